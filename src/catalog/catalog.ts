@@ -1,0 +1,40 @@
+// The list of games. Each is loaded only when it is wanted, so that a page downloads no game but the one in play.
+import type { Bots } from '../sim/bot.ts';
+import type { Game } from '../sim/game.ts';
+import { ChoiceError } from '../sim/settings.ts';
+
+export interface Listing {
+  id: string;
+  name: string;
+  tagline: string;
+  loadRules(): Promise<Game>;
+  loadBots(): Promise<Bots>;
+}
+
+export const catalog: readonly Listing[] = [
+  {
+    id: 'crown-chase',
+    name: 'Crown Chase',
+    tagline: 'One crown, three rivals, and makeup that will not last.',
+    loadRules: async () => (await import('../games/crown-chase/rules/game.ts')).crownChase,
+    loadBots: async () => (await import('../games/crown-chase/bots/bots.ts')).bots,
+  },
+];
+
+export function listingOf(id: string): Listing {
+  const listing = catalog.find((each) => each.id === id);
+  if (listing) return listing;
+  throw new ChoiceError(`There is no game "${id}". The games are: ${catalog.map((each) => each.id).join(', ')}.`);
+}
+
+/** All that a table needs to play a game. */
+export interface Playable {
+  game: Game;
+  bots: Bots;
+}
+
+export async function loadPlayable(id: string): Promise<Playable> {
+  const listing = listingOf(id);
+  const [game, bots] = await Promise.all([listing.loadRules(), listing.loadBots()]);
+  return { game, bots };
+}

@@ -1,0 +1,53 @@
+// How one contestant runs for one tick. The server and her own client both play this.
+import { atan2, cos, hypot, radians, sin, turnTowards } from '../../../sim/maths.ts';
+import { accelerate, move } from '../../../sim/mover.ts';
+import { TICK_SECONDS } from './clock.ts';
+import { IDLE, type Input } from './input.ts';
+import { makeupSpeedFactor } from './makeup.ts';
+import { BUILD, stageOf } from './stage.ts';
+import type { Config, Contestant, Crown, Dab } from './state.ts';
+import { isSwiping, startSwipe, swipeSpeedFactor } from './swipe.ts';
+import { isInTrail } from './trails.ts';
+import type { Tuning } from './tuning.ts';
+import { shoo } from './vanities.ts';
+
+/** Both the state and a view have these. */
+interface Surroundings {
+  readonly crown: Crown;
+  readonly trail: readonly Dab[];
+}
+
+export const isStunned = ({ stunnedUntil }: Pick<Contestant, 'stunnedUntil'>, tick: number): boolean =>
+  tick <= stunnedUntil;
+
+function topSpeed(contestant: Contestant, isHolder: boolean, tick: number, tuning: Tuning): number {
+  return (
+    tuning.runMetresPerSecond *
+    (isHolder ? tuning.holderSpeedFactor : swipeSpeedFactor(contestant, tick, tuning)) *
+    (contestant.isSlowed ? tuning.trailSpeedFactor : 1) *
+    makeupSpeedFactor(contestant.makeup, tuning)
+  );
+}
+
+export function run(contestant: Contestant, input: Input, tick: number, around: Surroundings, config: Config): void {
+  const { tuning } = config;
+  const { moveX, moveZ, swipe } = isStunned(contestant, tick) ? IDLE : input;
+  const isHolder = around.crown.holder === contestant.seat;
+  if (swipe && !isHolder) startSwipe(contestant, tick, tuning);
+  contestant.isSlowed = isInTrail(contestant, around.trail, tick, tuning);
+
+  const push = hypot(moveX, moveZ);
+  if (push > 0) {
+    const turn = radians(tuning.turnDegreesPerSecond) * TICK_SECONDS;
+    contestant.facing = turnTowards(contestant.facing, atan2(moveX, moveZ), turn);
+  }
+  const speed = topSpeed(contestant, isHolder, tick, tuning);
+  const grip = tuning.accelerationMetresPerSecond2 * TICK_SECONDS;
+  if (isSwiping(contestant, tick, tuning)) {
+    accelerate(contestant, sin(contestant.facing) * speed, cos(contestant.facing) * speed, grip);
+  } else {
+    accelerate(contestant, (moveX * speed) / Math.max(1, push), (moveZ * speed) / Math.max(1, push), grip);
+  }
+  move(stageOf(config.map).world, BUILD, contestant, tuning.gravityMetresPerSecond2, TICK_SECONDS);
+  shoo(contestant, tick, config);
+}

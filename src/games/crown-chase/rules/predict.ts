@@ -1,0 +1,30 @@
+// A client's guess at one tick for its own contestant: the server's rules, played against the newest view.
+import { overlapWith, slide } from '../../../sim/mover.ts';
+import { giveWay } from './bumps.ts';
+import { isChaseOn, TICK_SECONDS } from './clock.ts';
+import type { Input } from './input.ts';
+import { run } from './movement.ts';
+import { BUILD, stageOf } from './stage.ts';
+import type { Config, Contestant } from './state.ts';
+import { tendMakeup, vanityWanted } from './vanities.ts';
+import type { View } from './view.ts';
+
+/** A rival is assumed to keep her course for this long. */
+const GUESS_SECONDS = 0.25;
+
+export function predict(own: Contestant, input: Input, tick: number, view: View, config: Config): void {
+  if (!isChaseOn(tick, config.tuning)) return;
+  run(own, input, tick, view, config);
+
+  const seconds = Math.min(GUESS_SECONDS, (tick - view.tick) * TICK_SECONDS);
+  for (const { x, y, z, vx, vz, touchUp } of view.rivals) {
+    const overlap = overlapWith(BUILD, own, { x: x + vx * seconds, y, z: z + vz * seconds });
+    if (!overlap) continue;
+    const share = giveWay(own.touchUp !== undefined, touchUp !== undefined);
+    slide(stageOf(config.map).world, BUILD, own, overlap.x * share, overlap.z * share);
+  }
+
+  tendMakeup(own, tick, config);
+  const vanity = vanityWanted(own, tick, config);
+  if (vanity !== undefined && !view.busyVanities[vanity]) own.touchUp = { vanity, startedAt: tick };
+}

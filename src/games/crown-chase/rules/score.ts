@@ -1,0 +1,30 @@
+// Only the holder scores, more as the match goes on, and the bell brings a bonus.
+import { clamp, lerp } from '../../../sim/maths.ts';
+import { bellTick, startTick, TICK_SECONDS, TICKS_PER_SECOND, ticksIn } from './clock.ts';
+import type { State, Tally } from './state.ts';
+import type { Tuning } from './tuning.ts';
+
+export function pointsPerSecond(tick: number, tuning: Tuning): number {
+  const progress = clamp((tick - startTick(tuning)) / ticksIn(tuning.matchSeconds), 0, 1);
+  return lerp(tuning.firstPointsPerSecond, tuning.lastPointsPerSecond, progress);
+}
+
+// Matches are decided on the figures that people see, so two equal figures are a tie.
+export const scoreOf = (tally: Tally): number => Math.floor(tally.points);
+export const heldSecondsOf = (tally: Tally): number => Math.floor((tally.heldTicks * 10) / TICKS_PER_SECOND) / 10;
+
+export function score(state: State, tuning: Tuning): void {
+  const { holder } = state.crown;
+  if (holder === undefined) return;
+  const tally = state.tallies[holder]!;
+  tally.heldTicks++;
+  tally.points += pointsPerSecond(state.tick, tuning) * TICK_SECONDS;
+  if (state.tick === bellTick(tuning)) tally.points += tuning.bellPoints;
+
+  const measure = tuning.winBy === 'time' ? 'heldTicks' : 'points';
+  if (state.leader !== undefined) {
+    if (tally[measure] <= state.tallies[state.leader]![measure]) return;
+    state.leadChanges++;
+  }
+  state.leader = holder;
+}

@@ -1,0 +1,46 @@
+// One tick of Crown Chase, in the order that the rules apply.
+import { pick } from '../../../sim/random.ts';
+import { remember } from '../../../sim/rewind.ts';
+import { watchStuck } from '../../../sim/stuck.ts';
+import { bump } from './bumps.ts';
+import { isChaseOn, TICKS_PER_SECOND } from './clock.ts';
+import { contestCrown } from './crown.ts';
+import type { Input } from './input.ts';
+import { run } from './movement.ts';
+import { score } from './score.ts';
+import { stageOf } from './stage.ts';
+import type { Config, State } from './state.ts';
+import { layTrails } from './trails.ts';
+import { tendMakeup, vanityWanted } from './vanities.ts';
+
+/** A vanity has one user at a time. Two who stop at it on the same tick draw lots. */
+function seatAtVanities({ contestants, tick, random }: State, config: Config): void {
+  for (const contestant of contestants) {
+    const vanity = vanityWanted(contestant, tick, config);
+    if (vanity === undefined || contestants.some(({ touchUp }) => touchUp?.vanity === vanity)) continue;
+    const rivals = contestants.filter((rival) => vanityWanted(rival, tick, config) === vanity);
+    pick(random, rivals).touchUp = { vanity, startedAt: tick };
+  }
+}
+
+export function step(state: State, inputs: readonly Input[], config: Config): void {
+  const tick = ++state.tick;
+  const { contestants, tallies } = state;
+  if (!isChaseOn(tick, config.tuning)) return;
+
+  for (const contestant of contestants) run(contestant, inputs[contestant.seat]!, tick, state, config);
+  bump(contestants, stageOf(config.map).world);
+  remember(state.past, contestants);
+
+  for (const contestant of contestants) {
+    const tally = tallies[contestant.seat]!;
+    const { moveX, moveZ } = inputs[contestant.seat]!;
+    if (tendMakeup(contestant, tick, config) === 'finished') tally.touchUps++;
+    watchStuck(tally.stuck, contestant, moveX !== 0 || moveZ !== 0, TICKS_PER_SECOND);
+  }
+  seatAtVanities(state, config);
+
+  contestCrown(state, inputs, config);
+  layTrails(state, config.tuning);
+  score(state, config.tuning);
+}

@@ -1,0 +1,34 @@
+// Everyone but the holder leaves a trail, which slows anyone but its owner.
+import { flatDistance, pointOf } from '../../../sim/vector.ts';
+import { ticksIn } from './clock.ts';
+import type { Contestant, Dab, State } from './state.ts';
+import type { Tuning } from './tuning.ts';
+
+/** A trail is a row of dabs this far apart, or up to one tick's run more. */
+export const DAB_SPACING_METRES = 0.45;
+
+/** Feet further than this above or below a dab miss it. */
+const DAB_HEIGHT_METRES = 0.2;
+
+export function isInTrail(contestant: Contestant, trail: readonly Dab[], tick: number, tuning: Tuning): boolean {
+  const oldest = tick - ticksIn(tuning.trailSeconds);
+  const radius = tuning.trailRadiusMetres;
+  const { x, y, seat } = contestant;
+  for (const dab of trail) {
+    if (Math.abs(dab.x - x) >= radius || dab.seat === seat || dab.laidAt < oldest) continue;
+    if (flatDistance(dab, contestant) < radius && Math.abs(dab.y - y) < DAB_HEIGHT_METRES) return true;
+  }
+  return false;
+}
+
+export function layTrails(state: State, tuning: Tuning): void {
+  const { trail, tick } = state;
+  for (const contestant of state.contestants) {
+    const { seat, x, y, z } = contestant;
+    if (seat === state.crown.holder || !contestant.isGrounded) continue;
+    if (flatDistance(contestant, state.trailEnds[seat]!) < DAB_SPACING_METRES) continue;
+    state.trailEnds[seat] = pointOf(contestant);
+    trail.push({ id: state.dabsLaid++, seat, x, y, z, laidAt: tick });
+  }
+  while (trail.length && trail[0]!.laidAt <= tick - ticksIn(tuning.trailSeconds)) trail.shift();
+}

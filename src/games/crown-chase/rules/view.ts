@@ -1,0 +1,111 @@
+// What one seat may know. Poor sight is enforced here: whoever is too far away is left out, and so is her trail.
+import type { GameView, Seat, Viewer } from '../../../sim/game.ts';
+import { angle, flag, keyed, list, optional, smooth, stepped, struct, whole } from '../../../sim/shape.ts';
+import { inSight } from './makeup.ts';
+import { heldSecondsOf, scoreOf } from './score.ts';
+import { stageOf } from './stage.ts';
+import type { Config, Contestant, Crown, Dab, State } from './state.ts';
+
+/** Another contestant, as far as eyes can tell. */
+export interface Rival
+  extends Pick<
+    Contestant,
+    'x' | 'y' | 'z' | 'vx' | 'vz' | 'facing' | 'swipedAt' | 'didSwipeHit' | 'stunnedUntil' | 'isSlowed' | 'touchUp'
+  > {
+  id: Seat;
+}
+
+/** What the HUD shows of everyone, in sight or not. */
+export interface Card {
+  score: number;
+  heldSeconds: number;
+  makeup: number;
+}
+
+export interface View extends GameView<Contestant> {
+  readonly crown: Crown;
+  /** By seat. */
+  readonly cards: readonly Card[];
+  /** Everyone in sight but the viewer. */
+  readonly rivals: readonly Rival[];
+  readonly trail: readonly Dab[];
+  /** Whether each vanity of the stage is in use, but not by whom. */
+  readonly busyVanities: readonly boolean[];
+}
+
+const rivalOf = (contestant: Contestant): Rival => ({
+  id: contestant.seat,
+  x: contestant.x,
+  y: contestant.y,
+  z: contestant.z,
+  vx: contestant.vx,
+  vz: contestant.vz,
+  facing: contestant.facing,
+  swipedAt: contestant.swipedAt,
+  didSwipeHit: contestant.didSwipeHit,
+  stunnedUntil: contestant.stunnedUntil,
+  isSlowed: contestant.isSlowed,
+  touchUp: contestant.touchUp,
+});
+
+export function view(state: State, viewer: Viewer, { map, tuning }: Config): View {
+  const { contestants } = state;
+  const own = viewer === 'spectator' ? undefined : contestants[viewer];
+  return {
+    tick: state.tick,
+    own: own && { ...own },
+    crown: state.crown,
+    cards: state.tallies.map((tally, seat) => ({
+      score: scoreOf(tally),
+      heldSeconds: heldSecondsOf(tally),
+      makeup: Math.ceil(contestants[seat]!.makeup),
+    })),
+    rivals: inSight(own, contestants, tuning)
+      .filter((contestant) => contestant !== own)
+      .map(rivalOf),
+    trail: inSight(own, state.trail, tuning),
+    busyVanities: stageOf(map).vanities.map((_, vanity) =>
+      contestants.some(({ touchUp }) => touchUp?.vanity === vanity),
+    ),
+  };
+}
+
+const fine = smooth(0.001);
+const place = smooth(0.01);
+const pace = smooth(0.1);
+const lying = stepped(0.002);
+
+const doings = {
+  swipedAt: whole,
+  didSwipeHit: flag,
+  stunnedUntil: whole,
+  isSlowed: flag,
+  touchUp: optional(struct<NonNullable<Contestant['touchUp']>>({ vanity: whole, startedAt: whole })),
+};
+
+export const viewShape = struct<View>({
+  tick: smooth(1),
+  own: optional(
+    struct<Contestant>({
+      x: fine,
+      y: fine,
+      z: fine,
+      vx: fine,
+      vy: fine,
+      vz: fine,
+      isGrounded: flag,
+      seat: whole,
+      facing: angle(8192),
+      makeup: smooth(0.01),
+      ...doings,
+      bar: optional(struct<NonNullable<Contestant['bar']>>({ vanity: whole, until: whole })),
+    }),
+  ),
+  crown: struct<Crown>({ holder: optional(whole), victim: optional(whole), takenAt: whole }),
+  cards: list(struct<Card>({ score: whole, heldSeconds: stepped(0.1), makeup: smooth(1) })),
+  rivals: keyed(
+    struct<Rival>({ id: whole, x: place, y: place, z: place, vx: pace, vz: pace, facing: angle(256), ...doings }),
+  ),
+  trail: keyed(struct<Dab>({ id: whole, seat: whole, x: lying, y: lying, z: lying, laidAt: whole })),
+  busyVanities: list(flag),
+});

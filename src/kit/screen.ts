@@ -1,0 +1,62 @@
+// Where the pages meet a game's picture. The page owns the clock, the network, the devices, the menus and the
+// results table. The game's screen owns the scene, the HUD and the sounds.
+import type { GameConfig, GameInput, GameView, Intent, Outcome, Seat } from '../sim/game.ts';
+import type { Mixer } from './audio/mixer.ts';
+import type { ControlScheme, Controls } from './input/controls.ts';
+
+export interface Occupant {
+  /** Text typed by a person: show it as text, never as markup. */
+  name: string;
+  /** `away` is a person whose seat a bot is minding. */
+  kind: 'person' | 'away' | 'bot';
+}
+
+export interface ScreenContext<Config extends GameConfig> {
+  /** An empty, positioned element that fills the window. */
+  root: HTMLElement;
+  config: Config;
+  controls: Controls;
+  mixer: Mixer;
+}
+
+export interface Frame<View extends GameView> {
+  /**
+   * Everyone else as they were a moment ago, blended between snapshots, so `tick` has a fraction.
+   * `own` is the player's predicted character, and is absent for a spectator.
+   */
+  view: View;
+  /** The tick that `view.own` has reached, which is ahead of `view.tick`. It has a fraction too. */
+  ownTick: number;
+  /** It can change during a match, when a spectator takes a seat. */
+  seat: Seat | undefined;
+  /** By seat. */
+  occupants: readonly Occupant[];
+  /** Since the last frame, and at most 0.25. It is 0 while the match is paused. */
+  seconds: number;
+  /** `gathering` is the wait at tick 0 until everyone's page has loaded. */
+  phase: 'gathering' | 'playing' | 'paused' | 'over';
+  outcome: Outcome | undefined;
+}
+
+export interface Screen<Input extends GameInput = GameInput, View extends GameView = GameView> {
+  /** What the player asks for now. Called once for each tick, however often frames are drawn. */
+  intent(): Intent<Input>;
+  /** Frames may come at any rate and may skip seconds, so effects follow from changes in the view. */
+  draw(frame: Frame<View>): void;
+  /** An image address for the character in a seat. */
+  portrait(seat: Seat): string;
+  /** Frees everything: elements, listeners, sounds and GPU objects. */
+  dispose(): void;
+}
+
+export interface GameUi<
+  Input extends GameInput = GameInput,
+  View extends GameView = GameView,
+  Config extends GameConfig = GameConfig,
+> {
+  scheme: ControlScheme;
+  /** How to play, in three or four short lines. */
+  tips: readonly string[];
+  /** Rejects with a plain message for the player if this browser cannot show the game. */
+  open(context: ScreenContext<Config>): Promise<Screen<Input, View>>;
+}

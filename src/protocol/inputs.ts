@@ -1,0 +1,44 @@
+// What happens to inputs between a player and the rules: rounding, holding, and merging late ones.
+import type { GameInput } from '../sim/game.ts';
+import { clamp } from '../sim/maths.ts';
+import type { ShapeNode } from '../sim/shape.ts';
+
+type Fields = Record<string, unknown>;
+
+export interface InputRules<Input extends GameInput> {
+  /** The input as it would be after crossing the wire. Everyone plays this form, so that predictions agree. */
+  round(input: Input): Input;
+  /** The input for a tick on which nothing new came: the same, without its presses. */
+  hold(input: Input): Input;
+  /** One input for a tick on which two came: the later, with the presses of both. */
+  merge(earlier: Input, later: Input): Input;
+}
+
+/** An input is a flat struct of numbers, flags and choices. */
+export function inputRules<Input extends GameInput>(shape: ShapeNode): InputRules<Input> {
+  if (shape.kind !== 'struct') throw new Error('The shape of an input must be a struct.');
+  const fields = Object.entries(shape.fields);
+  const presses = fields.filter(([, node]) => node.kind === 'flag' && node.isPress).map(([name]) => name);
+
+  function withPresses(input: Input, isPressed: (name: string) => unknown): Input {
+    const result = { ...input };
+    for (const name of presses) (result as Fields)[name] = isPressed(name);
+    return result;
+  }
+
+  return {
+    round(input) {
+      const result: Fields = {};
+      for (const [name, node] of fields) {
+        const value = (input as Fields)[name];
+        result[name] =
+          node.kind === 'number'
+            ? (Math.round(clamp(value as number, node.min, node.max) / node.step) | 0) * node.step
+            : value;
+      }
+      return result as Input;
+    },
+    hold: (input) => (presses.some((name) => (input as Fields)[name]) ? withPresses(input, () => false) : input),
+    merge: (earlier, later) => withPresses(later, (name) => (earlier as Fields)[name] || (later as Fields)[name]),
+  };
+}

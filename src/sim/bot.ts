@@ -1,0 +1,27 @@
+// Bots are players: a view goes in and an ordinary input comes out.
+import type { GameConfig, GameInput, GameView, Intent, Seat } from './game.ts';
+
+export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+export interface Bot<Input extends GameInput = GameInput, View extends GameView = GameView> {
+  /** Called VIEWS_PER_SECOND times a second. The answer is held until the next call, and its presses count once. */
+  decide(view: View): Intent<Input>;
+}
+
+export interface BotBrief<Config extends GameConfig = GameConfig> {
+  config: Config;
+  seat: Seat;
+  level: BotLevel;
+  /** For the bot's own whims. It says nothing about the match's random numbers. */
+  seed: number;
+}
+
+export interface Bots<
+  Input extends GameInput = GameInput,
+  View extends GameView = GameView,
+  Config extends GameConfig = GameConfig,
+> {
+  /** A bot may be made at any point of a match, to mind the seat of someone who dropped. */
+  create(brief: BotBrief<Config>): Bot<Input, View>;
+}

@@ -1,0 +1,107 @@
+// What every game is: plain state, and free functions that make a match a pure function of its seed and inputs.
+import type * as z from 'zod';
+import type { Shape } from './shape.ts';
+import type { TuningTable } from './tuning.ts';
+import type { Vec3 } from './vector.ts';
+
+/** Counted from 0. */
+export type Seat = number;
+export type Viewer = Seat | 'spectator';
+
+/** People and bots alike get a view this often. */
+export const VIEWS_PER_SECOND = 20;
+
+export interface GameConfig<Tuning = unknown, Level = unknown> {
+  mode: string;
+  players: number;
+  map: Level;
+  tuning: Tuning;
+}
+
+export interface GameInput {
+  /** How many ticks in the past the sender saw the others. Hits are judged against that moment. */
+  lag: number;
+}
+
+/** What a person or a bot decides. The client and the table add the lag. */
+export type Intent<Input extends GameInput> = Omit<Input, 'lag'>;
+
+/** A view is a value: later ticks never change one that was handed out. */
+export interface GameView<Own extends Vec3 = Vec3> {
+  /** How many steps have been played. */
+  readonly tick: number;
+  /** The viewer's own character, in enough detail to predict it. A spectator has none. */
+  readonly own: Own | undefined;
+}
+
+/** A team, or one seat where everyone plays alone. */
+export interface Side {
+  name: string;
+  seats: Seat[];
+}
+
+export interface Outcome {
+  /** Indexes into the game's sides. More than one is a shared win. */
+  winners: number[];
+  /** A limit ended the match before anyone reached its goal. */
+  isStalemate: boolean;
+  /** The results table. The first column decided the match. */
+  columns: { label: string; unit?: 'seconds' }[];
+  /** Best first. Seats that tie share a place. */
+  standings: { seat: Seat; place: number; figures: number[] }[];
+  /** Totals for the lab. */
+  metrics: Record<string, number>;
+}
+
+export interface Mode {
+  id: string;
+  name: string;
+  /** The first is the default. */
+  maps: readonly string[];
+  defaultPlayers: number;
+}
+
+export interface Game<
+  State = unknown,
+  Input extends GameInput = GameInput,
+  View extends GameView = GameView,
+  Config extends GameConfig = GameConfig,
+> {
+  id: string;
+  /** Raised whenever the same seed and inputs would play out differently. */
+  rulesVersion: number;
+  clock: { ticksPerSecond: number };
+  players: { min: number; max: number };
+  /** The first is the default. */
+  modes: readonly Mode[];
+  /** The shipped maps by id, as their files hold them. */
+  maps: Readonly<Record<string, unknown>>;
+  mapSchema: z.ZodType<Config['map']>;
+  tuning: TuningTable;
+  inputShape: Shape<Input>;
+  viewShape: Shape<View>;
+  /** The input of someone who touches nothing. */
+  idle: Input;
+  /** What the bot in a seat is called. */
+  botName(seat: Seat): string;
+  sides(config: Config): Side[];
+  setup(config: Config, seed: number): State;
+  /** Plays one tick in place, with one input for each seat. */
+  step(state: State, inputs: readonly Input[], config: Config): void;
+  /** The only way out of the state. */
+  view(state: State, viewer: Viewer, config: Config): View;
+  /** Plays `tick` in place for the viewer's own character alone, against the newest view that has arrived. */
+  predict(own: NonNullable<View['own']>, input: Input, tick: number, view: View, config: Config): void;
+  outcome(state: State, config: Config): Outcome | undefined;
+}
+
+/** Ranks seats by their first figure, highest first. */
+export function rank(figuresBySeat: readonly number[][]): Outcome['standings'] {
+  return figuresBySeat
+    .map((figures, seat) => ({
+      seat,
+      place: 1 + figuresBySeat.filter((other) => other[0]! > figures[0]!).length,
+      figures,
+    }))
+    .sort((a, b) => a.place - b.place);
+}

@@ -1,0 +1,76 @@
+// What a straight line runs into: for lines of sight, swipes, cameras and anything thrown.
+import { lerp } from './maths.ts';
+import { flatDistance, type Vec3 } from './vector.ts';
+import { groundAt, type PlacedSolid, solidsNear, type World } from './world.ts';
+
+/** The part of the line, from 0 to 1, that is still inside the solid being tested. */
+const span = { from: 0, to: 1 };
+
+/** Keeps the part of the line where `start + along * change` is at most `limit`. */
+function clip(start: number, change: number, limit: number): void {
+  if (change > 0) span.to = Math.min(span.to, (limit - start) / change);
+  else if (change < 0) span.from = Math.max(span.from, (limit - start) / change);
+  else if (start > limit) span.to = -1;
+}
+
+function clipToCircle(x: number, z: number, byX: number, byZ: number, radius: number): void {
+  const square = byX * byX + byZ * byZ;
+  const half = x * byX + z * byZ;
+  const outside = x * x + z * z - radius * radius;
+  const discriminant = half * half - square * outside;
+  if (square === 0 ? outside > 0 : discriminant < 0) span.to = -1;
+  else if (square > 0) {
+    span.from = Math.max(span.from, (-half - Math.sqrt(discriminant)) / square);
+    span.to = Math.min(span.to, (-half + Math.sqrt(discriminant)) / square);
+  }
+}
+
+function entryInto(solid: PlacedSolid, from: Vec3, to: Vec3): number {
+  const x = from.x - solid.x;
+  const y = from.y - solid.y;
+  const z = from.z - solid.z;
+  const byX = to.x - from.x;
+  const byY = to.y - from.y;
+  const byZ = to.z - from.z;
+  span.from = 0;
+  span.to = 1;
+  clip(-y, -byY, 0);
+  clip(y, byY, solid.height);
+  if (solid.form === 'cylinder') clipToCircle(x, z, byX, byZ, solid.width / 2);
+  else {
+    const across = x * solid.cos - z * solid.sin;
+    const byAcross = byX * solid.cos - byZ * solid.sin;
+    const along = x * solid.sin + z * solid.cos;
+    const byAlong = byX * solid.sin + byZ * solid.cos;
+    clip(across, byAcross, solid.width / 2);
+    clip(-across, -byAcross, solid.width / 2);
+    clip(along, byAlong, solid.depth / 2);
+    clip(-along, -byAlong, solid.depth / 2);
+    const slope = solid.height / solid.depth;
+    if (solid.form === 'ramp') clip(y - along * slope, byY - byAlong * slope, solid.height / 2);
+  }
+  return span.from <= span.to ? span.from : Number.POSITIVE_INFINITY;
+}
+
+/** How far along the line, from 0 to 1, it first meets a solid or the ground; undefined if it is clear. */
+export function firstHit(world: World, from: Vec3, to: Vec3): number | undefined {
+  const samples = Math.max(1, Math.ceil(flatDistance(from, to)));
+  let nearest = Number.POSITIVE_INFINITY;
+  let tested: readonly PlacedSolid[] | undefined;
+  let lastClearance = 0;
+  for (let sample = 0; sample <= samples && (sample - 1) / samples < nearest; sample++) {
+    const along = sample / samples;
+    const x = lerp(from.x, to.x, along);
+    const z = lerp(from.z, to.z, along);
+    const solids = solidsNear(world, x, z);
+    if (solids !== tested) for (const solid of solids) nearest = Math.min(nearest, entryInto(solid, from, to));
+    tested = solids;
+    const clearance = lerp(from.y, to.y, along) - groundAt(world, x, z);
+    if (clearance < 0) {
+      const back = sample ? clearance / (clearance - lastClearance) / samples : 0;
+      return Math.min(nearest, along - back);
+    }
+    lastClearance = clearance;
+  }
+  return nearest <= 1 ? nearest : undefined;
+}

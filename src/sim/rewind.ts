@@ -1,0 +1,42 @@
+// Lag compensation: where everyone was on recent ticks, so that a hit can be judged against what the attacker saw.
+import { clamp } from './maths.ts';
+import { type Shape, stepped } from './shape.ts';
+import type { Vec3 } from './vector.ts';
+
+export const MOST_REWIND_SECONDS = 0.3;
+
+/** A ring of x, y, z for each seat on each remembered tick. */
+export interface Past {
+  seats: number;
+  ticks: number;
+  newest: number;
+  places: number[];
+}
+
+export const mostLag = (ticksPerSecond: number): number => Math.round(MOST_REWIND_SECONDS * ticksPerSecond);
+
+/** The shape of an input's `lag`. */
+export const lagShape = (ticksPerSecond: number): Shape<number> => stepped(1, [0, mostLag(ticksPerSecond)]);
+
+export function startPast(bodies: readonly Vec3[], ticksPerSecond: number): Past {
+  const ticks = mostLag(ticksPerSecond) + 1;
+  const places = Array.from({ length: ticks }, () => bodies.flatMap(({ x, y, z }) => [x, y, z])).flat();
+  return { seats: bodies.length, ticks, newest: 0, places };
+}
+
+/** Call once a tick, after everyone has moved. */
+export function remember(past: Past, bodies: readonly Vec3[]): void {
+  past.newest = (past.newest + 1) % past.ticks;
+  let index = past.newest * past.seats * 3;
+  for (const { x, y, z } of bodies) {
+    past.places[index++] = x;
+    past.places[index++] = y;
+    past.places[index++] = z;
+  }
+}
+
+/** Where a seat was `lag` ticks ago. A lag beyond the limit gets the oldest place remembered. */
+export function rewound({ seats, ticks, newest, places }: Past, seat: number, lag: number): Vec3 {
+  const index = (((newest + ticks - clamp(lag, 0, ticks - 1)) % ticks) * seats + seat) * 3;
+  return { x: places[index]!, y: places[index + 1]!, z: places[index + 2]! };
+}

@@ -1,0 +1,51 @@
+// From the choices that a host or a designer makes to the checked config that a match runs on.
+import type { Game, GameConfig, GameInput, GameView } from './game.ts';
+import { nested, type SettingValue, tuningSchema } from './tuning.ts';
+
+/** Whatever is left out takes the game's default. */
+export interface Choices {
+  mode?: string;
+  map?: string;
+  players?: number;
+  /** Changes to the tuning, by dotted key. */
+  tuning?: Readonly<Record<string, SettingValue>>;
+}
+
+/** Its message names the choice and what was expected, in words for the person who made it. */
+export class ChoiceError extends Error {}
+
+/** The choices with every default filled in. */
+export function settle(game: Game, choices: Choices): Required<Choices> {
+  const mode = choices.mode === undefined ? game.modes[0] : game.modes.find(({ id }) => id === choices.mode);
+  if (!mode) {
+    const known = game.modes.map(({ id }) => id).join(', ');
+    throw new ChoiceError(`${game.id} has no mode "${choices.mode}". Its modes are: ${known}.`);
+  }
+  const { map = mode.maps[0]!, players = mode.defaultPlayers, tuning = {} } = choices;
+  if (!mode.maps.includes(map)) {
+    throw new ChoiceError(`${game.id} has no map "${map}" in ${mode.id}. Its maps are: ${mode.maps.join(', ')}.`);
+  }
+  const { min, max } = game.players;
+  if (!Number.isInteger(players) || players < min || players > max) {
+    throw new ChoiceError(`${game.id} takes ${min} to ${max} players, not ${players}.`);
+  }
+  return { mode: mode.id, map, players, tuning };
+}
+
+/** Each shipped map is parsed once, so that what games derive from it and cache by identity is built once too. */
+const parsedMaps = new Map<unknown, unknown>();
+
+export function configure<State, Input extends GameInput, View extends GameView, Config extends GameConfig>(
+  game: Game<State, Input, View, Config>,
+  choices: Choices = {},
+): Config {
+  const { mode, map, players, tuning: changes } = settle(game, choices);
+  const tuning = tuningSchema(game.tuning).safeParse(nested(changes));
+  if (!tuning.success) {
+    const { path, message } = tuning.error.issues[0]!;
+    throw new ChoiceError(`${path.join('.') || 'tuning'}: ${message}`);
+  }
+  const file = game.maps[map];
+  if (!parsedMaps.has(file)) parsedMaps.set(file, game.mapSchema.parse(file));
+  return { mode, players, map: parsedMaps.get(file), tuning: tuning.data } as Config;
+}

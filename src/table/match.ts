@@ -1,0 +1,80 @@
+// One match with no clock and no network: the rules, and a bot in every seat that nobody else drives.
+import { type InputRules, inputRules } from '../protocol/inputs.ts';
+import type { Bot, BotLevel, Bots } from '../sim/bot.ts';
+import {
+  type Game,
+  type GameConfig,
+  type GameInput,
+  type GameView,
+  type Outcome,
+  type Seat,
+  VIEWS_PER_SECOND,
+  type Viewer,
+} from '../sim/game.ts';
+import { hashOf } from '../sim/hash.ts';
+import { deriveSeed } from '../sim/random.ts';
+
+export interface MatchPlan {
+  game: Game;
+  bots: Bots;
+  config: GameConfig;
+  seed: number;
+  /** By seat: the level of the bot that plays or minds it. */
+  levels: readonly BotLevel[];
+}
+
+export class Match {
+  readonly plan: MatchPlan;
+  /** A view goes out on each tick that is a multiple of this. */
+  readonly ticksPerView: number;
+  tick = 0;
+  outcome: Outcome | undefined;
+  private readonly state: unknown;
+  private readonly rules: InputRules<GameInput>;
+  private readonly inputs: GameInput[];
+  private readonly bots: (Bot | undefined)[] = [];
+
+  constructor(plan: MatchPlan) {
+    const { game, config, seed } = plan;
+    this.plan = plan;
+    this.ticksPerView = Math.ceil(game.clock.ticksPerSecond / VIEWS_PER_SECOND);
+    this.state = game.setup(config, seed);
+    this.rules = inputRules(game.inputShape);
+    this.inputs = Array.from({ length: config.players }, () => game.idle);
+  }
+
+  /** Plays one tick. Bots play the seats that have no input here. */
+  step(given: readonly (GameInput | undefined)[] = []): void {
+    const { game, config } = this.plan;
+    for (let seat = 0; seat < config.players; seat++) {
+      const input = given[seat];
+      if (input) this.bots[seat] = undefined;
+      this.inputs[seat] = input ?? this.botInput(seat);
+    }
+    game.step(this.state, this.inputs, config);
+    this.tick++;
+    this.outcome = game.outcome(this.state, config);
+  }
+
+  /** Lets the bots play to the end. */
+  playOut(): Outcome {
+    while (!this.outcome) this.step();
+    return this.outcome;
+  }
+
+  view(viewer: Viewer): GameView {
+    return this.plan.game.view(this.state, viewer, this.plan.config);
+  }
+
+  hash(): string {
+    return hashOf(this.state);
+  }
+
+  private botInput(seat: Seat): GameInput {
+    if (this.tick % this.ticksPerView !== 0) return this.rules.hold(this.inputs[seat]!);
+    const { bots, config, levels, seed } = this.plan;
+    // The uses below 16 are left to the rules' own random numbers.
+    this.bots[seat] ??= bots.create({ config, seat, level: levels[seat]!, seed: deriveSeed(seed, 16 + seat) });
+    return this.rules.round({ ...this.bots[seat].decide(this.view(seat)), lag: 0 });
+  }
+}

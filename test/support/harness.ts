@@ -1,0 +1,35 @@
+// Runs one module of ours alone in Chromium, for code that needs a real browser but no arcade around it.
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Browser, BrowserContextOptions } from 'playwright-core';
+import { build } from 'vite';
+
+/** Bundles `entry` and serves it on loopback. In a page from `open`, the module's exports are `window.subject`. */
+export async function serveModule(entry: string) {
+  const built = await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { write: false, minify: false, lib: { entry, name: 'subject', formats: ['iife'], cssFileName: 'subject' } },
+  });
+  const files = [built].flat().flatMap((bundle) => ('output' in bundle ? bundle.output : []));
+  const script = files.find((file) => file.type === 'chunk')?.code;
+  const style = files.find((file) => file.type === 'asset' && file.fileName.endsWith('.css'))?.source ?? '';
+  const server = createServer((request, response) => {
+    const isScript = request.url === '/subject.js';
+    response.setHeader('content-type', `${isScript ? 'text/javascript' : 'text/html'}; charset=utf-8`);
+    response.end(isScript ? script : `<!doctype html><style>${style}</style><body><script src="/subject.js"></script>`);
+  });
+  await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening));
+  return {
+    async open(browser: Browser, options: BrowserContextOptions = {}, beforeLoad?: () => void) {
+      const page = await browser.newPage(options);
+      if (beforeLoad) await page.addInitScript(beforeLoad);
+      await page.goto(`http://party.test:${(server.address() as AddressInfo).port}/`);
+      return page;
+    },
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}
