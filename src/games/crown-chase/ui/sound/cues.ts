@@ -1,0 +1,153 @@
+// Which sounds a frame calls for. Frames skip, and prediction shifts a tick here and there, so an event is heard
+// only if it is recent and clearly later than the last of its kind.
+import type { Frame } from '../../../../kit/screen.ts';
+import type { Seat } from '../../../../sim/game.ts';
+import type { Vec3 } from '../../../../sim/vector.ts';
+import { bellTick, isChaseOn, NEVER, startTick, TICKS_PER_SECOND, ticksIn } from '../../rules/clock.ts';
+import { FULL_MAKEUP } from '../../rules/makeup.ts';
+import type { Tuning } from '../../rules/tuning.ts';
+import type { Rival, View } from '../../rules/view.ts';
+import type { SoundName } from './sounds.ts';
+
+export interface Cue {
+  name: SoundName;
+  /** Absent for the player's own sounds, and for the match's. */
+  from?: Vec3;
+  gain?: number;
+}
+
+export const LAST_SECONDS = 10;
+const RECENT_SECONDS = 0.5;
+/** The end of the match is worth hearing after a longer stall than anything else. */
+const RECENT_BELL_TICKS = ticksIn(3);
+/** Prediction may move an event by this much. */
+const SLACK_TICKS = 6;
+const PUFF_TICKS = ticksIn(0.4);
+const STRIDE_METRES = 1.4;
+const SLOWED_STRIDE_METRES = 0.95;
+const STANDING_METRES_PER_SECOND = 0.6;
+/** More than the view's rounding or a correction can account for. */
+const MAKEUP_SLACK = 4;
+
+/** The last tick, up to `tick`, of something that happens every `period` ticks counting from `origin`. */
+const latestBeat = (origin: number, period: number, tick: number): number =>
+  origin + Math.floor((tick - origin) / period) * period;
+
+export function watchCues(tuning: Tuning): (frame: Frame<View>) => Cue[] {
+  const latest = new Map<string, number>();
+  const strides = new Map<Seat, number>();
+  const touchUpEnds = new Map<Seat, number>();
+  let lastTick: number | undefined;
+  let wasWarned = true;
+  let ending: 'to come' | 'rung' | 'done' = 'to come';
+
+  function isNews(kind: string, at: number, now: number): boolean {
+    const before = latest.get(kind) ?? NEVER;
+    latest.set(kind, Math.max(before, at));
+    return lastTick !== undefined && at > before + SLACK_TICKS && now - at < ticksIn(RECENT_SECONDS);
+  }
+
+  function* clock({ view, ownTick }: Frame<View>): Generator<Cue> {
+    // The player may move when her own clock says so, and it runs ahead.
+    const now = view.own ? ownTick : view.tick;
+    const start = startTick(tuning);
+    const count = latestBeat(start, TICKS_PER_SECOND, now);
+    if (count >= 0 && count <= start && isNews('count', count, now)) yield { name: count < start ? 'count' : 'go' };
+    const second = latestBeat(bellTick(tuning), TICKS_PER_SECOND, view.tick);
+    const left = (bellTick(tuning) - second) / TICKS_PER_SECOND;
+    if (second > start && left > 0 && left <= LAST_SECONDS && isNews('second', second, view.tick)) {
+      yield { name: 'lastSeconds', gain: 1.2 - left * 0.05 };
+    }
+  }
+
+  function* crown({ view, seat }: Frame<View>): Generator<Cue> {
+    const { holder, victim, takenAt } = view.crown;
+    if (holder === undefined || !isNews('crown', takenAt, view.tick)) return;
+    if (holder === seat) yield { name: 'crownWon' };
+    else if (seat !== undefined && victim === seat) yield { name: 'crownLost' };
+    else {
+      const from = view.rivals.find(({ id }) => id === holder);
+      yield { name: 'crownTaken', from, gain: from ? 1 : 0.6 };
+    }
+  }
+
+  function* footsteps({ id, vx, vz, isSlowed }: Rival, seconds: number): Generator<Cue> {
+    const speed = Math.hypot(vx, vz);
+    if (speed < STANDING_METRES_PER_SECOND) {
+      strides.delete(id);
+      return;
+    }
+    // The first step comes early, so that setting off is heard at once.
+    const taken = (strides.get(id) ?? 0.8) + (speed * seconds) / (isSlowed ? SLOWED_STRIDE_METRES : STRIDE_METRES);
+    strides.set(id, taken % 1);
+    if (taken < 1) return;
+    yield isSlowed
+      ? { name: 'squelch' }
+      : { name: 'step', gain: Math.min(1, 0.4 + (0.6 * speed) / tuning.runMetresPerSecond) };
+  }
+
+  function* doings(contestant: Rival, now: number, { view, seconds }: Frame<View>, makeup: number): Generator<Cue> {
+    const { id, swipedAt, stunnedUntil, touchUp } = contestant;
+    if (isChaseOn(now, tuning)) yield* footsteps(contestant, seconds);
+    if (isNews(`swipe ${id}`, swipedAt, now)) yield { name: 'swipe' };
+    // Nobody predicts being robbed, so a stun is as recent as the view.
+    if (isNews(`stun ${id}`, stunnedUntil - ticksIn(tuning.stunSeconds), view.tick)) yield { name: 'stun' };
+
+    const end = touchUpEnds.get(id);
+    if (touchUp) {
+      touchUpEnds.set(id, touchUp.startedAt + ticksIn(tuning.touchUpSeconds));
+      const puff = latestBeat(touchUp.startedAt, PUFF_TICKS, Math.max(now, touchUp.startedAt));
+      if (isNews(`puff ${id}`, puff, now)) yield { name: 'puff' };
+    } else if (end !== undefined) {
+      touchUpEnds.delete(id);
+      const didFinish = now >= end - SLACK_TICKS && makeup > FULL_MAKEUP - MAKEUP_SLACK;
+      if (didFinish && isNews(`touch-up ${id}`, end, now)) yield { name: 'touchedUp' };
+    }
+  }
+
+  function* warning(makeup: number): Generator<Cue> {
+    const { lowMakeup, makeupDrainPerSecond } = tuning;
+    if (makeup >= Math.min(lowMakeup + MAKEUP_SLACK, FULL_MAKEUP)) wasWarned = false;
+    if (makeup >= lowMakeup) wasWarned &&= lastTick !== undefined;
+    else if (!wasWarned) {
+      wasWarned = true;
+      if (lowMakeup - makeup < makeupDrainPerSecond * RECENT_SECONDS) yield { name: 'lowMakeup' };
+    }
+  }
+
+  function* finale({ view, seat, outcome }: Frame<View>): Generator<Cue> {
+    if (ending === 'to come') {
+      ending = lastTick !== undefined && view.tick - lastTick < RECENT_BELL_TICKS ? 'rung' : 'done';
+      if (ending === 'rung') yield { name: 'bell' };
+    }
+    if (ending !== 'rung' || !outcome) return;
+    ending = 'done';
+    yield { name: seat === undefined || outcome.winners.includes(seat) ? 'winnersFanfare' : 'runnersUpFanfare' };
+  }
+
+  function* cuesOf(frame: Frame<View>): Generator<Cue> {
+    const { view, phase } = frame;
+    if (phase === 'over' || view.tick >= bellTick(tuning)) {
+      yield* finale(frame);
+      return;
+    }
+    if (phase !== 'playing') return;
+    yield* clock(frame);
+    yield* crown(frame);
+    if (view.own) {
+      yield* doings({ ...view.own, id: view.own.seat }, frame.ownTick, frame, view.own.makeup);
+      yield* warning(view.own.makeup);
+    }
+    for (const rival of view.rivals) {
+      for (const cue of doings(rival, view.tick, frame, view.cards[rival.id]!.makeup)) yield { ...cue, from: rival };
+    }
+  }
+
+  return (frame) => {
+    // What the first frame shows happened before we came, unless the match is only now starting.
+    if (frame.view.tick < ticksIn(RECENT_SECONDS)) lastTick ??= 0;
+    const cues = [...cuesOf(frame)];
+    if (frame.phase === 'playing') lastTick = frame.view.tick;
+    return cues;
+  };
+}

@@ -1,0 +1,113 @@
+// Keyboard, mouse, touch and pads as one set of controls, so that a game never asks which the player has.
+import type { ReadonlySignal } from '@preact/signals';
+import './controls.css';
+import { addElement } from './element.ts';
+import { createHands, type Hands, type Look, type Push, releaseAll, totalPush, turn } from './hands.ts';
+import { watchKeyboard } from './keyboard.ts';
+import { labelOn } from './labels.ts';
+import { learnLayout } from './layout.ts';
+import { watchMouse } from './mouse.ts';
+import { watchPads } from './pad.ts';
+import type { ControlScheme, Device } from './scheme.ts';
+import { watchTouch } from './touch.ts';
+
+export type { ControlScheme, Device };
+
+export interface Controls {
+  /** To the right and forward, with a length of at most 1. */
+  move(): Push;
+  isDown(button: string): boolean;
+  /** True once for each press, even a tap shorter than a tick. */
+  takePress(button: string): boolean;
+  /** Radians since it was last taken, which should be every frame. Right and up are positive. */
+  takeLook(): Look;
+  isLooking: ReadonlySignal<boolean>;
+  /** The one last used. A mouse counts as the keyboard. */
+  device: ReadonlySignal<Device>;
+  /** What to call a button, `move` or `look` on the device in hand. Reactive. */
+  labelOf(button: string): string;
+  /** Off for a menu or a spectator: everything is released and hidden, and keys reach the page. */
+  setEnabled(isEnabled: boolean): void;
+  dispose(): void;
+}
+
+const PAD_RADIANS_PER_SECOND = { yaw: 3.4, pitch: 2.2 };
+/** A stall must not swing the view round. */
+const LONGEST_FRAME_MILLISECONDS = 250;
+
+/** The next match starts on the device that the last one ended on. */
+let lastDevice: Device | undefined;
+
+function watchPage(hands: Hands): void {
+  const { signal } = hands;
+  const release = (): void => releaseAll(hands);
+  // In each of these the browser stops reporting, so a release would go unseen.
+  addEventListener('blur', release, { signal });
+  document.addEventListener('visibilitychange', release, { signal });
+  addEventListener('contextmenu', (event) => event.defaultPrevented || release(), { signal });
+
+  function onPointerDown({ pointerType }: PointerEvent): void {
+    hands.device.value = pointerType === 'mouse' ? 'keyboard' : 'touch';
+  }
+  addEventListener('pointerdown', onPointerDown, { signal, capture: true });
+}
+
+/** `root` is a positioned layer that fills the window. `onMenu` is Esc or a pad's Start, even while disabled. */
+export function createControls(root: HTMLElement, scheme: ControlScheme, onMenu: () => void): Controls {
+  const life = new AbortController();
+  const device = lastDevice ?? (matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
+  const hands = createHands(scheme, device, life.signal);
+  const surface = addElement(root, 'controls');
+  let lookedAt = performance.now();
+  let frameMilliseconds = 0;
+
+  learnLayout(life.signal);
+  watchPage(hands);
+  watchKeyboard(hands, onMenu);
+  watchMouse(hands, surface, () => frameMilliseconds);
+  watchTouch(hands, surface);
+  const rightStick = watchPads(hands, onMenu);
+
+  function takeLook(): Look {
+    const now = performance.now();
+    frameMilliseconds = Math.min(now - lookedAt, LONGEST_FRAME_MILLISECONDS);
+    lookedAt = now;
+    const { x, y } = rightStick() ?? { x: 0, y: 0 };
+    // The turn grows with the square of the push, which leaves room for fine aim.
+    const seconds = (Math.hypot(x, y) * frameMilliseconds) / 1000;
+    turn(hands, x * seconds * PAD_RADIANS_PER_SECOND.yaw, y * seconds * PAD_RADIANS_PER_SECOND.pitch);
+    const look = { ...hands.look };
+    Object.assign(hands.look, { yaw: 0, pitch: 0 });
+    return look;
+  }
+
+  function takePress(button: string): boolean {
+    const waiting = hands.presses.get(button) ?? 0;
+    if (waiting) hands.presses.set(button, waiting - 1);
+    return waiting > 0;
+  }
+
+  function setEnabled(isEnabled: boolean): void {
+    if (isEnabled === hands.isEnabled.peek()) return;
+    surface.hidden = !isEnabled;
+    hands.isEnabled.value = isEnabled;
+    releaseAll(hands);
+  }
+
+  return {
+    move: () => totalPush(hands),
+    isDown: (button) => [...hands.grips.values()].some(({ buttons }) => buttons?.includes(button)),
+    takePress,
+    takeLook,
+    isLooking: hands.isLooking,
+    device: hands.device,
+    labelOf: (button) => labelOn(hands.device.value, scheme, button),
+    setEnabled,
+    dispose(): void {
+      lastDevice = hands.device.peek();
+      setEnabled(false);
+      life.abort();
+      surface.remove();
+    },
+  };
+}

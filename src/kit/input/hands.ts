@@ -1,0 +1,95 @@
+// What the player's hands are doing. Every device writes here, and the game reads from here.
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { preferences } from '../preferences.ts';
+import type { ControlScheme, Device } from './scheme.ts';
+
+/** To the right, and forward. */
+export interface Push {
+  x: number;
+  y: number;
+}
+
+/** In radians. Right and up are positive. */
+export interface Look {
+  yaw: number;
+  pitch: number;
+}
+
+/** What one key, finger or stick is holding. */
+export interface Grip {
+  buttons?: readonly string[];
+  push?: Push;
+}
+
+export interface Hands {
+  readonly scheme: ControlScheme;
+  readonly device: Signal<Device>;
+  readonly isEnabled: Signal<boolean>;
+  readonly isLooking: ReadonlySignal<boolean>;
+  /** Aborts when the controls are disposed of, which removes every listener. */
+  readonly signal: AbortSignal;
+  /** By source, so that a button held with two keys stays down until both are up. */
+  readonly grips: Map<string, Grip>;
+  /** Buttons pressed and not yet taken. */
+  readonly presses: Map<string, number>;
+  readonly look: Look;
+  /** How each device forgets what it was in the middle of. */
+  readonly onRelease: (() => void)[];
+}
+
+/** Presses that a game leaves untaken for a while must not play out long afterwards. */
+const MOST_WAITING_PRESSES = 3;
+
+export function createHands(scheme: ControlScheme, device: Device, abort: AbortSignal): Hands {
+  return {
+    scheme,
+    device: signal(device),
+    isEnabled: signal(true),
+    isLooking: computed(
+      () => scheme.look === 'always' || (scheme.look === 'optional' && preferences.value.steersCamera),
+    ),
+    signal: abort,
+    grips: new Map(),
+    presses: new Map(),
+    look: { yaw: 0, pitch: 0 },
+    onRelease: [],
+  };
+}
+
+export function press({ presses }: Hands, buttons: readonly string[]): void {
+  for (const button of buttons) presses.set(button, Math.min((presses.get(button) ?? 0) + 1, MOST_WAITING_PRESSES));
+}
+
+export function turn(hands: Hands, yaw: number, pitch: number): void {
+  if (!hands.isEnabled.peek() || !hands.isLooking.peek()) return;
+  hands.look.yaw += yaw;
+  hands.look.pitch += pitch;
+}
+
+export function releaseAll(hands: Hands): void {
+  hands.grips.clear();
+  hands.presses.clear();
+  Object.assign(hands.look, { yaw: 0, pitch: 0 });
+  for (const forget of hands.onRelease) forget();
+}
+
+/** Every push together. Two keys for one direction count as one. */
+export function totalPush({ grips }: Hands): Push {
+  const pushes = [...grips.values()].flatMap(({ push }) => push ?? []);
+  const along = (axis: keyof Push): number => {
+    const amounts = pushes.map((push) => push[axis]);
+    return Math.max(0, ...amounts) + Math.min(0, ...amounts);
+  };
+  const x = along('x');
+  const y = along('y');
+  const length = Math.max(1, Math.hypot(x, y));
+  return { x: x / length, y: y / length };
+}
+
+/** A stick's push, which rises from nothing at the edge of its dead zone to 1 at its rim. */
+export function pastDeadZone(x: number, y: number, deadZone: number): Push | undefined {
+  const length = Math.hypot(x, y);
+  if (!(length > deadZone)) return undefined;
+  const scale = (Math.min(length, 1) - deadZone) / (1 - deadZone) / length;
+  return { x: x * scale, y: y * scale };
+}

@@ -1,0 +1,40 @@
+// Some mice and browsers report one huge false movement. An honest flick builds up or dies away, so a big
+// movement counts only when the one before or after it goes the same way.
+
+export interface Movement {
+  x: number;
+  y: number;
+  /** In milliseconds. */
+  at: number;
+}
+
+const SUSPECT_PIXELS = 350;
+/** A neighbour vouches for a movement of up to this many times its own size. */
+const STEEPEST_RISE = 8;
+const NEIGHBOUR_MILLISECONDS = 150;
+const USUAL_FRAME_MILLISECONDS = 1000 / 60;
+const MOST_FRAME_ALLOWANCE = 3;
+
+function vouchesFor(neighbour: Movement, big: Movement): boolean {
+  const share = (neighbour.x * big.x + neighbour.y * big.y) / (big.x * big.x + big.y * big.y);
+  return Math.abs(neighbour.at - big.at) < NEIGHBOUR_MILLISECONDS && share * STEEPEST_RISE >= 1;
+}
+
+/**
+ * The filter returns the movements to believe now. Browsers add up a frame's movements into one, so it allows
+ * more when frames are long.
+ */
+export function createJumpFilter(): (movement: Movement, frameMilliseconds: number) => Movement[] {
+  let last: Movement | undefined;
+  let isLastDoubted = false;
+  return (movement, frameMilliseconds) => {
+    const allowance = Math.min(Math.max(1, frameMilliseconds / USUAL_FRAME_MILLISECONDS), MOST_FRAME_ALLOWANCE);
+    const isBelieved =
+      Math.hypot(movement.x, movement.y) <= SUSPECT_PIXELS * allowance ||
+      (last !== undefined && vouchesFor(last, movement));
+    const believed = last && isLastDoubted && isBelieved && vouchesFor(movement, last) ? [last] : [];
+    last = movement;
+    isLastDoubted = !isBelieved;
+    return isBelieved ? [...believed, movement] : believed;
+  };
+}

@@ -1,0 +1,77 @@
+// Pointer lock, and the cover that asks for a click while the lock is wanted but not held.
+import { computed, effect, signal } from '@preact/signals';
+import { addElement } from './element.ts';
+import { type Hands, releaseAll } from './hands.ts';
+
+export interface Lock {
+  isHeld(): boolean;
+  /** The cover is up, so a click is for the lock and not for the game. */
+  isAwaited(): boolean;
+  request(): void;
+}
+
+/** Browsers refuse a lock for a second or so after Esc. */
+const COOL_OFF_MILLISECONDS = 2000;
+/** After this many clicks refused for no such reason the lock is taken to be blocked, and the player drags. */
+const MOST_REFUSALS = 3;
+
+export function createLock(hands: Hands, surface: HTMLElement): Lock {
+  const cover = addElement(surface, 'controls-cover');
+  addElement(cover, 'panel', 'Click to resume');
+
+  const isHeld = signal(false);
+  const refusals = signal(typeof surface.requestPointerLock === 'function' ? 0 : MOST_REFUSALS);
+  const isWanted = computed(
+    () =>
+      hands.isEnabled.value &&
+      hands.isLooking.value &&
+      hands.device.value === 'keyboard' &&
+      refusals.value < MOST_REFUSALS,
+  );
+  let lostAt = Number.NEGATIVE_INFINITY;
+  let isClickUnanswered = false;
+
+  // One refusal may arrive both as a rejected promise and as an event.
+  function onRefusal(): void {
+    if (isClickUnanswered && performance.now() - lostAt > COOL_OFF_MILLISECONDS) refusals.value++;
+    isClickUnanswered = false;
+  }
+
+  async function ask(isByClick: boolean): Promise<void> {
+    isClickUnanswered = isByClick;
+    try {
+      await surface.requestPointerLock();
+    } catch {
+      onRefusal();
+    }
+  }
+
+  function onChange(): void {
+    const wasHeld = isHeld.peek();
+    isHeld.value = document.pointerLockElement === surface;
+    if (isHeld.peek()) refusals.value = 0;
+    else if (wasHeld) {
+      lostAt = performance.now();
+      if (isWanted.peek()) releaseAll(hands);
+    }
+  }
+
+  document.addEventListener('pointerlockchange', onChange, { signal: hands.signal });
+  document.addEventListener('pointerlockerror', onRefusal, { signal: hands.signal });
+  const stop = effect(() => {
+    cover.hidden = isHeld.value || !isWanted.value;
+    if (isHeld.value && !isWanted.value) document.exitPointerLock();
+  });
+  // The click that closes a menu also resumes play, where the browser allows it.
+  let wasEnabled = true;
+  const stopResuming = hands.isEnabled.subscribe((isEnabled) => {
+    if (!wasEnabled && isWanted.peek() && lostAt >= 0) void ask(false);
+    wasEnabled = isEnabled;
+  });
+  hands.signal.addEventListener('abort', () => {
+    stop();
+    stopResuming();
+  });
+
+  return { isHeld: () => isHeld.peek(), isAwaited: () => !cover.hidden, request: () => void ask(true) };
+}

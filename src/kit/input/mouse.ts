@@ -1,0 +1,63 @@
+// Mouse buttons and mouse look: under pointer lock where there is one, and by dragging where there is not.
+import { type Hands, press, turn } from './hands.ts';
+import { createJumpFilter } from './jumps.ts';
+import { createLock } from './lock.ts';
+import { buttonsWhere } from './scheme.ts';
+
+const RADIANS_PER_PIXEL = 0.0025;
+/** A drag ends at the edge of the screen, so it turns further. */
+const DRAGGED_RADIANS_PER_PIXEL = 0.005;
+/** Less than this is a shaky click or a knocked desk. */
+const DELIBERATE_PIXELS = 5;
+
+export function watchMouse(hands: Hands, surface: HTMLElement, frameMilliseconds: () => number): void {
+  const { signal } = hands;
+  const lock = createLock(hands, surface);
+  const believe = createJumpFilter();
+  const buttonsOf = (button: number): string[] => buttonsWhere(hands.scheme, ({ mouse }) => mouse === button);
+  let drag: { button: number; pixels: number } | undefined;
+  hands.onRelease.push(() => {
+    drag = undefined;
+  });
+
+  function onDown({ button }: MouseEvent): void {
+    if (lock.isAwaited()) {
+      if (button === 0) lock.request();
+    } else if (hands.isLooking.peek() && !lock.isHeld() && !drag) {
+      drag = { button, pixels: 0 };
+    } else {
+      const buttons = buttonsOf(button);
+      hands.grips.set(`mouse ${button}`, { buttons });
+      press(hands, buttons);
+    }
+  }
+
+  function onUp({ button }: MouseEvent): void {
+    hands.grips.delete(`mouse ${button}`);
+    if (drag?.button !== button) return;
+    if (drag.pixels < DELIBERATE_PIXELS) press(hands, buttonsOf(button));
+    drag = undefined;
+  }
+
+  function onMove({ pointerType, movementX, movementY, timeStamp }: PointerEvent): void {
+    if (pointerType !== 'mouse') return;
+    const pixels = Math.hypot(movementX, movementY);
+    if (pixels >= DELIBERATE_PIXELS) hands.device.value = 'keyboard';
+    if (drag) drag.pixels += pixels;
+    else if (!lock.isHeld()) return;
+    const rate = drag ? DRAGGED_RADIANS_PER_PIXEL : RADIANS_PER_PIXEL;
+    for (const { x, y } of believe({ x: movementX, y: movementY, at: timeStamp }, frameMilliseconds())) {
+      turn(hands, x * rate, -y * rate);
+    }
+  }
+
+  function onContextMenu(event: Event): void {
+    if (hands.device.peek() === 'touch' || hands.isLooking.peek() || buttonsOf(2).length) event.preventDefault();
+  }
+
+  // Pointer events report only the first of two buttons held together, so buttons use mouse events.
+  surface.addEventListener('mousedown', onDown, { signal });
+  addEventListener('mouseup', onUp, { signal, capture: true });
+  addEventListener('pointermove', onMove, { signal, capture: true });
+  surface.addEventListener('contextmenu', onContextMenu, { signal });
+}
