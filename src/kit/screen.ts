@@ -39,7 +39,7 @@ export interface Frame<View extends GameView> {
 }
 
 export interface Screen<Input extends GameInput = GameInput, View extends GameView = GameView> {
-  /** What the player asks for now. Called once for each tick, however often frames are drawn. */
+  /** What the player asks for now. Called before each frame and between frames; a press is reported once. */
   intent(): Intent<Input>;
   /** Frames may come at any rate and may skip seconds, so effects follow from changes in the view. */
   draw(frame: Frame<View>): void;

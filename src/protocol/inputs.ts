@@ -1,7 +1,7 @@
 // What happens to inputs between a player and the rules: rounding, holding, and merging late ones.
 import type { GameInput } from '../sim/game.ts';
-import { clamp } from '../sim/maths.ts';
 import type { ShapeNode } from '../sim/shape.ts';
+import { numberOf, stepsIn } from './coder.ts';
 
 type Fields = Record<string, unknown>;
 
@@ -31,10 +31,7 @@ export function inputRules<Input extends GameInput>(shape: ShapeNode): InputRule
       const result: Fields = {};
       for (const [name, node] of fields) {
         const value = (input as Fields)[name];
-        result[name] =
-          node.kind === 'number'
-            ? (Math.round(clamp(value as number, node.min, node.max) / node.step) | 0) * node.step
-            : value;
+        result[name] = node.kind === 'number' ? numberOf(stepsIn(value as number, node), node) : value;
       }
       return result as Input;
     },

@@ -22,8 +22,8 @@ export type Shape<Data> = ShapeNode & { readonly sample?: [Data] };
 
 type Range = readonly [min: number, max: number];
 
-/** Differences between two values must fit in 31 bits. */
-const MOST_STEPS = 0x1fffffff;
+/** Small enough that the error in a guess at the next value fits in 31 bits. */
+const MOST_STEPS = 0x7ffffff;
 
 const numeric = (step: number, blend: NumberNode['blend'], range?: Range): Shape<number> => {
   const [min, max] = range ?? [-MOST_STEPS * step, MOST_STEPS * step];

@@ -1,0 +1,57 @@
+// Makes a checkout ready to run: installs the packages and builds, but only what has changed since last time.
+//   --installed  the packages are known to be there (npm runs this after an install)
+//   --rebuild    build even if nothing changed
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const BUILD_INPUTS = ['src', 'package-lock.json', 'vite.config.ts', 'tsconfig.base.json', 'tsconfig.node.json'];
+
+function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+function run(command) {
+  if (spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] }).status !== 0) fail(`"${command}" failed.`);
+}
+
+const filesIn = (path) =>
+  statSync(path).isDirectory() ? readdirSync(path).flatMap((name) => filesIn(join(path, name))) : [path];
+
+/** Runs `work` unless the stamp shows that it was done for these same inputs. */
+function unlessDone(stamp, inputs, work, isForced = false) {
+  const hash = createHash('sha256');
+  for (const file of inputs.flatMap(filesIn).sort()) hash.update(file).update(readFileSync(file));
+  const digest = hash.digest('hex');
+  if (!isForced && existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
+  work();
+  writeFileSync(stamp, digest);
+}
+
+function install() {
+  if (process.argv.includes('--installed')) return;
+  console.error('Installing packages...');
+  // Nothing here needs an install script. Colyseus warns that it wants Node 22, but runs on 20.
+  run('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error');
+}
+
+function build() {
+  console.error('Building...');
+  rmSync('dist', { recursive: true, force: true });
+  run('node node_modules/typescript/bin/tsc -p tsconfig.node.json --noCheck');
+  run('node node_modules/vite/bin/vite.js build --logLevel warn');
+}
+
+const [major, minor] = process.versions.node.split('.').map(Number);
+if (major < 20 || (major === 20 && minor < 19))
+  fail(`Rumpus needs Node 20.19 or later, and this is ${process.version}.`);
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+// An installed package has no sources, and is already built.
+if (existsSync('src')) {
+  unlessDone('node_modules/.rumpus-installed', ['package-lock.json'], install);
+  unlessDone('dist/.built', BUILD_INPUTS, build, process.argv.includes('--rebuild'));
+}

@@ -1,0 +1,43 @@
+// Blends two values of one shape. Gliding numbers move part of the way, and everything else stays as in `from`.
+import { lerp, wrapAngle } from '../sim/maths.ts';
+import type { ShapeNode } from '../sim/shape.ts';
+
+export type Blend<Data> = (from: Data, to: Data, amount: number) => Data;
+
+type Fields = Record<string, unknown>;
+type Keyed = readonly { id: number }[];
+
+/** Undefined when nothing in the shape glides. */
+function compile(node: ShapeNode): Blend<unknown> | undefined {
+  if (node.kind === 'flag' || node.kind === 'choice') return undefined;
+  if (node.kind === 'number') {
+    const turn: Blend<number> = (from, to, amount) => wrapAngle(from + wrapAngle(to - from) * amount);
+    return { hold: undefined, linear: lerp, angle: turn }[node.blend] as Blend<unknown> | undefined;
+  }
+  if (node.kind === 'struct') {
+    const gliding = Object.entries(node.fields).flatMap(([name, field]) => {
+      const blend = compile(field);
+      return blend ? [{ name, blend }] : [];
+    });
+    const blendFields: Blend<Fields> = (from, to, amount) => {
+      const result = { ...from };
+      for (const { name, blend } of gliding) result[name] = blend(from[name], to[name], amount);
+      return result;
+    };
+    return gliding.length ? (blendFields as Blend<unknown>) : undefined;
+  }
+  const item = compile(node.item);
+  if (!item) return undefined;
+  const ifBoth: Blend<unknown> = (from, to, amount) =>
+    from === undefined || to === undefined ? from : item(from, to, amount);
+  const byPlace: Blend<readonly unknown[]> = (from, to, amount) =>
+    from.map((each, index) => ifBoth(each, to[index], amount));
+  const byId: Blend<Keyed> = (from, to, amount) => {
+    const later = new Map(to.map((each) => [each.id, each]));
+    return from.map((each) => ifBoth(each, later.get(each.id), amount) as Keyed[number]);
+  };
+  return { optional: ifBoth, list: byPlace, keyed: byId }[node.kind] as Blend<unknown>;
+}
+
+export const blendFor = <Data>(shape: ShapeNode): Blend<Data> =>
+  (compile(shape) as Blend<Data> | undefined) ?? ((from) => from);

@@ -1,0 +1,43 @@
+// The client's half of the Colyseus adapter: asks the server for a place, then carries our frames over its socket.
+import { Client } from '@colyseus/sdk';
+import { type Dial, Refusal } from './line.ts';
+
+/** Colyseus's message type for our frames. */
+const CHANNEL = 0;
+
+const TIMEOUT_SECONDS = 8;
+
+export interface Arcade {
+  /** Such as `http://192.168.1.20:8420`. */
+  origin: string;
+  build: string;
+}
+
+async function post<Answer>({ origin, build }: Arcade, path: string, body: object): Promise<Answer> {
+  const response = await fetch(origin + path, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ build, ...body }),
+    signal: AbortSignal.timeout?.(TIMEOUT_SECONDS * 1000),
+  });
+  // A proxy's error page is not JSON, and so counts as a fault of the network, which is worth another try.
+  const answer = (await response.json()) as Answer & { error: string };
+  if (response.ok) return answer;
+  throw response.status === 500 ? new Error(answer.error) : new Refusal(answer.error, response.status === 409);
+}
+
+/** Resolves to the new room's code. */
+export const createRoom = async (arcade: Arcade): Promise<string> =>
+  (await post<{ code: string }>(arcade, '/api/rooms', {})).code;
+
+export const dialRoom =
+  (arcade: Arcade, code: string): Dial =>
+  async (hello, { onFrame, onClose }) => {
+    const client = new Client(arcade.origin);
+    const room = await client.consumeSeatReservation(await post(arcade, `/api/rooms/${code}`, { hello }));
+    // Coming back goes through our own seat token, which works from the first second and across a reload.
+    room.reconnection.enabled = false;
+    room.onMessage(CHANNEL, onFrame);
+    room.onLeave(onClose);
+    return { send: (frame) => room.sendBytes(CHANNEL, frame), close: () => room.connection.close(1000) };
+  };

@@ -1,0 +1,116 @@
+// A member's end of a room. It keeps the line up: after a drop it dials again, and its token gets the same place back.
+import { parseTextFrame, SNAPSHOT_FRAME, textFrame } from '../protocol/frames.ts';
+import { type Hello, PULSE_SECONDS, type Report, type Request } from '../protocol/messages.ts';
+import { type Dial, type Line, Refusal } from './line.ts';
+
+/** The waits before each new try. The last repeats. */
+const RETRY_SECONDS = [0.2, 0.5, 1, 2];
+
+/** A socket can take minutes to notice a dead network. Three missed pulses tell sooner. */
+const SILENCE_SECONDS = PULSE_SECONDS * 3;
+
+/** A try that has had no answer for this long is given up. */
+const DIALLING_SECONDS = 12;
+
+export interface RoomEvents {
+  onReport(report: Exclude<Report, { type: 'goodbye' | 'pulse' }>): void;
+  onSnapshot(frame: Uint8Array): void;
+  /** The line dropped, and is being dialled again. A welcome follows when it is back. */
+  onDrop(): void;
+  onEnd(reason: Refusal): void;
+}
+
+export class RoomClient {
+  private readonly dial: Dial;
+  private readonly events: RoomEvents;
+  private hello: Hello;
+  private line: Line | undefined;
+  /** Counts the tries, so that whatever an abandoned one does later is ignored. */
+  private attempt = 0;
+  private failures = 0;
+  private state: 'waiting' | 'dialling' | 'open' | 'ended' = 'waiting';
+  private secondsLeft = 0;
+
+  constructor(dial: Dial, hello: Hello, events: RoomEvents) {
+    this.dial = dial;
+    this.hello = hello;
+    this.events = events;
+    void this.connect();
+  }
+
+  /** Call this a few times a second, with the time since. Time for which the page was frozen is best left out. */
+  pass(seconds: number): void {
+    this.secondsLeft -= seconds;
+    if (this.secondsLeft > 0 || this.state === 'ended') return;
+    if (this.state === 'waiting') void this.connect();
+    else this.retry();
+  }
+
+  /** While the line is down nothing is sent, and nothing is kept for later. */
+  send(frame: Uint8Array): void {
+    this.line?.send(frame);
+  }
+
+  ask(request: Request): void {
+    this.send(textFrame(request));
+  }
+
+  close(): void {
+    this.hangUp();
+    this.state = 'ended';
+  }
+
+  private async connect(): Promise<void> {
+    const attempt = this.attempt;
+    const isCurrent = (): boolean => attempt === this.attempt;
+    const early: Uint8Array[] = [];
+    this.state = 'dialling';
+    this.secondsLeft = DIALLING_SECONDS;
+    try {
+      const line = await this.dial(this.hello, {
+        onFrame: (frame) => isCurrent() && (this.line ? this.receive(frame) : early.push(frame)),
+        onClose: () => isCurrent() && this.retry(),
+      });
+      if (!isCurrent()) return line.close();
+      this.line = line;
+      this.state = 'open';
+    } catch (error) {
+      if (!isCurrent()) return;
+      return error instanceof Refusal ? this.end(error) : this.retry();
+    }
+    for (const frame of early) this.receive(frame);
+  }
+
+  private receive(frame: Uint8Array): void {
+    this.secondsLeft = SILENCE_SECONDS;
+    if (frame[0] === SNAPSHOT_FRAME) {
+      this.events.onSnapshot(frame);
+      return;
+    }
+    const report = parseTextFrame(frame) as Report;
+    if (report.type === 'welcome') {
+      this.hello = { name: this.hello.name, token: report.token };
+      this.failures = 0;
+    }
+    if (report.type === 'goodbye') this.end(new Refusal(report.text));
+    else if (report.type !== 'pulse') this.events.onReport(report);
+  }
+
+  private hangUp(): void {
+    this.attempt++;
+    this.line?.close();
+    this.line = undefined;
+  }
+
+  private retry(): void {
+    this.hangUp();
+    this.state = 'waiting';
+    this.secondsLeft = RETRY_SECONDS[Math.min(this.failures++, RETRY_SECONDS.length - 1)]!;
+    this.events.onDrop();
+  }
+
+  private end(reason: Refusal): void {
+    this.close();
+    this.events.onEnd(reason);
+  }
+}

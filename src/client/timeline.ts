@@ -1,0 +1,33 @@
+// The recent views, and the picture of everyone else at any moment between them.
+import type { Game, GameView } from '../sim/game.ts';
+import { type Blend, blendFor } from './blend.ts';
+
+/** Two seconds of snapshots. */
+const MOST_VIEWS = 40;
+
+export class Timeline {
+  private readonly views: GameView[] = [];
+  private readonly blend: Blend<GameView>;
+
+  constructor(game: Game) {
+    this.blend = blendFor(game.viewShape);
+  }
+
+  get newest(): GameView | undefined {
+    return this.views.at(-1);
+  }
+
+  add(view: GameView): void {
+    if (this.newest?.tick === view.tick) this.views.pop();
+    if (this.views.push(view) > MOST_VIEWS) this.views.shift();
+  }
+
+  /** It never guesses past the newest view: when snapshots stop, so does the picture. */
+  at(tick: number): GameView | undefined {
+    const next = this.views.findIndex((view) => view.tick > tick);
+    if (next <= 0) return this.views.at(next);
+    const from = this.views[next - 1]!;
+    const to = this.views[next]!;
+    return this.blend(from, to, (tick - from.tick) / (to.tick - from.tick));
+  }
+}

@@ -1,0 +1,50 @@
+// Inputs travel in small batches, each input numbered by the tick that it is for.
+import type { Game, GameInput, Seat } from '../sim/game.ts';
+import { WireError } from './bits.ts';
+import { coderFor } from './coder.ts';
+import { INPUTS_FRAME, readFrame, writeFrame } from './frames.ts';
+
+export const MOST_INPUTS_IN_A_BATCH = 64;
+
+export interface Batch<Input extends GameInput = GameInput> {
+  seat: Seat;
+  firstTick: number;
+  /** The sender's own clock, in ticks. The table's answer tells it how early to send. */
+  sentAt: number;
+  inputs: Input[];
+}
+
+export interface BatchCoder {
+  write(batch: Batch): Uint8Array;
+  /** Throws a WireError. The numbers in the inputs are not yet held to their ranges. */
+  read(frame: Uint8Array): Batch;
+}
+
+export function batchCoder({ inputShape }: Game): BatchCoder {
+  const coder = coderFor(inputShape);
+  return {
+    write: ({ seat, firstTick, sentAt, inputs }) =>
+      writeFrame(INPUTS_FRAME, (writer) => {
+        for (const number of [seat, firstTick, Math.round(sentAt * 4), inputs.length]) writer.unsigned(number);
+        let base = coder.blank;
+        for (const input of inputs) {
+          const image = coder.capture(input, base);
+          coder.write(writer, image, base);
+          base = image;
+        }
+      }),
+    read(frame) {
+      const reader = readFrame(frame);
+      const header = { seat: reader.unsigned(), firstTick: reader.unsigned(), sentAt: reader.unsigned() / 4 };
+      const length = reader.unsigned();
+      if (length > MOST_INPUTS_IN_A_BATCH)
+        throw new WireError(`A batch holds at most ${MOST_INPUTS_IN_A_BATCH} inputs.`);
+      let image = coder.blank;
+      const inputs = Array.from({ length }, () => {
+        image = coder.read(reader, image);
+        return coder.restore(image);
+      });
+      return { ...header, inputs };
+    },
+  };
+}

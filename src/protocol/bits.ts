@@ -1,0 +1,92 @@
+// Bit-level writing and reading. Numbers use Exp-Golomb codes: 0 takes one bit, and each doubling two more.
+
+/** The bytes are not a message that this version sends. */
+export class WireError extends Error {}
+
+export class BitWriter {
+  private bytes = new Uint8Array(512);
+  private length = 0;
+  private held = 0;
+  private heldCount = 0;
+
+  /** `count` is at most 24. */
+  bits(value: number, count: number): void {
+    if (this.length + 4 > this.bytes.length) this.grow();
+    const held = (this.held << count) | value;
+    let heldCount = this.heldCount + count;
+    while (heldCount >= 8) {
+      heldCount -= 8;
+      this.bytes[this.length++] = held >>> heldCount;
+    }
+    this.held = held & 0xff;
+    this.heldCount = heldCount;
+  }
+
+  flag(value: boolean): void {
+    this.bits(value ? 1 : 0, 1);
+  }
+
+  /** Below 2^31 - 1. */
+  unsigned(value: number): void {
+    const code = value + 1;
+    const width = 32 - Math.clz32(code);
+    if (width <= 12) {
+      this.bits(code, width * 2 - 1);
+      return;
+    }
+    this.bits(0, 11);
+    this.bits(0, width - 12);
+    this.bits(code >>> 12, width - 12);
+    this.bits(code & 0xfff, 12);
+  }
+
+  signed(value: number): void {
+    this.unsigned(value > 0 ? value * 2 - 1 : value * -2);
+  }
+
+  /** Returns what was written, padded to a whole byte, and starts afresh. */
+  finish(): Uint8Array {
+    if (this.heldCount) this.bits(0, 8 - this.heldCount);
+    const message = this.bytes.slice(0, this.length);
+    this.length = 0;
+    return message;
+  }
+
+  private grow(): void {
+    const larger = new Uint8Array(this.bytes.length * 2);
+    larger.set(this.bytes);
+    this.bytes = larger;
+  }
+}
+
+export class BitReader {
+  private readonly bytes: Uint8Array;
+  private position = 0;
+
+  constructor(bytes: Uint8Array) {
+    this.bytes = bytes;
+  }
+
+  flag(): boolean {
+    const byte = this.bytes[this.position >>> 3];
+    if (byte === undefined) throw new WireError('The message is cut off.');
+    return ((byte << (this.position++ & 7)) & 0x80) !== 0;
+  }
+
+  bits(count: number): number {
+    let value = 0;
+    for (let bit = 0; bit < count; bit++) value = (value << 1) | (this.flag() ? 1 : 0);
+    return value;
+  }
+
+  unsigned(): number {
+    let zeros = 0;
+    while (!this.flag()) if (++zeros > 30) throw new WireError('A number in the message is too large.');
+    return ((1 << zeros) | this.bits(zeros)) - 1;
+  }
+
+  signed(): number {
+    const code = this.unsigned();
+    return code & 1 ? (code + 1) / 2 : 0 - code / 2;
+  }
+}

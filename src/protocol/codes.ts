@@ -1,0 +1,27 @@
+// Room codes: four letters that can be read across a room, and typed in any way.
+
+/** No vowels, so that a code is not a word, and none of I, L, O, Q, U and V, which pass for each other or for digits. */
+const LETTERS = 'BCDFGHJKMNPRSTWXZ';
+
+/** Rude even without their vowels. */
+const RUDE =
+  /F[CK]K|FK|CNT|KNT|SHT|SHH|[CD]CK|DK|[BF]G|NGG|NGR|NGZ|KK|SS|XX|SX|WTF|STF|TWT|TTS|TTZ|PRN|PNS|PRK|BTCH|BSTD|WNK|JZ|NZ|SPZ|RTD|DMN|CRP|KMS|BJ|BDSM/;
+
+export const CODE_LENGTH = 4;
+
+/** `random` gives numbers from 0 up to 1. */
+export function drawCode(random: () => number): string {
+  for (;;) {
+    const code = Array.from({ length: CODE_LENGTH }, () => LETTERS[Math.floor(random() * LETTERS.length)]).join('');
+    if (!RUDE.test(code)) return code;
+  }
+}
+
+/** The code in what someone typed, whatever its case and spacing, or undefined if that is not four letters. */
+export function readCode(typed: string): string | undefined {
+  const code = typed
+    .normalize('NFKC')
+    .replace(/[\s.-]/g, '')
+    .toUpperCase();
+  return code.length === CODE_LENGTH && /^[A-Z]+$/.test(code) ? code : undefined;
+}

@@ -1,0 +1,41 @@
+// The three kinds of frame on the wire. The first byte tells them apart.
+import { BitReader, BitWriter, WireError } from './bits.ts';
+
+export const TEXT_FRAME = 0;
+export const INPUTS_FRAME = 1;
+export const SNAPSHOT_FRAME = 2;
+
+/** One end of an ordered, reliable connection. */
+export interface Link {
+  send(frame: Uint8Array): void;
+  /** Earlier frames are still waiting to go out. Whatever a later frame will outdate is better not sent. */
+  isBackedUp(): boolean;
+  close(): void;
+}
+
+const writer = new BitWriter();
+
+export function writeFrame(kind: number, write: (writer: BitWriter) => void): Uint8Array {
+  try {
+    writer.bits(kind, 8);
+    write(writer);
+  } catch (error) {
+    // Every match shares this writer, so a fault in one must leave nothing behind in it.
+    writer.finish();
+    throw error;
+  }
+  return writer.finish();
+}
+
+export const readFrame = (frame: Uint8Array): BitReader => new BitReader(frame.subarray(1));
+
+export const textFrame = (message: unknown): Uint8Array =>
+  new TextEncoder().encode(String.fromCharCode(TEXT_FRAME) + JSON.stringify(message));
+
+export function parseTextFrame(frame: Uint8Array): unknown {
+  try {
+    return JSON.parse(new TextDecoder().decode(frame.subarray(1)));
+  } catch {
+    throw new WireError('The message is not JSON.');
+  }
+}

@@ -1,0 +1,99 @@
+// Codes lists: by place, or by id for things that come and go.
+import type { Coder, Image } from './coder.ts';
+
+const NONE: readonly never[] = [];
+
+const sameOr = <Item extends Image>(image: readonly Item[], base: readonly Item[]): readonly Item[] =>
+  image.length === base.length && image.every((item, index) => item === base[index]) ? base : image;
+
+export const listCoder = (item: Coder): Coder<readonly unknown[], readonly Image[]> => ({
+  blank: NONE,
+  capture: (items, base) =>
+    sameOr(
+      items.map((data, index) => item.capture(data, base[index] ?? item.blank)),
+      base,
+    ),
+  write(writer, image, base) {
+    writer.flag(image !== base);
+    if (image === base) return;
+    writer.signed(image.length - base.length);
+    for (const [index, each] of image.entries()) item.write(writer, each, base[index] ?? item.blank);
+  },
+  read: (reader, base) =>
+    reader.flag()
+      ? Array.from({ length: base.length + reader.signed() }, (_, index) =>
+          item.read(reader, base[index] ?? item.blank),
+        )
+      : base,
+  restore: (image) => image.map((each) => item.restore(each)),
+});
+
+type Entry = readonly [id: number, image: Image];
+
+const ADDED = 0;
+const REMOVED = 1;
+const END = 2;
+
+/** Each edit is the number of untouched items to pass over, then a 1 for a changed item, or a 0 and one of the above. */
+export const keyedCoder = (item: Coder): Coder<readonly { id: number }[], readonly Entry[]> => ({
+  blank: NONE,
+  capture(items, base) {
+    let next = 0;
+    const image = items.map((data): Entry => {
+      while (next < base.length && base[next]![0] < data.id) next++;
+      const old = base[next]?.[0] === data.id ? base[next] : undefined;
+      const captured = item.capture(data, old ? old[1] : item.blank);
+      return old && captured === old[1] ? old : [data.id, captured];
+    });
+    return sameOr(image, base);
+  },
+  write(writer, image, base) {
+    writer.flag(image !== base);
+    if (image === base) return;
+    let passed = 0;
+    for (let at = 0, baseAt = 0; ; ) {
+      const entry = image[at];
+      const old = base[baseAt];
+      if (entry && entry === old) {
+        passed++;
+        at++;
+        baseAt++;
+        continue;
+      }
+      writer.unsigned(passed);
+      passed = 0;
+      if (entry && old && entry[0] === old[0]) {
+        writer.flag(true);
+        item.write(writer, entry[1], old[1]);
+        at++;
+        baseAt++;
+      } else if (entry && !(old && old[0] < entry[0])) {
+        writer.bits(ADDED, 3);
+        writer.signed(entry[0] - (image[at - 1]?.[0] ?? 0));
+        item.write(writer, entry[1], item.blank);
+        at++;
+      } else {
+        writer.bits(old ? REMOVED : END, 3);
+        if (!old) return;
+        baseAt++;
+      }
+    }
+  },
+  read(reader, base) {
+    if (!reader.flag()) return base;
+    const image: Entry[] = [];
+    for (let baseAt = 0; ; ) {
+      for (let passed = reader.unsigned(); passed > 0; passed--) image.push(base[baseAt++]!);
+      if (reader.flag()) {
+        const [id, old] = base[baseAt++]!;
+        image.push([id, item.read(reader, old)]);
+        continue;
+      }
+      const edit = reader.bits(2);
+      if (edit === ADDED) image.push([(image.at(-1)?.[0] ?? 0) + reader.signed(), item.read(reader, item.blank)]);
+      else if (edit === REMOVED) baseAt++;
+      else return image;
+    }
+  },
+  restore: (image) => image.map(([id, each]) => Object.assign(item.restore(each) as object, { id })),
+});

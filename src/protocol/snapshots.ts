@@ -1,0 +1,48 @@
+// A stream of views to one reader. The wire is ordered and reliable, so each is a delta on the one sent before it.
+import type { Game, GameView, Seat } from '../sim/game.ts';
+import { optional, type Shape, stepped, struct, whole } from '../sim/shape.ts';
+import { type Coder, coderFor, type Image } from './coder.ts';
+import { readFrame, SNAPSHOT_FRAME, writeFrame } from './frames.ts';
+
+export interface Snapshot<View extends GameView = GameView> {
+  /** The reader's seat. A spectator has none. */
+  seat: Seat | undefined;
+  /** The slowest recent batch of inputs: the table's clock when it came, less its `sentAt`. */
+  transit: number | undefined;
+  view: View;
+}
+
+const coders = new WeakMap<Shape<GameView>, Coder<Snapshot>>();
+
+function coderOf({ viewShape }: Game): Coder<Snapshot> {
+  if (!coders.has(viewShape)) {
+    const shape = struct<Snapshot>({ seat: optional(whole), transit: optional(stepped(0.25)), view: viewShape });
+    coders.set(viewShape, coderFor(shape));
+  }
+  return coders.get(viewShape)!;
+}
+
+export function snapshotWriter(game: Game): (snapshot: Snapshot) => Uint8Array {
+  const coder = coderOf(game);
+  let sent = coder.blank;
+  return (snapshot) =>
+    writeFrame(SNAPSHOT_FRAME, (writer) => {
+      const image = coder.capture(snapshot, sent);
+      writer.flag(sent === coder.blank);
+      coder.write(writer, image, sent);
+      sent = image;
+    });
+}
+
+/** Gives undefined for the tail of an earlier stream, until a new one starts. */
+export function snapshotReader(game: Game): (frame: Uint8Array) => Snapshot | undefined {
+  const coder = coderOf(game);
+  let received: Image | undefined;
+  return (frame) => {
+    const reader = readFrame(frame);
+    if (reader.flag()) received = coder.blank;
+    if (received === undefined) return undefined;
+    received = coder.read(reader, received);
+    return coder.restore(received);
+  };
+}

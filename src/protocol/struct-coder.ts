@@ -1,0 +1,73 @@
+// Codes a struct. A gliding number is sent as the error in guessing that it keeps its pace, which is mostly 0 or 1.
+// All the other fields share one bit when none of them changed.
+import type { ShapeNode } from '../sim/shape.ts';
+import type { Coder, Image } from './coder.ts';
+
+interface Field {
+  name: string;
+  field: ShapeNode;
+  coder: Coder;
+}
+
+const glides = ({ field }: Field): boolean => field.kind === 'number' && field.blend !== 'hold';
+
+/** An image holds the gliding fields, then the others, then the pace of each gliding one. */
+export function structCoder(declared: readonly Field[]): Coder<Record<string, unknown>, readonly Image[]> {
+  const fields = [...declared.filter(glides), ...declared.filter((field) => !glides(field))];
+  const names = fields.map(({ name }) => name);
+  const coders = fields.map(({ coder }) => coder);
+  const count = fields.length;
+  const gliding = declared.filter(glides).length;
+  const blank: readonly Image[] = [...coders.map((coder) => coder.blank), ...Array<number>(gliding).fill(0)];
+
+  const paceOf = (value: Image, base: readonly Image[], index: number): number =>
+    base === blank ? 0 : (value as number) - (base[index] as number);
+  const guess = (base: readonly Image[], index: number): number =>
+    (base[index] as number) + (base[count + index] as number);
+
+  return {
+    blank,
+    capture(data, base) {
+      // Never the blank itself: the far end must be able to tell "all zeros" from "not sent yet".
+      let image = base === blank ? base.slice() : undefined;
+      for (let index = 0; index < count; index++) {
+        const value = coders[index]!.capture(data[names[index]!], base[index] as Image);
+        if (value === base[index] && (index >= gliding || base[count + index] === 0)) continue;
+        image ??= base.slice();
+        image[index] = value;
+        if (index < gliding) image[count + index] = paceOf(value, base, index);
+      }
+      return image ?? base;
+    },
+    write(writer, image, base) {
+      writer.flag(image !== base);
+      if (image === base) return;
+      for (let index = 0; index < gliding; index++) writer.signed((image[index] as number) - guess(base, index));
+      let changed = gliding;
+      while (changed < count && image[changed] === base[changed]) changed++;
+      writer.flag(changed < count);
+      if (changed === count) return;
+      for (let index = gliding; index < count; index++) {
+        coders[index]!.write(writer, image[index] as Image, base[index] as Image);
+      }
+    },
+    read(reader, base) {
+      if (!reader.flag()) return base;
+      const image = base.slice();
+      for (let index = 0; index < gliding; index++) {
+        const value = guess(base, index) + reader.signed();
+        image[index] = value;
+        image[count + index] = paceOf(value, base, index);
+      }
+      if (!reader.flag()) return image;
+      for (let index = gliding; index < count; index++)
+        image[index] = coders[index]!.read(reader, base[index] as Image);
+      return image;
+    },
+    restore(image) {
+      const data: Record<string, unknown> = {};
+      for (let index = 0; index < count; index++) data[names[index]!] = coders[index]!.restore(image[index] as Image);
+      return data;
+    },
+  };
+}

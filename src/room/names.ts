@@ -1,0 +1,33 @@
+// People's names: kept as typed, but one line long, bounded, and never the same as another's.
+
+export const MOST_NAME_CHARACTERS = 16;
+
+/** Enough for sixteen emoji families, but not for a tower of accents. */
+const MOST_NAME_UNITS = 200;
+
+const UNSEEN = /[\s\p{Default_Ignorable_Code_Point}\u2800]/gu;
+
+/** Characters as a reader counts them: a flag or an accented letter is one. */
+const charactersOf = (text: string): string[] =>
+  Intl.Segmenter ? Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment) : [...text];
+
+function tidy(typed: string): string {
+  let name = '';
+  const oneLine = typed.replace(/[\p{Cc}\s]+/gu, ' ').trim();
+  for (const character of charactersOf(oneLine).slice(0, MOST_NAME_CHARACTERS)) {
+    if (name.length + character.length > MOST_NAME_UNITS) break;
+    name += character;
+  }
+  return name.replace(UNSEEN, '') ? name.trim() : 'Player';
+}
+
+const lookOf = (name: string): string => name.normalize('NFKC').replace(UNSEEN, '').toLowerCase();
+
+/** A name that looks like one already taken gets a number. */
+export function nameFor(typed: string, taken: readonly string[]): string {
+  const name = tidy(typed);
+  const looks = new Set(taken.map(lookOf));
+  let result = name;
+  for (let number = 2; looks.has(lookOf(result)); number++) result = `${name} ${number}`;
+  return result;
+}
