@@ -1,0 +1,39 @@
+// What is wrong with a hand-written file, and where.
+
+/** Both are counted from 1, as editors do. */
+export interface Place {
+  line: number;
+  column: number;
+}
+
+/** Thrown inside the reader, which does not know the file's name until it reports the fault. */
+export class Fault extends Error {
+  readonly place: Place | undefined;
+
+  constructor(message: string, place?: Place) {
+    super(message);
+    this.place = place;
+  }
+}
+
+/** Its message is one line for the person who wrote the file: its name, the place, and what was expected. */
+export class FileError extends Error {}
+
+/** Runs `read`, and blames any fault on `source`. */
+export function blaming<Value>(source: string, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    const where = error.place ? `, line ${error.place.line}, column ${error.place.column}` : '';
+    throw new FileError(`${source}${where}: ${error.message}`);
+  }
+}
+
+const MOST_QUOTED = 40;
+
+/** Someone's own words, made safe and short enough for a one-line message. */
+export function quoted(text: string): string {
+  const letters = [...text.slice(0, MOST_QUOTED * 2 + 1)];
+  return JSON.stringify(letters.length > MOST_QUOTED ? `${letters.slice(0, MOST_QUOTED).join('')}…` : text);
+}
