@@ -1,0 +1,36 @@
+// `rumpus games`: what there is to play.
+import type { Command } from 'commander';
+import { catalog, type Listing } from '../catalog/catalog.ts';
+import { BOT_LEVELS } from '../sim/bot.ts';
+import type { Game, Mode } from '../sim/game.ts';
+import { columns, print, printJson } from './output.ts';
+
+interface Summary extends Pick<Listing, 'id' | 'name'>, Pick<Game, 'players'> {
+  modes: Pick<Mode, 'id' | 'maps'>[];
+  bots: readonly string[];
+}
+
+async function summaryOf({ id, name, loadRules }: Listing): Promise<Summary> {
+  const { players, modes } = await loadRules();
+  return { id, name, players, modes: modes.map(({ id, maps }) => ({ id, maps })), bots: BOT_LEVELS };
+}
+
+const rowOf = ({ id, name, players, modes, bots }: Summary): string[] => [
+  id,
+  name,
+  `${players.min} to ${players.max}`,
+  modes.map((mode) => `${mode.id} (${mode.maps.join(', ')})`).join('; '),
+  bots.join(', '),
+];
+
+export function addGamesCommand(program: Command): void {
+  program
+    .command('games')
+    .description('list the games, with their modes, maps and bots')
+    .option('--json', 'print one JSON value')
+    .action(async ({ json }: { json?: boolean }) => {
+      const games = await Promise.all(catalog.map(summaryOf));
+      if (json) printJson(games);
+      else print(columns([['Game', 'Name', 'Players', 'Modes (maps)', 'Bots'], ...games.map(rowOf)]));
+    });
+}

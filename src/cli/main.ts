@@ -1,0 +1,40 @@
+#!/usr/bin/env node
+// The `rumpus` command.
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { FileError } from '../files/fault.ts';
+import { ChoiceError } from '../sim/settings.ts';
+import { addGamesCommand } from './games.ts';
+import { addLabCommand } from './lab.ts';
+import { addServeCommand } from './serve.ts';
+
+const BAD_INPUT = 2;
+
+const { version, description } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')) as {
+  version: string;
+  description: string;
+};
+
+const complain = (message: string): void => void process.stderr.write(`${message.trim().replace(/\s*\n\s*/g, ' ')}\n`);
+
+// A reader such as `head` may leave before the output ends.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+const program = new Command('rumpus')
+  .description(description)
+  .version(version)
+  .exitOverride()
+  .configureOutput({ outputError: complain });
+addServeCommand(program);
+addGamesCommand(program);
+addLabCommand(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof ChoiceError || error instanceof FileError) complain(`error: ${error.message}`);
+  else if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : BAD_INPUT;
+}

@@ -1,0 +1,17 @@
+// What a lab run plays. It is plain data, so that it can be sent to a worker.
+import type { BotLevel } from '../sim/bot.ts';
+import type { GameConfig } from '../sim/game.ts';
+
+export interface LabPlan {
+  game: string;
+  /** The map's id, or the name of its file. */
+  mapName: string;
+  config: GameConfig;
+  levels: readonly BotLevel[];
+  seed: number;
+  matches: number;
+}
+
+/** Levels are dealt to the sides in turn, starting one further on in each match. */
+export const levelOf = ({ levels }: Pick<LabPlan, 'levels'>, side: number, match: number): BotLevel =>
+  levels[(side + match) % levels.length]!;

@@ -1,0 +1,56 @@
+// A sentence for each thing in a run that is broken beyond sampling noise.
+import { BOT_LEVELS } from '../sim/bot.ts';
+import { chanceOfAtLeast, meanInterval } from './statistics.ts';
+import type { Tally } from './tally.ts';
+
+/** How often each kind of warning may be raised by luck alone. It is shared among the comparisons of that kind. */
+const FALSE_ALARMS = 0.01;
+const MOST_UNDECIDED = 0.1;
+const MOST_STUCK = 0.01;
+
+export const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
+
+function unfairSides({ sides, matches }: Tally): string[] {
+  const decided = sides.reduce((sum, { wins }) => sum + wins, 0);
+  const fair = 1 / sides.length;
+  const limit = FALSE_ALARMS / (2 * sides.length);
+  return sides.flatMap(({ name, wins }) => {
+    const figures = `it wins ${percent(wins / matches)} of matches, and a fair share is ${percent((decided * fair) / matches)}`;
+    if (chanceOfAtLeast(wins, decided, fair) < limit) return [`${name} is favoured: ${figures}.`];
+    // With two sides, this would only repeat that the other is favoured.
+    const isHandicapped = sides.length > 2 && chanceOfAtLeast(decided - wins, decided, 1 - fair) < limit;
+    return isHandicapped ? [`${name} is at a disadvantage: ${figures}.`] : [];
+  });
+}
+
+function upsetLevels({ levels, matches }: Tally): string[] {
+  const played = BOT_LEVELS.filter((level) => levels.get(level)?.dealt);
+  const pairs = played.flatMap((lower, index) => played.slice(index + 1).map((higher) => [lower, higher] as const));
+  return pairs.flatMap(([lower, higher]) => {
+    const [weak, strong] = [levels.get(lower)!, levels.get(higher)!];
+    const chance = chanceOfAtLeast(weak.wins, weak.wins + strong.wins, weak.dealt / (weak.dealt + strong.dealt));
+    const figures = `${percent(weak.wins / matches)} of matches against ${percent(strong.wins / matches)}`;
+    return chance < FALSE_ALARMS / pairs.length ? [`The ${lower} bots beat the ${higher} bots, with ${figures}.`] : [];
+  });
+}
+
+function undecidedMatches({ stalemates, deadHeats, matches }: Tally): string[] {
+  const endings = { 'a stalemate': stalemates, 'a tie between all sides': deadHeats };
+  return Object.entries(endings)
+    .filter(([, times]) => chanceOfAtLeast(times, matches, MOST_UNDECIDED) < FALSE_ALARMS)
+    .map(([ending, times]) => `${percent(times / matches)} of matches end in ${ending}.`);
+}
+
+function stuckBots({ metrics, simulatedSeconds, matches }: Tally, players: number): string[] {
+  const stuck = metrics.get('stuckSeconds');
+  const botSeconds = (simulatedSeconds / matches) * players;
+  if (!stuck || matches < 2 || meanInterval(stuck)[0] <= MOST_STUCK * botSeconds) return [];
+  return [`Bots are stuck for ${percent(stuck.mean / botSeconds)} of the time.`];
+}
+
+export const warningsOf = (tally: Tally, players: number): string[] => [
+  ...unfairSides(tally),
+  ...upsetLevels(tally),
+  ...undecidedMatches(tally),
+  ...stuckBots(tally, players),
+];
