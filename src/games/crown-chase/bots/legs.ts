@@ -1,0 +1,107 @@
+// From an errand to the stick: follow the way, swerve round trails and people, and turn no faster than a thumb can.
+import { VIEWS_PER_SECOND } from '../../../sim/game.ts';
+import { cos, hypot, radians, sin, turnTowards, wrapAngle } from '../../../sim/maths.ts';
+import { nextFloat } from '../../../sim/random.ts';
+import { flatDistance, type Spot, yawTowards } from '../../../sim/vector.ts';
+import { ticksIn } from '../rules/clock.ts';
+import type { Input } from '../rules/input.ts';
+import { BUILD } from '../rules/stage.ts';
+import { footingUnder } from './floor.ts';
+import type { Errand, Mind } from './mind.ts';
+import type { Scene } from './senses.ts';
+
+export type Stick = Pick<Input, 'moveX' | 'moveZ'>;
+
+const AT_REST: Stick = { moveX: 0, moveZ: 0 };
+
+const SWERVES = [0, 20, -20, 42, -42].map(radians).map((angle) => ({ angle, sin: sin(angle), cos: cos(angle) }));
+const FEELER_METRES = [0.8, 1.6, 2.4];
+/** A change of mind bigger than this is a flick of the stick, not a swing. */
+const FLICK = radians(125);
+
+/** Having covered under this much in this long, she steps aside for a moment. */
+const JAM_METRES = 0.4;
+const JAM_SECONDS = 0.7;
+const SIDESTEP_SECONDS = 0.35;
+
+export class Legs {
+  private readonly mind: Mind;
+  /** Undefined while the stick is at rest. */
+  private heading: number | undefined;
+  private progress: Spot & { tick: number } = { x: 0, z: 0, tick: 0 };
+  private sidestep = { heading: 0, until: 0 };
+
+  constructor(mind: Mind) {
+    this.mind = mind;
+  }
+
+  steer(scene: Scene, errand: Errand | undefined): Stick {
+    const { own, tick } = scene;
+    const { skill, floor, random } = this.mind;
+    if (!errand || flatDistance(own, errand.goal) < (errand.stopMetres ?? 0)) {
+      this.heading = undefined;
+      return AT_REST;
+    }
+    let wanted = this.swerved(scene, yawTowards(own, floor.paths.waypoint(own, errand.goal)), errand);
+    if (this.isJammed(scene)) {
+      const heading = wanted + radians(nextFloat(random) < 0.5 ? 100 : -100);
+      this.sidestep = { heading, until: tick + ticksIn(SIDESTEP_SECONDS) };
+    }
+    if (tick < this.sidestep.until) wanted = this.sidestep.heading;
+    const last = this.heading ?? wanted;
+    const isFlick = Math.abs(wrapAngle(wanted - last)) > FLICK;
+    this.heading = isFlick ? wanted : turnTowards(last, wanted, radians(skill.turnDegreesPerSecond) / VIEWS_PER_SECOND);
+    // Easing off while she turns on to a near goal keeps her from circling it.
+    const isOvershooting = errand.stopMetres && Math.abs(wrapAngle(wanted - this.heading)) > radians(20);
+    const push = isOvershooting ? skill.pace / 2 : skill.pace;
+    return { moveX: sin(this.heading) * push, moveZ: cos(this.heading) * push };
+  }
+
+  private isJammed({ own, tick }: Scene): boolean {
+    const isFree = this.heading === undefined || tick <= own.stunnedUntil;
+    const isMoving = isFree || flatDistance(own, this.progress) >= JAM_METRES;
+    if (!isMoving && tick - this.progress.tick < ticksIn(JAM_SECONDS)) return false;
+    this.progress = { x: own.x, z: own.z, tick };
+    return !isMoving;
+  }
+
+  /** The heading near to `direct` that gains most ground. */
+  private swerved(scene: Scene, direct: number, { goal }: Errand): number {
+    const metres = flatDistance(scene.own, goal);
+    const x = sin(direct);
+    const z = cos(direct);
+    let best = direct;
+    let most = 0;
+    for (const swerve of SWERVES) {
+      const ease = this.easeAlong(scene, x * swerve.cos + z * swerve.sin, z * swerve.cos - x * swerve.sin, metres);
+      if (swerve.angle === 0 && ease === 1) return direct;
+      // The way itself is known to be open, even where it is tight.
+      if (swerve.angle !== 0 && ease < 0) continue;
+      const heading = direct + swerve.angle;
+      const steadiness = 1 - Math.abs(wrapAngle(heading - (this.heading ?? heading))) * 0.15;
+      const gain = swerve.cos * Math.abs(ease) * steadiness;
+      if (gain <= most) continue;
+      best = heading;
+      most = gain;
+    }
+    return best;
+  }
+
+  /** The share of her speed that she would keep in this direction. It is negative if it passes close to furniture. */
+  private easeAlong({ own, hunters, tick }: Scene, x: number, z: number, most: number): number {
+    const { floor, trails, skill, config } = this.mind;
+    const wetLoss = (1 - config.tuning.trailSpeedFactor) * skill.trailCare;
+    let ease = 1;
+    let isTight = false;
+    for (const metres of FEELER_METRES) {
+      if (metres > most) break;
+      const footing = footingUnder(floor, own.x + x * metres, own.y, own.z + z * metres);
+      isTight ||= !footing?.isRoomy;
+      if (footing && trails.isWet(footing.cell, tick)) ease -= wetLoss / FEELER_METRES.length;
+    }
+    for (const other of hunters) {
+      if (hypot(own.x + x - other.x, own.z + z - other.z) < BUILD.radius * 1.8) ease *= 0.6;
+    }
+    return isTight ? -ease : ease;
+  }
+}

@@ -1,0 +1,41 @@
+// A bot's picture of where others' trails lie, cell by cell, so that asking about a place costs one look-up.
+import { CELL_METRES, cellAt, type Grid } from '../../../sim/walks.ts';
+import { ticksIn } from '../rules/clock.ts';
+import type { Tuning } from '../rules/tuning.ts';
+import type { View } from '../rules/view.ts';
+
+export class TrailMap {
+  private readonly grid: Grid;
+  private readonly tuning: Tuning;
+  private readonly wetUntil: Int32Array;
+  private newestDab = -1;
+
+  constructor(grid: Grid, tuning: Tuning) {
+    this.grid = grid;
+    this.tuning = tuning;
+    this.wetUntil = new Int32Array(grid.columns * grid.rows);
+  }
+
+  note({ trail, own }: View): void {
+    const { grid, tuning, wetUntil } = this;
+    // With poor sight, old dabs come into view as well as new ones.
+    const known = own!.makeup < tuning.lowMakeup ? -1 : this.newestDab;
+    const reach = tuning.trailRadiusMetres - CELL_METRES / 2;
+    for (let index = trail.length - 1; index >= 0 && trail[index]!.id > known; index--) {
+      const dab = trail[index]!;
+      if (dab.seat === own!.seat) continue;
+      const until = dab.laidAt + ticksIn(tuning.trailSeconds);
+      const first = cellAt(grid, dab.x - reach, dab.z - reach);
+      const last = cellAt(grid, dab.x + reach, dab.z + reach);
+      const across = (last - first) % grid.columns;
+      for (let row = first; row <= last; row += grid.columns) {
+        for (let cell = row; cell <= row + across; cell++) wetUntil[cell] = Math.max(wetUntil[cell]!, until);
+      }
+    }
+    this.newestDab = trail.at(-1)?.id ?? this.newestDab;
+  }
+
+  isWet(cell: number, tick: number): boolean {
+    return this.wetUntil[cell]! > tick;
+  }
+}

@@ -1,0 +1,115 @@
+// Shortest ways across a walk graph. One search spreads out from each goal only as far as anyone has asked, and
+// is kept for all who want that goal. An answer never depends on what was asked before, so matches repeat.
+import { distance, type Vec3 } from './vector.ts';
+import { footingAt, isStraightWalk, type WalkGraph } from './walks.ts';
+
+// Costs are whole decimetres, so that a ring of buckets can stand in for a heap.
+const PER_METRE = 10;
+const BUCKETS = 32;
+/** Added for a step that ends near a wall, so that ways keep to the middle. */
+const WALL_COST = 3;
+const UNREACHED = 0xffff;
+
+/** About 24 MB of searches are kept for one level. */
+const MOST_FOOTINGS_KEPT = 8_000_000;
+/** How many footings ahead a walker looks for a straight line. */
+const LOOKS = [14, 9, 6, 4, 2];
+
+interface Search {
+  costs: Uint16Array;
+  /** The way to leave each footing by. */
+  ways: Uint8Array;
+  /** Every cost up to this one is final. */
+  settled: number;
+  waiting: number;
+  buckets: number[][];
+}
+
+export class Paths {
+  readonly graph: WalkGraph;
+  private readonly linkCosts: Uint8Array;
+  /** The links into one footing form a chain: the first by footing, then each by the one before. */
+  private readonly firstLinkIn: Int32Array;
+  private readonly nextLinkIn: Int32Array;
+  private readonly searches = new Map<number, Search>();
+
+  constructor(graph: WalkGraph) {
+    const { footings, links } = graph;
+    this.graph = graph;
+    this.linkCosts = new Uint8Array(links.length);
+    this.firstLinkIn = new Int32Array(footings.length).fill(-1);
+    this.nextLinkIn = new Int32Array(links.length);
+    links.forEach((to, link) => {
+      if (to < 0) return;
+      const length = Math.max(1, Math.round(distance(footings[link >> 3]!, footings[to]!) * PER_METRE));
+      this.linkCosts[link] = Math.min(BUCKETS - 1, length + (footings[to]!.isRoomy ? 0 : WALL_COST));
+      this.nextLinkIn[link] = this.firstLinkIn[to]!;
+      this.firstLinkIn[to] = link;
+    });
+  }
+
+  /** The walk between two footings, with tight places counted as longer. Infinity if there is no way. */
+  metres(from: number, goal: number): number {
+    const cost = from < 0 || goal < 0 ? UNREACHED : this.search(from, goal).costs[from]!;
+    return cost === UNREACHED ? Number.POSITIVE_INFINITY : cost / PER_METRE;
+  }
+
+  metresBetween(from: Vec3, goal: Vec3): number {
+    return this.metres(footingAt(this.graph, from), footingAt(this.graph, goal));
+  }
+
+  /** Up to `most` footings that follow `from` on the way to `goal`. None if there is no way. */
+  way(from: number, goal: number, most = Number.POSITIVE_INFINITY): number[] {
+    const steps: number[] = [];
+    if (this.metres(from, goal) === Number.POSITIVE_INFINITY) return steps;
+    const { ways } = this.search(from, goal);
+    for (let at = from; at !== goal && steps.length < most; steps.push(at)) at = this.graph.links[at * 8 + ways[at]!]!;
+    return steps;
+  }
+
+  /** The point to head straight for now, on the way to `goal`. It is the goal itself if there is no way. */
+  waypoint(from: Vec3, goal: Vec3): Vec3 {
+    const { graph } = this;
+    const start = footingAt(graph, from);
+    const end = footingAt(graph, goal);
+    if (start < 0 || end < 0 || isStraightWalk(graph, start, end)) return goal;
+    const steps = this.way(start, end, LOOKS[0]);
+    const look = LOOKS.find((count) => count <= steps.length && isStraightWalk(graph, start, steps[count - 1]!));
+    return steps.length ? graph.footings[steps[(look ?? 1) - 1]!]! : goal;
+  }
+
+  private startSearch(goal: number): Search {
+    const size = this.graph.footings.length;
+    if (this.searches.size * size >= MOST_FOOTINGS_KEPT) this.searches.delete(this.searches.keys().next().value!);
+    const costs = new Uint16Array(size).fill(UNREACHED);
+    costs[goal] = 0;
+    const buckets = Array.from({ length: BUCKETS }, (_, cost) => (cost ? [] : [goal]));
+    const search = { costs, ways: new Uint8Array(size), settled: -1, waiting: 1, buckets };
+    this.searches.set(goal, search);
+    return search;
+  }
+
+  /** Dijkstra's search from `goal`, carried on until the cost of `from` is final. */
+  private search(from: number, goal: number): Search {
+    const search = this.searches.get(goal) ?? this.startSearch(goal);
+    const { costs, ways, buckets } = search;
+    const { linkCosts, firstLinkIn, nextLinkIn } = this;
+    while (search.waiting && costs[from]! > search.settled) {
+      const cost = ++search.settled;
+      const bucket = buckets[cost % BUCKETS]!;
+      for (let to = bucket.pop(); to !== undefined; to = bucket.pop()) {
+        search.waiting--;
+        if (costs[to] !== cost) continue;
+        for (let link = firstLinkIn[to]!; link >= 0; link = nextLinkIn[link]!) {
+          const total = cost + linkCosts[link]!;
+          if (total >= costs[link >> 3]!) continue;
+          costs[link >> 3] = total;
+          ways[link >> 3] = link & 7;
+          buckets[total % BUCKETS]!.push(link >> 3);
+          search.waiting++;
+        }
+      }
+    }
+    return search;
+  }
+}

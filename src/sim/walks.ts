@@ -1,0 +1,154 @@
+// Where a body can walk in a level: a footing on every surface of each half-metre cell, linked to its neighbours.
+// The links are tried with the mover itself, so they hold for steps, ramps, hills, balconies and drops.
+import { clamp, hypot } from './maths.ts';
+import { type Build, bodyAt, fits, floorUnder, slide } from './mover.ts';
+import { flatDistance, type Spot, type Vec3 } from './vector.ts';
+import { contactWith, groundAt, solidsNear, type World } from './world.ts';
+
+export const CELL_METRES = 0.5;
+
+/** The eight ways out of a cell, in cells. */
+export const WAYS = [-1, 0, 1].flatMap((z) => [-1, 0, 1].map((x) => ({ x, z }))).filter(({ x, z }) => x || z);
+
+/** Its index in `footings` is how the rest of the graph names it. */
+export interface Footing extends Vec3 {
+  cell: number;
+  /** Far enough from every wall that a body can cross the cell without touching one. */
+  isRoomy: boolean;
+}
+
+export interface Grid {
+  columns: number;
+  rows: number;
+}
+
+export interface WalkGraph extends Grid {
+  footings: readonly Footing[];
+  /** The footings of a cell run from its entry here up to the next cell's. */
+  firstInCell: Int32Array;
+  /** At `footing * 8 + way`: the footing that this leads to, or -1. A drop has no link back. */
+  links: Int32Array;
+}
+
+const ROOM_METRES = 0.36;
+/** How far short a tried step may end and still count. */
+const SLACK_METRES = 0.15;
+
+const along = (metres: number, cells: number): number =>
+  clamp(Math.floor(metres / CELL_METRES + cells / 2), 0, cells - 1);
+
+export const cellAt = ({ columns, rows }: Grid, x: number, z: number): number =>
+  along(z, rows) * columns + along(x, columns);
+
+export const middleOf = ({ columns, rows }: Grid, cell: number): Spot => ({
+  x: ((cell % columns) + 0.5 - columns / 2) * CELL_METRES,
+  z: (Math.floor(cell / columns) + 0.5 - rows / 2) * CELL_METRES,
+});
+
+/** -1 beyond the edge. */
+export function cellBeside({ columns, rows }: Grid, cell: number, across: number, down: number): number {
+  const column = (cell % columns) + across;
+  const row = Math.floor(cell / columns) + down;
+  return column < 0 || column >= columns || row < 0 || row >= rows ? -1 : row * columns + column;
+}
+
+function footingsIn(world: World, build: Build, grid: Grid, cell: number): Footing[] {
+  const { x, z } = middleOf(grid, cell);
+  const heights = [groundAt(world, x, z)];
+  for (const solid of solidsNear(world, x, z)) {
+    const { gap, top } = contactWith(solid, x, z);
+    if (gap < build.radius && top > heights[0]!) heights.push(top);
+  }
+  const roomy = { ...build, radius: build.radius + ROOM_METRES };
+  const found: Footing[] = [];
+  for (const y of heights) {
+    const body = bodyAt({ x, y, z });
+    // A nudge lets the mover push it clear of a wall, which finds the gaps that fall between two cells' middles.
+    if (!fits(world, build, body)) slide(world, build, body, 1e-6, 0);
+    body.y = floorUnder(world, build, body);
+    const isInCell = Math.max(Math.abs(body.x - x), Math.abs(body.z - z)) <= CELL_METRES / 2;
+    if (!isInCell || !fits(world, build, body) || found.some((other) => other.y === body.y)) continue;
+    found.push({ x: body.x, y: body.y, z: body.z, cell, isRoomy: fits(world, roomy, body) });
+  }
+  return found;
+}
+
+function canWalk(world: World, build: Build, from: Footing, to: Footing): boolean {
+  if (from.isRoomy && to.isRoomy && Math.abs(to.y - from.y) <= build.stepHeight) return true;
+  const body = bodyAt(from);
+  slide(world, build, body, to.x - from.x, to.z - from.z);
+  const landing = floorUnder(world, build, body);
+  return flatDistance(body, to) <= SLACK_METRES && Math.abs(landing - to.y) <= build.stepHeight;
+}
+
+/** Takes about as long as the level is large, so keep the result. */
+export function buildWalkGraph(world: World, build: Build): WalkGraph {
+  const grid = { columns: Math.ceil(world.width / CELL_METRES), rows: Math.ceil(world.depth / CELL_METRES) };
+  const cells = grid.columns * grid.rows;
+  const footings: Footing[] = [];
+  const firstInCell = new Int32Array(cells + 1);
+  for (let cell = 0; cell < cells; cell++)
+    firstInCell[cell + 1] = footings.push(...footingsIn(world, build, grid, cell));
+
+  const links = new Int32Array(footings.length * WAYS.length).fill(-1);
+  for (let link = 0; link < links.length; link++) {
+    const from = footings[link >> 3]!;
+    const way = WAYS[link & 7]!;
+    const cell = cellBeside(grid, from.cell, way.x, way.z);
+    if (cell < 0) continue;
+    for (let to = firstInCell[cell]!; to < firstInCell[cell + 1]! && links[link]! < 0; to++) {
+      if (canWalk(world, build, from, footings[to]!)) links[link] = to;
+    }
+  }
+  return { ...grid, footings, firstInCell, links };
+}
+
+const SEARCH_RINGS = 6;
+/** A floor above or below is further off than its distance says. */
+const HEIGHT_WEIGHT = 3;
+
+/** The footing nearest to a point, which may be inside a solid or in the air; -1 if none is within three metres. */
+export function footingAt(graph: WalkGraph, at: Vec3): number {
+  const { footings, firstInCell } = graph;
+  const home = cellAt(graph, at.x, at.z);
+  let best = -1;
+  let least = Number.POSITIVE_INFINITY;
+  for (let ring = 0; ring <= SEARCH_RINGS && least > ring * CELL_METRES; ring++) {
+    for (let down = -ring; down <= ring; down++) {
+      for (let across = -ring; across <= ring; across += Math.abs(down) === ring ? 1 : 2 * ring) {
+        const cell = cellBeside(graph, home, across, down);
+        if (cell < 0) continue;
+        for (let index = firstInCell[cell]!; index < firstInCell[cell + 1]!; index++) {
+          const footing = footings[index]!;
+          const metres = hypot(flatDistance(footing, at), (footing.y - at.y) * HEIGHT_WEIGHT);
+          if (metres >= least) continue;
+          best = index;
+          least = metres;
+        }
+      }
+    }
+  }
+  return best;
+}
+
+/** Brushing a wall is forgiven this near to either end of a straight walk. */
+const END_CELLS = 1;
+
+/** Whether a straight line between two footings can be walked with room to spare. */
+export function isStraightWalk({ footings, links, columns }: WalkGraph, from: number, to: number): boolean {
+  const [start, end] = [footings[from]!.cell, footings[to]!.cell];
+  const across = (end % columns) - (start % columns);
+  const down = Math.floor(end / columns) - Math.floor(start / columns);
+  const steps = Math.max(Math.abs(across), Math.abs(down));
+  let at = from;
+  for (let step = 1, x = 0, z = 0; step <= steps; step++) {
+    const nextX = Math.round((across * step) / steps);
+    const nextZ = Math.round((down * step) / steps);
+    const square = (nextZ - z + 1) * 3 + nextX - x + 1;
+    at = links[at * 8 + (square > 4 ? square - 1 : square)]!;
+    if (at < 0 || (step > END_CELLS && step < steps - END_CELLS && !footings[at]!.isRoomy)) return false;
+    x = nextX;
+    z = nextZ;
+  }
+  return at === to;
+}
