@@ -38,7 +38,7 @@ export function watchCues(tuning: Tuning): (frame: Frame<View>) => Cue[] {
   const strides = new Map<Seat, number>();
   const touchUpEnds = new Map<Seat, number>();
   let lastTick: number | undefined;
-  let wasWarned = true;
+  let wasWarned = false;
   let ending: 'to come' | 'rung' | 'done' = 'to come';
 
   function isNews(kind: string, at: number, now: number): boolean {
@@ -108,11 +108,10 @@ export function watchCues(tuning: Tuning): (frame: Frame<View>) => Cue[] {
   function* warning(makeup: number): Generator<Cue> {
     const { lowMakeup, makeupDrainPerSecond } = tuning;
     if (makeup >= Math.min(lowMakeup + MAKEUP_SLACK, FULL_MAKEUP)) wasWarned = false;
-    if (makeup >= lowMakeup) wasWarned &&= lastTick !== undefined;
-    else if (!wasWarned) {
-      wasWarned = true;
-      if (lowMakeup - makeup < makeupDrainPerSecond * RECENT_SECONDS) yield { name: 'lowMakeup' };
-    }
+    if (makeup >= lowMakeup || wasWarned) return;
+    wasWarned = true;
+    const isRecent = lowMakeup - makeup < makeupDrainPerSecond * RECENT_SECONDS;
+    if (isRecent && lastTick !== undefined) yield { name: 'lowMakeup' };
   }
 
   function* finale({ view, seat, outcome }: Frame<View>): Generator<Cue> {
