@@ -1,0 +1,27 @@
+// `npm run bench [-- NAME...]` measures the project's budgets, and exits with 1 if one is missed.
+import { cpus } from 'node:os';
+import { type Figure, isMet, lineOf } from './figure.ts';
+import { measureNetcode } from './netcode.ts';
+import { measurePages } from './pages.ts';
+import { measureSpeed } from './speed.ts';
+
+const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
+  speed: measureSpeed,
+  netcode: measureNetcode,
+  pages: measurePages,
+};
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+const unknown = wanted.find((name) => !Object.hasOwn(BENCHMARKS, name));
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}". They are: ${Object.keys(BENCHMARKS).join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(`Node ${process.version} on ${cpus()[0]?.model}\n`);
+for (const name of wanted) {
+  for (const figure of await BENCHMARKS[name]!()) {
+    console.log(lineOf(figure));
+    if (!isMet(figure)) process.exitCode = 1;
+  }
+}

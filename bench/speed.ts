@@ -1,0 +1,18 @@
+// How much faster than real time a match of bots plays on one core, by the built `rumpus lab`.
+import { execFileSync } from 'node:child_process';
+import type { Figure } from './figure.ts';
+
+function timesRealTime(...flags: string[]): number {
+  const command = ['dist/cli/main.js', 'lab', ...flags, '--workers', '1', '--json'];
+  const { speed } = JSON.parse(execFileSync(process.execPath, command, { encoding: 'utf8', stdio: 'pipe' }));
+  return speed.simulatedSeconds / speed.cpuSeconds;
+}
+
+export async function measureSpeed(): Promise<Figure[]> {
+  return ['normal', 'hard'].map((level) => ({
+    name: `Crown Chase: four ${level} bots, on one core`,
+    value: timesRealTime('crown-chase', '--bots', level, '--matches', '20'),
+    unit: 'x real time',
+    atLeast: 300,
+  }));
+}

@@ -1,0 +1,36 @@
+// Starts the pages.
+import '../kit/theme.css';
+import './styles/parts.css';
+import { render, type VNode } from 'preact';
+import { catalog } from '../catalog/catalog.ts';
+import { playMenuSound } from '../kit/audio/menu-sounds.ts';
+import { learnLayout } from '../kit/input/layout.ts';
+import { readCode } from '../protocol/codes.ts';
+import { reloadIfUpgraded } from './arcade.ts';
+import { mixer } from './mixer.ts';
+import { DeadEnd } from './pages/dead-end.tsx';
+import { Home } from './pages/home.tsx';
+import { RoomPage } from './room/room-page.tsx';
+import { route } from './route.ts';
+import { SoloPage } from './solo/solo-page.tsx';
+
+function App(): VNode {
+  const [section, name = ''] = route.value;
+  const code = readCode(name);
+  if (section === undefined) return <Home />;
+  if (section === 'r' && code) return <RoomPage key={code} code={code} />;
+  if (section === 'r') return <DeadEnd text="A room code is four letters." asksForCode />;
+  if (section === 'play' && catalog.some(({ id }) => id === name)) return <SoloPage key={name} game={name} />;
+  return <DeadEnd text="There is nothing at this address." />;
+}
+
+// A script that has gone from the server is the usual sign of an upgrade.
+addEventListener('vite:preloadError', () => void reloadIfUpgraded());
+document.addEventListener('visibilitychange', () => document.hidden || void reloadIfUpgraded());
+addEventListener('click', ({ target }) => {
+  if (target instanceof Element && target.closest('.button, .choice input')) playMenuSound(mixer, 'tap');
+});
+
+// Typing a name already shows which letters this keyboard has.
+learnLayout();
+render(<App />, document.getElementById('app')!);

@@ -1,0 +1,31 @@
+// Pages that hold one message: that something is on its way, or that it is not coming.
+import type { VNode } from 'preact';
+import { followLink } from '../route.ts';
+import { CodeForm } from './code-form.tsx';
+import { Logo } from './logo.tsx';
+
+export function Waiting({ text }: { text: string }): VNode {
+  return (
+    <main class="page centred">
+      <Logo />
+      <p class="aside" role="status">
+        {text}
+      </p>
+    </main>
+  );
+}
+
+export function DeadEnd({ text, asksForCode = false }: { text: string; asksForCode?: boolean }): VNode {
+  return (
+    <main class="page centred">
+      <Logo />
+      <section class="panel card">
+        <h1>{text}</h1>
+        {asksForCode && <CodeForm />}
+        <a class="button" href="/" onClick={followLink}>
+          Back to the arcade
+        </a>
+      </section>
+    </main>
+  );
+}

@@ -1,0 +1,26 @@
+// Small parts that the lobby, the menu and the results share.
+import type { VNode } from 'preact';
+import type { RoomStatus } from '../../protocol/messages.ts';
+import { goTo } from '../route.ts';
+import type { Session } from '../session.ts';
+
+export function LeaveButton({ session }: { session: Session }): VNode {
+  function leave(): void {
+    session.client.ask({ type: 'leave' });
+    goTo('/');
+  }
+  return (
+    <button class="button" type="button" onClick={leave}>
+      {session.code ? 'Leave room' : 'Back to the arcade'}
+    </button>
+  );
+}
+
+export function WaitingForHost({ status, action }: { status: RoomStatus; action: string }): VNode {
+  const host = status.members.find(({ id }) => id === status.host);
+  return (
+    <p class="waiting">
+      Waiting for <bdi>{host?.name ?? 'a host'}</bdi> to {action}…
+    </p>
+  );
+}

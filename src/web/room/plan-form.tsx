@@ -1,0 +1,99 @@
+// What will be played next. The host changes it, and everyone else sees it change.
+import type { VNode } from 'preact';
+import { catalog } from '../../catalog/catalog.ts';
+import type { Plan, Request } from '../../protocol/messages.ts';
+import type { BotLevel } from '../../sim/bot.ts';
+import type { Game } from '../../sim/game.ts';
+import type { Choices } from '../../sim/settings.ts';
+import { type SettingValue, settingsIn } from '../../sim/tuning.ts';
+
+type Offers<Value> = readonly (readonly [value: Value, caption: string])[];
+
+const LEVELS: Offers<BotLevel> = [
+  ['easy', 'Easy'],
+  ['normal', 'Normal'],
+  ['hard', 'Hard'],
+];
+
+/** A row with one offer is no choice, and is left out. */
+function Row<Value>(props: {
+  label: string;
+  offers: Offers<Value>;
+  value: Value;
+  onPick(value: Value): void;
+}): VNode | null {
+  const { label, offers, value, onPick } = props;
+  if (offers.length < 2) return null;
+  return (
+    <div class="choice" role="radiogroup" aria-label={label}>
+      <span>{label}</span>
+      <div>
+        {offers.map(([offer, caption]) => (
+          <label key={caption}>
+            <input type="radio" name={label} checked={offer === value} onChange={() => onPick(offer)} />
+            <span>{caption}</span>
+          </label>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** Every count of a small game, and round ones of a large game. */
+function seatOffers({ players: { min, max } }: Game, chosen: number): Offers<number> {
+  const counts = Array.from({ length: max - min + 1 }, (_, index) => min + index);
+  const isRound = (count: number): boolean => count % (count <= 8 ? 2 : count <= 16 ? 4 : 8) === 0;
+  return counts.filter((count) => max <= 8 || isRound(count) || count === chosen).map((count) => [count, `${count}`]);
+}
+
+interface Props {
+  plan: Plan;
+  game: Game;
+  isHost: boolean;
+  ask(request: Request): void;
+}
+
+export function PlanForm({ plan, game, isHost, ask }: Props): VNode {
+  const { choices } = plan;
+  const replan = (changes: Partial<Omit<Plan, 'choices'>> & { choices?: Choices }): void =>
+    ask({ type: 'plan', plan: { ...plan, ...changes } });
+  const change = (changes: Choices): void => replan({ choices: { ...choices, ...changes } });
+  const maps = game.modes.find(({ id }) => id === choices.mode)!.maps;
+
+  return (
+    <fieldset class="plan" disabled={!isHost} aria-label="Options">
+      <Row
+        label="Game"
+        offers={catalog.map(({ id, name }) => [id, name])}
+        value={plan.game}
+        onPick={(id) => replan({ game: id, choices: {} })}
+      />
+      <Row
+        label="Mode"
+        offers={game.modes.map(({ id, name }) => [id, name])}
+        value={choices.mode}
+        onPick={(mode) => replan({ choices: { mode } })}
+      />
+      <Row label="Map" offers={maps.map((id) => [id, id])} value={choices.map} onPick={(map) => change({ map })} />
+      <Row
+        label="Seats"
+        offers={seatOffers(game, choices.players)}
+        value={choices.players}
+        onPick={(players) => change({ players })}
+      />
+      <Row label="Bots" offers={LEVELS} value={plan.level} onPick={(level) => replan({ level })} />
+      {settingsIn(game.tuning).map(
+        ([key, { label, offers, initial }]) =>
+          label && (
+            <Row<SettingValue>
+              key={key}
+              label={label}
+              offers={offers ?? []}
+              value={choices.tuning[key] ?? initial}
+              onPick={(value) => change({ tuning: { ...choices.tuning, [key]: value } })}
+            />
+          ),
+      )}
+    </fieldset>
+  );
+}

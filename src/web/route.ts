@@ -1,0 +1,31 @@
+// Which page the address names. Moving between pages does not reload.
+import { type ReadonlySignal, signal } from '@preact/signals';
+
+function segmentsOf(path: string): string[] {
+  try {
+    return path.split('/').filter(Boolean).map(decodeURIComponent);
+  } catch {
+    return [path];
+  }
+}
+
+const current = signal(segmentsOf(location.pathname));
+
+/** The parts of the path, such as `['r', 'BRWN']`. */
+export const route: ReadonlySignal<string[]> = current;
+
+addEventListener('popstate', () => {
+  current.value = segmentsOf(location.pathname);
+});
+
+export function goTo(path: string): void {
+  history.pushState(null, '', path);
+  current.value = segmentsOf(path);
+}
+
+/** Follows a link within the arcade, unless it is being opened in a new tab. */
+export function followLink(event: MouseEvent): void {
+  if (event.metaKey || event.ctrlKey || event.shiftKey) return;
+  event.preventDefault();
+  goTo((event.currentTarget as HTMLAnchorElement).pathname);
+}

@@ -1,0 +1,42 @@
+// A room from the inside: its lobby or its match, with whatever the room has to say on top.
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { playMenuSound } from '../kit/audio/menu-sounds.ts';
+import { MatchView } from './match/match-view.tsx';
+import { mixer } from './mixer.ts';
+import { DeadEnd, Waiting } from './pages/dead-end.tsx';
+import { Lobby } from './room/lobby.tsx';
+import type { Session } from './session.ts';
+
+const NOTICE_SECONDS = 8;
+
+export function SessionView({ session }: { session: Session }): VNode {
+  const status = session.status.value;
+  const notice = session.notice.value;
+  const ending = session.ending.value;
+
+  useEffect(() => {
+    if (!notice) return undefined;
+    playMenuSound(mixer, 'error');
+    const timer = setTimeout(() => {
+      session.notice.value = undefined;
+    }, NOTICE_SECONDS * 1000);
+    return () => clearTimeout(timer);
+  }, [session, notice]);
+
+  if (ending) return <DeadEnd text={ending.message} asksForCode={session.code !== undefined} />;
+  if (!status) return <Waiting text={session.code ? `Joining room ${session.code}…` : 'Loading…'} />;
+  return (
+    <>
+      {status.match ? (
+        <MatchView key={status.match.number} session={session} match={status.match} />
+      ) : (
+        <Lobby session={session} status={status} />
+      )}
+      <div class="toasts" role="status">
+        {!session.welcome.value && <p class="panel toast">The connection dropped. Getting you back in…</p>}
+        {notice && <p class="panel toast">{notice.text}</p>}
+      </div>
+    </>
+  );
+}

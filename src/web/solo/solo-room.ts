@@ -1,0 +1,29 @@
+// A private room for one player and bots. It is the room that the server runs, with a timer of its own.
+import { loadPlayable } from '../../catalog/catalog.ts';
+import type { Line } from '../../client/line.ts';
+import { type Link, textFrame } from '../../protocol/frames.ts';
+import type { Hello } from '../../protocol/messages.ts';
+import { Room } from '../../room/room.ts';
+
+const TIMER_MILLISECONDS = 5;
+
+export interface SoloCall {
+  game: string;
+  hello: Hello;
+}
+
+/** The first match starts at once. */
+export async function openSoloRoom({ game, hello }: SoloCall, send: (frame: Uint8Array) => void): Promise<Line> {
+  const room = new Room({
+    games: new Map([[game, await loadPlayable(game)]]),
+    now: () => performance.now(),
+    drawToken: () => 'solo',
+    drawSeed: () => Math.floor(Math.random() * 2 ** 32),
+    reportFault: (error, match) => console.error(error, match),
+  });
+  const timer = setInterval(() => room.advance(), TIMER_MILLISECONDS);
+  const link: Link = { send, isBackedUp: () => false, close: () => clearInterval(timer) };
+  room.join(link, hello);
+  room.receive(link, textFrame({ type: 'start' }));
+  return { send: (frame) => room.receive(link, frame), close: link.close };
+}

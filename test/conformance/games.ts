@@ -1,0 +1,44 @@
+// Every mode of every game in the catalog, and what the conformance suite must be told about each game.
+import { expect } from 'vitest';
+import { catalog, loadPlayable } from '../../src/catalog/catalog.ts';
+import { sightMetres } from '../../src/games/crown-chase/rules/makeup.ts';
+import { BUILD, stageOf } from '../../src/games/crown-chase/rules/stage.ts';
+import { fits } from '../../src/sim/mover.ts';
+import { distance } from '../../src/sim/vector.ts';
+
+/**
+ * `quick` is tuning for a short match. `isSound` says whether the invariants hold.
+ * `disturbSecrets` changes, in a copy of the state, everything that the seat may not know.
+ */
+const CLAIMS = {
+  'crown-chase': {
+    quick: { matchSeconds: 12, countdownSeconds: 0.5, makeupDrainPerSecond: 15 },
+    isSound({ contestants, crown, tallies, tick }, { map }) {
+      const users = contestants.flatMap(({ touchUp }) => (touchUp ? [touchUp.vanity] : []));
+      return (
+        contestants.every((one) => fits(stageOf(map).world, BUILD, one) && one.makeup >= 0 && one.makeup <= 100) &&
+        new Set(users).size === users.length &&
+        (crown.holder === undefined || crown.holder in contestants) &&
+        tallies.reduce((sum, { heldTicks }) => sum + heldTicks, 0) <= tick
+      );
+    },
+    disturbSecrets(state, seat, { tuning }) {
+      const own = state.contestants[seat];
+      for (const thing of [...state.contestants, ...state.trail]) {
+        if (distance(own, thing) > sightMetres(own.makeup, tuning)) Object.assign(thing, { x: 999, vx: 9, facing: 1 });
+      }
+      state.random.words = [1, 2, 3, 4];
+      state.past.places.fill(0);
+    },
+  },
+};
+
+export const MODES = (
+  await Promise.all(
+    catalog.map(async ({ id }) => {
+      const playable = await loadPlayable(id);
+      expect(CLAIMS, 'A new game needs its claims here').toHaveProperty(id);
+      return playable.game.modes.map((mode) => ({ id, mode: mode.id, ...playable, ...CLAIMS[id] }));
+    }),
+  )
+).flat();

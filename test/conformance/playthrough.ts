@@ -1,0 +1,34 @@
+// Plays a whole match of bots and writes it down. It runs in Node and in a browser alike.
+import { loadPlayable } from '../../src/catalog/catalog.ts';
+import { BOT_LEVELS } from '../../src/sim/bot.ts';
+import { configure } from '../../src/sim/settings.ts';
+import { Match } from '../../src/table/match.ts';
+
+const SECONDS_BETWEEN_LINES = 15;
+
+export async function playthrough(id: string, mode: string, seed: number): Promise<string> {
+  const playable = await loadPlayable(id);
+  const { game } = playable;
+  const config = configure(game, { mode });
+  const levels = Array.from({ length: config.players }, (_, seat) => BOT_LEVELS[seat % BOT_LEVELS.length]);
+  const match = new Match({ ...playable, config, seed, levels });
+  const lines = [`${id}, ${mode}, rules version ${game.rulesVersion}, seed ${seed}`, `Bots: ${levels.join(', ')}`, ''];
+  while (!match.outcome) {
+    match.step();
+    const seconds = match.tick / game.clock.ticksPerSecond;
+    if (seconds % SECONDS_BETWEEN_LINES !== 0 && !match.outcome) continue;
+    const { x, z } = match.view(0).own;
+    lines.push(
+      `${seconds.toFixed(1).padStart(6)} s  state ${match.hash()}  seat 1 at ${x.toFixed(2)}, ${z.toFixed(2)}`,
+    );
+  }
+  const { columns, standings, metrics } = match.outcome;
+  lines.push('');
+  for (const { place, seat, figures } of standings) {
+    lines.push(
+      `${place}. ${game.botName(seat)}: ${columns.map(({ label }, at) => `${label} ${figures[at]}`).join(', ')}`,
+    );
+  }
+  lines.push('', ...Object.entries(metrics).map(([name, value]) => `${name}: ${value.toFixed(2)}`), '');
+  return lines.join('\n');
+}

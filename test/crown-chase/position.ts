@@ -1,0 +1,50 @@
+// Small positions on a nearly bare stage.
+import { crownChase } from '../../src/games/crown-chase/rules/game.ts';
+import { IDLE } from '../../src/games/crown-chase/rules/input.ts';
+import { mapSchema, stageOf } from '../../src/games/crown-chase/rules/stage.ts';
+import { startPast } from '../../src/sim/rewind.ts';
+import { configure } from '../../src/sim/settings.ts';
+
+const map = mapSchema.parse({
+  format: 1,
+  game: 'crown-chase',
+  name: 'Rehearsal room',
+  width: 80,
+  depth: 40,
+  startRadius: 4,
+  props: [
+    { kind: 'pedestal', x: 0, z: -10 },
+    { kind: 'vanity', x: -10, z: -19.55 },
+    { kind: 'vanity', x: 10, z: -19.55 },
+    { kind: 'mirror', x: 20, z: 15 },
+  ],
+});
+
+export const MAT = stageOf(map).vanities[0].mat;
+export const EAST = Math.PI / 2;
+
+/** One contestant for each entry of `places`, with the countdown over. A holder is past her safe time. */
+export function position(places, { holder = undefined, tuning = {}, seed = 1 } = {}) {
+  const choices = { players: Math.max(2, places.length), tuning: { countdownSeconds: 0, ...tuning } };
+  const config = { ...configure(crownChase, choices), map };
+  const state = crownChase.setup(config, seed);
+  for (const [seat, place] of places.entries()) Object.assign(state.contestants[seat], place);
+  state.past = startPast(state.contestants, 60);
+  state.trailEnds = state.contestants.map(({ x, y, z }) => ({ x, y, z }));
+  if (holder !== undefined) state.crown = { holder, victim: undefined, takenAt: -1000 };
+  return {
+    state,
+    config,
+    tuning: config.tuning,
+    cast: state.contestants,
+    view: (viewer) => crownChase.view(state, viewer, config),
+    outcome: () => crownChase.outcome(state, config),
+    /** `inputs` are by seat. A swipe is pressed on the first tick only. */
+    play(seconds, inputs = {}) {
+      for (let tick = 0; tick < Math.max(1, Math.round(seconds * 60)); tick++) {
+        const all = state.contestants.map(({ seat }) => ({ ...IDLE, ...inputs[seat], ...(tick && { swipe: false }) }));
+        crownChase.step(state, all, config);
+      }
+    },
+  };
+}

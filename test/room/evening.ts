@@ -1,0 +1,85 @@
+// A room on a stepped clock, with members joined to it directly.
+import { loadPlayable } from '../../src/catalog/catalog.ts';
+import { SeatClient } from '../../src/client/seat-client.ts';
+import { SNAPSHOT_FRAME, textFrame } from '../../src/protocol/frames.ts';
+import { Room } from '../../src/room/room.ts';
+import { configure } from '../../src/sim/settings.ts';
+import { Inbox } from '../support/member.ts';
+
+export const crownChase = await loadPlayable('crown-chase');
+
+export function evening(games = [crownChase]) {
+  let now = 0;
+  let tokens = 0;
+  const faults = [];
+  const guests = [];
+  const room = new Room({
+    games: new Map(games.map((playable) => [playable.game.id, playable])),
+    now: () => now,
+    drawToken: () => `token-${++tokens}`,
+    drawSeed: () => 7,
+    reportFault: (error) => faults.push(error),
+  });
+
+  /** Like a page, a guest follows each match as it is called, and sends her `keys`. */
+  function join(name, hello = {}) {
+    const guest = Object.assign(new Inbox(), {
+      isOpen: true,
+      isLoading: false,
+      keys: {},
+      following: 0,
+      seat: undefined,
+    });
+    const link = {
+      send(frame) {
+        guest.take(frame);
+        if (frame[0] === SNAPSHOT_FRAME) guest.seat.receive(frame);
+      },
+      isBackedUp: () => false,
+      close() {
+        guest.isOpen = false;
+      },
+    };
+    guest.send = (frame) => room.receive(link, frame);
+    guest.ask = (request) => {
+      guest.send(textFrame(request));
+      pass(0.1);
+    };
+    guest.plan = (choices, more = {}) => guest.ask({ type: 'plan', plan: { ...guest.status.plan, choices, ...more } });
+    guest.drop = () => {
+      guest.isOpen = false;
+      room.drop(link);
+      pass(0.1);
+    };
+    guest.play = () => {
+      const { match } = guest.status ?? {};
+      if (!match || !guest.isOpen || guest.isLoading) return;
+      const { game } = games.find((playable) => playable.game.id === match.plan.game);
+      if (guest.following !== match.number) {
+        guest.following = match.number;
+        guest.seat = new SeatClient({
+          game,
+          config: configure(game, match.plan.choices),
+          now: () => now,
+          send: guest.send,
+        });
+        guest.send(textFrame({ type: 'follow', match: match.number }));
+      }
+      guest.seat.setRunning(match.phase === 'playing');
+      guest.seat.update({ ...game.idle, ...guest.keys });
+    };
+    guests.push(guest);
+    room.join(link, { name, ...hello });
+    pass(0.1);
+    return guest;
+  }
+
+  function pass(seconds) {
+    for (const end = now + seconds * 1000; now < end; now += 20) {
+      room.advance();
+      for (const guest of guests) guest.play();
+    }
+  }
+
+  return { room, join, pass, faults };
+}

@@ -1,0 +1,61 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { renderUnicodeCompact } from 'uqr';
+import { afterAll, expect, test } from 'vitest';
+import { greeting } from '../../src/cli/serve.ts';
+import { addressesOf } from '../../src/server/address.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'rumpus-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const COMMAND = ['dist/cli/main.js', 'serve', '--host', '127.0.0.1', '--data', folder];
+const failureOf = (...flags) => {
+  const { status, stderr } = spawnSync(process.execPath, [...COMMAND, ...flags], { encoding: 'utf8', timeout: 60_000 });
+  return { status, stderr: stderr.trim() };
+};
+
+test('with no command, rumpus serves where its environment says, and stops cleanly', async () => {
+  const data = join(folder, 'new', 'data');
+  const env = { ...process.env, RUMPUS_HOST: '127.0.0.1', RUMPUS_PORT: '0', RUMPUS_DATA: data };
+  const child = spawn(process.execPath, [COMMAND[0]], { env });
+  try {
+    const [address] = String(await once(child.stdout, 'data')).match(/http:\S+/);
+    expect((await fetch(`${address}/healthz`)).status).toBe(200);
+    expect(existsSync(join(data, 'rumpus.log'))).toBe(true);
+  } finally {
+    child.kill('SIGTERM');
+  }
+  expect(await once(child, 'exit')).toEqual([0, null]);
+});
+
+test('a port in use gets one plain line', async () => {
+  const squatter = createServer().listen(0, '127.0.0.1');
+  await once(squatter, 'listening');
+  const { port } = squatter.address();
+  const failure = failureOf('--port', `${port}`);
+  squatter.close();
+  expect(failure).toEqual({ status: 2, stderr: expect.stringMatching(`^.*Port ${port} is already in use.*--port.*$`) });
+});
+
+test('a bad port, and a data folder that cannot be written, are named', () => {
+  expect(failureOf('--port', 'eighty')).toEqual({ status: 2, stderr: expect.stringContaining('A port is 0 to 65535') });
+  writeFileSync(join(folder, 'file'), '');
+  expect(failureOf('--data', join(folder, 'file'))).toEqual({
+    status: 2,
+    stderr: expect.stringContaining('cannot write'),
+  });
+});
+
+test("the greeting gives the home network's address and its QR code", () => {
+  const adapter = (address, internal = false) => [{ address, internal, family: 'IPv4' }];
+  const interfaces = { lo: adapter('127.0.0.1', true), docker0: adapter('172.17.0.1'), wlan0: adapter('10.0.0.8') };
+  const text = greeting(addressesOf('::', 7867, interfaces));
+  expect(text).toMatch(/http:\/\/localhost:7867.*http:\/\/10\.0\.0\.8:7867/s);
+  for (const row of renderUnicodeCompact('http://10.0.0.8:7867', { border: 2 }).split('\n'))
+    expect(text).toContain(row);
+  expect(greeting(addressesOf('127.0.0.1', 7867, interfaces))).toContain('No other device can reach it');
+});

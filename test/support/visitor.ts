@@ -1,0 +1,85 @@
+// A person at a browser, using the arcade through its real pages.
+import { loadPlayable } from '../../src/catalog/catalog.ts';
+import { configure } from '../../src/sim/settings.ts';
+import { drawOnDemand } from './page-probes.ts';
+
+/** Each visitor has a browser profile of their own. `scripts` run in every page before its own. */
+export async function visit(browser, address, { scripts = [], ...options } = {}) {
+  const context = await browser.newContext({ viewport: { width: 800, height: 500 }, ...options });
+  context.setDefaultTimeout(60_000);
+  for (const script of [drawOnDemand, ...scripts]) await context.addInitScript(script);
+  const errors = [];
+  const requests = [];
+  context.on('request', (request) => requests.push(request.url()));
+  const page = await context.newPage();
+  page.on('pageerror', (error) => errors.push(error.message));
+  await page.goto(address);
+  const press = (name) => page.getByRole('button', { name, exact: true }).click();
+
+  return {
+    page,
+    errors,
+    requests,
+    press,
+    view: () => page.evaluate(() => window.rumpusView?.()),
+    draw: () => page.evaluate(() => window.drawFrame()),
+    untilPhase: (phase) => page.locator(`.match[data-phase=${phase}]`).waitFor(),
+    untilTick: (tick) => page.waitForFunction((wanted) => window.rumpusView?.()?.tick > wanted, tick, { polling: 50 }),
+    pick: (option, caption) =>
+      page.getByRole('radiogroup', { name: option }).getByLabel(caption, { exact: true }).click(),
+    async enterAs(name) {
+      await page.getByLabel('Your name').fill(name);
+      await page.keyboard.press('Enter');
+    },
+    /** Resolves to the room's code. */
+    async hostAs(name) {
+      await press('Host a room');
+      await this.enterAs(name);
+      return page.locator('.room-code').innerText();
+    },
+    /** Headless Chromium never hides a page, so this says so the way a browser would. */
+    setHidden: (hidden) =>
+      page.evaluate((value) => {
+        Object.defineProperty(document, 'hidden', { value, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+      }, hidden),
+    leave: () => context.close(),
+  };
+}
+
+/** Plays Crown Chase with real key presses, choosing them as a hard bot would, until `isDone(view)`. */
+export async function chaseWithKeys(visitor, isDone) {
+  const { game, bots } = await loadPlayable('crown-chase');
+  const { keyboard } = visitor.page;
+  let view = await visitor.view();
+  const mind = bots.create({ config: configure(game), seat: view.own.seat, level: 'hard', seed: 1 });
+  const held = new Set();
+  const hold = async (key, isWanted) => {
+    if (isWanted === held.has(key)) return;
+    held[isWanted ? 'add' : 'delete'](key);
+    await keyboard[isWanted ? 'down' : 'up'](key);
+  };
+  for (; !(await isDone(view)); view = await visitor.view()) {
+    const { moveX, moveZ, swipe } = mind.decide({ ...view, tick: Math.floor(view.tick) });
+    const wanted = { KeyD: moveX > 0.35, KeyA: moveX < -0.35, KeyS: moveZ > 0.35, KeyW: moveZ < -0.35 };
+    for (const [key, isWanted] of Object.entries(wanted)) await hold(key, isWanted);
+    if (swipe) await keyboard.press('Space');
+    await visitor.page.waitForTimeout(30);
+  }
+  for (const key of [...held]) await hold(key, false);
+}
+
+/** A clock for the server that a test can speed up, to get to the end of a match. */
+export function adjustableClock() {
+  let [time, readAt] = [0, performance.now()];
+  const clock = {
+    speed: 1,
+    now() {
+      const real = performance.now();
+      time += (real - readAt) * clock.speed;
+      readAt = real;
+      return time;
+    },
+  };
+  return clock;
+}
