@@ -2,13 +2,13 @@
 import { atan2, cos, hypot, radians, sin, turnTowards } from '../../../sim/maths.ts';
 import { accelerate, move } from '../../../sim/mover.ts';
 import { TICK_SECONDS } from './clock.ts';
+import { duelSpeedFactor } from './duel.ts';
 import { IDLE, type Input } from './input.ts';
 import { makeupSpeedFactor } from './makeup.ts';
 import { BUILD, stageOf } from './stage.ts';
 import type { Config, Contestant, Crown, Dab } from './state.ts';
 import { isSwiping, startSwipe, swipeSpeedFactor } from './swipe.ts';
 import { isInTrail } from './trails.ts';
-import type { Tuning } from './tuning.ts';
 import { shoo } from './vanities.ts';
 
 /** Both the state and a view have these. */
@@ -20,10 +20,14 @@ interface Surroundings {
 export const isStunned = ({ stunnedUntil }: Pick<Contestant, 'stunnedUntil'>, tick: number): boolean =>
   tick <= stunnedUntil;
 
-function topSpeed(contestant: Contestant, isHolder: boolean, tick: number, tuning: Tuning): number {
+function topSpeed(contestant: Contestant, crown: Crown, tick: number, config: Config): number {
+  const { tuning } = config;
+  const isHolder = crown.holder === contestant.seat;
   return (
     tuning.runMetresPerSecond *
-    (isHolder ? tuning.holderSpeedFactor : swipeSpeedFactor(contestant, tick, tuning)) *
+    (isHolder
+      ? tuning.holderSpeedFactor
+      : swipeSpeedFactor(contestant, tick, tuning) * duelSpeedFactor(crown, tick, config)) *
     (contestant.isSlowed ? tuning.trailSpeedFactor : 1) *
     makeupSpeedFactor(contestant.makeup, tuning)
   );
@@ -41,7 +45,7 @@ export function run(contestant: Contestant, input: Input, tick: number, around: 
     const turn = radians(tuning.turnDegreesPerSecond) * TICK_SECONDS;
     contestant.facing = turnTowards(contestant.facing, atan2(moveX, moveZ), turn);
   }
-  const speed = topSpeed(contestant, isHolder, tick, tuning);
+  const speed = topSpeed(contestant, around.crown, tick, config);
   const grip = tuning.accelerationMetresPerSecond2 * TICK_SECONDS;
   if (isSwiping(contestant, tick, tuning)) {
     accelerate(contestant, sin(contestant.facing) * speed, cos(contestant.facing) * speed, grip);
