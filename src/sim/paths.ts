@@ -14,6 +14,9 @@ const UNREACHED = 0xffff;
 const MOST_FOOTINGS_KEPT = 8_000_000;
 /** How many footings ahead a walker looks for a straight line. */
 const LOOKS = [14, 9, 6, 4, 2];
+/** In metres. Each is used for goals at least this many spacings away. */
+const LANDMARK_SPACINGS = [8, 4, 2];
+const LANDMARK_SPACINGS_AWAY = 5;
 
 interface Search {
   costs: Uint16Array;
@@ -73,9 +76,21 @@ export class Paths {
     const start = footingAt(graph, from);
     const end = footingAt(graph, goal);
     if (start < 0 || end < 0 || isStraightWalk(graph, start, end)) return goal;
-    const steps = this.way(start, end, LOOKS[0]);
+    const steps = this.way(start, this.landmarkFor(end, distance(from, goal)), LOOKS[0]);
     const look = LOOKS.find((count) => count <= steps.length && isStraightWalk(graph, start, steps[count - 1]!));
     return steps.length ? graph.footings[steps[(look ?? 1) - 1]!]! : goal;
+  }
+
+  /** A far goal that moves would need a new search at every step, so a fixed place in plain reach of it stands in. */
+  private landmarkFor(goal: number, metresAway: number): number {
+    const { x, y, z } = this.graph.footings[goal]!;
+    for (const spacing of LANDMARK_SPACINGS) {
+      if (metresAway < spacing * LANDMARK_SPACINGS_AWAY) continue;
+      const near = { x: Math.round(x / spacing) * spacing, y, z: Math.round(z / spacing) * spacing };
+      const landmark = footingAt(this.graph, near);
+      if (landmark >= 0 && isStraightWalk(this.graph, landmark, goal)) return landmark;
+    }
+    return goal;
   }
 
   private startSearch(goal: number): Search {

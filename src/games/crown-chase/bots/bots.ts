@@ -13,12 +13,13 @@ import { ambush } from './tactics/ambush.ts';
 import { cutOff } from './tactics/cut-off.ts';
 import { flee } from './tactics/flee.ts';
 import { grab } from './tactics/grab.ts';
+import { headOff } from './tactics/head-off.ts';
 import { layTrail } from './tactics/lay-trail.ts';
 import { search } from './tactics/search.ts';
 import { touchUp } from './tactics/touch-up.ts';
 
 /** Most pressing first. */
-const TACTICS: readonly Tactic[] = [grab, touchUp, flee, ambush, layTrail, cutOff, search];
+const TACTICS: readonly Tactic[] = [grab, touchUp, flee, ambush, layTrail, headOff, cutOff, search];
 
 export function errandFor(scene: Scene, mind: Mind): Errand | undefined {
   for (const tactic of TACTICS) {

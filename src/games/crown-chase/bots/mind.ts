@@ -9,7 +9,7 @@ import { SKILLS, type Skill } from './skill.ts';
 import { TrailMap } from './trail-map.ts';
 
 export interface Errand {
-  tactic: 'grab' | 'touch up' | 'flee' | 'search' | 'ambush' | 'lay trail' | 'cut off';
+  tactic: 'grab' | 'touch up' | 'flee' | 'search' | 'ambush' | 'lay trail' | 'head off' | 'cut off';
   goal: Vec3;
   /** She lets go of the stick this near to the goal. Without it she runs on through. */
   stopMetres?: number;

@@ -12,7 +12,7 @@ export interface Skill {
   swipeErrorMetres: number;
   /** How far ahead of the holder she can aim. */
   leadSeconds: number;
-  /** Whether she lays trails on purpose, waits at vanities, and looks for a safe moment to touch up. */
+  /** Whether she leaves a queue, lays trails on purpose, waits at vanities, and touches up before she must. */
   isCunning: boolean;
   /** How much she minds running through a trail, from 0 to 1. */
   trailCare: number;
@@ -26,10 +26,10 @@ export interface Skill {
 export const SKILLS: Record<BotLevel, Skill> = {
   easy: {
     reactionSeconds: 0.45,
-    pace: 0.86,
+    pace: 0.82,
     turnDegreesPerSecond: 360,
-    swipeErrorMetres: 1.1,
-    leadSeconds: 0.3,
+    swipeErrorMetres: 1.3,
+    leadSeconds: 0.4,
     isCunning: false,
     trailCare: 0,
     rethinkSeconds: 0.7,
@@ -37,11 +37,11 @@ export const SKILLS: Record<BotLevel, Skill> = {
     touchUpShare: 0.5,
   },
   normal: {
-    reactionSeconds: 0.3,
-    pace: 0.97,
+    reactionSeconds: 0.35,
+    pace: 0.93,
     turnDegreesPerSecond: 540,
-    swipeErrorMetres: 0.7,
-    leadSeconds: 0.9,
+    swipeErrorMetres: 0.9,
+    leadSeconds: 0.7,
     isCunning: true,
     trailCare: 0.7,
     rethinkSeconds: 0.35,
@@ -52,8 +52,8 @@ export const SKILLS: Record<BotLevel, Skill> = {
     reactionSeconds: 0.2,
     pace: 1,
     turnDegreesPerSecond: 720,
-    swipeErrorMetres: 0.3,
-    leadSeconds: 1.3,
+    swipeErrorMetres: 0.45,
+    leadSeconds: 1,
     isCunning: true,
     trailCare: 1,
     rethinkSeconds: 0.25,

@@ -33,6 +33,26 @@ export interface View extends GameView<Contestant> {
   readonly busyVanities: readonly boolean[];
 }
 
+/** Field by field, because spreading a contestant took a sixth of a whole lab run. */
+const copyOf = (own: Contestant): Contestant => ({
+  x: own.x,
+  y: own.y,
+  z: own.z,
+  vx: own.vx,
+  vy: own.vy,
+  vz: own.vz,
+  isGrounded: own.isGrounded,
+  seat: own.seat,
+  facing: own.facing,
+  makeup: own.makeup,
+  swipedAt: own.swipedAt,
+  didSwipeHit: own.didSwipeHit,
+  stunnedUntil: own.stunnedUntil,
+  isSlowed: own.isSlowed,
+  touchUp: own.touchUp,
+  bar: own.bar,
+});
+
 const rivalOf = (contestant: Contestant): Rival => ({
   id: contestant.seat,
   x: contestant.x,
@@ -53,7 +73,7 @@ export function view(state: State, viewer: Viewer, { map, tuning }: Config): Vie
   const own = viewer === 'spectator' ? undefined : contestants[viewer];
   return {
     tick: state.tick,
-    own: own && { ...own },
+    own: own && copyOf(own),
     crown: state.crown,
     cards: state.tallies.map((tally, seat) => ({
       score: scoreOf(tally),

@@ -11,16 +11,17 @@ import { type Mind, standing, type Tactic } from '../mind.ts';
 import type { Scene } from '../senses.ts';
 
 const NEAREST_METRES = 4;
-const FURTHEST_METRES = 11;
+const AIM_METRES = 7;
+const FURTHEST_METRES = 9;
 /** Hunters further off than this are measured as the crow flies, which saves searching a large stage. */
 const WATCHED_METRES = 16;
 /** A lead of more than this is as good as any. */
 const AMPLE_SECONDS = 1.5;
 
 // What each of these is worth, in seconds of lead.
-const FREEDOM = 0.9;
-const KEEPING_ON = 0.15;
-const LEAD_AT_END = 0.5;
+const FREEDOM = 0.7;
+const KEEPING_ON = 0.3;
+const LEAD_AT_END = 0.8;
 
 interface Threat {
   at: Vec3;
@@ -84,7 +85,7 @@ function havensAround(own: Vec3, { floor, skill, random }: Mind): Haven[] {
   if (!near.length) return floor.havens.slice(0, skill.escapesWeighed);
   const turn = nextFloat(random);
   return Array.from({ length: skill.escapesWeighed }, (_, index) => {
-    const aim = ahead(own, (index / skill.escapesWeighed + turn) * TAU, 8);
+    const aim = ahead(own, (index / skill.escapesWeighed + turn) * TAU, AIM_METRES);
     let best = near[0]!;
     let least = Number.POSITIVE_INFINITY;
     for (const haven of near) {
