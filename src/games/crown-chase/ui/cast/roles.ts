@@ -1,0 +1,88 @@
+// Reads a frame as a list of roles: where each contestant in sight is, and what she is doing.
+import type { Frame } from '../../../../kit/screen.ts';
+import type { Seat } from '../../../../sim/game.ts';
+import { ahead, pointOf, type Vec3 } from '../../../../sim/vector.ts';
+import { startTick, TICKS_PER_SECOND } from '../../rules/clock.ts';
+import { FULL_MAKEUP } from '../../rules/makeup.ts';
+import { isStunned } from '../../rules/movement.ts';
+import { stageOf } from '../../rules/stage.ts';
+import type { Config } from '../../rules/state.ts';
+import type { Tuning } from '../../rules/tuning.ts';
+import type { Rival, View } from '../../rules/view.ts';
+import type { Decay } from './face.ts';
+
+export type Act = 'pose' | 'run' | 'wade' | 'swipe' | 'stumble' | 'stunned' | 'touchUp' | 'victory' | 'defeat';
+
+export interface Role extends Vec3 {
+  seat: Seat;
+  /** Undefined when she plays to the camera. */
+  facing: number | undefined;
+  /** Her speed against a hunter's best. */
+  effort: number;
+  act: Act;
+  /** From 0 to 1, through a swipe or a touch-up. */
+  progress: number;
+  decay: Decay;
+  isCrowned: boolean;
+}
+
+/** The arm follows through after the moment when it can hit. */
+const FOLLOW_THROUGH = 1.3;
+/** She turns from the camera to the crown this long before the start. */
+const READY_SECONDS = 0.7;
+
+export function decayOf(makeup: number, { lowMakeup }: Tuning): Decay {
+  if (makeup < lowMakeup) return 'monster';
+  return makeup < lowMakeup + (FULL_MAKEUP - lowMakeup) * 0.35 ? 'smudged' : 'fresh';
+}
+
+function actOf(who: Omit<Rival, 'id'>, tick: number, tuning: Tuning): [Act, progress: number] {
+  const since = (then: number): number => (tick - then) / TICKS_PER_SECOND;
+  const swung = since(who.swipedAt);
+  if (since(startTick(tuning)) < -READY_SECONDS) return ['pose', 0];
+  if (isStunned(who, tick)) return ['stunned', 0];
+  if (swung < tuning.swipeSeconds * FOLLOW_THROUGH) return ['swipe', swung / (tuning.swipeSeconds * FOLLOW_THROUGH)];
+  if (who.touchUp) return ['touchUp', since(who.touchUp.startedAt) / tuning.touchUpSeconds];
+  if (!who.didSwipeHit && swung < tuning.swipeSeconds + tuning.stumbleSeconds) return ['stumble', 0];
+  return [who.isSlowed ? 'wade' : 'run', 0];
+}
+
+export function rolesIn({ view, ownTick, phase }: Frame<View>, { tuning }: Config): Role[] {
+  const roleOf = (who: Omit<Rival, 'id'>, seat: Seat, tick: number): Role => {
+    const [act, progress] = phase === 'over' ? (['pose', 0] as const) : actOf(who, tick, tuning);
+    return {
+      ...pointOf(who),
+      seat,
+      facing: act === 'pose' || act === 'touchUp' || act === 'stunned' ? undefined : who.facing,
+      effort: Math.hypot(who.vx, who.vz) / tuning.runMetresPerSecond,
+      act,
+      progress,
+      decay: decayOf(view.cards[seat]!.makeup, tuning),
+      isCrowned: view.crown.holder === seat,
+    };
+  };
+  const roles = view.rivals.map((rival) => roleOf(rival, rival.id, view.tick));
+  return view.own ? [roleOf(view.own, view.own.seat, ownTick), ...roles] : roles;
+}
+
+/**
+ * The curtain call. It is staged at the pedestal because a winner may be out of sight when the bell rings.
+ * A sole winner stands on it, joint winners in front of it, and the rest sulk behind.
+ */
+export function finaleRoles(winners: readonly Seat[], { map, players }: Config): Role[] {
+  const { pedestal } = stageOf(map);
+  const losers = Array.from({ length: players }, (_, seat) => seat).filter((seat) => !winners.includes(seat));
+  const staged = { facing: undefined, effort: 0, progress: 0 };
+  const won = winners.map((seat, index): Role => {
+    const turn = (index - (winners.length - 1) / 2) * Math.min(0.9, 6.2 / winners.length);
+    const at =
+      winners.length > 1 ? ahead(pedestal, turn, 1.7) : { ...pointOf(pedestal), y: pedestal.y + pedestal.height };
+    return { ...at, ...staged, seat, act: 'victory', decay: 'fresh', isCrowned: winners.length === 1 };
+  });
+  const lost = losers.map((seat, index): Role => {
+    const row = Math.floor(index / 2);
+    const at = ahead(pedestal, (index % 2 ? 1 : -1) * (1.35 + row * 0.45), 1.7 + row * 0.75);
+    return { ...at, ...staged, seat, act: 'defeat', decay: row % 2 ? 'smudged' : 'monster', isCrowned: false };
+  });
+  return [...won, ...lost];
+}

@@ -1,0 +1,57 @@
+// One seat's card: her portrait and emblem, her name and figure, her makeup, and whether she has the crown.
+import { playerName } from '../../../../kit/hud/announcer.ts';
+import { element, icon, setShare, setShown, setStyle, setText } from '../../../../kit/hud/elements.ts';
+import { bar } from '../../../../kit/hud/meters.ts';
+import type { Frame } from '../../../../kit/screen.ts';
+import type { Seat } from '../../../../sim/game.ts';
+import { NAMES } from '../../rules/game.ts';
+import { FULL_MAKEUP } from '../../rules/makeup.ts';
+import type { Tuning } from '../../rules/tuning.ts';
+import type { View } from '../../rules/view.ts';
+import { EMBLEMS } from '../cast/emblems.ts';
+import { lookOf } from '../cast/looks.ts';
+import type { Portrait } from '../cast/portraits.ts';
+import { decayOf } from '../cast/roles.ts';
+import { CROWN } from '../icons.ts';
+
+export const nameOf = ({ occupants }: Frame<View>, seat: Seat): string => occupants[seat]?.name ?? NAMES[seat]!;
+
+export class SeatCard {
+  readonly element: HTMLElement;
+  private readonly seat: Seat;
+  private readonly picture = element('img');
+  private readonly name = playerName('');
+  private readonly figure = element('b');
+  private readonly makeup = bar();
+  private readonly tag = element('small');
+  private shownPortrait: string | undefined;
+
+  constructor(seat: Seat) {
+    const { colour, emblem } = lookOf(seat);
+    this.seat = seat;
+    this.picture.alt = '';
+    this.figure.dataset.score = '';
+    const portrait = element('span', 'chase-portrait', this.picture, icon(EMBLEMS[emblem], 'inked'));
+    const parts = [portrait, this.name, this.figure, this.makeup, this.tag, icon(CROWN, 'inked chase-crown')];
+    this.element = element('div', 'panel chase-card', ...parts);
+    this.element.dataset.seat = String(seat);
+    setStyle(this.element, '--colour', colour);
+  }
+
+  show(frame: Frame<View>, portrait: Portrait | undefined, tuning: Tuning): void {
+    const { seat } = this;
+    const { score, heldSeconds, makeup } = frame.view.cards[seat]!;
+    const kind = frame.occupants[seat]?.kind ?? 'person';
+    const isYou = frame.seat === seat;
+    setText(this.name, nameOf(frame, seat));
+    setText(this.figure, tuning.winBy === 'time' ? heldSeconds.toFixed(1) : String(score));
+    setShare(this.makeup, makeup / FULL_MAKEUP);
+    setText(this.tag, isYou ? 'you' : kind === 'person' ? '' : kind);
+    setShown(this.tag, isYou || kind !== 'person');
+    this.element.classList.toggle('you', isYou);
+    this.element.classList.toggle('holder', frame.view.crown.holder === seat);
+    const address = portrait?.[decayOf(makeup, tuning)];
+    if (address && address !== this.shownPortrait) this.picture.src = address;
+    this.shownPortrait = address;
+  }
+}

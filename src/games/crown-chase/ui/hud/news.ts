@@ -1,0 +1,78 @@
+// The countdown and the announcements, worked out from what changed between one frame and the next.
+import { Announcer, playerName } from '../../../../kit/hud/announcer.ts';
+import type { Frame } from '../../../../kit/screen.ts';
+import { bellTick, startTick, TICKS_PER_SECOND } from '../../rules/clock.ts';
+import type { Tuning } from '../../rules/tuning.ts';
+import type { View } from '../../rules/view.ts';
+import { nameOf } from './card.ts';
+
+export const LAST_SECONDS = 10;
+
+const GOOD = '#ffc93c';
+const BAD = '#ff8fb8';
+
+export class News {
+  readonly count = new Announcer('hud-count');
+  readonly lines = new Announcer('hud-news');
+  private readonly tuning: Tuning;
+  private counted: number | undefined;
+  private takenAt: number | undefined;
+  private hasWarned = false;
+  private hasRung = false;
+
+  constructor(tuning: Tuning) {
+    this.tuning = tuning;
+  }
+
+  show(frame: Frame<View>): void {
+    if (frame.phase === 'over') {
+      this.ring(frame);
+    } else if (frame.phase !== 'gathering') {
+      this.countDown(frame);
+      this.followCrown(frame);
+      this.warn(frame);
+    }
+    this.count.advance(frame.seconds);
+    this.lines.advance(frame.seconds);
+  }
+
+  private countDown({ ownTick }: Frame<View>): void {
+    const count = Math.ceil((startTick(this.tuning) - ownTick) / TICKS_PER_SECOND);
+    if (count < 0 || count >= (this.counted ?? Number.POSITIVE_INFINITY)) return;
+    this.counted = count;
+    this.count.say([count > 0 ? String(count) : 'GO!'], count > 0 ? 1 : 0.7, count > 0 ? '#fff' : GOOD);
+  }
+
+  private followCrown(frame: Frame<View>): void {
+    const { holder, victim, takenAt } = frame.view.crown;
+    const isNews = takenAt !== this.takenAt && frame.view.tick - takenAt < TICKS_PER_SECOND * 2;
+    this.takenAt = takenAt;
+    if (!isNews || holder === undefined) return;
+    const thief = playerName(nameOf(frame, holder));
+    if (holder === frame.seat) this.lines.say(['The crown is yours. Run!'], 1.6, GOOD);
+    else if (victim === undefined) this.lines.say([thief, ' has the crown!'], 1.6);
+    else if (victim === frame.seat) this.lines.say([thief, ' stole your crown!'], 1.8, BAD);
+    else this.lines.say([thief, ' stole the crown!'], 1.4);
+  }
+
+  private warn({ ownTick }: Frame<View>): void {
+    const left = Math.ceil((bellTick(this.tuning) - ownTick) / TICKS_PER_SECOND);
+    if (this.hasWarned || left !== LAST_SECONDS) return;
+    this.hasWarned = true;
+    const prize = this.bonus ? ` Crown at the bell: +${this.bonus}` : '';
+    this.lines.say([`${LAST_SECONDS} seconds!${prize}`], 2.4, GOOD);
+  }
+
+  private ring(frame: Frame<View>): void {
+    if (this.hasRung) return;
+    this.hasRung = true;
+    const { holder } = frame.view.crown;
+    if (holder === undefined || !this.bonus) this.lines.say(["Time's up!"], 1.8);
+    else this.lines.say(['Bell bonus! ', playerName(nameOf(frame, holder)), ` +${this.bonus}`], 1.8, GOOD);
+  }
+
+  /** Points are not worth announcing when time decides the match. */
+  private get bonus(): number {
+    return this.tuning.winBy === 'score' ? this.tuning.bellPoints : 0;
+  }
+}

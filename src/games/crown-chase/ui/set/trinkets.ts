@@ -1,0 +1,52 @@
+// Small things that several props and the walls are dressed with.
+import { mix, type Paint } from '../../../../kit/toon/batch.ts';
+import type { Model } from '../../../../kit/toon/model.ts';
+import { INK } from '../../../../kit/toon/painting.ts';
+import type { Profile, Triple } from '../../../../kit/toon/shapes.ts';
+import { GOLD } from '../palette.ts';
+import type { StageSprites } from '../stamps.ts';
+
+/** Darker towards the floor. */
+export const shaded = (colour: string): Paint => [mix(colour, INK, 0.55), colour];
+
+export function addBulb(model: Model, sprites: StageSprites, at: Triple): void {
+  model.ball('#fff3c9', at, 0.085, { glow: 1, ink: 0, sides: 6 });
+  sprites.glow(model.place(at), '#ffae4a', 0.45, 0.55);
+}
+
+export function addGlass(model: Model, [x, y, z]: Triple, width: number, height: number): void {
+  model.box(['#8f7fe8', '#bdf0ff'], [x, y, z], [width, height, 0.03], { glow: 0.7, ink: 0 });
+  const gleam = { turn: [0, 0, -0.5], ink: 0, glow: 0.8 } as const;
+  model.box('#eefcff', [x - width * 0.1, y, z + 0.02], [width * 0.14, width * 0.8, 0.01], gleam);
+  model.box('#eefcff', [x + width * 0.12, y, z + 0.02], [width * 0.05, width * 0.8, 0.01], gleam);
+}
+
+export function addLipstick(model: Model, at: Triple): void {
+  model.group({ at }, () => {
+    model.cylinder('#3a2058', [0, 0.08, 0], [0.07, 0.07, 0.16]).cylinder(GOLD, [0, 0.2, 0], [0.058, 0.058, 0.1]);
+    model.ball('#ff2d7a', [0, 0.28, 0], [0.048, 0.1, 0.048], { gloss: 0.7 });
+  });
+}
+
+export function addBottle(model: Model, colour: string, at: Triple): void {
+  model.group({ at }, () => {
+    model.ball(colour, [0, 0.12, 0], [0.12, 0.13, 0.1], { gloss: 0.8 });
+    model.cylinder(GOLD, [0, 0.28, 0], [0.04, 0.05, 0.1], { ink: 0 });
+  });
+}
+
+/** From its hem at the origin, up to its shoulders. */
+export function addGown(model: Model, colour: string, radius: number, length: number): void {
+  const waist = length - 0.42;
+  const profile: Profile = [
+    [0, 0],
+    [radius, 0.02],
+    [radius * 0.78, waist * 0.5],
+    [0.12, waist],
+    [0.22, length - 0.14],
+    [0.18, length],
+    [0, length - 0.03],
+  ];
+  model.lathe([mix(colour, INK, 0.4), colour], [0, 0, 0], profile, { pleats: { count: 7, hem: 0.03 } });
+  model.cylinder('#fff', [0, waist, 0], [0.17, 0.16, 0.08], { ink: 0, sides: 8 });
+}

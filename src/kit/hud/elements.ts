@@ -1,0 +1,39 @@
+// Plain DOM for a HUD. The setters touch the page only when something has changed, so they can run every frame.
+
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  className = '',
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const made = document.createElement(tag);
+  if (className) made.className = className;
+  made.append(...children);
+  return made;
+}
+
+/** From SVG path data on a 512 grid. It takes the colour and size of the text round it. */
+export function icon(path: string, className = ''): SVGElement {
+  const namespace = 'http://www.w3.org/2000/svg';
+  const svg = document.createElementNS(namespace, 'svg');
+  svg.setAttribute('class', `hud-icon ${className}`);
+  svg.setAttribute('viewBox', '0 0 512 512');
+  svg.setAttribute('aria-hidden', 'true');
+  svg.appendChild(document.createElementNS(namespace, 'path')).setAttribute('d', path);
+  return svg;
+}
+
+export function setText(target: Element, text: string): void {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+export function setStyle(target: HTMLElement, property: string, value: string): void {
+  if (target.style.getPropertyValue(property) !== value) target.style.setProperty(property, value);
+}
+
+export function setShown(target: HTMLElement, isShown: boolean): void {
+  if (target.hidden === isShown) target.hidden = !isShown;
+}
+
+/** Sets `--share`, from 0 to 1, which fills a bar or a dial. */
+export const setShare = (target: HTMLElement, share: number): void =>
+  setStyle(target, '--share', Math.max(0, Math.min(share, 1)).toFixed(2));

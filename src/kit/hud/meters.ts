@@ -1,0 +1,61 @@
+// The HUD's read-outs: the match timer, a labelled gauge, and an action's key with its cooldown.
+import { element, icon, setShare, setShown, setStyle, setText } from './elements.ts';
+
+export function clockText(seconds: number): string {
+  const whole = Math.max(0, Math.ceil(seconds));
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
+}
+
+export class Timer {
+  readonly element = element('div', 'panel hud-timer');
+
+  constructor() {
+    this.element.dataset.timer = '';
+    this.element.role = 'timer';
+  }
+
+  show(secondsLeft: number, isUrgent: boolean): void {
+    setText(this.element, clockText(secondsLeft));
+    this.element.classList.toggle('urgent', isUrgent);
+  }
+}
+
+/** Fill it with `setShare`. Its colour is `--colour`. */
+export const bar = (): HTMLElement => element('div', 'hud-bar', element('i'));
+
+export class Gauge {
+  readonly element: HTMLElement;
+  private readonly bar = bar();
+  private readonly remark = element('em');
+
+  constructor(label: string, iconPath: string, colour: string) {
+    const heading = element('div', 'hud-gauge-label', label, this.remark);
+    const badge = element('span', 'hud-badge', icon(iconPath));
+    this.element = element('div', 'panel hud-gauge', badge, element('div', '', heading, this.bar));
+    setStyle(this.element, '--colour', colour);
+  }
+
+  show(share: number, remark: string, isLow: boolean): void {
+    setShare(this.bar, share);
+    setText(this.remark, remark);
+    this.element.classList.toggle('low', isLow);
+  }
+}
+
+export class ActionKey {
+  readonly element: HTMLElement;
+  private readonly key = element('kbd');
+
+  constructor(iconPath: string, colour: string) {
+    this.element = element('div', 'hud-badge hud-action', icon(iconPath), this.key);
+    setStyle(this.element, '--colour', colour);
+  }
+
+  /** `readiness` is 1 when it can be used. Without a `key` it is hidden, as it is on a touch screen. */
+  show(key: string | undefined, readiness: number): void {
+    setShown(this.element, key !== undefined);
+    setText(this.key, key ?? '');
+    setShare(this.element, readiness);
+    this.element.classList.toggle('waiting', readiness < 1);
+  }
+}

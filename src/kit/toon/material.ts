@@ -1,0 +1,83 @@
+// The one vertex-coloured toon material and its outline. A finish on each vertex (glow, gloss, rim) lets bulbs,
+// satin and skin share a draw call.
+import {
+  BackSide,
+  DataTexture,
+  LinearFilter,
+  type Material,
+  MeshBasicMaterial,
+  MeshToonMaterial,
+  RedFormat,
+  type WebGLProgramParametersWithUniforms as Shader,
+  type Texture,
+  Vector4,
+} from 'three';
+
+const STEPS = [0, 0, 0, 0, 0, 0, 0, 0, 30, 150, 160, 165, 245, 255, 255, 255];
+const ramp = new DataTexture(new Uint8Array(STEPS), STEPS.length, 1, RedFormat);
+ramp.minFilter = LinearFilter;
+ramp.magFilter = LinearFilter;
+ramp.needsUpdate = true;
+
+/** Models built with `givesWay` dissolve between the camera and these points. `w` is the hole's radius, or 0. */
+export const peepholes = [new Vector4(0, 0, 0, 0), new Vector4(0, 0, 0, 0)] as const;
+
+/** For ground and other surfaces whose colour is a picture. */
+export const paintedMaterial = (map: Texture): MeshToonMaterial => new MeshToonMaterial({ gradientMap: ramp, map });
+
+function addFinish(shader: Shader): void {
+  shader.vertexShader = `attribute vec3 finish; varying vec3 vFinish;\n${shader.vertexShader}`.replace(
+    '#include <begin_vertex>',
+    '$&\nvFinish = finish;',
+  );
+  shader.fragmentShader = `varying vec3 vFinish;\n${shader.fragmentShader}`.replace(
+    '#include <opaque_fragment>',
+    `vec3 toEye = normalize(vViewPosition);
+    float edge = smoothstep(0.56, 0.68, 1.0 - dot(normal, toEye));
+    float rim = edge * smoothstep(0.0, 0.6, dot(normal, vec3(0.75, 0.65, 0.0)));
+    float glint = smoothstep(0.972, 0.982, dot(normal, normalize(toEye + vec3(-0.5, 0.75, 0.45))));
+    outgoingLight += vec3(1.0, 0.76, 0.9) * rim * vFinish.z + glint * vFinish.y;
+    outgoingLight = mix(outgoingLight, diffuseColor.rgb * 1.35, vFinish.x);
+    $&`,
+  );
+}
+
+/** Pixels are dropped in an ordered pattern, which needs no sorting. Anything below the knee stays, as a footprint. */
+function addPeepholes(shader: Shader): void {
+  shader.uniforms.peepholes = { value: peepholes };
+  shader.vertexShader = `varying vec3 vPlace;\n${shader.vertexShader}`.replace(
+    '#include <project_vertex>',
+    '$&\nvPlace = (modelMatrix * vec4(transformed, 1.0)).xyz;',
+  );
+  shader.fragmentShader = `uniform vec4 peepholes[2]; varying vec3 vPlace;\n${shader.fragmentShader}`.replace(
+    '#include <clipping_planes_fragment>',
+    `vec2 cell = mod(floor(gl_FragCoord.xy), 2.0);
+    float threshold = (mod(cell.x * 2.0 + cell.y * 3.0, 4.0) + 0.5) / 4.0;
+    for (int index = 0; index < 2; index++) {
+      vec4 hole = peepholes[index];
+      vec3 back = normalize(cameraPosition - hole.xyz);
+      vec3 offset = vPlace - hole.xyz;
+      float inside = smoothstep(0.0, 0.4, hole.w - length(cross(offset, back)));
+      float inFront = smoothstep(0.3, 0.55, dot(offset.xz, normalize(back.xz)));
+      if (inside * inFront * smoothstep(-0.25, 0.05, offset.y) * 0.8 > threshold) discard;
+    }`,
+  );
+}
+
+function patched(material: Material, patches: readonly ((shader: Shader) => void)[]): Material {
+  material.onBeforeCompile = (shader): void => {
+    for (const patch of patches) patch(shader);
+  };
+  const key = patches.map(String).join();
+  material.customProgramCacheKey = (): string => key;
+  return material;
+}
+
+export const bodyMaterial = (givesWay: boolean): Material =>
+  patched(
+    new MeshToonMaterial({ gradientMap: ramp, vertexColors: true }),
+    givesWay ? [addFinish, addPeepholes] : [addFinish],
+  );
+
+export const outlineMaterial = (givesWay: boolean): Material =>
+  patched(new MeshBasicMaterial({ vertexColors: true, side: BackSide }), givesWay ? [addPeepholes] : []);

@@ -1,0 +1,80 @@
+// A fixed pool of short-lived sprites. When it is full, the oldest makes way.
+import { Vector3 } from 'three';
+import { lerp } from '../../sim/maths.ts';
+import type { Vec3 } from '../../sim/vector.ts';
+import { times } from './shapes.ts';
+import type { Sprite, Sprites } from './sprites.ts';
+
+export interface Burst<Extra extends string = never> extends Omit<Sprite<Extra>, 'colour'> {
+  colours: readonly string[];
+  count: number;
+  seconds: number;
+  /** Metres a second, in any direction, and straight up on top of that. */
+  speed?: number;
+  lift?: number;
+  gravity?: number;
+  /** The share of its speed that it loses in a second, as a rate. */
+  drag?: number;
+  /** Its last radius against its first. */
+  growth?: number;
+  /** The most that it turns, in radians a second. */
+  whirl?: number;
+}
+
+interface Particle<Extra extends string> {
+  readonly at: Vector3;
+  readonly velocity: Vector3;
+  readonly sprite: Sprite<Extra>;
+  burst: Burst<Extra> | undefined;
+  /** From 0 to 1. */
+  age: number;
+  pace: number;
+  whirl: number;
+}
+
+export class Particles<Extra extends string = never> {
+  private readonly pool: Particle<Extra>[];
+  private next = 0;
+
+  constructor(capacity: number) {
+    this.pool = times(capacity, () => ({
+      at: new Vector3(),
+      velocity: new Vector3(),
+      sprite: { stamp: 'disc', colour: '#fff', radius: 0 },
+      burst: undefined,
+      age: 0,
+      pace: 0,
+      whirl: 0,
+    }));
+  }
+
+  emit(at: Vec3, burst: Burst<Extra>): void {
+    const { stamp, colours, isLight, isFlat, spin = 0, speed = 0, lift = 0, whirl = 0 } = burst;
+    for (let made = 0; made < burst.count; made++) {
+      const particle = this.pool[this.next++ % this.pool.length]!;
+      particle.at.copy(at);
+      particle.velocity.randomDirection().multiplyScalar(speed * lerp(0.4, 1, Math.random())).y += lift;
+      particle.burst = burst;
+      particle.age = 0;
+      particle.pace = lerp(1, 1.35, Math.random()) / burst.seconds;
+      particle.whirl = lerp(-whirl, whirl, Math.random());
+      const colour = colours[this.next % colours.length]!;
+      Object.assign(particle.sprite, { stamp, colour, isLight, isFlat, spin: spin + particle.whirl });
+    }
+  }
+
+  draw(sprites: Sprites<Extra>, seconds: number): void {
+    for (const particle of this.pool) {
+      const { at, velocity, sprite, burst } = particle;
+      particle.age += particle.pace * seconds;
+      if (!burst || particle.age >= 1) continue;
+      const { radius, opacity = 1, gravity = 0, drag = 0, growth = 1 } = burst;
+      velocity.y -= gravity * seconds;
+      at.addScaledVector(velocity.multiplyScalar(Math.exp(-drag * seconds)), seconds);
+      sprite.radius = radius * lerp(growth, 1, (1 - particle.age) ** 2);
+      sprite.opacity = opacity * Math.min(1, (1 - particle.age) * 2.5);
+      sprite.spin! += particle.whirl * seconds;
+      sprites.add(at, sprite);
+    }
+  }
+}

@@ -1,0 +1,102 @@
+// The tab's one WebGL renderer. Browsers allow only a few contexts, so every match borrows this one.
+import { type Camera, NeutralToneMapping, type Scene, Vector2, WebGLRenderer } from 'three';
+import { Resolution } from './resolution.ts';
+
+const MOST_PIXEL_RATIO = 2;
+const MOST_PIXELS = 2560 * 1440;
+
+export interface GraphicsReport {
+  /** In the last frame, with its shadow pass. */
+  drawCalls: number;
+  triangles: number;
+  geometries: number;
+  textures: number;
+  programs: number;
+}
+
+let shared: WebGLRenderer | undefined;
+
+function createRenderer(): WebGLRenderer {
+  let renderer: WebGLRenderer;
+  try {
+    renderer = new WebGLRenderer({ antialias: true, alpha: true, powerPreference: 'high-performance' });
+  } catch (cause) {
+    const advice = "Turn on graphics acceleration in the browser's settings, or try another browser.";
+    throw new Error(`This game needs WebGL 2, which this browser has not got or has turned off. ${advice}`, { cause });
+  }
+  renderer.toneMapping = NeutralToneMapping;
+  renderer.shadowMap.enabled = true;
+  renderer.info.autoReset = false;
+  Object.assign(renderer.domElement.style, { position: 'absolute', inset: '0', width: '100%', height: '100%' });
+  return renderer;
+}
+
+export function graphicsReport(): GraphicsReport {
+  const info = shared?.info;
+  return {
+    drawCalls: info?.render.calls ?? 0,
+    triangles: info?.render.triangles ?? 0,
+    geometries: info?.memory.geometries ?? 0,
+    textures: info?.memory.textures ?? 0,
+    programs: info?.programs?.length ?? 0,
+  };
+}
+
+/** Fills an element with the picture. After a lost context, three.js uploads everything again by itself. */
+export class Display {
+  /** In CSS pixels. */
+  readonly size = { width: 1, height: 1 };
+  private readonly root: HTMLElement;
+  private readonly renderer: WebGLRenderer;
+  private readonly observer = new ResizeObserver(() => this.measure());
+  private readonly resolution = new Resolution();
+  private readonly buffer = new Vector2();
+  private drawnAt = Number.NEGATIVE_INFINITY;
+
+  /** Throws a plain message for the player if the browser has no WebGL. */
+  constructor(root: HTMLElement) {
+    shared ??= createRenderer();
+    this.renderer = shared;
+    this.root = root;
+    root.prepend(shared.domElement);
+    this.observer.observe(root);
+    this.measure();
+  }
+
+  draw(scene: Scene, camera: Camera): void {
+    const now = performance.now();
+    this.resolution.record(now - this.drawnAt);
+    this.drawnAt = now;
+    const { width, height } = this.size;
+    const sharpest = Math.min(devicePixelRatio, MOST_PIXEL_RATIO, Math.sqrt(MOST_PIXELS / (width * height)));
+    const ratio = sharpest * this.resolution.scale;
+    this.render(scene, camera, Math.ceil(width * ratio), Math.ceil(height * ratio));
+  }
+
+  /** A square image address, or undefined while the context is lost. It spoils the picture until the next `draw`. */
+  photograph(scene: Scene, camera: Camera, pixels: number): string | undefined {
+    if (this.renderer.getContext().isContextLost()) return undefined;
+    this.render(scene, camera, pixels, pixels);
+    return this.renderer.domElement.toDataURL();
+  }
+
+  dispose(): void {
+    this.observer.disconnect();
+    this.renderer.renderLists.dispose();
+    // The next match may have taken the canvas already.
+    if (this.renderer.domElement.parentElement === this.root) this.renderer.domElement.remove();
+  }
+
+  private measure(): void {
+    this.size.width = Math.max(1, this.root.clientWidth);
+    this.size.height = Math.max(1, this.root.clientHeight);
+  }
+
+  private render(scene: Scene, camera: Camera, width: number, height: number): void {
+    const { renderer, buffer } = this;
+    renderer.getSize(buffer);
+    if (buffer.x !== width || buffer.y !== height) renderer.setSize(width, height, false);
+    renderer.info.reset();
+    renderer.render(scene, camera);
+  }
+}

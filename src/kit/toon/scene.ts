@@ -1,0 +1,78 @@
+// A scene in the house light, a warm sun under a lavender sky, and how to free all that was put in it.
+import {
+  Color,
+  DirectionalLight,
+  Fog,
+  HemisphereLight,
+  type Material,
+  Mesh,
+  Scene,
+  ShaderMaterial,
+  SkinnedMesh,
+  Texture,
+  Vector3,
+} from 'three';
+import type { Vec3 } from '../../sim/vector.ts';
+import type { Triple } from './shapes.ts';
+
+const SHADOW_PIXELS = 2048;
+const SUN_METRES = 50;
+
+export interface Lighting {
+  /** The colour of the distance, and where the fog starts and ends. */
+  fog: readonly [colour: string, near: number, far: number];
+  sunFrom: Triple;
+  /** How far from the point given to `shineOn` shadows are cast. */
+  shadowMetres: number;
+}
+
+export class ToonScene extends Scene {
+  private readonly sun = new DirectionalLight('#ffe9bd', 2.35);
+  private readonly towardsSun: Vector3;
+
+  constructor({ fog, sunFrom, shadowMetres: reach }: Lighting) {
+    super();
+    this.fog = new Fog(...fog);
+    this.background = new Color(fog[0]);
+    this.towardsSun = new Vector3(...sunFrom).setLength(SUN_METRES);
+    const { sun } = this;
+    sun.castShadow = true;
+    sun.shadow.mapSize.set(SHADOW_PIXELS, SHADOW_PIXELS);
+    sun.shadow.radius = 2;
+    sun.shadow.normalBias = 0.05;
+    Object.assign(sun.shadow.camera, { left: -reach, right: reach, top: reach, bottom: -reach, far: SUN_METRES * 2 });
+    // Shadows get only the sky's light, which makes them lavender instead of grey.
+    this.add(sun, sun.target, new HemisphereLight('#b9c8ff', '#e8c4ec', 2.6));
+    this.shineOn({ x: 0, y: 0, z: 0 });
+  }
+
+  /** Centres the shadows on a point. They move by whole texels, so that their edges do not crawl. */
+  shineOn(point: Vec3): void {
+    const { position, target, shadow } = this.sun;
+    const { quaternion, right } = shadow.camera;
+    const texel = (right * 2) / SHADOW_PIXELS;
+    target.position.copy(point).applyQuaternion(quaternion.clone().invert());
+    target.position.divideScalar(texel).round().multiplyScalar(texel).applyQuaternion(quaternion);
+    position.addVectors(target.position, this.towardsSun);
+  }
+
+  /** Frees the GPU objects of everything in the scene, hidden or not. */
+  free(): void {
+    this.sun.dispose();
+    this.traverse((object) => {
+      if (object instanceof SkinnedMesh) object.skeleton.dispose();
+      if (!(object instanceof Mesh)) return;
+      object.geometry.dispose();
+      freeMaterial(object.material);
+    });
+    this.clear();
+  }
+}
+
+function freeMaterial(material: Material): void {
+  const uniforms = material instanceof ShaderMaterial ? Object.values(material.uniforms) : [];
+  for (const held of [...Object.values(material), ...uniforms.map(({ value }) => value)]) {
+    if (held instanceof Texture) held.dispose();
+  }
+  material.dispose();
+}
