@@ -67,7 +67,7 @@ test('the game goes on without storage, sound, workers or pads', async () => {
   await player.page.goto(player.origin);
   await player.hostAs('Ana');
   await player.page.reload();
-  await expect.poll(() => player.page.locator('.members li').allTextContents()).toEqual(['Anayouhost']);
+  await expect.poll(() => player.page.locator('.members li:not(.spare)').allTextContents()).toEqual(['Anayouhost']);
 });
 
 test('without WebGL a plain message says why there is no picture', async () => {

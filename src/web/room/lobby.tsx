@@ -13,6 +13,8 @@ import { Invite } from './invite.tsx';
 import { LeaveButton, WaitingForHost } from './parts.tsx';
 import { PlanForm } from './plan-form.tsx';
 
+const MOST_BOTS_SHOWN = 7;
+
 interface Props {
   session: Session;
   status: RoomStatus;
@@ -41,6 +43,11 @@ function Members({ session, status }: Props): VNode {
             {id === session.member.value && <em>you</em>}
             {id === status.host && <em>host</em>}
             {!isConnected && <em>away</em>}
+          </li>
+        ))}
+        {Array.from({ length: Math.min(MOST_BOTS_SHOWN, status.plan.choices.players - present) }, (_, bot) => (
+          <li key={`bot ${bot}`} class="spare" aria-hidden="true">
+            Bot
           </li>
         ))}
       </ul>
