@@ -1,7 +1,11 @@
 // Matching what someone typed to the names that exist.
 
 /** `match_seconds`, `Match Seconds` and `matchSeconds` are the same name. */
-const folded = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
+const folded = (name: string): string =>
+  name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_-]/g, '');
 
 export function spelt(typed: string, names: readonly string[]): string | undefined {
   if (names.includes(typed)) return typed;

@@ -69,7 +69,7 @@ export function treeOf(text: string): Tree {
       onObjectEnd: () => void open.pop(),
       onArrayEnd: () => void open.pop(),
       onError(code, at, length, line, column) {
-        const expected = EXPECTED[printParseErrorCode(code)] ?? 'JSON, with keys and text in straight double quotes';
+        const expected = EXPECTED[printParseErrorCode(code)] ?? 'a plain number, or text in straight double quotes';
         const found = length ? `found ${quoted(text.slice(at, at + length))}` : 'the file ends here. Is it cut off?';
         throw new Fault(`expected ${expected}, but ${found}${length ? '.' : ''}`, placeAt(line, column));
       },

@@ -1,0 +1,123 @@
+import { setImmediate } from 'node:timers/promises';
+import { describe, expect, test } from 'vitest';
+import { loadPlayable } from '../../src/catalog/catalog.ts';
+import { type MatchResult, playBatch } from '../../src/lab/batch.ts';
+import { type Crew, runLab } from '../../src/lab/lab.ts';
+import type { LabPlan } from '../../src/lab/plan.ts';
+import { createRandom, nextFloat } from '../../src/sim/random.ts';
+import { configure } from '../../src/sim/settings.ts';
+
+const playable = await loadPlayable('crown-chase');
+const { game } = playable;
+
+const planWith = (changes: Partial<LabPlan>, players = 4): LabPlan => ({
+  game: game.id,
+  mapName: 'backstage',
+  config: configure(game, { players, tuning: { matchSeconds: 8 } }),
+  levels: ['normal'],
+  seed: 1,
+  matches: 6,
+  ...changes,
+});
+
+/** A run whose matches end as `ending` says. */
+function invented(plan: LabPlan, ending: (match: number) => Partial<MatchResult>) {
+  const usual = { winners: [], isStalemate: false, metrics: {}, simulatedSeconds: 100, hash: '' };
+  return runLab(game, plan, {
+    size: 2,
+    play: async ({ first, count }) => ({
+      matches: Array.from({ length: count }, (_, offset) => ({ ...usual, ...ending(first + offset) })),
+      cpuSeconds: count,
+    }),
+  });
+}
+
+test('the figures depend on the seed, and not on the workers or on which finishes first', async () => {
+  const crewOf = (plan: LabPlan, size: number): Crew => ({
+    size,
+    async play(batch) {
+      if (size > 1 && batch.first % 2 === 0) await setImmediate();
+      return playBatch(playable, plan, batch, () => 0);
+    },
+  });
+  const run = (seed: number, size: number) => runLab(game, planWith({ seed }), crewOf(planWith({ seed }), size));
+  const alone = await run(1, 1);
+  expect(await run(1, 3)).toEqual(alone);
+  expect((await run(2, 1)).digest).not.toBe(alone.digest);
+});
+
+test('a long run keeps only a few matches in hand', async () => {
+  let [handedOut, counted, most] = [0, 0, 0];
+  const result = { winners: [0], isStalemate: false, metrics: {}, simulatedSeconds: 1, hash: '' };
+  const play: Crew['play'] = async ({ count }) => {
+    handedOut += count;
+    most = Math.max(most, handedOut - counted);
+    return { matches: Array(count).fill(result), cpuSeconds: 0 };
+  };
+  await runLab(game, planWith({ matches: 20_001 }), { size: 2, play }, (played) => {
+    counted = played;
+  });
+  expect([handedOut, counted]).toEqual([20_001, 20_001]);
+  expect(most).toBeLessThan(200);
+});
+
+test('a worker that fails ends the run with its error', async () => {
+  const crew = { size: 2, play: () => Promise.reject(new Error('Broken rule')) };
+  await expect(runLab(game, planWith({}), crew)).rejects.toThrow('Broken rule');
+});
+
+test('a shared win is split between the winners', async () => {
+  const { sides, bots } = await invented(planWith({ matches: 2 }), (match) => ({ winners: match ? [0] : [0, 1] }));
+  expect(sides.map(({ winRate }) => winRate)).toEqual([0.75, 0.25, 0, 0]);
+  expect(bots).toMatchObject([{ level: 'normal', winRate: 1 }]);
+});
+
+test('levels are dealt to the sides in turn, and rotated from match to match', async () => {
+  const plan = planWith({ levels: ['hard', 'easy'] });
+  const ratesOf = async (winner: (match: number) => number) =>
+    (await invented(plan, (match) => ({ winners: [winner(match)] }))).bots.map(({ winRate }) => winRate);
+  expect(await ratesOf(() => 0)).toEqual([0.5, 0.5]);
+  expect(await ratesOf((match) => match % 4)).toEqual([1, 0]);
+});
+
+describe('warnings', () => {
+  const warningsFor = async (changes: Partial<LabPlan>, ending: (match: number) => Partial<MatchResult>) =>
+    (await invented(planWith({ matches: 200, ...changes }), (match) => ({ winners: [match % 4], ...ending(match) })))
+      .warnings;
+
+  test('name a favoured side, and one that cannot win', async () => {
+    expect(await warningsFor({}, (match) => ({ winners: [(match % 4) % 3] }))).toEqual([
+      'Seat 1 is favoured: it wins 50.0% of matches, and a fair share is 25.0%.',
+      'Seat 4 is at a disadvantage: it wins 0.0% of matches, and a fair share is 25.0%.',
+    ]);
+  });
+
+  test('name a level that beats a higher one', async () => {
+    expect(await warningsFor({ levels: ['easy', 'hard'] }, () => ({}))).toEqual([
+      'The easy bots beat the hard bots, with 100.0% of matches against 0.0%.',
+    ]);
+  });
+
+  test('tell of stalemates, dead heats and stuck bots', async () => {
+    expect(await warningsFor({}, (match) => ({ isStalemate: match < 80 }))).toEqual([
+      '40.0% of matches end in a stalemate.',
+    ]);
+    expect(await warningsFor({}, () => ({ winners: [0, 1, 2, 3] }))).toEqual([
+      '100.0% of matches end in a tie between all sides.',
+    ]);
+    expect(await warningsFor({}, () => ({ metrics: { stuckSeconds: 20 } }))).toEqual([
+      'Bots are stuck for 5.0% of the time.',
+    ]);
+  });
+
+  test.each([2, 10, 100])('are rare for a fair game of eight sides over %i matches', async (matches) => {
+    const random = createRandom(matches);
+    const plan = planWith({ matches }, 8);
+    let alarms = 0;
+    for (let run = 0; run < 200; run++) {
+      const { warnings } = await invented(plan, () => ({ winners: [Math.floor(nextFloat(random) * 8)] }));
+      if (warnings.length) alarms++;
+    }
+    expect(alarms).toBeLessThanOrEqual(4);
+  });
+});
