@@ -63,6 +63,11 @@ export class Display {
     this.measure();
   }
 
+  /** Builds the shaders of hidden things too, so that play does not stutter when they first appear. */
+  prepare(scene: Scene, camera: Camera): void {
+    this.renderer.compile(scene, camera);
+  }
+
   draw(scene: Scene, camera: Camera): void {
     const now = performance.now();
     this.resolution.record(now - this.drawnAt);
@@ -76,7 +81,9 @@ export class Display {
   /** A square image address, or undefined while the context is lost. It spoils the picture until the next `draw`. */
   photograph(scene: Scene, camera: Camera, pixels: number): string | undefined {
     if (this.renderer.getContext().isContextLost()) return undefined;
+    this.renderer.shadowMap.autoUpdate = false;
     this.render(scene, camera, pixels, pixels);
+    this.renderer.shadowMap.autoUpdate = true;
     return this.renderer.domElement.toDataURL();
   }
 

@@ -6,17 +6,21 @@ import type { Vec3 } from '../../../sim/vector.ts';
 import { type StageMap, stageOf } from '../rules/stage.ts';
 
 /** Radians above the horizon. */
-const PITCHES = { wide: 0.55, tall: 0.8, lowest: 0.36, highest: 1.25, opening: 0.36, finale: 0.17 };
+const PITCHES = { wide: 0.55, tall: 0.8, lowest: 0.36, highest: 1.25, opening: 0.36, finale: 0.27 };
 const FOV_DEGREES = { wide: 42, tall: 60 };
 const FOLLOW_METRES = 12.2;
 /** On a narrow screen it backs off until it sees this far to each side. */
 const LEAST_REACH_METRES = 5.6;
 /** It aims this much nearer than her, because perspective shows less in front of her than behind. */
 const AIM_NEARER_METRES = 0.7;
+/** It aims at where she will be in this long, which makes up for its own lag. */
+const LEAD_SECONDS = 0.16;
+/** It stops this far short of the edge of the stage that it looks over. */
+const NEAR_EDGE_METRES = 4;
 
 export interface Shot {
   /** Whom to follow. */
-  subject: Vec3;
+  subject: Vec3 & { vx?: number; vz?: number };
   /** From 0 to 1 through the countdown. */
   opening: number;
   /** From 0 to 1 as it moves in on the winner. */
@@ -69,10 +73,11 @@ export class FollowCamera extends PerspectiveCamera {
     let metres = Math.max(FOLLOW_METRES, LEAST_REACH_METRES / (slope * aspect));
 
     // Near a wall it stops short, to show more of the room and less of the wallpaper.
-    const edgeX = Math.max(0, this.map.width / 2 - metres * slope * aspect * 0.45);
-    const wanted = { ...shot.subject, x: clamp(shot.subject.x, -edgeX, edgeX) };
-    wanted.z = Math.min(wanted.z, this.map.depth / 2 - 2.6 * Math.max(0, Math.cos(steered.yaw)));
-    tracked.lerp(wanted, this.hasSubject ? 1 - Math.exp(-8 * seconds) : 1);
+    const edgeX = Math.max(0, this.map.width / 2 - metres * slope * aspect * 0.6);
+    const { x, y, z, vx = 0, vz = 0 } = shot.subject;
+    const wanted = { x: clamp(x + vx * LEAD_SECONDS, -edgeX, edgeX), y, z: z + vz * LEAD_SECONDS };
+    wanted.z = Math.min(wanted.z, this.map.depth / 2 - NEAR_EDGE_METRES * Math.max(0, Math.cos(steered.yaw)));
+    tracked.lerp(wanted, this.hasSubject ? 1 - Math.exp(-5.5 * seconds) : 1);
     this.hasSubject = true;
 
     bearing.yaw = (steered.yaw - sweep * 0.3) * (1 - finale);
@@ -83,9 +88,9 @@ export class FollowCamera extends PerspectiveCamera {
 
     // The results take the right half of a wide screen and the lower half of a tall one.
     const isWide = aspect > 1;
-    const finaleMetres = isWide ? Math.max(7.6, 5.2 / (slope * aspect)) : Math.max(5.6 / slope, 2.6 / (slope * aspect));
+    const finaleMetres = isWide ? Math.max(9.4, 6 / (slope * aspect)) : Math.max(6 / slope, 3 / (slope * aspect));
     metres = lerp(metres * (1 + sweep * 0.1), finaleMetres, finale);
-    const [shiftX, shiftY] = isWide ? [0.25, -0.04] : [0, 0.17];
+    const [shiftX, shiftY] = isWide ? [0.25, -0.02] : [0, 0.22];
     this.setViewOffset(width, height, width * shiftX * finale, height * shiftY * finale, width, height);
 
     this.tremor = damp(this.tremor, 0, 9, seconds);

@@ -64,7 +64,7 @@ export class CrownPiece {
     root.scale.setScalar((perch === 'pedestal' ? 1.3 : 1.05) + arc * 0.5);
 
     const { x, y, z } = root.position;
-    sprites.glow({ x, y: y + 0.3, z }, '#ffb830', 1.2, 0.32);
+    sprites.glow({ x, y: y + 0.45, z }, '#ffb830', 1, 0.24);
     times(5, (index, share) => {
       const angle = share * TAU + time * 1.2;
       const at = { x: x + Math.sin(angle) * 0.65, y: y + 0.15 + ((index * 0.37) % 0.7), z: z + Math.cos(angle) * 0.65 };

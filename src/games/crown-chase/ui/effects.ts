@@ -61,7 +61,7 @@ export class Effects {
 
   shield(at: Vec3): void {
     const pulse = Math.sin(this.time * 14) * 0.04;
-    this.sprites.add(raised(at, 1.25), { stamp: 'bubble', colour: '#ffe9a0', radius: 1.5 + pulse, isLight: true });
+    this.sprites.add(raised(at, 1.4), { stamp: 'bubble', colour: '#ffd24a', radius: 1.6 + pulse, isLight: true });
     times(4, (index, share) => {
       const place = ahead(raised(at, 0.7 + index * 0.35), share * TAU + this.time * 6, 1.15);
       this.sprites.sparkle(place, '#fff', 0.26);

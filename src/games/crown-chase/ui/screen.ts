@@ -19,6 +19,7 @@ export async function openScreen(context: ScreenContext<Config>): Promise<Screen
   const { scene, camera, puppets } = show;
   const hud = new Hud(config, controls);
   const soundtrack = createSoundtrack(mixer, config);
+  display.prepare(scene, camera);
   let portraits = takePortraits(display, scene, puppets);
   root.append(hud.element);
 

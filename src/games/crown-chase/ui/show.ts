@@ -112,7 +112,7 @@ export class Show {
       sprites.shade(role, 0.8);
       if (role.decay === 'monster') sprites.pool(role, '#5fcf2c', 1.6, 0.3);
     }
-    if (!own) return;
+    if (!own || own.touchUp) return;
     const spin = own.facing + Math.PI;
     sprites.add(raised(own, 0.1), { stamp: 'heading', colour: '#fff7ea', radius: 1.05, isFlat: true, spin });
   }
@@ -149,7 +149,7 @@ export class Show {
   private limitSight(own: (Vec3 & { makeup: number }) | undefined, seconds: number): void {
     const { tuning } = this.config;
     const sight = own ? sightMetres(own.makeup, tuning) : Number.POSITIVE_INFINITY;
-    this.gloom = damp(this.gloom, Number.isFinite(sight) ? 0.8 : 0, 4, seconds);
+    this.gloom = damp(this.gloom, Number.isFinite(sight) ? 0.78 : 0, 4, seconds);
     this.shroud.show(raised(own ?? this.camera.aim, 0.6), Math.min(sight, tuning.lowSightMetres), this.gloom);
   }
 }

@@ -38,8 +38,8 @@ export function createSprites(capacity: number, tuning: Tuning): StageSprites {
     barred: (pen) => pen.line('#fff', 38, 'M-58 -58L58 58M58 -58L-58 58'),
     slash: (pen) => paintSlash(pen, radians(tuning.swipeArcDegrees)),
     bubble(pen) {
-      pen.oval('#ffffff22', 0, 0, 94);
-      pen.line('#ffffff44', 12, 'M-88 0a88 88 0 0 0 176 0a88 88 0 0 0 -176 0');
+      pen.oval('#ffffff0c', 0, 0, 94);
+      pen.line('#ffffff30', 12, 'M-88 0a88 88 0 0 0 176 0a88 88 0 0 0 -176 0');
       pen.line('#fff', 3, 'M-94 0a94 94 0 0 0 188 0a94 94 0 0 0 -188 0');
       pen.line('#fff', 7, 'M-72 -28A78 78 0 0 1 -34 -70');
     },

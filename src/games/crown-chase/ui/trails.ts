@@ -2,10 +2,10 @@
 // the depth test keeps the higher, and the whole trail shades as one glossy bead.
 import { BufferAttribute, BufferGeometry, CustomBlending, DoubleSide, MaxEquation, ShaderMaterial } from 'three';
 import { Instances, screenColour } from '../../../kit/toon/instances.ts';
-import { ease } from '../../../kit/toon/motion.ts';
+import { ease, scatter } from '../../../kit/toon/motion.ts';
 import { times } from '../../../kit/toon/shapes.ts';
 import type { Seat } from '../../../sim/game.ts';
-import { flatDistance, raised, type Vec3 } from '../../../sim/vector.ts';
+import { ahead, flatDistance, raised, type Vec3 } from '../../../sim/vector.ts';
 import { TICK_SECONDS, TICKS_PER_SECOND, ticksIn } from '../rules/clock.ts';
 import type { Config, Dab } from '../rules/state.ts';
 import { DAB_SPACING_METRES } from '../rules/trails.ts';
@@ -17,7 +17,7 @@ import type { StageSprites } from './stamps.ts';
 const RIM_POINTS = 7;
 const EMBLEM_SPACING_DABS = 4;
 /** The last share of its life, in which it dries to nothing. */
-const DRYING = 0.22;
+const DRYING = 0.14;
 
 /** `position` is a direction from the spine, and which end of it. */
 function tent(): BufferGeometry {
@@ -48,11 +48,11 @@ const vertexShader = `
 const WET = `
   float edge = length(vSlope);
   float lit = dot(vSlope, vec2(-0.5, -0.86));
-  vec3 colour = vTint * (0.97 - 0.2 * smoothstep(0.45, 0.8, edge) * smoothstep(0.1, -0.5, lit));
+  vec3 colour = vTint * (1.04 - 0.1 * edge - 0.2 * smoothstep(0.45, 0.8, edge) * smoothstep(0.1, -0.5, lit));
   float streak = sin(vPlace.x * 2.3 + vPlace.y * 1.1) * sin(vPlace.y * 1.9 - vPlace.x * 0.7 + 1.0);
-  float gleam = smoothstep(0.0, 0.04, streak * 0.13 - abs(edge - 0.52)) * smoothstep(0.0, 0.15, lit);
+  float gleam = smoothstep(0.0, 0.04, streak * 0.1 + 0.035 - abs(edge - 0.52)) * smoothstep(0.0, 0.15, lit);
   colour = mix(colour, vec3(1.0), gleam * 0.9);
-  gl_FragColor = vec4(mix(colour, vTint * vec3(0.42, 0.32, 0.46), smoothstep(0.87, 0.92, edge)), 1.0);`;
+  gl_FragColor = vec4(mix(colour, vTint * vec3(0.42, 0.32, 0.46), smoothstep(0.88, 0.93, edge)), 1.0);`;
 
 /** Your own is a pale stain. Blending by the brighter colour joins the tents without showing where they overlap. */
 const HARMLESS = 'gl_FragColor = vec4(mix(vTint, vec3(1.0), 0.25) * 0.62 * smoothstep(1.0, 0.8, length(vSlope)), 1.0);';
@@ -78,7 +78,7 @@ export class Trails {
     const dabs = Math.ceil((tuning.trailSeconds * fastest) / DAB_SPACING_METRES) + 2;
     this.config = config;
     this.joinMetres = DAB_SPACING_METRES + fastest * TICK_SECONDS + 0.3;
-    this.wet = createLayer(WET, dabs * players);
+    this.wet = createLayer(WET, dabs * players * 2);
     this.harmless = createLayer(HARMLESS, dabs);
     const stain = { blending: CustomBlending, blendEquation: MaxEquation, transparent: true, depthWrite: false };
     this.harmless.mesh.material.setValues(stain);
@@ -98,10 +98,12 @@ export class Trails {
       const radius = this.radiusOf(dab, view.tick);
       this.join(view, dab.seat, from, this.radiusOf(from, view.tick), dab, radius);
       ends[dab.seat] = dab;
+      const isOwn = dab.seat === view.own?.seat;
+      if (!isOwn && scatter(dab.id) < 0.3) this.drip(view, dab, radius);
       if (number % EMBLEM_SPACING_DABS) continue;
       const { emblem: stamp, colour } = lookOf(dab.seat);
-      const mark = dab.seat === view.own?.seat ? { colour, opacity: 0.9 } : { colour: '#2b1747', opacity: 0.4 };
-      sprites.add(raised(dab, 0.1), { ...mark, stamp, radius: radius * 0.44, isFlat: true });
+      const mark = isOwn ? { colour, opacity: 0.9 } : { colour: '#2b1747', opacity: 0.4 };
+      sprites.add(raised(dab, isOwn ? 0.027 : 0.085), { ...mark, stamp, radius: radius * 0.44, isFlat: true });
     }
     // The newest polish flows from her heels, instead of landing a dab at a time.
     for (const role of roles) {
@@ -113,12 +115,18 @@ export class Trails {
     }
   }
 
+  private drip(view: View, dab: Dab, trailRadius: number): void {
+    const at = ahead(dab, dab.id, this.config.tuning.trailRadiusMetres * 1.5);
+    const radius = trailRadius * (0.2 + scatter(dab.id) * 0.6);
+    this.join(view, dab.seat, at, radius, at, radius);
+  }
+
   private radiusOf(dab: Dab, tick: number): number {
     const { trailRadiusMetres, trailSeconds } = this.config.tuning;
     const age = tick - dab.laidAt;
     const wobble = 1 + Math.sin(this.numbers.get(dab.id)! * 0.9 + dab.seat) * 0.06;
     const dried = ease(age / ticksIn(trailSeconds), 1 - DRYING, 1);
-    return trailRadiusMetres * wobble * (0.7 + 0.3 * ease(age, 0, 10)) * (1 - dried);
+    return trailRadiusMetres * wobble * (0.7 + 0.3 * ease(age, 0, 10)) * Math.sqrt(1 - dried);
   }
 
   private join(view: View, seat: Seat, from: Vec3, fromRadius: number, to: Vec3, toRadius: number): void {

@@ -12,8 +12,8 @@ import * as poses from './poses.ts';
 import type { Act, Role } from './roles.ts';
 
 /** Brings the figure's body to about the size of the one in the rules. */
-export const FIGURE_SCALE = 0.84;
-const HEAD_SCALE = 1.1;
+const FIGURE_SCALE = 0.81;
+const HEAD_SCALE = 1.07;
 /** Nearly nothing: at 0 a joint's matrix could not be inverted. */
 const TUCKED_AWAY = 0.001;
 
@@ -27,6 +27,10 @@ const MOODS: Partial<Record<Act, Mood>> = {
   victory: 'crowned',
   defeat: 'sad',
 };
+
+const { stumble, stunned, touchUp, victory, defeat } = poses;
+/** The acts that depend on nothing but time. */
+const LOOPS = { stumble, stunned, touchUp, victory, defeat };
 
 /** Where the camera is, as seen from the stage. */
 export interface Audience {
@@ -100,7 +104,7 @@ export class Puppet {
 
   private poseFor({ act, effort, progress, isCrowned }: Role): poses.Pose {
     if (act === 'swipe') return poses.swipe(progress);
-    if (act !== 'pose' && act !== 'run' && act !== 'wade') return poses[act](this.time);
+    if (act !== 'pose' && act !== 'run' && act !== 'wade') return LOOPS[act](this.time);
     if (act === 'pose' || effort < 0.08) return poses.idle(this.time);
     return act === 'wade' ? poses.wade(this.stride) : poses.run(this.stride, Math.min(1, effort + 0.15), isCrowned);
   }
@@ -142,7 +146,7 @@ export class Puppet {
     const { horns, claw, puff } = this.joints;
     const isMonster = decay === 'monster';
     horns.scale.setScalar(Math.max(TUCKED_AWAY, this.horns.follow(Number(isMonster), seconds)));
-    const clawSize = act === 'swipe' ? 1.25 : isMonster ? 0.9 : 0;
+    const clawSize = act === 'swipe' ? 1.25 : isMonster && act !== 'defeat' ? 0.9 : 0;
     claw.scale.setScalar(Math.max(TUCKED_AWAY, this.claw.follow(clawSize, seconds)));
     puff.scale.setScalar(act === 'touchUp' ? 1 : TUCKED_AWAY);
   }

@@ -30,6 +30,13 @@ export interface Role extends Vec3 {
 const FOLLOW_THROUGH = 1.3;
 /** She turns from the camera to the crown this long before the start. */
 const READY_SECONDS = 0.7;
+/** For each pair of losers, the metres to either side of the pedestal and behind it. */
+const SULKING_PLACES = [
+  [1.55, -0.5],
+  [2.7, 1.9],
+  [1.5, 3.4],
+  [0, 2.2],
+] as const;
 
 export function decayOf(makeup: number, { lowMakeup }: Tuning): Decay {
   if (makeup < lowMakeup) return 'monster';
@@ -81,7 +88,8 @@ export function finaleRoles(winners: readonly Seat[], { map, players }: Config):
   });
   const lost = losers.map((seat, index): Role => {
     const row = Math.floor(index / 2);
-    const at = ahead(pedestal, (index % 2 ? 1 : -1) * (1.35 + row * 0.45), 1.7 + row * 0.75);
+    const [across, back] = SULKING_PLACES[row]!;
+    const at = { x: pedestal.x + (index % 2 ? across : -across), y: pedestal.y, z: pedestal.z - back };
     return { ...at, ...staged, seat, act: 'defeat', decay: row % 2 ? 'smudged' : 'monster', isCrowned: false };
   });
   return [...won, ...lost];

@@ -26,6 +26,8 @@ const REMARKS = { fresh: 'Flawless!', smudged: 'Smudged…', monster: 'Monstrous
 /** The way to a vanity is shown this long before sight starts to close in. */
 const WARNING_SECONDS = 2;
 const POP_SECONDS = 0.75;
+/** Below this width the stylesheet wraps the cards, and stacks the gauge over the touch controls. */
+const NARROW_PIXELS = 600;
 
 export class Hud {
   readonly element: HTMLElement;
@@ -65,6 +67,7 @@ export class Hud {
     this.timer.show(left, !isOver && left <= LAST_SECONDS);
     for (const [seat, card] of this.cards.entries()) card.show(frame, portraits?.[seat], tuning);
     this.element.classList.toggle('touch', this.controls.device.value === 'touch');
+    this.element.classList.toggle('over', isOver);
     this.news.show(frame);
     const own = isOver ? undefined : frame.view.own;
     const holder = isOver ? undefined : roles.find(({ isCrowned }) => isCrowned);
@@ -92,7 +95,7 @@ export class Hud {
       controls.device.value === 'touch' ? undefined : controls.labelOf('swipe'),
       isHolder ? 0 : readiness,
     );
-    const height = (lookOf(own.seat).hairstyle === 'beehive' ? 3.1 : 2.55) + (isHolder ? 0.5 : 0);
+    const height = (lookOf(own.seat).hairstyle === 'beehive' ? 2.9 : 2.4) + (isHolder ? 0.6 : 0);
     this.marker.show(raised(own, height), lens);
   }
 
@@ -100,8 +103,10 @@ export class Hud {
     const { tuning, players } = this.config;
     const { width, height } = lens.size;
     const side = Math.max(36, Math.min(width, height) * 0.07);
-    const cardRows = width < 600 ? Math.ceil(players / 4) + 1 : 1;
-    const margins = { side, top: side * (1.1 + cardRows * 1.6), bottom: side * 2.7 };
+    const isNarrow = width < NARROW_PIXELS;
+    const isTouch = this.controls.device.value === 'touch';
+    const cardRows = isNarrow ? Math.ceil(players / 4) + 0.3 : 1;
+    const margins = { side, top: side * (1.1 + cardRows * 1.6), bottom: side * (isNarrow && isTouch ? 7.6 : 2.7) };
     this.toHolder.show(holder && holder.seat !== own?.seat ? raised(holder, 1) : undefined, lens, margins);
 
     const isLow = own && !own.touchUp && own.makeup < tuning.lowMakeup + tuning.makeupDrainPerSecond * WARNING_SECONDS;

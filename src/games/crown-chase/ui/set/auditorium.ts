@@ -29,7 +29,7 @@ function addCurtains(model: Model, reach: number): void {
         point(0.7, 0.13, 1.3),
         point(0.9, 0.16, 2.1),
         point(2, 0.42, 3.7),
-        point(2.8, 0.58, 6),
+        point(2.6, 0.56, 5.4),
       ];
       model.noodle(VELVET, points, [0.2, 0.13, 0.24, 0.34, 0.38], { ink: 0.02, sides: 7 });
     });
@@ -45,11 +45,11 @@ function addCurtains(model: Model, reach: number): void {
 }
 
 function addFan(model: Model, key: number): void {
-  const skin = mix(['#ffcfae', '#b06d45', '#e8a070'][key % 3]!, '#43289a', 0.55);
-  model.ball(mix(candy(scatter(key) * 6), '#2d1470', 0.75), [0, 0.1, 0], [0.36, 0.45, 0.3], { sides: 6 });
-  model.ball(skin, [0, 0.7, 0], 0.27, { sides: 7 });
-  model.ball(['#2f1660', '#6a3070', '#8a5a70'][Math.floor(scatter(key + 0.5) * 3)]!, [0, 0.78, -0.1], 0.28, {
-    sides: 6,
+  const skin = mix(['#ffcfae', '#b06d45', '#e8a070'][key % 3]!, '#43289a', 0.68);
+  model.ball(mix(candy(scatter(key) * 6), '#2d1470', 0.85), [0, 0.1, 0], [0.36, 0.45, 0.3], { sides: 8 });
+  model.ball(skin, [0, 0.7, 0], 0.27, { sides: 9 });
+  model.ball(['#2f1660', '#6a3070', '#8a5a70'][Math.floor(scatter(key + 0.5) * 3)]!, [0, 0.8, -0.09], 0.29, {
+    sides: 9,
   });
   for (const x of [-0.09, 0.09]) model.cylinder(INK, [x, 0.74, 0.25], [0.03, 0.03, 0.09], { sides: 3 });
   if (key % 4 === 0) model.box(candy(key / 4), [0.35, 1, 0.1], [0.06, 0.5, 0.06], { glow: 1, turn: [0, 0, -0.3] });
@@ -74,14 +74,14 @@ export class Auditorium {
       model.cylinder('#f58fc6', [0, -0.2, -8.4], [2, 2, 0.54], { glow: 0.8, sides: 24 });
       times(12, (index) => addBulb(model, sprites, [index % 2 ? 1.3 : -1.3, 0.12, -1.2 - Math.floor(index / 2) * 1.1]));
       sprites.glow(model.place([0, 1, -9]), '#c04bff', 6, 0.3);
-      model.box('#ff2d6a', [reach + 1.6, 3, 0], [1.9, 0.6, 0.16], { round: 0.08, glow: 0.9, ink: 0.02 });
+      model.box('#ff2d6a', [reach + 1.3, 3.1, 0], [1.9, 0.6, 0.16], { round: 0.08, glow: 0.9, ink: 0.02 });
       times(CLAQUES, (claque) => model.joint(`claque${claque}`, [0, 0, 0], () => this.seatClaque(model, claque)));
     });
     const { root, joints } = model.build();
     this.claques = Object.values(joints);
     this.beams = ['#7fe3ff', '#ff9ad5'].map((colour) => beamMesh(colour, 10, 1.6, 0.25));
     const sign = signMesh(new Painting(256, (pen) => pen.text('#fff', 'ON STAGE', 0, 2, 36)), 1.9);
-    sign.position.set(reach + 1.6, 3, this.front + 0.1);
+    sign.position.set(reach + 1.3, 3.1, this.front + 0.1);
     this.root.add(root, sign, ...this.beams);
   }
 

@@ -55,5 +55,10 @@ export function buildFloor(map: StageMap, sprites: StageSprites): Mesh[] {
     const at = { x: (scatter(index) - 0.5) * width, y: 0.012, z: (scatter(index + 0.37) - 0.5) * depth };
     sprites.add(at, { stamp: 'scrap', colour: candy(index), radius: 0.06, opacity: 0.6, isFlat: true, spin: index });
   });
+  times(4, (corner, share) => {
+    const turn = (share + 1 / 8) * TAU;
+    const at = { x: Math.sin(turn) * width * 0.36, y: 0, z: Math.cos(turn) * depth * 0.3 };
+    sprites.pool(at, corner % 2 ? '#ff9a70' : '#5fa8ff', Math.min(width, depth) * 0.26, 0.2);
+  });
   return [floor, rug];
 }

@@ -52,8 +52,8 @@ export function drawMats(sprites: StageSprites, frame: Frame<View>, roles: reado
     const barredTicks = (frame.view.own?.bar?.until ?? 0) - frame.ownTick;
     const share = state === 'barred' ? barredTicks / ticksIn(tuning.vanityBarSeconds) : (user?.progress ?? 0);
     for (let bead = 0; bead < share * BEADS; bead++) {
-      const place = ahead(at, vanity.prop.yaw + Math.PI - (bead / BEADS) * TAU, radius * 0.96);
-      sprites.add(place, { ...flat, stamp: 'disc', colour: '#fff', radius: 0.12 });
+      const place = ahead(at, vanity.prop.yaw + Math.PI - (bead / BEADS) * TAU, radius * 1.16);
+      sprites.add(place, { ...flat, stamp: 'disc', colour: '#fff', radius: 0.14 });
     }
   }
 }

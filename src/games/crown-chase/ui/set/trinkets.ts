@@ -10,7 +10,7 @@ import type { StageSprites } from '../stamps.ts';
 export const shaded = (colour: string): Paint => [mix(colour, INK, 0.55), colour];
 
 export function addBulb(model: Model, sprites: StageSprites, at: Triple): void {
-  model.ball('#fff3c9', at, 0.085, { glow: 1, ink: 0, sides: 6 });
+  model.ball('#fff3c9', at, 0.085, { glow: 1, ink: 0, sides: 7 });
   sprites.glow(model.place(at), '#ffae4a', 0.45, 0.55);
 }
 
@@ -45,7 +45,7 @@ export function addGown(model: Model, colour: string, radius: number, length: nu
     [0.12, waist],
     [0.22, length - 0.14],
     [0.18, length],
-    [0, length - 0.03],
+    [0, length + 0.04],
   ];
   model.lathe([mix(colour, INK, 0.4), colour], [0, 0, 0], profile, { pleats: { count: 7, hem: 0.03 } });
   model.cylinder('#fff', [0, waist, 0], [0.17, 0.16, 0.08], { ink: 0, sides: 8 });
