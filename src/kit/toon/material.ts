@@ -42,7 +42,7 @@ function addFinish(shader: Shader): void {
   );
 }
 
-/** Pixels are dropped in an ordered pattern, which needs no sorting. Anything below the knee stays, as a footprint. */
+/** Pixels are dropped in an ordered pattern, which needs no sorting. What is below the point stays, as a footprint. */
 function addPeepholes(shader: Shader): void {
   shader.uniforms.peepholes = { value: peepholes };
   shader.vertexShader = `varying vec3 vPlace;\n${shader.vertexShader}`.replace(
@@ -59,7 +59,7 @@ function addPeepholes(shader: Shader): void {
       vec3 offset = vPlace - hole.xyz;
       float inside = smoothstep(0.0, 0.4, hole.w - length(cross(offset, back)));
       float inFront = smoothstep(0.3, 0.55, dot(offset.xz, normalize(back.xz)));
-      if (inside * inFront * smoothstep(-0.25, 0.05, offset.y) * 0.8 > threshold) discard;
+      if (inside * inFront * smoothstep(0.05, 0.3, offset.y) * 0.8 > threshold) discard;
     }`,
   );
 }
