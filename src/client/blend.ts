@@ -26,6 +26,7 @@ function compile(node: ShapeNode): Blend<unknown> | undefined {
     };
     return gliding.length ? (blendFields as Blend<unknown>) : undefined;
   }
+  if (node.kind === 'keyed' && node.isTimed) return (_, to) => to;
   const item = compile(node.item);
   if (!item) return undefined;
   const ifBoth: Blend<unknown> = (from, to, amount) =>
@@ -36,7 +37,7 @@ function compile(node: ShapeNode): Blend<unknown> | undefined {
     const later = new Map(to.map((each) => [each.id, each]));
     return from.map((each) => ifBoth(each, later.get(each.id), amount) as Keyed[number]);
   };
-  return { optional: ifBoth, list: byPlace, keyed: byId }[node.kind] as Blend<unknown>;
+  return { optional: ifBoth, list: byPlace, keyed: byId, shared: item }[node.kind] as Blend<unknown>;
 }
 
 export const blendFor = <Data>(shape: ShapeNode): Blend<Data> =>

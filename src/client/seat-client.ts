@@ -131,7 +131,7 @@ export class SeatClient {
     if (!prediction || isOver) return { view, ownTick: view.tick };
     const fraction = clamp(this.ownClock() - prediction.tick, 0, 1);
     const own = prediction.preview(this.wanted, fraction);
-    return { view: { ...view, own }, ownTick: prediction.tick + 1 + fraction };
+    return { view: { ...view, own }, ownTick: prediction.tick + fraction };
   }
 
   private readClock(): void {

@@ -10,6 +10,10 @@ const DEFAULTS = {
   effectsVolume: 1,
   /** Steer the camera, in games where that is optional. */
   steersCamera: false,
+  /** Multiplies the turn from a mouse, a finger or a stick. */
+  lookSensitivity: 1,
+  /** In first person, across the longer side of the screen. */
+  fieldOfViewDegrees: 90,
 };
 
 export type Preferences = Readonly<typeof DEFAULTS>;

@@ -25,7 +25,10 @@ export interface Frame<View extends GameView> {
    * `own` is the player's predicted character, and is absent for a spectator.
    */
   view: View;
-  /** The tick that `view.own` has reached, which is ahead of `view.tick`. It has a fraction too. */
+  /**
+   * The moment that `view.own` is shown at, which is ahead of `view.tick` and has a fraction too. What the player
+   * does on the tick now under way already shows, so a stamp in `own` can be up to one tick later than this.
+   */
   ownTick: number;
   /** It can change during a match, when a spectator takes a seat. */
   seat: Seat | undefined;
@@ -55,6 +58,8 @@ export interface GameUi<
   Config extends GameConfig = GameConfig,
 > {
   scheme: ControlScheme;
+  /** The menu then offers a field of view. */
+  isFirstPerson?: boolean;
   /** How to play, in three or four short lines. */
   tips: readonly string[];
   /** Rejects with a plain message for the player if this browser cannot show the game. */

@@ -44,6 +44,18 @@ export class BitWriter {
     this.unsigned(value > 0 ? value * 2 - 1 : value * -2);
   }
 
+  /** How many bits have been written. */
+  get size(): number {
+    return this.length * 8 + this.heldCount;
+  }
+
+  /** Writes the first `size` bits of what another writer finished. */
+  append(bytes: Uint8Array, size: number): void {
+    const whole = size >>> 3;
+    for (let index = 0; index < whole; index++) this.bits(bytes[index]!, 8);
+    if (size & 7) this.bits(bytes[whole]! >>> (8 - (size & 7)), size & 7);
+  }
+
   /** Returns what was written, padded to a whole byte, and starts afresh. */
   finish(): Uint8Array {
     if (this.heldCount) this.bits(0, 8 - this.heldCount);

@@ -4,6 +4,7 @@ import { clamp } from '../sim/maths.ts';
 import type { NumberNode, ShapeNode } from '../sim/shape.ts';
 import { type BitReader, type BitWriter, WireError } from './bits.ts';
 import { keyedCoder, listCoder } from './list-coders.ts';
+import { sharedCoder } from './shared-coder.ts';
 import { structCoder } from './struct-coder.ts';
 
 export type Image = number | null | readonly Image[];
@@ -80,6 +81,8 @@ function compile(node: ShapeNode): Coder {
       return structCoder(Object.entries(node.fields).map(([name, field]) => ({ name, field, coder: compile(field) })));
     case 'optional':
       return optionalCoder(compile(node.item));
+    case 'shared':
+      return sharedCoder(compile(node.item));
     case 'list':
       return listCoder(compile(node.item));
     case 'keyed': {

@@ -10,7 +10,7 @@ export interface InputRules<Input extends GameInput> {
   round(input: Input): Input;
   /** The input for a tick on which nothing new came: the same, without its presses. */
   hold(input: Input): Input;
-  /** One input for a tick on which two came: the later, with the presses of both. */
+  /** One input for a tick on which two came, with the presses of both. A press keeps the aim that it was made with. */
   merge(earlier: Input, later: Input): Input;
 }
 
@@ -19,6 +19,8 @@ export function inputRules<Input extends GameInput>(shape: ShapeNode): InputRule
   if (shape.kind !== 'struct') throw new Error('The shape of an input must be a struct.');
   const fields = Object.entries(shape.fields);
   const presses = fields.filter(([, node]) => node.kind === 'flag' && node.isPress).map(([name]) => name);
+
+  const hasPress = (input: Input): boolean => presses.some((name) => (input as Fields)[name]);
 
   function withPresses(input: Input, isPressed: (name: string) => unknown): Input {
     const result = { ...input };
@@ -35,7 +37,8 @@ export function inputRules<Input extends GameInput>(shape: ShapeNode): InputRule
       }
       return result as Input;
     },
-    hold: (input) => (presses.some((name) => (input as Fields)[name]) ? withPresses(input, () => false) : input),
-    merge: (earlier, later) => withPresses(later, (name) => (earlier as Fields)[name] || (later as Fields)[name]),
+    hold: (input) => (hasPress(input) ? withPresses(input, () => false) : input),
+    merge: (earlier, later) =>
+      hasPress(earlier) ? withPresses(earlier, (name) => (earlier as Fields)[name] || (later as Fields)[name]) : later,
   };
 }

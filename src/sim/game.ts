@@ -49,6 +49,8 @@ export interface Outcome {
   columns: { label: string; unit?: 'seconds' }[];
   /** Best first. Seats that tie share a place. */
   standings: { seat: Seat; place: number; figures: number[] }[];
+  /** In a game of teams: each side, with its score. */
+  teams?: (Side & { score: number })[];
   /** Totals for the lab. */
   metrics: Record<string, number>;
 }

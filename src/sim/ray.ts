@@ -52,6 +52,16 @@ function entryInto(solid: PlacedSolid, from: Vec3, to: Vec3): number {
   return span.from <= span.to ? span.from : Number.POSITIVE_INFINITY;
 }
 
+/** How far along the line it enters an upright cylinder that stands on the origin; Infinity if it never does. */
+export function entryIntoCylinder(from: Vec3, to: Vec3, radius: number, height: number): number {
+  const width = radius * 2;
+  return entryInto(
+    { form: 'cylinder', x: 0, y: 0, z: 0, yaw: 0, width, height, depth: width, sin: 0, cos: 1 },
+    from,
+    to,
+  );
+}
+
 /** How far along the line, from 0 to 1, it first meets a solid or the ground; undefined if it is clear. */
 export function firstHit(world: World, from: Vec3, to: Vec3): number | undefined {
   const samples = Math.max(1, Math.ceil(flatDistance(from, to)));

@@ -1,5 +1,5 @@
 // Lag compensation: where everyone was on recent ticks, so that a hit can be judged against what the attacker saw.
-import { clamp } from './maths.ts';
+import { clamp, lerp } from './maths.ts';
 import { type Shape, stepped } from './shape.ts';
 import type { Vec3 } from './vector.ts';
 
@@ -16,7 +16,7 @@ export interface Past {
 export const mostLag = (ticksPerSecond: number): number => Math.round(MOST_REWIND_SECONDS * ticksPerSecond);
 
 /** The shape of an input's `lag`. */
-export const lagShape = (ticksPerSecond: number): Shape<number> => stepped(1, [0, mostLag(ticksPerSecond)]);
+export const lagShape = (ticksPerSecond: number): Shape<number> => stepped(0.25, [0, mostLag(ticksPerSecond)]);
 
 export function startPast(bodies: readonly Vec3[], ticksPerSecond: number): Past {
   const ticks = mostLag(ticksPerSecond) + 1;
@@ -35,8 +35,15 @@ export function remember(past: Past, bodies: readonly Vec3[]): void {
   }
 }
 
-/** Where a seat was `lag` ticks ago. A lag beyond the limit gets the oldest place remembered. */
+/** Where a seat was `lag` ticks ago, which may have a fraction. A lag beyond the limit gets the oldest place kept. */
 export function rewound({ seats, ticks, newest, places }: Past, seat: number, lag: number): Vec3 {
-  const index = (((newest + ticks - clamp(lag, 0, ticks - 1)) % ticks) * seats + seat) * 3;
-  return { x: places[index]!, y: places[index + 1]!, z: places[index + 2]! };
+  const back = clamp(lag, 0, ticks - 1);
+  const whole = Math.floor(back);
+  const later = (((newest + ticks - whole) % ticks) * seats + seat) * 3;
+  const earlier = (((newest + ticks - whole - 1) % ticks) * seats + seat) * 3;
+  return {
+    x: lerp(places[later]!, places[earlier]!, back - whole),
+    y: lerp(places[later + 1]!, places[earlier + 1]!, back - whole),
+    z: lerp(places[later + 2]!, places[earlier + 2]!, back - whole),
+  };
 }

@@ -15,7 +15,8 @@ export type ShapeNode =
   | { kind: 'flag'; isPress: boolean }
   | { kind: 'choice'; values: readonly string[] }
   | { kind: 'struct'; fields: Readonly<Record<string, ShapeNode>> }
-  | { kind: 'optional' | 'list' | 'keyed'; item: ShapeNode };
+  | { kind: 'optional' | 'list' | 'shared'; item: ShapeNode }
+  | { kind: 'keyed'; item: ShapeNode; isTimed: boolean };
 
 /** `sample` is never set. It carries the type of the data. */
 export type Shape<Data> = ShapeNode & { readonly sample?: [Data] };
@@ -62,4 +63,15 @@ export const list = <Item>(item: Shape<Item>): Shape<readonly Item[]> => ({ kind
 export const keyed = <Item extends { id: number }>(item: Shape<Item>): Shape<readonly Item[]> => ({
   kind: 'keyed',
   item,
+  isTimed: false,
 });
+
+/** Keyed items that carry their own ticks. A blended view lists them early, so that each can be shown on its tick. */
+export const timed = <Item extends { id: number }>(item: Shape<Item>): Shape<readonly Item[]> => ({
+  kind: 'keyed',
+  item,
+  isTimed: true,
+});
+
+/** A part of a view that is the very same object for every viewer on a tick, and so is coded once for all of them. */
+export const shared = <Data extends object>(item: Shape<Data>): Shape<Data> => ({ kind: 'shared', item });

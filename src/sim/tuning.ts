@@ -11,6 +11,10 @@ interface Described<Value> {
   label?: string;
   /** The values that the room offers, with their captions. */
   offers?: readonly (readonly [value: Value, caption: string])[];
+  /** The room offers it in this mode alone. */
+  mode?: string;
+  /** The offer that suits a match of this size, which the room points out. */
+  suggest?(players: number): Value;
 }
 
 export interface AmountSetting extends Described<number> {
@@ -38,7 +42,7 @@ export const amount = (
   initial: number,
   [min, max]: readonly [number, number],
   about: string,
-  more: Pick<AmountSetting, 'label' | 'offers' | 'isWhole'> = {},
+  more: Pick<AmountSetting, 'label' | 'offers' | 'isWhole' | 'mode' | 'suggest'> = {},
 ): AmountSetting => ({ initial, min, max, about, ...more });
 
 export const oneOf = <const Value extends string>(

@@ -1,6 +1,7 @@
 // Keyboard, mouse, touch and pads as one set of controls, so that a game never asks which the player has.
 import type { ReadonlySignal } from '@preact/signals';
 import './controls.css';
+import { preferences } from '../preferences.ts';
 import { addElement } from './element.ts';
 import { createHands, type Hands, type Look, type Push, releaseAll, totalPush, turn } from './hands.ts';
 import { watchKeyboard } from './keyboard.ts';
@@ -76,7 +77,8 @@ export function createControls(root: HTMLElement, scheme: ControlScheme, onMenu:
     // The turn grows with the square of the push, which leaves room for fine aim.
     const seconds = (Math.hypot(x, y) * frameMilliseconds) / 1000;
     turn(hands, x * seconds * PAD_RADIANS_PER_SECOND.yaw, y * seconds * PAD_RADIANS_PER_SECOND.pitch);
-    const look = { ...hands.look };
+    const { lookSensitivity } = preferences.peek();
+    const look = { yaw: hands.look.yaw * lookSensitivity, pitch: hands.look.pitch * lookSensitivity };
     Object.assign(hands.look, { yaw: 0, pitch: 0 });
     return look;
   }

@@ -10,18 +10,32 @@ import { LeaveButton } from '../room/parts.tsx';
 import type { Session } from '../session.ts';
 import { KeyGuide } from './briefing.tsx';
 
-function Volume({ label, name }: { label: string; name: 'musicVolume' | 'effectsVolume' }): VNode {
+const SLIDERS = {
+  musicVolume: { label: 'Music', min: 0, max: 1, step: 0.05, show: (value: number) => `${Math.round(value * 100)}%` },
+  effectsVolume: {
+    label: 'Effects',
+    min: 0,
+    max: 1,
+    step: 0.05,
+    show: (value: number) => `${Math.round(value * 100)}%`,
+  },
+  lookSensitivity: { label: 'Sensitivity', min: 0.1, max: 3, step: 0.05, show: (value: number) => value.toFixed(2) },
+  fieldOfViewDegrees: { label: 'Field of view', min: 60, max: 120, step: 5, show: (value: number) => `${value}°` },
+};
+
+function Slider({ name }: { name: keyof typeof SLIDERS }): VNode {
+  const { label, show, ...range } = SLIDERS[name];
+  const value = preferences.value[name];
   return (
     <label class="setting">
-      {label}
+      <span>{label}</span>
       <input
         type="range"
-        min={0}
-        max={1}
-        step={0.05}
-        value={preferences.value[name]}
+        {...range}
+        value={value}
         onInput={({ currentTarget }) => prefer({ [name]: currentTarget.valueAsNumber })}
       />
+      <small aria-hidden="true">{show(value)}</small>
     </label>
   );
 }
@@ -53,8 +67,10 @@ export function Menu({ session, match, ui, controls, onClose }: Props): VNode {
         </button>
         {code && <Invite code={code} />}
         {ui && controls && <KeyGuide ui={ui} controls={controls} />}
-        <Volume label="Music" name="musicVolume" />
-        <Volume label="Effects" name="effectsVolume" />
+        <Slider name="musicVolume" />
+        <Slider name="effectsVolume" />
+        {controls?.isLooking.value && <Slider name="lookSensitivity" />}
+        {ui?.isFirstPerson && <Slider name="fieldOfViewDegrees" />}
         {ui?.scheme.look === 'optional' && (
           <label class="setting">
             Steer the camera

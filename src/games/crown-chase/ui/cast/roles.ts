@@ -45,7 +45,7 @@ export function decayOf(makeup: number, { lowMakeup }: Tuning): Decay {
 
 function actOf(who: Omit<Rival, 'id'>, tick: number, tuning: Tuning): [Act, progress: number] {
   const since = (then: number): number => (tick - then) / TICKS_PER_SECOND;
-  const swung = since(who.swipedAt);
+  const swung = Math.max(0, since(who.swipedAt));
   if (since(startTick(tuning)) < -READY_SECONDS) return ['pose', 0];
   if (isStunned(who, tick)) return ['stunned', 0];
   if (swung < tuning.swipeSeconds * FOLLOW_THROUGH) return ['swipe', swung / (tuning.swipeSeconds * FOLLOW_THROUGH)];

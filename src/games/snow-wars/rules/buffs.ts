@@ -1,0 +1,48 @@
+// The seven buffs. Different ones combine, and a repeat only renews the timer.
+import type { Snowman } from './state.ts';
+
+export const BUFF_KINDS = [
+  'infiniteHealth',
+  'infiniteAmmo',
+  'infiniteStamina',
+  'superSnowball',
+  'healthBoost',
+  'speedBoost',
+  'iceArmour',
+] as const;
+export type BuffKind = (typeof BUFF_KINDS)[number];
+
+export interface Buff {
+  readonly kind: BuffKind;
+  /** When its timer was last set, and its last tick. */
+  readonly givenAt: number;
+  readonly until: number;
+}
+
+export function has({ buffs }: Pick<Snowman, 'buffs'>, kind: BuffKind): boolean {
+  for (const buff of buffs) if (buff.kind === kind) return true;
+  return false;
+}
+
+/** A repeat keeps its place in the order, and never ends sooner than it would have. */
+export function give(snowman: Snowman, buff: Buff): void {
+  const { buffs } = snowman;
+  snowman.buffs = has(snowman, buff.kind)
+    ? buffs.map((held) => (held.kind === buff.kind && held.until < buff.until ? buff : held))
+    : [...buffs, buff];
+}
+
+export function wearOff(snowman: Snowman, tick: number): void {
+  if (snowman.buffs.every(({ until }) => tick <= until)) return;
+  const hadInfiniteStamina = has(snowman, 'infiniteStamina');
+  snowman.buffs = snowman.buffs.filter(({ until }) => tick <= until);
+  if (!hadInfiniteStamina || has(snowman, 'infiniteStamina')) return;
+  snowman.stamina = 0;
+  snowman.isBurntOut = true;
+}
+
+/** What others can see of his buffs: bit N is set for `BUFF_KINDS[N]`. */
+export const auraOf = ({ buffs }: Snowman): number =>
+  buffs.reduce((aura, { kind }) => aura | (1 << BUFF_KINDS.indexOf(kind)), 0);
+
+export const isInAura = (aura: number, kind: BuffKind): boolean => (aura & (1 << BUFF_KINDS.indexOf(kind))) !== 0;

@@ -1,0 +1,41 @@
+// The arc of a snowball. It is known in full from the throw, so a screen can draw it at any moment.
+import { entryIntoCylinder } from '../../../sim/ray.ts';
+import { TICK_SECONDS } from '../../../sim/ticks.ts';
+import type { Vec3 } from '../../../sim/vector.ts';
+import { BUILD } from './field.ts';
+import type { Tuning } from './tuning.ts';
+
+export const BALL_KINDS = ['snowball', 'super', 'shard'] as const;
+export type BallKind = (typeof BALL_KINDS)[number];
+
+/** `x`, `y` and `z` are where it was at `launchedAt`. */
+export interface Flight extends Readonly<Vec3> {
+  readonly kind: BallKind;
+  readonly launchedAt: number;
+  readonly vx: number;
+  readonly vy: number;
+  readonly vz: number;
+}
+
+/** `tick` may have a fraction. */
+export function placeOf(flight: Flight, tick: number, tuning: Tuning): Vec3 {
+  const seconds = (tick - flight.launchedAt) * TICK_SECONDS;
+  return {
+    x: flight.x + flight.vx * seconds,
+    y: flight.y + (flight.vy - (tuning.snowballGravityMetresPerSecond2 * seconds) / 2) * seconds,
+    z: flight.z + flight.vz * seconds,
+  };
+}
+
+export const radiusOf = (kind: BallKind, tuning: Tuning): number =>
+  kind === 'super' ? tuning.superRadiusMetres : tuning.snowballRadiusMetres;
+
+/**
+ * How far through a step, from 0 to 1, a ball meets a snowman while both move; Infinity if it does not.
+ * The whole of both paths is tested, so nothing passes through at any speed.
+ */
+export function meeting(ballFrom: Vec3, ballTo: Vec3, radius: number, feetFrom: Vec3, feetTo: Vec3): number {
+  const seenFrom = (feet: Vec3, { x, y, z }: Vec3): Vec3 => ({ x: x - feet.x, y: y - feet.y + radius, z: z - feet.z });
+  const [from, to] = [seenFrom(feetFrom, ballFrom), seenFrom(feetTo, ballTo)];
+  return entryIntoCylinder(from, to, BUILD.radius + radius, BUILD.height + radius * 2);
+}

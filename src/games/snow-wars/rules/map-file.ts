@@ -1,0 +1,52 @@
+// The form of a map file. What it means is in field.ts.
+import * as z from 'zod';
+import { PROP_PIECES, type PropKind } from './props.ts';
+
+const coordinate = z.number().min(-60).max(60);
+const extent = z.int().min(20).max(120);
+const spot = { x: coordinate, z: coordinate };
+
+export const fileSchema = z.strictObject({
+  format: z.literal(1),
+  game: z.literal('snow-wars'),
+  name: z.string().min(1).max(60),
+  width: extent,
+  depth: extent,
+  /** Everything but what is at the very middle is repeated half a turn round it, which makes a field fair. */
+  isTwinned: z.boolean().default(false),
+  /** The spawn points of the two teams. Without them, teams spawn anywhere, as in a free-for-all. */
+  bases: z.array(z.strictObject(spot)).max(2).default([]),
+  hills: z
+    .array(z.strictObject({ ...spot, radius: z.number().min(2).max(60), height: z.number().min(0).max(12) }))
+    .max(100)
+    .default([]),
+  /** Round, or a stripe with round ends that runs `to` another spot. Where two overlap, the later one is on top. */
+  patches: z
+    .array(
+      z.strictObject({
+        kind: z.enum(['water', 'ice', 'stone']),
+        ...spot,
+        radius: z.number().min(1).max(30),
+        to: z.strictObject(spot).optional(),
+      }),
+    )
+    .max(100)
+    .default([]),
+  props: z
+    .array(
+      z.strictObject({
+        kind: z.enum(Object.keys(PROP_PIECES) as PropKind[]),
+        ...spot,
+        /** Degrees. At 0 its front faces +z, and at 90 it faces +x. */
+        turn: z.number().min(-360).max(360).default(0),
+        scale: z.number().min(0.5).max(2).default(1),
+      }),
+    )
+    .max(400)
+    .default([]),
+  presents: z.array(z.strictObject(spot)).max(40).default([]),
+});
+
+export type FieldMap = z.output<typeof fileSchema>;
+export type Hill = FieldMap['hills'][number];
+export type Patch = FieldMap['patches'][number];

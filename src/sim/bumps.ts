@@ -1,0 +1,33 @@
+// Bodies cannot share a spot: they shoulder each other aside.
+import { type Body, type Build, overlapWith, slide } from './mover.ts';
+import type { Vec3 } from './vector.ts';
+import type { World } from './world.ts';
+
+/** How much of an overlap a body gives way by. One that stands firm gives none, unless the other does too. */
+export const giveWay = (isFirm: boolean, isOtherFirm: boolean): number =>
+  isFirm === isOtherFirm ? 0.5 : isFirm ? 0 : 1;
+
+/** One body's half of a bump, for a client that predicts only its own. */
+export function stepAside(world: World, build: Build, body: Body, other: Vec3, share = 0.5): void {
+  const overlap = overlapWith(build, body, other);
+  if (overlap) slide(world, build, body, overlap.x * share, overlap.z * share);
+}
+
+export function bump<Each extends Body>(
+  world: World,
+  build: Build,
+  bodies: readonly Each[],
+  isFirm: (body: Each) => boolean = () => false,
+): void {
+  for (let index = 1; index < bodies.length; index++) {
+    const one = bodies[index]!;
+    for (let otherIndex = 0; otherIndex < index; otherIndex++) {
+      const other = bodies[otherIndex]!;
+      const overlap = overlapWith(build, one, other);
+      if (!overlap) continue;
+      const share = giveWay(isFirm(one), isFirm(other));
+      slide(world, build, one, overlap.x * share, overlap.z * share);
+      slide(world, build, other, overlap.x * (share - 1), overlap.z * (share - 1));
+    }
+  }
+}
