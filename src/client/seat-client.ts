@@ -106,12 +106,12 @@ export class SeatClient {
     const { prediction, rules, newest } = this;
     this.readClock();
     if (!prediction || !newest || !this.isRunning) return;
-    this.wanted = rules.merge(this.wanted, rules.round({ ...intent, lag: 0 }));
+    this.wanted = rules.merge(this.wanted, rules.round(intent, 0));
     const ownClock = this.ownClock();
     const lag = ownClock - Math.min(this.viewClock(), newest.tick);
     const due = Math.min(ownClock, newest.tick + MOST_AHEAD_SECONDS * this.rate);
     while (prediction.tick + 1 <= due) {
-      const input = rules.round({ ...this.wanted, lag });
+      const input = rules.round(this.wanted, lag);
       prediction.play(input);
       this.unsent.push(input);
       this.wanted = rules.hold(this.wanted);

@@ -1,5 +1,5 @@
 // What happens to inputs between a player and the rules: rounding, holding, and merging late ones.
-import type { GameInput } from '../sim/game.ts';
+import type { GameInput, Intent } from '../sim/game.ts';
 import type { ShapeNode } from '../sim/shape.ts';
 import { numberOf, stepsIn } from './coder.ts';
 
@@ -7,7 +7,7 @@ type Fields = Record<string, unknown>;
 
 export interface InputRules<Input extends GameInput> {
   /** The input as it would be after crossing the wire. Everyone plays this form, so that predictions agree. */
-  round(input: Input): Input;
+  round(intent: Intent<Input>, lag: number): Input;
   /** The input for a tick on which nothing new came: the same, without its presses. */
   hold(input: Input): Input;
   /** One input for a tick on which two came, with the presses of both. A press keeps the aim that it was made with. */
@@ -29,10 +29,10 @@ export function inputRules<Input extends GameInput>(shape: ShapeNode): InputRule
   }
 
   return {
-    round(input) {
+    round(intent, lag) {
       const result: Fields = {};
       for (const [name, node] of fields) {
-        const value = (input as Fields)[name];
+        const value = name === 'lag' ? lag : (intent as Fields)[name];
         result[name] = node.kind === 'number' ? numberOf(stepsIn(value as number, node), node) : value;
       }
       return result as Input;

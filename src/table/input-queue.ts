@@ -32,7 +32,7 @@ export class InputQueue {
       this.heardAt = now;
       // A late input was aimed at a moment that is that much further back by the time it is played.
       const lag = input.lag + Math.max(0, now + 1 - tick);
-      const rounded = this.rules.round({ ...input, lag });
+      const rounded = this.rules.round(input, lag);
       const before = this.waiting.at(-1);
       if (before && tick <= now + 1) before.input = this.rules.merge(before.input, rounded);
       else this.waiting.push({ tick, input: rounded });

@@ -75,6 +75,6 @@ export class Match {
     const { bots, config, levels, seed } = this.plan;
     // The uses below 16 are left to the rules' own random numbers.
     this.bots[seat] ??= bots.create({ config, seat, level: levels[seat]!, seed: deriveSeed(seed, 16 + seat) });
-    return this.rules.round({ ...this.bots[seat].decide(this.view(seat)), lag: 0 });
+    return this.rules.round(this.bots[seat].decide(this.view(seat)), 0);
   }
 }

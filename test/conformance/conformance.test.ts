@@ -19,7 +19,7 @@ function randomValue(node, random) {
 /** The paths at which `got` differs from `sent` by more than the shape's precision. */
 function losses(node, sent, got, path = 'view') {
   if (sent === undefined || got === undefined) return sent === got ? [] : [path];
-  if (node.kind === 'optional') return losses(node.item, sent, got, path);
+  if (node.kind === 'optional' || node.kind === 'shared') return losses(node.item, sent, got, path);
   if (node.kind === 'number') return Math.abs(sent - got) <= node.step * 0.501 ? [] : [path];
   if (typeof sent !== 'object') return sent === got ? [] : [path];
   return [...new Set([...Object.keys(sent), ...Object.keys(got)])].flatMap((key) =>
@@ -38,7 +38,9 @@ describe.each(MODES)('$id, $mode', ({ id, mode, game, quick, isSound, disturbSec
     for (let tick = 1; !game.outcome(state, config); tick++) {
       if (tick > 600 * game.clock.ticksPerSecond) throw new Error('The match does not end.');
       inputs = inputs.map((held) =>
-        nextFloat(random) < 0.05 ? rules.round(randomValue(game.inputShape, random)) : rules.hold(held),
+        nextFloat(random) < 0.05
+          ? rules.round(randomValue(game.inputShape, random), between(random, 0, 30))
+          : rules.hold(held),
       );
       game.step(state, inputs, config);
       onTick?.(state, config, tick);

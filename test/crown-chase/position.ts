@@ -25,7 +25,10 @@ export const EAST = Math.PI / 2;
 
 /** One contestant for each entry of `places`, with the countdown over. A holder is past her safe time. */
 export function position(places, { holder = undefined, tuning = {}, seed = 1 } = {}) {
-  const choices = { players: Math.max(2, places.length), tuning: { countdownSeconds: 0, ...tuning } };
+  const choices = {
+    players: Math.max(2, places.length),
+    tuning: { countdownSeconds: 0, duelSpeedFactor: 1, ...tuning },
+  };
   const config = { ...configure(crownChase, choices), map };
   const state = crownChase.setup(config, seed);
   for (const [seat, place] of places.entries()) Object.assign(state.contestants[seat], place);

@@ -23,6 +23,20 @@ describe('running', () => {
     expect(match.cast[0].vx / match.cast[1].vx).toBeCloseTo(1.1);
   });
 
+  test('gets faster for a lone hunter as a hold goes on, but not for one of several', () => {
+    const speedAfter = (seconds, places) => {
+      const match = position(places, { holder: 1, tuning: { duelSpeedFactor: 1.45 } });
+      match.state.crown = { ...match.state.crown, takenAt: -seconds * 60 };
+      match.play(1, { 0: RIGHT });
+      return match.cast[0].vx / match.tuning.runMetresPerSecond;
+    };
+    expect([speedAfter(0, APART), speedAfter(20, APART), speedAfter(20, [...APART, { x: 30, z: 9 }])]).toEqual([
+      1,
+      expect.closeTo(1.45),
+      1,
+    ]);
+  });
+
   test('is no faster for swiping all the way', () => {
     const match = position(APART.map((place) => ({ ...place, facing: EAST })));
     for (let tick = 0; tick < 480; tick++) match.play(0, { 0: { ...RIGHT, swipe: true }, 1: RIGHT });

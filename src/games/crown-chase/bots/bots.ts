@@ -1,7 +1,7 @@
 // The bots of Crown Chase: senses make a scene of the view, the first tactic that suits it gives an errand, and
 // legs and hands turn that into an ordinary input.
 import type { Bots } from '../../../sim/bot.ts';
-import { startTick, ticksIn } from '../rules/clock.ts';
+import { startTick, ticksIn } from '../../../sim/ticks.ts';
 import type { Input } from '../rules/input.ts';
 import type { Config } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';

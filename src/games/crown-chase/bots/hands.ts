@@ -1,8 +1,8 @@
 // When to swipe. She judges the lunge by eye from what she saw a moment ago, so a holder who turns can dodge it.
 import { cos, hypot, sin } from '../../../sim/maths.ts';
 import { between } from '../../../sim/random.ts';
+import { ticksIn } from '../../../sim/ticks.ts';
 import { flatDistance } from '../../../sim/vector.ts';
-import { ticksIn } from '../rules/clock.ts';
 import { isHolderSafe } from '../rules/crown.ts';
 import { isInReach, swipeReadyAt } from '../rules/swipe.ts';
 import type { Mind } from './mind.ts';

@@ -2,8 +2,8 @@
 import { VIEWS_PER_SECOND } from '../../../sim/game.ts';
 import { cos, hypot, radians, sin, turnTowards, wrapAngle } from '../../../sim/maths.ts';
 import { nextFloat } from '../../../sim/random.ts';
+import { ticksIn } from '../../../sim/ticks.ts';
 import { flatDistance, type Spot, yawTowards } from '../../../sim/vector.ts';
-import { ticksIn } from '../rules/clock.ts';
 import type { Input } from '../rules/input.ts';
 import { BUILD } from '../rules/stage.ts';
 import { footingUnder } from './floor.ts';

@@ -1,7 +1,7 @@
 // What a bot believes: the view as it was a reaction time ago, and her memory of whoever has left her sight.
 import { type Seat, VIEWS_PER_SECOND } from '../../../sim/game.ts';
+import { TICK_SECONDS } from '../../../sim/ticks.ts';
 import { distance, type Vec3 } from '../../../sim/vector.ts';
-import { TICK_SECONDS } from '../rules/clock.ts';
 import { sightMetres } from '../rules/makeup.ts';
 import type { Contestant, Crown } from '../rules/state.ts';
 import type { Tuning } from '../rules/tuning.ts';

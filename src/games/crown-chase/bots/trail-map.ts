@@ -1,6 +1,7 @@
 // A bot's picture of where others' trails lie, cell by cell, so that asking about a place costs one look-up.
+
+import { ticksIn } from '../../../sim/ticks.ts';
 import { CELL_METRES, cellAt, type Grid } from '../../../sim/walks.ts';
-import { ticksIn } from '../rules/clock.ts';
 import type { Tuning } from '../rules/tuning.ts';
 import type { View } from '../rules/view.ts';
 

@@ -2,8 +2,8 @@
 import type { Seat } from '../../../sim/game.ts';
 import { pick } from '../../../sim/random.ts';
 import { rewound } from '../../../sim/rewind.ts';
+import { ticksIn } from '../../../sim/ticks.ts';
 import { distance } from '../../../sim/vector.ts';
-import { ticksIn } from './clock.ts';
 import type { Input } from './input.ts';
 import { BUILD, stageOf } from './stage.ts';
 import type { Config, Contestant, Crown, State } from './state.ts';

@@ -1,6 +1,6 @@
 // One hunter alone can never corner a faster holder, so in a match of two she gains speed the longer a hold lasts.
 import { clamp, lerp } from '../../../sim/maths.ts';
-import { TICK_SECONDS } from './clock.ts';
+import { TICK_SECONDS } from '../../../sim/ticks.ts';
 import type { Config, Crown } from './state.ts';
 
 export function duelSpeedFactor(crown: Crown, tick: number, { players, tuning }: Config): number {

@@ -1,6 +1,6 @@
 // Crown Chase as one Game value.
 import type { Game } from '../../../sim/game.ts';
-import { TICKS_PER_SECOND } from './clock.ts';
+import { TICKS_PER_SECOND } from '../../../sim/ticks.ts';
 import { IDLE, type Input, inputShape } from './input.ts';
 import backstage from './maps/backstage.json' with { type: 'json' };
 import { outcome } from './outcome.ts';

@@ -1,7 +1,7 @@
 // Makeup runs. When it is low, sight closes in and the contestant slows.
 import { lerp } from '../../../sim/maths.ts';
+import { TICK_SECONDS } from '../../../sim/ticks.ts';
 import { distance, type Vec3 } from '../../../sim/vector.ts';
-import { TICK_SECONDS } from './clock.ts';
 import type { Tuning } from './tuning.ts';
 
 export const FULL_MAKEUP = 100;

@@ -1,7 +1,8 @@
 // How one contestant runs for one tick. The server and her own client both play this.
-import { atan2, cos, hypot, radians, sin, turnTowards } from '../../../sim/maths.ts';
+import { atan2, cos, radians, sin, turnTowards } from '../../../sim/maths.ts';
 import { accelerate, move } from '../../../sim/mover.ts';
-import { TICK_SECONDS } from './clock.ts';
+import { isPushed, steer } from '../../../sim/stick.ts';
+import { TICK_SECONDS } from '../../../sim/ticks.ts';
 import { duelSpeedFactor } from './duel.ts';
 import { IDLE, type Input } from './input.ts';
 import { makeupSpeedFactor } from './makeup.ts';
@@ -35,22 +36,21 @@ function topSpeed(contestant: Contestant, crown: Crown, tick: number, config: Co
 
 export function run(contestant: Contestant, input: Input, tick: number, around: Surroundings, config: Config): void {
   const { tuning } = config;
-  const { moveX, moveZ, swipe } = isStunned(contestant, tick) ? IDLE : input;
+  const wanted = isStunned(contestant, tick) ? IDLE : input;
   const isHolder = around.crown.holder === contestant.seat;
-  if (swipe && !isHolder) startSwipe(contestant, tick, tuning);
+  if (wanted.swipe && !isHolder) startSwipe(contestant, tick, tuning);
   contestant.isSlowed = isInTrail(contestant, around.trail, tick, tuning);
 
-  const push = hypot(moveX, moveZ);
-  if (push > 0) {
+  if (isPushed(wanted)) {
     const turn = radians(tuning.turnDegreesPerSecond) * TICK_SECONDS;
-    contestant.facing = turnTowards(contestant.facing, atan2(moveX, moveZ), turn);
+    contestant.facing = turnTowards(contestant.facing, atan2(wanted.moveX, wanted.moveZ), turn);
   }
   const speed = topSpeed(contestant, around.crown, tick, config);
   const grip = tuning.accelerationMetresPerSecond2 * TICK_SECONDS;
   if (isSwiping(contestant, tick, tuning)) {
     accelerate(contestant, sin(contestant.facing) * speed, cos(contestant.facing) * speed, grip);
   } else {
-    accelerate(contestant, (moveX * speed) / Math.max(1, push), (moveZ * speed) / Math.max(1, push), grip);
+    steer(contestant, wanted, speed, grip);
   }
   move(stageOf(config.map).world, BUILD, contestant, tuning.gravityMetresPerSecond2, TICK_SECONDS);
   shoo(contestant, tick, config);

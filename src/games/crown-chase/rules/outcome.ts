@@ -1,7 +1,8 @@
 // The results at the bell, and the lab's metrics.
 import { type Outcome, rank } from '../../../sim/game.ts';
 import { median } from '../../../sim/maths.ts';
-import { bellTick, TICKS_PER_SECOND } from './clock.ts';
+import { TICKS_PER_SECOND } from '../../../sim/ticks.ts';
+import { bellTick } from './clock.ts';
 import { heldSecondsOf, scoreOf } from './score.ts';
 import type { Config, State, Tally } from './state.ts';
 

@@ -1,7 +1,7 @@
 // A client's guess at one tick for its own contestant: the server's rules, played against the newest view.
-import { overlapWith, slide } from '../../../sim/mover.ts';
-import { giveWay } from './bumps.ts';
-import { isChaseOn, TICK_SECONDS } from './clock.ts';
+import { giveWay, stepAside } from '../../../sim/bumps.ts';
+import { TICK_SECONDS } from '../../../sim/ticks.ts';
+import { isChaseOn } from './clock.ts';
 import type { Input } from './input.ts';
 import { run } from './movement.ts';
 import { BUILD, stageOf } from './stage.ts';
@@ -18,10 +18,8 @@ export function predict(own: Contestant, input: Input, tick: number, view: View,
 
   const seconds = Math.min(GUESS_SECONDS, (tick - view.tick) * TICK_SECONDS);
   for (const { x, y, z, vx, vz, touchUp } of view.rivals) {
-    const overlap = overlapWith(BUILD, own, { x: x + vx * seconds, y, z: z + vz * seconds });
-    if (!overlap) continue;
     const share = giveWay(own.touchUp !== undefined, touchUp !== undefined);
-    slide(stageOf(config.map).world, BUILD, own, overlap.x * share, overlap.z * share);
+    stepAside(stageOf(config.map).world, BUILD, own, { x: x + vx * seconds, y, z: z + vz * seconds }, share);
   }
 
   tendMakeup(own, tick, config);

@@ -1,6 +1,7 @@
 // Only the holder scores, more as the match goes on, and the bell brings a bonus.
 import { clamp, lerp } from '../../../sim/maths.ts';
-import { bellTick, startTick, TICK_SECONDS, TICKS_PER_SECOND, ticksIn } from './clock.ts';
+import { startTick, TICK_SECONDS, TICKS_PER_SECOND, ticksIn } from '../../../sim/ticks.ts';
+import { bellTick } from './clock.ts';
 import type { State, Tally } from './state.ts';
 import type { Tuning } from './tuning.ts';
 

@@ -1,14 +1,17 @@
 // One tick of Crown Chase, in the order that the rules apply.
+
+import { bump } from '../../../sim/bumps.ts';
 import { pick } from '../../../sim/random.ts';
 import { remember } from '../../../sim/rewind.ts';
+import { isPushed } from '../../../sim/stick.ts';
 import { watchStuck } from '../../../sim/stuck.ts';
-import { bump } from './bumps.ts';
-import { isChaseOn, TICKS_PER_SECOND } from './clock.ts';
+import { TICKS_PER_SECOND } from '../../../sim/ticks.ts';
+import { isChaseOn } from './clock.ts';
 import { contestCrown } from './crown.ts';
 import type { Input } from './input.ts';
 import { run } from './movement.ts';
 import { score } from './score.ts';
-import { stageOf } from './stage.ts';
+import { BUILD, stageOf } from './stage.ts';
 import type { Config, State } from './state.ts';
 import { layTrails } from './trails.ts';
 import { tendMakeup, vanityWanted } from './vanities.ts';
@@ -29,14 +32,14 @@ export function step(state: State, inputs: readonly Input[], config: Config): vo
   if (!isChaseOn(tick, config.tuning)) return;
 
   for (const contestant of contestants) run(contestant, inputs[contestant.seat]!, tick, state, config);
-  bump(contestants, stageOf(config.map).world);
+  // Someone at a vanity stands firm.
+  bump(stageOf(config.map).world, BUILD, contestants, ({ touchUp }) => touchUp !== undefined);
   remember(state.past, contestants);
 
   for (const contestant of contestants) {
     const tally = tallies[contestant.seat]!;
-    const { moveX, moveZ } = inputs[contestant.seat]!;
     if (tendMakeup(contestant, tick, config) === 'finished') tally.touchUps++;
-    watchStuck(tally.stuck, contestant, moveX !== 0 || moveZ !== 0, TICKS_PER_SECOND);
+    watchStuck(tally.stuck, contestant, isPushed(inputs[contestant.seat]!), TICKS_PER_SECOND);
   }
   seatAtVanities(state, config);
 

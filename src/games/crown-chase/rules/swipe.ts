@@ -1,8 +1,8 @@
 // A swipe is a short lunge. If it misses she stumbles, and must wait before the next.
 import { radians, wrapAngle } from '../../../sim/maths.ts';
 import { firstHit } from '../../../sim/ray.ts';
+import { ticksIn } from '../../../sim/ticks.ts';
 import { distance, raised, type Vec3, yawTowards } from '../../../sim/vector.ts';
-import { ticksIn } from './clock.ts';
 import { BUILD, stageOf } from './stage.ts';
 import type { Config, Contestant } from './state.ts';
 import type { Tuning } from './tuning.ts';

@@ -1,6 +1,7 @@
 // Everyone but the holder leaves a trail, which slows anyone but its owner.
+
+import { ticksIn } from '../../../sim/ticks.ts';
 import { flatDistance, pointOf } from '../../../sim/vector.ts';
-import { ticksIn } from './clock.ts';
 import type { Contestant, Dab, State } from './state.ts';
 import type { Tuning } from './tuning.ts';
 

@@ -1,8 +1,8 @@
 // Stopping on a vanity's mat starts a touch-up. When it ends the vanity turns her away, so nobody can squat.
 import { hypot } from '../../../sim/maths.ts';
 import { slide } from '../../../sim/mover.ts';
+import { TICK_SECONDS, ticksIn } from '../../../sim/ticks.ts';
 import { ahead, distance, type Vec3 } from '../../../sim/vector.ts';
-import { TICK_SECONDS, ticksIn } from './clock.ts';
 import { drained, FULL_MAKEUP } from './makeup.ts';
 import { BUILD, stageOf, type Vanity } from './stage.ts';
 import type { Config, Contestant } from './state.ts';

@@ -1,6 +1,7 @@
 // What one seat may know. Poor sight is enforced here: whoever is too far away is left out, and so is her trail.
 import type { GameView, Seat, Viewer } from '../../../sim/game.ts';
 import { angle, flag, keyed, list, optional, smooth, stepped, struct, whole } from '../../../sim/shape.ts';
+import { BODY_FIELDS } from '../../../sim/stick.ts';
 import { inSight } from './makeup.ts';
 import { heldSecondsOf, scoreOf } from './score.ts';
 import { stageOf } from './stage.ts';
@@ -90,7 +91,6 @@ export function view(state: State, viewer: Viewer, { map, tuning }: Config): Vie
   };
 }
 
-const fine = smooth(0.001);
 const place = smooth(0.01);
 const pace = smooth(0.1);
 const lying = stepped(0.002);
@@ -107,13 +107,7 @@ export const viewShape = struct<View>({
   tick: smooth(1),
   own: optional(
     struct<Contestant>({
-      x: fine,
-      y: fine,
-      z: fine,
-      vx: fine,
-      vy: fine,
-      vz: fine,
-      isGrounded: flag,
+      ...BODY_FIELDS,
       seat: whole,
       facing: angle(8192),
       makeup: smooth(0.01),

@@ -1,6 +1,7 @@
 // When the holder's makeup is running out, whoever is best placed waits at the vanity that she will want.
+
+import { ticksIn } from '../../../../sim/ticks.ts';
 import { ahead, flatDistance, type Vec3 } from '../../../../sim/vector.ts';
-import { ticksIn } from '../../rules/clock.ts';
 import { stageOf } from '../../rules/stage.ts';
 import { standing, type Tactic } from '../mind.ts';
 

@@ -2,9 +2,9 @@
 // Hunters must go round furniture too, so the best ways are loops that put it between her and them.
 import { hypot, TAU } from '../../../../sim/maths.ts';
 import { nextFloat } from '../../../../sim/random.ts';
+import { TICK_SECONDS, TICKS_PER_SECOND, ticksIn } from '../../../../sim/ticks.ts';
 import { ahead, flatDistance, type Vec3 } from '../../../../sim/vector.ts';
 import { footingAt } from '../../../../sim/walks.ts';
-import { TICK_SECONDS, TICKS_PER_SECOND, ticksIn } from '../../rules/clock.ts';
 import { makeupSpeedFactor } from '../../rules/makeup.ts';
 import type { Haven } from '../floor.ts';
 import { type Mind, standing, type Tactic } from '../mind.ts';

@@ -1,7 +1,7 @@
 // A queue behind a faster holder never catches her. Whoever is last in it goes to meet her further round her lap.
 import { clamp, TAU } from '../../../../sim/maths.ts';
+import { ticksIn } from '../../../../sim/ticks.ts';
 import { ahead, flatDistance, yawTowards } from '../../../../sim/vector.ts';
-import { ticksIn } from '../../rules/clock.ts';
 import { standing, type Tactic } from '../mind.ts';
 
 const MIDDLE = { x: 0, y: 0, z: 0 };

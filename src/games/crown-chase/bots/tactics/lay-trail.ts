@@ -1,7 +1,7 @@
 // When a swipe could not take the crown anyway, run across the holder's way and leave a trail there.
 import { hypot } from '../../../../sim/maths.ts';
+import { ticksIn } from '../../../../sim/ticks.ts';
 import { flatDistance } from '../../../../sim/vector.ts';
-import { ticksIn } from '../../rules/clock.ts';
 import { isHolderSafe } from '../../rules/crown.ts';
 import { swipeReadyAt } from '../../rules/swipe.ts';
 import { footingUnder, runOn } from '../floor.ts';

@@ -1,7 +1,7 @@
 // With the holder out of sight and out of mind, look somewhere else.
 import { pick } from '../../../../sim/random.ts';
+import { ticksIn } from '../../../../sim/ticks.ts';
 import { flatDistance, type Vec3 } from '../../../../sim/vector.ts';
-import { ticksIn } from '../../rules/clock.ts';
 import { stageOf } from '../../rules/stage.ts';
 import { standing, type Tactic } from '../mind.ts';
 

@@ -1,6 +1,8 @@
 // Touch up when it is safest: a hunter when she is not about to steal, and the holder when nobody can reach her.
+
+import { TICK_SECONDS, ticksIn } from '../../../../sim/ticks.ts';
 import { distance, flatDistance } from '../../../../sim/vector.ts';
-import { bellTick, TICK_SECONDS, ticksIn } from '../../rules/clock.ts';
+import { bellTick } from '../../rules/clock.ts';
 import { FULL_MAKEUP } from '../../rules/makeup.ts';
 import { stageOf, type Vanity } from '../../rules/stage.ts';
 import { isBarredFrom } from '../../rules/vanities.ts';

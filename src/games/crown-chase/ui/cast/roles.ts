@@ -1,8 +1,8 @@
 // Reads a frame as a list of roles: where each contestant in sight is, and what she is doing.
 import type { Frame } from '../../../../kit/screen.ts';
 import type { Seat } from '../../../../sim/game.ts';
+import { startTick, TICKS_PER_SECOND } from '../../../../sim/ticks.ts';
 import { ahead, pointOf, type Vec3 } from '../../../../sim/vector.ts';
-import { startTick, TICKS_PER_SECOND } from '../../rules/clock.ts';
 import { FULL_MAKEUP } from '../../rules/makeup.ts';
 import { isStunned } from '../../rules/movement.ts';
 import { stageOf } from '../../rules/stage.ts';

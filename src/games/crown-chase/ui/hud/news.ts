@@ -1,7 +1,8 @@
 // The countdown and the announcements, worked out from what changed between one frame and the next.
 import { Announcer, playerName } from '../../../../kit/hud/announcer.ts';
 import type { Frame } from '../../../../kit/screen.ts';
-import { bellTick, startTick, TICKS_PER_SECOND } from '../../rules/clock.ts';
+import { startTick, TICKS_PER_SECOND } from '../../../../sim/ticks.ts';
+import { bellTick } from '../../rules/clock.ts';
 import type { Tuning } from '../../rules/tuning.ts';
 import type { View } from '../../rules/view.ts';
 import { nameOf } from './card.ts';

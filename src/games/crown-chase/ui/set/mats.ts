@@ -2,8 +2,8 @@
 // The beads round its edge fill during a touch-up, and empty while you are barred.
 import type { Frame } from '../../../../kit/screen.ts';
 import { TAU } from '../../../../sim/maths.ts';
+import { ticksIn } from '../../../../sim/ticks.ts';
 import { ahead, distance, raised, type Vec3 } from '../../../../sim/vector.ts';
-import { ticksIn } from '../../rules/clock.ts';
 import { stageOf } from '../../rules/stage.ts';
 import type { Config } from '../../rules/state.ts';
 import { isBarredFrom, isOnMat } from '../../rules/vanities.ts';

@@ -2,8 +2,9 @@
 // only if it is recent and clearly later than the last of its kind.
 import type { Frame } from '../../../../kit/screen.ts';
 import type { Seat } from '../../../../sim/game.ts';
+import { NEVER, startTick, TICKS_PER_SECOND, ticksIn } from '../../../../sim/ticks.ts';
 import type { Vec3 } from '../../../../sim/vector.ts';
-import { bellTick, isChaseOn, NEVER, startTick, TICKS_PER_SECOND, ticksIn } from '../../rules/clock.ts';
+import { bellTick, isChaseOn } from '../../rules/clock.ts';
 import { FULL_MAKEUP } from '../../rules/makeup.ts';
 import type { Tuning } from '../../rules/tuning.ts';
 import type { Rival, View } from '../../rules/view.ts';
