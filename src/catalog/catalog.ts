@@ -19,6 +19,13 @@ export const catalog: readonly Listing[] = [
     loadRules: async () => (await import('../games/crown-chase/rules/game.ts')).crownChase,
     loadBots: async () => (await import('../games/crown-chase/bots/bots.ts')).bots,
   },
+  {
+    id: 'snow-wars',
+    name: 'Snow Wars',
+    tagline: 'A snowball fight for up to 32. Your body is your ammunition.',
+    loadRules: async () => (await import('../games/snow-wars/rules/game.ts')).snowWars,
+    loadBots: async () => (await import('../games/snow-wars/bots/bots.ts')).bots,
+  },
 ];
 
 export function listingOf(id: string): Listing {

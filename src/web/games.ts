@@ -4,9 +4,11 @@ import { listingOf } from '../catalog/catalog.ts';
 import type { GameUi } from '../kit/screen.ts';
 import type { Game } from '../sim/game.ts';
 import crownChaseCover from './covers/crown-chase.webp';
+import snowWarsCover from './covers/snow-wars.webp';
 
 const SCREENS: Record<string, { cover: string; load(): Promise<{ ui: GameUi }> }> = {
   'crown-chase': { cover: crownChaseCover, load: () => import('../games/crown-chase/ui/ui.ts') },
+  'snow-wars': { cover: snowWarsCover, load: () => import('../games/snow-wars/ui/ui.ts') },
 };
 
 export interface LoadedGame {
