@@ -9,16 +9,25 @@ interface Field {
   coder: Coder;
 }
 
-const glides = ({ field }: Field): boolean => field.kind === 'number' && field.blend !== 'hold';
+const glides = (node: ShapeNode): boolean => node.kind === 'number' && node.blend !== 'hold';
 
-/** An image holds the gliding fields, then the others, then the pace of each gliding one. */
+const holdsStill = (node: ShapeNode): boolean =>
+  'fields' in node
+    ? Object.values(node.fields).every(holdsStill)
+    : 'item' in node
+      ? holdsStill(node.item)
+      : !glides(node);
+
+/** An image holds the gliding fields, then the others, then the pace of each gliding one, then its data. */
 export function structCoder(declared: readonly Field[]): Coder<Record<string, unknown>, readonly Image[]> {
-  const fields = [...declared.filter(glides), ...declared.filter((field) => !glides(field))];
+  const fields = declared.toSorted((a, b) => Number(glides(b.field)) - Number(glides(a.field)));
   const names = fields.map(({ name }) => name);
   const coders = fields.map(({ coder }) => coder);
   const count = fields.length;
-  const gliding = declared.filter(glides).length;
-  const blank: readonly Image[] = [...coders.map((coder) => coder.blank), ...Array<number>(gliding).fill(0)];
+  const gliding = fields.filter(({ field }) => glides(field)).length;
+  const source = count + gliding;
+  const isStill = fields.every(({ field }) => holdsStill(field));
+  const blank: readonly Image[] = [...coders.map((coder) => coder.blank), ...Array<number>(gliding).fill(0), null];
 
   const paceOf = (value: Image, base: readonly Image[], index: number): number =>
     base === blank ? 0 : (value as number) - (base[index] as number);
@@ -28,6 +37,8 @@ export function structCoder(declared: readonly Field[]): Coder<Record<string, un
   return {
     blank,
     capture(data, base) {
+      // What was handed out is never changed, so the same object again needs no second look.
+      if (isStill && (base[source] as unknown) === data) return base;
       // Never the blank itself: the far end must be able to tell "all zeros" from "not sent yet".
       let image = base === blank ? base.slice() : undefined;
       for (let index = 0; index < count; index++) {
@@ -37,6 +48,7 @@ export function structCoder(declared: readonly Field[]): Coder<Record<string, un
         image[index] = value;
         if (index < gliding) image[count + index] = paceOf(value, base, index);
       }
+      if (image && isStill) (image[source] as unknown) = data;
       return image ?? base;
     },
     write(writer, image, base) {

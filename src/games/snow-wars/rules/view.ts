@@ -63,9 +63,36 @@ function sceneOf(state: State): Scene {
   return scene;
 }
 
+/** Field by field, because a spread of him took more time than all the rest of a snapshot. */
+const copyOf = (own: Snowman): Snowman => ({
+  x: own.x,
+  y: own.y,
+  z: own.z,
+  vx: own.vx,
+  vy: own.vy,
+  vz: own.vz,
+  isGrounded: own.isGrounded,
+  seat: own.seat,
+  yaw: own.yaw,
+  pitch: own.pitch,
+  health: own.health,
+  stamina: own.stamina,
+  isBurntOut: own.isBurntOut,
+  isSprinting: own.isSprinting,
+  diedAt: own.diedAt,
+  spawnedAt: own.spawnedAt,
+  home: own.home,
+  isVisitUsed: own.isVisitUsed,
+  healedAt: own.healedAt,
+  buffs: own.buffs,
+  lastThrow: own.lastThrow,
+  lastHurt: own.lastHurt,
+  lastHit: own.lastHit,
+});
+
 export const view = (state: State, viewer: Viewer): View => ({
   tick: state.tick,
-  own: viewer === 'spectator' ? undefined : { ...state.snowmen[viewer]! },
+  own: viewer === 'spectator' ? undefined : copyOf(state.snowmen[viewer]!),
   scene: sceneOf(state),
 });
 
