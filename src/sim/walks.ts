@@ -1,10 +1,11 @@
-// Where a body can walk in a level: a footing on every surface of each half-metre cell, linked to its neighbours.
+// Where a body can walk in a level: a footing on every surface of each cell of a grid, linked to its neighbours.
 // The links are tried with the mover itself, so they hold for steps, ramps, hills, balconies and drops.
 import { clamp, hypot } from './maths.ts';
 import { type Build, bodyAt, fits, floorUnder, slide } from './mover.ts';
 import { flatDistance, type Spot, type Vec3 } from './vector.ts';
 import { contactWith, groundAt, solidsNear, type World } from './world.ts';
 
+/** The size of a cell, unless a level asks for another. */
 export const CELL_METRES = 0.5;
 
 /** The eight ways out of a cell, in cells. */
@@ -13,13 +14,21 @@ export const WAYS = [-1, 0, 1].flatMap((z) => [-1, 0, 1].map((x) => ({ x, z })))
 /** Its index in `footings` is how the rest of the graph names it. */
 export interface Footing extends Vec3 {
   cell: number;
-  /** Far enough from every wall that a body can cross the cell without touching one. */
+  /** Far enough from every wall and shunned place that a body can cross the cell without touching one. */
   isRoomy: boolean;
 }
 
 export interface Grid {
   columns: number;
   rows: number;
+  cellMetres: number;
+}
+
+export interface WalkOptions {
+  /** Up to 1. Larger cells are quicker to build and to search, but miss narrow gaps. */
+  cellMetres?: number;
+  /** Whether somewhere to keep out of, such as water, is within `metres` of a place. No way leads through it. */
+  isShunned?(at: Vec3, metres: number): boolean;
 }
 
 export interface WalkGraph extends Grid {
@@ -30,19 +39,19 @@ export interface WalkGraph extends Grid {
   links: Int32Array;
 }
 
-const ROOM_METRES = 0.36;
+/** Just over half a cell's diagonal. */
+const ROOM_CELLS = 0.72;
 /** How far short a tried step may end and still count. */
 const SLACK_METRES = 0.15;
 
-const along = (metres: number, cells: number): number =>
-  clamp(Math.floor(metres / CELL_METRES + cells / 2), 0, cells - 1);
+const along = (offset: number, cells: number): number => clamp(Math.floor(offset + cells / 2), 0, cells - 1);
 
-export const cellAt = ({ columns, rows }: Grid, x: number, z: number): number =>
-  along(z, rows) * columns + along(x, columns);
+export const cellAt = ({ columns, rows, cellMetres }: Grid, x: number, z: number): number =>
+  along(z / cellMetres, rows) * columns + along(x / cellMetres, columns);
 
-export const middleOf = ({ columns, rows }: Grid, cell: number): Spot => ({
-  x: ((cell % columns) + 0.5 - columns / 2) * CELL_METRES,
-  z: (Math.floor(cell / columns) + 0.5 - rows / 2) * CELL_METRES,
+export const middleOf = ({ columns, rows, cellMetres }: Grid, cell: number): Spot => ({
+  x: ((cell % columns) + 0.5 - columns / 2) * cellMetres,
+  z: (Math.floor(cell / columns) + 0.5 - rows / 2) * cellMetres,
 });
 
 /** -1 beyond the edge. */
@@ -52,23 +61,26 @@ export function cellBeside({ columns, rows }: Grid, cell: number, across: number
   return column < 0 || column >= columns || row < 0 || row >= rows ? -1 : row * columns + column;
 }
 
-function footingsIn(world: World, build: Build, grid: Grid, cell: number): Footing[] {
+function footingsIn(world: World, build: Build, grid: Grid, cell: number, { isShunned }: WalkOptions): Footing[] {
   const { x, z } = middleOf(grid, cell);
   const heights = [groundAt(world, x, z)];
   for (const solid of solidsNear(world, x, z)) {
     const { gap, top } = contactWith(solid, x, z);
     if (gap < build.radius && top > heights[0]!) heights.push(top);
   }
-  const roomy = { ...build, radius: build.radius + ROOM_METRES };
+  const room = ROOM_CELLS * grid.cellMetres;
+  const roomy = { ...build, radius: build.radius + room };
   const found: Footing[] = [];
   for (const y of heights) {
     const body = bodyAt({ x, y, z });
     // A nudge lets the mover push it clear of a wall, which finds the gaps that fall between two cells' middles.
     if (!fits(world, build, body)) slide(world, build, body, 1e-6, 0);
     body.y = floorUnder(world, build, body);
-    const isInCell = Math.max(Math.abs(body.x - x), Math.abs(body.z - z)) <= CELL_METRES / 2;
+    const isInCell = Math.max(Math.abs(body.x - x), Math.abs(body.z - z)) <= grid.cellMetres / 2;
     if (!isInCell || !fits(world, build, body) || found.some((other) => other.y === body.y)) continue;
-    found.push({ x: body.x, y: body.y, z: body.z, cell, isRoomy: fits(world, roomy, body) });
+    if (isShunned?.(body, build.radius)) continue;
+    const isRoomy = fits(world, roomy, body) && !isShunned?.(body, roomy.radius);
+    found.push({ x: body.x, y: body.y, z: body.z, cell, isRoomy });
   }
   return found;
 }
@@ -82,13 +94,14 @@ function canWalk(world: World, build: Build, from: Footing, to: Footing): boolea
 }
 
 /** Takes about as long as the level is large, so keep the result. */
-export function buildWalkGraph(world: World, build: Build): WalkGraph {
-  const grid = { columns: Math.ceil(world.width / CELL_METRES), rows: Math.ceil(world.depth / CELL_METRES) };
+export function buildWalkGraph(world: World, build: Build, options: WalkOptions = {}): WalkGraph {
+  const { cellMetres = CELL_METRES } = options;
+  const grid = { columns: Math.ceil(world.width / cellMetres), rows: Math.ceil(world.depth / cellMetres), cellMetres };
   const cells = grid.columns * grid.rows;
   const footings: Footing[] = [];
   const firstInCell = new Int32Array(cells + 1);
   for (let cell = 0; cell < cells; cell++)
-    firstInCell[cell + 1] = footings.push(...footingsIn(world, build, grid, cell));
+    firstInCell[cell + 1] = footings.push(...footingsIn(world, build, grid, cell, options));
 
   const links = new Int32Array(footings.length * WAYS.length).fill(-1);
   for (let link = 0; link < links.length; link++) {
@@ -107,13 +120,13 @@ const SEARCH_RINGS = 6;
 /** A floor above or below is further off than its distance says. */
 const HEIGHT_WEIGHT = 3;
 
-/** The footing nearest to a point, which may be inside a solid or in the air; -1 if none is within three metres. */
+/** The footing nearest to a point, which may be inside a solid or in the air; -1 if none is within six cells. */
 export function footingAt(graph: WalkGraph, at: Vec3): number {
   const { footings, firstInCell } = graph;
   const home = cellAt(graph, at.x, at.z);
   let best = -1;
   let least = Number.POSITIVE_INFINITY;
-  for (let ring = 0; ring <= SEARCH_RINGS && least > ring * CELL_METRES; ring++) {
+  for (let ring = 0; ring <= SEARCH_RINGS && least > ring * graph.cellMetres; ring++) {
     for (let down = -ring; down <= ring; down++) {
       for (let across = -ring; across <= ring; across += Math.abs(down) === ring ? 1 : 2 * ring) {
         const cell = cellBeside(graph, home, across, down);

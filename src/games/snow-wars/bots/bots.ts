@@ -1,22 +1,57 @@
-// The bots of Snow Wars.
-import type { Bots } from '../../../sim/bot.ts';
-import { flatDistance, yawTowards } from '../../../sim/vector.ts';
+// The bots of Snow Wars: senses make a moment of the view, the first tactic that suits it gives an errand, and legs
+// and an arm turn that into an ordinary input.
+import type { Bot, BotBrief, Bots } from '../../../sim/bot.ts';
+import type { Intent } from '../../../sim/game.ts';
+import { startTick, ticksIn } from '../../../sim/ticks.ts';
 import { IDLE, type Input } from '../rules/input.ts';
 import type { Config } from '../rules/state.ts';
-import { areEnemies } from '../rules/teams.ts';
 import type { View } from '../rules/view.ts';
+import { Arm } from './arm.ts';
+import { Legs } from './legs.ts';
+import { createMind, type Errand, type Tactic } from './mind.ts';
+import { Senses } from './senses.ts';
+import { fetchPresent } from './tactics/fetch-present.ts';
+import { fight } from './tactics/fight.ts';
+import { hunt } from './tactics/hunt.ts';
+import { retreat } from './tactics/retreat.ts';
 
-export const bots: Bots<Input, View, Config> = {
-  create: ({ config, seat }) => ({
-    decide({ own, scene }) {
-      const [target] = scene.figures
-        .filter(({ diedAt }, other) => diedAt === undefined && areEnemies(seat, other, config))
-        .sort((a, b) => flatDistance(a, own!) - flatDistance(b, own!));
-      if (!target) return IDLE;
-      const apart = flatDistance(target, own!);
-      const way = apart > 7 ? 1 / apart : 0;
-      const aim = { yaw: yawTowards(own!, target), pitch: apart * 0.008, throw: apart < 14 };
-      return { ...IDLE, ...aim, moveX: (target.x - own!.x) * way, moveZ: (target.z - own!.z) * way, jump: apart > 14 };
-    },
-  }),
-};
+/** Most pressing first. Between them, the last two suit every moment. */
+const TACTICS = [retreat, fetchPresent, fight, hunt];
+
+export class SnowBot implements Bot<Input, View> {
+  /** What he decided last time. */
+  errand: Errand | undefined;
+  private readonly senses: Senses;
+  private readonly tactics: readonly Tactic[];
+  private readonly legs: Legs;
+  private readonly arm: Arm;
+  private readonly setsOffAt: number;
+
+  constructor(brief: BotBrief<Config>) {
+    const mind = createMind(brief);
+    this.senses = new Senses(mind);
+    this.tactics = TACTICS.map((tactic) => tactic(mind));
+    this.legs = new Legs(mind);
+    this.arm = new Arm(mind);
+    this.setsOffAt = startTick(brief.config.tuning) + ticksIn(mind.skill.reactionSeconds * mind.temper);
+  }
+
+  decide(view: View): Intent<Input> {
+    const moment = this.senses.take(view);
+    const { own, tick, target } = moment;
+    this.errand = undefined;
+    if (own.diedAt !== undefined || tick < this.setsOffAt) return { ...IDLE, yaw: own.yaw };
+    for (const tactic of this.tactics) {
+      const errand = tactic(moment);
+      this.errand ??= errand;
+    }
+    const errand = this.errand!;
+    const { heading, moveX, moveZ, sprint, jump } = this.legs.steer(moment, errand);
+    const gesture =
+      target?.isSeen && !errand.isBackTurned ? this.arm.attack(moment, target) : this.arm.look(moment, heading);
+    const { yaw, pitch, throwSuper } = gesture;
+    return { moveX, moveZ, sprint, jump, yaw, pitch, throw: gesture.throw, throwSuper };
+  }
+}
+
+export const bots: Bots<Input, View, Config> = { create: (brief) => new SnowBot(brief) };

@@ -1,0 +1,88 @@
+// What every bot knows of a field before the match: the dry ways across it, and the open places to make for.
+import { Paths } from '../../../sim/paths.ts';
+import { flatDistance, type Spot, type Vec3 } from '../../../sim/vector.ts';
+import { buildWalkGraph, cellAt, type Footing, footingAt, type Grid, middleOf, WAYS } from '../../../sim/walks.ts';
+import { groundAt } from '../../../sim/world.ts';
+import { BUILD, type Field, fieldOf } from '../rules/field.ts';
+import { metresOutside, surfaceAt } from '../rules/ground.ts';
+import type { FieldMap } from '../rules/map-file.ts';
+
+export interface Chart {
+  field: Field;
+  paths: Paths;
+  /** By cell of the walk graph: one of the three kinds below. */
+  cells: Uint8Array;
+  /** By square of `squares`: its most open footing. Goals that move are rounded to these, so their ways are shared. */
+  posts: readonly (Footing | undefined)[];
+  squares: Grid;
+}
+
+export const [BLOCKED, OPEN, WET] = [0, 1, 2];
+
+const CELL_METRES = 1;
+const POST_METRES = 3;
+/** Anything higher than this over water is a bridge. */
+const DECK_METRES = 0.1;
+
+function isNearWater({ patches }: Field, { x, z }: Spot, metres: number): boolean {
+  if (!patches.some((patch) => patch.kind === 'water' && metresOutside(patch, x, z) < metres)) return false;
+  // Ice or stone may lie over the water, so only the surface itself can tell.
+  return WAYS.some((way) => {
+    const step = way.x && way.z ? metres * Math.SQRT1_2 : metres;
+    return surfaceAt(patches, x + way.x * step, z + way.z * step) === 'water';
+  });
+}
+
+/** Every footing that can be walked to from a spawn point, which leaves out the tops of rocks and roofs. */
+function reachable({ graph }: Paths, { places }: Field): Footing[] {
+  const found = new Set(places.map((place) => footingAt(graph, place)).filter((footing) => footing >= 0));
+  for (const from of found) {
+    for (let link = from * 8; link < from * 8 + 8; link++) if (graph.links[link]! >= 0) found.add(graph.links[link]!);
+  }
+  return [...found].map((footing) => graph.footings[footing]!);
+}
+
+function buildChart(field: Field): Chart {
+  const { world } = field;
+  const isShunned = (at: Vec3, metres: number): boolean =>
+    isNearWater(field, at, metres) && (at.y < DECK_METRES || at.y - groundAt(world, at.x, at.z) < DECK_METRES);
+  const paths = new Paths(buildWalkGraph(world, BUILD, { cellMetres: CELL_METRES, isShunned }));
+  const { graph } = paths;
+  const cells = new Uint8Array(graph.columns * graph.rows).map((_, cell) =>
+    isNearWater(field, middleOf(graph, cell), BUILD.radius) ? WET : BLOCKED,
+  );
+  const squares = {
+    columns: Math.ceil(world.width / POST_METRES),
+    rows: Math.ceil(world.depth / POST_METRES),
+    cellMetres: POST_METRES,
+  };
+  const posts = new Array<Footing | undefined>(squares.columns * squares.rows).fill(undefined);
+  for (const footing of reachable(paths, field)) {
+    cells[footing.cell] = OPEN;
+    const square = cellAt(squares, footing.x, footing.z);
+    const awkwardness = (each: Footing): number =>
+      flatDistance(each, middleOf(squares, square)) + (each.isRoomy ? 0 : POST_METRES);
+    const post = posts[square];
+    if (!post || awkwardness(footing) < awkwardness(post)) posts[square] = footing;
+  }
+  return { field, paths, cells, posts, squares };
+}
+
+const charts = new WeakMap<FieldMap, Chart>();
+
+export function chartOf(map: FieldMap): Chart {
+  if (!charts.has(map)) charts.set(map, buildChart(fieldOf(map)));
+  return charts.get(map)!;
+}
+
+export const groundKind = ({ cells, paths }: Chart, x: number, z: number): number => cells[cellAt(paths.graph, x, z)]!;
+
+/** A place to stand that is close to a spot, which may itself be in water, in a prop or off the field. */
+export function postNear({ posts, squares }: Chart, spot: Spot): Vec3 {
+  let nearest = posts[cellAt(squares, spot.x, spot.z)];
+  if (nearest) return nearest;
+  for (const post of posts) {
+    if (post && (!nearest || flatDistance(post, spot) < flatDistance(nearest, spot))) nearest = post;
+  }
+  return nearest!;
+}

@@ -1,0 +1,17 @@
+// A bot's reaction time: it acts on the view that it was given a moment ago.
+import { VIEWS_PER_SECOND } from './game.ts';
+
+export class Reaction<View> {
+  private readonly delay: number;
+  private readonly views: View[] = [];
+
+  constructor(seconds: number) {
+    this.delay = Math.round(seconds * VIEWS_PER_SECOND);
+  }
+
+  /** Takes the newest view, and gives the one that has just sunk in. A new bot has only its first to go on. */
+  notice(view: View): View {
+    if (this.views.push(view) > this.delay + 1) this.views.shift();
+    return this.views[0]!;
+  }
+}
