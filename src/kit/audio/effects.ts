@@ -4,6 +4,17 @@ import { hzOf, pitchOf } from './pitch.ts';
 import { delayed, type Sound, scaled } from './tone.ts';
 import type { Playing } from './voice.ts';
 
+export interface Effect {
+  sound: Sound;
+  /** How far its pitch may stray from one time to the next. */
+  semitones: number;
+  /** The least gain that distance leaves it, for news that everyone needs. */
+  leastGain?: number;
+}
+
+export const tuneful = (...sounds: Sound[]): Effect => ({ sound: sounds.flat(), semitones: 0.08 });
+export const noisy = (...sounds: Sound[]): Effect => ({ sound: sounds.flat(), semitones: 1.8 });
+
 /** Air moving: a swing, a throw, a puff. */
 export const whoosh = (hz: number, toHz: number, seconds: number, gain: number): Sound => [
   { wave: 'noise', gain, attack: seconds * 0.3, decay: seconds * 0.7, filter: { type: 'bandpass', hz, toHz, q: 1.4 } },

@@ -15,6 +15,8 @@ export interface Margins {
   top: number;
   side: number;
   bottom: number;
+  /** How far above a point on the screen it hovers. Without this, as far as `side`. */
+  hover?: number;
 }
 
 const seen = new Vector3();
@@ -96,7 +98,7 @@ export class Pointer {
     setStyle(this.element, '--colour', colour);
   }
 
-  show(point: Vec3 | undefined, lens: Lens, { top, side, bottom }: Margins): void {
+  show(point: Vec3 | undefined, lens: Lens, { top, side, bottom, hover = side }: Margins): void {
     const { width, height } = lens.size;
     const at = point && project(point, lens);
     const isOnScreen = at !== undefined && at.x > 0 && at.x < width && at.y > top - side && at.y < height;
@@ -105,7 +107,7 @@ export class Pointer {
     const [middleX, middleY] = [width / 2, (top + height - bottom) / 2];
     const [towardsX, towardsY] = [at.x - middleX, at.y - middleY];
     const share = Math.min(1, (middleX - side) / Math.abs(towardsX), (middleY - top) / Math.abs(towardsY));
-    moveTo(this.element, middleX + towardsX * share, middleY + towardsY * share - (share < 1 ? 0 : side));
+    moveTo(this.element, middleX + towardsX * share, middleY + towardsY * share - (share < 1 ? 0 : hover));
     setStyle(this.arrow, 'rotate', `${(share < 1 ? Math.atan2(towardsY, towardsX) : Math.PI / 2).toFixed(2)}rad`);
   }
 }
