@@ -4,10 +4,12 @@ import { type Figure, isMet, lineOf } from './figure.ts';
 import { measureNetcode } from './netcode.ts';
 import { measurePages } from './pages.ts';
 import { measureSpeed } from './speed.ts';
+import { measureWire } from './wire.ts';
 
 const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
   speed: measureSpeed,
   netcode: measureNetcode,
+  wire: measureWire,
   pages: measurePages,
 };
 

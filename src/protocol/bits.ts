@@ -3,8 +3,13 @@
 /** The bytes are not a message that this version sends. */
 export class WireError extends Error {}
 
+/** Messages are cut one after another from a slab this large, since a buffer for each costs more than its coding. */
+const SLAB_BYTES = 8192;
+
 export class BitWriter {
-  private bytes = new Uint8Array(512);
+  private slab = new ArrayBuffer(SLAB_BYTES);
+  private bytes = new Uint8Array(this.slab);
+  private start = 0;
   private length = 0;
   private held = 0;
   private heldCount = 0;
@@ -46,28 +51,34 @@ export class BitWriter {
 
   /** How many bits have been written. */
   get size(): number {
-    return this.length * 8 + this.heldCount;
+    return (this.length - this.start) * 8 + this.heldCount;
   }
 
   /** Writes the first `size` bits of what another writer finished. */
   append(bytes: Uint8Array, size: number): void {
     const whole = size >>> 3;
-    for (let index = 0; index < whole; index++) this.bits(bytes[index]!, 8);
+    let index = 0;
+    for (; index + 2 < whole; index += 3)
+      this.bits((bytes[index]! << 16) | (bytes[index + 1]! << 8) | bytes[index + 2]!, 24);
+    for (; index < whole; index++) this.bits(bytes[index]!, 8);
     if (size & 7) this.bits(bytes[whole]! >>> (8 - (size & 7)), size & 7);
   }
 
   /** Returns what was written, padded to a whole byte, and starts afresh. */
   finish(): Uint8Array {
     if (this.heldCount) this.bits(0, 8 - this.heldCount);
-    const message = this.bytes.slice(0, this.length);
-    this.length = 0;
+    const message = new Uint8Array(this.slab, this.start, this.length - this.start);
+    this.start = this.length;
     return message;
   }
 
   private grow(): void {
-    const larger = new Uint8Array(this.bytes.length * 2);
-    larger.set(this.bytes);
-    this.bytes = larger;
+    const unfinished = this.bytes.subarray(this.start, this.length);
+    this.slab = new ArrayBuffer(SLAB_BYTES + unfinished.length * 2);
+    this.bytes = new Uint8Array(this.slab);
+    this.bytes.set(unfinished);
+    this.start = 0;
+    this.length = unfinished.length;
   }
 }
 

@@ -1,9 +1,9 @@
 // Compiles a shape into a delta coder. Data is first rounded into an image: a tree of whole numbers that shares every
 // unchanged branch with the image before it, its base. Only the branches that differ are written.
-import { clamp } from '../sim/maths.ts';
 import type { NumberNode, ShapeNode } from '../sim/shape.ts';
 import { type BitReader, type BitWriter, WireError } from './bits.ts';
 import { keyedCoder, listCoder } from './list-coders.ts';
+import { numberOf, stepsIn } from './rounding.ts';
 import { sharedCoder } from './shared-coder.ts';
 import { structCoder } from './struct-coder.ts';
 
@@ -18,13 +18,6 @@ export interface Coder<Data = unknown, Own extends Image = Image> {
   read(reader: BitReader, base: Own): Own;
   restore(image: Own): Data;
 }
-
-/** How many steps make up a number. NaN counts as 0. */
-export const stepsIn = (value: number, { min, max, step }: NumberNode): number =>
-  Math.round(clamp(value, min, max) / step) | 0;
-
-/** Divides where it can, so that 3 steps of 0.1 are 0.3 and not 0.30000000000000004. */
-export const numberOf = (steps: number, { step }: NumberNode): number => (step < 1 ? steps / (1 / step) : steps * step);
 
 const numberCoder = (node: NumberNode): Coder<number, number> => ({
   blank: 0,

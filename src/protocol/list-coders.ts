@@ -3,21 +3,24 @@ import type { Coder, Image } from './coder.ts';
 
 const NONE: readonly never[] = [];
 
-const sameOr = <Item extends Image>(image: readonly Item[], base: readonly Item[]): readonly Item[] =>
-  image.length === base.length && image.every((item, index) => item === base[index]) ? base : image;
-
 export const listCoder = (item: Coder): Coder<readonly unknown[], readonly Image[]> => ({
   blank: NONE,
-  capture: (items, base) =>
-    sameOr(
-      items.map((data, index) => item.capture(data, base[index] ?? item.blank)),
-      base,
-    ),
+  capture(items, base) {
+    let image = items.length === base.length ? undefined : base.slice(0, items.length);
+    for (let index = 0; index < items.length; index++) {
+      const captured = item.capture(items[index], base[index] ?? item.blank);
+      if (captured === base[index]) continue;
+      image ??= base.slice();
+      image[index] = captured;
+    }
+    return image ?? base;
+  },
   write(writer, image, base) {
     writer.flag(image !== base);
     if (image === base) return;
     writer.signed(image.length - base.length);
-    for (const [index, each] of image.entries()) item.write(writer, each, base[index] ?? item.blank);
+    for (let index = 0; index < image.length; index++)
+      item.write(writer, image[index] as Image, base[index] ?? item.blank);
   },
   read: (reader, base) =>
     reader.flag()
@@ -45,7 +48,7 @@ export const keyedCoder = (item: Coder): Coder<readonly { id: number }[], readon
       const captured = item.capture(data, old ? old[1] : item.blank);
       return old && captured === old[1] ? old : [data.id, captured];
     });
-    return sameOr(image, base);
+    return image.length === base.length && image.every((entry, index) => entry === base[index]) ? base : image;
   },
   write(writer, image, base) {
     writer.flag(image !== base);

@@ -1,7 +1,9 @@
 // Codes a struct. A gliding number is sent as the error in guessing that it keeps its pace, which is mostly 0 or 1.
-// All the other fields share one bit when none of them changed.
+// Of the other fields, only those that changed are sent, each after a hop over the ones before it.
 import type { ShapeNode } from '../sim/shape.ts';
+import { WireError } from './bits.ts';
 import type { Coder, Image } from './coder.ts';
+import { stepsIn } from './rounding.ts';
 
 interface Field {
   name: string;
@@ -23,6 +25,7 @@ export function structCoder(declared: readonly Field[]): Coder<Record<string, un
   const fields = declared.toSorted((a, b) => Number(glides(b.field)) - Number(glides(a.field)));
   const names = fields.map(({ name }) => name);
   const coders = fields.map(({ coder }) => coder);
+  const numbers = fields.map(({ field }) => (field.kind === 'number' ? field : undefined));
   const count = fields.length;
   const gliding = fields.filter(({ field }) => glides(field)).length;
   const source = count + gliding;
@@ -42,7 +45,14 @@ export function structCoder(declared: readonly Field[]): Coder<Record<string, un
       // Never the blank itself: the far end must be able to tell "all zeros" from "not sent yet".
       let image = base === blank ? base.slice() : undefined;
       for (let index = 0; index < count; index++) {
-        const value = coders[index]!.capture(data[names[index]!], base[index] as Image);
+        const datum = data[names[index]!];
+        const number = numbers[index];
+        // Most fields are numbers and flags, and a call for each would double the cost.
+        const value = number
+          ? stepsIn(datum as number, number)
+          : typeof datum === 'boolean'
+            ? Number(datum)
+            : coders[index]!.capture(datum, base[index] as Image);
         if (value === base[index] && (index >= gliding || base[count + index] === 0)) continue;
         image ??= base.slice();
         image[index] = value;
@@ -55,13 +65,16 @@ export function structCoder(declared: readonly Field[]): Coder<Record<string, un
       writer.flag(image !== base);
       if (image === base) return;
       for (let index = 0; index < gliding; index++) writer.signed((image[index] as number) - guess(base, index));
-      let changed = gliding;
-      while (changed < count && image[changed] === base[changed]) changed++;
-      writer.flag(changed < count);
-      if (changed === count) return;
+      let passed = 0;
       for (let index = gliding; index < count; index++) {
-        coders[index]!.write(writer, image[index] as Image, base[index] as Image);
+        if (image[index] === base[index]) passed++;
+        else {
+          writer.unsigned(passed + 1);
+          coders[index]!.write(writer, image[index] as Image, base[index] as Image);
+          passed = 0;
+        }
       }
+      writer.unsigned(0);
     },
     read(reader, base) {
       if (!reader.flag()) return base;
@@ -71,9 +84,11 @@ export function structCoder(declared: readonly Field[]): Coder<Record<string, un
         image[index] = value;
         image[count + index] = paceOf(value, base, index);
       }
-      if (!reader.flag()) return image;
-      for (let index = gliding; index < count; index++)
+      for (let index = gliding - 1, hop = reader.unsigned(); hop; hop = reader.unsigned()) {
+        index += hop;
+        if (index >= count) throw new WireError('The message names a field that does not exist.');
         image[index] = coders[index]!.read(reader, base[index] as Image);
+      }
       return image;
     },
     restore(image) {

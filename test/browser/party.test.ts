@@ -54,7 +54,7 @@ test('two people and two bots play a match: a steal, a reload, the same results,
   const resultsOf = async ({ page }) => {
     await page.getByRole('region', { name: 'Results' }).waitFor();
     return page
-      .locator('.standings tbody tr')
+      .locator('.standings tr:has(td)')
       .evaluateAll((rows) =>
         rows.map((row) => [...row.querySelectorAll('.place, bdi, .figure')].map((cell) => cell.textContent)),
       );

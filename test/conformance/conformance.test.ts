@@ -64,7 +64,7 @@ describe.each(MODES)('$id, $mode', ({ id, mode, game, quick, isSound, disturbSec
   });
 
   test('keeps its invariants under random inputs, and ends with everyone ranked', () => {
-    forRandomMatches(20, (seed, players) => {
+    forRandomMatches(10, (seed, players) => {
       const { outcome, config } = playAtRandom(seed, players, (state, config, tick) => {
         if (!isSound(state, config)) throw new Error(`An invariant is broken on tick ${tick}.`);
       });

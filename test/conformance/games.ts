@@ -3,6 +3,7 @@ import { expect } from 'vitest';
 import { catalog, loadPlayable } from '../../src/catalog/catalog.ts';
 import { sightMetres } from '../../src/games/crown-chase/rules/makeup.ts';
 import { BUILD, stageOf } from '../../src/games/crown-chase/rules/stage.ts';
+import { fieldOf, BUILD as SNOWMAN } from '../../src/games/snow-wars/rules/field.ts';
 import { fits } from '../../src/sim/mover.ts';
 import { distance } from '../../src/sim/vector.ts';
 
@@ -29,6 +30,26 @@ const CLAIMS = {
       }
       state.random.words = [1, 2, 3, 4];
       state.past.places.fill(0);
+    },
+  },
+  'snow-wars': {
+    quick: { timeLimitSeconds: 10, countdownSeconds: 0.5, snowballDamage: 60, respawnSeconds: 1 },
+    isSound({ snowmen, live, balls, tallies, deathCount }, { map }) {
+      const isWhole = (one) => one.health > 0 && one.health <= 100 && fits(fieldOf(map).world, SNOWMAN, one);
+      return (
+        snowmen.every((one) => one.stamina >= 0 && one.stamina <= 100 && (one.diedAt !== undefined || isWhole(one))) &&
+        snowmen.every(({ buffs }) => new Set(buffs.map(({ kind }) => kind)).size === buffs.length) &&
+        live.length === balls.filter(({ end }) => !end).length &&
+        tallies.reduce((sum, { deaths }) => sum + deaths, 0) === deathCount &&
+        tallies.reduce((sum, { kills, teamKills }) => sum + kills + teamKills, 0) <= deathCount
+      );
+    },
+    disturbSecrets(state, seat) {
+      for (const other of state.snowmen.filter((one) => one.seat !== seat)) {
+        const buffs = other.buffs.map((buff) => ({ ...buff, until: 1 }));
+        Object.assign(other, { stamina: 1, isBurntOut: true, home: { x: 9, y: 9, z: 9, yaw: 0 }, healedAt: 1, buffs });
+      }
+      state.random.words = [1, 2, 3, 4];
     },
   },
 };

@@ -5,7 +5,19 @@ import { crownChase } from '../../src/games/crown-chase/rules/game.ts';
 import { batchCoder } from '../../src/protocol/batches.ts';
 import { BitReader, BitWriter, WireError } from '../../src/protocol/bits.ts';
 import { coderFor } from '../../src/protocol/coder.ts';
-import { angle, choice, flag, keyed, list, optional, smooth, stepped, struct, whole } from '../../src/sim/shape.ts';
+import {
+  angle,
+  choice,
+  flag,
+  keyed,
+  list,
+  optional,
+  shared,
+  smooth,
+  stepped,
+  struct,
+  whole,
+} from '../../src/sim/shape.ts';
 
 const thingShape = struct({ id: whole, x: smooth(0.25), kind: choice(['a', 'b', 'c']), isLit: flag });
 const shape = struct({
@@ -30,8 +42,7 @@ const value = fc.record({
 });
 
 /** Sends one value after another, and gives what arrives and its size. */
-function stream(streamShape) {
-  const coder = coderFor(streamShape);
+function streamOf(coder) {
   const writer = new BitWriter();
   let [sent, received] = [coder.blank, coder.blank];
   return (data) => {
@@ -43,6 +54,8 @@ function stream(streamShape) {
     return { data: coder.restore(received), size: bytes.length };
   };
 }
+
+const stream = (streamShape) => streamOf(coderFor(streamShape));
 
 test('whole numbers of every size come back as they went', () => {
   fc.assert(
@@ -65,6 +78,36 @@ test('any run of values comes back as it went, with repeats or without', () => {
     }),
     { numRuns: 300 },
   );
+});
+
+test('a shared part reaches every reader whole, however they join and skip, and those in step share its coding', () => {
+  fc.assert(
+    fc.property(fc.array(fc.tuple(value, fc.subarray([0, 1, 2, 3]))), (ticks) => {
+      const coder = coderFor(struct({ reader: whole, common: shared(shape) }));
+      const streams = [0, 1, 2, 3].map(() => streamOf(coder));
+      for (const [common, readers] of ticks) {
+        for (const reader of readers) expect(streams[reader]({ reader, common }).data).toEqual({ reader, common });
+      }
+    }),
+    { numRuns: 200 },
+  );
+
+  const coder = coderFor(shared(struct({ x: smooth(1) })));
+  const streams = [0, 1, 2].map(() => streamOf(coder));
+  const readsOf = (readers) => {
+    let reads = 0;
+    const common = Object.defineProperty({}, 'x', { get: () => ++reads && 5 });
+    for (const reader of readers) streams[reader](common);
+    return reads;
+  };
+  expect(
+    [
+      [0, 1],
+      [0, 1, 2],
+      [0, 1, 2],
+      [0, 1, 2],
+    ].map(readsOf),
+  ).toEqual([1, 2, 2, 1]);
 });
 
 test('what stands still costs nothing, and what keeps its pace next to nothing', () => {

@@ -20,9 +20,10 @@ function Row<Value>(props: {
   label: string;
   offers: Offers<Value>;
   value: Value;
+  suggestion?: { value: Value; why: string };
   onPick(value: Value): void;
 }): VNode | null {
-  const { label, offers, value, onPick } = props;
+  const { label, offers, value, suggestion, onPick } = props;
   if (offers.length < 2) return null;
   return (
     <div class="choice" role="radiogroup" aria-label={label}>
@@ -35,6 +36,11 @@ function Row<Value>(props: {
           </label>
         ))}
       </div>
+      {suggestion && suggestion.value !== value && (
+        <small>
+          {String(suggestion.value)} is suggested {suggestion.why}.
+        </small>
+      )}
     </div>
   );
 }
@@ -59,6 +65,9 @@ export function PlanForm({ plan, game, isHost, ask }: Props): VNode {
     ask({ type: 'plan', plan: { ...plan, ...changes } });
   const change = (changes: Choices): void => replan({ choices: { ...choices, ...changes } });
   const maps = game.modes.find(({ id }) => id === choices.mode)!.maps;
+  const offered = settingsIn(game.tuning).filter(
+    ([, { label, mode = choices.mode }]) => label && mode === choices.mode,
+  );
 
   return (
     <fieldset class="plan" disabled={!isHost} aria-label="Options">
@@ -82,18 +91,16 @@ export function PlanForm({ plan, game, isHost, ask }: Props): VNode {
         onPick={(players) => change({ players })}
       />
       <Row label="Bots" offers={LEVELS} value={plan.level} onPick={(level) => replan({ level })} />
-      {settingsIn(game.tuning).map(
-        ([key, { label, offers, initial }]) =>
-          label && (
-            <Row<SettingValue>
-              key={key}
-              label={label}
-              offers={offers ?? []}
-              value={choices.tuning[key] ?? initial}
-              onPick={(value) => change({ tuning: { ...choices.tuning, [key]: value } })}
-            />
-          ),
-      )}
+      {offered.map(([key, { label, offers = [], initial, suggest }]) => (
+        <Row<SettingValue>
+          key={key}
+          label={label!}
+          offers={offers}
+          value={choices.tuning[key] ?? initial}
+          suggestion={suggest && { value: suggest(choices.players), why: `for ${choices.players} players` }}
+          onPick={(value) => change({ tuning: { ...choices.tuning, [key]: value } })}
+        />
+      ))}
     </fieldset>
   );
 }

@@ -12,7 +12,7 @@ export interface SoloCall {
   hello: Hello;
 }
 
-/** The first match starts at once. */
+/** The first match starts at once, against easy bots, since this may be the player's first ever. */
 export async function openSoloRoom({ game, hello }: SoloCall, send: (frame: Uint8Array) => void): Promise<Line> {
   const room = new Room({
     games: new Map([[game, await loadPlayable(game)]]),
@@ -24,6 +24,7 @@ export async function openSoloRoom({ game, hello }: SoloCall, send: (frame: Uint
   const timer = setInterval(() => room.advance(), TIMER_MILLISECONDS);
   const link: Link = { send, isBackedUp: () => false, close: () => clearInterval(timer) };
   room.join(link, hello);
+  room.receive(link, textFrame({ type: 'plan', plan: { game, level: 'easy', choices: {} } }));
   room.receive(link, textFrame({ type: 'start' }));
   return { send: (frame) => room.receive(link, frame), close: link.close };
 }
