@@ -1,5 +1,6 @@
 // The countdown and the announcements, worked out from what changed between one frame and the next.
 import { Announcer, playerName } from '../../../../kit/hud/announcer.ts';
+import { Countdown } from '../../../../kit/hud/countdown.ts';
 import type { Frame } from '../../../../kit/screen.ts';
 import { startTick, TICKS_PER_SECOND } from '../../../../sim/ticks.ts';
 import { bellTick } from '../../rules/clock.ts';
@@ -13,10 +14,9 @@ const GOOD = '#ffc93c';
 const BAD = '#ff8fb8';
 
 export class News {
-  readonly count = new Announcer('hud-count');
+  readonly count = new Countdown();
   readonly lines = new Announcer('hud-news');
   private readonly tuning: Tuning;
-  private counted: number | undefined;
   private takenAt: number | undefined;
   private hasWarned = false;
   private hasRung = false;
@@ -29,19 +29,12 @@ export class News {
     if (frame.phase === 'over') {
       this.ring(frame);
     } else if (frame.phase !== 'gathering') {
-      this.countDown(frame);
+      this.count.follow(startTick(this.tuning) - frame.ownTick);
       this.followCrown(frame);
       this.warn(frame);
     }
     this.count.advance(frame.seconds);
     this.lines.advance(frame.seconds);
-  }
-
-  private countDown({ ownTick }: Frame<View>): void {
-    const count = Math.ceil((startTick(this.tuning) - ownTick) / TICKS_PER_SECOND);
-    if (count < 0 || count >= (this.counted ?? Number.POSITIVE_INFINITY)) return;
-    this.counted = count;
-    this.count.say([count > 0 ? String(count) : 'GO!'], count > 0 ? 1 : 0.7, count > 0 ? '#fff' : GOOD);
   }
 
   private followCrown(frame: Frame<View>): void {

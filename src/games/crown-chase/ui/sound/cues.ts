@@ -1,8 +1,8 @@
-// Which sounds a frame calls for. Frames skip, and prediction shifts a tick here and there, so an event is heard
-// only if it is recent and clearly later than the last of its kind.
+// Which sounds a frame calls for.
+import { countdownBeat, latestBeat, RECENT_SECONDS, SLACK_TICKS, watchStamps } from '../../../../kit/audio/stamps.ts';
 import type { Frame } from '../../../../kit/screen.ts';
 import type { Seat } from '../../../../sim/game.ts';
-import { NEVER, startTick, TICKS_PER_SECOND, ticksIn } from '../../../../sim/ticks.ts';
+import { startTick, TICKS_PER_SECOND, ticksIn } from '../../../../sim/ticks.ts';
 import type { Vec3 } from '../../../../sim/vector.ts';
 import { bellTick, isChaseOn } from '../../rules/clock.ts';
 import { FULL_MAKEUP } from '../../rules/makeup.ts';
@@ -18,11 +18,8 @@ export interface Cue {
 }
 
 export const LAST_SECONDS = 10;
-const RECENT_SECONDS = 0.5;
 /** The end of the match is worth hearing after a longer stall than anything else. */
 const RECENT_BELL_TICKS = ticksIn(3);
-/** Prediction may move an event by this much. */
-const SLACK_TICKS = 6;
 const PUFF_TICKS = ticksIn(0.4);
 const STRIDE_METRES = 1.4;
 const SLOWED_STRIDE_METRES = 0.95;
@@ -30,30 +27,22 @@ const STANDING_METRES_PER_SECOND = 0.6;
 /** More than the view's rounding or a correction can account for. */
 const MAKEUP_SLACK = 4;
 
-/** The last tick, up to `tick`, of something that happens every `period` ticks counting from `origin`. */
-const latestBeat = (origin: number, period: number, tick: number): number =>
-  origin + Math.floor((tick - origin) / period) * period;
-
 export function watchCues(tuning: Tuning): (frame: Frame<View>) => Cue[] {
-  const latest = new Map<string, number>();
+  const isFresh = watchStamps();
   const strides = new Map<Seat, number>();
   const touchUpEnds = new Map<Seat, number>();
   let lastTick: number | undefined;
   let wasWarned = false;
   let ending: 'to come' | 'rung' | 'done' = 'to come';
 
-  function isNews(kind: string, at: number, now: number): boolean {
-    const before = latest.get(kind) ?? NEVER;
-    latest.set(kind, Math.max(before, at));
-    return lastTick !== undefined && at > before + SLACK_TICKS && now - at < ticksIn(RECENT_SECONDS);
-  }
+  const isNews = (kind: string, at: number, now: number): boolean => isFresh(kind, at, now) && lastTick !== undefined;
 
   function* clock({ view, ownTick }: Frame<View>): Generator<Cue> {
     // The player may move when her own clock says so, and it runs ahead.
     const now = view.own ? ownTick : view.tick;
     const start = startTick(tuning);
-    const count = latestBeat(start, TICKS_PER_SECOND, now);
-    if (count >= 0 && count <= start && isNews('count', count, now)) yield { name: count < start ? 'count' : 'go' };
+    const beat = countdownBeat(start, now, isNews);
+    if (beat) yield { name: beat };
     const second = latestBeat(bellTick(tuning), TICKS_PER_SECOND, view.tick);
     const left = (bellTick(tuning) - second) / TICKS_PER_SECOND;
     if (second > start && left > 0 && left <= LAST_SECONDS && isNews('second', second, view.tick)) {

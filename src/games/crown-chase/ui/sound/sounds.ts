@@ -1,22 +1,11 @@
 // What each thing in the chase sounds like. The tuneful ones share the theme's key.
-import { clang, glide, knock, run, whoosh } from '../../../../kit/audio/effects.ts';
+import { clang, type Effect, glide, knock, noisy, run, tuneful, whoosh } from '../../../../kit/audio/effects.ts';
 import { brass, chime, cymbal, piano } from '../../../../kit/audio/instruments.ts';
 import { jingle } from '../../../../kit/audio/sequencer.ts';
 import { delayed, type Sound, scaled } from '../../../../kit/audio/tone.ts';
 import { RUNNERS_UP_FANFARE, WINNERS_FANFARE } from './theme.ts';
 
-interface Effect {
-  sound: Sound;
-  /** How far its pitch may stray from one time to the next. */
-  semitones: number;
-  /** The least gain that distance leaves it, for news that everyone needs. */
-  leastGain?: number;
-}
-
 const BELL_SECONDS = 1.2;
-
-const tuneful = (...sounds: Sound[]): Effect => ({ sound: sounds.flat(), semitones: 0.08 });
-const noisy = (...sounds: Sound[]): Effect => ({ sound: sounds.flat(), semitones: 1.8 });
 
 const slap = knock(330, 0.4);
 const ding = clang(1047, 1.6, 0.36);
