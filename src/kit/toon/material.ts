@@ -64,7 +64,31 @@ function addPeepholes(shader: Shader): void {
   );
 }
 
-function patched(material: Material, patches: readonly ((shader: Shader) => void)[]): Material {
+/** Only the parts that ask for it take a copy's colour. */
+function addDye(shader: Shader): void {
+  shader.vertexShader = `attribute float dye;\n${shader.vertexShader}`.replace(
+    '#include <color_vertex>',
+    '$&\nvColor.rgb = color.rgb * mix(vec3(1.0), instanceColor.rgb, dye);',
+  );
+}
+
+function addSteadyInk(shader: Shader): void {
+  shader.vertexShader = `attribute vec3 ink;\n${shader.vertexShader}`.replace(
+    '#include <begin_vertex>',
+    `$&
+    vec4 placed = vec4(position, 1.0);
+    #ifdef USE_INSTANCING
+      placed = instanceMatrix * placed;
+    #endif
+    transformed += ink * (clamp(length((modelViewMatrix * placed).xyz) / 8.0, 0.45, 3.0) - 1.0);`,
+  );
+}
+
+type Patch = (shader: Shader) => void;
+
+/** Changes a material's shader by each of the patches that is given. */
+export function patched(material: Material, wanted: readonly (Patch | false)[]): Material {
+  const patches = wanted.filter((patch) => patch !== false);
   material.onBeforeCompile = (shader): void => {
     for (const patch of patches) patch(shader);
   };
@@ -73,11 +97,23 @@ function patched(material: Material, patches: readonly ((shader: Shader) => void
   return material;
 }
 
-export const bodyMaterial = (givesWay: boolean): Material =>
-  patched(
-    new MeshToonMaterial({ gradientMap: ramp, vertexColors: true }),
-    givesWay ? [addFinish, addPeepholes] : [addFinish],
-  );
+export interface Traits {
+  /** It dissolves where it would hide one of the `peepholes`. */
+  givesWay: boolean;
+  /** Its outline is about as wide on the screen from afar as from nearby. */
+  hasSteadyInk: boolean;
+}
 
-export const outlineMaterial = (givesWay: boolean): Material =>
-  patched(new MeshBasicMaterial({ vertexColors: true, side: BackSide }), givesWay ? [addPeepholes] : []);
+export const bodyMaterial = ({ givesWay }: Traits, isDyed: boolean): Material =>
+  patched(new MeshToonMaterial({ gradientMap: ramp, vertexColors: true }), [
+    addFinish,
+    givesWay && addPeepholes,
+    isDyed && addDye,
+  ]);
+
+export const outlineMaterial = ({ givesWay, hasSteadyInk }: Traits, isDyed: boolean): Material =>
+  patched(new MeshBasicMaterial({ vertexColors: true, side: BackSide }), [
+    givesWay && addPeepholes,
+    hasSteadyInk && addSteadyInk,
+    isDyed && addDye,
+  ]);

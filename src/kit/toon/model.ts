@@ -3,7 +3,7 @@
 import { Bone, Euler, Group, Matrix4, Mesh, Quaternion, Skeleton, SkinnedMesh, Vector3 } from 'three';
 import { clamp, TAU } from '../../sim/maths.ts';
 import { Batch, type Finish, type Paint } from './batch.ts';
-import { bodyMaterial, outlineMaterial } from './material.ts';
+import { bodyMaterial, outlineMaterial, type Traits } from './material.ts';
 import type { Pleats, Profile, Shape, Triple } from './shapes.ts';
 import * as shapes from './shapes.ts';
 
@@ -18,13 +18,11 @@ export interface Part extends Placing, Partial<Finish> {
   sides?: number;
 }
 
-export interface ModelStyle extends Pick<Finish, 'ink' | 'rim'> {
+export interface ModelStyle extends Pick<Finish, 'ink' | 'rim'>, Traits {
   /** Scales the number of segments in round parts. */
   detail: number;
   castsShadow: boolean;
   receivesShadow: boolean;
-  /** It dissolves where it would hide one of the `peepholes`. */
-  givesWay: boolean;
 }
 
 export interface Built<Joint extends string> {
@@ -39,11 +37,12 @@ const STYLE: ModelStyle = {
   castsShadow: true,
   receivesShadow: false,
   givesWay: false,
+  hasSteadyInk: false,
 };
 
 const tripled = (size: number | Triple): Triple => (typeof size === 'number' ? [size, size, size] : size);
 
-const matrixOf = ({ at = [0, 0, 0], turn = [0, 0, 0], scale = 1 }: Placing): Matrix4 =>
+export const matrixOf = ({ at = [0, 0, 0], turn = [0, 0, 0], scale = 1 }: Placing): Matrix4 =>
   new Matrix4().compose(
     new Vector3(...at),
     new Quaternion().setFromEuler(new Euler(...turn, 'YXZ')),
@@ -91,11 +90,11 @@ export class Model<Joint extends string = string> {
   }
 
   add(shape: Shape, paint: Paint, part: Part = {}, size: Triple = [1, 1, 1]): this {
-    const { ink = this.style.ink, rim = this.style.rim, glow = 0, gloss = 0 } = part;
+    const { ink = this.style.ink, rim = this.style.rim, glow = 0, gloss = 0, dye = 0 } = part;
     const matrix = matrixOf(part)
       .premultiply(this.matrix)
       .scale(new Vector3(...size));
-    this.batch.add(shape, paint, matrix, { ink, rim, glow, gloss }, this.bones.indexOf(this.bone));
+    this.batch.add(shape, paint, matrix, { ink, rim, glow, gloss, dye }, this.bones.indexOf(this.bone));
     return this;
   }
 
@@ -151,7 +150,7 @@ export class Model<Joint extends string = string> {
       if (!layer.indices.length) continue;
       const isBody = layer === batch.body;
       const geometry = layer.geometry(skeleton !== undefined);
-      const material = (isBody ? bodyMaterial : outlineMaterial)(style.givesWay);
+      const material = (isBody ? bodyMaterial : outlineMaterial)(style, geometry.hasAttribute('dye'));
       const mesh = skeleton ? new SkinnedMesh(geometry, material) : new Mesh(geometry, material);
       if (skeleton && mesh instanceof SkinnedMesh) {
         mesh.bind(skeleton, new Matrix4());

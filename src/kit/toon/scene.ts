@@ -4,6 +4,7 @@ import {
   DirectionalLight,
   Fog,
   HemisphereLight,
+  InstancedMesh,
   type Material,
   Mesh,
   Scene,
@@ -24,13 +25,15 @@ export interface Lighting {
   sunFrom: Triple;
   /** How far from the point given to `shineOn` shadows are cast. */
   shadowMetres: number;
+  /** The light from above and from below, where the house's will not do. */
+  sky?: readonly [above: string, below: string];
 }
 
 export class ToonScene extends Scene {
   private readonly sun = new DirectionalLight('#ffe9bd', 2.35);
   private readonly towardsSun: Vector3;
 
-  constructor({ fog, sunFrom, shadowMetres: reach }: Lighting) {
+  constructor({ fog, sunFrom, shadowMetres: reach, sky = ['#b9c8ff', '#e8c4ec'] }: Lighting) {
     super();
     this.fog = new Fog(...fog);
     this.background = new Color(fog[0]);
@@ -42,7 +45,7 @@ export class ToonScene extends Scene {
     sun.shadow.normalBias = 0.05;
     Object.assign(sun.shadow.camera, { left: -reach, right: reach, top: reach, bottom: -reach, far: SUN_METRES * 2 });
     // Shadows get only the sky's light, which makes them lavender instead of grey.
-    this.add(sun, sun.target, new HemisphereLight('#b9c8ff', '#e8c4ec', 2.6));
+    this.add(sun, sun.target, new HemisphereLight(...sky, 2.6));
     this.shineOn({ x: 0, y: 0, z: 0 });
   }
 
@@ -61,6 +64,7 @@ export class ToonScene extends Scene {
     this.sun.dispose();
     this.traverse((object) => {
       if (object instanceof SkinnedMesh) object.skeleton.dispose();
+      if (object instanceof InstancedMesh) object.dispose();
       if (!(object instanceof Mesh)) return;
       object.geometry.dispose();
       freeMaterial(object.material);

@@ -25,6 +25,8 @@ export interface Shape {
   /** The way each vertex moves to make the outline. Faces that meet at a corner agree on it, so that it never splits. */
   swell: ArrayLike<number>;
   indices: ArrayLike<number>;
+  /** Where each vertex lies in a gradient, from 0 to 1. Without these it goes by height. */
+  shades?: ArrayLike<number>;
   bottom: number;
   top: number;
 }
@@ -50,7 +52,7 @@ function weldedNormals({ attributes }: BufferGeometry): number[] {
   return byVertex.flatMap((sum) => sum.normalize().toArray());
 }
 
-function shapeOf(geometry: BufferGeometry, hasCorners = false): Shape {
+export function shapeOf(geometry: BufferGeometry, hasCorners = false): Shape {
   const { position, normal } = geometry.attributes;
   geometry.computeBoundingBox();
   return {
@@ -94,8 +96,16 @@ export function star(): Shape {
   return once('star', () => new ExtrudeGeometry(new Polygon(times(10, corner)), options), true);
 }
 
+/** The same shape with flat faces: rocks, ice, peaks. */
+export function faceted({ positions, indices }: Shape): Shape {
+  const smooth = new BufferGeometry().setIndex(Array.from(indices));
+  const geometry = smooth.setAttribute('position', new BufferAttribute(Float32Array.from(positions), 3)).toNonIndexed();
+  geometry.computeVertexNormals();
+  return shapeOf(geometry, true);
+}
+
 /** A smooth skin over rings of points, each running anticlockwise as seen from the next. */
-function skin(rings: readonly (readonly Triple[])[]): Shape {
+export function skin(rings: readonly (readonly Triple[])[]): Shape {
   const sides = rings[0]!.length;
   const indices: number[] = [];
   for (let here = 0; here < (rings.length - 1) * sides; here++) {

@@ -1,8 +1,28 @@
 // Snow Wars as the pages see it: its controls, its tips and its screen.
 import type { GameUi } from '../../../kit/screen.ts';
+import type { Input } from '../rules/input.ts';
+import type { Config } from '../rules/state.ts';
+import type { View } from '../rules/view.ts';
+import { JUMP_ACROSS, PODIUM, SNOWFLAKE, SPRINT, THROWING_BALL } from './icons.ts';
+import { openScreen } from './screen.ts';
 
-export const ui: GameUi = {
-  scheme: { buttons: {}, look: 'always' },
-  tips: [],
-  open: () => Promise.reject(new Error('Snow Wars has no screen yet.')),
+export const ui: GameUi<Input, View, Config> = {
+  scheme: {
+    buttons: {
+      throw: { label: 'Throw', keys: ['KeyF'], mouse: 0, pad: [7], icon: THROWING_BALL },
+      jump: { label: 'Jump', keys: ['Space'], pad: [0], icon: JUMP_ACROSS },
+      sprint: { label: 'Sprint', keys: ['ShiftLeft', 'ShiftRight'], pad: [10, 4], icon: SPRINT },
+      super: { label: 'Super', keys: ['KeyE'], mouse: 2, pad: [6], icon: SNOWFLAKE },
+      scores: { label: 'Scores', keys: ['Tab'], pad: [8], icon: PODIUM },
+    },
+    look: 'always',
+  },
+  isFirstPerson: true,
+  tips: [
+    'Your body is your ammunition: each throw costs a little snow.',
+    'Run through snow to pack it back on, or go home for a refill.',
+    'Snowballs drop as they fly, so aim high and lead your target.',
+    'Open presents for buffs, and keep out of the water.',
+  ],
+  open: openScreen,
 };
