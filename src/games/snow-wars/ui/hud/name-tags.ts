@@ -23,8 +23,9 @@ const SPECTATOR_METRES = 25;
 /** Near the crosshair is within his own height of it, and a little more with distance for the arc of a throw. */
 const AIM_METRES = 1.1;
 const AIM_RADIANS = 0.045;
-/** Of two tags this close on the screen, only one shows. */
-const CROWDED_PIXELS = { x: 76, y: 18 };
+/** A tag's usual size, as a share of the window's width and at least. Of two that would overlap, only one shows. */
+const TAG_WIDTH = { share: 0.078, pixels: 80 };
+const TAG_ASPECT = 5;
 
 interface Sighting {
   seat: Seat;
@@ -56,10 +57,11 @@ export class NameTags {
     eye.setFromMatrixPosition(lens.camera.matrixWorld);
     const sightings = figures.flatMap((figure, seat) => this.sight(figure, seat, frame.seat, lens) ?? []);
     sightings.sort((a, b) => Number(b.isAimedAt) - Number(a.isAimedAt) || a.depth - b.depth);
+    const width = Math.max(TAG_WIDTH.pixels, lens.size.width * TAG_WIDTH.share);
     const shown: Sighting[] = [];
     for (const each of sightings) {
       const covers = ({ x, y }: Sighting): boolean =>
-        Math.abs(x - each.x) < CROWDED_PIXELS.x && Math.abs(y - each.y) < CROWDED_PIXELS.y;
+        Math.abs(x - each.x) < width && Math.abs(y - each.y) < width / TAG_ASPECT;
       if (!shown.some(covers)) shown.push(each);
     }
     for (const [seat, { pin, name }] of this.tags.entries()) {

@@ -4,7 +4,8 @@ import { bar } from '../../../../kit/hud/meters.ts';
 import { has } from '../../rules/buffs.ts';
 import { type Field, footingOf } from '../../rules/field.ts';
 import { FULL, type Snowman } from '../../rules/state.ts';
-import { SNOWMAN, SPRINT } from './icons.ts';
+import { SPRINT } from '../icons.ts';
+import { SNOWMAN } from './icons.ts';
 
 export const LOW_HEALTH = 30;
 const STANDING_METRES_PER_SECOND = 0.5;
