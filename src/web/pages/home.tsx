@@ -71,7 +71,9 @@ export function Home(): VNode {
           )}
         </section>
       </div>
-      <footer class="aside">Icons from game-icons.net, CC BY 3.0. Fredoka font, OFL 1.1.</footer>
+      <footer class="aside">
+        Icons by Lorc, Delapouite and others at game-icons.net, CC BY 3.0. Fredoka font, OFL 1.1.
+      </footer>
     </main>
   );
 }
