@@ -1,9 +1,8 @@
 // From an errand to the stick: follow the way, swerve round trails and people, and turn no faster than a thumb can.
 import { VIEWS_PER_SECOND } from '../../../sim/game.ts';
+import { JamWatch } from '../../../sim/jam.ts';
 import { cos, hypot, radians, sin, turnTowards, wrapAngle } from '../../../sim/maths.ts';
-import { nextFloat } from '../../../sim/random.ts';
-import { ticksIn } from '../../../sim/ticks.ts';
-import { flatDistance, type Spot, yawTowards } from '../../../sim/vector.ts';
+import { flatDistance, yawTowards } from '../../../sim/vector.ts';
 import type { Input } from '../rules/input.ts';
 import { BUILD } from '../rules/stage.ts';
 import { footingUnder } from './floor.ts';
@@ -19,35 +18,26 @@ const FEELER_METRES = [0.8, 1.6, 2.4];
 /** A change of mind bigger than this is a flick of the stick, not a swing. */
 const FLICK = radians(125);
 
-/** Having covered under this much in this long, she steps aside for a moment. */
-const JAM_METRES = 0.4;
-const JAM_SECONDS = 0.7;
-const SIDESTEP_SECONDS = 0.35;
-
 export class Legs {
   private readonly mind: Mind;
   /** Undefined while the stick is at rest. */
   private heading: number | undefined;
-  private progress: Spot & { tick: number } = { x: 0, z: 0, tick: 0 };
-  private sidestep = { heading: 0, until: 0 };
+  private readonly jam: JamWatch;
 
   constructor(mind: Mind) {
     this.mind = mind;
+    this.jam = new JamWatch(mind.random);
   }
 
   steer(scene: Scene, errand: Errand | undefined): Stick {
     const { own, tick } = scene;
-    const { skill, floor, random } = this.mind;
+    const { skill, floor } = this.mind;
     if (!errand || flatDistance(own, errand.goal) < (errand.stopMetres ?? 0)) {
       this.heading = undefined;
       return AT_REST;
     }
-    let wanted = this.swerved(scene, yawTowards(own, floor.paths.waypoint(own, errand.goal)), errand);
-    if (this.isJammed(scene)) {
-      const heading = wanted + radians(nextFloat(random) < 0.5 ? 100 : -100);
-      this.sidestep = { heading, until: tick + ticksIn(SIDESTEP_SECONDS) };
-    }
-    if (tick < this.sidestep.until) wanted = this.sidestep.heading;
+    const way = this.swerved(scene, yawTowards(own, floor.paths.waypoint(own, errand.goal)), errand);
+    const wanted = this.jam.headingFor(way, own, tick, this.heading === undefined || tick <= own.stunnedUntil);
     const last = this.heading ?? wanted;
     const isFlick = Math.abs(wrapAngle(wanted - last)) > FLICK;
     this.heading = isFlick ? wanted : turnTowards(last, wanted, radians(skill.turnDegreesPerSecond) / VIEWS_PER_SECOND);
@@ -55,14 +45,6 @@ export class Legs {
     const isOvershooting = errand.stopMetres && Math.abs(wrapAngle(wanted - this.heading)) > radians(20);
     const push = isOvershooting ? skill.pace / 2 : skill.pace;
     return { moveX: sin(this.heading) * push, moveZ: cos(this.heading) * push };
-  }
-
-  private isJammed({ own, tick }: Scene): boolean {
-    const isFree = this.heading === undefined || tick <= own.stunnedUntil;
-    const isMoving = isFree || flatDistance(own, this.progress) >= JAM_METRES;
-    if (!isMoving && tick - this.progress.tick < ticksIn(JAM_SECONDS)) return false;
-    this.progress = { x: own.x, z: own.z, tick };
-    return !isMoving;
   }
 
   /** The heading near to `direct` that gains most ground. */

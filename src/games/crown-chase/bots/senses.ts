@@ -1,5 +1,6 @@
 // What a bot believes: the view as it was a reaction time ago, and her memory of whoever has left her sight.
-import { type Seat, VIEWS_PER_SECOND } from '../../../sim/game.ts';
+import type { Seat } from '../../../sim/game.ts';
+import { Reaction } from '../../../sim/reaction.ts';
 import { TICK_SECONDS } from '../../../sim/ticks.ts';
 import { distance, type Vec3 } from '../../../sim/vector.ts';
 import { sightMetres } from '../rules/makeup.ts';
@@ -30,19 +31,17 @@ const MEMORY_SECONDS = 3;
 export class Senses {
   private readonly floor: Floor;
   private readonly tuning: Tuning;
-  private readonly delay: number;
-  private readonly views: View[] = [];
+  private readonly reaction: Reaction<View>;
   private readonly sightings: ({ rival: Rival; tick: number } | undefined)[] = [];
 
   constructor(floor: Floor, tuning: Tuning, reactionSeconds: number) {
     this.floor = floor;
     this.tuning = tuning;
-    this.delay = Math.round(reactionSeconds * VIEWS_PER_SECOND);
+    this.reaction = new Reaction(reactionSeconds);
   }
 
   take(view: View): Scene {
-    if (this.views.push(view) > this.delay + 1) this.views.shift();
-    const noticed = this.views[0]!;
+    const noticed = this.reaction.notice(view);
     for (const rival of noticed.rivals) this.sightings[rival.id] = { rival, tick: noticed.tick };
 
     const own = view.own!;
