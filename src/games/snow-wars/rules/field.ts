@@ -82,7 +82,10 @@ function buildField(map: FieldMap): Field {
         ? [item, { ...item, ...opposite(item), ...twin?.(item) }]
         : [item],
     );
-  const patches = twinned(map.patches, ({ to }) => ({ to: to && opposite(to) }));
+  // Every step reads the patches, which is quicker when all have the same fields in the same order.
+  const patches = twinned(map.patches, ({ to }) => ({ to: to && opposite(to) })).map(
+    ({ kind, x, z, radius, to }): Patch => ({ kind, x, z, radius, to }),
+  );
   const bare = { width, depth, solids: [], terrain: terrainOf(width, depth, twinned(map.hills), patches) };
   // A prop in water, such as a bridge, stands at the height of the bank.
   const onGround = ({ x, z }: Spot): Vec3 => ({ x, y: Math.max(0, groundAt(bare, x, z)), z });

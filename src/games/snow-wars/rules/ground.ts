@@ -27,9 +27,15 @@ export function metresOutside(patch: Patch, x: number, z: number): number {
   return hypot(x - patch.x - alongX * part, z - patch.z - alongZ * part) - patch.radius;
 }
 
+const isWideOf = (at: number, from: number, to: number, radius: number): boolean =>
+  (at - from > radius && at - to > radius) || (from - at > radius && to - at > radius);
+
 export function surfaceAt(patches: readonly Patch[], x: number, z: number): Surface {
   for (let index = patches.length - 1; index >= 0; index--) {
-    if (metresOutside(patches[index]!, x, z) < 0) return patches[index]!.kind;
+    const patch = patches[index]!;
+    const end = patch.to ?? patch;
+    if (isWideOf(x, patch.x, end.x, patch.radius) || isWideOf(z, patch.z, end.z, patch.radius)) continue;
+    if (metresOutside(patch, x, z) < 0) return patch.kind;
   }
   return 'snow';
 }

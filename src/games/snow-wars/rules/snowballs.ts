@@ -66,7 +66,7 @@ function obstacle(
     // A thrower sees himself without lag, and cannot have seen someone who has appeared since.
     const lag = seat === ball.owner ? 0 : live.lag;
     if (seat === spares || snowman.diedAt !== undefined || snowman.spawnedAt > state.tick - lag - 1) continue;
-    const feet = rewound(state.past, seat, lag);
+    const feet = lag ? rewound(state.past, seat, lag) : snowman;
     if (Math.abs(feet.x - to.x) > reach || Math.abs(feet.z - to.z) > reach) continue;
     const met = meeting(from, to, radius, rewound(state.past, seat, lag + 1), feet);
     if (met >= along) continue;

@@ -1,11 +1,10 @@
 // How a match begins, and how a snowman comes back: whole, without buffs, and away from his enemies.
 import type { Seat } from '../../../sim/game.ts';
-import { bodyAt } from '../../../sim/mover.ts';
 import { createRandom, pick, type Random, shuffled } from '../../../sim/random.ts';
 import { startPast } from '../../../sim/rewind.ts';
 import { startStuckWatch } from '../../../sim/stuck.ts';
 import { NEVER, TICKS_PER_SECOND, ticksIn } from '../../../sim/ticks.ts';
-import { flatDistance, pointOf, type Vec3, yawTowards } from '../../../sim/vector.ts';
+import { flatDistance, type Vec3, yawTowards } from '../../../sim/vector.ts';
 import { fieldOf } from './field.ts';
 import { type Config, FULL, type Snowman, type State, type Tally } from './state.ts';
 import { hasTeams, sideOf } from './teams.ts';
@@ -24,9 +23,17 @@ function spawn(seat: Seat, tick: number, others: readonly Vec3[], random: Random
   const base = hasTeams(config) ? field.bases[sideOf(seat, config)] : undefined;
   const drawn = base ? shuffled(random, base.places) : Array.from({ length: DRAWS }, () => pick(random, field.places));
   const place = loneliest(drawn, others);
+  const { x, y, z } = base ?? place;
   const yaw = yawTowards(place, { x: 0, z: 0 });
+  // Written out in full, since V8 makes a slow dictionary of a spread with this many fields added.
   return {
-    ...bodyAt(place),
+    x: place.x,
+    y: place.y,
+    z: place.z,
+    vx: 0,
+    vy: 0,
+    vz: 0,
+    isGrounded: true,
     seat,
     yaw,
     pitch: 0,
@@ -36,7 +43,7 @@ function spawn(seat: Seat, tick: number, others: readonly Vec3[], random: Random
     isSprinting: false,
     diedAt: undefined,
     spawnedAt: tick,
-    home: { ...pointOf(base ?? place), yaw },
+    home: { x, y, z, yaw },
     isVisitUsed: true,
     healedAt: NEVER,
     buffs: [],
