@@ -36,7 +36,8 @@ export class Paths {
   private readonly nextLinkIn: Int32Array;
   private readonly searches = new Map<number, Search>();
 
-  constructor(graph: WalkGraph) {
+  /** `tollAt` makes the step on to a footing count as this many metres longer, up to 1.4. */
+  constructor(graph: WalkGraph, tollAt: (footing: Vec3) => number = () => 0) {
     const { footings, links } = graph;
     this.graph = graph;
     this.linkCosts = new Uint8Array(links.length);
@@ -44,7 +45,8 @@ export class Paths {
     this.nextLinkIn = new Int32Array(links.length);
     links.forEach((to, link) => {
       if (to < 0) return;
-      const length = Math.max(1, Math.round(distance(footings[link >> 3]!, footings[to]!) * PER_METRE));
+      const metres = distance(footings[link >> 3]!, footings[to]!) + tollAt(footings[to]!);
+      const length = Math.max(1, Math.round(metres * PER_METRE));
       this.linkCosts[link] = Math.min(BUCKETS - 1, length + (footings[to]!.isRoomy ? 0 : WALL_COST));
       this.nextLinkIn[link] = this.firstLinkIn[to]!;
       this.firstLinkIn[to] = link;

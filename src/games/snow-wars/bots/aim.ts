@@ -1,7 +1,7 @@
 // Where to throw: ahead of a moving target, high enough for the arc, and past no wall or teammate.
 import { atan2, clamp, cos, hypot, sin } from '../../../sim/maths.ts';
 import { firstHit } from '../../../sim/ray.ts';
-import { flatDistance, type Vec3, yawTowards } from '../../../sim/vector.ts';
+import { flatDistance, type Spot, type Vec3, yawTowards } from '../../../sim/vector.ts';
 import { groundAt, type World } from '../../../sim/world.ts';
 import { EYE_METRES } from '../rules/field.ts';
 import type { Tuning } from '../rules/tuning.ts';
@@ -21,7 +21,7 @@ const CHORD_METRES = 4;
 const BERTH_METRES = 1.1;
 const BERTH_PER_METRE = 0.08;
 /** A miss flies on for about this far. */
-const OVERSHOOT_METRES = 4;
+const OVERSHOOT_METRES = 7;
 
 /** Where someone will be when a snowball thrown now reaches him. `share` is how much of his movement is allowed for. */
 export function lead(from: Vec3, course: Course, lateSeconds: number, share: number, mind: Mind): Vec3 {
@@ -48,7 +48,8 @@ export function arcTo(feet: Vec3, to: Vec3, height: number, tuning: Tuning): Aim
 }
 
 export function isArcClear(world: World, feet: Vec3, { yaw, pitch, metres }: Aim, tuning: Tuning): boolean {
-  const [alongX, alongZ] = [sin(yaw), cos(yaw)];
+  const alongX = sin(yaw);
+  const alongZ = cos(yaw);
   const flatSpeed = cos(pitch) * tuning.snowballMetresPerSecond;
   const upSpeed = sin(pitch) * tuning.snowballMetresPerSecond;
   const chords = Math.ceil(metres / CHORD_METRES);
@@ -67,8 +68,9 @@ export function isArcClear(world: World, feet: Vec3, { yaw, pitch, metres }: Aim
 /** `burstMetres` also keeps teammates that far from where it should land. */
 export function isTeammateInTheWay(moment: Moment, { yaw, metres }: Aim, burstMetres: number, mind: Mind): boolean {
   const { own, noticed } = moment;
-  const [alongX, alongZ] = [sin(yaw), cos(yaw)];
-  const isInLine = ({ x, z }: Vec3): boolean => {
+  const alongX = sin(yaw);
+  const alongZ = cos(yaw);
+  const isInLine = ({ x, z }: Spot): boolean => {
     const along = (x - own.x) * alongX + (z - own.z) * alongZ;
     const aside = Math.abs((x - own.x) * alongZ - (z - own.z) * alongX);
     if (hypot(along - metres, aside) < burstMetres) return true;
@@ -76,8 +78,13 @@ export function isTeammateInTheWay(moment: Moment, { yaw, metres }: Aim, burstMe
   };
   const late = secondsLate(moment);
   return mind.teammates.some((seat) => {
-    if (noticed.scene.figures[seat]!.diedAt !== undefined) return false;
+    const figure = noticed.scene.figures[seat]!;
+    if (figure.diedAt !== undefined) return false;
+    if (isInLine(figure)) return true;
     const course = courseOf(moment, seat);
-    return isInLine(lead(own, course, late, 1, mind)) || isInLine(lead(own, course, late, 0.5, mind));
+    const seconds = late + flatDistance(own, course) / mind.config.tuning.snowballMetresPerSecond;
+    const isInLineAfter = (part: number): boolean =>
+      isInLine({ x: course.x + course.vx * seconds * part, z: course.z + course.vz * seconds * part });
+    return isInLineAfter(0.5) || isInLineAfter(1);
   });
 }

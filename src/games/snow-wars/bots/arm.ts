@@ -19,8 +19,13 @@ const HEAD_METRES = 1.7;
 /** A turn slows as it nears its end, and the last of it is made in one go. */
 const SETTLING = radians(5);
 const ON_AIM = radians(1.5);
-/** For each thrower beyond the first who is on his target already, he waits this much longer between throws. */
-const CROWD_PAUSE_SECONDS = 0.7;
+/** For each other thrower who is on his target, he waits this much longer between throws, so a mob takes turns. */
+const CROWD_PAUSE_SECONDS = 0.55;
+/** His error on a new target is greater by this share, and settles over this time. */
+const FLUSTER = 0.8;
+const FLUSTER_SECONDS = 3;
+/** Having held his fire, he looks again after this long. */
+const HOLD_SECONDS = 0.25;
 /** A super snowball is thrown from outside most of its burst, and from near enough to hit. */
 const BURST_METRES = 5;
 const SUPER_METRES = 12;
@@ -29,7 +34,8 @@ export class Arm {
   private readonly mind: Mind;
   private error = { yaw: 0, pitch: 0, lead: 1 };
   private height = CHEST_METRES;
-  private pausesUntil = 0;
+  private pauseSeconds = 0;
+  private looksAgainAt = 0;
 
   constructor(mind: Mind) {
     this.mind = mind;
@@ -48,23 +54,22 @@ export class Arm {
     const { tuning } = mind.config;
     const place = lead(own, courseOf(moment, target.seat), secondsLate(moment), error.lead, mind);
     const meant = arcTo(own, place, this.height, tuning);
-    const yaw = this.turn(own.yaw, meant.yaw + error.yaw);
-    const pitch = clamp(this.turn(own.pitch, meant.pitch + error.pitch), -MOST_PITCH, MOST_PITCH);
+    const fluster = 1 + FLUSTER * Math.max(0, 1 - (tick - target.chosenAt) / ticksIn(FLUSTER_SECONDS));
+    const wantedYaw = meant.yaw + error.yaw * fluster;
+    const wantedPitch = clamp(meant.pitch + error.pitch * fluster, -MOST_PITCH, MOST_PITCH);
+    const yaw = this.turn(own.yaw, wantedYaw);
+    const pitch = this.turn(own.pitch, wantedPitch);
     const gesture = { yaw, pitch, throw: false, throwSuper: false };
-    const isReady = tick >= this.pausesUntil && tick + 1 >= throwReadyAt(own, tuning);
-    const isOnAim =
-      Math.abs(wrapAngle(meant.yaw + error.yaw - yaw)) + Math.abs(meant.pitch + error.pitch - pitch) < ON_AIM;
-    if (!isReady || !isOnAim || !this.isWorthAThrow(moment, target)) return gesture;
+    const isOnAim = Math.abs(wrapAngle(wantedYaw - yaw)) + Math.abs(wantedPitch - pitch) < ON_AIM;
+    if (!isOnAim || !this.isReady(moment, target) || !this.isWorthAThrow(moment, target)) return gesture;
 
     const made = { yaw, pitch, metres: meant.metres };
     if (!this.isOpen(moment, meant, made) || isTeammateInTheWay(moment, made, 0, mind)) {
+      this.looksAgainAt = tick + ticksIn(HOLD_SECONDS);
       this.misjudge();
       return gesture;
     }
     const isSuper = this.suitsSuper(moment, target, made);
-    const pause = mind.skill.pauseSeconds * between(mind.random, 0.4, 1.6);
-    this.pausesUntil =
-      tick + ticksIn(tuning.throwSeconds + pause + Math.max(0, target.crowd - 1) * CROWD_PAUSE_SECONDS);
     this.misjudge();
     return { yaw, pitch, throw: !isSuper, throwSuper: isSuper };
   }
@@ -79,6 +84,16 @@ export class Arm {
     const most = radians(skill.aimErrorDegrees);
     const stray = (): number => between(random, 0, most) - between(random, 0, most);
     this.error = { yaw: stray(), pitch: stray() / 2, lead: between(random, skill.leastLead, 1) };
+    this.pauseSeconds = skill.pauseSeconds * between(random, 0.4, 1.6);
+  }
+
+  private isReady({ own, tick, noticed }: Moment, { lastSeen, chosenAt, crowd }: Target): boolean {
+    const { tuning } = this.mind.config;
+    if (noticed.tick < chosenAt + ticksIn(this.pauseSeconds) || tick < this.looksAgainAt) return false;
+    // Nobody waits his turn at a snowman who is about to fall.
+    const isFalling = lastSeen.health < tuning.retreatBelowHealth;
+    const seconds = isFalling ? this.pauseSeconds / 3 : this.pauseSeconds + crowd * CROWD_PAUSE_SECONDS;
+    return !own.lastThrow || tick + 1 >= throwReadyAt(own, tuning) + ticksIn(seconds);
   }
 
   private isWorthAThrow({ own }: Moment, { lastSeen }: Target): boolean {

@@ -12,6 +12,8 @@ export interface Chart {
   paths: Paths;
   /** By cell of the walk graph: one of the three kinds below. */
   cells: Uint8Array;
+  /** By cell: no water is nearer than this to its middle. */
+  metresToWater: Float32Array;
   /** By square of `squares`: its most open footing. Goals that move are rounded to these, so their ways are shared. */
   posts: readonly (Footing | undefined)[];
   squares: Grid;
@@ -21,15 +23,24 @@ export const [BLOCKED, OPEN, WET] = [0, 1, 2];
 
 const CELL_METRES = 1;
 const POST_METRES = 3;
+/** Each step this near to the archway counts as longer, for the wait at its spikes. */
+const GATE_METRES = 3.5;
+const GATE_TOLL_METRES = 1.2;
 /** Anything higher than this over water is a bridge. */
 const DECK_METRES = 0.1;
 
-function isNearWater({ patches }: Field, { x, z }: Spot, metres: number): boolean {
-  if (!patches.some((patch) => patch.kind === 'water' && metresOutside(patch, x, z) < metres)) return false;
+function leastMetresToWater({ patches }: Field, { x, z }: Spot): number {
+  let least = Number.POSITIVE_INFINITY;
+  for (const patch of patches) if (patch.kind === 'water') least = Math.min(least, metresOutside(patch, x, z));
+  return least;
+}
+
+function isNearWater(field: Field, spot: Spot, metres: number): boolean {
+  if (leastMetresToWater(field, spot) >= metres) return false;
   // Ice or stone may lie over the water, so only the surface itself can tell.
   return WAYS.some((way) => {
     const step = way.x && way.z ? metres * Math.SQRT1_2 : metres;
-    return surfaceAt(patches, x + way.x * step, z + way.z * step) === 'water';
+    return surfaceAt(field.patches, spot.x + way.x * step, spot.z + way.z * step) === 'water';
   });
 }
 
@@ -43,14 +54,16 @@ function reachable({ graph }: Paths, { places }: Field): Footing[] {
 }
 
 function buildChart(field: Field): Chart {
-  const { world } = field;
+  const { world, archway } = field;
   const isShunned = (at: Vec3, metres: number): boolean =>
     isNearWater(field, at, metres) && (at.y < DECK_METRES || at.y - groundAt(world, at.x, at.z) < DECK_METRES);
-  const paths = new Paths(buildWalkGraph(world, BUILD, { cellMetres: CELL_METRES, isShunned }));
+  const tollAt = (at: Vec3): number => (archway && flatDistance(at, archway) < GATE_METRES ? GATE_TOLL_METRES : 0);
+  const paths = new Paths(buildWalkGraph(world, BUILD, { cellMetres: CELL_METRES, isShunned }), tollAt);
   const { graph } = paths;
   const cells = new Uint8Array(graph.columns * graph.rows).map((_, cell) =>
     isNearWater(field, middleOf(graph, cell), BUILD.radius) ? WET : BLOCKED,
   );
+  const metresToWater = Float32Array.from(cells, (_, cell) => leastMetresToWater(field, middleOf(graph, cell)));
   const squares = {
     columns: Math.ceil(world.width / POST_METRES),
     rows: Math.ceil(world.depth / POST_METRES),
@@ -65,7 +78,7 @@ function buildChart(field: Field): Chart {
     const post = posts[square];
     if (!post || awkwardness(footing) < awkwardness(post)) posts[square] = footing;
   }
-  return { field, paths, cells, posts, squares };
+  return { field, paths, cells, metresToWater, posts, squares };
 }
 
 const charts = new WeakMap<FieldMap, Chart>();
@@ -76,6 +89,10 @@ export function chartOf(map: FieldMap): Chart {
 }
 
 export const groundKind = ({ cells, paths }: Chart, x: number, z: number): number => cells[cellAt(paths.graph, x, z)]!;
+
+/** A quick way to rule out any wet cell within `metres`. */
+export const isInland = ({ metresToWater, paths }: Chart, { x, z }: Spot, metres: number): boolean =>
+  metresToWater[cellAt(paths.graph, x, z)]! > metres + 2 * CELL_METRES;
 
 /** A place to stand that is close to a spot, which may itself be in water, in a prop or off the field. */
 export function postNear({ posts, squares }: Chart, spot: Spot): Vec3 {

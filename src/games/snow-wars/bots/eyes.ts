@@ -1,13 +1,13 @@
 // Whom a bot can see, and whom he picks to throw at. Every level sees the same: what is in front and not hidden.
 import type { Seat } from '../../../sim/game.ts';
-import { cos, radians, sin } from '../../../sim/maths.ts';
+import { cos, hypot, radians, sin } from '../../../sim/maths.ts';
 import { firstHit } from '../../../sim/ray.ts';
 import { ticksIn } from '../../../sim/ticks.ts';
 import { flatDistance, raised, type Spot } from '../../../sim/vector.ts';
 import { isInAura } from '../rules/buffs.ts';
 import { EYE_METRES } from '../rules/field.ts';
-import { FULL, type Snowman } from '../rules/state.ts';
-import type { Figure, View } from '../rules/view.ts';
+import { FULL } from '../rules/state.ts';
+import type { Figure, Scene, View } from '../rules/view.ts';
 import type { Mind } from './mind.ts';
 
 export interface Target {
@@ -16,11 +16,14 @@ export interface Target {
   /** Where he was when last in sight, and when that was. */
   lastSeen: Figure;
   seenAt: number;
+  /** When he was picked. */
+  chosenAt: number;
   /** How many others are already throwing at him. */
   crowd: number;
 }
 
-const SIGHT_METRES = 32;
+/** Anyone further off is out of a snowball's useful reach, and is not worth stopping for. */
+const SIGHT_METRES = 24;
 /** The cosines of half the field of view, and of the angle within which a thrower seems to aim at someone. */
 const IN_VIEW = cos(radians(60));
 const AIMED = cos(radians(18));
@@ -30,30 +33,46 @@ const SMART_SECONDS = 1.5;
 
 const GLANCE_SECONDS = 0.25;
 const MEMORY_SECONDS = 3;
-const THROWING_SECONDS = 2;
+/** Someone counts as throwing at a snowman for this long after a throw, from within this distance. */
+const THROWING_SECONDS = 3;
+const THROWING_METRES = 18;
 /** Only the few nearest in sight are weighed. */
 const MOST_WEIGHED = 3;
 
 /** How many metres nearer or further each of these makes an enemy seem. */
-const BIAS = { current: -4, melted: -8, eachThrower: 3, invulnerable: 20 };
+const BIAS = { current: -4, melted: -12, eachThrower: 3, invulnerable: 20 };
 
-const isFacing = (from: Spot, yaw: number, to: Spot, cosine: number): boolean =>
-  (to.x - from.x) * sin(yaw) + (to.z - from.z) * cos(yaw) >= flatDistance(from, to) * cosine;
-
-function isNoticeable(own: Snowman, figure: Figure, tick: number): boolean {
-  if (flatDistance(own, figure) < HEARING_METRES || isFacing(own, own.yaw, figure, IN_VIEW)) return true;
-  const { lastHurt } = own;
-  return !!lastHurt && tick - lastHurt.at < ticksIn(SMART_SECONDS) && isFacing(own, lastHurt.yaw, figure, IN_VIEW);
+/** Somebody's place, and the way that he looks as a unit vector. */
+interface Gaze extends Spot {
+  alongX: number;
+  alongZ: number;
 }
 
-function crowdOn({ tick, own, scene }: View, seat: Seat, reachMetres: number): number {
-  const victim = scene.figures[seat]!;
-  const since = tick - ticksIn(THROWING_SECONDS);
+const gazeOf = ({ x, z }: Spot, yaw: number): Gaze => ({ x, z, alongX: sin(yaw), alongZ: cos(yaw) });
+
+function isInGaze(gaze: Gaze, { x, z }: Spot, cosine: number): boolean {
+  const along = (x - gaze.x) * gaze.alongX + (z - gaze.z) * gaze.alongZ;
+  return along > 0 && along >= hypot(x - gaze.x, z - gaze.z) * cosine;
+}
+
+/** Every bot gets the same scene, so who is throwing where is worked out once for all of them. */
+const throwersByScene = new WeakMap<Scene, { seat: Seat; gaze: Gaze }[]>();
+
+function crowdOn({ tick, own, scene }: View, victim: Figure): number {
+  let throwers = throwersByScene.get(scene);
+  if (!throwers) {
+    throwers = [];
+    for (let seat = 0; seat < scene.figures.length; seat++) {
+      const figure = scene.figures[seat]!;
+      const isThrowing = figure.diedAt === undefined && tick - figure.threwAt < ticksIn(THROWING_SECONDS);
+      if (isThrowing) throwers.push({ seat, gaze: gazeOf(figure, figure.yaw) });
+    }
+    throwersByScene.set(scene, throwers);
+  }
   let crowd = 0;
-  scene.figures.forEach((figure, other) => {
-    if (other === seat || other === own!.seat || figure.diedAt !== undefined || figure.threwAt < since) return;
-    if (flatDistance(figure, victim) < reachMetres && isFacing(figure, figure.yaw, victim, AIMED)) crowd++;
-  });
+  for (const { seat, gaze } of throwers) {
+    if (seat !== own!.seat && isInGaze(gaze, victim, AIMED) && flatDistance(gaze, victim) < THROWING_METRES) crowd++;
+  }
   return crowd;
 }
 
@@ -77,16 +96,21 @@ export class Eyes {
   }
 
   private choose(view: View): Target | undefined {
-    const { enemies, chart, skill, reachMetres } = this.mind;
+    const { enemies, chart } = this.mind;
     const { tick, scene } = view;
     const own = view.own!;
+    const { lastHurt } = own;
+    const ahead = gazeOf(own, own.yaw);
+    const blow = lastHurt && tick - lastHurt.at < ticksIn(SMART_SECONDS) ? gazeOf(own, lastHurt.yaw) : ahead;
     const nearby: { seat: Seat; metres: number }[] = [];
     for (const seat of enemies) {
       const figure = scene.figures[seat]!;
       const metres = flatDistance(own, figure);
       if (figure.diedAt !== undefined || metres > SIGHT_METRES) continue;
       if (seat === this.target?.seat) nearby.push({ seat, metres: metres + BIAS.current });
-      else if (isNoticeable(own, figure, tick)) nearby.push({ seat, metres });
+      else if (metres < HEARING_METRES || isInGaze(ahead, figure, IN_VIEW) || isInGaze(blow, figure, IN_VIEW)) {
+        nearby.push({ seat, metres });
+      }
     }
     let best: Target | undefined;
     let least = Number.POSITIVE_INFINITY;
@@ -96,14 +120,15 @@ export class Eyes {
       const figure = scene.figures[seat]!;
       if (firstHit(chart.field.world, raised(own, EYE_METRES), raised(figure, EYE_METRES)) !== undefined) continue;
       weighed++;
-      const crowd = crowdOn(view, seat, reachMetres);
+      const crowd = crowdOn(view, figure);
       const seeming =
         metres +
         crowd * BIAS.eachThrower +
-        (skill.isKeen ? (1 - figure.health / FULL) * BIAS.melted : 0) +
+        (1 - figure.health / FULL) * BIAS.melted +
         (isInAura(figure.aura, 'infiniteHealth') ? BIAS.invulnerable : 0);
       if (seeming >= least) continue;
-      best = { seat, isSeen: true, lastSeen: figure, seenAt: tick, crowd };
+      const chosenAt = seat === this.target?.seat ? this.target.chosenAt : tick;
+      best = { seat, isSeen: true, lastSeen: figure, seenAt: tick, chosenAt, crowd };
       least = seeming;
     }
     return best;

@@ -3,8 +3,8 @@ import { VIEWS_PER_SECOND } from '../../../sim/game.ts';
 import { JamWatch } from '../../../sim/jam.ts';
 import { cos, sin } from '../../../sim/maths.ts';
 import { nextFloat } from '../../../sim/random.ts';
-import { TICKS_PER_SECOND } from '../../../sim/ticks.ts';
-import { yawTowards } from '../../../sim/vector.ts';
+import { TICKS_PER_SECOND, ticksIn } from '../../../sim/ticks.ts';
+import { flatDistance, type Vec3, yawTowards } from '../../../sim/vector.ts';
 import { footingOf } from '../rules/field.ts';
 import type { Input } from '../rules/input.ts';
 import type { Errand, Mind } from './mind.ts';
@@ -20,6 +20,9 @@ export interface Stride extends Pick<Input, 'moveX' | 'moveZ' | 'sprint' | 'jump
   heading: number;
 }
 
+/** He keeps to a waypoint for this long, or until he is this near it. */
+const LEG_SECONDS = 0.25;
+const PASSED_METRES = 1.2;
 const JUMPS_PER_SECOND = 0.25;
 /** He neither jumps nor sprints with water this near ahead. */
 const RUN_OUT_METRES = 4;
@@ -29,6 +32,7 @@ export class Legs {
   private readonly jam: JamWatch;
   private readonly dodge: ReturnType<typeof dodging>;
   private movedAt = 0;
+  private leg: { goal: Vec3; waypoint: Vec3; until: number } | undefined;
 
   constructor(mind: Mind) {
     this.mind = mind;
@@ -36,12 +40,21 @@ export class Legs {
     this.dodge = dodging(mind);
   }
 
+  private waypointTo(goal: Vec3, { own, tick }: Moment): Vec3 {
+    const { leg } = this;
+    const isKept = leg?.goal === goal && tick < leg.until && flatDistance(own, leg.waypoint) > PASSED_METRES;
+    if (isKept) return leg.waypoint;
+    const waypoint = this.mind.chart.paths.waypoint(own, goal);
+    this.leg = { goal, waypoint, until: tick + ticksIn(LEG_SECONDS) };
+    return waypoint;
+  }
+
   steer(moment: Moment, { way, haste }: Errand): Stride {
     const { own, tick } = moment;
     const { mind } = this;
     const { chart, skill, random } = mind;
     const isStrafing = typeof way === 'number';
-    const heading = isStrafing ? way : yawTowards(own, chart.paths.waypoint(own, way));
+    const heading = isStrafing ? way : yawTowards(own, this.waypointTo(way, moment));
     const dodge = this.dodge(moment);
     const hasRested = tick - this.movedAt > TICKS_PER_SECOND / VIEWS_PER_SECOND;
     const free = this.jam.headingFor(dodge ?? spreadOut(moment, heading), own, tick, hasRested);

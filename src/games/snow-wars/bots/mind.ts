@@ -7,14 +7,13 @@ import type { Config } from '../rules/state.ts';
 import { areEnemies } from '../rules/teams.ts';
 import { type Chart, chartOf } from './chart.ts';
 import type { Moment } from './senses.ts';
-import { SKILLS, type Skill } from './skill.ts';
+import { type Haste, SKILLS, type Skill } from './skill.ts';
 
 export interface Errand {
   tactic: 'retreat' | 'fetch present' | 'fight' | 'hunt';
   /** A place to find the way to, or a heading to step along. */
   way: Vec3 | number;
-  /** Hurrying keeps stamina in hand, and dashing spends it. */
-  haste: 'walk' | 'hurry' | 'dash';
+  haste: Haste;
   /** He looks where he is going, and not at his target. */
   isBackTurned?: boolean;
 }

@@ -1,6 +1,9 @@
 // What sets the three levels of bot apart. All of them see the same, and none gets more than a person does.
 import type { BotLevel } from '../../../sim/bot.ts';
 
+/** Hurrying keeps stamina in hand, and dashing spends it. */
+export type Haste = 'walk' | 'hurry' | 'dash';
+
 export interface Skill {
   /** He acts on what he saw this long ago, and assumes that everyone has kept their course since. */
   reactionSeconds: number;
@@ -15,8 +18,10 @@ export interface Skill {
   reachMetres: number;
   /** How far he pushes the stick in a fight. */
   footwork: number;
-  /** Whether he sprints about the field, picks on the weak and runs them down. */
+  /** Whether he sprints about the field, and runs down the weak. */
   isKeen: boolean;
+  /** How he runs for home. */
+  flight: Haste;
   /** Whether he sidesteps snowballs and jumps about. */
   isNimble: boolean;
 }
@@ -25,12 +30,13 @@ export const SKILLS: Record<BotLevel, Skill> = {
   easy: {
     reactionSeconds: 0.5,
     turnDegreesPerSecond: 170,
-    aimErrorDegrees: 15,
+    aimErrorDegrees: 16,
     leastLead: 0.2,
     pauseSeconds: 0.8,
     reachMetres: 14,
     footwork: 0.45,
     isKeen: false,
+    flight: 'walk',
     isNimble: false,
   },
   normal: {
@@ -40,19 +46,21 @@ export const SKILLS: Record<BotLevel, Skill> = {
     leastLead: 0.5,
     pauseSeconds: 0.4,
     reachMetres: 16,
-    footwork: 0.7,
+    footwork: 0.62,
     isKeen: true,
+    flight: 'hurry',
     isNimble: false,
   },
   hard: {
     reactionSeconds: 0.2,
     turnDegreesPerSecond: 420,
-    aimErrorDegrees: 4.5,
+    aimErrorDegrees: 5.5,
     leastLead: 0.7,
     pauseSeconds: 0.15,
     reachMetres: 17,
     footwork: 0.9,
     isKeen: true,
+    flight: 'dash',
     isNimble: true,
   },
 };

@@ -10,7 +10,8 @@ export function spreadOut({ own, noticed }: Moment, wanted: number): number {
   const { figures } = noticed.scene;
   // Both places are from the same moment, or someone who ran beside him would seem to be behind.
   const then = figures[own.seat]!;
-  let [x, z] = [0, 0];
+  let x = 0;
+  let z = 0;
   for (const other of figures) {
     if (Math.abs(other.x - then.x) > ELBOW_METRES || other.diedAt !== undefined) continue;
     const metres = hypot(then.x - other.x, then.z - other.z);

@@ -4,7 +4,7 @@ import { type Spot, yawTowards } from '../../../../sim/vector.ts';
 import { footingAt } from '../../../../sim/walks.ts';
 import { footingOf } from '../../rules/field.ts';
 import type { Snowman } from '../../rules/state.ts';
-import { type Chart, groundKind, postNear, WET } from '../chart.ts';
+import { type Chart, groundKind, isInland, postNear, WET } from '../chart.ts';
 import type { Mind } from '../mind.ts';
 
 const STEP_METRES = 0.5;
@@ -14,7 +14,9 @@ const SWERVES = [0, 35, -35, 70, -70, 110, -110].map(radians);
 const DELAY_SECONDS = 0.06;
 
 export function isWaterAlong(chart: Chart, from: Spot, heading: number, metres: number): boolean {
-  const [x, z] = [sin(heading), cos(heading)];
+  if (isInland(chart, from, metres)) return false;
+  const x = sin(heading);
+  const z = cos(heading);
   for (let along = metres; along > 0; along -= STEP_METRES) {
     if (groundKind(chart, from.x + x * along, from.z + z * along) === WET) return true;
   }
@@ -35,7 +37,9 @@ export function keepDry(own: Snowman, wanted: number, mind: Mind): number {
     const { graph } = chart.paths;
     return yawTowards(own, graph.footings[footingAt(graph, own)] ?? postNear(chart, own));
   }
+  const skid = stoppingMetres(own, mind);
+  if (isInland(chart, own, Math.max(skid, FEELER_METRES))) return wanted;
   const drift = atan2(own.vx, own.vz);
-  if (isWaterAlong(chart, own, drift, stoppingMetres(own, mind))) return drift + Math.PI;
+  if (isWaterAlong(chart, own, drift, skid)) return drift + Math.PI;
   return wanted + (SWERVES.find((swerve) => !isWaterAlong(chart, own, wanted + swerve, FEELER_METRES)) ?? Math.PI);
 }
