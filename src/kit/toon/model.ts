@@ -103,9 +103,10 @@ export class Model<Joint extends string = string> {
     return this.add(shapes.sphere(part.sides ?? this.sides(Math.max(...radii))), paint, { at, ...part }, radii);
   }
 
-  box(paint: Paint, at: Triple, size: Triple, part: Part & { round?: number } = {}): this {
+  box(paint: Paint, at: Triple, size: Triple, part: Part & { round?: number; bevel?: number } = {}): this {
     const placed = { at, rim: 0, ...part };
     if (part.round) return this.add(shapes.roundedBox(size, part.round), paint, placed);
+    if (part.bevel) return this.add(shapes.bevelledBox(size, part.bevel), paint, placed);
     return this.add(shapes.cube(), paint, placed, size);
   }
 

@@ -118,6 +118,34 @@ export function skin(rings: readonly (readonly Triple[])[]): Shape {
   return shapeOf(geometry);
 }
 
+/** A box with its edges cut off and shaded as if round, for a tenth of the vertices of a rounded one. */
+export function bevelledBox([width, height, depth]: Triple, bevel: number): Shape {
+  const [x, y, z] = [width / 2 - bevel, height / 2 - bevel, depth / 2 - bevel];
+  const corners = [
+    [1, 1],
+    [1, -1],
+    [-1, -1],
+    [-1, 1],
+  ] as const;
+  const normals: number[] = [];
+  // Each vertex has the normal of the one large face that it lies on, so that those stay flat.
+  const ring = (up: number, isLid: boolean): Triple[] =>
+    corners.flatMap(([right, front]) => {
+      const pair: Triple[] = [
+        [0, 0, front],
+        [right, 0, 0],
+      ];
+      return (right === front ? pair : pair.reverse()).map((side): Triple => {
+        const out: Triple = isLid ? [0, up, 0] : side;
+        normals.push(...out);
+        return [right * x + out[0] * bevel, up * y + out[1] * bevel, front * z + out[2] * bevel];
+      });
+    });
+  const shape = skin([ring(-1, true), ring(-1, false), ring(1, false), ring(1, true)]);
+  const lids = [0, 4, 2, 0, 6, 4, 24, 26, 28, 24, 28, 30];
+  return { ...shape, normals, swell: normals, indices: [...Array.from(shape.indices), ...lids] };
+}
+
 /** Spins a profile, given from bottom to top. */
 export function lathe(profile: Profile, sides: number, pleats?: Pleats): Shape {
   const widest = Math.max(...profile.map(([radius]) => radius));

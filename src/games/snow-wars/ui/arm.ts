@@ -17,7 +17,7 @@ import { BARK, CLOTH, dyeOf } from './palette.ts';
 const DEPTH = 1.7;
 const MINIATURE = 0.17;
 /** The shorter side of the screen spans this many of them at that depth. */
-const SPAN = 1.9;
+const SPAN = 2;
 /** From the wrist, which is the origin. */
 const BALL: Triple = [-0.085, 0.2, -0.1];
 const FINGERS: readonly (readonly Triple[])[] = [
@@ -126,9 +126,9 @@ export class Arm {
     const scooping = ease(swing, 0.14, 0.45) * (1 - ease(swing, 0.5, 0.95));
     const { phase, strength, dip } = eye.gait;
     const [right, top] = this.frame(eye);
-    const x = right * 0.6 + sway.x + Math.sin(phase) * strength * 0.05;
+    const x = right * 0.62 + sway.x + Math.sin(phase) * strength * 0.05;
     const y =
-      0.3 - top + sway.y - Math.abs(Math.cos(phase)) * strength * 0.05 + dip * 0.5 + Math.sin(ownTick / 40) * 0.006;
+      0.2 - top + sway.y - Math.abs(Math.cos(phase)) * strength * 0.05 + dip * 0.5 + Math.sin(ownTick / 40) * 0.006;
     const wrist = matrixOf({
       at: [x - flung * 0.2, y + flung * 0.2 - scooping * 0.3 - lowered * 0.6, -DEPTH - flung * 0.4],
       turn: [-flung * 0.75 + scooping * 0.2, 0, flung * 0.25 + scooping * 0.3 - 0.08],

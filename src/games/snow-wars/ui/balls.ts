@@ -1,5 +1,5 @@
 // Snowballs in the air, with their trails and shadows, and the splats that they end in.
-import { Group, Matrix4, Quaternion, Vector3 } from 'three';
+import { Group, Matrix4, Mesh, Quaternion, Vector3 } from 'three';
 import { Crowd } from '../../../kit/toon/crowd.ts';
 import { Model } from '../../../kit/toon/model.ts';
 import { ease } from '../../../kit/toon/motion.ts';
@@ -60,8 +60,7 @@ export class Balls {
     this.balls = new Crowd(ball.build().root, CAPACITY);
     this.trails = new Crowd(trail.build().root, CAPACITY);
     for (const mesh of this.trails.children) {
-      if ('material' in mesh)
-        Object.assign(mesh.material as object, { transparent: true, opacity: 0.55, depthWrite: false });
+      if (mesh instanceof Mesh) mesh.material.setValues({ transparent: true, opacity: 0.6, depthWrite: false });
     }
     this.balls.name = 'balls';
     this.root.add(this.balls, this.trails);
@@ -74,7 +73,7 @@ export class Balls {
 
   /** `reach` runs from the player's eye to his hand. */
   drawOwn(balls: readonly OwnBall[], splats: readonly Splat[], reach: Vector3): void {
-    for (const { flight, tick } of balls) this.fly(flight, tick, '#bcd8ff', reach, 0.6);
+    for (const { flight, tick } of balls) this.fly(flight, tick, '#7fb4ff', reach, 0.6);
     for (const { flight, at, victim } of splats) this.splat(flight.kind, this.shortOf(at, flight), victim);
   }
 

@@ -19,7 +19,7 @@ function killerOf(victim: Seat, diedAt: number, { deaths }: Scene): Seat | undef
 export function deathShot(own: Snowman, scene: Scene): Shot {
   const killer = scene.figures[killerOf(own.seat, own.diedAt!, scene) ?? -1];
   const yaw = killer && !prefersCalm() ? yawTowards(own, killer) + 0.22 : own.yaw;
-  return { subject: raised(own, 1.4), yaw, pitch: -0.26, metres: 5.5 };
+  return { subject: raised(own, 1.15), yaw, pitch: -0.13, metres: 6 };
 }
 
 export class Director {

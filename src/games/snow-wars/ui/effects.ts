@@ -120,7 +120,7 @@ const RECIPES = {
     clouds(8, 0.45, 7),
     sparkles(PURPLE, 16, 8),
   ],
-  knockout: [pow(1.6, 0.55), { ...clods(22, 0.11, 6.5), seconds: 1.1 }],
+  knockout: [pow(1.15, 0.55), { ...clods(22, 0.11, 6.5), seconds: 1.1 }],
   appear: [clouds(7, 0.3, 4), sparkles(WHITE, 6, 3)],
   step: [{ ...clouds(1, 0.11, 0.6), lift: 1.2, opacity: 0.9 }],
   splash: [RIPPLE, { ...clods(10, 0.07, 2.4), colours: WATER, lift: 3.4 }],
@@ -163,7 +163,7 @@ const RECIPES = {
 
 export type Effect = keyof typeof RECIPES;
 
-/** Small effects are not worth their particles beyond this. */
+/** A steady trickle is not worth its particles beyond this. */
 const NEARBY_METRES = 30;
 
 export class Effects {

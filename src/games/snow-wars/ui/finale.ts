@@ -14,7 +14,7 @@ import { SUN_YAW } from './land/land.ts';
 /** Across the longer side of the screen, of which the winners get half. */
 export const FINALE_DEGREES = 66;
 const MOST_WINNERS = 16;
-const SPACING_METRES = 1.6;
+const SPACING_METRES = 1.9;
 const MIDDLE = { x: 0, z: 0 };
 const BACKDROP_METRES = 12;
 
@@ -34,14 +34,14 @@ function stageAt(front: Vec3, seats: readonly Seat[], { world }: Field): Finale 
     row.map((seat, index) => {
       // A lone one at the back would be hidden behind the one in front.
       const across = row.length === 1 && depth ? 1.15 : index - (row.length - 1) / 2;
-      const { x, z } = ahead(ahead(front, yaw, -depth * 1.3), yaw + Math.PI / 2, across * SPACING_METRES * 1.1);
+      const { x, z } = ahead(ahead(front, yaw, -depth * 1.3), yaw + Math.PI / 2, across * SPACING_METRES);
       return { x, y: groundAt(world, x, z), z, seat, yaw };
     }),
   );
   const subject = ahead(raised(front, 1.35), yaw, -(rows.length - 1) * 0.5);
   return {
     winners,
-    shot: { subject, yaw: yaw + Math.PI, pitch: -0.03 - rows.length * 0.06, metres: 3.9 + rows.length * 1.75 },
+    shot: { subject, yaw: yaw + Math.PI, pitch: -0.03 - rows.length * 0.06, metres: 3.9 + rows.length * 1.85 },
   };
 }
 

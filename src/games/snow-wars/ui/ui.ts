@@ -3,7 +3,8 @@ import type { GameUi } from '../../../kit/screen.ts';
 import type { Input } from '../rules/input.ts';
 import type { Config } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
-import { JUMP_ACROSS, PODIUM, SNOWFLAKE, SPRINT, THROWING_BALL } from './icons.ts';
+import { SNOWFLAKE_2 } from './hud/icons.ts';
+import { JUMP_ACROSS, PODIUM, SPRINT, THROWING_BALL } from './icons.ts';
 import { openScreen } from './screen.ts';
 
 export const ui: GameUi<Input, View, Config> = {
@@ -12,7 +13,7 @@ export const ui: GameUi<Input, View, Config> = {
       throw: { label: 'Throw', keys: ['KeyF'], mouse: 0, pad: [7], icon: THROWING_BALL },
       jump: { label: 'Jump', keys: ['Space'], pad: [0], icon: JUMP_ACROSS },
       sprint: { label: 'Sprint', keys: ['ShiftLeft', 'ShiftRight'], pad: [10, 4], icon: SPRINT },
-      super: { label: 'Super', keys: ['KeyE'], mouse: 2, pad: [6], icon: SNOWFLAKE },
+      super: { label: 'Super', keys: ['KeyE'], mouse: 2, pad: [6], icon: SNOWFLAKE_2 },
       scores: { label: 'Scores', keys: ['Tab'], pad: [8], icon: PODIUM },
     },
     look: 'always',

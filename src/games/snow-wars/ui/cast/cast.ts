@@ -24,6 +24,7 @@ import { Wardrobe } from './wardrobe.ts';
 const STALE_SECONDS = 0.6;
 /** More than running through snow could pack on between two frames. */
 const REFILL_HEALTH = 8;
+const DETAIL_METRES = 21;
 
 /** Wide enough to take in his shadow. */
 const bounds = new Sphere(undefined, 3.5);
@@ -35,12 +36,13 @@ export const outfitOf = (seat: Seat, viewer: Seat | undefined, config: Config): 
 
 export class Cast {
   readonly wardrobe: Wardrobe;
-  readonly pieces: Pieces;
+  private readonly pieces: Pieces;
   private readonly config: Config;
   private readonly field: Field;
   private readonly effects: Effects;
   private readonly puppets: Puppet[];
   private before: readonly Figure[] | undefined;
+  private tickBefore = 0;
 
   constructor(config: Config, effects: Effects) {
     this.config = config;
@@ -54,39 +56,50 @@ export class Cast {
   draw({ view, seat: viewer, seconds }: Frame<View>, eye: Vec3, frustum: Frustum, time: number): void {
     const { own, scene, tick } = view;
     const { effects, field, wardrobe } = this;
+    const hasSkipped = tick - this.tickBefore > ticksIn(STALE_SECONDS);
     // The player hears of his own death before the scene shows it, and the camera is already on its way out.
     const figures = scene.figures.map((figure, seat) => (seat === own?.seat ? { ...figure, ...own } : figure));
     for (const [seat, figure] of figures.entries()) {
       const puppet = this.puppets[seat]!;
       const before = this.before?.[seat] ?? figure;
       const outfit = outfitOf(seat, viewer, this.config);
+      if (hasSkipped || figure.diedAt !== undefined) puppet.rest();
       if (figure.diedAt !== undefined) {
-        puppet.rest();
         if (before.diedAt === figure.diedAt || tick - figure.diedAt > ticksIn(STALE_SECONDS)) continue;
         this.pieces.scatter(figure, figure.yaw, outfit);
-        effects.play('knockout', raised(figure, 1));
+        effects.play('knockout', raised(figure, 1.15));
       } else if (seat !== viewer) {
-        const floor = floorUnder(field.world, BUILD, figure);
-        const isAloft = figure.y > floor + 0.15;
+        const floor = { x: figure.x, y: floorUnder(field.world, BUILD, figure), z: figure.z };
+        const isAloft = figure.y > floor.y + 0.15;
         const isMelting = isInWater(field, figure);
         const hops = Math.floor(puppet.hops);
+        if (!hasSkipped) this.greet(puppet, before, figure);
         const pose = puppet.perform(figure, { tick, time, seconds, isAloft, isMelting });
+        const metres = distance(raised(figure, 1.5), eye);
         bounds.center.copy(figure);
-        if (!frustum.intersectsSphere(bounds) || distance(raised(figure, 1.5), eye) < 0.6) continue;
-        dress(wardrobe, pose, outfit);
+        if (!frustum.intersectsSphere(bounds) || metres < 0.6) continue;
+        const isFar = metres > DETAIL_METRES;
+        dress(wardrobe, pose, outfit, isFar);
         if (isMelting) this.melt(figure);
-        else effects.shadow({ ...figure, y: floor }, 0.85, 0.55);
-        const hasStepped = Math.floor(puppet.hops) !== hops && pose.wind > 0.3 && !isAloft;
-        if (hasStepped && footingOf(field, { ...figure, y: floor }) === 'snow')
-          effects.play('step', raised(before, 0.1));
-        if (before.diedAt !== undefined) effects.play('appear', raised(figure, 0.7));
-        else if (figure.health === FULL && before.health < FULL - REFILL_HEALTH)
-          effects.play('heal', raised(figure, 1));
+        else effects.shadow(floor, 0.85, 0.55);
+        const hasStepped = Math.floor(puppet.hops) !== hops && pose.wind > 0.3 && !isAloft && !isFar;
+        if (hasStepped && footingOf(field, floor) === 'snow') effects.play('step', raised(floor, 0.1));
         if (figure.aura) this.shine(figure, time);
       }
     }
     this.before = figures;
+    this.tickBefore = tick;
     this.pieces.draw(wardrobe, seconds);
+  }
+
+  /** He has come back to life, or been refilled at home. */
+  private greet(puppet: Puppet, before: Figure, figure: Figure): void {
+    if (before.diedAt !== undefined) {
+      puppet.appear();
+      this.effects.play('appear', raised(figure, 0.7));
+    } else if (figure.health === FULL && before.health < FULL - REFILL_HEALTH) {
+      this.effects.play('heal', raised(figure, 1));
+    }
   }
 
   private melt(figure: Figure): void {

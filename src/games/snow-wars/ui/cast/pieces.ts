@@ -79,10 +79,6 @@ export class Pieces {
     }
   }
 
-  clear(): void {
-    this.pieces = [];
-  }
-
   draw({ parts }: Wardrobe, seconds: number): void {
     this.pieces = this.pieces.filter(({ age }) => age < LIFE_SECONDS);
     for (const piece of this.pieces) {

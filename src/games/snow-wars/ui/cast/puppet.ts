@@ -47,10 +47,14 @@ export class Puppet {
     this.tuning = tuning;
   }
 
-  /** He is in pieces, and will start afresh. */
+  /** He has been out of the picture, so nothing follows from how he last was. */
   rest(): void {
     this.before = undefined;
     this.sinceHurt = Number.POSITIVE_INFINITY;
+  }
+
+  /** He springs up out of the snow. */
+  appear(): void {
     this.squash.value = -0.6;
   }
 

@@ -6,7 +6,7 @@ import type { Vec3 } from '../../../../sim/vector.ts';
 import { dyeOf } from '../palette.ts';
 import type { Mood } from './face.ts';
 import type { Hat } from './hats.ts';
-import { PALM, type Part, type Wardrobe } from './wardrobe.ts';
+import { BELLY_METRES, HEAD, PALM, type Part, type Wardrobe } from './wardrobe.ts';
 
 export interface Outfit {
   hat: Hat;
@@ -59,6 +59,8 @@ const throwingArm = joint(chest, [-0.33, 0.06, 0]);
 const freeArm = joint(chest, [0.33, 0.04, 0]);
 const palm = joint(throwingArm, PALM);
 const head = joint(chest, [0, 0.61, 0.02]);
+const skull = joint(head, [0, 0, 0]);
+skull.scale.set(...HEAD).divideScalar(BELLY_METRES);
 const carrot = joint(head, [0, -0.03, 0.37]);
 const hat = joint(head, [0.03, 0.33, -0.04]);
 
@@ -67,7 +69,7 @@ const ballFor = (snow: number, chippedBelow: number): Part =>
 
 function bend(pose: Pose): void {
   const { snow, stretch, throwing, free } = pose;
-  // He keeps his height and most of his width, so that what looks like a miss is still a hit and never the reverse.
+  // He keeps his height and most of his width, so that he still shows where a snowball will hit.
   const [hips, waist] = [lerp(0.86, 1.12, snow), lerp(0.56, 0.84, snow)];
   root.position.copy(pose.feet);
   root.rotation.set(pose.lean * 0.5, pose.yaw, pose.tilt * 0.6);
@@ -90,18 +92,21 @@ function bend(pose: Pose): void {
   root.updateMatrixWorld(true);
 }
 
-export function dress({ parts }: Wardrobe, pose: Pose, outfit: Outfit): void {
+export function dress({ parts }: Wardrobe, pose: Pose, outfit: Outfit, isFar = false): void {
   const { tint, snow } = pose;
   const cloth = dyeOf(outfit.colour);
   bend(pose);
-  parts[ballFor(snow, 0.72)].put(base.matrixWorld, tint);
-  parts[ballFor(snow, 0.58)].put(torso.matrixWorld, tint);
-  parts.head.put(head.matrixWorld, tint);
+  if (isFar) for (const ball of [base, torso, skull]) parts.lump.put(ball.matrixWorld, tint);
+  else {
+    parts[ballFor(snow, 0.72)].put(base.matrixWorld, tint);
+    parts[ballFor(snow, 0.58)].put(torso.matrixWorld, tint);
+    parts.head.put(head.matrixWorld, tint);
+    parts.tail.put(tail.matrixWorld, cloth);
+  }
   parts[pose.mood].put(head.matrixWorld);
   parts.carrot.put(carrot.matrixWorld);
   parts[outfit.hat].put(hat.matrixWorld, cloth);
   parts.scarf.put(scarf.matrixWorld, cloth);
-  parts.tail.put(tail.matrixWorld, cloth);
   parts.arm.put(throwingArm.matrixWorld);
   parts.arm.put(freeArm.matrixWorld);
   if (pose.held > 0.05) parts.snowball.put(palm.matrixWorld, dyeOf(pose.held > 1.2 ? '#d2a8ff' : '#fff'));

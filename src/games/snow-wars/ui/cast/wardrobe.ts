@@ -16,7 +16,7 @@ export const BELLY_METRES = 0.5;
 /** Where an arm holds a snowball. It grows along +x from the shoulder. */
 export const PALM: Triple = [0.74, 0.2, 0.03];
 
-const SNOWY = { dye: 1, glow: 0.15 };
+const SNOWY = { dye: 1, glow: 0.22 };
 const BITES: readonly Triple[] = [
   [0.85, 0.35, 0.45],
   [-0.7, 0.2, -0.7],
@@ -63,6 +63,8 @@ const PARTS = {
       );
     }
   },
+  /** Any of the three balls, from too far away for buttons and bites to show. */
+  lump: (model) => void model.ball(SNOW, [0, 0, 0], BELLY_METRES, { ...SNOWY, sides: 10 }),
   head: (model) => void model.ball(SNOW, [0, 0, 0], HEAD, { ...SNOWY, sides: 18 }),
   carrot(model) {
     const points: Triple[] = [
@@ -122,17 +124,17 @@ const PARTS = {
 export type Part = keyof typeof PARTS | Hat | Mood;
 
 /** The rest are too small for their shadows to be missed. */
-const SHADOWLESS: readonly string[] = ['carrot', 'scarf', 'tail', 'snowball', 'armour'];
+const SHADOWLESS: readonly string[] = ['arm', 'carrot', 'scarf', 'tail', 'snowball', 'armour'];
 
 export class Wardrobe {
   readonly root = new Group();
   readonly parts = {} as Record<Part, Crowd>;
 
   constructor(players: number) {
-    // Everyone may be standing while his last two lives lie about, and no part is worn more than twice.
-    const capacity = players * 6;
+    // Everyone may be standing while his last two lives lie about, and no part is worn more than thrice.
+    const capacity = players * 7;
     for (const [name, make] of Object.entries({ ...PARTS, ...HATS })) {
-      const model = new Model({ ink: 0.02, rim: 0.15, hasSteadyInk: true, castsShadow: !SHADOWLESS.includes(name) });
+      const model = new Model({ ink: 0.024, rim: 0.15, hasSteadyInk: true, castsShadow: !SHADOWLESS.includes(name) });
       make(model);
       this.parts[name as Part] = new Crowd(model.build().root, capacity);
     }

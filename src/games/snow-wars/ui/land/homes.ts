@@ -1,4 +1,4 @@
-// Spawn points: a ring on the ground, and above it a banner and a column of light that show over any hill.
+// Spawn points: a ring on the ground, and above it a balloon and a column of light that show over any hill.
 import { CylinderGeometry, Group, Mesh, MeshBasicMaterial } from 'three';
 import type { Frame } from '../../../../kit/screen.ts';
 import { Crowd } from '../../../../kit/toon/crowd.ts';
@@ -82,7 +82,7 @@ export class Homes {
         dyeOf(colour),
       );
       // It thins away as he nears it, so that it never veils a fight.
-      const width = ease(flatDistance(eye, at), 5, 16) * (isSpent ? 0.25 : 0.7);
+      const width = ease(flatDistance(eye, at), 8, 22) * (isSpent ? 0.25 : 0.7);
       if (width > 0.01) this.beams.put(matrixOf({ at: [at.x, at.y, at.z], scale: [width, 1, width] }), dyeOf(colour));
     }
   }

@@ -13,6 +13,7 @@ import type { View } from '../../rules/view.ts';
 import type { Effects } from '../effects.ts';
 import { backdrop } from './backdrop.ts';
 import { Homes } from './homes.ts';
+import { litter } from './litter.ts';
 import { Forest } from './pines.ts';
 import { Presents } from './presents.ts';
 import { propsModel } from './props.ts';
@@ -22,7 +23,7 @@ import { terrainMesh } from './terrain.ts';
 import { CHIMNEY } from './woodwork.ts';
 
 /** Nearly across the line between the bases, so that neither team has it in its eyes. */
-export const SUN_YAW = -0.45;
+export const SUN_YAW = -0.6;
 const SHADOW_METRES = 44;
 /** Snow falls in a box of this size that wraps round the eye. */
 const WEATHER_METRES = 22;
@@ -33,7 +34,7 @@ export class Land {
     fog: ['#cdd8fb', 22, 170],
     sunFrom: [Math.sin(SUN_YAW), 0.72, Math.cos(SUN_YAW)],
     shadowMetres: SHADOW_METRES,
-    sky: ['#b0c6ff', '#e0d4f8'],
+    sky: ['#b4ccff', '#e0d4f8'],
   });
   private readonly field: Field;
   private readonly effects: Effects;
@@ -58,7 +59,7 @@ export class Land {
       .map(({ x, y, z, yaw, scale }) =>
         new Vector3(...CHIMNEY).applyMatrix4(matrixOf({ at: [x, y, z], turn: [0, yaw, 0], scale })),
       );
-    this.scene.add(terrainMesh(field.world, this.surfaces.material), backdrop(), propsModel(field));
+    this.scene.add(terrainMesh(field.world, this.surfaces.material), backdrop(), propsModel(field), litter(field));
     this.scene.add(this.forest.root, this.presents.crowd, this.homes.root);
     if (this.spikes) this.scene.add(this.spikes.crowd);
   }

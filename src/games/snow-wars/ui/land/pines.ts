@@ -40,12 +40,13 @@ export function addPine(model: Model, isFar = false): void {
       ],
       part,
     );
+    const snowy = { ...part, glow: 0.2 };
     const lip = isFar ? [] : [[radius * 0.6, height * 0.27] as const];
     model.lathe(
       SNOW,
       [0, y, 0],
       [...lip, [radius * 0.8, height * 0.29], [radius * 0.56, height * 0.52], [0, height]],
-      part,
+      snowy,
     );
   }
 }

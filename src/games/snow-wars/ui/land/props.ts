@@ -15,7 +15,7 @@ function addIceBlock(model: Model): void {
   const [block] = PROP_PIECES.iceBlock;
   const { width, height, depth } = block;
   model.box(ICE[0], [0, 0.15 - FOOTING_METRES / 2, 0], [width - 0.06, FOOTING_METRES, depth - 0.06], { glow: 0.4 });
-  model.box(ICE, [0, height / 2 - 0.1, 0], [width, height + 0.1, depth], { round: 0.14, glow: 0.4, gloss: 0.6 });
+  model.box(ICE, [0, height / 2 - 0.1, 0], [width, height + 0.1, depth], { bevel: 0.14, glow: 0.4, gloss: 0.6 });
   addCap(model, { ...block, width: width - 0.3, depth: depth - 0.3 });
   times(4, (_, share) =>
     model.group({ turn: [0, share * TAU, 0] }, () => {

@@ -18,7 +18,7 @@ const stone = (key: number): readonly [string, string] => [
 
 /** A pillow of snow whose top is the top of the piece. */
 export function addCap(model: Model, { x, y, z, width, height, depth }: Piece): void {
-  model.box(SNOW, [x, y + height - 0.09, z], [width + 0.1, 0.24, depth + 0.1], { round: 0.11, glow: 0.1 });
+  model.box(SNOW, [x, y + height - 0.09, z], [width + 0.1, 0.24, depth + 0.1], { bevel: 0.11, glow: 0.2 });
 }
 
 /** Fills a box with staggered courses. */
@@ -32,7 +32,7 @@ function addMasonry(model: Model, { x, y, z, width, height, depth }: Piece, bloc
     for (let block = -shift; block < blocks; block++) {
       const [from, to] = [Math.max(0, block), Math.min(blocks, block + 1)];
       const at: Triple = [x - width / 2 + ((from + to) / 2) * long, y + (row + 0.5) * tall, z];
-      model.box(stone(row * 7 + block + x), at, [(to - from) * long - 0.02, tall - 0.02, depth], { round: 0.09 });
+      model.box(stone(row * 7 + block + x), at, [(to - from) * long - 0.02, tall - 0.02, depth], { bevel: 0.09 });
     }
   }
 }
@@ -43,21 +43,42 @@ export function addWall(model: Model): void {
   addCap(model, wall);
 }
 
+/** The reach and the height of each ring of a rock, against its solid's. */
+const ROCK = [
+  [0.9, 0],
+  [1.05, 0.26],
+  [1.04, 0.56],
+  [0.88, 0.84],
+  [0.05, 0.9],
+] as const;
+
 export function addRock(model: Model, { width, height }: Piece, key: number): void {
-  const ring = (reach: number, y: number, rag: number): Triple[] =>
-    times(8, (index, share): Triple => {
-      const radius = (width / 2) * (reach + (scatter(key + index + y) - 0.5) * 0.14);
-      const angle = (share + scatter(key * 3 + index) * 0.04) * TAU;
-      return [Math.sin(angle) * radius, y + (scatter(key + index * 3) - 0.5) * rag * height, Math.cos(angle) * radius];
-    });
-  const rings = [
-    ring(0.9, -FOOTING_METRES, 0),
-    ring(0.98, 0, 0),
-    ring(1.08, height * 0.48, 0.3),
-    ring(0.86, height * 0.88, 0.05),
-  ];
-  model.add(faceted(skin([...rings, ring(0.08, height * 0.9, 0)])), ['#474378', '#aaa2c6']);
-  model.ball(SNOW, [0, height * 0.87, 0], [width * 0.46, height * 0.16, width * 0.46], { sides: 14, glow: 0.1 });
+  const rings = ROCK.map(([reach, rise], level) =>
+    times(9, (index): Triple => {
+      const chance = scatter(key * 50 + level * 9 + index) - 0.5;
+      const radius = (width / 2) * (reach + chance * 0.16);
+      const angle = ((index + level * 0.4) / 9) * TAU;
+      const y = (rise + (level < 3 ? scatter(chance) * 0.16 - 0.08 : 0)) * height;
+      return [Math.sin(angle) * radius, y, Math.cos(angle) * radius];
+    }),
+  );
+  const rock = faceted(skin([rings[0]!.map(([x, , z]) => [x, -FOOTING_METRES, z]), ...rings]));
+  // A tone for each face, or they would be one flat shape on the side away from the sun.
+  const shades = times(rock.positions.length / 3, (vertex) => {
+    const face = Math.floor(vertex / 3);
+    return 0.3 + rock.normals[face * 9 + 1]! * 0.5 + scatter(key + face) * 0.4;
+  });
+  model.add({ ...rock, shades }, ['#6f6aa0', '#c0b6d4']);
+  const radius = width * 0.47;
+  const cap = [
+    [radius * 0.8, -0.24],
+    [radius, -0.22],
+    [radius * 0.93, -0.1],
+    [radius * 0.6, 0],
+    [0, 0.03],
+  ] as const;
+  const profile = cap.map(([reach, drop]) => [reach, height * (1 + drop)] as const);
+  model.lathe(SNOW, [0, 0, 0], profile, { pleats: { count: 5, hem: height * 0.05 }, sides: 20, glow: 0.2 });
 }
 
 export function addLookout(model: Model): void {
@@ -102,7 +123,7 @@ export function addArchway(model: Model): void {
       lintel.depth + (isKeystone ? 0.2 : (index % 2) * -0.1),
     ];
     model.group({ at: [from[0] + byX / 2, from[1] + byY / 2, 0], turn: [0, 0, Math.atan2(-byX, byY)] }, () => {
-      model.box(stone(index), [0, 0, 0], size, { round: 0.12 });
+      model.box(stone(index), [0, 0, 0], size, { bevel: 0.12 });
       if (index > 0 && index < 8) model.ball(SNOW, [size[0] / 2, 0, 0], [0.28, 0.72, 0.98], { sides: 12, glow: 0.1 });
     });
   });

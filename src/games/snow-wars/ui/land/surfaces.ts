@@ -84,7 +84,7 @@ const PAINT = `
 
   float drift = waves(at * vec2(0.36, 0.5)) * 0.6 + waves(at.yx * 0.93 + 4.0) * 0.22;
   float lit = drift + dot(vSlope.xz, vec2(-0.75, 0.66)) * 2.6;
-  vec3 paint = mix(${rgb('#bcc6f8')}, ${rgb('#fbf8fc')}, smoothstep(-1.0, 0.35, lit));
+  vec3 paint = mix(${rgb('#bcc6f8')}, ${rgb('#fbf9ff')} * 1.1, smoothstep(-1.0, 0.35, lit));
   float crest = fract(at.y * 0.42 + at.x * 0.2 + waves(at * 0.7) * 0.42);
   float ripple = smoothstep(0.6, 0.98, crest) * smoothstep(1.0, 0.98 - blur, crest);
   paint = mix(paint, ${rgb('#b0bcf5')}, ripple * smoothstep(0.0, 0.7, waves(at * 0.8 + 9.0)) * 0.6 * nearby);
@@ -127,6 +127,7 @@ const PAINT = `
     float dashes = within(sin(atan(offset.y, offset.x) * 14.0 + time), blur * 5.0);
     float band = max(within(abs(edge + 0.07) - 0.07, blur), within(abs(edge + 0.36) - 0.06, blur) * dashes);
     paint = mix(paint, ringColours[index], max(band, within(edge, blur) * 0.16) * rings[index].w);
+    shine = max(shine, band * rings[index].w * 0.7);
   }
   paint *= mix(${rgb('#b4b4ea')}, vec3(1.0), smoothstep(0.0, 0.8, stored.a));
   diffuseColor.rgb = paint * (1.0 - shine);

@@ -79,7 +79,7 @@ export function addCabin(model: Model): void {
           { at: [0, (lowY + highY) / 2, (lowZ + highZ) / 2], turn: [Math.atan2(highY - lowY, lowZ - highZ), 0, 0] },
           () => {
             model.box(RED, [0, -0.08, 0], [width + 0.5, 0.2, length + 0.05]);
-            model.box(SNOW, [0, 0.12, -0.05], [width + 0.4, 0.3, length + 0.12], { round: 0.14, glow: 0.1 });
+            model.box(SNOW, [0, 0.12, -0.05], [width + 0.4, 0.3, length + 0.12], { bevel: 0.14, glow: 0.1 });
           },
         );
       });
@@ -92,13 +92,13 @@ export function addCabin(model: Model): void {
     model.group({ at: [(side * width) / 2, 0, 0], turn: [0, (side * TAU) / 4, 0] }, () => addWindow(model, 0));
   }
   model.group({ at: [0, 0, depth / 2] }, () => {
-    model.box(RED, [0, 1.1, 0], [1.2, 2.1, 0.16], { round: 0.06 }).ball(GOLD, [0.4, 1, 0.1], 0.07, { gloss: 1 });
+    model.box(RED, [0, 1.1, 0], [1.2, 2.1, 0.16], { bevel: 0.06 }).ball(GOLD, [0.4, 1, 0.1], 0.07, { gloss: 1 });
     model.ring('#1f9e6a', [0, 1.55, 0.1], 0.24, 0.08).ball(GOLD, [0, 1.32, 0.17], 0.07);
   });
   const [x, y, z] = CHIMNEY;
   model
     .box(['#75719e', '#b3a5bd'], [x, y - 0.55, z], [0.6, 1, 0.6])
-    .box(SNOW, [x, y - 0.05, z], [0.76, 0.2, 0.76], { round: 0.09 });
+    .box(SNOW, [x, y - 0.05, z], [0.76, 0.2, 0.76], { bevel: 0.09 });
 }
 
 export function addBridge(model: Model): void {
