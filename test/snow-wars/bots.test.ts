@@ -266,6 +266,16 @@ describe('getting about', () => {
     expect(fetches(match, 15, () => match.state.tallies[0].stuck.stuckTicks > 0)).toBe(true);
   });
 
+  test('with no way to his enemy he paces about, and does not push at the wall', () => {
+    const props = [-16, -8, 0, 8, 16].map((z) => ({ kind: 'wall', x: 0, z, turn: 90, scale: 2 }));
+    const match = bout(
+      [-5, 8].map((x) => ({ x, z: 0 })),
+      { things: { props } },
+    );
+    match.run(20);
+    expect(match.state.tallies[0].stuck.stuckTicks).toBe(0);
+  });
+
   test('he sprints, but never burns out', () => {
     const match = bout([{ x: 0, z: 0 }], { level: 'hard' });
     expect(match.run(5, () => match.men[0].isSprinting)).toBe(true);

@@ -1,10 +1,10 @@
 // From an errand to the stick: follow the way, and let each reflex bend it, the most pressing last.
 import { VIEWS_PER_SECOND } from '../../../sim/game.ts';
 import { JamWatch } from '../../../sim/jam.ts';
-import { cos, sin } from '../../../sim/maths.ts';
+import { cos, hypot, sin, TAU } from '../../../sim/maths.ts';
 import { nextFloat } from '../../../sim/random.ts';
 import { TICKS_PER_SECOND, ticksIn } from '../../../sim/ticks.ts';
-import { flatDistance, type Vec3, yawTowards } from '../../../sim/vector.ts';
+import { ahead, flatDistance, type Vec3, yawTowards } from '../../../sim/vector.ts';
 import { footingOf } from '../rules/field.ts';
 import type { Input } from '../rules/input.ts';
 import type { Errand, Mind } from './mind.ts';
@@ -23,6 +23,10 @@ export interface Stride extends Pick<Input, 'moveX' | 'moveZ' | 'sprint' | 'jump
 /** He keeps to a waypoint for this long, or until he is this near it. */
 const LEG_SECONDS = 0.25;
 const PASSED_METRES = 1.2;
+/** With no way to his goal he goes straight at it, and when that halts him he paces about. */
+const HALTED_METRES_PER_SECOND = 1;
+const PACE_METRES = 5;
+const PACE_SECONDS = 0.6;
 const JUMPS_PER_SECOND = 0.25;
 /** He neither jumps nor sprints with water this near ahead. */
 const RUN_OUT_METRES = 4;
@@ -44,9 +48,14 @@ export class Legs {
     const { leg } = this;
     const isKept = leg?.goal === goal && tick < leg.until && flatDistance(own, leg.waypoint) > PASSED_METRES;
     if (isKept) return leg.waypoint;
-    const waypoint = this.mind.chart.paths.waypoint(own, goal);
-    this.leg = { goal, waypoint, until: tick + ticksIn(LEG_SECONDS) };
-    return waypoint;
+    const { chart, random } = this.mind;
+    const waypoint = chart.paths.waypoint(own, goal);
+    const isHalted = waypoint === goal && hypot(own.vx, own.vz) < HALTED_METRES_PER_SECOND;
+    const isCutOff = isHalted && !Number.isFinite(chart.paths.metresBetween(own, goal));
+    this.leg = isCutOff
+      ? { goal, waypoint: ahead(own, nextFloat(random) * TAU, PACE_METRES), until: tick + ticksIn(PACE_SECONDS) }
+      : { goal, waypoint, until: tick + ticksIn(LEG_SECONDS) };
+    return this.leg.waypoint;
   }
 
   steer(moment: Moment, { way, haste }: Errand): Stride {
