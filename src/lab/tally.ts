@@ -8,7 +8,7 @@ import { type Average, include, startAverage } from './statistics.ts';
 
 export interface Tally {
   matches: number;
-  sides: { name: string; wins: number }[];
+  sides: { name: string; seats: number; wins: number }[];
   /** `dealt` counts the sides that a level has played, over all matches. */
   levels: Map<BotLevel, { wins: number; dealt: number }>;
   stalemates: number;
@@ -22,7 +22,7 @@ export interface Tally {
 
 export const startTally = (plan: LabPlan, sides: readonly Side[]): Tally => ({
   matches: 0,
-  sides: sides.map(({ name }) => ({ name, wins: 0 })),
+  sides: sides.map(({ name, seats }) => ({ name, seats: seats.length, wins: 0 })),
   levels: new Map(plan.levels.map((level) => [level, { wins: 0, dealt: 0 }])),
   stalemates: 0,
   deadHeats: 0,
@@ -37,8 +37,10 @@ export function count(tally: Tally, plan: LabPlan, result: MatchResult): void {
   const { winners } = result;
   for (const [index, side] of tally.sides.entries()) {
     const share = winners.includes(index) ? 1 / winners.length : 0;
-    const level = tally.levels.get(levelOf(plan, index, tally.matches))!;
     side.wins += share;
+    // A team that nobody is on says nothing about a level.
+    if (!side.seats) continue;
+    const level = tally.levels.get(levelOf(plan, index, tally.matches))!;
     level.wins += share;
     level.dealt++;
   }

@@ -14,9 +14,10 @@ function unfairSides({ sides, matches }: Tally): string[] {
   const decided = sides.reduce((sum, { wins }) => sum + wins, 0);
   const fair = 1 / sides.length;
   const limit = FALSE_ALARMS / (2 * sides.length);
-  return sides.flatMap(({ name, wins }) => {
+  return sides.flatMap(({ name, seats, wins }) => {
+    const cause = sides.some((other) => other.seats < seats) ? ' It has more players.' : '';
     const figures = `it wins ${percent(wins / matches)} of matches, and a fair share is ${percent((decided * fair) / matches)}`;
-    if (chanceOfAtLeast(wins, decided, fair) < limit) return [`${name} is favoured: ${figures}.`];
+    if (chanceOfAtLeast(wins, decided, fair) < limit) return [`${name} is favoured: ${figures}.${cause}`];
     // With two sides, this would only repeat that the other is favoured.
     const isHandicapped = sides.length > 2 && chanceOfAtLeast(decided - wins, decided, 1 - fair) < limit;
     return isHandicapped ? [`${name} is at a disadvantage: ${figures}.`] : [];

@@ -21,9 +21,9 @@ const planWith = (changes: Partial<LabPlan>, players = 4): LabPlan => ({
 });
 
 /** A run whose matches end as `ending` says. */
-function invented(plan: LabPlan, ending: (match: number) => Partial<MatchResult>) {
+function invented(plan: LabPlan, ending: (match: number) => Partial<MatchResult>, played = game) {
   const usual = { winners: [], isStalemate: false, metrics: {}, simulatedSeconds: 100, hash: '' };
-  return runLab(game, plan, {
+  return runLab(played, plan, {
     size: 2,
     play: async ({ first, count }) => ({
       matches: Array.from({ length: count }, (_, offset) => ({ ...usual, ...ending(first + offset) })),
@@ -70,6 +70,22 @@ test('a shared win is split between the winners', async () => {
   const { sides, bots } = await invented(planWith({ matches: 2 }), (match) => ({ winners: match ? [0] : [0, 1] }));
   expect(sides.map(({ winRate }) => winRate)).toEqual([0.75, 0.25, 0, 0]);
   expect(bots).toMatchObject([{ level: 'normal', winRate: 1 }]);
+});
+
+describe('uneven teams', async () => {
+  const { game: snowWars } = await loadPlayable('snow-wars');
+  const run = (players: number, winners: number[]) => {
+    const plan = planWith({ config: configure(snowWars, { players }), levels: ['hard', 'easy'], matches: 21 });
+    return invented(plan, () => ({ winners }), snowWars);
+  };
+
+  test('a warning that the larger is favoured says that it is larger', async () => {
+    expect((await run(5, [0])).warnings).toEqual([expect.stringMatching(/^Bobbles is favoured.* more players\.$/)]);
+  });
+
+  test('an empty team wins nothing for a level', async () => {
+    expect((await run(1, [1])).bots.map(({ winRate }) => winRate)).toEqual([0, 0]);
+  });
 });
 
 test('levels are dealt to the sides in turn, and rotated from match to match', async () => {
