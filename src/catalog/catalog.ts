@@ -1,6 +1,6 @@
 // The list of games. Each is loaded only when it is wanted, so that a page downloads no game but the one in play.
-import type { Bots } from '../sim/bot.ts';
-import type { Game } from '../sim/game.ts';
+import type { Bots, TurnBots } from '../sim/bot.ts';
+import type { Game, RealTimeGame, TurnGame } from '../sim/game.ts';
 import { ChoiceError } from '../sim/settings.ts';
 
 export interface Listing {
@@ -8,7 +8,7 @@ export interface Listing {
   name: string;
   tagline: string;
   loadRules(): Promise<Game>;
-  loadBots(): Promise<Bots>;
+  loadBots(): Promise<Bots | TurnBots>;
 }
 
 export const catalog: readonly Listing[] = [
@@ -26,6 +26,13 @@ export const catalog: readonly Listing[] = [
     loadRules: async () => (await import('../games/snow-wars/rules/game.ts')).snowWars,
     loadBots: async () => (await import('../games/snow-wars/bots/bots.ts')).bots,
   },
+  {
+    id: 'king-of-the-apocalypse',
+    name: 'King of the Apocalypse',
+    tagline: 'A board game for two. Carry your fire across the ruins, and block theirs.',
+    loadRules: async () => (await import('../games/king-of-the-apocalypse/rules/game.ts')).kingOfTheApocalypse,
+    loadBots: async () => (await import('../games/king-of-the-apocalypse/bots/bots.ts')).bots,
+  },
 ];
 
 export function listingOf(id: string): Listing {
@@ -35,13 +42,10 @@ export function listingOf(id: string): Listing {
 }
 
 /** All that a table needs to play a game. */
-export interface Playable {
-  game: Game;
-  bots: Bots;
-}
+export type Playable = { game: RealTimeGame; bots: Bots } | { game: TurnGame; bots: TurnBots };
 
 export async function loadPlayable(id: string): Promise<Playable> {
   const listing = listingOf(id);
   const [game, bots] = await Promise.all([listing.loadRules(), listing.loadBots()]);
-  return { game, bots };
+  return { game, bots } as Playable;
 }

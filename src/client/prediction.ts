@@ -1,5 +1,5 @@
 // The player's own character, run ahead of the server with the game's own rules and put right by each snapshot.
-import type { Game, GameConfig, GameInput, GameView } from '../sim/game.ts';
+import type { GameConfig, GameInput, GameView, RealTimeGame } from '../sim/game.ts';
 import { distance, pointOf, type Vec3 } from '../sim/vector.ts';
 import { type Blend, blendFor } from './blend.ts';
 
@@ -18,12 +18,12 @@ export class Prediction {
   private view: GameView;
   private unconfirmed: { tick: number; input: GameInput }[] = [];
   private readonly hidden: Vec3 = { x: 0, y: 0, z: 0 };
-  private readonly game: Game;
+  private readonly game: RealTimeGame;
   private readonly config: GameConfig;
   private readonly blend: Blend<Vec3>;
 
   /** The view must have an `own`. */
-  constructor(game: Game, config: GameConfig, view: GameView) {
+  constructor(game: RealTimeGame, config: GameConfig, view: GameView) {
     if (game.viewShape.kind !== 'struct') throw new Error('The shape of a view must be a struct.');
     this.game = game;
     this.config = config;

@@ -3,7 +3,14 @@
 import { type BatchCoder, batchCoder } from '../protocol/batches.ts';
 import { type InputRules, inputRules } from '../protocol/inputs.ts';
 import { type Snapshot, snapshotReader } from '../protocol/snapshots.ts';
-import { type Game, type GameConfig, type GameInput, type GameView, type Seat, VIEWS_PER_SECOND } from '../sim/game.ts';
+import {
+  type GameConfig,
+  type GameInput,
+  type GameView,
+  type RealTimeGame,
+  type Seat,
+  VIEWS_PER_SECOND,
+} from '../sim/game.ts';
 import { clamp } from '../sim/maths.ts';
 import { Offset } from './offset.ts';
 import { Prediction } from './prediction.ts';
@@ -25,7 +32,7 @@ const FIRST_GUESS_SECONDS = 0.1;
 const MOST_AHEAD_SECONDS = 1;
 
 export interface SeatClientOptions {
-  game: Game;
+  game: RealTimeGame;
   config: GameConfig;
   /** In milliseconds. */
   now(): number;

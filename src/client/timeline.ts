@@ -1,5 +1,5 @@
 // The recent views, and the picture of everyone else at any moment between them.
-import type { Game, GameView } from '../sim/game.ts';
+import type { GameView, RealTimeGame } from '../sim/game.ts';
 import { type Blend, blendFor } from './blend.ts';
 
 /** Two seconds of snapshots. */
@@ -9,7 +9,7 @@ export class Timeline {
   private readonly views: GameView[] = [];
   private readonly blend: Blend<GameView>;
 
-  constructor(game: Game) {
+  constructor(game: RealTimeGame) {
     this.blend = blendFor(game.viewShape);
   }
 

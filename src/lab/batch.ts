@@ -2,7 +2,7 @@
 import type { Playable } from '../catalog/catalog.ts';
 import type { Outcome } from '../sim/game.ts';
 import { deriveSeed } from '../sim/random.ts';
-import { Match } from '../table/match.ts';
+import { openMatch } from '../table/kinds.ts';
 import { type LabPlan, levelOf } from './plan.ts';
 
 /** Matches are counted from 0. */
@@ -21,18 +21,18 @@ export interface BatchResult {
   cpuSeconds: number;
 }
 
-function playMatch({ game, bots }: Playable, plan: LabPlan, index: number): MatchResult {
+function playMatch(playable: Playable, plan: LabPlan, index: number): MatchResult {
   const { config } = plan;
-  const sides = game.sides(config);
+  const sides = playable.game.sides(config);
   const sideOf = (seat: number): number => sides.findIndex(({ seats }) => seats.includes(seat));
   const levels = Array.from({ length: config.players }, (_, seat) => levelOf(plan, sideOf(seat), index));
-  const match = new Match({ game, bots, config, levels, seed: deriveSeed(plan.seed, index) });
+  const match = openMatch(playable, { config, levels, seed: deriveSeed(plan.seed, index) });
   const { winners, isStalemate, metrics } = match.playOut();
   return {
     winners,
     isStalemate,
     metrics,
-    simulatedSeconds: match.tick / game.clock.ticksPerSecond,
+    simulatedSeconds: match.seconds,
     hash: match.hash(),
   };
 }

@@ -1,5 +1,5 @@
 // Inputs travel in small batches, each input numbered by the tick that it is for.
-import type { Game, GameInput, Seat } from '../sim/game.ts';
+import type { GameInput, RealTimeGame, Seat } from '../sim/game.ts';
 import { WireError } from './bits.ts';
 import { coderFor } from './coder.ts';
 import { INPUTS_FRAME, readFrame, writeFrame } from './frames.ts';
@@ -20,7 +20,7 @@ export interface BatchCoder {
   read(frame: Uint8Array): Batch;
 }
 
-export function batchCoder({ inputShape }: Game): BatchCoder {
+export function batchCoder({ inputShape }: RealTimeGame): BatchCoder {
   const coder = coderFor(inputShape);
   return {
     write: ({ seat, firstTick, sentAt, inputs }) =>

@@ -1,5 +1,5 @@
 // A stream of views to one reader. The wire is ordered and reliable, so each is a delta on the one sent before it.
-import type { Game, GameView, Seat } from '../sim/game.ts';
+import type { GameView, RealTimeGame, Seat } from '../sim/game.ts';
 import { optional, type Shape, stepped, struct, whole } from '../sim/shape.ts';
 import { type Coder, coderFor, type Image } from './coder.ts';
 import { readFrame, SNAPSHOT_FRAME, writeFrame } from './frames.ts';
@@ -14,7 +14,7 @@ export interface Snapshot<View extends GameView = GameView> {
 
 const coders = new WeakMap<Shape<GameView>, Coder<Snapshot>>();
 
-function coderOf({ viewShape }: Game): Coder<Snapshot> {
+function coderOf({ viewShape }: RealTimeGame): Coder<Snapshot> {
   if (!coders.has(viewShape)) {
     const shape = struct<Snapshot>({ seat: optional(whole), transit: optional(stepped(0.25)), view: viewShape });
     coders.set(viewShape, coderFor(shape));
@@ -22,7 +22,7 @@ function coderOf({ viewShape }: Game): Coder<Snapshot> {
   return coders.get(viewShape)!;
 }
 
-export function snapshotWriter(game: Game): (snapshot: Snapshot) => Uint8Array {
+export function snapshotWriter(game: RealTimeGame): (snapshot: Snapshot) => Uint8Array {
   const coder = coderOf(game);
   let sent = coder.blank;
   return (snapshot) =>
@@ -35,7 +35,7 @@ export function snapshotWriter(game: Game): (snapshot: Snapshot) => Uint8Array {
 }
 
 /** Gives undefined for the tail of an earlier stream, until a new one starts. */
-export function snapshotReader(game: Game): (frame: Uint8Array) => Snapshot | undefined {
+export function snapshotReader(game: RealTimeGame): (frame: Uint8Array) => Snapshot | undefined {
   const coder = coderOf(game);
   let received: Image | undefined;
   return (frame) => {

@@ -25,3 +25,12 @@ export interface Bots<
   /** A bot may be made at any point of a match, to mind the seat of someone who dropped. */
   create(brief: BotBrief<Config>): Bot<Input, View>;
 }
+
+/** A bot of a turn-based game keeps nothing between calls, so any thread can think for it. */
+export interface TurnBots<Move = unknown, View = unknown, Config extends GameConfig = GameConfig> {
+  /**
+   * One or more moves, to be played in order. They should end where dice or a secret could change the plan.
+   * Effort is counted in steps and never in time, so that the same brief and view always give the same moves.
+   */
+  think(view: View, brief: BotBrief<Config>): Move[];
+}

@@ -55,47 +55,80 @@ export interface Outcome {
   metrics: Record<string, number>;
 }
 
+export interface Range {
+  min: number;
+  max: number;
+}
+
 export interface Mode {
   id: string;
   name: string;
   /** The first is the default. */
   maps: readonly string[];
   defaultPlayers: number;
+  /** Where it takes fewer than the game does. */
+  players?: Range;
+  /** Its maps are meant to be played in order, so winning one leads to the next. */
+  isSeries?: boolean;
 }
 
-export interface Game<
-  State = unknown,
-  Input extends GameInput = GameInput,
-  View extends GameView = GameView,
-  Config extends GameConfig = GameConfig,
-> {
+/** What every game has, however it keeps time. */
+interface GameBase<State, View, Config extends GameConfig> {
   id: string;
   /** Raised whenever the same seed and inputs would play out differently. */
   rulesVersion: number;
-  clock: { ticksPerSecond: number };
-  players: { min: number; max: number };
+  players: Range;
   /** The first is the default. */
   modes: readonly Mode[];
   /** The shipped maps by id, as their files hold them. */
-  maps: Readonly<Record<string, unknown>>;
+  maps: Readonly<Record<string, { name: string }>>;
   mapSchema: z.ZodType<Config['map']>;
+  /** A sentence for each reason why a well-formed map cannot be played. */
+  mapFaults?(map: Config['map'], tuning: Config['tuning']): string[];
   tuning: TuningTable;
-  inputShape: Shape<Input>;
-  viewShape: Shape<View>;
-  /** The input of someone who touches nothing. */
-  idle: Input;
   /** What the bot in a seat is called. */
   botName(seat: Seat): string;
   sides(config: Config): Side[];
   setup(config: Config, seed: number): State;
-  /** Plays one tick in place, with one input for each seat. */
-  step(state: State, inputs: readonly Input[], config: Config): void;
   /** The only way out of the state. */
   view(state: State, viewer: Viewer, config: Config): View;
-  /** Plays `tick` in place for the viewer's own character alone, against the newest view that has arrived. */
-  predict(own: NonNullable<View['own']>, input: Input, tick: number, view: View, config: Config): void;
   outcome(state: State, config: Config): Outcome | undefined;
 }
+
+/** Its state moves on with the clock, taking one input from every seat on each tick. */
+export interface RealTimeGame<
+  State = unknown,
+  Input extends GameInput = GameInput,
+  View extends GameView = GameView,
+  Config extends GameConfig = GameConfig,
+> extends GameBase<State, View, Config> {
+  clock: { ticksPerSecond: number };
+  inputShape: Shape<Input>;
+  viewShape: Shape<View>;
+  /** The input of someone who touches nothing. */
+  idle: Input;
+  /** Plays one tick in place, with one input for each seat. */
+  step(state: State, inputs: readonly Input[], config: Config): void;
+  /** Plays `tick` in place for the viewer's own character alone, against the newest view that has arrived. */
+  predict(own: NonNullable<View['own']>, input: Input, tick: number, view: View, config: Config): void;
+}
+
+/** Its state moves on when a seat makes a move. Its moves and views travel as JSON. */
+export interface TurnGame<State = unknown, Move = unknown, View = unknown, Config extends GameConfig = GameConfig>
+  extends GameBase<State, View, Config> {
+  clock: 'turns';
+  moveSchema: z.ZodType<Move>;
+  /** The seats that may move now. */
+  waitingOn(state: State): Seat[];
+  /** Every move that the viewer may make now. */
+  offers(view: View, config: Config): Move[];
+  /** Plays a move in place. A move that is not allowed changes nothing, and the reason is returned. */
+  play(state: State, seat: Seat, move: Move, config: Config): string | undefined;
+  /** The turn timer, if there is one. It starts again when `turn` changes, and plays `move` for whoever is late. */
+  timer(state: State, config: Config): { turn: number; seconds: number; move: Move } | undefined;
+}
+
+export type Game = RealTimeGame | TurnGame;
 
 /** Ranks seats by their first figure, highest first. */
 export function rank(figuresBySeat: readonly number[][]): Outcome['standings'] {

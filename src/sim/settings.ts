@@ -1,5 +1,5 @@
 // From the choices that a host or a designer makes to the checked config that a match runs on.
-import type { Game, GameConfig, GameInput, GameView } from './game.ts';
+import type { Game, GameConfig } from './game.ts';
 import { nested, type SettingValue, tuningSchema } from './tuning.ts';
 
 /** Whatever is left out takes the game's default. */
@@ -25,7 +25,7 @@ export function settle(game: Game, choices: Choices): Required<Choices> {
   if (!mode.maps.includes(map)) {
     throw new ChoiceError(`${game.id} has no map "${map}" in ${mode.id}. Its maps are: ${mode.maps.join(', ')}.`);
   }
-  const { min, max } = game.players;
+  const { min, max } = mode.players ?? game.players;
   if (!Number.isInteger(players) || players < min || players > max) {
     throw new ChoiceError(`${game.id} takes ${min} to ${max} players, not ${players}.`);
   }
@@ -35,8 +35,8 @@ export function settle(game: Game, choices: Choices): Required<Choices> {
 /** Each shipped map is parsed once, so that what games derive from it and cache by identity is built once too. */
 const parsedMaps = new Map<unknown, unknown>();
 
-export function configure<State, Input extends GameInput, View extends GameView, Config extends GameConfig>(
-  game: Game<State, Input, View, Config>,
+export function configure<Config extends GameConfig>(
+  game: Game & { sides(config: Config): unknown },
   choices: Choices = {},
 ): Config {
   const { mode, map, players, tuning: changes } = settle(game, choices);

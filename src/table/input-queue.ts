@@ -1,7 +1,7 @@
 // One person's inputs, waiting for their ticks. Exactly one comes out for each tick, so sending more gains nothing.
 import type { Batch } from '../protocol/batches.ts';
 import { type InputRules, inputRules } from '../protocol/inputs.ts';
-import type { Game, GameInput } from '../sim/game.ts';
+import type { GameInput, RealTimeGame } from '../sim/game.ts';
 
 /** Inputs for ticks further ahead than this are dropped, which bounds the queue. */
 const MOST_SECONDS_AHEAD = 2;
@@ -17,7 +17,7 @@ export class InputQueue {
   private newestTick = 0;
   private heardAt: number;
 
-  constructor(game: Game, tick: number) {
+  constructor(game: RealTimeGame, tick: number) {
     this.rules = inputRules(game.inputShape);
     this.ticksPerSecond = game.clock.ticksPerSecond;
     this.last = game.idle;

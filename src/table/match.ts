@@ -1,29 +1,22 @@
-// One match with no clock and no network: the rules, and a bot in every seat that nobody else drives.
+// One real-time match with no clock and no network: the rules, and a bot in every seat that nobody else drives.
 import { type InputRules, inputRules } from '../protocol/inputs.ts';
-import type { Bot, BotLevel, Bots } from '../sim/bot.ts';
+import type { Bot, Bots } from '../sim/bot.ts';
 import {
-  type Game,
-  type GameConfig,
   type GameInput,
   type GameView,
   type Outcome,
+  type RealTimeGame,
   type Seat,
   VIEWS_PER_SECOND,
   type Viewer,
 } from '../sim/game.ts';
 import { hashOf } from '../sim/hash.ts';
 import { deriveSeed } from '../sim/random.ts';
+import type { Contest, Lineup } from './contest.ts';
 
-export interface MatchPlan {
-  game: Game;
-  bots: Bots;
-  config: GameConfig;
-  seed: number;
-  /** By seat: the level of the bot that plays or minds it. */
-  levels: readonly BotLevel[];
-}
+export type MatchPlan = Lineup & { game: RealTimeGame; bots: Bots };
 
-export class Match {
+export class Match implements Contest {
   readonly plan: MatchPlan;
   /** A view goes out on each tick that is a multiple of this. */
   readonly ticksPerView: number;
@@ -41,6 +34,10 @@ export class Match {
     this.state = game.setup(config, seed);
     this.rules = inputRules(game.inputShape);
     this.inputs = Array.from({ length: config.players }, () => game.idle);
+  }
+
+  get seconds(): number {
+    return this.tick / this.plan.game.clock.ticksPerSecond;
   }
 
   /** Plays one tick. Bots play the seats that have no input here. */

@@ -1,5 +1,5 @@
 // Crown Chase as one Game value.
-import type { Game } from '../../../sim/game.ts';
+import type { RealTimeGame } from '../../../sim/game.ts';
 import { TICKS_PER_SECOND } from '../../../sim/ticks.ts';
 import { IDLE, type Input, inputShape } from './input.ts';
 import backstage from './maps/backstage.json' with { type: 'json' };
@@ -14,7 +14,7 @@ import { type View, view, viewShape } from './view.ts';
 /** The cast, by seat. */
 export const NAMES = ['Dolly', 'Vesper', 'Coco', 'Pepper', 'Bluebell', 'Ruby', 'Opal', 'Wisteria'] as const;
 
-export const crownChase: Game<State, Input, View, Config> = {
+export const crownChase: RealTimeGame<State, Input, View, Config> = {
   id: 'crown-chase',
   rulesVersion: 1,
   clock: { ticksPerSecond: TICKS_PER_SECOND },

@@ -1,5 +1,5 @@
 // Snow Wars as one Game value.
-import type { Game } from '../../../sim/game.ts';
+import type { RealTimeGame } from '../../../sim/game.ts';
 import { TICKS_PER_SECOND } from '../../../sim/ticks.ts';
 import { mapSchema, PLAYERS } from './field.ts';
 import { IDLE, type Input, inputShape } from './input.ts';
@@ -18,7 +18,7 @@ const NAMES = `Flurry, Sir Slush, Mittens, Brrnard, Coal, Drift, Sleet, Parsnip,
   Chilly, Glacia, Snowdrop, Rime, Thaw, Muffler, Polar, Shiver, Tundra, Crunch, Powder, Floe, Sprig, Yeti, Cocoa,
   Buttons, Squall, Sorbet, Avalanche`.split(/,\s+/);
 
-export const snowWars: Game<State, Input, View, Config> = {
+export const snowWars: RealTimeGame<State, Input, View, Config> = {
   id: 'snow-wars',
   rulesVersion: 1,
   clock: { ticksPerSecond: TICKS_PER_SECOND },

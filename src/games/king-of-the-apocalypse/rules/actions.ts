@@ -1,0 +1,100 @@
+// What a unit can do with action points: move, push, pull, or as a wizard lift a block from afar.
+import { type Board, boardOf, DIRECTIONS, type Direction, NONE, squaresApart } from './board.ts';
+import { fightNeighbours } from './combat.ts';
+import type { Fate } from './events.ts';
+import { tendFlame } from './flames.ts';
+import { type Config, isFree, type Position, type Unit } from './position.ts';
+import { statsOf } from './units.ts';
+
+/** `direction` is always the way that things move: a pulled block is behind the unit. */
+export type Action =
+  | { kind: 'move' | 'push' | 'pull'; unit: number; direction: Direction }
+  | { kind: 'lift'; unit: number; block: number; direction: Direction };
+
+const beside = ({ next }: Board, cell: number, direction: number): number => next[cell * 4 + direction] ?? NONE;
+
+const isDashing = (unit: Unit): boolean => unit.type === 'ninja' && unit.flame === 0;
+
+export function costOf(unit: Unit, kind: Action['kind'], config: Config): number {
+  if (kind !== 'move') return statsOf(unit.type, config).blockPoints;
+  return unit.hasFreeStep && isDashing(unit) ? 0 : statsOf(unit.type, config).movePoints;
+}
+
+/** The index of the block that the action would move, or NONE. */
+export function blockOf({ units, blocks }: Position<unknown>, board: Board, action: Action): number {
+  if (action.kind === 'lift') return action.block in blocks ? action.block : NONE;
+  const towards = action.kind === 'push' ? action.direction : action.direction ^ 2;
+  return action.kind === 'move' ? NONE : blocks.indexOf(beside(board, units[action.unit]!.cell, towards));
+}
+
+function obstacleTo(position: Position, action: Action, config: Config): string | undefined {
+  const board = boardOf(config.map);
+  const { cell, type } = position.units[action.unit]!;
+  const { kind, direction } = action;
+  if (kind === 'move')
+    return isFree(position, board, beside(board, cell, direction)) ? undefined : 'That square is not free.';
+  const from = position.blocks[blockOf(position, board, action)];
+  if (from === undefined) return 'There is no block there.';
+  if (kind === 'lift' && type !== 'wizard') return 'Only a wizard can move a block from afar.';
+  if (kind === 'lift' && squaresApart(board, cell, from) > config.tuning.telekinesisSquares)
+    return 'That block is too far away.';
+  const to = beside(board, from, direction);
+  if (!isFree(position, board, kind === 'pull' ? beside(board, cell, direction) : to))
+    return 'That square is not free.';
+  return board.marks[to] === 'r' ? 'No block may rest on a respawn point.' : undefined;
+}
+
+/** Why the side to move cannot do this, or undefined if it can. It reads no enemy's type. */
+export function refusalOf(position: Position, action: Action, config: Config): string | undefined {
+  const unit = position.units[action.unit];
+  if (unit?.side !== position.side) return 'That is not one of your units.';
+  if (unit.cell === NONE) return 'That unit is away.';
+  const cost = costOf(unit, action.kind, config);
+  if (cost > position.points) return 'There are not enough action points left.';
+  if (unit.spent + cost > statsOf(unit.type, config).points) return 'That is more than this unit can do in one turn.';
+  return obstacleTo(position, action, config);
+}
+
+export function actionsOf(position: Position, unit: number, config: Config): Action[] {
+  const actions: Action[] = [];
+  const offer = (action: Action): unknown => refusalOf(position, action, config) ?? actions.push(action);
+  for (const direction of DIRECTIONS) {
+    for (const kind of ['move', 'push', 'pull'] as const) offer({ kind, unit, direction });
+    if (position.units[unit]!.type !== 'wizard') continue;
+    for (let block = 0; block < position.blocks.length; block++) offer({ kind: 'lift', unit, block, direction });
+  }
+  return actions;
+}
+
+/** Using a gift shows what a unit is. A zombie's and a dragon's show only in a fight. */
+const isGift = (unit: Unit, { kind }: Action, cost: number): boolean =>
+  kind === 'lift' || (kind === 'move' ? cost === 0 : unit.type === 'robot');
+
+/** Plays an action that is not refused, in place, with the fights, flames and victory that follow from it. */
+export function act(position: Position, action: Action, config: Config, fate: Fate): void {
+  const board = boardOf(config.map);
+  const { kind, direction, unit: index } = action;
+  const unit = position.units[index]!;
+  const cost = costOf(unit, kind, config);
+  position.points -= cost;
+  unit.spent += cost;
+  unit.hasFreeStep = kind === 'move' && cost > 0 && isDashing(unit);
+  if (!unit.isRevealed && isGift(unit, action, cost)) {
+    unit.isRevealed = true;
+    fate.tell?.({ kind: 'reveal', unit: index });
+  }
+  if (kind !== 'move') {
+    const block = blockOf(position, board, action);
+    const from = position.blocks[block]!;
+    position.blocks[block] = beside(board, from, direction);
+    fate.tell?.({ kind: 'block', unit: index, block, from, to: position.blocks[block], how: kind });
+  }
+  if (kind !== 'lift') {
+    const from = unit.cell;
+    unit.cell = beside(board, from, direction);
+    fate.tell?.({ kind: 'step', unit: index, from, to: unit.cell });
+  }
+  // The fight comes first, so a guard can keep a carrier from a torch or a base.
+  fightNeighbours(position, index, config, fate);
+  if (unit.cell !== NONE) tendFlame(position, index, kind !== 'lift', config, fate);
+}

@@ -1,0 +1,31 @@
+// Fire is taken from a base or a friendly torch, relayed from torch to torch, and wins beside the enemy's base.
+import { boardOf, squaresApart } from './board.ts';
+import type { Fate } from './events.ts';
+import type { Config, Position } from './position.ts';
+import { statsOf } from './units.ts';
+
+/** Only a carrier who `hasStepped` beside a torch turns it. */
+export function tendFlame(position: Position, index: number, hasStepped: boolean, config: Config, fate: Fate): void {
+  const board = boardOf(config.map);
+  const unit = position.units[index]!;
+  const { side, cell } = unit;
+  const torches = board.torchesBeside[cell]!;
+  let source = squaresApart(board, cell, board.bases[side]!) === 1 ? board.bases[side] : undefined;
+  for (const torch of torches) if (position.torches[torch] === side) source = board.torches[torch];
+  if (source === undefined && unit.flame === 0) return;
+
+  for (const torch of torches) {
+    if (!hasStepped || position.torches[torch] === side) continue;
+    position.torches[torch] = side;
+    source = board.torches[torch];
+    fate.tell?.({ kind: 'torch', unit: index, torch });
+  }
+  const { flameTurns } = statsOf(unit.type, config);
+  if (source !== undefined) {
+    if (hasStepped || unit.flame === 0) fate.tell?.({ kind: 'flame', unit: index, from: source });
+    unit.flame = flameTurns;
+  }
+  if (squaresApart(board, cell, board.bases[1 - side]!) !== 1) return;
+  position.winner = side;
+  fate.tell?.({ kind: 'win', unit: index });
+}

@@ -1,0 +1,56 @@
+// Where the pages meet the picture of a turn-based game. It is told of each change, and keeps its own time and input.
+import type { GameConfig, Outcome, Seat } from '../sim/game.ts';
+import type { Mixer } from './audio/mixer.ts';
+import type { Occupant } from './screen.ts';
+
+export interface TurnScreenContext<Move, Config extends GameConfig> {
+  /** An empty, positioned element that fills the window. */
+  root: HTMLElement;
+  config: Config;
+  mixer: Mixer;
+  /** They are played in order, once each, even across a dropped connection. Ignored while `isSending`. */
+  play(moves: readonly Move[]): void;
+  /** The answer comes as a later `hint`. */
+  askForHint(): void;
+}
+
+export interface Standing<Move, View> {
+  view: View;
+  /** Whose view it is. On a shared device that is whoever is to move. A spectator has none. */
+  seat: Seat | undefined;
+  /** All the seats are played at this one device. */
+  isShared: boolean;
+  /** By seat. */
+  occupants: readonly Occupant[];
+  phase: 'gathering' | 'playing' | 'paused' | 'over';
+  outcome: Outcome | undefined;
+  /** The page's menu is open over the screen, which should leave the keys alone. */
+  isCovered: boolean;
+  /** Moves have gone out, and the table has not answered them all yet. */
+  isSending: boolean;
+  /** Why the last move sent was not played. It lasts until the next is sent. */
+  refusal: string | undefined;
+  /** What the strongest bot would play from this view. */
+  hint: readonly Move[] | 'thinking' | undefined;
+  /** When the turn timer runs out, on the clock of `performance.now()`. Absent with no timer, and while paused. */
+  deadline: number | undefined;
+}
+
+export interface TurnScreen<Move = unknown, View = unknown> {
+  /** Usually once for each move, but moves may be skipped, and the first view may be from the middle of a match. */
+  show(standing: Standing<Move, View>): void;
+  /** An image address for a seat. */
+  portrait(seat: Seat): string;
+  /** Frees everything: elements, listeners, timers and sounds. */
+  dispose(): void;
+}
+
+export interface TurnUi<Move = unknown, View = unknown, Config extends GameConfig = GameConfig> {
+  /** How to play, in three or four short lines. */
+  tips: readonly string[];
+  /** For the menu: the keys, and what each does. */
+  keys: readonly (readonly [key: string, does: string])[];
+  /** Offered in the lobby and the menu. Each fills `root`, a layer over the page, until the player closes it. */
+  extras: readonly { label: string; open(root: HTMLElement, config: Config, mixer: Mixer): Promise<void> }[];
+  open(context: TurnScreenContext<Move, Config>): Promise<TurnScreen<Move, View>>;
+}

@@ -1,0 +1,20 @@
+// What a match of either kind has in common, once it has no clock and no network.
+import type { BotLevel } from '../sim/bot.ts';
+import type { GameConfig, Outcome } from '../sim/game.ts';
+
+/** With the game, this decides a match of bots entirely. */
+export interface Lineup {
+  config: GameConfig;
+  seed: number;
+  /** By seat: the level of the bot that plays or minds it. */
+  levels: readonly BotLevel[];
+}
+
+export interface Contest {
+  readonly outcome: Outcome | undefined;
+  /** The time that has passed in the game. Turns take none. */
+  readonly seconds: number;
+  /** Lets the bots play to the end. */
+  playOut(): Outcome;
+  hash(): string;
+}

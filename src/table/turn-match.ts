@@ -1,0 +1,76 @@
+// One turn-based match with no clock and no network.
+import type { BotBrief, TurnBots } from '../sim/bot.ts';
+import type { Outcome, Seat, TurnGame, Viewer } from '../sim/game.ts';
+import { hashOf } from '../sim/hash.ts';
+import { deriveSeed } from '../sim/random.ts';
+import type { Contest, Lineup } from './contest.ts';
+
+export type TurnMatchPlan = Lineup & { game: TurnGame; bots: TurnBots };
+
+export class TurnMatch implements Contest {
+  readonly plan: TurnMatchPlan;
+  readonly seconds = 0;
+  /** How many moves have been played, in all and by seat. */
+  moves = 0;
+  readonly movesBy: number[];
+  outcome: Outcome | undefined;
+  private readonly state: unknown;
+
+  constructor(plan: TurnMatchPlan) {
+    this.plan = plan;
+    this.state = plan.game.setup(plan.config, plan.seed);
+    this.movesBy = Array(plan.config.players).fill(0);
+  }
+
+  get waitingOn(): Seat[] {
+    return this.outcome ? [] : this.plan.game.waitingOn(this.state);
+  }
+
+  get timer(): ReturnType<TurnGame['timer']> {
+    return this.plan.game.timer(this.state, this.plan.config);
+  }
+
+  /** Returns the reason if the move is refused. */
+  play(seat: Seat, move: unknown): string | undefined {
+    const { game, config } = this.plan;
+    const refusal = game.play(this.state, seat, move, config);
+    if (refusal) return refusal;
+    this.moves++;
+    this.movesBy[seat]!++;
+    this.outcome = game.outcome(this.state, config);
+    return undefined;
+  }
+
+  /** A bot's move that is refused is a fault in the bot, which would otherwise stall the match for ever. */
+  playForBot(seat: Seat, move: unknown): void {
+    const refusal = this.play(seat, move);
+    if (refusal) throw new Error(`The bot in seat ${seat} played ${JSON.stringify(move)}. ${refusal}`);
+  }
+
+  briefFor(seat: Seat): BotBrief {
+    const { config, levels, seed } = this.plan;
+    // The uses below 16 are left to the rules' own random numbers.
+    return { config, seat, level: levels[seat]!, seed: deriveSeed(seed, 16 + this.moves) };
+  }
+
+  /** Lets the first seat that is waited on think once, and plays its moves. */
+  step(): void {
+    const seat = this.waitingOn[0]!;
+    const moves = this.plan.bots.think(this.view(seat), this.briefFor(seat));
+    if (!moves.length) throw new Error(`The bot in seat ${seat} has no move.`);
+    for (const move of moves) if (this.waitingOn.includes(seat)) this.playForBot(seat, move);
+  }
+
+  playOut(): Outcome {
+    while (!this.outcome) this.step();
+    return this.outcome;
+  }
+
+  view(viewer: Viewer): unknown {
+    return this.plan.game.view(this.state, viewer, this.plan.config);
+  }
+
+  hash(): string {
+    return hashOf(this.state);
+  }
+}
