@@ -1,0 +1,150 @@
+// How far fire has to go, from torch to torch and through or round the blocks. Costs are in squares.
+import type { Position } from '../rules/position.ts';
+import { keyOfBlocks, keyOfTorches } from './keys.ts';
+import { Queue } from './queue.ts';
+import type { Survey } from './survey.ts';
+
+export const NO_ROUTE = 0xffff;
+
+/** What a block in the way adds: one that can be pushed ahead, and one that must be pulled or shifted from the side. */
+const LOOSE_BLOCK = 2;
+const JAMMED_BLOCK = 5;
+
+const REMEMBERED_BYTES = 1 << 21;
+const LEG_BITS = 8;
+
+interface Remembered {
+  key: number;
+  costs: Uint16Array;
+}
+
+const queue = new Queue();
+
+/** Charts for one side. They depend only on the position, and the latest are kept because a search meets them again. */
+export class Routes {
+  private readonly survey: Survey;
+  private readonly side: number;
+  /** At `cell * 4 + direction`: the next cell if it is open, or -1. */
+  private readonly exits: Int32Array;
+  private readonly renews: Uint8Array;
+  private readonly isBlock: Uint8Array;
+  private readonly shortestLeg: Uint8Array;
+  private readonly carries: (Remembered | undefined)[];
+  private readonly fetches: (Remembered | undefined)[];
+
+  constructor(survey: Survey, side: number) {
+    const { next, isOpen } = survey.board;
+    this.survey = survey;
+    this.side = side;
+    this.exits = next.map((cell) => (isOpen[cell] ? cell : -1));
+    this.renews = new Uint8Array(isOpen.length);
+    for (const cell of [...survey.torchSides.flat(), ...survey.doorsteps[side]!]) this.renews[cell] = 1;
+    this.isBlock = new Uint8Array(isOpen.length);
+    this.shortestLeg = new Uint8Array(isOpen.length);
+    const length = Math.ceil(REMEMBERED_BYTES / (2 * isOpen.length * (survey.carry + 3))) | 1;
+    this.carries = Array.from({ length }, () => undefined);
+    this.fetches = Array.from({ length }, () => undefined);
+  }
+
+  /** At `cell * (carry + 1) + range`: the cost to the enemy base for a flame that has `range` squares left in it. */
+  carrying(position: Position): Uint16Array {
+    const key = keyOfBlocks(position);
+    const slot = this.slotIn(this.carries, key, this.survey.carry + 1);
+    if (slot.key !== key) this.chartCarrying(position, slot.costs);
+    slot.key = key;
+    return slot.costs;
+  }
+
+  /** At `cell * 2`: the cost of fetching a flame and carrying it to the enemy base. Next to it: the fetching alone. */
+  fetching(position: Position): Uint16Array {
+    const key = keyOfBlocks(position) + keyOfTorches(position, this.side);
+    const slot = this.slotIn(this.fetches, key, 2);
+    if (slot.key !== key) this.chartFetching(position, slot.costs);
+    slot.key = key;
+    return slot.costs;
+  }
+
+  private slotIn(slots: (Remembered | undefined)[], key: number, perCell: number): Remembered {
+    const index = (key >>> 1) % slots.length;
+    slots[index] ??= { key: -1, costs: new Uint16Array(this.isBlock.length * perCell) };
+    return slots[index];
+  }
+
+  private start({ blocks }: Position, costs: Uint16Array): void {
+    this.isBlock.fill(0);
+    for (const cell of blocks) this.isBlock[cell] = 1;
+    costs.fill(NO_ROUTE);
+    queue.restart();
+  }
+
+  /** What it costs to enter a square with a block on it, from the neighbour that lies in `direction`. */
+  private shiftCost(cell: number, direction: number): number {
+    const beyond = this.exits[cell * 4 + (direction ^ 2)]!;
+    const isJammed = beyond < 0 || this.isBlock[beyond] || this.survey.board.marks[beyond] === 'r';
+    return 1 + (isJammed ? JAMMED_BLOCK : LOOSE_BLOCK);
+  }
+
+  /** Backwards from the goal. A square is met again only by a dearer route with a shorter leg to the next fire. */
+  private chartCarrying(position: Position, costs: Uint16Array): void {
+    const { exits, renews, isBlock, shortestLeg } = this;
+    const { carry, doorsteps } = this.survey;
+    this.start(position, costs);
+    shortestLeg.fill(carry + 1);
+    for (const cell of doorsteps[1 - this.side]!) queue.add(cell << LEG_BITS, 0);
+    while (!queue.isEmpty) {
+      const item = queue.take();
+      const { cost } = queue;
+      const cell = item >> LEG_BITS;
+      const leg = renews[cell] ? 0 : item - (cell << LEG_BITS);
+      if (leg >= shortestLeg[cell]!) continue;
+      for (let range = leg; range < shortestLeg[cell]!; range++) costs[cell * (carry + 1) + range] = cost;
+      shortestLeg[cell] = leg;
+      if (leg === carry) continue;
+      for (let direction = 0; direction < 4; direction++) {
+        const from = exits[cell * 4 + direction]!;
+        if (from < 0 || shortestLeg[from]! <= (renews[from] ? 0 : leg + 1)) continue;
+        queue.add((from << LEG_BITS) + leg + 1, cost + (isBlock[cell] ? this.shiftCost(cell, direction) : 1));
+      }
+    }
+  }
+
+  private chartFetching(position: Position, costs: Uint16Array): void {
+    const { exits, isBlock, side } = this;
+    const { carry, doorsteps, torchSides } = this.survey;
+    const carrying = this.carrying(position);
+    this.start(position, costs);
+    const light = (cells: number[]): void => {
+      for (const cell of cells) offer(costs, cell, carrying[cell * (carry + 1)]!, 0);
+    };
+    light(doorsteps[side]!);
+    for (let torch = 0; torch < torchSides.length; torch++)
+      if (position.torches[torch] === side) light(torchSides[torch]!);
+    while (!queue.isEmpty) {
+      const cell = queue.take();
+      const { cost } = queue;
+      if (cost > costs[cell * 2]!) continue;
+      for (let direction = 0; direction < 4; direction++) {
+        const from = exits[cell * 4 + direction]!;
+        const step = isBlock[cell] ? this.shiftCost(cell, direction) : 1;
+        if (from >= 0) offer(costs, from, cost + step, costs[cell * 2 + 1]! + step);
+      }
+    }
+  }
+}
+
+/** Of two equal routes it keeps the one that takes its flame later, which is quicker for a ninja. */
+function offer(costs: Uint16Array, cell: number, cost: number, walk: number): void {
+  const known = costs[cell * 2]!;
+  if (cost > known || cost >= NO_ROUTE || (cost === known && walk <= costs[cell * 2 + 1]!)) return;
+  if (cost < known) queue.add(cell, cost);
+  costs[cell * 2] = cost;
+  costs[cell * 2 + 1] = walk;
+}
+
+const routes = new WeakMap<Survey, Routes[]>();
+
+/** By side. */
+export function routesOf(survey: Survey): Routes[] {
+  if (!routes.has(survey)) routes.set(survey, [new Routes(survey, 0), new Routes(survey, 1)]);
+  return routes.get(survey)!;
+}
