@@ -124,6 +124,8 @@ export class Balls {
     const isSuper = flight.kind === 'super';
     const radius = radiusOf(flight.kind, tuning) * (flight.kind === 'shard' ? 0.65 : lerp(firstSize, 1, joined(truly)));
     this.balls.put(matrix.makeScale(radius, radius, radius).setPosition(at), dyeOf(isSuper ? '#d2a8ff' : '#fff'));
+    // Seen head on it has no trail, and would be white on white without this.
+    this.effects.sprites.add(at, { stamp: 'spot', colour: trail, radius: radius * 2.8, opacity: joined(truly) });
     const length = tail.length();
     if (length > radius) {
       turn.setFromUnitVectors(UP, tail.normalize());

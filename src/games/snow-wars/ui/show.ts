@@ -1,6 +1,7 @@
 // Everything in three dimensions: the land, the cast, the snowballs and the player's own arm, played from each frame.
 import { Frustum, Matrix4, Vector3 } from 'three';
 import type { Frame } from '../../../kit/screen.ts';
+import { ease } from '../../../kit/toon/motion.ts';
 import type { Display } from '../../../kit/toon/renderer.ts';
 import { ticksIn } from '../../../sim/ticks.ts';
 import { ahead, raised } from '../../../sim/vector.ts';
@@ -93,7 +94,9 @@ export class Show {
     } else {
       arm.hide();
       camera.watch(own ? deathShot(own, view.scene) : this.director.shot(view), 3.5, seconds);
-      camera.fit(size);
+      // On a tall screen the death card and the scores fill the middle, so his pieces go below them.
+      const drop = own && size.height > size.width ? ease(ownTick - own.diedAt!, 0, ticksIn(0.6)) : 0;
+      camera.fit(size, undefined, { x: 0, y: drop * -0.27 });
     }
   }
 

@@ -1,6 +1,7 @@
 // All the snowmen on the field: standing, breaking, coming back, and what each gives off.
 import { type Frustum, Sphere } from 'three';
 import type { Frame } from '../../../../kit/screen.ts';
+import { ease } from '../../../../kit/toon/motion.ts';
 import { times } from '../../../../kit/toon/shapes.ts';
 import type { Seat } from '../../../../sim/game.ts';
 import { TAU } from '../../../../sim/maths.ts';
@@ -17,14 +18,16 @@ import type { Effects } from '../effects.ts';
 import { hatOf } from './hats.ts';
 import { Pieces } from './pieces.ts';
 import { Puppet } from './puppet.ts';
-import { dress, type Outfit } from './rig.ts';
+import { dress, type Outfit, tuckIn } from './rig.ts';
 import { Wardrobe } from './wardrobe.ts';
 
 /** A death that is older than this when it is first seen happened while nobody was looking. */
 const STALE_SECONDS = 0.6;
 /** More than running through snow could pack on between two frames. */
 const REFILL_HEALTH = 8;
-const DETAIL_METRES = 21;
+const DETAIL_METRES = 18;
+/** Nearer than this, the eye might be inside his head. */
+const INSIDE_METRES = 0.8;
 
 /** Wide enough to take in his shadow. */
 const bounds = new Sphere(undefined, 3.5);
@@ -77,7 +80,8 @@ export class Cast {
         const pose = puppet.perform(figure, { tick, time, seconds, isAloft, isMelting });
         const metres = distance(raised(figure, 1.5), eye);
         bounds.center.copy(figure);
-        if (!frustum.intersectsSphere(bounds) || metres < 0.6) continue;
+        if (!frustum.intersectsSphere(bounds) || metres < INSIDE_METRES) continue;
+        tuckIn(pose, ease(metres, 2.1, 1.5));
         const isFar = metres > DETAIL_METRES;
         dress(wardrobe, pose, outfit, isFar);
         if (isMelting) this.melt(figure);

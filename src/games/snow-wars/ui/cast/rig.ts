@@ -92,6 +92,13 @@ function bend(pose: Pose): void {
   root.updateMatrixWorld(true);
 }
 
+/** His arms and his snowball reach beyond his solid, so at close quarters he keeps them out of the viewer's eyes. */
+export function tuckIn(pose: Pose, amount: number): void {
+  pose.held *= 1 - amount;
+  pose.lean *= 1 - amount;
+  for (const arm of [pose.throwing, pose.free]) arm.lift = lerp(arm.lift, -0.8, amount);
+}
+
 export function dress({ parts }: Wardrobe, pose: Pose, outfit: Outfit, isFar = false): void {
   const { tint, snow } = pose;
   const cloth = dyeOf(outfit.colour);

@@ -47,7 +47,7 @@ function addButtons(model: Model, heights: readonly number[]): void {
 }
 
 const PARTS = {
-  belly: (model) => addButtons(model.ball(SNOW, [0, 0, 0], BELLY_METRES, { ...SNOWY, sides: 16 }), [0.03, 0.26]),
+  belly: (model) => addButtons(model.ball(SNOW, [0, 0, 0], BELLY_METRES, { ...SNOWY, sides: 20 }), [0.03, 0.26]),
   chipped: (model) => addButtons(model.add(bitten(3), ['#6f84dc', '#ffffff'], SNOWY), [0.03, 0.26]),
   ruined(model) {
     addButtons(model.add(bitten(5), ['#6f84dc', '#ffffff'], SNOWY), [0.03]);
@@ -65,7 +65,7 @@ const PARTS = {
   },
   /** Any of the three balls, from too far away for buttons and bites to show. */
   lump: (model) => void model.ball(SNOW, [0, 0, 0], BELLY_METRES, { ...SNOWY, sides: 10 }),
-  head: (model) => void model.ball(SNOW, [0, 0, 0], HEAD, { ...SNOWY, sides: 18 }),
+  head: (model) => void model.ball(SNOW, [0, 0, 0], HEAD, { ...SNOWY, sides: 22 }),
   carrot(model) {
     const points: Triple[] = [
       [0, 0, -0.03],
@@ -101,7 +101,7 @@ const PARTS = {
       model.noodle(TWIG, [[0.58, 0.1, 0], tip], [0.028, 0.018], { ...thin, sides: 4 });
     }
   },
-  snowball: (model) => void model.ball(SNOW, [0, 0, 0], 0.17, { ...SNOWY, sides: 10 }),
+  snowball: (model) => void model.ball(SNOW, [0, 0, 0], 0.17, { ...SNOWY, sides: 12 }),
   armour(model) {
     const plate = faceted(
       lathe(

@@ -75,10 +75,12 @@ export function addRock(model: Model, { width, height }: Piece, key: number): vo
     [radius, -0.22],
     [radius * 0.93, -0.1],
     [radius * 0.6, 0],
-    [0, 0.03],
+    [0.1, 0.03],
   ] as const;
   const profile = cap.map(([reach, drop]) => [reach, height * (1 + drop)] as const);
   model.lathe(SNOW, [0, 0, 0], profile, { pleats: { count: 5, hem: height * 0.05 }, sides: 20, glow: 0.2 });
+  // The cap is open at the top, where slivers of its outline would show.
+  model.ball(SNOW[1], [0, height * 1.025, 0], [0.2, 0.03, 0.2], { ink: 0, sides: 6, glow: 0.2 });
 }
 
 export function addLookout(model: Model): void {
