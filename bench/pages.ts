@@ -43,23 +43,44 @@ async function firstVisit(
 
 type Visitor = Awaited<ReturnType<typeof visit>>;
 
+const GAMES = [
+  { name: 'Crown Chase', seats: 8, mostDrawCalls: 100 },
+  { name: 'Snow Wars', seats: 32, mostDrawCalls: 150 },
+];
+
+async function measureGame(
+  browser: Browser,
+  port: number,
+  { name, seats, mostDrawCalls }: (typeof GAMES)[number],
+): Promise<Figure[]> {
+  const [solo, calls] = await firstVisit(browser, port, ({ page }) =>
+    page.getByRole('link', { name: `Play ${name}` }).click(),
+  );
+  const [online, callsWhenFull] = await firstVisit(browser, port, async (player) => {
+    await player.hostAs('Ana');
+    await player.pick('Game', name);
+    await player.pick('Seats', `${seats}`);
+    await player.press('Start');
+  });
+  return [
+    { name: `${name}: download before first play, solo`, value: solo, unit: 'kB', atMost: 700 },
+    { name: `${name}: download before first play, in a room`, value: online, unit: 'kB', atMost: 700 },
+    { name: `${name}: most draw calls in a frame, default seats`, value: calls, unit: '', atMost: mostDrawCalls },
+    {
+      name: `${name}: most draw calls in a frame, ${seats} seats`,
+      value: callsWhenFull,
+      unit: '',
+      atMost: mostDrawCalls,
+    },
+  ];
+}
+
 export async function measurePages(): Promise<Figure[]> {
   const [browser, server] = await Promise.all([launchChromium(), serveOnLoopback()]);
   try {
-    const [solo, callsForFour] = await firstVisit(browser, server.port, ({ page }) =>
-      page.getByRole('link', { name: 'Play Crown Chase' }).click(),
-    );
-    const [online, callsForEight] = await firstVisit(browser, server.port, async (player) => {
-      await player.hostAs('Ana');
-      await player.pick('Seats', '8');
-      await player.press('Start');
-    });
-    return [
-      { name: 'Crown Chase: download before first play, solo', value: solo, unit: 'kB', atMost: 700 },
-      { name: 'Crown Chase: download before first play, in a room', value: online, unit: 'kB', atMost: 700 },
-      { name: 'Crown Chase: most draw calls in a frame, four players', value: callsForFour, unit: '', atMost: 100 },
-      { name: 'Crown Chase: most draw calls in a frame, eight players', value: callsForEight, unit: '', atMost: 100 },
-    ];
+    const figures: Figure[] = [];
+    for (const game of GAMES) figures.push(...(await measureGame(browser, server.port, game)));
+    return figures;
   } finally {
     await browser.close();
     await server.close();

@@ -9,10 +9,17 @@ function timesRealTime(...flags: string[]): number {
 }
 
 export async function measureSpeed(): Promise<Figure[]> {
-  return ['normal', 'hard'].map((level) => ({
+  const crownChase = ['normal', 'hard'].map((level) => ({
     name: `Crown Chase: four ${level} bots, on one core`,
     value: timesRealTime('crown-chase', '--bots', level, '--matches', '20'),
     unit: 'x real time',
     atLeast: 300,
   }));
+  const snowWars = ['team-deathmatch', 'free-for-all'].map((mode) => ({
+    name: `Snow Wars: thirty-two bots in ${mode}, on one core`,
+    value: timesRealTime('snow-wars', '--mode', mode, '--players', '32', '--matches', '5'),
+    unit: 'x real time',
+    atLeast: 40,
+  }));
+  return [...crownChase, ...snowWars];
 }

@@ -2,6 +2,7 @@
 import { loadPlayable } from '../dist/catalog/catalog.js';
 import type { State } from '../dist/games/snow-wars/rules/state.js';
 import { snapshotWriter } from '../dist/protocol/snapshots.js';
+import { wrapped } from '../dist/server/guarded-socket.js';
 import { VIEWS_PER_SECOND } from '../dist/sim/game.js';
 import { configure } from '../dist/sim/settings.js';
 import { Match } from '../dist/table/match.js';
@@ -37,12 +38,15 @@ export async function measureWire(): Promise<Figure[]> {
     return totals;
   }
 
+  /** From the state to the bytes that each socket is given. */
   function ours(): Coding {
     const writers = Array.from({ length: PLAYERS }, () => snapshotWriter(game));
     return (state) => {
       let bytes = 0;
       for (let seat = 0; seat < PLAYERS; seat++) {
-        bytes += writers[seat]!({ seat, transit: (state.tick % 7) / 4, view: game.view(state, seat, config) }).length;
+        bytes += wrapped(
+          writers[seat]!({ seat, transit: (state.tick % 7) / 4, view: game.view(state, seat, config) }),
+        ).length;
       }
       return bytes;
     };

@@ -46,8 +46,8 @@ function build() {
 }
 
 const [major, minor] = process.versions.node.split('.').map(Number);
-if (major < 20 || (major === 20 && minor < 19))
-  fail(`Rumpus needs Node 20.19 or later, and this is ${process.version}.`);
+if (!(major === 20 ? minor >= 19 : major === 22 ? minor >= 12 : major > 22))
+  fail(`Rumpus needs Node 20.19, or 22.12 or later, and this is ${process.version}.`);
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 // An installed package has no sources, and is already built.

@@ -14,22 +14,37 @@ export class Offset {
   /** In ticks. Undefined before the first sample. */
   value: number | undefined;
   private target = 0;
-  private readonly samples: number[] = [];
+  private samples: number[] = [];
+  private strayingSince: number | undefined;
   private readonly quantile: number;
-  private readonly jumpTicks: number;
+  private readonly strayTicks: number;
 
-  /** It follows this quantile of the recent samples, and jumps when it is out by more than `jumpTicks`. */
-  constructor(quantile: number, jumpTicks: number) {
+  /**
+   * It follows this quantile of the recent samples. One that is out by more than `strayTicks` is taken for a hiccup
+   * and ignored. If they stay that far out for as long again, one of the clocks has jumped, and it starts afresh.
+   */
+  constructor(quantile: number, strayTicks: number) {
     this.quantile = quantile;
-    this.jumpTicks = jumpTicks;
+    this.strayTicks = strayTicks;
   }
 
-  sample(offset: number): void {
+  /** `now` is in ticks too. */
+  sample(offset: number, now: number): void {
+    if (this.value !== undefined && Math.abs(offset - this.value) > this.strayTicks) {
+      this.strayingSince ??= now;
+      if (now - this.strayingSince < this.strayTicks) return;
+      this.forget();
+    }
     const { samples } = this;
+    this.strayingSince = undefined;
     if (samples.push(offset) > WINDOW) samples.shift();
     this.target = samples.toSorted((a, b) => a - b)[Math.round((samples.length - 1) * this.quantile)]!;
-    const isFarOut = this.value === undefined || Math.abs(this.target - this.value) > this.jumpTicks;
-    if (isFarOut || samples.length <= SETTLING_SAMPLES) this.value = this.target;
+    if (samples.length <= SETTLING_SAMPLES) this.value = this.target;
+  }
+
+  forget(): void {
+    this.samples = [];
+    this.value = undefined;
   }
 
   pass(ticks: number): void {

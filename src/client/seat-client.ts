@@ -61,7 +61,7 @@ export class SeatClient {
     const { game } = options;
     this.options = options;
     this.rate = game.clock.ticksPerSecond;
-    this.read = snapshotReader(game);
+    this.read = snapshotReader(game, () => this.loseTrack());
     this.batches = batchCoder(game);
     this.rules = inputRules(game.inputShape);
     this.timeline = new Timeline(game);
@@ -88,13 +88,15 @@ export class SeatClient {
     const { seat, transit, view } = snapshot;
     this.readClock();
     this.timeline.add(view);
-    if (this.isRunning) this.arrival.sample(view.tick - this.clock);
-    if (transit !== undefined) this.transit.sample(transit);
-    if (seat !== this.seat || !view.own || view.tick > (this.prediction?.tick ?? 0)) {
+    // A page that has fallen behind the table sends nothing, and so would never hear how far behind it is.
+    if (this.isRunning && this.ownClock() < view.tick) this.loseTrack();
+    else if (transit !== undefined) this.transit.sample(transit, this.clock);
+    if (this.isRunning) this.arrival.sample(view.tick - this.clock, this.clock);
+    if (seat !== this.seat || !view.own || !this.prediction || view.tick > this.prediction.tick) {
       // There is no guess to correct: the seat is new, or the server has overtaken this page.
       this.prediction = view.own && new Prediction(this.options.game, this.options.config, view);
       this.unsent = [];
-    } else if (this.prediction) {
+    } else {
       const metres = this.prediction.correct(view);
       this.options.onCorrection?.(metres);
     }
@@ -132,6 +134,13 @@ export class SeatClient {
     const fraction = clamp(this.ownClock() - prediction.tick, 0, 1);
     const own = prediction.preview(this.wanted, fraction);
     return { view: { ...view, own }, ownTick: prediction.tick + fraction };
+  }
+
+  /** This page's clock and the table's may have parted, as they do across a drop, a pause or a sleep. */
+  private loseTrack(): void {
+    this.arrival.forget();
+    this.transit.forget();
+    this.prediction = undefined;
   }
 
   private readClock(): void {

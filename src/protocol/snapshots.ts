@@ -35,12 +35,15 @@ export function snapshotWriter(game: Game): (snapshot: Snapshot) => Uint8Array {
 }
 
 /** Gives undefined for the tail of an earlier stream, until a new one starts. */
-export function snapshotReader(game: Game): (frame: Uint8Array) => Snapshot | undefined {
+export function snapshotReader(game: Game, onNewStream?: () => void): (frame: Uint8Array) => Snapshot | undefined {
   const coder = coderOf(game);
   let received: Image | undefined;
   return (frame) => {
     const reader = readFrame(frame);
-    if (reader.flag()) received = coder.blank;
+    if (reader.flag()) {
+      received = coder.blank;
+      onNewStream?.();
+    }
     if (received === undefined) return undefined;
     received = coder.read(reader, received);
     return coder.restore(received);

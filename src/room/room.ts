@@ -1,13 +1,19 @@
 // One evening: its members, what the host has chosen, and the match in play. It knows nothing of sockets, so the
 // server and the solo worker run the same room.
 import type { Playable } from '../catalog/catalog.ts';
+import { Allowance } from '../protocol/allowance.ts';
 import { WireError } from '../protocol/bits.ts';
 import { INPUTS_FRAME, type Link, parseTextFrame, TEXT_FRAME } from '../protocol/frames.ts';
 import { type Hello, type Plan, type Request, type RoomStatus, requestSchema } from '../protocol/messages.ts';
-import { ChoiceError, configure, settle } from '../sim/settings.ts';
+import { ChoiceError, settle } from '../sim/settings.ts';
+import { settingsIn } from '../sim/tuning.ts';
 import { Newsletter, tell } from './newsletter.ts';
 import { type Member, MOST_MEMBERS, Roster } from './roster.ts';
 import { Sitting } from './sitting.ts';
+
+/** Setting up a match is the dearest thing that a member can ask for. */
+const HOST_REQUESTS_PER_SECOND = 5;
+const HOST_REQUESTS_IN_A_BURST = 20;
 
 export interface RoomServices {
   /** By id. The first is what a new room plans to play. */
@@ -25,6 +31,7 @@ export class Room {
   private readonly services: RoomServices;
   private readonly roster = new Roster();
   private readonly newsletter = new Newsletter();
+  private readonly hostRequests = new Allowance(HOST_REQUESTS_PER_SECOND, HOST_REQUESTS_IN_A_BURST);
   private plan: Plan;
   private sitting: Sitting | undefined;
   private matches = 0;
@@ -108,6 +115,7 @@ export class Room {
       this.dismiss(link, 'You have left the room.');
       this.roster.remove(member);
     } else if (member !== this.roster.host) throw new ChoiceError('Only the host can do that.');
+    else if (!this.hostRequests.take(this.services.now())) throw new ChoiceError('One moment: that was too quick.');
     else if (request.type === 'plan') this.choose(request.plan);
     else if (request.type === 'start') this.start();
     else if (request.type === 'end') this.sitting = undefined;
@@ -118,7 +126,12 @@ export class Room {
   private choose({ game: id, level, choices }: Extract<Request, { type: 'plan' }>['plan']): void {
     const game = this.services.games.get(id)?.game;
     if (!game) throw new ChoiceError(`There is no game "${id}" here.`);
-    configure(game, choices);
+    // Other values could make a match cost more than the server has, and stall every room.
+    const settings = new Map(settingsIn(game.tuning));
+    for (const [key, value] of Object.entries(choices.tuning ?? {})) {
+      const isOffered = settings.get(key)?.offers?.some(([offer]) => offer === value);
+      if (!isOffered) throw new ChoiceError(`A room does not offer ${value} for ${key}.`);
+    }
     this.plan = { game: id, level, choices: settle(game, choices) };
     if (choices.players === undefined) this.makeSpace();
   }
@@ -126,7 +139,7 @@ export class Room {
   /** Adds seats to the plan until everyone has one, as far as the game allows. */
   private makeSpace(): void {
     const { choices, game } = this.plan;
-    const wanted = Math.min(this.roster.connected.length, this.services.games.get(game)!.game.players.max);
+    const wanted = Math.min(this.roster.members.length, this.services.games.get(game)!.game.players.max);
     this.plan = { ...this.plan, choices: { ...choices, players: Math.max(choices.players, wanted) } };
   }
 
@@ -138,6 +151,8 @@ export class Room {
     this.sitting = new Sitting(++this.matches, this.plan, games.get(this.plan.game)!, this.seed, now);
     // With more people than seats, those who have waited longest play. They sit in order of arrival.
     const { connected } = this.roster;
+    // A page that is still hidden says so again.
+    for (const member of connected) member.isAway = false;
     const players = connected.toSorted((a, b) => a.lastMatch - b.lastMatch).slice(0, this.plan.choices.players);
     for (const member of connected) if (players.includes(member)) this.sitting.seat(member);
   }

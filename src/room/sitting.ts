@@ -48,7 +48,7 @@ export class Sitting {
       for (const [seat, member] of sitters.entries())
         if (member && !members.includes(member)) sitters[seat] = undefined;
     }
-    if (table.phase === 'gathering' && this.isGathered()) table.play();
+    if (table.phase === 'gathering' && this.isGathered(members)) table.play();
     table.advance();
   }
 
@@ -62,11 +62,10 @@ export class Sitting {
     return { number: this.number, plan: this.plan, phase: table.phase, seats, outcome: table.match.outcome };
   }
 
-  private isGathered(): boolean {
-    const expected = this.sitters.filter((member) => member?.link && !member.isAway);
-    if (!expected.length) return false;
-    const isLate = this.now() - this.calledAt > GATHERING_SECONDS * 1000;
-    const isReady = (member: Member | undefined): boolean => this.table.isFollowing(member!.link!);
-    return isLate ? expected.some(isReady) : expected.every(isReady);
+  private isGathered(members: readonly Member[]): boolean {
+    const isReady = ({ link }: Member): boolean => link !== undefined && this.table.isFollowing(link);
+    if (this.now() - this.calledAt > GATHERING_SECONDS * 1000) return members.some(isReady);
+    const expected = members.filter((member) => member.link && !member.isAway && this.sitters.includes(member));
+    return expected.length > 0 && expected.every(isReady);
   }
 }

@@ -6,7 +6,7 @@ import { drawCode } from '../protocol/codes.ts';
 import type { Link } from '../protocol/frames.ts';
 import type { Hello } from '../protocol/messages.ts';
 import { Room, type RoomServices } from '../room/room.ts';
-import { CHANNEL } from './guarded-socket.ts';
+import { CHANNEL, wrapped } from './guarded-socket.ts';
 
 const TIMER_MILLISECONDS = 5;
 
@@ -53,7 +53,7 @@ export function roomClass({ services, log, random }: RoomHosting): new () => Col
 
     override onJoin(client: Client, hello: Hello): void {
       const link: Link = {
-        send: (frame) => client.sendBytes(CHANNEL, frame),
+        send: (frame) => client.enqueueRaw(wrapped(frame)),
         isBackedUp: () => (client.ref as WebSocket).bufferedAmount > BACKED_UP_BYTES,
         // Colyseus holds back what is sent during a join, so a goodbye needs a moment to get out.
         close: () => void this.clock.setTimeout(() => client.leave(), 1000),

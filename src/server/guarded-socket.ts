@@ -2,6 +2,7 @@
 // through only the frames that our clients send, at a bounded rate, and is cut off for anything else.
 import { Protocol } from '@colyseus/core';
 import { WebSocket } from 'ws';
+import { Allowance } from '../protocol/allowance.ts';
 
 /** Colyseus's message type for our frames. */
 export const CHANNEL = 0;
@@ -12,29 +13,32 @@ export const MOST_FRAME_BYTES = 4096;
 export const MOST_FRAMES_PER_SECOND = 60;
 export const MOST_FRAMES_IN_A_BURST = 400;
 
+/** What `client.sendBytes` would send, at a fraction of its cost. */
+export function wrapped(frame: Uint8Array): Buffer {
+  const message = Buffer.allocUnsafe(frame.length + 2);
+  message[0] = Protocol.ROOM_DATA_BYTES;
+  message[1] = CHANNEL;
+  message.set(frame, 2);
+  return message;
+}
+
 const isExpected = (frame: Buffer): boolean =>
   frame.length === 1
     ? frame[0] === Protocol.JOIN_ROOM || frame[0] === Protocol.LEAVE_ROOM
     : frame[0] === Protocol.ROOM_DATA_BYTES && frame[1] === CHANNEL;
 
 export class GuardedSocket extends WebSocket {
-  private allowance = MOST_FRAMES_IN_A_BURST;
-  private countedAt = performance.now();
+  private readonly allowance = new Allowance(MOST_FRAMES_PER_SECOND, MOST_FRAMES_IN_A_BURST);
 
   override emit(event: string | symbol, ...details: unknown[]): boolean {
     const isIncoming = event === 'message' || event === 'ping' || event === 'pong';
-    if (isIncoming && !(this.isWithinRate() && (event !== 'message' || isExpected(details[0] as Buffer)))) {
+    if (
+      isIncoming &&
+      !(this.allowance.take(performance.now()) && (event !== 'message' || isExpected(details[0] as Buffer)))
+    ) {
       this.terminate();
       return false;
     }
     return super.emit(event, ...details);
-  }
-
-  private isWithinRate(): boolean {
-    const now = performance.now();
-    const earned = ((now - this.countedAt) / 1000) * MOST_FRAMES_PER_SECOND;
-    this.countedAt = now;
-    this.allowance = Math.min(MOST_FRAMES_IN_A_BURST, this.allowance + earned) - 1;
-    return this.allowance >= 0;
   }
 }

@@ -1,9 +1,9 @@
-// The built pages and their assets.
+// The built pages and their assets. They are held in memory, so a new build on the disk cannot disturb a running server.
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import sirv from 'sirv';
 
 /** The same folder from `src/server` and from `dist/server`. */
 const FOLDER = fileURLToPath(new URL('../../dist/web/', import.meta.url));
@@ -11,6 +11,17 @@ const FOLDER = fileURLToPath(new URL('../../dist/web/', import.meta.url));
 const PAGES = /^\/((play|r)\/[^/]+\/?)?$/;
 
 const POLICY = "default-src 'self'; img-src 'self' data: blob:; base-uri 'none'; object-src 'none'";
+
+const TYPES: Record<string, string> = {
+  '.js': 'text/javascript; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.svg': 'image/svg+xml',
+  '.webp': 'image/webp',
+  '.woff2': 'font/woff2',
+};
+
+/** Best first, with the ending of the copy that the build made. */
+const ENCODINGS = Object.entries({ br: '.br', gzip: '.gz' });
 
 export interface Site {
   /** Changes whenever the pages do. A page of another build is told to reload. */
@@ -24,15 +35,28 @@ const meta = (name: string, content: string): string =>
 
 export function loadSite(build?: string): Site {
   const template = readFileSync(`${FOLDER}index.html`, 'utf8');
-  const assets = sirv(FOLDER, { gzip: true, brotli: true, etag: true, maxAge: 31_536_000, immutable: true });
+  const assets = new Map(
+    readdirSync(`${FOLDER}assets`).map((name) => [`/assets/${name}`, readFileSync(`${FOLDER}assets/${name}`)]),
+  );
   // The page names its scripts by their hashes, so its own hash covers them all.
   const id = build ?? createHash('sha256').update(template).digest('hex').slice(0, 12);
+
+  function serveAsset({ headers }: IncomingMessage, response: ServerResponse, path: string): void {
+    const [encoding, ending = ''] =
+      ENCODINGS.find(([name, copy]) => headers['accept-encoding']?.includes(name) && assets.has(path + copy)) ?? [];
+    if (encoding) response.setHeader('content-encoding', encoding);
+    response.setHeader('content-type', TYPES[extname(path)] ?? 'application/octet-stream');
+    response.setHeader('cache-control', 'public, max-age=31536000, immutable');
+    response.setHeader('vary', 'accept-encoding');
+    response.end(assets.get(path + ending));
+  }
+
   return {
     build: id,
     serve(request, response, path, address) {
       response.setHeader('content-security-policy', POLICY);
-      if (path.startsWith('/assets/')) {
-        assets(request, response);
+      if (assets.has(path)) {
+        serveAsset(request, response, path);
         return;
       }
       response.writeHead(PAGES.test(path) ? 200 : 404, {

@@ -1,6 +1,7 @@
 // From the choices that a host or a designer makes to the checked config that a match runs on.
+import type { ZodType } from 'zod';
 import type { Game, GameConfig, GameInput, GameView } from './game.ts';
-import { nested, type SettingValue, tuningSchema } from './tuning.ts';
+import { nested, type SettingValue, type TuningTable, tuningSchema } from './tuning.ts';
 
 /** Whatever is left out takes the game's default. */
 export interface Choices {
@@ -35,12 +36,15 @@ export function settle(game: Game, choices: Choices): Required<Choices> {
 /** Each shipped map is parsed once, so that what games derive from it and cache by identity is built once too. */
 const parsedMaps = new Map<unknown, unknown>();
 
+const tuningSchemas = new Map<TuningTable, ZodType>();
+
 export function configure<State, Input extends GameInput, View extends GameView, Config extends GameConfig>(
   game: Game<State, Input, View, Config>,
   choices: Choices = {},
 ): Config {
   const { mode, map, players, tuning: changes } = settle(game, choices);
-  const tuning = tuningSchema(game.tuning).safeParse(nested(changes));
+  if (!tuningSchemas.has(game.tuning)) tuningSchemas.set(game.tuning, tuningSchema(game.tuning));
+  const tuning = tuningSchemas.get(game.tuning)!.safeParse(nested(changes));
   if (!tuning.success) {
     const { path, message } = tuning.error.issues[0]!;
     throw new ChoiceError(`${path.join('.') || 'tuning'}: ${message}`);

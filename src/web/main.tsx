@@ -18,7 +18,7 @@ function App(): VNode {
   const [section, name = ''] = route.value;
   const code = readCode(name);
   if (section === undefined) return <Home />;
-  if (section === 'r' && code) return <RoomPage key={code} code={code} />;
+  if (section === 'r' && code) return <RoomPage key={route.value} code={code} />;
   if (section === 'r') return <DeadEnd text="A room code is four letters." asksForCode />;
   if (section === 'play' && catalog.some(({ id }) => id === name)) return <SoloPage key={name} game={name} />;
   return <DeadEnd text="There is nothing at this address." />;

@@ -11,7 +11,7 @@ function segmentsOf(path: string): string[] {
 
 const current = signal(segmentsOf(location.pathname));
 
-/** The parts of the path, such as `['r', 'BRWN']`. */
+/** The parts of the path, such as `['r', 'BRWN']`. It is a new list after every move, even to the same page. */
 export const route: ReadonlySignal<string[]> = current;
 
 addEventListener('popstate', () => {
@@ -19,7 +19,7 @@ addEventListener('popstate', () => {
 });
 
 export function goTo(path: string): void {
-  history.pushState(null, '', path);
+  if (path !== location.pathname) history.pushState(null, '', path);
   current.value = segmentsOf(path);
 }
 

@@ -51,15 +51,7 @@ test('two people and two bots play a match: a steal, a reload, the same results,
   expect(await cardOf(reloader, thief)).toContain(['Ana', 'Ben'][thief]);
 
   arcade.clock.speed = 50;
-  const resultsOf = async ({ page }) => {
-    await page.getByRole('region', { name: 'Results' }).waitFor();
-    return page
-      .locator('.standings tr:has(td)')
-      .evaluateAll((rows) =>
-        rows.map((row) => [...row.querySelectorAll('.place, bdi, .figure')].map((cell) => cell.textContent)),
-      );
-  };
-  const [forAna, forBen] = await Promise.all([ana, ben].map(resultsOf));
+  const [forAna, forBen] = await Promise.all([ana, ben].map((person) => person.results()));
   arcade.clock.speed = 1;
   expect(forBen).toEqual(forAna);
   expect(forAna.map(([, name]) => name).sort()).toEqual(['Ana', 'Ben', 'Coco', 'Pepper']);

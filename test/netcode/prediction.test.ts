@@ -93,6 +93,40 @@ describe('with 150 ms of round trip and 30 ms of jitter', () => {
   });
 });
 
+describe.each([2, 150])('with %i ms of round trip, a player is soon in full control again', (roundTrip) => {
+  const stopClockFor = (world, player, milliseconds) => {
+    Object.assign(player, { isClockStopped: true, isFrozen: true, isBackedUp: true });
+    world.pass(milliseconds);
+    Object.assign(player, { isClockStopped: false, isFrozen: false, isBackedUp: false });
+  };
+  const pauseFor = (world, milliseconds) => {
+    world.table.pause();
+    world.pass(milliseconds);
+    world.table.play();
+  };
+  test.each([
+    ['after hearing 80 ms late that a pause is over', (world, player) => stopClockFor(world, player, 80)],
+    ['after his phone slept with its clock stopped', (world, player) => stopClockFor(world, player, 30_000)],
+    ['after a pause that he never heard of', (world) => pauseFor(world, 3000)],
+    ['after the server stalled', (world) => pauseFor(world, 400)],
+  ])('%s', (_, upset) => {
+    const world = bareStage(APART, { network: { roundTrip, jitter: 0 } });
+    let keys = {};
+    const corrections = [];
+    const player = world.join(0, () => keys, { onCorrection: (metres) => corrections.push(metres) });
+    world.pass(4000);
+    upset(world, player);
+    world.pass(2000);
+    corrections.length = 0;
+    keys = RIGHT;
+    world.pass(roundTrip + 100);
+    expect(world.state.contestants[0].vx).toBeGreaterThan(0);
+    world.pass(1000);
+    expect(corrections.length).toBeGreaterThan(15);
+    expect(Math.max(...corrections)).toBeLessThan(0.1);
+  });
+});
+
 describe('the table', () => {
   test('plays exactly 60 ticks a second, whatever its timer does', () => {
     const world = bareStage(APART);

@@ -6,7 +6,21 @@ import { Room } from '../../src/room/room.ts';
 import { configure } from '../../src/sim/settings.ts';
 import { Inbox } from '../support/member.ts';
 
-export const crownChase = await loadPlayable('crown-chase');
+const { game, bots } = await loadPlayable('crown-chase');
+const offering = (setting, value) => ({ ...setting, offers: [[value, 'Quick']] });
+
+/** With a five-second match on offer. */
+export const crownChase = {
+  bots,
+  game: {
+    ...game,
+    tuning: {
+      ...game.tuning,
+      matchSeconds: offering(game.tuning.matchSeconds, 5),
+      countdownSeconds: offering(game.tuning.countdownSeconds, 0),
+    },
+  },
+};
 
 export function evening(games = [crownChase]) {
   let now = 0;
@@ -33,7 +47,7 @@ export function evening(games = [crownChase]) {
     const link = {
       send(frame) {
         guest.take(frame);
-        if (frame[0] === SNAPSHOT_FRAME) guest.seat.receive(frame);
+        if (frame[0] === SNAPSHOT_FRAME) guest.seat?.receive(frame);
       },
       isBackedUp: () => false,
       close() {

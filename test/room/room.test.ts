@@ -42,6 +42,33 @@ describe('seats', () => {
     expect(seatsOf(ana)[1]).toBe('Ben: away');
   });
 
+  test('a match waits for someone who was hidden during the one before', () => {
+    const { ana, ben, pass } = inMatch();
+    ben.ask({ type: 'away' });
+    ana.ask({ type: 'end' });
+    ben.isLoading = true;
+    ana.ask({ type: 'start' });
+    pass(3);
+    expect(ana.status.match.phase).toBe('gathering');
+  });
+
+  test('a match starts for its watchers when no player turns up', () => {
+    const { join, pass } = evening();
+    const [ana, ben, cy] = [join('Ana'), join('Ben'), join('Cy')];
+    ana.isLoading = ben.isLoading = true;
+    ana.plan({ players: 2 });
+    ana.ask({ type: 'start' });
+    pass(21);
+    expect(cy.status.match.phase).toBe('playing');
+  });
+
+  test('a seat is kept in the plan for someone whose phone has locked', () => {
+    const { join } = evening();
+    const guests = [...'ABCD'].map((name) => join(name));
+    guests[3].drop();
+    expect(join('E').status.plan.choices.players).toBe(5);
+  });
+
   test('a bot minds the seat of someone who drops, and he gets it back with his score', () => {
     const { ana, ben, join, pass } = inMatch({ players: 2 });
     ben.drop();
@@ -112,6 +139,16 @@ describe('the host', () => {
     ana.plan({ players: 40 });
     expect(ana.last('notice').text).toMatch(/2 to 8 players, not 40/);
     expect(ana.status.plan.choices.players).toBe(4);
+  });
+
+  test('gets only the options that the lobby shows, and only so many changes a second', () => {
+    const ana = evening().join('Ana');
+    ana.plan({ tuning: { trailSeconds: 12 } });
+    expect(ana.last('notice').text).toBe('A room does not offer 12 for trailSeconds.');
+    for (let time = 0; time < 100; time++) for (const type of ['start', 'end']) ana.send(textFrame({ type }));
+    ana.isLoading = true;
+    for (let time = 0; time < 3; time++) ana.ask({ type: 'start' });
+    expect(ana.status.match.number).toBeLessThan(13);
   });
 
   test("is replaced on leaving, by someone with all a host's powers", () => {

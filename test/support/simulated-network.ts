@@ -26,7 +26,14 @@ export function simulate(plan, { roundTrip = 150, jitter = 30, seed = 1 } = {}) 
     now: () => now,
     /** `intend` is asked on each frame, with the picture of the frame before. */
     join(seat, intend, { framesPerSecond = 60, onCorrection = undefined, onFrame = undefined } = {}) {
-      const player = { picture: undefined, isBackedUp: false, isFrozen: false, bytes: 0, frameAt: 0 };
+      const player = {
+        picture: undefined,
+        isBackedUp: false,
+        isFrozen: false,
+        bytes: 0,
+        frameAt: 0,
+        clock: 123_456,
+      };
       const toClient = line((frame) => player.client.receive(frame));
       player.link = {
         send(frame) {
@@ -38,7 +45,7 @@ export function simulate(plan, { roundTrip = 150, jitter = 30, seed = 1 } = {}) 
       };
       const send = line((frame) => table.receive(player.link, frame));
       // The page's clock has nothing to do with the server's.
-      player.client = new SeatClient({ ...plan, now: () => now + 123_456, send, onCorrection });
+      player.client = new SeatClient({ ...plan, now: () => player.clock, send, onCorrection });
       player.client.setRunning(true);
       player.frame = () => {
         if (now < player.frameAt || player.isFrozen) return;
@@ -54,6 +61,7 @@ export function simulate(plan, { roundTrip = 150, jitter = 30, seed = 1 } = {}) 
     },
     pass(milliseconds) {
       for (const end = now + milliseconds; now < end; now++) {
+        for (const player of players) if (!player.isClockStopped) player.clock++;
         for (const deliver of lines) deliver();
         if (now % SERVER_TIMER === 0) table.advance();
         for (const player of players) player.frame();

@@ -25,8 +25,20 @@ export async function visit(browser, address, { scripts = [], ...options } = {})
     draw: () => page.evaluate(() => window.drawFrame()),
     untilPhase: (phase) => page.locator(`.match[data-phase=${phase}]`).waitFor(),
     untilTick: (tick) => page.waitForFunction((wanted) => window.rumpusView?.()?.tick > wanted, tick, { polling: 50 }),
-    pick: (option, caption) =>
-      page.getByRole('radiogroup', { name: option }).getByLabel(caption, { exact: true }).click(),
+    /** Waits until the room has taken the choice. */
+    async pick(option, caption) {
+      await page.getByRole('radiogroup', { name: option }).getByLabel(caption, { exact: true }).click();
+      await page.locator(`[role=radiogroup][aria-label="${option}"][data-chosen="${caption}"]`).waitFor();
+    },
+    /** The place, name and figures in each row of the results. */
+    async results() {
+      await page.getByRole('region', { name: 'Results' }).waitFor();
+      return page
+        .locator('.standings tr:has(td)')
+        .evaluateAll((rows) =>
+          rows.map((row) => [...row.querySelectorAll('.place, bdi, .figure')].map((cell) => cell.textContent)),
+        );
+    },
     async enterAs(name) {
       await page.getByLabel('Your name').fill(name);
       await page.keyboard.press('Enter');
@@ -47,26 +59,31 @@ export async function visit(browser, address, { scripts = [], ...options } = {})
   };
 }
 
+/** Gives a function that holds down the keys that are wanted, and lets go of the rest. */
+export function keysOf({ keyboard }) {
+  let held = [];
+  return async (wanted) => {
+    const keys = Object.keys(wanted).filter((key) => wanted[key]);
+    for (const key of held) if (!keys.includes(key)) await keyboard.up(key);
+    for (const key of keys) if (!held.includes(key)) await keyboard.down(key);
+    held = keys;
+  };
+}
+
 /** Plays Crown Chase with real key presses, choosing them as a hard bot would, until `isDone(view)`. */
 export async function chaseWithKeys(visitor, isDone) {
   const { game, bots } = await loadPlayable('crown-chase');
   const { keyboard } = visitor.page;
   let view = await visitor.view();
   const mind = bots.create({ config: configure(game), seat: view.own.seat, level: 'hard', seed: 1 });
-  const held = new Set();
-  const hold = async (key, isWanted) => {
-    if (isWanted === held.has(key)) return;
-    held[isWanted ? 'add' : 'delete'](key);
-    await keyboard[isWanted ? 'down' : 'up'](key);
-  };
+  const hold = keysOf(visitor.page);
   for (; !(await isDone(view)); view = await visitor.view()) {
     const { moveX, moveZ, swipe } = mind.decide({ ...view, tick: Math.floor(view.tick) });
-    const wanted = { KeyD: moveX > 0.35, KeyA: moveX < -0.35, KeyS: moveZ > 0.35, KeyW: moveZ < -0.35 };
-    for (const [key, isWanted] of Object.entries(wanted)) await hold(key, isWanted);
+    await hold({ KeyD: moveX > 0.35, KeyA: moveX < -0.35, KeyS: moveZ > 0.35, KeyW: moveZ < -0.35 });
     if (swipe) await keyboard.press('Space');
     await visitor.page.waitForTimeout(30);
   }
-  for (const key of [...held]) await hold(key, false);
+  await hold({});
 }
 
 /** A clock for the server that a test can speed up, to get to the end of a match. */

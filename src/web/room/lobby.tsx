@@ -88,7 +88,13 @@ export function Lobby({ session, status }: Props): VNode {
                 <li key={tip}>{tip}</li>
               ))}
             </ul>
-            <PlanForm plan={plan} game={loaded.game} isHost={isHost} ask={(request) => client.ask(request)} />
+            <PlanForm
+              plan={plan}
+              game={loaded.game}
+              isHost={isHost}
+              isSolo={!code}
+              ask={(request) => client.ask(request)}
+            />
           </>
         )}
         {isHost ? (

@@ -26,7 +26,12 @@ function Row<Value>(props: {
   const { label, offers, value, suggestion, onPick } = props;
   if (offers.length < 2) return null;
   return (
-    <div class="choice" role="radiogroup" aria-label={label}>
+    <div
+      class="choice"
+      role="radiogroup"
+      aria-label={label}
+      data-chosen={offers.find(([offer]) => offer === value)?.[1]}
+    >
       <span>{label}</span>
       <div>
         {offers.map(([offer, caption]) => (
@@ -56,10 +61,12 @@ interface Props {
   plan: Plan;
   game: Game;
   isHost: boolean;
+  /** A solo room has only the one game. */
+  isSolo: boolean;
   ask(request: Request): void;
 }
 
-export function PlanForm({ plan, game, isHost, ask }: Props): VNode {
+export function PlanForm({ plan, game, isHost, isSolo, ask }: Props): VNode {
   const { choices } = plan;
   const replan = (changes: Partial<Omit<Plan, 'choices'>> & { choices?: Choices }): void =>
     ask({ type: 'plan', plan: { ...plan, ...changes } });
@@ -73,7 +80,7 @@ export function PlanForm({ plan, game, isHost, ask }: Props): VNode {
     <fieldset class="plan" disabled={!isHost} aria-label="Options">
       <Row
         label="Game"
-        offers={catalog.map(({ id, name }) => [id, name])}
+        offers={isSolo ? [] : catalog.map(({ id, name }) => [id, name])}
         value={plan.game}
         onPick={(id) => replan({ game: id, choices: {} })}
       />

@@ -1,0 +1,23 @@
+// A limit on how often something may happen, which lets a short burst through.
+
+export class Allowance {
+  private readonly perSecond: number;
+  private readonly burst: number;
+  private left: number;
+  private countedAt = Number.NEGATIVE_INFINITY;
+
+  constructor(perSecond: number, burst: number) {
+    this.perSecond = perSecond;
+    this.burst = burst;
+    this.left = burst;
+  }
+
+  /** Whether one more may happen at `now`, in milliseconds. */
+  take(now: number): boolean {
+    this.left = Math.min(this.burst, this.left + ((now - this.countedAt) / 1000) * this.perSecond);
+    this.countedAt = now;
+    if (this.left < 1) return false;
+    this.left--;
+    return true;
+  }
+}

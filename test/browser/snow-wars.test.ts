@@ -1,0 +1,102 @@
+// Snow Wars through the real server, with a real mouse and keyboard.
+import { expect, test } from 'vitest';
+import { loadPlayable } from '../../src/catalog/catalog.ts';
+import { wrapAngle } from '../../src/sim/maths.ts';
+import { configure } from '../../src/sim/settings.ts';
+import { keysOf } from '../support/visitor.ts';
+import { openArcade } from './arcade.ts';
+
+const RADIANS_PER_PIXEL = 0.0025;
+const arcade = await openArcade();
+const { game, bots } = await loadPlayable('snow-wars');
+
+/** A captured mouse, which can go on moving in any direction. */
+async function mouseOf({ page }) {
+  const at = { x: 200, y: 150 };
+  await page.mouse.click(at.x, at.y);
+  await page.waitForFunction(() => document.pointerLockElement, undefined, { polling: 50 });
+  const pixels = (radians) => Math.max(-300, Math.min(300, Math.round(-radians / RADIANS_PER_PIXEL)));
+  return {
+    async turn(yaw, pitch) {
+      at.x += pixels(yaw);
+      at.y += pixels(pitch);
+      await page.mouse.move(at.x, at.y);
+    },
+    async click() {
+      await page.mouse.down();
+      await page.mouse.up();
+    },
+  };
+}
+
+/** Moves the mouse and the keys as a hard bot would, until `isDone(view)`. */
+async function hunt(player, mouse, config, isDone) {
+  const mind = bots.create({ config, seat: 0, level: 'hard', seed: 1 });
+  const hold = keysOf(player.page);
+  for (let view = await player.view(); !isDone(view); view = await player.view()) {
+    const wanted = mind.decide({ ...view, tick: Math.floor(view.tick) });
+    const { yaw, pitch } = view.own;
+    const forward = wanted.moveX * Math.sin(yaw) + wanted.moveZ * Math.cos(yaw);
+    const right = wanted.moveZ * Math.sin(yaw) - wanted.moveX * Math.cos(yaw);
+    await mouse.turn(wrapAngle(wanted.yaw - yaw), wanted.pitch - pitch);
+    await hold({
+      KeyW: forward > 0.35,
+      KeyS: forward < -0.35,
+      KeyD: right > 0.35,
+      KeyA: right < -0.35,
+      Shift: wanted.sprint,
+    });
+    if (wanted.throw) await mouse.click();
+    await player.page.waitForTimeout(40);
+  }
+  await hold({});
+}
+
+test.each([
+  ['team-deathmatch', 'Team deathmatch', /Your team wins!|(Bobbles|Toppers) win!|tie/],
+  ['free-for-all', 'Free-for-all', /You win!|wins!|tie/],
+])('%s: look, run, jump, throw, kill, die, respawn, results', async (mode, caption, headline) => {
+  const viewport = { width: 400, height: 300 };
+  const ana = await arcade.visit('/', { viewport });
+  const ben = await arcade.visit(`/r/${await ana.hostAs('Ana')}`, { viewport });
+  await ben.enterAs('Ben');
+  await ana.page.getByText('Ben').waitFor();
+  await ana.pick('Game', 'Snow Wars');
+  await ana.pick('Mode', caption);
+  await ana.pick('Seats', '2');
+  await ana.press('Start');
+  await Promise.all([ana.untilTick(180), ben.untilTick(180)]);
+
+  // What Ana does is checked on Ben's page, which knows only what the server has told it.
+  const anaToBen = async () => (await ben.view()).scene.figures[0];
+  const start = await anaToBen();
+  const mouse = await mouseOf(ana);
+  await mouse.turn(0.5, 0.3);
+  await expect.poll(async () => wrapAngle((await anaToBen()).yaw - start.yaw)).toBeCloseTo(0.5, 1);
+  await ana.page.keyboard.press('Space');
+  await expect.poll(async () => (await anaToBen()).y - start.y, { interval: 10 }).toBeGreaterThan(0.3);
+  await mouse.click();
+  await expect.poll(async () => (await anaToBen()).health).toBe(98);
+
+  await hunt(ana, mouse, configure(game, { mode, players: 2 }), ({ scene }) => scene.cards[0].kills > 0);
+  const end = await anaToBen();
+  expect(Math.hypot(end.x - start.x, end.z - start.z)).toBeGreaterThan(1);
+  // The pause holds the moment for as long as it takes to draw it.
+  await ana.page.evaluate(() => document.exitPointerLock());
+  await ana.press('Menu');
+  await ana.press('Pause for everyone');
+  await ben.untilPhase('paused');
+  await ben.draw();
+  expect((await ben.view()).scene.cards[1].deaths).toBe(1);
+  expect(await ben.page.locator('[data-feed]').textContent()).toContain('Ana');
+  await ana.press('Resume for everyone');
+  await expect.poll(async () => (await ben.view()).own).toMatchObject({ health: 100, diedAt: undefined });
+  expect((await ben.view()).own.spawnedAt).toBeGreaterThan(180);
+
+  // Bots mind both seats while the clock races to the end.
+  await Promise.all([ana.setHidden(true), ben.setHidden(true)]);
+  arcade.clock.speed = 50;
+  const results = await Promise.all([ana, ben].map((player) => player.results()));
+  expect(results[1]).toEqual(results[0]);
+  expect(await ana.page.locator('.results h1').textContent()).toMatch(headline);
+});
