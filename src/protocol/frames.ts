@@ -29,8 +29,8 @@ export function writeFrame(kind: number, write: (writer: BitWriter) => void): Ui
 
 export const readFrame = (frame: Uint8Array): BitReader => new BitReader(frame.subarray(1));
 
-export const textFrame = (message: unknown): Uint8Array =>
-  new TextEncoder().encode(String.fromCharCode(TEXT_FRAME) + JSON.stringify(message));
+export const textFrame = (message: unknown, kind = TEXT_FRAME): Uint8Array =>
+  new TextEncoder().encode(String.fromCharCode(kind) + JSON.stringify(message));
 
 export function parseTextFrame(frame: Uint8Array): unknown {
   try {

@@ -9,6 +9,7 @@ const id = z.string().max(64);
 const planSchema = z.strictObject({
   game: id,
   level: z.enum(BOT_LEVELS),
+  sharesDevice: z.boolean().optional(),
   choices: z.strictObject({
     mode: id.optional(),
     map: id.optional(),
@@ -42,6 +43,8 @@ export type Hello = z.infer<typeof helloSchema>;
 export interface Plan {
   game: string;
   level: BotLevel;
+  /** Every seat is played at the host's device, which is passed round. */
+  sharesDevice: boolean;
   choices: Required<Choices>;
 }
 

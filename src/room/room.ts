@@ -5,8 +5,9 @@ import { Allowance } from '../protocol/allowance.ts';
 import { WireError } from '../protocol/bits.ts';
 import { INPUTS_FRAME, type Link, parseTextFrame, TEXT_FRAME } from '../protocol/frames.ts';
 import { type Hello, type Plan, type Request, type RoomStatus, requestSchema } from '../protocol/messages.ts';
-import { ChoiceError, settle } from '../sim/settings.ts';
+import { ChoiceError, canShareDevice, playersIn, settle } from '../sim/settings.ts';
 import { settingsIn } from '../sim/tuning.ts';
+import type { Think } from '../table/turn-table.ts';
 import { Newsletter, tell } from './newsletter.ts';
 import { type Member, MOST_MEMBERS, Roster } from './roster.ts';
 import { Sitting } from './sitting.ts';
@@ -23,6 +24,7 @@ export interface RoomServices {
   /** Must be unguessable. */
   drawToken(): string;
   drawSeed(): number;
+  think: Think;
   /** A match was ended by an error in its rules or its bots. */
   reportFault(error: unknown, match: { plan: Plan; seed: number }): void;
 }
@@ -40,7 +42,7 @@ export class Room {
   constructor(services: RoomServices) {
     const [first] = services.games.values();
     this.services = services;
-    this.plan = { game: first!.game.id, level: 'normal', choices: settle(first!.game, {}) };
+    this.plan = { game: first!.game.id, level: 'normal', sharesDevice: false, choices: settle(first!.game, {}) };
   }
 
   /** Nobody is here, and nobody is expected back. */
@@ -106,7 +108,7 @@ export class Room {
     const { sitting } = this;
     if (request.type === 'follow') {
       member.isAway = false;
-      if (sitting?.number === request.match) sitting.table.follow(link, sitting.seatOf(member));
+      if (sitting?.number === request.match) sitting.table.follow(link, sitting.seatsOf(member));
     } else if (request.type === 'away') {
       member.isAway = true;
       sitting?.table.unfollow(link);
@@ -123,7 +125,7 @@ export class Room {
     else if (request.type === 'resume' && sitting?.table.phase === 'paused') sitting.table.play();
   }
 
-  private choose({ game: id, level, choices }: Extract<Request, { type: 'plan' }>['plan']): void {
+  private choose({ game: id, level, sharesDevice = false, choices }: Extract<Request, { type: 'plan' }>['plan']): void {
     const game = this.services.games.get(id)?.game;
     if (!game) throw new ChoiceError(`There is no game "${id}" here.`);
     // Other values could make a match cost more than the server has, and stall every room.
@@ -132,28 +134,33 @@ export class Room {
       const isOffered = settings.get(key)?.offers?.some(([offer]) => offer === value);
       if (!isOffered) throw new ChoiceError(`A room does not offer ${value} for ${key}.`);
     }
-    this.plan = { game: id, level, choices: settle(game, choices) };
+    const settled = settle(game, choices);
+    this.plan = { game: id, level, sharesDevice: sharesDevice && canShareDevice(game, settled), choices: settled };
     if (choices.players === undefined) this.makeSpace();
   }
 
   /** Adds seats to the plan until everyone has one, as far as the game allows. */
   private makeSpace(): void {
     const { choices, game } = this.plan;
-    const wanted = Math.min(this.roster.members.length, this.services.games.get(game)!.game.players.max);
+    const wanted = Math.min(
+      this.roster.members.length,
+      playersIn(this.services.games.get(game)!.game, choices.mode).max,
+    );
     this.plan = { ...this.plan, choices: { ...choices, players: Math.max(choices.players, wanted) } };
   }
 
   private start(): void {
     // A second click on Start must not throw away the match that the first one began.
     if (this.sitting && this.sitting.table.phase !== 'over' && this.sitting.table.phase !== 'paused') return;
-    const { games, now, drawSeed } = this.services;
+    const { games, drawSeed } = this.services;
     this.seed = drawSeed();
-    this.sitting = new Sitting(++this.matches, this.plan, games.get(this.plan.game)!, this.seed, now);
+    this.sitting = new Sitting(++this.matches, this.plan, games.get(this.plan.game)!, this.seed, this.services);
     // With more people than seats, those who have waited longest play. They sit in order of arrival.
     const { connected } = this.roster;
     // A page that is still hidden says so again.
     for (const member of connected) member.isAway = false;
-    const players = connected.toSorted((a, b) => a.lastMatch - b.lastMatch).slice(0, this.plan.choices.players);
+    const waiting = connected.toSorted((a, b) => a.lastMatch - b.lastMatch);
+    const players = this.plan.sharesDevice ? [this.roster.host] : waiting.slice(0, this.plan.choices.players);
     for (const member of connected) if (players.includes(member)) this.sitting.seat(member);
   }
 

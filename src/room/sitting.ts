@@ -3,7 +3,9 @@ import type { Playable } from '../catalog/catalog.ts';
 import type { MatchStatus, Plan, SeatStatus } from '../protocol/messages.ts';
 import type { Seat } from '../sim/game.ts';
 import { configure } from '../sim/settings.ts';
-import { Table } from '../table/table.ts';
+import { openTable } from '../table/kinds.ts';
+import type { Table } from '../table/table.ts';
+import type { Think } from '../table/turn-table.ts';
 import type { Member } from './roster.ts';
 
 /** A match waits this long for everyone's page to load it, then starts with bots minding the rest. */
@@ -16,29 +18,34 @@ export class Sitting {
   private readonly now: () => number;
   private readonly calledAt: number;
   private readonly sitters: (Member | undefined)[];
+  /** By seat: what to call it when it has no person of its own. */
+  private readonly nameOf: (seat: Seat) => string;
 
-  constructor(number: number, plan: Plan, playable: Playable, seed: number, now: () => number) {
-    const config = configure(playable.game, plan.choices);
+  constructor(number: number, plan: Plan, playable: Playable, seed: number, services: { now(): number; think: Think }) {
+    const { game } = playable;
+    const config = configure(game, plan.choices);
+    const sideName = (seat: Seat): string => game.sides(config).find(({ seats }) => seats.includes(seat))!.name;
     this.number = number;
     this.plan = plan;
-    this.table = new Table({ ...playable, config, seed, levels: Array(config.players).fill(plan.level) }, now);
-    this.now = now;
-    this.calledAt = now();
+    this.table = openTable(playable, { config, seed, levels: Array(config.players).fill(plan.level) }, services);
+    this.now = services.now;
+    this.calledAt = services.now();
     this.sitters = Array(config.players).fill(undefined);
+    this.nameOf = plan.sharesDevice ? sideName : game.botName;
   }
 
-  seatOf(member: Member): Seat | undefined {
-    const seat = this.sitters.indexOf(member);
-    return seat < 0 ? undefined : seat;
+  seatsOf(member: Member): Seat[] {
+    return this.sitters.flatMap((sitter, seat) => (sitter === member ? [seat] : []));
   }
 
-  /** Gives the member a bot's seat, if there is one and the match is not over. */
+  /** Gives the member a bot's seat, or on a shared device all of them, if there is one and the match is not over. */
   seat(member: Member): void {
-    const seat = this.sitters.indexOf(undefined);
-    if (seat < 0 || this.sitters.includes(member) || this.table.phase === 'over') return;
-    this.sitters[seat] = member;
+    const { sitters, table } = this;
+    const seat = sitters.indexOf(undefined);
+    if (seat < 0 || sitters.includes(member) || table.phase === 'over') return;
+    sitters.fill(member, seat, this.plan.sharesDevice ? undefined : seat + 1);
     member.lastMatch = this.number;
-    if (member.link && this.table.isFollowing(member.link)) this.table.follow(member.link, seat);
+    if (member.link && table.isFollowing(member.link)) table.follow(member.link, this.seatsOf(member));
   }
 
   /** `members` are those who still belong to the room. The seats of any others go back to bots. */
@@ -55,9 +62,13 @@ export class Sitting {
   status(): MatchStatus {
     const { table } = this;
     const seats = this.sitters.map((member, seat): SeatStatus => {
-      if (!member) return { name: table.match.plan.game.botName(seat), kind: 'bot' };
+      if (!member) return { name: this.nameOf(seat), kind: 'bot' };
       const isHere = member.link && (table.phase === 'gathering' || table.isDriving(member.link));
-      return { name: member.name, kind: isHere ? 'person' : 'away', member: member.id };
+      return {
+        name: this.plan.sharesDevice ? this.nameOf(seat) : member.name,
+        kind: isHere ? 'person' : 'away',
+        member: member.id,
+      };
     });
     return { number: this.number, plan: this.plan, phase: table.phase, seats, outcome: table.match.outcome };
   }

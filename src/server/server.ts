@@ -3,7 +3,9 @@ import { randomBytes, randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { availableParallelism } from 'node:os';
 import type { Logger } from 'pino';
+import { Piscina } from 'piscina';
 import { catalog, loadPlayable, type Playable } from '../catalog/catalog.ts';
 import type { RoomServices } from '../room/room.ts';
 import { addressesOf } from './address.ts';
@@ -12,6 +14,9 @@ import { hostRooms } from './rooms.ts';
 import { loadSite } from './site.ts';
 
 const ROOMS_PATH = /^\/api\/rooms(?:\/([^/]+))?$/;
+
+/** The same file from `src/server` and from `dist/server`. */
+const THINKER = new URL('../../dist/catalog/thinker.js', import.meta.url).href;
 
 export interface ServerOptions {
   /** 0 takes any free port. */
@@ -46,9 +51,17 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { log, publicUrl, random = () => randomInt(2 ** 32) / 2 ** 32 } = options;
   const site = loadSite(options.build);
   const games = options.games ?? (await Promise.all(catalog.map(({ id }) => loadPlayable(id))));
+  // One core is left for the ticks. The threads start when they are first needed.
+  const thinkers = new Piscina({
+    filename: THINKER,
+    minThreads: 0,
+    maxThreads: Math.max(1, availableParallelism() - 1),
+    idleTimeout: 300_000,
+  });
   const services: RoomServices = {
     games: new Map(games.map((playable) => [playable.game.id, playable])),
     now: options.now ?? (() => performance.now()),
+    think: (question) => thinkers.run(question),
     drawToken: () => randomBytes(18).toString('base64url'),
     drawSeed: () => Math.floor(random() * 2 ** 32),
     reportFault: (err, match) => log.error({ err, ...match }, 'match failed'),
@@ -101,7 +114,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     async close() {
       http.close();
       http.closeAllConnections();
-      await rooms.close();
+      await Promise.all([rooms.close(), thinkers.destroy()]);
     },
   };
 }

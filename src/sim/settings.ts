@@ -1,6 +1,6 @@
 // From the choices that a host or a designer makes to the checked config that a match runs on.
 import type { ZodType } from 'zod';
-import type { Game, GameConfig } from './game.ts';
+import type { Game, GameConfig, Range } from './game.ts';
 import { nested, type SettingValue, type TuningTable, tuningSchema } from './tuning.ts';
 
 /** Whatever is left out takes the game's default. */
@@ -15,6 +15,13 @@ export interface Choices {
 /** Its message names the choice and what was expected, in words for the person who made it. */
 export class ChoiceError extends Error {}
 
+export const playersIn = (game: Game, mode: string): Range =>
+  game.modes.find(({ id }) => id === mode)?.players ?? game.players;
+
+/** People can take turns at one device when the game takes turns. */
+export const canShareDevice = (game: Game, { players }: Required<Choices>): boolean =>
+  game.clock === 'turns' && players > 1;
+
 /** The choices with every default filled in. */
 export function settle(game: Game, choices: Choices): Required<Choices> {
   const mode = choices.mode === undefined ? game.modes[0] : game.modes.find(({ id }) => id === choices.mode);
@@ -26,7 +33,7 @@ export function settle(game: Game, choices: Choices): Required<Choices> {
   if (!mode.maps.includes(map)) {
     throw new ChoiceError(`${game.id} has no map "${map}" in ${mode.id}. Its maps are: ${mode.maps.join(', ')}.`);
   }
-  const { min, max } = mode.players ?? game.players;
+  const { min, max } = playersIn(game, mode.id);
   if (!Number.isInteger(players) || players < min || players > max) {
     throw new ChoiceError(`${game.id} takes ${min} to ${max} players, not ${players}.`);
   }

@@ -3,7 +3,10 @@ import type { Bots, TurnBots } from '../sim/bot.ts';
 import type { RealTimeGame, TurnGame } from '../sim/game.ts';
 import type { Contest, Lineup } from './contest.ts';
 import { Match } from './match.ts';
+import type { Table } from './table.ts';
+import { TickTable } from './tick-table.ts';
 import { TurnMatch } from './turn-match.ts';
+import { type Think, TurnTable } from './turn-table.ts';
 
 type Turns = { game: TurnGame; bots: TurnBots };
 type Playable = { game: RealTimeGame; bots: Bots } | Turns;
@@ -12,3 +15,13 @@ const takesTurns = (playable: Playable): playable is Turns => playable.game.cloc
 
 export const openMatch = (playable: Playable, lineup: Lineup): Contest =>
   takesTurns(playable) ? new TurnMatch({ ...playable, ...lineup }) : new Match({ ...playable, ...lineup });
+
+/** `now` is in milliseconds. */
+export const openTable = (
+  playable: Playable,
+  lineup: Lineup,
+  { now, think }: { now(): number; think: Think },
+): Table =>
+  takesTurns(playable)
+    ? new TurnTable({ ...playable, ...lineup }, now, think)
+    : new TickTable({ ...playable, ...lineup }, now);

@@ -53,12 +53,13 @@ export class TurnMatch implements Contest {
     return { config, seat, level: levels[seat]!, seed: deriveSeed(seed, 16 + this.moves) };
   }
 
-  /** Lets the first seat that is waited on think once, and plays its moves. */
-  step(): void {
+  /** Lets the first seat that is waited on think once, and plays and returns its moves. */
+  step(): unknown[] {
     const seat = this.waitingOn[0]!;
     const moves = this.plan.bots.think(this.view(seat), this.briefFor(seat));
     if (!moves.length) throw new Error(`The bot in seat ${seat} has no move.`);
     for (const move of moves) if (this.waitingOn.includes(seat)) this.playForBot(seat, move);
+    return moves;
   }
 
   playOut(): Outcome {

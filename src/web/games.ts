@@ -2,19 +2,39 @@
 import { useEffect, useState } from 'preact/hooks';
 import { listingOf } from '../catalog/catalog.ts';
 import type { GameUi } from '../kit/screen.ts';
+import type { TurnUi } from '../kit/turn-screen.ts';
 import type { Game } from '../sim/game.ts';
 import crownChaseCover from './covers/crown-chase.webp';
+import apocalypseCover from './covers/king-of-the-apocalypse.webp';
 import snowWarsCover from './covers/snow-wars.webp';
 
-const SCREENS: Record<string, { cover: string; load(): Promise<{ ui: GameUi }> }> = {
+interface Front {
+  cover: string;
+  /** A second way in from the front page. */
+  shortcut?: { label: string; mode: string };
+  load(): Promise<{ ui: GameUi | TurnUi }>;
+}
+
+const SCREENS: Record<string, Front> = {
   'crown-chase': { cover: crownChaseCover, load: () => import('../games/crown-chase/ui/ui.ts') },
-  'snow-wars': { cover: snowWarsCover, load: () => import('../games/snow-wars/ui/ui.ts') },
+  'snow-wars': {
+    cover: snowWarsCover,
+    shortcut: { label: 'Free-for-all', mode: 'free-for-all' },
+    load: () => import('../games/snow-wars/ui/ui.ts'),
+  },
+  'king-of-the-apocalypse': {
+    cover: apocalypseCover,
+    shortcut: { label: 'Learn', mode: 'puzzles' },
+    load: () => import('../games/king-of-the-apocalypse/ui/ui.ts'),
+  },
 };
 
 export interface LoadedGame {
   game: Game;
-  ui: GameUi;
+  ui: GameUi | TurnUi;
 }
+
+export const shortcutOf = (id: string): Front['shortcut'] => SCREENS[id]!.shortcut;
 
 export const coverOf = (id: string): string => SCREENS[id]!.cover;
 

@@ -15,12 +15,13 @@ import { route } from './route.ts';
 import { SoloPage } from './solo/solo-page.tsx';
 
 function App(): VNode {
-  const [section, name = ''] = route.value;
+  const [section, name = '', mode] = route.value;
   const code = readCode(name);
   if (section === undefined) return <Home />;
   if (section === 'r' && code) return <RoomPage key={route.value} code={code} />;
   if (section === 'r') return <DeadEnd text="A room code is four letters." asksForCode />;
-  if (section === 'play' && catalog.some(({ id }) => id === name)) return <SoloPage key={name} game={name} />;
+  if (section === 'play' && catalog.some(({ id }) => id === name))
+    return <SoloPage key={route.value} game={name} mode={mode} />;
   return <DeadEnd text="There is nothing at this address." />;
 }
 

@@ -3,6 +3,7 @@ import { expect } from 'vitest';
 import { catalog, loadPlayable } from '../../src/catalog/catalog.ts';
 import { sightMetres } from '../../src/games/crown-chase/rules/makeup.ts';
 import { BUILD, stageOf } from '../../src/games/crown-chase/rules/stage.ts';
+import { boardOf } from '../../src/games/king-of-the-apocalypse/rules/board.ts';
 import { fieldOf, BUILD as SNOWMAN } from '../../src/games/snow-wars/rules/field.ts';
 import { fits } from '../../src/sim/mover.ts';
 import { distance } from '../../src/sim/vector.ts';
@@ -48,6 +49,22 @@ const CLAIMS = {
       for (const other of state.snowmen.filter((one) => one.seat !== seat)) {
         const buffs = other.buffs.map((buff) => ({ ...buff, until: 1 }));
         Object.assign(other, { stamina: 1, isBurntOut: true, home: { x: 9, y: 9, z: 9, yaw: 0 }, healedAt: 1, buffs });
+      }
+      state.random.words = [1, 2, 3, 4];
+    },
+  },
+  'king-of-the-apocalypse': {
+    quick: { turnsEach: 15 },
+    isSound({ position: { units, blocks, points } }, { map }) {
+      const board = boardOf(map);
+      const taken = [...blocks, ...units.map(({ cell }) => cell).filter((cell) => cell >= 0)];
+      const isApart = new Set(taken).size === taken.length && taken.every((cell) => board.isOpen[cell]);
+      return isApart && blocks.length === board.blocks.length && points >= 0;
+    },
+    disturbSecrets(state, viewer) {
+      for (const unit of state.position.units.filter(({ side, isRevealed }) => side !== viewer && !isRevealed)) {
+        Object.assign(unit, { type: 'dragon', flame: unit.flame && 8, spent: 2, hasFreeStep: true });
+        if (unit.side === state.position.side) state.position.points = 0;
       }
       state.random.words = [1, 2, 3, 4];
     },

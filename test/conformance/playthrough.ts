@@ -2,26 +2,36 @@
 import { loadPlayable } from '../../src/catalog/catalog.ts';
 import { BOT_LEVELS } from '../../src/sim/bot.ts';
 import { configure } from '../../src/sim/settings.ts';
+import { openMatch } from '../../src/table/kinds.ts';
 import { Match } from '../../src/table/match.ts';
 
 const SECONDS_BETWEEN_LINES = 15;
+
+function* ticksOf(match) {
+  while (!match.outcome) {
+    match.step();
+    if (match.seconds % SECONDS_BETWEEN_LINES !== 0 && !match.outcome) continue;
+    const { x, z } = match.view(0).own;
+    yield `${match.seconds.toFixed(1).padStart(6)} s  state ${match.hash()}  seat 1 at ${x.toFixed(2)}, ${z.toFixed(2)}`;
+  }
+}
+
+function* turnsOf(match) {
+  while (!match.outcome) {
+    const [seat] = match.waitingOn;
+    const moves = match.step().map((move) => Object.values(move).join(' '));
+    yield `seat ${seat + 1}  state ${match.hash()}  ${moves.join(', ')}`;
+  }
+}
 
 export async function playthrough(id: string, mode: string, seed: number): Promise<string> {
   const playable = await loadPlayable(id);
   const { game } = playable;
   const config = configure(game, { mode });
   const levels = Array.from({ length: config.players }, (_, seat) => BOT_LEVELS[seat % BOT_LEVELS.length]);
-  const match = new Match({ ...playable, config, seed, levels });
+  const match = openMatch(playable, { config, seed, levels });
   const lines = [`${id}, ${mode}, rules version ${game.rulesVersion}, seed ${seed}`, `Bots: ${levels.join(', ')}`, ''];
-  while (!match.outcome) {
-    match.step();
-    const seconds = match.tick / game.clock.ticksPerSecond;
-    if (seconds % SECONDS_BETWEEN_LINES !== 0 && !match.outcome) continue;
-    const { x, z } = match.view(0).own;
-    lines.push(
-      `${seconds.toFixed(1).padStart(6)} s  state ${match.hash()}  seat 1 at ${x.toFixed(2)}, ${z.toFixed(2)}`,
-    );
-  }
+  lines.push(...(match instanceof Match ? ticksOf(match) : turnsOf(match)));
   const { columns, standings, metrics } = match.outcome;
   lines.push('');
   for (const { place, seat, figures } of standings) {

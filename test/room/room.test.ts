@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { loadPlayable } from '../../src/catalog/catalog.ts';
 import { batchCoder } from '../../src/protocol/batches.ts';
 import { textFrame } from '../../src/protocol/frames.ts';
 import { crownChase, evening } from './evening.ts';
@@ -199,6 +200,20 @@ describe('the host', () => {
     expect(ben.status.match.plan.game).toBe('other');
     expect(seatsOf(ben).slice(0, 2)).toEqual(['Ana: person', 'Ben: person']);
   });
+});
+
+test("two can share the host's device for a game of turns, and for no other", async () => {
+  const { join } = evening([crownChase, await loadPlayable('king-of-the-apocalypse')]);
+  const [ana, ben] = [join('Ana'), join('Ben')];
+  ana.isLoading = ben.isLoading = true;
+  ana.plan({}, { sharesDevice: true });
+  expect(ben.status.plan.sharesDevice).toBe(false);
+  ana.plan({}, { game: 'king-of-the-apocalypse', sharesDevice: true });
+  ana.ask({ type: 'start' });
+  expect(ben.status.match.seats).toMatchObject([
+    { name: 'Atlantis', member: ana.id },
+    { name: 'El Dorado', member: ana.id },
+  ]);
 });
 
 describe('trouble', () => {

@@ -1,7 +1,7 @@
 // A table and its clients on a stepped clock, joined by ordered lines with a delay and jitter.
 import { SeatClient } from '../../src/client/seat-client.ts';
 import { between, createRandom } from '../../src/sim/random.ts';
-import { Table } from '../../src/table/table.ts';
+import { TickTable } from '../../src/table/tick-table.ts';
 
 const SERVER_TIMER = 5;
 
@@ -11,7 +11,7 @@ export function simulate(plan, { roundTrip = 150, jitter = 30, seed = 1 } = {}) 
   const lines = [];
   const players = [];
   let now = 0;
-  const table = new Table({ seed, levels: Array(plan.config.players).fill('normal'), ...plan }, () => now);
+  const table = new TickTable({ seed, levels: Array(plan.config.players).fill('normal'), ...plan }, () => now);
 
   function line(deliver) {
     const inFlight = [];
@@ -54,7 +54,7 @@ export function simulate(plan, { roundTrip = 150, jitter = 30, seed = 1 } = {}) 
         player.picture = player.client.picture();
         if (player.picture) onFrame?.(player.picture);
       };
-      table.follow(player.link, seat);
+      table.follow(player.link, [seat]);
       table.play();
       players.push(player);
       return player;

@@ -1,23 +1,15 @@
 // How to play, shown while a match loads.
 import type { VNode } from 'preact';
 import { listingOf } from '../../catalog/catalog.ts';
-import type { Controls } from '../../kit/input/controls.ts';
-import type { GameUi } from '../../kit/screen.ts';
 import type { MatchStatus } from '../../protocol/messages.ts';
+import type { Play } from './play.ts';
 
-/** Names the keys of the device in hand, as they are printed on it. */
-export function KeyGuide({ ui, controls }: { ui: GameUi; controls: Controls }): VNode {
-  const buttons = Object.entries(ui.scheme.buttons).map(([name, { label }]) => [name, label] as const);
-  const rows = [
-    ['move', 'Move'] as const,
-    ...(controls.isLooking.value ? [['look', 'Look'] as const] : []),
-    ...buttons,
-  ];
+export function KeyGuide({ play }: { play: Play }): VNode {
   return (
     <ul class="key-guide" aria-label="Controls">
-      {rows.map(([name, label]) => (
-        <li key={name}>
-          <kbd>{controls.labelOf(name)}</kbd> {label}
+      {play.keys().map(([key, does]) => (
+        <li key={does}>
+          <kbd>{key}</kbd> {does}
         </li>
       ))}
     </ul>
@@ -26,13 +18,12 @@ export function KeyGuide({ ui, controls }: { ui: GameUi; controls: Controls }): 
 
 interface Props {
   match: MatchStatus;
-  ui: GameUi | undefined;
-  controls: Controls | undefined;
-  isLoaded: boolean;
+  tips: readonly string[] | undefined;
+  play: Play | undefined;
   failure: string | undefined;
 }
 
-export function Briefing({ match, ui, controls, isLoaded, failure }: Props): VNode {
+export function Briefing({ match, tips, play, failure }: Props): VNode {
   return (
     <div class="layer cover">
       <section class="panel card">
@@ -44,12 +35,12 @@ export function Briefing({ match, ui, controls, isLoaded, failure }: Props): VNo
         ) : (
           <>
             <ul class="tips">
-              {ui?.tips.map((tip) => (
+              {tips?.map((tip) => (
                 <li key={tip}>{tip}</li>
               ))}
             </ul>
-            {ui && controls && <KeyGuide ui={ui} controls={controls} />}
-            <p class="waiting">{isLoaded ? 'Waiting for the others…' : 'Setting the stage…'}</p>
+            {play && <KeyGuide play={play} />}
+            <p class="waiting">{play?.screen.value ? 'Waiting for the others…' : 'Setting the stage…'}</p>
           </>
         )}
       </section>

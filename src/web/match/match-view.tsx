@@ -3,18 +3,25 @@ import '../styles/match.css';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { GameUi } from '../../kit/screen.ts';
+import type { TurnUi } from '../../kit/turn-screen.ts';
 import type { MatchStatus } from '../../protocol/messages.ts';
-import { DOWNLOAD_FAILED, useGame } from '../games.ts';
+import { DOWNLOAD_FAILED, type LoadedGame, useGame } from '../games.ts';
 import type { Session } from '../session.ts';
 import { Briefing, KeyGuide } from './briefing.tsx';
 import { Menu } from './menu.tsx';
-import { Play } from './play.ts';
+import type { Play, Stage } from './play.ts';
 import { Results } from './results.tsx';
+import { TickPlay } from './tick-play.ts';
+import { TurnPlay } from './turn-play.ts';
 
 interface Props {
   session: Session;
   match: MatchStatus;
 }
+
+const startPlay = (stage: Stage, { game, ui }: LoadedGame): Play =>
+  game.clock === 'turns' ? new TurnPlay(stage, game, ui as TurnUi) : new TickPlay(stage, game, ui as GameUi);
 
 function Watching({ session, match }: Props): VNode {
   return (
@@ -55,18 +62,17 @@ export function MatchView({ session, match }: Props): VNode {
   };
   const { phase, outcome } = match;
   const isSeated = match.seats.some(({ member }) => member === session.member.value);
-  const isInControl = isSeated && !isMenuOpen.value && (phase === 'playing' || phase === 'gathering');
   const failure = loaded === 'failed' ? DOWNLOAD_FAILED : play?.failure.value;
   const screen = play?.screen.value;
 
   useEffect(() => {
     if (!game) return undefined;
-    const layers = { scene: scene.current!, controls: controls.current! };
-    const started = new Play(session, match, game, layers, () => setMenu(!isMenuOpen.peek()));
+    const onMenu = (): void => setMenu(!isMenuOpen.peek());
+    const started = startPlay({ session, match, scene: scene.current!, controls: controls.current!, onMenu }, game);
     setPlay(started);
     return () => started.stop();
   }, [session, game]);
-  useLayoutEffect(() => play?.controls.setEnabled(isInControl && !failure), [play, isInControl, failure]);
+  useLayoutEffect(() => play?.setCovered(isMenuOpen.value), [play, isMenuOpen.value, match, screen]);
   useSoloPause(session, match, isMenuOpen.value, () => setMenu(true));
 
   return (
@@ -74,23 +80,23 @@ export function MatchView({ session, match }: Props): VNode {
       <div class="layer" ref={scene} />
       <div class="layer" ref={controls} />
       {!outcome && (phase === 'gathering' || !screen || failure) && (
-        <Briefing match={match} ui={game?.ui} controls={play?.controls} isLoaded={!!screen} failure={failure} />
+        <Briefing match={match} tips={game?.ui.tips} play={play} failure={failure} />
       )}
-      {game && play && screen && isSeated && (phase === 'playing' || phase === 'paused') && (
+      {play?.isHurried && screen && isSeated && (phase === 'playing' || phase === 'paused') && (
         <div class="panel first-moments">
-          <KeyGuide ui={game.ui} controls={play.controls} />
+          <KeyGuide play={play} />
         </div>
       )}
       {!isSeated && phase === 'playing' && <Watching session={session} match={match} />}
       {phase === 'paused' && !isMenuOpen.value && <p class="shout paused">Paused</p>}
-      {outcome && <Results session={session} match={match} outcome={outcome} screen={screen} />}
+      {outcome && <Results session={session} match={match} outcome={outcome} game={game?.game} screen={screen} />}
       <button class="button menu-button" type="button" aria-label="Menu" onClick={() => setMenu(!isMenuOpen.value)}>
         <svg viewBox="0 0 24 24" aria-hidden="true">
           <path d="M4 6h16M4 12h16M4 18h16" />
         </svg>
       </button>
       {isMenuOpen.value && (
-        <Menu session={session} match={match} ui={game?.ui} controls={play?.controls} onClose={() => setMenu(false)} />
+        <Menu session={session} match={match} loaded={game} play={play} onClose={() => setMenu(false)} />
       )}
     </main>
   );

@@ -1,14 +1,15 @@
 // The menu in a match: the controls, the sound, and ways out.
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Controls } from '../../kit/input/controls.ts';
 import { prefer, preferences } from '../../kit/preferences.ts';
-import type { GameUi } from '../../kit/screen.ts';
 import type { MatchStatus } from '../../protocol/messages.ts';
+import type { LoadedGame } from '../games.ts';
+import { Extras } from '../room/extras.tsx';
 import { Invite } from '../room/invite.tsx';
 import { LeaveButton } from '../room/parts.tsx';
 import type { Session } from '../session.ts';
 import { KeyGuide } from './briefing.tsx';
+import type { Play } from './play.ts';
 
 const SLIDERS = {
   musicVolume: { label: 'Music', min: 0, max: 1, step: 0.05, show: (value: number) => `${Math.round(value * 100)}%` },
@@ -43,13 +44,14 @@ function Slider({ name }: { name: keyof typeof SLIDERS }): VNode {
 interface Props {
   session: Session;
   match: MatchStatus;
-  ui: GameUi | undefined;
-  controls: Controls | undefined;
+  loaded: LoadedGame | undefined;
+  play: Play | undefined;
   onClose(): void;
 }
 
-export function Menu({ session, match, ui, controls, onClose }: Props): VNode {
+export function Menu({ session, match, loaded, play, onClose }: Props): VNode {
   const { client, code } = session;
+  const settings = play?.lookSettings() ?? [];
   const resume = useRef<HTMLButtonElement>(null);
   useEffect(() => resume.current?.focus(), []);
   const button = (label: string, type: 'start' | 'end' | 'pause' | 'resume'): VNode => (
@@ -66,12 +68,13 @@ export function Menu({ session, match, ui, controls, onClose }: Props): VNode {
           Back to the game
         </button>
         {code && <Invite code={code} />}
-        {ui && controls && <KeyGuide ui={ui} controls={controls} />}
+        {play && <KeyGuide play={play} />}
+        {loaded && <Extras loaded={loaded} plan={match.plan} />}
         <Slider name="musicVolume" />
         <Slider name="effectsVolume" />
-        {controls?.isLooking.value && <Slider name="lookSensitivity" />}
-        {ui?.isFirstPerson && <Slider name="fieldOfViewDegrees" />}
-        {ui?.scheme.look === 'optional' && (
+        {settings.includes('lookSensitivity') && <Slider name="lookSensitivity" />}
+        {settings.includes('fieldOfViewDegrees') && <Slider name="fieldOfViewDegrees" />}
+        {settings.includes('steersCamera') && (
           <label class="setting">
             Steer the camera
             <input

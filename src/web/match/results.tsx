@@ -1,17 +1,18 @@
 // Who won, everyone's figures, and what comes next.
 import type { VNode } from 'preact';
-import type { Screen } from '../../kit/screen.ts';
-import type { MatchStatus } from '../../protocol/messages.ts';
-import { BOT_LEVELS, type BotLevel } from '../../sim/bot.ts';
-import type { Outcome, Seat } from '../../sim/game.ts';
+import type { MatchStatus, Plan } from '../../protocol/messages.ts';
+import { BOT_LEVELS } from '../../sim/bot.ts';
+import type { Game, Outcome, Seat } from '../../sim/game.ts';
 import { LeaveButton, WaitingForHost } from '../room/parts.tsx';
 import type { Session } from '../session.ts';
+import type { OpenScreen } from './play.ts';
 
 interface Props {
   session: Session;
   match: MatchStatus;
   outcome: Outcome;
-  screen: Screen | undefined;
+  game?: Game;
+  screen: OpenScreen | undefined;
 }
 
 /** The winning seats, and whether this player is in one of them. */
@@ -23,9 +24,10 @@ function winnersOf({ session, match, outcome }: Omit<Props, 'screen'>): { seats:
 function Headline(props: Omit<Props, 'screen'>): VNode {
   const { winners, teams } = props.outcome;
   const { seats, hasWon } = winnersOf(props);
-  if (winners.length !== 1) return <h1>It's a tie!</h1>;
+  if (!winners.length) return <h1>{props.match.seats.length > 1 ? 'Stalemate!' : 'Not this time!'}</h1>;
+  if (winners.length > 1) return <h1>It's a tie!</h1>;
   if (teams) return <h1>{hasWon ? 'Your team wins!' : `${teams[winners[0]!]!.name} win!`}</h1>;
-  if (hasWon) return <h1>You win!</h1>;
+  if (hasWon && !props.match.plan.sharesDevice) return <h1>You win!</h1>;
   return (
     <h1>
       <bdi>{props.match.seats[seats[0]!]!.name}</bdi> wins!
@@ -44,7 +46,7 @@ function Standings({ session, match, outcome, screen }: Props): VNode {
         <td class="face">{screen && <img src={screen.portrait(seat)} alt="" />}</td>
         <td class="name">
           <bdi>{name}</bdi>
-          {member === session.member.value && <em>you</em>}
+          {member === session.member.value && !match.plan.sharesDevice && <em>you</em>}
           {kind === 'bot' && <em>bot</em>}
         </td>
         {columns.map(({ label, unit }, column) => (
@@ -77,13 +79,26 @@ function Standings({ session, match, outcome, screen }: Props): VNode {
   );
 }
 
+/** What a winner is offered: the next map of a series, or when alone, the next level of bots. */
+function stepUp({ session, match: { plan }, game }: Props): { label: string; plan: Plan } | undefined {
+  const { choices } = plan;
+  const mode = game?.modes.find(({ id }) => id === choices.mode);
+  if (mode?.isSeries) {
+    const map = mode.maps[mode.maps.indexOf(choices.map) + 1];
+    return map
+      ? { label: `Next: ${game!.maps[map]!.name}`, plan: { ...plan, choices: { ...choices, map } } }
+      : undefined;
+  }
+  const level = session.code || plan.sharesDevice ? undefined : BOT_LEVELS[BOT_LEVELS.indexOf(plan.level) + 1];
+  return level && { label: `Try ${level} bots`, plan: { ...plan, level } };
+}
+
 export function Results(props: Props): VNode {
-  const { session, match } = props;
+  const { session } = props;
   const { client, code } = session;
-  // Someone who has beaten the bots alone is offered the next level.
-  const harder = !code && winnersOf(props).hasWon ? BOT_LEVELS[BOT_LEVELS.indexOf(match.plan.level) + 1] : undefined;
-  function playAt(level: BotLevel): void {
-    client.ask({ type: 'plan', plan: { ...match.plan, level } });
+  const next = session.isHost.value && winnersOf(props).hasWon ? stepUp(props) : undefined;
+  function start(plan: Plan): void {
+    client.ask({ type: 'plan', plan });
     client.ask({ type: 'start' });
   }
 
@@ -93,9 +108,9 @@ export function Results(props: Props): VNode {
       <Standings {...props} />
       {!session.isHost.value && <WaitingForHost status={session.status.value!} action="choose what is next" />}
       <div class="buttons">
-        {harder && (
-          <button class="button pink" type="button" onClick={() => playAt(harder)}>
-            Try {harder} bots
+        {next && (
+          <button class="button pink" type="button" onClick={() => start(next.plan)}>
+            {next.label}
           </button>
         )}
         {session.isHost.value && (

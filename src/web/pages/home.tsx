@@ -5,12 +5,13 @@ import type { VNode } from 'preact';
 import { catalog, type Listing } from '../../catalog/catalog.ts';
 import { Refusal } from '../../client/line.ts';
 import { arcade } from '../arcade.ts';
-import { coverOf } from '../games.ts';
+import { coverOf, shortcutOf } from '../games.ts';
 import { followLink, goTo } from '../route.ts';
 import { CodeForm } from './code-form.tsx';
 import { Logo } from './logo.tsx';
 
 function Cabinet({ listing: { id, name, tagline } }: { listing: Listing }): VNode {
+  const shortcut = shortcutOf(id);
   return (
     <article class="panel cabinet">
       <img src={coverOf(id)} alt="" width={800} height={450} />
@@ -18,9 +19,16 @@ function Cabinet({ listing: { id, name, tagline } }: { listing: Listing }): VNod
         <h2>{name}</h2>
         <p>{tagline}</p>
       </div>
-      <a class="button gold large" aria-label={`Play ${name}`} href={`/play/${id}`} onClick={followLink}>
-        Play
-      </a>
+      <div class="buttons">
+        <a class="button gold large" aria-label={`Play ${name}`} href={`/play/${id}`} onClick={followLink}>
+          Play
+        </a>
+        {shortcut && (
+          <a class="button" href={`/play/${id}/${shortcut.mode}`} onClick={followLink}>
+            {shortcut.label}
+          </a>
+        )}
+      </div>
     </article>
   );
 }

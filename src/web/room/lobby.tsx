@@ -9,6 +9,7 @@ import { coverOf, DOWNLOAD_FAILED, useGame } from '../games.ts';
 import { mixer } from '../mixer.ts';
 import { Logo } from '../pages/logo.tsx';
 import type { Session } from '../session.ts';
+import { Extras } from './extras.tsx';
 import { Invite } from './invite.tsx';
 import { LeaveButton, WaitingForHost } from './parts.tsx';
 import { PlanForm } from './plan-form.tsx';
@@ -88,6 +89,7 @@ export function Lobby({ session, status }: Props): VNode {
                 <li key={tip}>{tip}</li>
               ))}
             </ul>
+            <Extras loaded={loaded} plan={plan} />
             <PlanForm
               plan={plan}
               game={loaded.game}

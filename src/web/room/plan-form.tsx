@@ -3,8 +3,8 @@ import type { VNode } from 'preact';
 import { catalog } from '../../catalog/catalog.ts';
 import type { Plan, Request } from '../../protocol/messages.ts';
 import type { BotLevel } from '../../sim/bot.ts';
-import type { Game } from '../../sim/game.ts';
-import type { Choices } from '../../sim/settings.ts';
+import type { Game, Range } from '../../sim/game.ts';
+import { type Choices, canShareDevice, playersIn } from '../../sim/settings.ts';
 import { type SettingValue, settingsIn } from '../../sim/tuning.ts';
 
 type Offers<Value> = readonly (readonly [value: Value, caption: string])[];
@@ -51,7 +51,7 @@ function Row<Value>(props: {
 }
 
 /** Every count of a small game, and round ones of a large game. */
-function seatOffers({ players: { min, max } }: Game, chosen: number): Offers<number> {
+function seatOffers({ min, max }: Range, chosen: number): Offers<number> {
   const counts = Array.from({ length: max - min + 1 }, (_, index) => min + index);
   const isRound = (count: number): boolean => count % (count <= 8 ? 2 : count <= 16 ? 4 : 8) === 0;
   return counts.filter((count) => max <= 8 || isRound(count) || count === chosen).map((count) => [count, `${count}`]);
@@ -72,6 +72,10 @@ export function PlanForm({ plan, game, isHost, isSolo, ask }: Props): VNode {
     ask({ type: 'plan', plan: { ...plan, ...changes } });
   const change = (changes: Choices): void => replan({ choices: { ...choices, ...changes } });
   const maps = game.modes.find(({ id }) => id === choices.mode)!.maps;
+  const devices: Offers<boolean> = [
+    [false, 'A device each'],
+    [true, isSolo ? 'This device, in turn' : "The host's, in turn"],
+  ];
   const offered = settingsIn(game.tuning).filter(
     ([, { label, mode = choices.mode }]) => label && mode === choices.mode,
   );
@@ -88,16 +92,32 @@ export function PlanForm({ plan, game, isHost, isSolo, ask }: Props): VNode {
         label="Mode"
         offers={game.modes.map(({ id, name }) => [id, name])}
         value={choices.mode}
-        onPick={(mode) => replan({ choices: { mode } })}
+        onPick={(mode) => replan({ choices: { mode, tuning: choices.tuning } })}
       />
-      <Row label="Map" offers={maps.map((id) => [id, id])} value={choices.map} onPick={(map) => change({ map })} />
+      <Row
+        label="Map"
+        offers={maps.map((id) => [id, game.maps[id]!.name])}
+        value={choices.map}
+        onPick={(map) => change({ map })}
+      />
       <Row
         label="Seats"
-        offers={seatOffers(game, choices.players)}
+        offers={seatOffers(playersIn(game, choices.mode), choices.players)}
         value={choices.players}
         onPick={(players) => change({ players })}
       />
-      <Row label="Bots" offers={LEVELS} value={plan.level} onPick={(level) => replan({ level })} />
+      <Row
+        label="Play on"
+        offers={canShareDevice(game, choices) ? devices : []}
+        value={plan.sharesDevice}
+        onPick={(sharesDevice) => replan({ sharesDevice })}
+      />
+      <Row
+        label="Bots"
+        offers={plan.sharesDevice || choices.players === 1 ? [] : LEVELS}
+        value={plan.level}
+        onPick={(level) => replan({ level })}
+      />
       {offered.map(([key, { label, offers = [], initial, suggest }]) => (
         <Row<SettingValue>
           key={key}

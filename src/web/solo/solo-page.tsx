@@ -1,4 +1,4 @@
-// `/play/GAME`: a match against bots, run in this browser.
+// `/play/GAME` and `/play/GAME/MODE`: a match against bots, run in this browser.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Dial, type Line, Refusal } from '../../client/line.ts';
@@ -25,14 +25,14 @@ function inWorker(call: SoloCall, onFrame: (frame: Uint8Array) => void): Promise
 
 /** Where workers are missing or blocked, the room runs on the page's own thread. */
 const dialSolo =
-  (game: string): Dial =>
+  (game: string, mode: string | undefined): Dial =>
   (hello, { onFrame }) =>
-    inWorker({ game, hello }, onFrame)
-      .catch(async () => (await import('./solo-room.ts')).openSoloRoom({ game, hello }, onFrame))
+    inWorker({ game, mode, hello }, onFrame)
+      .catch(async () => (await import('./solo-room.ts')).openSoloRoom({ game, mode, hello }, onFrame))
       .catch(() => Promise.reject(new Refusal(DOWNLOAD_FAILED)));
 
-export function SoloPage({ game }: { game: string }): VNode {
-  const [session] = useState(() => new Session(dialSolo(game), { name: preferences.peek().name || 'Player' }));
+export function SoloPage({ game, mode }: { game: string; mode: string | undefined }): VNode {
+  const [session] = useState(() => new Session(dialSolo(game, mode), { name: preferences.peek().name || 'Player' }));
   useEffect(() => () => session.close(), [session]);
   // Starts the screen's download beside the worker's, instead of after it.
   useGame(game);

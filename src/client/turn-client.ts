@@ -1,0 +1,43 @@
+// A seat's end of the wire in a turn-based game. An order is kept until the table has answered it.
+import { INPUTS_FRAME, parseTextFrame, textFrame } from '../protocol/frames.ts';
+import { MOST_MOVES_IN_AN_ORDER, type Order, type TurnRequest, type TurnSnapshot } from '../protocol/turns.ts';
+
+export class TurnClient {
+  newest: TurnSnapshot | undefined;
+  private readonly send: (frame: Uint8Array) => void;
+  private unanswered: Order | undefined;
+  private orders = 0;
+
+  constructor(send: (frame: Uint8Array) => void) {
+    this.send = send;
+  }
+
+  get isSending(): boolean {
+    return this.unanswered !== undefined;
+  }
+
+  receive(frame: Uint8Array): void {
+    this.newest = parseTextFrame(frame) as TurnSnapshot;
+    if (this.newest.answered === this.unanswered?.id) this.unanswered = undefined;
+  }
+
+  play(moves: readonly unknown[]): void {
+    const { seat, after = 0 } = this.newest ?? {};
+    if (seat === undefined || this.unanswered) return;
+    this.unanswered = { id: ++this.orders, seat, after, moves: moves.slice(0, MOST_MOVES_IN_AN_ORDER) };
+    this.resend();
+  }
+
+  /** Call after following again. The order or its answer may have been lost with the last connection. */
+  resend(): void {
+    if (this.unanswered) this.ask(this.unanswered);
+  }
+
+  askForHint(): void {
+    this.ask('hint');
+  }
+
+  private ask(request: TurnRequest): void {
+    this.send(textFrame(request, INPUTS_FRAME));
+  }
+}

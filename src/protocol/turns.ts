@@ -1,0 +1,41 @@
+// What a turn-based table and its players send each other, as JSON.
+import * as z from 'zod';
+import type { Seat, TurnGame } from '../sim/game.ts';
+import { WireError } from './bits.ts';
+import { parseTextFrame } from './frames.ts';
+
+export const MOST_MOVES_IN_AN_ORDER = 64;
+
+/** Some moves, to be played in order. */
+export interface Order {
+  id: number;
+  seat: Seat;
+  /** How many moves the seat had made. An order that is sent again no longer matches, and so is played only once. */
+  after: number;
+  moves: readonly unknown[];
+}
+
+export type TurnRequest = Order | 'hint';
+
+export interface TurnSnapshot {
+  /** Whose view it is, and how many moves that seat has made. A spectator has none. */
+  seat?: Seat;
+  after: number;
+  view: unknown;
+  /** The last order dealt with on this stream, and why it was cut short, if it was. */
+  answered?: number;
+  refusal?: string;
+  hint?: readonly unknown[] | 'thinking';
+  secondsLeft?: number;
+}
+
+/** Gives a function that throws a WireError for a malformed frame. */
+export function turnRequestReader({ moveSchema }: TurnGame): (frame: Uint8Array) => TurnRequest {
+  const moves = z.array(moveSchema).max(MOST_MOVES_IN_AN_ORDER);
+  const schema = z.union([z.literal('hint'), z.strictObject({ id: z.int(), seat: z.int(), after: z.int(), moves })]);
+  return (frame) => {
+    const request = schema.safeParse(parseTextFrame(frame)).data;
+    if (!request) throw new WireError('It is not a move of this game.');
+    return request;
+  };
+}

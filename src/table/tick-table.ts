@@ -1,0 +1,85 @@
+// The table of a real-time game: the inputs of the people in it, and the snapshots for everyone who follows it.
+import { type BatchCoder, batchCoder } from '../protocol/batches.ts';
+import type { Link } from '../protocol/frames.ts';
+import { type Snapshot, snapshotWriter } from '../protocol/snapshots.ts';
+import type { GameInput, Seat } from '../sim/game.ts';
+import { InputQueue } from './input-queue.ts';
+import { Match, type MatchPlan } from './match.ts';
+import { Table } from './table.ts';
+
+/** After a stall longer than this, the match goes on from where it was instead of racing to catch up. */
+const MOST_CATCH_UP_SECONDS = 0.25;
+
+interface Follower {
+  seat: Seat | undefined;
+  queue: InputQueue;
+  write(snapshot: Snapshot): Uint8Array;
+  transit: number | undefined;
+  sentTick: number | undefined;
+}
+
+export class TickTable extends Table<Follower> {
+  readonly match: Match;
+  private readonly batches: BatchCoder;
+
+  constructor(plan: MatchPlan, now: () => number) {
+    super(now);
+    this.match = new Match(plan);
+    this.batches = batchCoder(plan.game);
+  }
+
+  follow(link: Link, [seat]: readonly Seat[]): void {
+    const { game } = this.match.plan;
+    const queue = new InputQueue(game, this.match.tick);
+    this.followers.set(link, { seat, queue, write: snapshotWriter(game), transit: undefined, sentTick: undefined });
+  }
+
+  isDriving(link: Link): boolean {
+    return this.followers.get(link)?.queue.isSilent(this.match.tick) === false;
+  }
+
+  receive(link: Link, frame: Uint8Array): void {
+    const follower = this.followers.get(link);
+    if (!follower) return;
+    const batch = this.batches.read(frame);
+    if (batch.seat !== follower.seat) return;
+    follower.queue.add(batch, this.match.tick);
+    const transit = this.readClock() - batch.sentAt;
+    follower.transit = Math.max(follower.transit ?? transit, transit);
+  }
+
+  /** Plays every tick that is due. The step is fixed, so the match keeps time however unevenly this is called. */
+  advance(): void {
+    const { match } = this;
+    const clock = this.readClock();
+    const before = Math.floor(match.tick / match.ticksPerView);
+    while (match.tick + 1 <= clock && !match.outcome) match.step(this.inputsFor(match.tick + 1));
+    const isViewDue = Math.floor(match.tick / match.ticksPerView) > before || this.phase !== 'playing';
+    for (const [link, follower] of this.followers) {
+      if (isViewDue || follower.sentTick === undefined) this.sendSnapshot(link, follower);
+    }
+  }
+
+  /** In ticks, with a fraction. */
+  private readClock(): number {
+    const { seconds, plan } = this.match;
+    return this.secondsPlayed(seconds + MOST_CATCH_UP_SECONDS) * plan.game.clock.ticksPerSecond;
+  }
+
+  private inputsFor(tick: number): (GameInput | undefined)[] {
+    const inputs: GameInput[] = [];
+    for (const { seat, queue } of this.followers.values()) {
+      if (seat !== undefined && !queue.isSilent(tick)) inputs[seat] = queue.take(tick);
+    }
+    return inputs;
+  }
+
+  /** A slow reader is passed over, and later gets one delta to the newest view. */
+  private sendSnapshot(link: Link, follower: Follower): void {
+    if (follower.sentTick === this.match.tick || link.isBackedUp()) return;
+    const { seat, transit } = follower;
+    link.send(follower.write({ seat, transit, view: this.match.view(seat ?? 'spectator') }));
+    follower.sentTick = this.match.tick;
+    follower.transit = undefined;
+  }
+}

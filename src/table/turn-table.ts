@@ -1,0 +1,167 @@
+// The table of a turn-based game. Bots think elsewhere, so a long think holds up nobody.
+import { type Link, SNAPSHOT_FRAME, textFrame } from '../protocol/frames.ts';
+import { type Order, type TurnRequest, type TurnSnapshot, turnRequestReader } from '../protocol/turns.ts';
+import type { BotBrief } from '../sim/bot.ts';
+import { type Seat, VIEWS_PER_SECOND } from '../sim/game.ts';
+import { Table } from './table.ts';
+import { TurnMatch, type TurnMatchPlan } from './turn-match.ts';
+
+/** A bot's moves come this far apart, so that people can follow them. */
+const BOT_PACE_SECONDS = 0.5;
+
+/** A move cannot be taken back, so a bot waits this long for someone who has dropped before it makes his. */
+const GRACE_SECONDS = 30;
+
+/** Has the bots of a game think, on some other thread. */
+export type Think = (question: { game: string; view: unknown; brief: BotBrief }) => Promise<unknown[]>;
+
+interface Follower extends Pick<TurnSnapshot, 'answered' | 'refusal'> {
+  seats: readonly Seat[];
+  /** With the count of moves that it was asked at. */
+  hint?: { at: number; moves: TurnSnapshot['hint'] };
+  isStale: boolean;
+  sentAt: number;
+}
+
+export class TurnTable extends Table<Follower> {
+  readonly match: TurnMatch;
+  private readonly think: Think;
+  private readonly read: (frame: Uint8Array) => TurnRequest;
+  /** By seat: what its bot means to play, when the bot may next play, and how long a person is still waited for. */
+  private readonly minds: { plan?: { moves?: unknown[] }; readyAt: number; grace: number }[];
+  private turn: { number: number; endsAt: number } | undefined;
+  private advancedAt = 0;
+  private fault: { error: unknown } | undefined;
+
+  constructor(plan: TurnMatchPlan, now: () => number, think: Think) {
+    super(now);
+    this.match = new TurnMatch(plan);
+    this.think = think;
+    this.read = turnRequestReader(plan.game);
+    this.minds = Array.from({ length: plan.config.players }, () => ({ readyAt: 0, grace: 0 }));
+  }
+
+  override play(): void {
+    super.play();
+    // Their timers start again from what is left.
+    this.touch();
+  }
+
+  follow(link: Link, seats: readonly Seat[]): void {
+    this.followers.set(link, { seats, isStale: true, sentAt: Number.NEGATIVE_INFINITY });
+    for (const seat of seats) this.minds[seat] = { readyAt: 0, grace: GRACE_SECONDS };
+  }
+
+  isDriving(link: Link): boolean {
+    return this.isFollowing(link);
+  }
+
+  receive(link: Link, frame: Uint8Array): void {
+    const follower = this.followers.get(link);
+    if (!follower) return;
+    const request = this.read(frame);
+    if (request === 'hint') this.hint(follower);
+    else if (follower.seats.includes(request.seat)) this.obey(follower, request);
+  }
+
+  advance(): void {
+    if (this.fault) throw this.fault.error;
+    const now = this.secondsPlayed();
+    if (this.phase === 'playing') {
+      this.keepTime(now);
+      const driven = [...this.followers.values()].flatMap(({ seats }) => seats);
+      for (const seat of this.match.waitingOn) if (!driven.includes(seat)) this.mind(seat, now);
+    }
+    this.advancedAt = now;
+    for (const [link, follower] of this.followers) {
+      const isTooSoon = this.phase === 'playing' && now - follower.sentAt < 1 / VIEWS_PER_SECOND;
+      if (follower.isStale && !isTooSoon && !link.isBackedUp()) this.sendSnapshot(link, follower, now);
+    }
+  }
+
+  private obey(follower: Follower, { id, seat, after, moves }: Order): void {
+    const { match } = this;
+    follower.answered = id;
+    follower.refusal = this.phase === 'playing' ? undefined : 'The game is not being played just now.';
+    follower.isStale = true;
+    if (after !== match.movesBy[seat]) return;
+    for (const move of moves) follower.refusal ??= match.play(seat, move);
+    if (after !== match.movesBy[seat]) this.touch();
+  }
+
+  private hint(follower: Follower): void {
+    const { match } = this;
+    const seat = match.waitingOn.find((each) => follower.seats.includes(each));
+    if (seat === undefined || follower.hint?.moves === 'thinking' || follower.hint?.at === match.moves) return;
+    const hint: Follower['hint'] = { at: match.moves, moves: 'thinking' };
+    follower.hint = hint;
+    follower.isStale = true;
+    this.ask(seat, { ...match.briefFor(seat), level: 'hard' }, (moves) => {
+      hint.moves = moves;
+      follower.isStale = true;
+    });
+  }
+
+  private keepTime(now: number): void {
+    const { match } = this;
+    const { timer } = match;
+    if (timer?.turn !== this.turn?.number) this.turn = timer && { number: timer.turn, endsAt: now + timer.seconds };
+    if (!timer || now < this.turn!.endsAt) return;
+    for (const seat of match.waitingOn) {
+      match.playForBot(seat, timer.move);
+      this.minds[seat]!.plan = undefined;
+    }
+    this.touch();
+    if (match.timer?.turn !== timer.turn) this.keepTime(now);
+  }
+
+  private mind(seat: Seat, now: number): void {
+    const mind = this.minds[seat]!;
+    mind.grace -= now - this.advancedAt;
+    if (mind.grace > 0) return;
+    if (!mind.plan) {
+      const plan: { moves?: unknown[] } = {};
+      mind.plan = plan;
+      mind.readyAt = now + BOT_PACE_SECONDS;
+      this.ask(seat, this.match.briefFor(seat), (moves) => {
+        plan.moves = moves;
+      });
+    } else if (mind.plan.moves && now >= mind.readyAt) {
+      this.match.playForBot(seat, mind.plan.moves.shift());
+      mind.readyAt = now + BOT_PACE_SECONDS;
+      if (!mind.plan.moves.length || !this.match.waitingOn.includes(seat)) mind.plan = undefined;
+      this.touch();
+      this.keepTime(now);
+    }
+  }
+
+  private ask(seat: Seat, brief: BotBrief, onAnswer: (moves: unknown[]) => void): void {
+    const { match } = this;
+    this.think({ game: match.plan.game.id, view: match.view(seat), brief }).then(onAnswer, (error: unknown) => {
+      this.fault = { error };
+    });
+  }
+
+  private touch(): void {
+    for (const follower of this.followers.values()) follower.isStale = true;
+  }
+
+  private sendSnapshot(link: Link, follower: Follower, now: number): void {
+    const { match } = this;
+    const { seats, answered, refusal, hint } = follower;
+    // A device with several seats is shown the one that is to move.
+    const seat = match.waitingOn.find((each) => seats.includes(each)) ?? seats[0];
+    const snapshot: TurnSnapshot = {
+      seat,
+      after: seat === undefined ? 0 : match.movesBy[seat]!,
+      view: match.view(seat ?? 'spectator'),
+      answered,
+      refusal,
+      hint: hint?.at === match.moves ? hint.moves : undefined,
+      secondsLeft: this.turn && this.turn.endsAt - now,
+    };
+    link.send(textFrame(snapshot, SNAPSHOT_FRAME));
+    follower.isStale = false;
+    follower.sentAt = now;
+  }
+}

@@ -1,0 +1,88 @@
+// Plays a real-time game: it feeds the controls to the seat's client, and the client's pictures to the screen.
+import { SeatClient } from '../../client/seat-client.ts';
+import { type Controls, createControls } from '../../kit/input/controls.ts';
+import type { GameUi, Screen } from '../../kit/screen.ts';
+import type { RealTimeGame } from '../../sim/game.ts';
+import { configure } from '../../sim/settings.ts';
+import { mixer } from '../mixer.ts';
+import { type Keys, type LookSetting, Play, type Stage } from './play.ts';
+
+/** Inputs are also taken between frames, so that a slow screen does not make them late. */
+const INPUT_TIMER_MILLISECONDS = 8;
+const LONGEST_FRAME_SECONDS = 0.25;
+
+export class TickPlay extends Play<Screen> {
+  readonly isHurried = true;
+  private readonly ui: GameUi;
+  private readonly controls: Controls;
+  private readonly client: SeatClient;
+
+  constructor(stage: Stage, game: RealTimeGame, ui: GameUi) {
+    super(stage);
+    const config = configure(game, stage.match.plan.choices);
+    const send = (frame: Uint8Array): void => stage.session.client.send(frame);
+    this.ui = ui;
+    this.controls = createControls(stage.controls, ui.scheme, stage.onMenu);
+    this.client = new SeatClient({ game, config, now: () => performance.now(), send });
+    this.untilStopped(() => this.controls.dispose());
+    this.open(ui.open({ root: stage.scene, config, controls: this.controls, mixer }));
+  }
+
+  keys(): Keys {
+    const { controls } = this;
+    const moves = { move: { label: 'Move' }, ...(controls.isLooking.value && { look: { label: 'Look' } }) };
+    return Object.entries({ ...moves, ...this.ui.scheme.buttons }).map(([name, { label }]) => [
+      controls.labelOf(name),
+      label,
+    ]);
+  }
+
+  lookSettings(): LookSetting[] {
+    const offered: Record<LookSetting, unknown> = {
+      steersCamera: this.ui.scheme.look === 'optional',
+      lookSensitivity: this.controls.isLooking.value,
+      fieldOfViewDegrees: this.ui.isFirstPerson,
+    };
+    return (Object.keys(offered) as LookSetting[]).filter((name) => offered[name]);
+  }
+
+  setCovered(isCovered: boolean): void {
+    const { phase, seats } = this.match;
+    const isSeated = seats.some(({ member }) => member === this.session.member.peek());
+    this.controls.setEnabled(isSeated && !isCovered && (phase === 'playing' || phase === 'gathering'));
+  }
+
+  protected onSnapshot(frame: Uint8Array): void {
+    this.client.receive(frame);
+  }
+
+  protected onStatus(): void {
+    this.client.setRunning(this.match.phase === 'playing');
+  }
+
+  protected view(): unknown {
+    return this.client.picture()?.view;
+  }
+
+  protected run(screen: Screen): void {
+    const { client } = this;
+    const takeInput = (): void => client.update(screen.intent());
+    let drawnAt = performance.now();
+    const draw = (): void => {
+      const now = performance.now();
+      const { phase, seats: occupants, outcome } = this.match;
+      const seconds = phase === 'paused' ? 0 : Math.min((now - drawnAt) / 1000, LONGEST_FRAME_SECONDS);
+      drawnAt = now;
+      frame = requestAnimationFrame(draw);
+      takeInput();
+      const picture = client.picture(phase === 'over');
+      if (picture) screen.draw({ ...picture, seat: client.seat, occupants, seconds, phase, outcome });
+    };
+    let frame = requestAnimationFrame(draw);
+    const timer = setInterval(() => document.hidden || takeInput(), INPUT_TIMER_MILLISECONDS);
+    this.untilStopped(() => {
+      cancelAnimationFrame(frame);
+      clearInterval(timer);
+    });
+  }
+}

@@ -1,0 +1,84 @@
+// Plays a turn-based game: it tells the screen of each change, and sends the screen's moves to the table.
+import { TurnClient } from '../../client/turn-client.ts';
+import type { TurnScreen, TurnUi } from '../../kit/turn-screen.ts';
+import type { TurnGame } from '../../sim/game.ts';
+import { configure } from '../../sim/settings.ts';
+import { mixer } from '../mixer.ts';
+import { type Keys, type LookSetting, Play, type Stage } from './play.ts';
+
+export class TurnPlay extends Play<TurnScreen> {
+  readonly isHurried = false;
+  private readonly ui: TurnUi;
+  private readonly client: TurnClient;
+  private isCovered = false;
+  private deadline: number | undefined;
+
+  constructor(stage: Stage, game: TurnGame, ui: TurnUi) {
+    super(stage);
+    const client = new TurnClient((frame) => stage.session.client.send(frame));
+    const play = (moves: readonly unknown[]): void => {
+      client.play(moves);
+      this.show();
+    };
+    const onKey = (event: KeyboardEvent): void =>
+      void (event.key === 'Escape' && !event.defaultPrevented && stage.onMenu());
+    // The screen may listen on the window too, and has the first claim to Esc.
+    const afterScreen = (event: KeyboardEvent): void => void setTimeout(onKey, 0, event);
+    this.ui = ui;
+    this.client = client;
+    addEventListener('keydown', afterScreen);
+    this.untilStopped(() => removeEventListener('keydown', afterScreen));
+    const config = configure(game, stage.match.plan.choices);
+    this.open(ui.open({ root: stage.scene, config, mixer, play, askForHint: () => client.askForHint() }));
+  }
+
+  keys(): Keys {
+    return this.ui.keys;
+  }
+
+  lookSettings(): LookSetting[] {
+    return [];
+  }
+
+  setCovered(isCovered: boolean): void {
+    this.isCovered = isCovered;
+    this.show();
+  }
+
+  protected run(): void {
+    this.show();
+  }
+
+  protected onSnapshot(frame: Uint8Array): void {
+    this.client.receive(frame);
+    const { secondsLeft } = this.client.newest!;
+    this.deadline = secondsLeft === undefined ? undefined : performance.now() + secondsLeft * 1000;
+    this.show();
+  }
+
+  protected onStatus(): void {
+    this.show();
+  }
+
+  protected override onFollow(): void {
+    this.client.resend();
+  }
+
+  protected view(): unknown {
+    return this.client.newest?.view;
+  }
+
+  private show(): void {
+    const { newest, isSending } = this.client;
+    if (!newest) return;
+    const { view, seat, hint, refusal } = newest;
+    const { phase, outcome, seats: occupants, plan } = this.match;
+    this.screen.peek()?.show({
+      ...{ view, seat, hint, phase, outcome, occupants, isSending },
+      isShared: plan.sharesDevice && seat !== undefined,
+      isCovered: this.isCovered,
+      refusal: isSending ? undefined : refusal,
+      deadline: phase === 'playing' ? this.deadline : undefined,
+    });
+  }
+}

@@ -1,0 +1,38 @@
+// Buttons for what a game offers besides a match, such as its story.
+import type { VNode } from 'preact';
+import type { TurnUi } from '../../kit/turn-screen.ts';
+import type { Plan } from '../../protocol/messages.ts';
+import { configure } from '../../sim/settings.ts';
+import type { LoadedGame } from '../games.ts';
+import { mixer } from '../mixer.ts';
+
+export function Extras({ loaded: { game, ui }, plan }: { loaded: LoadedGame; plan: Plan }): VNode | null {
+  async function open(extra: TurnUi['extras'][number], button: HTMLElement): Promise<void> {
+    const app = document.getElementById('app')!;
+    const layer = document.body.appendChild(Object.assign(document.createElement('div'), { className: 'extra' }));
+    app.inert = true;
+    try {
+      await extra.open(layer, configure(game, plan.choices), mixer);
+    } finally {
+      layer.remove();
+      app.inert = false;
+      button.focus();
+    }
+  }
+
+  if (!('extras' in ui)) return null;
+  return (
+    <div class="buttons">
+      {ui.extras.map((extra) => (
+        <button
+          key={extra.label}
+          class="button"
+          type="button"
+          onClick={({ currentTarget }) => open(extra, currentTarget)}
+        >
+          {extra.label}
+        </button>
+      ))}
+    </div>
+  );
+}

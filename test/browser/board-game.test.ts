@@ -1,0 +1,146 @@
+// King of the Apocalypse through the real pages.
+import { expect, test } from 'vitest';
+import { loadPlayable } from '../../src/catalog/catalog.ts';
+import { configure } from '../../src/sim/settings.ts';
+import { openArcade } from './arcade.ts';
+
+const arcade = await openArcade();
+const { game, bots } = await loadPlayable('king-of-the-apocalypse');
+const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
+const DESK = { viewport: { width: 1000, height: 600 }, reducedMotion: 'reduce' };
+
+const untilAbleToAct = ({ page }) => page.locator('[data-can-act=true]').waitFor({ state: 'attached' });
+
+/** Presses the keys for one move, and waits until the table has played it. */
+async function enter(player, move, config) {
+  const { keyboard } = player.page;
+  await untilAbleToAct(player);
+  const before = await player.view();
+  const { units } = before.position;
+  if (move.kind === 'end') await keyboard.press('e');
+  else {
+    await keyboard.press(`${units.filter(({ side }) => side === before.side).indexOf(units[move.unit]) + 1}`);
+    if (move.kind === 'lift') {
+      const isInReach = (block) =>
+        game.offers(before, config).some((offer) => offer.unit === move.unit && offer.block === block);
+      for (let block = 0; block <= move.block; block++) if (isInReach(block)) await keyboard.press('l');
+    }
+    await keyboard.press(`${move.kind === 'pull' ? 'Shift+' : ''}${ARROWS[move.direction]}`);
+    if (await player.page.locator('[data-can-act=true]').count()) await keyboard.press('Enter');
+  }
+  await expect.poll(async () => (await player.view()).position, { interval: 20 }).not.toEqual(before.position);
+}
+
+async function playPlan(player, config) {
+  const view = await player.view();
+  for (const move of bots.think(view, { config, seat: view.side, level: 'normal', seed: view.position.turn })) {
+    if ((await player.view()).position.winner < 0) await enter(player, move, config);
+  }
+}
+
+/** Ana and Ben, in the order of their first turns. */
+async function duel(mode, prepare) {
+  const ana = await arcade.visit('/', DESK);
+  const ben = await arcade.visit('/', DESK);
+  await prepare?.(ana, ben);
+  await ana.page.reload();
+  await ben.page.goto(`${ben.origin}/r/${await ana.hostAs('Ana')}`);
+  await ben.enterAs('Ben');
+  await ana.page.getByText('Ben').waitFor();
+  await ana.pick('Game', 'King of the Apocalypse');
+  await ana.pick('Mode', mode);
+  await ana.press('Start');
+  for (const player of [ana, ben]) await expect.poll(() => player.view()).toBeDefined();
+  await ana.untilPhase('playing');
+  return (await ana.view()).position.side === 0 ? [ana, ben] : [ben, ana];
+}
+
+test('two browsers finish a veiled game, and the traffic never holds a hidden type', async () => {
+  const traffic = [];
+  const listen = (_, ben) =>
+    ben.page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => traffic.push(payload.toString())));
+  const [first, second] = await duel('Veiled', listen);
+  const config = configure(game, { mode: 'veiled' });
+  // The second player only ends his turns, so that the game is short.
+  const isOver = async () => (await first.view()).position.winner >= 0;
+  while (!(await isOver())) {
+    const { side, position } = await first.view();
+    if (position.side === side) await playPlan(first, config);
+    else {
+      await enter(second, { kind: 'end' }, config);
+      await expect.poll(async () => (await first.view()).position.side, { interval: 20 }).toBe(side);
+    }
+  }
+  expect(await second.results()).toEqual(await first.results());
+  expect(await first.page.locator('.results h1').textContent()).toBe('You win!');
+
+  const snapshots = traffic.filter((frame) => frame.includes('"position"'));
+  expect(snapshots.length).toBeGreaterThan(10);
+  for (const frame of snapshots) {
+    const { units } = JSON.parse(frame.slice(frame.indexOf('{'))).view.position;
+    const known = units.filter(({ side, isRevealed }) => side === 1 || isRevealed);
+    expect(frame.match(/zombie|ninja|wizard|dragon|robot/g)).toHaveLength(known.length);
+  }
+  expect(traffic.filter((frame) => !snapshots.includes(frame)).join()).not.toMatch(/zombie|ninja|wizard|dragon|robot/);
+}, 400_000);
+
+test.each(['on its way', 'answered'])(
+  'a connection that drops with a move %s neither loses nor doubles it',
+  async (moment) => {
+    let isArmed = false;
+    let drops = 0;
+    const cutAtNextMove = (socket) => {
+      const server = socket.connectToServer();
+      socket.onMessage((message) => {
+        const isCut = isArmed && message.toString().includes('"moves"');
+        if (isCut) server.onMessage(() => {});
+        if (!isCut || moment === 'answered') server.send(message);
+        if (!isCut) return;
+        isArmed = false;
+        drops++;
+        setTimeout(() => [socket, server].map((end) => end.close()), 200);
+      });
+    };
+    const [first, second] = await duel('Standard', (...players) =>
+      Promise.all(players.map(({ page }) => page.routeWebSocket(/./, cutAtNextMove))),
+    );
+    const config = configure(game);
+    const move = game.offers(await first.view(), config).find(({ kind }) => kind === 'move');
+    isArmed = true;
+    await enter(first, move, config);
+    await untilAbleToAct(first);
+    await enter(first, { kind: 'end' }, config);
+    await untilAbleToAct(second);
+    expect(drops).toBe(1);
+    expect((await second.view()).log.filter(({ kind }) => kind === 'step')).toMatchObject([{ unit: move.unit }]);
+  },
+);
+
+test('a puzzle is finished by keyboard alone, and leads to the next', async () => {
+  const player = await arcade.visit('/play/king-of-the-apocalypse/puzzles', DESK);
+  const config = configure(game, { mode: 'puzzles' });
+  await untilAbleToAct(player);
+  while ((await player.view()).position.winner < 0) await playPlan(player, config);
+  const next = player.page.getByRole('button', { name: /^Next: / });
+  await next.waitFor();
+  while (!(await next.evaluate((button) => button === document.activeElement))) await player.page.keyboard.press('Tab');
+  await player.page.keyboard.press('Enter');
+  await player.untilPhase('playing');
+  await expect.poll(async () => (await player.view())?.position.winner).toBe(-1);
+});
+
+test('the server thinks for a bot, and for a player who asks for a hint', async () => {
+  const player = await arcade.visit('/', DESK);
+  const hints = [];
+  player.page.on('websocket', (socket) =>
+    socket.on('framereceived', ({ payload }) => /"hint":\[/.test(payload) && hints.push(payload)),
+  );
+  await player.hostAs('Ana');
+  await player.pick('Game', 'King of the Apocalypse');
+  await player.press('Start');
+  await enter(player, { kind: 'end' }, configure(game));
+  await untilAbleToAct(player);
+  expect((await player.view()).position.turn).toBeGreaterThan(2);
+  await player.press('Hint');
+  await expect.poll(() => hints.length).toBeGreaterThan(0);
+});

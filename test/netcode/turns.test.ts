@@ -1,0 +1,149 @@
+import { describe, expect, test } from 'vitest';
+import { TurnClient } from '../../src/client/turn-client.ts';
+import { kingOfTheApocalypse as game } from '../../src/games/king-of-the-apocalypse/rules/game.ts';
+import { WireError } from '../../src/protocol/bits.ts';
+import { INPUTS_FRAME, textFrame } from '../../src/protocol/frames.ts';
+import { configure } from '../../src/sim/settings.ts';
+import { TurnTable } from '../../src/table/turn-table.ts';
+
+const END = { kind: 'end' };
+
+/** A table on a stepped clock. What its bots are asked waits in `questions` until the test answers. */
+function sitDown(choices = {}) {
+  let now = 0;
+  const config = configure(game, choices);
+  const questions = [];
+  const think = (question) => new Promise((answer, fail) => questions.push({ ...question, answer, fail }));
+  const table = new TurnTable({ game, config, seed: 1, levels: ['easy', 'easy'] }, () => now, think);
+  table.play();
+  async function pass(seconds = 0.1) {
+    await Promise.resolve();
+    for (const end = now + seconds * 1000; now < end; now += 50) table.advance();
+  }
+  function join(...seats) {
+    const player = { losesOrders: false, losesAnswers: false, frames: [] };
+    const send = (frame) => player.frames.push(frame) && (player.losesAnswers || player.client.receive(frame));
+    player.link = { send, isBackedUp: () => false };
+    player.client = new TurnClient((frame) => player.losesOrders || table.receive(player.link, frame));
+    table.follow(player.link, seats);
+    return player;
+  }
+  const [first] = table.match.waitingOn;
+  const step = game.offers(table.match.view(first), config)[0];
+  return { table, match: table.match, config, questions, pass, join, first, second: 1 - first, step };
+}
+
+describe('a move', () => {
+  test.each(['losesOrders', 'losesAnswers'])('is played exactly once when the connection %s', async (fault) => {
+    const { table, match, pass, join, first, second, step } = sitDown();
+    const [player] = [join(first), join(second)];
+    await pass();
+    player[fault] = true;
+    player.client.play([step]);
+    await pass();
+    table.unfollow(player.link);
+    await pass(5);
+    expect(player.client.isSending).toBe(true);
+    player[fault] = false;
+    table.follow(player.link, [first]);
+    player.client.resend();
+    await pass();
+    expect([match.moves, player.client.isSending, player.client.newest.refusal]).toEqual([1, false, undefined]);
+  });
+
+  test('out of turn, or in a pause, is refused with its reason', async () => {
+    const { table, match, pass, join, first, second } = sitDown();
+    const [early, late] = [join(second), join(first)];
+    await pass();
+    early.client.play([END]);
+    table.pause();
+    late.client.play([END]);
+    await pass();
+    expect([early, late].map(({ client }) => client.newest.refusal)).toEqual([
+      'It is not your turn.',
+      expect.stringMatching(/not being played/),
+    ]);
+    expect(match.moves).toBe(0);
+  });
+
+  test("for another's seat is dropped, and one that is malformed is a fault of its sender", () => {
+    const { table, match, join, first, second } = sitDown();
+    const { link } = join(second);
+    const order = (seat, moves) => textFrame({ id: 1, seat, after: 0, moves }, INPUTS_FRAME);
+    table.receive(link, order(first, [END]));
+    expect(match.moves).toBe(0);
+    expect(() => table.receive(link, order(second, [{ kind: 'win' }]))).toThrow(WireError);
+  });
+});
+
+describe('a bot', () => {
+  test('thinks away from the table, from its own view, and plays at a pace that people can follow', async () => {
+    const { match, questions, pass, join, second, step } = sitDown({ mode: 'veiled' });
+    join(second);
+    await pass(10);
+    expect(questions).toHaveLength(1);
+    expect(questions[0].view.position.units.filter(({ type }) => type === 'veiled')).toHaveLength(5);
+    questions[0].answer([step, END]);
+    await pass(0.2);
+    expect(match.moves).toBe(1);
+    await pass(0.5);
+    expect(match.waitingOn).toEqual([second]);
+  });
+
+  test('waits half a minute for someone who dropped, and its plan is forgotten when he is back', async () => {
+    const { table, match, questions, pass, join, first, second } = sitDown();
+    const [{ link }] = [join(first), join(second)];
+    table.unfollow(link);
+    await pass(29);
+    expect(questions).toHaveLength(0);
+    await pass(2);
+    table.follow(link, [first]);
+    questions[0].answer([END]);
+    await pass(5);
+    expect(match.moves).toBe(0);
+  });
+
+  test('that fails ends the match', async () => {
+    const { questions, pass } = sitDown();
+    await pass();
+    questions[0].fail(new Error('Out of ideas'));
+    await expect(pass()).rejects.toThrow('Out of ideas');
+  });
+});
+
+test('the turn timer ends a turn that runs over, and stops in a pause', async () => {
+  const { table, match, pass, join, first, second } = sitDown({ tuning: { turnSeconds: 30 } });
+  const [player] = [join(first), join(second)];
+  await pass(20);
+  table.pause();
+  await pass(60);
+  table.play();
+  await pass(9);
+  expect([match.waitingOn, player.client.newest.secondsLeft]).toEqual([[first], expect.closeTo(10, 0)]);
+  await pass(2);
+  expect([match.waitingOn, player.client.newest.secondsLeft]).toEqual([[second], expect.closeTo(30, 0)]);
+});
+
+test("a hint is the hard bot's plan, asked for once, and seen only by the player to move", async () => {
+  const { questions, pass, join, first, second, step } = sitDown();
+  const [player, other] = [join(first), join(second)];
+  for (const { client } of [player, player, other]) client.askForHint();
+  await pass();
+  expect([questions.length, questions[0].brief.level, player.client.newest.hint]).toEqual([1, 'hard', 'thinking']);
+  questions[0].answer([step]);
+  await pass();
+  expect([player.client.newest.hint, other.client.newest.hint]).toEqual([[step], undefined]);
+  player.client.play([step]);
+  await pass();
+  expect(player.client.newest.hint).toBeUndefined();
+});
+
+test('one device plays both seats, and is shown whoever is to move', async () => {
+  const { pass, join, questions, first, second } = sitDown({ mode: 'veiled' });
+  const { client } = join(0, 1);
+  await pass();
+  expect(client.newest.view.side).toBe(first);
+  client.play([END]);
+  await pass();
+  expect([client.newest.seat, client.newest.view.side, questions]).toEqual([second, second, []]);
+});
