@@ -1,0 +1,139 @@
+// Everything on the board that changes: bases, torches, blocks, units, and those who are waiting to come back.
+import type { JSX } from 'preact';
+import { NONE, SIDE_NAMES } from '../../rules/board.ts';
+import { EDGE, INK } from '../art/palette.tsx';
+import { Base, Block, Flame, Glow, Shadow, Torch } from '../art/pieces.tsx';
+import { Art, Token } from '../art/token.tsx';
+import type { GameProps } from '../play/game.ts';
+import { counted, NAMES } from '../play/words.ts';
+import { placed, standingAt } from './layout.ts';
+
+/** Units stand in front of the tallest ruin, so that none is ever hidden. */
+const UNIT_LAYER = 300;
+
+const Count = ({ x, y, count }: { x: number; y: number; count: number | string }): JSX.Element => (
+  <g transform={`translate(${x} ${y})`}>
+    <circle r="12" fill="#fff" {...EDGE} />
+    <text y="6.5" font-size="19" fill={INK}>
+      {count}
+    </text>
+  </g>
+);
+
+function Unit({ game: { theatre, hand, layout }, index }: GameProps & { index: number }): JSX.Element | null {
+  const { position, duel, log } = theatre.scene.value;
+  const { cell, side, type, flame } = position.units[index]!;
+  if (cell === NONE) return null;
+  const point = layout.value.pointOf(cell);
+  const last = log.at(-1);
+  const isMine = hand.isOwnTurn.value && !theatre.isActing.value && side === position.side;
+  const moods = {
+    'is-selected': hand.selected.value === index,
+    'is-mine': isMine,
+    'is-spent': isMine && !hand.able.value.has(index),
+    'is-fighting': duel?.fight.attacker === index || duel?.fight.defender === index,
+    'is-threatened': (hand.armed.value ?? hand.hovered.value)?.foes.includes(index),
+    'is-arriving': last?.kind === 'return' && last.unit === index,
+    'is-winner': position.winner === side,
+  };
+  const carrying = !flame ? '' : type === 'veiled' ? ', with a flame' : `, with a flame for ${counted(flame, 'turn')}`;
+  return (
+    <div
+      class={`kota-spot kota-unit ${Object.entries(moods)
+        .flatMap(([mood, is]) => (is ? [mood] : []))
+        .join(' ')}`}
+      style={{ ...placed(point), zIndex: UNIT_LAYER + point.y }}
+      data-unit={index}
+      data-cell={cell}
+      role="img"
+      aria-label={`${NAMES[type]} of ${SIDE_NAMES[side]}, row ${point.y + 1}, column ${point.x + 1}${carrying}`}
+    >
+      <Art>
+        {flame > 0 && <Glow side={side} />}
+        {moods['is-selected'] && <rect x="-29" y="-29" width="58" height="58" rx="10" fill="#fff" />}
+        <Shadow width={25} />
+        <g key={cell} class="kota-body">
+          <Token side={side} type={type} />
+          {flame > 0 && (
+            <>
+              <g transform="translate(-20 -8) rotate(-14) scale(.85)">
+                <Flame side={side} />
+              </g>
+              <Count x={-21} y={1} count={type === 'veiled' ? '?' : flame} />
+            </>
+          )}
+        </g>
+        {moods['is-selected'] && (
+          <g class="kota-corners" fill="#fff" {...EDGE}>
+            {[0, 90, 180, 270].map((turn) => (
+              <path key={turn} d="M-37 -20V-37H-20V-31H-31V-20Z" transform={`rotate(${turn})`} />
+            ))}
+          </g>
+        )}
+      </Art>
+    </div>
+  );
+}
+
+/** Small, at the corners of the respawn point where each side comes back. */
+function Waiting({ game: { theatre, board, layout } }: GameProps): JSX.Element[] {
+  return [0, 1].map((side) => (
+    <div key={side} class="kota-spot kota-waiting" style={placed(layout.value.pointOf(board.returns[side]![0]!))}>
+      <Art>
+        {theatre.scene.value.position.units
+          .filter((unit) => unit.side === side && unit.cell === NONE)
+          .map(({ type, awayTurns }, place) => (
+            <g key={place} transform={`translate(${side ? 25 : -25} ${place * 27 - 22}) scale(.48)`}>
+              <Token side={side} type={type} />
+              <g transform="scale(1.6)">
+                <Count x={side ? 17 : -17} y={8} count={awayTurns + 1} />
+              </g>
+            </g>
+          ))}
+      </Art>
+    </div>
+  ));
+}
+
+export function Men({ game }: GameProps): JSX.Element {
+  const { board, hand, theatre } = game;
+  const { pointOf } = game.layout.value;
+  const { units, blocks, torches, winner } = theatre.scene.value.position;
+  const { liftable } = hand;
+  const blockMood = (block: number): string =>
+    hand.held.value === block ? 'is-held' : liftable.includes(block) ? 'is-liftable' : '';
+  return (
+    <>
+      {board.bases.map((cell, side) => (
+        <div key={cell} class="kota-spot" style={standingAt(pointOf(cell), 1)}>
+          <Art>
+            <Base side={side} fire={winner === NONE ? side : winner} />
+          </Art>
+        </div>
+      ))}
+      {board.torches.map((cell, torch) => (
+        <div key={cell} class="kota-spot" style={standingAt(pointOf(cell), 1)}>
+          <Art>
+            <Torch side={torches[torch]!} />
+          </Art>
+        </div>
+      ))}
+      {blocks.map((cell, block) => (
+        <div
+          key={block}
+          class={`kota-spot kota-block ${blockMood(block)}`}
+          style={standingAt(pointOf(cell), 2)}
+          data-block={cell}
+        >
+          <Art>
+            <Block />
+          </Art>
+        </div>
+      ))}
+      {units.map((_, index) => (
+        <Unit key={index} game={game} index={index} />
+      ))}
+      <Waiting game={game} />
+    </>
+  );
+}

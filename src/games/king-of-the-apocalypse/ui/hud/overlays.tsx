@@ -1,0 +1,90 @@
+// What is staged over the board: a fight, the ending, and the cover while a shared device changes hands.
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { NONE, SIDE_NAMES } from '../../rules/board.ts';
+import { statsOf } from '../../rules/units.ts';
+import { Backdrop } from '../art/backdrop.tsx';
+import { Die } from '../art/die.tsx';
+import { EDGE, paint } from '../art/palette.tsx';
+import { Glow } from '../art/pieces.tsx';
+import { Art, TokenArt } from '../art/token.tsx';
+import type { GameProps } from '../play/game.ts';
+import { NAMES, signed } from '../play/words.ts';
+import { headlineOf } from './header.tsx';
+
+export function Arena({ game: { theatre, config } }: GameProps): JSX.Element | null {
+  const { duel, position } = theatre.scene.value;
+  if (!duel) return null;
+  const { fight, bout, stage } = duel;
+  const fighters = [fight.attacker, fight.defender];
+  const winner = position.units[fighters.find((index) => index !== fight.loser)!]!;
+  const isTie = stage === 'rolled' && bout < fight.rolls.length - 1;
+  return (
+    <div class="kota-arena">
+      <div class={`panel kota-duel is-${stage}`}>
+        <b class="shout">{stage === 'settled' ? `${NAMES[winner.type]} wins!` : isTie ? 'A tie! Again!' : 'Fight!'}</b>
+        {fighters.map((index, place) => {
+          const { side, type } = position.units[index]!;
+          const bonus = type === 'veiled' ? 0 : statsOf(type, config).combatBonus;
+          const roll = fight.rolls[bout]![place]!;
+          const fate = stage !== 'settled' ? '' : index === fight.loser ? 'is-loser' : 'is-victor';
+          return (
+            <div key={index} class={`kota-fighter kota-side-${side} ${fate}`}>
+              <TokenArt side={side} type={type} />
+              <strong>{NAMES[type]}</strong>
+              <span class="kota-sum">
+                <Die value={stage === 'rolling' ? 'tumbling' : roll} />
+                {signed(bonus)} = <b>{stage === 'rolling' ? '?' : roll + bonus}</b>
+              </span>
+            </div>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+export const Crown = ({ side }: { side: number }): JSX.Element => (
+  <>
+    <Glow side={side} />
+    <path d="M-22 16L-28 -14L-13 -3L0 -23L13 -3L28 -14L22 16Z" fill={paint('token-1')} {...EDGE} />
+    <rect x="-24" y="14" width="48" height="9" rx="4" fill="#ffb521" {...EDGE} />
+    <circle cy="3" r="5.5" fill={paint(`fire-${side}`)} {...EDGE} stroke-width="2" />
+  </>
+);
+
+export function Ending({ game }: GameProps): JSX.Element | null {
+  const { winner } = game.theatre.scene.value.position;
+  if (winner === NONE && (game.standing.value.phase !== 'over' || game.theatre.isActing.value)) return null;
+  return (
+    <div class="kota-ending" aria-hidden="true">
+      {winner !== NONE && (
+        <Art>
+          <Crown side={winner} />
+        </Art>
+      )}
+      <b class="shout">{headlineOf(game)}</b>
+    </div>
+  );
+}
+
+export function Handover({ game }: GameProps): JSX.Element {
+  const { seat = 0, occupants } = game.standing.value;
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => button.current?.focus(), [seat]);
+  return (
+    <div class={`kota-handover kota-side-${seat}`} role="dialog" aria-labelledby="kota-handover">
+      <Backdrop />
+      <div class="panel">
+        <TokenArt side={seat} type="veiled" />
+        <h2 id="kota-handover">Pass the device to {SIDE_NAMES[seat]}</h2>
+        <p>
+          Only <bdi>{occupants[seat]?.name}</bdi> should see what comes next.
+        </p>
+        <button type="button" class="kota-button kota-end" ref={button} onClick={game.uncover}>
+          I am ready
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,120 @@
+// One side's panel: who plays it, its torches, and its units, each with a card of its numbers and its gift.
+import type { JSX } from 'preact';
+import { NONE, SIDE_NAMES } from '../../rules/board.ts';
+import type { Config } from '../../rules/position.ts';
+import { statsOf, type UnitType } from '../../rules/units.ts';
+import { hiddenTypes } from '../../rules/view.ts';
+import { SIDE_ICONS } from '../../tools/icons.ts';
+import { Flame } from '../art/pieces.tsx';
+import { TokenArt } from '../art/token.tsx';
+import type { GameProps } from '../play/game.ts';
+import { counted, giftOf, NAMES, numbersOf } from '../play/words.ts';
+
+const MOST_FLAMES = 12;
+
+export function Numbers({ type, config }: { type: UnitType; config: Config }): JSX.Element {
+  return (
+    <>
+      <span class="kota-gift">{giftOf(type, config)}</span>
+      {numbersOf(type, config).map(([label, value]) => (
+        <span key={label} class="kota-number">
+          {label} <b>{value}</b>
+        </span>
+      ))}
+    </>
+  );
+}
+
+export const Pips = ({ left, of }: { left: number; of: number }): JSX.Element => (
+  <span class="kota-pips" aria-hidden="true">
+    {Array.from({ length: of }, (_, at) => (
+      <i key={at} class={at < left ? '' : 'is-spent'} />
+    ))}
+  </span>
+);
+
+function Member({ game, index, place }: GameProps & { index: number; place: number }): JSX.Element {
+  const { hand, config, theatre, standing } = game;
+  const { position } = theatre.scene.value;
+  const { type, side, cell, flame, spent, awayTurns, isRevealed } = position.units[index]!;
+  const isOwn = side === standing.value.seat;
+  const isAway = cell === NONE;
+  const points = type === 'veiled' ? 0 : statsOf(type, config).points;
+  const guesses = hiddenTypes({ ...standing.value.view, position }, side).map((each) => NAMES[each]);
+  return (
+    <li>
+      <button
+        type="button"
+        class={`kota-member ${isAway ? 'is-away' : ''} ${isOwn ? 'is-own' : ''}`}
+        aria-pressed={isOwn ? hand.selected.value === index : undefined}
+        onClick={() => isOwn && hand.select(index)}
+      >
+        <span class="kota-face-of">
+          <TokenArt side={side} type={type} />
+          {isAway ? <b>{awayTurns + 1}</b> : isOwn && <kbd>{place + 1}</kbd>}
+        </span>
+        <span class="kota-about">
+          {NAMES[type]}
+          {isAway ? <small>Back in {awayTurns + 1}</small> : <Pips left={points - spent} of={points} />}
+        </span>
+        {flame > 0 && (
+          <svg class="kota-carried" viewBox="-18 -42 36 45" role="img" aria-label="with a flame">
+            <Flame side={side} />
+          </svg>
+        )}
+      </button>
+      <span class="panel kota-card" role="tooltip">
+        <strong>{NAMES[type]}</strong>
+        {type === 'veiled' ? (
+          <span class="kota-gift">Hidden until it fights or uses its gift. One of: {guesses.join(', ')}.</span>
+        ) : (
+          <Numbers type={type} config={config} />
+        )}
+        {!isRevealed && type !== 'veiled' && <small>Still veiled to the other side.</small>}
+      </span>
+    </li>
+  );
+}
+
+export function SidePanel({ game, side }: GameProps & { side: number }): JSX.Element {
+  const { units, torches, side: toMove } = game.theatre.scene.value.position;
+  const occupant = game.standing.value.occupants[side];
+  const lit = torches.filter((owner) => owner === side).length;
+  const members = units.flatMap((unit, index) => (unit.side === side ? [index] : []));
+  return (
+    <section
+      class={`panel kota-side kota-side-${side} ${toMove === side ? 'is-active' : ''}`}
+      aria-label={SIDE_NAMES[side]}
+    >
+      <header>
+        <svg viewBox="0 0 512 512" aria-hidden="true">
+          <path d={SIDE_ICONS[side]} />
+        </svg>
+        <b>{SIDE_NAMES[side]}</b>
+        {occupant && (
+          <small>
+            <bdi>{occupant.name}</bdi>
+            {occupant.kind !== 'person' && <em>{occupant.kind}</em>}
+          </small>
+        )}
+      </header>
+      {torches.length > 0 && (
+        <div class="kota-torches">
+          <span>
+            {torches.slice(0, MOST_FLAMES).map((_, at) => (
+              <svg key={at} viewBox="-18 -42 36 45" aria-hidden="true">
+                <Flame side={at < lit ? side : NONE} />
+              </svg>
+            ))}
+          </span>
+          {lit} of {counted(torches.length, 'torch', 'torches')}
+        </div>
+      )}
+      <ul>
+        {members.map((index, place) => (
+          <Member key={index} game={game} index={index} place={place} />
+        ))}
+      </ul>
+    </section>
+  );
+}

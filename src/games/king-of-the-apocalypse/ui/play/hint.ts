@@ -1,0 +1,37 @@
+// A hint as trails to draw and as a sentence, with directions as they are on the screen.
+import { type Action, refusalOf } from '../../rules/actions.ts';
+import type { Direction } from '../../rules/board.ts';
+import type { Move } from '../../rules/moves.ts';
+import type { Config } from '../../rules/position.ts';
+import type { View } from '../../rules/view.ts';
+import { type Trail, trailsOf } from './history.ts';
+import { followedBy, standingStill } from './plans.ts';
+import { NAMES } from './words.ts';
+
+const WAYS = ['up', 'right', 'down', 'left'];
+
+export function readHint(
+  moves: readonly Move[],
+  view: View,
+  config: Config,
+  onScreen: (direction: Direction) => Direction,
+): { trails: Trail[]; words: string } {
+  let plan = standingStill(view, 0);
+  for (const move of moves) {
+    if (!('unit' in move) || refusalOf(plan.after, move, config)) break;
+    plan = followedBy(plan, move, config);
+  }
+  const runs: { action: Action; times: number }[] = [];
+  for (const action of plan.actions) {
+    const last = runs.at(-1);
+    if (last && JSON.stringify(last.action) === JSON.stringify(action)) last.times++;
+    else runs.push({ action, times: 1 });
+  }
+  const phrases = runs.map(({ action: { unit, kind, direction }, times }, at) => {
+    const going = `${kind === 'move' ? '' : `${kind}s a block `}${times} ${WAYS[onScreen(direction)]}`;
+    if (runs[at - 1]?.action.unit === unit) return `, ${going}`;
+    return `${at ? '; ' : ''}${NAMES[view.position.units[unit]!.type]} ${going}`;
+  });
+  const nothing = moves[0]?.kind === 'undo' ? 'take that back' : 'end your turn';
+  return { trails: trailsOf(plan.events), words: `Hint: ${phrases.join('') || nothing}.` };
+}

@@ -1,0 +1,82 @@
+// Play by keyboard alone. Keys pressed during the player's own steps wait their turn, so that quick hands lose none.
+import { effect } from '@preact/signals';
+import { DIRECTIONS } from '../../rules/board.ts';
+import type { Game } from './game.ts';
+
+const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
+const MOST_WAITING = 4;
+
+export const KEYS = [
+  ['1 to 5', 'Select a unit'],
+  ['Arrows', 'Move, or push a block'],
+  ['Shift + arrow', 'Pull a block'],
+  ['L', "Choose a block for the wizard's lift"],
+  ['Enter', 'Confirm a fight'],
+  ['U', 'Undo'],
+  ['H', 'Hint'],
+  ['E', 'End turn'],
+  ['Z', 'Zoom a large board'],
+] as const;
+
+/** Returns a function that stops listening. */
+export function listenToKeys({ hand, standing, theatre, layout, isPassing, isZoomFlipped }: Game): () => void {
+  let waiting: (() => void)[] = [];
+
+  function commandOf({ key, code, shiftKey }: KeyboardEvent): (() => void) | undefined {
+    const { view, seat } = standing.value;
+    const direction = DIRECTIONS.find((each) => ARROWS[layout.value.onScreen(each)] === key);
+    if (direction !== undefined) return () => hand.steer(direction, shiftKey);
+    // By position, since a French keyboard has its digits behind Shift.
+    const digit = Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]);
+    const unit = view.position.units.flatMap(({ side }, index) => (side === seat ? [index] : []))[digit - 1];
+    if (unit !== undefined) return () => hand.select(unit);
+    const armed = hand.armed.value;
+    if (key === 'Enter') return armed && (() => hand.choose(armed));
+    const letters: Record<string, () => void> = {
+      u: () => hand.undo(),
+      h: () => hand.hint(),
+      e: () => hand.end(),
+      l: () => hand.holdNext(),
+    };
+    return letters[key.toLowerCase()];
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    const isTyping = event.target instanceof Element && event.target.matches('input, textarea, select');
+    if (standing.value.isCovered || isPassing.value || isTyping) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === 'Escape' && hand.drop()) event.preventDefault();
+    if (event.key.toLowerCase() === 'z') isZoomFlipped.value = !isZoomFlipped.value;
+    const command = hand.isOwnTurn.value && commandOf(event);
+    if (!command) return;
+    event.preventDefault();
+    // A held key must never confirm a fight or end the next turn too.
+    if (event.repeat) return;
+    const { position, duel, isRolling } = theatre.scene.value;
+    if (hand.canAct.value && !waiting.length) command();
+    else if (position.side === standing.value.seat && !duel && !isRolling && waiting.length < MOST_WAITING) {
+      waiting.push(command);
+    } else if (/\d$/.test(event.code)) command();
+  }
+
+  function catchUp(): void {
+    while (hand.canAct.value && waiting.length) {
+      waiting.shift()!();
+      // The odds must be seen before they are accepted.
+      if (hand.armed.value) waiting = [];
+    }
+  }
+
+  const stopWatching = effect(() => {
+    const { duel, isRolling } = theatre.scene.value;
+    if (!hand.isOwnTurn.value || duel || isRolling) waiting = [];
+    if (hand.canAct.value) queueMicrotask(catchUp);
+  });
+  // Captured, so that Esc is claimed before the page's menu hears of it.
+  addEventListener('keydown', onKey, true);
+  return () => {
+    waiting = [];
+    stopWatching();
+    removeEventListener('keydown', onKey, true);
+  };
+}

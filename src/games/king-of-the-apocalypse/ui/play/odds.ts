@@ -1,0 +1,40 @@
+// The chance of winning every fight that a plan leads to, from what the player may know.
+import { chanceToWin } from '../../rules/combat.ts';
+import type { Config } from '../../rules/position.ts';
+import { fightInPuzzle } from '../../rules/state.ts';
+import { statsOf, type UnitType } from '../../rules/units.ts';
+import { hiddenTypes, type View } from '../../rules/view.ts';
+import type { Plan } from './plans.ts';
+
+export interface Odds {
+  least: number;
+  most: number;
+}
+
+export function oddsOf({ actions, after, foes }: Plan, view: View, config: Config): Odds {
+  const attacker = after.units[actions[0]!.unit]!;
+  const { puzzle } = config.map;
+  const bonusOf = (type: UnitType): number => statsOf(type, config).combatBonus;
+  const against = (type: UnitType): number =>
+    puzzle
+      ? Number(fightInPuzzle(puzzle)(bonusOf(attacker.type), bonusOf(type)).isWon)
+      : chanceToWin(bonusOf(attacker.type), bonusOf(type));
+
+  /** One chance for each way of naming the veiled foes. */
+  function chances([foe, ...rest]: number[], hidden: UnitType[]): number[] {
+    if (foe === undefined) return [1];
+    const { type } = view.position.units[foe]!;
+    return (type === 'veiled' ? hidden : [type]).flatMap((guess) => {
+      const others = hidden.filter((each) => each !== guess);
+      return chances(rest, others).map((chance) => chance * against(guess));
+    });
+  }
+  const all = chances(foes, hiddenTypes(view, 1 - attacker.side));
+  return { least: Math.min(...all), most: Math.max(...all) };
+}
+
+export function oddsLabel({ least, most }: Odds): string {
+  if (least === 1 || most === 0) return least ? 'Wins' : 'Loses';
+  const [low, high] = [least, most].map((chance) => Math.min(99, Math.max(1, Math.round(chance * 100))));
+  return low === high ? `${low}%` : `${low}–${high}%`;
+}
