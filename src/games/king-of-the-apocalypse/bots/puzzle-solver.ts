@@ -1,80 +1,8 @@
-// Solves a puzzle by trying everything, a turn at a time. Its dice are fixed and its enemy stands still.
-import { type Action, act, actionsOf } from '../rules/actions.ts';
-import { NONE } from '../rules/board.ts';
+// The answer to a puzzle, for a hint or for a bot in the player's seat.
 import type { Move } from '../rules/moves.ts';
-import { type Config, copyOf, type Position } from '../rules/position.ts';
-import { fightInPuzzle } from '../rules/state.ts';
-import { beginTurn, endTurn, isOver } from '../rules/turns.ts';
+import type { Config, Position } from '../rules/position.ts';
+import { searchPuzzle } from '../rules/puzzles/search.ts';
 import type { View } from '../rules/view.ts';
-
-/** Far more than any shipped puzzle has, and few enough that a hint on someone's huge one gives up in seconds. */
-const MOST_POSITIONS = 200_000;
-
-export interface Search {
-  /** A win in the fewest turns. */
-  moves: Move[] | undefined;
-  /** With no moves, this is a proof that there is no win. */
-  isComplete: boolean;
-  positions: number;
-}
-
-interface Line {
-  position: Position;
-  last?: { move: Move; before: Line };
-}
-
-/** Within one turn, positions with the same key have the same future. Blocks are all alike. */
-function keyOf({ units, blocks, torches, points }: Position): string {
-  const codes = [points, ...torches, ...blocks.toSorted((a, b) => a - b)];
-  for (const unit of units)
-    codes.push(unit.cell, unit.flame, unit.spent * 2 + Number(unit.hasFreeStep), unit.awayTurns);
-  return String.fromCharCode(...codes);
-}
-
-const movesOf = ({ last }: Line): Move[] => (last ? [...movesOf(last.before), last.move] : []);
-
-/** `isAllowed` leaves some actions out, to show that a puzzle cannot be won without them. */
-export function searchPuzzle(
-  start: Position,
-  config: Config,
-  isAllowed: (before: Position, action: Action, after: Position) => boolean = () => true,
-): Search {
-  const { puzzle } = config.map;
-  if (!puzzle || isOver(start, config)) return { moves: undefined, isComplete: true, positions: 0 };
-  const fate = { fight: fightInPuzzle(puzzle) };
-  const ownUnits = start.units.flatMap(({ side }, unit) => (side === start.side ? [unit] : []));
-  // A map's iterator also visits what is added on the way, so this is both the queue and the memory of one turn.
-  let lines = new Map<string, Line>();
-  const reach = (position: Position, last?: Line['last']): void => {
-    const key = keyOf(position);
-    if (!lines.has(key)) lines.set(key, { position, last });
-  };
-  let positions = 0;
-  reach(start);
-  for (let turn = start.turn; ; turn++) {
-    for (const before of lines.values()) {
-      if (before.position.winner !== NONE) return { moves: movesOf(before), isComplete: true, positions };
-      if (++positions > MOST_POSITIONS) return { moves: undefined, isComplete: false, positions };
-      for (const move of ownUnits.flatMap((unit) => actionsOf(before.position, unit, config))) {
-        const position = copyOf(before.position);
-        act(position, move, config, fate);
-        if (!isAllowed(before.position, move, position)) continue;
-        if (position.winner !== NONE) return { moves: [...movesOf(before), move], isComplete: true, positions };
-        reach(position, { move, before });
-      }
-    }
-    const points = puzzle.dice[turn]?.reduce((sum, die) => sum + die);
-    if (points === undefined) return { moves: undefined, isComplete: true, positions };
-    const ended = lines;
-    lines = new Map();
-    for (const before of ended.values()) {
-      const position = copyOf(before.position);
-      endTurn(position, config, fate);
-      beginTurn(position, points, config, fate);
-      reach(position, { move: { kind: 'end' }, before });
-    }
-  }
-}
 
 /** The moves from here to the win, across turns. Nothing is veiled in a puzzle. */
 export const solvePuzzle = (view: View, config: Config): Move[] | undefined =>

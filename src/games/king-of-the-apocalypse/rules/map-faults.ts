@@ -1,6 +1,8 @@
 // What makes a well-formed map unplayable: fire that cannot cross it, or that crosses it with no relay.
 import { type Board, boardOf, DIRECTIONS, SIDE_NAMES, stepsFrom } from './board.ts';
 import type { BoardMap } from './map-file.ts';
+import { searchPuzzle } from './puzzles/search.ts';
+import { setup } from './state.ts';
 import type { Tuning } from './tuning.ts';
 import { UNIT_TYPES } from './units.ts';
 
@@ -38,6 +40,14 @@ function faultFor(side: number, board: Board, carry: number): string | undefined
   }
 }
 
-/** A puzzle is judged by solving it instead. */
+/** One that is too big to search gets the benefit of the doubt. */
+function faultsOfPuzzle(map: BoardMap, tuning: Tuning): string[] {
+  const config = { mode: 'puzzles', players: 1, map, tuning };
+  const { moves, isComplete } = searchPuzzle(setup(config, 0).position, config);
+  return moves || !isComplete ? [] : ['This puzzle cannot be won with its dice.'];
+}
+
 export const mapFaults = (map: BoardMap, tuning: Tuning): string[] =>
-  map.puzzle ? [] : [0, 1].flatMap((side) => faultFor(side, boardOf(map), longestCarry(tuning)) ?? []);
+  map.puzzle
+    ? faultsOfPuzzle(map, tuning)
+    : [0, 1].flatMap((side) => faultFor(side, boardOf(map), longestCarry(tuning)) ?? []);
