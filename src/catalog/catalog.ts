@@ -1,7 +1,15 @@
 // The list of games. Each is loaded only when it is wanted, so that a page downloads no game but the one in play.
 import type { Bots, TurnBots } from '../sim/bot.ts';
-import type { Game, RealTimeGame, TurnGame } from '../sim/game.ts';
+import type { Game, GameConfig, RealTimeGame, TurnGame } from '../sim/game.ts';
 import { ChoiceError } from '../sim/settings.ts';
+
+export const PAPERS = ['a4', 'letter'] as const;
+export type Paper = (typeof PAPERS)[number];
+
+export interface Printer {
+  /** All that is needed to play on a table, as one self-contained HTML document. */
+  printKit(config: GameConfig, paper: Paper): string;
+}
 
 export interface Listing {
   id: string;
@@ -9,6 +17,8 @@ export interface Listing {
   tagline: string;
   loadRules(): Promise<Game>;
   loadBots(): Promise<Bots | TurnBots>;
+  /** For a game that can be played on paper. */
+  loadPrinter?(): Promise<Printer>;
 }
 
 export const catalog: readonly Listing[] = [
@@ -32,6 +42,7 @@ export const catalog: readonly Listing[] = [
     tagline: 'A board game for two. Carry your fire across the ruins, and block theirs.',
     loadRules: async () => (await import('../games/king-of-the-apocalypse/rules/game.ts')).kingOfTheApocalypse,
     loadBots: async () => (await import('../games/king-of-the-apocalypse/bots/bots.ts')).bots,
+    loadPrinter: () => import('../games/king-of-the-apocalypse/tools/print-kit.ts'),
   },
 ];
 

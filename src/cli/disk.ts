@@ -1,5 +1,6 @@
-// Fetches a file that was named on the command line, for the reader in src/files.
+// Reads and writes the files that are named on the command line.
 import { createReadStream } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { FileError } from '../files/fault.ts';
 import { MOST_BYTES } from '../files/text.ts';
@@ -11,6 +12,13 @@ const REASONS: Record<string, string> = {
   EACCES: 'there is no permission to read it',
 };
 
+const WRITING_REASONS: Record<string, string> = {
+  ...REASONS,
+  ENOENT: 'there is no such folder',
+  ENOTDIR: 'there is no such folder',
+  EACCES: 'there is no permission to write it',
+};
+
 /** Stops one byte past the reader's limit, so that a huge or endless file is refused at once. */
 export async function bytesOf(path: string): Promise<Uint8Array> {
   try {
@@ -18,5 +26,14 @@ export async function bytesOf(path: string): Promise<Uint8Array> {
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new FileError(`${path}: ${REASONS[code] ?? message}.`);
+  }
+}
+
+export async function save(path: string, text: string): Promise<void> {
+  try {
+    await writeFile(path, text);
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new FileError(`${path}: ${WRITING_REASONS[code] ?? message}.`);
   }
 }

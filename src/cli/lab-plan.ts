@@ -1,5 +1,4 @@
 // From the flags of `rumpus lab`, and the files that they name, to a checked plan.
-import { existsSync } from 'node:fs';
 import { readFile } from '../files/reader.ts';
 import { readRules, readSetting, type Settings } from '../files/rules.ts';
 import type { LabPlan } from '../lab/plan.ts';
@@ -7,6 +6,7 @@ import type { BotLevel } from '../sim/bot.ts';
 import type { Game } from '../sim/game.ts';
 import { configure, settle } from '../sim/settings.ts';
 import { bytesOf } from './disk.ts';
+import { isMapFile } from './map-file.ts';
 
 export interface PlanFlags {
   mode?: string;
@@ -19,15 +19,11 @@ export interface PlanFlags {
   seed: number;
 }
 
-/** A shipped map's id wins over a file of that name. A bare word that is neither is taken for a mistyped id. */
-const isMapFile = (game: Game, map: string): boolean =>
-  !Object.hasOwn(game.maps, map) && (/[./\\]/.test(map) || existsSync(map));
-
 export async function planOf(game: Game, flags: PlanFlags): Promise<LabPlan> {
   const { mode, map, players, rules, set = [], bots, matches, seed } = flags;
   const tuning: Settings = rules === undefined ? {} : readRules(await bytesOf(rules), rules, game);
   for (const assignment of set) Object.assign(tuning, readSetting(assignment, '--set', game));
-  const file = map !== undefined && isMapFile(game, map) ? map : undefined;
+  const file = map !== undefined && isMapFile([game], map) ? map : undefined;
   const choices = settle(game, { mode, map: file ? undefined : map, players, tuning });
   const config = configure(game, choices);
   if (file) config.map = readFile(await bytesOf(file), file, game.mapSchema);

@@ -6,6 +6,8 @@ import { FileError } from '../files/fault.ts';
 import { ChoiceError } from '../sim/settings.ts';
 import { addGamesCommand } from './games.ts';
 import { addLabCommand } from './lab.ts';
+import { addMapCommand } from './map.ts';
+import { addPrintCommand } from './print.ts';
 import { addServeCommand } from './serve.ts';
 
 const BAD_INPUT = 2;
@@ -30,6 +32,8 @@ const program = new Command('rumpus')
 addServeCommand(program);
 addGamesCommand(program);
 addLabCommand(program);
+addMapCommand(program);
+addPrintCommand(program);
 
 try {
   await program.parseAsync();

@@ -9,6 +9,8 @@ export interface Outline {
   properties?: Record<string, Outline>;
   additionalProperties?: Outline | boolean;
   items?: Outline;
+  /** The items of a tuple. */
+  prefixItems?: Outline[];
   enum?: unknown[];
   const?: unknown;
   minimum?: number;

@@ -1,5 +1,5 @@
 // The one reader of hand-written files: bytes and a name in, a checked value or one plain message out.
-import type * as z from 'zod';
+import * as z from 'zod';
 import { blaming, Fault, quoted } from './fault.ts';
 import { choicesIn, expectedBy, foundIn, type Outline, outlineOf } from './outline.ts';
 import { nearest, spelt } from './spelling.ts';
@@ -59,3 +59,12 @@ export function checked<Value>(tree: Tree, schema: z.ZodType<Value>): Value {
 /** Throws a FileError that begins with `name`. */
 export const readFile = <Value>(bytes: Uint8Array, name: string, schema: z.ZodType<Value>): Value =>
   blaming(name, () => checked(treeOf(textOf(bytes)), schema));
+
+/** Which of `games` a file says that it is for. Nothing else in it is checked. */
+export const readGameId = (bytes: Uint8Array, name: string, games: readonly string[]): string =>
+  blaming(name, () => {
+    const tree = treeOf(textOf(bytes));
+    const heading =
+      tree.kind === 'object' ? { ...tree, entries: tree.entries.filter(({ key }) => spelt(key, ['game'])) } : tree;
+    return checked(heading, z.object({ game: z.enum(games) })).game;
+  });

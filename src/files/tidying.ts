@@ -66,7 +66,7 @@ function outlineUnder({ properties = {}, additionalProperties }: Outline, key: s
 export function tidy(tree: Tree, outline: Outline): Tidied {
   if (tree.kind === 'plain') return { value: plainValue(tree.value, outline), tree, outline };
   if (tree.kind === 'list') {
-    const items = tree.items.map((item) => tidy(item, outline.items ?? {}));
+    const items = tree.items.map((item, index) => tidy(item, outline.prefixItems?.[index] ?? outline.items ?? {}));
     return { value: items.map(({ value }) => value), tree, outline, parts: new Map(items.entries()) };
   }
   const parts = properEntries(tree.entries, outline).map(

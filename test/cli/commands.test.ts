@@ -1,16 +1,9 @@
-import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { rumpus } from './rumpus.ts';
 
 const MAP = 'test/samples/maps/green-room-1.json';
 const RULES = 'test/samples/rules/sprint-1.json';
-
-const rumpus = (line: string) =>
-  new Promise<{ status: unknown; stdout: string; stderr: string }>((resolve) => {
-    execFile(process.execPath, ['dist/cli/main.js', ...line.split(' ')], (error, stdout, stderr) =>
-      resolve({ status: error?.code ?? 0, stdout, stderr }),
-    );
-  });
 
 test('--version gives the version of the package', async () => {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8'));

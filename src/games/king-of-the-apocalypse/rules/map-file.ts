@@ -46,7 +46,7 @@ const fileSchema = z.strictObject({
   name: z.string().min(1).max(60),
   /** One line on the plans that it rewards. */
   about: z.string().max(200).optional(),
-  rows: z.array(z.string().min(1).max(MOST_SQUARES_ACROSS)).min(1).max(MOST_SQUARES_ACROSS),
+  rows: z.array(z.string().min(1)).min(1),
   puzzle: puzzleSchema.optional(),
 });
 
@@ -55,7 +55,20 @@ export type Puzzle = z.output<typeof puzzleSchema>;
 
 type Fault = { path: (string | number)[]; message: string };
 
+function faultInSize({ rows }: BoardMap): Fault | undefined {
+  const limit = `a map is at most ${MOST_SQUARES_ACROSS} by ${MOST_SQUARES_ACROSS}`;
+  if (rows.length > MOST_SQUARES_ACROSS)
+    return { path: ['rows'], message: `${limit}, and this has ${rows.length} rows` };
+  const wide = rows.findIndex((row) => row.length > MOST_SQUARES_ACROSS);
+  return wide < 0
+    ? undefined
+    : { path: ['rows', wide], message: `${limit}, and row ${wide + 1} has ${rows[wide]!.length} columns` };
+}
+
 function faultInRows({ rows }: BoardMap): Fault | undefined {
+  // Judged by the commonest width, so that a slip in the first row is not blamed on the second.
+  const alike = rows.map((row) => rows.filter(({ length }) => length === row.length).length);
+  const usual = alike.indexOf(Math.max(...alike));
   for (const [index, row] of rows.entries()) {
     const marks = [...row];
     const column = marks.findIndex((mark) => !Object.hasOwn(MARKS, mark));
@@ -67,8 +80,11 @@ function faultInRows({ rows }: BoardMap): Fault | undefined {
         message: `"${marks[column]}" at row ${index + 1}, column ${column + 1} is not a mark; the marks are ${known}`,
       };
     }
-    if (row.length !== rows[0]!.length) {
-      return { path, message: `row ${index + 1} has ${row.length} columns, but row 1 has ${rows[0]!.length}` };
+    if (row.length !== rows[usual]!.length) {
+      return {
+        path,
+        message: `row ${index + 1} has ${row.length} columns, but row ${usual + 1} has ${rows[usual]!.length}`,
+      };
     }
   }
   return undefined;
@@ -89,12 +105,15 @@ function faultInCounts({ rows, puzzle }: BoardMap): Fault | undefined {
     );
     const what = `"${mark}" (${MARKS[mark as keyof typeof MARKS]})`;
     if (found.length < least)
-      return { path: ['rows'], message: `a map needs ${least} ${what}, and this has ${found.length}` };
+      return {
+        path: ['rows'],
+        message: `a map needs ${least < most ? 'at least ' : ''}${least} ${what}, and this has ${found.length}`,
+      };
     const extra = found[most];
     if (extra) {
       return {
         path: ['rows', extra[0]],
-        message: `${what} at row ${extra[0] + 1}, column ${extra[1] + 1} is one too many; a map has ${most}`,
+        message: `${what} at row ${extra[0] + 1}, column ${extra[1] + 1} is one too many; a ${puzzle ? 'puzzle' : 'map'} has ${most}`,
       };
     }
   }
@@ -116,6 +135,8 @@ function faultInPuzzle({ rows, puzzle }: BoardMap): Fault | undefined {
 }
 
 export const mapSchema = fileSchema.check(({ value, issues }) => {
-  const fault = issues.length ? undefined : (faultInRows(value) ?? faultInCounts(value) ?? faultInPuzzle(value));
+  const fault = issues.length
+    ? undefined
+    : (faultInSize(value) ?? faultInRows(value) ?? faultInCounts(value) ?? faultInPuzzle(value));
   if (fault) issues.push({ code: 'custom', input: value, ...fault });
 });
