@@ -3,16 +3,22 @@ import type { BotLevel, TurnBots } from '../../../sim/bot.ts';
 import type { Move } from '../rules/moves.ts';
 import type { Config } from '../rules/position.ts';
 import type { View } from '../rules/view.ts';
+import { solvePuzzle } from './puzzle-solver.ts';
 import { type Effort, thinkWithEffort } from './thought.ts';
 
 export { type Effort, thinkWithEffort };
 
 export const EFFORTS: Readonly<Record<BotLevel, Effort>> = {
-  easy: { width: 1, plans: 0, steps: 400, blur: 0.4 },
-  normal: { width: 1, plans: 0, steps: 4000, blur: 0.04 },
-  hard: { width: 4, plans: 12, steps: 120_000, blur: 0.0001 },
+  easy: { width: 1, focus: 1, plans: 0, steps: 400, blur: 0.15 },
+  normal: { width: 1, focus: 2, plans: 0, steps: 4000, blur: 0.035 },
+  hard: { width: 3, focus: 3, plans: 9, steps: 80_000, blur: 0.0001 },
 };
 
 export const bots: TurnBots<Move, View, Config> = {
-  think: (view, brief) => thinkWithEffort(view, brief, EFFORTS[brief.level]),
+  think(view, brief) {
+    const solution = brief.config.map.puzzle && solvePuzzle(view, brief.config);
+    if (!solution) return thinkWithEffort(view, brief, EFFORTS[brief.level]);
+    const end = solution.findIndex(({ kind }) => kind === 'end');
+    return end < 0 ? solution : solution.slice(0, end + 1);
+  },
 };

@@ -2,109 +2,137 @@
 import { NONE } from '../rules/board.ts';
 import type { Position, Unit } from '../rules/position.ts';
 import { NO_ROUTE, type Routes, routesOf } from './routes.ts';
-import { chanceToStrike } from './strike.ts';
-import { oddsOf, type Survey, stepsAround } from './survey.ts';
+import { dangerTo } from './strike.ts';
+import { oddsOf, type Profile, type Survey, stepsAround } from './survey.ts';
 
 /** From -1 to 1 for the side that is moving, if it ended its turn now. */
 export type Judge = (position: Position) => number;
 
-export const W = {
-  NEAREST: 1.5,
-  TEMPO: 0.5,
-  COVER: 0.45,
-  COVER_SLOPE: 0.25,
-  COVER_BASE: 0.25,
-  REACH_NOW: 0.6,
-  REACH_LATER: 0.3,
-  TORCH: 0.04,
-  AWAY: 0.1,
-  FLOOR: 0.0001,
-  POWER: 3,
-  LOITER: 0.02,
-};
-export type Weights = typeof W;
+/** A judge serves positions that follow from `start`, in which every unit has the same type. */
+export type JudgeMaker = (survey: Survey, start: Position) => Judge;
 
+/** Added to a runner's turns to go, so that the last few do not outweigh all else. More if the enemy moves first. */
+const LEAST_WAIT = 1.5;
+const TEMPO = 0.5;
+/** How likely a defender is to fight a runner: at home in good time, and in reach of him before or after he moves. */
+const COVER = 0.2;
+const IN_REACH_NOW = 0.3;
+const IN_REACH_LATER = 0.15;
+/** A defender gives no cover if he is home a turn after the runner, and full cover from this many turns before that. */
+const TURNS_TO_COVER = 4;
+/** The share of its pressure that a side gains for each torch, and loses for each unit that is away. */
+const TORCH = 0.04;
+const AWAY = 0.1;
+/** A win that the enemy could have at once still leaves some reason to keep up the race. */
+const DANGER = 0.95;
+/** Keeps the judgement defined when neither side has a route. */
+const LEAST_PRESSURE = 0.0008;
 const NEVER = 1000;
 
-function turnsToWin(unit: Unit, flame: number, carrying: Uint16Array, fetching: Uint16Array, survey: Survey): number {
-  const { pace, freePace } = survey.profiles[unit.type];
-  const isAway = unit.cell === NONE;
-  const cell = isAway ? survey.board.returns[unit.side]![0]! : unit.cell;
-  const fetch = fetching[cell * 2]!;
-  if (pace === 0) return NEVER;
-  const walk = fetching[cell * 2 + 1]!;
-  const byFetching = fetch === NO_ROUTE ? NEVER : (fetch - walk) / pace + walk / (flame > 0 ? pace : freePace);
-  if (flame <= 0) return byFetching + (isAway ? unit.awayTurns : 0);
-  return Math.min(byFetching, carrying[cell * (survey.carry + 1) + Math.min(survey.carry, flame * pace)]! / pace);
-}
+export class Race {
+  private readonly survey: Survey;
+  private readonly routes: Routes[];
+  /** By unit. */
+  private readonly profiles: Profile[];
+  /** By side: the indexes of its units. */
+  private readonly teams: number[][];
+  /** By unit, for the defenders in the position being judged. */
+  private readonly turnsHome: Float64Array;
+  private readonly reaches: Int32Array;
 
-/** The chance of getting past the defenders who can be home in time, or who are near enough to attack. */
-function chanceToPass(position: Position, runner: Unit, turns: number, survey: Survey, w: Weights): number {
-  const { profiles, board } = survey;
-  const defence = 1 - runner.side;
-  const stepsHome = survey.stepsHome[defence]!;
-  const steps = runner.cell === NONE ? undefined : stepsAround(survey, runner.cell);
-  const bonus = profiles[runner.type].combatBonus;
-  const reach = runner.side === position.side ? w.REACH_NOW : w.REACH_LATER;
-  let chance = 1;
-  for (const { side, type, cell, flame, awayTurns } of position.units) {
-    if (side !== defence) continue;
-    const profile = profiles[type];
-    const pace = (flame > 0 ? profile.pace : profile.freePace) || 1;
-    const turnsHome = cell === NONE ? awayTurns + stepsHome[board.returns[side]![0]!]! / pace : stepsHome[cell]! / pace;
-    let threat = w.COVER * Math.max(0, Math.min(1, w.COVER_BASE + (turns - turnsHome) * w.COVER_SLOPE));
-    if (steps && cell !== NONE) {
-      const shortBy = steps[cell]! - 1 - pace;
-      threat += (1 - threat) * reach * (shortBy <= 0 ? 1 : 0.5 / (shortBy + 1));
+  constructor(survey: Survey, { units }: Position) {
+    this.survey = survey;
+    this.routes = routesOf(survey);
+    this.profiles = units.map(({ type }) => survey.profiles[type]);
+    this.teams = [0, 1].map((side) => units.flatMap((unit, index) => (unit.side === side ? [index] : [])));
+    this.turnsHome = new Float64Array(units.length);
+    this.reaches = new Int32Array(units.length);
+  }
+
+  /** How hard a side presses: it grows as its runners get nearer to winning, and shrinks with each defender. */
+  pressureOf(position: Position, side: number): number {
+    const carrying = this.routes[side]!.carrying(position);
+    const fetching = this.routes[side]!.fetching(position);
+    const isMoving = side === position.side;
+    this.postDefenders(position, 1 - side);
+    let pressure = 0;
+    let standing = 1;
+    for (const runner of this.teams[side]!) {
+      const unit = position.units[runner]!;
+      const turns = this.turnsToWin(unit, this.profiles[runner]!, unit.flame - Number(isMoving), carrying, fetching);
+      const wait = turns + LEAST_WAIT + (isMoving ? TEMPO : 0);
+      pressure += this.chanceToPass(position, runner, turns) / (wait * wait);
+      if (unit.cell === NONE) standing *= 1 - AWAY;
     }
-    chance *= 1 - threat * oddsOf(profile.combatBonus, bonus);
+    let torches = 0;
+    for (const colour of position.torches) if (colour === side) torches++;
+    return pressure * standing * (1 + TORCH * torches);
   }
-  return chance;
+
+  /** Where a unit is, or will be when it returns. */
+  private placeOf({ cell, side }: Unit): number {
+    return cell === NONE ? this.survey.board.returns[side]![0]! : cell;
+  }
+
+  private postDefenders({ units }: Position, side: number): void {
+    const stepsHome = this.survey.stepsHome[side]!;
+    for (const defender of this.teams[side]!) {
+      const unit = units[defender]!;
+      const { pace, freePace } = this.profiles[defender]!;
+      const squares = unit.flame > 0 ? pace : freePace;
+      this.turnsHome[defender] = unit.awayTurns + stepsHome[this.placeOf(unit)]! / (squares || 1);
+      this.reaches[defender] = squares + 1;
+    }
+  }
+
+  private turnsToWin(
+    unit: Unit,
+    profile: Profile,
+    flame: number,
+    carrying: Uint16Array,
+    fetching: Uint16Array,
+  ): number {
+    const { pace, freePace } = profile;
+    if (pace === 0) return NEVER;
+    const { carry } = this.survey;
+    const cell = this.placeOf(unit);
+    const cost = fetching[cell * 2]!;
+    const walk = fetching[cell * 2 + 1]!;
+    const byFetching = cost === NO_ROUTE ? NEVER : (cost - walk) / pace + walk / (flame > 0 ? pace : freePace);
+    if (flame <= 0) return byFetching + unit.awayTurns;
+    const byCarrying = carrying[cell * (carry + 1) + Math.min(carry, flame * pace)]! / pace;
+    return Math.min(byCarrying, byFetching);
+  }
+
+  /** The chance of getting past the defenders who can be home in time, or who are near enough to attack. */
+  private chanceToPass({ units, side: moving }: Position, runner: number, turns: number): number {
+    const { profiles, turnsHome, reaches } = this;
+    const { side, cell } = units[runner]!;
+    const steps = cell === NONE ? undefined : stepsAround(this.survey, cell);
+    const bonus = profiles[runner]!.combatBonus;
+    const inReach = side === moving ? IN_REACH_NOW : IN_REACH_LATER;
+    let chance = 1;
+    for (const defender of this.teams[1 - side]!) {
+      const cover = (turns + 1 - turnsHome[defender]!) / TURNS_TO_COVER;
+      let threat = cover >= 1 ? COVER : cover > 0 ? COVER * cover : 0;
+      const post = units[defender]!.cell;
+      if (steps && post !== NONE) {
+        const shortBy = steps[post]! - reaches[defender]!;
+        threat += (1 - threat) * (shortBy <= 0 ? inReach : inReach / (2 * shortBy + 2));
+      }
+      chance *= 1 - threat * oddsOf(profiles[defender]!.combatBonus, bonus);
+    }
+    return chance;
+  }
 }
 
-/** The rate at which a side would win if the other never did. */
-function pressureOf(position: Position, side: number, routes: Routes, survey: Survey, w: Weights): number {
-  const carrying = routes.carrying(position);
-  const fetching = routes.fetching(position);
-  const isMoving = side === position.side;
-  let pressure = 0;
-  let standing = 1;
-  for (const unit of position.units) {
-    if (unit.side !== side) continue;
-    const turns = turnsToWin(unit, unit.flame - Number(isMoving), carrying, fetching, survey);
-    const wait = turns + w.NEAREST + (isMoving ? w.TEMPO : 0);
-    let d = wait * wait;
-    for (let i = 2; i < w.POWER; i++) d *= wait / 8;
-    pressure += chanceToPass(position, unit, turns, survey, w) / d / 8;
-    if (unit.cell === NONE) standing *= 1 - w.AWAY;
-  }
-  let torches = 0;
-  for (const colour of position.torches) if (colour === side) torches++;
-  return pressure * standing * (1 + w.TORCH * torches);
-}
-
-/** The chance that the side to move next wins at once. Only its best two runners would have the points. */
-function dangerTo(position: Position, survey: Survey): number {
-  const stepsLeft = survey.stepsHome[position.side]!;
-  let danger = 0;
-  for (const unit of position.units) {
-    if (unit.side === position.side || unit.cell === NONE) continue;
-    const { pace, freePace } = survey.profiles[unit.type];
-    if (stepsLeft[unit.cell]! > (unit.flame > 0 ? pace : freePace)) continue;
-    danger += (1 - danger) * chanceToStrike(position, unit, survey);
-  }
-  return danger;
-}
-
-export function raceJudge(survey: Survey, w: Weights = W): Judge {
-  const routes = routesOf(survey);
-  const isPuzzle = survey.config.map.puzzle !== undefined;
+/** A side's share of the two pressures is taken for its chance of winning. */
+export const raceJudge: JudgeMaker = (survey, start) => {
+  const race = new Race(survey, start);
   return (position) => {
-    const { side } = position;
-    const own = pressureOf(position, side, routes[side]!, survey, w);
-    if (isPuzzle) return own / (own + 1);
-    const enemy = pressureOf(position, 1 - side, routes[1 - side]!, survey, w);
-    const danger = dangerTo(position, survey);
-    return ((1 - 0.95 * danger) * 2 * own) / (own + enemy + w.FLOOR) - 1;
+    const own = race.pressureOf(position, position.side);
+    if (survey.config.map.puzzle) return own / (own + 1);
+    const enemy = race.pressureOf(position, 1 - position.side);
+    return ((1 - DANGER * dangerTo(position, survey)) * 2 * own) / (own + enemy + LEAST_PRESSURE) - 1;
   };
-}
+};

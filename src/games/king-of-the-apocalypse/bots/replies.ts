@@ -3,7 +3,8 @@ import { NONE } from '../rules/board.ts';
 import type { Fate } from '../rules/events.ts';
 import { copyOf, type Position } from '../rules/position.ts';
 import { beginTurn, endTurn, isOver } from '../rules/turns.ts';
-import { bestOf, type Plan, type Search, searchTurn, WON } from './turn-search.ts';
+import { bestOf, type Plan } from './plan.ts';
+import { type Search, searchTurn, WON } from './turn-search.ts';
 
 /** Nobody fights between turns. */
 const quiet: Fate = { fight: () => ({ isWon: false, rolls: [] }) };

@@ -10,7 +10,10 @@ export const NO_ROUTE = 0xffff;
 const LOOSE_BLOCK = 2;
 const JAMMED_BLOCK = 5;
 
-const REMEMBERED_BYTES = 1 << 21;
+/** What each square adds on a leg that is too long for some, since one delay there puts the flame out. */
+const LONG_LEG = 2;
+
+const REMEMBERED_BYTES = 1 << 19;
 const LEG_BITS = 8;
 
 interface Remembered {
@@ -87,7 +90,7 @@ export class Routes {
   /** Backwards from the goal. A square is met again only by a dearer route with a shorter leg to the next fire. */
   private chartCarrying(position: Position, costs: Uint16Array): void {
     const { exits, renews, isBlock, shortestLeg } = this;
-    const { carry, doorsteps } = this.survey;
+    const { carry, easyCarry, doorsteps } = this.survey;
     this.start(position, costs);
     shortestLeg.fill(carry + 1);
     for (const cell of doorsteps[1 - this.side]!) queue.add(cell << LEG_BITS, 0);
@@ -100,10 +103,11 @@ export class Routes {
       for (let range = leg; range < shortestLeg[cell]!; range++) costs[cell * (carry + 1) + range] = cost;
       shortestLeg[cell] = leg;
       if (leg === carry) continue;
+      const onward = leg < easyCarry ? cost : cost + LONG_LEG;
       for (let direction = 0; direction < 4; direction++) {
         const from = exits[cell * 4 + direction]!;
         if (from < 0 || shortestLeg[from]! <= (renews[from] ? 0 : leg + 1)) continue;
-        queue.add((from << LEG_BITS) + leg + 1, cost + (isBlock[cell] ? this.shiftCost(cell, direction) : 1));
+        queue.add((from << LEG_BITS) + leg + 1, onward + (isBlock[cell] ? this.shiftCost(cell, direction) : 1));
       }
     }
   }

@@ -1,24 +1,25 @@
-// The chance that one unit wins on its next turn, by walking to the enemy base and fighting whoever guards the way.
+// The chance that the enemy wins on its next turn, by walking to the enemy base and fighting whoever guards the way.
 import { NONE } from '../rules/board.ts';
 import { enemiesBeside } from '../rules/combat.ts';
 import { isFree, type Position, type Unit } from '../rules/position.ts';
-import { oddsOf, type Survey } from './survey.ts';
+import { oddsOf, type Survey, stepsAround } from './survey.ts';
 
 /** Longer runs are left to the race, since their number grows fourfold with each square. */
 const LONGEST_RUN = 6;
 
-export function chanceToStrike(position: Position, unit: Unit, survey: Survey): number {
+function chanceToStrike(position: Position, unit: Unit, survey: Survey): number {
   const { board, config, profiles, rollChances } = survey;
   const { side, type } = unit;
-  const { points, movePoints, combatBonus, freePace } = profiles[type];
+  const { points, movePoints, combatBonus, pace, freePace } = profiles[type];
   const stepsLeft = survey.stepsHome[1 - side]!;
-  const mostSteps = Math.min(LONGEST_RUN, freePace);
+  const mostSteps = Math.min(LONGEST_RUN, unit.flame > 0 ? pace : freePace);
   const isLit = (cell: number): boolean => board.torchesBeside[cell]!.some((torch) => position.torches[torch] === side);
 
   function run(cell: number, steps: number, spent: number, hadFlame: boolean, beaten: number): number {
     const hasFlame = hadFlame || isLit(cell);
     if (hasFlame && stepsLeft[cell] === 0)
       return rollChances.reduce((sum, chance, roll) => (roll >= spent ? sum + chance : sum), 0);
+    if (hasFlame && spent + stepsLeft[cell]! * movePoints > points) return 0;
     const isFreeStep = type === 'ninja' && !hasFlame && steps % 2 === 1;
     const cost = spent + (isFreeStep ? 0 : movePoints);
     if (cost > points) return 0;
@@ -38,4 +39,28 @@ export function chanceToStrike(position: Position, unit: Unit, survey: Survey): 
     return best;
   }
   return run(unit.cell, 0, 0, unit.flame > 0, 0);
+}
+
+/** Whether a unit could take a flame on its way, from a torch that is within a turn of the base. */
+function canLightOnTheWay({ torches }: Position, { side, cell, type }: Unit, survey: Survey): boolean {
+  const { pace, freePace } = survey.profiles[type];
+  const stepsLeft = survey.stepsHome[1 - side]!;
+  const steps = stepsAround(survey, cell);
+  for (let torch = 0; torch < torches.length; torch++) {
+    if (torches[torch] !== side) continue;
+    for (const beside of survey.torchSides[torch]!)
+      if (steps[beside]! * pace + stepsLeft[beside]! * freePace <= pace * freePace) return true;
+  }
+  return false;
+}
+
+export function dangerTo(position: Position, survey: Survey): number {
+  const stepsLeft = survey.stepsHome[position.side]!;
+  let danger = 0;
+  for (const unit of position.units) {
+    if (unit.side === position.side || unit.cell === NONE || stepsLeft[unit.cell]! > LONGEST_RUN) continue;
+    if (unit.flame > 0 || canLightOnTheWay(position, unit, survey))
+      danger += (1 - danger) * chanceToStrike(position, unit, survey);
+  }
+  return danger;
 }

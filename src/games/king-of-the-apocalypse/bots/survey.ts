@@ -16,6 +16,8 @@ export interface Survey {
   profiles: Record<UnitType, Profile>;
   /** The most squares that anyone carries one flame. */
   carry: number;
+  /** The most squares that everyone can. */
+  easyCarry: number;
   /** By side: the open squares beside its base. */
   doorsteps: number[][];
   /** By side and cell: the steps to its own doorstep, as if no block or unit were there. */
@@ -66,12 +68,14 @@ function makeSurvey(config: Config): Survey {
   const besides = (cell: number): number[] =>
     DIRECTIONS.map((direction) => board.next[cell * 4 + direction]!).filter((each) => board.isOpen[each]);
   const profiles = Object.fromEntries(UNIT_TYPES.map((type) => [type, profileOf(type, config)])) as Survey['profiles'];
+  const carries = Object.values(profiles).map(({ pace, flameTurns }) => pace * flameTurns);
   const doorsteps = board.bases.map(besides);
   return {
     config,
     board,
     profiles,
-    carry: Math.max(...Object.values(profiles).map(({ pace, flameTurns }) => pace * flameTurns)),
+    carry: Math.max(...carries),
+    easyCarry: Math.min(...carries),
     doorsteps,
     stepsHome: doorsteps.map((cells) => stepsTo(board, cells)),
     torchSides: board.torches.map(besides),

@@ -1,19 +1,24 @@
 // Chooses a turn: searches it, takes a second look at the best plans, and says what to play up to the next fight.
 import type { BotBrief } from '../../../sim/bot.ts';
-import { type Action, refusalOf } from '../rules/actions.ts';
+import { refusalOf } from '../rules/actions.ts';
 import { NONE } from '../rules/board.ts';
 import type { Move } from '../rules/moves.ts';
 import type { Config, Position } from '../rules/position.ts';
+import { lastTurn } from '../rules/turns.ts';
 import type { View } from '../rules/view.ts';
 import { guessPosition } from './guess.ts';
-import { type Judge, raceJudge } from './race.ts';
+import { actionsIn, bestOf, extended, type Plan, startOf } from './plan.ts';
+import { type JudgeMaker, raceJudge } from './race.ts';
 import { valueWithReplies } from './replies.ts';
+import { shortlistOf } from './shortlist.ts';
 import { type Survey, surveyOf } from './survey.ts';
-import { actionsIn, bestOf, extended, type Plan, type Search, searchTurn, startOf, WON } from './turn-search.ts';
+import { type Search, searchTurn, WON } from './turn-search.ts';
 
 export interface Effort {
   /** How many plans of each cost in points are taken further. */
   width: number;
+  /** How many units are tried after the first sortie: those that had most to gain at the start of the turn. */
+  focus: number;
   /** How many of the best plans are tried against the enemy's replies. Under 2, none is. */
   plans: number;
   /** The search winds up after about this many positions. */
@@ -22,19 +27,10 @@ export interface Effort {
   blur: number;
 }
 
-/** The best of each unit's fights, and the best plans with no fight. */
-function shortlistOf(plans: Plan[], count: number): Plan[] {
-  const fights = plans.filter(({ branches }) => branches);
-  const fighters = [...new Set(fights.map(({ action }) => action!.unit))];
-  const bestFights = fighters.flatMap((unit) =>
-    bestOf(
-      fights.filter(({ action }) => action!.unit === unit),
-      1,
-    ),
-  );
-  const quiet = plans.filter(({ branches }) => !branches);
-  return bestOf([...bestOf(bestFights, Math.ceil(count / 4)), ...bestOf(quiet, count)], 2 * count);
-}
+/** Daring rises to this by the last turn. Without it, two sides can face each other for ever, each waiting for the other. */
+const FINAL_DARING = 0.6;
+/** A plan's first value breaks ties between those that fare alike against the replies. */
+const FIRST_LOOK = 1 / 8;
 
 /** The same fight with no other unit moved first, if it can be had, so that the rest can be planned knowing how it went. */
 function withFightFirst(plan: Plan, position: Position, survey: Survey): Plan {
@@ -60,7 +56,7 @@ function bestPlan(position: Position, effort: Effort, search: Search): Plan {
     const value = valueWithReplies(plan, search);
     // A reply that was cut short would flatter its plan.
     if (search.steps <= 0) break;
-    tried.push({ ...plan, value: value + plan.value / 8 });
+    tried.push({ ...plan, value: value + plan.value * FIRST_LOOK });
   }
   return bestOf(tried, 1)[0] ?? first;
 }
@@ -69,11 +65,14 @@ export function thinkWithEffort(
   view: View,
   { config, seed }: BotBrief<Config>,
   effort: Effort,
-  judgeOf: (survey: Survey) => Judge = raceJudge,
+  judgeOf: JudgeMaker = raceJudge,
 ): Move[] {
   const survey = surveyOf(config);
-  const search: Search = { survey, judge: judgeOf(survey), blur: effort.blur, seed, steps: effort.steps };
-  const plan = bestPlan(guessPosition(view, survey, seed), effort, search);
-  const actions: Action[] = actionsIn(plan);
+  const position = guessPosition(view, survey, seed);
+  const { blur, steps, focus } = effort;
+  const daring = (FINAL_DARING * position.turn) / lastTurn(config);
+  const search: Search = { survey, judge: judgeOf(survey, position), blur, focus, daring, seed, steps };
+  const plan = bestPlan(position, effort, search);
+  const actions = actionsIn(plan);
   return plan.branches || plan.position.winner !== NONE ? actions : [...actions, { kind: 'end' }];
 }

@@ -1,13 +1,12 @@
 // A beam search over one turn. Each step of the beam is a sortie: all that one unit does before another acts.
 import { deriveSeed } from '../../../sim/random.ts';
-import { type Action, act, actionsOf } from '../rules/actions.ts';
+import { type Action, actionsOf } from '../rules/actions.ts';
 import { NONE } from '../rules/board.ts';
-import type { Fate } from '../rules/events.ts';
-import { copyOf, type Position } from '../rules/position.ts';
-import { fightInPuzzle } from '../rules/state.ts';
+import type { Position } from '../rules/position.ts';
 import { keyOf } from './keys.ts';
+import { bestOf, extended, type Plan, startOf } from './plan.ts';
 import type { Judge } from './race.ts';
-import { oddsOf, type Survey } from './survey.ts';
+import type { Survey } from './survey.ts';
 
 /** Above anything that a judge says. */
 export const WON = 1.01;
@@ -17,67 +16,14 @@ export interface Search {
   judge: Judge;
   /** Plans are misjudged by up to this much. Even a trace of it keeps ties from favouring a direction. */
   blur: number;
+  /** How many units are tried after the first sortie. */
+  focus: number;
+  /** From 0 to 1: how far a fight is valued as if it were won already. */
+  daring: number;
   seed: number;
-  /** No further sortie is tried once these are used up. A position costs one, and more if a block has moved. */
+  /** No further sortie is tried once these are used up. A position costs one or more. */
   steps: number;
 }
-
-export interface Branch {
-  chance: number;
-  position: Position;
-}
-
-export interface Plan {
-  before: Plan | undefined;
-  /** The last action. The plan to do nothing has none. */
-  action: Action | undefined;
-  /** If that action starts a fight: with every fight won. */
-  position: Position;
-  /** The ways in which its fights can go, if it starts any. The last is the one in which all are won. */
-  branches: Branch[] | undefined;
-  value: number;
-}
-
-export const actionsIn = ({ before, action }: Plan): Action[] => (before ? [...actionsIn(before), action!] : []);
-
-let winsLeft = 0;
-const odds: number[] = [];
-const scripted: Fate = {
-  fight(attackerBonus, defenderBonus) {
-    odds.push(oddsOf(attackerBonus, defenderBonus));
-    return { isWon: winsLeft-- > 0, rolls: [] };
-  },
-};
-
-function played(from: Position, action: Action, wins: number, { config }: Survey): Position {
-  const position = copyOf(from);
-  const { puzzle } = config.map;
-  winsLeft = wins;
-  if (odds.length) odds.length = 0;
-  act(position, action, config, puzzle ? { fight: fightInPuzzle(puzzle) } : scripted);
-  return position;
-}
-
-/** The plan with one more action, not yet valued. */
-export function extended(before: Plan, action: Action, survey: Survey): Plan {
-  const position = played(before.position, action, before.position.units.length, survey);
-  if (!odds.length) return { before, action, position, branches: undefined, value: 0 };
-  let chance = 1;
-  const branches = [...odds].map((each, wins): Branch => {
-    const lost = chance * (1 - each);
-    chance *= each;
-    return { chance: lost, position: played(before.position, action, wins, survey) };
-  });
-  return { before, action, position, branches: [...branches, { chance, position }], value: 0 };
-}
-
-export const startOf = (position: Position): Plan => ({
-  before: undefined,
-  action: undefined,
-  position,
-  branches: undefined,
-  value: 0,
-});
 
 function valueOfPosition(position: Position, key: number, { judge, blur, seed }: Search): number {
   if (position.winner !== NONE) return WON + position.points / 1000;
@@ -89,18 +35,33 @@ function valueOfPosition(position: Position, key: number, { judge, blur, seed }:
 /** Whoever wins a fight may go on, so the best of that is counted too. */
 function valueOfFight({ branches, action }: Plan, search: Search): number {
   let value = 0;
+  let hope = 0;
   for (const { chance, position } of branches!) {
     let best = valueOfPosition(position, keyOf(position), search);
-    for (const plan of sortiesOf(startOf(position), action!.unit, search)) best = Math.max(best, plan.value);
+    for (const plan of sortiesOf(startOf(position, best), action!.unit, search)) best = Math.max(best, plan.value);
     value += chance * best;
+    hope = best;
   }
-  return value;
+  return value + search.daring * Math.max(0, hope - value);
 }
+
+/** A position takes longer to judge on a crowded map, and far longer if the routes have to be charted again. */
+function stepsFor({ action, position }: Plan, { board }: Survey): number {
+  const { cell, flame } = position.units[action!.unit]!;
+  const isCharted = action!.kind !== 'move' || (flame > 0 && board.torchesBeside[cell]!.length > 0);
+  return 1 + ((board.blocks.length + board.torches.length) >> 6) + (isCharted ? board.isOpen.length >> 5 : 0);
+}
+
+/** A wizard's pairs of lifts would be most of a search, so one that gained nothing is followed only by more of the same. */
+const isAimless = ({ action: last, before, value }: Plan, action: Action): boolean =>
+  last?.kind === 'lift' &&
+  last.unit === action.unit &&
+  value <= before!.value &&
+  (action.kind !== 'lift' || action.block !== last.block);
 
 /** Every different thing that the unit can do next, as far as a fight. */
 function sortiesOf(start: Plan, unit: number, search: Search): Plan[] {
   const { survey } = search;
-  const blockSteps = survey.board.isOpen.length >> 5;
   const plans = [start];
   const seen = new Set<number>();
   for (const plan of plans) {
@@ -110,11 +71,12 @@ function sortiesOf(start: Plan, unit: number, search: Search): Plan[] {
     if (branches || isSpent || cell === NONE || position.winner !== NONE) continue;
     if (search.steps <= 0 && plan !== start) break;
     for (const action of actionsOf(position, unit, survey.config)) {
+      if (isAimless(plan, action)) continue;
       const next = extended(plan, action, survey);
       const key = keyOf(next.position);
       if (seen.has(key)) continue;
       seen.add(key);
-      search.steps -= action.kind === 'move' ? 1 : 1 + blockSteps;
+      search.steps -= stepsFor(next, survey);
       next.value = next.branches ? valueOfFight(next, search) : valueOfPosition(next.position, key, search);
       plans.push(next);
     }
@@ -122,27 +84,33 @@ function sortiesOf(start: Plan, unit: number, search: Search): Plan[] {
   return plans.slice(1);
 }
 
-/** The best few of those that differ in more than what the last unit spent or the order of their actions. */
-export function bestOf(plans: Plan[], count: number): Plan[] {
-  if (count === 1) return plans.length ? [plans.reduce((best, plan) => (plan.value > best.value ? plan : best))] : [];
-  const sorted = plans.toSorted((a, b) => b.value - a.value);
-  return sorted.filter((plan, index) => plan.value !== sorted[index - 1]?.value).slice(0, count);
+/** `promise` has, by unit and cost, the value of its best sortie from the start of the turn. */
+function mostPromising(team: number[], { position, action }: Plan, promise: number[][], count: number): number[] {
+  const bestFor = (unit: number): number =>
+    position.units[unit]!.spent > 0 ? -WON : Math.max(...promise[unit]!.slice(0, position.points + 1));
+  return team
+    .filter((unit) => unit !== action!.unit)
+    .sort((a, b) => bestFor(b) - bestFor(a))
+    .slice(0, count);
 }
 
 /** Every plan that was tried, by the points that it spends. `width` of each cost are taken further. */
 export function searchTurn(position: Position, width: number, search: Search): Plan[][] {
-  const start = startOf(position);
-  start.value = valueOfPosition(position, keyOf(position), search);
+  const start = startOf(position, valueOfPosition(position, keyOf(position), search));
   const bySpending = Array.from({ length: position.points + 1 }, (_, spent) => (spent ? [] : [start]));
   if (position.winner !== NONE) return bySpending;
+  const team = position.units.flatMap(({ side }, unit) => (side === position.side ? [unit] : []));
+  const promise = position.units.map(() => bySpending.map(() => -WON));
   for (let spent = 0; spent < Math.max(1, position.points); spent++) {
     const open = bySpending[spent]!.filter((plan) => !plan.branches && plan.position.winner === NONE);
     for (const from of bestOf(open, width)) {
       if (search.steps <= 0 && from !== start) break;
-      for (let unit = 0; unit < position.units.length; unit++) {
-        if (position.units[unit]!.side !== position.side || unit === from.action?.unit) continue;
-        for (const plan of sortiesOf(from, unit, search))
-          bySpending[position.points - plan.position.points]!.push(plan);
+      for (const unit of from === start ? team : mostPromising(team, from, promise, search.focus)) {
+        for (const plan of sortiesOf(from, unit, search)) {
+          const cost = position.points - plan.position.points;
+          bySpending[cost]!.push(plan);
+          if (from === start) promise[unit]![cost] = Math.max(promise[unit]![cost]!, plan.value);
+        }
       }
     }
   }

@@ -58,10 +58,19 @@ export function refusalOf(position: Position, action: Action, config: Config): s
 export function actionsOf(position: Position, unit: number, config: Config): Action[] {
   const actions: Action[] = [];
   const offer = (action: Action): unknown => refusalOf(position, action, config) ?? actions.push(action);
+  const board = boardOf(config.map);
+  const { cell, type } = position.units[unit]!;
+  // A search asks this often, so blocks that are out of reach are not even tried.
+  const reach = type === 'wizard' ? config.tuning.telekinesisSquares : 1;
+  const near: number[] = [];
+  for (let block = 0; block < position.blocks.length; block++)
+    if (squaresApart(board, cell, position.blocks[block]!) <= reach) near.push(block);
   for (const direction of DIRECTIONS) {
-    for (const kind of ['move', 'push', 'pull'] as const) offer({ kind, unit, direction });
-    if (position.units[unit]!.type !== 'wizard') continue;
-    for (let block = 0; block < position.blocks.length; block++) offer({ kind: 'lift', unit, block, direction });
+    offer({ kind: 'move', unit, direction });
+    if (!near.length) continue;
+    offer({ kind: 'push', unit, direction });
+    offer({ kind: 'pull', unit, direction });
+    if (type === 'wizard') for (const block of near) offer({ kind: 'lift', unit, block, direction });
   }
   return actions;
 }
