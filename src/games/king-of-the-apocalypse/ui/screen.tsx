@@ -72,7 +72,7 @@ function start(context: Context, first: Standing<Move, View>): Running {
     isShared && config.mode === 'veiled' && phase !== 'over';
   const isPassing = signal(isSecret(first));
   const isBusy = computed(() => theatre.isActing.value || isPassing.value);
-  const hand = new Hand(context, standing, isBusy, soundtrack.cue);
+  const hand = new Hand(context, standing, theatre.scene, isBusy, soundtrack.cue);
   const game: Game = {
     ...{ config, board, standing, layout, theatre, hand, isPassing },
     cue: soundtrack.cue,

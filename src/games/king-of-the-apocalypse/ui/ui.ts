@@ -3,11 +3,18 @@ import type { TurnUi } from '../../../kit/turn-screen.ts';
 import type { Move } from '../rules/moves.ts';
 import type { Config } from '../rules/position.ts';
 import type { View } from '../rules/view.ts';
+import { openGuide } from './extras/guide.tsx';
+import { openPrinting } from './extras/printing.tsx';
+import { openStory } from './extras/story.tsx';
 import { KEYS } from './play/keys.ts';
 import { openScreen } from './screen.tsx';
 import './art/art.css';
 import './board/board.css';
+import './board/marks.css';
+import './board/bursts.css';
+import './extras/extras.css';
 import './hud/hud.css';
+import './hud/side-panel.css';
 import './hud/footer.css';
 import './hud/overlays.css';
 import './hud/small.css';
@@ -20,6 +27,10 @@ export const ui: TurnUi<Move, View, Config> = {
     'Push and pull blocks to bar the road. Neighbours fight.',
   ],
   keys: KEYS,
-  extras: [],
+  extras: [
+    { label: 'Story', open: openStory },
+    { label: 'How to play', open: openGuide },
+    { label: 'Print the kit', open: openPrinting },
+  ],
   open: openScreen,
 };

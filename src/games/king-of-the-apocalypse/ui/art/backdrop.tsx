@@ -8,7 +8,7 @@ function skyline(seed: number, baseline: number, tallest: number, lit: number): 
   const some = (least: number, most: number): number => Math.floor(between(random, least, most));
   let roofs = '';
   let windows = '';
-  for (let x = -20 - seed * 9; x < 1280; x += 56) {
+  for (let x = -20 - seed * 9; x < 1280; x += lit > 3 ? 50 : 56) {
     const top = baseline - some(30, tallest);
     roofs += `M${x} 720V${top}l12 ${some(-12, 4)}l8 14l12 ${some(-14, 0)}l6 16l12 ${some(-8, 8)}V720Z`;
     for (let pane = 0; pane < lit; pane++)

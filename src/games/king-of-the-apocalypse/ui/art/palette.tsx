@@ -46,8 +46,8 @@ export function Paints(): JSX.Element {
         </radialGradient>
       ))}
       <radialGradient id="kota-dusk" r=".7">
-        <stop offset=".45" stop-color="#ffb070" stop-opacity=".06" />
-        <stop offset="1" stop-color="#3d1660" stop-opacity=".45" />
+        <stop offset=".45" stop-color="#ffb070" stop-opacity=".1" />
+        <stop offset="1" stop-color="#3d1660" stop-opacity=".3" />
       </radialGradient>
       <pattern id="kota-hazard" width="12" height="12" patternUnits="userSpaceOnUse" patternTransform="rotate(40)">
         <path d="M0 0h12v12H0Z" fill="#ffe9cf" />

@@ -115,3 +115,12 @@ export function Respawn(): JSX.Element {
     </g>
   );
 }
+
+export const Crown = ({ side }: { side: number }): JSX.Element => (
+  <>
+    <Glow side={side} />
+    <path d="M-22 16L-28 -14L-13 -3L0 -23L13 -3L28 -14L22 16Z" fill={paint('token-1')} {...EDGE} />
+    <rect x="-24" y="14" width="48" height="9" rx="4" fill="#ffb521" {...EDGE} />
+    <circle cy="3" r="5.5" fill={paint(`fire-${side}`)} {...EDGE} stroke-width="2" />
+  </>
+);

@@ -66,5 +66,5 @@ function ClockTower(): JSX.Element {
 
 export function Ruin({ variant }: { variant: number }): JSX.Element {
   if (variant % 8 === 3) return <WaterTower />;
-  return variant % 8 === 6 ? <ClockTower /> : <Tenement variant={variant} />;
+  return variant % 16 === 6 ? <ClockTower /> : <Tenement variant={variant} />;
 }

@@ -5,8 +5,7 @@ import { NONE, SIDE_NAMES } from '../../rules/board.ts';
 import { statsOf } from '../../rules/units.ts';
 import { Backdrop } from '../art/backdrop.tsx';
 import { Die } from '../art/die.tsx';
-import { EDGE, paint } from '../art/palette.tsx';
-import { Glow } from '../art/pieces.tsx';
+import { Crown } from '../art/pieces.tsx';
 import { Art, TokenArt } from '../art/token.tsx';
 import type { GameProps } from '../play/game.ts';
 import { NAMES, signed } from '../play/words.ts';
@@ -43,15 +42,6 @@ export function Arena({ game: { theatre, config } }: GameProps): JSX.Element | n
     </div>
   );
 }
-
-export const Crown = ({ side }: { side: number }): JSX.Element => (
-  <>
-    <Glow side={side} />
-    <path d="M-22 16L-28 -14L-13 -3L0 -23L13 -3L28 -14L22 16Z" fill={paint('token-1')} {...EDGE} />
-    <rect x="-24" y="14" width="48" height="9" rx="4" fill="#ffb521" {...EDGE} />
-    <circle cy="3" r="5.5" fill={paint(`fire-${side}`)} {...EDGE} stroke-width="2" />
-  </>
-);
 
 export function Ending({ game }: GameProps): JSX.Element | null {
   const { winner } = game.theatre.scene.value.position;

@@ -9,6 +9,7 @@ import { offers, type View } from '../../rules/view.ts';
 import type { Cue } from '../sound/sounds.ts';
 import { actionsTaken } from './history.ts';
 import { blockMoveOf, type Plan, singlePlans, standingStill, walks } from './plans.ts';
+import type { Scene } from './scene.ts';
 
 const isSame = (one: Plan, other: Plan | undefined): boolean =>
   JSON.stringify(one.actions) === JSON.stringify(other?.actions);
@@ -37,6 +38,7 @@ export class Hand {
   constructor(
     context: TurnScreenContext<Move, Config>,
     standing: ReadonlySignal<Standing<Move, View>>,
+    scene: ReadonlySignal<Scene>,
     isBusy: ReadonlySignal<boolean>,
     cue: (name: Cue) => void,
   ) {
@@ -49,9 +51,10 @@ export class Hand {
     );
     this.canAct = computed(() => this.isOwnTurn.value && !standing.value.isSending && !isBusy.value);
     this.selected = computed(() => {
-      const { units, side } = this.view.value.position;
-      const unit = units[this.picked.value ?? NONE];
-      return this.isOwnTurn.value && unit?.side === side && unit.cell !== NONE ? this.picked.value : undefined;
+      // By what is on show, or losing the selection would tell of a defeat before the dice do.
+      const unit = scene.value.position.units[this.picked.value ?? NONE];
+      const { seat } = standing.value;
+      return this.isOwnTurn.value && unit && unit.side === seat && unit.cell !== NONE ? this.picked.value : undefined;
     });
     const found = (find: typeof walks): ReadonlySignal<Plan[]> =>
       computed(() => {

@@ -59,7 +59,7 @@ export function linesOf(events: readonly Event[], { units }: Position<SeenType>)
     if (event.kind === 'flameOut') lines.push(`${name(event.unit)}'s flame went out`);
     if (event.kind === 'reveal') lines.push(`${name(event.unit)} was unveiled`);
     if (event.kind === 'return') lines.push(`${name(event.unit)} came back`);
-    if (event.kind === 'win') lines.push(`${name(event.unit)} carried the fire home`);
+    if (event.kind === 'win') lines.push(`${name(event.unit)} carried the fire to the enemy base`);
     if (event.kind === 'fight') {
       const verb = event.loser === event.defender ? 'beat' : 'lost to';
       lines.push(`${name(event.attacker)} ${verb} ${name(event.defender)}`);
