@@ -4,7 +4,7 @@ import type { Puzzle } from '../rules/map-file.ts';
 import type { Config } from '../rules/position.ts';
 import type { Tuning } from '../rules/tuning.ts';
 import { statsOf, UNIT_TYPES, type UnitType } from '../rules/units.ts';
-import { counted, drawing, escaped, type Sheet } from './paper.ts';
+import { counted, drawing, escaped, label, type Sheet } from './paper.ts';
 import { type Picture, picture } from './print-art.ts';
 
 const small = (name: Picture, size = 8): string =>
@@ -14,6 +14,22 @@ const signed = (bonus: number): string => (bonus > 0 ? `+${bonus}` : String(bonu
 
 const section = (heading: string, ...paragraphs: string[]): string =>
   `<section><h2>${heading}</h2>${paragraphs.map((words) => `<p>${words}</p>`).join('')}</section>`;
+
+/** Three squares before an action and after it. */
+function example(name: string, before: (Picture | '')[], after: (Picture | '')[]): string {
+  const square = 9;
+  const strip = (names: (Picture | '')[], left: number): string =>
+    names
+      .map((name, place) => {
+        const x = left + place * square;
+        return `<rect class="cut" x="${x}" y=".5" width="${square}" height="${square}"/>${name && picture(name, x + square / 2, 5, square - 1)}`;
+      })
+      .join('');
+  return drawing(
+    { width: 76, height: 10 },
+    label(5, 5, 3.5, name) + strip(before, 13) + label(44, 5, 4.5, '→') + strip(after, 48),
+  );
+}
 
 function unitTable(config: Config): string {
   const gifts: Record<UnitType, string> = {
@@ -83,6 +99,8 @@ function ruleSections({ map: { puzzle }, tuning }: Config): string[] {
       'Moves and blocks',
       '<b>Move</b> one square north, east, south or west. Ruins, blocks, units, torches, bases and the edge stop you.',
       '<b>Push or pull</b> a block beside you: you and the block both go one square along the line that joins you, if the square entered is free. No block may rest on a respawn point.',
+      example('Push', ['robot-0', 'block', ''], ['', 'robot-0', 'block']) +
+        example('Pull', ['', 'robot-0', 'block'], ['robot-0', 'block', '']),
     ),
     section(
       'Flames and torches',

@@ -28,7 +28,8 @@ h1 small { display: block; font-size: 13pt }
 .masthead p { flex: 1; font-style: italic }
 .masthead ul { display: flex; gap: 3mm; font-size: 7.5pt; list-style: none }
 .masthead li { display: grid; gap: 1mm; justify-items: center }
-.columns { columns: 3; column-gap: 7mm; font-size: 9.5pt }
+.columns { columns: 3; column-gap: 7mm; font-size: 10pt }
+section svg { display: block; margin-top: 2mm }
 section { break-inside: avoid; padding-bottom: 2mm }
 h2 { margin-bottom: 1.2mm; border-bottom: .5mm solid #ef6a48; font-size: 12pt }
 section p { margin-bottom: 1.2mm }

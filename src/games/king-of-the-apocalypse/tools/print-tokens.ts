@@ -22,7 +22,11 @@ function batchesFor({ blocks, torches }: Board, size: number): Batch[] {
       pieces: forBoth((side) => UNIT_TYPES.map((type) => `${type}-${side}` as const)),
     },
     { caption: 'Blocks', size, pieces: blocks.map(() => 'block') },
-    { caption: 'Torch markers', size, pieces: forBoth((side) => torches.map(() => `lit-${side}` as const)) },
+    {
+      caption: 'Torch markers',
+      size: COUNTER_SIZE,
+      pieces: forBoth((side) => torches.map(() => `lit-${side}` as const)),
+    },
     {
       caption: 'Flame counters, and two spares: one counts the turns.',
       size: COUNTER_SIZE,
