@@ -76,7 +76,7 @@ async function press(...keys: string[]) {
   }
 }
 
-test('a click on a far square walks the whole way, and one Undo takes it all back', async () => {
+test('a click or a drag to a far square walks the whole way, and one Undo takes it all back', async () => {
   await open(YARD);
   await page.click('[data-unit="0"]');
   await page.click(`[data-target="${cell(1, 2)}"]`);
@@ -88,6 +88,13 @@ test('a click on a far square walks the whole way, and one Undo takes it all bac
   await page.click('[data-shove=push]');
   await ready();
   expect(await blocks()).toContain(cell(2, 5));
+  const from = (await page.locator('[data-unit="1"]').boundingBox())!;
+  await page.mouse.move(from.x + from.width / 2, from.y + from.height / 2);
+  await page.mouse.down();
+  await page.mouse.move(from.x + from.width * 2.5, from.y + from.height / 2, { steps: 2 });
+  await page.mouse.up();
+  await ready();
+  expect(await cellOf(1)).toBe(cell(5, 7));
 });
 
 test('the keys push, pull, lift, explain a refusal, and win', async () => {

@@ -11,6 +11,21 @@ import { placed, standingAt } from './layout.ts';
 /** Units stand in front of the tallest ruin, so that none is ever hidden. */
 const UNIT_LAYER = 300;
 
+// Made once, so that the hundreds on a large map are not compared again with every step.
+const BLOCK = (
+  <Art>
+    <Block />
+  </Art>
+);
+const TORCHES = new Map(
+  [NONE, 0, 1].map((side) => [
+    side,
+    <Art key={side}>
+      <Torch side={side} />
+    </Art>,
+  ]),
+);
+
 const Count = ({ x, y, count }: { x: number; y: number; count: number | string }): JSX.Element => (
   <g transform={`translate(${x} ${y})`}>
     <circle r="12" fill="#fff" {...EDGE} />
@@ -25,11 +40,13 @@ function Unit({ game: { theatre, hand, layout }, index }: GameProps & { index: n
   const { cell, side, type, flame } = position.units[index]!;
   if (cell === NONE) return null;
   const point = layout.value.pointOf(cell);
+  const dragged = hand.selected.value === index ? hand.dragged.value : undefined;
   const last = log.at(-1);
   const isMine = hand.isOwnTurn.value && !theatre.isActing.value && side === position.side;
   const moods = {
     'is-selected': hand.selected.value === index,
     'is-mine': isMine,
+    'is-dragged': dragged,
     'is-spent': isMine && !hand.able.value.has(index),
     'is-fighting': duel?.fight.attacker === index || duel?.fight.defender === index,
     'is-threatened': (hand.armed.value ?? hand.hovered.value)?.foes.includes(index),
@@ -42,7 +59,7 @@ function Unit({ game: { theatre, hand, layout }, index }: GameProps & { index: n
       class={`kota-spot kota-unit ${Object.entries(moods)
         .flatMap(([mood, is]) => (is ? [mood] : []))
         .join(' ')}`}
-      style={{ ...placed(point), zIndex: UNIT_LAYER + point.y }}
+      style={{ ...placed(dragged ?? point), zIndex: dragged ? UNIT_LAYER * 2 : UNIT_LAYER + point.y }}
       data-unit={index}
       data-cell={cell}
       role="img"
@@ -50,34 +67,35 @@ function Unit({ game: { theatre, hand, layout }, index }: GameProps & { index: n
     >
       <Art>
         {flame > 0 && <Glow side={side} />}
-        {moods['is-selected'] && <rect x="-29" y="-29" width="58" height="58" rx="10" fill="#fff" />}
+        {moods['is-selected'] && !dragged && <rect x="-29" y="-29" width="58" height="58" rx="10" fill="#fff" />}
         <Shadow width={25} />
-        <g key={cell} class="kota-body">
-          <Token side={side} type={type} />
-          {flame > 0 && (
-            <>
-              <g transform="translate(-20 -8) rotate(-14) scale(.85)">
-                <Flame side={side} />
-              </g>
-              <Count x={-21} y={1} count={type === 'veiled' ? '?' : flame} />
-            </>
-          )}
-        </g>
-        {moods['is-selected'] && (
+        {moods['is-selected'] && !dragged && (
           <g class="kota-corners" fill="#fff" {...EDGE}>
             {[0, 90, 180, 270].map((turn) => (
               <path key={turn} d="M-37 -20V-37H-20V-31H-31V-20Z" transform={`rotate(${turn})`} />
             ))}
           </g>
         )}
+        <g key={cell} class="kota-body">
+          <Token side={side} type={type} />
+          {flame > 0 && (
+            <>
+              <g transform="translate(-22 -9) rotate(-14) scale(.9)">
+                <Flame side={side} />
+              </g>
+              <Count x={21} y={-23} count={type === 'veiled' ? '?' : flame} />
+            </>
+          )}
+        </g>
       </Art>
     </div>
   );
 }
 
 /** Small, at the corners of the respawn point where each side comes back. */
-function Waiting({ game: { theatre, board, layout } }: GameProps): JSX.Element[] {
-  return [0, 1].map((side) => (
+function Waiting({ game: { theatre, board, layout, config } }: GameProps): JSX.Element[] {
+  // In a puzzle El Dorado has no turns, and so never comes back.
+  return (config.map.puzzle ? [0] : [0, 1]).map((side) => (
     <div key={side} class="kota-spot kota-waiting" style={placed(layout.value.pointOf(board.returns[side]![0]!))}>
       <Art>
         {theatre.scene.value.position.units
@@ -113,9 +131,7 @@ export function Men({ game }: GameProps): JSX.Element {
       ))}
       {board.torches.map((cell, torch) => (
         <div key={cell} class="kota-spot" style={standingAt(pointOf(cell), 1)}>
-          <Art>
-            <Torch side={torches[torch]!} />
-          </Art>
+          {TORCHES.get(torches[torch]!)}
         </div>
       ))}
       {blocks.map((cell, block) => (
@@ -125,9 +141,7 @@ export function Men({ game }: GameProps): JSX.Element {
           style={standingAt(pointOf(cell), 2)}
           data-block={cell}
         >
-          <Art>
-            <Block />
-          </Art>
+          {BLOCK}
         </div>
       ))}
       {units.map((_, index) => (

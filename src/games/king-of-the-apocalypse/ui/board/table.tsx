@@ -7,6 +7,7 @@ import type { GameProps } from '../play/game.ts';
 import { Bursts } from './bursts.tsx';
 import { Ground } from './ground.tsx';
 import { Men } from './men.tsx';
+import { pointerHandlers } from './pointer.ts';
 import { Targets } from './targets.tsx';
 import { Trails } from './trails.tsx';
 
@@ -63,24 +64,17 @@ export function Table({ game }: GameProps): JSX.Element {
   });
   useLayoutEffect(() => follow('instant'), [isZoomed, layout]);
 
-  function onClick({ clientX, clientY }: MouseEvent): void {
-    const box = slab.current!.getBoundingClientRect();
-    const x = Math.floor(((clientX - box.left) / box.width) * layout.across);
-    const y = Math.floor(((clientY - box.top) / box.height) * layout.down);
-    if (x >= 0 && y >= 0 && x < layout.across && y < layout.down) hand.press(layout.cellAt({ x, y }));
-  }
-
+  const handlers = useMemo(() => pointerHandlers(game), []);
   const ground = useMemo(() => <Ground board={board} layout={layout} />, [layout]);
   return (
     <>
       <div class={`kota-window ${isZoomed ? 'is-zoomed' : ''}`} ref={frame}>
-        {/* biome-ignore lint/a11y/useKeyWithClickEvents: the keys are heard on the window, wherever the focus is */}
         <section
           class="kota-board"
           aria-label="The board"
           ref={slab}
           style={{ fontSize: `${isZoomed ? TAPPABLE : fit}px`, '--across': layout.across, '--down': layout.down }}
-          onClick={onClick}
+          {...handlers}
         >
           {ground}
           <Trails game={game} />

@@ -108,10 +108,14 @@ function Shove({ game, plan }: PlanProps): JSX.Element {
             transform={`rotate(${way * 90 - 90})`}
             {...EDGE}
           />
-          {way % 2 === 0 && <rect class="kota-arrow" x="-24" y="-10" width="48" height="20" rx="7" {...EDGE} />}
-          <text y="5" font-size="15" fill={INK}>
-            {how.toUpperCase()}
-          </text>
+          {how !== 'lift' && (
+            <g transform={`translate(0 ${[15, 0, -15, 0][way]})`}>
+              {way % 2 === 0 && <rect class="kota-arrow" x="-24" y="-10" width="48" height="20" rx="7" {...EDGE} />}
+              <text y="5" font-size="15" fill={INK}>
+                {how.toUpperCase()}
+              </text>
+            </g>
+          )}
           {plan.foes.length > 0 && (
             <g transform="translate(0 8)">
               <OddsTag game={game} plan={plan} />

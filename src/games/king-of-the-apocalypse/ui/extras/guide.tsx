@@ -77,7 +77,7 @@ function Guide({ config, close }: { config: Config; close(): void }): JSX.Elemen
       <ul class="kota-rules">
         {rulesOf(config).map(({ title, words, picture }) => (
           <li key={title}>
-            <svg viewBox="-80 -72 346 110" aria-hidden="true">
+            <svg viewBox="-40 -74 266 110" aria-hidden="true">
               {picture.map((_, at) => (
                 <rect
                   key={at}

@@ -51,11 +51,15 @@ export const Meteor = (): JSX.Element => (
     <Street />
     {ruinsAt([110, 300, 490, 1150], 2.6)}
     <g class="kota-meteor">
-      <At x={760} y={290} size={5}>
+      <At x={760} y={310} size={5}>
         <Glow side={1} />
-        <At x={-9} y={10} tilt={46} size={2}>
-          <Flame side={1} />
-        </At>
+        <path
+          d="M-17 -15L22 -50L16 -33L58 -58L36 -20L52 -25L16 18A23 23 0 0 1 -17 -15Z"
+          fill={paint('fire-1')}
+          {...EDGE}
+          stroke-width="1.5"
+        />
+        <path d="M-9 -14L35 -36L15 9Z" fill="#fff3c4" />
         <path d="M-19 -4l7 -12l15 -3l13 9l3 14l-9 13l-15 2l-12 -9Z" fill="#5a3350" {...EDGE} stroke-width="2" />
         <path
           d="M-11 0a4 4 0 1 0 8 0a4 4 0 1 0 -8 0M3 -8a3 3 0 1 0 6 0a3 3 0 1 0 -6 0M2 9a3 3 0 1 0 6 0a3 3 0 1 0 -6 0"

@@ -43,7 +43,7 @@ function Tray({ game: { theatre, hand, config } }: GameProps): JSX.Element {
               ? `Move ${stats.movePoints} · Block ${stats.blockPoints}`
               : hand.isOwnTurn.value
                 ? 'Click it, or press its number'
-                : 'Watch the board'}
+                : position.winner === NONE && 'is to move'}
           </small>
         </span>
       </div>

@@ -39,6 +39,7 @@ function Member({ game, index, place }: GameProps & { index: number; place: numb
   const { type, side, cell, flame, spent, awayTurns, isRevealed } = position.units[index]!;
   const isOwn = side === standing.value.seat;
   const isAway = cell === NONE;
+  const isOut = isAway && config.map.puzzle !== undefined && side === 1;
   const points = type === 'veiled' ? 0 : statsOf(type, config).points;
   const guesses = hiddenTypes({ ...standing.value.view, position }, side).map((each) => NAMES[each]);
   return (
@@ -51,11 +52,15 @@ function Member({ game, index, place }: GameProps & { index: number; place: numb
       >
         <span class="kota-face-of">
           <TokenArt side={side} type={type} />
-          {isAway ? <b>{awayTurns + 1}</b> : isOwn && <kbd>{place + 1}</kbd>}
+          {isAway ? <b>{isOut ? '×' : awayTurns + 1}</b> : isOwn && <kbd>{place + 1}</kbd>}
         </span>
         <span class="kota-about">
           {NAMES[type]}
-          {isAway ? <small>Back in {awayTurns + 1}</small> : <Pips left={points - spent} of={points} />}
+          {isAway ? (
+            <small>{isOut ? 'Out' : `Back in ${awayTurns + 1}`}</small>
+          ) : (
+            <Pips left={points - spent} of={points} />
+          )}
         </span>
         {flame > 0 && (
           <svg class="kota-carried" viewBox="-18 -42 36 45" role="img" aria-label="with a flame">

@@ -6,6 +6,7 @@ import { boardOf, type Direction, NONE } from '../../rules/board.ts';
 import type { Move } from '../../rules/moves.ts';
 import type { Config } from '../../rules/position.ts';
 import { offers, type View } from '../../rules/view.ts';
+import type { Point } from '../board/layout.ts';
 import type { Cue } from '../sound/sounds.ts';
 import { actionsTaken } from './history.ts';
 import { blockMoveOf, type Plan, singlePlans, standingStill, walks } from './plans.ts';
@@ -20,6 +21,8 @@ export class Hand {
   /** A plan with a fight in it, which the next press confirms. */
   readonly armed = signal<Plan | undefined>(undefined);
   readonly hovered = signal<Plan | undefined>(undefined);
+  /** Where the mouse is holding the selected unit, in squares. */
+  readonly dragged = signal<Point | undefined>(undefined);
   readonly complaint = signal<string | undefined>(undefined);
   readonly isOwnTurn: ReadonlySignal<boolean>;
   readonly canAct: ReadonlySignal<boolean>;
@@ -75,9 +78,10 @@ export class Hand {
 
   select(unit: number | undefined): void {
     if (!this.isOwnTurn.value) return;
+    const isNew = unit !== this.selected.value;
     this.relax();
     this.picked.value = unit;
-    if (unit === undefined) return;
+    if (unit === undefined || !isNew) return;
     if (this.selected.value === undefined) this.complain('That unit is away.');
     else this.cue('select');
   }
@@ -123,7 +127,7 @@ export class Hand {
     else this.complain('Select a wizard with a block in reach and a point to spend.');
   }
 
-  /** A press on a square that is not marked as a target. */
+  /** A press on a square, or the end of a drag there. */
   press(cell: number): void {
     const { units, blocks, side } = this.view.value.position;
     const unit = units.findIndex((each) => each.cell === cell);
@@ -134,6 +138,7 @@ export class Hand {
     else {
       const attacks = this.walks.value.filter(({ foes }) => foes.includes(unit));
       const plan =
+        this.walks.value.find(({ to }) => to === cell) ??
         attacks.find((each) => isSame(each, this.armed.value)) ??
         attacks.sort((a, b) => a.foes.length - b.foes.length || a.cost - b.cost)[0] ??
         this.singles.value.find((each) => each.actions[0]!.kind === 'push' && blockMoveOf(each)?.from === cell);
