@@ -14,8 +14,8 @@ import type { Figure } from './figure.ts';
 const RECORDINGS = 10;
 const TIMING_MS = 1500;
 const DUELS = 30;
-/** The hard bot with a narrower search and no look at replies, which takes a few tens of milliseconds a turn. */
-const EFFORT = { ...EFFORTS.hard, width: 2, plans: 0 };
+/** The hard bot, narrowed to some tens of milliseconds a turn. With much less, MCTS could not try each move once. */
+const EFFORT = { ...EFFORTS.hard, width: 2, plans: 4 };
 
 /** Processor time, which other work on the machine disturbs less than it does the clock. */
 function cpuMs(): number {

@@ -54,7 +54,10 @@ export function mctsBot(peer: Peer, config: Config, seat: number, seed: number, 
     objectives: ({ position }: G) => ({
       progress: {
         checker: () => true,
-        weight: LEVEL + progress(position, seat) - ENEMY * progress(position, 1 - seat),
+        // Asked for twice a position but read once, so it is worked out late.
+        get weight(): number {
+          return LEVEL + progress(position, seat) - ENEMY * progress(position, 1 - seat);
+        },
       },
     }),
   });
