@@ -9,9 +9,9 @@ import { type Effort, thinkWithEffort } from './thought.ts';
 export { type Effort, thinkWithEffort };
 
 export const EFFORTS: Readonly<Record<BotLevel, Effort>> = {
-  easy: { width: 1, focus: 1, plans: 0, steps: 400, blur: 0.15 },
-  normal: { width: 1, focus: 2, plans: 0, steps: 4000, blur: 0.035 },
-  hard: { width: 3, focus: 3, plans: 9, steps: 80_000, blur: 0.0001 },
+  easy: { width: 1, focus: 0, plans: 0, steps: 1000, blur: 0.3, seesBreakaways: false },
+  normal: { width: 1, focus: 2, plans: 0, steps: 4000, blur: 0.045, seesBreakaways: false },
+  hard: { width: 2, focus: 3, plans: 6, steps: 80_000, blur: 0.0001, seesBreakaways: true },
 };
 
 export const bots: TurnBots<Move, View, Config> = {

@@ -1,15 +1,8 @@
-// Judges a position as a race: how soon each unit could bring fire to the enemy base, and who could stop it.
+// A position as a race: how soon each unit could bring fire to the enemy base, and who could stop it.
 import { NONE } from '../rules/board.ts';
 import type { Position, Unit } from '../rules/position.ts';
 import { NO_ROUTE, type Routes, routesOf } from './routes.ts';
-import { dangerTo } from './strike.ts';
 import { oddsOf, type Profile, type Survey, stepsAround } from './survey.ts';
-
-/** From -1 to 1 for the side that is moving, if it ended its turn now. */
-export type Judge = (position: Position) => number;
-
-/** A judge serves positions that follow from `start`, in which every unit has the same type. */
-export type JudgeMaker = (survey: Survey, start: Position) => Judge;
 
 /** Added to a runner's turns to go, so that the last few do not outweigh all else. More if the enemy moves first. */
 const LEAST_WAIT = 1.5;
@@ -23,14 +16,19 @@ const TURNS_TO_COVER = 4;
 /** The share of its pressure that a side gains for each torch, and loses for each unit that is away. */
 const TORCH = 0.04;
 const AWAY = 0.1;
-/** A win that the enemy could have at once still leaves some reason to keep up the race. */
-const DANGER = 0.95;
-/** Keeps the judgement defined when neither side has a route. */
-const LEAST_PRESSURE = 0.0008;
+
+/** A runner who is fewer turns than this from winning may be on a breakaway, which only an interception stops. */
+const BREAKAWAY_TURNS = 5;
+/** How likely a defender who could just intercept him is to do so. */
+const INTERCEPTION = 0.85;
+/** Like TURNS_TO_COVER, but steeper, since there is less time for things to change. */
+const TURNS_TO_INTERCEPT = 2.5;
+
 const NEVER = 1000;
 
 export class Race {
   private readonly survey: Survey;
+  private readonly horizon: number;
   private readonly routes: Routes[];
   /** By unit. */
   private readonly profiles: Profile[];
@@ -40,7 +38,11 @@ export class Race {
   private readonly turnsHome: Float64Array;
   private readonly reaches: Int32Array;
 
-  constructor(survey: Survey, { units }: Position) {
+  /** By side, as `pressureOf` last found them: the chance of its best breakaway, and the turns that it needs. */
+  readonly breakaways = [0, 1].map(() => ({ chance: 0, turns: 0 }));
+
+  constructor(survey: Survey, { units }: Position, seesBreakaways = false) {
+    this.horizon = seesBreakaways ? BREAKAWAY_TURNS : 0;
     this.survey = survey;
     this.routes = routesOf(survey);
     this.profiles = units.map(({ type }) => survey.profiles[type]);
@@ -57,11 +59,18 @@ export class Race {
     this.postDefenders(position, 1 - side);
     let pressure = 0;
     let standing = 1;
+    const breakaway = this.breakaways[side]!;
+    breakaway.chance = 0;
     for (const runner of this.teams[side]!) {
       const unit = position.units[runner]!;
       const turns = this.turnsToWin(unit, this.profiles[runner]!, unit.flame - Number(isMoving), carrying, fetching);
       const wait = turns + LEAST_WAIT + (isMoving ? TEMPO : 0);
       pressure += this.chanceToPass(position, runner, turns) / (wait * wait);
+      const chance = turns < this.horizon ? this.chanceToBreakAway(position, runner, turns) : 0;
+      if (chance > breakaway.chance) {
+        breakaway.chance = chance;
+        breakaway.turns = wait;
+      }
       if (unit.cell === NONE) standing *= 1 - AWAY;
     }
     let torches = 0;
@@ -124,15 +133,22 @@ export class Race {
     }
     return chance;
   }
-}
 
-/** A side's share of the two pressures is taken for its chance of winning. */
-export const raceJudge: JudgeMaker = (survey, start) => {
-  const race = new Race(survey, start);
-  return (position) => {
-    const own = race.pressureOf(position, position.side);
-    if (survey.config.map.puzzle) return own / (own + 1);
-    const enemy = race.pressureOf(position, 1 - position.side);
-    return ((1 - DANGER * dangerTo(position, survey)) * 2 * own) / (own + enemy + LEAST_PRESSURE) - 1;
-  };
-};
+  /** The chance that a runner simply gets there, which is the surer the nearer he is. */
+  private chanceToBreakAway({ units, side: moving }: Position, runner: number, turns: number): number {
+    const { profiles, turnsHome, reaches } = this;
+    const { side, cell } = units[runner]!;
+    const steps = cell === NONE ? undefined : stepsAround(this.survey, cell);
+    const isDefenceNext = side === moving;
+    let chance = 1 - turns / BREAKAWAY_TURNS;
+    for (const defender of this.teams[1 - side]!) {
+      const post = units[defender]!.cell;
+      const isCaught = isDefenceNext && steps && post !== NONE && steps[post]! <= reaches[defender]!;
+      const cover = isCaught ? 1 : (turns - turnsHome[defender]! + (isDefenceNext ? 2 : 1)) / TURNS_TO_INTERCEPT;
+      if (cover <= 0) continue;
+      const odds = oddsOf(profiles[defender]!.combatBonus, profiles[runner]!.combatBonus);
+      chance *= 1 - INTERCEPTION * Math.min(1, cover) * odds;
+    }
+    return chance;
+  }
+}

@@ -4,11 +4,12 @@ import { NONE, squaresApart } from '../rules/board.ts';
 import type { Move } from '../rules/moves.ts';
 import type { Config } from '../rules/position.ts';
 import type { View } from '../rules/view.ts';
-import { type JudgeMaker, Race } from './race.ts';
+import type { JudgeMaker } from './judge.ts';
+import { Race } from './race.ts';
 import { routesOf } from './routes.ts';
 import { type Effort, thinkWithEffort } from './thought.ts';
 
-const EFFORT: Effort = { width: 1, focus: 3, plans: 0, steps: 4000, blur: 0.0001 };
+const EFFORT: Effort = { width: 1, focus: 3, plans: 0, steps: 4000, blur: 0.0001, seesBreakaways: false };
 
 /** From any score to a judge's range, keeping the order. */
 const squashed = (score: number): number => score / (1 + Math.abs(score));

@@ -7,8 +7,8 @@ import type { Config, Position } from '../rules/position.ts';
 import { lastTurn } from '../rules/turns.ts';
 import type { View } from '../rules/view.ts';
 import { guessPosition } from './guess.ts';
+import { type JudgeMaker, raceJudge } from './judge.ts';
 import { actionsIn, bestOf, extended, type Plan, startOf } from './plan.ts';
-import { type JudgeMaker, raceJudge } from './race.ts';
 import { valueWithReplies } from './replies.ts';
 import { shortlistOf } from './shortlist.ts';
 import { type Survey, surveyOf } from './survey.ts';
@@ -25,6 +25,8 @@ export interface Effort {
   steps: number;
   /** By how much a position may be misjudged, where a lost game is -1 and a won game is 1. */
   blur: number;
+  /** Whether it weighs runners who are a few turns from winning with nobody placed to stop them. */
+  seesBreakaways: boolean;
 }
 
 /** Daring rises to this by the last turn. Without it, two sides can face each other for ever, each waiting for the other. */
@@ -65,7 +67,7 @@ export function thinkWithEffort(
   view: View,
   { config, seed }: BotBrief<Config>,
   effort: Effort,
-  judgeOf: JudgeMaker = raceJudge,
+  judgeOf: JudgeMaker = (survey, start) => raceJudge(survey, start, effort.seesBreakaways),
 ): Move[] {
   const survey = surveyOf(config);
   const position = guessPosition(view, survey, seed);

@@ -3,9 +3,9 @@ import { deriveSeed } from '../../../sim/random.ts';
 import { type Action, actionsOf } from '../rules/actions.ts';
 import { NONE } from '../rules/board.ts';
 import type { Position } from '../rules/position.ts';
+import type { Judge } from './judge.ts';
 import { keyOf } from './keys.ts';
 import { bestOf, extended, type Plan, startOf } from './plan.ts';
-import type { Judge } from './race.ts';
 import type { Survey } from './survey.ts';
 
 /** Above anything that a judge says. */

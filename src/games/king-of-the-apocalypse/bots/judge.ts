@@ -1,0 +1,31 @@
+// Turns the race into one number: the chance of winning, as far as a bot can tell without searching.
+import type { Position } from '../rules/position.ts';
+import { Race } from './race.ts';
+import { dangerTo } from './strike.ts';
+import type { Survey } from './survey.ts';
+
+/** From -1 to 1 for the side that is moving, if it ended its turn now. */
+export type Judge = (position: Position) => number;
+
+/** A judge serves positions that follow from `start`, in which every unit has the same type. */
+export type JudgeMaker = (survey: Survey, start: Position) => Judge;
+
+/** A win that the enemy could have at once still leaves some reason to keep up the race. */
+const DANGER = 0.95;
+/** Keeps the judgement defined when neither side has a route. */
+const LEAST_PRESSURE = 0.0008;
+
+/** A breakaway that comes off first wins. If none does, a side's chance is its share of the two pressures. */
+export function raceJudge(survey: Survey, start: Position, seesBreakaways = false): Judge {
+  const race = new Race(survey, start, seesBreakaways);
+  return (position) => {
+    const own = race.pressureOf(position, position.side);
+    if (survey.config.map.puzzle) return own / (own + 1);
+    const share = own / (own + race.pressureOf(position, 1 - position.side) + LEAST_PRESSURE);
+    const ours = race.breakaways[position.side]!;
+    const theirs = race.breakaways[1 - position.side]!;
+    const oursIsLater = Math.max(0, Math.min(1, 0.5 + (ours.turns - theirs.turns) / 2));
+    const chance = ours.chance * (1 - theirs.chance * oursIsLater) + (1 - ours.chance) * (1 - theirs.chance) * share;
+    return 2 * (1 - DANGER * dangerTo(position, survey)) * chance - 1;
+  };
+}
