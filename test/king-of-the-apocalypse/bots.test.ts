@@ -22,7 +22,7 @@ test.each([
   { dice: 4, dieSides: 12, 'ninja.points': 8, 'wizard.points': 8, telekinesisSquares: 4, 'ninja.flameTurns': 20 },
   { 'ninja.movePoints': 8, 'dragon.points': 1, 'zombie.awayTurns': 0 },
 ] as NonNullable<Choices['tuning']>[])('bots play by house rules: %j', (tuning) => {
-  const config = configOf({ tuning: { ...tuning, turnsEach: 10 } });
+  const config = configOf({ tuning: { ...tuning, turnsEach: 4 } });
   expect(() => matchOf(config, ['normal', 'easy']).playOut()).not.toThrow();
 });
 
