@@ -84,3 +84,12 @@ test('a wasted turn leaves no answer, and the puzzle ends when its dice run out'
   game.play(state, 0, { kind: 'end' }, config);
   expect(game.outcome(state, config)?.winners).toEqual([]);
 });
+
+test('the search gives up on a huge puzzle, and does not call it unwinnable', () => {
+  const { config } = begin('first-light');
+  const rows = ['A.....r', '', '', ...Array(60).fill('o'.repeat(64)), 'E'].map((row) => row.padEnd(64, '.'));
+  const map = { ...config.map, rows, puzzle: { ...config.map.puzzle!, dice: Array(10).fill([4, 4]) } };
+  const huge = { ...config, map };
+  expect(searchPuzzle(game.setup(huge, 1).position, huge)).toEqual({ moves: undefined, isComplete: false });
+  expect(game.mapFaults!(map, config.tuning)).toEqual([]);
+});

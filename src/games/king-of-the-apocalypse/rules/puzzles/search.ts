@@ -6,15 +6,17 @@ import { type Config, copyOf, type Position } from '../position.ts';
 import { fightInPuzzle } from '../state.ts';
 import { beginTurn, endTurn, isOver } from '../turns.ts';
 
-/** Far more than any shipped puzzle has, and few enough that a hint on someone's huge one gives up in seconds. */
-const MOST_POSITIONS = 200_000;
+/**
+ * The search gives up once its positions hold this many numbers in all, which bounds its time and its memory on a
+ * board of any size. That is about 100,000 positions of a small puzzle, far more than any shipped one has.
+ */
+const MOST_NUMBERS = 2_000_000;
 
 export interface Search {
   /** A win in the fewest turns. */
   moves: Move[] | undefined;
   /** With no moves, this is a proof that there is no win. */
   isComplete: boolean;
-  positions: number;
 }
 
 interface Line {
@@ -39,31 +41,33 @@ export function searchPuzzle(
   isAllowed: (before: Position, action: Action, after: Position) => boolean = () => true,
 ): Search {
   const { puzzle } = config.map;
-  if (!puzzle || isOver(start, config)) return { moves: undefined, isComplete: true, positions: 0 };
+  if (!puzzle || isOver(start, config)) return { moves: undefined, isComplete: true };
   const fate = { fight: fightInPuzzle(puzzle) };
   const ownUnits = start.units.flatMap(({ side }, unit) => (side === start.side ? [unit] : []));
   // A map's iterator also visits what is added on the way, so this is both the queue and the memory of one turn.
   let lines = new Map<string, Line>();
+  let numbers = 0;
   const reach = (position: Position, last?: Line['last']): void => {
     const key = keyOf(position);
-    if (!lines.has(key)) lines.set(key, { position, last });
+    if (lines.has(key)) return;
+    lines.set(key, { position, last });
+    numbers += key.length;
   };
-  let positions = 0;
   reach(start);
   for (let turn = start.turn; ; turn++) {
     for (const before of lines.values()) {
-      if (before.position.winner !== NONE) return { moves: movesOf(before), isComplete: true, positions };
-      if (++positions > MOST_POSITIONS) return { moves: undefined, isComplete: false, positions };
+      if (before.position.winner !== NONE) return { moves: movesOf(before), isComplete: true };
+      if (numbers > MOST_NUMBERS) return { moves: undefined, isComplete: false };
       for (const move of ownUnits.flatMap((unit) => actionsOf(before.position, unit, config))) {
         const position = copyOf(before.position);
         act(position, move, config, fate);
         if (!isAllowed(before.position, move, position)) continue;
-        if (position.winner !== NONE) return { moves: [...movesOf(before), move], isComplete: true, positions };
+        if (position.winner !== NONE) return { moves: [...movesOf(before), move], isComplete: true };
         reach(position, { move, before });
       }
     }
     const points = puzzle.dice[turn]?.reduce((sum, die) => sum + die);
-    if (points === undefined) return { moves: undefined, isComplete: true, positions };
+    if (points === undefined) return { moves: undefined, isComplete: true };
     const ended = lines;
     lines = new Map();
     for (const before of ended.values()) {
