@@ -4,13 +4,13 @@ import { launchChromium } from '../support/chromium.ts';
 import { serveOnLoopback } from '../support/server.ts';
 import { adjustableClock, visit } from '../support/visitor.ts';
 
-export async function openArcade(options = {}) {
+export async function openArcade(browserFlags = []) {
   const clock = adjustableClock();
-  const browser = await launchChromium();
+  const browser = await launchChromium(browserFlags);
   const visitors = [];
   const arcade = {
     clock,
-    server: await serveOnLoopback({ now: clock.now, ...options }),
+    server: await serveOnLoopback({ now: clock.now }),
     async visit(path, { port = arcade.server.port, ...more } = {}) {
       const origin = `http://party.test:${port}`;
       const visitor = Object.assign(await visit(browser, origin + path, more), { origin });

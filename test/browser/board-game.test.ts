@@ -4,7 +4,8 @@ import { loadPlayable } from '../../src/catalog/catalog.ts';
 import { configure } from '../../src/sim/settings.ts';
 import { openArcade } from './arcade.ts';
 
-const arcade = await openArcade();
+// The board needs no WebGL, and is drawn far sooner without a software GPU.
+const arcade = await openArcade(['--disable-gpu']);
 const { game, bots } = await loadPlayable('king-of-the-apocalypse');
 const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
 const DESK = { viewport: { width: 1000, height: 600 }, reducedMotion: 'reduce' };
@@ -42,8 +43,7 @@ async function playPlan(player, config) {
 async function duel(mode, prepare) {
   const ana = await arcade.visit('/', DESK);
   const ben = await arcade.visit('/', DESK);
-  await prepare?.(ana, ben);
-  await ana.page.reload();
+  prepare?.(ben);
   await ben.page.goto(`${ben.origin}/r/${await ana.hostAs('Ana')}`);
   await ben.enterAs('Ben');
   await ana.page.getByText('Ben').waitFor();
@@ -57,7 +57,7 @@ async function duel(mode, prepare) {
 
 test('two browsers finish a veiled game, and the traffic never holds a hidden type', async () => {
   const traffic = [];
-  const listen = (_, ben) =>
+  const listen = (ben) =>
     ben.page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => traffic.push(payload.toString())));
   const [first, second] = await duel('Veiled', listen);
   const config = configure(game, { mode: 'veiled' });
@@ -84,37 +84,30 @@ test('two browsers finish a veiled game, and the traffic never holds a hidden ty
   expect(traffic.filter((frame) => !snapshots.includes(frame)).join()).not.toMatch(/zombie|ninja|wizard|dragon|robot/);
 }, 400_000);
 
-test.each(['on its way', 'answered'])(
-  'a connection that drops with a move %s neither loses nor doubles it',
-  async (moment) => {
-    let isArmed = false;
-    let drops = 0;
-    const cutAtNextMove = (socket) => {
-      const server = socket.connectToServer();
-      socket.onMessage((message) => {
-        const isCut = isArmed && message.toString().includes('"moves"');
-        if (isCut) server.onMessage(() => {});
-        if (!isCut || moment === 'answered') server.send(message);
-        if (!isCut) return;
-        isArmed = false;
-        drops++;
-        setTimeout(() => [socket, server].map((end) => end.close()), 200);
-      });
+test.each([
+  ['before it leaves', false],
+  ['after it is played', true],
+])('a connection that drops in mid-move, %s, neither loses nor doubles it', async (_, isDelivered) => {
+  const [first, second] = await duel('Standard');
+  const config = configure(game);
+  const move = game.offers(await first.view(), config).find(({ kind }) => kind === 'move');
+  await first.page.evaluate((delivers) => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (message) {
+      if (!new TextDecoder().decode(message).includes('"moves"')) return send.call(this, message);
+      WebSocket.prototype.send = send;
+      window.hasDropped = true;
+      this.onmessage = null;
+      if (delivers) send.call(this, message);
+      return this.close();
     };
-    const [first, second] = await duel('Standard', (...players) =>
-      Promise.all(players.map(({ page }) => page.routeWebSocket(/./, cutAtNextMove))),
-    );
-    const config = configure(game);
-    const move = game.offers(await first.view(), config).find(({ kind }) => kind === 'move');
-    isArmed = true;
-    await enter(first, move, config);
-    await untilAbleToAct(first);
-    await enter(first, { kind: 'end' }, config);
-    await untilAbleToAct(second);
-    expect(drops).toBe(1);
-    expect((await second.view()).log.filter(({ kind }) => kind === 'step')).toMatchObject([{ unit: move.unit }]);
-  },
-);
+  }, isDelivered);
+  await enter(first, move, config);
+  await enter(first, { kind: 'end' }, config);
+  await untilAbleToAct(second);
+  expect(await first.page.evaluate(() => window.hasDropped)).toBe(true);
+  expect((await second.view()).log.filter(({ kind }) => kind === 'step')).toMatchObject([{ unit: move.unit }]);
+});
 
 test('a puzzle is finished by keyboard alone, and leads to the next', async () => {
   const player = await arcade.visit('/play/king-of-the-apocalypse/puzzles', DESK);
