@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readFile } from '../../src/files/reader.ts';
 import { bots } from '../../src/games/snow-wars/bots/bots.ts';
-import { chartOf, OPEN } from '../../src/games/snow-wars/bots/chart.ts';
+import { chartOf, OPEN, upsideDown } from '../../src/games/snow-wars/bots/chart.ts';
 import { EYE_METRES, fieldOf, mapSchema } from '../../src/games/snow-wars/rules/field.ts';
 import { snowWars } from '../../src/games/snow-wars/rules/game.ts';
 import { firstHit } from '../../src/sim/ray.ts';
@@ -23,9 +23,9 @@ describe.each(snowWars.modes)('$name', ({ id: mode }) => {
   const config = configure(snowWars, { mode, tuning: { teamWinningScore: 5, soloWinningScore: 3 } });
 
   test('every present can be walked to, and nowhere traps a snowman', () => {
-    const { field, paths, cells } = chartOf(config.map);
+    const { field, graph, paths, cells } = chartOf(config.map);
     const [start] = field.places;
-    const open = paths.graph.footings.filter(({ cell }) => cells[cell] === OPEN);
+    const open = graph.footings.filter(({ cell }) => cells[cell] === OPEN);
     expect(field.presents.filter((present) => !Number.isFinite(paths.metresBetween(start, present)))).toEqual([]);
     expect(open.filter((footing) => !Number.isFinite(paths.metresBetween(footing, start)))).toEqual([]);
   });
@@ -53,6 +53,13 @@ test('on Frozen Gate, nobody in the far half can see a spawn point', () => {
   const eyes = [...posts, ...field.presents].filter((post) => post?.x > 0).map((post) => raised(post, EYE_METRES));
   const head = raised(field.bases[0], EYE_METRES);
   expect(eyes.filter((eye) => firstHit(field.world, eye, head) === undefined)).toEqual([]);
+});
+
+test('on a twinned field, a chart read upside down gives one team the very routes of the other', () => {
+  const chart = chartOf(configure(snowWars).map);
+  const [west, east] = chart.field.bases;
+  const { x, z } = chart.paths.waypoint(west, east);
+  expect(upsideDown(chart).paths.waypoint(east, west)).toMatchObject({ x: -x, z: -z });
 });
 
 test('a map file of version 1 opens, and bots fight on it', () => {

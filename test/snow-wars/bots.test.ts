@@ -10,6 +10,7 @@ import { flatDistance } from '../../src/sim/vector.ts';
 import { buffs, EAST, position } from './position.ts';
 
 const HOME = { x: -25, y: 0, z: 15, yaw: 0 };
+const at = (x, z = 0) => ({ x, z });
 const FAR = { x: 28, z: 18 };
 
 /** Bots play `seats` on a flat field with only `things` on it. Seats without a script stand still, facing east. */
@@ -49,16 +50,10 @@ const SEEDS = [1, 2, 3, 4, 5, 6];
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 describe('presents', () => {
-  const things = {
-    presents: [
-      { x: -12, z: 0 },
-      { x: 0, z: 7 },
-      { x: 15, z: -15 },
-    ],
-  };
+  const things = { presents: [at(-12), at(0, 7), at(15, -15)] };
 
   test('he heads for the nearest, and once he has its buff goes after an enemy', () => {
-    const match = bout([{ x: 0, z: 0 }, FAR], { things });
+    const match = bout([at(0), FAR], { things });
     expect(match.run(3, () => match.men[0].buffs.length)).toBe(true);
     expect(flatDistance(match.men[0], things.presents[1])).toBeLessThan(1.5);
     const tactics = new Set();
@@ -68,7 +63,7 @@ describe('presents', () => {
   });
 
   test('when someone else takes his, he goes after an enemy and not after another', () => {
-    const match = bout([{ x: 0, z: -2 }, FAR, { x: 0, z: 9 }], { things });
+    const match = bout([at(0, -2), FAR, at(0, 9)], { things });
     match.run(0.3);
     expect(match.tactic()).toBe('fetch present');
     pin(match, 2, 0, 7);
@@ -123,7 +118,7 @@ describe('throwing', () => {
   /** The share of throws that hit seat 1, who is carried along `way`, from a bot who is held in place. */
   function accuracy(level, way, options = {}) {
     const tallies = SEEDS.map((seed) => {
-      const match = bout([{ x: 0, z: 0 }, way(0)], { level, seed, ...options });
+      const match = bout([at(0), way(0)], { level, seed, ...options });
       let hits = 0;
       match.run(7, () => {
         if (match.men[1].health < 100) hits++;
@@ -141,11 +136,11 @@ describe('throwing', () => {
 
   test('he allows for the arc, however steeply snowballs fall', () => {
     const tuning = { snowballGravityMetresPerSecond2: 24 };
-    expect(accuracy('hard', () => ({ x: 12, z: 0 }), { tuning })).toBeGreaterThan(0.55);
+    expect(accuracy('hard', () => at(12), { tuning })).toBeGreaterThan(0.55);
   });
 
   test('an easy bot misses most throws, and each level misses fewer', () => {
-    const [easy, normal, hard] = BOT_LEVELS.map((level) => accuracy(level, () => ({ x: 13, z: 0 })));
+    const [easy, normal, hard] = BOT_LEVELS.map((level) => accuracy(level, () => at(13)));
     expect(easy).toBeLessThan(0.4);
     expect(normal).toBeGreaterThan(easy);
     expect(hard).toBeGreaterThan(normal);
@@ -170,10 +165,7 @@ describe('throwing', () => {
   });
 
   test('he wastes no snow on someone with infinite health', () => {
-    const match = bout([
-      { x: 0, z: 0 },
-      { x: 8, z: 0, buffs: buffs('infiniteHealth') },
-    ]);
+    const match = bout([at(0), { x: 8, z: 0, buffs: buffs('infiniteHealth') }]);
     expect(match.run(4, () => match.state.ballsThrown)).toBe(false);
   });
 
@@ -191,13 +183,7 @@ describe('throwing', () => {
   });
 
   test.each(BOT_LEVELS)('a %s bot turns no faster than his hand can', (level) => {
-    const match = bout(
-      [
-        { x: 0, z: 0 },
-        { x: -4, z: 0 },
-      ],
-      { level },
-    );
+    const match = bout([at(0), at(-4)], { level });
     const yaws = [EAST];
     expect(match.run(4, () => yaws.push(match.men[0].yaw) && match.state.ballsThrown)).toBe(true);
     const turns = yaws.slice(1).map((yaw, index) => Math.abs(wrapAngle(yaw - yaws[index])));
@@ -207,7 +193,7 @@ describe('throwing', () => {
   test('four normal bots take turns, so that someone caught in the open has time to run', () => {
     const places = [0, 1, 2, 3].flatMap((rank) => [
       { x: 0, z: rank * 3 - 4.5 },
-      rank ? { ...FAR, diedAt: 1e6 } : { x: 14, z: 0 },
+      rank ? { ...FAR, diedAt: 1e6 } : at(14),
     ]);
     for (const seed of SEEDS) {
       const match = bout(places, { seats: [0, 2, 4, 6], seed });
@@ -217,8 +203,8 @@ describe('throwing', () => {
 });
 
 describe('getting about', () => {
-  const presents = [{ x: 12, z: 0 }];
-  const river = { kind: 'water', x: 0, z: -30, radius: 3, to: { x: 0, z: 30 } };
+  const presents = [at(12)];
+  const river = { kind: 'water', x: 0, z: -30, radius: 3, to: at(0, 30) };
   const fetches = (match, seconds, isHarmed) => {
     match.run(seconds, () => isHarmed() || match.men[0].buffs.length);
     return !isHarmed() && match.men[0].buffs.length === 1;
@@ -226,18 +212,15 @@ describe('getting about', () => {
 
   test.each(BOT_LEVELS)('a %s bot goes round by the bridge', (level) => {
     const things = { presents, patches: [river], props: [{ kind: 'bridge', x: 0, z: 12, turn: 90 }] };
-    const match = bout([{ x: -12, z: 0 }], { things, level });
+    const match = bout([at(-12)], { things, level });
     expect(fetches(match, 12, match.isWet)).toBe(true);
   });
 
   test.each(['snow', 'ice'])('he does not strafe or dodge off a bank of %s', (bank) => {
-    const pond = { kind: 'water', x: -30, z: 5, radius: 3, to: { x: 30, z: 5 } };
+    const pond = { kind: 'water', x: -30, z: 5, radius: 3, to: at(30, 5) };
     const patches = bank === 'ice' ? [{ kind: 'ice', x: 0, z: 0, radius: 20 }, pond] : [pond];
     for (const seed of SEEDS) {
-      const places = [
-        { x: 0, z: 0 },
-        { x: 9, z: 0, yaw: -EAST },
-      ];
+      const places = [at(0), { x: 9, z: 0, yaw: -EAST }];
       const match = bout(places, { things: { patches }, seats: [0, 1], level: 'hard', seed });
       expect(match.run(8, match.isWet)).toBe(false);
     }
@@ -249,8 +232,8 @@ describe('getting about', () => {
   });
 
   test.each(BOT_LEVELS)('a %s bot sets the spikes off from the edge before he goes under them', (level) => {
-    const things = { presents: [{ x: 0, z: 0 }], props: [{ kind: 'archway', x: 0, z: 0, turn: 90 }] };
-    const match = bout([{ x: -12, z: 0 }], { things, level });
+    const things = { presents: [at(0)], props: [{ kind: 'archway', x: 0, z: 0, turn: 90 }] };
+    const match = bout([at(-12)], { things, level });
     expect(fetches(match, 6, () => match.men[0].health < 100)).toBe(true);
     expect(match.state.spikesSetOffAt).toBeGreaterThan(0);
   });
@@ -262,7 +245,7 @@ describe('getting about', () => {
       { kind: 'wall', x: -12, z: -4, scale: 2 },
     ];
     const things = { presents, props: [...walls, { kind: 'lookout', x: 12.5, z: 0, turn: 180 }] };
-    const match = bout([{ x: -11, z: 0 }], { things });
+    const match = bout([at(-11)], { things });
     expect(fetches(match, 15, () => match.state.tallies[0].stuck.stuckTicks > 0)).toBe(true);
   });
 
@@ -277,7 +260,7 @@ describe('getting about', () => {
   });
 
   test('he sprints, but never burns out', () => {
-    const match = bout([{ x: 0, z: 0 }], { level: 'hard' });
+    const match = bout([at(0)], { level: 'hard' });
     expect(match.run(5, () => match.men[0].isSprinting)).toBe(true);
     expect(match.run(40, () => match.men[0].stamina < 50)).toBe(false);
     Object.assign(match.men[0], { x: 28, z: -18, health: 10, stamina: 30 });
@@ -285,11 +268,7 @@ describe('getting about', () => {
   });
 
   test('teammates who set off together spread out', () => {
-    const places = [
-      { x: -25, z: 0.6 },
-      { x: 28, z: 0 },
-      { x: -25, z: -0.6 },
-    ];
+    const places = [at(-25, 0.6), at(28), at(-25, -0.6)];
     const match = bout(places, { seats: [0, 2] });
     match.run(2.5);
     expect(flatDistance(match.men[0], match.men[2])).toBeGreaterThan(2.2);
@@ -298,13 +277,12 @@ describe('getting about', () => {
   test('only a hard bot sidesteps a snowball that he sees coming', () => {
     const hits = (level) =>
       SEEDS.filter((seed) => {
-        const match = bout(
-          [
-            { x: -8, z: 0 },
-            { x: 14, z: 0 },
-          ],
-          { things: { presents: [{ x: 10, z: 0 }] }, level, seed, tuning: { sprintMetresPerSecond: 5 } },
-        );
+        const match = bout([at(-8), at(14)], {
+          things: { presents: [at(10)] },
+          level,
+          seed,
+          tuning: { sprintMetresPerSecond: 5 },
+        });
         match.run(1);
         Object.assign(match.inputs[1], { yaw: -EAST, pitch: 0.13, throw: true });
         return match.run(1, () => Object.assign(match.inputs[1], { throw: false }) && match.men[0].lastHurt);

@@ -1,7 +1,16 @@
 // What every bot knows of a field before the match: the dry ways across it, and the open places to make for.
 import { Paths } from '../../../sim/paths.ts';
-import { flatDistance, type Spot, type Vec3 } from '../../../sim/vector.ts';
-import { buildWalkGraph, cellAt, type Footing, footingAt, type Grid, middleOf, WAYS } from '../../../sim/walks.ts';
+import { flatDistance, pointOf, type Spot, type Vec3 } from '../../../sim/vector.ts';
+import {
+  buildWalkGraph,
+  cellAt,
+  type Footing,
+  footingAt,
+  type Grid,
+  middleOf,
+  WAYS,
+  type WalkGraph,
+} from '../../../sim/walks.ts';
 import { groundAt } from '../../../sim/world.ts';
 import { BUILD, type Field, fieldOf } from '../rules/field.ts';
 import { metresOutside, surfaceAt } from '../rules/ground.ts';
@@ -9,13 +18,14 @@ import type { FieldMap } from '../rules/map-file.ts';
 
 export interface Chart {
   field: Field;
-  paths: Paths;
+  graph: WalkGraph;
+  paths: Pick<Paths, 'waypoint' | 'metresBetween'>;
   /** By cell of the walk graph: one of the three kinds below. */
   cells: Uint8Array;
   /** By cell: no water is nearer than this to its middle. */
   metresToWater: Float32Array;
-  /** By square of `squares`: its most open footing. Goals that move are rounded to these, so their ways are shared. */
-  posts: readonly (Footing | undefined)[];
+  /** By square of `squares`: its most open place. Goals that move are rounded to these, so their ways are shared. */
+  posts: readonly (Vec3 | undefined)[];
   squares: Grid;
 }
 
@@ -78,7 +88,26 @@ function buildChart(field: Field): Chart {
     const post = posts[square];
     if (!post || awkwardness(footing) < awkwardness(post)) posts[square] = footing;
   }
-  return { field, paths, cells, metresToWater, posts, squares };
+  return { field, graph, paths, cells, metresToWater, posts: posts.map((post) => post && pointOf(post)), squares };
+}
+
+/**
+ * The same chart of a twinned field, read upside down. Searches break ties towards one corner, which would give the
+ * two teams different routes, so half of all bots use this one.
+ */
+export function upsideDown(chart: Chart): Chart {
+  const { field, graph, paths, cells, metresToWater, posts, squares } = chart;
+  const opposite = ({ x, y, z }: Vec3): Vec3 => ({ x: -x, y, z: -z });
+  const turned: Chart['paths'] = {
+    metresBetween: (from, goal) => paths.metresBetween(opposite(from), opposite(goal)),
+    waypoint(from, goal) {
+      const twin = opposite(goal);
+      const waypoint = paths.waypoint(opposite(from), twin);
+      return waypoint === twin ? goal : opposite(waypoint);
+    },
+  };
+  const twins = posts.map((post) => post && opposite(post)).reverse();
+  return { field, graph, paths: turned, cells, metresToWater, posts: twins, squares };
 }
 
 const charts = new WeakMap<FieldMap, Chart>();
@@ -88,11 +117,11 @@ export function chartOf(map: FieldMap): Chart {
   return charts.get(map)!;
 }
 
-export const groundKind = ({ cells, paths }: Chart, x: number, z: number): number => cells[cellAt(paths.graph, x, z)]!;
+export const groundKind = ({ cells, graph }: Chart, x: number, z: number): number => cells[cellAt(graph, x, z)]!;
 
 /** A quick way to rule out any wet cell within `metres`. */
-export const isInland = ({ metresToWater, paths }: Chart, { x, z }: Spot, metres: number): boolean =>
-  metresToWater[cellAt(paths.graph, x, z)]! > metres + 2 * CELL_METRES;
+export const isInland = ({ metresToWater, graph }: Chart, { x, z }: Spot, metres: number): boolean =>
+  metresToWater[cellAt(graph, x, z)]! > metres + 2 * CELL_METRES;
 
 /** A place to stand that is close to a spot, which may itself be in water, in a prop or off the field. */
 export function postNear({ posts, squares }: Chart, spot: Spot): Vec3 {

@@ -5,7 +5,7 @@ import { createRandom, nextFloat, type Random } from '../../../sim/random.ts';
 import type { Vec3 } from '../../../sim/vector.ts';
 import type { Config } from '../rules/state.ts';
 import { areEnemies } from '../rules/teams.ts';
-import { type Chart, chartOf } from './chart.ts';
+import { type Chart, chartOf, upsideDown } from './chart.ts';
 import type { Moment } from './senses.ts';
 import { type Haste, SKILLS, type Skill } from './skill.ts';
 
@@ -37,12 +37,13 @@ export type Tactic = (moment: Moment) => Errand | undefined;
 export function createMind({ config, seat, level, seed }: BotBrief<Config>): Mind {
   const { snowballMetresPerSecond: speed, snowballGravityMetresPerSecond2: gravity } = config.tuning;
   const skill = SKILLS[level];
+  const chart = chartOf(config.map);
   const random = createRandom(seed);
   const others = Array.from({ length: config.players }, (_, other) => other).filter((other) => other !== seat);
   return {
     config,
     skill,
-    chart: chartOf(config.map),
+    chart: config.map.isTwinned && nextFloat(random) < 0.5 ? upsideDown(chart) : chart,
     random,
     enemies: others.filter((other) => areEnemies(seat, other, config)),
     teammates: others.filter((other) => !areEnemies(seat, other, config)),

@@ -34,7 +34,7 @@ function stoppingMetres(own: Snowman, { chart, config: { tuning } }: Mind): numb
 export function keepDry(own: Snowman, wanted: number, mind: Mind): number {
   const { chart } = mind;
   if (groundKind(chart, own.x, own.z) === WET) {
-    const { graph } = chart.paths;
+    const { graph } = chart;
     return yawTowards(own, graph.footings[footingAt(graph, own)] ?? postNear(chart, own));
   }
   const skid = stoppingMetres(own, mind);
