@@ -49,7 +49,8 @@ const vertexShader = `
     vTint = vec4(tint.rgb, 1.0 - style.z) * tint.a;
     vec2 corner = mat2(cos(style.y), sin(style.y), -sin(style.y), cos(style.y)) * position.xy * place.w;
     vec4 seen = viewMatrix * vec4(place.xyz + vec3(corner.x, 0.0, -corner.y) * style.w, 1.0);
-    seen.xy += corner * (1.0 - style.w);
+    // A sprite right in front of the eye shrinks, or it would blind the player.
+    seen.xy += corner * (1.0 - style.w) * min(1.0, length(seen.xyz) / 3.0);
     // A light slides towards the eye, so that the lamp that it belongs to does not cut into it.
     seen.xyz *= 1.0 - min(0.5, place.w * 0.7 * style.z * (1.0 - style.w) / length(seen.xyz));
     gl_Position = projectionMatrix * seen;
