@@ -13,7 +13,7 @@ import { Logo } from './logo.tsx';
 function Cabinet({ listing: { id, name, tagline } }: { listing: Listing }): VNode {
   return (
     <article class="panel cabinet">
-      <img src={coverOf(id)} alt="" width={800} height={450} />
+      <img src={coverOf(id)} alt="" width={640} height={338} />
       <div>
         <h2>{name}</h2>
         <p>{tagline}</p>
