@@ -53,8 +53,19 @@ export function buildWorld(layout: Layout): World {
   const rows = Math.ceil(depth / CELL);
   const cells = Array.from({ length: columns * rows }, (): PlacedSolid[] => []);
   for (const { form, x, y, z, yaw, ...size } of layout.solids) {
-    const solid = { form, x, y, z, yaw, width: size.width, height: size.height, depth: size.depth };
-    const placed: PlacedSolid = { ...solid, sin: sin(yaw), cos: cos(yaw) };
+    // One literal gives every solid the same fast layout in V8, which a spread does not.
+    const placed: PlacedSolid = {
+      form,
+      x,
+      y,
+      z,
+      yaw,
+      width: size.width,
+      height: size.height,
+      depth: size.depth,
+      sin: sin(yaw),
+      cos: cos(yaw),
+    };
     const reachX = (Math.abs(placed.cos) * size.width + Math.abs(placed.sin) * size.depth) / 2 + NEAR;
     const reachZ = (Math.abs(placed.sin) * size.width + Math.abs(placed.cos) * size.depth) / 2 + NEAR;
     const lastRow = cellAlong(z + reachZ, depth, rows);
