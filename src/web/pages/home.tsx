@@ -14,7 +14,7 @@ function Cabinet({ listing: { id, name, tagline } }: { listing: Listing }): VNod
   const shortcut = shortcutOf(id);
   return (
     <article class="panel cabinet">
-      <img src={coverOf(id)} alt="" width={800} height={450} />
+      <img src={coverOf(id)} alt="" width={640} height={338} />
       <div>
         <h2>{name}</h2>
         <p>{tagline}</p>
