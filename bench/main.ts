@@ -1,5 +1,7 @@
 // `npm run bench [-- NAME...]` measures the project's budgets, and exits with 1 if one is missed.
 import { cpus } from 'node:os';
+import { measureBoardMaps } from './board-maps.ts';
+import { measureBoardPeer } from './board-peer.ts';
 import { type Figure, isMet, lineOf } from './figure.ts';
 import { measureNetcode } from './netcode.ts';
 import { measurePages } from './pages.ts';
@@ -11,6 +13,8 @@ const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
   netcode: measureNetcode,
   wire: measureWire,
   pages: measurePages,
+  board: measureBoardPeer,
+  'board-maps': measureBoardMaps,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

@@ -26,9 +26,11 @@ export function labTable(figures: Figures): string {
     ]),
   ];
   const times =
-    speed.cpuSeconds > 0 ? `, ${Math.round(speed.simulatedSeconds / speed.cpuSeconds)} times real time` : '';
+    speed.cpuSeconds > 0 && speed.simulatedSeconds > 0
+      ? `, ${Math.round(speed.simulatedSeconds / speed.cpuSeconds)} times real time`
+      : '';
   return [
-    `${game}, ${mode} on ${map}: ${players} players, ${matches} ${matches === 1 ? 'match' : 'matches'}, seed ${seed}`,
+    `${game}, ${mode} on ${map}: ${players} ${players === 1 ? 'player' : 'players'}, ${matches} ${matches === 1 ? 'match' : 'matches'}, seed ${seed}`,
     columns(rows, [1]),
     columns([
       ['Stalemates', percent(figures.stalemateRate)],

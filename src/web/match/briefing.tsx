@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { listingOf } from '../../catalog/catalog.ts';
 import type { MatchStatus } from '../../protocol/messages.ts';
+import { Tips } from '../room/parts.tsx';
 import type { Play } from './play.ts';
 
 export function KeyGuide({ play }: { play: Play }): VNode {
@@ -34,11 +35,7 @@ export function Briefing({ match, tips, play, failure }: Props): VNode {
           </p>
         ) : (
           <>
-            <ul class="tips">
-              {tips?.map((tip) => (
-                <li key={tip}>{tip}</li>
-              ))}
-            </ul>
+            <Tips tips={tips} />
             {play && <KeyGuide play={play} />}
             <p class="waiting">{play?.screen.value ? 'Waiting for the others…' : 'Setting the stage…'}</p>
           </>

@@ -11,7 +11,7 @@ import { Logo } from '../pages/logo.tsx';
 import type { Session } from '../session.ts';
 import { Extras } from './extras.tsx';
 import { Invite } from './invite.tsx';
-import { LeaveButton, WaitingForHost } from './parts.tsx';
+import { LeaveButton, Tips, WaitingForHost } from './parts.tsx';
 import { PlanForm } from './plan-form.tsx';
 
 const MOST_BOTS_SHOWN = 7;
@@ -21,14 +21,15 @@ interface Props {
   status: RoomStatus;
 }
 
-function seatingNote(people: number, seats: number): string {
-  const spare = seats - people;
+function seatingNote(spare: number): string {
   if (spare < 0) return `${-spare} will watch, and play the match after.`;
   return ['Every seat is taken.', 'A bot takes the last seat.'][spare] ?? `Bots take the other ${spare} seats.`;
 }
 
 function Members({ session, status }: Props): VNode {
   const present = status.members.filter(({ isConnected }) => isConnected).length;
+  const { choices, sharesDevice } = status.plan;
+  const spare = sharesDevice ? 0 : choices.players - present;
   const before = useRef(present);
   useEffect(() => {
     if (present !== before.current) playMenuSound(mixer, present > before.current ? 'join' : 'leave');
@@ -46,13 +47,13 @@ function Members({ session, status }: Props): VNode {
             {!isConnected && <em>away</em>}
           </li>
         ))}
-        {Array.from({ length: Math.min(MOST_BOTS_SHOWN, status.plan.choices.players - present) }, (_, bot) => (
+        {Array.from({ length: Math.min(MOST_BOTS_SHOWN, spare) }, (_, bot) => (
           <li key={`bot ${bot}`} class="spare" aria-hidden="true">
             Bot
           </li>
         ))}
       </ul>
-      <small>{seatingNote(present, status.plan.choices.players)}</small>
+      <small>{sharesDevice ? "Everyone plays at the host's device." : seatingNote(spare)}</small>
     </>
   );
 }
@@ -63,6 +64,12 @@ export function Lobby({ session, status }: Props): VNode {
   const loaded = useGame(plan.game);
   const isHost = session.isHost.value;
   useEffect(() => startLobbyMusic(mixer), []);
+  const about = typeof loaded === 'object' && (
+    <>
+      <Tips tips={loaded.ui.tips} />
+      <Extras loaded={loaded} plan={plan} />
+    </>
+  );
 
   return (
     <main class="page lobby">
@@ -74,6 +81,7 @@ export function Lobby({ session, status }: Props): VNode {
         <section class="panel card company">
           <Invite code={code} />
           <Members session={session} status={status} />
+          {about}
         </section>
       )}
       <section class="panel card next">
@@ -84,12 +92,7 @@ export function Lobby({ session, status }: Props): VNode {
         {loaded === 'failed' && <p class="complaint">{DOWNLOAD_FAILED}</p>}
         {typeof loaded === 'object' && (
           <>
-            <ul class="tips">
-              {loaded.ui.tips.map((tip) => (
-                <li key={tip}>{tip}</li>
-              ))}
-            </ul>
-            <Extras loaded={loaded} plan={plan} />
+            {!code && about}
             <PlanForm
               plan={plan}
               game={loaded.game}

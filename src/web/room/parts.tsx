@@ -24,3 +24,13 @@ export function WaitingForHost({ status, action }: { status: RoomStatus; action:
     </p>
   );
 }
+
+export function Tips({ tips = [] }: { tips: readonly string[] | undefined }): VNode {
+  return (
+    <ul class="tips">
+      {tips.map((tip) => (
+        <li key={tip}>{tip}</li>
+      ))}
+    </ul>
+  );
+}
