@@ -50,7 +50,7 @@ export interface TurnUi<Move = unknown, View = unknown, Config extends GameConfi
   tips: readonly string[];
   /** For the menu: the keys, and what each does. */
   keys: readonly (readonly [key: string, does: string])[];
-  /** Offered in the lobby and the menu. Each fills `root`, a layer over the page, until the player closes it. */
+  /** Offered in the lobby and the menu. Each shows a `dialog` in `root`, and resolves when that is closed. */
   extras: readonly { label: string; open(root: HTMLElement, config: Config, mixer: Mixer): Promise<void> }[];
   open(context: TurnScreenContext<Move, Config>): Promise<TurnScreen<Move, View>>;
 }

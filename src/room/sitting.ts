@@ -45,6 +45,7 @@ export class Sitting {
     if (seat < 0 || sitters.includes(member) || table.phase === 'over') return;
     sitters.fill(member, seat, this.plan.sharesDevice ? undefined : seat + 1);
     member.lastMatch = this.number;
+    for (const each of this.seatsOf(member)) table.reserve(each, true);
     if (member.link && table.isFollowing(member.link)) table.follow(member.link, this.seatsOf(member));
   }
 
@@ -52,8 +53,11 @@ export class Sitting {
   advance(members: readonly Member[]): void {
     const { table, sitters } = this;
     if (table.phase !== 'over') {
-      for (const [seat, member] of sitters.entries())
-        if (member && !members.includes(member)) sitters[seat] = undefined;
+      for (const [seat, member] of sitters.entries()) {
+        if (!member || members.includes(member)) continue;
+        sitters[seat] = undefined;
+        table.reserve(seat, false);
+      }
     }
     if (table.phase === 'gathering' && this.isGathered(members)) table.play();
     table.advance();

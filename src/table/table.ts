@@ -32,6 +32,9 @@ export abstract class Table<Follower = unknown> {
     this.state = 'paused';
   }
 
+  /** A seat has been given to a person, or has gone back to a bot. */
+  reserve(_seat: Seat, _isForPerson: boolean): void {}
+
   /** Starts a fresh stream of views to `link`, and takes what it sends for these seats. */
   abstract follow(link: Link, seats: readonly Seat[]): void;
 

@@ -17,8 +17,6 @@ export type Think = (question: { game: string; view: unknown; brief: BotBrief })
 
 interface Follower extends Pick<TurnSnapshot, 'answered' | 'refusal'> {
   seats: readonly Seat[];
-  /** With the count of moves that it was asked at. */
-  hint?: { at: number; moves: TurnSnapshot['hint'] };
   isStale: boolean;
   sentAt: number;
 }
@@ -29,6 +27,8 @@ export class TurnTable extends Table<Follower> {
   private readonly read: (frame: Uint8Array) => TurnRequest;
   /** By seat: what its bot means to play, when the bot may next play, and how long a person is still waited for. */
   private readonly minds: { plan?: { moves?: unknown[] }; readyAt: number; grace: number }[];
+  /** By seat, with the count of moves that it was asked at. One at a time, since the thinkers serve every room. */
+  private readonly hints: ({ at: number; moves: TurnSnapshot['hint'] } | undefined)[] = [];
   private turn: { number: number; endsAt: number } | undefined;
   private advancedAt = 0;
   private fault: { error: unknown } | undefined;
@@ -47,9 +47,13 @@ export class TurnTable extends Table<Follower> {
     this.touch();
   }
 
+  override reserve(seat: Seat, isForPerson: boolean): void {
+    this.minds[seat] = { readyAt: 0, grace: isForPerson ? GRACE_SECONDS : 0 };
+  }
+
   follow(link: Link, seats: readonly Seat[]): void {
     this.followers.set(link, { seats, isStale: true, sentAt: Number.NEGATIVE_INFINITY });
-    for (const seat of seats) this.minds[seat] = { readyAt: 0, grace: GRACE_SECONDS };
+    for (const seat of seats) this.reserve(seat, true);
   }
 
   isDriving(link: Link): boolean {
@@ -66,15 +70,17 @@ export class TurnTable extends Table<Follower> {
 
   advance(): void {
     if (this.fault) throw this.fault.error;
-    const now = this.secondsPlayed();
-    if (this.phase === 'playing') {
+    const driven = [...this.followers.values()].flatMap(({ seats }) => seats);
+    // Bots and the timer are there so that nobody is kept waiting. With no player present, time stands still.
+    const now = this.secondsPlayed(driven.length ? undefined : this.advancedAt);
+    const isRunning = this.phase === 'playing' && driven.length > 0;
+    if (isRunning) {
       this.keepTime(now);
-      const driven = [...this.followers.values()].flatMap(({ seats }) => seats);
       for (const seat of this.match.waitingOn) if (!driven.includes(seat)) this.mind(seat, now);
     }
     this.advancedAt = now;
     for (const [link, follower] of this.followers) {
-      const isTooSoon = this.phase === 'playing' && now - follower.sentAt < 1 / VIEWS_PER_SECOND;
+      const isTooSoon = isRunning && now - follower.sentAt < 1 / VIEWS_PER_SECOND;
       if (follower.isStale && !isTooSoon && !link.isBackedUp()) this.sendSnapshot(link, follower, now);
     }
   }
@@ -92,13 +98,13 @@ export class TurnTable extends Table<Follower> {
   private hint(follower: Follower): void {
     const { match } = this;
     const seat = match.waitingOn.find((each) => follower.seats.includes(each));
-    if (seat === undefined || follower.hint?.moves === 'thinking' || follower.hint?.at === match.moves) return;
-    const hint: Follower['hint'] = { at: match.moves, moves: 'thinking' };
-    follower.hint = hint;
-    follower.isStale = true;
+    if (seat === undefined || this.hints[seat]?.moves === 'thinking' || this.hints[seat]?.at === match.moves) return;
+    const hint = { at: match.moves, moves: 'thinking' as TurnSnapshot['hint'] };
+    this.hints[seat] = hint;
+    this.touch();
     this.ask(seat, { ...match.briefFor(seat), level: 'hard' }, (moves) => {
       hint.moves = moves;
-      follower.isStale = true;
+      this.touch();
     });
   }
 
@@ -148,9 +154,10 @@ export class TurnTable extends Table<Follower> {
 
   private sendSnapshot(link: Link, follower: Follower, now: number): void {
     const { match } = this;
-    const { seats, answered, refusal, hint } = follower;
+    const { seats, answered, refusal } = follower;
     // A device with several seats is shown the one that is to move.
     const seat = match.waitingOn.find((each) => seats.includes(each)) ?? seats[0];
+    const hint = seat === undefined ? undefined : this.hints[seat];
     const snapshot: TurnSnapshot = {
       seat,
       after: seat === undefined ? 0 : match.movesBy[seat]!,

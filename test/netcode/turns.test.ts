@@ -103,8 +103,31 @@ describe('a bot', () => {
     expect(match.moves).toBe(0);
   });
 
+  test('waits for someone who has a seat but has not turned up yet, and not for one who has left', async () => {
+    const { table, questions, pass, join, first, second } = sitDown();
+    table.reserve(first, true);
+    join(second);
+    await pass(20);
+    expect(questions).toHaveLength(0);
+    table.reserve(first, false);
+    await pass();
+    expect(questions).toHaveLength(1);
+  });
+
+  test('does not play on, and nor does the timer, while no player is there', async () => {
+    const { table, match, questions, pass, join } = sitDown({ tuning: { turnSeconds: 30 } });
+    const { link } = join(0, 1);
+    await pass(1);
+    table.unfollow(link);
+    await pass(300);
+    table.follow(link, [0, 1]);
+    await pass(1);
+    expect([match.moves, questions]).toEqual([0, []]);
+  });
+
   test('that fails ends the match', async () => {
-    const { questions, pass } = sitDown();
+    const { questions, pass, join, second } = sitDown();
+    join(second);
     await pass();
     questions[0].fail(new Error('Out of ideas'));
     await expect(pass()).rejects.toThrow('Out of ideas');
@@ -125,9 +148,12 @@ test('the turn timer ends a turn that runs over, and stops in a pause', async ()
 });
 
 test("a hint is the hard bot's plan, asked for once, and seen only by the player to move", async () => {
-  const { questions, pass, join, first, second, step } = sitDown();
+  const { table, questions, pass, join, first, second, step } = sitDown();
   const [player, other] = [join(first), join(second)];
-  for (const { client } of [player, player, other]) client.askForHint();
+  for (const { client } of [player, player, other]) {
+    client.askForHint();
+    table.follow(player.link, [first]);
+  }
   await pass();
   expect([questions.length, questions[0].brief.level, player.client.newest.hint]).toEqual([1, 'hard', 'thinking']);
   questions[0].answer([step]);

@@ -79,8 +79,10 @@ function Standings({ session, match, outcome, screen }: Props): VNode {
   );
 }
 
-/** What a winner is offered: the next map of a series, or when alone, the next level of bots. */
-function stepUp({ session, match: { plan }, game }: Props): { label: string; plan: Plan } | undefined {
+/** What follows a win: the next map of a series, or for someone who won alone, the next level of bots. */
+function stepUp(props: Props): { label: string; plan: Plan } | undefined {
+  const { session, game } = props;
+  const { plan } = props.match;
   const { choices } = plan;
   const mode = game?.modes.find(({ id }) => id === choices.mode);
   if (mode?.isSeries) {
@@ -89,14 +91,17 @@ function stepUp({ session, match: { plan }, game }: Props): { label: string; pla
       ? { label: `Next: ${game!.maps[map]!.name}`, plan: { ...plan, choices: { ...choices, map } } }
       : undefined;
   }
-  const level = session.code || plan.sharesDevice ? undefined : BOT_LEVELS[BOT_LEVELS.indexOf(plan.level) + 1];
+  const level =
+    session.code || plan.sharesDevice || !winnersOf(props).hasWon
+      ? undefined
+      : BOT_LEVELS[BOT_LEVELS.indexOf(plan.level) + 1];
   return level && { label: `Try ${level} bots`, plan: { ...plan, level } };
 }
 
 export function Results(props: Props): VNode {
   const { session } = props;
   const { client, code } = session;
-  const next = session.isHost.value && winnersOf(props).hasWon ? stepUp(props) : undefined;
+  const next = session.isHost.value && props.outcome.winners.length > 0 ? stepUp(props) : undefined;
   function start(plan: Plan): void {
     client.ask({ type: 'plan', plan });
     client.ask({ type: 'start' });

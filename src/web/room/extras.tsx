@@ -1,5 +1,6 @@
 // Buttons for what a game offers besides a match, such as its story.
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { TurnUi } from '../../kit/turn-screen.ts';
 import type { Plan } from '../../protocol/messages.ts';
 import { configure } from '../../sim/settings.ts';
@@ -7,6 +8,9 @@ import type { LoadedGame } from '../games.ts';
 import { mixer } from '../mixer.ts';
 
 export function Extras({ loaded: { game, ui }, plan }: { loaded: LoadedGame; plan: Plan }): VNode | null {
+  // A match that starts, or ends, must not go on unseen behind one.
+  useEffect(() => () => document.querySelector<HTMLDialogElement>('.extra dialog')?.close(), []);
+
   async function open(extra: TurnUi['extras'][number], button: HTMLElement): Promise<void> {
     const app = document.getElementById('app')!;
     const layer = document.body.appendChild(Object.assign(document.createElement('div'), { className: 'extra' }));

@@ -2,7 +2,8 @@
 import { type Action, refusalOf } from '../../rules/actions.ts';
 import type { Direction } from '../../rules/board.ts';
 import type { Move } from '../../rules/moves.ts';
-import type { Config } from '../../rules/position.ts';
+import type { Config, Position } from '../../rules/position.ts';
+import { searchPuzzle } from '../../rules/puzzles/search.ts';
 import type { View } from '../../rules/view.ts';
 import { type Trail, trailsOf } from './history.ts';
 import { followedBy, standingStill } from './plans.ts';
@@ -16,6 +17,11 @@ export function readHint(
   config: Config,
   onScreen: (direction: Direction) => Direction,
 ): { trails: Trail[]; words: string } {
+  const search = config.map.puzzle && searchPuzzle(view.position as Position, config);
+  if (search?.isComplete && !search.moves) {
+    const advice = view.canUndo ? 'Undo, or start again' : 'Start again';
+    return { trails: [], words: `Hint: there is no win from here. ${advice} from the menu.` };
+  }
   let plan = standingStill(view, 0);
   for (const move of moves) {
     if (!('unit' in move) || refusalOf(plan.after, move, config)) break;
@@ -32,6 +38,5 @@ export function readHint(
     if (runs[at - 1]?.action.unit === unit) return `, ${going}`;
     return `${at ? '; ' : ''}${NAMES[view.position.units[unit]!.type]} ${going}`;
   });
-  const nothing = moves[0]?.kind === 'undo' ? 'take that back' : 'end your turn';
-  return { trails: trailsOf(plan.events), words: `Hint: ${phrases.join('') || nothing}.` };
+  return { trails: trailsOf(plan.events), words: `Hint: ${phrases.join('') || 'end your turn'}.` };
 }
