@@ -1,6 +1,6 @@
 // Everything that a match of Crown Chase remembers, and how it begins.
 import type { GameConfig, Seat } from '../../../sim/game.ts';
-import { type Body, bodyAt } from '../../../sim/mover.ts';
+import type { Body } from '../../../sim/mover.ts';
 import { createRandom, type Random, shuffled } from '../../../sim/random.ts';
 import { type Past, startPast } from '../../../sim/rewind.ts';
 import { type StuckWatch, startStuckWatch } from '../../../sim/stuck.ts';
@@ -78,7 +78,14 @@ export function setup(config: Config, seed: number): State {
   const places = shuffled(random, startingPlaces(config.map, config.players));
   const contestants = places.map(
     (place, seat): Contestant => ({
-      ...bodyAt(place),
+      // Spelt out, because V8 gives an object that starts with a spread a slow layout.
+      x: place.x,
+      y: place.y,
+      z: place.z,
+      vx: 0,
+      vy: 0,
+      vz: 0,
+      isGrounded: true,
       seat,
       facing: yawTowards(place, stageOf(config.map).pedestal),
       makeup: FULL_MAKEUP,
