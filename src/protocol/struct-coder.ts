@@ -44,19 +44,25 @@ export function structCoder(declared: readonly Field[]): Coder<Record<string, un
       if (isStill && (base[source] as unknown) === data) return base;
       // Never the blank itself: the far end must be able to tell "all zeros" from "not sent yet".
       let image = base === blank ? base.slice() : undefined;
-      for (let index = 0; index < count; index++) {
-        const datum = data[names[index]!];
-        const number = numbers[index];
-        // Most fields are numbers and flags, and a call for each would double the cost.
-        const value = number
-          ? stepsIn(datum as number, number)
-          : typeof datum === 'boolean'
-            ? Number(datum)
-            : coders[index]!.capture(datum, base[index] as Image);
-        if (value === base[index] && (index >= gliding || base[count + index] === 0)) continue;
+      for (let index = 0; index < gliding; index++) {
+        const value = stepsIn(data[names[index]!] as number, numbers[index]!);
+        const before = base[index] as number;
+        if (value === before && base[count + index] === 0) continue;
         image ??= base.slice();
         image[index] = value;
-        if (index < gliding) image[count + index] = paceOf(value, base, index);
+        image[count + index] = base === blank ? 0 : value - before;
+      }
+      for (let index = gliding; index < count; index++) {
+        const datum = data[names[index]!];
+        const number = numbers[index];
+        // Most fields are numbers, flags or absent, and a call for each would double the cost.
+        let value: Image = null;
+        if (number) value = stepsIn(datum as number, number);
+        else if (datum === true || datum === false) value = datum ? 1 : 0;
+        else if (datum !== undefined) value = coders[index]!.capture(datum, base[index] as Image);
+        if (value === base[index]) continue;
+        image ??= base.slice();
+        image[index] = value;
       }
       if (image && isStill) (image[source] as unknown) = data;
       return image ?? base;
