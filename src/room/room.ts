@@ -117,12 +117,12 @@ export class Room {
       this.dismiss(link, 'You have left the room.');
       this.roster.remove(member);
     } else if (member !== this.roster.host) throw new ChoiceError('Only the host can do that.');
-    else if (!this.hostRequests.take(this.services.now())) throw new ChoiceError('One moment: that was too quick.');
-    else if (request.type === 'plan') this.choose(request.plan);
-    else if (request.type === 'start') this.start();
     else if (request.type === 'end') this.sitting = undefined;
     else if (request.type === 'pause' && sitting?.table.phase === 'playing') sitting.table.pause();
     else if (request.type === 'resume' && sitting?.table.phase === 'paused') sitting.table.play();
+    else if (!this.hostRequests.take(this.services.now())) throw new ChoiceError('One moment: that was too quick.');
+    else if (request.type === 'plan') this.choose(request.plan);
+    else if (request.type === 'start') this.start();
   }
 
   private choose({ game: id, level, sharesDevice = false, choices }: Extract<Request, { type: 'plan' }>['plan']): void {

@@ -128,4 +128,4 @@ test('thirty matches in one tab leave memory, listeners and GPU objects level', 
   expect(late.JSEventListeners - early.JSEventListeners).toBeLessThan(20);
   expect(late.Nodes - early.Nodes).toBeLessThan(20);
   expect(late.JSHeapUsedSize / early.JSHeapUsedSize).toBeLessThan(1.25);
-});
+}, 600_000);

@@ -149,7 +149,7 @@ describe('the host', () => {
     for (let time = 0; time < 100; time++) for (const type of ['start', 'end']) ana.send(textFrame({ type }));
     ana.isLoading = true;
     for (let time = 0; time < 3; time++) ana.ask({ type: 'start' });
-    expect(ana.status.match.number).toBeLessThan(13);
+    expect(ana.status.match.number).toBeLessThan(23);
   });
 
   test("is replaced on leaving, by someone with all a host's powers", () => {

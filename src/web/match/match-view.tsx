@@ -2,7 +2,7 @@
 import '../styles/match.css';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GameUi } from '../../kit/screen.ts';
 import type { TurnUi } from '../../kit/turn-screen.ts';
 import type { MatchStatus } from '../../protocol/messages.ts';
@@ -65,7 +65,8 @@ export function MatchView({ session, match }: Props): VNode {
   const failure = loaded === 'failed' ? DOWNLOAD_FAILED : play?.failure.value;
   const screen = play?.screen.value;
 
-  useEffect(() => {
+  // A layout effect is undone at once, so the last match cannot take a key that is meant for the next.
+  useLayoutEffect(() => {
     if (!game) return undefined;
     const onMenu = (): void => setMenu(!isMenuOpen.peek());
     const started = startPlay({ session, match, scene: scene.current!, controls: controls.current!, onMenu }, game);
