@@ -8,7 +8,7 @@ import { serveOnLoopback } from '../test/support/server.ts';
 import { visit } from '../test/support/visitor.ts';
 import type { Figure } from './figure.ts';
 
-const FRAMES = 20;
+const FRAMES = 12;
 
 /** Bytes are counted on the wire, by a relay, so headers and the worker's scripts are included. */
 async function firstVisit(
@@ -38,6 +38,8 @@ async function firstVisit(
   }
   await player.leave();
   relay.close();
+  if (player.errors.length || !drawCalls)
+    throw new Error(`The page drew nothing, or threw. ${player.errors.join(' ')}`);
   return [kilobytes, drawCalls];
 }
 

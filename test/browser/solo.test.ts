@@ -124,6 +124,7 @@ test('thirty matches in one tab leave memory, listeners and GPU objects level', 
   }
   // Twenty matches lie between the readings, so even one thing kept from each would show.
   const [early, late] = readings;
+  expect(early.gpu).toBeGreaterThan(0);
   expect(late.gpu - early.gpu).toBeLessThan(20);
   expect(late.JSEventListeners - early.JSEventListeners).toBeLessThan(20);
   expect(late.Nodes - early.Nodes).toBeLessThan(20);

@@ -20,18 +20,20 @@ export function drawOnDemand() {
 export function countGpuWork() {
   const gl = WebGL2RenderingContext.prototype;
   window.gpu = { drawCalls: 0, objects: 0 };
-  const count = (method, figure, change) => {
+  // No inner function may have a name: the benchmark's loader would wrap it in a helper that the page has not got.
+  const counted = [
+    ...['Arrays', 'Elements', 'ArraysInstanced', 'ElementsInstanced'].map((kind) => [`draw${kind}`, 'drawCalls', 1]),
+    ...['Buffer', 'Texture', 'Program', 'VertexArray', 'Framebuffer', 'Renderbuffer'].flatMap((kind) => [
+      [`create${kind}`, 'objects', 1],
+      [`delete${kind}`, 'objects', -1],
+    ]),
+  ];
+  for (const [method, figure, change] of counted) {
     gl[method] = new Proxy(gl[method], {
       apply(original, context, call) {
         window.gpu[figure] += change;
         return original.apply(context, call);
       },
     });
-  };
-  for (const kind of ['Arrays', 'Elements', 'ArraysInstanced', 'ElementsInstanced'])
-    count(`draw${kind}`, 'drawCalls', 1);
-  for (const kind of ['Buffer', 'Texture', 'Program', 'VertexArray', 'Framebuffer', 'Renderbuffer']) {
-    count(`create${kind}`, 'objects', 1);
-    count(`delete${kind}`, 'objects', -1);
   }
 }
