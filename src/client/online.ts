@@ -1,9 +1,7 @@
 // The client's half of the Colyseus adapter: asks the server for a place, then carries our frames over its socket.
 import { Client } from '@colyseus/sdk';
+import { CHANNEL } from '../protocol/frames.ts';
 import { type Dial, Refusal } from './line.ts';
-
-/** Colyseus's message type for our frames. */
-const CHANNEL = 0;
 
 const TIMEOUT_SECONDS = 8;
 

@@ -5,6 +5,9 @@ export const TEXT_FRAME = 0;
 export const INPUTS_FRAME = 1;
 export const SNAPSHOT_FRAME = 2;
 
+/** The Colyseus message type that carries every frame, in both directions. */
+export const CHANNEL = 0;
+
 /** One end of an ordered, reliable connection. */
 export interface Link {
   send(frame: Uint8Array): void;

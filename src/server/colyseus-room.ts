@@ -3,10 +3,10 @@ import { type Client, Room as ColyseusRoom, type Presence } from '@colyseus/core
 import type { Logger } from 'pino';
 import type { WebSocket } from 'ws';
 import { drawCode } from '../protocol/codes.ts';
-import type { Link } from '../protocol/frames.ts';
+import { CHANNEL, type Link } from '../protocol/frames.ts';
 import type { Hello } from '../protocol/messages.ts';
 import { Room, type RoomServices } from '../room/room.ts';
-import { CHANNEL, wrapped } from './guarded-socket.ts';
+import { wrapped } from './guarded-socket.ts';
 
 const TIMER_MILLISECONDS = 5;
 

@@ -3,9 +3,7 @@
 import { Protocol } from '@colyseus/core';
 import { WebSocket } from 'ws';
 import { Allowance } from '../protocol/allowance.ts';
-
-/** Colyseus's message type for our frames. */
-export const CHANNEL = 0;
+import { CHANNEL } from '../protocol/frames.ts';
 
 export const MOST_FRAME_BYTES = 4096;
 

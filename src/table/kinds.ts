@@ -1,4 +1,4 @@
-// The one place that tells real-time games from turn-based ones.
+// Opens the kind of match or table that a game needs: real-time or turn-based.
 import type { Bots, TurnBots } from '../sim/bot.ts';
 import type { RealTimeGame, TurnGame } from '../sim/game.ts';
 import type { Contest, Lineup } from './contest.ts';
