@@ -84,7 +84,7 @@ function addSteadyInk(shader: Shader): void {
   );
 }
 
-type Patch = (shader: Shader) => void;
+export type Patch = (shader: Shader) => void;
 
 /** Changes a material's shader by each of the patches that is given. */
 export function patched(material: Material, wanted: readonly (Patch | false)[]): Material {
@@ -104,11 +104,12 @@ export interface Traits {
   hasSteadyInk: boolean;
 }
 
-export const bodyMaterial = ({ givesWay }: Traits, isDyed: boolean): Material =>
+export const bodyMaterial = ({ givesWay }: Traits, isDyed: boolean, ...more: Patch[]): Material =>
   patched(new MeshToonMaterial({ gradientMap: ramp, vertexColors: true }), [
     addFinish,
     givesWay && addPeepholes,
     isDyed && addDye,
+    ...more,
   ]);
 
 export const outlineMaterial = ({ givesWay, hasSteadyInk }: Traits, isDyed: boolean): Material =>

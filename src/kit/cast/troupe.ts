@@ -1,0 +1,120 @@
+// Draws any number of figures, listed afresh each frame, in one call for each kind of piece that is on the screen.
+import { type Camera, Frustum, Group, Matrix4, Sphere } from 'three';
+import type { Actor, Cue } from './actor.ts';
+import { STAND_IN, ZOMBIE } from './bodies.ts';
+import { FACE_CELLS, paintFaces } from './faces.ts';
+import { type Materials, materialsOf } from './materials.ts';
+import { geometryOf, type Piece } from './piece.ts';
+import type { Holding, Prop } from './props.ts';
+import { Rack } from './rack.ts';
+import { type Cheat, jointsOf } from './rig.ts';
+import { Sheet } from './sheet.ts';
+
+export interface Staging {
+  /** Figures beyond this many in a frame are dropped. At most 2,048. */
+  capacity: number;
+  /** The width of outlines in metres, and a scale on the segments of round parts. */
+  ink: number;
+  detail: number;
+  /** How far heads turn and tip back to show their faces to the camera, in radians. */
+  turn: number;
+  tip: number;
+  /** Figures show through the scenery as flat shapes. */
+  hasSilhouettes: boolean;
+}
+
+const STAGING: Staging = { capacity: 256, ink: 0.028, detail: 1, turn: 0.5, tip: 0, hasSilhouettes: false };
+/** With more on the screen than this, zombies are drawn rough. They are fine again at four fifths of it. */
+const CRUSH = 220;
+const GRIPS = ['left', 'right', 'both'] as const;
+const bounds = new Sphere();
+const lens = new Matrix4();
+
+export class Troupe extends Group {
+  /** How many figures have been drawn since `begin`. */
+  drawn = 0;
+  private readonly staging: Staging;
+  private readonly sheet: Sheet;
+  private readonly faces = paintFaces();
+  private readonly materials: Materials;
+  private readonly standIns: Rack;
+  private readonly racks = { fine: new Map<Piece, Rack>(), rough: new Map<Piece, Rack>() };
+  private readonly held = new Map<Prop, Record<keyof Holding, Piece>>();
+  private readonly frustum = new Frustum();
+  private readonly cheat: Cheat;
+  private isCrush = false;
+
+  constructor(staging: Partial<Staging> = {}) {
+    super();
+    this.staging = { ...STAGING, ...staging };
+    const { capacity, turn, tip, hasSilhouettes } = this.staging;
+    this.cheat = { yaw: 0, turn, tip };
+    this.sheet = new Sheet(capacity);
+    this.materials = materialsOf(this.sheet, this.faces);
+    this.materials.silhouette.colorWrite = hasSilhouettes;
+    this.standIns = new Rack(geometryOf(STAND_IN, 0, 1, true), this.materials.silhouette, capacity);
+    // After the scenery and before the figures, so that a figure is not taken to hide itself.
+    Object.assign(this.standIns, { renderOrder: 1, customDepthMaterial: this.materials.shadow });
+    this.add(this.standIns);
+    this.rackOf(ZOMBIE, false);
+  }
+
+  /** Starts a frame. The camera's matrices must be up to date. */
+  begin({ projectionMatrix, matrixWorldInverse, matrixWorld }: Camera): void {
+    this.frustum.setFromProjectionMatrix(lens.multiplyMatrices(projectionMatrix, matrixWorldInverse));
+    this.cheat.yaw = Math.atan2(matrixWorld.elements[8], matrixWorld.elements[10]);
+    this.isCrush = this.drawn > CRUSH * (this.isCrush ? 0.8 : 1);
+    this.standIns.castShadow = !this.isCrush;
+    this.drawn = 0;
+    this.sheet.needsUpdate = true;
+    for (const rack of this.children) if (rack instanceof Rack) rack.empty();
+  }
+
+  /** Moves an actor on by `seconds` and draws him. Off the screen he is left as he is, and the answer is false. */
+  draw(actor: Actor, cue: Cue, seconds: number): boolean {
+    const { look } = actor;
+    const scale = look.size * (cue.scale ?? 1);
+    bounds.center.copy(cue.at).y += scale;
+    bounds.radius = scale * 2.2;
+    if (this.drawn === this.staging.capacity || !this.frustum.intersectsSphere(bounds)) return false;
+
+    const row = this.drawn++;
+    actor.act(cue, seconds);
+    const joints = jointsOf(actor.stance, cue.at, cue.yaw, scale, this.cheat);
+    this.sheet.write(row, joints, look.dyes, FACE_CELLS[actor.face(cue)], cue.flash ?? 0);
+    const isRough = (this.isCrush || row > CRUSH) && look.pieces[0] === ZOMBIE;
+    for (const piece of look.pieces) this.rackOf(piece, isRough).put(row);
+    this.standIns.put(row);
+    if (cue.holding) this.hand(cue.holding, row);
+    return true;
+  }
+
+  /** Frees what `ToonScene.free` cannot see. */
+  override dispose(): void {
+    super.dispose();
+    for (const held of [this.sheet, this.faces, this.materials.shadow]) held.dispose();
+  }
+
+  private hand(holding: Holding, row: number): void {
+    for (const grip of GRIPS) {
+      const prop = holding[grip];
+      if (!prop) continue;
+      if (!this.held.has(prop))
+        this.held.set(prop, { left: { left: prop }, right: { right: prop }, both: { both: prop } });
+      this.rackOf(this.held.get(prop)![grip], false).put(row);
+    }
+  }
+
+  private rackOf(piece: Piece, isRough: boolean): Rack {
+    const racks = this.racks[isRough ? 'rough' : 'fine'];
+    let rack = racks.get(piece);
+    if (!rack) {
+      const { ink, detail, capacity } = this.staging;
+      rack = new Rack(geometryOf(piece, ink, detail, isRough), this.materials.figure, capacity);
+      rack.renderOrder = 2;
+      racks.set(piece, rack);
+      this.add(rack);
+    }
+    return rack;
+  }
+}
