@@ -44,6 +44,13 @@ export const catalog: readonly Listing[] = [
     loadBots: async () => (await import('../games/king-of-the-apocalypse/bots/bots.ts')).bots,
     loadPrinter: () => import('../games/king-of-the-apocalypse/tools/print-kit.ts'),
   },
+  {
+    id: 'shelter',
+    name: 'Shelter',
+    tagline: 'Zombie survival among friends with minds of their own.',
+    loadRules: async () => (await import('../games/shelter/rules/game.ts')).shelter,
+    loadBots: async () => (await import('../games/shelter/bots/bots.ts')).bots,
+  },
 ];
 
 export function listingOf(id: string): Listing {

@@ -9,7 +9,7 @@ import {
   type GameView,
   type RealTimeGame,
   type Seat,
-  VIEWS_PER_SECOND,
+  ticksPerView,
 } from '../sim/game.ts';
 import { clamp } from '../sim/maths.ts';
 import { Offset } from './offset.ts';
@@ -169,6 +169,6 @@ export class SeatClient {
   /** One snapshot's interval behind the slowest arrivals, so that there is nearly always a next one to blend to. */
   private viewClock(): number {
     if (this.arrival.value === undefined) return this.newest?.tick ?? 0;
-    return this.clock + this.arrival.value - (1 / VIEWS_PER_SECOND + VIEW_MARGIN_SECONDS) * this.rate;
+    return this.clock + this.arrival.value - ticksPerView(this.options.game) - VIEW_MARGIN_SECONDS * this.rate;
   }
 }

@@ -44,7 +44,8 @@ function undecidedMatches({ stalemates, deadHeats, matches }: Tally): string[] {
 
 function stuckBots({ metrics, simulatedSeconds, matches }: Tally, players: number): string[] {
   const stuck = metrics.get('stuckSeconds');
-  const botSeconds = (simulatedSeconds / matches) * players;
+  // A game with agents besides its players says how much time they all had.
+  const botSeconds = metrics.get('agentSeconds')?.mean ?? (simulatedSeconds / matches) * players;
   if (!stuck || matches < 2 || meanInterval(stuck)[0] <= MOST_STUCK * botSeconds) return [];
   return [`Bots are stuck for ${percent(stuck.mean / botSeconds)} of the time.`];
 }

@@ -5,7 +5,7 @@ export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
 export interface Bot<Input extends GameInput = GameInput, View extends GameView = GameView> {
-  /** Called VIEWS_PER_SECOND times a second. The answer is held until the next call, and its presses count once. */
+  /** Called on every `ticksPerView` ticks. The answer is held until the next call, and its presses count once. */
   decide(view: View): Intent<Input>;
 }
 

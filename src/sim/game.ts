@@ -8,8 +8,11 @@ import type { Vec3 } from './vector.ts';
 export type Seat = number;
 export type Viewer = Seat | 'spectator';
 
-/** People and bots alike get a view this often. */
+/** People and bots alike get a view this often, or as near to it as whole ticks allow. */
 export const VIEWS_PER_SECOND = 20;
+
+export const ticksPerView = ({ clock }: Pick<RealTimeGame, 'clock'>): number =>
+  Math.ceil(clock.ticksPerSecond / VIEWS_PER_SECOND);
 
 export interface GameConfig<Tuning = unknown, Level = unknown> {
   mode: string;
@@ -45,6 +48,8 @@ export interface Outcome {
   winners: number[];
   /** A limit ended the match before anyone reached its goal. */
   isStalemate: boolean;
+  /** For a game that is played together, where who won says too little. */
+  headline?: string;
   /** The results table. The first column decided the match. */
   columns: { label: string; unit?: 'seconds' }[];
   /** Best first. Seats that tie share a place. */

@@ -7,7 +7,7 @@ import {
   type Outcome,
   type RealTimeGame,
   type Seat,
-  VIEWS_PER_SECOND,
+  ticksPerView,
   type Viewer,
 } from '../sim/game.ts';
 import { hashOf } from '../sim/hash.ts';
@@ -30,7 +30,7 @@ export class Match implements Contest {
   constructor(plan: MatchPlan) {
     const { game, config, seed } = plan;
     this.plan = plan;
-    this.ticksPerView = Math.ceil(game.clock.ticksPerSecond / VIEWS_PER_SECOND);
+    this.ticksPerView = ticksPerView(game);
     this.state = game.setup(config, seed);
     this.rules = inputRules(game.inputShape);
     this.inputs = Array.from({ length: config.players }, () => game.idle);

@@ -22,8 +22,9 @@ function winnersOf({ session, match, outcome }: Omit<Props, 'screen'>): { seats:
 }
 
 function Headline(props: Omit<Props, 'screen'>): VNode {
-  const { winners, teams } = props.outcome;
+  const { winners, teams, headline } = props.outcome;
   const { seats, hasWon } = winnersOf(props);
+  if (headline) return <h1>{headline}</h1>;
   if (!winners.length) return <h1>{props.match.seats.length > 1 ? 'Stalemate!' : 'Not this time!'}</h1>;
   if (winners.length > 1) return <h1>It's a tie!</h1>;
   if (teams) return <h1>{hasWon ? 'Your team wins!' : `${teams[winners[0]!]!.name} win!`}</h1>;

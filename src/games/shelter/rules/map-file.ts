@@ -1,0 +1,58 @@
+// The form of a map file. What it means is in town.ts. Places are in metres from the middle, with north at -z.
+import * as z from 'zod';
+
+export const SUPPLIES = ['fuel', 'ammo', 'food', 'medicine'] as const;
+export type Supply = (typeof SUPPLIES)[number];
+
+export const TRADES = ['scavenger', 'defender', 'leader', 'doctor'] as const;
+export type Trade = (typeof TRADES)[number];
+
+export const PROP_KINDS = ['pine', 'rock', 'car', 'barrel', 'lamp'] as const;
+
+const coordinate = z.number().min(-150).max(150);
+const extent = z.int().min(40).max(300);
+const spot = { x: coordinate, z: coordinate };
+const name = z.string().min(1).max(60);
+const some = <Item extends z.ZodType>(item: Item, most: number): z.ZodDefault<z.ZodArray<Item>> =>
+  z.array(item).max(most).default([]);
+
+export const fileSchema = z.strictObject({
+  format: z.literal(1),
+  game: z.literal('shelter'),
+  name,
+  width: extent,
+  depth: extent,
+  /** The first is the players', and the tuning says who lives in it. `classic` uses no other. */
+  shelters: z
+    .array(
+      z.strictObject({ name, ...spot, gate: z.enum(['east', 'south', 'west']), residents: some(z.enum(TRADES), 8) }),
+    )
+    .min(1)
+    .max(6),
+  /** The spot is the forecourt, where loads are taken. The building stands north of it. */
+  shops: z
+    .array(z.strictObject({ supply: z.enum(SUPPLIES), ...spot, loads: z.int().min(0).max(999) }))
+    .min(1)
+    .max(30),
+  /** The way out. */
+  busStop: z.strictObject(spot),
+  /** Where waves rise. */
+  graves: z.array(z.strictObject(spot)).min(1).max(60),
+  /** People who hide alone until someone finds them. */
+  loners: some(z.strictObject({ ...spot, trade: z.enum(TRADES) }), 12),
+  houses: some(z.strictObject({ ...spot, width: z.number().min(3).max(30), depth: z.number().min(3).max(30) }), 150),
+  fences: some(z.strictObject({ ...spot, to: z.strictObject(spot) }), 100),
+  /** Only for the look of the place. */
+  roads: some(z.strictObject({ ...spot, to: z.strictObject(spot) }), 60),
+  props: some(
+    z.strictObject({
+      kind: z.enum(PROP_KINDS),
+      ...spot,
+      /** Degrees. At 0 its front faces +z, and at 90 it faces +x. */
+      turn: z.number().min(-360).max(360).default(0),
+    }),
+    600,
+  ),
+});
+
+export type TownMap = z.output<typeof fileSchema>;

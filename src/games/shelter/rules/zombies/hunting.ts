@@ -1,0 +1,78 @@
+// A zombie goes for brains when it can.
+import { attack, canAttack, REACH_METRES } from '../attacks.ts';
+import { record } from '../happenings.ts';
+import { type Action, type Choice, choiceOf, type Goal } from '../minds/role.ts';
+import { isGateOpen } from '../movement.ts';
+import { NOBODY, OUTSIDE, type Step, type Zombie } from '../state.ts';
+import type { Reason } from '../words.ts';
+import { isAbout, type World } from '../world.ts';
+import { facts, gateBetween } from './senses.ts';
+
+export const brains: Goal<Zombie> = {
+  id: 'brains',
+  wants: facts({ fed: true }),
+  priority: ({ prey }) => (prey === NOBODY ? 0 : 3),
+  lapse: 'lostScent',
+};
+
+const thePrey = ({ prey }: Zombie, { state }: World): Choice[] => [choiceOf('person', prey, state.people[prey]!)];
+
+function doubtPrey(zombie: Zombie, { which }: Step, { state, isEscape }: World): Reason | undefined {
+  const person = state.people[which]!;
+  if (!isAbout(person)) return 'targetGone';
+  if (!canAttack(zombie, person, isEscape)) return person.side === OUTSIDE ? 'lostScent' : 'preySheltered';
+  return zombie.prey === which ? undefined : zombie.prey === NOBODY ? 'lostScent' : 'nearerPrey';
+}
+
+const pounce = (id: 'bite' | 'grab', gives: Action<Zombie>['gives']): Action<Zombie> => ({
+  id,
+  needs: facts({ withPrey: true }),
+  gives,
+  cost: 1,
+  targets: thePrey,
+  range: () => REACH_METRES,
+  isPlaced: (zombie, prey, { town }) => town.clearance.isClear(zombie, prey),
+  seconds: (_, { tuning }) => tuning.zombie.biteSeconds,
+  keepsWalking: true,
+  doubt: doubtPrey,
+  finish(zombie, { which }, world) {
+    attack(world, zombie, world.state.people[which]!);
+    return 'done';
+  },
+});
+
+export const bite = pounce('bite', facts({ fed: true }));
+
+export const grab = pounce('grab', facts({ holding: true }));
+
+export const chew: Action<Zombie> = {
+  id: 'chew',
+  needs: facts({ holding: true }),
+  gives: facts({ fed: true }),
+  cost: 1,
+  doubt: (zombie) => (zombie.held === NOBODY && zombie.hurtAt >= zombie.plan!.madeAt ? 'shot' : undefined),
+  finish: ({ held }) => (held === NOBODY ? 'done' : 'soon'),
+};
+
+/** Its target is the far side of the gate, and `which` the shelter. */
+export const barge: Action<Zombie> = {
+  id: 'barge',
+  needs: facts({ withPrey: false }),
+  gives: facts({ withPrey: true }),
+  cost: 2,
+  targets(zombie, { state, town }) {
+    const which = gateBetween(zombie, state.people[zombie.prey]!);
+    if (which === OUTSIDE) return [];
+    const site = town.sites[which]!;
+    return [choiceOf('place', which, zombie.side === OUTSIDE ? site.insideGate : site.outsideGate)];
+  },
+  range: () => 2.2,
+  doubt(zombie, { which }, { state }) {
+    if (zombie.prey !== NOBODY && zombie.side === state.people[zombie.prey]!.side) return undefined;
+    return isGateOpen(state.shelters[which]!, state.tick) ? undefined : 'gateShut';
+  },
+  finish(zombie, { which }, { state }) {
+    if (zombie.side !== OUTSIDE) record(state, 'barged', zombie, { which, isNews: which === state.home });
+    return 'done';
+  },
+};

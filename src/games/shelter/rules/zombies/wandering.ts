@@ -1,0 +1,45 @@
+// With nobody to chase, a zombie still wants to move.
+import { nextFloat, pick } from '../../../../sim/random.ts';
+import type { Spot } from '../../../../sim/vector.ts';
+import { isBusHere } from '../bus.ts';
+import { type Action, type Goal, placeAt } from '../minds/role.ts';
+import { yardSpot } from '../setup.ts';
+import { OUTSIDE, type Zombie } from '../state.ts';
+import { isWithin, nearest, type World } from '../world.ts';
+import { facts } from './senses.ts';
+
+const NEAREST_METRES = 8;
+const FURTHEST_METRES = 36;
+
+export const move: Goal<Zombie> = { id: 'move', wants: facts({ moved: true }), priority: () => 1 };
+
+/** Some haunt nearby. The hum of the players' shelter draws it, and later the engine of the bus. */
+function whimOf(zombie: Zombie, world: World): Spot {
+  const { state, town, tuning } = world;
+  const nearby = town.haunts.filter(({ x, z }) => {
+    const squared = (x - zombie.x) * (x - zombie.x) + (z - zombie.z) * (z - zombie.z);
+    return squared > NEAREST_METRES * NEAREST_METRES && squared < FURTHEST_METRES * FURTHEST_METRES;
+  });
+  if (!nearby.length) return nearest(town.haunts, zombie) ?? zombie;
+  if (nextFloat(state.random) >= tuning.zombie.drift) return pick(state.random, nearby);
+  return nearest(nearby, isBusHere(world) ? town.map.busStop : town.sites[state.home]!)!;
+}
+
+const isShutIn = ({ side }: Zombie, { isEscape }: World): boolean => isEscape && side !== OUTSIDE;
+
+export const wander: Action<Zombie> = {
+  id: 'wander',
+  needs: facts({}),
+  gives: facts({ moved: true }),
+  cost: 1,
+  targets: (zombie, world) =>
+    placeAt(
+      isShutIn(zombie, world) ? yardSpot(world.town.sites[zombie.side]!, world.state.tick) : whimOf(zombie, world),
+    ),
+  range: (zombie, world) => (isShutIn(zombie, world) ? 1.5 : 2 + (zombie.id % 6)),
+  seconds: () => 0.5,
+  doubt(zombie, step, world) {
+    if (zombie.hurtAt > zombie.plan!.madeAt) return 'shot';
+    return isShutIn(zombie, world) && !isWithin(world.town.sites[zombie.side]!, step) ? 'gateShut' : undefined;
+  },
+};
