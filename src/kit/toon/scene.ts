@@ -27,14 +27,17 @@ export interface Lighting {
   shadowMetres: number;
   /** The light from above and from below, where the house's will not do. */
   sky?: readonly [above: string, below: string];
+  /** The sun's colour and strength, likewise. */
+  sunlight?: readonly [colour: string, strength: number];
 }
 
 export class ToonScene extends Scene {
-  private readonly sun = new DirectionalLight('#ffe9bd', 2.35);
+  private readonly sun: DirectionalLight;
   private readonly towardsSun: Vector3;
 
-  constructor({ fog, sunFrom, shadowMetres: reach, sky = ['#b9c8ff', '#e8c4ec'] }: Lighting) {
+  constructor({ fog, sunFrom, shadowMetres: reach, sky = ['#b9c8ff', '#e8c4ec'], sunlight }: Lighting) {
     super();
+    this.sun = new DirectionalLight(...(sunlight ?? ['#ffe9bd', 2.35]));
     this.fog = new Fog(...fog);
     this.background = new Color(fog[0]);
     this.towardsSun = new Vector3(...sunFrom).setLength(SUN_METRES);
