@@ -14,6 +14,10 @@ export interface Occupant {
 export interface ScreenContext<Config extends GameConfig> {
   /** An empty, positioned element that fills the window. */
   root: HTMLElement;
+  /** Another, which lies over the controls, for the few parts that take a click. */
+  front: HTMLElement;
+  /** Puts the menu away if it is open, but leaves a paused match paused. */
+  foldMenu(): void;
   config: Config;
   controls: Controls;
   mixer: Mixer;
@@ -48,6 +52,8 @@ export interface Screen<Input extends GameInput = GameInput, View extends GameVi
   draw(frame: Frame<View>): void;
   /** An image address for the character in a seat. */
   portrait(seat: Seat): string;
+  /** What is worth a look in a pause. The menu offers it, and folds away. */
+  study?: { label: string; open(): void };
   /** Frees everything: elements, listeners, sounds and GPU objects. */
   dispose(): void;
 }

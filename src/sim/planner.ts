@@ -42,9 +42,18 @@ export function vocabulary<Name extends string>(
   names: readonly Name[],
 ): (facts: Partial<Record<Name, boolean>>) => Condition {
   if (names.length > MOST_FACTS) throw new Error(`A planner knows at most ${MOST_FACTS} facts, not ${names.length}.`);
-  const bitsWhere = (isSet: (name: Name) => boolean | undefined): Facts =>
-    names.reduce((bits, name, bit) => (isSet(name) ? bits | (1 << bit) : bits), 0);
-  return (facts) => ({ mask: bitsWhere((name) => name in facts), values: bitsWhere((name) => facts[name]) });
+  const bits = new Map(names.map((name, index) => [name, 1 << index]));
+  return (facts) => {
+    let mask = 0;
+    let values = 0;
+    for (const name in facts) {
+      const bit = bits.get(name);
+      if (!bit) throw new Error(`There is no fact "${name}".`);
+      mask |= bit;
+      if (facts[name]) values |= bit;
+    }
+    return { mask, values };
+  };
 }
 
 export const holds = ({ mask, values }: Condition, facts: Facts): boolean => (facts & mask) === values;

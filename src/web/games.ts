@@ -6,6 +6,7 @@ import type { TurnUi } from '../kit/turn-screen.ts';
 import type { Game } from '../sim/game.ts';
 import crownChaseCover from './covers/crown-chase.webp';
 import apocalypseCover from './covers/king-of-the-apocalypse.webp';
+import shelterCover from './covers/shelter.webp';
 import snowWarsCover from './covers/snow-wars.webp';
 
 interface Front {
@@ -26,6 +27,11 @@ const SCREENS: Record<string, Front> = {
     cover: apocalypseCover,
     shortcut: { label: 'Learn', mode: 'puzzles' },
     load: () => import('../games/king-of-the-apocalypse/ui/ui.ts'),
+  },
+  shelter: {
+    cover: shelterCover,
+    shortcut: { label: 'Escape', mode: 'escape' },
+    load: () => import('../games/shelter/ui/ui.ts'),
   },
 };
 

@@ -20,7 +20,7 @@ export interface Look {
   /** Equal for looks that are alike. */
   readonly key: string;
   readonly pieces: readonly Piece[];
-  /** In the order of `DYES`. The trim is also the colour of his silhouette. */
+  /** In the order of `DYES`. */
   readonly dyes: readonly Color[];
   /** A figure of size 1 is 2.1 m tall. */
   readonly size: number;
@@ -44,7 +44,7 @@ export function survivorLook(seed: number, outfit: OutfitName, isTurned = false)
   return {
     key: `${outfit} ${seed} ${isTurned}`,
     pieces: [SURVIVOR, ...worn, ...(share(seed, 5) < 0.4 ? [PLAITS] : [])],
-    dyes: dyesOf(skin, cloth, chosen(TROUSERS, seed, 3), chosen(HAIRS, seed, 1), isTurned ? skin : trim),
+    dyes: dyesOf(skin, cloth, chosen(TROUSERS, seed, 3), chosen(HAIRS, seed, 1), trim, isTurned ? skin : cloth),
     size: outfit.startsWith('player') ? 1.1 : 1 + share(seed, 6) * 0.06,
     quirk: share(seed, 7),
     ...(isTurned && { deadFace: chosen(ZOMBIE_FACES, seed, 8) }),
@@ -57,7 +57,7 @@ export function zombieLook(seed: number): Look {
   return {
     key: `zombie ${seed}`,
     pieces: topping ? [ZOMBIE, topping] : [ZOMBIE],
-    dyes: dyesOf(skin, chosen(RAGS, seed, 2), chosen(TROUSERS, seed, 3), '#40305c', skin),
+    dyes: dyesOf(skin, chosen(RAGS, seed, 2), chosen(TROUSERS, seed, 3), '#40305c', skin, skin),
     size: 0.86 + share(seed, 6) * 0.14 + (share(seed, 5) < 0.06 ? 0.2 : 0),
     quirk: share(seed, 7),
     deadFace: chosen(ZOMBIE_FACES, seed, 8),

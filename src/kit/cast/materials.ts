@@ -54,7 +54,7 @@ const haunting: Patch = (shader): void => {
     '#include <project_vertex>',
     `$&
     vHeight = transformed.y;
-    vColor.rgb = texel(${LAST_TEXEL - 1}.0).rgb * 0.5 + vec3(0.03, 0.02, 0.06);
+    vColor.rgb = texel(${LAST_TEXEL - 1}.0).rgb * 0.7 + vec3(0.06, 0.04, 0.1);
     gl_Position = projectionMatrix * vec4(mvPosition.xyz - normalize(mvPosition.xyz) * 0.9, 1.0);`,
   );
   shader.fragmentShader = `varying float vHeight;\n${shader.fragmentShader}`.replace(

@@ -27,7 +27,7 @@ export type Build = (model: Model, isRough: boolean) => void;
 
 export type Piece = Partial<Record<Joint, Build>>;
 
-export const DYES = ['skin', 'shirt', 'trousers', 'hair', 'trim'] as const;
+export const DYES = ['skin', 'shirt', 'trousers', 'hair', 'trim', 'silhouette'] as const;
 
 /** The finishes of shapes that take a figure's own colours. Paint those white, or a shade of it. */
 export const SKIN = { dye: 1, glow: 0.38 };
@@ -36,7 +36,7 @@ export const TROUSERS = { dye: 3, glow: 0.15 };
 export const HAIR = { dye: 4, glow: 0.25 };
 export const TRIM = { dye: 5, glow: 0.4 };
 /** Skin with the face painted on its front. */
-export const FACE = { ...SKIN, dye: 6 };
+export const FACE = { ...SKIN, dye: DYES.length + 1 };
 export const SHADED = ['#b8a8c8', '#fff'] as const;
 
 /** The radii of a head, whose middle is its joint. */
@@ -63,7 +63,7 @@ function plain({ attributes, index }: BufferGeometry, isOutline: boolean): Buffe
 }
 
 export function geometryOf(piece: Piece, ink: number, detail: number, isRough: boolean): BufferGeometry {
-  const model = new Model({ ink: isRough ? 0 : ink, detail: isRough ? 0.3 : detail, rim: 0.16 });
+  const model = new Model({ ink, detail: isRough ? 0.3 : detail, rim: 0.16 });
   for (const joint of JOINTS) model.joint(joint, [0, 0, 0], () => piece[joint]?.(model, isRough));
   const meshes = model.build().root.children.filter((child) => child instanceof Mesh);
   return mergeGeometries(meshes.map(({ geometry }, layer) => plain(geometry, layer > 0)));

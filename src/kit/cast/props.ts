@@ -26,7 +26,7 @@ export const cross = (model: Model, placing: Placing, colour = '#10c098'): Model
 
 export const PROPS = {
   gun(model) {
-    model.box(['#514a7c', '#b4b0dc'], [0, 0.08, 0.36], [0.15, 0.17, 1], { bevel: 0.04, glow: 0.25, gloss: 0.4 });
+    model.box(['#3e3868', '#9490c0'], [0, 0.08, 0.36], [0.17, 0.19, 1], { bevel: 0.04, glow: 0.25, gloss: 0.4 });
     model.box(WOOD, [0, 0, -0.08], [0.19, 0.24, 0.62], { bevel: 0.05, glow: 0.25 });
     model.box('#ffc93c', [0, 0.19, 0.76], [0.05, 0.08, 0.08], FLAT);
   },

@@ -22,7 +22,7 @@ const tufts: Build = (model, isRough) =>
 
 const saucepan: Build = (model, isRough) =>
   model.group({ at: [0.05, 0.44, -0.05], turn: [-0.25, 0, -0.25] }, () => {
-    model.cylinder(['#b8502c', '#ff9a4c'], [0, 0, 0], [0.47, 0.41, 0.34], {
+    model.cylinder(['#8a4838', '#e08c58'], [0, 0, 0], [0.47, 0.41, 0.34], {
       ...LIT,
       gloss: 0.4,
       sides: isRough ? 6 : 11,
@@ -36,7 +36,7 @@ const toadstools: Build = (model, isRough) =>
       { at: [small ? -0.3 : 0.14, 0.44 - small * 0.06, 0], turn: [0, 0, small - 0.3], scale: 1 - small * 0.4 },
       () => {
         model.cylinder('#fff0d8', [0, 0.1, 0], [0.1, 0.08, 0.3], { ...LIT, sides: isRough ? 3 : 5 });
-        model.ball('#c850e8', [0, 0.28, 0], [0.31, 0.16, 0.31], { glow: 0.5, sides: isRough ? 5 : 8 });
+        model.ball('#b060d8', [0, 0.28, 0], [0.31, 0.16, 0.31], { glow: 0.5, sides: isRough ? 5 : 8 });
         const spots: Triple[] =
           isRough || small
             ? []
@@ -68,5 +68,6 @@ const daisy: Build = (model, isRough) =>
 /** Some are bald. */
 export const TOPPINGS: readonly (Piece | undefined)[] = [
   ...[brain, tufts, saucepan, toadstools, topHat, daisy].map((head) => ({ head })),
+  undefined,
   undefined,
 ];

@@ -7,7 +7,7 @@ import { createHands, type Hands, type Look, type Push, releaseAll, totalPush, t
 import { watchKeyboard } from './keyboard.ts';
 import { labelOn } from './labels.ts';
 import { learnLayout } from './layout.ts';
-import { watchMouse } from './mouse.ts';
+import { type Cursor, watchCursor, watchMouse } from './mouse.ts';
 import { watchPads } from './pad.ts';
 import type { ControlScheme, Device } from './scheme.ts';
 import { watchTouch } from './touch.ts';
@@ -22,12 +22,16 @@ export interface Controls {
   takePress(button: string): boolean;
   /** Radians since it was last taken, which should be every frame. Right and up are positive. */
   takeLook(): Look;
+  /** For a game that points. Undefined until the mouse has stirred, and while another device is in hand. */
+  cursor(): Cursor | undefined;
+  /** To the right and forward. Undefined at rest. */
+  rightStick(): Push | undefined;
   isLooking: ReadonlySignal<boolean>;
   /** The one last used. A mouse counts as the keyboard. */
   device: ReadonlySignal<Device>;
   /** What to call a button, `move` or `look` on the device in hand. Reactive. */
   labelOf(button: string): string;
-  /** Off for a menu or a spectator: everything is released and hidden, and keys reach the page. */
+  /** Off for a menu or a spectator: all is released and hidden, keys reach the page, and only watching is left. */
   setEnabled(isEnabled: boolean): void;
   dispose(): void;
 }
@@ -58,7 +62,7 @@ export function createControls(root: HTMLElement, scheme: ControlScheme, onMenu:
   const life = new AbortController();
   const device = lastDevice ?? (matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
   const hands = createHands(scheme, device, life.signal);
-  const surface = addElement(root, 'controls');
+  const surface = addElement(root, scheme.isPointing ? 'controls pointing' : 'controls');
   let lookedAt = performance.now();
   let frameMilliseconds = 0;
 
@@ -67,6 +71,7 @@ export function createControls(root: HTMLElement, scheme: ControlScheme, onMenu:
   watchKeyboard(hands, onMenu);
   watchMouse(hands, surface, () => frameMilliseconds);
   watchTouch(hands, surface);
+  const cursor = watchCursor(hands);
   const rightStick = watchPads(hands, onMenu);
 
   function takeLook(): Look {
@@ -101,6 +106,8 @@ export function createControls(root: HTMLElement, scheme: ControlScheme, onMenu:
     isDown: (button) => [...hands.grips.values()].some(({ buttons }) => buttons?.includes(button)),
     takePress,
     takeLook,
+    cursor: () => (hands.device.peek() === 'keyboard' ? cursor() : undefined),
+    rightStick,
     isLooking: hands.isLooking,
     device: hands.device,
     labelOf: (button) => labelOn(hands.device.value, scheme, button),

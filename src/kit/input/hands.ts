@@ -56,8 +56,11 @@ export function createHands(scheme: ControlScheme, device: Device, abort: AbortS
   };
 }
 
-export function press({ presses }: Hands, buttons: readonly string[]): void {
-  for (const button of buttons) presses.set(button, Math.min((presses.get(button) ?? 0) + 1, MOST_WAITING_PRESSES));
+export function press({ presses, scheme, isEnabled }: Hands, buttons: readonly string[]): void {
+  for (const button of buttons) {
+    if (!isEnabled.peek() && !scheme.buttons[button]?.isForWatching) continue;
+    presses.set(button, Math.min((presses.get(button) ?? 0) + 1, MOST_WAITING_PRESSES));
+  }
 }
 
 export function turn(hands: Hands, yaw: number, pitch: number): void {

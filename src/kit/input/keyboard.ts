@@ -31,10 +31,10 @@ export function watchKeyboard(hands: Hands, onMenu: () => void): void {
     const push = PUSHES[code];
     if (!push && !buttons.length) return;
     hands.device.value = 'keyboard';
+    if (!repeat) press(hands, buttons);
     if (!hands.isEnabled.peek()) return;
     event.preventDefault();
     hands.grips.set(code, { buttons, push });
-    if (!repeat) press(hands, buttons);
   }
 
   function onKeyUp(event: KeyboardEvent): void {

@@ -26,7 +26,7 @@ function moveLabel(device: Device): string {
 export function labelOn(device: Device, scheme: ControlScheme, button: string): string {
   const binding = scheme.buttons[button];
   if (!binding) return button === 'move' ? moveLabel(device) : button === 'look' ? LOOK[device] : '';
-  if (device === 'touch') return 'Tap';
+  if (device === 'touch') return binding.hasNoTouchButton ? '' : 'Tap';
   if (device === 'pad') return PAD_BUTTONS[binding.pad[0] ?? -1] ?? '';
   const [key] = binding.keys;
   return key ? keyLabel(key) : (MOUSE_BUTTONS[binding.mouse ?? -1] ?? '');

@@ -10,6 +10,23 @@ const DRAGGED_RADIANS_PER_PIXEL = 0.005;
 /** Less than this is a shaky click or a knocked desk. */
 const DELIBERATE_PIXELS = 5;
 
+/** In pixels from the top left of the window. */
+export interface Cursor {
+  x: number;
+  y: number;
+}
+
+/** Returns a reader of where the mouse last was. */
+export function watchCursor({ signal }: Hands): () => Cursor | undefined {
+  let cursor: Cursor | undefined;
+  function onPointer({ pointerType, clientX, clientY }: PointerEvent): void {
+    if (pointerType === 'mouse') cursor = { x: clientX, y: clientY };
+  }
+  addEventListener('pointermove', onPointer, { signal, capture: true });
+  addEventListener('pointerdown', onPointer, { signal, capture: true });
+  return () => cursor;
+}
+
 export function watchMouse(hands: Hands, surface: HTMLElement, frameMilliseconds: () => number): void {
   const { signal } = hands;
   const lock = createLock(hands, surface);

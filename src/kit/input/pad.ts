@@ -58,7 +58,7 @@ export function watchPads(hands: Hands, onMenu: () => void): () => Push | undefi
     if (!pressed.length && (!now.move || before.move) && (!now.look || before.look)) return;
     inHand = index;
     hands.device.value = 'pad';
-    if (hands.isEnabled.peek()) press(hands, pressed.flatMap(buttonsOf));
+    press(hands, pressed.flatMap(buttonsOf));
     if (pressed.includes(START)) onMenu();
   }
 

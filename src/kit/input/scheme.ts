@@ -1,6 +1,7 @@
 // What a game asks of the input devices.
 
 export interface ButtonBinding {
+  /** Help leaves out a button whose label is empty. */
   label: string;
   /** Values of `KeyboardEvent.code`, which name positions. The first is the one shown in help. */
   keys: string[];
@@ -10,12 +11,18 @@ export interface ButtonBinding {
   pad: number[];
   /** SVG path data on a 512 grid, for the touch button. */
   icon?: string;
+  /** A thumb has another way to do this. */
+  hasNoTouchButton?: boolean;
+  /** It works the screen and not the character, so its presses count in a pause and for a spectator too. */
+  isForWatching?: boolean;
 }
 
 export interface ControlScheme {
   /** The first is the main action, and gets the biggest touch button. */
   buttons: Record<string, ButtonBinding>;
   look: 'never' | 'optional' | 'always';
+  /** A free mouse aims, and so does a pad's right stick. */
+  isPointing?: boolean;
 }
 
 export type Device = 'keyboard' | 'touch' | 'pad';

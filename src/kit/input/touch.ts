@@ -16,8 +16,9 @@ interface Finger {
 
 function addButtons(hands: Hands, layer: HTMLElement): Map<HTMLElement, string> {
   const tray = addElement(layer, 'controls-buttons');
+  const bindings = Object.entries(hands.scheme.buttons).filter(([, { hasNoTouchButton }]) => !hasNoTouchButton);
   return new Map(
-    Object.entries(hands.scheme.buttons).map(([name, { label, icon }]) => {
+    bindings.map(([name, { label, icon }]) => {
       const button = addElement(tray, 'controls-button');
       button.setAttribute('role', 'button');
       if (icon) addIcon(button, icon);

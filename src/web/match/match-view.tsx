@@ -56,10 +56,16 @@ export function MatchView({ session, match }: Props): VNode {
   const scene = useRef<HTMLDivElement>(null);
   const controls = useRef<HTMLDivElement>(null);
   const [play, setPlay] = useState<Play>();
-  const isMenuOpen = useSignal(false);
+  // A menu that is folded is out of the way, but still holds a solo match paused.
+  const menu = useSignal<'shut' | 'open' | 'folded'>('shut');
   const setMenu = (isOpen: boolean): void => {
-    isMenuOpen.value = isOpen;
+    menu.value = isOpen ? 'open' : 'shut';
   };
+  const onMenu = (): void => setMenu(menu.peek() !== 'open');
+  const foldMenu = (): void => {
+    if (menu.peek() === 'open') menu.value = session.code ? 'shut' : 'folded';
+  };
+  const isAside = menu.value !== 'shut';
   const { phase, outcome } = match;
   const isSeated = match.seats.some(({ member }) => member === session.member.value);
   const failure = loaded === 'failed' ? DOWNLOAD_FAILED : play?.failure.value;
@@ -68,13 +74,13 @@ export function MatchView({ session, match }: Props): VNode {
   // A layout effect is undone at once, so the last match cannot take a key that is meant for the next.
   useLayoutEffect(() => {
     if (!game) return undefined;
-    const onMenu = (): void => setMenu(!isMenuOpen.peek());
-    const started = startPlay({ session, match, scene: scene.current!, controls: controls.current!, onMenu }, game);
+    const stage = { session, match, scene: scene.current!, controls: controls.current!, onMenu, foldMenu };
+    const started = startPlay(stage, game);
     setPlay(started);
     return () => started.stop();
   }, [session, game]);
-  useLayoutEffect(() => play?.setCovered(isMenuOpen.value), [play, isMenuOpen.value, match, screen]);
-  useSoloPause(session, match, isMenuOpen.value, () => setMenu(true));
+  useLayoutEffect(() => play?.setCovered(isAside), [play, isAside, match, screen]);
+  useSoloPause(session, match, isAside, () => setMenu(true));
 
   return (
     <main class="match" data-phase={phase}>
@@ -89,15 +95,27 @@ export function MatchView({ session, match }: Props): VNode {
         </div>
       )}
       {!isSeated && phase === 'playing' && <Watching session={session} match={match} />}
-      {phase === 'paused' && !isMenuOpen.value && <p class="shout paused">Paused</p>}
+      {phase === 'paused' && !isAside && <p class="shout paused">Paused</p>}
+      {menu.value === 'folded' && (
+        <button class="button gold folded-menu" type="button" onClick={() => setMenu(false)}>
+          Paused. Play on
+        </button>
+      )}
       {outcome && <Results session={session} match={match} outcome={outcome} game={game?.game} screen={screen} />}
-      <button class="button menu-button" type="button" aria-label="Menu" onClick={() => setMenu(!isMenuOpen.value)}>
+      <button class="button menu-button" type="button" aria-label="Menu" onClick={onMenu}>
         <svg viewBox="0 0 24 24" aria-hidden="true">
           <path d="M4 6h16M4 12h16M4 18h16" />
         </svg>
       </button>
-      {isMenuOpen.value && (
-        <Menu session={session} match={match} loaded={game} play={play} onClose={() => setMenu(false)} />
+      {menu.value === 'open' && (
+        <Menu
+          session={session}
+          match={match}
+          loaded={game}
+          play={play}
+          onClose={() => setMenu(false)}
+          onFold={foldMenu}
+        />
       )}
     </main>
   );

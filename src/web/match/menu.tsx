@@ -47,11 +47,13 @@ interface Props {
   loaded: LoadedGame | undefined;
   play: Play | undefined;
   onClose(): void;
+  onFold(): void;
 }
 
-export function Menu({ session, match, loaded, play, onClose }: Props): VNode {
+export function Menu({ session, match, loaded, play, onClose, onFold }: Props): VNode {
   const { client, code } = session;
   const settings = play?.lookSettings() ?? [];
+  const study = play?.screen.value?.study;
   const resume = useRef<HTMLButtonElement>(null);
   useEffect(() => resume.current?.focus(), []);
   const button = (label: string, type: 'start' | 'end' | 'pause' | 'resume'): VNode => (
@@ -67,6 +69,18 @@ export function Menu({ session, match, loaded, play, onClose }: Props): VNode {
         <button class="button gold large" type="button" ref={resume} onClick={onClose}>
           Back to the game
         </button>
+        {study && (
+          <button
+            class="button"
+            type="button"
+            onClick={() => {
+              study.open();
+              onFold();
+            }}
+          >
+            {study.label}
+          </button>
+        )}
         {code && <Invite code={code} />}
         {play && <KeyGuide play={play} />}
         {loaded && <Extras loaded={loaded} plan={match.plan} />}

@@ -18,10 +18,12 @@ export interface Stage {
   /** A layer over the scene, for touch controls. */
   controls: HTMLElement;
   onMenu(): void;
+  foldMenu(): void;
 }
 
 export interface OpenScreen {
   portrait(seat: Seat): string;
+  study?: { label: string; open(): void };
   dispose(): void;
 }
 

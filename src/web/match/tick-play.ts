@@ -21,20 +21,22 @@ export class TickPlay extends Play<Screen> {
     super(stage);
     const config = configure(game, stage.match.plan.choices);
     const send = (frame: Uint8Array): void => stage.session.client.send(frame);
+    const { scene: root, controls: front, foldMenu } = stage;
     this.ui = ui;
-    this.controls = createControls(stage.controls, ui.scheme, stage.onMenu);
+    this.controls = createControls(front, ui.scheme, stage.onMenu);
     this.client = new SeatClient({ game, config, now: () => performance.now(), send });
     this.untilStopped(() => this.controls.dispose());
-    this.open(ui.open({ root: stage.scene, config, controls: this.controls, mixer }));
+    this.open(ui.open({ root, front, foldMenu, config, controls: this.controls, mixer }));
   }
 
   keys(): Keys {
     const { controls } = this;
-    const moves = { move: { label: 'Move' }, ...(controls.isLooking.value && { look: { label: 'Look' } }) };
-    return Object.entries({ ...moves, ...this.ui.scheme.buttons }).map(([name, { label }]) => [
-      controls.labelOf(name),
-      label,
-    ]);
+    const { isPointing, buttons } = this.ui.scheme;
+    const isAiming = isPointing && controls.device.value !== 'touch';
+    const look = { label: controls.isLooking.value ? 'Look' : isAiming ? 'Aim' : '' };
+    return Object.entries({ move: { label: 'Move' }, look, ...buttons })
+      .map(([name, { label }]) => [controls.labelOf(name), label] as const)
+      .filter(([key, does]) => key && does);
   }
 
   lookSettings(): LookSetting[] {

@@ -59,9 +59,10 @@ const restock: Urge = (scene) => {
   return isDry || isFamished || (me.health < 50 && hasDoctor) ? home(scene) : undefined;
 };
 
-const bringBack: Urge = ({ own, friends }) => {
+const bringBack: Urge = ({ view, own, friends }) => {
+  const reach = view.isLeaving ? STRAGGLER_METRES / 2 : HELP_METRES;
   const broken = nearest(friends.filter(isBroken), own);
-  return broken && flatDistance(broken, own) < HELP_METRES ? { to: broken, metres: 2, use: 'comfort' } : undefined;
+  return broken && flatDistance(broken, own) < reach ? { to: broken, metres: 2, use: 'comfort' } : undefined;
 };
 
 function sourceOf(supply: Supply, { view, town, own, isEscape }: Scene): Errand | undefined {
@@ -100,7 +101,7 @@ const escort: Urge = ({ own, friends, site }) => {
   return charge && own.rounds > 0 ? { to: charge, metres: 3.5 } : undefined;
 };
 
-const URGES = [freeAFriend, leave, deliver, restock, bringBack, fetch, recruit, escort];
+const URGES = [freeAFriend, bringBack, leave, deliver, restock, fetch, recruit, escort];
 
 export function errandOf(scene: Scene, visited: Visited): Errand {
   for (const urge of URGES) {

@@ -21,9 +21,9 @@ export const tuningTable = {
     doctors: amount(1, [0, 4], 'How many the players start with in escape.', whole),
   },
   people: {
-    metresPerSecond: amount(4.8, [1, 8], 'Running speed.'),
-    carryingFactor: amount(0.85, [0.2, 1], 'The speed of someone with a load.'),
-    takeSeconds: amount(1, [0, 10], 'What a companion needs to take a load from a shop.'),
+    metresPerSecond: amount(4.4, [1, 8], 'Running speed.'),
+    carryingFactor: amount(0.65, [0.2, 1], 'The speed of someone with a load.'),
+    takeSeconds: amount(1.5, [0, 10], 'What a companion needs to take a load from a shop.'),
     panicMetres: amount(2.6, [0, 10], 'A companion drops his plan and runs when a zombie is this near.'),
   },
   gun: {
@@ -45,14 +45,14 @@ export const tuningTable = {
   zombie: {
     health: amount(5, [1, 1000], 'Its health.'),
     firstMetresPerSecond: amount(1.3, [0.8, 8], 'Its speed when it has just risen.'),
-    leastTopMetresPerSecond: amount(3, [0.8, 8], 'Each draws its own top speed from this up.'),
-    mostTopMetresPerSecond: amount(5.4, [0.8, 8], 'The fastest top speed that it can draw.'),
+    leastTopMetresPerSecond: amount(3.6, [0.8, 8], 'Each draws its own top speed from this up.'),
+    mostTopMetresPerSecond: amount(6.4, [0.8, 8], 'The fastest top speed that it can draw.'),
     leastRampSeconds: amount(
-      50,
+      60,
       [1, 3600],
       'Each draws from this up how long it takes to get half way to its top speed.',
     ),
-    mostRampSeconds: amount(160, [1, 3600], 'The longest time that it can draw.'),
+    mostRampSeconds: amount(180, [1, 3600], 'The longest time that it can draw.'),
     wanderFactor: amount(0.7, [0.5, 1], 'Its speed while it has no prey.'),
     smellMetres: amount(11, [0, 30], 'How near someone must be for it to go for him.'),
     biteSeconds: amount(0.2, [0, 5], 'How long it must stay within reach to bite or grab.'),
@@ -66,14 +66,14 @@ export const tuningTable = {
   classicWaves: {
     firstSeconds: amount(15, [0, 7200], 'When the first rises.'),
     everySeconds: amount(25, [1, 7200], 'The time between two.'),
-    size: amount(2, [0, 1000], 'The zombies in the first.'),
-    growth: amount(0.8, [0, 1000], 'How many more are in each one after.'),
+    size: amount(3, [0, 1000], 'The zombies in the first.'),
+    growth: amount(1, [0, 1000], 'How many more are in each one after.'),
   },
   escapeWaves: {
     firstSeconds: amount(50, [0, 7200], 'When the first rises.'),
     everySeconds: amount(30, [1, 7200], 'The time between two.'),
     size: amount(3, [0, 1000], 'The zombies in the first.'),
-    growth: amount(1, [0, 1000], 'How many more are in each one after.'),
+    growth: amount(1.3, [0, 1000], 'How many more are in each one after.'),
   },
   stores: {
     rounds: amount(25, [0, 10_000], "A shelter's rounds at the start of escape.", whole),
@@ -109,7 +109,7 @@ export const tuningTable = {
     shockSeconds: amount(1.2, [0, 60], 'How long someone who is grabbed cannot shoot.'),
   },
   despair: {
-    perDeath: amount(42, [0, 100], 'What a death in the group adds for an average temper. At 100 he breaks.'),
+    perDeath: amount(38, [0, 100], 'What a death in the group adds for an average temper. At 100 he breaks.'),
     easingPerSecond: amount(0.12, [0, 20], 'What time in the shelter takes off.'),
     afterComfort: amount(45, [0, 99], 'What is left once a player has reached him.'),
     clearMetres: amount(4, [0, 20], 'He listens only when no zombie is this near.'),

@@ -80,7 +80,7 @@ export const REASONS = {
   tooMany: 'Too many zombies outside',
   gateCrowded: 'Zombies were at the gate',
   outOfRounds: 'The gun was empty',
-  outOfReach: 'The target got too far away',
+  outOfReach: 'The target was out of reach',
   grabbed: 'Grabbed by a zombie',
   despair: 'Gave in to despair',
   comforted: 'A friend came',

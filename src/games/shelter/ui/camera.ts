@@ -5,12 +5,12 @@ import { damp, ease, prefersCalm } from '../../../kit/toon/motion.ts';
 import { lerp, radians } from '../../../sim/maths.ts';
 import { flatDistance, type Spot } from '../../../sim/vector.ts';
 
-const DEGREES = 28;
+const DEGREES = 24;
 /** From the subject to the far corners of the picture. With the lag, it stays within what a client is sent. */
-const SEEN_METRES = 27;
+const SEEN_METRES = 27.1;
 const LAG_METRES = 0.8;
 /** The picture reaches further north than south of its middle. The camera makes up this share of the difference. */
-const CENTRING = 0.55;
+const CENTRING = 0.1;
 
 const point = new Vector3();
 
@@ -24,7 +24,7 @@ export class Camera extends PerspectiveCamera {
   private time = 0;
 
   constructor(size: { width: number; height: number }) {
-    super(DEGREES, 1, 5, 140);
+    super(DEGREES, 1, 8, 170);
     this.size = size;
   }
 
@@ -44,7 +44,7 @@ export class Camera extends PerspectiveCamera {
 
     this.aspect = size.width / size.height;
     // A tall screen looks down more steeply, which gives it more of the town from side to side.
-    const pitch = radians(lerp(56, 44, ease(this.aspect, 0.5, 1.4)));
+    const pitch = radians(lerp(54, 43, ease(this.aspect, 0.5, 1.4)));
     const half = radians(DEGREES / 2);
     // These three are for a camera one metre from the ground that it looks at.
     const edge = (angle: number): number => Math.sin(pitch) / Math.tan(pitch + angle) - Math.cos(pitch);

@@ -4,7 +4,7 @@ import { sourcesOf } from '../loads.ts';
 import { type Action, type Goal, placeAt } from '../minds/role.ts';
 import { type Person, RATIONED, type Rationed } from '../state.ts';
 import { groupOf, type World } from '../world.ts';
-import { PLENTY_SECONDS, secondsOf } from './needs.ts';
+import { isShortOf, loadsComing, secondsOf } from './needs.ts';
 import { facts, isHome, shelterOf, siteOf } from './senses.ts';
 
 const ORDERS = { fuel: 'jobFuel', ammo: 'jobAmmo', food: 'jobFood' } as const;
@@ -24,9 +24,9 @@ function nextJob(leader: Person, world: World): { worker: Person; supply: Ration
   const worker = group.find(isFree);
   if (!worker) return undefined;
   let job: Rationed | undefined;
-  let soonest = PLENTY_SECONDS;
-  for (const supply of RATIONED) {
-    const coming = group.filter((person) => (person.load ?? person.job) === supply).length;
+  let soonest = Infinity;
+  for (const supply of RATIONED.filter((each) => isShortOf(each, worker, world))) {
+    const coming = loadsComing(supply, worker, world);
     const seconds = secondsOf(supply, coming, leader, world) * (supply === 'fuel' ? FUEL_HASTE : 1);
     if (seconds < soonest && sourcesOf(world, supply).length) [job, soonest] = [supply, seconds];
   }

@@ -3,6 +3,7 @@ import { isArmed } from '../births.ts';
 import type { Supply } from '../map-file.ts';
 import { drainOf } from '../shield.ts';
 import type { Person, Rationed } from '../state.ts';
+import type { GoalId } from '../words.ts';
 import { groupOf, type World } from '../world.ts';
 import { shelterOf } from './senses.ts';
 
@@ -10,7 +11,7 @@ import { shelterOf } from './senses.ts';
 const SECONDS_PER_ROUND = 10;
 
 /** Less than this is worth a trip. */
-export const PLENTY_SECONDS = 110;
+const PLENTY_SECONDS = 110;
 
 /** The seconds that a supply will last his group, if `loads` more arrive. */
 export function secondsOf(supply: Rationed, loads: number, person: Person, world: World): number {
@@ -26,10 +27,26 @@ export function secondsOf(supply: Rationed, loads: number, person: Person, world
   return (inStores + inStomachs / 2) / (group.length * food.hungerPerSecond + 1e-6);
 }
 
+export const STOCKING: Record<Supply, GoalId> = {
+  fuel: 'keepShieldUp',
+  food: 'stockFood',
+  ammo: 'stockAmmo',
+  medicine: 'stockMedicine',
+};
+
+/** Those that others of his group are carrying or have set out for. */
+export function loadsComing(supply: Supply, person: Person, { state }: World): number {
+  const isBringing = ({ load, job, plan }: Person): boolean =>
+    load ? load === supply : job === supply || plan?.goal === STOCKING[supply];
+  return groupOf(state, person.home).filter((other) => other !== person && isBringing(other)).length;
+}
+
 export function isShortOf(supply: Supply, person: Person, world: World): boolean {
   const shelter = shelterOf(person, world);
   if (supply === 'medicine') return shelter.medicine === 0;
-  if (supply === 'fuel')
-    return !world.isEscape || shelter.shield < world.tuning.shield.max - world.tuning.shield.perCan;
-  return secondsOf(supply, 0, person, world) < PLENTY_SECONDS;
+  const coming = loadsComing(supply, person, world);
+  const { max, perCan } = world.tuning.shield;
+  // By the time that he is back, the shield will have drained enough to take his can.
+  if (supply === 'fuel') return shelter.shield + coming * perCan < max - perCan / 2;
+  return secondsOf(supply, coming, person, world) < PLENTY_SECONDS;
 }

@@ -3,18 +3,18 @@ import { bayOf, deliver, sourcesOf, takeLoad } from '../loads.ts';
 import type { Supply } from '../map-file.ts';
 import { type Action, choiceOf, type Goal, placeAt } from '../minds/role.ts';
 import { OUTSIDE, type Person } from '../state.ts';
-import type { ActionId, GoalId } from '../words.ts';
+import type { ActionId } from '../words.ts';
 import { groupOf, type World } from '../world.ts';
 import { DESPERATE_SHIELD } from './doors.ts';
 import { inTheYard } from './living.ts';
-import { isShortOf } from './needs.ts';
+import { isShortOf, STOCKING } from './needs.ts';
 import { facts, isHome, shelterOf, siteOf } from './senses.ts';
 
-const ERRANDS: Record<Supply, { goal: GoalId; take: ActionId; bring: ActionId; priority: number }> = {
-  fuel: { goal: 'keepShieldUp', take: 'takeFuel', bring: 'bringFuel', priority: 40 },
-  food: { goal: 'stockFood', take: 'takeFood', bring: 'bringFood', priority: 35 },
-  ammo: { goal: 'stockAmmo', take: 'takeAmmo', bring: 'bringAmmo', priority: 30 },
-  medicine: { goal: 'stockMedicine', take: 'takeMedicine', bring: 'bringMedicine', priority: 25 },
+const ERRANDS: Record<Supply, { take: ActionId; bring: ActionId; priority: number }> = {
+  fuel: { take: 'takeFuel', bring: 'bringFuel', priority: 40 },
+  food: { take: 'takeFood', bring: 'bringFood', priority: 35 },
+  ammo: { take: 'takeAmmo', bring: 'bringAmmo', priority: 30 },
+  medicine: { take: 'takeMedicine', bring: 'bringMedicine', priority: 25 },
 };
 
 /** Each zombie this near a shop is worth this long a walk to another. */
@@ -28,15 +28,14 @@ const awaitsOrders = (person: Person, world: World): boolean =>
   );
 
 export const stock = (supply: Supply): Goal<Person> => ({
-  id: ERRANDS[supply].goal,
+  id: STOCKING[supply],
   wants: facts({ [`${supply}Brought`]: true }),
   priority(person, world) {
-    const { goal, priority } = ERRANDS[supply];
     if (person.load) return person.load === supply ? 60 : 0;
     if (person.job === supply) return 45;
     // An errand that he has set out on is finished, even if someone else has met the need since.
-    if (person.plan?.goal === goal && !isHome(person, world)) return 44;
-    return isShortOf(supply, person, world) && !awaitsOrders(person, world) ? priority : 0;
+    if (person.plan?.goal === STOCKING[supply] && !isHome(person, world)) return 44;
+    return isShortOf(supply, person, world) && !awaitsOrders(person, world) ? ERRANDS[supply].priority : 0;
   },
 });
 

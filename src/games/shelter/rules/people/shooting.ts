@@ -4,14 +4,16 @@ import { metresUntil } from '../ground/solids.ts';
 import { reload as fillGun, fire, roundsDue } from '../gun.ts';
 import { type Action, type Choice, choiceOf, type Goal, placeAt } from '../minds/role.ts';
 import { metresToEdge } from '../shield.ts';
-import { NOBODY, OUTSIDE, type Person, type Zombie } from '../state.ts';
+import { NOBODY, OUTSIDE, type Person, type Step, type Zombie } from '../state.ts';
 import { SHELTER_RADIUS } from '../town.ts';
+import type { Reason } from '../words.ts';
 import { groupOf, isAbout, type World, zombieById } from '../world.ts';
 import { DESPERATE_SHIELD } from './doors.ts';
 import { facts, isHome, shelterOf, siteOf } from './senses.ts';
 
 const NOTICE_METRES = 18;
 const RESCUE_METRES = 40;
+const AMBUSH_METRES = 3.5;
 
 /** He leaves a zombie that hunts none of his friends alone, unless it comes this near. */
 const BOTHER_METRES = { classic: 12, escape: 6 };
@@ -73,26 +75,32 @@ export const stopZombie: Goal<Person> = {
   },
 };
 
+/** He does not step out from under the shield into a zombie's arms. */
+function isBehindAmbush(zombie: Zombie, person: Person, world: World): boolean {
+  if (person.side === OUTSIDE || zombie.side === person.side) return false;
+  const isLurking = (each: Zombie): boolean =>
+    each.side === OUTSIDE && flatDistance(each, world.town.sites[person.side]!) < SHELTER_RADIUS + AMBUSH_METRES;
+  return isLurking(zombie) || world.throng.near(person, AMBUSH_METRES * 1.5).some(isLurking);
+}
+
+/** Why a shot of any kind is off. */
+function doubtShot(person: Person, { which }: Step, { state }: World, isOff: (zombie: Zombie) => boolean): Reason | undefined {
+  const zombie = zombieById(state, which);
+  return person.rounds === 0 ? 'outOfRounds' : zombie && isOff(zombie) ? 'outOfReach' : undefined;
+}
+
 export const shoot: Action<Person> = {
   id: 'shoot',
   needs: OUTDOORS,
   gives: facts({ zombieShot: true }),
   cost: 1,
-  // He does not step out from under the shield into a zombie's arms.
-  targets(person, world) {
-    const isAtEdge = (zombie: Zombie): boolean =>
-      zombie.side !== person.side && flatDistance(zombie, siteOf(person, world)) < SHELTER_RADIUS + 4;
-    const isOpen = (zombie: Zombie): boolean => person.side === OUTSIDE || !isAtEdge(zombie);
-    return aimsAt(quarryOf(person, world).filter(isOpen), person, world);
-  },
+  targets: (person, world) =>
+    aimsAt(quarryOf(person, world).filter((zombie) => !isBehindAmbush(zombie, person, world)), person, world),
   range: rangeOf,
   isPlaced: (person, target, world) => hasLineOfFire(person, target, world, flatDistance(person, target) < 4),
   seconds: (_, { tuning }) => tuning.gun.defenderAimSeconds,
-  doubt(person, step, { state }) {
-    if (person.rounds === 0) return 'outOfRounds';
-    const zombie = zombieById(state, step.which);
-    return zombie && flatDistance(zombie, person) > NOTICE_METRES + 4 ? 'outOfReach' : undefined;
-  },
+  doubt: (person, step, world) =>
+    doubtShot(person, step, world, (zombie) => flatDistance(zombie, person) > NOTICE_METRES + 4 || isBehindAmbush(zombie, person, world)),
   finish(person, { which }, world) {
     fire(world, person);
     return zombieById(world.state, which) ? 'again' : 'done';
@@ -115,10 +123,7 @@ export const shootThrough: Action<Person> = {
   },
   range: () => Infinity,
   isPlaced: undefined,
-  doubt(person, step, world) {
-    const zombie = zombieById(world.state, step.which);
-    return zombie && !canShootThrough(person, zombie, world) ? 'outOfReach' : shoot.doubt!(person, step, world);
-  },
+  doubt: (person, step, world) => doubtShot(person, step, world, (zombie) => !canShootThrough(person, zombie, world)),
 };
 
 const grabbersOf = (person: Person, world: World): Zombie[] =>

@@ -3,6 +3,7 @@ import { nextFloat, pick } from '../../../../sim/random.ts';
 import type { Spot } from '../../../../sim/vector.ts';
 import { isBusHere } from '../bus.ts';
 import { type Action, type Goal, placeAt } from '../minds/role.ts';
+import { isJammed } from '../movement.ts';
 import { yardSpot } from '../setup.ts';
 import { OUTSIDE, type Zombie } from '../state.ts';
 import { isWithin, nearest, type World } from '../world.ts';
@@ -10,6 +11,12 @@ import { facts } from './senses.ts';
 
 const NEAREST_METRES = 8;
 const FURTHEST_METRES = 36;
+
+/** It takes the best of a few haunts and not the best of all, or the whole horde would crush into one. */
+const DRIFTING_LOOKS = 4;
+
+/** Held up by a crowd this near to where it was going, it is content. */
+const CROWDED_METRES = 12;
 
 export const move: Goal<Zombie> = { id: 'move', wants: facts({ moved: true }), priority: () => 1 };
 
@@ -21,8 +28,9 @@ function whimOf(zombie: Zombie, world: World): Spot {
     return squared > NEAREST_METRES * NEAREST_METRES && squared < FURTHEST_METRES * FURTHEST_METRES;
   });
   if (!nearby.length) return nearest(town.haunts, zombie) ?? zombie;
-  if (nextFloat(state.random) >= tuning.zombie.drift) return pick(state.random, nearby);
-  return nearest(nearby, isBusHere(world) ? town.map.busStop : town.sites[state.home]!)!;
+  const looks = nextFloat(state.random) < tuning.zombie.drift ? DRIFTING_LOOKS : 1;
+  const seen = Array.from({ length: looks }, () => pick(state.random, nearby));
+  return nearest(seen, isBusHere(world) ? town.map.busStop : town.sites[state.home]!)!;
 }
 
 const isShutIn = ({ side }: Zombie, { isEscape }: World): boolean => isEscape && side !== OUTSIDE;
@@ -36,7 +44,7 @@ export const wander: Action<Zombie> = {
     placeAt(
       isShutIn(zombie, world) ? yardSpot(world.town.sites[zombie.side]!, world.state.tick) : whimOf(zombie, world),
     ),
-  range: (zombie, world) => (isShutIn(zombie, world) ? 1.5 : 2 + (zombie.id % 6)),
+  range: (zombie, world) => (isShutIn(zombie, world) ? 1.5 : isJammed(zombie) ? CROWDED_METRES : 2 + (zombie.id % 6)),
   seconds: () => 0.5,
   doubt(zombie, step, world) {
     if (zombie.hurtAt > zombie.plan!.madeAt) return 'shot';

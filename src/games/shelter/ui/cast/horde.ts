@@ -61,7 +61,7 @@ export class Horde {
       walker.move(own ?? zombie, (own ?? zombie).facing, own ? 30 : 8, seconds);
       const { at, yaw, speed } = walker;
       const { pose, age } = poseOf(zombie, speed, view.tick);
-      const cue: Cue = { at, yaw, speed, pose, flash: fading(zombie.hurtAt, view.tick, 0.2) * 0.8 };
+      const cue: Cue = { at, yaw, speed, pose, flash: fading(zombie.hurtAt, view.tick, 0.2) * 0.5 };
       if (age !== undefined) cue.age = age;
       if (!this.troupe.draw(walker, cue, seconds)) continue;
       effects.shadow(at, 0.85);
@@ -88,7 +88,7 @@ export class Horde {
         yaw: walker.yaw,
         pose: 'fall',
         age,
-        flash: ease(age, 0.2, 0) * 0.8,
+        flash: ease(age, 0.2, 0) * 0.5,
       };
       this.troupe.draw(walker, cue, seconds);
       this.effects.mark(at, {

@@ -43,11 +43,9 @@ export class Effects {
     for (const layer of RECIPES[effect]) this.particles.emit({ x, y: layer.isFlat ? FLOOR : y, z }, layer);
   }
 
-  /** Call on every frame for as long as it should go on. The answer is whether it played on this one. */
-  trickle(effect: Effect, at: Spot, y: number, perSecond: number): boolean {
-    const isDue = Math.random() < perSecond * this.seconds;
-    if (isDue) this.play(effect, at, y);
-    return isDue;
+  /** Call on every frame for as long as it should go on. */
+  trickle(effect: Effect, at: Spot, y: number, perSecond: number): void {
+    if (Math.random() < perSecond * this.seconds) this.play(effect, at, y);
   }
 
   mark({ x, z }: Spot, sprite: Sprite<Stamp>): void {

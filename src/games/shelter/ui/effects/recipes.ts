@@ -47,7 +47,7 @@ const slash = (colour: string): Layer => ({ ...flare(colour, 0.6), stamp: 'scrat
 
 export const RECIPES = {
   casing: [{ ...bits(GOLD, 1, 0.1, 3), stamp: 'scrap', whirl: 14 }, puffs(DUST, 1, 0.16, 0.6)],
-  hit: [bits(GOO, 9, 0.11, 4.5), flare('#fff3c0', 0.85)],
+  hit: [bits(GOO, 9, 0.11, 4.5), flare('#fff3c0', 0.65)],
   miss: [puffs(DUST, 2, 0.16, 1.5), glints(GOLD, 2, 3)],
   kill: [puffs(['#8fd870', '#6ab880'], 4, 0.3, 3.5), bits(GOO, 12, 0.14, 5.5), wave('#c8ff7a', 1.6, 0.35)],
   unearth: [puffs(EARTH, 4, 0.3, 2.5), bits(EARTH, 10, 0.13, 4)],

@@ -16,7 +16,7 @@ import { addWheel } from './props.ts';
 
 const ROOF = 2.8;
 const APPROACH = { seconds: 6, metres: 60 };
-const POST = { x: -3.2, y: 3.2, z: 1.2 };
+const POST = { x: -5.6, y: 3.2, z: 0.6 };
 const YELLOW = ['#e88a14', '#ffd040'] as const;
 
 export function addBusStop(chunk: Chunk): void {

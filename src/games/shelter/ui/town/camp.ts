@@ -1,14 +1,15 @@
-// The parts of a shelter that never move: cabin, generator, stores, garden, pylons and wall.
+// The parts of a shelter that never move: cabin, generator, stores, pylons and wall.
 import { mix } from '../../../../kit/toon/batch.ts';
 import { INK } from '../../../../kit/toon/painting.ts';
 import { type Triple, times } from '../../../../kit/toon/shapes.ts';
-import { lerp, TAU, wrapAngle } from '../../../../sim/maths.ts';
+import { TAU, wrapAngle } from '../../../../sim/maths.ts';
 import { CABIN, GATE_WIDTH, GENERATOR, SHELTER_RADIUS, type Site, STORES } from '../../rules/town.ts';
 import type { Chunk } from './chunks.ts';
 import { addDoor, addRoof, addWindow } from './houses.ts';
 import { AMBER, DARK, GOLD, PAINTED, STEEL, STONE, WOOD } from './palette.ts';
+import { addYard } from './yard.ts';
 
-const ROOFS = ['#d9485a', '#3f8cd8', '#e89038'];
+const ROOFS = ['#f0505c', '#3f8cd8', '#e89038'];
 const EAVES = 2.15;
 const PYLONS = 12;
 
@@ -43,39 +44,10 @@ function addCabin(chunk: Chunk, roof: string): void {
         sides: 7,
       });
   });
-  const sheets = (sheet: number): string =>
-    sheet === 1 || sheet === 13 ? '#f0a85c' : mix(roof, DARK, (sheet % 2) * 0.2);
-  chunk.group({ at: [0, EAVES, 0] }, () => addRoof(chunk, [width - 0.2, 1.5, depth - 0.3], '#f0cf9a', sheets));
+  chunk.group({ at: [0, EAVES, 0] }, () => addRoof(chunk, [width - 0.6, 1.5, depth - 0.3], '#f0cf9a', roof));
   for (const side of [-1, 1]) addWindow(chunk, [side * 1.5, 1.25, front + 0.14], 0.8, true, side * 0.35);
   addDoor(chunk, ['#1f7f96', '#35b8c0'], 0, front + 0.14);
   chunk.bulb('#ffb347', [0, 2.6, front + 0.1], 0.14).pool(AMBER, 0, front + 1.4, 4, 0.4);
-}
-
-function addYard(chunk: Chunk, site: Site): void {
-  chunk.cylinder('#86b078', [0, 0.02, 0], [SHELTER_RADIUS, SHELTER_RADIUS, 0.1], { ...PAINTED, rim: 0, sides: 48 });
-  times(8, (stone) => {
-    const share = (stone + 0.5) / 8;
-    const [x, z] = [
-      site.outward.x * SHELTER_RADIUS * share ** 1.4,
-      lerp(CABIN.z + 2.7, site.outward.z * SHELTER_RADIUS, share ** 0.7),
-    ];
-    chunk.cylinder(
-      '#e0c8a8',
-      [x + Math.sin(stone * 2.4) * 0.15, 0.07, z + Math.cos(stone * 2.4) * 0.15],
-      [0.42, 0.38, 0.07],
-      { ...PAINTED, sides: 6, turn: [0, stone, 0] },
-    );
-  });
-  chunk.group({ at: [site.outward.x < 0 ? 3 : -3, 0, 3.6], turn: [0, site.outward.x < 0 ? 0.5 : -0.5, 0] }, () => {
-    chunk.box('#6b4438', [0, 0.06, 0], [3, 0.12, 1.4], { bevel: 0.04 });
-    times(10, (head) => {
-      const paint = head % 7 === 3 ? (['#d06020', '#ffa040'] as const) : (['#2f8f5c', '#8fdc6a'] as const);
-      chunk.ball(paint, [(head % 5) * 0.55 - 1.1, 0.2, head < 5 ? -0.3 : 0.3], [0.22, 0.18, 0.22], {
-        sides: 7,
-        ink: 0.02,
-      });
-    });
-  });
 }
 
 function addWorks(chunk: Chunk): void {
@@ -124,7 +96,8 @@ function addEdge(chunk: Chunk, site: Site, hasWall: boolean): void {
     );
     for (const side of [-1, 1]) {
       chunk.box(STEEL, [side * aside, height / 2, 0], [0.62, height, 0.72], { bevel: 0.08 });
-      chunk.box(GOLD, [side * aside, height - 0.15, 0], [0.72, 0.34, 0.82], { bevel: 0.06, glow: 0.35 });
+      for (const y of [0.5, 1.1, 1.7])
+        chunk.box(GOLD, [side * aside, y, 0], [0.66, 0.28, 0.76], { ...PAINTED, glow: 0.35 });
     }
   });
 }

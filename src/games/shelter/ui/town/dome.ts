@@ -1,5 +1,5 @@
 // A shield: hexagons of light with a bright rim. Cells drop out as it weakens, and rings spread from where it is hit.
-import { AdditiveBlending, Color, Mesh, ShaderMaterial, SphereGeometry, Vector2, Vector4 } from 'three';
+import { Color, Mesh, ShaderMaterial, SphereGeometry, Vector2, Vector4 } from 'three';
 import { times } from '../../../../kit/toon/shapes.ts';
 import { TAU } from '../../../../sim/maths.ts';
 import type { Spot } from '../../../../sim/vector.ts';
@@ -47,7 +47,8 @@ const fragmentShader = `
     float glint = smoothstep(0.985, 0.99, dot(facing, normalize(vec3(-0.45, 0.62, 0.62))));
     float cells = 0.035 + shimmer * 0.04 + lines * (0.1 + rim * 0.9 + foot * 0.3);
     float light = (rim * 0.85 + foot * 0.26 + cells * alive) * brightness + min(struck, 1.0) * (0.25 + lines * 0.7) + seam;
-    gl_FragColor = vec4(tint * light + glint * 0.16 * alive, 1.0);
+    // It covers a little as well as adding, so that it keeps its colour against a bright crowd.
+    gl_FragColor = vec4(tint * light + glint * 0.16 * alive, min(light * 0.5, 0.7));
   }`;
 
 export class Dome extends Mesh<SphereGeometry, ShaderMaterial> {
@@ -66,17 +67,19 @@ export class Dome extends Mesh<SphereGeometry, ShaderMaterial> {
   constructor({ x, z, outward }: Site, hasGate: boolean) {
     super(new SphereGeometry(SHELTER_RADIUS, 48, 16, 0, TAU, 0, TAU / 4));
     const { uniforms } = this;
-    this.material = new ShaderMaterial({ vertexShader, fragmentShader, uniforms, blending: AdditiveBlending });
+    this.material = new ShaderMaterial({ vertexShader, fragmentShader, uniforms, premultipliedAlpha: true });
     Object.assign(this.material, { transparent: true, depthWrite: false });
     if (hasGate) uniforms.gateway.value.set(outward.x, outward.z);
     this.position.set(x, 0, z);
     this.renderOrder = 5;
   }
 
-  /** A claw waits for a free ripple. A shot takes the oldest. */
-  strike({ x, z }: Spot, isUrgent: boolean): void {
+  /** A shot takes the oldest ripple. A claw waits for a free one, and the answer is whether it got one. */
+  strike({ x, z }: Spot, isUrgent: boolean): boolean {
     const oldest = this.uniforms.ripples.value.reduce((one, other) => (one.w > other.w ? one : other));
-    if (isUrgent || oldest.w === 1) oldest.set(x - this.position.x, 1.2, z - this.position.z, 0).normalize();
+    if (!isUrgent && oldest.w < 1) return false;
+    oldest.set(x - this.position.x, 1.2, z - this.position.z, 0).normalize();
+    return true;
   }
 
   age(seconds: number): void {

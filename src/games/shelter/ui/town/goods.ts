@@ -26,6 +26,10 @@ const STACKS: readonly Triple[] = [
   [4.3, 0.45, -1.6],
 ];
 
+/** The columns of a shelter's stores. In `classic` there is only ammunition, and no end to it. */
+const SHELVES = ['medicine', 'food', 'ammo'] as const;
+const ARMOURY = ['ammo', 'ammo', 'ammo'] as const;
+
 function crowdOf(build: (model: Model) => void): Crowd {
   const model = new Model({ ink: 0.03, detail: 0.6, castsShadow: false });
   build(model);
@@ -57,13 +61,11 @@ export class Goods extends Group {
       if (!effects.isSeen(site, 7)) continue;
       const { ammo, food, medicine } = shelters[index]!;
       const { roundsPerBox, mealsPerCrate } = config.tuning.stores;
-      const kept = hasGates
-        ? { ammo: ammo / roundsPerBox, food: food / mealsPerCrate, medicine }
-        : { ammo: 3, food: 0, medicine: 0 };
-      for (const [column, supply] of (['ammo', 'food', 'medicine'] as const).entries()) {
-        for (let level = 0; level < Math.min(kept[supply], 3); level++) {
+      const kept = { ammo: ammo / roundsPerBox, food: food / mealsPerCrate, medicine };
+      for (const [column, supply] of (hasGates ? SHELVES : ARMOURY).entries()) {
+        for (let level = 0; level < (hasGates ? Math.min(kept[supply], 3) : 2); level++) {
           const at: Triple = [
-            site.x + STORES.x + (column - 1) * 0.6,
+            site.x + STORES.x + 0.1 + (column - 1) * 0.6,
             0.8 + level * 0.42,
             site.z + STORES.z + 0.5 - level * 0.45,
           ];

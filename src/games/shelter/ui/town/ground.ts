@@ -10,7 +10,7 @@ import { diceAt, oneOf } from './chunks.ts';
 
 /** How far the land goes on beyond the edge of the map, which is further than the camera sees. */
 export const OUTSKIRTS_METRES = 32;
-const GRASSES = ['#5c9474', '#64987a', '#40707a', '#548c78'];
+const GRASSES = ['#5c9c78', '#68a47c', '#447880', '#549478'];
 const EARTH = '#a88c7c';
 
 function paintLand(pen: Pen, { map, sites }: Town, span: number): void {
@@ -30,9 +30,9 @@ function paintLand(pen: Pen, { map, sites }: Town, span: number): void {
     );
   const anywhere = (): Spot => ({ x: (roll() - 0.5) * span, z: (roll() - 0.5) * span });
 
-  pen.oval('#4a8078', 0, 0, span);
+  pen.oval('#4c8878', 0, 0, span);
   times(Math.round(span ** 2 / 34), () => dab(oneOf(GRASSES, roll()), anywhere(), 3.6, 0.9));
-  times(Math.round(span ** 2 / 900), () => dab(EARTH, anywhere(), 2.8, 0.55));
+  times(Math.round(span ** 2 / 900), () => dab('#8c9078', anywhere(), 3, 0.6));
   for (const road of map.roads) tread(road, road.to, 5, 0.75);
   for (const grave of map.graves) dab('#54406c', grave, 4.5, 0.9);
   for (const shop of map.shops) dab(EARTH, shop, 8.5, 0.9);

@@ -2,13 +2,14 @@
 import { ExtrudeGeometry, Shape, Vector2 } from 'three';
 import { mix, type Paint } from '../../../../kit/toon/batch.ts';
 import type { Model } from '../../../../kit/toon/model.ts';
+import { scatter } from '../../../../kit/toon/motion.ts';
 import { shapeOf, type Triple, times } from '../../../../kit/toon/shapes.ts';
 import type { Box } from '../../rules/ground/solids.ts';
 import { type Chunk, diceAt, oneOf } from './chunks.ts';
 import { AMBER, DARK, LAMPLIGHT, LIT, PAINTED, STEEL, WOOD } from './palette.ts';
 
 const WALLS = ['#e8d0b8', '#b8d0d0', '#d8b8c8', '#c8c0e0', '#e0c898'];
-const ROOFS = ['#a8607c', '#5c88a8', '#8870b0', '#b87c64', '#58908c'];
+const ROOFS = ['#9c7880', '#648c9c', '#808498', '#a88870', '#609488'];
 const EAVES = 2.7;
 
 const CORNERS = [new Vector2(-0.5, 0), new Vector2(0.5, 0), new Vector2(0, 1)];
@@ -17,27 +18,24 @@ const GABLE = shapeOf(
   true,
 );
 
-/** It stands on y = 0 with its ridge along z, and is covered in sheets that run down from the ridge. */
-export function addRoof(
-  model: Model,
-  [span, rise, length]: Triple,
-  wall: Paint,
-  sheetColour: (sheet: number) => string,
-): void {
+/** It stands on y = 0 with its ridge along z, and is covered in large tiles, a few of them patched. */
+export function addRoof(model: Model, [span, rise, length]: Triple, wall: Paint, colour: string): void {
   model.add(GABLE, wall, { rim: 0 }, [span, rise, length]);
   const slope = Math.hypot(span / 2, rise) + 0.45;
-  const sheets = Math.round(length / 0.7);
-  const width = (length + 0.5) / sheets;
+  const [sheets, rows] = [Math.round(length / 0.85), Math.round(slope / 1.15)];
+  const [width, drop] = [(length + 0.5) / sheets, slope / rows];
   for (const side of [-1, 1]) {
-    model.group({ at: [0, rise + 0.08, 0], turn: [0, 0, -side * Math.atan2(rise, span / 2)] }, () =>
-      times(sheets, (sheet) => {
-        const ragged = slope + Math.sin(sheet * 5 + side) * 0.08;
-        const at: Triple = [(side * ragged) / 2, (sheet % 2) * 0.05, (sheet - (sheets - 1) / 2) * width];
-        model.box(sheetColour(sheet + (side + 1) * 5), at, [ragged, 0.14, width], { ink: 0.025 });
+    model.group({ at: [0, rise + 0.1, 0], turn: [0, 0, -side * Math.atan2(rise, span / 2)] }, () =>
+      times(sheets * rows, (index) => {
+        const [sheet, row] = [index % sheets, Math.floor(index / sheets)];
+        const luck = scatter(index + side * 0.3 + span * length);
+        const at: Triple = [side * (row + 0.5 + luck * 0.12) * drop, 0, (sheet - (sheets - 1) / 2) * width];
+        const paint = luck < 0.05 ? '#d0a878' : mix(colour, DARK, ((sheet + row) % 2) * 0.12 + luck * 0.16);
+        model.box(paint, at, [drop + 0.1, 0.1, width - 0.03], { ink: 0.02, turn: [0, 0, side * 0.09] });
       }),
     );
   }
-  model.box(mix(sheetColour(1), DARK, 0.3), [0, rise + 0.14, 0], [0.34, 0.18, length + 0.6], { bevel: 0.06 });
+  model.box(mix(colour, DARK, 0.3), [0, rise + 0.14, 0], [0.34, 0.18, length + 0.6], { bevel: 0.06 });
 }
 
 /** It faces +z, with a plank nailed across. */
@@ -68,17 +66,15 @@ export function addHouse(chunk: Chunk, house: Box): void {
   for (const side of [-1, 1]) chunk.box('#f0e0d0', [(side * width) / 2, EAVES / 2, front], [0.22, EAVES, 0.22]);
 
   const isGabled = width < 8.5 && roll() < 0.75;
-  const patch = Math.floor(roll() * 18);
-  const tiles = (sheet: number): string => (sheet === patch ? '#c8a078' : mix(roof, DARK, (sheet % 2) * 0.2));
   chunk.group({ at: [0, EAVES, 0], turn: [0, isGabled ? 0 : Math.PI / 2, 0] }, () =>
-    addRoof(chunk, isGabled ? [width, 1.9, depth] : [depth, 1.6, width], wall, tiles),
+    addRoof(chunk, isGabled ? [width, 1.9, depth] : [depth, 1.6, width], wall, roof),
   );
   if (isGabled) {
     chunk
       .ring('#f0e0d0', [0, EAVES + 0.7, front], 0.36, 0.07)
       .ball(DARK, [0, EAVES + 0.7, front], [0.34, 0.34, 0.04], PAINTED);
   } else {
-    chunk.group({ at: [0, EAVES + 0.15, front - 1.2] }, () => addRoof(chunk, [2.6, 1.1, 2.8], wall, tiles));
+    chunk.group({ at: [0, EAVES + 0.15, front - 1.2] }, () => addRoof(chunk, [2.6, 1.1, 2.8], wall, roof));
   }
   const chimney = width * (roll() < 0.5 ? -0.28 : 0.28);
   chunk.box(['#8a4a50', '#c87868'], [chimney, EAVES + 1.4, -depth * 0.15], [0.8, 1.8, 0.8], { bevel: 0.05 });

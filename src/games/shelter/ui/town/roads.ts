@@ -1,5 +1,6 @@
 // Roads, with their kerbs, lines, cracks and litter, and fences.
-import { type Triple, times } from '../../../../kit/toon/shapes.ts';
+import { PlaneGeometry } from 'three';
+import { shapeOf, type Triple, times } from '../../../../kit/toon/shapes.ts';
 import { clamp, lerp } from '../../../../sim/maths.ts';
 import { flatDistance, type Spot, yawTowards } from '../../../../sim/vector.ts';
 import type { TownMap } from '../../rules/map-file.ts';
@@ -10,6 +11,8 @@ import { PAINTED, WOOD } from './palette.ts';
 type Line = TownMap['roads'][number];
 
 export const ROAD_WIDTH = 5;
+/** It has no sides, which would show as seams. */
+const SHEET = shapeOf(new PlaneGeometry().rotateX(-Math.PI / 2));
 
 export function metresFrom(line: Line, { x, z }: Spot): number {
   const [east, south] = [line.to.x - line.x, line.to.z - line.z];
@@ -48,7 +51,7 @@ function addWear(chunk: Chunk, roll: () => number): void {
       chunk.box(colour, at, [width, 0.012, length], { ...PAINTED, turn: [0, yaw, 0] });
     if (kind < 0.4) times(3, (link) => flat('#484064', [link * 0.4 - 0.4, 0, 0], 0.52, 0.06, link % 2 ? 0.7 : -0.7));
     else if (kind < 0.52)
-      chunk.cylinder('#5c5678', [0, 0, 0], [0.5, 0.5, 0.012], { ...PAINTED, sides: 7, scale: [1.4, 1, 0.9] });
+      chunk.cylinder('#565874', [0, 0, 0], [0.5, 0.5, 0.012], { ...PAINTED, sides: 7, scale: [1.4, 1, 0.9] });
     else if (kind < 0.64) flat(oneOf(['#d8d0dc', '#d0b8a0'], roll()), [0, 0, 0], 0.3, 0.4, 0);
   });
 }
@@ -60,12 +63,12 @@ export function addRoads(chunks: Chunks, map: TownMap): void {
       roads.some((other) => other !== road && metresFrom(other, at) < ROAD_WIDTH / 2 + 0.3);
     for (const end of [road, road.to]) {
       chunks.add(end, 0, (chunk) =>
-        chunk.cylinder('#7c7690', [0, 0, 0], [ROAD_WIDTH / 2, ROAD_WIDTH / 2, 0.07], { ...PAINTED, rim: 0, sides: 16 }),
+        chunk.cylinder('#666a84', [0, 0, 0], [ROAD_WIDTH / 2, ROAD_WIDTH / 2, 0.03], { ...PAINTED, rim: 0, sides: 16 }),
       );
     }
     lay(chunks, road, 2.8, (chunk, length, at) => {
       const roll = diceAt(at);
-      chunk.box('#7c7690', [0, 0, 0], [ROAD_WIDTH, 0.08, length + 0.02], PAINTED);
+      chunk.add(SHEET, '#666a84', { ...PAINTED, rim: 0, at: [0, 0.04, 0] }, [ROAD_WIDTH, 1, length + 0.02]);
       if (!isCrossed(at)) chunk.box('#e0c27a', [0, 0.04, 0], [0.17, 0.02, 1.3], PAINTED);
       addWear(chunk, roll);
       times(4, (stone) => {

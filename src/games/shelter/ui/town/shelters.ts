@@ -16,6 +16,7 @@ import { Shield } from './shield.ts';
 
 const LEAF = GATE_WIDTH / 2;
 const OPEN_RADIANS = 1.75;
+const SCRATCHES_A_SECOND = 1.2;
 
 /** It hangs at the origin and reaches along +x. Its top is broad and striped, to show from any side. */
 function leafModel(): Model {
@@ -52,7 +53,8 @@ export class Shelters extends Group {
   /** Call it on every frame for each zombie that is clawing. */
   claw(at: Spot): void {
     const dome = this.shieldAt(at)?.dome;
-    if (dome?.visible && this.effects.trickle('scratch', at, 1.3, 1.2)) dome.strike(at, false);
+    const isDue = Math.random() < this.effects.seconds * SCRATCHES_A_SECOND;
+    if (isDue && dome?.visible && dome.strike(at, false)) this.effects.play('scratch', at, 1.3);
   }
 
   refuel(at: Spot): void {

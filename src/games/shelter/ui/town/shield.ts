@@ -12,7 +12,7 @@ import { Dome } from './dome.ts';
 
 /** Below this share of its greatest strength it reddens and flickers. */
 const LOW = 0.24;
-const TINTS = ['#ff5a6c', '#ff7a70', '#ffa880', '#90d0f0', '#29ccff'];
+const TINTS = ['#ff3858', '#ff4870', '#d860d0', '#7098ff', '#29ccff'];
 const CELLS = 5;
 const SHUT = 1.1;
 
@@ -52,7 +52,7 @@ export class Shield {
 
     const colour = TINTS[Math.round(ease(strength, LOW * 0.4, LOW * 1.15) * (TINTS.length - 1))]!;
     const stutter = ease(strength, LOW, LOW / 2) * ease(effects.flicker(site.x), 0.1, 0.5);
-    const power = lerp(0.75, 1.15, strength) * (1 - stutter * 0.6) + this.surge * 0.8;
+    const power = lerp(0.9, 1.2, strength) * (1 - stutter * 0.6) + this.surge * 0.8;
     tint.value.copy(screenColour(colour));
     brightness.value = power;
     wholeness.value = lerp(0.25, 1.1, ease(strength, 0, 0.55)) + this.surge;

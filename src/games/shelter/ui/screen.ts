@@ -1,0 +1,25 @@
+// Joins the aim, the show, the HUD and the sound into the screen that the page drives.
+import type { Frame, Screen, ScreenContext } from '../../../kit/screen.ts';
+import { loadFont } from '../../../kit/toon/painting.ts';
+import type { Intent, Seat } from '../../../sim/game.ts';
+import type { Input } from '../rules/input.ts';
+import type { Config } from '../rules/state.ts';
+import type { View } from '../rules/view.ts';
+import { Aim } from './aim.ts';
+import { Show } from './show.ts';
+
+export async function openScreen({ root, config, controls }: ScreenContext<Config>): Promise<Screen<Input, View>> {
+  await loadFont();
+  const show = new Show(root, config);
+  const aim = new Aim(controls, show, config);
+
+  return {
+    intent: (): Intent<Input> => aim.intent(),
+    draw(frame: Frame<View>): void {
+      show.draw(frame);
+      aim.follow(frame.view, frame.ownTick);
+    },
+    portrait: (seat: Seat): string => show.portrait({ role: 'player', name: 0, look: seat, seat }),
+    dispose: (): void => show.dispose(),
+  };
+}
