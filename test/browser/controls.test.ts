@@ -154,6 +154,14 @@ describe('a mouse', () => {
     expect((await look()).yaw).toBeCloseTo(0.01);
   });
 
+  test('turns the view as soon as it is captured, even before the browser announces that', async () => {
+    await open('always', {}, () => addEventListener('pointerlockchange', (event) => event.stopPropagation(), true));
+    await page.mouse.click(100, 200);
+    await expect.poll(isLocked).toBe(true);
+    await page.mouse.move(140, 200);
+    expect((await look()).yaw).toBeCloseTo(0.1);
+  });
+
   test.for(['promise', 'event'])('gets a cover and no error when a quick re-lock is refused by %s', async (form) => {
     await open('always');
     await lock();

@@ -19,6 +19,8 @@ export function createLock(hands: Hands, surface: HTMLElement): Lock {
   const cover = addElement(surface, 'controls-cover');
   addElement(cover, 'panel', 'Click to resume');
 
+  // The browser hands over the mouse up to a frame before it says so, and the movement in between must count.
+  const hasMouse = (): boolean => document.pointerLockElement === surface;
   const isHeld = signal(false);
   const refusals = signal(typeof surface.requestPointerLock === 'function' ? 0 : MOST_REFUSALS);
   const isWanted = computed(
@@ -48,7 +50,7 @@ export function createLock(hands: Hands, surface: HTMLElement): Lock {
 
   function onChange(): void {
     const wasHeld = isHeld.peek();
-    isHeld.value = document.pointerLockElement === surface;
+    isHeld.value = hasMouse();
     if (isHeld.peek()) refusals.value = 0;
     else if (wasHeld) {
       lostAt = performance.now();
@@ -73,5 +75,5 @@ export function createLock(hands: Hands, surface: HTMLElement): Lock {
     stopResuming();
   });
 
-  return { isHeld: () => isHeld.peek(), isAwaited: () => !cover.hidden, request: () => void ask(true) };
+  return { isHeld: hasMouse, isAwaited: () => !cover.hidden, request: () => void ask(true) };
 }
