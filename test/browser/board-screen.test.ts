@@ -111,6 +111,15 @@ test('the keys push, pull, lift, explain a refusal, and win', async () => {
   await page.locator('.kota-ending', { hasText: 'Solved!' }).waitFor();
 });
 
+test('L goes through the blocks in order, even when the first is hemmed in', async () => {
+  const puzzle = { brief: 'Two blocks.', dice: [[4, 4]], units: [unit('atlantis', 'wizard', 2, 4, 2)] };
+  await open({ mode: 'puzzles', map: { rows: ['..o......', '.........', 'A...o...E', '....r....'], puzzle } });
+  await press('1', 'l', 'ArrowLeft');
+  expect(await blocks()).toEqual([cell(1, 2), cell(3, 5)]);
+  await press('u', 'l', 'l', 'ArrowUp');
+  expect(await blocks()).toEqual([cell(1, 3), cell(2, 5)]);
+});
+
 test('on a phone held upright the arrows follow the screen, and a fight takes two taps', async () => {
   await open(YARD, { width: 360, height: 740 });
   await press('2', 'ArrowUp');

@@ -108,11 +108,11 @@ export class Hand {
     this.send(plan.actions);
   }
 
-  /** The blocks that the selected unit can lift. */
+  /** The blocks that the selected unit can lift, in an order that does not depend on which ways they can go. */
   get liftable(): number[] {
     return [
       ...new Set(this.singles.value.flatMap(({ actions: [first] }) => (first!.kind === 'lift' ? [first!.block] : []))),
-    ];
+    ].sort((a, b) => a - b);
   }
 
   hold(block: number | undefined): void {
