@@ -1,6 +1,6 @@
 // The menu in a match: the controls, the sound, and ways out.
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { prefer, preferences } from '../../kit/preferences.ts';
 import type { MatchStatus } from '../../protocol/messages.ts';
 import type { LoadedGame } from '../games.ts';
@@ -53,7 +53,8 @@ export function Menu({ session, match, loaded, play, onClose }: Props): VNode {
   const { client, code } = session;
   const settings = play?.lookSettings() ?? [];
   const resume = useRef<HTMLButtonElement>(null);
-  useEffect(() => resume.current?.focus(), []);
+  // At once: after the next frame it would take the focus from a button that quick keys had already reached.
+  useLayoutEffect(() => resume.current?.focus(), []);
   const button = (label: string, type: 'start' | 'end' | 'pause' | 'resume'): VNode => (
     <button class="button" type="button" onClick={() => client.ask({ type })}>
       {label}
