@@ -31,6 +31,8 @@ export interface ServerOptions {
   now?: () => number;
   random?: () => number;
   build?: string;
+  /** The seed of each new match. By default it is drawn from `random`, as room codes are. */
+  drawSeed?: () => number;
 }
 
 export interface RunningServer {
@@ -63,7 +65,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     now: options.now ?? (() => performance.now()),
     think: (question) => thinkers.run(question),
     drawToken: () => randomBytes(18).toString('base64url'),
-    drawSeed: () => Math.floor(random() * 2 ** 32),
+    drawSeed: options.drawSeed ?? (() => Math.floor(random() * 2 ** 32)),
     reportFault: (err, match) => log.error({ err, ...match }, 'match failed'),
   };
 

@@ -1,6 +1,8 @@
 // A real server and a real browser for one test file. Every visit is a guest's: plain HTTP, to a name on the network.
 import { afterAll, afterEach, expect } from 'vitest';
 import { launchChromium } from '../support/chromium.ts';
+import { skipPainting } from '../support/page-probes.ts';
+import { SEED } from '../support/seed.ts';
 import { serveOnLoopback } from '../support/server.ts';
 import { adjustableClock, visit } from '../support/visitor.ts';
 
@@ -10,10 +12,14 @@ export async function openArcade(browserFlags = []) {
   const visitors = [];
   const arcade = {
     clock,
-    server: await serveOnLoopback({ now: clock.now }),
-    async visit(path, { port = arcade.server.port, ...more } = {}) {
+    /** Of every match that the server starts in this test. */
+    seed: SEED,
+    server: await serveOnLoopback({ now: clock.now, drawSeed: () => arcade.seed }),
+    /** Painting can stall a page for seconds, and then a bot would take over its seat. */
+    async visit(path, { port = arcade.server.port, isPainted = false, scripts = [], ...more } = {}) {
       const origin = `http://party.test:${port}`;
-      const visitor = Object.assign(await visit(browser, origin + path, more), { origin });
+      const options = { ...more, scripts: isPainted ? scripts : [skipPainting, ...scripts] };
+      const visitor = Object.assign(await visit(browser, origin + path, options), { origin });
       visitors.push(visitor);
       return visitor;
     },
@@ -22,6 +28,7 @@ export async function openArcade(browserFlags = []) {
   // Whatever the test was about, no page may throw, or load anything from another origin.
   afterEach(async () => {
     clock.speed = 1;
+    arcade.seed = SEED;
     const leaving = visitors.splice(0);
     await Promise.all(leaving.map((visitor) => visitor.leave()));
     for (const { errors, requests, origin } of leaving) {

@@ -1,7 +1,7 @@
 // People in one room, through the real server.
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { serveOnLoopback } from '../support/server.ts';
 import { chaseWithKeys } from '../support/visitor.ts';
 import { openArcade } from './arcade.ts';
@@ -111,10 +111,11 @@ test('a bot minds the seat through a hidden tab and a dead network, and the play
     for (const socket of [near, far]) sockets.push(socket.on('error', () => {}));
     return near.pipe(far).pipe(near);
   }).listen(0, '127.0.0.1');
+  onTestFinished(() => void relay.close());
   await once(relay, 'listening');
   const { ana, ben } = await party({ port: relay.address().port });
   await ana.press('Start');
-  await ben.untilTick(0);
+  await Promise.all([ana.untilTick(0), ben.untilTick(0)]);
 
   await ben.setHidden(true);
   await expect.poll(() => cardOf(ana, 1)).toMatch(/away/i);
@@ -129,7 +130,6 @@ test('a bot minds the seat through a hidden tab and a dead network, and the play
   for (const socket of sockets) socket.destroy();
   await expect.poll(() => cardOf(ana, 1)).not.toMatch(/away/i);
   expect((await ben.view()).own.seat).toBe(1);
-  relay.close();
 });
 
 test('after an upgrade an open tab reloads itself, and is back in its room if that is there', async () => {

@@ -60,7 +60,7 @@ test('the game goes on without storage, sound, workers or pads', async () => {
     navigator.getGamepads = refuse;
     delete Intl.Segmenter;
   };
-  const player = await arcade.visit('/play/crown-chase', { scripts: [blockFeatures] });
+  const player = await arcade.visit('/play/crown-chase', { scripts: [blockFeatures], isPainted: true });
   await expectKeysToMove(player);
   await player.draw();
 

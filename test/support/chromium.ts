@@ -28,6 +28,8 @@ export function launchChromium(args: string[] = []) {
     args: [
       '--use-angle=swiftshader',
       '--enable-unsafe-swiftshader',
+      // Otherwise the software GPU also draws the pages and the browser's own window, which is far slower.
+      '--disable-gpu-compositing',
       '--disable-background-networking',
       '--disable-component-update',
       '--no-proxy-server',

@@ -3,6 +3,8 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Browser, BrowserContextOptions } from 'playwright-core';
 import { build } from 'vite';
+import { seedChance } from './page-probes.ts';
+import { SEED } from './seed.ts';
 
 /** Bundles `entry` and serves it on loopback. In a page from `open`, the module's exports are `window.subject`. */
 export async function serveModule(entry: string) {
@@ -23,6 +25,7 @@ export async function serveModule(entry: string) {
   return {
     async open(browser: Browser, options: BrowserContextOptions = {}, beforeLoad?: () => void) {
       const page = await browser.newPage(options);
+      await page.addInitScript(seedChance, SEED);
       if (beforeLoad) await page.addInitScript(beforeLoad);
       await page.goto(`http://party.test:${(server.address() as AddressInfo).port}/`);
       return page;

@@ -16,6 +16,22 @@ export function drawOnDemand() {
   };
 }
 
+/** Scenes are still built, uploaded and handed to WebGL, but no pixel is filled, which is most of a frame's time. */
+export function skipPainting() {
+  for (const kind of ['Arrays', 'Elements', 'ArraysInstanced', 'ElementsInstanced']) {
+    WebGL2RenderingContext.prototype[`draw${kind}`] = () => {};
+  }
+}
+
+/** Sounds and effects vary by chance. With this, they vary in the same way on every run. */
+export function seedChance(seed) {
+  let state = seed;
+  Math.random = () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state / 2 ** 32;
+  };
+}
+
 /** Counts at the WebGL context itself, into `window.gpu`. */
 export function countGpuWork() {
   const gl = WebGL2RenderingContext.prototype;

@@ -1,4 +1,6 @@
-// Property tests draw the same cases on every run. Set SEED to try others.
+// Tests draw the same cases on every run. Set SEED to try others.
 import fc from 'fast-check';
 
-fc.configureGlobal({ seed: Number(process.env.SEED ?? 1) });
+export const SEED = Number(process.env.SEED ?? 1);
+
+fc.configureGlobal({ seed: SEED });
