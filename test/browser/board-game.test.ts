@@ -1,6 +1,8 @@
 // King of the Apocalypse through the real pages.
 import { expect, test } from 'vitest';
 import { loadPlayable } from '../../src/catalog/catalog.ts';
+import { isOver } from '../../src/games/king-of-the-apocalypse/rules/turns.ts';
+import { followedBy, standingStill } from '../../src/games/king-of-the-apocalypse/ui/play/plans.ts';
 import { configure } from '../../src/sim/settings.ts';
 import { openArcade } from './arcade.ts';
 
@@ -18,6 +20,7 @@ async function enter(player, move, config) {
   await untilAbleToAct(player);
   const before = await player.view();
   const { units } = before.position;
+  const plan = move.kind === 'end' ? undefined : followedBy(standingStill(before, move.unit), move, config);
   if (move.kind === 'end') await keyboard.press('e');
   else {
     await keyboard.press(`${units.filter(({ side }) => side === before.side).indexOf(units[move.unit]) + 1}`);
@@ -27,16 +30,24 @@ async function enter(player, move, config) {
       for (let block = 0; block <= move.block; block++) if (isInReach(block)) await keyboard.press('l');
     }
     await keyboard.press(`${move.kind === 'pull' ? 'Shift+' : ''}${ARROWS[move.direction]}`);
-    if (await player.page.locator('[data-can-act=true]').count()) await keyboard.press('Enter');
+    if (plan.foes.length) await keyboard.press('Enter');
   }
   await expect.poll(async () => (await player.view()).position, { interval: 20 }).not.toEqual(before.position);
+  if (!plan) return;
+  // Other keys may make a legal move too.
+  const { position, log } = await player.view();
+  expect(position.blocks).toEqual(plan.after.blocks);
+  if (plan.foes.length) expect(log).toContainEqual(expect.objectContaining({ kind: 'fight', defender: plan.foes[0] }));
+  else expect(position.units[move.unit].cell).toBe(plan.to);
 }
 
 async function playPlan(player, config) {
   const view = await player.view();
-  for (const move of bots.think(view, { config, seat: view.side, level: 'normal', seed: view.position.turn })) {
-    if ((await player.view()).position.winner < 0) await enter(player, move, config);
+  const moves = bots.think(view, { config, seat: view.side, level: 'normal', seed: view.position.turn });
+  for (const move of moves) {
+    if (!isOver((await player.view()).position, config)) await enter(player, move, config);
   }
+  return moves;
 }
 
 /** Ana and Ben, in the order of their first turns. */
@@ -59,18 +70,21 @@ test('two browsers finish a veiled game, and the traffic never holds a hidden ty
   const traffic = [];
   const listen = (ben) =>
     ben.page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => traffic.push(payload.toString())));
+  // Games run from 15 turns to a draw after 120. This is a short one with every kind of move in it.
+  arcade.seed = 111;
   const [first, second] = await duel('Veiled', listen);
   const config = configure(game, { mode: 'veiled' });
   // The second player only ends his turns, so that the game is short.
-  const isOver = async () => (await first.view()).position.winner >= 0;
-  while (!(await isOver())) {
+  const played = [];
+  while (!isOver((await first.view()).position, config)) {
     const { side, position } = await first.view();
-    if (position.side === side) await playPlan(first, config);
+    if (position.side === side) played.push(...(await playPlan(first, config)));
     else {
       await enter(second, { kind: 'end' }, config);
       await expect.poll(async () => (await first.view()).position.side, { interval: 20 }).toBe(side);
     }
   }
+  expect(new Set(played.map(({ kind }) => kind))).toEqual(new Set(['move', 'push', 'pull', 'lift', 'end']));
   expect(await second.results()).toEqual(await first.results());
   expect(await first.page.locator('.results h1').textContent()).toBe('You win!');
 
@@ -82,7 +96,7 @@ test('two browsers finish a veiled game, and the traffic never holds a hidden ty
     expect(frame.match(/zombie|ninja|wizard|dragon|robot/g)).toHaveLength(known.length);
   }
   expect(traffic.filter((frame) => !snapshots.includes(frame)).join()).not.toMatch(/zombie|ninja|wizard|dragon|robot/);
-}, 400_000);
+});
 
 test.each([
   ['before it leaves', false],
@@ -113,10 +127,14 @@ test('a puzzle is finished by keyboard alone, and leads to the next', async () =
   const player = await arcade.visit('/play/king-of-the-apocalypse/puzzles', DESK);
   const config = configure(game, { mode: 'puzzles' });
   await untilAbleToAct(player);
-  while ((await player.view()).position.winner < 0) await playPlan(player, config);
+  while (!isOver((await player.view()).position, config)) await playPlan(player, config);
   const next = player.page.getByRole('button', { name: /^Next: / });
   await next.waitFor();
-  while (!(await next.evaluate((button) => button === document.activeElement))) await player.page.keyboard.press('Tab');
+  const tabToNext = async () => {
+    await player.page.keyboard.press('Tab');
+    return next.evaluate((button) => button === document.activeElement);
+  };
+  await expect.poll(tabToNext).toBe(true);
   await player.page.keyboard.press('Enter');
   await player.untilPhase('playing');
   await expect.poll(async () => (await player.view())?.position.winner).toBe(-1);
