@@ -22,10 +22,28 @@ async function mouseOf({ page }) {
       at.y += pixels(pitch);
       await page.mouse.move(at.x, at.y);
     },
-    async click() {
-      await page.mouse.down();
-      await page.mouse.up();
-    },
+    // Down and up go together, since a button that a slow machine leaves down throws again.
+    click: () => page.mouse.click(at.x, at.y),
+  };
+}
+
+/** A jump and a line in the feed are over too soon for a poll, so the page looks for them as each message arrives. */
+function witness() {
+  const seen = { highest: Number.NEGATIVE_INFINITY, feed: undefined };
+  const look = () => {
+    const { scene, tick } = window.rumpusView?.() ?? {};
+    if (!scene) return;
+    seen.highest = Math.max(seen.highest, scene.figures[0].y);
+    if (seen.feed !== undefined || !scene.deaths.some(({ victim, at }) => victim === 1 && at <= tick)) return;
+    window.drawFrame();
+    seen.feed = document.querySelector('[data-feed]').textContent;
+  };
+  window.seen = seen;
+  window.WebSocket = class extends WebSocket {
+    constructor(...call) {
+      super(...call);
+      this.addEventListener('message', look);
+    }
   };
 }
 
@@ -58,7 +76,7 @@ test.each([
 ])('%s: look, run, jump, throw, kill, die, respawn, results', async (mode, caption, headline) => {
   const viewport = { width: 400, height: 300 };
   const ana = await arcade.visit('/', { viewport });
-  const ben = await arcade.visit(`/r/${await ana.hostAs('Ana')}`, { viewport });
+  const ben = await arcade.visit(`/r/${await ana.hostAs('Ana')}`, { viewport, scripts: [witness] });
   await ben.enterAs('Ben');
   await ana.page.getByText('Ben').waitFor();
   await ana.pick('Game', 'Snow Wars');
@@ -69,26 +87,27 @@ test.each([
 
   // What Ana does is checked on Ben's page, which knows only what the server has told it.
   const anaToBen = async () => (await ben.view()).scene.figures[0];
+  const seenByBen = () => ben.page.evaluate(() => window.seen);
   const start = await anaToBen();
   const mouse = await mouseOf(ana);
   await mouse.turn(0.5, 0.3);
   await expect.poll(async () => wrapAngle((await anaToBen()).yaw - start.yaw)).toBeCloseTo(0.5, 1);
+  expect((await seenByBen()).highest - start.y).toBeLessThan(0.3);
   await ana.page.keyboard.press('Space');
-  await expect.poll(async () => (await anaToBen()).y - start.y, { interval: 10 }).toBeGreaterThan(0.3);
+  await expect.poll(async () => (await seenByBen()).highest - start.y).toBeGreaterThan(0.3);
   await mouse.click();
   await expect.poll(async () => (await anaToBen()).health).toBe(98);
 
   await hunt(ana, mouse, configure(game, { mode, players: 2 }), ({ scene }) => scene.cards[0].kills > 0);
   const end = await anaToBen();
   expect(Math.hypot(end.x - start.x, end.z - start.z)).toBeGreaterThan(1);
-  // The pause holds the moment for as long as it takes to draw it.
+  await expect.poll(async () => (await seenByBen()).feed).toContain('Ana');
   await ana.page.evaluate(() => document.exitPointerLock());
   await ana.press('Menu');
   await ana.press('Pause for everyone');
   await ben.untilPhase('paused');
   await ben.draw();
   expect((await ben.view()).scene.cards[1].deaths).toBe(1);
-  expect(await ben.page.locator('[data-feed]').textContent()).toContain('Ana');
   await ana.press('Resume for everyone');
   await expect.poll(async () => (await ben.view()).own).toMatchObject({ health: 100, diedAt: undefined });
   expect((await ben.view()).own.spawnedAt).toBeGreaterThan(180);
