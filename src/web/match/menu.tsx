@@ -1,6 +1,6 @@
 // The menu in a match: the controls, the sound, and ways out.
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { prefer, preferences } from '../../kit/preferences.ts';
 import type { MatchStatus } from '../../protocol/messages.ts';
 import type { LoadedGame } from '../games.ts';
@@ -55,7 +55,8 @@ export function Menu({ session, match, loaded, play, onClose, onFold }: Props): 
   const settings = play?.lookSettings() ?? [];
   const study = play?.screen.value?.study;
   const resume = useRef<HTMLButtonElement>(null);
-  useEffect(() => resume.current?.focus(), []);
+  // At once: after the next frame it would take the focus from a button that quick keys had already reached.
+  useLayoutEffect(() => resume.current?.focus(), []);
   const button = (label: string, type: 'start' | 'end' | 'pause' | 'resume'): VNode => (
     <button class="button" type="button" onClick={() => client.ask({ type })}>
       {label}
