@@ -11,6 +11,18 @@ export interface Printer {
   printKit(config: GameConfig, paper: Paper): string;
 }
 
+/** Each function takes a scenario file with its name, and throws a FileError if that is malformed. */
+export interface Referee {
+  mostBytes: number;
+  /** One fight, a line at a time. */
+  tell(bytes: Uint8Array, name: string, seed: number): Iterable<string>;
+  /** The chance of winning, for scripts and for people. */
+  weigh(bytes: Uint8Array, name: string): { odds: object; sentence: string };
+}
+
+export const loadReferee = async (): Promise<Referee> =>
+  (await import('../games/zombie-attack/tools/referee.ts')).referee;
+
 export interface Listing {
   id: string;
   name: string;
@@ -43,6 +55,13 @@ export const catalog: readonly Listing[] = [
     loadRules: async () => (await import('../games/king-of-the-apocalypse/rules/game.ts')).kingOfTheApocalypse,
     loadBots: async () => (await import('../games/king-of-the-apocalypse/bots/bots.ts')).bots,
     loadPrinter: () => import('../games/king-of-the-apocalypse/tools/print-kit.ts'),
+  },
+  {
+    id: 'zombie-attack',
+    name: 'Zombie Attack!',
+    tagline: 'Pick your people, arm them, line them up. Then hold until dawn.',
+    loadRules: async () => (await import('../games/zombie-attack/rules/game.ts')).zombieAttack,
+    loadBots: async () => (await import('../games/zombie-attack/bots/bots.ts')).bots,
   },
 ];
 

@@ -20,9 +20,9 @@ const WRITING_REASONS: Record<string, string> = {
 };
 
 /** Stops one byte past the reader's limit, so that a huge or endless file is refused at once. */
-export async function bytesOf(path: string): Promise<Uint8Array> {
+export async function bytesOf(path: string, mostBytes = MOST_BYTES): Promise<Uint8Array> {
   try {
-    return await buffer(createReadStream(path, { end: MOST_BYTES }));
+    return await buffer(createReadStream(path, { end: mostBytes }));
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new FileError(`${path}: ${REASONS[code] ?? message}.`);

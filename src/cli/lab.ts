@@ -10,20 +10,12 @@ import { BOT_LEVELS, type BotLevel } from '../sim/bot.ts';
 import type { Game } from '../sim/game.ts';
 import { type PlanFlags, planOf } from './lab-plan.ts';
 import { labTable } from './lab-table.ts';
+import { LARGEST_SEED, wholeNumber } from './numbers.ts';
 import { print, printJson } from './output.ts';
 import { startProgress } from './progress.ts';
 
 const MOST_MATCHES = 10_000_000;
 const MOST_WORKERS = 64;
-const LARGEST_SEED = 0xffffffff;
-
-const wholeNumber =
-  (min = 0, max = Number.POSITIVE_INFINITY) =>
-  (text: string): number => {
-    const value = /^\s*\d+\s*$/.test(text) ? Number(text) : Number.NaN;
-    if (value >= min && value <= max) return value;
-    throw new InvalidArgumentError(`Expected a whole number${Number.isFinite(max) ? ` from ${min} to ${max}` : ''}.`);
-  };
 
 const botLevels = (text: string): BotLevel[] =>
   text.split(',').map((typed) => {

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { FileError } from '../files/fault.ts';
 import { ChoiceError } from '../sim/settings.ts';
+import { addFightCommands } from './fight.ts';
 import { addGamesCommand } from './games.ts';
 import { addLabCommand } from './lab.ts';
 import { addMapCommand } from './map.ts';
@@ -34,6 +35,7 @@ addGamesCommand(program);
 addLabCommand(program);
 addMapCommand(program);
 addPrintCommand(program);
+addFightCommands(program);
 
 try {
   await program.parseAsync();

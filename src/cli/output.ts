@@ -2,6 +2,21 @@
 
 export const print = (text: string): void => void process.stdout.write(`${text}\n`);
 
+const CHUNK_LENGTH = 16_384;
+
+/** Draws lines only as fast as they are read, and no more of them once the reader has left. */
+export async function printLines(lines: Iterable<string>): Promise<void> {
+  const isTaken = (text: string) => new Promise((resolve) => process.stdout.write(text, (error) => resolve(!error)));
+  let chunk = '';
+  for (const line of lines) {
+    chunk += `${line}\n`;
+    if (chunk.length < CHUNK_LENGTH) continue;
+    if (!(await isTaken(chunk))) return;
+    chunk = '';
+  }
+  await isTaken(chunk);
+}
+
 export const printJson = (value: unknown): void => print(JSON.stringify(value, undefined, 2));
 
 /** Lines up the cells of every row. An empty row is a blank line. */

@@ -30,10 +30,17 @@ export function blaming<Value>(source: string, read: () => Value): Value {
   }
 }
 
+/** Spells out whatever would steer a terminal, break a line or turn the rest of it round. */
+export const printable = (text: string): string =>
+  text.replace(
+    /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu,
+    (code) => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+
 const MOST_QUOTED = 40;
 
 /** Someone's own words, made safe and short enough for a one-line message. */
 export function quoted(text: string): string {
   const letters = [...text.slice(0, MOST_QUOTED * 2 + 1)];
-  return JSON.stringify(letters.length > MOST_QUOTED ? `${letters.slice(0, MOST_QUOTED).join('')}…` : text);
+  return printable(JSON.stringify(letters.length > MOST_QUOTED ? `${letters.slice(0, MOST_QUOTED).join('')}…` : text));
 }

@@ -20,8 +20,8 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-export function textOf(bytes: Uint8Array): string {
-  if (bytes.length > MOST_BYTES) throw new Fault(`the file is too large. The limit is ${MOST_BYTES / 1e6} MB.`);
+export function textOf(bytes: Uint8Array, mostBytes = MOST_BYTES): string {
+  if (bytes.length > mostBytes) throw new Fault(`the file is too large. The limit is ${mostBytes / 1e6} MB.`);
   const text = decode(bytes);
   if (text.includes('\0')) throw new Fault('expected JSON text in UTF-8 or UTF-16, but this is another kind of file.');
   return text;

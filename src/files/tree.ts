@@ -4,6 +4,9 @@ import { Fault, type Place, quoted } from './fault.ts';
 
 export const MOST_DEPTH = 32;
 
+/** A value takes far more memory than its text does, so a limit on bytes is not enough. */
+const MOST_VALUES = 250_000;
+
 /** What was typed on a command line has no place. */
 interface Placed {
   place?: Place;
@@ -44,8 +47,11 @@ export function treeOf(text: string): Tree {
   const open: Tree[] = [];
   let root: Tree | undefined;
   let label: Omit<Entry, 'value'> = { key: '' };
+  let values = 0;
 
   function add(tree: Tree): void {
+    if (++values > MOST_VALUES)
+      throw new Fault(`the file is too large. The limit is ${MOST_VALUES} values.`, tree.place);
     const parent = open.at(-1);
     if (parent?.kind === 'object') parent.entries.push({ ...label, value: tree });
     else if (parent?.kind === 'list') parent.items.push(tree);

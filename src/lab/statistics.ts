@@ -1,16 +1,7 @@
 // Intervals and tests of chance. Every interval is 95%.
+import { type Interval, wilson, Z } from '../sim/interval.ts';
 
-export type Interval = [low: number, high: number];
-
-const Z = 1.959964;
-
-/** Wilson's interval for a rate, which stays honest near 0 and 1 and in short runs. */
-export function wilson(successes: number, trials: number): Interval {
-  const middle = (successes + (Z * Z) / 2) / (trials + Z * Z);
-  const half =
-    (Z * Math.sqrt(Math.max(0, (successes * (trials - successes)) / trials) + (Z * Z) / 4)) / (trials + Z * Z);
-  return [successes <= 0 ? 0 : middle - half, successes >= trials ? 1 : Math.min(1, middle + half)];
-}
+export { type Interval, wilson };
 
 /** A mean and its spread, kept by Welford's method in the same room however many values there are. */
 export interface Average {

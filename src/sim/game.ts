@@ -120,12 +120,20 @@ export interface TurnGame<State = unknown, Move = unknown, View = unknown, Confi
   moveSchema: z.ZodType<Move>;
   /** The seats that may move now. */
   waitingOn(state: State): Seat[];
-  /** Every move that the viewer may make now. */
+  /** Every move that the viewer may make now. Where a move is a whole plan: those one change away from his own. */
   offers(view: View, config: Config): Move[];
   /** Plays a move in place. A move that is not allowed changes nothing, and the reason is returned. */
   play(state: State, seat: Seat, move: Move, config: Config): string | undefined;
   /** The turn timer, if there is one. It starts again when `turn` changes, and plays `move` for whoever is late. */
-  timer(state: State, config: Config): { turn: number; seconds: number; move: Move } | undefined;
+  timer(state: State, config: Config): TurnTimer<Move> | undefined;
+}
+
+export interface TurnTimer<Move> {
+  turn: number;
+  seconds: number;
+  move: Move;
+  /** It is there only so that nobody is kept waiting, and so does not run while one device plays. */
+  isCourtesy?: boolean;
 }
 
 export type Game = RealTimeGame | TurnGame;

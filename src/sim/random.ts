@@ -25,6 +25,12 @@ export function nextFloat(random: Random): number {
   return value;
 }
 
+/** The numbers of `nextFloat`, several times faster, for work that never has to store its place among them. */
+export function streamOf(seed: number): () => number {
+  const generator = xoroshiro128plusFromState(createRandom(seed).words);
+  return () => uniformFloat64(generator);
+}
+
 export const between = (random: Random, min: number, max: number): number => min + (max - min) * nextFloat(random);
 
 export const pick = <Item>(random: Random, items: readonly Item[]): Item =>

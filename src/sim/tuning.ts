@@ -45,6 +45,9 @@ export const amount = (
   more: Pick<AmountSetting, 'label' | 'offers' | 'isWhole' | 'mode' | 'suggest'> = {},
 ): AmountSetting => ({ initial, min, max, about, ...more });
 
+export const count = (initial: number, range: readonly [number, number], about: string): AmountSetting =>
+  amount(initial, range, about, { isWhole: true });
+
 export const oneOf = <const Value extends string>(
   offers: ChoiceSetting<Value>['offers'],
   about: string,

@@ -19,6 +19,8 @@ interface Follower extends Pick<TurnSnapshot, 'answered' | 'refusal'> {
   seats: readonly Seat[];
   isStale: boolean;
   sentAt: number;
+  /** The last snapshot sent, so that another's secret move costs no traffic and gives nothing away. */
+  shown?: string;
 }
 
 export class TurnTable extends Table<Follower> {
@@ -27,7 +29,7 @@ export class TurnTable extends Table<Follower> {
   private readonly read: (frame: Uint8Array) => TurnRequest;
   /** By seat: what its bot means to play, when the bot may next play, and how long a person is still waited for. */
   private readonly minds: { plan?: { moves?: unknown[] }; readyAt: number; grace: number }[];
-  /** By seat, with the count of moves that it was asked at. One at a time, since the thinkers serve every room. */
+  /** By seat, with the count of its own moves when it asked. One at a time, since the thinkers serve every room. */
   private readonly hints: ({ at: number; moves: TurnSnapshot['hint'] } | undefined)[] = [];
   private turn: { number: number; endsAt: number } | undefined;
   private advancedAt = 0;
@@ -44,6 +46,7 @@ export class TurnTable extends Table<Follower> {
   override play(): void {
     super.play();
     // Their timers start again from what is left.
+    for (const follower of this.followers.values()) follower.shown = undefined;
     this.touch();
   }
 
@@ -90,6 +93,7 @@ export class TurnTable extends Table<Follower> {
     follower.answered = id;
     follower.refusal = this.phase === 'playing' ? undefined : 'The game is not being played just now.';
     follower.isStale = true;
+    follower.shown = undefined;
     if (after !== match.movesBy[seat]) return;
     for (const move of moves) follower.refusal ??= match.play(seat, move);
     if (after !== match.movesBy[seat]) this.touch();
@@ -98,8 +102,10 @@ export class TurnTable extends Table<Follower> {
   private hint(follower: Follower): void {
     const { match } = this;
     const seat = match.waitingOn.find((each) => follower.seats.includes(each));
-    if (seat === undefined || this.hints[seat]?.moves === 'thinking' || this.hints[seat]?.at === match.moves) return;
-    const hint = { at: match.moves, moves: 'thinking' as TurnSnapshot['hint'] };
+    if (seat === undefined) return;
+    const at = match.movesBy[seat]!;
+    if (this.hints[seat]?.moves === 'thinking' || this.hints[seat]?.at === at) return;
+    const hint = { at, moves: 'thinking' as TurnSnapshot['hint'] };
     this.hints[seat] = hint;
     this.touch();
     this.ask(seat, { ...match.briefFor(seat), level: 'hard' }, (moves) => {
@@ -110,8 +116,12 @@ export class TurnTable extends Table<Follower> {
 
   private keepTime(now: number): void {
     const { match } = this;
-    const { timer } = match;
-    if (timer?.turn !== this.turn?.number) this.turn = timer && { number: timer.turn, endsAt: now + timer.seconds };
+    const devices = [...this.followers.values()].filter(({ seats }) => seats.length).length;
+    const timer = match.timer?.isCourtesy && devices < 2 ? undefined : match.timer;
+    if (timer?.turn !== this.turn?.number) {
+      this.turn = timer && { number: timer.turn, endsAt: now + timer.seconds };
+      this.touch();
+    }
     if (!timer || now < this.turn!.endsAt) return;
     for (const seat of match.waitingOn) {
       match.playForBot(seat, timer.move);
@@ -158,17 +168,20 @@ export class TurnTable extends Table<Follower> {
     // A device with several seats is shown the one that is to move.
     const seat = match.waitingOn.find((each) => seats.includes(each)) ?? seats[0];
     const hint = seat === undefined ? undefined : this.hints[seat];
+    const after = seat === undefined ? 0 : match.movesBy[seat]!;
     const snapshot: TurnSnapshot = {
       seat,
-      after: seat === undefined ? 0 : match.movesBy[seat]!,
+      after,
       view: match.view(seat ?? 'spectator'),
       answered,
       refusal,
-      hint: hint?.at === match.moves ? hint.moves : undefined,
-      secondsLeft: this.turn && this.turn.endsAt - now,
+      hint: hint?.at === after ? hint.moves : undefined,
     };
-    link.send(textFrame(snapshot, SNAPSHOT_FRAME));
+    const shown = JSON.stringify([snapshot, this.turn]);
     follower.isStale = false;
+    if (shown === follower.shown) return;
+    link.send(textFrame({ ...snapshot, secondsLeft: this.turn && this.turn.endsAt - now }, SNAPSHOT_FRAME));
+    follower.shown = shown;
     follower.sentAt = now;
   }
 }

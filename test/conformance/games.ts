@@ -5,6 +5,7 @@ import { sightMetres } from '../../src/games/crown-chase/rules/makeup.ts';
 import { BUILD, stageOf } from '../../src/games/crown-chase/rules/stage.ts';
 import { boardOf } from '../../src/games/king-of-the-apocalypse/rules/board.ts';
 import { fieldOf, BUILD as SNOWMAN } from '../../src/games/snow-wars/rules/field.ts';
+import { weaponsIn } from '../../src/games/zombie-attack/rules/plan.ts';
 import { fits } from '../../src/sim/mover.ts';
 import { distance } from '../../src/sim/vector.ts';
 
@@ -67,6 +68,26 @@ const CLAIMS = {
         if (unit.side === state.position.side) state.position.points = 0;
       }
       state.random.words = [1, 2, 3, 4];
+    },
+  },
+  'zombie-attack': {
+    quick: { nights: 5, 'hordes.shamblers.count': 6 },
+    isSound({ camps, day }, { tuning }) {
+      const isWhole = ({ people, weapons, plan, lost }) =>
+        people.length <= tuning.longestLine &&
+        people.every(({ id, evasion }) => evasion <= tuning.mostEvasion && lost.every((gone) => gone.id !== id)) &&
+        weapons.every(({ uses }) => uses > 0) &&
+        plan.line.length === people.length &&
+        weaponsIn(plan).length === weapons.length;
+      return camps.every(isWhole) && day.horde.zombies.every(({ maxAttack }) => maxAttack > tuning.mostEvasion);
+    },
+    disturbSecrets(state, viewer) {
+      for (const choice of state.choices.filter((_, seat) => seat !== viewer)) {
+        Object.assign(choice, { plan: { line: [], pack: [99] }, vote: 2 });
+      }
+      state.deal.words = [1, 2, 3, 4];
+      state.dice.words = [1, 2, 3, 4];
+      state.names.reverse();
     },
   },
 };

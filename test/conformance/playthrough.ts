@@ -16,10 +16,12 @@ function* ticksOf(match) {
   }
 }
 
+const written = (part) => (part?.constructor === Object ? JSON.stringify(part).replaceAll('"', '') : part);
+
 function* turnsOf(match) {
   while (!match.outcome) {
     const [seat] = match.waitingOn;
-    const moves = match.step().map((move) => Object.values(move).join(' '));
+    const moves = match.step().map((move) => Object.values(move).map(written).join(' '));
     yield `seat ${seat + 1}  state ${match.hash()}  ${moves.join(', ')}`;
   }
 }

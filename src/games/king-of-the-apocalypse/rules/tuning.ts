@@ -1,8 +1,5 @@
 // Every number of King of the Apocalypse that a designer might change.
-import { type AmountSetting, amount, oneOf, type TuningOf } from '../../../sim/tuning.ts';
-
-const count = (initial: number, range: [number, number], about: string): AmountSetting =>
-  amount(initial, range, about, { isWhole: true });
+import { amount, count, oneOf, type TuningOf } from '../../../sim/tuning.ts';
 
 type UnitNumbers = [points: number, move: number, block: number, combat: number, flame: number, away: number];
 

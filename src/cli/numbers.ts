@@ -1,0 +1,12 @@
+// Whole numbers that are typed after a flag.
+import { InvalidArgumentError } from 'commander';
+
+export const LARGEST_SEED = 0xffffffff;
+
+export const wholeNumber =
+  (min = 0, max = Number.POSITIVE_INFINITY) =>
+  (text: string): number => {
+    const value = /^\s*\d+\s*$/.test(text) ? Number(text) : Number.NaN;
+    if (value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`Expected a whole number${Number.isFinite(max) ? ` from ${min} to ${max}` : ''}.`);
+  };

@@ -1,0 +1,40 @@
+// What a person's blows deal. Every blow wears each held weapon, so one count of blows struck gives all the wear.
+import { arm, isHeld } from './arming.ts';
+import type { Person, Weapon } from './scenario.ts';
+
+/** All that a duel needs to know of a person. */
+export interface Armed {
+  evasion: number;
+  /** Of both hands. */
+  strength: number;
+  /** A two-handed weapon is here once. `index` is its place among those he was offered. */
+  held: readonly (Pick<Weapon, 'damageBonus' | 'uses'> & { index: number })[];
+}
+
+export function armed(person: Person): Armed {
+  const holds = arm(person);
+  const held = person.weapons
+    .map(({ damageBonus, uses }, index) => ({ damageBonus, uses, index }))
+    .filter(({ index }) => isHeld(holds[index]!));
+  return { evasion: person.evasion, strength: person.leftStrength + person.rightStrength, held };
+}
+
+export const usesLeft = ({ uses }: Pick<Weapon, 'uses'>, struck: number): number => Math.max(0, uses - struck);
+
+/** Each blow deals both hands' strength, plus the bonus of each held weapon that has uses left. */
+export function damageOf({ strength, held }: Armed, struck: number, blows = 1): number {
+  let damage = strength * blows;
+  for (const weapon of held) damage += weapon.damageBonus * Math.min(blows, usesLeft(weapon, struck));
+  return damage;
+}
+
+export function blowsToFell(person: Armed, struck: number, health: number): number {
+  // Blows never get stronger, so no leap goes too far, and a second is needed only where a weapon has worn out.
+  let blows = 0;
+  for (let left = health; left > 0; left = health - damageOf(person, struck, blows)) {
+    blows += Math.ceil(left / damageOf(person, struck + blows));
+  }
+  return blows;
+}
+
+export const dodgeChance = (evasion: number, maxAttack: number): number => Math.min(1, evasion / maxAttack);

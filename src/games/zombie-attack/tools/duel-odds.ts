@@ -1,0 +1,85 @@
+// The exact chances of one duel, between fighters whose wear and wounds are themselves known only as chances.
+import { type Armed, damageOf, dodgeChance } from '../rules/combat/blows.ts';
+import type { CombatRules } from '../rules/combat/scenario.ts';
+
+/** Whole numbers with their chances, which add up to 1. */
+export type Spread = readonly (readonly [value: number, chance: number])[];
+
+export interface LikelyPerson {
+  armed: Armed;
+  /** How many blows he has struck. Those after his last weapon wore out are not counted. */
+  struck: Spread;
+}
+
+export interface LikelyZombie {
+  maxAttack: number;
+  /**
+   * Its given health less the damage that it has taken. While it stands, its real health is equally likely to be
+   * anything from 1 to that, so what it rolled need not be tracked.
+   */
+  ceiling: Spread;
+}
+
+/** The chance of one result, and the winner as that result leaves him. */
+export interface Branch<Winner> {
+  chance: number;
+  winner: Winner;
+}
+
+/** Work is paid for before it is done. */
+export interface Budget {
+  steps: number;
+}
+
+function branchOf<Winner>(chances: Float64Array, winnerOf: (spread: Spread) => Winner): Branch<Winner> | undefined {
+  let chance = 0;
+  const spread: [number, number][] = [];
+  for (let value = 0; value < chances.length; value++) {
+    if (!chances[value]) continue;
+    chance += chances[value]!;
+    spread.push([value, chances[value]!]);
+  }
+  for (const entry of spread) entry[1] /= chance;
+  return chance ? { chance, winner: winnerOf(spread) } : undefined;
+}
+
+export interface DuelOdds {
+  felled: Branch<LikelyPerson> | undefined;
+  bitten: Branch<LikelyZombie> | undefined;
+}
+
+/** Undefined if the budget runs out. */
+export function duelOdds(
+  { armed, struck }: LikelyPerson,
+  { maxAttack, ceiling }: LikelyZombie,
+  { firstStrike }: CombatRules,
+  budget: Budget,
+): DuelOdds | undefined {
+  const dodge = dodgeChance(armed.evasion, maxAttack);
+  const lastUse = Math.max(0, ...armed.held.map(({ damageBonus, uses }) => (damageBonus ? uses : 0)));
+  const highest = ceiling.at(-1)![0];
+  const byStruck = new Float64Array(Math.min(lastUse, struck.at(-1)![0] + highest) + 1);
+  const byCeiling = new Float64Array(highest + 1);
+  budget.steps -= byStruck.length + byCeiling.length;
+  for (const [before, personChance] of struck) {
+    for (const [most, zombieChance] of ceiling) {
+      if (budget.steps < 0) return undefined;
+      // The chance that he is still unbitten, and that the zombie's real health is any one number.
+      let each = (personChance * zombieChance) / most;
+      for (let blows = 0, left = most; left > 0; blows++) {
+        if (blows > 0 || firstStrike === 'zombie') {
+          byCeiling[left]! += each * left * (1 - dodge);
+          each *= dodge;
+        }
+        const damage = damageOf(armed, before + blows);
+        byStruck[Math.min(lastUse, before + blows + 1)]! += each * Math.min(damage, left);
+        left -= damage;
+        budget.steps -= 2;
+      }
+    }
+  }
+  return {
+    felled: branchOf(byStruck, (spread) => ({ armed, struck: spread })),
+    bitten: branchOf(byCeiling, (spread) => ({ maxAttack, ceiling: spread })),
+  };
+}

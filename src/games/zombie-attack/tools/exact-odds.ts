@@ -1,0 +1,116 @@
+// The exact chance that the people win, worked forwards one duel at a time.
+//
+// Only the winner of a duel carries anything out of it. So once it is known who won each duel, the fighters' wear and
+// wounds are independent of each other, and each fighter can carry his own spread of them. A state is then just the
+// order of the two lines, and not every mixture of wear and wounds.
+import { armed } from '../rules/combat/blows.ts';
+import { type CombatRules, eachZombie, type Scenario, type ZombieKind } from '../rules/combat/scenario.ts';
+import { type Branch, type Budget, duelOdds, type LikelyPerson, type LikelyZombie } from './duel-odds.ts';
+
+/** What things cost in steps. A step is a few nanoseconds, and what is kept is priced for its memory too. */
+const STEPS = { state: 300, placeInLine: 8, duel: 300, letterOfKey: 4 };
+
+/** A line of fighters by id: one who stayed at the front, those of the starting line from `next`, and the rest. */
+interface Line {
+  front: number | undefined;
+  next: number;
+  back: readonly number[];
+}
+
+interface State {
+  people: Line;
+  zombies: Line;
+  chance: number;
+}
+
+const firstOf = ({ front, next, back }: Line, start: readonly number[]): number | undefined =>
+  front ?? start[next] ?? back[0];
+
+function withoutFirst({ front, next, back }: Line, start: readonly number[]): Line {
+  if (front !== undefined) return { front: undefined, next, back };
+  return next < start.length ? { front, next: next + 1, back } : { front, next, back: back.slice(1) };
+}
+
+const joinedBy = ({ front, next, back }: Line, id: number): Line => ({ front, next, back: back.concat(id) });
+
+const withWinner = (line: Line, id: number, { winner }: CombatRules): Line =>
+  winner === 'back' ? joinedBy(line, id) : { front: id, next: line.next, back: line.back };
+
+const keyOf = ({ front, next, back }: Line): string => `${front ?? ''};${next};${back}`;
+
+/** Fighters who are alike get one id, so that states which differ in nothing else are merged. */
+function register<Fighter>(budget: Budget): { all: Fighter[]; idOf(fighter: Fighter): number } {
+  const all: Fighter[] = [];
+  const ids = new Map<string, number>();
+  return {
+    all,
+    idOf(fighter) {
+      const key = JSON.stringify(fighter);
+      budget.steps -= key.length * STEPS.letterOfKey;
+      if (!ids.has(key)) ids.set(key, all.push(fighter) - 1);
+      return ids.get(key)!;
+    },
+  };
+}
+
+/** Undefined if it would take more than `steps`. */
+export function exactOdds(scenario: Scenario, steps: number): number | undefined {
+  const { rules } = scenario;
+  const budget = { steps };
+  const [people, zombies] = [register<LikelyPerson>(budget), register<LikelyZombie>(budget)];
+  const fresh = ({ health, maxAttack }: ZombieKind): number => zombies.idOf({ maxAttack, ceiling: [[health, 1]] });
+  const line = scenario.people.map((person) => people.idOf({ armed: armed(person), struck: [[0, 1]] }));
+  const horde = eachZombie(scenario).map(fresh);
+  const turned = fresh(scenario.turned);
+
+  const duels = new Map<string, { felled?: Branch<number>; bitten?: Branch<number> }>();
+  function duelOf(person: number, zombie: number) {
+    const key = `${person} ${zombie}`;
+    if (duels.has(key)) return duels.get(key);
+    budget.steps -= STEPS.duel;
+    const odds = duelOdds(people.all[person]!, zombies.all[zombie]!, rules, budget);
+    if (!odds) return undefined;
+    const felled = odds.felled && { chance: odds.felled.chance, winner: people.idOf(odds.felled.winner) };
+    const bitten = odds.bitten && { chance: odds.bitten.chance, winner: zombies.idOf(odds.bitten.winner) };
+    return duels.set(key, { felled, bitten }).get(key);
+  }
+
+  const wins = { people: 0, zombies: 0 };
+  let reached = new Map<string, State>();
+  function reach(state: State): void {
+    if (firstOf(state.zombies, horde) === undefined) wins.people += state.chance;
+    else if (firstOf(state.people, line) === undefined) wins.zombies += state.chance;
+    else if (state.chance > 0) {
+      budget.steps -= STEPS.state + STEPS.placeInLine * (state.people.back.length + state.zombies.back.length);
+      const key = `${keyOf(state.people)}/${keyOf(state.zombies)}`;
+      state.chance += reached.get(key)?.chance ?? 0;
+      reached.set(key, state);
+    }
+  }
+
+  const untouched: Line = { front: undefined, next: 0, back: [] };
+  reach({ people: untouched, zombies: untouched, chance: 1 });
+  while (reached.size) {
+    const states = reached.values();
+    reached = new Map();
+    for (const state of states) {
+      const duel = duelOf(firstOf(state.people, line)!, firstOf(state.zombies, horde)!);
+      if (!duel || budget.steps < 0) return undefined;
+      const { felled, bitten } = duel;
+      const [others, rest] = [withoutFirst(state.people, line), withoutFirst(state.zombies, horde)];
+      if (felled) {
+        reach({
+          people: withWinner(others, felled.winner, rules),
+          zombies: rest,
+          chance: state.chance * felled.chance,
+        });
+      }
+      if (bitten) {
+        const grown = joinedBy(withWinner(rest, bitten.winner, rules), turned);
+        reach({ people: others, zombies: grown, chance: state.chance * bitten.chance });
+      }
+    }
+  }
+  // The two add up to 1 but for rounding. Dividing keeps a certainty at exactly 1.
+  return wins.people / (wins.people + wins.zombies);
+}
