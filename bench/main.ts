@@ -2,7 +2,9 @@
 import { cpus } from 'node:os';
 import { measureBoardMaps } from './board-maps.ts';
 import { measureBoardPeer } from './board-peer.ts';
+import { measureFights } from './fights.ts';
 import { type Figure, isMet, lineOf } from './figure.ts';
+import { measureLastStand } from './last-stand.ts';
 import { measureNetcode } from './netcode.ts';
 import { measurePages } from './pages.ts';
 import { measureSpeed } from './speed.ts';
@@ -15,6 +17,8 @@ const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
   pages: measurePages,
   board: measureBoardPeer,
   'board-maps': measureBoardMaps,
+  fights: measureFights,
+  'last-stand': measureLastStand,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

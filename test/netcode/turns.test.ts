@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { TurnClient } from '../../src/client/turn-client.ts';
-import { kingOfTheApocalypse as game } from '../../src/games/king-of-the-apocalypse/rules/game.ts';
+import { kingOfTheApocalypse } from '../../src/games/king-of-the-apocalypse/rules/game.ts';
+import { zombieAttack } from '../../src/games/zombie-attack/rules/game.ts';
 import { WireError } from '../../src/protocol/bits.ts';
 import { INPUTS_FRAME, textFrame } from '../../src/protocol/frames.ts';
 import { configure } from '../../src/sim/settings.ts';
@@ -9,12 +10,12 @@ import { TurnTable } from '../../src/table/turn-table.ts';
 const END = { kind: 'end' };
 
 /** A table on a stepped clock. What its bots are asked waits in `questions` until the test answers. */
-function sitDown(choices = {}) {
+function sitDown(choices = {}, game = kingOfTheApocalypse) {
   let now = 0;
   const config = configure(game, choices);
   const questions = [];
   const think = (question) => new Promise((answer, fail) => questions.push({ ...question, answer, fail }));
-  const table = new TurnTable({ game, config, seed: 1, levels: ['easy', 'easy'] }, () => now, think);
+  const table = new TurnTable({ game, config, seed: 1, levels: Array(config.players).fill('easy') }, () => now, think);
   table.play();
   async function pass(seconds = 0.1) {
     await Promise.resolve();
@@ -172,4 +173,47 @@ test('one device plays both seats, and is shown whoever is to move', async () =>
   client.play([END]);
   await pass();
   expect([client.newest.seat, client.newest.view.side, questions]).toEqual([second, second, []]);
+});
+
+describe('when everyone chooses at once', () => {
+  const READY = { kind: 'ready' };
+  const together = (players) => sitDown({ players, tuning: { choosingSeconds: 30, settlingSeconds: 0 } }, zombieAttack);
+
+  test('people and bots move in any order, and one idle person holds them up only until the timer ends', async () => {
+    const { match, questions, pass, join } = together(4);
+    const [, keen] = [join(0), join(1)];
+    await pass();
+    keen.client.play([READY]);
+    for (const { answer } of questions) answer([READY]);
+    await pass(29);
+    expect(match.waitingOn).toEqual([0]);
+    await pass(2);
+    expect(keen.client.newest.view.day.night).toBe(2);
+  });
+
+  test('the timer runs only while another device could be kept waiting', async () => {
+    const { match, pass, join } = together(3);
+    const { client } = join(0, 1);
+    join();
+    await pass(100);
+    expect([match.moves, client.newest.secondsLeft]).toEqual([0, undefined]);
+    join(2);
+    await pass();
+    expect(client.newest.secondsLeft).toBeCloseTo(30, 0);
+  });
+
+  test("another's secret move sends me nothing, and leaves my hint alone", async () => {
+    const { questions, pass, join, step } = together(2);
+    const [other, me] = [join(0), join(1)];
+    me.client.askForHint();
+    questions[0].answer([READY]);
+    await pass();
+    const frames = me.frames.length;
+    other.client.play([step]);
+    await pass();
+    expect([other.client.isSending, me.frames.length]).toEqual([false, frames]);
+    other.client.play([READY]);
+    await pass();
+    expect(me.client.newest).toMatchObject({ hint: [READY], view: { isReady: [true, false] } });
+  });
 });

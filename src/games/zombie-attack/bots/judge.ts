@@ -7,11 +7,11 @@ import { forecast } from './forecast.ts';
 
 /** Set by trial in the lab. Bonus and uses count for half of their most at `halfBonus` and `halfUses`. */
 const WORTH = {
-  evasion: 0.16,
-  strength: 0.07,
+  evasion: 0.11,
+  strength: 0.045,
   plainEvasion: 15,
   plainStrength: 8,
-  weapon: 2.4,
+  weapon: 3,
   halfBonus: 20,
   halfUses: 10,
   weight: 0.05,

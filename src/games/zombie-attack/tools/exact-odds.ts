@@ -53,8 +53,16 @@ function register<Fighter>(budget: Budget): { all: Fighter[]; idOf(fighter: Figh
   };
 }
 
+/** The people cannot lose if nobody can be bitten, or if one of them could not be even when all the rest had turned. */
+function isCertain({ people, zombies, turned }: Scenario): boolean {
+  const fiercest = zombies.reduce((most, { maxAttack }) => Math.max(most, maxAttack), 0);
+  const safe = people.filter(({ evasion }) => evasion >= fiercest);
+  return safe.length === people.length || safe.some(({ evasion }) => evasion >= turned.maxAttack);
+}
+
 /** Undefined if it would take more than `steps`. */
 export function exactOdds(scenario: Scenario, steps: number): number | undefined {
+  if (isCertain(scenario)) return 1;
   const { rules } = scenario;
   const budget = { steps };
   const [people, zombies] = [register<LikelyPerson>(budget), register<LikelyZombie>(budget)];

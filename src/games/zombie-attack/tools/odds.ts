@@ -17,7 +17,7 @@ export interface Effort {
   sampledDuels: number;
 }
 
-export const FULL_EFFORT: Effort = { exactSteps: 80_000_000, sampledDuels: 6_000_000 };
+export const FULL_EFFORT: Effort = { exactSteps: 45_000_000, sampledDuels: 4_000_000 };
 
 /** For an answer that follows someone's typing. */
 export const QUICK_EFFORT: Effort = { exactSteps: 8_000_000, sampledDuels: 600_000 };

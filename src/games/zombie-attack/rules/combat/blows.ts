@@ -13,9 +13,9 @@ export interface Armed {
 
 export function armed(person: Person): Armed {
   const holds = arm(person);
-  const held = person.weapons
-    .map(({ damageBonus, uses }, index) => ({ damageBonus, uses, index }))
-    .filter(({ index }) => isHeld(holds[index]!));
+  const offered = person.weapons.map(({ damageBonus, uses }, index) => ({ damageBonus, uses, index }));
+  // A filtered list keeps spare room, which thousands of people would pay for in garbage collection.
+  const held = holds.every(isHeld) ? offered : offered.filter(({ index }) => isHeld(holds[index]!));
   return { evasion: person.evasion, strength: person.leftStrength + person.rightStrength, held };
 }
 
