@@ -7,8 +7,8 @@ import { forecast } from './forecast.ts';
 
 /** Set by trial in the lab. Bonus and uses count for half of their most at `halfBonus` and `halfUses`. */
 const WORTH = {
-  evasion: 0.11,
-  strength: 0.045,
+  evasion: 0.135,
+  strength: 0.09,
   plainEvasion: 15,
   plainStrength: 8,
   weapon: 3,
