@@ -84,7 +84,12 @@ function isBehindAmbush(zombie: Zombie, person: Person, world: World): boolean {
 }
 
 /** Why a shot of any kind is off. */
-function doubtShot(person: Person, { which }: Step, { state }: World, isOff: (zombie: Zombie) => boolean): Reason | undefined {
+function doubtShot(
+  person: Person,
+  { which }: Step,
+  { state }: World,
+  isOff: (zombie: Zombie) => boolean,
+): Reason | undefined {
   const zombie = zombieById(state, which);
   return person.rounds === 0 ? 'outOfRounds' : zombie && isOff(zombie) ? 'outOfReach' : undefined;
 }
@@ -95,12 +100,21 @@ export const shoot: Action<Person> = {
   gives: facts({ zombieShot: true }),
   cost: 1,
   targets: (person, world) =>
-    aimsAt(quarryOf(person, world).filter((zombie) => !isBehindAmbush(zombie, person, world)), person, world),
+    aimsAt(
+      quarryOf(person, world).filter((zombie) => !isBehindAmbush(zombie, person, world)),
+      person,
+      world,
+    ),
   range: rangeOf,
   isPlaced: (person, target, world) => hasLineOfFire(person, target, world, flatDistance(person, target) < 4),
   seconds: (_, { tuning }) => tuning.gun.defenderAimSeconds,
   doubt: (person, step, world) =>
-    doubtShot(person, step, world, (zombie) => flatDistance(zombie, person) > NOTICE_METRES + 4 || isBehindAmbush(zombie, person, world)),
+    doubtShot(
+      person,
+      step,
+      world,
+      (zombie) => flatDistance(zombie, person) > NOTICE_METRES + 4 || isBehindAmbush(zombie, person, world),
+    ),
   finish(person, { which }, world) {
     fire(world, person);
     return zombieById(world.state, which) ? 'again' : 'done';
