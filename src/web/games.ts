@@ -8,6 +8,7 @@ import crownChaseCover from './covers/crown-chase.webp';
 import apocalypseCover from './covers/king-of-the-apocalypse.webp';
 import shelterCover from './covers/shelter.webp';
 import snowWarsCover from './covers/snow-wars.webp';
+import zombieAttackCover from './covers/zombie-attack.webp';
 
 interface Front {
   cover: string;
@@ -33,6 +34,7 @@ const SCREENS: Record<string, Front> = {
     shortcut: { label: 'Escape', mode: 'escape' },
     load: () => import('../games/shelter/ui/ui.ts'),
   },
+  'zombie-attack': { cover: zombieAttackCover, load: () => import('../games/zombie-attack/ui/ui.ts') },
 };
 
 export interface LoadedGame {

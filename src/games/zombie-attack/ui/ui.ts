@@ -1,0 +1,17 @@
+// Zombie Attack! as the pages see it: its tips, its keys and its screen.
+import type { TurnUi } from '../../../kit/turn-screen.ts';
+import type { Move } from '../rules/moves.ts';
+import type { Config } from '../rules/town.ts';
+import type { View } from '../rules/view.ts';
+
+export const ui: TurnUi<Move, View, Config> = {
+  tips: [
+    'Each day, take in a survivor and pick up weapons.',
+    'Each night, your line meets the horde, one duel at a time.',
+    'A roll above evasion is a bite, and the bitten change sides.',
+    'The last line standing wins.',
+  ],
+  keys: [],
+  extras: [],
+  open: () => Promise.reject(new Error('Zombie Attack! has no screen yet.')),
+};
