@@ -13,6 +13,7 @@ const STAMPS = {
   disc: (pen) => pen.oval('#fff', 0, 0, 96),
   ring: (pen) => pen.line('#fff', 9, 'M-90 0a90 90 0 0 0 180 0a90 90 0 0 0 -180 0'),
   scrap: (pen) => pen.fill('#fff', 'M-90 -50H90V50H-90Z'),
+  flame: (pen) => pen.fill('#fff', 'M4 -96C10 -40 62 -14 56 40C50 100 -52 100 -56 40C-58 -4 -10 -30 4 -96Z'),
   sparkle(pen) {
     pen.airbrush('#ffffff', 0, 0, 90, 0.5, 2.2);
     pen.fill('#fff', 'M0 -96Q10 -10 96 0Q10 10 0 96Q-10 10 -96 0Q-10 -10 0 -96Z');

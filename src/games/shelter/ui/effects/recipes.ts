@@ -1,4 +1,5 @@
 // What each effect is made of.
+import { bits, flare, glints, puffs, wave } from '../../../../kit/toon/bursts.ts';
 import type { Burst } from '../../../../kit/toon/particles.ts';
 import type { Stamp } from './stamps.ts';
 
@@ -12,31 +13,6 @@ const CYAN = ['#6ff5ff', '#d0fcff'];
 const GOLD = ['#ffd83c', '#fff3c0'];
 const RED = ['#ff4a5c', '#ffb0a0'];
 const GLOOM = ['#3a3070', '#544a90'];
-
-const bits = (colours: Colours, count: number, radius: number, speed: number): Layer => ({
-  ...{ stamp: 'disc', colours, count, radius, speed },
-  ...{ lift: speed * 0.8, gravity: 15, growth: 0.5, seconds: 0.65 },
-});
-
-const puffs = (colours: Colours, count: number, radius: number, speed: number): Layer => ({
-  ...{ stamp: 'puff', colours, count, radius, speed },
-  ...{ lift: 0.8, drag: 4, growth: 2, whirl: 2, opacity: 0.75, seconds: 0.7 },
-});
-
-const glints = (colours: Colours, count: number, speed: number): Layer => ({
-  ...{ stamp: 'sparkle', colours, count, speed, isLight: true },
-  ...{ radius: 0.34, lift: 1.5, drag: 3, growth: 0.3, seconds: 0.7 },
-});
-
-const flare = (colour: string, radius: number): Layer => ({
-  ...{ stamp: 'sparkle', colours: [colour], radius, isLight: true },
-  ...{ count: 1, growth: 1.5, whirl: 0.5, seconds: 0.2 },
-});
-
-const wave = (colour: string, metres: number, seconds = 0.5): Layer => ({
-  ...{ stamp: 'ring', colours: [colour], seconds, isFlat: true },
-  ...{ count: 1, radius: metres / 5, growth: 5 },
-});
 
 const rising = (stamp: Stamp, colours: Colours, count: number): Layer => ({
   ...{ stamp, colours, count },

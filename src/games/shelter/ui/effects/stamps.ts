@@ -32,7 +32,6 @@ export const STAMPS = {
   streak: (pen) => pen.fill('#fff', 'M0 -96Q12 -80 7 -50L0 96L-7 -50Q-12 -80 0 -96Z'),
   /** A muzzle flash, from the middle up. */
   blaze: (pen) => pen.fill('#fff', 'M0 6L-44 -46L-15 -36L0 -98L15 -36L44 -46Z'),
-  flame: (pen) => pen.fill('#fff', 'M4 -96C10 -40 62 -14 56 40C50 100 -52 100 -56 40C-58 -4 -10 -30 4 -96Z'),
   plus: (pen) => plus(pen, 58, 50),
   heart: (pen) => pen.fill('#fff', 'M0 84C-130 -10 -60 -110 0 -40C60 -110 130 -10 0 84Z'),
   scratch: (pen) => pen.fill('#fff', [-44, 0, 44].map((x) => `M${x + 26} -80q-6 90 -52 160q10 -90 52 -160Z`).join('')),

@@ -4,15 +4,15 @@ import type { Frame } from '../../../../kit/screen.ts';
 import { Model } from '../../../../kit/toon/model.ts';
 import { ease } from '../../../../kit/toon/motion.ts';
 import { times } from '../../../../kit/toon/shapes.ts';
+import { type Chunk, SCENERY } from '../../../../kit/town/chunks.ts';
+import { AMBER, DARK, GOLD, LAMPLIGHT, LIT, PAINTED, RED, STEEL, WOOD } from '../../../../kit/town/palette.ts';
+import { addWheel } from '../../../../kit/town/props.ts';
 import type { Vec3 } from '../../../../sim/vector.ts';
 import { TICK_SECONDS } from '../../rules/clock.ts';
 import type { Config } from '../../rules/state.ts';
 import { BUS, townOf } from '../../rules/town.ts';
 import type { View } from '../../rules/view.ts';
 import type { Effects } from '../effects/effects.ts';
-import { type Chunk, SCENERY } from './chunks.ts';
-import { AMBER, DARK, GOLD, LAMPLIGHT, LIT, PAINTED, RED, STEEL, WOOD } from './palette.ts';
-import { addWheel } from './props.ts';
 
 const ROOF = 2.8;
 const APPROACH = { seconds: 6, metres: 60 };

@@ -2,11 +2,11 @@
 import { mix } from '../../../../kit/toon/batch.ts';
 import { INK } from '../../../../kit/toon/painting.ts';
 import { type Triple, times } from '../../../../kit/toon/shapes.ts';
+import type { Chunk } from '../../../../kit/town/chunks.ts';
+import { addDoor, addRoof, addWindow } from '../../../../kit/town/houses.ts';
+import { AMBER, DARK, GOLD, PAINTED, STEEL, STONE, WOOD } from '../../../../kit/town/palette.ts';
 import { TAU, wrapAngle } from '../../../../sim/maths.ts';
 import { CABIN, GATE_WIDTH, GENERATOR, SHELTER_RADIUS, type Site, STORES } from '../../rules/town.ts';
-import type { Chunk } from './chunks.ts';
-import { addDoor, addRoof, addWindow } from './houses.ts';
-import { AMBER, DARK, GOLD, PAINTED, STEEL, STONE, WOOD } from './palette.ts';
 import { addYard } from './yard.ts';
 
 const ROOFS = ['#f0505c', '#3f8cd8', '#e89038'];

@@ -4,6 +4,7 @@ import { Crowd } from '../../../../kit/toon/crowd.ts';
 import { Model, matrixOf } from '../../../../kit/toon/model.ts';
 import { scatter } from '../../../../kit/toon/motion.ts';
 import type { Triple } from '../../../../kit/toon/shapes.ts';
+import { AMBER } from '../../../../kit/town/palette.ts';
 import type { Vec3 } from '../../../../sim/vector.ts';
 import { SUPPLIES, type Supply, type TownMap } from '../../rules/map-file.ts';
 import type { Config } from '../../rules/state.ts';
@@ -11,7 +12,6 @@ import { STANDS, STORES, townOf } from '../../rules/town.ts';
 import type { View } from '../../rules/view.ts';
 import { GOODS } from '../cast/manner.ts';
 import type { Effects } from '../effects/effects.ts';
-import { AMBER } from './palette.ts';
 import { addShutters, SHOP_STYLES, SIGN } from './shops.ts';
 
 /** Where a shop's loads stand, in the order that they go last. */

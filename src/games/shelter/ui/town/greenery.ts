@@ -3,13 +3,13 @@
 import { Color, Group, type Matrix4 } from 'three';
 import { Crowd } from '../../../../kit/toon/crowd.ts';
 import { matrixOf } from '../../../../kit/toon/model.ts';
+import { diceAt, oneOf } from '../../../../kit/town/chunks.ts';
+import { PLANTS, type Plant } from '../../../../kit/town/plants.ts';
 import { lerp } from '../../../../sim/maths.ts';
 import { flatDistance, type Spot } from '../../../../sim/vector.ts';
 import { SHELTER_RADIUS, type Town } from '../../rules/town.ts';
 import type { Effects } from '../effects/effects.ts';
-import { diceAt, oneOf } from './chunks.ts';
 import { OUTSKIRTS_METRES } from './ground.ts';
-import { PLANTS, type Plant } from './plants.ts';
 import { metresFrom, ROAD_WIDTH, roadsOf } from './roads.ts';
 
 const FOREST_SPACING = 3.6;

@@ -3,10 +3,10 @@ import { Mesh, PlaneGeometry } from 'three';
 import { paintedMaterial } from '../../../../kit/toon/material.ts';
 import { Painting, type Pen } from '../../../../kit/toon/painting.ts';
 import { times } from '../../../../kit/toon/shapes.ts';
+import { diceAt, oneOf } from '../../../../kit/town/chunks.ts';
 import { lerp } from '../../../../sim/maths.ts';
 import { flatDistance, type Spot } from '../../../../sim/vector.ts';
 import { SHELTER_RADIUS, type Town } from '../../rules/town.ts';
-import { diceAt, oneOf } from './chunks.ts';
 
 /** How far the land goes on beyond the edge of the map, which is further than the camera sees. */
 export const OUTSKIRTS_METRES = 32;

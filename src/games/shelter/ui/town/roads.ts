@@ -1,12 +1,12 @@
 // Roads, with their kerbs, lines, cracks and litter, and fences.
 import { PlaneGeometry } from 'three';
 import { shapeOf, type Triple, times } from '../../../../kit/toon/shapes.ts';
+import { type Chunk, type Chunks, diceAt, oneOf } from '../../../../kit/town/chunks.ts';
+import { PAINTED, WOOD } from '../../../../kit/town/palette.ts';
 import { clamp, lerp } from '../../../../sim/maths.ts';
 import { flatDistance, type Spot, yawTowards } from '../../../../sim/vector.ts';
 import type { TownMap } from '../../rules/map-file.ts';
-import { type Chunk, type Chunks, diceAt, oneOf } from './chunks.ts';
 import { OUTSKIRTS_METRES } from './ground.ts';
-import { PAINTED, WOOD } from './palette.ts';
 
 type Line = TownMap['roads'][number];
 

@@ -3,6 +3,10 @@ import type { Fog } from 'three';
 import type { Frame } from '../../../../kit/screen.ts';
 import { scatter } from '../../../../kit/toon/motion.ts';
 import { ToonScene } from '../../../../kit/toon/scene.ts';
+import { Chunks, diceAt } from '../../../../kit/town/chunks.ts';
+import { drawFire } from '../../../../kit/town/fire.ts';
+import { addHouse } from '../../../../kit/town/houses.ts';
+import { addGraves, PROP_MODELS } from '../../../../kit/town/props.ts';
 import { radians } from '../../../../sim/maths.ts';
 import type { Spot } from '../../../../sim/vector.ts';
 import type { Config } from '../../rules/state.ts';
@@ -12,17 +16,13 @@ import type { Camera } from '../camera.ts';
 import type { Effects } from '../effects/effects.ts';
 import { addBusStop, Bus } from './bus.ts';
 import { addCamp } from './camp.ts';
-import { Chunks, diceAt } from './chunks.ts';
 import { Goods } from './goods.ts';
 import { Greenery } from './greenery.ts';
 import { groundMesh } from './ground.ts';
-import { addHouse } from './houses.ts';
-import { addGraves, PROP_MODELS } from './props.ts';
 import { addFence, addRoads } from './roads.ts';
 import { Shelters } from './shelters.ts';
 import { addShop } from './shops.ts';
 
-const FLAMES = ['#ff5a2a', '#ff9a2a', '#ffe060'];
 const FIREFLIES = 60;
 /** They drift in a square of this size that wraps round the camera's subject. */
 const SWARM_METRES = 56;
@@ -87,15 +87,7 @@ export class Scenery {
   private burn({ x, z }: Spot): void {
     const { effects } = this;
     effects.pool({ x, z }, '#ff7a2a', 3.6, 0.45 + effects.flicker(x) * 0.06);
-    for (const [layer, colour] of FLAMES.entries()) {
-      const leap = effects.flicker(x + layer * 2);
-      const radius = 0.66 - layer * 0.16 + leap * 0.07;
-      effects.sprites.add(
-        { x, y: 1.05 + radius * 0.85, z: z + 0.1 },
-        { stamp: 'flame', colour, radius, spin: leap * 0.16 },
-      );
-    }
-    effects.sprites.glow({ x, y: 1.4, z }, '#ff7a2a', 2, 0.55);
+    drawFire(effects.sprites, { x, z }, (key) => effects.flicker(key));
     effects.trickle('ember', { x, z }, 1.6, 4);
   }
 

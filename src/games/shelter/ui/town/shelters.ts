@@ -4,14 +4,14 @@ import { Crowd } from '../../../../kit/toon/crowd.ts';
 import { Model, matrixOf } from '../../../../kit/toon/model.ts';
 import { Spring } from '../../../../kit/toon/motion.ts';
 import { times } from '../../../../kit/toon/shapes.ts';
+import { SCENERY } from '../../../../kit/town/chunks.ts';
+import { DARK, GOLD, STEEL } from '../../../../kit/town/palette.ts';
 import { ahead, flatDistance, type Spot } from '../../../../sim/vector.ts';
 import type { Config, Shelter } from '../../rules/state.ts';
 import { GATE_WIDTH, SHELTER_RADIUS, type Site, townOf } from '../../rules/town.ts';
 import type { View } from '../../rules/view.ts';
 import type { Effects } from '../effects/effects.ts';
 import { GATEPOST, gateYaw } from './camp.ts';
-import { SCENERY } from './chunks.ts';
-import { DARK, GOLD, STEEL } from './palette.ts';
 import { Shield } from './shield.ts';
 
 const LEAF = GATE_WIDTH / 2;

@@ -4,11 +4,11 @@ import type { Paint } from '../../../../kit/toon/batch.ts';
 import type { Model } from '../../../../kit/toon/model.ts';
 import { INK } from '../../../../kit/toon/painting.ts';
 import { type Triple, times } from '../../../../kit/toon/shapes.ts';
+import type { Chunk } from '../../../../kit/town/chunks.ts';
+import { addDoor } from '../../../../kit/town/houses.ts';
+import { DARK, LAMPLIGHT, LIT, PAINTED, RED, STEEL, WOOD } from '../../../../kit/town/palette.ts';
 import type { Supply } from '../../rules/map-file.ts';
 import { SHOP, STANDS } from '../../rules/town.ts';
-import type { Chunk } from './chunks.ts';
-import { addDoor } from './houses.ts';
-import { DARK, LAMPLIGHT, LIT, PAINTED, RED, STEEL, WOOD } from './palette.ts';
 
 const HEIGHT = 3.1;
 const FRONT = SHOP.z + SHOP.depth / 2;

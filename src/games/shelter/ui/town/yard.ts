@@ -1,9 +1,9 @@
 // A shelter's lawn, path, vegetable bed and bedrolls. It is all flat, since people walk over it.
 import { type Triple, times } from '../../../../kit/toon/shapes.ts';
+import { type Chunk, diceAt } from '../../../../kit/town/chunks.ts';
+import { PAINTED } from '../../../../kit/town/palette.ts';
 import { lerp, TAU } from '../../../../sim/maths.ts';
 import { CABIN, SHELTER_RADIUS, type Site } from '../../rules/town.ts';
-import { type Chunk, diceAt } from './chunks.ts';
-import { PAINTED } from './palette.ts';
 
 export function addYard(chunk: Chunk, site: Site): void {
   addHomeliness(chunk, site);

@@ -1,6 +1,6 @@
 // The models of what grows. The parts that take a dye differ a little from copy to copy.
-import { Model } from '../../../../kit/toon/model.ts';
-import { faceted, type Profile, sphere, times } from '../../../../kit/toon/shapes.ts';
+import { Model } from '../toon/model.ts';
+import { faceted, type Profile, sphere, times } from '../toon/shapes.ts';
 import { SCENERY } from './chunks.ts';
 import { WOOD } from './palette.ts';
 

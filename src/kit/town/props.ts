@@ -1,7 +1,7 @@
 // Wrecks, rocks, barrels, street lamps and graves.
-import { mix } from '../../../../kit/toon/batch.ts';
-import type { Model } from '../../../../kit/toon/model.ts';
-import { faceted, sphere, type Triple, times } from '../../../../kit/toon/shapes.ts';
+import { mix } from '../toon/batch.ts';
+import type { Model } from '../toon/model.ts';
+import { faceted, sphere, type Triple, times } from '../toon/shapes.ts';
 import { type Chunk, oneOf } from './chunks.ts';
 import { AMBER, DARK, LIT, PAINTED, STEEL, WOOD } from './palette.ts';
 

@@ -1,10 +1,10 @@
 // Boarded-up houses, and the roofs and windows that the cabin and the shops have too.
 import { ExtrudeGeometry, Shape, Vector2 } from 'three';
-import { mix, type Paint } from '../../../../kit/toon/batch.ts';
-import type { Model } from '../../../../kit/toon/model.ts';
-import { scatter } from '../../../../kit/toon/motion.ts';
-import { shapeOf, type Triple, times } from '../../../../kit/toon/shapes.ts';
-import type { Box } from '../../rules/ground/solids.ts';
+import type { Spot } from '../../sim/vector.ts';
+import { mix, type Paint } from '../toon/batch.ts';
+import type { Model } from '../toon/model.ts';
+import { scatter } from '../toon/motion.ts';
+import { shapeOf, type Triple, times } from '../toon/shapes.ts';
 import { type Chunk, diceAt, oneOf } from './chunks.ts';
 import { AMBER, DARK, LAMPLIGHT, LIT, PAINTED, STEEL, WOOD } from './palette.ts';
 
@@ -55,7 +55,7 @@ export function addDoor(model: Model, paint: Paint, x: number, z: number): void 
   model.box('#b0a4bc', [x, 0.05, z + 0.3], [1.6, 0.14, 0.6], { bevel: 0.04 });
 }
 
-export function addHouse(chunk: Chunk, house: Box): void {
+export function addHouse(chunk: Chunk, house: Spot & { width: number; depth: number }): void {
   const { width, depth } = house;
   const roll = diceAt(house);
   const [wall, roof] = [oneOf(WALLS, roll()), oneOf(ROOFS, roll())];

@@ -1,11 +1,11 @@
 // The town's fixed scenery is merged into large squares, so that it takes few draw calls and most of it is culled.
 import type { Group } from 'three';
-import { mix } from '../../../../kit/toon/batch.ts';
-import { Model, type ModelStyle } from '../../../../kit/toon/model.ts';
-import { scatter } from '../../../../kit/toon/motion.ts';
-import type { Triple } from '../../../../kit/toon/shapes.ts';
-import type { Spot, Vec3 } from '../../../../sim/vector.ts';
-import type { Effects } from '../effects/effects.ts';
+import type { Spot, Vec3 } from '../../sim/vector.ts';
+import { mix } from '../toon/batch.ts';
+import { Model, type ModelStyle } from '../toon/model.ts';
+import { scatter } from '../toon/motion.ts';
+import type { Triple } from '../toon/shapes.ts';
+import type { Sprites } from '../toon/sprites.ts';
 import { LIT } from './palette.ts';
 
 const CHUNK_METRES = 44;
@@ -26,6 +26,13 @@ interface Light {
   radius: number;
   opacity: number;
   isPool: boolean;
+}
+
+/** What draws the lights in a frame. */
+interface Lighter {
+  sprites: Pick<Sprites, 'glow'>;
+  isSeen(at: Spot, radius: number): boolean;
+  pool(at: Spot, colour: string, radius: number, opacity: number): void;
 }
 
 /** A model that remembers its lights, which are sprites. */
@@ -67,7 +74,7 @@ export class Chunks {
     return chunks.map((chunk) => chunk.build().root);
   }
 
-  shine(effects: Effects): void {
+  shine(effects: Lighter): void {
     for (const { at, colour, radius, opacity, isPool } of this.lights) {
       if (!effects.isSeen(at, radius + at.y)) continue;
       if (isPool) effects.pool(at, colour, radius, opacity);
