@@ -109,6 +109,10 @@ export function roundsDue(
   return Math.max(0, Math.min(full - rounds, isEscape ? shelter.ammo : full));
 }
 
+/** The generator works the press that makes up the rounds. */
+export const reloadSeconds = ({ shield }: Shelter, { gun }: Tuning): number =>
+  gun.reloadSeconds * (shield > 0 ? 1 : gun.unpoweredFactor);
+
 export function reload({ state, tuning, isEscape }: World, person: Person, shelter: Shelter): void {
   const rounds = roundsDue(person, shelter, tuning, isEscape);
   person.rounds += rounds;

@@ -7,7 +7,7 @@ import { attack, canAttack, REACH_METRES } from './attacks.ts';
 import { callOffer, useOffer } from './buttons.ts';
 import { ticksIn } from './clock.ts';
 import { isIntoGate } from './gates.ts';
-import { fire, reload, roundsDue } from './gun.ts';
+import { fire, reload, reloadSeconds, roundsDue } from './gun.ts';
 import { record } from './happenings.ts';
 import { couldEat, eat } from './hunger.ts';
 import type { Input } from './input.ts';
@@ -34,11 +34,11 @@ function visitShelter(world: World, person: Person): void {
   const which = shelterAt(town, person);
   const shelter = which === OUTSIDE ? undefined : state.shelters[which]!;
   const isReloading = shelter && person.shotAt !== state.tick && roundsDue(person, shelter, tuning, isEscape) > 0;
-  person.reloadTicks = isReloading ? person.reloadTicks + 1 : 0;
+  person.reloading = isReloading ? person.reloading + 1 / (ticksIn(reloadSeconds(shelter, tuning)) || 1) : 0;
   if (!shelter) return;
-  if (person.reloadTicks >= world.reloadTicks) {
+  if (person.reloading > 0.999) {
     reload(world, person, shelter);
-    person.reloadTicks = 0;
+    person.reloading = 0;
   }
   if (isEscape && couldEat(person, shelter, tuning)) eat(world, person, shelter);
   if (person.load && flatDistance(person, bayOf(town.sites[which]!, person.load)) <= DELIVERY_METRES) {

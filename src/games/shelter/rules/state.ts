@@ -86,8 +86,8 @@ export interface Person extends Agent {
   rounds: number;
   shotAt: number;
   nextShotAt: number;
-  /** For a player: the ticks that he has spent on this reload. */
-  reloadTicks: number;
+  /** For a player: how far he is through a reload, from 0 to 1. */
+  reloading: number;
   load: Supply | undefined;
   hasKit: boolean;
   /** What the leader has told him to fetch. */

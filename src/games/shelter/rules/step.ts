@@ -13,7 +13,7 @@ import { liveTick } from './people/companion.ts';
 import { isAnyPlayerAlive, play } from './players.ts';
 import { drainShields } from './shield.ts';
 import type { Config, Person, State } from './state.ts';
-import { raiseWave } from './waves.ts';
+import { raiseWave, soundHorn } from './waves.ts';
 import { isAbout, type World, worldOf } from './world.ts';
 import { moveHorde } from './zombies/horde.ts';
 
@@ -44,5 +44,6 @@ export function step(state: State, inputs: readonly Input[], config: Config): vo
   }
   moveHorde(world);
   raiseWave(world);
+  if (world.isEscape) soundHorn(world);
   if (!isAnyPlayerAlive(state)) state.overAt ??= state.tick;
 }

@@ -132,7 +132,7 @@ function ownOf(player: Player, world: World): Own {
     rounds: isAbout ? person.rounds : 0,
     shotAt: person?.shotAt ?? 0,
     nextShotAt: person?.nextShotAt ?? 0,
-    reloading: Math.min(1, (person?.reloadTicks ?? 0) / world.reloadTicks),
+    reloading: person?.reloading ?? 0,
     use: isAbout ? useOffer(person, world)?.kind : undefined,
     call: isAbout ? callOffer(person, world)?.kind : undefined,
   };

@@ -1,6 +1,5 @@
 // What every rule is handed: the state, with the town and the tuning that it is played on.
 import { flatDistance, type Spot } from '../../../sim/vector.ts';
-import { ticksIn } from './clock.ts';
 import { Throng } from './ground/throng.ts';
 import { type Config, OUTSIDE, type Person, type Player, type State, type Zombie } from './state.ts';
 import { SHELTER_RADIUS, type Town, townOf } from './town.ts';
@@ -11,7 +10,6 @@ export interface World {
   tuning: Tuning;
   town: Town;
   isEscape: boolean;
-  reloadTicks: number;
   /** The zombies, as they stood when this tick began. It is shared by every run on the town, so only `step` may ask it. */
   throng: Throng<Zombie>;
 }
@@ -22,8 +20,7 @@ export function worldOf(state: State, config: Config): World {
   const { tuning, map } = config;
   const town = townOf(config);
   if (!throngs.has(town)) throngs.set(town, new Throng(map.width, map.depth));
-  const reloadTicks = Math.max(1, ticksIn(tuning.gun.reloadSeconds));
-  return { state, tuning, town, isEscape: town.hasGates, reloadTicks, throng: throngs.get(town)! };
+  return { state, tuning, town, isEscape: town.hasGates, throng: throngs.get(town)! };
 }
 
 export function zombieById({ zombies }: State, id: number): Zombie | undefined {

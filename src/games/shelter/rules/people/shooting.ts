@@ -1,7 +1,7 @@
 // A defender shoots zombies from a safe distance, frees whoever is grabbed, and reloads at the shelter.
 import { flatDistance, type Spot } from '../../../../sim/vector.ts';
 import { metresUntil } from '../ground/solids.ts';
-import { reload as fillGun, fire, roundsDue } from '../gun.ts';
+import { reload as fillGun, fire, reloadSeconds, roundsDue } from '../gun.ts';
 import { type Action, type Choice, choiceOf, type Goal, placeAt } from '../minds/role.ts';
 import { metresToEdge } from '../shield.ts';
 import { NOBODY, OUTSIDE, type Person, type Step, type Zombie } from '../state.ts';
@@ -193,7 +193,7 @@ export const reload: Action<Person> = {
   cost: 1,
   targets: (person, world) => (isDue(person, world) ? placeAt(siteOf(person, world)) : []),
   range: () => SHELTER_RADIUS - 1,
-  seconds: (_, { tuning }) => tuning.gun.reloadSeconds,
+  seconds: (person, world) => reloadSeconds(shelterOf(person, world), world.tuning),
   finish(person, _, world) {
     fillGun(world, person, shelterOf(person, world));
     return 'done';
