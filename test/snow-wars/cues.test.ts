@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { watchHappenings } from '../../src/games/snow-wars/ui/hud/happenings.ts';
 import { watchCues } from '../../src/games/snow-wars/ui/sound/cues.ts';
+import { ACOUSTICS } from '../../src/games/snow-wars/ui/sound/sounds.ts';
 import { tuneFor } from '../../src/games/snow-wars/ui/sound/soundtrack.ts';
 import { SHOWDOWN, THEME } from '../../src/games/snow-wars/ui/sound/theme.ts';
-import { MOST_VOICES, rationVoices } from '../../src/games/snow-wars/ui/sound/voices.ts';
 import { BEATS_PER_BAR, scoreOf } from '../../src/kit/audio/tune.ts';
+import { MOST_VOICES, rationVoices } from '../../src/kit/audio/voices.ts';
 import { DUEL, stagedFight } from '../browser/fixtures/snow-fight.ts';
 import { ARCHWAY, BASE, buffs, EAST, ICE_Z, PRESENT, STONE_Z, WATER } from './position.ts';
 
@@ -163,7 +164,7 @@ test('the tune runs for at least 32 bars, and gives way to a faster one when a s
 });
 
 test("a crowd's sounds are capped, nearest first, and never crowd out mine", () => {
-  const choose = rationVoices();
+  const choose = rationVoices(ACOUSTICS);
   const listener = { x: 0, y: 0, z: 0, yaw: 0 };
   const names = ['pieces', 'respawn', 'burst', 'crash', 'unwrapping', 'smack'] as const;
   const din = names.flatMap((name) => [30, 2, 12].map((z) => ({ name, from: { x: 0, y: 0, z } })));

@@ -13,12 +13,17 @@ const WIDEST_PAN = 0.85;
 const LOSS_FROM_BEHIND = 0.2;
 
 /** For `Channel.play`. The gain falls to nothing at `rangeMetres`. */
-export function heardFrom(listener: Listener, source: Vec3, rangeMetres = 40): { gain: number; pan: number } {
-  const metres = Math.max(distance(listener, source), NEAR_METRES);
+export function heardFrom(
+  listener: Listener,
+  source: Vec3,
+  rangeMetres = 40,
+  nearMetres = NEAR_METRES,
+): { gain: number; pan: number } {
+  const metres = Math.max(distance(listener, source), nearMetres);
   const x = (source.x - listener.x) / metres;
   const z = (source.z - listener.z) / metres;
   const right = z * Math.sin(listener.yaw) - x * Math.cos(listener.yaw);
   const behind = Math.max(0, -x * Math.sin(listener.yaw) - z * Math.cos(listener.yaw));
   const fade = Math.max(0, 1 - (metres / rangeMetres) ** 2);
-  return { gain: (NEAR_METRES / metres) * fade * (1 - behind * LOSS_FROM_BEHIND), pan: right * WIDEST_PAN };
+  return { gain: (nearMetres / metres) * fade * (1 - behind * LOSS_FROM_BEHIND), pan: right * WIDEST_PAN };
 }

@@ -4,9 +4,12 @@ import { hzOf } from './pitch.ts';
 import { delayed, type Sound, scaled } from './tone.ts';
 import { type Note, scoreOf, type Tune } from './tune.ts';
 
-export interface Sequencer {
+/** How loudly each of the band plays, from 0 to 1. Whoever is not named plays as written. */
+export type Levels<Name extends string> = Partial<Record<Name, number>>;
+
+export interface Sequencer<Name extends string = string> {
   /** Starts, or carries on, at this multiple of the written tempo. It may be called every frame. */
-  play(speed?: number): void;
+  play(speed?: number, levels?: Levels<Name>): void;
   /** Falls silent and keeps its place. A paused sequencer holds no timer and no nodes. */
   pause(): void;
 }
@@ -26,10 +29,11 @@ export function jingle(tune: Tune): Sound {
   return scoreOf(tune).notes.flatMap((note) => delayed(soundOf(note, beatSeconds), note.beat * beatSeconds));
 }
 
-export function createSequencer(mixer: Mixer, tune: Tune): Sequencer {
+export function createSequencer<Name extends string>(mixer: Mixer, tune: Tune<Name>): Sequencer<Name> {
   const { notes, beats } = scoreOf(tune);
   const channel = mixer.channel('music');
   let beatSeconds = 0;
+  let mix: Levels<string> = {};
   let next = 0;
   let nextAt = Number.NEGATIVE_INFINITY;
   let timer: ReturnType<typeof setInterval> | undefined;
@@ -41,14 +45,15 @@ export function createSequencer(mixer: Mixer, tune: Tune): Sequencer {
     if (nextAt < now) nextAt = now + LEAD_IN_SECONDS;
     while (nextAt < now + LOOK_AHEAD_SECONDS) {
       const note = notes[next]!;
-      channel.play(soundOf(note, beatSeconds), { at: nextAt, pan: note.player.pan });
+      channel.play(soundOf(note, beatSeconds), { at: nextAt, gain: mix[note.name] ?? 1, pan: note.player.pan });
       next = (next + 1) % notes.length;
       nextAt += (notes[next]!.beat + (next ? 0 : beats) - note.beat) * beatSeconds;
     }
   }
 
   return {
-    play(speed = 1): void {
+    play(speed = 1, levels = {}): void {
+      mix = levels;
       beatSeconds = 60 / (tune.beatsPerMinute * speed);
       timer ??= setInterval(schedule, TIMER_MILLISECONDS);
       schedule();

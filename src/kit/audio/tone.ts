@@ -24,6 +24,8 @@ export const QUICKEST_ATTACK_SECONDS = 0.003;
 
 export const secondsOf = ({ attack = QUICKEST_ATTACK_SECONDS, hold = 0, decay }: Tone): number => attack + hold + decay;
 
+export const lengthOf = (sound: Sound): number => Math.max(...sound.map((tone) => (tone.delay ?? 0) + secondsOf(tone)));
+
 export const delayed = (sound: Sound, seconds: number): Sound =>
   sound.map((tone) => ({ ...tone, delay: (tone.delay ?? 0) + seconds }));
 

@@ -30,6 +30,8 @@ export interface Tune<Name extends string = string> {
 }
 
 export interface Note {
+  /** The player's, in the band. */
+  name: string;
   player: Player;
   beat: number;
   beats: number;
@@ -57,7 +59,7 @@ function pitchesOf(sign: string, { root, intervals }: Chord, lowest: number): nu
   return [inOctaveFrom(lowest, root) + (intervals[(Number(sign) - 1) / 2] ?? 12)];
 }
 
-function notesOf(line: string, player: Player, chords: Chord[][], firstBeat: number): Note[] {
+function notesOf(line: string, name: string, player: Player, chords: Chord[][], firstBeat: number): Note[] {
   const bars = barsOf(line);
   if (chords.length % bars.length) throw new Error(`${bars.length} bars do not fit into ${chords.length}: ${line}`);
   const lowest = pitchOf(player.lowest ?? 'G3');
@@ -71,7 +73,7 @@ function notesOf(line: string, player: Player, chords: Chord[][], firstBeat: num
       else if (sign !== '-') {
         const pitches = pitchesOf(sign, harmony[Math.floor((at * harmony.length) / signs.length)]!, lowest);
         const beat = firstBeat + bar * BEATS_PER_BAR + at * beats;
-        sounding = { player, beat, beats, pitches, force: sign === 'o' ? SOFT_HIT : 1 };
+        sounding = { name, player, beat, beats, pitches, force: sign === 'o' ? SOFT_HIT : 1 };
         notes.push(sounding);
       } else if (sounding) sounding.beats += beats;
     });
@@ -85,7 +87,7 @@ export function scoreOf({ band, sections }: Tune): Score {
   for (const section of sections) {
     const chords = barsOf(section.chords).map((bar) => bar.map(chordOf));
     for (const [name, line] of Object.entries(section.lines)) {
-      if (line) notes.push(...notesOf(line, band[name]!, chords, beats));
+      if (line) notes.push(...notesOf(line, name, band[name]!, chords, beats));
     }
     beats += chords.length * BEATS_PER_BAR;
   }

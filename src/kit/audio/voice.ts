@@ -1,5 +1,5 @@
 // One sound turned into Web Audio nodes, which are all disconnected when it ends.
-import { QUICKEST_ATTACK_SECONDS, type Sound, secondsOf, type Tone } from './tone.ts';
+import { lengthOf, QUICKEST_ATTACK_SECONDS, type Sound, secondsOf, type Tone } from './tone.ts';
 
 export interface Playing {
   /** On the mixer's clock. Without it the sound starts now. */
@@ -99,7 +99,7 @@ export function startVoice(sound: Sound, bus: AudioNode, { at = 0, gain = 1, pan
   }
 
   return {
-    endsAt: start + Math.max(...sound.map((tone) => (tone.delay ?? 0) + secondsOf(tone))),
+    endsAt: start + lengthOf(sound),
     hush(): void {
       level.gain.setTargetAtTime(0, context.currentTime, HUSH_SECONDS / 5);
     },

@@ -7,19 +7,29 @@ import type { Config } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
 import { Aim } from './aim.ts';
 import { Show } from './show.ts';
+import { createSoundtrack } from './sound/soundtrack.ts';
 
-export async function openScreen({ root, config, controls }: ScreenContext<Config>): Promise<Screen<Input, View>> {
+export async function openScreen({
+  root,
+  config,
+  controls,
+  mixer,
+}: ScreenContext<Config>): Promise<Screen<Input, View>> {
   await loadFont();
   const show = new Show(root, config);
   const aim = new Aim(controls, show, config);
+  const soundtrack = createSoundtrack(mixer, config);
 
   return {
     intent: (): Intent<Input> => aim.intent(),
     draw(frame: Frame<View>): void {
       show.draw(frame);
-      aim.follow(frame.view, frame.ownTick);
+      soundtrack.update(frame, show.focus, aim.follow(frame.view, frame.ownTick));
     },
     portrait: (seat: Seat): string => show.portrait({ role: 'player', name: 0, look: seat, seat }),
-    dispose: (): void => show.dispose(),
+    dispose(): void {
+      soundtrack.dispose();
+      show.dispose();
+    },
   };
 }

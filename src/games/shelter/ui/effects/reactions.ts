@@ -7,6 +7,7 @@ import type { Horde } from '../cast/horde.ts';
 import type { People } from '../cast/people.ts';
 import type { Shelters } from '../town/shelters.ts';
 import type { Effects } from './effects.ts';
+import { watchFresh } from './fresh.ts';
 import type { Effect } from './recipes.ts';
 import type { Tracers } from './tracers.ts';
 
@@ -52,7 +53,7 @@ export interface Stage {
 }
 
 export class Reactions {
-  private answered = new Set<number>();
+  private readonly freshIn = watchFresh();
   private readonly stage: Stage;
 
   constructor(stage: Stage) {
@@ -60,12 +61,7 @@ export class Reactions {
   }
 
   update(view: View): void {
-    // A zombie can leave a blended view before its kill is due, and must not blink out in between.
-    const isDue = ({ id, at, kind, which }: Happening): boolean =>
-      at <= view.tick || this.answered.has(id) || (kind === 'kill' && !view.zombies.some((each) => each.id === which));
-    const due = view.happenings.filter(isDue);
-    for (const happening of due) if (!this.answered.has(happening.id)) this.answer(happening, view);
-    this.answered = new Set(due.map(({ id }) => id));
+    for (const happening of this.freshIn(view)) this.answer(happening, view);
   }
 
   private answer(happening: Happening, { own, people: figures }: View): void {

@@ -11,7 +11,7 @@ import { EMITTER, EXHAUST, GAUGE, pylonsOf } from './camp.ts';
 import { Dome } from './dome.ts';
 
 /** Below this share of its greatest strength it reddens and flickers. */
-const LOW = 0.24;
+export const LOW = 0.24;
 const TINTS = ['#ff3858', '#ff4870', '#d860d0', '#7098ff', '#29ccff'];
 const CELLS = 5;
 const SHUT = 1.1;

@@ -3,7 +3,7 @@ import { clang, type Effect, glide, knock, noisy, run, tuneful, whoosh } from '.
 import { brass, chime, cymbal, piano } from '../../../../kit/audio/instruments.ts';
 import { jingle } from '../../../../kit/audio/sequencer.ts';
 import { delayed, type Sound, scaled } from '../../../../kit/audio/tone.ts';
-import type { Vec3 } from '../../../../sim/vector.ts';
+import type { Acoustics, Cue as CueOf } from '../../../../kit/audio/voices.ts';
 import { LOSE_FANFARE, sleighBells, WIN_FANFARE } from './theme.ts';
 
 /** The last kill is heard out first. */
@@ -92,8 +92,10 @@ export const SOUNDS = {
 
 export type SoundName = keyof typeof SOUNDS;
 
-export interface Cue {
-  name: SoundName;
-  /** Absent for the player's own sounds, and for the match's. */
-  from?: Vec3;
-}
+export type Cue = CueOf<SoundName>;
+
+export const ACOUSTICS: Acoustics<SoundName> = {
+  sounds: SOUNDS,
+  urgent: ['nearMiss', 'burst', 'creak', 'crash'],
+  rangeMetres: 60,
+};

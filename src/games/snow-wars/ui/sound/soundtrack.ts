@@ -3,6 +3,7 @@ import { varied } from '../../../../kit/audio/effects.ts';
 import type { Mixer } from '../../../../kit/audio/mixer.ts';
 import type { Listener } from '../../../../kit/audio/position.ts';
 import { createSequencer } from '../../../../kit/audio/sequencer.ts';
+import { rationVoices } from '../../../../kit/audio/voices.ts';
 import type { Frame } from '../../../../kit/screen.ts';
 import { startTick, ticksIn } from '../../../../sim/ticks.ts';
 import { lastTick } from '../../rules/outcome.ts';
@@ -11,9 +12,8 @@ import { sideScores, winningScore } from '../../rules/teams.ts';
 import type { View } from '../../rules/view.ts';
 import { nowOf } from '../hud/happenings.ts';
 import { type Throws, watchCues } from './cues.ts';
-import { SOUNDS } from './sounds.ts';
+import { ACOUSTICS, SOUNDS } from './sounds.ts';
 import { SHOWDOWN, THEME } from './theme.ts';
-import { rationVoices } from './voices.ts';
 
 export interface Soundtrack {
   /** `own` is what `OwnThrows` gave on this frame, and `isRefused` is the HUD's. */
@@ -34,7 +34,7 @@ export function createSoundtrack(mixer: Mixer, config: Config): Soundtrack {
   const tunes = Object.entries({ theme: createSequencer(mixer, THEME), showdown: createSequencer(mixer, SHOWDOWN) });
   const effects = mixer.channel('effects');
   const cuesOf = watchCues(config);
-  const choose = rationVoices();
+  const choose = rationVoices(ACOUSTICS);
 
   return {
     update(frame, listener, own, isRefused = false): void {
