@@ -52,8 +52,8 @@ export class Show {
     this.display = new Display(root);
     this.camera = new Camera(this.display.size);
     this.scenery = new Scenery(config, effects);
-    const { scene, shelters, bus } = this.scenery;
-    this.people = new People(troupe, effects, bus);
+    const { scene, shelters, bus, goods } = this.scenery;
+    this.people = new People(troupe, effects, bus, goods);
     this.horde = new Horde(troupe, effects, shelters);
     this.gun = new OwnGun(config, effects, tracers);
     this.reactions = new Reactions({

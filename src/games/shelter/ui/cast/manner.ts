@@ -4,8 +4,6 @@ import type { Figure } from '../../rules/view.ts';
 import type { ActionId } from '../../rules/words.ts';
 import { actionOf, fading, isAtWork } from './walker.ts';
 
-export const GOODS = { fuel: PROPS.fuel, ammo: PROPS.ammunition, food: PROPS.food, medicine: PROPS.medicine };
-
 const CHORES = /^(take|bring|openGate|reload|treat|setRations|putDown)/;
 const FRIGHTS: readonly (ActionId | undefined)[] = ['runAway', 'flee', 'hide', 'sitTight'];
 
@@ -46,7 +44,7 @@ function bearingOf(figure: Figure, now: Circumstances): Pick<Cue, 'pose' | 'hold
   const isFiring = fading(figure.shotAt, now.tick, 0.45) > 0;
   if (gun && isFiring) return { pose: 'aim', holding: { both: gun } };
   if (holders) return { pose: 'struggle' };
-  if (load) return { pose: 'carry', holding: { both: GOODS[load] } };
+  if (load) return { pose: 'carry' };
   if (spirit === 'givingUp') return { pose: 'trudge' };
   if (spirit === 'fleeing') return { pose: now.isMoving ? 'run' : 'cower' };
   if (now.isReloading || (isBusy && CHORES.test(action ?? ''))) {

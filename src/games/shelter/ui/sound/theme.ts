@@ -29,9 +29,9 @@ const theremin: Instrument = (hz, seconds) => [
 ];
 
 const band = {
-  musicBox: { instrument: chime, gain: 0.11, pan: 0.15 },
-  piano: { instrument: piano, gain: 0.07, pan: -0.25, lowest: 'F3' },
-  slowBass: { instrument: bass, gain: 0.09, lowest: 'A1' },
+  musicBox: { instrument: chime, gain: 0.135, pan: 0.15 },
+  piano: { instrument: piano, gain: 0.085, pan: -0.25, lowest: 'F3' },
+  slowBass: { instrument: bass, gain: 0.11, lowest: 'A1' },
   brush: { instrument: hiHat, gain: 0.035, pan: 0.3 },
   pulse: { instrument: kick, gain: 0.1 },
   guitar: { instrument: guitar, gain: 0.1, pan: 0.3, lowest: 'A3' },

@@ -11,10 +11,10 @@ const MOST_SYLLABLES = 6;
 
 /** The pitch of the first and last syllables, the seconds of each, and the force. */
 const MANNERS = {
-  plain: { hz: 235, toHz: 200, seconds: 0.095, gain: 0.6 },
-  loud: { hz: 270, toHz: 330, seconds: 0.1, gain: 0.8 },
-  frightened: { hz: 430, toHz: 360, seconds: 0.13, gain: 1 },
-  sad: { hz: 260, toHz: 165, seconds: 0.17, gain: 0.6 },
+  plain: { hz: 235, toHz: 200, seconds: 0.095, gain: 0.5 },
+  loud: { hz: 270, toHz: 330, seconds: 0.1, gain: 0.55 },
+  frightened: { hz: 430, toHz: 360, seconds: 0.13, gain: 0.8 },
+  sad: { hz: 260, toHz: 165, seconds: 0.17, gain: 0.5 },
 };
 export type Manner = keyof typeof MANNERS;
 

@@ -5,7 +5,7 @@ import { Model } from '../../../../kit/toon/model.ts';
 import { ease } from '../../../../kit/toon/motion.ts';
 import { times } from '../../../../kit/toon/shapes.ts';
 import { type Chunk, SCENERY } from '../../../../kit/town/chunks.ts';
-import { AMBER, DARK, GOLD, LAMPLIGHT, LIT, PAINTED, RED, STEEL, WOOD } from '../../../../kit/town/palette.ts';
+import { AMBER, DARK, GOLD, LIT, PAINTED, RED, STEEL, WOOD } from '../../../../kit/town/palette.ts';
 import { addWheel } from '../../../../kit/town/props.ts';
 import type { Vec3 } from '../../../../sim/vector.ts';
 import { TICK_SECONDS } from '../../rules/clock.ts';
@@ -17,6 +17,7 @@ import type { Effects } from '../effects/effects.ts';
 const ROOF = 2.8;
 const APPROACH = { seconds: 6, metres: 60 };
 const POST = { x: -5.6, y: 3.2, z: 0.6 };
+const GLASS = ['#3a2c7c', '#58a8d8'] as const;
 const YELLOW = ['#e88a14', '#ffd040'] as const;
 
 export function addBusStop(chunk: Chunk): void {
@@ -37,7 +38,7 @@ function busModel(): Model {
     .box('#fff0d8', [-0.7, ROOF - 0.04, 0], [6.8, 0.1, 2.1], { bevel: 0.04 });
   for (const y of [0.95, 1.3]) model.box(DARK, [-0.7, y, 0], [7, 0.09, BUS.depth + 0.04], PAINTED);
   times(5, (pane) =>
-    model.box(LAMPLIGHT, [pane * 1.08 - 3.6, 1.98, 0], [0.84, 0.7, BUS.depth + 0.04], { ...LIT, ink: 0.04 }),
+    model.box(GLASS, [pane * 1.08 - 3.6, 1.98, 0], [0.84, 0.7, BUS.depth + 0.04], { glow: 0.6, ink: 0.04 }),
   );
   model
     .box(['#1f7f96', '#7ff0e8'], [2, 1.45, side], [1.05, 1.8, 0.08], { glow: 0.7 })

@@ -1,5 +1,6 @@
 // What there is to be had: the stock in front of each shop, the stores of each shelter and loads that were dropped.
 import { Group, type Matrix4 } from 'three';
+import { PROPS } from '../../../../kit/cast/cast.ts';
 import { Crowd } from '../../../../kit/toon/crowd.ts';
 import { Model, matrixOf } from '../../../../kit/toon/model.ts';
 import { scatter } from '../../../../kit/toon/motion.ts';
@@ -10,9 +11,10 @@ import { SUPPLIES, type Supply, type TownMap } from '../../rules/map-file.ts';
 import type { Config } from '../../rules/state.ts';
 import { STANDS, STORES, townOf } from '../../rules/town.ts';
 import type { View } from '../../rules/view.ts';
-import { GOODS } from '../cast/manner.ts';
 import type { Effects } from '../effects/effects.ts';
 import { addShutters, SHOP_STYLES, SIGN } from './shops.ts';
+
+const GOODS = { fuel: PROPS.fuel, ammo: PROPS.ammunition, food: PROPS.food, medicine: PROPS.medicine };
 
 /** Where a shop's loads stand, in the order that they go last. */
 const STACKS: readonly Triple[] = [
@@ -49,6 +51,8 @@ export class Goods extends Group {
     super();
     this.config = config;
     this.effects = effects;
+    // After the figures, or a load would bring out the silhouette of whoever holds it.
+    for (const crowd of Object.values(this.crowds)) crowd.renderOrder = 1;
     this.add(this.shutters, ...Object.values(this.crowds));
   }
 
@@ -80,6 +84,12 @@ export class Goods extends Group {
       effects.pool(load, '#ffc030', 1.5, 0.5);
       effects.mark(load, { stamp: 'ring', colour: '#ffd83c', radius: 0.8, opacity: 0.8 });
     }
+  }
+
+  /** Call after `draw`. It is larger than life, and tipped back to show its face to the camera. */
+  carry(supply: Supply, { x, y, z }: Vec3): void {
+    const sway = Math.sin(this.effects.time * 7) * 0.06;
+    this.crowds[supply].put(matrixOf({ at: [x, y, z], turn: [-0.3, 0, sway], scale: 1.3 }));
   }
 
   private drawShop(shop: TownMap['shops'][number], left: number): void {

@@ -52,7 +52,7 @@ export class Scenery {
   });
   readonly shelters: Shelters;
   readonly bus: Bus;
-  private readonly goods: Goods;
+  readonly goods: Goods;
   private readonly greenery: Greenery;
   private readonly chunks: Chunks;
   private readonly fires: readonly Spot[];
