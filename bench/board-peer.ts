@@ -9,6 +9,7 @@ import { configure } from '../dist/sim/settings.js';
 import { mctsBot } from './boardgame-io/mcts.ts';
 import { inProduction, loadPeer, type Peer } from './boardgame-io/peer.ts';
 import { actionOf, type G, type Style, wrappedGame } from './boardgame-io/wrapped-game.ts';
+import { cpuMs } from './clock.ts';
 import type { Figure } from './figure.ts';
 
 const RECORDINGS = 10;
@@ -16,12 +17,6 @@ const TIMING_MS = 1500;
 const DUELS = 30;
 /** The hard bot, narrowed to some tens of milliseconds a turn. With much less, MCTS could not try each move once. */
 const EFFORT = { ...EFFORTS.hard, width: 2, plans: 4 };
-
-/** Processor time, which other work on the machine disturbs less than it does the clock. */
-function cpuMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
 
 function configOf(index: number): Config {
   const { maps } = game.modes[0]!;

@@ -4,6 +4,7 @@ import { measureBoardMaps } from './board-maps.ts';
 import { measureBoardPeer } from './board-peer.ts';
 import { measureFights } from './fights.ts';
 import { type Figure, isMet, lineOf } from './figure.ts';
+import { measureHorde } from './horde.ts';
 import { measureLastStand } from './last-stand.ts';
 import { measureNetcode } from './netcode.ts';
 import { measurePages } from './pages.ts';
@@ -17,6 +18,7 @@ const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
   pages: measurePages,
   board: measureBoardPeer,
   'board-maps': measureBoardMaps,
+  horde: measureHorde,
   fights: measureFights,
   'last-stand': measureLastStand,
 };

@@ -1,8 +1,5 @@
-// Loads boardgame.io from the benchmark's own package, which is installed the first time that it is wanted.
-import { execSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { fileURLToPath } from 'node:url';
+// Loads boardgame.io.
+import { requireFrom } from '../peers.ts';
 
 export interface PeerState<G> {
   G: G;
@@ -29,10 +26,7 @@ export interface Peer {
 }
 
 export function loadPeer(): Peer {
-  const cwd = fileURLToPath(new URL('.', import.meta.url));
-  if (!existsSync(`${cwd}node_modules/boardgame.io`))
-    execSync('npm ci --ignore-scripts --no-audit --no-fund', { cwd, stdio: ['ignore', 2, 2] });
-  const require = createRequire(import.meta.url);
+  const require = requireFrom('boardgame-io');
   const parts = ['internal', 'ai', 'core'].map((part) => require(`boardgame.io/${part}`));
   return Object.assign({ original: require('immer').original }, ...parts);
 }

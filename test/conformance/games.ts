@@ -4,10 +4,13 @@ import { catalog, loadPlayable } from '../../src/catalog/catalog.ts';
 import { sightMetres } from '../../src/games/crown-chase/rules/makeup.ts';
 import { BUILD, stageOf } from '../../src/games/crown-chase/rules/stage.ts';
 import { boardOf } from '../../src/games/king-of-the-apocalypse/rules/board.ts';
+import { townOf } from '../../src/games/shelter/rules/town.ts';
+import { NEAR_METRES } from '../../src/games/shelter/rules/view.ts';
+import { bodyOf } from '../../src/games/shelter/rules/world.ts';
 import { fieldOf, BUILD as SNOWMAN } from '../../src/games/snow-wars/rules/field.ts';
 import { weaponsIn } from '../../src/games/zombie-attack/rules/plan.ts';
 import { fits } from '../../src/sim/mover.ts';
-import { distance } from '../../src/sim/vector.ts';
+import { distance, flatDistance } from '../../src/sim/vector.ts';
 
 /**
  * `quick` is tuning for a short match. `isSound` says whether the invariants hold.
@@ -66,6 +69,38 @@ const CLAIMS = {
       for (const unit of state.position.units.filter(({ side, isRevealed }) => side !== viewer && !isRevealed)) {
         Object.assign(unit, { type: 'dragon', flame: unit.flame && 8, spent: 2, hasFreeStep: true });
         if (unit.side === state.position.side) state.position.points = 0;
+      }
+      state.random.words = [1, 2, 3, 4];
+    },
+  },
+  shelter: {
+    quick: {
+      timeLimit: 25,
+      takeOverSeconds: 0.5,
+      'horde.start': 60,
+      'horde.max': 70,
+      'shield.start': 3,
+      'zombie.firstMetresPerSecond': 5,
+      'zombie.smellMetres': 30,
+      'grab.damagePerSecond': 30,
+      'bus.arrivesSeconds': 15,
+    },
+    isSound({ people, zombies, shelters, shops }, config) {
+      const isInTheOpen = ({ x, z }) => townOf(config).clearance.at(x, z) > 0;
+      const holdersOf = ({ id }) => zombies.filter(({ held }) => held === id).length;
+      const stocks = shelters.flatMap(({ shield, ammo, food, medicine }) => [shield, ammo, food, medicine]);
+      return (
+        [...people, ...zombies].every(isInTheOpen) &&
+        people.every((one) => one.holders === holdersOf(one) && one.rounds >= 0 && one.rounds <= 5) &&
+        zombies.every(({ id }, at) => at === 0 || id > zombies[at - 1].id) &&
+        zombies.length <= config.tuning.horde.max &&
+        [...stocks, ...shops].every((stock) => stock >= 0)
+      );
+    },
+    disturbSecrets(state, seat) {
+      const eye = bodyOf(state, state.players[seat]) ?? state.players[seat].lost;
+      for (const zombie of state.zombies) {
+        if (flatDistance(zombie, eye) > NEAR_METRES) Object.assign(zombie, { x: 999, plan: undefined });
       }
       state.random.words = [1, 2, 3, 4];
     },

@@ -20,7 +20,7 @@ const ESCAPE = role(ZOMBIE, [brains, besiege, move], [barge, grab, chew, claw, p
 const HUNTING_TICKS = 3;
 const IDLE_TICKS = 15;
 
-const GAP_METRES = BODY_RADIUS * 2 + 0.15;
+export const GAP_METRES = BODY_RADIUS * 2 + 0.15;
 const MOST_SHOVE_METRES = 0.12;
 
 function ponder(zombie: Zombie, world: World): void {
