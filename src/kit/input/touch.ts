@@ -21,6 +21,7 @@ function addButtons(hands: Hands, layer: HTMLElement): Map<HTMLElement, string> 
     bindings.map(([name, { label, icon }]) => {
       const button = addElement(tray, 'controls-button');
       button.setAttribute('role', 'button');
+      button.dataset.button = name;
       if (icon) addIcon(button, icon);
       addElement(button, 'shout', label);
       return [button, name];

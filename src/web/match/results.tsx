@@ -1,5 +1,6 @@
 // Who won, everyone's figures, and what comes next.
 import type { VNode } from 'preact';
+import { clockText } from '../../kit/hud/meters.ts';
 import type { MatchStatus, Plan } from '../../protocol/messages.ts';
 import { BOT_LEVELS } from '../../sim/bot.ts';
 import type { Game, Outcome, Seat } from '../../sim/game.ts';
@@ -39,6 +40,9 @@ function Headline(props: Omit<Props, 'screen'>): VNode {
 function Standings({ session, match, outcome, screen }: Props): VNode {
   const { columns, standings, teams } = outcome;
   const { seats: winners } = winnersOf({ session, match, outcome });
+  // With everyone on one side, the headline has told its score, and a time is read as the game's clock showed it.
+  const isTogether = teams?.length === 1;
+  const timeOf = (seconds: number): string => (isTogether ? clockText(Math.floor(seconds)) : `${seconds.toFixed(1)} s`);
   const row = ({ seat, place, figures }: Outcome['standings'][number]): VNode => {
     const { name, kind, member } = match.seats[seat]!;
     return (
@@ -52,7 +56,7 @@ function Standings({ session, match, outcome, screen }: Props): VNode {
         </td>
         {columns.map(({ label, unit }, column) => (
           <td key={label} class="figure">
-            {unit === 'seconds' ? `${figures[column]!.toFixed(1)} s` : figures[column]}
+            {unit === 'seconds' ? timeOf(figures[column]!) : figures[column]}
           </td>
         ))}
       </tr>
@@ -66,7 +70,7 @@ function Standings({ session, match, outcome, screen }: Props): VNode {
           <tbody key={team?.name}>
             <tr>
               <th colSpan={3} class={team && 'team'}>
-                {team ? `${team.name}: ${team.score}` : 'Player'}
+                {!team ? 'Player' : isTogether ? team.name : `${team.name}: ${team.score}`}
               </th>
               {columns.map(({ label }) => (
                 <th key={label}>{label}</th>

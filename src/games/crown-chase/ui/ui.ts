@@ -1,9 +1,10 @@
 // Crown Chase as the pages see it: its controls, its tips and its screen.
+
+import { CLAW_SLASHES } from '../../../kit/hud/icons.ts';
 import type { GameUi } from '../../../kit/screen.ts';
 import type { Input } from '../rules/input.ts';
 import type { Config } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
-import { CLAW_SLASHES } from './icons.ts';
 import { openScreen } from './screen.ts';
 
 export const ui: GameUi<Input, View, Config> = {

@@ -1,7 +1,8 @@
 // Where the player aims and what he asks for. A mouse or a right stick points; otherwise the gun finds its own target.
 import type { Controls } from '../../../kit/input/controls.ts';
 import type { Intent } from '../../../sim/game.ts';
-import type { Spot } from '../../../sim/vector.ts';
+import { wrapAngle } from '../../../sim/maths.ts';
+import { flatDistance, type Spot } from '../../../sim/vector.ts';
 import { ticksIn } from '../rules/clock.ts';
 import type { Input } from '../rules/input.ts';
 import type { Config } from '../rules/state.ts';
@@ -12,9 +13,14 @@ import { targetOf } from './target.ts';
 /** A click this soon before the gun is ready is kept until it is. */
 const EARLY_TICKS = ticksIn(0.2);
 
+/** A stick is blunter than a mouse, so it means a zombie that is this near to where it points. */
+const STICK_RADIANS = 0.2;
+
 const yawTo = (from: Spot, to: Spot): number => Math.atan2(to.x - from.x, to.z - from.z);
 
 export class Aim {
+  /** The zombie that the gun has found for itself, while nothing points it. */
+  picked: Spot | undefined;
   private readonly controls: Controls;
   private readonly sight: Sight;
   private readonly config: Config;
@@ -70,9 +76,21 @@ export class Aim {
   private yawOf(own: Own, isQuick: boolean): number | undefined {
     const { controls, sight, target } = this;
     const stick = controls.rightStick();
-    if (stick && !isQuick) return Math.atan2(stick.x, -stick.y);
     const cursor = controls.cursor();
-    if (!cursor || cursor === this.idleCursor) return target && yawTo(own, target);
+    this.picked = undefined;
+    if (stick && !isQuick) {
+      const yaw = Math.atan2(stick.x, -stick.y);
+      [this.picked] = this.view!.zombies.filter(
+        (zombie) => flatDistance(own, zombie) <= this.config.tuning.gun.rangeMetres,
+      )
+        .filter((zombie) => own.body === 'person' && Math.abs(wrapAngle(yawTo(own, zombie) - yaw)) < STICK_RADIANS)
+        .sort((one, other) => flatDistance(own, one) - flatDistance(own, other));
+      return this.picked ? yawTo(own, this.picked) : yaw;
+    }
+    if (!cursor || cursor === this.idleCursor) {
+      this.picked = target;
+      return target && yawTo(own, target);
+    }
     // The ground behind a zombie's head is not where it stands, and it is the zombie that he means.
     const meant = own.body === 'person' ? agentAt(cursor, this.view!.zombies, sight, 0) : undefined;
     return yawTo(own, meant ?? sight.groundAt(cursor.x, cursor.y));

@@ -6,28 +6,30 @@ import type { Input } from '../rules/input.ts';
 import type { Config } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
 import { Aim } from './aim.ts';
+import { Hud } from './hud/hud.ts';
 import { Show } from './show.ts';
 import { createSoundtrack } from './sound/soundtrack.ts';
 
-export async function openScreen({
-  root,
-  config,
-  controls,
-  mixer,
-}: ScreenContext<Config>): Promise<Screen<Input, View>> {
+export async function openScreen(context: ScreenContext<Config>): Promise<Screen<Input, View>> {
+  const { root, config, controls, mixer } = context;
   await loadFont();
   const show = new Show(root, config);
   const aim = new Aim(controls, show, config);
+  const hud = new Hud(context, show);
   const soundtrack = createSoundtrack(mixer, config);
 
   return {
     intent: (): Intent<Input> => aim.intent(),
     draw(frame: Frame<View>): void {
       show.draw(frame);
-      soundtrack.update(frame, show.focus, aim.follow(frame.view, frame.ownTick));
+      const isRefused = aim.follow(frame.view, frame.ownTick);
+      hud.show(frame, aim.picked, isRefused);
+      soundtrack.update(frame, show.focus, isRefused);
     },
     portrait: (seat: Seat): string => show.portrait({ role: 'player', name: 0, look: seat, seat }),
+    study: { label: 'Read their minds', open: (): void => hud.study() },
     dispose(): void {
+      hud.dispose();
       soundtrack.dispose();
       show.dispose();
     },

@@ -3,6 +3,7 @@ import type { GameUi } from '../../../kit/screen.ts';
 import type { Input } from '../rules/input.ts';
 import type { Config } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
+import { CROSSHAIR, HAND, MEGAPHONE } from './icons.ts';
 import { openScreen } from './screen.ts';
 
 const watching = { hasNoTouchButton: true, isForWatching: true };
@@ -10,10 +11,10 @@ const watching = { hasNoTouchButton: true, isForWatching: true };
 export const ui: GameUi<Input, View, Config> = {
   scheme: {
     buttons: {
-      shoot: { label: 'Shoot', keys: [], mouse: 0, pad: [7] },
+      shoot: { label: 'Shoot', keys: [], mouse: 0, pad: [7], icon: CROSSHAIR },
       quickShot: { label: 'Shoot the nearest', keys: ['Space'], pad: [6], hasNoTouchButton: true },
-      use: { label: 'Use', keys: ['KeyE'], pad: [0] },
-      call: { label: 'Call', keys: ['KeyQ'], pad: [2] },
+      use: { label: 'Use', keys: ['KeyE'], pad: [0], icon: HAND },
+      call: { label: 'Call', keys: ['KeyQ'], pad: [2], icon: MEGAPHONE },
       map: { label: 'Map', keys: ['KeyM'], pad: [8], ...watching },
       minds: { label: 'Minds', keys: ['KeyI'], pad: [3], ...watching },
       previous: { label: '', keys: ['KeyU'], pad: [4], ...watching },

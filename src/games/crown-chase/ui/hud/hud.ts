@@ -2,6 +2,7 @@
 import '../../../../kit/hud/hud.css';
 import './hud.css';
 import { element, icon, setShown, setText } from '../../../../kit/hud/elements.ts';
+import { CLAW_SLASHES } from '../../../../kit/hud/icons.ts';
 import { ActionKey, Gauge, Timer } from '../../../../kit/hud/meters.ts';
 import { type Lens, Pin, Pointer, Pops } from '../../../../kit/hud/pins.ts';
 import type { Controls } from '../../../../kit/input/controls.ts';
@@ -17,7 +18,7 @@ import type { View } from '../../rules/view.ts';
 import { lookOf } from '../cast/looks.ts';
 import type { Portrait } from '../cast/portraits.ts';
 import { decayOf, type Role } from '../cast/roles.ts';
-import { CLAW_SLASHES, CROWN, DAEMON_SKULL, LIPSTICK } from '../icons.ts';
+import { CROWN, DAEMON_SKULL, LIPSTICK } from '../icons.ts';
 import { FREE_MAT } from '../palette.ts';
 import { nearestFreeMat } from '../set/mats.ts';
 import { SeatCard } from './card.ts';

@@ -1,12 +1,13 @@
 // The player's buffs, each with its timer. The first that he picked up leads.
 import { element, icon, setShare, setStyle, setText } from '../../../../kit/hud/elements.ts';
+import { RUN } from '../../../../kit/hud/icons.ts';
 import { bar } from '../../../../kit/hud/meters.ts';
 import type { Controls } from '../../../../kit/input/controls.ts';
 import { TICKS_PER_SECOND } from '../../../../sim/ticks.ts';
 import type { Buff, BuffKind } from '../../rules/buffs.ts';
 import type { Tuning } from '../../rules/tuning.ts';
 import { BUFF_COLOURS } from '../colours.ts';
-import { HEART_PLUS, HEART_SHIELD, ICE_SHIELD, INFINITY, RUN, SNOWFLAKE_2, WINGFOOT } from './icons.ts';
+import { HEART_PLUS, HEART_SHIELD, ICE_SHIELD, INFINITY, SNOWFLAKE_2, WINGFOOT } from './icons.ts';
 
 const ENDING_SECONDS = 3;
 

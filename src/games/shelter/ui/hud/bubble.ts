@@ -1,0 +1,109 @@
+// One thought or speech bubble. It finds room near its owner's head, and its tail leads back to him.
+import { element, setShown, setStyle } from '../../../../kit/hud/elements.ts';
+import { damp } from '../../../../kit/toon/motion.ts';
+import { clamp } from '../../../../sim/maths.ts';
+import type { Pixel } from '../sight.ts';
+import type { Scene } from './scene.ts';
+import { glyph, type Sign } from './signs.ts';
+import { Slot } from './slot.ts';
+import { moveTo, patchAround, type Space } from './space.ts';
+
+export interface Saying {
+  kind: 'thought' | 'zombie' | 'speech' | 'cry';
+  sign?: Sign;
+  words: string;
+  /** A second, smaller line. */
+  aside?: string;
+}
+
+/** Where it may go, best first: in its own widths to the side, and its own heights up. */
+const PLACES = [
+  [0, 0],
+  [0.35, 0],
+  [-0.35, 0],
+  [0, 1.1],
+  [0.65, -0.4],
+  [-0.65, -0.4],
+  [0.5, 1.1],
+  [-0.5, 1.1],
+  [0.75, -1.5],
+  [-0.75, -1.5],
+  [0, 2.2],
+] as const;
+const ZOMBIE_PLACES = 3;
+const TAIL_EMS = 1;
+const ICON_EMS = 2;
+/** It stays this long where it has found room, and keeps a thought up this long, or a crowd would be a flicker. */
+const STEADY_SECONDS = 0.7;
+
+export class Bubble {
+  private readonly body = new Slot('shelter-said');
+  private readonly tail = element('i');
+  readonly element = element('div', 'shelter-bubble', this.tail, this.body.element);
+  private saying: Saying | undefined;
+  private saidFor = 0;
+  private box: { width: number; height: number; em: number } | undefined;
+  private place = 0;
+  private placedFor = 0;
+  private offset: Pixel | undefined;
+
+  say(saying: Saying, { seconds }: Scene): void {
+    this.saidFor += seconds;
+    if (seconds && saying.kind === this.saying?.kind && this.saidFor < STEADY_SECONDS) return;
+    const { kind, sign, words, aside } = saying;
+    const isNew = this.body.show(`${kind} ${words} ${aside}`, () => [
+      ...(sign ? [glyph(sign)] : []),
+      element('span', '', words, ...(aside ? [element('small', '', aside)] : [])),
+    ]);
+    if (!isNew) return;
+    this.saying = saying;
+    this.saidFor = 0;
+    this.box = undefined;
+    this.element.dataset.kind = kind;
+  }
+
+  /** A companion's thought that has no room shrinks to its icon. A zombie's goes. */
+  settle(head: Pixel, space: Space, { size, seconds }: Scene): void {
+    const { kind } = this.saying!;
+    const { width, height } = this.measure(size.em);
+    const middleAt = ([across, up]: readonly [number, number], wide = width, high = height): Pixel => ({
+      x: clamp(head.x + across * wide, wide / 2 + 2, size.width - wide / 2 - 2),
+      y: Math.max(head.y - TAIL_EMS * size.em - (up + 0.5) * high, high / 2 + 2),
+    });
+    const hasRoom = (place: readonly [number, number]): boolean =>
+      space.isFree(patchAround(middleAt(place), width, height));
+    this.placedFor += seconds;
+    if (this.placedFor >= STEADY_SECONDS || !this.offset || (this.place >= 0 && !hasRoom(PLACES[this.place]!))) {
+      this.place = PLACES.slice(0, kind === 'zombie' ? ZOMBIE_PLACES : undefined).findIndex(hasRoom);
+      this.placedFor = 0;
+    }
+    const isShrunk = this.place < 0 && kind === 'thought';
+    const [wide, high] = isShrunk ? [ICON_EMS * size.em, ICON_EMS * size.em] : [width, height];
+    const middle = middleAt(PLACES[Math.max(0, this.place)]!, wide, high);
+    const isShown = this.place >= 0 || kind !== 'zombie';
+    if (isShown) space.take(patchAround(middle, wide, high));
+    setShown(this.element, isShown);
+    this.element.classList.toggle('shrunk', isShrunk);
+    this.glide(head, { x: middle.x - head.x, y: middle.y - head.y }, seconds);
+  }
+
+  /** Measuring makes the browser lay the page out, so it is done once for each saying and size of text. */
+  private measure(em: number): { width: number; height: number } {
+    if (this.box?.em !== em) {
+      setShown(this.element, true);
+      this.element.classList.remove('shrunk');
+      this.box = { width: this.body.element.offsetWidth + 2, height: this.body.element.offsetHeight + 2, em };
+    }
+    return this.box;
+  }
+
+  private glide(head: Pixel, wanted: Pixel, seconds: number): void {
+    const from = (seconds && this.offset) || wanted;
+    const offset = { x: damp(from.x, wanted.x, 16, seconds), y: damp(from.y, wanted.y, 16, seconds) };
+    this.offset = offset;
+    moveTo(this.element, head);
+    moveTo(this.body.element, offset);
+    setStyle(this.tail, 'height', `${Math.hypot(offset.x, offset.y).toFixed(0)}px`);
+    setStyle(this.tail, 'rotate', `${Math.atan2(offset.x, -offset.y).toFixed(2)}rad`);
+  }
+}
