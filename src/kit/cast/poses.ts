@@ -32,6 +32,22 @@ export const LIVING_POSES = {
     stance.stretch -= recoil * 0.07;
     stance.step += (1 - effort) * 0.17;
   },
+  /** Squared up, with a fist or a weapon raised in each hand. */
+  guard(stance, { time, effort }) {
+    const bob = sin(time * 5);
+    hands(stance, 0.56, 0.24 + bob * 0.025, 0.46, 0.08);
+    stance.grip = 0.75 + bob * 0.05;
+    stance.crouch = 0.04 + bob * 0.02;
+    stance.step += (1 - effort) * 0.16;
+  },
+  /** The same, with one weapon in both hands. */
+  heft(stance, { time, effort }) {
+    const bob = sin(time * 4);
+    hands(stance, 0.08, 0.16 + bob * 0.025, 0.54, 0.08);
+    stance.grip = 0.5 + bob * 0.05;
+    stance.crouch = 0.05 + bob * 0.02;
+    stance.step += (1 - effort) * 0.18;
+  },
   work(stance, { time }) {
     hands(stance, 0.24, 0.36, 0.52, sin(time * 11) * 0.12, sin(time * 11 + 1) * 0.14);
     stance.lean = 0.32 + sin(time * 5.5) * 0.07;

@@ -1,0 +1,119 @@
+// The parts of the theatre that are not in three dimensions: the count, the duel, the controls and the log.
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { lengthOf } from '../../rules/combat/queue.ts';
+import { memory, nextSpeed } from '../memory.ts';
+import { Icon, Stat } from '../parts.tsx';
+import { Die, PersonCard, ZombieCard } from './duel.tsx';
+import type { Reel } from './reel.ts';
+import type { Theatre } from './theatre.ts';
+
+const toneOf = (line: string): string => {
+  if (!line.startsWith(' ')) return /^Duel \d|^The \w+ win/.test(line) ? 'za-heading' : '';
+  return /is bitten!$| turns, and joins /.test(line) ? 'za-bad' : '';
+};
+
+function Log({ reel, told }: { reel: Reel; told: number }): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  const isFollowing = useRef(true);
+  const { log } = reel;
+  const first = told - log.length;
+  useLayoutEffect(() => {
+    if (isFollowing.current) box.current!.scrollTop = box.current!.scrollHeight;
+  });
+  const onScroll = (): void => {
+    const { scrollTop, scrollHeight, clientHeight } = box.current!;
+    isFollowing.current = scrollHeight - scrollTop - clientHeight < 40;
+  };
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keys must be able to scroll it.
+    <div class="za-log" role="log" aria-label="The fight in words" tabIndex={0} ref={box} onScroll={onScroll}>
+      {first > 0 && <p>({first} earlier lines are not kept.)</p>}
+      {log.map(
+        (line, at) =>
+          line && (
+            <p key={first + at} class={toneOf(line)}>
+              {line}
+            </p>
+          ),
+      )}
+    </div>
+  );
+}
+
+export function Overlay({ theatre }: { theatre: Theatre }): JSX.Element | null {
+  const isLogOpen = useSignal(false);
+  const showing = theatre.showing.value;
+  if (!showing) return null;
+  const { reel, die, pops } = showing;
+  const { people, zombies, duel, winner } = reel.ledger;
+  const { speed } = memory.value;
+  const transport = theatre.transport.value;
+  const isRunning = transport === 'playing' || transport === 'skipping';
+  const control = (label: string, icon: 'play' | 'pause' | 'step' | 'skip', act: () => void): JSX.Element => (
+    <button
+      type="button"
+      class="za-button"
+      aria-label={label}
+      title={label}
+      disabled={transport === 'ended'}
+      onClick={act}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+  return (
+    <>
+      <div class="za-over-street" style={{ '--speed': speed }}>
+        {!winner && (
+          <div class="za-duel">
+            <PersonCard showing={showing} pictures={theatre.pictures} />
+            <p class="za-count">
+              <small>Duel {duel?.number ?? 1}</small>
+              <Stat icon="person" label="People" value={lengthOf(people)} />
+              <Stat icon="zombie" label="Zombies" value={lengthOf(zombies)} />
+            </p>
+            <ZombieCard showing={showing} pictures={theatre.pictures} />
+          </div>
+        )}
+        {die && <Die key={die.key} roll={die.roll} hasLanded={die.hasLanded} />}
+        {pops.map(({ key, kind, text }) => (
+          <p key={`pop ${key}`} class={`shout za-pop za-pop-${kind}`} aria-hidden="true">
+            {text}
+          </p>
+        ))}
+        {winner && (
+          <p class={`shout za-verdict za-${winner}`}>{winner === 'people' ? 'The line holds!' : 'Overrun!'}</p>
+        )}
+      </div>
+      <div class={`za-side ${isLogOpen.value ? 'za-open' : ''}`}>
+        <fieldset class="za-transport" aria-label="Playback">
+          {isRunning ? control('Pause', 'pause', () => theatre.pause()) : control('Play', 'play', () => theatre.play())}
+          {control('Next roll', 'step', () => theatre.step())}
+          {control('Skip to the end', 'skip', () => theatre.skip())}
+          <button
+            type="button"
+            class="za-button za-speed"
+            aria-label={`Speed: ${speed}×`}
+            title="Speed"
+            onClick={nextSpeed}
+          >
+            {speed === 0.5 ? '½' : speed}×
+          </button>
+          <button
+            type="button"
+            class="za-button za-fold"
+            aria-expanded={isLogOpen.value}
+            onClick={() => {
+              isLogOpen.value = !isLogOpen.value;
+            }}
+          >
+            Log
+          </button>
+        </fieldset>
+        <Log reel={reel} told={reel.told} />
+      </div>
+    </>
+  );
+}

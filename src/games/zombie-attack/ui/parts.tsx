@@ -1,0 +1,33 @@
+// Small parts that the day and the night share.
+import type { JSX } from 'preact';
+import type { Grip } from '../rules/combat/arming.ts';
+import { ICONS, type IconName } from './icons.ts';
+
+export const GRIP_NAMES: Record<Grip, string> = { left: 'Left', right: 'Right', both: 'Both' };
+
+export const Icon = ({ name }: { name: IconName }): JSX.Element => (
+  <svg class={`za-icon za-icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
+    <path d={ICONS[name]} />
+  </svg>
+);
+
+/** A number with its sign. The label is for a pointer that rests on it, and for a screen reader. */
+export const Stat = ({
+  icon,
+  label,
+  value,
+}: {
+  icon: IconName;
+  label: string;
+  value: number | string;
+}): JSX.Element => (
+  <span class="za-stat" title={label}>
+    <Icon name={icon} />
+    <span class="za-unseen">{label} </span>
+    {value}
+  </span>
+);
+
+/** A photograph that only adorns the words beside it. */
+export const Picture = ({ kind, of }: { kind: 'face' | 'weapon'; of: string }): JSX.Element =>
+  of ? <img class={`za-${kind}`} src={of} alt="" draggable={false} /> : <span class={`za-${kind}`} />;
