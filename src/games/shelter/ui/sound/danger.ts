@@ -5,9 +5,9 @@ import type { Config } from '../../rules/state.ts';
 import { SHELTER_RADIUS, townOf } from '../../rules/town.ts';
 import type { View } from '../../rules/view.ts';
 
-const FELT_METRES = 16;
+const FELT_METRES = 22;
 /** The most that each trouble comes to by itself. */
-const WORST = { siege: 0.3, zombies: 0.9, shield: 0.62, friendHeld: 0.85, held: 1, leaving: 0.85 };
+const WORST = { outside: 0.2, siege: 0.3, zombies: 0.9, shield: 0.62, friendHeld: 0.85, held: 1, leaving: 0.85 };
 /** A shield starts to worry him at this share of its greatest strength. */
 const WORRYING = 0.4;
 /** The lesser troubles add this share of themselves to the worst. */
@@ -27,6 +27,7 @@ export function dangerOf(view: View, ear: Spot, config: Config): number {
   const held = people.filter((person) => person.holders && person.home === home);
   const isHeld = own?.body === 'person' && held.some(({ id }) => id === own.id);
   const [worst = 0, ...rest] = [
+    cover ? 0 : WORST.outside,
     WORST.siege * (1 - Math.exp(-keptOut)),
     WORST.zombies * (1 - Math.exp(-loose * 1.4)),
     WORST.shield * ease(shelters[home]!.shield / config.tuning.shield.max, WORRYING, 0),
