@@ -15,6 +15,9 @@ const SECONDS = 60;
 const ROUNDS = 3;
 const YUKA_CELLS = [6, 9, 13, 20, 30];
 const YUKA_TICKS = 15;
+const KEPT_RUNS = 6;
+
+const kept: State[] = [];
 
 /** Nobody dies of a grab, so that the hunts and sieges go on to the end. */
 const configOf = (size: number): Config =>
@@ -38,45 +41,51 @@ function msPerCall(work: () => unknown, calls: number): number {
   return (cpuMs() - start) / calls;
 }
 
-/** What is freed when runs are let go. The town and its paths are shared by all runs, whatever their size. */
-function megabytesOf(config: Config): number {
+function heapBytes(): number {
   setFlagsFromString('--expose-gc');
-  const collect = runInNewContext('gc');
-  const used = (): number => {
-    collect();
-    return process.memoryUsage().heapUsed;
-  };
-  const runs = Array.from({ length: 4 }, () => playOut(config, 10));
-  // The town remembers the last horde that it sorted.
-  playOut(config, 1);
-  const held = used();
-  const count = runs.splice(0).length;
-  return (held - used()) / count / 1e6;
+  runInNewContext('gc')();
+  return process.memoryUsage().heapUsed;
+}
+
+/** What each further run adds to the heap. The town and its paths are shared by all runs, whatever their size. */
+function megabytesOf(config: Config): number {
+  kept.push(playOut(config, 10));
+  const before = heapBytes();
+  for (let run = 0; run < KEPT_RUNS; run++) kept.push(playOut(config, 10));
+  const grown = heapBytes() - before;
+  return grown / KEPT_RUNS / 1e6;
 }
 
 /** Yuka's agents start where ours are half way through, and seek the same places. It gets its best size of cell. */
-function yukaMs(config: Config): number {
+function yukaTimer(config: Config): () => number {
   const walkers = playOut(config, SECONDS / 2).zombies.map(({ x, z, plan, step, pace }) => {
     return { x, z, goal: plan?.steps[step] ?? { x, z }, speed: pace || 1 };
   });
-  const times = YUKA_CELLS.map((cell) => {
+  function msWith(cell: number): number {
     const tick = yukaCrowd(walkers, config.map, GAP_METRES, cell);
     msPerCall(tick, YUKA_TICKS);
-    return msPerCall(tick, YUKA_TICKS);
-  });
-  return Math.min(...times);
+    return msPerCall(tick, (YUKA_TICKS * SIZES[1]!) / walkers.length);
+  }
+  const times = YUKA_CELLS.map(msWith);
+  return () => msWith(YUKA_CELLS[times.indexOf(Math.min(...times))]!);
 }
 
 export async function measureHorde(): Promise<Figure[]> {
   const configs = SIZES.map(configOf);
-  // The sizes take turns, so that a busy moment slows both alike.
-  const rounds = Array.from({ length: ROUNDS }, () => configs.map((config) => msPerCall(() => playOut(config), 1)));
+  const timers = configs.flatMap((config) => [
+    () => msPerCall(() => playOut(config), 1) / (SECONDS * TICKS_PER_SECOND),
+    yukaTimer(config),
+  ]);
+  // They take turns, so that a busy moment slows all alike.
+  const rounds = Array.from({ length: ROUNDS }, () => timers.map((timer) => timer()));
+  const least = (timer: number): number => Math.min(...rounds.map((round) => round[timer]!));
   const sizes = configs.map((config, at) => ({
     title: `Horde of ${SIZES[at]}`,
-    ms: Math.min(...rounds.map((round) => round[at]!)) / (SECONDS * TICKS_PER_SECOND),
+    ms: least(at * 2),
+    peerMs: least(at * 2 + 1),
     megabytes: megabytesOf(config),
-    peerMs: yukaMs(config),
   }));
+  kept.length = 0;
   const [small, large] = [sizes[0]!, sizes[1]!];
   return [
     ...sizes.flatMap(({ title, ms, megabytes, peerMs }) => [

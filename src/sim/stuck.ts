@@ -1,5 +1,6 @@
 // The lab's measure of being stuck: trying to move, and covering under half a metre in two seconds.
-import { flatDistance, type Spot } from './vector.ts';
+import { hypot } from './maths.ts';
+import type { Spot } from './vector.ts';
 
 const METRES = 0.5;
 const SECONDS = 2;
@@ -14,7 +15,8 @@ export const startStuckWatch = ({ x, z }: Spot): StuckWatch => ({ x, z, tryingTi
 
 /** Call once a tick. The two seconds that prove someone stuck count as stuck too. */
 export function watchStuck(watch: StuckWatch, at: Spot, isTrying: boolean, ticksPerSecond: number): void {
-  if (!isTrying || flatDistance(watch, at) >= METRES) {
+  // `flatDistance` meets so many kinds of object that it reads them slowly, and this runs for a whole horde.
+  if (!isTrying || hypot(watch.x - at.x, watch.z - at.z) >= METRES) {
     watch.x = at.x;
     watch.z = at.z;
     watch.tryingTicks = 0;

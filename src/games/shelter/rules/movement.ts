@@ -35,7 +35,7 @@ export function advanceByStick(body: Mover, { moveX, moveZ }: Stick, speed: numb
 
 /** Keeps a body out of solids and shut gates, and a zombie out of shields. Returns the side that it ends on. */
 export function collide(body: Spot, isZombie: boolean, town: Town, shelters: readonly Shelter[], tick: number): number {
-  town.clearance.pushOut(body, BODY_RADIUS);
+  if (town.clearance.atLeast(body.x, body.z) < BODY_RADIUS) town.clearance.pushOut(body, BODY_RADIUS);
   for (let index = 0; index < shelters.length; index++) {
     const site = town.sites[index]!;
     const dx = body.x - site.x;
@@ -75,5 +75,7 @@ export function headFor(agent: Agent, place: Spot, speed: number, town: Town): v
   agent.pace = speed;
   if (!isJammed(agent)) return;
   const hand = (agent.id + (agent.stuck.tryingTicks >> 5)) % 2 ? 1 : -1;
-  [agent.headingX, agent.headingZ] = [agent.headingZ * hand, -agent.headingX * hand];
+  const { headingX, headingZ } = agent;
+  agent.headingX = headingZ * hand;
+  agent.headingZ = -headingX * hand;
 }

@@ -15,12 +15,32 @@ export class Clearance {
   readonly depth: number;
   private readonly across: number;
   private readonly samples: Float32Array;
+  /** By square metre, the least of its samples in whole decimetres. It is small enough to stay in the cache. */
+  private readonly least: Uint8Array;
 
   constructor(width: number, depth: number, samples: Float32Array) {
     this.width = width;
     this.depth = depth;
     this.across = width * SAMPLES_PER_METRE + 1;
     this.samples = samples;
+    this.least = new Uint8Array(width * depth).map((_, cell) => {
+      const corner = (Math.floor(cell / width) * this.across + (cell % width)) * SAMPLES_PER_METRE;
+      let least = MOST_METRES;
+      for (let row = 0; row <= SAMPLES_PER_METRE; row++) {
+        for (let column = 0; column <= SAMPLES_PER_METRE; column++) {
+          least = Math.min(least, samples[corner + row * this.across + column]!);
+        }
+      }
+      return Math.max(0, least) * 10;
+    });
+  }
+
+  /** Quicker than `at`, and never more than it is in the open. */
+  atLeast(x: number, z: number): number {
+    const { width, depth } = this;
+    const u = x + width / 2;
+    const v = z + depth / 2;
+    return u > 0 && v > 0 && u < width && v < depth ? this.least[(v | 0) * width + (u | 0)]! * 0.1 : 0;
   }
 
   at(x: number, z: number): number {
@@ -51,10 +71,13 @@ export class Clearance {
 
   /** Whether a body could walk the straight line, give or take a graze. */
   isClear(from: Spot, to: Spot): boolean {
-    const metres = hypot(to.x - from.x, to.z - from.z);
+    const { x, z } = from;
+    const dx = to.x - x;
+    const dz = to.z - z;
+    const metres = hypot(dx, dz);
     for (let along = 0.3; along < metres; ) {
       const share = along / metres;
-      const room = this.at(from.x + (to.x - from.x) * share, from.z + (to.z - from.z) * share);
+      const room = this.at(x + dx * share, z + dz * share);
       if (room < 0.3) return false;
       along += Math.max(0.3, room - 0.3);
     }

@@ -1,5 +1,5 @@
 // Finding the way, by flow fields: everyone who is bound for the same place shares one. Gates count as open.
-import { clamp } from '../../../../sim/maths.ts';
+import { clamp, hypot } from '../../../../sim/maths.ts';
 import { flatDistance, type Spot } from '../../../../sim/vector.ts';
 import type { Clearance } from './clearance.ts';
 import { Field, type Grid, STRAIGHT, UNREACHED } from './field.ts';
@@ -47,7 +47,7 @@ export class Flow {
   /** A spot to head straight for, on the way. Where there is no way, it is the goal itself. */
   next(from: Spot, to: Spot): Spot {
     const { clearance, grid } = this;
-    if (flatDistance(from, to) < SIGHT_METRES && clearance.isClear(from, to)) return to;
+    if (hypot(to.x - from.x, to.z - from.z) < SIGHT_METRES && clearance.isClear(from, to)) return to;
     let cell = this.cellNear(from);
     const field = this.fieldTo(to);
     const cost = grid.tolls[cell] ? field.costFrom(cell) : UNREACHED;
@@ -73,10 +73,11 @@ export class Flow {
   }
 
   private fieldTo(to: Spot): Field {
-    const x = Math.round(to.x / SHARED_METRES) * SHARED_METRES;
-    const z = Math.round(to.z / SHARED_METRES) * SHARED_METRES;
-    const isShared = this.clearance.at(to.x, to.z) > Math.abs(x - to.x) + Math.abs(z - to.z) + ROOMY_METRES;
-    const goal = isShared ? this.cellAt(x, z) : this.cellNear(to);
+    const { x, z } = to;
+    const sharedX = Math.round(x / SHARED_METRES) * SHARED_METRES;
+    const sharedZ = Math.round(z / SHARED_METRES) * SHARED_METRES;
+    const isShared = this.clearance.at(x, z) > Math.abs(sharedX - x) + Math.abs(sharedZ - z) + ROOMY_METRES;
+    const goal = isShared ? this.cellAt(sharedX, sharedZ) : this.cellNear(to);
     let field = this.fields.get(goal);
     if (!field) {
       field = this.fields.size < MOST_FIELDS ? new Field(this.grid) : this.takeStalest();
