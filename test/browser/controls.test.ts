@@ -260,3 +260,39 @@ describe('a pad', () => {
     expect([await move(), await page.evaluate(() => isSecureContext)]).toEqual([FORWARD, false]);
   });
 });
+
+describe('pointing and watching', () => {
+  const cursor = () => page.evaluate(() => subject.controls.cursor());
+  const rightStick = () => page.evaluate(() => subject.controls.rightStick());
+
+  test('the mouse points once it has stirred, until a pad with its right stick is taken up', async () => {
+    await open('never');
+    expect([await cursor(), await rightStick()]).toEqual([undefined, undefined]);
+    await page.mouse.move(120, 80);
+    expect(await cursor()).toEqual({ x: 120, y: 80 });
+    await page.evaluate(() => subject.setPad([], [0, 0, 0, -1]));
+    await expect.poll(rightStick).toEqual(FORWARD);
+    expect(await cursor()).toBeUndefined();
+    await page.evaluate(() => subject.setPad([], [0, 0, 0.1, -0.1]));
+    await expect.poll(rightStick).toBeUndefined();
+    await page.mouse.click(200, 100);
+    expect(await cursor()).toEqual({ x: 200, y: 100 });
+  });
+
+  test('a finger is no cursor', async () => {
+    await open('never', PHONE);
+    await page.touchscreen.tap(600, 100);
+    await page.keyboard.press('w');
+    expect(await cursor()).toBeUndefined();
+  });
+
+  test('only a button for watching counts while the controls are off', async () => {
+    await open('never');
+    await setEnabled(false);
+    for (const key of ['m', 'j']) await page.keyboard.press(key);
+    expect([await takePress('map'), await takePress('map'), await takePress('jump')]).toEqual([true, false, false]);
+    await page.evaluate(() => subject.setPad([8, 0]));
+    await expect.poll(() => takePress('map')).toBe(true);
+    expect(await takePress('jump')).toBe(false);
+  });
+});

@@ -15,7 +15,7 @@ export interface Sight {
 }
 
 /** To the top of a hat, as the camera sees it. */
-export const HEAD_METRES = 2.75;
+export const HEAD_METRES = 3.1;
 
 /** Whoever stands under a pixel. Someone smaller than `leastPixels` across is given that much room. */
 export function agentAt<Agent extends Spot>(

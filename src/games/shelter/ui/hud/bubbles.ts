@@ -6,7 +6,7 @@ import { HEAD_METRES } from '../sight.ts';
 import { Bubble, type Saying } from './bubble.ts';
 import { type Agent, isAlive, keyOfAgent, type Scene, secondsSince } from './scene.ts';
 import { Pool } from './slot.ts';
-import type { Space } from './space.ts';
+import { patchAround, type Space } from './space.ts';
 import { thoughtOf } from './thoughts.ts';
 
 const SHOUT_SECONDS = 2.8;
@@ -37,6 +37,10 @@ export class Bubbles {
     ]
       .flatMap(({ agent, saying }) => (saying && isSeen(agent) ? [{ agent, saying }] : []))
       .sort((one, other) => URGENCY[one.saying.kind] - URGENCY[other.saying.kind]);
+    for (const { x, z } of view.people.filter(isAlive)) {
+      const [brow, chin] = [sight.project(x, HEAD_METRES * 0.75, z), sight.project(x, HEAD_METRES * 0.4, z)];
+      space.take(patchAround({ x: brow.x, y: (brow.y + chin.y) / 2 }, chin.y - brow.y, chin.y - brow.y));
+    }
     for (const { agent, saying } of sayings) this.pool.take(keyOfAgent(agent)).say(saying, scene);
     for (const { agent } of sayings) {
       this.pool.take(keyOfAgent(agent)).settle(sight.project(agent.x, HEAD_METRES, agent.z), space, scene);
@@ -56,8 +60,8 @@ export class Bubbles {
     if (!thought) return undefined;
     const { sign, words, why, needsWhy } = thought;
     const { since } = this.goals.get(id)!;
-    // Everyone's first goal is new at once, which is too much to read.
-    const isFresh = since > 1 && secondsSince(0, scene) > WHY_SECONDS && secondsSince(since, scene) < WHY_SECONDS;
+    // A plan of one step says its own goal.
+    const isFresh = person.plan!.steps.length > 1 && secondsSince(since, scene) < WHY_SECONDS;
     return { kind: 'thought', sign, words, aside: needsWhy || isFresh ? why : undefined };
   }
 

@@ -107,7 +107,7 @@ export class Hud {
     minds.show(scene);
     this.lessons.show(scene, minds.isOpen || this.tools.isMapOpen);
     this.roster.show(scene, minds.studied);
-    this.trails.show(scene, minds.studied, target);
+    this.trails.show(scene, minds.studied, scene.me && target);
     tags.showPlayers(scene, space);
     this.markers.show(scene, space, minds.studied);
     this.bubbles.show(scene, space, minds.studied);
@@ -115,6 +115,7 @@ export class Hud {
     const states = {
       over: frame.phase === 'over',
       touch: scene.device === 'touch',
+      charting: this.tools.isMapOpen,
       studying: minds.isOpen,
       grabbed: Boolean(scene.me?.holders),
       fallen: frame.view.own?.body === 'none',

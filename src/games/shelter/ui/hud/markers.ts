@@ -50,7 +50,7 @@ function marksOf(scene: Scene, studied: Agent | undefined): Mark[] {
     marks.push({ key: keyOfAgent(studied), at: studied, words: nameOf(studied, scene), sign: SIGNS.mind, person });
   }
   if (isBusDue(scene))
-    marks.push({ key: 'bus', at: town.map.busStop, words: 'Bus', sign: SIGNS.bus, staysInView: true });
+    marks.push({ key: 'bus', at: town.map.busStop, words: 'Bus', sign: SIGNS.bus, staysInView: !!me });
   if (view.isLeaving) return marks;
   if (me?.load) {
     const words = me.load === 'fuel' ? 'Generator' : 'Stores';

@@ -48,20 +48,21 @@ export class Clock {
   }
 }
 
-const STOCKS = { ammo: 'rounds', food: 'meals', medicine: 'kits' } as const;
+const STOCKS = { ammo: 'round', food: 'meal', medicine: 'kit' } as const;
 
 export class Stores {
   private readonly shelves = (Object.keys(STOCKS) as (keyof typeof STOCKS)[]).map((supply) => {
-    const [count, cut] = [element('b'), element('b', 'shelter-cut', 'rationed')];
-    const shelf = element('span', '', glyph(SIGNS[supply]), count, element('small', '', STOCKS[supply]), cut);
-    return { supply, count, cut, shelf };
+    const [count, unit, cut] = [element('b'), element('small'), element('b', 'shelter-cut', 'rationed')];
+    const shelf = element('span', '', glyph(SIGNS[supply]), count, unit, cut);
+    return { supply, count, unit, cut, shelf };
   });
   readonly element = element('div', 'panel shelter-stores', ...this.shelves.map(({ shelf }) => shelf));
 
   show({ home, isEscape }: Scene): void {
     setShown(this.element, isEscape);
-    for (const { supply, count, cut, shelf } of this.shelves) {
+    for (const { supply, count, unit, cut, shelf } of this.shelves) {
       setText(count, String(home[supply]));
+      setText(unit, `${STOCKS[supply]}${home[supply] === 1 ? '' : 's'}`);
       setShown(
         cut,
         home.cuts.some((each) => each === supply),
