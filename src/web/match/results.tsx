@@ -69,8 +69,8 @@ function Standings({ session, match, outcome, screen }: Props): VNode {
         {groups.map((team) => (
           <tbody key={team?.name}>
             <tr>
-              <th colSpan={3} class={team && 'team'}>
-                {!team ? 'Player' : isTogether ? team.name : `${team.name}: ${team.score}`}
+              <th colSpan={3} class={team && !isTogether ? 'team' : undefined}>
+                {team && !isTogether ? `${team.name}: ${team.score}` : 'Player'}
               </th>
               {columns.map(({ label }) => (
                 <th key={label}>{label}</th>

@@ -17,16 +17,19 @@ export async function openScreen(context: ScreenContext<Config>): Promise<Screen
   const aim = new Aim(controls, show, config);
   const hud = new Hud(context, show);
   const soundtrack = createSoundtrack(mixer, config);
+  let people: View['people'] = [];
 
   return {
     intent: (): Intent<Input> => aim.intent(),
     draw(frame: Frame<View>): void {
+      people = frame.view.people;
       show.draw(frame);
       const isRefused = aim.follow(frame.view, frame.ownTick);
       hud.show(frame, aim.picked, isRefused);
       soundtrack.update(frame, show.focus, isRefused);
     },
-    portrait: (seat: Seat): string => show.portrait({ role: 'player', name: 0, look: seat, seat }),
+    portrait: (seat: Seat): string =>
+      show.portrait(people.find(({ id }) => id === seat) ?? { role: 'player', name: 0, look: seat, seat }),
     study: { label: 'Read their minds', open: (): void => hud.study() },
     dispose(): void {
       hud.dispose();

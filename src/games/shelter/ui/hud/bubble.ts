@@ -1,12 +1,11 @@
 // One thought or speech bubble. It finds room near its owner's head, and its tail leads back to him.
 import { element, setShown, setStyle } from '../../../../kit/hud/elements.ts';
-import { damp } from '../../../../kit/toon/motion.ts';
 import { clamp } from '../../../../sim/maths.ts';
 import type { Pixel } from '../sight.ts';
 import type { Scene } from './scene.ts';
 import { glyph, type Sign } from './signs.ts';
 import { Slot } from './slot.ts';
-import { moveTo, patchAround, type Space } from './space.ts';
+import { glide, moveTo, patchAround, type Space } from './space.ts';
 
 export interface Saying {
   kind: 'thought' | 'zombie' | 'speech' | 'cry';
@@ -82,7 +81,7 @@ export class Bubble {
     if (isShown) space.take(patchAround(middle, wide, high));
     setShown(this.element, isShown);
     this.element.classList.toggle('shrunk', isShrunk);
-    this.glide(head, { x: middle.x - head.x, y: middle.y - head.y }, seconds);
+    this.float(head, { x: middle.x - head.x, y: middle.y - head.y }, seconds);
   }
 
   /** Measuring makes the browser lay the page out, so it is done once for each saying and size of text. */
@@ -95,9 +94,8 @@ export class Bubble {
     return this.box;
   }
 
-  private glide(head: Pixel, wanted: Pixel, seconds: number): void {
-    const from = (seconds && this.offset) || wanted;
-    const offset = { x: damp(from.x, wanted.x, 16, seconds), y: damp(from.y, wanted.y, 16, seconds) };
+  private float(head: Pixel, wanted: Pixel, seconds: number): void {
+    const offset = glide(this.offset, wanted, seconds);
     this.offset = offset;
     moveTo(this.element, head);
     moveTo(this.body.element, offset);

@@ -28,6 +28,8 @@ export class Bubbles {
   show(scene: Scene, space: Space, studied: Agent | undefined): void {
     const { view, sight } = scene;
     const isSeen = ({ x, z }: Agent): boolean => sight.project(x, HEAD_METRES / 2, z).isOnScreen;
+    const turnOf = ({ agent, saying }: { agent: Agent; saying: Saying }): number =>
+      agent === studied ? -1 : URGENCY[saying.kind];
     const sayings = [
       ...view.people.filter(isAlive).map((agent) => ({ agent, saying: this.sayingOf(agent, scene) })),
       ...this.thinkers(view.zombies.filter(isSeen), scene, studied).map((agent) => {
@@ -36,7 +38,7 @@ export class Bubbles {
       }),
     ]
       .flatMap(({ agent, saying }) => (saying && isSeen(agent) ? [{ agent, saying }] : []))
-      .sort((one, other) => URGENCY[one.saying.kind] - URGENCY[other.saying.kind]);
+      .sort((one, other) => turnOf(one) - turnOf(other));
     for (const { x, z } of view.people.filter(isAlive)) {
       const [brow, chin] = [sight.project(x, HEAD_METRES * 0.75, z), sight.project(x, HEAD_METRES * 0.4, z)];
       space.take(patchAround({ x: brow.x, y: (brow.y + chin.y) / 2 }, chin.y - brow.y, chin.y - brow.y));

@@ -3,12 +3,13 @@ import { playerName } from '../../../../kit/hud/announcer.ts';
 import { element, setStyle, setText } from '../../../../kit/hud/elements.ts';
 import { flatDistance, type Spot } from '../../../../sim/vector.ts';
 import { bayOf } from '../../rules/loads.ts';
+import { SHELTER_RADIUS } from '../../rules/town.ts';
 import type { Figure } from '../../rules/view.ts';
 import type { Pixel } from '../sight.ts';
 import { type Agent, isAlive, isBusDue, isPerson, isShieldLow, keyOfAgent, nameOf, type Scene } from './scene.ts';
 import { badge, face, SIGNS, type Sign } from './signs.ts';
 import { Pool, Slot } from './slot.ts';
-import { moveTo, patchAround, type Space } from './space.ts';
+import { glide, moveTo, patchAround, type Space } from './space.ts';
 import { troubleOf } from './thoughts.ts';
 
 interface Mark {
@@ -23,10 +24,11 @@ interface Mark {
 }
 
 const EDGE_EMS = 3.4;
-const SIZE_EMS = 5;
-/** A marker whose place at the edge is taken comes in towards the middle, by steps of this share of the way. */
-const STEP_SHARE = 0.02;
-const LEAST_SHARE = 0.3;
+const SIZE_EMS = 4.4;
+/** Where a marker may go when its place is taken, best first: round the edge in radians, and in towards the middle. */
+const DETOURS = [0, 0.12, -0.12, 0.24, -0.24, 0.4, -0.4, 0.6, -0.6, 0.85, -0.85]
+  .flatMap((turn) => [1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4].map((share) => ({ turn, share })))
+  .sort((one, other) => Math.abs(one.turn) - one.share - (Math.abs(other.turn) - other.share));
 
 function fuelMark({ view, town, isEscape, sight }: Scene): Mark[] {
   const [at] = town.map.shops
@@ -55,21 +57,25 @@ function marksOf(scene: Scene, studied: Agent | undefined): Mark[] {
   if (me?.load) {
     const words = me.load === 'fuel' ? 'Generator' : 'Stores';
     marks.push({ key: 'home', at: bayOf(site, me.load), words, sign: SIGNS[me.load], staysInView: true });
-  } else marks.push({ key: 'home', at: site, words: 'Home', sign: SIGNS.home });
+  } else if (flatDistance(site, scene.sight.focus) > SHELTER_RADIUS * 2) {
+    marks.push({ key: 'home', at: site, words: 'Home', sign: SIGNS.home });
+  }
   return me && !me.load && isShieldLow(scene) ? [...marks, ...fuelMark(scene)] : marks;
 }
 
 function placeAtEdge(target: Pixel, space: Space, { size: { width, height, em } }: Scene): Pixel {
-  const [dx, dy] = [target.x - width / 2, target.y - height / 2];
-  const reach = Math.min((width / 2 - EDGE_EMS * em) / Math.abs(dx), (height / 2 - EDGE_EMS * em) / Math.abs(dy));
-  const along = (share: number): Pixel => ({ x: width / 2 + dx * reach * share, y: height / 2 + dy * reach * share });
-  let share = 1;
-  while (share > LEAST_SHARE && !space.isFree(patchAround(along(share), SIZE_EMS * em, SIZE_EMS * em)))
-    share -= STEP_SHARE;
-  return along(share);
+  const bearing = Math.atan2(target.y - height / 2, target.x - width / 2);
+  function placeOf({ turn, share }: (typeof DETOURS)[number]): Pixel {
+    const [dx, dy] = [Math.cos(bearing + turn), Math.sin(bearing + turn)];
+    const reach = Math.min((width / 2 - EDGE_EMS * em) / Math.abs(dx), (height / 2 - EDGE_EMS * em) / Math.abs(dy));
+    return { x: width / 2 + dx * reach * share, y: height / 2 + dy * reach * share };
+  }
+  const free = DETOURS.find((detour) => space.isFree(patchAround(placeOf(detour), SIZE_EMS * em, SIZE_EMS * em)));
+  return placeOf(free ?? DETOURS[0]!);
 }
 
 class Marker {
+  place: Pixel | undefined;
   readonly arrow = element('i');
   readonly picture = new Slot('shelter-marker-picture');
   readonly words = playerName('');
@@ -95,7 +101,7 @@ export class Markers {
       const marker = this.pool.take(key);
       const place = target.isOnScreen ? { x: target.x, y: target.y - 3 * size.em } : placeAtEdge(target, space, scene);
       const turn = Math.atan2(target.y - place.y, target.x - place.x);
-      space.take(patchAround(place, SIZE_EMS * size.em * 0.8, SIZE_EMS * size.em * 0.8));
+      space.take(patchAround(place, SIZE_EMS * size.em, SIZE_EMS * size.em));
       marker.picture.show(`${words} ${sign?.colour}`, () => [
         ...(person ? [face(scene.portrait(person), person.role)] : []),
         ...(sign ? [badge(sign)] : []),
@@ -103,7 +109,8 @@ export class Markers {
       setText(marker.words, words);
       setText(marker.metres, target.isOnScreen ? '' : `${Math.round(flatDistance(at, sight.focus))} m`);
       setStyle(marker.arrow, 'rotate', `${turn.toFixed(2)}rad`);
-      moveTo(marker.element, place);
+      marker.place = glide(target.isOnScreen ? undefined : marker.place, place, scene.seconds);
+      moveTo(marker.element, marker.place);
       marker.element.dataset.pointer = key;
       marker.element.classList.toggle('urgent', isUrgent);
       marker.element.classList.toggle('downward', Math.sin(turn) > 0.5);

@@ -1,5 +1,6 @@
 // What is already taken on the screen in this frame, so that bubbles and markers keep off the panels and each other.
 import { setStyle } from '../../../../kit/hud/elements.ts';
+import { damp } from '../../../../kit/toon/motion.ts';
 import type { Pixel } from '../sight.ts';
 
 export interface Patch {
@@ -18,6 +19,10 @@ export const patchAround = ({ x, y }: Pixel, width: number, height: number): Pat
 
 export const moveTo = (target: HTMLElement, { x, y }: Pixel): void =>
   setStyle(target, 'translate', `${x.toFixed(1)}px ${y.toFixed(1)}px`);
+
+/** A step from where a part was towards where it should be. In a pause, or from nowhere, it is there at once. */
+export const glide = (from: Pixel | undefined, to: Pixel, seconds: number): Pixel =>
+  from && seconds ? { x: damp(from.x, to.x, 16, seconds), y: damp(from.y, to.y, 16, seconds) } : to;
 
 export class Space {
   private readonly taken: Patch[];

@@ -1,4 +1,5 @@
 // What someone is doing and why, and what ails him, in a few words.
+import { NEVER } from '../../../../sim/ticks.ts';
 import { isBroken } from '../../rules/despair.ts';
 import { isWeak } from '../../rules/hunger.ts';
 import type { Figure } from '../../rules/view.ts';
@@ -18,8 +19,12 @@ export interface Thought {
   needsWhy: boolean;
 }
 
-export function thoughtOf({ plan, step }: Agent): Thought | undefined {
-  const action = plan?.steps[step]?.action;
+/** On his way to or through a gate, he thinks of what he is going there for. */
+export function thoughtOf({ plan, step, workingSince }: Agent): Thought | undefined {
+  const ahead = plan?.steps.slice(step).map(({ action }) => action) ?? [];
+  const isAtGate = ahead[0] === 'openGate' && workingSince !== NEVER;
+  const end = ahead.find((action) => !MEANS.includes(action) && action !== 'rest');
+  const action = isAtGate ? ahead[0] : (end ?? ahead.find((each) => each !== 'openGate'));
   if (!plan || !action) return undefined;
   return {
     sign: ACTION_SIGNS[action],

@@ -42,10 +42,10 @@ export class TownMap {
     for (const [index, shop] of town.map.shops.entries()) {
       if (!isEscape && shop.supply !== 'fuel') continue;
       const left = isEscape ? view.shops[index]! : undefined;
-      const words = left === 0 ? 'empty' : `${left ?? ''} ${shop.supply}`;
+      const words = left === 0 ? 'empty' : String(left ?? '');
       this.pin(`shop ${index}`, shop, left === 0 ? 'shop dry' : 'shop', words, scene, () => [
         badge(SIGNS[shop.supply]),
-        label(words),
+        label(words, element('span', '', left === 0 ? '' : ` ${shop.supply}`)),
       ]);
     }
     for (const [index, site] of town.sites.entries()) {
