@@ -1,5 +1,5 @@
 // Small parts that the day and the night share.
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Grip } from '../rules/combat/arming.ts';
 import { ICONS, type IconName } from './icons.ts';
 
@@ -31,3 +31,36 @@ export const Stat = ({
 /** A photograph that only adorns the words beside it. */
 export const Picture = ({ kind, of }: { kind: 'face' | 'weapon'; of: string }): JSX.Element =>
   of ? <img class={`za-${kind}`} src={of} alt="" draggable={false} /> : <span class={`za-${kind}`} />;
+
+/** A number with its sign and its name. */
+export const Fact = ({
+  icon,
+  label,
+  value,
+}: {
+  icon: IconName;
+  label: string;
+  value: number | string;
+}): JSX.Element => (
+  <span class="za-fact">
+    <Icon name={icon} />
+    <small>{label} </small>
+    <b>{value} </b>
+  </span>
+);
+
+interface CardProps {
+  /** By which it is found again, to be given the focus. */
+  name: string;
+  isTaken: boolean;
+  isOpen: boolean;
+  onTap(): void;
+  children: ComponentChildren;
+}
+
+export const Card = ({ name, isTaken, isOpen, onTap, children }: CardProps): JSX.Element => (
+  <button type="button" class="za-card" data-name={name} aria-pressed={isTaken} disabled={!isOpen} onClick={onTap}>
+    {children}
+    {isTaken && <Icon name="tick" />}
+  </button>
+);

@@ -3,6 +3,12 @@ import type { TurnUi } from '../../../kit/turn-screen.ts';
 import type { Move } from '../rules/moves.ts';
 import type { Config } from '../rules/town.ts';
 import type { View } from '../rules/view.ts';
+import { KEYS } from './keys.ts';
+import { openScreen } from './screen.ts';
+import './screen.css';
+import './day/draft.css';
+import './day/line.css';
+import './small.css';
 
 export const ui: TurnUi<Move, View, Config> = {
   tips: [
@@ -11,7 +17,7 @@ export const ui: TurnUi<Move, View, Config> = {
     'A roll above evasion is a bite, and the bitten change sides.',
     'The last line standing wins.',
   ],
-  keys: [],
+  keys: KEYS,
   extras: [],
-  open: () => Promise.reject(new Error('Zombie Attack! has no screen yet.')),
+  open: openScreen,
 };

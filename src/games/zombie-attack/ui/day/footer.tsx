@@ -1,0 +1,63 @@
+// The next thing to do, in a line, and the button that ends the day.
+import type { JSX } from 'preact';
+import { itemOf, personOf } from '../../rules/plan.ts';
+import type { Run, RunProps } from '../run.ts';
+
+function nextStep({ planner, tuning }: Run): string {
+  const { plan, means, picksLeft } = planner;
+  const lifted = planner.lifted.value;
+  if (lifted?.kind === 'weapon') return `Who gets the ${itemOf(means, lifted.id).type}?`;
+  if (lifted) return `Whose place does ${personOf(means, lifted.id).name} take?`;
+  if (picksLeft.people) return 'Pick a survivor to join you.';
+  if (picksLeft.weapons) return picksLeft.weapons > 1 ? `Pick ${picksLeft.weapons} weapons.` : 'Pick a weapon.';
+  const leaver = plan.line[tuning.longestLine];
+  if (leaver)
+    return `Only ${tuning.longestLine} can stay. The last, ${personOf(means, leaver.person).name}, will leave.`;
+  if (plan.pack.length > tuning.packSize) return `The pack keeps only its first ${tuning.packSize}.`;
+  return 'Move anyone or any weapon, or get ready.';
+}
+
+export function Waiting({ run: { standing } }: RunProps): JSX.Element {
+  const { view, occupants, seat } = standing.value;
+  const late = occupants.filter((_, at) => !view.isReady[at] && at !== seat);
+  if (!late.length) return <>Everyone is ready.</>;
+  return <>Waiting for {late.length > 1 ? `${late.length} players` : <bdi>{late[0]!.name}</bdi>}…</>;
+}
+
+export function Footer({ run }: RunProps): JSX.Element {
+  const { planner, vigil, standing } = run;
+  const { task, view } = planner;
+  const { refusal, seat } = standing.value;
+  const note = refusal ? { text: refusal, isRefusal: true } : planner.note.value;
+  const isAway = task === 'plan' && vigil.subject.value !== seat;
+  const left = task === 'plan' ? planner.picksLeft.people + planner.picksLeft.weapons : 0;
+  const isDue = !left && (task !== 'vote' || view.own?.vote !== undefined);
+  const step = (): JSX.Element | string => {
+    if (task === 'wait') return <Waiting run={run} />;
+    if (task === 'plan') return isAway ? 'This is how a rival stood at dawn.' : nextStep(run);
+    return task === 'vote' && !isDue ? 'You are out. Choose what the others face tomorrow.' : 'See how they fare.';
+  };
+  return (
+    <footer class="za-footer" data-lead={isDue || undefined}>
+      <p role="status">
+        {note && <span class={note.isRefusal ? 'za-refusal' : 'za-note'}>{note.text} </span>}
+        {!note?.isRefusal && step()}
+      </p>
+      {isAway && (
+        <button type="button" class="button gold" onClick={() => vigil.follow(seat!)}>
+          Back
+        </button>
+      )}
+      {!isAway && task !== 'wait' && (
+        <button
+          type="button"
+          class={`button ${isDue ? 'gold za-due' : 'za-early'}`}
+          data-name="ready"
+          onClick={() => planner.ready()}
+        >
+          {left ? 'Skip picks' : 'Ready'}
+        </button>
+      )}
+    </footer>
+  );
+}

@@ -1,0 +1,70 @@
+// Handing out weapons. The player says only who gets one, and the order that fits his hands is found for him.
+import { arm, isHeld } from '../../rules/combat/arming.ts';
+import { armed, damageOf } from '../../rules/combat/blows.ts';
+import { edited } from '../../rules/edits.ts';
+import { type Defender, itemOf, type Means, type Plan, personOf } from '../../rules/plan.ts';
+
+const weaponsOf = ({ line }: Plan, person: number): readonly number[] =>
+  line.find((post) => post.person === person)!.weapons;
+
+const holding = (person: number, weapons: readonly number[], means: Means): Defender => ({
+  ...personOf(means, person),
+  weapons: weapons.map((id) => itemOf(means, id)),
+});
+
+export const defenderOf = (plan: Plan, person: number, means: Means): Defender =>
+  holding(person, weaponsOf(plan, person), means);
+
+export const holderOf = ({ line }: Plan, weapon: number): number | undefined =>
+  line.find(({ weapons }) => weapons.includes(weapon))?.person;
+
+/** What his first blow deals. */
+export const hitOf = (defender: Defender): number => damageOf(armed(defender), 0);
+
+/** He keeps the best that he can hold beside it, and the rest goes to the pack. Undefined if it is too heavy. */
+export function handed(plan: Plan, weapon: number, person: number, means: Means): Plan | undefined {
+  const others = weaponsOf(plan, person).filter((id) => id !== weapon);
+  const orders = others.flatMap((other) => [
+    [other, weapon],
+    [weapon, other],
+  ]);
+  const [best] = [...orders, [weapon]]
+    .map((order) => holding(person, order, means))
+    .filter((defender) => arm(defender).every(isHeld))
+    .sort((one, other) => hitOf(other) - hitOf(one));
+  if (!best) return undefined;
+  const bare = [...others, weapon].reduce((next, id) => edited(next, { kind: 'stow', weapon: id }, means), plan);
+  return best.weapons.reduce(
+    (next, { id }, slot) => edited(next, { kind: 'give', weapon: id, person, slot }, means),
+    bare,
+  );
+}
+
+/** To the first of `people` who can hold it without putting anything down, or else to the pack. */
+function handedToAny(plan: Plan, weapon: number, people: readonly number[], means: Means): Plan {
+  for (const person of people) {
+    const next = handed(plan, weapon, person, means);
+    if (next && weaponsOf(next, person).length > weaponsOf(plan, person).length) return next;
+  }
+  return edited(plan, { kind: 'stow', weapon }, means);
+}
+
+/** A new weapon goes to the unarmed first, from the front of the line. */
+export function taken(plan: Plan, weapon: number, means: Means): Plan {
+  const posts = plan.line
+    .slice(0, means.tuning.longestLine)
+    .sort((one, other) => one.weapons.length - other.weapons.length);
+  return handedToAny(
+    plan,
+    weapon,
+    posts.map(({ person }) => person),
+    means,
+  );
+}
+
+/** `weapon` takes the place of `other`, which someone holds. Undefined if it is too heavy for him. */
+export function swapped(plan: Plan, weapon: number, other: number, means: Means): Plan | undefined {
+  const giver = holderOf(plan, weapon);
+  const next = handed(edited(plan, { kind: 'stow', weapon: other }, means), weapon, holderOf(plan, other)!, means);
+  return next && giver !== undefined ? handedToAny(next, other, [giver], means) : next;
+}

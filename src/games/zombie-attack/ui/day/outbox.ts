@@ -1,0 +1,50 @@
+// The player's choices show at once. The table takes one order at a time, so the latest is sent when it is free.
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { Move } from '../../rules/moves.ts';
+import type { Choice } from '../../rules/state.ts';
+import type { View } from '../../rules/view.ts';
+import type { Latest } from '../run.ts';
+
+export class Outbox {
+  /** The view, as it will be when the table has played all that has been chosen. */
+  readonly view: ReadonlySignal<View>;
+  private readonly ahead = signal<Partial<Choice>>({});
+  private unsent: Partial<Choice> = {};
+  private readonly standing: Latest;
+  private readonly play: (moves: readonly Move[]) => void;
+
+  constructor(standing: Latest, play: (moves: readonly Move[]) => void) {
+    this.standing = standing;
+    this.play = play;
+    this.view = computed(() => {
+      const { view } = standing.value;
+      return { ...view, own: view.own && { ...view.own, ...this.ahead.value } };
+    });
+  }
+
+  choose(changes: Partial<Choice>): void {
+    this.ahead.value = { ...this.ahead.value, ...changes };
+    Object.assign(this.unsent, changes);
+    this.flush();
+  }
+
+  /** Choices made for one day must not be played on the next. */
+  forget(): void {
+    this.unsent = {};
+    this.ahead.value = {};
+  }
+
+  /** Call it whenever the standing changes. */
+  flush(): void {
+    const { isSending, phase } = this.standing.peek();
+    if (isSending || phase !== 'playing') return;
+    const { plan, vote, isReady } = this.unsent;
+    const moves: Move[] = [];
+    if (plan) moves.push({ kind: 'plan', plan });
+    if (vote !== undefined) moves.push({ kind: 'vote', candidate: vote });
+    if (isReady) moves.push({ kind: 'ready' });
+    this.unsent = {};
+    if (moves.length) this.play(moves);
+    else this.forget();
+  }
+}

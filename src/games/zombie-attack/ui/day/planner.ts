@@ -1,0 +1,154 @@
+// What each tap does by day. A tap on an offer takes it; in the line, one tap lifts and a second puts down.
+import { batch, signal } from '@preact/signals';
+import { type Edit, edited } from '../../rules/edits.ts';
+import { itemOf, type Means, type Plan, personOf, picksIn, type Stock } from '../../rules/plan.ts';
+import type { Config } from '../../rules/town.ts';
+import { meansOf, taskOf, type View } from '../../rules/view.ts';
+import { hindranceText } from '../../tools/story.ts';
+import type { SoundName } from '../sound/sounds.ts';
+import { handed, holderOf, swapped, taken } from './handing.ts';
+import type { Outbox } from './outbox.ts';
+
+export class Planner {
+  readonly lifted = signal<{ kind: 'person' | 'weapon'; id: number } | undefined>(undefined);
+  /** What came of the last tap. */
+  readonly note = signal<{ text: string; isRefusal: boolean } | undefined>(undefined);
+  /** The offers that a small screen shows, when the player has asked for them. */
+  readonly tab = signal<keyof Stock | undefined>(undefined);
+  private readonly outbox: Outbox;
+  private readonly config: Config;
+  private readonly cue: (sound: SoundName) => void;
+
+  constructor(outbox: Outbox, config: Config, cue: (sound: SoundName) => void) {
+    this.outbox = outbox;
+    this.config = config;
+    this.cue = cue;
+  }
+
+  get view(): View {
+    return this.outbox.view.value;
+  }
+
+  get task(): ReturnType<typeof taskOf> {
+    return taskOf(this.view);
+  }
+
+  /** These and all below are for someone who has a seat. */
+  get plan(): Plan {
+    return this.view.own!.plan;
+  }
+
+  get means(): Means {
+    return meansOf(this.view, this.config);
+  }
+
+  get picksLeft(): Record<keyof Stock, number> {
+    const { offers, tuning } = this.means;
+    const { people, weapons } = picksIn(this.plan, offers);
+    return { people: 1 - people.length, weapons: Math.min(tuning.weaponPicks, offers.weapons.length) - weapons.length };
+  }
+
+  /** Takes an offer, or puts it back. With no picks left, it replaces an earlier one. */
+  pick(part: keyof Stock, id: number): void {
+    const { plan, means } = this;
+    const picks = picksIn(plan, means.offers)[part];
+    if (picks.includes(id)) this.edit({ kind: 'return', id }, 'move');
+    else if (part === 'people') this.edit({ kind: 'recruit', person: id }, 'recruit');
+    else {
+      const next = taken(
+        this.picksLeft.weapons ? plan : edited(plan, { kind: 'return', id: picks[0]! }, means),
+        id,
+        means,
+      );
+      this.adopt(next, 'equip', this.whereIs(next, id));
+    }
+  }
+
+  tapPerson(person: number): void {
+    const { plan, means } = this;
+    const lifted = this.lifted.value;
+    if (!lifted || lifted.id === person) this.lift('person', person);
+    else if (lifted.kind === 'weapon') this.arm(handed(plan, lifted.id, person, means), lifted.id, person);
+    else
+      this.place(
+        lifted.id,
+        plan.line.findIndex((post) => post.person === person),
+      );
+  }
+
+  tapWeapon(weapon: number): void {
+    const { plan, means } = this;
+    const [lifted, holder] = [this.lifted.value, holderOf(plan, weapon)];
+    if (lifted?.kind === 'person' && holder !== undefined) this.tapPerson(holder);
+    else if (lifted?.kind !== 'weapon' || holder === undefined || holder === holderOf(plan, lifted.id))
+      this.lift('weapon', weapon);
+    else this.arm(swapped(plan, lifted.id, weapon, means), lifted.id, holder);
+  }
+
+  stow(weapon: number): void {
+    this.edit({ kind: 'stow', weapon }, 'move');
+  }
+
+  place(person: number, at: number): void {
+    const { plan, means } = this;
+    if (!plan.line[at]) return;
+    const text = `${personOf(means, person).name} is number ${at + 1}.`;
+    this.adopt(edited(plan, { kind: 'place', person, at }, means), 'move', text);
+  }
+
+  vote(candidate: number): void {
+    if (this.task !== 'vote') return;
+    this.cue('select');
+    this.outbox.choose({ vote: candidate });
+  }
+
+  ready(): void {
+    if (this.task === 'wait') return;
+    this.cue('ready');
+    this.relax();
+    this.outbox.choose({ isReady: true });
+  }
+
+  relax(): void {
+    batch(() => {
+      for (const passing of [this.lifted, this.note, this.tab]) passing.value = undefined;
+    });
+  }
+
+  private lift(kind: 'person' | 'weapon', id: number): void {
+    this.cue('select');
+    this.note.value = undefined;
+    this.lifted.value = this.lifted.value?.id === id ? undefined : { kind, id };
+  }
+
+  private arm(next: Plan | undefined, weapon: number, person: number): void {
+    const [holder, { type, strengthRequired }] = [personOf(this.means, person), itemOf(this.means, weapon)];
+    if (next) this.adopt(next, 'equip', this.whereIs(next, weapon));
+    else {
+      const why = hindranceText({ ...holder, weapons: [] }, strengthRequired, 'both-too-weak');
+      this.cue('refuse');
+      this.note.value = { text: `${holder.name} cannot lift the ${type}: ${why}.`, isRefusal: true };
+    }
+  }
+
+  private whereIs(plan: Plan, weapon: number): string {
+    const [holder, { type }] = [holderOf(plan, weapon), itemOf(this.means, weapon)];
+    return holder === undefined
+      ? `The ${type} is in the pack.`
+      : `${personOf(this.means, holder).name} has the ${type}.`;
+  }
+
+  private edit(edit: Edit, sound: SoundName): void {
+    this.adopt(edited(this.plan, edit, this.means), sound);
+  }
+
+  private adopt(plan: Plan, sound: SoundName, text?: string): void {
+    if (this.task !== 'plan') return;
+    this.cue(sound);
+    batch(() => {
+      this.relax();
+      if (text) this.note.value = { text, isRefusal: false };
+      this.outbox.choose({ plan });
+    });
+  }
+}

@@ -1,0 +1,93 @@
+// What a night cost and taught, shown when its fight has been watched.
+import type { JSX } from 'preact';
+import { withId } from '../../rules/plan.ts';
+import { type Camp, isOut, type Night } from '../../rules/state.ts';
+import { Waiting } from '../day/footer.tsx';
+import { lookOf } from '../likeness.ts';
+import { Picture } from '../parts.tsx';
+import type { RunProps } from '../run.ts';
+
+function Toll({ run: { pictures }, camp, night }: RunProps & { camp: Camp; night: Night }): JSX.Element {
+  const { scenario, bitten, spent, learned, movedOn } = night;
+  const weapons = scenario.people.flatMap((person) => person.weapons);
+  return (
+    <ul>
+      {bitten.map((id) => {
+        const person = withId(scenario.people, id)!;
+        return (
+          <li key={id} class="za-dead">
+            <Picture kind="face" of={pictures.face(lookOf(person, true))} />
+            <b>{person.name}</b> <small>turned</small>
+          </li>
+        );
+      })}
+      {learned.map((id) => {
+        const person = withId(camp.people, id)!;
+        return (
+          <li key={id} class="za-learnt">
+            <Picture kind="face" of={pictures.face(lookOf(person), 'happy')} />
+            <b>{person.name}</b> <small>evasion up to {person.evasion}</small>
+          </li>
+        );
+      })}
+      {spent.map((id) => (
+        <li key={id}>
+          <Picture kind="weapon" of={pictures.weapon(withId(weapons, id)!.type)} />
+          <b>{withId(weapons, id)!.type}</b> <small>wore out</small>
+        </li>
+      ))}
+      {movedOn.length > 0 && (
+        <li>
+          <b>{movedOn.length} moved on</b> <small>for want of room</small>
+        </li>
+      )}
+    </ul>
+  );
+}
+
+function Onward({ run }: RunProps): JSX.Element {
+  const { vigil, planner, standing } = run;
+  const { view, seat } = standing.value;
+  const button = (label: string, onClick: () => void): JSX.Element => (
+    <button type="button" class="button gold" onClick={onClick}>
+      {label}
+    </button>
+  );
+  if (vigil.isSecret.value) return button('Watch your line', () => vigil.watch(seat!));
+  if (view.phase === 'day') return button(`On to day ${view.day.night}`, () => vigil.wake());
+  if (planner.task !== 'wait') return button('See the results', () => planner.ready());
+  return (
+    <p role="status">
+      <Waiting run={run} />
+    </p>
+  );
+}
+
+export function Dawn({ run, night }: RunProps & { night: Night }): JSX.Element {
+  const { view, seat, occupants, isShared } = run.standing.value;
+  const subject = run.vigil.subject.value;
+  const camp = view.camps[subject]!;
+  const whose =
+    subject === seat && !isShared ? (
+      'Your'
+    ) : (
+      <>
+        <bdi>{occupants[subject]!.name}</bdi>’s
+      </>
+    );
+  return (
+    <section class="panel za-dawn" aria-label="Dawn" data-lead>
+      <h2>
+        {whose} line {isOut(camp) ? 'has fallen' : view.phase === 'day' ? 'sees the dawn' : 'sees the final dawn'}
+      </h2>
+      <p>
+        {night.kills} felled, {night.bitten.length || 'nobody'} lost, {camp.people.length || 'nobody'} still standing.
+      </p>
+      <Toll run={run} camp={camp} night={night} />
+      {night.bitten.length > 0 && !isOut(camp) && view.phase === 'day' && run.tuning.returning > 0 && (
+        <small>Those who turned will be back.</small>
+      )}
+      <Onward run={run} />
+    </section>
+  );
+}
