@@ -97,8 +97,8 @@ function Post({ at, ...props }: Props & { at: number }): JSX.Element {
         </strong>
         {given ? (
           <span>
-            <Stat icon="evasion" label="Evasion" value={evasion} />{' '}
-            <Stat icon="blow" label="Hits for" value={hitIfGiven === hit ? hit : `${hit}›${hitIfGiven}`} />
+            {hitIfGiven === hit && <Stat icon="evasion" label="Evasion" value={evasion} />}{' '}
+            <Stat icon="blow" label="Hits for" value={hitIfGiven === hit ? hit : `${hit} › ${hitIfGiven}`} />
           </span>
         ) : (
           <span class="za-why">Too heavy</span>

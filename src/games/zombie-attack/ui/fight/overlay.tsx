@@ -1,7 +1,6 @@
 // The parts of the theatre that are not in three dimensions: the count, the duel, the controls and the log.
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { lengthOf } from '../../rules/combat/queue.ts';
 import { memory, nextSpeed } from '../memory.ts';
 import { Icon, Stat } from '../parts.tsx';
@@ -15,29 +14,22 @@ const toneOf = (line: string): string => {
 };
 
 function Log({ reel, told }: { reel: Reel; told: number }): JSX.Element {
-  const box = useRef<HTMLDivElement>(null);
-  const isFollowing = useRef(true);
   const { log } = reel;
   const first = told - log.length;
-  useLayoutEffect(() => {
-    if (isFollowing.current) box.current!.scrollTop = box.current!.scrollHeight;
-  });
-  const onScroll = (): void => {
-    const { scrollTop, scrollHeight, clientHeight } = box.current!;
-    isFollowing.current = scrollHeight - scrollTop - clientHeight < 40;
-  };
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keys must be able to scroll it.
-    <div class="za-log" role="log" aria-label="The fight in words" tabIndex={0} ref={box} onScroll={onScroll}>
-      {first > 0 && <p>({first} earlier lines are not kept.)</p>}
-      {log.map(
-        (line, at) =>
-          line && (
-            <p key={first + at} class={toneOf(line)}>
-              {line}
-            </p>
-          ),
-      )}
+    <div class="za-log" role="log" aria-label="The fight in words" tabIndex={0}>
+      <div>
+        {first > 0 && <p>({first} earlier lines are not kept.)</p>}
+        {log.map(
+          (line, at) =>
+            line && (
+              <p key={first + at} class={toneOf(line)}>
+                {line}
+              </p>
+            ),
+        )}
+      </div>
     </div>
   );
 }

@@ -1,11 +1,13 @@
-// What the two in a duel do at each moment of an event.
-import type { Cue } from '../../../../kit/cast/cast.ts';
+// What each figure does, and above all the two in a duel at each moment of an event.
+import type { Cue, Holding } from '../../../../kit/cast/cast.ts';
 import { pulse } from '../../../../kit/cast/poses.ts';
+import type { Ledger } from '../fight/ledger.ts';
 import type { Beat } from '../fight/reel.ts';
-import type { Attack } from './weaponry.ts';
+import { WEAPON_PROPS } from './weapon-props.ts';
+import { type Attack, attackWith, kindOf } from './weaponry.ts';
 
 /** `closer` is how many metres he steps in from his mark. */
-export type Part = Partial<Pick<Cue, 'pose' | 'age' | 'mood' | 'recoil' | 'flash'>> & { closer?: number };
+type Part = Partial<Pick<Cue, 'pose' | 'age' | 'mood' | 'recoil' | 'flash'>> & { closer?: number };
 
 function striking(attack: Attack, age: number): Part {
   if (attack === 'shot' || attack === 'dart')
@@ -14,7 +16,7 @@ function striking(attack: Attack, age: number): Part {
   return { pose: 'swing', age, closer: attack === 'punch' ? 0.7 : attack === 'blast' ? -0.5 : 0.15 };
 }
 
-export function personsPart({ event, age, hasLanded }: Beat, attack: Attack): Part {
+function personsPart({ event, age, hasLanded }: Beat, attack: Attack): Part {
   if (event.kind === 'blow') return striking(attack, age);
   if (event.kind === 'worn-out') return { mood: 'scared' };
   if (event.kind === 'turned') return { pose: 'cower', mood: 'despairing', flash: age * 1.6 };
@@ -23,7 +25,7 @@ export function personsPart({ event, age, hasLanded }: Beat, attack: Attack): Pa
   return hasLanded ? { pose: 'struggle', mood: 'hurt', flash: pulse(age - 0.58, 0.03, 0.2) * 0.5 } : { mood: 'scared' };
 }
 
-export function zombiesPart({ event, age, hasLanded }: Beat): Part {
+function zombiesPart({ event, age, hasLanded }: Beat): Part {
   if (event.kind === 'blow' && hasLanded)
     return { pose: 'stagger', age: age - 0.3, flash: pulse(age - 0.28, 0.02, 0.16) * 0.5 };
   if (event.kind === 'turned') return { pose: 'chew', closer: 1 };
@@ -31,3 +33,23 @@ export function zombiesPart({ event, age, hasLanded }: Beat): Part {
   if (event.isBite && hasLanded) return { pose: 'chew', closer: 1.2 };
   return age < 0.25 ? { pose: 'claw' } : { pose: 'lunge', age: age - 0.25, closer: 0.4 };
 }
+
+type Played = Part & Pick<Cue, 'pose' | 'holding'>;
+
+export function partOfPerson(ledger: Ledger, person: number, isFighting: boolean, beat: Beat | undefined): Played {
+  const blow = isFighting && beat?.event.kind === 'blow' ? beat.event : undefined;
+  const used = blow?.weapons.map((at) => ledger.scenario.people[person]!.weapons[at]!) ?? [];
+  const holding: Holding = {};
+  for (const { weapon, grip, usesLeft } of ledger.heldBy(person)) {
+    if (usesLeft || used.includes(weapon)) holding[grip] = WEAPON_PROPS[kindOf(weapon.type)];
+  }
+  if (ledger.winner) return { pose: 'cheer', mood: 'happy', holding };
+  const pose = holding.both ? 'heft' : isFighting || holding.left || holding.right ? 'guard' : 'idle';
+  const part = isFighting && beat ? personsPart(beat, attackWith(used)) : {};
+  return { pose, holding, mood: isFighting ? 'determined' : 'calm', ...part };
+}
+
+export const partOfZombie = ({ winner }: Ledger, isFighting: boolean, beat: Beat | undefined): Played => ({
+  pose: winner ? 'claw' : 'shamble',
+  ...(isFighting && beat && zombiesPart(beat)),
+});

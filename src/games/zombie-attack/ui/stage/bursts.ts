@@ -3,7 +3,7 @@ import { bits, flare, glints, puffs, wave } from '../../../../kit/toon/bursts.ts
 import type { Burst } from '../../../../kit/toon/particles.ts';
 import type { Vec3 } from '../../../../sim/vector.ts';
 import type { FightEvent } from '../../rules/combat/events.ts';
-import { MARK } from './figures.ts';
+import { MARK } from './formation.ts';
 import type { Attack } from './weaponry.ts';
 
 const SLIME = ['#a8ff4a', '#6fe040'];
@@ -49,7 +49,7 @@ export function burstsOf(event: FightEvent, attack: Attack): Placed[] {
       ];
     case 'end': {
       const confetti = { ...bits(['#ffd83c', '#ff6f9c', '#6ff5ff'], 50, 0.11, 8), gravity: 7, drag: 2, seconds: 1.8 };
-      return event.winner === 'people' ? [[point(-2.5, 2.5), { ...confetti, stamp: 'scrap', whirl: 9 }]] : [];
+      return event.winner === 'people' ? [[point(0, 2.5), { ...confetti, stamp: 'scrap', whirl: 9 }]] : [];
     }
     default:
       return [];

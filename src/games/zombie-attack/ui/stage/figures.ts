@@ -1,17 +1,13 @@
 // The front of each line, as figures who walk to wherever the fight now puts them.
-import { Actor, type Cue, type Holding, type Look, type Troupe } from '../../../../kit/cast/cast.ts';
+import { Actor, type Cue, type Look, type Troupe } from '../../../../kit/cast/cast.ts';
 import { dampAngle } from '../../../../kit/toon/motion.ts';
 import type { Spot, Vec3 } from '../../../../sim/vector.ts';
 import type { Queue } from '../../rules/combat/queue.ts';
 import { type Casting, undeadLook } from '../fight/casting.ts';
 import type { Ledger } from '../fight/ledger.ts';
 import type { Beat } from '../fight/reel.ts';
-import { type Part, personsPart, zombiesPart } from './acting.ts';
-import { WEAPON_PROPS } from './weapon-props.ts';
-import { attackWith, kindOf } from './weaponry.ts';
-
-/** People stand on the left. */
-export type Side = -1 | 1;
+import { partOfPerson, partOfZombie } from './acting.ts';
+import { MARK, mostIn, type Room, type Side, spotIn } from './formation.ts';
 
 export interface Figure {
   readonly actor: Actor;
@@ -23,7 +19,6 @@ export interface Figure {
   rest: number;
 }
 
-export const MARK = { x: 1.35, z: 2.2 };
 /** They face each other, but a little towards the audience. */
 const FACING = 1.12;
 const CORPSE_SECONDS = 1.5;
@@ -31,8 +26,8 @@ const CORPSE_SECONDS = 1.5;
 export class Figures {
   /** By `keyOf`. */
   shown = new Map<number, Figure>();
-  /** How many stand abreast before the line bends back. */
-  abreast = 6;
+  /** It is set by the shape of the picture. */
+  room: Room = { from: 2.8, to: 7 };
   private corpses: { figure: Figure; age: number }[] = [];
   private understudies = new Map<string, Figure>();
   private readonly troupe: Troupe;
@@ -63,10 +58,16 @@ export class Figures {
   draw(ledger: Ledger, casting: Casting, beat: Beat | undefined, seconds: number): void {
     const [before, shown] = [this.shown, new Map<number, Figure>()];
     for (const side of [-1, 1] as const) {
-      for (const [id, place] of this.placesIn(side < 0 ? ledger.people : ledger.zombies, side, ledger.isDuelling)) {
+      const places = this.placesIn(side < 0 ? ledger.people : ledger.zombies, side, ledger.isDuelling);
+      // The winners take the middle of the street.
+      const room =
+        ledger.winner && ledger.duel ? { from: 0.9 - this.room.to, to: this.room.to, isCentred: true } : this.room;
+      for (const [id, place] of places) {
         const isFighting = place < 0;
         const part = side < 0 ? partOfPerson(ledger, id, isFighting, beat) : partOfZombie(ledger, isFighting, beat);
-        const goal = isFighting ? { x: side * (MARK.x - (part.closer ?? 0)), z: MARK.z } : this.spotOf(side, place);
+        const goal = isFighting
+          ? { x: side * (MARK.x - (part.closer ?? 0)), z: MARK.z }
+          : spotIn(room, side, place, places.length);
         const figure =
           before.get(keyOf(side, id)) ??
           this.enter(side < 0 ? casting.person(id, false) : undeadLook(casting, ledger, id), side, goal);
@@ -90,20 +91,10 @@ export class Figures {
 
   /** The duellist's place is -1. The last in a long line is kept too, so that he is seen to walk off. */
   private placesIn({ items, head }: Queue<number>, side: Side, isDuelling: boolean): [id: number, place: number][] {
-    const most = Math.max(9, this.abreast * 3);
+    const most = mostIn(this.room);
     const ids = items.slice(head, head + most);
     if (items.length - head > most && this.shown.has(keyOf(side, items.at(-1)!))) ids.push(items.at(-1)!);
     return ids.map((id, at) => [id, at - Number(isDuelling)]);
-  }
-
-  private spotOf(side: Side, place: number): Spot {
-    const { abreast } = this;
-    const [row, file] = [Math.floor(place / abreast), place % abreast];
-    const first = abreast > 3 ? 2.8 : 2.2;
-    return {
-      x: side * (first + file * 0.95 - row * 0.15),
-      z: (abreast > 3 ? 0.2 - row * 2.4 : -0.6 - row * 2) - (file % 2) * 1.1,
-    };
   }
 
   private enter(look: Look, side: Side, at: Spot): Figure {
@@ -114,26 +105,6 @@ export class Figures {
 }
 
 const keyOf = (side: Side, id: number): number => side * (id + 1);
-
-type Played = Part & Pick<Cue, 'pose' | 'holding'>;
-
-function partOfPerson(ledger: Ledger, person: number, isFighting: boolean, beat: Beat | undefined): Played {
-  const blow = isFighting && beat?.event.kind === 'blow' ? beat.event : undefined;
-  const used = blow?.weapons.map((at) => ledger.scenario.people[person]!.weapons[at]!) ?? [];
-  const holding: Holding = {};
-  for (const { weapon, grip, usesLeft } of ledger.heldBy(person)) {
-    if (usesLeft || used.includes(weapon)) holding[grip] = WEAPON_PROPS[kindOf(weapon.type)];
-  }
-  if (ledger.winner) return { pose: 'cheer', mood: 'happy', holding };
-  const pose = holding.both ? 'heft' : isFighting || holding.left || holding.right ? 'guard' : 'idle';
-  const part = isFighting && beat ? personsPart(beat, attackWith(used)) : {};
-  return { pose, holding, mood: isFighting ? 'determined' : 'calm', ...part };
-}
-
-const partOfZombie = ({ winner }: Ledger, isFighting: boolean, beat: Beat | undefined): Played => ({
-  pose: winner ? 'claw' : 'shamble',
-  ...(isFighting && beat && zombiesPart(beat)),
-});
 
 function walk(figure: Figure, goal: Spot, side: Side, isFighting: boolean, seconds: number): Omit<Cue, 'pose'> {
   const { at } = figure;

@@ -12,14 +12,15 @@ import { type Casting, undeadLook } from '../fight/casting.ts';
 import type { Ledger } from '../fight/ledger.ts';
 import type { Beat } from '../fight/reel.ts';
 import { burstsOf } from './bursts.ts';
-import { Figures, MARK } from './figures.ts';
+import { Figures } from './figures.ts';
+import { MARK } from './formation.ts';
 import { Studio } from './pictures.ts';
 import { type Hour, Street } from './street.ts';
 import type { Attack } from './weaponry.ts';
 
 const LENS_DEGREES = 34;
 /** Half of the least height that is seen, in metres, and the height of the middle of the picture. */
-const FRAMES = { day: { half: 2.2, middle: 2.1 }, night: { half: 3.3, middle: 1.7 } };
+const FRAMES = { day: { half: 2.05, middle: 1.8 }, night: { half: 3.3, middle: 1.7 } };
 const point = new Vector3();
 
 export class Stage {
@@ -92,11 +93,12 @@ export class Stage {
     const { camera, display, time } = this;
     const aspect = display.size.width / display.size.height;
     const { half, middle } = FRAMES[this.hour];
-    const halfHeight = Math.max(half, clamp(aspect * 4.9, 3.5, 7.4) / aspect);
+    const halfHeight = Math.max(half, clamp(aspect * 4.9, 3.5, 7.2) / aspect);
     const metres = halfHeight / Math.tan(radians(LENS_DEGREES / 2));
     const pitch = radians(clamp(25 - aspect * 7, 12, 20));
     const jolt = prefersCalm() ? 0 : this.shake;
-    this.figures.abreast = clamp(Math.floor((halfHeight * aspect - 1.7) / 0.95), 2, 8);
+    const halfWidth = halfHeight * aspect;
+    this.figures.room = { from: this.hour === 'day' ? 1.3 : clamp(halfWidth * 0.5, 2.2, 2.7), to: halfWidth + 0.3 };
     camera.aspect = aspect;
     camera.position.set(
       Math.sin(time * 70) * jolt,

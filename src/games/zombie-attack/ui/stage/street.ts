@@ -97,7 +97,7 @@ export class Street extends ToonScene {
     this.background = null;
     this.add(
       this.town.build().root,
-      planted('pine', 56, (luck, share) => [(share - 0.5) * 84, 0, -18.5 - luck * 7], 1.55),
+      planted('pine', 56, (luck, share) => [(share - 0.5) * 84, 0, -18.5 - luck * 7], 1.3),
       planted('tuft', 70, (luck, share) => [(share - 0.5) * 26, -0.07, ROAD.near + 0.4 + luck * 5], 0.8),
       planted('flowers', 17, (luck, share) => [(share - 0.5) * 22, -0.07, ROAD.near + 0.6 + luck * 4], 0.8),
       planted('tuft', 60, (luck, share) => [(share - 0.5) * 50, -0.07, -7.8 - luck * 3], 1.2),
