@@ -1,7 +1,8 @@
 // Small positions on a nearly bare stage.
 import { crownChase } from '../../src/games/crown-chase/rules/game.ts';
 import { IDLE } from '../../src/games/crown-chase/rules/input.ts';
-import { mapSchema, stageOf } from '../../src/games/crown-chase/rules/stage.ts';
+import { mapSchema } from '../../src/games/crown-chase/rules/map-check.ts';
+import { stageOf } from '../../src/games/crown-chase/rules/stage.ts';
 import { startPast } from '../../src/sim/rewind.ts';
 import { configure } from '../../src/sim/settings.ts';
 
@@ -42,10 +43,10 @@ export function position(places, { holder = undefined, tuning = {}, seed = 1 } =
     cast: state.contestants,
     view: (viewer) => crownChase.view(state, viewer, config),
     outcome: () => crownChase.outcome(state, config),
-    /** `inputs` are by seat. A swipe is pressed on the first tick only. */
+    /** `inputs` are by seat. A swipe or a jump is pressed on the first tick only. */
     play(seconds, inputs = {}) {
       for (let tick = 0; tick < Math.max(1, Math.round(seconds * 60)); tick++) {
-        const all = state.contestants.map(({ seat }) => ({ ...IDLE, ...inputs[seat], ...(tick && { swipe: false }) }));
+        const all = state.contestants.map(({ seat }) => ({ ...IDLE, ...inputs[seat], ...(tick && { swipe: false, jump: false }) }));
         crownChase.step(state, all, config);
       }
     },

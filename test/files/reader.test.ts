@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { FileError } from '../../src/files/fault.ts';
 import { readFile } from '../../src/files/reader.ts';
-import { mapSchema } from '../../src/games/crown-chase/rules/stage.ts';
+import { mapSchema } from '../../src/games/crown-chase/rules/map-check.ts';
 
 const clean = readFileSync('test/samples/maps/green-room-1.json', 'utf8');
 const read = (content: string | Uint8Array) => readFile(Buffer.from(content), 'room.json', mapSchema);

@@ -43,7 +43,7 @@ export const bots: Bots<Input, View, Config> = {
         mind.trails.note(view);
         mind.errand = view.tick < setsOffAt ? undefined : errandFor(scene, mind);
         const { moveX, moveZ } = legs.steer(scene, mind.errand);
-        return { moveX, moveZ, swipe: hands.wantsToSwipe(scene) };
+        return { moveX, moveZ, swipe: hands.wantsToSwipe(scene), jump: false, isAiming: false, aim: 0, look: 0 };
       },
     };
   },

@@ -2,10 +2,13 @@
 import type { RealTimeGame } from '../../../sim/game.ts';
 import { TICKS_PER_SECOND } from '../../../sim/ticks.ts';
 import { IDLE, type Input, inputShape } from './input.ts';
+import { mapSchema } from './map-check.ts';
 import backstage from './maps/backstage.json' with { type: 'json' };
+import mainStage from './maps/main-stage.json' with { type: 'json' };
+import rooftop from './maps/rooftop.json' with { type: 'json' };
 import { outcome } from './outcome.ts';
 import { predict } from './predict.ts';
-import { mapSchema, PLAYERS } from './stage.ts';
+import { PLAYERS } from './stage.ts';
 import { type Config, type State, setup } from './state.ts';
 import { step } from './step.ts';
 import { tuningTable } from './tuning.ts';
@@ -19,8 +22,8 @@ export const crownChase: RealTimeGame<State, Input, View, Config> = {
   rulesVersion: 1,
   clock: { ticksPerSecond: TICKS_PER_SECOND },
   players: PLAYERS,
-  modes: [{ id: 'classic', name: 'Classic', maps: ['backstage'], defaultPlayers: 4 }],
-  maps: { backstage },
+  modes: [{ id: 'classic', name: 'Classic', maps: ['backstage', 'main-stage', 'rooftop'], defaultPlayers: 4 }],
+  maps: { backstage, 'main-stage': mainStage, rooftop },
   mapSchema,
   tuning: tuningTable,
   inputShape,

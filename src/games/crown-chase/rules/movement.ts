@@ -4,12 +4,14 @@ import { accelerate, move } from '../../../sim/mover.ts';
 import { isPushed, steer } from '../../../sim/stick.ts';
 import { TICK_SECONDS } from '../../../sim/ticks.ts';
 import { duelSpeedFactor } from './duel.ts';
+import { frenzyFactor } from './frenzy.ts';
 import { IDLE, type Input } from './input.ts';
+import { startJump } from './jumping.ts';
 import { makeupSpeedFactor } from './makeup.ts';
 import { BUILD, stageOf } from './stage.ts';
 import type { Config, Contestant, Crown, Dab } from './state.ts';
 import { isSwiping, startSwipe, swipeSpeedFactor } from './swipe.ts';
-import { isInTrail } from './trails.ts';
+import { trailUnder } from './trails.ts';
 import { shoo } from './vanities.ts';
 
 /** Both the state and a view have these. */
@@ -39,19 +41,25 @@ export function run(contestant: Contestant, input: Input, tick: number, around: 
   const wanted = isStunned(contestant, tick) ? IDLE : input;
   const isHolder = around.crown.holder === contestant.seat;
   if (wanted.swipe && !isHolder) startSwipe(contestant, tick, tuning);
-  contestant.isSlowed = isInTrail(contestant, around.trail, tick, tuning);
+  // A jump out of a trail is as slow as its run-up.
+  const { isGrounded } = contestant;
+  if (isGrounded) contestant.isSlowed = trailUnder(contestant, around.trail, tick, tuning) !== undefined;
+  if (wanted.jump) startJump(contestant, tick, tuning);
 
-  if (isPushed(wanted)) {
+  if (wanted.isAiming) contestant.facing = wanted.aim;
+  else if (isPushed(wanted)) {
     const turn = radians(tuning.turnDegreesPerSecond) * TICK_SECONDS;
     contestant.facing = turnTowards(contestant.facing, atan2(wanted.moveX, wanted.moveZ), turn);
   }
-  const speed = topSpeed(contestant, around.crown, tick, config);
-  const grip = tuning.accelerationMetresPerSecond2 * TICK_SECONDS;
+  const frenzy = frenzyFactor(tick, tuning);
+  const speed = topSpeed(contestant, around.crown, tick, config) * frenzy;
+  const grip = tuning.accelerationMetresPerSecond2 * frenzy * TICK_SECONDS;
   if (isSwiping(contestant, tick, tuning)) {
     accelerate(contestant, sin(contestant.facing) * speed, cos(contestant.facing) * speed, grip);
   } else {
     steer(contestant, wanted, speed, grip);
   }
   move(stageOf(config.map).world, BUILD, contestant, tuning.gravityMetresPerSecond2, TICK_SECONDS);
+  if (contestant.isGrounded && !isGrounded) contestant.landedAt = tick;
   shoo(contestant, tick, config);
 }

@@ -17,8 +17,9 @@ export function outcome(state: State, { tuning }: Config): Outcome | undefined {
   const standings = rank(tallies.map((tally) => columns.map(({ figure }) => figure(tally))));
   const holds = crown.holder === undefined ? [] : [...state.holds, state.tick - crown.takenAt];
   const total = (figure: (tally: Tally) => number): number => tallies.reduce((sum, tally) => sum + figure(tally), 0);
+  const winners = standings.filter(({ place }) => place === 1).map(({ seat }) => seat);
   return {
-    winners: standings.filter(({ place }) => place === 1).map(({ seat }) => seat),
+    winners,
     isStalemate: false,
     columns: columns.map(({ heading }) => heading),
     standings,
@@ -26,6 +27,8 @@ export function outcome(state: State, { tuning }: Config): Outcome | undefined {
       steals: total(({ steals }) => steals),
       medianHoldSeconds: median(holds) / TICKS_PER_SECOND,
       leadChanges: state.leadChanges,
+      comebacks: Number(state.halfTimeLeader !== undefined && !winners.includes(state.halfTimeLeader)),
+      tasksDone: total(({ tasksDone }) => tasksDone),
       touchUps: total(({ touchUps }) => touchUps),
       stuckSeconds: total(({ stuck }) => stuck.stuckTicks) / TICKS_PER_SECOND,
     },

@@ -19,6 +19,18 @@ export const PROP_SIZES = {
   hatboxes: round(1, 1.1),
   mannequin: round(0.9, 1.8),
   bag: round(0.65, 0.55),
+  crate: box(1.2, 1.1, 1.2),
+  speaker: box(1.3, 1.15, 1.2),
+  piano: box(2.4, 1, 1.8),
+  desk: box(4, 0.9, 1),
+  bar: box(4, 1.05, 1),
+  lounger: box(0.9, 0.5, 2),
+  fountain: round(3.2, 0.6),
+  pillar: round(0.6, 2.7),
+  plant: round(1, 2.2),
+  spotlight: round(0.8, 2.2),
 } as const satisfies Record<string, Size>;
 
 export type PropKind = keyof typeof PROP_SIZES;
+
+export const PROP_KINDS = Object.keys(PROP_SIZES) as PropKind[];

@@ -1,4 +1,4 @@
-// Only the holder scores, more as the match goes on, and the bell brings a bonus.
+// Tasks aside, only the holder scores: more as the match goes on, and a bonus at the bell.
 import { clamp, lerp } from '../../../sim/maths.ts';
 import { startTick, TICK_SECONDS, TICKS_PER_SECOND, ticksIn } from '../../../sim/ticks.ts';
 import { bellTick } from './clock.ts';
@@ -21,11 +21,15 @@ export function score(state: State, tuning: Tuning): void {
   tally.heldTicks++;
   tally.points += pointsPerSecond(state.tick, tuning) * TICK_SECONDS;
   if (state.tick === bellTick(tuning)) tally.points += tuning.bellPoints;
+}
 
+export function watchLead(state: State, tuning: Tuning): void {
+  const { tallies } = state;
   const measure = tuning.winBy === 'time' ? 'heldTicks' : 'points';
-  if (state.leader !== undefined) {
-    if (tally[measure] <= state.tallies[state.leader]![measure]) return;
-    state.leadChanges++;
+  for (let seat = 0; seat < tallies.length; seat++) {
+    if (tallies[seat]![measure] <= (state.leader === undefined ? 0 : tallies[state.leader]![measure])) continue;
+    if (state.leader !== undefined) state.leadChanges++;
+    state.leader = seat;
   }
-  state.leader = holder;
+  if (state.tick === Math.round((startTick(tuning) + bellTick(tuning)) / 2)) state.halfTimeLeader = state.leader;
 }

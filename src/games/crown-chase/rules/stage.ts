@@ -1,45 +1,30 @@
 // A stage is data. Its picture, its solids and the bots' paths all come from one map file.
-import * as z from 'zod';
 import { radians, TAU } from '../../../sim/maths.ts';
-import { type Build, fits } from '../../../sim/mover.ts';
-import { ahead, type Vec3 } from '../../../sim/vector.ts';
+import type { Build } from '../../../sim/mover.ts';
+import { ahead, flatDistance, type Spot, type Vec3, yawTowards } from '../../../sim/vector.ts';
 import { buildWorld, type Solid, type World } from '../../../sim/world.ts';
+import type { StageMap } from './map-file.ts';
 import { PROP_SIZES, type PropKind } from './props.ts';
+
+export type { StageMap };
 
 export const PLAYERS = { min: 2, max: 8 };
 
 /** Every contestant is this size, whatever she looks like. */
 export const BUILD: Build = { radius: 0.45, height: 1.8, stepHeight: 0.35 };
 
+export const WALL = { thickness: 0.5, height: 2.7 };
+
+/** A deck this high or more is a slab that can be walked under. A lower one is solid to the ground. */
+export const BALCONY = { leastHeight: 2.4, thickness: 0.3 };
+
+/** Walls, and furniture taller than this, cannot be stood on. */
+export const TALLEST_PERCH_METRES = 1.2;
+
+const SKY_METRES = 60;
+
 /** From the front of a vanity to the middle of its mat. */
 const MAT_OFFSET_METRES = 0.65;
-
-const coordinate = z.number().min(-50).max(50);
-const extent = z.number().min(8).max(100);
-
-const fileSchema = z.strictObject({
-  format: z.literal(1),
-  game: z.literal('crown-chase'),
-  name: z.string().min(1).max(60),
-  width: extent,
-  depth: extent,
-  /** How far from the pedestal everyone starts. */
-  startRadius: z.number().min(2).max(40),
-  props: z
-    .array(
-      z.strictObject({
-        kind: z.enum(Object.keys(PROP_SIZES) as PropKind[]),
-        x: coordinate,
-        y: z.number().min(0).max(20).default(0),
-        z: coordinate,
-        /** Degrees. At 0 its front faces +z, and at 90 it faces +x. */
-        turn: z.number().min(-360).max(360).default(0),
-      }),
-    )
-    .max(500),
-});
-
-export type StageMap = z.output<typeof fileSchema>;
 
 export interface Prop extends Solid {
   kind: PropKind;
@@ -52,10 +37,60 @@ export interface Vanity {
 }
 
 export interface Stage {
+  /** What bodies meet. In it, whatever cannot be stood on reaches up to the next deck, or the sky. */
   world: World;
+  /** The same solids at the heights that are seen, for a camera. */
+  scenery: World;
   props: readonly Prop[];
+  /** Each runs along its own z. */
+  walls: readonly Solid[];
+  decks: readonly Solid[];
+  stairs: readonly Solid[];
   pedestal: Prop;
   vanities: readonly Vanity[];
+}
+
+export const isOver = (at: Spot, { x, z, width, depth }: Spot & { width: number; depth: number }): boolean =>
+  Math.abs(at.x - x) <= width / 2 && Math.abs(at.z - z) <= depth / 2;
+
+const wallOf = (wall: StageMap['walls'][number]): Solid => ({
+  form: 'box',
+  x: (wall.x + wall.to.x) / 2,
+  y: wall.y,
+  z: (wall.z + wall.to.z) / 2,
+  width: WALL.thickness,
+  height: WALL.height,
+  depth: flatDistance(wall, wall.to) + WALL.thickness,
+  yaw: yawTowards(wall, wall.to),
+});
+
+function deckOf({ height: top, ...patch }: StageMap['decks'][number]): Solid {
+  const height = top < BALCONY.leastHeight ? top : BALCONY.thickness;
+  return { form: 'box', ...patch, y: top - height, height, yaw: 0 };
+}
+
+function buildStage(map: StageMap): Stage {
+  const { width, depth } = map;
+  const props = map.props.map(({ turn, ...prop }): Prop => ({ ...prop, ...PROP_SIZES[prop.kind], yaw: radians(turn) }));
+  const stairs = map.stairs.map(({ turn, ...flight }): Solid => ({ form: 'ramp', ...flight, yaw: radians(turn) }));
+  const [walls, decks] = [map.walls.map(wallOf), map.decks.map(deckOf)];
+  function unclimbable(solid: Solid): Solid {
+    if (solid.height <= TALLEST_PERCH_METRES) return solid;
+    const ceilings = decks.filter((deck) => deck.y > solid.y && isOver(solid, deck)).map(({ y }) => y);
+    return { ...solid, height: Math.min(SKY_METRES, ...ceilings) - solid.y };
+  }
+  return {
+    world: buildWorld({ width, depth, solids: [...[...props, ...walls].map(unclimbable), ...decks, ...stairs] }),
+    scenery: buildWorld({ width, depth, solids: [...props, ...walls, ...decks, ...stairs] }),
+    props,
+    walls,
+    decks,
+    stairs,
+    pedestal: props.find(({ kind }) => kind === 'pedestal')!,
+    vanities: props
+      .filter(({ kind }) => kind === 'vanity')
+      .map((prop) => ({ prop, mat: ahead(prop, prop.yaw, prop.depth / 2 + MAT_OFFSET_METRES) })),
+  };
 }
 
 const stages = new WeakMap<StageMap, Stage>();
@@ -63,17 +98,7 @@ const stages = new WeakMap<StageMap, Stage>();
 export function stageOf(map: StageMap): Stage {
   let stage = stages.get(map);
   if (!stage) {
-    const props = map.props.map(
-      ({ turn, ...prop }): Prop => ({ ...prop, ...PROP_SIZES[prop.kind], yaw: radians(turn) }),
-    );
-    stage = {
-      world: buildWorld({ width: map.width, depth: map.depth, solids: props }),
-      props,
-      pedestal: props.find(({ kind }) => kind === 'pedestal')!,
-      vanities: props
-        .filter(({ kind }) => kind === 'vanity')
-        .map((prop) => ({ prop, mat: ahead(prop, prop.yaw, prop.depth / 2 + MAT_OFFSET_METRES) })),
-    };
+    stage = buildStage(map);
     stages.set(map, stage);
   }
   return stage;
@@ -85,34 +110,8 @@ export const startingPlaces = (map: StageMap, players: number): Vec3[] =>
     ahead(stageOf(map).pedestal, ((place + 0.5) / players) * TAU, map.startRadius),
   );
 
-function faultIn(map: StageMap): { path: (string | number)[]; message: string } | undefined {
-  const count = (wanted: PropKind): number => map.props.filter(({ kind }) => kind === wanted).length;
-  if (count('pedestal') !== 1) {
-    return { path: ['props'], message: `a stage needs exactly one pedestal, and this has ${count('pedestal')}` };
-  }
-  if (count('vanity') < 2) {
-    return { path: ['props'], message: `a stage needs two or more vanities, and this has ${count('vanity')}` };
-  }
-  const outside = map.props.findIndex(({ x, z }) => Math.abs(x) > map.width / 2 || Math.abs(z) > map.depth / 2);
-  if (outside >= 0) return { path: ['props', outside], message: 'this prop is off the stage' };
-  const { world, props, vanities } = stageOf(map);
-  const blocked = vanities.find(({ mat }) => !fits(world, BUILD, mat));
-  if (blocked) {
-    return {
-      path: ['props', props.indexOf(blocked.prop)],
-      message: 'there is no room to stand in front of this vanity',
-    };
-  }
-  for (let players = PLAYERS.min; players <= PLAYERS.max; players++) {
-    const place = startingPlaces(map, players).find((start) => !fits(world, BUILD, start));
-    if (!place) continue;
-    const where = `x ${place.x.toFixed(1)}, z ${place.z.toFixed(1)}`;
-    return { path: ['startRadius'], message: `with ${players} players, there is no room to start at ${where}` };
-  }
-  return undefined;
-}
-
-export const mapSchema = fileSchema.check((context) => {
-  const fault = context.issues.length ? undefined : faultIn(context.value);
-  if (fault) context.issues.push({ code: 'custom', input: context.value, ...fault });
-});
+/** The index of the room that someone is in, or -1. Standing on its furniture counts, and a balcony over it does not. */
+export const roomAt = ({ rooms }: StageMap, at: Vec3): number =>
+  rooms.findLastIndex(
+    (room) => isOver(at, room) && at.y >= room.y - BUILD.stepHeight && at.y < room.y + BALCONY.leastHeight,
+  );

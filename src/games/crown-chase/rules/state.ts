@@ -8,6 +8,7 @@ import { NEVER, TICKS_PER_SECOND } from '../../../sim/ticks.ts';
 import { type Vec3, yawTowards } from '../../../sim/vector.ts';
 import { FULL_MAKEUP } from './makeup.ts';
 import { type StageMap, stageOf, startingPlaces } from './stage.ts';
+import { dealTasks, type Task } from './tasks.ts';
 import type { Tuning } from './tuning.ts';
 
 export type Config = GameConfig<Tuning, StageMap>;
@@ -16,6 +17,9 @@ export type Config = GameConfig<Tuning, StageMap>;
 export interface Contestant extends Body {
   seat: Seat;
   facing: number;
+  jumpedAt: number;
+  /** From a jump or a fall. */
+  landedAt: number;
   makeup: number;
   /** When her last swipe began. */
   swipedAt: number;
@@ -51,6 +55,12 @@ export interface Tally {
   heldTicks: number;
   steals: number;
   touchUps: number;
+  touchedUpAt: number;
+  /** The height at which she last stood. */
+  stoodAt: number;
+  tasks: readonly Task[];
+  tasksDone: number;
+  look: number;
   stuck: StuckWatch;
 }
 
@@ -70,6 +80,10 @@ export interface State {
   holds: number[];
   leader: Seat | undefined;
   leadChanges: number;
+  halfTimeLeader: Seat | undefined;
+  deal: readonly Task[];
+  /** Whose trail the holder is standing in. */
+  slowedBy: Seat | undefined;
 }
 
 export function setup(config: Config, seed: number): State {
@@ -88,6 +102,8 @@ export function setup(config: Config, seed: number): State {
       isGrounded: true,
       seat,
       facing: yawTowards(place, stageOf(config.map).pedestal),
+      jumpedAt: NEVER,
+      landedAt: NEVER,
       makeup: FULL_MAKEUP,
       swipedAt: NEVER,
       didSwipeHit: false,
@@ -97,6 +113,7 @@ export function setup(config: Config, seed: number): State {
       bar: undefined,
     }),
   );
+  const deal = dealTasks(random, config.map);
   return {
     tick: 0,
     random,
@@ -111,10 +128,18 @@ export function setup(config: Config, seed: number): State {
       heldTicks: 0,
       steals: 0,
       touchUps: 0,
+      touchedUpAt: NEVER,
+      stoodAt: place.y,
+      tasks: deal.slice(0, config.tuning.openTasks),
+      tasksDone: 0,
+      look: 0,
       stuck: startStuckWatch(place),
     })),
     holds: [],
     leader: undefined,
     leadChanges: 0,
+    halfTimeLeader: undefined,
+    deal,
+    slowedBy: undefined,
   };
 }

@@ -9,17 +9,23 @@ import type { Tuning } from './tuning.ts';
 export const DAB_SPACING_METRES = 0.45;
 
 /** Feet further than this above or below a dab miss it. */
-const DAB_HEIGHT_METRES = 0.2;
+const DAB_HEIGHT_METRES = 0.3;
 
-export function isInTrail(contestant: Contestant, trail: readonly Dab[], tick: number, tuning: Tuning): boolean {
+/** The dab of another's trail that she stands in, if any. */
+export function trailUnder(
+  contestant: Contestant,
+  trail: readonly Dab[],
+  tick: number,
+  tuning: Tuning,
+): Dab | undefined {
   const oldest = tick - ticksIn(tuning.trailSeconds);
   const radius = tuning.trailRadiusMetres;
   const { x, y, seat } = contestant;
   for (const dab of trail) {
     if (Math.abs(dab.x - x) >= radius || dab.seat === seat || dab.laidAt < oldest) continue;
-    if (flatDistance(dab, contestant) < radius && Math.abs(dab.y - y) < DAB_HEIGHT_METRES) return true;
+    if (flatDistance(dab, contestant) < radius && Math.abs(dab.y - y) < DAB_HEIGHT_METRES) return dab;
   }
-  return false;
+  return undefined;
 }
 
 export function layTrails(state: State, tuning: Tuning): void {

@@ -1,5 +1,5 @@
 // Every number of Crown Chase that a designer might change.
-import { amount, oneOf, type TuningOf } from '../../../sim/tuning.ts';
+import { amount, count, oneOf, type TuningOf } from '../../../sim/tuning.ts';
 
 export const tuningTable = {
   countdownSeconds: amount(3, [0, 10], 'The wait before anyone may move.'),
@@ -20,15 +20,29 @@ export const tuningTable = {
     'What decides the winner.',
     'Winner by',
   ),
+  frenzy: oneOf(
+    [
+      ['on', 'On'],
+      ['off', 'Off'],
+    ],
+    'Whether everyone speeds up at the end.',
+    'Frenzy',
+  ),
+  frenzySeconds: amount(60, [1, 600], 'How long that lasts, up to a third of the match.'),
+  frenzySpeedFactor: amount(2, [1, 3], 'Her speed and her grip during it.'),
 
   firstPointsPerSecond: amount(3, [0, 100], 'What the holder scores at the start.'),
   lastPointsPerSecond: amount(6, [0, 100], 'What the holder scores at the end.'),
   bellPoints: amount(15, [0, 1000], 'The bonus for holding the crown at the bell.'),
+  taskPoints: amount(5, [0, 1000], 'The bonus for a task.'),
+  openTasks: count(3, [0, 5], 'How many tasks she has at a time.'),
 
-  runMetresPerSecond: amount(5.4, [1, 20], 'The top speed of a hunter with good makeup.'),
+  runMetresPerSecond: amount(4.8, [1, 20], 'The top speed of a hunter with good makeup.'),
   accelerationMetresPerSecond2: amount(42, [5, 300], 'How quickly a contestant starts, stops and changes direction.'),
   turnDegreesPerSecond: amount(900, [90, 3600], 'How quickly she turns to face where she is heading.'),
   gravityMetresPerSecond2: amount(24, [1, 100], 'How quickly she falls.'),
+  jumpMetres: amount(1, [0, 3], 'How high she jumps. She can land on something 0.35 m higher still.'),
+  jumpEverySeconds: amount(1, [0, 10], 'The least time from one jump to the next.'),
   holderSpeedFactor: amount(1.1, [0.5, 2], "The holder's speed against a hunter's."),
 
   duelSpeedFactor: amount(1.45, [1, 2], "In a match of two, the hunter's speed once a hold has lasted long."),

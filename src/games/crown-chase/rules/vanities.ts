@@ -16,7 +16,8 @@ export const isBarredFrom = ({ bar }: Contestant, vanity: number, tick: number):
 
 /** The vanity that she would start to use on this tick, if it is free. */
 export function vanityWanted(contestant: Contestant, tick: number, { map, tuning }: Config): number | undefined {
-  if (contestant.touchUp || hypot(contestant.vx, contestant.vz) >= tuning.stoppedMetresPerSecond) return undefined;
+  if (contestant.touchUp || !contestant.isGrounded) return undefined;
+  if (hypot(contestant.vx, contestant.vz) >= tuning.stoppedMetresPerSecond) return undefined;
   const vanity = stageOf(map).vanities.findIndex((each) => isOnMat(contestant, each, tuning));
   return vanity < 0 || isBarredFrom(contestant, vanity, tick) ? undefined : vanity;
 }

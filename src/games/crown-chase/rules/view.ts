@@ -1,18 +1,15 @@
 // What one seat may know. Poor sight is enforced here: whoever is too far away is left out, and so is her trail.
 import type { GameView, Seat, Viewer } from '../../../sim/game.ts';
-import { angle, flag, keyed, list, optional, smooth, stepped, struct, whole } from '../../../sim/shape.ts';
+import { angle, choice, flag, keyed, list, optional, smooth, stepped, struct, whole } from '../../../sim/shape.ts';
 import { BODY_FIELDS } from '../../../sim/stick.ts';
 import { inSight } from './makeup.ts';
 import { heldSecondsOf, scoreOf } from './score.ts';
 import { stageOf } from './stage.ts';
 import type { Config, Contestant, Crown, Dab, State } from './state.ts';
+import { TASK_KINDS, type Task } from './tasks.ts';
 
 /** Another contestant, as far as eyes can tell. */
-export interface Rival
-  extends Pick<
-    Contestant,
-    'x' | 'y' | 'z' | 'vx' | 'vz' | 'facing' | 'swipedAt' | 'didSwipeHit' | 'stunnedUntil' | 'isSlowed' | 'touchUp'
-  > {
+export interface Rival extends Omit<Contestant, 'seat' | 'makeup' | 'bar'> {
   id: Seat;
 }
 
@@ -21,6 +18,9 @@ export interface Card {
   score: number;
   heldSeconds: number;
   makeup: number;
+  tasksDone: number;
+  /** As she last sent it, and 0 if she never has. */
+  look: number;
 }
 
 export interface View extends GameView<Contestant> {
@@ -30,6 +30,8 @@ export interface View extends GameView<Contestant> {
   /** Everyone in sight but the viewer. */
   readonly rivals: readonly Rival[];
   readonly trail: readonly Dab[];
+  /** The viewer's open tasks. A new one takes the place of the one that she has done. */
+  readonly tasks: readonly Task[];
   /** Whether each vanity of the stage is in use, but not by whom. */
   readonly busyVanities: readonly boolean[];
 }
@@ -45,6 +47,8 @@ const copyOf = (own: Contestant): Contestant => ({
   isGrounded: own.isGrounded,
   seat: own.seat,
   facing: own.facing,
+  jumpedAt: own.jumpedAt,
+  landedAt: own.landedAt,
   makeup: own.makeup,
   swipedAt: own.swipedAt,
   didSwipeHit: own.didSwipeHit,
@@ -60,8 +64,12 @@ const rivalOf = (contestant: Contestant): Rival => ({
   y: contestant.y,
   z: contestant.z,
   vx: contestant.vx,
+  vy: contestant.vy,
   vz: contestant.vz,
+  isGrounded: contestant.isGrounded,
   facing: contestant.facing,
+  jumpedAt: contestant.jumpedAt,
+  landedAt: contestant.landedAt,
   swipedAt: contestant.swipedAt,
   didSwipeHit: contestant.didSwipeHit,
   stunnedUntil: contestant.stunnedUntil,
@@ -80,11 +88,14 @@ export function view(state: State, viewer: Viewer, { map, tuning }: Config): Vie
       score: scoreOf(tally),
       heldSeconds: heldSecondsOf(tally),
       makeup: Math.ceil(contestants[seat]!.makeup),
+      tasksDone: tally.tasksDone,
+      look: tally.look,
     })),
     rivals: inSight(own, contestants, tuning)
       .filter((contestant) => contestant !== own)
       .map(rivalOf),
     trail: inSight(own, state.trail, tuning),
+    tasks: own ? state.tallies[own.seat]!.tasks : [],
     busyVanities: stageOf(map).vanities.map((_, vanity) =>
       contestants.some(({ touchUp }) => touchUp?.vanity === vanity),
     ),
@@ -96,6 +107,8 @@ const pace = smooth(0.1);
 const lying = stepped(0.002);
 
 const doings = {
+  jumpedAt: whole,
+  landedAt: whole,
   swipedAt: whole,
   didSwipeHit: flag,
   stunnedUntil: whole,
@@ -116,10 +129,24 @@ export const viewShape = struct<View>({
     }),
   ),
   crown: struct<Crown>({ holder: optional(whole), victim: optional(whole), takenAt: whole }),
-  cards: list(struct<Card>({ score: whole, heldSeconds: stepped(0.1), makeup: smooth(1) })),
+  cards: list(
+    struct<Card>({ score: whole, heldSeconds: stepped(0.1), makeup: smooth(1), tasksDone: whole, look: whole }),
+  ),
   rivals: keyed(
-    struct<Rival>({ id: whole, x: place, y: place, z: place, vx: pace, vz: pace, facing: angle(256), ...doings }),
+    struct<Rival>({
+      id: whole,
+      x: place,
+      y: place,
+      z: place,
+      vx: pace,
+      vy: pace,
+      vz: pace,
+      isGrounded: flag,
+      facing: angle(256),
+      ...doings,
+    }),
   ),
   trail: keyed(struct<Dab>({ id: whole, seat: whole, x: lying, y: lying, z: lying, laidAt: whole })),
+  tasks: list(struct<Task>({ id: whole, kind: choice(TASK_KINDS), room: whole, progress: whole })),
   busyVanities: list(flag),
 });

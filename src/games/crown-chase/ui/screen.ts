@@ -31,6 +31,10 @@ export async function openScreen(context: ScreenContext<Config>): Promise<Screen
         moveX: forward * sine - right * cosine,
         moveZ: forward * cosine + right * sine,
         swipe: controls.takePress('swipe'),
+        jump: false,
+        isAiming: false,
+        aim: 0,
+        look: 0,
       };
     },
     draw(frame: Frame<View>): void {

@@ -21,7 +21,7 @@ export class Backstage {
     for (const [tone, prop] of stageOf(map).props.entries()) {
       sprites.shade(prop, (prop.width + prop.depth) * 0.42);
       model.group({ at: [prop.x, prop.y, prop.z], turn: [0, prop.yaw, 0] }, () =>
-        FURNITURE[prop.kind](model, prop, tone, sprites),
+        FURNITURE[prop.kind]?.(model, prop, tone, sprites),
       );
     }
     this.walls = buildWalls(map, model, sprites);

@@ -1,0 +1,44 @@
+// What makes a map file malformed.
+import { fits } from '../../../sim/mover.ts';
+import { fileSchema, type StageMap } from './map-file.ts';
+import type { PropKind } from './props.ts';
+import { BUILD, isOver, PLAYERS, stageOf, startingPlaces } from './stage.ts';
+
+const NOUNS = { props: 'prop', rooms: 'room', walls: 'wall', decks: 'deck', stairs: 'flight' };
+const STEEPEST = 0.5;
+
+function faultIn(map: StageMap): { path: (string | number)[]; message: string } | undefined {
+  const count = (wanted: PropKind): number => map.props.filter(({ kind }) => kind === wanted).length;
+  if (count('pedestal') !== 1) {
+    return { path: ['props'], message: `a stage needs exactly one pedestal, and this has ${count('pedestal')}` };
+  }
+  if (count('vanity') < 2) {
+    return { path: ['props'], message: `a stage needs two or more vanities, and this has ${count('vanity')}` };
+  }
+  for (const [list, noun] of Object.entries(NOUNS)) {
+    const outside = map[list as keyof typeof NOUNS].findIndex((spot) => !isOver(spot, { ...map, x: 0, z: 0 }));
+    if (outside >= 0) return { path: [list, outside], message: `this ${noun} is off the stage` };
+  }
+  const steep = map.stairs.findIndex(({ height, depth }) => height > depth * STEEPEST);
+  if (steep >= 0) return { path: ['stairs', steep], message: 'stairs must be at least twice as deep as they are high' };
+  const { world, props, vanities } = stageOf(map);
+  const blocked = vanities.find(({ mat }) => !fits(world, BUILD, mat));
+  if (blocked) {
+    return {
+      path: ['props', props.indexOf(blocked.prop)],
+      message: 'there is no room to stand in front of this vanity',
+    };
+  }
+  for (let players = PLAYERS.min; players <= PLAYERS.max; players++) {
+    const place = startingPlaces(map, players).find((start) => !fits(world, BUILD, start));
+    if (!place) continue;
+    const where = `x ${place.x.toFixed(1)}, z ${place.z.toFixed(1)}`;
+    return { path: ['startRadius'], message: `with ${players} players, there is no room to start at ${where}` };
+  }
+  return undefined;
+}
+
+export const mapSchema = fileSchema.check((context) => {
+  const fault = context.issues.length ? undefined : faultIn(context.value);
+  if (fault) context.issues.push({ code: 'custom', input: context.value, ...fault });
+});

@@ -1,0 +1,45 @@
+// The form of a map file. What it means is in stage.ts. Places are in metres from the middle, with north at -z.
+import * as z from 'zod';
+import { PROP_KINDS } from './props.ts';
+
+export const THEMES = ['backstage', 'theatre', 'rooftop'] as const;
+export const FLOORINGS = ['boards', 'carpet', 'tiles', 'rug', 'glitter', 'lawn', 'decking'] as const;
+export const SIDES = ['north', 'east', 'south', 'west'] as const;
+
+const coordinate = z.number().min(-50).max(50);
+const extent = z.number().min(8).max(100);
+const span = z.number().min(1).max(100);
+const level = z.number().min(0).max(20).default(0);
+const name = z.string().min(1).max(60);
+const spot = { x: coordinate, z: coordinate };
+const patch = { ...spot, width: span, depth: span };
+
+/** Degrees. At 0 its front faces +z, and at 90 it faces +x. */
+const turn = z.number().min(-360).max(360).default(0);
+
+const some = <Item extends z.ZodType>(item: Item, most: number): z.ZodDefault<z.ZodArray<Item>> =>
+  z.array(item).max(most).default([]);
+
+export const fileSchema = z.strictObject({
+  format: z.literal(1),
+  game: z.literal('crown-chase'),
+  name,
+  /** Only for the look of the place, as is `audience`: the sides beyond which it sits. */
+  theme: z.enum(THEMES).default('backstage'),
+  audience: z.array(z.enum(SIDES)).max(SIDES.length).default(['north']),
+  width: extent,
+  depth: extent,
+  /** How far from the pedestal everyone starts. */
+  startRadius: z.number().min(2).max(40),
+  /** Named parts of the floor, or of a deck at the height `y`. Where two overlap, the later one counts. */
+  rooms: some(z.strictObject({ name, ...patch, y: level, flooring: z.enum(FLOORINGS).default('boards') }), 30),
+  walls: some(z.strictObject({ ...spot, to: z.strictObject(spot), y: level }), 100),
+  /** A raised floor, whose top is at `height`. */
+  decks: some(z.strictObject({ ...patch, height: z.number().min(0.2).max(20) }), 40),
+  /** They rise by `height` towards their front, along their `depth`. */
+  stairs: some(z.strictObject({ ...patch, y: level, height: z.number().min(0.2).max(20), turn }), 40),
+  props: z.array(z.strictObject({ kind: z.enum(PROP_KINDS), ...spot, y: level, turn })).max(500),
+});
+
+export type StageMap = z.output<typeof fileSchema>;
+export type Room = StageMap['rooms'][number];
