@@ -1,6 +1,8 @@
 // The browser's side of the catalog: each game's picture, and its screen, which is loaded on demand.
+import type { ComponentType } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { listingOf } from '../catalog/catalog.ts';
+import type { Mixer } from '../kit/audio/mixer.ts';
 import type { GameUi } from '../kit/screen.ts';
 import type { TurnUi } from '../kit/turn-screen.ts';
 import type { Game } from '../sim/game.ts';
@@ -10,10 +12,20 @@ import shelterCover from './covers/shelter.webp';
 import snowWarsCover from './covers/snow-wars.webp';
 import zombieAttackCover from './covers/zombie-attack.webp';
 
+export type WorkshopScreen = ComponentType<{ mixer: Mixer; followLink(event: MouseEvent): void }>;
+
+/** A page of a game's own, outside any match. The server lists its address too. */
+export interface Workshop {
+  label: string;
+  path: string;
+  load(): Promise<WorkshopScreen>;
+}
+
 interface Front {
   cover: string;
   /** A second way in from the front page. */
   shortcut?: { label: string; mode: string };
+  workshop?: Workshop;
   load(): Promise<{ ui: GameUi | TurnUi }>;
 }
 
@@ -34,7 +46,15 @@ const SCREENS: Record<string, Front> = {
     shortcut: { label: 'Escape', mode: 'escape' },
     load: () => import('../games/shelter/ui/ui.ts'),
   },
-  'zombie-attack': { cover: zombieAttackCover, load: () => import('../games/zombie-attack/ui/ui.ts') },
+  'zombie-attack': {
+    cover: zombieAttackCover,
+    workshop: {
+      label: 'Sandbox',
+      path: '/sandbox',
+      load: async () => (await import('../games/zombie-attack/ui/sandbox/sandbox.tsx')).Sandbox,
+    },
+    load: () => import('../games/zombie-attack/ui/ui.ts'),
+  },
 };
 
 export interface LoadedGame {
@@ -42,7 +62,13 @@ export interface LoadedGame {
   ui: GameUi | TurnUi;
 }
 
-export const shortcutOf = (id: string): Front['shortcut'] => SCREENS[id]!.shortcut;
+export function shortcutOf(id: string): { label: string; path: string } | undefined {
+  const { shortcut, workshop } = SCREENS[id]!;
+  return shortcut ? { label: shortcut.label, path: `/play/${id}/${shortcut.mode}` } : workshop;
+}
+
+export const workshopAt = (path: string): Workshop | undefined =>
+  Object.values(SCREENS).find(({ workshop }) => workshop?.path === path)?.workshop;
 
 export const coverOf = (id: string): string => SCREENS[id]!.cover;
 

@@ -7,9 +7,11 @@ import { playMenuSound } from '../kit/audio/menu-sounds.ts';
 import { learnLayout } from '../kit/input/layout.ts';
 import { readCode } from '../protocol/codes.ts';
 import { reloadIfUpgraded } from './arcade.ts';
+import { workshopAt } from './games.ts';
 import { mixer } from './mixer.ts';
 import { DeadEnd } from './pages/dead-end.tsx';
 import { Home } from './pages/home.tsx';
+import { WorkshopPage } from './pages/workshop.tsx';
 import { RoomPage } from './room/room-page.tsx';
 import { route } from './route.ts';
 import { SoloPage } from './solo/solo-page.tsx';
@@ -22,6 +24,8 @@ function App(): VNode {
   if (section === 'r') return <DeadEnd text="A room code is four letters." asksForCode />;
   if (section === 'play' && catalog.some(({ id }) => id === name))
     return <SoloPage key={route.value} game={name} mode={mode} />;
+  const workshop = workshopAt(`/${route.value.join('/')}`);
+  if (workshop) return <WorkshopPage key={workshop} workshop={workshop} />;
   return <DeadEnd text="There is nothing at this address." />;
 }
 

@@ -82,6 +82,7 @@ describe('addresses', () => {
     ['/', 200],
     ['/play/crown-chase', 200],
     ['/r/brwn', 200],
+    ['/sandbox', 200],
     ['/elsewhere', 404],
   ])('%s is the page, with status %i', async (path, status) => {
     const response = await fetch(server.here + path);

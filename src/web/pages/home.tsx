@@ -24,7 +24,7 @@ function Cabinet({ listing: { id, name, tagline } }: { listing: Listing }): VNod
           Play
         </a>
         {shortcut && (
-          <a class="button" href={`/play/${id}/${shortcut.mode}`} onClick={followLink}>
+          <a class="button" href={shortcut.path} onClick={followLink}>
             {shortcut.label}
           </a>
         )}

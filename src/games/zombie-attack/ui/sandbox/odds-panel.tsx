@@ -1,0 +1,76 @@
+// The chance that the people win: a figure, a bar, how it has changed, and how sure it is.
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Odds } from '../../tools/odds.ts';
+import { Icon } from '../parts.tsx';
+import type { Bench } from './bench.ts';
+import { Reckoner } from './reckoner.ts';
+
+const percent = (share: number): string => `${(share * 100).toFixed(2)}%`;
+
+function changeText(now: Odds, before: Odds): string {
+  const points = (Math.abs(now.peopleWin - before.peopleWin) * 100).toFixed(2);
+  if (Number(points) === 0) return 'No change';
+  return `${now.peopleWin > before.peopleWin ? 'Up' : 'Down'} ${points} from ${percent(before.peopleWin)}`;
+}
+
+const methodText = (odds: Odds): string =>
+  odds.method === 'exact'
+    ? `Exact: ${odds.peopleWin.toFixed(12)}`
+    : `Sampled from ${odds.fights} fights. 95% interval: ${odds.interval.map(percent).join(' to ')}`;
+
+export function OddsPanel({ bench }: { bench: Bench }): JSX.Element {
+  const [reckoner] = useState(() => new Reckoner());
+  useEffect(() => {
+    const stop = bench.verdict.subscribe(({ scenario }) => reckoner.ask(scenario, bench.step));
+    return () => {
+      stop();
+      reckoner.dispose();
+    };
+  }, [bench, reckoner]);
+  const { hitch } = bench.verdict.value;
+  const { state, odds, before } = reckoner.reckoning.value;
+  const change = odds && before && state !== 'stale' ? changeText(odds, before) : '';
+  const figure = odds && !hitch ? percent(odds.peopleWin) : '?';
+  const [low, high] = odds?.interval ?? [0, 0];
+  const news = [`The people win ${figure}`, change, odds && methodText(odds)].filter(Boolean).join('. ');
+  return (
+    <section class="panel sb-odds" aria-label="Odds" data-state={hitch ? 'waiting' : state}>
+      <p class="sb-figure">
+        <small>People win</small> <b>{figure}</b>
+      </p>
+      <div class="sb-bar" aria-hidden="true">
+        <Icon name="person" />
+        <div class="sb-track">
+          <i class="sb-share" style={{ width: percent(odds?.peopleWin ?? 0) }} />
+          <i class="sb-doubt" style={{ left: percent(low), width: percent(high - low) }} />
+          {before && <i class="sb-before" style={{ left: percent(before.peopleWin) }} />}
+        </div>
+        <Icon name="zombie" />
+      </div>
+      {hitch ? (
+        <p class="sb-about">
+          <span class="sb-fault">{hitch.text}</span>
+          <button type="button" class="sb-small" onClick={() => bench.showHitch()}>
+            Show me
+          </button>
+        </p>
+      ) : (
+        <p class="sb-about">
+          <span class="sb-method">
+            {odds && state !== 'stale' ? methodText(odds) : 'Working it out…'}
+            {state === 'rough' && '. Refining…'}
+          </span>
+          {change && (
+            <span class="sb-change" data-way={change.split(' ')[0]}>
+              {change}
+            </span>
+          )}
+        </p>
+      )}
+      <p class="za-unseen" role="status">
+        {hitch ? `No odds. ${hitch.text}` : state === 'final' && news}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,19 @@
+// A page that one game brings with it, such as `/sandbox`. It is downloaded when it is opened.
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { DOWNLOAD_FAILED, type Workshop, type WorkshopScreen } from '../games.ts';
+import { mixer } from '../mixer.ts';
+import { followLink } from '../route.ts';
+import { DeadEnd, Waiting } from './dead-end.tsx';
+
+export function WorkshopPage({ workshop }: { workshop: Workshop }): VNode {
+  const [loaded, setLoaded] = useState<{ Screen: WorkshopScreen } | 'failed'>();
+  useEffect(() => {
+    workshop.load().then(
+      (Screen) => setLoaded({ Screen }),
+      () => setLoaded('failed'),
+    );
+  }, [workshop]);
+  if (loaded === 'failed') return <DeadEnd text={DOWNLOAD_FAILED} />;
+  return loaded ? <loaded.Screen mixer={mixer} followLink={followLink} /> : <Waiting text="Loading…" />;
+}
