@@ -170,10 +170,17 @@ test('alone, the menu folds away for the minds, a click picks anyone, and the ma
   const first = await expectTrueMind(solo);
   expect(await page.getByRole('dialog', { name: 'Menu' }).count()).toBe(0);
 
+  const bubbles = await page
+    .locator('.shelter-bubble:not([hidden], .shrunk)[data-kind=thought] .shelter-said')
+    .evaluateAll((all) => all.map((bubble) => bubble.getBoundingClientRect().toJSON()));
+  const overlaps = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  expect(bubbles.length).toBeGreaterThan(0);
+  expect(bubbles.filter((one) => bubbles.some((other) => overlaps(one, other)))).toEqual([]);
+
   // A bubble's tail ends at the top of its owner's head. In a huddle a click may find his neighbour, so all are tried.
   const heads = await page
     .locator('.shelter-bubble')
-    .evaluateAll((bubbles) => bubbles.map((bubble) => bubble.getBoundingClientRect().toJSON()));
+    .evaluateAll((all) => all.map((bubble) => bubble.getBoundingClientRect().toJSON()));
   const picked = new Set([first]);
   for (const { x, y } of heads) {
     await page.mouse.click(x, y + 50);

@@ -2,7 +2,7 @@
 import { element, setShown, setStyle } from '../../../../kit/hud/elements.ts';
 import { clamp } from '../../../../sim/maths.ts';
 import type { Pixel } from '../sight.ts';
-import type { Scene } from './scene.ts';
+import { type Scene, secondsSince } from './scene.ts';
 import { glyph, type Sign } from './signs.ts';
 import { Slot } from './slot.ts';
 import { glide, moveTo, patchAround, type Space } from './space.ts';
@@ -25,6 +25,8 @@ const PLACES = [
   [-0.5, 1.1],
   [0.65, -0.4],
   [-0.65, -0.4],
+  [0.7, -1.6],
+  [-0.7, -1.6],
   [0, 2.2],
 ] as const;
 const ZOMBIE_PLACES = 3;
@@ -38,15 +40,15 @@ export class Bubble {
   private readonly tail = element('i');
   readonly element = element('div', 'shelter-bubble', this.tail, this.body.element);
   private saying: Saying | undefined;
-  private saidFor = 0;
+  private saidAt = 0;
   private box: { width: number; height: number; em: number } | undefined;
   private place = 0;
   private placedFor = 0;
   private offset: Pixel | undefined;
 
-  say(saying: Saying, { seconds }: Scene): void {
-    this.saidFor += seconds;
-    if (seconds && saying.kind === this.saying?.kind && this.saidFor < STEADY_SECONDS) return;
+  say(saying: Saying, scene: Scene): void {
+    const isFresh = Math.abs(secondsSince(this.saidAt, scene)) < STEADY_SECONDS;
+    if (scene.seconds && saying.kind === this.saying?.kind && isFresh) return;
     const { kind, sign, words, aside } = saying;
     const isNew = this.body.show(`${kind} ${words} ${aside}`, () => [
       ...(sign ? [glyph(sign)] : []),
@@ -54,7 +56,7 @@ export class Bubble {
     ]);
     if (!isNew) return;
     this.saying = saying;
-    this.saidFor = 0;
+    this.saidAt = scene.view.tick;
     this.box = undefined;
     this.element.dataset.kind = kind;
   }
@@ -99,7 +101,10 @@ export class Bubble {
     this.offset = offset;
     moveTo(this.element, head);
     moveTo(this.body.element, offset);
-    setStyle(this.tail, 'height', `${Math.hypot(offset.x, offset.y).toFixed(0)}px`);
+    const length = Math.round(Math.hypot(offset.x, offset.y));
+    // A long tail passes behind the bubbles on its way.
+    setStyle(this.element, 'z-index', String(-length));
+    setStyle(this.tail, 'height', `${length}px`);
     setStyle(this.tail, 'rotate', `${Math.atan2(offset.x, -offset.y).toFixed(2)}rad`);
   }
 }

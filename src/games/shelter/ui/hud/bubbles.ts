@@ -4,7 +4,7 @@ import type { Figure, Ghoul } from '../../rules/view.ts';
 import { SHOUTS, type Shout } from '../../rules/words.ts';
 import { HEAD_METRES } from '../sight.ts';
 import { Bubble, type Saying } from './bubble.ts';
-import { type Agent, isAlive, keyOfAgent, type Scene, secondsSince } from './scene.ts';
+import { type Agent, isAlive, isPerson, keyOfAgent, type Scene, secondsSince } from './scene.ts';
 import { Pool } from './slot.ts';
 import { patchAround, type Space } from './space.ts';
 import { thoughtOf } from './thoughts.ts';
@@ -13,6 +13,7 @@ const SHOUT_SECONDS = 2.8;
 const CRIES: readonly Shout[] = ['help', 'chased', 'breach', 'shieldLow', 'broken', 'grief'];
 /** A new goal is told beside the step for this long. */
 const WHY_SECONDS = 3;
+const STOOP_METRES = 0.45;
 const PIXELS_A_ZOMBIE = 300;
 const MOST_ZOMBIES = 4;
 /** A zombie that has a bubble keeps it until another is this much nearer. */
@@ -45,7 +46,8 @@ export class Bubbles {
     }
     for (const { agent, saying } of sayings) this.pool.take(keyOfAgent(agent)).say(saying, scene);
     for (const { agent } of sayings) {
-      this.pool.take(keyOfAgent(agent)).settle(sight.project(agent.x, HEAD_METRES, agent.z), space, scene);
+      const head = sight.project(agent.x, HEAD_METRES - (isPerson(agent) ? 0 : STOOP_METRES), agent.z);
+      this.pool.take(keyOfAgent(agent)).settle(head, space, scene);
     }
     this.pool.sweep();
   }

@@ -7,7 +7,7 @@ import { badge, face, ROLE_SIGNS, SIGNS } from './signs.ts';
 import { type Parts, Slot } from './slot.ts';
 
 const CARD_SECONDS = { alone: 5, queued: 2.5 };
-const NEW_LIFE_SECONDS = 4;
+const NEW_LIFE_SECONDS = 5;
 
 const card = (picture: HTMLElement, heading: Parts, words: string): Parts => [
   picture,
@@ -85,8 +85,9 @@ export class Afterlife {
     const { body, id, since, before } = this.life!;
     const age = secondsSince(since, scene);
     const isOver = view.overAt !== undefined;
+    if (body === 'zombie' && age >= NEW_LIFE_SECONDS) return undefined;
     if (body === 'zombie')
-      return { heading: 'You are a zombie', words: `Get close and bite with ${scene.keyOf('shoot')}. Or be kind.` };
+      return { heading: 'You are a zombie', words: `${scene.keyOf('shoot')} to bite, or leave your friends be.` };
     if (body === 'person') {
       const person = personOf(scene, id);
       if (person?.fate === 'escaped')

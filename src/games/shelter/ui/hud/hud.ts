@@ -32,7 +32,7 @@ import { Warning } from './warning.ts';
 
 /** What bubbles and markers keep off. */
 const SOLID =
-  '.panel, .shelter-row, .shelter-clock, .shelter-warning, .shelter-card, .shelter-call, .shelter-tool, .controls-button';
+  '.panel, .shelter-row, .shelter-clock, .shelter-warning, .shelter-card, .shelter-call, .shelter-tool, .controls-button, .controls-stick';
 
 export class Hud {
   private readonly context: ScreenContext<Config>;

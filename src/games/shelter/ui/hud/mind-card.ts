@@ -53,7 +53,7 @@ export class MindCard {
     '',
     ...section('Goal', 'goal', this.goal),
     ...section('Plan', 'plan', this.steps.element),
-    ...section('Last plan dropped', 'dropped', this.dropped, this.ago),
+    ...section('Last plan dropped', 'dropped', this.dropped, ' ', this.ago),
   );
 
   show(agent: Agent, scene: Scene): void {
@@ -75,7 +75,7 @@ export class MindCard {
     );
     setText(this.progress, progressOf(agent, scene));
     setText(this.dropped, dropped ? REASONS[dropped] : 'None yet');
-    setText(this.ago, dropped ? ` ${Math.max(0, Math.floor(secondsSince(agent.droppedAt, scene)))} s ago` : '');
+    setText(this.ago, dropped ? `${Math.max(0, Math.floor(secondsSince(agent.droppedAt, scene)))} s ago` : '');
   }
 
   private lineOf(step: Step, ahead: number, scene: Scene): HTMLElement {

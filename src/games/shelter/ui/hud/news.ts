@@ -71,6 +71,8 @@ export class News {
     const [sign, ...words] = lineOf(happening, scene) ?? [];
     if (!sign) return;
     const line = element('div', '', badge(sign), element('span', '', ...words));
+    // The same news again takes the place of the last.
+    for (const old of this.lines) if (old.element.textContent === line.textContent) old.at = -Infinity;
     this.lines.unshift({ element: line, at });
     this.feed.prepend(line);
   }

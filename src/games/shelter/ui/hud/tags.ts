@@ -27,12 +27,13 @@ export class Tags {
   /** Call before the bubbles, which then keep off the players and their names. */
   showPlayers(scene: Scene, space: Space): void {
     const { view, sight } = scene;
-    for (const agent of [...view.people.filter(isAlive), ...view.zombies]) {
-      if (agent.seat === undefined) continue;
-      const at = isOwn(agent, scene) ? view.own! : agent;
-      const [feet, head] = [sight.project(at.x, 0, at.z), sight.project(at.x, HEAD_METRES, at.z)];
+    const players = [...view.people.filter(isAlive), ...view.zombies].filter(({ seat }) => seat !== undefined);
+    for (const agent of players.sort((one, other) => Number(isOwn(other, scene)) - Number(isOwn(one, scene)))) {
+      this.put(agent, isOwn(agent, scene) ? view.own! : agent, scene, space);
+    }
+    for (const { x, z } of players) {
+      const [feet, head] = [sight.project(x, 0, z), sight.project(x, HEAD_METRES, z)];
       const tall = feet.y - head.y;
-      this.put(agent, at, scene, space);
       space.take(patchAround({ x: feet.x, y: feet.y - tall / 2 }, tall / 2, tall));
     }
   }
@@ -58,7 +59,7 @@ export class Tags {
     ]);
     const letters = Math.min(words.length, MOST_LETTERS) + (kind === 'stranger' ? 9 : 0) + (isPlayer ? 3 : 0);
     const patch = patchAround({ x: at.x, y: at.y + em * 0.7 }, letters * LETTER_EMS * em, em * (isPlayer ? 1.5 : 1));
-    const isShown = isPlayer || space.isFree(patch);
+    const isShown = isOwn(agent, scene) || space.isFree(patch);
     setShown(tag.element, isShown);
     if (isShown) space.take(patch);
     moveTo(tag.element, at);
