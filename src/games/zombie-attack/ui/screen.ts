@@ -54,6 +54,7 @@ function start(
     const { phase, seat } = standing.value;
     const isDay = !vigil.night.value;
     root.dataset.time = isDay ? 'day' : 'night';
+    root.classList.toggle('za-over', phase === 'over');
     root.classList.toggle('za-spectator', seat === undefined && phase !== 'over');
     if (isDay && phase === 'playing') music.play();
     else music.pause();
@@ -64,6 +65,7 @@ function start(
   }
 
   vigil.begin();
+  if (first.outcome) vigil.close();
   const timer = setInterval(count, 200);
   const stops = [listenToKeys(root, run, theatre), effect(dress)];
   const parts = element('div', 'za-overlay');
@@ -84,7 +86,7 @@ function start(
           wasPlaying = theatre.transport.peek() === 'playing';
           theatre.pause();
         } else if (next.phase !== 'paused' && before.phase === 'paused' && wasPlaying) theatre.play();
-        if (next.phase === 'over') theatre.skip();
+        if (next.outcome && !before.outcome) vigil.close();
         count();
       });
       outbox.flush();

@@ -39,7 +39,7 @@ function Rival({ run: { standing, vigil, pictures }, seat }: RunProps & { seat: 
       aria-label={label}
       title={label}
       aria-pressed={vigil.subject.value === seat}
-      disabled={vigil.night.value && !fought}
+      disabled={view.phase === 'over' || (vigil.night.value && !fought)}
       onClick={() => vigil.follow(seat)}
     >
       <Picture kind="face" of={pictures.face(lookOfSeat(seat, !people.length))} />
@@ -53,7 +53,9 @@ function Rival({ run: { standing, vigil, pictures }, seat }: RunProps & { seat: 
 }
 
 export function TopBar({ run }: RunProps): JSX.Element {
-  const { day, camps } = run.standing.value.view;
+  const { view, seat: own } = run.standing.value;
+  const { day, camps } = view;
+  const seats = [...camps.keys()].sort((one, other) => Number(other === own) - Number(one === own));
   const night = run.vigil.night.value;
   return (
     <header class="za-top">
@@ -65,7 +67,7 @@ export function TopBar({ run }: RunProps): JSX.Element {
         <Timer run={run} />
       </div>
       <nav aria-label="Players">
-        {camps.length > 1 && [...camps.keys()].map((seat) => <Rival key={seat} run={run} seat={seat} />)}
+        {camps.length > 1 && seats.map((seat) => <Rival key={seat} run={run} seat={seat} />)}
       </nav>
     </header>
   );

@@ -14,7 +14,7 @@ function nextStep({ planner, tuning }: Run): string {
   if (leaver)
     return `Only ${tuning.longestLine} can stay. The last, ${personOf(means, leaver.person).name}, will leave.`;
   if (plan.pack.length > tuning.packSize) return `The pack keeps only its first ${tuning.packSize}.`;
-  return 'Move anyone or any weapon, or get ready.';
+  return 'Choose a person or a weapon to move, or press Ready.';
 }
 
 export function Waiting({ run: { standing } }: RunProps): JSX.Element {
@@ -27,7 +27,7 @@ export function Waiting({ run: { standing } }: RunProps): JSX.Element {
 export function Footer({ run }: RunProps): JSX.Element {
   const { planner, vigil, standing } = run;
   const { task, view } = planner;
-  const { refusal, seat } = standing.value;
+  const { refusal, seat, isShared, occupants } = standing.value;
   const note = refusal ? { text: refusal, isRefusal: true } : planner.note.value;
   const isAway = task === 'plan' && vigil.subject.value !== seat;
   const left = task === 'plan' ? planner.picksLeft.people + planner.picksLeft.weapons : 0;
@@ -41,6 +41,7 @@ export function Footer({ run }: RunProps): JSX.Element {
     <footer class="za-footer" data-lead={isDue || undefined}>
       <p role="status">
         {note && <span class={note.isRefusal ? 'za-refusal' : 'za-note'}>{note.text} </span>}
+        {isShared && <b>{occupants[seat!]!.name}: </b>}
         {!note?.isRefusal && step()}
       </p>
       {isAway && (

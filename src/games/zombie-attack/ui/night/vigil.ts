@@ -49,6 +49,14 @@ export class Vigil {
     if (!isNew) this.theatre.skip();
   }
 
+  /** Behind the results, the winner's line stands as the last night left it. */
+  close(): void {
+    const winner = this.standing.peek().outcome?.winners.find((seat) => this.nightOf(seat));
+    if (winner !== undefined && winner !== this.subject.peek()) this.watch(winner);
+    this.theatre.skip();
+    this.isSecret.value = false;
+  }
+
   follow(seat: Seat): void {
     if (this.night.peek()) this.watch(seat);
     else this.subject.value = seat;

@@ -98,7 +98,7 @@ export class Stage {
     const pitch = radians(clamp(25 - aspect * 7, 12, 20));
     const jolt = prefersCalm() ? 0 : this.shake;
     const halfWidth = halfHeight * aspect;
-    this.figures.room = { from: this.hour === 'day' ? 1.3 : clamp(halfWidth * 0.5, 2.2, 2.7), to: halfWidth + 0.3 };
+    this.figures.room = { from: this.hour === 'day' ? 1.7 : clamp(halfWidth * 0.5, 2.2, 2.7), to: halfWidth + 0.3 };
     camera.aspect = aspect;
     camera.position.set(
       Math.sin(time * 70) * jolt,
@@ -118,7 +118,7 @@ export class Stage {
     const placed: { x: number; y: number; half: number }[] = [];
     for (const { label, at, actor } of this.figures.shown.values()) {
       if (!label) continue;
-      point.set(at.x, actor.look.size * 2.3, at.z).project(this.camera);
+      point.set(at.x, actor.look.size * (2.3 + actor.stance.lift), at.z).project(this.camera);
       const half = Math.min(label.length, 12) * 3.3 + 7;
       const x = clamp(((point.x + 1) / 2) * display.size.width, half, display.size.width - half);
       let y = ((1 - point.y) / 2) * display.size.height;

@@ -75,7 +75,6 @@ function buildTown(): Chunk {
   stand(chunk, [-12.6, 0, -3.4], 0.9, addBarricade);
   stand(chunk, [9.2, 0, -9.2], -0.1, addGraves);
   stand(chunk, [11.5, 0, -12.5], 0.1, addGraves);
-  stand(chunk, [6.6, 0, 4.6], 0, PROP_MODELS.rock);
   return chunk;
 }
 
