@@ -60,7 +60,7 @@ export class Bench {
     });
   }
 
-  /** Turns to a row's page, and gives the focus to the first of `parts` that the row has. */
+  /** Turns to a row's page, and gives the focus to the first of `parts` that the row has. '' is the row itself. */
   visit(side: Side, at: number, ...parts: string[]): void {
     batch(() => {
       this.tab.value = side;

@@ -44,8 +44,7 @@ export function PersonCard({ bench, row, at, faults, change, tools }: RowProps<P
     bench.visit('people', at, part);
   }
   function offer(): void {
-    const take = (weapon: WeaponDraft): void =>
-      rearm([...weapons, weapon], '.sb-weapon:last-of-type [data-sign=remove]');
+    const take = (weapon: WeaponDraft): void => rearm([...weapons, weapon], '.sb-weapon:last-of-type');
     bench.offer.value = { title: 'Add a weapon', presets: WEAPON_PRESETS, take };
   }
   return (
@@ -70,7 +69,7 @@ export function PersonCard({ bench, row, at, faults, change, tools }: RowProps<P
           change({ weapons: weapons.with(slot, { ...weapon, ...changes }) }, field);
         const part = binder(weapon, faults, alter, `${slot}.`);
         return (
-          <fieldset key={slot} class="sb-weapon" aria-label={`Weapon ${slot + 1}`}>
+          <fieldset key={slot} class="sb-weapon" aria-label={`Weapon ${slot + 1}`} tabIndex={-1}>
             <div class="sb-row">
               <Field label="Weapon" isText {...part('type')} />
               <Field label="Needs" {...part('strengthRequired')} />

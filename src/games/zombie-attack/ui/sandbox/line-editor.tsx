@@ -60,7 +60,7 @@ export function LineEditor<Of extends Side>({ bench, side, presets, Card }: Line
   const move = (at: number, to: number, sign: string): void =>
     rearrange(rows.with(at, rows[to]!).with(to, rows[at]!), to, `[data-sign=${sign}]`);
   const offer = (): void => {
-    const take = (row: Row): void => rearrange([...rows, row], rows.length, '[data-sign=copy]');
+    const take = (row: Row): void => rearrange([...rows, row], rows.length, '');
     bench.offer.value = { title: add, presets: presets(), take };
   };
   const toolsOf = (row: Row, at: number): JSX.Element => (
@@ -89,7 +89,13 @@ export function LineEditor<Of extends Side>({ bench, side, presets, Card }: Line
         const change = (changes: Partial<Row>, field?: string): void =>
           bench.edit({ [side]: rows.with(at, { ...row, ...changes }) }, field && `${side} ${at} ${field}`);
         return (
-          <fieldset key={at} id={`sb-${side}-${at}`} class="panel sb-card" aria-label={`${one} ${at + 1}`}>
+          <fieldset
+            key={at}
+            id={`sb-${side}-${at}`}
+            class="panel sb-card"
+            aria-label={`${one} ${at + 1}`}
+            tabIndex={-1}
+          >
             <b class="sb-place" aria-hidden="true">
               {at + 1}
             </b>

@@ -1,20 +1,21 @@
 // The designer's sandbox: an editor of scenarios, with their odds and a fight beside it.
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Mixer } from '../../../../kit/audio/mixer.ts';
 import { NO_PICTURES } from '../stage/pictures.ts';
 import { Bench } from './bench.ts';
 import { PersonCard, RulesEditor, ZombieCard } from './cards.tsx';
-import { Choice, Sign, Tool } from './controls.tsx';
-import type { Draft } from './draft.ts';
+import { Choice } from './controls.tsx';
 import { FightPanel } from './fight-panel.tsx';
 import { keepWork, takeDrops, takeKeys } from './habits.ts';
 import { LineEditor } from './line-editor.tsx';
 import { OddsPanel } from './odds-panel.tsx';
 import { Camera } from './photo.tsx';
 import { Picker } from './picker.tsx';
-import { EXAMPLES, personPresets, ZOMBIE_PRESETS } from './presets.ts';
+import { personPresets, ZOMBIE_PRESETS } from './presets.ts';
+import { Notices, TopBar } from './top-bar.tsx';
+import './top-bar.css';
 import './layout.css';
 import './editor.css';
 import './odds.css';
@@ -30,62 +31,6 @@ const TABS = [
   ['rules', 'Rules'],
   ['fight', 'Fight'],
 ] as const;
-
-function TopBar({ bench, followLink }: { bench: Bench } & Pick<Props, 'followLink'>): JSX.Element {
-  const chooser = useRef<HTMLInputElement>(null);
-  function offerExamples(): void {
-    bench.offer.value = { title: 'Examples', presets: EXAMPLES, take: (draft: Draft) => bench.open(draft) };
-  }
-  function takeFile({ currentTarget }: { currentTarget: HTMLInputElement }): void {
-    const file = currentTarget.files?.[0];
-    if (file) void bench.load(file);
-    // Otherwise the same file, once mended, could not be chosen again.
-    currentTarget.value = '';
-  }
-  return (
-    <header class="sb-top">
-      <a class="za-button" href="/" aria-label="Back to the arcade" title="Back to the arcade" onClick={followLink}>
-        <Sign name="back" />
-      </a>
-      <h1 class="shout">
-        <span>Zombie Attack! </span>Sandbox
-      </h1>
-      <bdi class="sb-file">{bench.draft.value.fileName}</bdi>
-      <Tool sign="undo" label="Undo" look="za-button" isOff={!bench.past.value.length} act={() => bench.undo()} />
-      <Tool sign="redo" label="Redo" look="za-button" isOff={!bench.future.value.length} act={() => bench.redo()} />
-      <div class="sb-files">
-        <button type="button" class="za-button" onClick={offerExamples}>
-          Examples
-        </button>
-        <button type="button" class="za-button" onClick={() => chooser.current!.click()}>
-          Load
-        </button>
-        <button type="button" class="za-button sb-save" onClick={() => bench.save()}>
-          Save
-        </button>
-      </div>
-      <input ref={chooser} type="file" hidden onChange={takeFile} />
-    </header>
-  );
-}
-
-function Notices({ bench, isKept }: { bench: Bench; isKept: boolean }): JSX.Element {
-  const notice = bench.notice.value;
-  const dismiss = (): void => {
-    bench.notice.value = undefined;
-  };
-  return (
-    <div class="sb-notices" aria-live="polite">
-      {notice && (
-        <div key={notice.text} class={notice.isBad ? 'sb-notice sb-bad' : 'sb-notice'}>
-          <p role={notice.isBad ? 'alert' : undefined}>{notice.text}</p>
-          <Tool sign="remove" label="Dismiss" act={dismiss} />
-        </div>
-      )}
-      {!isKept && <p class="sb-notice">This browser cannot keep your work. Save it before you leave.</p>}
-    </div>
-  );
-}
 
 export function Sandbox({ mixer, followLink }: Props): JSX.Element {
   const [bench] = useState(() => new Bench());
