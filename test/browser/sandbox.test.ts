@@ -186,11 +186,13 @@ test('10,000 fighters are shown a page at a time, with sampled odds', async () =
   await page.keyboard.press('Enter');
   expect(await field('Person 5000', 'Name').inputValue()).toBe('P5000');
   expect(await page.getByRole('group', { name: /^Person/ }).count()).toBe(10);
-  await expect.poll(news).toMatch(/Sampled from \d+ fights\. 95% interval: [\d.]+% to [\d.]+%/);
+  await expect
+    .poll(() => page.getByRole('region', { name: 'Odds' }).innerText())
+    .toMatch(/Sampled from \d+ fights\. 95% interval: [\d.]+% to [\d.]+%/);
   await field('Person 5000', 'Copy').click();
   expect(await news()).toBe('No odds. There are 10001 fighters. The limit is 10000.');
   await press('Undo');
-  await page.getByRole('group', { name: 'Person 5000' }).waitFor();
+  await page.getByText('No clear change', { exact: true }).waitFor();
 });
 
 test('stepping through a fight on a phone tells the story of its seed, and a name with markup stays text', async () => {
