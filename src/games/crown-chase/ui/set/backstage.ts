@@ -7,6 +7,7 @@ import type { StageSprites } from '../stamps.ts';
 import { Auditorium } from './auditorium.ts';
 import { buildFloor } from './floor.ts';
 import { FURNITURE } from './furniture.ts';
+import { addStructure } from './structure.ts';
 import { buildWalls, type Wall } from './walls.ts';
 
 export class Backstage {
@@ -21,9 +22,10 @@ export class Backstage {
     for (const [tone, prop] of stageOf(map).props.entries()) {
       sprites.shade(prop, (prop.width + prop.depth) * 0.42);
       model.group({ at: [prop.x, prop.y, prop.z], turn: [0, prop.yaw, 0] }, () =>
-        FURNITURE[prop.kind]?.(model, prop, tone, sprites),
+        FURNITURE[prop.kind](model, prop, tone, sprites),
       );
     }
+    addStructure(model, map);
     this.walls = buildWalls(map, model, sprites);
     this.auditorium = new Auditorium(map, sprites);
     this.walls[0]!.root.add(this.auditorium.root);

@@ -1,22 +1,15 @@
 // The picture of each kind of prop. Each fills the solid that the rules give it, with its front towards +z.
 import { mix } from '../../../../kit/toon/batch.ts';
-import type { Model } from '../../../../kit/toon/model.ts';
 import { INK } from '../../../../kit/toon/painting.ts';
 import { type Profile, times } from '../../../../kit/toon/shapes.ts';
 import { TAU } from '../../../../sim/maths.ts';
 import type { PropKind } from '../../rules/props.ts';
-import type { Prop } from '../../rules/stage.ts';
 import { candy, GOLD } from '../palette.ts';
-import type { StageSprites } from '../stamps.ts';
-import { addBottle, addBulb, addGlass, addGown, addLipstick, shaded } from './trinkets.ts';
-
-/** `tone` picks its colours. */
-type Builder = (model: Model, size: Prop, tone: number, sprites: StageSprites) => void;
-
-const SIDES = [-1, 1];
-const MARBLE = ['#d9a6d6', '#fff0f5'] as const;
+import { FIXTURES } from './fixtures.ts';
+import { addBottle, addBulb, addGlass, addGown, addLipstick, type Builder, MARBLE, SIDES, shaded } from './trinkets.ts';
 
 export const FURNITURE: Record<PropKind, Builder> = {
+  ...FIXTURES,
   pedestal(model, { width, height }) {
     const radius = width / 2;
     model.cylinder(GOLD, [0, 0.07, 0], [radius, radius, 0.14], { sides: 20, gloss: 0.5 });

@@ -3,8 +3,17 @@ import { mix, type Paint } from '../../../../kit/toon/batch.ts';
 import type { Model } from '../../../../kit/toon/model.ts';
 import { INK } from '../../../../kit/toon/painting.ts';
 import type { Profile, Triple } from '../../../../kit/toon/shapes.ts';
+import type { Prop } from '../../rules/stage.ts';
 import { GOLD } from '../palette.ts';
 import type { StageSprites } from '../stamps.ts';
+
+/** Draws a prop. `tone` picks its colours. */
+export type Builder = (model: Model, size: Prop, tone: number, sprites: StageSprites) => void;
+
+export const SIDES = [-1, 1];
+export const MARBLE = ['#d9a6d6', '#fff0f5'] as const;
+export const VELVET = ['#7a0f45', '#f02d5e'] as const;
+export const LEAVES = ['#14524f', '#3fae6e'] as const;
 
 /** Darker towards the floor. */
 export const shaded = (colour: string): Paint => [mix(colour, INK, 0.55), colour];
@@ -49,4 +58,11 @@ export function addGown(model: Model, colour: string, radius: number, length: nu
   ];
   model.lathe([mix(colour, INK, 0.4), colour], [0, 0, 0], profile, { pleats: { count: 7, hem: 0.03 } });
   model.cylinder('#fff', [0, waist, 0], [0.17, 0.16, 0.08], { ink: 0, sides: 8 });
+}
+
+export function addCocktail(model: Model, colour: string, at: Triple): void {
+  model.group({ at }, () => {
+    model.cylinder('#fff0f5', [0, 0.07, 0], [0.05, 0.012, 0.14], { ink: 0, sides: 5 });
+    model.cylinder(colour, [0, 0.19, 0], [0.01, 0.1, 0.12], { glow: 0.4, ink: 0.012, sides: 7 });
+  });
 }
