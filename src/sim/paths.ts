@@ -8,15 +8,23 @@ const PER_METRE = 10;
 const BUCKETS = 32;
 /** Added for a step that ends near a wall, so that ways keep to the middle. */
 const WALL_COST = 3;
+const JUMP_COST = 12;
 const UNREACHED = 0xffff;
 
 /** About 24 MB of searches are kept for one level. */
 const MOST_FOOTINGS_KEPT = 8_000_000;
 /** How many footings ahead a walker looks for a straight line. */
 const LOOKS = [14, 9, 6, 4, 2];
+/** A jump this few footings ahead is headed straight for. */
+const RUN_UP = 5;
 /** In metres. Each is used for goals at least this many spacings away. */
 const LANDMARK_SPACINGS = [8, 4, 2];
 const LANDMARK_SPACINGS_AWAY = 5;
+
+export interface Waypoint extends Vec3 {
+  /** It must be jumped on to. */
+  isLedge?: true;
+}
 
 interface Search {
   costs: Uint16Array;
@@ -47,7 +55,8 @@ export class Paths {
       if (to < 0) return;
       const metres = distance(footings[link >> 3]!, footings[to]!) + tollAt(footings[to]!);
       const length = Math.max(1, Math.round(metres * PER_METRE));
-      this.linkCosts[link] = Math.min(BUCKETS - 1, length + (footings[to]!.isRoomy ? 0 : WALL_COST));
+      const extra = (footings[to]!.isRoomy ? 0 : WALL_COST) + graph.jumps[link]! * JUMP_COST;
+      this.linkCosts[link] = Math.min(BUCKETS - 1, length + extra);
       this.nextLinkIn[link] = this.firstLinkIn[to]!;
       this.firstLinkIn[to] = link;
     });
@@ -73,12 +82,19 @@ export class Paths {
   }
 
   /** The point to head straight for now, on the way to `goal`. It is the goal itself if there is no way. */
-  waypoint(from: Vec3, goal: Vec3): Vec3 {
+  waypoint(from: Vec3, goal: Vec3): Waypoint {
     const { graph } = this;
     const start = footingAt(graph, from);
     const end = footingAt(graph, goal);
     if (start < 0 || end < 0 || isStraightWalk(graph, start, end)) return goal;
-    const steps = this.way(start, this.landmarkFor(end, distance(from, goal)), LOOKS[0]);
+    const landmark = this.landmarkFor(end, distance(from, goal));
+    const steps = this.way(start, landmark, LOOKS[0]);
+    const { ways } = this.search(start, landmark);
+    for (let step = 0, at = start; step < Math.min(RUN_UP, steps.length); at = steps[step++]!) {
+      if (!graph.jumps[at * 8 + ways[at]!]) continue;
+      const { x, y, z } = graph.footings[steps[step]!]!;
+      if (step < 2 || isStraightWalk(graph, start, at)) return { x, y, z, isLedge: true };
+    }
     const look = LOOKS.find((count) => count <= steps.length && isStraightWalk(graph, start, steps[count - 1]!));
     return steps.length ? graph.footings[steps[(look ?? 1) - 1]!]! : goal;
   }

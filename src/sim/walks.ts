@@ -1,5 +1,5 @@
 // Where a body can walk in a level: a footing on every surface of each cell of a grid, linked to its neighbours.
-// The links are tried with the mover itself, so they hold for steps, ramps, hills, balconies and drops.
+// The links are tried with the mover itself, so they hold for steps, ramps, hills, balconies, drops and jumps.
 import { clamp, hypot } from './maths.ts';
 import { type Build, bodyAt, fits, floorUnder, slide } from './mover.ts';
 import { flatDistance, type Spot, type Vec3 } from './vector.ts';
@@ -27,6 +27,8 @@ export interface Grid {
 export interface WalkOptions {
   /** Up to 1. Larger cells are quicker to build and to search, but miss narrow gaps. */
   cellMetres?: number;
+  /** How high a body can jump. Without it, no way needs a jump. */
+  jumpMetres?: number;
   /** Whether somewhere to keep out of, such as water, is within `metres` of a place. No way leads through it. */
   isShunned?(at: Vec3, metres: number): boolean;
 }
@@ -37,6 +39,8 @@ export interface WalkGraph extends Grid {
   firstInCell: Int32Array;
   /** At `footing * 8 + way`: the footing that this leads to, or -1. A drop has no link back. */
   links: Int32Array;
+  /** By link: 1 if it takes a jump. */
+  jumps: Uint8Array;
 }
 
 /** Just over half a cell's diagonal. */
@@ -93,9 +97,15 @@ function canWalk(world: World, build: Build, from: Footing, to: Footing): boolea
   return flatDistance(body, to) <= SLACK_METRES && Math.abs(landing - to.y) <= build.stepHeight;
 }
 
+function canJump(world: World, build: Build, from: Footing, to: Footing, metres: number): boolean {
+  const lift = to.y - from.y - build.stepHeight + SLACK_METRES / 10;
+  const aloft = { ...from, y: from.y + lift, isRoomy: false };
+  return lift > 0 && lift <= metres && fits(world, build, aloft) && canWalk(world, build, aloft, to);
+}
+
 /** Takes about as long as the level is large, so keep the result. */
 export function buildWalkGraph(world: World, build: Build, options: WalkOptions = {}): WalkGraph {
-  const { cellMetres = CELL_METRES } = options;
+  const { cellMetres = CELL_METRES, jumpMetres = 0 } = options;
   const grid = { columns: Math.ceil(world.width / cellMetres), rows: Math.ceil(world.depth / cellMetres), cellMetres };
   const cells = grid.columns * grid.rows;
   const footings: Footing[] = [];
@@ -104,6 +114,7 @@ export function buildWalkGraph(world: World, build: Build, options: WalkOptions 
     firstInCell[cell + 1] = footings.push(...footingsIn(world, build, grid, cell, options));
 
   const links = new Int32Array(footings.length * WAYS.length).fill(-1);
+  const jumps = new Uint8Array(links.length);
   for (let link = 0; link < links.length; link++) {
     const from = footings[link >> 3]!;
     const way = WAYS[link & 7]!;
@@ -112,8 +123,31 @@ export function buildWalkGraph(world: World, build: Build, options: WalkOptions 
     for (let to = firstInCell[cell]!; to < firstInCell[cell + 1]! && links[link]! < 0; to++) {
       if (canWalk(world, build, from, footings[to]!)) links[link] = to;
     }
+    for (let to = firstInCell[cell]!; to < firstInCell[cell + 1]! && links[link]! < 0; to++) {
+      if (canJump(world, build, from, footings[to]!, jumpMetres)) [links[link], jumps[link]] = [to, 1];
+    }
   }
-  return { ...grid, footings, firstInCell, links };
+  return { ...grid, footings, firstInCell, links, jumps };
+}
+
+export function reachableFrom({ links }: WalkGraph, starts: readonly number[]): Set<number> {
+  const found = new Set(starts.filter((start) => start >= 0));
+  for (const from of found)
+    for (let link = from * 8; link < from * 8 + 8; link++) if (links[link]! >= 0) found.add(links[link]!);
+  return found;
+}
+
+/** The same graph with only these footings, so that a goal is never taken to be somewhere with no way to it. */
+export function keepOnly(graph: WalkGraph, wanted: ReadonlySet<number>): WalkGraph {
+  const kept = [...wanted].sort((a, b) => a - b);
+  const renamed = new Map(kept.map((old, index) => [old, index]));
+  const footings = kept.map((old) => graph.footings[old]!);
+  const firstInCell = new Int32Array(graph.firstInCell.length);
+  for (const { cell } of footings) firstInCell[cell + 1]!++;
+  for (let cell = 1; cell < firstInCell.length; cell++) firstInCell[cell]! += firstInCell[cell - 1]!;
+  const oldLinks = kept.flatMap((old) => WAYS.map((_, way) => old * 8 + way));
+  const links = Int32Array.from(oldLinks, (link) => renamed.get(graph.links[link]!) ?? -1);
+  return { ...graph, footings, firstInCell, links, jumps: Uint8Array.from(oldLinks, (link) => graph.jumps[link]!) };
 }
 
 const SEARCH_RINGS = 6;
@@ -148,7 +182,7 @@ export function footingAt(graph: WalkGraph, at: Vec3): number {
 const END_CELLS = 1;
 
 /** Whether a straight line between two footings can be walked with room to spare. */
-export function isStraightWalk({ footings, links, columns }: WalkGraph, from: number, to: number): boolean {
+export function isStraightWalk({ footings, links, jumps, columns }: WalkGraph, from: number, to: number): boolean {
   const [start, end] = [footings[from]!.cell, footings[to]!.cell];
   const across = (end % columns) - (start % columns);
   const down = Math.floor(end / columns) - Math.floor(start / columns);
@@ -158,7 +192,8 @@ export function isStraightWalk({ footings, links, columns }: WalkGraph, from: nu
     const nextX = Math.round((across * step) / steps);
     const nextZ = Math.round((down * step) / steps);
     const square = (nextZ - z + 1) * 3 + nextX - x + 1;
-    at = links[at * 8 + (square > 4 ? square - 1 : square)]!;
+    const link = at * 8 + (square > 4 ? square - 1 : square);
+    at = jumps[link] ? -1 : links[link]!;
     if (at < 0 || (step > END_CELLS && step < steps - END_CELLS && !footings[at]!.isRoomy)) return false;
     x = nextX;
     z = nextZ;

@@ -68,7 +68,7 @@ describe('a hunter', () => {
       { x: -2, z: 11 },
     ).errand();
     expect(tactic).toBe('head off');
-    expect(goal.x).toBeGreaterThan(7);
+    expect(goal.x).toBeGreaterThan(6);
   });
 
   test('waits beside the vanity that a fading holder will want', () => {

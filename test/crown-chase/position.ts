@@ -6,6 +6,11 @@ import { stageOf } from '../../src/games/crown-chase/rules/stage.ts';
 import { startPast } from '../../src/sim/rewind.ts';
 import { configure } from '../../src/sim/settings.ts';
 
+export const MIRROR = { x: 20, z: 15 };
+export const TRUNK = { x: 30, z: -14 };
+/** Its stairs are to the west. */
+export const BALCONY = { x: -24, z: 16 };
+
 const map = mapSchema.parse({
   format: 1,
   game: 'crown-chase',
@@ -17,8 +22,15 @@ const map = mapSchema.parse({
     { kind: 'pedestal', x: 0, z: -10 },
     { kind: 'vanity', x: -10, z: -19.55 },
     { kind: 'vanity', x: 10, z: -19.55 },
-    { kind: 'mirror', x: 20, z: 15 },
+    { kind: 'mirror', ...MIRROR },
+    { kind: 'trunk', ...TRUNK },
   ],
+  rooms: [
+    { name: 'the Corner', x: 36, z: 16, width: 8, depth: 8 },
+    { name: 'the Balcony', ...BALCONY, y: 3, width: 6, depth: 4 },
+  ],
+  decks: [{ ...BALCONY, width: 6, depth: 4, height: 3 }],
+  stairs: [{ x: BALCONY.x - 6, z: BALCONY.z, width: 3, depth: 6, height: 3, turn: 90 }],
 });
 
 export const MAT = stageOf(map).vanities[0].mat;
@@ -28,7 +40,7 @@ export const EAST = Math.PI / 2;
 export function position(places, { holder = undefined, tuning = {}, seed = 1 } = {}) {
   const choices = {
     players: Math.max(2, places.length),
-    tuning: { countdownSeconds: 0, duelSpeedFactor: 1, ...tuning },
+    tuning: { countdownSeconds: 0, duelSpeedFactor: 1, openTasks: 0, ...tuning },
   };
   const config = { ...configure(crownChase, choices), map };
   const state = crownChase.setup(config, seed);
@@ -46,7 +58,11 @@ export function position(places, { holder = undefined, tuning = {}, seed = 1 } =
     /** `inputs` are by seat. A swipe or a jump is pressed on the first tick only. */
     play(seconds, inputs = {}) {
       for (let tick = 0; tick < Math.max(1, Math.round(seconds * 60)); tick++) {
-        const all = state.contestants.map(({ seat }) => ({ ...IDLE, ...inputs[seat], ...(tick && { swipe: false, jump: false }) }));
+        const all = state.contestants.map(({ seat }) => ({
+          ...IDLE,
+          ...inputs[seat],
+          ...(tick && { swipe: false, jump: false }),
+        }));
         crownChase.step(state, all, config);
       }
     },

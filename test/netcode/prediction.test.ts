@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { crownChase } from '../../src/games/crown-chase/rules/game.ts';
 import { IDLE } from '../../src/games/crown-chase/rules/input.ts';
 import { batchCoder } from '../../src/protocol/batches.ts';
-import { position } from '../crown-chase/position.ts';
+import { position, TRUNK } from '../crown-chase/position.ts';
 import { undisturbedCorrections } from '../support/corrections.ts';
 import { simulate } from '../support/simulated-network.ts';
 
@@ -72,13 +72,35 @@ describe('with 150 ms of round trip and 30 ms of jitter', () => {
     for (let seed = 1; seed <= 10; seed++) {
       const places = [
         { x: 0, z: 1.2, facing: Math.PI },
-        { x: -25, z: 0 },
+        { x: -20, z: 0 },
       ];
       const world = bareStage(places, { holder: 1, botIntent: RIGHT, network: { seed } });
       world.join(0, ({ view }) => ({ swipe: Math.abs(view.rivals[0].x) < 0.1 }));
       world.pass(5000);
       expect(world.state.crown.holder).toBe(0);
     }
+  });
+
+  test('a jump on to a trunk and the fall off it show at once, and need no correction', () => {
+    const world = bareStage([{ x: TRUNK.x - 6, z: TRUNK.z }, APART[1]]);
+    const [corrections, shown, served] = [[], [], []];
+    let keys = {};
+    const onFrame = ({ view }) => {
+      shown.push(view.own.y);
+      served.push(world.state.contestants[0].y);
+    };
+    const intend = ({ view }) => ({ ...keys, jump: Math.abs(view.own.x - (TRUNK.x - 2.7)) < 0.1 });
+    world.join(0, intend, { onFrame, onCorrection: (metres) => corrections.push(metres) });
+    world.pass(2000);
+    keys = RIGHT;
+    world.pass(3000);
+    for (const heights of [shown, served]) {
+      expect(heights.filter((y) => Math.abs(y - 0.85) < 0.002).length).toBeGreaterThan(10);
+      expect(heights.at(-1)).toBeCloseTo(0);
+    }
+    const [seen, played] = [shown, served].map((heights) => heights.findIndex((y) => y > 0));
+    expect(seen).toBeLessThan(played - 3);
+    expect(Math.max(...corrections)).toBeLessThan(0.02);
   });
 
   test('a correction is smoothed over many frames', () => {

@@ -17,11 +17,12 @@ export async function undisturbedCorrections(network) {
   let disturbedAt = Number.NEGATIVE_INFINITY;
   let keys = { until: 0 };
 
-  // She mashes the keys: a new direction or a stop several times a second, and a swipe now and then.
+  // She mashes the keys: a new direction or a stop several times a second, and a swipe or a jump now and then.
   const mash = () => {
-    if (world.now() < keys.until) return { ...keys, swipe: false };
+    if (world.now() < keys.until) return { ...keys, swipe: false, jump: false };
     const [moveX, moveZ] = [0, 0].map(() => pick(random, [-1, 0, 1]));
-    keys = { moveX, moveZ, swipe: between(random, 0, 1) < 0.15, until: world.now() + between(random, 60, 700) };
+    const [swipe, jump] = [0, 0].map(() => between(random, 0, 1) < 0.15);
+    keys = { moveX, moveZ, swipe, jump, until: world.now() + between(random, 60, 700) };
     return keys;
   };
   const onCorrection = (metres) => world.now() - disturbedAt > AFTERMATH_MILLISECONDS && corrections.push(metres);

@@ -2,6 +2,7 @@
 // legs and hands turn that into an ordinary input.
 import type { Bots } from '../../../sim/bot.ts';
 import { startTick, ticksIn } from '../../../sim/ticks.ts';
+import { isFrenzy } from '../rules/frenzy.ts';
 import type { Input } from '../rules/input.ts';
 import type { Config } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
@@ -29,6 +30,12 @@ export function errandFor(scene: Scene, mind: Mind): Errand | undefined {
   return undefined;
 }
 
+function frenziedConfig(config: Config): Config {
+  const { runMetresPerSecond: speed, accelerationMetresPerSecond2: grip, frenzySpeedFactor: factor } = config.tuning;
+  const tuning = { ...config.tuning, runMetresPerSecond: speed * factor, accelerationMetresPerSecond2: grip * factor };
+  return { ...config, tuning };
+}
+
 export const bots: Bots<Input, View, Config> = {
   create(brief) {
     const { tuning } = brief.config;
@@ -37,13 +44,15 @@ export const bots: Bots<Input, View, Config> = {
     const legs = new Legs(mind);
     const hands = new Hands(mind);
     const setsOffAt = startTick(tuning) + ticksIn(mind.skill.reactionSeconds * (0.5 + mind.temper));
+    const frenzied = frenziedConfig(brief.config);
     return {
       decide(view) {
+        if (isFrenzy(view.tick, tuning)) mind.config = frenzied;
         const scene = senses.take(view);
         mind.trails.note(view);
         mind.errand = view.tick < setsOffAt ? undefined : errandFor(scene, mind);
-        const { moveX, moveZ } = legs.steer(scene, mind.errand);
-        return { moveX, moveZ, swipe: hands.wantsToSwipe(scene), jump: false, isAiming: false, aim: 0, look: 0 };
+        const { moveX, moveZ, jump } = legs.steer(scene, mind.errand);
+        return { moveX, moveZ, swipe: hands.wantsToSwipe(scene), jump, isAiming: false, aim: 0, look: 0 };
       },
     };
   },

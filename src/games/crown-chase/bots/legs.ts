@@ -2,16 +2,17 @@
 import { VIEWS_PER_SECOND } from '../../../sim/game.ts';
 import { JamWatch } from '../../../sim/jam.ts';
 import { cos, hypot, radians, sin, turnTowards, wrapAngle } from '../../../sim/maths.ts';
-import { flatDistance, yawTowards } from '../../../sim/vector.ts';
+import { distance, flatDistance, yawTowards } from '../../../sim/vector.ts';
 import type { Input } from '../rules/input.ts';
 import { BUILD } from '../rules/stage.ts';
 import { footingUnder } from './floor.ts';
 import type { Errand, Mind } from './mind.ts';
 import type { Scene } from './senses.ts';
+import { wantsToJump } from './springs.ts';
 
-export type Stick = Pick<Input, 'moveX' | 'moveZ'>;
+export type Stick = Pick<Input, 'moveX' | 'moveZ' | 'jump'>;
 
-const AT_REST: Stick = { moveX: 0, moveZ: 0 };
+const AT_REST: Stick = { moveX: 0, moveZ: 0, jump: false };
 
 const SWERVES = [0, 20, -20, 42, -42].map(radians).map((angle) => ({ angle, sin: sin(angle), cos: cos(angle) }));
 const FEELER_METRES = [0.8, 1.6, 2.4];
@@ -32,11 +33,13 @@ export class Legs {
   steer(scene: Scene, errand: Errand | undefined): Stick {
     const { own, tick } = scene;
     const { skill, floor } = this.mind;
-    if (!errand || flatDistance(own, errand.goal) < (errand.stopMetres ?? 0)) {
+    if (!errand || distance(own, errand.goal) < (errand.stopMetres ?? 0)) {
       this.heading = undefined;
       return AT_REST;
     }
-    const way = this.swerved(scene, yawTowards(own, floor.paths.waypoint(own, errand.goal)), errand);
+    const next = floor.paths.waypoint(own, errand.goal);
+    const ledge = next.isLedge ? next : undefined;
+    const way = ledge ? yawTowards(own, ledge) : this.swerved(scene, yawTowards(own, next), errand);
     const wanted = this.jam.headingFor(way, own, tick, this.heading === undefined || tick <= own.stunnedUntil);
     const last = this.heading ?? wanted;
     const isFlick = Math.abs(wrapAngle(wanted - last)) > FLICK;
@@ -44,7 +47,11 @@ export class Legs {
     // Easing off while she turns on to a near goal keeps her from circling it.
     const isOvershooting = errand.stopMetres && Math.abs(wrapAngle(wanted - this.heading)) > radians(20);
     const push = isOvershooting ? skill.pace / 2 : skill.pace;
-    return { moveX: sin(this.heading) * push, moveZ: cos(this.heading) * push };
+    return {
+      moveX: sin(this.heading) * push,
+      moveZ: cos(this.heading) * push,
+      jump: wantsToJump(scene, this.mind, ledge),
+    };
   }
 
   /** The heading near to `direct` that gains most ground. */
@@ -79,7 +86,7 @@ export class Legs {
       if (metres > most) break;
       const footing = footingUnder(floor, own.x + x * metres, own.y, own.z + z * metres);
       isTight ||= !footing?.isRoomy;
-      if (footing && trails.isWet(footing.cell, tick)) ease -= wetLoss / FEELER_METRES.length;
+      if (footing && trails.isWet(footing, tick)) ease -= wetLoss / FEELER_METRES.length;
     }
     for (const other of hunters) {
       if (hypot(own.x + x - other.x, own.z + z - other.z) < BUILD.radius * 1.8) ease *= 0.6;

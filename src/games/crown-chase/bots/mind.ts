@@ -18,6 +18,7 @@ export interface Errand {
 }
 
 export interface Mind {
+  /** In the frenzy, its speeds are the frenzy's. */
   config: Config;
   skill: Skill;
   floor: Floor;
@@ -33,7 +34,7 @@ export interface Mind {
 export type Tactic = (scene: Scene, mind: Mind) => Errand | undefined;
 
 export function createMind({ config, level, seed }: BotBrief<Config>): Mind {
-  const floor = floorOf(config.map);
+  const floor = floorOf(config);
   const random = createRandom(seed);
   const trails = new TrailMap(floor.paths.graph, config.tuning);
   return { config, skill: SKILLS[level], floor, trails, random, temper: nextFloat(random), errand: undefined };

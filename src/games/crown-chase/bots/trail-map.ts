@@ -1,7 +1,8 @@
 // A bot's picture of where others' trails lie, cell by cell, so that asking about a place costs one look-up.
 
 import { ticksIn } from '../../../sim/ticks.ts';
-import { CELL_METRES, cellAt, type Grid } from '../../../sim/walks.ts';
+import { CELL_METRES, cellAt, type Footing, type Grid } from '../../../sim/walks.ts';
+import { BALCONY } from '../rules/stage.ts';
 import type { Tuning } from '../rules/tuning.ts';
 import type { View } from '../rules/view.ts';
 
@@ -14,7 +15,7 @@ export class TrailMap {
   constructor(grid: Grid, tuning: Tuning) {
     this.grid = grid;
     this.tuning = tuning;
-    this.wetUntil = new Int32Array(grid.columns * grid.rows);
+    this.wetUntil = new Int32Array(grid.columns * grid.rows * 2);
   }
 
   note({ trail, own }: View): void {
@@ -26,8 +27,8 @@ export class TrailMap {
       const dab = trail[index]!;
       if (dab.seat === own!.seat) continue;
       const until = dab.laidAt + ticksIn(tuning.trailSeconds);
-      const first = cellAt(grid, dab.x - reach, dab.z - reach);
-      const last = cellAt(grid, dab.x + reach, dab.z + reach);
+      const first = this.storeyOf(dab) + cellAt(grid, dab.x - reach, dab.z - reach);
+      const last = this.storeyOf(dab) + cellAt(grid, dab.x + reach, dab.z + reach);
       const across = (last - first) % grid.columns;
       for (let row = first; row <= last; row += grid.columns) {
         for (let cell = row; cell <= row + across; cell++) wetUntil[cell] = Math.max(wetUntil[cell]!, until);
@@ -36,7 +37,12 @@ export class TrailMap {
     this.newestDab = trail.at(-1)?.id ?? this.newestDab;
   }
 
-  isWet(cell: number, tick: number): boolean {
-    return this.wetUntil[cell]! > tick;
+  isWet(footing: Footing, tick: number): boolean {
+    return this.wetUntil[this.storeyOf(footing) + footing.cell]! > tick;
+  }
+
+  /** The balconies' cells follow the floor's. */
+  private storeyOf({ y }: { y: number }): number {
+    return y >= BALCONY.leastHeight ? this.wetUntil.length / 2 : 0;
   }
 }

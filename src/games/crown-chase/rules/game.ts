@@ -8,6 +8,7 @@ import mainStage from './maps/main-stage.json' with { type: 'json' };
 import rooftop from './maps/rooftop.json' with { type: 'json' };
 import { outcome } from './outcome.ts';
 import { predict } from './predict.ts';
+import { mapFaults } from './reach.ts';
 import { PLAYERS } from './stage.ts';
 import { type Config, type State, setup } from './state.ts';
 import { step } from './step.ts';
@@ -25,6 +26,7 @@ export const crownChase: RealTimeGame<State, Input, View, Config> = {
   modes: [{ id: 'classic', name: 'Classic', maps: ['backstage', 'main-stage', 'rooftop'], defaultPlayers: 4 }],
   maps: { backstage, 'main-stage': mainStage, rooftop },
   mapSchema,
+  mapFaults,
   tuning: tuningTable,
   inputShape,
   viewShape,

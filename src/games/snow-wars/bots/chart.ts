@@ -8,6 +8,7 @@ import {
   footingAt,
   type Grid,
   middleOf,
+  reachableFrom,
   WAYS,
   type WalkGraph,
 } from '../../../sim/walks.ts';
@@ -56,10 +57,10 @@ function isNearWater(field: Field, spot: Spot, metres: number): boolean {
 
 /** Every footing that can be walked to from a spawn point, which leaves out the tops of rocks and roofs. */
 function reachable({ graph }: Paths, { places }: Field): Footing[] {
-  const found = new Set(places.map((place) => footingAt(graph, place)).filter((footing) => footing >= 0));
-  for (const from of found) {
-    for (let link = from * 8; link < from * 8 + 8; link++) if (graph.links[link]! >= 0) found.add(graph.links[link]!);
-  }
+  const found = reachableFrom(
+    graph,
+    places.map((place) => footingAt(graph, place)),
+  );
   return [...found].map((footing) => graph.footings[footing]!);
 }
 

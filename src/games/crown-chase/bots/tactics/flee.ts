@@ -61,7 +61,7 @@ function worthOf(haven: Haven, start: number, threats: readonly Threat[], scene:
   let lead = AMPLE_SECONDS;
   for (let step = 0; step < way.length; step++) {
     const place = paths.graph.footings[way[step]!]!;
-    const isWet = mind.trails.isWet(place.cell, tick + seconds * TICKS_PER_SECOND);
+    const isWet = mind.trails.isWet(place, tick + seconds * TICKS_PER_SECOND);
     seconds += (flatDistance(last, place) / speed) * (isWet ? wetCost : 1);
     last = place;
     if ((way.length - 1 - step) % 3 || step < 2) continue;
