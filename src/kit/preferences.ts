@@ -8,8 +8,10 @@ const DEFAULTS = {
   /** From 0 to 1. */
   musicVolume: 0.7,
   effectsVolume: 1,
-  /** Steer the camera, in games where that is optional. */
-  steersCamera: false,
+  /** A click captures the mouse to steer the camera, in games where that is optional. Otherwise a drag steers it. */
+  steersCamera: true,
+  /** In games that have both views. */
+  seesFirstPerson: false,
   /** Multiplies the turn from a mouse, a finger or a stick. */
   lookSensitivity: 1,
   /** In first person, across the longer side of the screen. */

@@ -98,11 +98,16 @@ export class Pointer {
     setStyle(this.element, '--colour', colour);
   }
 
-  show(point: Vec3 | undefined, lens: Lens, { top, side, bottom, hover = side }: Margins): void {
+  show(
+    point: Vec3 | undefined,
+    lens: Lens,
+    { top, side, bottom, hover = side }: Margins,
+    staysInView = this.staysInView,
+  ): void {
     const { width, height } = lens.size;
     const at = point && project(point, lens);
     const isOnScreen = at !== undefined && at.x > 0 && at.x < width && at.y > top - side && at.y < height;
-    setShown(this.element, at !== undefined && (this.staysInView || !isOnScreen));
+    setShown(this.element, at !== undefined && (staysInView || !isOnScreen));
     if (!at) return;
     const [middleX, middleY] = [width / 2, (top + height - bottom) / 2];
     const [towardsX, towardsY] = [at.x - middleX, at.y - middleY];

@@ -1,6 +1,5 @@
 // What the player's hands are doing. Every device writes here, and the game reads from here.
-import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { preferences } from '../preferences.ts';
+import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { ControlScheme, Device } from './scheme.ts';
 
 /** To the right, and forward. */
@@ -45,9 +44,7 @@ export function createHands(scheme: ControlScheme, device: Device, abort: AbortS
     scheme,
     device: signal(device),
     isEnabled: signal(true),
-    isLooking: computed(
-      () => scheme.look === 'always' || (scheme.look === 'optional' && preferences.value.steersCamera),
-    ),
+    isLooking: signal(scheme.look !== 'never'),
     signal: abort,
     grips: new Map(),
     presses: new Map(),

@@ -1,5 +1,6 @@
 // Pointer lock, and the cover that asks for a click while the lock is wanted but not held.
 import { computed, effect, signal } from '@preact/signals';
+import { preferences } from '../preferences.ts';
 import { addElement } from './element.ts';
 import { type Hands, releaseAll } from './hands.ts';
 
@@ -7,6 +8,8 @@ export interface Lock {
   isHeld(): boolean;
   /** The cover is up, so a click is for the lock and not for the game. */
   isAwaited(): boolean;
+  /** A click would capture the mouse. */
+  isOffered(): boolean;
   request(): void;
 }
 
@@ -21,12 +24,13 @@ export function createLock(hands: Hands, surface: HTMLElement): Lock {
 
   // The browser hands over the mouse up to a frame before it says so, and the movement in between must count.
   const hasMouse = (): boolean => document.pointerLockElement === surface;
+  const isOptional = hands.scheme.look === 'optional';
   const isHeld = signal(false);
   const refusals = signal(typeof surface.requestPointerLock === 'function' ? 0 : MOST_REFUSALS);
   const isWanted = computed(
     () =>
       hands.isEnabled.value &&
-      hands.isLooking.value &&
+      (isOptional ? preferences.value.steersCamera : hands.isLooking.value) &&
       hands.device.value === 'keyboard' &&
       refusals.value < MOST_REFUSALS,
   );
@@ -61,7 +65,7 @@ export function createLock(hands: Hands, surface: HTMLElement): Lock {
   document.addEventListener('pointerlockchange', onChange, { signal: hands.signal });
   document.addEventListener('pointerlockerror', onRefusal, { signal: hands.signal });
   const stop = effect(() => {
-    cover.hidden = isHeld.value || !isWanted.value;
+    cover.hidden = isOptional || isHeld.value || !isWanted.value;
     if (isHeld.value && !isWanted.value) document.exitPointerLock();
   });
   // The click that closes a menu also resumes play, where the browser allows it.
@@ -75,5 +79,10 @@ export function createLock(hands: Hands, surface: HTMLElement): Lock {
     stopResuming();
   });
 
-  return { isHeld: hasMouse, isAwaited: () => !cover.hidden, request: () => void ask(true) };
+  return {
+    isHeld: hasMouse,
+    isAwaited: () => !cover.hidden,
+    isOffered: () => isWanted.peek() && !hasMouse(),
+    request: () => void ask(true),
+  };
 }

@@ -38,9 +38,10 @@ export function watchMouse(hands: Hands, surface: HTMLElement, frameMilliseconds
   });
 
   function onDown({ button }: MouseEvent): void {
-    if (lock.isAwaited()) {
-      if (button === 0) lock.request();
-    } else if (hands.isLooking.peek() && !lock.isHeld() && !drag) {
+    const isCapturing = button === 0 && lock.isOffered();
+    if (isCapturing) lock.request();
+    if (lock.isAwaited()) return;
+    if (hands.isLooking.peek() && !lock.isHeld() && !isCapturing && !drag) {
       drag = { button, pixels: 0 };
     } else {
       const buttons = buttonsOf(button);

@@ -20,6 +20,7 @@ export interface ButtonBinding {
 export interface ControlScheme {
   /** The first is the main action, and gets the biggest touch button. */
   buttons: Record<string, ButtonBinding>;
+  /** Where it is optional, play never waits for the mouse to be captured. */
   look: 'never' | 'optional' | 'always';
   /** A free mouse aims, and so does a pad's right stick. */
   isPointing?: boolean;

@@ -87,6 +87,22 @@ export class Display {
     return this.renderer.domElement.toDataURL();
   }
 
+  /** Fills a small canvas with a second view. It spoils a corner of the picture until the next `draw`. */
+  project(scene: Scene, camera: Camera, target: CanvasRenderingContext2D): void {
+    const { renderer, buffer } = this;
+    const { width, height } = target.canvas;
+    renderer.getSize(buffer);
+    const scale = Math.min(1, buffer.x / width, buffer.y / height);
+    const [across, down] = [Math.floor(width * scale), Math.floor(height * scale)];
+    renderer.setViewport(0, 0, across, down);
+    renderer.shadowMap.autoUpdate = false;
+    renderer.render(scene, camera);
+    renderer.shadowMap.autoUpdate = true;
+    renderer.setViewport(0, 0, buffer.x, buffer.y);
+    target.clearRect(0, 0, width, height);
+    target.drawImage(renderer.domElement, 0, buffer.y - down, across, down, 0, 0, width, height);
+  }
+
   dispose(): void {
     this.observer.disconnect();
     this.renderer.renderLists.dispose();

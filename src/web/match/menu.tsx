@@ -91,7 +91,7 @@ export function Menu({ session, match, loaded, play, onClose, onFold }: Props): 
         {settings.includes('fieldOfViewDegrees') && <Slider name="fieldOfViewDegrees" />}
         {settings.includes('steersCamera') && (
           <label class="setting">
-            Steer the camera
+            Capture the mouse
             <input
               type="checkbox"
               checked={preferences.value.steersCamera}

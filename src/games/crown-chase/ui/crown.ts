@@ -27,31 +27,37 @@ function buildCrown(): Group {
   return model.build().root;
 }
 
+/** A head, or the pedestal, or a place in the air. */
+export type Perch = Object3D | 'pedestal' | Vector3;
+
 export class CrownPiece {
   readonly root = buildCrown();
   private readonly pedestal: Prop;
   private readonly leftFrom = new Vector3();
   private readonly turn = new Quaternion();
-  private perch: Object3D | 'pedestal' | undefined = 'pedestal';
+  private perch: Perch | undefined = 'pedestal';
   private flown = FLIGHT_SECONDS;
 
   constructor(pedestal: Prop) {
     this.pedestal = pedestal;
   }
 
-  /** Without a `perch`, its holder is out of sight. */
-  draw(perch: Object3D | 'pedestal' | undefined, sprites: StageSprites, time: number, seconds: number): void {
+  /** Without a `perch`, its holder is out of sight. On the head that the camera is in, it `isUnseen`. */
+  draw(perch: Perch | undefined, sprites: StageSprites, time: number, seconds: number, isUnseen = false): void {
     const { root } = this;
     if (perch !== this.perch) {
-      this.flown = this.perch ? 0 : FLIGHT_SECONDS;
+      this.flown = this.perch && !(this.perch instanceof Vector3 || perch instanceof Vector3) ? 0 : FLIGHT_SECONDS;
       this.leftFrom.copy(root.position);
       this.perch = perch;
     }
-    root.visible = perch !== undefined;
+    root.visible = perch !== undefined && !isUnseen;
     if (!perch) return;
     if (perch === 'pedestal') {
       root.position.copy(raised(this.pedestal, this.pedestal.height + 0.25 + Math.sin(time * 2.5) * 0.08));
       root.quaternion.setFromAxisAngle(UP, time);
+    } else if (perch instanceof Vector3) {
+      root.position.copy(perch);
+      root.quaternion.setFromAxisAngle(UP, time * 3);
     } else {
       perch.getWorldPosition(root.position);
       perch.getWorldQuaternion(root.quaternion);
@@ -62,6 +68,7 @@ export class CrownPiece {
     root.position.lerp(this.leftFrom, 1 - flight).y += arc * 1.1;
     root.quaternion.multiply(this.turn.setFromAxisAngle(UP, flight * TAU));
     root.scale.setScalar((perch === 'pedestal' ? 1.3 : 1.05) + arc * 0.5);
+    if (isUnseen) return;
 
     const { x, y, z } = root.position;
     sprites.glow({ x, y: y + 0.45, z }, '#ffb830', 1, 0.24);

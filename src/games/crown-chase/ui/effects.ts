@@ -7,6 +7,7 @@ import { ahead, raised, type Vec3 } from '../../../sim/vector.ts';
 import type { Tuning } from '../rules/tuning.ts';
 import { lookOf } from './cast/looks.ts';
 import type { Role } from './cast/roles.ts';
+import type { Happenings } from './happenings.ts';
 import { CANDY, MONSTER_SKIN } from './palette.ts';
 import type { StageParticles, StageSprites, Stamp } from './stamps.ts';
 
@@ -14,6 +15,7 @@ const GILT = ['#fff3b8', '#ffd24a'];
 const FALLING = { gravity: 7, drag: 2.6, whirl: 12 };
 const TWINKLE = { stamp: 'sparkle', isLight: true, growth: 0.3, drag: 3 } as const;
 const CLOUD = { stamp: 'puff', growth: 2.2, drag: 3, whirl: 2 } as const;
+const RIPPLE = { stamp: 'ring', count: 1, isFlat: true, isLight: true } as const;
 
 const BURSTS = {
   dust: { ...CLOUD, colours: ['#e8c9f0'], count: 1, seconds: 0.4, radius: 0.1, opacity: 0.5, lift: 0.8 },
@@ -23,12 +25,19 @@ const BURSTS = {
   tears: { stamp: 'disc', colours: ['#8fe0ff'], count: 1, seconds: 0.5, radius: 0.05, speed: 2, lift: 2, gravity: 12 },
   flawless: { ...TWINKLE, colours: ['#fff', '#ffb3dd'], count: 18, seconds: 0.8, radius: 0.35, speed: 6 },
   cracked: { ...CLOUD, colours: [MONSTER_SKIN, '#5a2a8a'], count: 9, seconds: 0.5, radius: 0.16, speed: 5 },
-  shock: { stamp: 'ring', colours: GILT, count: 1, seconds: 0.4, radius: 0.5, growth: 5, isFlat: true, isLight: true },
+  shock: { ...RIPPLE, colours: GILT, seconds: 0.4, radius: 0.5, growth: 5 },
   stars: { ...FALLING, stamp: 'star', colours: GILT, count: 8, seconds: 0.7, radius: 0.2, speed: 8, lift: 2 },
   confetti: { ...FALLING, stamp: 'scrap', colours: CANDY, count: 40, seconds: 1.6, radius: 0.09, speed: 8, lift: 5 },
   shower: { ...FALLING, stamp: 'scrap', colours: CANDY, count: 3, seconds: 3, radius: 0.07, speed: 9, gravity: 4.5 },
+  hop: { ...CLOUD, colours: ['#fff', '#ffd9ec'], count: 5, seconds: 0.35, radius: 0.1, opacity: 0.7, speed: 3 },
+  thud: { ...RIPPLE, colours: ['#fff'], seconds: 0.35, radius: 0.35, growth: 3.5, opacity: 0.6 },
+  embers: { ...TWINKLE, colours: ['#ff5fa8', '#ff8a3c', '#ffe27a'], count: 1, seconds: 0.5, radius: 0.3, speed: 1.5 },
+  blast: { ...RIPPLE, colours: ['#ff4f8b'], seconds: 0.7, radius: 0.6, growth: 9 },
+  goldDust: { stamp: 'star', colours: GILT, count: 1, seconds: 0.9, radius: 0.08, speed: 1, gravity: 3, whirl: 6 },
   flash: { ...TWINKLE, colours: ['#dff1ff'], count: 1, seconds: 0.3, radius: 0.7 },
 } satisfies Record<string, Burst<Stamp>>;
+
+export type BurstName = keyof typeof BURSTS;
 
 export class Effects {
   private readonly particles: StageParticles = new Particles(400);
@@ -44,12 +53,12 @@ export class Effects {
     this.tuning = tuning;
   }
 
-  burst(name: keyof typeof BURSTS, at: Vec3): void {
+  burst(name: BurstName, at: Vec3): void {
     this.particles.emit(at, BURSTS[name]);
   }
 
   /** Bursts this many times a second, for as long as it is called in every frame. */
-  stream(name: keyof typeof BURSTS, at: Vec3, perSecond: number): void {
+  stream(name: BurstName, at: Vec3, perSecond: number): void {
     if (Math.floor(this.time * perSecond) > Math.floor((this.time - this.seconds) * perSecond)) this.burst(name, at);
   }
 
@@ -68,11 +77,24 @@ export class Effects {
     });
   }
 
-  draw(roles: readonly Role[], time: number, seconds: number): void {
+  frenzy(roles: readonly Role[]): void {
+    for (const role of roles) if (role.effort > 1) this.stream('embers', raised(role, 0.45), 26);
+  }
+
+  answer({ jumps, landings, tasksDone, isFrenzyNew }: Happenings, roles: readonly Role[], own: Vec3 | undefined): void {
+    for (const at of [...jumps, ...landings]) this.burst('hop', raised(at, 0.1));
+    for (const at of landings) this.burst('thud', raised(at, 0.08));
+    if (own && tasksDone.length) this.burst('stars', raised(own, 2));
+    if (isFrenzyNew) for (const role of roles) this.burst('blast', raised(role, 0.15));
+  }
+
+  /** Whoever the camera has `inhabited` throws nothing in its face. */
+  draw(roles: readonly Role[], time: number, seconds: number, inhabited?: Role): void {
     this.time = time;
     this.seconds = seconds;
     for (const role of roles) {
-      this.dress(role);
+      if (role !== inhabited) this.dress(role);
+      else if (role.act === 'swipe') this.slash(role);
       const before = this.before[role.seat];
       if (before?.act === 'touchUp' && role.act !== 'touchUp' && before.progress > 0.85) {
         this.burst('flawless', raised(role, 1.5));
@@ -86,9 +108,10 @@ export class Effects {
   private dress(role: Role): void {
     const { act, effort } = role;
     if (role.isCrowned) this.stream('glitter', raised(role, 1), 14);
+    if (role.isCrowned && effort > 0.3) this.stream('goldDust', raised(role, 2.3), 10);
     if (act === 'run' && effort > 0.5) this.stream('dust', raised(role, 0.2), 7);
     if (act === 'wade' && effort > 0.1) this.stream('splash', raised(role, 0.15), 12);
-    if (act === 'touchUp') this.stream('powder', { x: role.x + 0.5, y: role.y + 1.5, z: role.z + 0.4 }, 12);
+    if (act === 'touchUp') this.stream('powder', raised(role, 1.2), 12);
     if (act === 'defeat') this.stream('tears', { x: role.x, y: role.y + 1.1, z: role.z + 0.5 }, 9);
     if (act === 'swipe') this.slash(role);
     if (act !== 'stunned') return;

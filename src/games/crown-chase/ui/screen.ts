@@ -6,7 +6,10 @@ import type { Intent, Seat } from '../../../sim/game.ts';
 import type { Input } from '../rules/input.ts';
 import type { Config } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
+import { Operator } from './camera/operator.ts';
 import { takePortraits } from './cast/portraits.ts';
+import { CEREMONY } from './ceremony/ceremony.ts';
+import { watchHappenings } from './happenings.ts';
 import { Hud } from './hud/hud.ts';
 import { Show } from './show.ts';
 import { createSoundtrack } from './sound/soundtrack.ts';
@@ -15,35 +18,37 @@ export async function openScreen(context: ScreenContext<Config>): Promise<Screen
   const { root, config, controls, mixer } = context;
   await loadFont();
   const display = new Display(root);
-  const show = new Show(config);
+  const show = new Show(config, display);
+  const operator = new Operator(config, controls);
+  const happeningsIn = watchHappenings(config.tuning);
   const { scene, camera, puppets } = show;
   const hud = new Hud(config, controls);
   const soundtrack = createSoundtrack(mixer, config);
   display.prepare(scene, camera);
   let portraits = takePortraits(display, scene, puppets);
+  let sinceBell = 0;
   root.append(hud.element);
 
   return {
     intent(): Intent<Input> {
-      const { x: right, y: forward } = controls.move();
-      const [sine, cosine] = [Math.sin(camera.heading), Math.cos(camera.heading)];
       return {
-        moveX: forward * sine - right * cosine,
-        moveZ: forward * cosine + right * sine,
+        ...operator.steering(),
         swipe: controls.takePress('swipe'),
-        jump: false,
-        isAiming: false,
-        aim: 0,
+        jump: controls.takePress('jump'),
         look: 0,
       };
     },
     draw(frame: Frame<View>): void {
       portraits ??= takePortraits(display, scene, puppets);
-      const look = controls.takeLook();
-      camera.steer(controls.isLooking.value ? look : undefined, frame.seconds);
-      show.draw(frame, display);
-      hud.show(frame, show.roles, { camera, size: display.size }, portraits);
-      soundtrack.update(frame, camera.heading);
+      const { outcome, seconds } = frame;
+      const { size } = display;
+      const happenings = happeningsIn(frame);
+      sinceBell = frame.phase === 'over' ? sinceBell + seconds : 0;
+      if (outcome && sinceBell > CEREMONY.begins) show.crownWinner(outcome, sinceBell, seconds);
+      else show.play(frame, happenings, operator.shoot(frame, size.width / size.height), operator.isFirstPerson);
+      hud.show(frame, show.roles, { camera, size }, portraits);
+      show.draw();
+      soundtrack.update(frame, operator.heading);
     },
     portrait: (seat: Seat): string => portraits?.[seat]?.fresh ?? '',
     dispose(): void {

@@ -1,58 +1,65 @@
-// Everything in three dimensions: the set, the cast, the crown, the trails and the effects, played from each frame.
+// Everything in three dimensions: the set, the cast, the crown, the trails and the effects.
+import { type Group, Vector3 } from 'three';
 import type { Frame } from '../../../kit/screen.ts';
 import { peepholes } from '../../../kit/toon/material.ts';
 import { damp } from '../../../kit/toon/motion.ts';
 import type { Display } from '../../../kit/toon/renderer.ts';
 import { ToonScene } from '../../../kit/toon/scene.ts';
 import { times } from '../../../kit/toon/shapes.ts';
-import { Shroud } from '../../../kit/toon/shroud.ts';
-import { clamp } from '../../../sim/maths.ts';
-import { startTick, TICKS_PER_SECOND } from '../../../sim/ticks.ts';
+import type { Outcome } from '../../../sim/game.ts';
+import { floorUnder } from '../../../sim/mover.ts';
 import { raised, type Vec3 } from '../../../sim/vector.ts';
 import { isHolderSafe } from '../rules/crown.ts';
+import { isFrenzy } from '../rules/frenzy.ts';
 import { sightMetres } from '../rules/makeup.ts';
-import { stageOf } from '../rules/stage.ts';
+import { BUILD, stageOf } from '../rules/stage.ts';
 import type { Config } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
-import { FollowCamera } from './camera.ts';
+import { type Shot, StageCamera } from './camera/camera.ts';
+import { Gloom } from './camera/gloom.ts';
+import { Hands } from './camera/hands.ts';
+import { lookOf } from './cast/looks.ts';
 import { Puppet } from './cast/puppet.ts';
-import { finaleRoles, type Role, rolesIn } from './cast/roles.ts';
+import { type Role, rolesIn } from './cast/roles.ts';
+import { CEREMONY, ceremonyAt, spotsOf } from './ceremony/ceremony.ts';
+import { buildPodium } from './ceremony/podium.ts';
 import { CrownPiece } from './crown.ts';
 import { Effects } from './effects.ts';
+import type { Happenings } from './happenings.ts';
 import { Backstage } from './set/backstage.ts';
 import { drawMats } from './set/mats.ts';
 import { createSprites, type StageSprites } from './stamps.ts';
+import type { Tableau } from './tableau.ts';
 import { Trails } from './trails.ts';
 
-/** After the bell everyone holds still for this long, and then the finale takes this long to frame. */
-const BELL_SECONDS = 1;
-const FINALE_SECONDS = 1.2;
 const PEEPHOLE_METRES = 1.45;
 
 export class Show {
   readonly scene = new ToonScene({ fog: ['#241447', 22, 62], sunFrom: [-0.45, 1, 0.8], shadowMetres: 20 });
-  readonly camera: FollowCamera;
+  readonly camera = new StageCamera();
   readonly puppets: Puppet[];
   /** Everyone who was drawn in the last frame. */
   roles: Role[] = [];
   private readonly config: Config;
+  private readonly display: Display;
   private readonly sprites: StageSprites;
   private readonly backstage: Backstage;
   private readonly crown: CrownPiece;
   private readonly trails: Trails;
   private readonly effects: Effects;
-  private readonly shroud = new Shroud('#150828');
+  private readonly gloom = new Gloom();
+  private readonly hands = new Hands();
+  private readonly hanging = new Vector3();
+  private podium: Group | undefined;
   private time = 0;
-  private sinceBell = 0;
-  private takenAt: number | undefined;
   private cheer = 0;
-  private gloom = 0;
+  private darkness = 0;
 
-  constructor(config: Config) {
+  constructor(config: Config, display: Display) {
     const { map, tuning, players } = config;
     const { props, vanities, pedestal } = stageOf(map);
     this.config = config;
-    this.camera = new FollowCamera(map);
+    this.display = display;
     this.sprites = createSprites(1400 + props.length + vanities.length * 40, tuning);
     this.backstage = new Backstage(map, this.sprites);
     this.sprites.keep();
@@ -60,82 +67,117 @@ export class Show {
     this.crown = new CrownPiece(pedestal);
     this.trails = new Trails(config);
     this.effects = new Effects(this.sprites, tuning);
-    this.scene.add(...[this.backstage, this.crown, ...this.puppets].map(({ root }) => root));
-    this.scene.add(...[this.trails.wet, this.trails.harmless, this.sprites, this.shroud].map(({ mesh }) => mesh));
+    this.scene.add(...[this.backstage, this.crown, this.hands, ...this.puppets].map(({ root }) => root));
+    this.scene.add(...[this.trails.wet, this.trails.harmless, this.sprites, this.gloom].map(({ mesh }) => mesh));
   }
 
-  draw(frame: Frame<View>, display: Display): void {
-    const { view, seconds, outcome } = frame;
-    const { config, sprites, camera } = this;
-    const { pedestal } = stageOf(config.map);
-    this.time += seconds;
-    const wasFinale = this.sinceBell > BELL_SECONDS;
-    this.sinceBell = frame.phase === 'over' ? this.sinceBell + seconds : 0;
-    const isFinale = outcome !== undefined && this.sinceBell > BELL_SECONDS;
-    this.roles = isFinale ? finaleRoles(outcome.winners, config) : rolesIn(frame, config);
-    const holder = this.roles.find(({ isCrowned }) => isCrowned);
-    const opening = frame.ownTick / startTick(config.tuning);
-    const finale = clamp((this.sinceBell - BELL_SECONDS) / FINALE_SECONDS, 0, 1);
-    const subject = view.own ?? holder ?? pedestal;
-    camera.film({ subject, opening: Number.isNaN(opening) ? 1 : opening, finale }, display.size, seconds);
-
-    sprites.clear();
+  /** Sets the stage for a moment of the match. */
+  play(frame: Frame<View>, happenings: Happenings, shot: Shot, isFirstPerson: boolean): void {
+    const { view, seconds } = frame;
+    const { config, sprites, effects } = this;
+    const { own, crown, tick } = view;
+    this.begin(rolesIn(frame, config), shot, seconds);
     drawMats(sprites, frame, this.roles, config);
-    this.drawCast(isFinale ? undefined : view.own, seconds);
-    this.trails.draw(isFinale ? { ...view, trail: [] } : view, this.roles, sprites);
-    const isOnPedestal = isFinale || view.crown.holder === undefined;
-    const perch = holder ? this.puppets[holder.seat]!.perch : isOnPedestal ? 'pedestal' : undefined;
-    if (perch) sprites.pool(holder ? { ...holder, y: 0 } : pedestal, '#ffb070', 3, 0.42);
-    this.crown.draw(perch, sprites, this.time, seconds);
-    this.effects.draw(this.roles, this.time, seconds);
-    if (isFinale) this.celebrate(!wasFinale);
-    else this.followCrown(frame, holder);
-    this.playToHouse(seconds);
-    this.limitSight(isFinale ? undefined : view.own, seconds);
-
-    for (const [index, who] of [view.own, holder].entries()) {
-      if (who && !isFinale) peepholes[index]!.set(who.x, who.y + 1, who.z, PEEPHOLE_METRES);
-      else peepholes[index]!.w = 0;
+    this.drawCast(seconds);
+    this.trails.draw(view, this.roles, sprites);
+    const holder = this.roles.find(({ isCrowned }) => isCrowned);
+    const inhabited = isFirstPerson ? this.roles.find(({ seat }) => seat === own?.seat) : undefined;
+    const perch = holder ? this.puppets[holder.seat]!.perch : crown.holder === undefined ? 'pedestal' : undefined;
+    if (perch) sprites.pool(this.floorUnder(holder ?? stageOf(config.map).pedestal), '#ffb070', 3, 0.42);
+    this.crown.draw(perch, sprites, this.time, seconds, inhabited?.isCrowned);
+    effects.draw(this.roles, this.time, seconds, inhabited);
+    if (inhabited) {
+      this.puppets[inhabited.seat]!.root.visible = false;
+      this.hands.draw(inhabited, lookOf(inhabited.seat), this.camera, seconds);
+    } else if (own && !own.touchUp) {
+      const ring = { stamp: 'heading', colour: '#fff7ea', radius: 1.05, isFlat: true } as const;
+      sprites.add(raised(this.floorUnder(own), 0.1), { ...ring, spin: own.facing + Math.PI });
     }
-    this.backstage.openTo(camera.position);
-    this.scene.shineOn(camera.aim);
-    display.draw(this.scene, camera);
+    const isOn = frame.phase !== 'over';
+    if (holder && holder !== inhabited && isOn && isHolderSafe(crown, tick, config.tuning)) effects.shield(holder);
+    if (isOn && isFrenzy(tick, config.tuning)) effects.frenzy(this.roles);
+    this.answer(frame, happenings, holder);
+    this.limitSight(own, seconds);
+    for (const [index, who] of (inhabited ? [] : [own, holder]).entries()) {
+      if (who) peepholes[index]!.set(who.x, who.y + 1, who.z, PEEPHOLE_METRES);
+    }
   }
 
-  private drawCast(own: View['own'], seconds: number): void {
+  /** Sets it for a staged moment. */
+  present({ roles, shot, crownLift, cheer }: Tableau, seconds: number): void {
+    const { pedestal } = stageOf(this.config.map);
+    this.begin(roles, shot, seconds);
+    this.drawCast(seconds);
+    this.trails.wet.mesh.visible = false;
+    this.trails.harmless.mesh.visible = false;
+    const wearer = roles.find(({ isCrowned }) => isCrowned);
+    const head = wearer && this.puppets[wearer.seat]!.perch;
+    (head ? head.getWorldPosition(this.hanging) : this.hanging.copy(pedestal)).y += crownLift;
+    this.sprites.pool(pedestal, '#ffb070', 3.4, 0.42);
+    this.crown.draw(crownLift ? this.hanging : (head ?? 'pedestal'), this.sprites, this.time, seconds);
+    this.effects.draw(roles, this.time, seconds);
+    this.cheer = Math.max(this.cheer, cheer);
+    if (cheer > 0.6) this.effects.stream('shower', raised(pedestal, 5.6), 24);
+    this.limitSight(undefined, Number.POSITIVE_INFINITY);
+  }
+
+  /** Sets it for the ceremony, this long after the bell. */
+  crownWinner(outcome: Outcome, sinceBell: number, seconds: number): void {
+    const { config, display } = this;
+    const stage = stageOf(config.map);
+    if (!this.podium) {
+      this.podium = buildPodium(spotsOf(outcome, stage), stage.pedestal);
+      this.scene.add(this.podium);
+    }
+    this.present(ceremonyAt(sinceBell, outcome, config, display.size.width / display.size.height), seconds);
+    if (sinceBell < CEREMONY.crowns || sinceBell - seconds >= CEREMONY.crowns) return;
+    this.effects.steal(raised(stage.pedestal, 1.6));
+    for (const seat of outcome.winners) this.puppets[seat]!.jolt(-6);
+  }
+
+  draw(): void {
+    this.backstage.openTo(this.camera.position);
+    this.scene.shineOn(this.camera.aim);
+    this.display.draw(this.scene, this.camera);
+  }
+
+  private begin(roles: Role[], shot: Shot, seconds: number): void {
+    this.time += seconds;
+    this.roles = roles;
+    this.camera.film(shot, this.display.size, seconds);
+    this.sprites.clear();
+    this.hands.root.visible = false;
+    this.trails.wet.mesh.visible = true;
+    this.trails.harmless.mesh.visible = true;
+    for (const hole of peepholes) hole.w = 0;
+    this.playToHouse(seconds);
+  }
+
+  private floorUnder(at: Vec3): Vec3 {
+    return { x: at.x, y: floorUnder(stageOf(this.config.map).world, BUILD, at), z: at.z };
+  }
+
+  private drawCast(seconds: number): void {
     const { sprites } = this;
     for (const { root } of this.puppets) root.visible = false;
     for (const role of this.roles) {
       const puppet = this.puppets[role.seat]!;
+      const floor = this.podium ? role : this.floorUnder(role);
       puppet.root.visible = true;
-      puppet.perform(role, this.camera.bearing, seconds);
-      sprites.shade(role, 0.8);
-      if (role.decay === 'monster') sprites.pool(role, '#5fcf2c', 1.6, 0.3);
+      puppet.perform(role, this.camera.bearingFrom(role), seconds);
+      sprites.shade(floor, 0.8);
+      if (role.decay === 'monster') sprites.pool(floor, '#5fcf2c', 1.6, 0.3);
     }
-    if (!own || own.touchUp) return;
-    const spin = own.facing + Math.PI;
-    sprites.add(raised(own, 0.1), { stamp: 'heading', colour: '#fff7ea', radius: 1.05, isFlat: true, spin });
   }
 
-  private followCrown({ view, seat, phase }: Frame<View>, holder: Role | undefined): void {
-    const { crown, tick } = view;
-    if (holder && phase !== 'over' && isHolderSafe(crown, tick, this.config.tuning)) this.effects.shield(holder);
-    const isNews = crown.takenAt !== this.takenAt && tick - crown.takenAt < TICKS_PER_SECOND;
-    this.takenAt = crown.takenAt;
-    if (!isNews || !holder) return;
+  private answer({ view, seat }: Frame<View>, happenings: Happenings, holder: Role | undefined): void {
+    this.effects.answer(happenings, this.roles, view.own);
+    if (happenings.isFrenzyNew) this.camera.shake(0.03);
+    if (happenings.isFrenzyNew || happenings.isCrownTaken) this.cheer = 1;
+    if (!happenings.isCrownTaken || !holder) return;
     this.effects.steal(holder);
     this.puppets[holder.seat]!.jolt(4);
-    this.camera.shake(seat === holder.seat || (seat !== undefined && seat === crown.victim) ? 0.22 : 0.06);
-    this.cheer = 1;
-  }
-
-  private celebrate(hasJustBegun: boolean): void {
-    const { pedestal } = stageOf(this.config.map);
-    this.cheer = 1;
-    this.effects.stream('shower', raised(pedestal, 5.2), 20);
-    if (!hasJustBegun) return;
-    this.effects.steal(pedestal);
-    for (const puppet of this.puppets) puppet.jolt(-6);
+    this.camera.shake(seat === holder.seat || (seat !== undefined && seat === view.crown.victim) ? 0.022 : 0.005);
   }
 
   private playToHouse(seconds: number): void {
@@ -149,7 +191,7 @@ export class Show {
   private limitSight(own: (Vec3 & { makeup: number }) | undefined, seconds: number): void {
     const { tuning } = this.config;
     const sight = own ? sightMetres(own.makeup, tuning) : Number.POSITIVE_INFINITY;
-    this.gloom = damp(this.gloom, Number.isFinite(sight) ? 0.78 : 0, 4, seconds);
-    this.shroud.show(raised(own ?? this.camera.aim, 0.6), Math.min(sight, tuning.lowSightMetres), this.gloom);
+    this.darkness = damp(this.darkness, Number.isFinite(sight) ? 0.74 : 0, 4, seconds);
+    this.gloom.show(this.camera, own ?? this.camera.aim, Math.min(sight, tuning.lowSightMetres), this.darkness);
   }
 }

@@ -1,10 +1,11 @@
 // Snow Wars as the pages see it: its controls, its tips and its screen.
+import { JUMP_ACROSS } from '../../../kit/hud/icons.ts';
 import type { GameUi } from '../../../kit/screen.ts';
 import type { Input } from '../rules/input.ts';
 import type { Config } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
 import { SNOWFLAKE_2 } from './hud/icons.ts';
-import { JUMP_ACROSS, PODIUM, SPRINT, THROWING_BALL } from './icons.ts';
+import { PODIUM, SPRINT, THROWING_BALL } from './icons.ts';
 import { openScreen } from './screen.ts';
 
 export const ui: GameUi<Input, View, Config> = {

@@ -1,0 +1,99 @@
+// Works the cameras from the controls: which view is on, where it points, and so which way "forward" is.
+import type { Controls } from '../../../../kit/input/controls.ts';
+import { prefer, preferences } from '../../../../kit/preferences.ts';
+import type { Frame } from '../../../../kit/screen.ts';
+import { damp, ease, prefersCalm } from '../../../../kit/toon/motion.ts';
+import { clamp, radians } from '../../../../sim/maths.ts';
+import { startTick } from '../../../../sim/ticks.ts';
+import { ahead, pointOf, raised } from '../../../../sim/vector.ts';
+import { isFrenzy } from '../../rules/frenzy.ts';
+import type { Input } from '../../rules/input.ts';
+import { stageOf } from '../../rules/stage.ts';
+import type { Config, Contestant } from '../../rules/state.ts';
+import type { View } from '../../rules/view.ts';
+import { degreesToShow, type Shot } from './camera.ts';
+import { Chaser, type Subject } from './chaser.ts';
+
+const EYE_METRES = 1.5;
+const KEY_RADIANS_PER_SECOND = 2.5;
+const MOST_GAZE = 1.2;
+
+export class Operator {
+  /** Whether the last shot was through her eyes. */
+  isFirstPerson = false;
+  private readonly config: Config;
+  private readonly controls: Controls;
+  private readonly chaser: Chaser;
+  private hasSeat = false;
+  private keyTurn = 0;
+  private gaze = -0.08;
+  /** How far her eyes still trail a step up or down. */
+  private stepLeft = 0;
+  private lastHeight = 0;
+
+  constructor(config: Config, controls: Controls) {
+    this.config = config;
+    this.controls = controls;
+    this.chaser = new Chaser(stageOf(config.map));
+  }
+
+  get heading(): number {
+    return this.chaser.heading;
+  }
+
+  /** The part of her input that depends on the camera. */
+  steering(): Pick<Input, 'moveX' | 'moveZ' | 'isAiming' | 'aim'> {
+    const { x: right, y: forward } = this.controls.move();
+    const { heading, isFirstPerson } = this;
+    const [sine, cosine] = [Math.sin(heading), Math.cos(heading)];
+    return {
+      moveX: forward * sine - right * cosine,
+      moveZ: forward * cosine + right * sine,
+      isAiming: isFirstPerson,
+      aim: isFirstPerson ? heading : 0,
+    };
+  }
+
+  shoot({ view, ownTick, seconds }: Frame<View>, aspect: number): Shot {
+    const { controls, chaser } = this;
+    const { tuning } = this.config;
+    const { own } = view;
+    if (own && !this.hasSeat) chaser.heading = own.facing;
+    this.hasSeat = own !== undefined;
+    if (controls.takePress('view')) prefer({ seesFirstPerson: !preferences.value.seesFirstPerson });
+    this.isFirstPerson = this.hasSeat && preferences.value.seesFirstPerson;
+
+    const keys = Number(controls.isDown('turnRight')) - Number(controls.isDown('turnLeft'));
+    // A tap turns it only a little.
+    this.keyTurn = keys && damp(this.keyTurn, keys * KEY_RADIANS_PER_SECOND, 9, seconds);
+    const { yaw, pitch } = controls.takeLook();
+    chaser.steer(yaw + this.keyTurn * seconds, this.isFirstPerson ? 0 : pitch);
+    if (own && this.isFirstPerson) return this.throughEyes(own, pitch, aspect, seconds);
+
+    const counted = own && !prefersCalm() && startTick(tuning) ? ownTick / startTick(tuning) : 1;
+    const take = { aspect, greeting: ease(counted, 0.8, 0.2), isFrenzy: isFrenzy(view.tick, tuning) };
+    return chaser.follow({ ...take, subject: own ?? this.starOf(view) }, seconds);
+  }
+
+  /** A spectator follows the crown. */
+  private starOf({ rivals, crown }: View): Subject {
+    const { pedestal } = stageOf(this.config.map);
+    const holder = rivals.find(({ id }) => id === crown.holder);
+    return holder ?? { ...pointOf(pedestal), vx: 0, vz: 0, isGrounded: true };
+  }
+
+  private throughEyes(own: Contestant, pitch: number, aspect: number, seconds: number): Shot {
+    const step = own.isGrounded ? this.lastHeight - own.y : 0;
+    this.stepLeft = clamp(damp(this.stepLeft + step, 0, 16, seconds), -0.35, 0.1);
+    this.lastHeight = own.y;
+    this.gaze = clamp(this.gaze + pitch, -MOST_GAZE, MOST_GAZE);
+    this.chaser.cut();
+    const eye = raised(own, EYE_METRES + this.stepLeft);
+    const across = Math.tan(radians(clamp(preferences.value.fieldOfViewDegrees, 40, 120) / 2));
+    return {
+      eye,
+      aim: raised(ahead(eye, this.heading, Math.cos(this.gaze) * 6), Math.sin(this.gaze) * 6),
+      degrees: degreesToShow(across / Math.max(1, aspect), 1),
+    };
+  }
+}

@@ -1,0 +1,77 @@
+// The crowning. It is staged at the pedestal, because the winner may be out of sight when the bell rings.
+import { ease, prefersCalm } from '../../../../kit/toon/motion.ts';
+import type { Outcome } from '../../../../sim/game.ts';
+import { lerp } from '../../../../sim/maths.ts';
+import { flatDistance, raised, type Vec3 } from '../../../../sim/vector.ts';
+import { type Stage, stageOf } from '../../rules/stage.ts';
+import type { Config } from '../../rules/state.ts';
+import { degreesToShow, type Shot } from '../camera/camera.ts';
+import { placeCamera } from '../camera/placing.ts';
+import { staged, type Tableau } from '../tableau.ts';
+
+/** Seconds after the bell. Until it `begins` everyone holds still, and the results come in as it `widens`. */
+export const CEREMONY = { begins: 0.8, crowns: 2.2, widens: 2.3, losersTurn: 3 };
+const TURNING_GAP_SECONDS = 0.3;
+
+/** In the order of the standings: metres to the side of the pedestal and towards the camera. Three are on drums. */
+const SPOTS = [
+  [0, 0],
+  [-1.6, 0.1],
+  [1.6, 0.1],
+  [0.85, 1.55],
+  [-0.85, 1.55],
+  [2.25, 1.4],
+  [-2.25, 1.4],
+  [2.75, -0.3],
+] as const;
+export const DRUMS = 3;
+const DRUM_HEIGHTS = [1.25, 0.8, 0.55];
+
+/** Where each of the standings puts her feet. Those who tie stand equally high. */
+export const spotsOf = ({ standings }: Outcome, { pedestal }: Stage): Vec3[] =>
+  standings.map(({ place }, rank) => ({
+    x: pedestal.x + SPOTS[rank]![0],
+    y: pedestal.y + (rank < DRUMS ? DRUM_HEIGHTS[place - 1]! : 0),
+    z: pedestal.z + SPOTS[rank]![1],
+  }));
+
+/** Close on the winner, and then wide and to one side: the results take the right or the lower half. */
+function shotAt(seconds: number, stage: Stage, players: number, aspect: number): Shot {
+  const { pedestal } = stage;
+  const isCalm = prefersCalm();
+  const wide = isCalm ? 1 : ease(seconds, CEREMONY.widens - 0.1, CEREMONY.widens + 0.8);
+  const drift = isCalm ? 0 : Math.sin((seconds - CEREMONY.widens) * 0.35) * 0.7;
+  const aim = raised(pedestal, lerp(2.95, 1.85, wide));
+  const wanted = { x: pedestal.x + drift, y: pedestal.y + 2.7, z: pedestal.z + lerp(5, 8.5, wide) };
+  const eye = placeCamera(stage, wanted, raised(pedestal, 2.7));
+  const halfWidth = players > 5 ? 3.7 : 2.75;
+  const framed = aspect > 1 ? Math.max(2.9, (halfWidth * 2.2) / aspect) : Math.max(5.2, halfWidth / aspect);
+  return {
+    eye,
+    aim,
+    degrees: degreesToShow(lerp(Math.max(1.75, 1.4 / aspect), framed, wide), flatDistance(eye, aim)),
+    shift: aspect > 1 ? { x: (aspect > 2 ? 0.31 : 0.25) * wide, y: 0 } : { x: 0, y: 0.27 * wide },
+  };
+}
+
+export function ceremonyAt(seconds: number, outcome: Outcome, { map, players }: Config, aspect: number): Tableau {
+  const stage = stageOf(map);
+  const spots = spotsOf(outcome, stage);
+  const isShared = outcome.winners.length > 1;
+  const isCrowned = seconds >= CEREMONY.crowns;
+  const roles = outcome.standings.map(({ seat, place }, rank) => {
+    const at = spots[rank]!;
+    if (place === 1)
+      return staged(seat, at, { act: isCrowned ? 'victory' : 'pose', decay: 'fresh', isCrowned: !isShared });
+    // One by one the smiles give way.
+    const hasTurned = seconds > CEREMONY.losersTurn + (rank - 1) * TURNING_GAP_SECONDS;
+    if (!hasTurned) return staged(seat, at, { act: 'pose', decay: isCrowned ? 'smudged' : 'fresh' });
+    return staged(seat, at, { act: rank < DRUMS ? 'pose' : 'defeat', decay: 'monster' });
+  });
+  return {
+    roles,
+    shot: shotAt(seconds, stage, players, aspect),
+    crownLift: ease(seconds, CEREMONY.crowns, CEREMONY.begins - 0.4) * 1.5 + (isShared ? 3.9 : 0),
+    cheer: isCrowned ? 1 : 0.3,
+  };
+}
