@@ -52,6 +52,8 @@ export interface Screen<Input extends GameInput = GameInput, View extends GameVi
   draw(frame: Frame<View>): void;
   /** An image address for the character in a seat. */
   portrait(seat: Seat): string;
+  /** What the bot in a seat goes by, where that depends on how she looks. */
+  botName?(seat: Seat): string;
   /** What is worth a look in a pause. The menu offers it, and folds away. */
   study?: { label: string; open(): void };
   /** Frees everything: elements, listeners, sounds and GPU objects. */

@@ -76,6 +76,14 @@ export class Pen {
     for (const side of sides) this.moved(0, 0, side, 1, () => drawSide(side));
   }
 
+  /** Stretches a drawing about a point, and shears it: `slope` is its fall for each step to the right. */
+  leant(x: number, y: number, scaleX: number, scaleY: number, slope: number, draw: () => void): void {
+    this.moved(x, y, scaleX, scaleY, () => {
+      this.context.transform(1, slope, 0, 1, -x, -y - slope * x);
+      draw();
+    });
+  }
+
   moved(x: number, y: number, scaleX: number, scaleY: number, draw: () => void): void {
     this.context.save();
     this.context.transform(scaleX, 0, 0, scaleY, x, y);

@@ -80,11 +80,18 @@ export class Display {
 
   /** A square image address, or undefined while the context is lost. It spoils the picture until the next `draw`. */
   photograph(scene: Scene, camera: Camera, pixels: number): string | undefined {
+    return this.copy(scene, camera, pixels, pixels)?.toDataURL();
+  }
+
+  /** Likewise, as a canvas of any shape. */
+  copy(scene: Scene, camera: Camera, width: number, height: number): HTMLCanvasElement | undefined {
     if (this.renderer.getContext().isContextLost()) return undefined;
     this.renderer.shadowMap.autoUpdate = false;
-    this.render(scene, camera, pixels, pixels);
+    this.render(scene, camera, width, height);
     this.renderer.shadowMap.autoUpdate = true;
-    return this.renderer.domElement.toDataURL();
+    const canvas = Object.assign(document.createElement('canvas'), { width, height });
+    canvas.getContext('2d', { willReadFrequently: true })!.drawImage(this.renderer.domElement, 0, 0);
+    return canvas;
   }
 
   /** Fills a small canvas with a second view. It spoils a corner of the picture until the next `draw`. */

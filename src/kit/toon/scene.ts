@@ -7,6 +7,7 @@ import {
   InstancedMesh,
   type Material,
   Mesh,
+  type Object3D,
   Scene,
   ShaderMaterial,
   SkinnedMesh,
@@ -65,15 +66,20 @@ export class ToonScene extends Scene {
   /** Frees the GPU objects of everything in the scene, hidden or not. */
   free(): void {
     this.sun.dispose();
-    this.traverse((object) => {
-      if (object instanceof SkinnedMesh) object.skeleton.dispose();
-      if (object instanceof InstancedMesh) object.dispose();
-      if (!(object instanceof Mesh)) return;
-      object.geometry.dispose();
-      freeMaterial(object.material);
-    });
+    freeAll(this);
     this.clear();
   }
+}
+
+/** Frees the GPU objects of a thing and all its parts. */
+export function freeAll(root: Object3D): void {
+  root.traverse((object) => {
+    if (object instanceof SkinnedMesh) object.skeleton.dispose();
+    if (object instanceof InstancedMesh) object.dispose();
+    if (!(object instanceof Mesh)) return;
+    object.geometry.dispose();
+    freeMaterial(object.material);
+  });
 }
 
 function freeMaterial(material: Material): void {

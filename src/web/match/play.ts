@@ -23,6 +23,7 @@ export interface Stage {
 
 export interface OpenScreen {
   portrait(seat: Seat): string;
+  botName?(seat: Seat): string;
   study?: { label: string; open(): void };
   dispose(): void;
 }

@@ -22,7 +22,12 @@ function winnersOf({ session, match, outcome }: Omit<Props, 'screen'>): { seats:
   return { seats, hasWon: seats.some((seat) => match.seats[seat]!.member === session.member.value) };
 }
 
-function Headline(props: Omit<Props, 'screen'>): VNode {
+function nameOf({ match, screen }: Pick<Props, 'match' | 'screen'>, seat: Seat): string {
+  const { name, kind } = match.seats[seat]!;
+  return (kind === 'bot' && screen?.botName?.(seat)) || name;
+}
+
+function Headline(props: Props): VNode {
   const { winners, teams, headline } = props.outcome;
   const { seats, hasWon } = winnersOf(props);
   if (headline) return <h1>{headline}</h1>;
@@ -32,7 +37,7 @@ function Headline(props: Omit<Props, 'screen'>): VNode {
   if (hasWon && !props.match.plan.sharesDevice) return <h1>You win!</h1>;
   return (
     <h1>
-      <bdi>{props.match.seats[seats[0]!]!.name}</bdi> wins!
+      <bdi>{nameOf(props, seats[0]!)}</bdi> wins!
     </h1>
   );
 }
@@ -44,13 +49,13 @@ function Standings({ session, match, outcome, screen }: Props): VNode {
   const isTogether = teams?.length === 1;
   const timeOf = (seconds: number): string => (isTogether ? clockText(Math.floor(seconds)) : `${seconds.toFixed(1)} s`);
   const row = ({ seat, place, figures }: Outcome['standings'][number]): VNode => {
-    const { name, kind, member } = match.seats[seat]!;
+    const { kind, member } = match.seats[seat]!;
     return (
       <tr key={seat} class={winners.includes(seat) ? 'winner' : ''}>
         <td class="place">{place}</td>
         <td class="face">{screen && <img src={screen.portrait(seat)} alt="" />}</td>
         <td class="name">
-          <bdi>{name}</bdi>
+          <bdi>{nameOf({ match, screen }, seat)}</bdi>
           {member === session.member.value && !match.plan.sharesDevice && <em>you</em>}
           {kind === 'bot' && <em>bot</em>}
         </td>

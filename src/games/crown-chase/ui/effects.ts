@@ -5,7 +5,6 @@ import { times } from '../../../kit/toon/shapes.ts';
 import { TAU } from '../../../sim/maths.ts';
 import { ahead, raised, type Vec3 } from '../../../sim/vector.ts';
 import type { Tuning } from '../rules/tuning.ts';
-import { lookOf } from './cast/looks.ts';
 import type { Role } from './cast/roles.ts';
 import type { Happenings } from './happenings.ts';
 import { CANDY, MONSTER_SKIN } from './palette.ts';
@@ -122,12 +121,12 @@ export class Effects {
   }
 
   private slash(role: Role): void {
-    const { progress, facing = 0, seat } = role;
+    const { progress, facing = 0, look } = role;
     const opacity = ease(progress, 0, 0.25) * ease(progress, 1, 0.75);
     const spin = facing + Math.PI - 0.9 * ease(progress, 0.6, 0);
     const radius = this.tuning.swipeReachMetres * 1.05;
     const marks = { stamp: 'slash', isFlat: true, opacity, spin, radius } as const;
-    this.sprites.add(raised(role, 0.92), { ...marks, colour: lookOf(seat).colour, radius: radius * 1.04 });
+    this.sprites.add(raised(role, 0.92), { ...marks, colour: look.colour, radius: radius * 1.04 });
     this.sprites.add(raised(role, 1), { ...marks, colour: '#fff' });
   }
 }

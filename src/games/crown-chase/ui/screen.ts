@@ -7,7 +7,7 @@ import type { Input } from '../rules/input.ts';
 import type { Config } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
 import { Operator } from './camera/operator.ts';
-import { takePortraits } from './cast/portraits.ts';
+import { Portraits } from './cast/portraits.ts';
 import { CEREMONY } from './ceremony/ceremony.ts';
 import { watchHappenings } from './happenings.ts';
 import { Hud } from './hud/hud.ts';
@@ -25,7 +25,7 @@ export async function openScreen(context: ScreenContext<Config>): Promise<Screen
   const hud = new Hud(config, controls);
   const soundtrack = createSoundtrack(mixer, config);
   display.prepare(scene, camera);
-  let portraits = takePortraits(display, scene, puppets);
+  const portraits = new Portraits(display, puppets, config);
   let sinceBell = 0;
   root.append(hud.element);
 
@@ -39,21 +39,23 @@ export async function openScreen(context: ScreenContext<Config>): Promise<Screen
       };
     },
     draw(frame: Frame<View>): void {
-      portraits ??= takePortraits(display, scene, puppets);
+      portraits.follow(frame);
       const { outcome, seconds } = frame;
       const { size } = display;
       const happenings = happeningsIn(frame);
       sinceBell = frame.phase === 'over' ? sinceBell + seconds : 0;
       if (outcome && sinceBell > CEREMONY.begins) show.crownWinner(outcome, sinceBell, seconds);
       else show.play(frame, happenings, operator.shoot(frame, size.width / size.height), operator.isFirstPerson);
-      hud.show(frame, show.roles, { camera, size }, portraits);
+      hud.show(frame, show.roles, { camera, size }, portraits.live);
       show.draw();
       soundtrack.update(frame, operator.heading);
     },
-    portrait: (seat: Seat): string => portraits?.[seat]?.fresh ?? '',
+    portrait: (seat: Seat): string => portraits.of(seat),
+    botName: (seat: Seat): string => puppets[seat]!.costume.look.name,
     dispose(): void {
       soundtrack.dispose();
       hud.element.remove();
+      portraits.dispose();
       scene.free();
       display.dispose();
     },

@@ -18,7 +18,7 @@ import type { View } from '../rules/view.ts';
 import { type Shot, StageCamera } from './camera/camera.ts';
 import { Gloom } from './camera/gloom.ts';
 import { Hands } from './camera/hands.ts';
-import { lookOf } from './cast/looks.ts';
+import { lookOf, usualLook } from './cast/looks.ts';
 import { Puppet } from './cast/puppet.ts';
 import { type Role, rolesIn } from './cast/roles.ts';
 import { CEREMONY, ceremonyAt, spotsOf } from './ceremony/ceremony.ts';
@@ -63,7 +63,7 @@ export class Show {
     this.sprites = createSprites(1400 + props.length + vanities.length * 40, tuning);
     this.backstage = new Backstage(map, this.sprites);
     this.sprites.keep();
-    this.puppets = times(players, (seat) => new Puppet(seat));
+    this.puppets = times(players, (seat) => new Puppet(usualLook(seat)));
     this.crown = new CrownPiece(pedestal);
     this.trails = new Trails(config);
     this.effects = new Effects(this.sprites, tuning);
@@ -88,7 +88,7 @@ export class Show {
     effects.draw(this.roles, this.time, seconds, inhabited);
     if (inhabited) {
       this.puppets[inhabited.seat]!.root.visible = false;
-      this.hands.draw(inhabited, lookOf(inhabited.seat), this.camera, seconds);
+      this.hands.draw(inhabited, lookOf(view, inhabited.seat), this.camera, seconds);
     } else if (own && !own.touchUp) {
       const ring = { stamp: 'heading', colour: '#fff7ea', radius: 1.05, isFlat: true } as const;
       sprites.add(raised(this.floorUnder(own), 0.1), { ...ring, spin: own.facing + Math.PI });

@@ -101,7 +101,7 @@ export class Trails {
       const isOwn = dab.seat === view.own?.seat;
       if (!isOwn && scatter(dab.id) < 0.3) this.drip(view, dab, radius);
       if (number % EMBLEM_SPACING_DABS) continue;
-      const { emblem: stamp, colour } = lookOf(dab.seat);
+      const { emblem: stamp, colour } = lookOf(view, dab.seat);
       const mark = isOwn ? { colour, opacity: 0.9 } : { colour: '#2b1747', opacity: 0.4 };
       sprites.add(raised(dab, isOwn ? 0.027 : 0.085), { ...mark, stamp, radius: radius * 0.44, isFlat: true });
     }
@@ -130,7 +130,7 @@ export class Trails {
   }
 
   private join(view: View, seat: Seat, from: Vec3, fromRadius: number, to: Vec3, toRadius: number): void {
-    const { r, g, b } = screenColour(lookOf(seat).colour);
+    const { r, g, b } = screenColour(lookOf(view, seat).colour);
     const layer = seat === view.own?.seat ? this.harmless : this.wet;
     const pitch = layer === this.wet ? 0.08 + seat * 0.004 : 0;
     layer.push([from.x, from.y, from.z, fromRadius, to.x, to.y, to.z, toRadius, r, g, b, pitch]);

@@ -1,10 +1,12 @@
-// Paints a face: sweet while the makeup holds, smudged as it runs, and then half cracked away from what is under it.
+// Paints a face: flawless while the makeup holds, smudged as it runs, then cracking away from what is under it.
 import { INK, type Pen } from '../../../../kit/toon/painting.ts';
-import { MONSTER_SKIN } from '../palette.ts';
 import type { Look } from './looks.ts';
+import { MONSTERS, type Monster } from './monsters.ts';
 
-export type Decay = 'fresh' | 'smudged' | 'monster';
-export type Mood = 'sweet' | 'crowned' | 'hunting' | 'fierce' | 'stunned' | 'sad' | 'primping';
+export const DECAYS = ['fresh', 'smudged', 'cracking', 'monster'] as const;
+
+export type Decay = (typeof DECAYS)[number];
+export type Mood = 'sweet' | 'crowned' | 'triumphant' | 'hunting' | 'fierce' | 'stunned' | 'sad' | 'cross' | 'primping';
 
 export interface Expression {
   decay: Decay;
@@ -19,6 +21,8 @@ const WORRIED = 'M18 -42Q40 -40 58 -26';
 const FEATURES: Record<Mood, { brow: string; mouth: string }> = {
   sweet: { brow: ARCHED, mouth: 'M-19 48Q0 54 19 48C14 72 -14 72 -19 48Z' },
   crowned: { brow: ARCHED, mouth: 'M-25 45Q0 51 25 45C23 84 -23 84 -25 45Z' },
+  triumphant: { brow: ARCHED, mouth: 'M-30 42Q0 48 30 42C28 90 -28 90 -30 42Z' },
+  cross: { brow: KNITTED, mouth: 'M-15 63Q0 48 15 63Q0 59 -15 63Z' },
   hunting: { brow: KNITTED, mouth: 'M-24 51Q4 54 28 43C26 74 -16 76 -24 51Z' },
   fierce: { brow: KNITTED, mouth: 'M-19 66C-21 38 21 38 19 66C18 82 -18 82 -19 66Z' },
   stunned: { brow: WORRIED, mouth: 'M-20 58Q-10 42 0 52Q12 42 20 58Q14 80 0 72Q-14 80 -20 58Z' },
@@ -27,27 +31,42 @@ const FEATURES: Record<Mood, { brow: string; mouth: string }> = {
 };
 
 const SPIRAL = 'M40 8a4 4 0 0 1 8 0a9 9 0 0 1 -18 0a14 14 0 0 1 28 0a19 19 0 0 1 -38 0';
-const CRACK = 'M4 -100L-8 -58L7 -38L-6 -16L6 6L-5 28L4 50L-6 76L2 100';
 
-function paintEye(pen: Pen, side: number, { face }: Look, { mood, isBlinking }: Expression): void {
+const MARKS: Record<Look['mark'], (pen: Pen) => void> = {
+  none: () => {},
+  spot: (pen) => pen.oval('#4a2030', -36, 52, 3.2),
+  freckles: (pen) => pen.mirrored(() => pen.line('#b8552a', 4, 'M44 41h0.1M55 38h0.1M52 48h0.1M64 44h0.1M12 30h0.1')),
+  glasses: (pen) =>
+    pen.mirrored(() => pen.line('#e8407f', 4.5, 'M0 2Q5 0 9 5a31 31 0 0 0 62 0a31 31 0 0 0 -62 0M71 2H92')),
+  glitter: (pen) => pen.mirrored(() => pen.fill('#ffe27a', 'M62 34l2 6l6 2l-6 2l-2 6l-2 -6l-6 -2l6 -2z')),
+};
+
+/** Draws her eye if it is shut, and says whether it was. */
+function paintShutEye(pen: Pen, { mood, isBlinking }: Expression): boolean {
+  if (mood === 'triumphant') pen.line(INK, 7, 'M18 16Q40 -16 64 14M60 8L75 2M54 1L64 -10');
+  else if (isBlinking || mood === 'primping' || mood === 'sad') {
+    pen.line(INK, 6, 'M17 8Q40 28 65 6M62 10L75 14M54 16L62 26M43 19L45 29');
+  } else return false;
+  if (mood === 'sad') pen.line('#8fe0ff', 10, 'M36 28Q32 46 40 66');
+  return true;
+}
+
+function paintEye(pen: Pen, side: number, look: Look, expression: Expression): void {
+  const { mood } = expression;
   const isScowling = FEATURES[mood].brow === KNITTED;
-  pen.oval(face.shadow, 42, isScowling ? -4 : -6, 27, isScowling ? 18 : 22);
+  pen.oval(`${look.colour}cc`, 42, isScowling ? -4 : -6, 27, isScowling ? 18 : 22);
   if (mood === 'stunned') {
     pen.oval('#fff', 40, 7, 25);
     pen.line(INK, 4.5, SPIRAL);
     return;
   }
-  if (isBlinking || mood === 'primping' || mood === 'sad') {
-    pen.line(INK, 6, 'M17 8Q40 28 65 6M62 10L75 14M54 16L62 26M43 19L45 29');
-    if (mood === 'sad') pen.line('#8fe0ff', 10, 'M36 28Q32 46 40 66');
-    return;
-  }
+  if (paintShutEye(pen, expression)) return;
   const lid = isScowling ? 'M16 2Q36 -17 64 -13' : 'M16 8C16 -26 62 -28 65 4';
   const white = isScowling ? `${lid}C72 38 18 44 16 2Z` : `${lid}C67 40 16 42 16 8Z`;
   pen.fill('#fff', white);
   pen.inside(white, () => {
     pen.oval(INK, 38, 9, 18, 22);
-    pen.oval(face.iris, 38, 11, 15.5, 18.5);
+    pen.oval(look.iris, 38, 11, 15.5, 18.5);
     pen.airbrush('#ffffff', 38, 27, 16, 0.66);
     pen.oval(INK, 38, 7, 9.5, 12);
     pen.line('#2b174733', 14, lid);
@@ -59,7 +78,7 @@ function paintEye(pen: Pen, side: number, { face }: Look, { mood, isBlinking }: 
   pen.fill(INK, isScowling ? 'M54 -14L80 -24L66 -6L78 -6L64 2Z' : 'M48 -19L64 -30L59 -13L77 -19L65 -3L77 -2L63 8Z');
 }
 
-function paintMouth(pen: Pen, { face }: Look, mood: Mood): void {
+function paintMouth(pen: Pen, { lips }: Look, mood: Mood): void {
   const { mouth } = FEATURES[mood];
   pen.fill(mood === 'hunting' ? '#fff' : '#6b123f', mouth);
   pen.inside(mouth, () => {
@@ -70,60 +89,75 @@ function paintMouth(pen: Pen, { face }: Look, mood: Mood): void {
       pen.oval('#fff', 0, 46, 26, 10);
     }
   });
-  pen.line(face.lips, mood === 'primping' ? 9 : 5, mouth);
+  pen.line(lips, mood === 'primping' ? 9 : 5, mouth);
 }
 
-function paintMonsterSide(pen: Pen, { mood }: Expression): void {
-  const half = `${CRACK}H100V-100Z`;
-  pen.fill(MONSTER_SKIN, half);
-  pen.inside(half, () => {
-    pen.airbrush('#2f9455', 80, 70, 80);
-    pen.airbrush('#3a1670', 46, 0, 50, 1);
+function paintBeauty(pen: Pen, look: Look, expression: Expression): void {
+  const { decay, mood } = expression;
+  const [width, height, slant] = look.eyes;
+  const isFresh = decay === 'fresh';
+  if (!isFresh) pen.line(`${look.lips}99`, 11, 'M-16 56L-42 62');
+  pen.mirrored((side) => {
+    pen.airbrush('#ff4f8b', 58, 44, 25, isFresh ? 0.66 : 0.25);
+    if (!isFresh) pen.airbrush('#3a2058', 42, 22, 28, 0.75);
+    if (!isFresh) pen.line('#3a2058bb', 4, 'M32 28Q30 36 33 42M54 26Q59 36 57 48');
+    pen.leant(40, 8, width, height, -slant, () => paintEye(pen, side, look, expression));
+    pen.line(look.brow, 5.5, FEATURES[mood].brow);
   });
-  pen.line('#34502e', 2.5, `${CRACK}M-6 -16L-17 -22M-5 28L-15 33`);
-  pen.line(INK, 5, 'M36 26V42M56 24L60 38M70 10Q80 30 78 46');
-  const eye = 'M14 6Q34 -30 74 -28C84 30 28 42 14 6Z';
-  pen.fill('#fff04a', eye);
-  pen.inside(eye, () => {
-    pen.airbrush('#ff6a00', 42, 2, 26, 1);
-    if (mood === 'stunned') pen.line(INK, 4.5, SPIRAL);
-    else pen.oval(INK, 42, 0, 4.5, 20);
-    pen.oval('#fff', 55, -10, 5);
-  });
-  pen.line(INK, 5, eye);
-  pen.fill(INK, 'M8 0L30 -32L78 -48L70 -30Q34 -28 8 0Z');
+  pen.line('#a8484866', 3, 'M-4 33Q0 37 4 33');
+  paintMouth(pen, look, mood);
+  MARKS[look.mark](pen);
+  if (!isFresh) MONSTERS[look.monster].smudge(pen);
+}
 
-  const jaw = mood === 'sad' ? 'M-38 76C-34 30 48 26 54 70Q8 82 -38 76Z' : 'M-46 44Q8 56 64 33C58 98 -30 100 -46 44Z';
-  pen.fill('#470b33', jaw);
-  pen.inside(jaw, () => {
-    pen.oval('#ff5f8f', 6, 84, 24, 15);
-    pen.fill('#fff', 'M-46 40L-35 59L-28 48L-19 63L-11 50L-1 65L8 49L19 67L27 46L40 69L47 40L55 53L64 28Z');
-    pen.fill('#fff', 'M-32 80L-24 66L-16 84L-9 73L0 90L16 88L28 70L34 84Z');
+function paintMonsterEye(pen: Pen, side: number, { eye, skin, hide }: Monster, expression: Expression): void {
+  const { brow } = FEATURES[expression.mood];
+  const isStunned = expression.mood === 'stunned';
+  hide(pen);
+  if (isStunned || !paintShutEye(pen, expression)) {
+    pen.fill(isStunned ? '#fff' : eye.white, eye.shape);
+    pen.inside(eye.shape, () => {
+      if (isStunned) return pen.line(INK, 4.5, SPIRAL);
+      eye.iris(pen);
+      pen.oval('#fff', 42 - 10 * side, -5, 5);
+      if (brow === KNITTED) pen.fill(skin, `${brow}V-50H0Z`);
+    });
+    pen.line(INK, 5, eye.shape);
+  }
+  pen.line(INK, 7, brow);
+}
+
+/** A mouth keeps its teeth in every mood, and is stretched, pursed or turned over to suit. */
+const JAWS: Partial<Record<Mood, readonly [width: number, height: number]>> = {
+  sweet: [0.9, 0.85],
+  triumphant: [1.1, 1.1],
+  fierce: [1, 1.2],
+  stunned: [0.7, -0.9],
+  sad: [0.85, -0.8],
+  cross: [0.8, -0.5],
+  primping: [0.55, 0.6],
+};
+
+function paintMonster(pen: Pen, monster: Monster, expression: Expression): void {
+  const { shape, teeth, lips, more } = monster.jaw;
+  pen.mirrored((side) => paintMonsterEye(pen, side, monster, expression));
+  pen.leant(0, 62, ...(JAWS[expression.mood] ?? [1, 1]), 0, () => {
+    pen.fill('#470b33', shape);
+    pen.inside(shape, () => {
+      pen.oval('#ff5f8f', 0, 86, 22, 14);
+      pen.fill('#fff', teeth);
+    });
+    pen.line(lips, 5, shape);
+    more?.(pen);
   });
-  pen.line('#e3175f', 5.5, jaw);
 }
 
 export function paintFace(pen: Pen, look: Look, expression: Expression): void {
-  const { decay, mood } = expression;
-  if (decay === 'smudged') {
-    const chip = 'M100 18L74 26L66 42L50 48L56 64L44 84L100 100Z';
-    pen.fill(MONSTER_SKIN, chip);
-    pen.line('#34502e', 2.5, `${chip}M50 48L40 42M2 -70L-6 -50L5 -36L-2 -22`);
-    pen.line(`${look.face.lips}99`, 11, 'M-16 56L-42 62');
-  }
-  pen.mirrored(
-    (side) => {
-      pen.airbrush('#ff4f8b', 58, 44, 25, decay === 'fresh' ? 0.66 : 0.3);
-      if (decay !== 'fresh') pen.line('#3a2058dd', 5, 'M30 28Q28 38 31 46M45 28Q49 40 47 54M60 22Q68 36 66 46');
-      paintEye(pen, side, look, expression);
-      pen.line(look.face.brow, 5.5, FEATURES[mood].brow);
-    },
-    decay === 'monster' ? [-1] : [-1, 1],
-  );
-  if (decay === 'monster') {
-    paintMonsterSide(pen, expression);
-  } else {
-    pen.line('#a8484866', 3, 'M-4 33Q0 37 4 33');
-    paintMouth(pen, look, mood);
-  }
+  const monster = MONSTERS[look.monster];
+  if (expression.decay === 'monster') paintMonster(pen, monster, expression);
+  else paintBeauty(pen, look, expression);
+  if (expression.decay !== 'cracking') return;
+  pen.line('#3a2058', 5, monster.hole);
+  pen.fill(monster.skin, monster.hole);
+  pen.inside(monster.hole, () => paintMonster(pen, monster, expression));
 }

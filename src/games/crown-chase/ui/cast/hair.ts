@@ -1,12 +1,11 @@
 // Eight hairstyles, so that each contestant owns a silhouette. What hangs from the two `lock` joints swings.
-import type { Model } from '../../../../kit/toon/model.ts';
 import { type Triple, times } from '../../../../kit/toon/shapes.ts';
 import { TAU } from '../../../../sim/maths.ts';
 import { GOLD } from '../palette.ts';
-import type { Joint } from './figure.ts';
-import type { Look } from './looks.ts';
+import { bow, type Figure, path } from './parts.ts';
+import type { Shades } from './wardrobe.ts';
 
-type Styling = (model: Model<Joint>, hair: Look['hair']) => void;
+type Styling = (model: Figure, hair: Shades) => void;
 
 const SILK = { gloss: 0.22 };
 
@@ -18,7 +17,7 @@ const scalp = (around: number, up: number, radius = 0.54): Triple => [
 ];
 
 /** `side` is 1 for her left. The parts are built round the joint. */
-function locks(model: Model<Joint>, [x, y, z]: Triple, build: (side: number) => void): void {
+function locks(model: Figure, [x, y, z]: Triple, build: (side: number) => void): void {
   model.joint('leftLock', [x, y, z], () => build(1));
   model.joint('rightLock', [-x, y, z], () => build(-1));
 }
@@ -41,41 +40,13 @@ const partedFringe: Styling = (model, hair) => {
   }
 };
 
-function bow(model: Model<Joint>, colour: string, at: Triple, size: number, tilt: number): void {
-  model.group({ at, turn: [0, 0, tilt], scale: size }, () => {
-    for (const side of [-1, 1]) model.ball(colour, [side * 0.15, 0, 0], [0.15, 0.11, 0.07], { sides: 8 });
-    model.ball(colour, [0, 0, 0.04], 0.06);
-  });
-}
-
-/** Points from a flat list of x, y and z, mirrored for her right side. */
-const path = (side: number, ...flat: number[]): Triple[] =>
-  times(flat.length / 3, (index) => [flat[index * 3]! * side, flat[index * 3 + 1]!, flat[index * 3 + 2]!]);
-
 export const HAIRSTYLES = {
   mane(model, hair) {
     sweptFringe(model, hair);
     locks(model, [0.2, 0.2, -0.3], (side) => {
-      const outer = path(
-        side,
-        0.15,
-        0,
-        0.05,
-        0.34,
-        -0.4,
-        -0.05,
-        0.42,
-        -0.72,
-        -0.15,
-        0.7,
-        -0.78,
-        -0.25,
-        0.78,
-        -0.5,
-        -0.25,
-      );
+      const outer = path(side, '0.15 0 0.05, 0.34 -0.4 -0.05, 0.42 -0.72 -0.15, 0.7 -0.78 -0.25, 0.78 -0.5 -0.25');
       model.noodle(hair, outer, [0.2, 0.27, 0.22, 0.13, 0], SILK);
-      const inner = path(side, -0.05, 0, -0.1, 0, -0.4, -0.25, 0, -0.76, -0.35, 0.06, -0.8, -0.65, 0.08, -0.55, -0.75);
+      const inner = path(side, '-0.05 0 -0.1, 0 -0.4 -0.25, 0 -0.76 -0.35, 0.06 -0.8 -0.65, 0.08 -0.55 -0.75');
       model.noodle(hair, inner, [0.2, 0.27, 0.22, 0.13, 0], SILK);
     });
     for (const side of [-1, 1]) model.star(GOLD, [side * 0.56, -0.32, 0.14], 0.1, { ink: 0.01 });
@@ -97,7 +68,7 @@ export const HAIRSTYLES = {
         ];
         model.noodle(hair, points, [0.2, 0.21, 0.11, 0], SILK);
       }
-      model.noodle(hair, path(side, 0.15, 0, -0.3, 0.2, -0.2, -0.6, 0.25, -0.1, -0.9), [0.22, 0.16, 0], SILK);
+      model.noodle(hair, path(side, '0.15 0 -0.3, 0.2 -0.2 -0.6, 0.25 -0.1 -0.9'), [0.22, 0.16, 0], SILK);
     });
   },
   puffs(model, hair) {
@@ -116,7 +87,7 @@ export const HAIRSTYLES = {
   pigtails(model, hair) {
     sweptFringe(model, hair);
     locks(model, [0.42, 0.42, -0.1], (side) => {
-      const tail = path(side, 0, 0, 0, 0.3, 0.2, -0.1, 0.55, -0.1, -0.2, 0.5, -0.55, -0.25, 0.72, -0.75, -0.3);
+      const tail = path(side, '0 0 0, 0.3 0.2 -0.1, 0.55 -0.1 -0.2, 0.5 -0.55 -0.25, 0.72 -0.75 -0.3');
       model.noodle(hair, tail, [0.08, 0.22, 0.24, 0.14, 0], SILK);
     });
     for (const side of [-1, 1]) bow(model, '#fff', [side * 0.48, 0.5, 0.14], 0.9, -side * 0.8);
@@ -127,36 +98,15 @@ export const HAIRSTYLES = {
       model.noodle(hair, points, [0.12, 0.15, 0.09], SILK);
     }
     locks(model, [0.42, 0.3, -0.08], (side) => {
-      const flick = path(side, 0, 0, 0, 0.14, -0.35, 0, 0.18, -0.62, 0.02, 0.44, -0.6, 0.04);
+      const flick = path(side, '0 0 0, 0.14 -0.35 0, 0.18 -0.62 0.02, 0.44 -0.6 0.04');
       model.noodle(hair, flick, [0.18, 0.22, 0.18, 0], SILK);
     });
     model.ball(hair, [0, -0.2, -0.3], [0.58, 0.3, 0.42], { sides: 12 });
-    bow(model, '#fff7d6', [0, 0.74, -0.3], 2.3, 0.15);
   },
   ponytail(model, hair) {
     partedFringe(model, hair);
     model.joint('leftLock', [0.22, 0.56, -0.3], () => {
-      const tail = path(
-        1,
-        0,
-        0,
-        0,
-        0.2,
-        0.36,
-        -0.1,
-        0.6,
-        0.25,
-        -0.25,
-        0.68,
-        -0.4,
-        -0.3,
-        0.6,
-        -0.95,
-        -0.3,
-        0.85,
-        -1.2,
-        -0.3,
-      );
+      const tail = path(1, '0 0 0, 0.2 0.36 -0.1, 0.6 0.25 -0.25, 0.68 -0.4 -0.3, 0.6 -0.95 -0.3, 0.85 -1.2 -0.3');
       model.noodle(hair, tail, [0.1, 0.2, 0.27, 0.22, 0.13, 0], { gloss: 0.35 });
       model.hoop('#ff4242', [0.03, 0.1, 0], 0.16, 0.07);
     });

@@ -1,103 +1,86 @@
-// How each seat's contestant looks, in the order of NAMES. Looks never change the odds.
+// How each seat looks. It follows from the choices in the view alone, so that every page casts the match alike.
+import { times } from '../../../../kit/toon/shapes.ts';
 import type { Seat } from '../../../../sim/game.ts';
-import type { Emblem } from './emblems.ts';
+import { CONTESTANTS, type Contestant } from './contestants.ts';
+import type { Dress } from './dresses.ts';
+import { EMBLEMS, type Emblem } from './emblems.ts';
 import type { Hairstyle } from './hair.ts';
+import * as wardrobe from './wardrobe.ts';
+import { type Choice, type Colouring, pack, type Shades, signatureOf, unpack, VALUES } from './wardrobe.ts';
 
-type Shades = readonly [dark: string, light: string];
-
-export interface Look {
-  /** Of her card and her trail. */
-  colour: string;
+export interface Look extends Contestant, Omit<Colouring, 'name'> {
+  /** The same for looks that are the same. */
+  key: string;
+  /** Her seat's, so no two in a match share it. */
   emblem: Emblem;
+  dress: Dress;
   hairstyle: Hairstyle;
   hair: Shades;
-  skin: string;
-  dress: Shades;
-  frill: string;
-  face: { iris: string; shadow: string; brow: string; lips: string };
+  brow: string;
 }
 
-const LOOKS: readonly Look[] = [
-  {
-    colour: '#ff5fa8',
-    emblem: 'heart',
-    hairstyle: 'mane',
-    hair: ['#f7a531', '#ffe27a'],
-    skin: '#ffcfae',
-    dress: ['#f0287f', '#ff7dbb'],
-    frill: '#fff4fb',
-    face: { iris: '#2aa7ff', shadow: '#ff9bd0', brow: '#b86a1e', lips: '#f0286e' },
-  },
-  {
-    colour: '#9be33c',
-    emblem: 'bolt',
-    hairstyle: 'wild',
-    hair: ['#9d7bea', '#f6efff'],
-    skin: '#ffe0d6',
-    dress: ['#2c2444', '#4f4078'],
-    frill: '#9be33c',
-    face: { iris: '#a878ff', shadow: '#7a45c9', brow: '#3a1670', lips: '#8a1470' },
-  },
-  {
-    colour: '#2fd9d0',
-    emblem: 'star',
-    hairstyle: 'puffs',
-    hair: ['#2f1636', '#6e3862'],
-    skin: '#b06d45',
-    dress: ['#08a5b8', '#46ecd8'],
-    frill: '#fff4fb',
-    face: { iris: '#e69a2e', shadow: '#2fd9d0', brow: '#2b1747', lips: '#c9184a' },
-  },
-  {
-    colour: '#ffb02e',
-    emblem: 'flame',
-    hairstyle: 'pigtails',
-    hair: ['#d62f24', '#ff7a3c'],
-    skin: '#f7bd94',
-    dress: ['#ff9514', '#ffd94a'],
-    frill: '#fff4fb',
-    face: { iris: '#2fbf6a', shadow: '#ffc93c', brow: '#8a2015', lips: '#e8342a' },
-  },
-  {
-    colour: '#4d94ff',
-    emblem: 'bell',
-    hairstyle: 'bob',
-    hair: ['#2447c9', '#6fb4ff'],
-    skin: '#ffd9bf',
-    dress: ['#2f62f0', '#8cc4ff'],
-    frill: '#fff4fb',
-    face: { iris: '#3558e8', shadow: '#8cc4ff', brow: '#1d2f8a', lips: '#f0508e' },
-  },
-  {
-    colour: '#ff4242',
-    emblem: 'gem',
-    hairstyle: 'ponytail',
-    hair: ['#1c1430', '#463a66'],
-    skin: '#e8a878',
-    dress: ['#c40f2c', '#ff4a4a'],
-    frill: '#ffd94a',
-    face: { iris: '#c9452e', shadow: '#ff6a5c', brow: '#1c1430', lips: '#d6102c' },
-  },
-  {
-    colour: '#f1ecff',
-    emblem: 'moon',
-    hairstyle: 'ringlets',
-    hair: ['#ff8fc0', '#ffe0ee'],
-    skin: '#8f5638',
-    dress: ['#c4c8f5', '#ffffff'],
-    frill: '#8ff0dc',
-    face: { iris: '#3fd6c0', shadow: '#f1d9ff', brow: '#ffc4de', lips: '#ff6aa0' },
-  },
-  {
-    colour: '#bd7bff',
-    emblem: 'clover',
-    hairstyle: 'beehive',
-    hair: ['#6a25b8', '#c07bff'],
-    skin: '#f5c9a0',
-    dress: ['#8a3cf0', '#d4a3ff'],
-    frill: '#fff1a8',
-    face: { iris: '#d9a21b', shadow: '#c98cff', brow: '#4a1888', lips: '#b8289a' },
-  },
-];
+export function lookFor(choice: Choice, seat: Seat = choice.contestant): Look {
+  const { shades: hair, brow } = wardrobe.DYES[choice.dye]!;
+  return {
+    ...wardrobe.COLOURINGS[choice.colour]!,
+    ...CONTESTANTS[choice.contestant]!,
+    key: `${pack(choice)} ${seat}`,
+    emblem: Object.keys(EMBLEMS)[seat % VALUES] as Emblem,
+    dress: wardrobe.OUTFITS[choice.outfit]!.dress,
+    hairstyle: wardrobe.HAIRDOS[choice.hair]!.style,
+    hair,
+    brow,
+  };
+}
 
-export const lookOf = (seat: Seat): Look => LOOKS[seat % LOOKS.length]!;
+/** What a seat wears until somebody chooses. */
+export const usualLook = (seat: Seat): Look => lookFor(signatureOf(seat % VALUES), seat);
+
+/** Each seat has what it wants unless an earlier one in `order` has. Only then do the rest take what is left. */
+function shareOut(wanted: readonly number[], order: readonly Seat[], taken: Set<number>): number[] {
+  const given: number[] = [];
+  for (const reach of [1, VALUES]) {
+    for (const seat of order) {
+      given[seat] ??= times(reach, (step) => (wanted[seat]! + step) % VALUES).find((value) => !taken.has(value))!;
+      taken.add(given[seat]);
+    }
+  }
+  return given;
+}
+
+/**
+ * By seat, from each one's `look` number. No two share a colour, twins get different hair, and a seat with no choice
+ * gets a contestant that nobody has chosen.
+ */
+export function castChoices(numbers: readonly number[]): Choice[] {
+  const seats = [...numbers.keys()];
+  const [choosers, others] = [seats.filter((seat) => numbers[seat]), seats.filter((seat) => !numbers[seat])];
+  const chosen = new Set(choosers.map((seat) => unpack(numbers[seat]!).contestant));
+  const spare = shareOut(seats, others, chosen);
+  const wanted = numbers.map((look, seat) => (look ? unpack(look) : signatureOf(spare[seat]!)));
+  const valuesOf = (option: keyof Choice): number[] => wanted.map((choice) => choice[option]);
+  const worn = new Set<number>();
+  const colours = [choosers, others].map((order) => shareOut(valuesOf('colour'), order, worn));
+  return wanted.map((choice, seat) => {
+    const twins = seats.filter((other) => wanted[other]!.contestant === choice.contestant);
+    const hair = shareOut(valuesOf('hair'), twins, new Set())[seat]!;
+    return { ...choice, hair, colour: (colours[0]![seat] ?? colours[1]![seat])! };
+  });
+}
+
+interface Carded {
+  readonly cards: readonly { readonly look: number }[];
+}
+
+let last: { numbers: number[]; looks: Look[] } = { numbers: [], looks: [] };
+
+/** By seat. It is cheap enough to call for every dab of a trail. */
+export function looksIn({ cards }: Carded): readonly Look[] {
+  if (cards.length !== last.numbers.length || cards.some(({ look }, seat) => look !== last.numbers[seat])) {
+    const numbers = cards.map(({ look }) => look);
+    last = { numbers, looks: castChoices(numbers).map((choice, seat) => lookFor(choice, seat)) };
+  }
+  return last.looks;
+}
+
+export const lookOf = (view: Carded, seat: Seat): Look => looksIn(view)[seat]!;

@@ -1,6 +1,7 @@
-// A contestant's animations. Each gives the pose to aim for at one moment, and the puppet blends between them.
+// A contestant's gestures. Each gives the pose to aim for at one moment, and the puppet blends between them.
 import { ease } from '../../../../kit/toon/motion.ts';
 import { lerp } from '../../../../sim/maths.ts';
+import type { Gait } from './contestants.ts';
 
 /** Angles are radians. An arm is raised out to the side, swung (backwards is positive), and swept round. */
 export const REST = {
@@ -27,57 +28,48 @@ export const REST = {
 export type Pose = typeof REST;
 
 const { sin, cos, abs, max } = Math;
+const EASY = { hover: 0, waddle: 0, arms: 0.85 };
 
-export const idle = (time: number): Pose => ({
+export const idle = (time: number, { hover, waddle, arms }: Pick<Gait, 'hover' | 'waddle' | 'arms'> = EASY): Pose => ({
   ...REST,
+  lift: hover * (1 + sin(time * 4.4) * 0.4),
   stretch: sin(time * 4.4) * 0.02,
-  roll: sin(time * 2.2) * 0.05,
+  roll: sin(time * 2.2) * (0.05 + abs(waddle) * 0.25),
   tilt: -sin(time * 2.2 - 0.6) * 0.11,
-  leftRaise: 0.85 + sin(time * 4.4) * 0.08,
-  rightRaise: 0.85 + sin(time * 4.4) * 0.08,
+  leftRaise: 0.55 + arms * 0.35 + sin(time * 4.4) * 0.08,
+  rightRaise: 0.55 + arms * 0.35 + sin(time * 4.4) * 0.08,
   rightLeg: -0.18,
   rightKnee: 0.45,
 });
 
-/** `stride` goes round once for two steps. `effort` is 1 at full speed. */
-export function run(stride: number, effort: number, isCrowned: boolean): Pose {
-  const swing = sin(stride) * effort;
-  return {
-    ...REST,
-    lift: abs(swing) * 0.17,
-    stretch: (abs(sin(stride)) - 0.6) * 0.1 * effort,
-    lean: (isCrowned ? 0.1 : 0.3) * effort,
-    twist: swing * 0.22,
-    tilt: swing * 0.07,
-    flare: effort * 0.08,
-    // The holder prances with her arms out. The rest pump theirs, and grab ahead.
-    leftRaise: isCrowned ? 1.6 + swing * 0.35 : 0.6,
-    rightRaise: isCrowned ? 1.6 - swing * 0.35 : 0.7,
-    leftSwing: isCrowned ? 0.2 : -swing * 1.2 - 0.4,
-    rightSwing: isCrowned ? 0.2 : swing * 1.2 - 0.4,
-    leftLeg: swing * 1.15 - 0.25 * effort,
-    rightLeg: -swing * 1.15 - 0.25 * effort,
-    leftKnee: max(0.1, 0.45 - cos(stride - 0.6)) * effort,
-    rightKnee: max(0.1, 0.45 + cos(stride - 0.6)) * effort,
-  };
-}
+export const wave = (time: number): Pose => ({
+  ...idle(time),
+  roll: -0.1,
+  tilt: -0.14 + sin(time * 5) * 0.05,
+  rightRaise: 2.05 + sin(time * 10) * 0.3,
+  rightSwing: -0.45,
+  leftLeg: 0.3,
+  leftKnee: 1.2,
+  rightLeg: 0,
+  rightKnee: 0,
+});
 
-/** Knees high and arms up, pulling each foot out of the polish. */
-export function wade(stride: number): Pose {
-  const [left, right] = [max(0, sin(stride)), max(0, -sin(stride))];
+/** Fists down and chin away, stamping a foot. */
+export function sulk(time: number): Pose {
+  const stamp = max(0, sin(time * 7));
   return {
     ...REST,
-    lift: -0.08,
-    stretch: -0.07,
-    lean: 0.2,
-    roll: sin(stride) * 0.2,
-    tilt: -sin(stride) * 0.2,
-    leftRaise: 1.7 + left * 0.5,
-    rightRaise: 1.7 + right * 0.5,
-    leftLeg: -left * 1.5,
-    rightLeg: -right * 1.5,
-    leftKnee: left * 1.6,
-    rightKnee: right * 1.6,
+    stretch: stamp * 0.04 - 0.04,
+    lean: 0.12,
+    twist: 0.25,
+    nod: 0.12,
+    tilt: 0.16,
+    leftRaise: 0.55,
+    rightRaise: 0.55,
+    leftSwing: 0.5,
+    rightSwing: 0.5,
+    leftLeg: -stamp * 0.8,
+    leftKnee: stamp * 1.1,
   };
 }
 

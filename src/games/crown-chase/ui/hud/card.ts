@@ -4,17 +4,16 @@ import { element, icon, setShare, setShown, setStyle, setText } from '../../../.
 import { bar } from '../../../../kit/hud/meters.ts';
 import type { Frame } from '../../../../kit/screen.ts';
 import type { Seat } from '../../../../sim/game.ts';
-import { NAMES } from '../../rules/game.ts';
 import { FULL_MAKEUP } from '../../rules/makeup.ts';
 import type { Tuning } from '../../rules/tuning.ts';
 import type { View } from '../../rules/view.ts';
 import { EMBLEMS } from '../cast/emblems.ts';
-import { lookOf } from '../cast/looks.ts';
-import type { Portrait } from '../cast/portraits.ts';
-import { decayOf } from '../cast/roles.ts';
+import { lookOf, usualLook } from '../cast/looks.ts';
 import { CROWN } from '../icons.ts';
 
-export const nameOf = ({ occupants }: Frame<View>, seat: Seat): string => occupants[seat]?.name ?? NAMES[seat]!;
+/** A bot goes by the name of the contestant that she wears. */
+export const nameOf = ({ occupants, view }: Frame<View>, seat: Seat): string =>
+  (occupants[seat]?.kind !== 'bot' && occupants[seat]?.name) || lookOf(view, seat).name;
 
 export class SeatCard {
   readonly element: HTMLElement;
@@ -27,7 +26,7 @@ export class SeatCard {
   private shownPortrait: string | undefined;
 
   constructor(seat: Seat) {
-    const { colour, emblem } = lookOf(seat);
+    const { emblem } = usualLook(seat);
     this.seat = seat;
     this.picture.alt = '';
     this.figure.dataset.score = '';
@@ -35,10 +34,9 @@ export class SeatCard {
     const parts = [portrait, this.name, this.figure, this.makeup, this.tag, icon(CROWN, 'inked chase-crown')];
     this.element = element('div', 'panel chase-card', ...parts);
     this.element.dataset.seat = String(seat);
-    setStyle(this.element, '--colour', colour);
   }
 
-  show(frame: Frame<View>, portrait: Portrait | undefined, tuning: Tuning): void {
+  show(frame: Frame<View>, address: string | undefined, tuning: Tuning): void {
     const { seat } = this;
     const { score, heldSeconds, makeup } = frame.view.cards[seat]!;
     const kind = frame.occupants[seat]?.kind ?? 'person';
@@ -50,7 +48,7 @@ export class SeatCard {
     setShown(this.tag, isYou || kind !== 'person');
     this.element.classList.toggle('you', isYou);
     this.element.classList.toggle('holder', frame.view.crown.holder === seat);
-    const address = portrait?.[decayOf(makeup, tuning)];
+    setStyle(this.element, '--colour', lookOf(frame.view, seat).colour);
     if (address && address !== this.shownPortrait) this.picture.src = address;
     this.shownPortrait = address;
   }

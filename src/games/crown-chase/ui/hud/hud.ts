@@ -15,8 +15,8 @@ import { FULL_MAKEUP } from '../../rules/makeup.ts';
 import type { Config } from '../../rules/state.ts';
 import { swipeReadyAt } from '../../rules/swipe.ts';
 import type { View } from '../../rules/view.ts';
+import { heightOf } from '../cast/figure.ts';
 import { lookOf } from '../cast/looks.ts';
-import type { Portrait } from '../cast/portraits.ts';
 import { decayOf, type Role } from '../cast/roles.ts';
 import { CROWN, DAEMON_SKULL, LIPSTICK } from '../icons.ts';
 import { FREE_MAT } from '../palette.ts';
@@ -24,7 +24,7 @@ import { nearestFreeMat } from '../set/mats.ts';
 import { SeatCard } from './card.ts';
 import { LAST_SECONDS, News } from './news.ts';
 
-const REMARKS = { fresh: 'Flawless!', smudged: 'Smudged…', monster: 'Monstrous!' };
+const REMARKS = { fresh: 'Flawless!', smudged: 'Smudged…', cracking: 'Cracking!', monster: 'Monstrous!' };
 /** The way to a vanity is shown this long before sight starts to close in. */
 const WARNING_SECONDS = 2;
 const POP_SECONDS = 0.75;
@@ -62,12 +62,12 @@ export class Hud {
     this.element.classList.toggle('crowded', config.players > 4);
   }
 
-  show(frame: Frame<View>, roles: readonly Role[], lens: Lens, portraits: readonly Portrait[] | undefined): void {
+  show(frame: Frame<View>, roles: readonly Role[], lens: Lens, portraits: readonly string[]): void {
     const { tuning } = this.config;
     const isOver = frame.phase === 'over';
     const left = isOver ? 0 : Math.min(tuning.matchSeconds, (bellTick(tuning) - frame.ownTick) / TICKS_PER_SECOND);
     this.timer.show(left, !isOver && left <= LAST_SECONDS);
-    for (const [seat, card] of this.cards.entries()) card.show(frame, portraits?.[seat], tuning);
+    for (const [seat, card] of this.cards.entries()) card.show(frame, portraits[seat], tuning);
     this.element.classList.toggle('touch', this.controls.device.value === 'touch');
     this.element.classList.toggle('over', isOver);
     this.news.show(frame);
@@ -97,7 +97,7 @@ export class Hud {
       controls.device.value === 'touch' ? undefined : controls.labelOf('swipe'),
       isHolder ? 0 : readiness,
     );
-    const height = (lookOf(own.seat).hairstyle === 'beehive' ? 2.9 : 2.4) + (isHolder ? 0.6 : 0);
+    const height = heightOf(lookOf(view, own.seat)) + (isHolder ? 0.9 : 0.5);
     this.marker.show(raised(own, height), lens);
   }
 
