@@ -1,8 +1,7 @@
 // The poses of getting about, each contestant in her own way, and which pose goes with which act.
 import { clamp, lerp } from '../../../../sim/maths.ts';
 import type { Gait } from './contestants.ts';
-import * as poses from './poses.ts';
-import { type Pose, REST } from './poses.ts';
+import { defeat, idle, type Pose, REST, stumble, stunned, sulk, swipe, touchUp, victory, wave } from './poses.ts';
 import type { Role } from './roles.ts';
 
 const { sin, cos, abs, max, min } = Math;
@@ -88,11 +87,12 @@ const fall = (time: number): Pose => ({
   rightKnee: 0.5,
 });
 
+/** The acts that depend on nothing but time. */
+const LOOPS = { jump: () => JUMP, fall, stumble, stunned, touchUp, wave, victory, defeat, sulk };
+
 export function poseFor({ act, effort, progress, isCrowned, look }: Role, time: number, stride: number): Pose {
-  if (act === 'swipe') return poses.swipe(progress);
-  if (act === 'jump') return JUMP;
-  if (act === 'fall') return fall(time);
-  if (act !== 'pose' && act !== 'run' && act !== 'wade') return poses[act](time);
-  if (act === 'pose' || effort < 0.08) return poses.idle(time * look.gait.tempo, look.gait);
+  if (act === 'swipe') return swipe(progress);
+  if (act !== 'pose' && act !== 'run' && act !== 'wade') return LOOPS[act](time);
+  if (act === 'pose' || effort < 0.08) return idle(time * look.gait.tempo, look.gait);
   return act === 'wade' ? wade(stride) : run(stride, effort, isCrowned, look.gait);
 }
