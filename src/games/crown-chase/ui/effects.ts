@@ -126,7 +126,7 @@ export class Effects {
     const spin = facing + Math.PI - 0.9 * ease(progress, 0.6, 0);
     const radius = this.tuning.swipeReachMetres * 1.05;
     const marks = { stamp: 'slash', isFlat: true, opacity, spin, radius } as const;
-    this.sprites.add(raised(role, 0.92), { ...marks, colour: look.colour, radius: radius * 1.04 });
+    this.sprites.add(raised(role, 0.92), { ...marks, colour: look?.colour ?? '#fff', radius: radius * 1.04 });
     this.sprites.add(raised(role, 1), { ...marks, colour: '#fff' });
   }
 }

@@ -83,12 +83,13 @@ export class Puppet {
 
   perform(role: Role, audience: Audience, seconds: number): void {
     const { root, pose } = this;
-    this.wear(role.look);
+    if (role.look) this.wear(role.look);
+    const { gait } = this.costume.look;
     this.time += seconds;
-    this.stride += seconds * strideRate(role);
+    this.stride += seconds * strideRate(role, gait);
     if (role.act !== this.act) this.begin(role.act);
 
-    const target = poseFor(role, this.time, this.stride);
+    const target = poseFor(role, gait, this.time, this.stride);
     const rate = role.act === 'swipe' ? 55 : 26 * Math.max(1, role.effort);
     for (const key of Object.keys(pose) as (keyof Pose)[]) pose[key] = damp(pose[key], target[key], rate, seconds);
 

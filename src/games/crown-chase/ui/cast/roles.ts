@@ -2,10 +2,9 @@
 import type { Frame } from '../../../../kit/screen.ts';
 import type { Seat } from '../../../../sim/game.ts';
 import { startTick, TICKS_PER_SECOND } from '../../../../sim/ticks.ts';
-import { ahead, pointOf, type Vec3 } from '../../../../sim/vector.ts';
+import { pointOf, type Vec3 } from '../../../../sim/vector.ts';
 import { FULL_MAKEUP } from '../../rules/makeup.ts';
 import { isStunned } from '../../rules/movement.ts';
-import { stageOf } from '../../rules/stage.ts';
 import type { Config } from '../../rules/state.ts';
 import type { Tuning } from '../../rules/tuning.ts';
 import type { Rival, View } from '../../rules/view.ts';
@@ -29,7 +28,8 @@ export type Act =
 
 export interface Role extends Vec3 {
   seat: Seat;
-  look: Look;
+  /** Without one, her puppet keeps what she is wearing. */
+  look?: Look;
   /** Undefined when she plays to the camera. */
   facing: number | undefined;
   /** Her speed against a hunter's best. */
@@ -42,12 +42,6 @@ export interface Role extends Vec3 {
   /** Where the one that goes with her act will not do. */
   mood?: Mood;
 }
-
-/** A role for a staged scene: flawless, at the origin and posing for the camera, but for what `rest` says. */
-export const staged = (look: Look, rest: Partial<Role> = {}): Role => ({
-  ...{ x: 0, y: 0, z: 0, seat: 0, look, facing: undefined, effort: 0, progress: 0 },
-  ...{ act: 'pose', decay: 'fresh', isCrowned: false, ...rest },
-});
 
 const MOODS: Partial<Record<Act, Mood>> = {
   pose: 'sweet',
@@ -70,13 +64,6 @@ const FOLLOW_THROUGH = 1.3;
 /** She turns from the camera to the crown this long before the start. */
 const READY_SECONDS = 0.7;
 const ROBBED_SECONDS = 2.4;
-/** For each pair of losers, the metres to either side of the pedestal and behind it. */
-const SULKING_PLACES = [
-  [1.55, -0.5],
-  [2.7, 1.9],
-  [1.5, 3.4],
-  [0, 2.2],
-] as const;
 
 export function decayOf(makeup: number, { lowMakeup }: Tuning): Decay {
   if (makeup < lowMakeup) return 'monster';
@@ -125,31 +112,4 @@ export function moodOfSeat({ view, outcome }: Frame<View>, seat: Seat, { tuning 
   if (who?.touchUp) return 'primping';
   if (seat === holder) return 'crowned';
   return view.tick < startTick(tuning) ? 'sweet' : 'hunting';
-}
-
-/**
- * The curtain call. It is staged at the pedestal because a winner may be out of sight when the bell rings.
- * A sole winner stands on it, joint winners in front of it, and the rest sulk behind.
- */
-export function finaleRoles(winners: readonly Seat[], view: View, { map, players }: Config): Role[] {
-  const { pedestal } = stageOf(map);
-  const losers = Array.from({ length: players }, (_, seat) => seat).filter((seat) => !winners.includes(seat));
-  const won = winners.map((seat, index): Role => {
-    const turn = (index - (winners.length - 1) / 2) * Math.min(0.9, 6.2 / winners.length);
-    const at =
-      winners.length > 1 ? ahead(pedestal, turn, 1.7) : { ...pointOf(pedestal), y: pedestal.y + pedestal.height };
-    return staged(lookOf(view, seat), { ...at, seat, act: 'victory', isCrowned: winners.length === 1 });
-  });
-  const lost = losers.map((seat, index): Role => {
-    const row = Math.floor(index / 2);
-    const [across, back] = SULKING_PLACES[row]!;
-    const at = { x: pedestal.x + (index % 2 ? across : -across), y: pedestal.y, z: pedestal.z - back };
-    return staged(lookOf(view, seat), {
-      ...at,
-      seat,
-      act: index % 2 ? 'sulk' : 'defeat',
-      decay: row % 2 ? 'cracking' : 'monster',
-    });
-  });
-  return [...won, ...lost];
 }

@@ -7,8 +7,8 @@ import type { Role } from './roles.ts';
 const { sin, cos, abs, max, min } = Math;
 
 /** Radians a second. Past full speed her steps grow longer instead of quicker, or they would only blur. */
-export const strideRate = ({ act, effort, look }: Role): number =>
-  act === 'wade' ? 11 : min(23, (7 + min(effort, 1) * 10 + max(0, effort - 1) * 3) * look.gait.tempo);
+export const strideRate = ({ act, effort }: Role, gait: Gait): number =>
+  act === 'wade' ? 11 : min(23, (7 + min(effort, 1) * 10 + max(0, effort - 1) * 3) * gait.tempo);
 
 /** `stride` goes round once for two steps. */
 function run(stride: number, speed: number, isCrowned: boolean, gait: Gait): Pose {
@@ -90,9 +90,9 @@ const fall = (time: number): Pose => ({
 /** The acts that depend on nothing but time. */
 const LOOPS = { jump: () => JUMP, fall, stumble, stunned, touchUp, wave, victory, defeat, sulk };
 
-export function poseFor({ act, effort, progress, isCrowned, look }: Role, time: number, stride: number): Pose {
+export function poseFor({ act, effort, progress, isCrowned }: Role, gait: Gait, time: number, stride: number): Pose {
   if (act === 'swipe') return swipe(progress);
   if (act !== 'pose' && act !== 'run' && act !== 'wade') return LOOPS[act](time);
-  if (act === 'pose' || effort < 0.08) return idle(time * look.gait.tempo, look.gait);
-  return act === 'wade' ? wade(stride) : run(stride, effort, isCrowned, look.gait);
+  if (act === 'pose' || effort < 0.08) return idle(time * gait.tempo, gait);
+  return act === 'wade' ? wade(stride) : run(stride, effort, isCrowned, gait);
 }
