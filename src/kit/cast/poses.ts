@@ -108,6 +108,15 @@ export const LIVING_POSES = {
     stance.step = 0.14 + blow * 0.2;
     stance.stretch += wind * 0.08 - blow * 0.06;
   },
+  /** The point lands at 0.3 s, and it is over by 0.6 s. */
+  thrust(stance, { age }) {
+    const [wind, blow] = [pulse(age, 0.16, 0.28), ease(age, 0.2, 0.3) * ease(age, 0.6, 0.42)];
+    hands(stance, 0.1, 0.3 + blow * 0.15, 0.5 - wind * 0.25 + blow * 0.25, 0.1);
+    stance.lean = blow * 0.3 - wind * 0.2;
+    stance.grip = 0.15 + stance.lean;
+    stance.advance = blow * 0.35 - wind * 0.25;
+    stance.step = 0.16 + blow * 0.2;
+  },
   /** Furthest back at 0.15 s, and over by 0.6 s. */
   dodge(stance, { age }) {
     const away = pulse(age, 0.15, 0.6);

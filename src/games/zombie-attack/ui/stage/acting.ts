@@ -12,7 +12,7 @@ type Part = Partial<Pick<Cue, 'pose' | 'age' | 'mood' | 'recoil' | 'flash'>> & {
 function striking(attack: Attack, age: number): Part {
   if (attack === 'shot' || attack === 'dart')
     return { pose: 'aim', recoil: pulse(age - 0.27, 0.05, 0.3), closer: -0.3 };
-  if (attack === 'thrust' || attack === 'saw') return { pose: 'aim', recoil: -1.4 * pulse(age - 0.12, 0.18, 0.5) };
+  if (attack === 'thrust' || attack === 'saw') return { pose: 'thrust', age };
   return { pose: 'swing', age, closer: attack === 'punch' ? 0.7 : attack === 'blast' ? -0.5 : 0.15 };
 }
 

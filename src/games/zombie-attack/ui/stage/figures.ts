@@ -61,7 +61,9 @@ export class Figures {
       const places = this.placesIn(side < 0 ? ledger.people : ledger.zombies, side, ledger.isDuelling);
       // The winners take the middle of the street.
       const room =
-        ledger.winner && ledger.duel ? { from: 0.9 - this.room.to, to: this.room.to, isCentred: true } : this.room;
+        ledger.winner && ledger.duel
+          ? { from: 1.2 - this.room.to, to: this.room.to - 1.2, isCentred: true }
+          : this.room;
       for (const [id, place] of places) {
         const isFighting = place < 0;
         const part = side < 0 ? partOfPerson(ledger, id, isFighting, beat) : partOfZombie(ledger, isFighting, beat);
