@@ -6,6 +6,7 @@ import type { Intent, Seat } from '../../../sim/game.ts';
 import type { Input } from '../rules/input.ts';
 import type { Config } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
+import { createCloseUps } from './camera/close-ups.ts';
 import { Operator } from './camera/operator.ts';
 import { Portraits } from './cast/portraits.ts';
 import { CEREMONY } from './ceremony/ceremony.ts';
@@ -22,7 +23,11 @@ export async function openScreen(context: ScreenContext<Config>): Promise<Screen
   const operator = new Operator(config, controls);
   const happeningsIn = watchHappenings(config.tuning);
   const { scene, camera, puppets } = show;
-  const hud = new Hud(config, controls);
+  const hud = new Hud(
+    config,
+    controls,
+    createCloseUps(display, scene, (seat) => show.puppets[seat]!),
+  );
   const soundtrack = createSoundtrack(mixer, config);
   display.prepare(scene, camera);
   const portraits = new Portraits(display, puppets, config);
@@ -44,9 +49,14 @@ export async function openScreen(context: ScreenContext<Config>): Promise<Screen
       const { size } = display;
       const happenings = happeningsIn(frame);
       sinceBell = frame.phase === 'over' ? sinceBell + seconds : 0;
-      if (outcome && sinceBell > CEREMONY.begins) show.crownWinner(outcome, sinceBell, seconds);
+      const isStaged = outcome !== undefined && sinceBell > CEREMONY.begins;
+      if (isStaged) show.crownWinner(outcome, sinceBell, seconds);
       else show.play(frame, happenings, operator.shoot(frame, size.width / size.height), operator.isFirstPerson);
-      hud.show(frame, show.roles, { camera, size }, portraits.live);
+      hud.show(
+        frame,
+        { camera, size, happenings, isStaged, roles: show.roles, isFirstPerson: operator.isFirstPerson },
+        portraits.live,
+      );
       show.draw();
       soundtrack.update(frame, operator.heading);
     },

@@ -6,8 +6,8 @@ import type { Stage } from '../../rules/stage.ts';
 import type { Shot } from './camera.ts';
 import { boomEnd, boomWithView, CHIN_METRES, crampOf, PITCHES, placeCamera, withinEdges } from './placing.ts';
 
-const WIDE = { pitch: 0.36, metres: 6.8, degrees: 52 };
-const TALL = { pitch: 0.56, metres: 8, degrees: 78 };
+const WIDE = { pitch: 0.45, metres: 7, degrees: 52 };
+const TALL = { pitch: 0.6, metres: 8, degrees: 78 };
 /** It begins the countdown in front of her face. */
 const GREETING = { turn: 2.5, pitch: 0.1, metres: 3.6 };
 /** It comes round by this for each metre that she runs across the picture, but no faster in the frenzy. */
@@ -101,7 +101,7 @@ export class Chaser {
     const past = (0.5 + cramp * 0.7) * (1 - greeting) * Math.min(1, distance(eye, focus) / 5);
     return {
       eye,
-      aim: raised(ahead(focus, boom.yaw, past), 0.3),
+      aim: raised(ahead(focus, boom.yaw, past), 0.5),
       degrees: lerp(WIDE.degrees, TALL.degrees, tallness) + Math.max(cramp, 1 - this.reach) * 12 + this.haste * 3,
     };
   }

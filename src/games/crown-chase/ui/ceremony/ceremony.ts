@@ -16,16 +16,16 @@ const TURNING_GAP_SECONDS = 0.3;
 /** In the order of the standings: metres to the side of the pedestal and towards the camera. Three are on drums. */
 const SPOTS = [
   [0, 0],
-  [-1.6, 0.1],
-  [1.6, 0.1],
-  [0.85, 1.55],
-  [-0.85, 1.55],
-  [2.25, 1.4],
-  [-2.25, 1.4],
-  [2.75, -0.3],
+  [-1.7, 0.1],
+  [1.7, 0.1],
+  [0.8, 1.6],
+  [-0.8, 1.6],
+  [2.7, 1.1],
+  [-2.7, 1.1],
+  [3.3, -0.6],
 ] as const;
 export const DRUMS = 3;
-const DRUM_HEIGHTS = [1.25, 0.8, 0.55];
+const DRUM_HEIGHTS = [1.4, 0.95, 0.75];
 
 /** Where each of the standings puts her feet. Those who tie stand equally high. */
 export const spotsOf = ({ standings }: Outcome, { pedestal }: Stage): Vec3[] =>
@@ -41,15 +41,15 @@ function shotAt(seconds: number, stage: Stage, players: number, aspect: number):
   const isCalm = prefersCalm();
   const wide = isCalm ? 1 : ease(seconds, CEREMONY.widens - 0.1, CEREMONY.widens + 0.8);
   const drift = isCalm ? 0 : Math.sin((seconds - CEREMONY.widens) * 0.35) * 0.7;
-  const aim = raised(pedestal, lerp(2.95, 1.85, wide));
-  const wanted = { x: pedestal.x + drift, y: pedestal.y + 2.7, z: pedestal.z + lerp(5, 8.5, wide) };
+  const aim = raised(pedestal, lerp(3.1, 1.85, wide));
+  const wanted = { x: pedestal.x + drift, y: pedestal.y + 3.2, z: pedestal.z + lerp(5, 8.5, wide) };
   const eye = placeCamera(stage, wanted, raised(pedestal, 2.7));
-  const halfWidth = players > 5 ? 3.7 : 2.75;
+  const halfWidth = players > 5 ? 4 : 2.85;
   const framed = aspect > 1 ? Math.max(2.9, (halfWidth * 2.2) / aspect) : Math.max(5.2, halfWidth / aspect);
   return {
     eye,
     aim,
-    degrees: degreesToShow(lerp(Math.max(1.75, 1.4 / aspect), framed, wide), flatDistance(eye, aim)),
+    degrees: degreesToShow(lerp(Math.max(1.9, 1.4 / aspect), framed, wide), flatDistance(eye, aim)),
     shift: aspect > 1 ? { x: (aspect > 2 ? 0.31 : 0.25) * wide, y: 0 } : { x: 0, y: 0.27 * wide },
   };
 }
@@ -65,8 +65,8 @@ export function ceremonyAt(seconds: number, outcome: Outcome, { map, players }: 
       return staged(seat, at, { act: isCrowned ? 'victory' : 'pose', decay: 'fresh', isCrowned: !isShared });
     // One by one the smiles give way.
     const hasTurned = seconds > CEREMONY.losersTurn + (rank - 1) * TURNING_GAP_SECONDS;
-    if (!hasTurned) return staged(seat, at, { act: 'pose', decay: isCrowned ? 'smudged' : 'fresh' });
-    return staged(seat, at, { act: rank < DRUMS ? 'pose' : 'defeat', decay: 'monster' });
+    const act = rank >= DRUMS ? 'defeat' : isCrowned ? 'sulk' : 'pose';
+    return staged(seat, at, { act, decay: hasTurned ? 'monster' : isCrowned ? 'cracking' : 'fresh' });
   });
   return {
     roles,

@@ -1,35 +1,43 @@
 // Crown Chase's HUD: the cards and timer, your makeup and swipe, and the markers that lead you about the stage.
 import '../../../../kit/hud/hud.css';
 import './hud.css';
-import { element, icon, setShown, setText } from '../../../../kit/hud/elements.ts';
-import { CLAW_SLASHES } from '../../../../kit/hud/icons.ts';
+import { element, icon, setShown } from '../../../../kit/hud/elements.ts';
+import { CLAW_SLASHES, JUMP_ACROSS } from '../../../../kit/hud/icons.ts';
 import { ActionKey, Gauge, Timer } from '../../../../kit/hud/meters.ts';
-import { type Lens, Pin, Pointer, Pops } from '../../../../kit/hud/pins.ts';
+import { type Lens, Pops } from '../../../../kit/hud/pins.ts';
 import type { Controls } from '../../../../kit/input/controls.ts';
 import type { Frame } from '../../../../kit/screen.ts';
 import { times } from '../../../../kit/toon/shapes.ts';
 import { TICKS_PER_SECOND } from '../../../../sim/ticks.ts';
-import { raised } from '../../../../sim/vector.ts';
+import { ahead, raised, yawTowards } from '../../../../sim/vector.ts';
 import { bellTick } from '../../rules/clock.ts';
+import { isFrenzy } from '../../rules/frenzy.ts';
+import { jumpReadyAt } from '../../rules/jumping.ts';
 import { FULL_MAKEUP } from '../../rules/makeup.ts';
 import type { Config } from '../../rules/state.ts';
 import { swipeReadyAt } from '../../rules/swipe.ts';
 import type { View } from '../../rules/view.ts';
-import { heightOf } from '../cast/figure.ts';
-import { lookOf } from '../cast/looks.ts';
+import type { CloseUp } from '../camera/close-ups.ts';
 import { decayOf, type Role } from '../cast/roles.ts';
-import { CROWN, DAEMON_SKULL, LIPSTICK } from '../icons.ts';
-import { FREE_MAT } from '../palette.ts';
-import { nearestFreeMat } from '../set/mats.ts';
+import type { Happenings } from '../happenings.ts';
+import { DAEMON_SKULL, LIPSTICK } from '../icons.ts';
 import { SeatCard } from './card.ts';
+import { CutIn, Mirror } from './faces.ts';
 import { LAST_SECONDS, News } from './news.ts';
+import { Pointers } from './pointers.ts';
+import { TaskList } from './task-list.ts';
 
 const REMARKS = { fresh: 'Flawless!', smudged: 'Smudged…', cracking: 'Cracking!', monster: 'Monstrous!' };
-/** The way to a vanity is shown this long before sight starts to close in. */
-const WARNING_SECONDS = 2;
 const POP_SECONDS = 0.75;
-/** Below this width the stylesheet wraps the cards, and stacks the gauge over the touch controls. */
-const NARROW_PIXELS = 600;
+
+/** What the picture shows in this frame. */
+export interface Sight extends Lens {
+  roles: readonly Role[];
+  happenings: Happenings;
+  isFirstPerson: boolean;
+  /** The ceremony has the stage. */
+  isStaged: boolean;
+}
 
 export class Hud {
   readonly element: HTMLElement;
@@ -40,86 +48,78 @@ export class Hud {
   private readonly timer = new Timer();
   private readonly gauge = new Gauge('Makeup', LIPSTICK, '#ff5fa8');
   private readonly swipe = new ActionKey(CLAW_SLASHES, '#ff5fa8');
-  private readonly hint = element('div', 'panel chase-hint');
-  private readonly marker = new Pin(element('div', 'chase-marker', 'You'));
+  private readonly jump = new ActionKey(JUMP_ACROSS, '#a878ff');
+  private readonly mirror = new Mirror();
+  private readonly cutIn = new CutIn();
+  private readonly tasks: TaskList;
+  private readonly pointers: Pointers;
+  private readonly closeUp: CloseUp;
   private readonly pops = new Pops();
-  private readonly toHolder = new Pointer('holder', CROWN, '#ffc93c', false);
-  private readonly toVanity = new Pointer('vanity', LIPSTICK, FREE_MAT, true);
   /** The holder's figure when a number last popped. */
   private popped = { seat: -1, figure: 0, secondsAgo: 0 };
 
-  constructor(config: Config, controls: Controls) {
+  constructor(config: Config, controls: Controls, closeUp: CloseUp) {
     this.config = config;
     this.controls = controls;
-    this.news = new News(config.tuning);
+    this.news = new News(config);
+    this.closeUp = closeUp;
+    this.tasks = new TaskList(config);
+    this.pointers = new Pointers(config);
+    this.jump.element.classList.add('chase-jump');
     this.cards = times(config.players, (seat) => new SeatCard(seat));
     const row = this.cards.map((card) => card.element);
     const top = element('div', 'chase-top', ...row.toSpliced(Math.ceil(row.length / 2), 0, this.timer.element));
     this.gauge.element.append(icon(DAEMON_SKULL, 'chase-monster'));
-    const { marker, pops, gauge, swipe, toHolder, toVanity, news } = this;
-    const parts = [marker, pops, gauge, swipe, toHolder, toVanity, news.lines, news.count].map((part) => part.element);
-    this.element = element('div', 'hud chase-hud', top, this.hint, ...parts);
+    const { pops, gauge, swipe, jump, tasks, pointers, mirror, cutIn, news } = this;
+    const parts = [pops, gauge, swipe, jump, tasks, news.room, mirror, cutIn, pointers, news.lines, news.count];
+    this.element = element('div', 'hud chase-hud', top, ...parts.map((part) => part.element));
     this.element.classList.toggle('crowded', config.players > 4);
   }
 
-  show(frame: Frame<View>, roles: readonly Role[], lens: Lens, portraits: readonly string[]): void {
+  show(frame: Frame<View>, sight: Sight, portraits: readonly string[]): void {
     const { tuning } = this.config;
+    const { roles, happenings } = sight;
+    const isTouch = this.controls.device.value === 'touch';
     const isOver = frame.phase === 'over';
     const left = isOver ? 0 : Math.min(tuning.matchSeconds, (bellTick(tuning) - frame.ownTick) / TICKS_PER_SECOND);
     this.timer.show(left, !isOver && left <= LAST_SECONDS);
     for (const [seat, card] of this.cards.entries()) card.show(frame, portraits[seat], tuning);
-    this.element.classList.toggle('touch', this.controls.device.value === 'touch');
-    this.element.classList.toggle('over', isOver);
-    this.news.show(frame);
+    this.element.classList.toggle('touch', isTouch);
+    this.element.classList.toggle('frenzy', !isOver && isFrenzy(frame.view.tick, tuning));
+    this.element.classList.toggle('staged', sight.isStaged);
+    this.news.show(frame, happenings);
     const own = isOver ? undefined : frame.view.own;
     const holder = isOver ? undefined : roles.find(({ isCrowned }) => isCrowned);
-    this.showOwn(frame, own, lens);
-    this.point(frame, own, holder, lens);
-    this.popScore(frame, holder);
-    this.pops.advance(frame.seconds, lens);
+    this.showOwn(frame, own);
+    this.pointers.show(frame, own, holder, sight, isTouch);
+    this.tasks.show(own ? frame.view.tasks : [], happenings.tasksDone, this.pointers.task, frame.seconds);
+    this.mirror.show(own && roles.find(({ seat }) => seat === own.seat), this.closeUp, frame.seconds);
+    this.cutIn.show(frame, happenings.isCrownTaken, isOver ? [] : roles, this.closeUp);
+    this.popScore(frame, holder, sight);
+    this.pops.advance(frame.seconds, sight);
   }
 
-  private showOwn({ view, ownTick }: Frame<View>, own: View['own'], lens: Lens): void {
+  private showOwn({ view, ownTick }: Frame<View>, own: View['own']): void {
     const { tuning } = this.config;
     const { controls } = this;
     setShown(this.gauge.element, own !== undefined);
     if (!own) {
-      this.swipe.show(undefined, 0);
-      this.marker.show(undefined, lens);
+      for (const key of [this.swipe, this.jump]) key.show(undefined, 0);
       return;
     }
     const isHolder = view.crown.holder === own.seat;
     const decay = decayOf(own.makeup, tuning);
     this.gauge.show(own.makeup / FULL_MAKEUP, own.touchUp ? 'Touching up…' : REMARKS[decay], decay === 'monster');
-    const readyAt = swipeReadyAt(own, tuning);
-    const readiness = ownTick >= readyAt ? 1 : (ownTick - own.swipedAt) / Math.max(1, readyAt - own.swipedAt);
-    this.swipe.show(
-      controls.device.value === 'touch' ? undefined : controls.labelOf('swipe'),
-      isHolder ? 0 : readiness,
-    );
-    const height = heightOf(lookOf(view, own.seat)) + (isHolder ? 0.9 : 0.5);
-    this.marker.show(raised(own, height), lens);
+    const readiness = (usedAt: number, readyAt: number): number =>
+      ownTick >= readyAt ? 1 : (ownTick - usedAt) / Math.max(1, readyAt - usedAt);
+    const keyOf = (button: string): string | undefined =>
+      controls.device.value === 'touch' ? undefined : controls.labelOf(button);
+    this.swipe.show(keyOf('swipe'), isHolder ? 0 : readiness(own.swipedAt, swipeReadyAt(own, tuning)));
+    this.jump.show(keyOf('jump'), readiness(own.jumpedAt, jumpReadyAt(own, tuning)));
   }
 
-  private point(frame: Frame<View>, own: View['own'], holder: Role | undefined, lens: Lens): void {
-    const { tuning, players } = this.config;
-    const { width, height } = lens.size;
-    const side = Math.max(36, Math.min(width, height) * 0.07);
-    const isNarrow = width < NARROW_PIXELS;
-    const isTouch = this.controls.device.value === 'touch';
-    const cardRows = isNarrow ? Math.ceil(players / 4) + 0.3 : 1;
-    const margins = { side, top: side * (1.1 + cardRows * 1.6), bottom: side * (isNarrow && isTouch ? 7.6 : 2.7) };
-    this.toHolder.show(holder && holder.seat !== own?.seat ? raised(holder, 1) : undefined, lens, margins);
-
-    const isLow = own && !own.touchUp && own.makeup < tuning.lowMakeup + tuning.makeupDrainPerSecond * WARNING_SECONDS;
-    const mat = isLow ? nearestFreeMat(frame, own, this.config) : undefined;
-    this.toVanity.show(mat && raised(mat, 0.3), lens, margins);
-    setShown(this.hint, isLow === true);
-    setText(this.hint, mat ? "Stop on a mirror's mat to touch up" : 'No mirror is free just now');
-  }
-
-  private popScore({ view, seconds }: Frame<View>, holder: Role | undefined): void {
-    if (!holder) {
+  private popScore({ view, seconds }: Frame<View>, holder: Role | undefined, sight: Sight): void {
+    if (!holder || (sight.isFirstPerson && holder.seat === view.own?.seat)) {
       this.popped.seat = -1;
       return;
     }
@@ -131,7 +131,7 @@ export class Hud {
     if (seat === this.popped.seat) {
       if (gain <= 0 || this.popped.secondsAgo < POP_SECONDS) return;
       this.pops.add(
-        { x: holder.x + 0.95, y: holder.y + 2.1, z: holder.z },
+        ahead(raised(holder, 2.1), yawTowards(holder, sight.camera.position) + Math.PI / 2, 0.95),
         `+${gain}${isByTime ? 's' : ''}`,
         '#ffc93c',
       );

@@ -4,11 +4,16 @@ import { Countdown } from '../../../../kit/hud/countdown.ts';
 import type { Frame } from '../../../../kit/screen.ts';
 import { startTick, TICKS_PER_SECOND } from '../../../../sim/ticks.ts';
 import { bellTick } from '../../rules/clock.ts';
+import { frenzyTick } from '../../rules/frenzy.ts';
+import { roomAt, type StageMap } from '../../rules/stage.ts';
+import type { Config } from '../../rules/state.ts';
 import type { Tuning } from '../../rules/tuning.ts';
 import type { View } from '../../rules/view.ts';
+import type { Happenings } from '../happenings.ts';
 import { nameOf } from './card.ts';
 
 export const LAST_SECONDS = 10;
+export const FRENZY_WARNING_SECONDS = 3;
 
 const GOOD = '#ffc93c';
 const BAD = '#ff8fb8';
@@ -16,25 +21,34 @@ const BAD = '#ff8fb8';
 export class News {
   readonly count = new Countdown();
   readonly lines = new Announcer('hud-news');
+  readonly room = new Announcer('chase-room');
   private readonly tuning: Tuning;
+  private readonly map: StageMap;
+  private roomIndex: number | undefined;
+  private frenzyIn = Number.POSITIVE_INFINITY;
   private takenAt: number | undefined;
   private hasWarned = false;
   private hasRung = false;
 
-  constructor(tuning: Tuning) {
+  constructor({ tuning, map }: Config) {
+    this.map = map;
     this.tuning = tuning;
   }
 
-  show(frame: Frame<View>): void {
+  show(frame: Frame<View>, { isFrenzyNew }: Happenings): void {
     if (frame.phase === 'over') {
       this.ring(frame);
     } else if (frame.phase !== 'gathering') {
       this.count.follow(startTick(this.tuning) - frame.ownTick);
       this.followCrown(frame);
       this.warn(frame);
+      this.countToFrenzy(frame);
+      if (isFrenzyNew) this.count.say(['FRENZY!'], 1.1, BAD);
+      this.nameRoom(frame);
     }
     this.count.advance(frame.seconds);
     this.lines.advance(frame.seconds);
+    this.room.advance(frame.seconds);
   }
 
   private followCrown(frame: Frame<View>): void {
@@ -55,6 +69,20 @@ export class News {
     this.hasWarned = true;
     const prize = this.bonus ? ` Crown at the bell: +${this.bonus}` : '';
     this.lines.say([`${LAST_SECONDS} seconds!${prize}`], 2.4, GOOD);
+  }
+
+  private countToFrenzy({ view }: Frame<View>): void {
+    const left = Math.ceil((frenzyTick(this.tuning) - view.tick) / TICKS_PER_SECOND);
+    if (left < 1 || left > FRENZY_WARNING_SECONDS || left >= this.frenzyIn) return;
+    this.frenzyIn = left;
+    this.lines.say([`Frenzy in ${left}: everyone speeds up!`], 1, BAD);
+  }
+
+  private nameRoom({ view: { own } }: Frame<View>): void {
+    const index = own?.isGrounded ? roomAt(this.map, own) : -1;
+    if (index < 0 || index === this.roomIndex) return;
+    if (this.roomIndex !== undefined) this.room.say([this.map.rooms[index]!.name], 1.8);
+    this.roomIndex = index;
   }
 
   private ring(frame: Frame<View>): void {

@@ -43,13 +43,13 @@ const IN_A_ROW = 4;
 const TURNING_GAP_SECONDS = 0.14;
 
 function partAt(seconds: number, place: number): Pick<Role, 'act' | 'decay'> & Partial<Role> {
-  if (seconds < STORY.crown) return { act: place % 2 ? 'victory' : 'pose', decay: 'fresh' };
+  if (seconds < STORY.crown) return { act: 'wave', decay: 'fresh' };
   const since = seconds - (place % IN_A_ROW) * TURNING_GAP_SECONDS;
-  if (since < STORY.paint + 0.4) return { act: 'pose', decay: 'fresh' };
-  if (since < STORY.monsters) return { act: 'pose', decay: 'smudged' };
+  if (since < STORY.paint + 0.4) return { act: 'pose', decay: 'fresh', mood: 'crowned' };
+  if (since < STORY.monsters) return { act: 'pose', decay: since < STORY.monsters - 0.5 ? 'smudged' : 'cracking' };
   const lunge = (since - STORY.ends + 0.95) / 0.6;
   return lunge < 0
-    ? { act: 'pose', decay: 'monster' }
+    ? { act: 'pose', decay: 'monster', mood: 'hunting' }
     : { act: 'swipe', decay: 'monster', progress: Math.min(lunge, 1) };
 }
 
