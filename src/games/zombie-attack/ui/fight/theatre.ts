@@ -153,7 +153,8 @@ export class Theatre {
     batch(() => {
       if (transport === 'skipping') {
         while (!reel.hasEnded && performance.now() < now + SLICE_MILLISECONDS) reel.advance(200, false);
-        this.showing.value = { reel, casting, pops: [] };
+        // Cards and log would cost more than the slice, so they are brought up to date only when the skip stops.
+        if (reel.hasEnded || showing.die || showing.pops.length) this.showing.value = { reel, casting, pops: [] };
       } else reel.advance(seconds * memory.peek().speed, transport === 'stepping', this.listen(seconds > 0.5));
       if (reel.hasEnded) this.shift('ended');
       else if (!reel.beat) this.shift('paused');
