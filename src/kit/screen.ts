@@ -3,6 +3,7 @@
 import type { GameConfig, GameInput, GameView, Intent, Outcome, Seat } from '../sim/game.ts';
 import type { Mixer } from './audio/mixer.ts';
 import type { ControlScheme, Controls } from './input/controls.ts';
+import type { Act } from './prelude.ts';
 
 export interface Occupant {
   /** Text typed by a person: show it as text, never as markup. */
@@ -40,7 +41,7 @@ export interface Frame<View extends GameView> {
   occupants: readonly Occupant[];
   /** Since the last frame, and at most 0.25. It is 0 while the match is paused. */
   seconds: number;
-  /** `gathering` is the wait at tick 0 until everyone's page has loaded. */
+  /** `gathering` is the wait at tick 0 until everyone's page has loaded, and is through any prelude. */
   phase: 'gathering' | 'playing' | 'paused' | 'over';
   outcome: Outcome | undefined;
 }
@@ -54,6 +55,8 @@ export interface Screen<Input extends GameInput = GameInput, View extends GameVi
   portrait(seat: Seat): string;
   /** What the bot in a seat goes by, where that depends on how she looks. */
   botName?(seat: Seat): string;
+  /** Shown in order before the match, to a player who is there when it is called. */
+  prelude?: readonly Act<View>[];
   /** What is worth a look in a pause. The menu offers it, and folds away. */
   study?: { label: string; open(): void };
   /** Frees everything: elements, listeners, sounds and GPU objects. */

@@ -20,7 +20,8 @@ const planSchema = z.strictObject({
 
 export const requestSchema = z.discriminatedUnion('type', [
   // Anyone may send these.
-  z.strictObject({ type: z.literal('follow'), match: z.int() }),
+  z.strictObject({ type: z.literal('follow'), match: z.int(), isInPrelude: z.boolean().optional() }),
+  z.strictObject({ type: z.literal('ready'), match: z.int() }),
   z.strictObject({ type: z.enum(['away', 'sit', 'leave']) }),
   // These are the host's.
   z.strictObject({ type: z.literal('plan'), plan: planSchema }),
@@ -63,6 +64,9 @@ export interface MatchStatus {
   plan: Plan;
   phase: Phase;
   seats: SeatStatus[];
+  /** While it is gathering: the seats that it waits for, and how long it will wait if there is a limit. */
+  awaited?: number[];
+  secondsToStart?: number;
   outcome?: Outcome;
 }
 

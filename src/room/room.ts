@@ -108,7 +108,11 @@ export class Room {
     const { sitting } = this;
     if (request.type === 'follow') {
       member.isAway = false;
-      if (sitting?.number === request.match) sitting.table.follow(link, sitting.seatsOf(member));
+      if (sitting?.number !== request.match) return;
+      sitting.table.follow(link, sitting.seatsOf(member));
+      sitting.gathering.setInPrelude(member, request.isInPrelude === true);
+    } else if (request.type === 'ready') {
+      if (sitting?.number === request.match) sitting.gathering.setInPrelude(member, false);
     } else if (request.type === 'away') {
       member.isAway = true;
       sitting?.table.unfollow(link);

@@ -6,17 +6,14 @@ import { configure } from '../sim/settings.ts';
 import { openTable } from '../table/kinds.ts';
 import type { Table } from '../table/table.ts';
 import type { Think } from '../table/turn-table.ts';
+import { Gathering } from './gathering.ts';
 import type { Member } from './roster.ts';
-
-/** A match waits this long for everyone's page to load it, then starts with bots minding the rest. */
-const GATHERING_SECONDS = 20;
 
 export class Sitting {
   readonly number: number;
   readonly plan: Plan;
   readonly table: Table;
-  private readonly now: () => number;
-  private readonly calledAt: number;
+  readonly gathering: Gathering;
   private readonly sitters: (Member | undefined)[];
   /** By seat: what to call it when it has no person of its own. */
   private readonly nameOf: (seat: Seat) => string;
@@ -28,8 +25,7 @@ export class Sitting {
     this.number = number;
     this.plan = plan;
     this.table = openTable(playable, { config, seed, levels: Array(config.players).fill(plan.level) }, services);
-    this.now = services.now;
-    this.calledAt = services.now();
+    this.gathering = new Gathering(this.table, services.now);
     this.sitters = Array(config.players).fill(undefined);
     this.nameOf = plan.sharesDevice ? sideName : game.botName;
   }
@@ -59,7 +55,7 @@ export class Sitting {
         table.reserve(seat, false);
       }
     }
-    if (table.phase === 'gathering' && this.isGathered(members)) table.play();
+    if (table.phase === 'gathering' && this.gathering.review(members, sitters)) table.play();
     table.advance();
   }
 
@@ -74,13 +70,9 @@ export class Sitting {
         member: member.id,
       };
     });
-    return { number: this.number, plan: this.plan, phase: table.phase, seats, outcome: table.match.outcome };
-  }
-
-  private isGathered(members: readonly Member[]): boolean {
-    const isReady = ({ link }: Member): boolean => link !== undefined && this.table.isFollowing(link);
-    if (this.now() - this.calledAt > GATHERING_SECONDS * 1000) return members.some(isReady);
-    const expected = members.filter((member) => member.link && !member.isAway && this.sitters.includes(member));
-    return expected.length > 0 && expected.every(isReady);
+    const status = { number: this.number, plan: this.plan, phase: table.phase, seats, outcome: table.match.outcome };
+    if (table.phase !== 'gathering') return status;
+    const { awaited, secondsLeft } = this.gathering;
+    return { ...status, awaited: awaited.map((member) => this.sitters.indexOf(member)), secondsToStart: secondsLeft };
   }
 }

@@ -17,6 +17,10 @@ export class Session {
   readonly notice = signal<{ text: string }>();
   readonly ending = signal<Refusal>();
   readonly client: RoomClient;
+  /** The games whose prelude this page has shown. */
+  readonly preludesShown = new Set<string>();
+  /** The match that was on when this page came into a room, as a latecomer or by a reload. */
+  joinedDuring: number | undefined;
   onSnapshot: ((frame: Uint8Array) => void) | undefined;
   private readonly watch: number | undefined;
 
@@ -25,6 +29,7 @@ export class Session {
     this.client = new RoomClient(dial, hello, {
       onReport: (report) =>
         batch(() => {
+          if (report.type === 'status' && code && !this.status.peek()) this.joinedDuring = report.status.match?.number;
           if (report.type === 'status') this.status.value = report.status;
           else if (report.type === 'notice') this.notice.value = report;
           else {

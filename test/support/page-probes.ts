@@ -23,6 +23,12 @@ export function skipPainting() {
   }
 }
 
+/** Presses Play as soon as a prelude offers it. */
+export function passPreludes() {
+  const watcher = new MutationObserver(() => document.querySelector('.prelude-go')?.click());
+  watcher.observe(document, { childList: true, subtree: true });
+}
+
 /** Sounds and effects vary by chance. With this, they vary in the same way on every run. */
 export function seedChance(seed) {
   let state = seed;

@@ -21,7 +21,7 @@ interface Reading {
 
 const AT_REST: Reading = { down: [], move: undefined, look: undefined };
 
-function connectedPads(): Gamepad[] {
+export function connectedPads(): Gamepad[] {
   try {
     return [...navigator.getGamepads()].filter((pad): pad is Gamepad => pad?.connected === true);
   } catch {

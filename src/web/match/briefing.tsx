@@ -24,6 +24,18 @@ interface Props {
   failure: string | undefined;
 }
 
+function Awaited({ match: { awaited = [], seats, secondsToStart } }: Pick<Props, 'match'>): VNode {
+  // Until the room has heard that this page is ready, its own seat is in the list too.
+  if (seats.filter(({ kind }) => kind !== 'bot').length < 2 || !awaited.length)
+    return <p class="waiting">Here we go…</p>;
+  return (
+    <p class="waiting">
+      Waiting for {awaited.map((seat, index) => [index ? ', ' : '', <bdi key={seat}>{seats[seat]!.name}</bdi>])}…
+      {secondsToStart ? ` ${secondsToStart} s at most.` : ''}
+    </p>
+  );
+}
+
 export function Briefing({ match, tips, play, failure }: Props): VNode {
   return (
     <div class="layer cover">
@@ -37,7 +49,7 @@ export function Briefing({ match, tips, play, failure }: Props): VNode {
           <>
             <Tips tips={tips} />
             {play && <KeyGuide play={play} />}
-            <p class="waiting">{play?.screen.value ? 'Waiting for the others…' : 'Setting the stage…'}</p>
+            {play?.screen.value ? <Awaited match={match} /> : <p class="waiting">Setting the stage…</p>}
           </>
         )}
       </section>

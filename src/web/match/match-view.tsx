@@ -11,6 +11,7 @@ import type { Session } from '../session.ts';
 import { Briefing, KeyGuide } from './briefing.tsx';
 import { Menu } from './menu.tsx';
 import type { Play, Stage } from './play.ts';
+import { PreludeBar } from './prelude-bar.tsx';
 import { Results } from './results.tsx';
 import { TickPlay } from './tick-play.ts';
 import { TurnPlay } from './turn-play.ts';
@@ -70,6 +71,7 @@ export function MatchView({ session, match }: Props): VNode {
   const isSeated = match.seats.some(({ member }) => member === session.member.value);
   const failure = loaded === 'failed' ? DOWNLOAD_FAILED : play?.failure.value;
   const screen = play?.screen.value;
+  const prelude = play?.prelude.value;
 
   // A layout effect is undone at once, so the last match cannot take a key that is meant for the next.
   useLayoutEffect(() => {
@@ -79,14 +81,15 @@ export function MatchView({ session, match }: Props): VNode {
     setPlay(started);
     return () => started.stop();
   }, [session, game]);
-  useLayoutEffect(() => play?.setCovered(isAside), [play, isAside, match, screen]);
+  useLayoutEffect(() => play?.setCovered(isAside), [play, isAside, match, screen, prelude]);
   useSoloPause(session, match, isAside, () => setMenu(true));
 
   return (
     <main class="match" data-phase={phase}>
       <div class="layer" ref={scene} />
       <div class="layer" ref={controls} />
-      {!outcome && (phase === 'gathering' || !screen || failure) && (
+      {play && prelude && <PreludeBar prelude={prelude} device={play.device()} match={match} />}
+      {!outcome && !prelude && (phase === 'gathering' || !screen || failure) && (
         <Briefing match={match} tips={game?.ui.tips} play={play} failure={failure} />
       )}
       {play?.isHurried && screen && isSeated && (phase === 'playing' || phase === 'paused') && (

@@ -1,8 +1,10 @@
 // Runs one match on this page: opens its screen, follows its table, and undoes it all at the end.
 import { effect, signal } from '@preact/signals';
+import type { Device } from '../../kit/input/controls.ts';
 import type { MatchStatus } from '../../protocol/messages.ts';
 import type { Seat } from '../../sim/game.ts';
 import type { Session } from '../session.ts';
+import type { Prelude } from './prelude.ts';
 
 declare global {
   interface Window {
@@ -35,6 +37,8 @@ export type LookSetting = 'steersCamera' | 'lookSensitivity' | 'fieldOfViewDegre
 export abstract class Play<Screen extends OpenScreen = OpenScreen> {
   /** Undefined until it has been built. */
   readonly screen = signal<Screen>();
+  /** While one is being shown. */
+  readonly prelude = signal<Prelude>();
   /** Why this page cannot show the match. */
   readonly failure = signal<string>();
   /** There is no time to look the keys up, so they are shown as the match begins. */
@@ -54,6 +58,11 @@ export abstract class Play<Screen extends OpenScreen = OpenScreen> {
   abstract lookSettings(): LookSetting[];
   abstract setCovered(isCovered: boolean): void;
 
+  /** Reactive. */
+  device(): Device {
+    return 'keyboard';
+  }
+
   stop(): void {
     this.life.abort();
   }
@@ -64,12 +73,15 @@ export abstract class Play<Screen extends OpenScreen = OpenScreen> {
   protected abstract view(): unknown;
   /** The table has been asked for a fresh stream. */
   protected onFollow(): void {}
+  /** The screen is built, and the table has not been told yet. */
+  protected onOpen(_screen: Screen): void {}
 
   protected open(opening: Promise<Screen>): void {
     opening.then(
       (screen) => {
         this.untilStopped(() => screen.dispose());
         if (this.life.signal.aborted) return;
+        this.onOpen(screen);
         this.screen.value = screen;
         this.follow();
         this.run(screen);
@@ -94,7 +106,8 @@ export abstract class Play<Screen extends OpenScreen = OpenScreen> {
     const { number } = this.match;
     const announce = (): void => {
       const isAway = document.hidden && session.code;
-      session.client.ask(isAway ? { type: 'away' } : { type: 'follow', match: number });
+      const isInPrelude = this.prelude.peek() !== undefined;
+      session.client.ask(isAway ? { type: 'away' } : { type: 'follow', match: number, isInPrelude });
       if (!isAway) this.onFollow();
     };
     session.onSnapshot = (frame) => this.onSnapshot(frame);

@@ -1,11 +1,12 @@
 // Plays a real-time game: it feeds the controls to the seat's client, and the client's pictures to the screen.
 import { SeatClient } from '../../client/seat-client.ts';
-import { type Controls, createControls } from '../../kit/input/controls.ts';
+import { type Controls, createControls, type Device } from '../../kit/input/controls.ts';
 import type { GameUi, Screen } from '../../kit/screen.ts';
 import type { RealTimeGame } from '../../sim/game.ts';
 import { configure } from '../../sim/settings.ts';
 import { mixer } from '../mixer.ts';
 import { type Keys, type LookSetting, Play, type Stage } from './play.ts';
+import { Prelude } from './prelude.ts';
 
 /** Inputs are also taken between frames, so that a slow screen does not make them late. */
 const INPUT_TIMER_MILLISECONDS = 8;
@@ -16,6 +17,7 @@ export class TickPlay extends Play<Screen> {
   private readonly ui: GameUi;
   private readonly controls: Controls;
   private readonly client: SeatClient;
+  private readonly front: HTMLElement;
 
   constructor(stage: Stage, game: RealTimeGame, ui: GameUi) {
     super(stage);
@@ -23,6 +25,7 @@ export class TickPlay extends Play<Screen> {
     const send = (frame: Uint8Array): void => stage.session.client.send(frame);
     const { scene: root, controls: front, foldMenu } = stage;
     this.ui = ui;
+    this.front = front;
     this.controls = createControls(front, ui.scheme, stage.onMenu);
     this.client = new SeatClient({ game, config, now: () => performance.now(), send });
     this.untilStopped(() => this.controls.dispose());
@@ -48,10 +51,30 @@ export class TickPlay extends Play<Screen> {
     return (Object.keys(offered) as LookSetting[]).filter((name) => offered[name]);
   }
 
+  override device(): Device {
+    return this.controls.device.value;
+  }
+
   setCovered(isCovered: boolean): void {
     const { phase, seats } = this.match;
     const isSeated = seats.some(({ member }) => member === this.session.member.peek());
-    this.controls.setEnabled(isSeated && !isCovered && (phase === 'playing' || phase === 'gathering'));
+    const prelude = this.prelude.peek();
+    if (prelude) prelude.isCovered = isCovered;
+    this.controls.setEnabled(isSeated && !isCovered && !prelude && (phase === 'playing' || phase === 'gathering'));
+  }
+
+  protected override onOpen({ prelude: acts }: Screen): void {
+    const { session, front } = this;
+    const { number, plan, phase, seats } = session.status.peek()?.match ?? this.match;
+    const seat = seats.findIndex(({ member }) => member === session.member.peek());
+    if (!acts?.length || phase !== 'gathering' || seat < 0 || session.joinedDuring === number) return;
+    const onOver = (): void => {
+      this.prelude.value = undefined;
+      session.client.ask({ type: 'ready', match: number });
+    };
+    this.prelude.value = new Prelude(acts, { front, seat, isRematch: session.preludesShown.has(plan.game), onOver });
+    session.preludesShown.add(plan.game);
+    this.untilStopped(() => this.prelude.peek()?.dispose());
   }
 
   protected onSnapshot(frame: Uint8Array): void {
@@ -59,6 +82,7 @@ export class TickPlay extends Play<Screen> {
   }
 
   protected onStatus(): void {
+    if (this.match.phase !== 'gathering') this.prelude.peek()?.end();
     this.client.setRunning(this.match.phase === 'playing');
   }
 
@@ -68,7 +92,10 @@ export class TickPlay extends Play<Screen> {
 
   protected run(screen: Screen): void {
     const { client } = this;
-    const takeInput = (): void => client.update(screen.intent());
+    const takeInput = (): void => {
+      this.prelude.peek()?.advance();
+      client.update(screen.intent());
+    };
     let drawnAt = performance.now();
     const draw = (): void => {
       const now = performance.now();
@@ -78,7 +105,8 @@ export class TickPlay extends Play<Screen> {
       frame = requestAnimationFrame(draw);
       takeInput();
       const picture = client.picture(phase === 'over');
-      if (picture) screen.draw({ ...picture, seat: client.seat, occupants, seconds, phase, outcome });
+      const shown = this.prelude.peek() ?? screen;
+      if (picture) shown.draw({ ...picture, seat: client.seat, occupants, seconds, phase, outcome });
     };
     let frame = requestAnimationFrame(draw);
     const timer = setInterval(() => document.hidden || takeInput(), INPUT_TIMER_MILLISECONDS);

@@ -1,0 +1,39 @@
+// What a screen may show before its match: a story, a character select, instructions. The page runs these acts in
+// order, with the tabs, the timer and the Play button along the bottom, and holds the match until they are over.
+import type { GameView, Seat } from '../sim/game.ts';
+import type { Nudge } from './input/nudges.ts';
+import type { Frame } from './screen.ts';
+
+/** A player who touches nothing is through a whole prelude in this long, and through a rematch's in this long. */
+export const IDLE_SECONDS = { first: 12, rematch: 3 };
+const LEAST_ACT_SECONDS = 2;
+
+export interface Act<View extends GameView = GameView> {
+  /** On its tab. */
+  title: string;
+  /**
+   * For a film, which runs this long whatever the player does, and which a click skips. Other acts share the rest of
+   * the idle time, and wait for a player who has touched anything.
+   */
+  seconds?: number;
+  /** The others are left out of a rematch, but for their tabs. */
+  isForRematch?: boolean;
+  /** `layer` is empty and fills the window, of which the page's bar takes the lowest `var(--prelude-bar)`. */
+  open(layer: HTMLElement, seat: Seat): OpenAct<View>;
+}
+
+export interface OpenAct<View extends GameView = GameView> {
+  /** Called in place of the screen's own `draw`, while the HUD is hidden. */
+  draw(frame: Frame<View>, secondsOpen: number): void;
+  nudge?(way: Nudge): void;
+  /** The page removes the layer. */
+  close?(): void;
+}
+
+/** How long each act lasts for a player who touches nothing. One of 0 seconds is passed over. */
+export function idleSecondsOf(acts: readonly Pick<Act, 'seconds' | 'isForRematch'>[], isRematch: boolean): number[] {
+  const shown = acts.filter((act) => !isRematch || act.isForRematch);
+  const spare = shown.reduce((left, { seconds = 0 }) => left - seconds, IDLE_SECONDS[isRematch ? 'rematch' : 'first']);
+  const share = Math.max(LEAST_ACT_SECONDS, spare / shown.filter(({ seconds }) => seconds === undefined).length);
+  return acts.map((act) => (shown.includes(act) ? (act.seconds ?? share) : 0));
+}

@@ -1,0 +1,113 @@
+// Runs a screen's prelude: which act is open, and how long it is until the page goes on by itself.
+import { signal } from '@preact/signals';
+import { element } from '../../kit/hud/elements.ts';
+import { type Step, watchSteps } from '../../kit/input/nudges.ts';
+import { type Act, idleSecondsOf, type OpenAct } from '../../kit/prelude.ts';
+import type { Frame } from '../../kit/screen.ts';
+import type { GameView, Seat } from '../../sim/game.ts';
+
+/** A stall counts for no more than this, so that it cannot swallow an act. */
+const LONGEST_STEP_SECONDS = 1;
+
+interface Setting {
+  front: HTMLElement;
+  seat: Seat;
+  isRematch: boolean;
+  onOver(): void;
+}
+
+export class Prelude {
+  readonly acts: readonly Act[];
+  readonly place = signal(0);
+  /** Whole seconds, or undefined once the player has taken over. */
+  readonly secondsLeft = signal<number>();
+  /** The menu is over it, so it takes no keys and no time. */
+  isCovered = false;
+  private readonly setting: Setting;
+  private readonly idleSeconds: number[];
+  private readonly life = new AbortController();
+  private shown: { act: OpenAct; layer: HTMLElement } | undefined;
+  private isHeld = false;
+  private secondsOpen = 0;
+  private readAt = 0;
+
+  constructor(acts: readonly Act[], setting: Setting) {
+    this.acts = acts;
+    this.setting = setting;
+    this.idleSeconds = idleSecondsOf(acts, setting.isRematch);
+    watchSteps((step) => this.take(step), this.life.signal);
+    this.open(Math.max(0, this.idleSeconds.findIndex(Boolean)));
+    this.advance();
+  }
+
+  /** Call it often. */
+  advance(): void {
+    const now = performance.now();
+    if (!this.isCovered && !document.hidden)
+      this.secondsOpen += Math.min((now - this.readAt) / 1000, LONGEST_STEP_SECONDS);
+    this.readAt = now;
+    const place = this.place.peek();
+    const toCome = this.idleSeconds.slice(place).reduce((sum, seconds) => sum + seconds, -this.secondsOpen);
+    this.secondsLeft.value = this.isHeld ? undefined : Math.max(0, Math.ceil(toCome));
+    const lasts = this.acts[place]!.seconds ?? (this.isHeld ? Number.POSITIVE_INFINITY : this.idleSeconds[place]!);
+    if (this.secondsOpen >= lasts) this.goOn();
+  }
+
+  draw(frame: Frame<GameView>): void {
+    this.shown?.act.draw(frame, this.secondsOpen);
+  }
+
+  /** At the player's wish, which stops the timer. */
+  turnTo(place: number): void {
+    this.isHeld = true;
+    if (place !== this.place.peek()) this.open((place + this.acts.length) % this.acts.length);
+  }
+
+  end(): void {
+    if (this.life.signal.aborted) return;
+    this.dispose();
+    this.setting.onOver();
+  }
+
+  dispose(): void {
+    this.life.abort();
+    this.close();
+  }
+
+  private goOn(): void {
+    const next = this.idleSeconds.findIndex((seconds, place) => place > this.place.peek() && (seconds || this.isHeld));
+    if (next < 0) this.end();
+    else this.open(next);
+  }
+
+  private take(step: Step): boolean {
+    if (this.isCovered) return false;
+    if (step === 'go') this.end();
+    else if (step === 'next' || step === 'back') this.turnTo(this.place.peek() + (step === 'next' ? 1 : -1));
+    else if (this.shown?.act.nudge) {
+      this.isHeld = true;
+      this.shown.act.nudge(step);
+    }
+    return true;
+  }
+
+  private open(place: number): void {
+    const act = this.acts[place]!;
+    const layer = element('div', 'prelude-act');
+    this.close();
+    layer.addEventListener('pointerdown', () => (act.seconds === undefined ? this.turnTo(place) : this.goOn()));
+    // A click leaves no button in focus, so that Enter still goes on to the match.
+    layer.addEventListener('mousedown', (event) => event.preventDefault());
+    this.setting.front.append(layer);
+    this.shown = { layer, act: act.open(layer, this.setting.seat) };
+    this.place.value = place;
+    this.secondsOpen = 0;
+    this.readAt = performance.now();
+  }
+
+  private close(): void {
+    this.shown?.act.close?.();
+    this.shown?.layer.remove();
+    this.shown = undefined;
+  }
+}
