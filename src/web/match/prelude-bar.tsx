@@ -31,12 +31,13 @@ export function PreludeBar({
             key={title}
             class={index === place ? 'button teal' : 'button'}
             type="button"
+            aria-label={title}
             aria-current={index === place}
             onMouseDown={(event) => event.preventDefault()}
             onClick={() => prelude.turnTo(index)}
           >
             {title}
-            {keys && index === (place + 1) % prelude.acts.length && <kbd aria-hidden="true">{keys.next}</kbd>}
+            {keys && index === (place + 1) % prelude.acts.length && <kbd>{keys.next}</kbd>}
           </button>
         ))}
       </div>
@@ -45,9 +46,9 @@ export function PreludeBar({
           Starts in {seconds}
         </span>
       )}
-      <button class="button gold prelude-go" type="button" onClick={() => prelude.end()}>
+      <button class="button gold prelude-go" type="button" aria-label="Play" onClick={() => prelude.end()}>
         Play!
-        {keys && <kbd aria-hidden="true">{keys.go}</kbd>}
+        {keys && <kbd>{keys.go}</kbd>}
       </button>
     </nav>
   );
