@@ -97,6 +97,9 @@ export function patched(material: Material, wanted: readonly (Patch | false)[]):
   return material;
 }
 
+/** Makes a material of another kind dissolve as a model built with `givesWay` does. */
+export const givingWay = (material: Material): Material => patched(material, [addPeepholes]);
+
 export interface Traits {
   /** It dissolves where it would hide one of the `peepholes`. */
   givesWay: boolean;

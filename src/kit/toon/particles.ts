@@ -2,6 +2,7 @@
 import { Vector3 } from 'three';
 import { lerp } from '../../sim/maths.ts';
 import type { Vec3 } from '../../sim/vector.ts';
+import { quality } from './quality.ts';
 import { times } from './shapes.ts';
 import type { Sprite, Sprites } from './sprites.ts';
 
@@ -50,7 +51,8 @@ export class Particles<Extra extends string = never> {
 
   emit(at: Vec3, burst: Burst<Extra>): void {
     const { stamp, colours, isLight, isFlat, spin = 0, speed = 0, lift = 0, whirl = 0 } = burst;
-    for (let made = 0; made < burst.count; made++) {
+    const count = quality.isLow ? burst.count / 2 : burst.count;
+    for (let made = 0; made < count; made++) {
       const particle = this.pool[this.next++ % this.pool.length]!;
       particle.at.copy(at);
       particle.velocity.randomDirection().multiplyScalar(speed * lerp(0.4, 1, Math.random())).y += lift;

@@ -1,6 +1,8 @@
 // The tab's one WebGL renderer. Browsers allow only a few contexts, so every match borrows this one.
 import { type Camera, NeutralToneMapping, type Scene, Vector2, WebGLRenderer } from 'three';
+import { quality } from './quality.ts';
 import { Resolution } from './resolution.ts';
+import { ToonScene } from './scene.ts';
 
 const MOST_PIXEL_RATIO = 2;
 const MOST_PIXELS = 2560 * 1440;
@@ -58,6 +60,7 @@ export class Display {
     shared ??= createRenderer();
     this.renderer = shared;
     this.root = root;
+    quality.reset();
     root.prepend(shared.domElement);
     this.observer.observe(root);
     this.measure();
@@ -71,6 +74,8 @@ export class Display {
   draw(scene: Scene, camera: Camera): void {
     const now = performance.now();
     this.resolution.record(now - this.drawnAt);
+    quality.record(now - this.drawnAt, this.resolution.scale);
+    if (scene instanceof ToonScene) scene.sun.castShadow = !quality.isLow;
     this.drawnAt = now;
     const { width, height } = this.size;
     const sharpest = Math.min(devicePixelRatio, MOST_PIXEL_RATIO, Math.sqrt(MOST_PIXELS / (width * height)));

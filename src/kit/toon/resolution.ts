@@ -4,7 +4,7 @@ import { clamp, median } from '../../sim/maths.ts';
 const SLOW_MS = 24;
 const BRISK_MS = 18;
 /** A longer gap is a hidden tab or a pause, and says nothing about the device. */
-const BREAK_MS = 500;
+export const BREAK_MS = 500;
 const SAMPLE_MS = 1000;
 const STEP = 0.82;
 const LOWEST = 0.5;

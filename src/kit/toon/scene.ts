@@ -33,7 +33,8 @@ export interface Lighting {
 }
 
 export class ToonScene extends Scene {
-  private readonly sun: DirectionalLight;
+  readonly sun: DirectionalLight;
+  readonly sky: HemisphereLight;
   private readonly towardsSun: Vector3;
 
   constructor({ fog, sunFrom, shadowMetres: reach, sky = ['#b9c8ff', '#e8c4ec'], sunlight }: Lighting) {
@@ -49,7 +50,8 @@ export class ToonScene extends Scene {
     sun.shadow.normalBias = 0.05;
     Object.assign(sun.shadow.camera, { left: -reach, right: reach, top: reach, bottom: -reach, far: SUN_METRES * 2 });
     // Shadows get only the sky's light, which makes them lavender instead of grey.
-    this.add(sun, sun.target, new HemisphereLight(...sky, 2.6));
+    this.sky = new HemisphereLight(...sky, 2.6);
+    this.add(sun, sun.target, this.sky);
     this.shineOn({ x: 0, y: 0, z: 0 });
   }
 

@@ -1,6 +1,8 @@
 // Every halo, sparkle, ground spot and particle in one draw call. Additive halos stand in for bloom and point lights.
 import { DoubleSide, NoColorSpace, PlaneGeometry, ShaderMaterial } from 'three';
 import type { Vec3 } from '../../sim/vector.ts';
+import type { World } from '../../sim/world.ts';
+import { BED_ATTRIBUTES, BED_FRAGMENT, BED_VERTEX, bedsUnder, NO_BED } from './beds.ts';
 import { Instances, screenColour } from './instances.ts';
 import { type Drawing, INK, Painting } from './painting.ts';
 
@@ -42,14 +44,16 @@ export interface Sprite<Extra extends string = never> {
 
 const CELL_PIXELS = 192;
 
-const vertexShader = `
+const vertexShader = `${BED_VERTEX}
   attribute vec4 place, tint, style; uniform float columns; varying vec2 vUv; varying vec4 vTint;
   void main() {
     vec2 cell = vec2(mod(style.x + 0.5, columns) - 0.5, columns - 1.0 - floor((style.x + 0.5) / columns));
     vUv = (cell + position.xy * 0.5 + 0.5) / columns;
     vTint = vec4(tint.rgb, 1.0 - style.z) * tint.a;
     vec2 corner = mat2(cos(style.y), sin(style.y), -sin(style.y), cos(style.y)) * position.xy * place.w;
-    vec4 seen = viewMatrix * vec4(place.xyz + vec3(corner.x, 0.0, -corner.y) * style.w, 1.0);
+    vec3 point = place.xyz + vec3(corner.x, 0.0, -corner.y) * style.w;
+    point.y += bedHeight(point.xz);
+    vec4 seen = viewMatrix * vec4(point, 1.0);
     // A sprite right in front of the eye shrinks, or it would blind the player.
     seen.xy += corner * (1.0 - style.w) * min(1.0, length(seen.xyz) / 3.0);
     // A light slides towards the eye, so that the lamp that it belongs to does not cut into it.
@@ -57,12 +61,14 @@ const vertexShader = `
     gl_Position = projectionMatrix * seen;
   }`;
 
-const fragmentShader = `
+const fragmentShader = `${BED_FRAGMENT}
   uniform sampler2D atlas; varying vec2 vUv; varying vec4 vTint;
-  void main() { gl_FragColor = texture2D(atlas, vUv) * vTint; }`;
+  void main() { gl_FragColor = texture2D(atlas, vUv) * vTint * (isOffBed() ? 0.0 : 1.0); }`;
 
 /** Sprites are drawn in the order that they are added. A game brings `Extra` stamps of its own. */
 export class Sprites<Extra extends string = never> extends Instances {
+  /** Given a world, flat sprites that lie on its surfaces keep to them. */
+  world: World | undefined;
   private readonly cells: Map<string, number>;
 
   constructor(capacity: number, extras: Readonly<Record<Extra, Drawing>>) {
@@ -87,15 +93,18 @@ export class Sprites<Extra extends string = never> extends Instances {
       side: DoubleSide,
       forceSinglePass: true,
     });
-    super(new PlaneGeometry(2, 2), material, ['place', 'tint', 'style'], capacity);
+    super(new PlaneGeometry(2, 2), material, ['place', 'tint', 'style', ...BED_ATTRIBUTES], capacity);
     this.mesh.renderOrder = 9;
     this.cells = new Map(stamps.map(([name], index) => [name, index]));
   }
 
-  add({ x, y, z }: Vec3, sprite: Sprite<Extra>): void {
+  add(at: Vec3, sprite: Sprite<Extra>): void {
     const { stamp, radius, opacity = 1, spin = 0, isLight = false, isFlat = false } = sprite;
     const { r, g, b } = screenColour(sprite.colour);
-    this.push([x, y, z, radius, r, g, b, opacity, this.cells.get(stamp)!, spin, Number(isLight), Number(isFlat)]);
+    const look = [radius, r, g, b, opacity, this.cells.get(stamp)!, spin, Number(isLight), Number(isFlat)];
+    const lying = isFlat && this.world ? bedsUnder(this.world, at, radius) : undefined;
+    if (!lying?.beds.length) this.push([at.x, at.y, at.z, ...look, ...NO_BED]);
+    else for (const bed of lying.beds) this.push([at.x, lying.lift, at.z, ...look, ...bed]);
   }
 
   glow(at: Vec3, colour: string, radius: number, opacity: number): void {

@@ -33,7 +33,6 @@ const BURSTS = {
   embers: { ...TWINKLE, colours: ['#ff5fa8', '#ff8a3c', '#ffe27a'], count: 1, seconds: 0.5, radius: 0.3, speed: 1.5 },
   blast: { ...RIPPLE, colours: ['#ff4f8b'], seconds: 0.7, radius: 0.6, growth: 9 },
   goldDust: { stamp: 'star', colours: GILT, count: 1, seconds: 0.9, radius: 0.08, speed: 1, gravity: 3, whirl: 6 },
-  flash: { ...TWINKLE, colours: ['#dff1ff'], count: 1, seconds: 0.3, radius: 0.7 },
 } satisfies Record<string, Burst<Stamp>>;
 
 export type BurstName = keyof typeof BURSTS;

@@ -26,8 +26,9 @@ import { buildPodium } from './ceremony/podium.ts';
 import { CrownPiece } from './crown.ts';
 import { Effects } from './effects.ts';
 import type { Happenings } from './happenings.ts';
-import { Backstage } from './set/backstage.ts';
 import { drawMats } from './set/mats.ts';
+import { THEMES } from './set/themes.ts';
+import { Venue } from './set/venue.ts';
 import { createSprites, type StageSprites } from './stamps.ts';
 import type { Tableau } from './tableau.ts';
 import { Trails } from './trails.ts';
@@ -35,7 +36,7 @@ import { Trails } from './trails.ts';
 const PEEPHOLE_METRES = 1.45;
 
 export class Show {
-  readonly scene = new ToonScene({ fog: ['#241447', 22, 62], sunFrom: [-0.45, 1, 0.8], shadowMetres: 20 });
+  readonly scene: ToonScene;
   readonly camera = new StageCamera();
   readonly puppets: Puppet[];
   /** Everyone who was drawn in the last frame. */
@@ -43,7 +44,7 @@ export class Show {
   private readonly config: Config;
   private readonly display: Display;
   private readonly sprites: StageSprites;
-  private readonly backstage: Backstage;
+  private readonly venue: Venue;
   private readonly crown: CrownPiece;
   private readonly trails: Trails;
   private readonly effects: Effects;
@@ -57,17 +58,18 @@ export class Show {
 
   constructor(config: Config, display: Display) {
     const { map, tuning, players } = config;
-    const { props, vanities, pedestal } = stageOf(map);
+    const { vanities, pedestal, world } = stageOf(map);
     this.config = config;
     this.display = display;
-    this.sprites = createSprites(1400 + props.length + vanities.length * 40, tuning);
-    this.backstage = new Backstage(map, this.sprites);
-    this.sprites.keep();
+    this.sprites = createSprites(1400 + vanities.length * 40, tuning);
+    this.sprites.world = world;
+    this.scene = new ToonScene(THEMES[map.theme].lighting);
+    this.venue = new Venue(map, this.scene);
     this.puppets = times(players, (seat) => new Puppet(usualLook(seat)));
     this.crown = new CrownPiece(pedestal);
     this.trails = new Trails(config);
     this.effects = new Effects(this.sprites, tuning);
-    this.scene.add(...[this.backstage, this.crown, this.hands, ...this.puppets].map(({ root }) => root));
+    this.scene.add(...[this.venue, this.crown, this.hands, ...this.puppets].map(({ root }) => root));
     this.scene.add(...[this.trails.wet, this.trails.harmless, this.sprites, this.gloom].map(({ mesh }) => mesh));
   }
 
@@ -76,7 +78,7 @@ export class Show {
     const { view, seconds } = frame;
     const { config, sprites, effects } = this;
     const { own, crown, tick } = view;
-    this.begin(rolesIn(frame, config), shot, seconds);
+    this.begin(rolesIn(frame, config), shot, seconds, isFrenzy(tick, config.tuning));
     drawMats(sprites, frame, this.roles, config);
     this.drawCast(seconds);
     this.trails.draw(view, this.roles, sprites);
@@ -136,12 +138,11 @@ export class Show {
   }
 
   draw(): void {
-    this.backstage.openTo(this.camera.position);
     this.scene.shineOn(this.camera.aim);
     this.display.draw(this.scene, this.camera);
   }
 
-  private begin(roles: Role[], shot: Shot, seconds: number): void {
+  private begin(roles: Role[], shot: Shot, seconds: number, isFrantic = false): void {
     this.time += seconds;
     this.roles = roles;
     this.camera.film(shot, this.display.size, seconds);
@@ -150,7 +151,8 @@ export class Show {
     this.trails.wet.mesh.visible = true;
     this.trails.harmless.mesh.visible = true;
     for (const hole of peepholes) hole.w = 0;
-    this.playToHouse(seconds);
+    this.cheer = damp(this.cheer, 0, 0.6, seconds);
+    this.venue.play({ roles, cheer: this.cheer, isFrenzy: isFrantic }, this.camera, seconds);
   }
 
   private floorUnder(at: Vec3): Vec3 {
@@ -178,14 +180,6 @@ export class Show {
     this.effects.steal(holder);
     this.puppets[holder.seat]!.jolt(4);
     this.camera.shake(seat === holder.seat || (seat !== undefined && seat === view.crown.victim) ? 0.022 : 0.005);
-  }
-
-  private playToHouse(seconds: number): void {
-    const { auditorium } = this.backstage;
-    this.cheer = damp(this.cheer, 0, 1, seconds);
-    auditorium.animate(this.time, this.cheer);
-    const seat = auditorium.seats[Math.floor(Math.random() * auditorium.seats.length)]!;
-    this.effects.stream('flash', seat, this.cheer > 0.3 ? 18 : 6);
   }
 
   private limitSight(own: (Vec3 & { makeup: number }) | undefined, seconds: number): void {

@@ -1,12 +1,14 @@
 // Nail polish, joined from the view's dabs. Each pair of dabs is a low tent with round ends, so where they overlap
 // the depth test keeps the higher, and the whole trail shades as one glossy bead.
 import { BufferAttribute, BufferGeometry, CustomBlending, DoubleSide, MaxEquation, ShaderMaterial } from 'three';
+import { BED_ATTRIBUTES, BED_FRAGMENT, BED_VERTEX, bedsUnder } from '../../../kit/toon/beds.ts';
 import { Instances, screenColour } from '../../../kit/toon/instances.ts';
 import { ease, scatter } from '../../../kit/toon/motion.ts';
 import { times } from '../../../kit/toon/shapes.ts';
 import type { Seat } from '../../../sim/game.ts';
 import { TICK_SECONDS, TICKS_PER_SECOND, ticksIn } from '../../../sim/ticks.ts';
-import { ahead, flatDistance, raised, type Vec3 } from '../../../sim/vector.ts';
+import { ahead, distance, raised, type Vec3 } from '../../../sim/vector.ts';
+import { stageOf } from '../rules/stage.ts';
 import type { Config, Dab } from '../rules/state.ts';
 import { DAB_SPACING_METRES } from '../rules/trails.ts';
 import type { View } from '../rules/view.ts';
@@ -33,7 +35,7 @@ function tent(): BufferGeometry {
   return new BufferGeometry().setIndex(indices).setAttribute('position', new BufferAttribute(points, 3));
 }
 
-const vertexShader = `
+const vertexShader = `${BED_VERTEX}
   attribute vec4 tail, head, tint; varying vec2 vSlope, vPlace; varying vec3 vTint;
   void main() {
     vec2 along = normalize(head.xz - tail.xz + 0.0001);
@@ -42,7 +44,7 @@ const vertexShader = `
     vPlace = end.xz + vSlope * end.w;
     vTint = tint.rgb;
     float height = 0.024 + (1.0 - length(position.xy)) * end.w * tint.a;
-    gl_Position = projectionMatrix * viewMatrix * vec4(vPlace.x, end.y + height, vPlace.y, 1.0);
+    gl_Position = projectionMatrix * viewMatrix * vec4(vPlace.x, bedHeight(vPlace) + height, vPlace.y, 1.0);
   }`;
 
 const WET = `
@@ -58,9 +60,11 @@ const WET = `
 const HARMLESS = 'gl_FragColor = vec4(mix(vTint, vec3(1.0), 0.25) * 0.62 * smoothstep(1.0, 0.8, length(vSlope)), 1.0);';
 
 function createLayer(shading: string, capacity: number): Instances {
-  const fragmentShader = `varying vec2 vSlope, vPlace; varying vec3 vTint; void main() { ${shading} }`;
+  const fragmentShader = `${BED_FRAGMENT}
+    varying vec2 vSlope, vPlace; varying vec3 vTint;
+    void main() { if (isOffBed()) discard; ${shading} }`;
   const material = new ShaderMaterial({ vertexShader, fragmentShader, side: DoubleSide, forceSinglePass: true });
-  return new Instances(tent(), material, ['tail', 'head', 'tint'], capacity);
+  return new Instances(tent(), material, ['tail', 'head', 'tint', ...BED_ATTRIBUTES], capacity);
 }
 
 export class Trails {
@@ -74,12 +78,12 @@ export class Trails {
 
   constructor(config: Config) {
     const { tuning, players } = config;
-    const fastest = tuning.runMetresPerSecond * Math.max(1, tuning.lungeSpeedFactor);
+    const fastest = tuning.runMetresPerSecond * Math.max(1, tuning.lungeSpeedFactor) * tuning.frenzySpeedFactor;
     const dabs = Math.ceil((tuning.trailSeconds * fastest) / DAB_SPACING_METRES) + 2;
     this.config = config;
     this.joinMetres = DAB_SPACING_METRES + fastest * TICK_SECONDS + 0.3;
     this.wet = createLayer(WET, dabs * players * 2);
-    this.harmless = createLayer(HARMLESS, dabs);
+    this.harmless = createLayer(HARMLESS, dabs * 2);
     const stain = { blending: CustomBlending, blendEquation: MaxEquation, transparent: true, depthWrite: false };
     this.harmless.mesh.material.setValues(stain);
   }
@@ -94,7 +98,7 @@ export class Trails {
       const before = ends[dab.seat];
       const number = known.get(dab.id) ?? (before ? this.numbers.get(before.id)! + 1 : 0);
       this.numbers.set(dab.id, number);
-      const from = before && flatDistance(before, dab) < this.joinMetres ? before : dab;
+      const from = before && distance(before, dab) < this.joinMetres ? before : dab;
       const radius = this.radiusOf(dab, view.tick);
       this.join(view, dab.seat, from, this.radiusOf(from, view.tick), dab, radius);
       ends[dab.seat] = dab;
@@ -111,7 +115,7 @@ export class Trails {
       if (!end || role.isCrowned || view.tick - end.laidAt > TICKS_PER_SECOND / 2) continue;
       const reach = this.joinMetres * (role.seat === view.own?.seat ? 4 : 1);
       const radius = this.radiusOf(end, view.tick);
-      if (flatDistance(end, role) < reach) this.join(view, role.seat, end, radius, role, radius * 0.7);
+      if (distance(end, role) < reach) this.join(view, role.seat, end, radius, role, radius * 0.7);
     }
   }
 
@@ -133,6 +137,8 @@ export class Trails {
     const { r, g, b } = screenColour(lookOf(view, seat).colour);
     const layer = seat === view.own?.seat ? this.harmless : this.wet;
     const pitch = layer === this.wet ? 0.08 + seat * 0.004 : 0;
-    layer.push([from.x, from.y, from.z, fromRadius, to.x, to.y, to.z, toRadius, r, g, b, pitch]);
+    const tent = [from.x, from.y, from.z, fromRadius, to.x, to.y, to.z, toRadius, r, g, b, pitch];
+    const { beds } = bedsUnder(stageOf(this.config.map).world, to, toRadius + distance(from, to));
+    for (const bed of beds) layer.push([...tent, ...bed]);
   }
 }

@@ -74,16 +74,17 @@ export const FURNITURE: Record<PropKind, Builder> = {
   },
   sofa(model, { width, height, depth }) {
     const velvet = ['#8a1458', '#e8458f'] as const;
-    model.box(velvet, [0, 0.24, 0], [width - 0.1, 0.36, depth - 0.05], { round: 0.1 });
+    model.box(velvet, [0, (height - 0.16) / 2, 0], [width - 0.1, height - 0.2, depth - 0.05], { round: 0.1 });
+    model.box(GOLD, [0, 0.08, 0], [width - 0.06, 0.1, depth], { ink: 0 });
     times(3, (index) => {
-      const [x, across] = [((index - 1) * (width - 0.6)) / 3, (width - 0.6) / 3];
-      model.box(['#e8458f', '#ff8fc4'], [x, 0.47, 0.12], [across, 0.2, depth - 0.26], { round: 0.09 });
-      model.ball(velvet, [x, height - 0.3, 0.2 - depth / 2], [across * 0.66, index === 1 ? 0.42 : 0.34, 0.2]);
-      model.ball(GOLD, [x, height - 0.18, 0.39 - depth / 2], 0.04, { ink: 0 });
+      const [x, across] = [((index - 1) * (width - 0.5)) / 3, (width - 0.5) / 3];
+      model.box(['#e8458f', '#ff8fc4'], [x, height - 0.13, 0.08], [across, 0.26, depth - 0.16], { round: 0.11 });
+      model.ball(velvet, [x, height - 0.02, 0.13 - depth / 2], [across * 0.66, index === 1 ? 0.42 : 0.34, 0.14]);
+      model.ball(GOLD, [x, height + 0.14, 0.26 - depth / 2], 0.04, { ink: 0 });
     });
     for (const side of SIDES) {
-      model.box(velvet, [side * (width / 2 - 0.17), 0.42, 0], [0.34, 0.62, depth], { round: 0.16 });
-      model.ball(GOLD, [side * (width / 2 - 0.17), 0.55, depth / 2], [0.09, 0.09, 0.03]);
+      model.box(velvet, [side * (width / 2 - 0.15), height / 2 + 0.08, 0], [0.3, height, depth], { round: 0.14 });
+      model.ball(GOLD, [side * (width / 2 - 0.15), height - 0.1, depth / 2], [0.09, 0.09, 0.03]);
     }
   },
   trunk(model, { width, height, depth }, tone) {
@@ -107,21 +108,19 @@ export const FURNITURE: Record<PropKind, Builder> = {
     model.cylinder(MARBLE, [0, height - 0.05, 0], [radius, radius, 0.1], { sides: 22 });
     addLipstick(model, [0.42, height, 0.3]);
     addBottle(model, candy(tone), [-0.4, height, 0.3]);
-    model.cylinder('#46d5d8', [0, height + 0.14, -0.15], [0.1, 0.15, 0.28], { gloss: 0.6 });
-    times(5, (index, share) => {
-      const [x, z] = [Math.sin(share * TAU) * 0.16, Math.cos(share * TAU) * 0.16 - 0.15];
-      model.ball(index % 2 ? '#ff8fc4' : '#ff2d5e', [x, height + 0.38 + (index % 2) * 0.08, z], 0.12);
-    });
+    model.cylinder('#ff9ccb', [0, height, 0], [radius * 0.5, radius * 0.5, 0.012], { ink: 0 });
   },
   chair(model, { width, height }) {
     const radius = width / 2;
-    model.ball('#ff7dbb', [0, 0.42, 0], [radius, 0.12, radius]);
+    const legs = height - 0.14;
+    model.ball('#ff7dbb', [0, height - 0.11, 0], [radius, 0.12, radius]);
+    model.hoop(GOLD, [0, legs * 0.4, 0], radius * 0.82, 0.025, { sides: 10 });
     for (const side of SIDES) {
       const lobe = { turn: [0, 0, -side * 0.55] } as const;
-      model.ball('#ff7dbb', [side * 0.11, height - 0.2, 0.1 - radius], [0.18, 0.27, 0.08], lobe);
+      model.ball('#ff7dbb', [side * 0.1, height + 0.14, 0.06 - radius], [0.16, 0.24, 0.07], lobe);
       for (const z of SIDES) {
-        const splay = { turn: [-z * 0.18, 0, side * 0.18] } as const;
-        model.cylinder(GOLD, [side * radius * 0.6, 0.19, z * radius * 0.6], [0.025, 0.04, 0.4], splay);
+        const splay = { turn: [-z * 0.12, 0, side * 0.12] } as const;
+        model.cylinder(GOLD, [side * radius * 0.56, legs / 2, z * radius * 0.56], [0.025, 0.04, legs], splay);
       }
     }
   },
@@ -131,7 +130,7 @@ export const FURNITURE: Record<PropKind, Builder> = {
       model.cylinder(shaded(candy(tone + tier)), [0, (tier + 0.5) * tall, 0], [radius - 0.03, radius - 0.03, tall]);
       model.cylinder('#fff0f5', [0, (tier + 1) * tall - 0.04, 0], [radius, radius, 0.09]);
     });
-    for (const side of SIDES) model.ball('#ff2d7a', [side * 0.13, height + 0.06, 0], [0.14, 0.08, 0.09]);
+    for (const side of SIDES) model.ball('#ff2d7a', [side * 0.13, height + 0.03, 0], [0.14, 0.08, 0.09]);
   },
   mannequin(model, { width, height }, tone) {
     addGown(model, candy(tone), width / 2, height - 0.4);
@@ -140,7 +139,7 @@ export const FURNITURE: Record<PropKind, Builder> = {
   },
   bag(model, { width, height }, tone) {
     const colour = tone % 2 ? '#ff6a4c' : '#7cc4ff';
-    const tall = height * 0.72;
+    const tall = height * 0.92;
     model.box([mix(colour, INK, 0.35), colour], [0, tall / 2, 0], [width * 0.92, tall, width * 0.6], { round: 0.12 });
     model.box(mix(colour, '#fff', 0.4), [0, tall * 0.8, 0.01], [width * 0.88, 0.2, width * 0.63], { round: 0.09 });
     model.ring(GOLD, [0, tall, 0], 0.17, 0.03, { arc: Math.PI, sides: 6 });

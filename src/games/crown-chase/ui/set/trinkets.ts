@@ -2,13 +2,13 @@
 import { mix, type Paint } from '../../../../kit/toon/batch.ts';
 import type { Model } from '../../../../kit/toon/model.ts';
 import { INK } from '../../../../kit/toon/painting.ts';
-import type { Profile, Triple } from '../../../../kit/toon/shapes.ts';
+import { type Profile, type Triple, times } from '../../../../kit/toon/shapes.ts';
+import type { Sprites } from '../../../../kit/toon/sprites.ts';
 import type { Prop } from '../../rules/stage.ts';
 import { GOLD } from '../palette.ts';
-import type { StageSprites } from '../stamps.ts';
 
 /** Draws a prop. `tone` picks its colours. */
-export type Builder = (model: Model, size: Prop, tone: number, sprites: StageSprites) => void;
+export type Builder = (model: Model, size: Prop, tone: number, sprites: Sprites) => void;
 
 export const SIDES = [-1, 1];
 export const MARBLE = ['#d9a6d6', '#fff0f5'] as const;
@@ -18,8 +18,8 @@ export const LEAVES = ['#14524f', '#3fae6e'] as const;
 /** Darker towards the floor. */
 export const shaded = (colour: string): Paint => [mix(colour, INK, 0.55), colour];
 
-export function addBulb(model: Model, sprites: StageSprites, at: Triple): void {
-  model.ball('#fff3c9', at, 0.085, { glow: 1, ink: 0, sides: 7 });
+export function addBulb(model: Model, sprites: Sprites, at: Triple): void {
+  model.ball('#fff3c9', at, 0.085, { glow: 1, ink: 0, sides: 6 });
   sprites.glow(model.place(at), '#ffae4a', 0.45, 0.55);
 }
 
@@ -64,5 +64,27 @@ export function addCocktail(model: Model, colour: string, at: Triple): void {
   model.group({ at }, () => {
     model.cylinder('#fff0f5', [0, 0.07, 0], [0.05, 0.012, 0.14], { ink: 0, sides: 5 });
     model.cylinder(colour, [0, 0.19, 0], [0.01, 0.1, 0.12], { glow: 0.4, ink: 0.012, sides: 7 });
+  });
+}
+
+/** The middles of the equal bays, each about `metres` wide, that fill a span. */
+export function bays(from: number, to: number, metres: number): number[] {
+  const count = Math.max(1, Math.round((to - from) / metres));
+  return times(count, (_, share) => from + (share + 0.5 / count) * (to - from));
+}
+
+/** It faces +z, and is about two metres wide before it is scaled. */
+export function addCrownEmblem(model: Model, at: Triple, scale: number): void {
+  const gilt = { glow: 0.5, ink: 0 };
+  model.group({ at, scale }, () => {
+    model.box(GOLD[0], [0, -0.5, 0], [1.6, 0.3, 0.14], gilt);
+    for (const point of [-1, 0, 1]) {
+      const tall = point ? 0.9 : 1.2;
+      model.group({ at: [point * 0.46, -0.48, 0], turn: [0, 0, -point * 0.3] }, () => {
+        model.cylinder(GOLD, [0, tall / 2, 0], [0.38, 0, tall], { ...gilt, sides: 4, scale: [1, 1, 0.15] });
+        model.ball('#fff0f5', [0, tall, 0], [0.12, 0.12, 0.06], { ...gilt, sides: 7 });
+      });
+      model.ball(point ? '#2fd9d0' : '#ff2d7a', [point * 0.5, -0.5, 0.07], [0.1, 0.1, 0.04], { ...gilt, sides: 6 });
+    }
   });
 }

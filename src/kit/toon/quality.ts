@@ -1,0 +1,38 @@
+// The low-quality setting, for a device that fewer pixels alone do not save: no shadow map, and half the particles.
+// A game may thin out more by reading `quality.isLow`.
+import { median } from '../../sim/maths.ts';
+import { BREAK_MS } from './resolution.ts';
+
+/** Slower than a 30 Hz screen, which is no sign of a struggle. */
+const SLOW_MS = 36;
+/** Keeping up only at this share of the screen's sharpness is a struggle too. */
+const BLURRED_SCALE = 0.6;
+const SAMPLE = { ms: 1000, frames: 10 };
+const STRUGGLING_SAMPLES = 5;
+
+export class Quality {
+  /** Once on, it stays on for the match. The frames that it speeds up would otherwise turn it off again. */
+  isLow = false;
+  private gaps: number[] = [];
+  private sampledMs = 0;
+  private struggles = 0;
+
+  /** Takes the gap since the last frame, and the resolution's scale. */
+  record(gapMs: number, scale: number): void {
+    if (this.isLow || gapMs > BREAK_MS) return;
+    this.gaps.push(gapMs);
+    this.sampledMs += gapMs;
+    if (this.sampledMs < SAMPLE.ms || this.gaps.length < SAMPLE.frames) return;
+    this.struggles = median(this.gaps) > SLOW_MS || scale < BLURRED_SCALE ? this.struggles + 1 : 0;
+    this.isLow = this.struggles >= STRUGGLING_SAMPLES;
+    this.gaps = [];
+    this.sampledMs = 0;
+  }
+
+  reset(): void {
+    Object.assign(this, new Quality());
+  }
+}
+
+/** The tab's own, which its display keeps up to date. */
+export const quality = new Quality();
