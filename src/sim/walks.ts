@@ -137,6 +137,15 @@ export function reachableFrom({ links }: WalkGraph, starts: readonly number[]): 
   return found;
 }
 
+/** The footings from which there is a way to `goal`. */
+export function leadingTo({ links, footings }: WalkGraph, goal: number): Set<number> {
+  const before = footings.map((): number[] => []);
+  for (const [link, to] of links.entries()) before[to]?.push(link >> 3);
+  const found = new Set(goal < 0 ? [] : [goal]);
+  for (const to of found) for (const from of before[to]!) found.add(from);
+  return found;
+}
+
 /** The same graph with only these footings, so that a goal is never taken to be somewhere with no way to it. */
 export function keepOnly(graph: WalkGraph, wanted: ReadonlySet<number>): WalkGraph {
   const kept = [...wanted].sort((a, b) => a - b);

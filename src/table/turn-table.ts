@@ -32,6 +32,8 @@ export class TurnTable extends Table<Follower> {
   /** By seat, with the count of its own moves when it asked. One at a time, since the thinkers serve every room. */
   private readonly hints: ({ at: number; moves: TurnSnapshot['hint'] } | undefined)[] = [];
   private turn: { number: number; endsAt: number } | undefined;
+  /** What is left of a timer that has stopped for want of a second device, so that a reload buys no time. */
+  private spare: { number: number; seconds: number } | undefined;
   private advancedAt = 0;
   private fault: { error: unknown } | undefined;
 
@@ -119,7 +121,10 @@ export class TurnTable extends Table<Follower> {
     const devices = [...this.followers.values()].filter(({ seats }) => seats.length).length;
     const timer = match.timer?.isCourtesy && devices < 2 ? undefined : match.timer;
     if (timer?.turn !== this.turn?.number) {
-      this.turn = timer && { number: timer.turn, endsAt: now + timer.seconds };
+      const { turn, spare } = this;
+      const seconds = spare?.number === timer?.turn ? spare?.seconds : undefined;
+      this.spare = turn && !timer ? { number: turn.number, seconds: turn.endsAt - now } : undefined;
+      this.turn = timer && { number: timer.turn, endsAt: now + (seconds ?? timer.seconds) };
       this.touch();
     }
     if (!timer || now < this.turn!.endsAt) return;

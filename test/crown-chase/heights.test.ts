@@ -34,7 +34,7 @@ describe('a contestant', () => {
       play(0, HOP);
       takeOffs.add(cast[0].jumpedAt);
     }
-    expect([...takeOffs]).toEqual([1, 61, 121]);
+    expect([...takeOffs]).toEqual([1, 67, 133]);
   });
 
   test('cannot land on tall furniture, even from above', () => {
@@ -131,5 +131,18 @@ test('a deck that only a long leap reaches is named as a fault', () => {
     decks: [...config.map.decks, { x: BALCONY.x + 6, z: BALCONY.z, width: 2, depth: 2, height: 3 }],
   };
   expect(mapFaults(config.map, config.tuning)).toEqual([]);
-  expect(mapFaults(map, config.tuning)).toEqual([expect.stringMatching(/cannot reach .* height of 3\.0/)]);
+  expect(mapFaults(map, config.tuning)).toEqual([expect.stringMatching(/no way to and from .* height of 3\.0/)]);
+});
+
+test('so is a start that nobody can climb back to, and a pedestal in mid-air is refused', () => {
+  const { config } = position([{}]);
+  const props = [
+    { kind: 'pedestal', x: 0, y: 3, z: 0 },
+    { kind: 'vanity', x: -6, z: -9.55 },
+    { kind: 'vanity', x: 6, z: -9.55 },
+  ];
+  const file = { format: 1, game: 'crown-chase', name: 'Island', width: 20, depth: 20, startRadius: 2, props };
+  const island = crownChase.mapSchema.parse({ ...file, decks: [{ x: 0, z: 0, width: 8, depth: 8, height: 3 }] });
+  expect(mapFaults(island, config.tuning)[0]).toMatch(/no way to and from .* height of 0\.0/);
+  expect(() => crownChase.mapSchema.parse(file)).toThrow('no room to start');
 });

@@ -141,13 +141,16 @@ describe('tasks', () => {
   });
 
   test.each(Object.keys(crownChase.maps))('of every kind are dealt on %s', (id) => {
-    const kinds = dealTasks(createRandom(1), configure(crownChase, { map: id }).map).map(({ kind }) => kind);
+    const kinds = dealTasks(createRandom(1), configure(crownChase, { map: id })).map(({ kind }) => kind);
     expect(new Set(kinds)).toEqual(new Set(TASK_KINDS));
   });
 
-  test('ask for no room or balcony on a stage that has none', () => {
-    const map = { ...position([{}]).config.map, rooms: [], decks: [] };
-    expect(dealTasks(createRandom(1), map).filter(({ kind }) => kind === 'visit' || kind === 'dive')).toEqual([]);
+  test('ask for nothing that the stage or the tuning rules out', () => {
+    const { config } = position([{}], { tuning: { jumpMetres: 0 } });
+    const [corner] = config.map.rooms;
+    const map = { ...config.map, rooms: [corner, { ...corner, x: 0, z: 0, width: 80, depth: 40 }], decks: [] };
+    const kinds = dealTasks(createRandom(1), { ...config, map }).map(({ kind }) => kind);
+    expect(kinds.sort()).toEqual(['hold', 'mirrorSteal', 'slow', 'touchUps']);
   });
 });
 

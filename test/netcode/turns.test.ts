@@ -202,6 +202,17 @@ describe('when everyone chooses at once', () => {
     expect(client.newest.secondsLeft).toBeCloseTo(30, 0);
   });
 
+  test('a reload does not start the timer again', async () => {
+    const { table, pass, join } = together(2);
+    const [{ client }, flaky] = [join(0), join(1)];
+    await pass(25);
+    table.unfollow(flaky.link);
+    await pass(2);
+    join(1);
+    await pass();
+    expect(client.newest.secondsLeft).toBeCloseTo(5, 0);
+  });
+
   test("another's secret move sends me nothing, and leaves my hint alone", async () => {
     const { questions, pass, join, step } = together(2);
     const [other, me] = [join(0), join(1)];

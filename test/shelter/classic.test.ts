@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { shelter } from '../../src/games/shelter/rules/game.ts';
 import { zombieSpeed } from '../../src/games/shelter/rules/zombies/legs.ts';
+import { configure } from '../../src/sim/settings.ts';
 import { flatDistance } from '../../src/sim/vector.ts';
 import { doing, HOUSE, NEAR_FUEL, position, stepsOf } from './position.ts';
 
@@ -262,6 +264,17 @@ test('the score is the time survived', () => {
   run.until(run.outcome);
   expect(run.outcome()).toMatchObject({ headline: 'You held out for 0:20', isStalemate: false });
   expect(run.outcome().standings[0].figures[0]).toBeCloseTo(20.3, 0);
+});
+
+test.each([
+  [41.5, 29.5],
+  [-41.5, -29.5],
+])('a player who hides in the corner at %d, %d is found', (x, z) => {
+  const config = configure(shelter, { tuning: { group: { scavengers: 0, defenders: 0 } } });
+  const state = shelter.setup(config, 1);
+  Object.assign(state.people[0], { x, z });
+  while (state.overAt === undefined && state.tick < 200 * 30) shelter.step(state, [shelter.idle], config);
+  expect(state.people[0].fate).toBe('eaten');
 });
 
 test('the time limit ends a run', () => {

@@ -96,6 +96,19 @@ describe('a player who dies', () => {
     expect([view().own.id, friends[0].role, friends[0].plan, outcome()]).toEqual([1, 'player', undefined, undefined]);
   });
 
+  test('is not made to go on chewing a friend, and can let go of one by walking away', () => {
+    const { world, state, me, put, zombie, until, press, view } = position('escape', [], { players: 2 });
+    const friend = put(state.people[1], { x: 20, z: 10 });
+    zombie({ x: 20.5, z: 10 });
+    until(() => friend.holders, 2);
+    die(world, me, 'starved');
+    until(() => view().own.body === 'zombie', 4);
+    expect(friend.holders).toBe(0);
+    until(() => friend.holders, 1, [{ shoot: true }]);
+    press({ moveX: 1 });
+    expect(friend.holders).toBe(0);
+  });
+
   test('failing that takes over a zombie, which can grab, until no player is left alive', () => {
     const { world, state, me, put, until, view, outcome } = position('escape', [], { players: 2 });
     die(world, put(me, { x: 20, z: 10 }), 'eaten');

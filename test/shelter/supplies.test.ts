@@ -113,6 +113,16 @@ describe('the leader', () => {
     expect(leader.side).toBe(0);
   });
 
+  test('gives another job to someone whose errand has become impossible', () => {
+    const { state, me, friends, put, press, until } = run(['scavenger', 'leader'], { 'stores.rounds': 0 });
+    state.shops[3] = 1;
+    until(() => friends[0].job === 'ammo', 10);
+    put(me, AMMO);
+    press({ use: true });
+    until(() => friends[0].job === 'fuel', 20);
+    expect(state.shops[3]).toBe(0);
+  });
+
   test('cuts the food to half rations, and lifts the cut when there is enough', () => {
     const { state, me, home, friends, until, play } = run(['leader'], { 'food.hungerPerSecond': 1, 'stores.meals': 1 });
     for (const person of state.people) person.fullness = 60;

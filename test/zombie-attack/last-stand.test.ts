@@ -165,6 +165,18 @@ describe('a run', () => {
     expect(run.state.day.horde).toEqual(wanted);
   });
 
+  test('waits only once for someone who is out and has walked away', () => {
+    const run = afterOneNight([DOOMED, MIGHTY, MIGHTY]);
+    const nightAfter = (...moves) => {
+      for (const [seat, kind] of moves) run.play(seat, { kind });
+      return run.state.day.night;
+    };
+    expect(nightAfter([1, 'ready'], [2, 'ready'])).toBe(2);
+    expect(nightAfter([0, 'hurry'], [1, 'ready'], [2, 'ready'])).toBe(4);
+    run.play(0, { kind: 'vote', candidate: 0 });
+    expect(nightAfter([1, 'ready'], [2, 'ready'])).toBe(4);
+  });
+
   test('is won by the last line standing, once everyone has watched that night', () => {
     const run = afterOneNight([DOOMED, MIGHTY]);
     expect([run.outcome(), taskOf(run.view(0))]).toEqual([undefined, 'watch']);

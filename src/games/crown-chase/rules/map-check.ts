@@ -1,5 +1,6 @@
 // What makes a map file malformed.
-import { fits } from '../../../sim/mover.ts';
+import { fits, floorUnder } from '../../../sim/mover.ts';
+import type { Vec3 } from '../../../sim/vector.ts';
 import { fileSchema, type StageMap } from './map-file.ts';
 import type { PropKind } from './props.ts';
 import { BUILD, isOver, PLAYERS, stageOf, startingPlaces } from './stage.ts';
@@ -22,7 +23,9 @@ function faultIn(map: StageMap): { path: (string | number)[]; message: string } 
   const steep = map.stairs.findIndex(({ height, depth }) => height > depth * STEEPEST);
   if (steep >= 0) return { path: ['stairs', steep], message: 'stairs must be at least twice as deep as they are high' };
   const { world, props, vanities } = stageOf(map);
-  const blocked = vanities.find(({ mat }) => !fits(world, BUILD, mat));
+  const canStand = (at: Vec3): boolean =>
+    fits(world, BUILD, at) && Math.abs(floorUnder(world, BUILD, at) - at.y) <= BUILD.stepHeight;
+  const blocked = vanities.find(({ mat }) => !canStand(mat));
   if (blocked) {
     return {
       path: ['props', props.indexOf(blocked.prop)],
@@ -30,7 +33,7 @@ function faultIn(map: StageMap): { path: (string | number)[]; message: string } 
     };
   }
   for (let players = PLAYERS.min; players <= PLAYERS.max; players++) {
-    const place = startingPlaces(map, players).find((start) => !fits(world, BUILD, start));
+    const place = startingPlaces(map, players).find((start) => !canStand(start));
     if (!place) continue;
     const where = `x ${place.x.toFixed(1)}, z ${place.z.toFixed(1)}`;
     return { path: ['startRadius'], message: `with ${players} players, there is no room to start at ${where}` };

@@ -1,6 +1,6 @@
 // Where a contestant can get to by walking, jumping and dropping, which is all that a bot knows how to do.
 import { distance, type Vec3 } from '../../../sim/vector.ts';
-import { buildWalkGraph, footingAt, keepOnly, reachableFrom, type WalkGraph } from '../../../sim/walks.ts';
+import { buildWalkGraph, footingAt, keepOnly, leadingTo, reachableFrom, type WalkGraph } from '../../../sim/walks.ts';
 import { BUILD, type StageMap, stageOf, startingPlaces } from './stage.ts';
 import type { Tuning } from './tuning.ts';
 
@@ -11,10 +11,12 @@ const JUMP_SHARE = 0.85;
 const NEAR_METRES = 1;
 const MOST_NAMED = 5;
 
-/** Every place where a body can stand, and those of them that can be reached from the start. */
+/** Every place where a body can stand, and those of them that have a way from the start and a way back. */
 export function reachOf(map: StageMap, { jumpMetres }: Tuning): { all: WalkGraph; reached: WalkGraph } {
   const all = buildWalkGraph(stageOf(map).world, BUILD, { jumpMetres: jumpMetres * JUMP_SHARE });
-  return { all, reached: keepOnly(all, reachableFrom(all, [footingAt(all, startingPlaces(map, 2)[0]!)])) };
+  const start = footingAt(all, startingPlaces(map, 2)[0]!);
+  const back = leadingTo(all, start);
+  return { all, reached: keepOnly(all, new Set([...reachableFrom(all, [start])].filter((at) => back.has(at)))) };
 }
 
 export function isReached(reached: WalkGraph, place: Vec3): boolean {
@@ -33,6 +35,6 @@ export function mapFaults(map: StageMap, tuning: Tuning): string[] {
   }
   return named.map(({ x, y, z }) => {
     const where = `x ${x.toFixed(1)}, z ${z.toFixed(1)}, at a height of ${y.toFixed(1)}`;
-    return `Bots cannot reach ${where}, so a holder who got there would be safe.`;
+    return `Bots have no way to and from ${where}, so a holder could be safe from them.`;
   });
 }

@@ -113,7 +113,7 @@ export function setup(config: Config, seed: number): State {
       bar: undefined,
     }),
   );
-  const deal = dealTasks(random, config.map);
+  const deal = dealTasks(random, config);
   return {
     tick: 0,
     random,

@@ -93,13 +93,26 @@ export const TASKS: Readonly<Record<TaskKind, Rule>> = {
 export const wordsOf = ({ kind, room }: Task, { rooms }: StageMap): string =>
   TASKS[kind].words.replace('{}', () => rooms[room]!.name);
 
+function isUncovered(room: number, map: StageMap): boolean {
+  const { x, y, z, width, depth } = map.rooms[room]!;
+  const shares = [0, -0.4, 0.4];
+  return shares.some((u) => shares.some((v) => roomAt(map, { x: x + u * width, y, z: z + v * depth }) === room));
+}
+
 /** A visit and a feat by turns, leaving out the room that they start in and what the stage does not allow. */
-export function dealTasks(random: Random, map: StageMap): Task[] {
+export function dealTasks(random: Random, { map, tuning }: Config): Task[] {
   const { pedestal } = stageOf(map);
   const hasBalcony = map.decks.some(({ height }) => height >= BALCONY.leastHeight);
-  const away = [...map.rooms.keys()].filter((room) => !isOver(pedestal, map.rooms[room]!));
+  const away = [...map.rooms.keys()].filter((room) => !isOver(pedestal, map.rooms[room]!) && isUncovered(room, map));
   const rooms = shuffled(random, away);
-  const feats = TASK_KINDS.filter((kind) => kind !== 'visit' && (kind !== 'dive' || hasBalcony));
+  const canJump = pedestal.height < tuning.jumpMetres + BUILD.stepHeight;
+  const isAllowed: Partial<Record<TaskKind, boolean>> = {
+    visit: false,
+    dive: hasBalcony,
+    perch: canJump,
+    airSteal: canJump,
+  };
+  const feats = TASK_KINDS.filter((kind) => isAllowed[kind] ?? true);
   return shuffled(random, feats)
     .flatMap((kind, at) => [
       ...(at < rooms.length ? [{ kind: 'visit' as const, room: rooms[at]! }] : []),

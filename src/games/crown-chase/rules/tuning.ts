@@ -42,7 +42,7 @@ export const tuningTable = {
   turnDegreesPerSecond: amount(900, [90, 3600], 'How quickly she turns to face where she is heading.'),
   gravityMetresPerSecond2: amount(24, [1, 100], 'How quickly she falls.'),
   jumpMetres: amount(1, [0, 3], 'How high she jumps. She can land on something 0.35 m higher still.'),
-  jumpEverySeconds: amount(1, [0, 10], 'The least time from one jump to the next.'),
+  jumpEverySeconds: amount(1.1, [0, 10], 'The least time from one jump to the next.'),
   holderSpeedFactor: amount(1.1, [0.5, 2], "The holder's speed against a hunter's."),
 
   duelSpeedFactor: amount(1.45, [1, 2], "In a match of two, the hunter's speed once a hold has lasted long."),
@@ -51,9 +51,9 @@ export const tuningTable = {
 
   pickUpMetres: amount(0.25, [0.05, 2], 'How near the pedestal she must come to take the crown from it.'),
   swipeSeconds: amount(0.2, [0.02, 1], 'How long a swipe can hit.'),
-  swipeReachMetres: amount(1.35, [0.9, 4], 'How far a swipe reaches, from middle to middle.'),
+  swipeReachMetres: amount(1.55, [0.9, 4], 'How far a swipe reaches, from middle to middle.'),
   swipeArcDegrees: amount(200, [30, 360], 'How wide a swipe is.'),
-  lungeSpeedFactor: amount(1.35, [0, 3], 'Her speed during a swipe.'),
+  lungeSpeedFactor: amount(1.6, [0, 3], 'Her speed during a swipe.'),
   missCooldownSeconds: amount(0.8, [0, 5], 'The wait after a miss before the next swipe.'),
   stumbleSeconds: amount(0.35, [0, 5], 'How long a miss slows her, so that lunging is no way to travel.'),
   stumbleSpeedFactor: amount(0.55, [0, 1], 'Her speed while she stumbles.'),
@@ -61,7 +61,7 @@ export const tuningTable = {
   safeSeconds: amount(1.5, [0, 10], 'How long a new holder cannot be robbed.'),
 
   trailSeconds: amount(4, [0, 12], 'How long a trail lasts.'),
-  trailRadiusMetres: amount(0.5, [0.3, 2], 'Half the width of a trail.'),
+  trailRadiusMetres: amount(0.6, [0.3, 2], 'Half the width of a trail.'),
   trailSpeedFactor: amount(0.5, [0.1, 1], "The speed of someone in another's trail."),
 
   makeupDrainPerSecond: amount(3, [0, 50], 'How quickly makeup runs, out of 100.'),

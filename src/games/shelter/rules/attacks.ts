@@ -4,7 +4,7 @@ import { die } from './deaths.ts';
 import { report, shout } from './happenings.ts';
 import { dropLoad } from './loads.ts';
 import { dropPlan } from './minds/mind.ts';
-import { NOBODY, OUTSIDE, type Person, type Zombie } from './state.ts';
+import { NOBODY, OUTSIDE, type Person, type State, type Zombie } from './state.ts';
 import { isAbout, type World } from './world.ts';
 
 export const REACH_METRES = 1;
@@ -40,12 +40,19 @@ export function bleed(world: World, person: Person): void {
   if (person.holders) wound(world, person, person.holders * world.tuning.grab.damagePerSecond * TICK_SECONDS);
 }
 
+/** Returns whoever it held, if that sets him free. */
+export function letGo(state: State, zombie: Zombie): Person | undefined {
+  const victim = state.people[zombie.held];
+  zombie.held = NOBODY;
+  if (!victim || --victim.holders > 0) return undefined;
+  victim.shout = undefined;
+  return victim;
+}
+
 /** Any hit makes a zombie let go. */
 export function shootOff({ state }: World, zombie: Zombie, shooter: Person): void {
-  const victim = state.people[zombie.held]!;
-  zombie.held = NOBODY;
-  if (--victim.holders > 0) return;
-  victim.shout = undefined;
+  const victim = letGo(state, zombie);
+  if (!victim) return;
   report(state, 'freed', victim, { which: shooter.id });
   if (victim === shooter) return;
   shout(state, victim, 'thanks');

@@ -5,7 +5,7 @@ import { comfort, isBroken, isWayClear } from './despair.ts';
 import { shout } from './happenings.ts';
 import { dropLoad, sourcesOf, takeLoad } from './loads.ts';
 import { NOBODY, type Person } from './state.ts';
-import { invite, join } from './strangers.ts';
+import { invite, join, wouldJoin } from './strangers.ts';
 import { groupOf, isAbout, nearest, type World } from './world.ts';
 
 export const USE_OFFERS = ['board', 'comfort', 'invite', 'take', 'drop'] as const;
@@ -35,14 +35,15 @@ export function useOffer(player: Person, world: World): Offer<UseOffer> | undefi
   if (broken && isWayClear(broken, state.zombies, tuning.despair.clearMetres)) {
     return { kind: 'comfort', accept: () => comfort(world, broken, player) };
   }
-  if (isBusHere(world) && flatDistance(player, town.map.busStop) <= BOARDING_METRES) {
+  const stranger = withinEarshot(player, world, ({ home }) => home !== state.home);
+  const canInvite = stranger && wouldJoin(stranger, state);
+  if (!canInvite && isBusHere(world) && flatDistance(player, town.map.busStop) <= BOARDING_METRES) {
     return { kind: 'board', accept: () => board(world, player) };
   }
   const source = player.load ? undefined : nearest(sourcesOf(world), player);
   if (source && flatDistance(source, player) <= TAKE_METRES) {
     return { kind: 'take', accept: () => takeLoad(world, player, source, source.supply) };
   }
-  const stranger = withinEarshot(player, world, ({ home }) => home !== state.home);
   if (stranger) return { kind: 'invite', accept: () => invite(world, stranger) };
   return player.load && { kind: 'drop', accept: () => dropLoad(state, player) };
 }

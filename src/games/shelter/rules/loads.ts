@@ -18,7 +18,8 @@ export function sourcesOf({ state, town, isEscape }: World, wanted?: Supply): So
   return wanted ? sources.filter(({ supply }) => supply === wanted) : sources;
 }
 
-export function takeLoad({ state, isEscape }: World, person: Person, source: Target, supply: Supply): void {
+export function takeLoad(world: World, person: Person, source: Target, supply: Supply): void {
+  const { state, isEscape } = world;
   const { kind, which } = source;
   person.load = supply;
   report(state, 'took', person, { supply, isNews: false });
@@ -26,6 +27,9 @@ export function takeLoad({ state, isEscape }: World, person: Person, source: Tar
   else if (isEscape && --state.shops[which]! === 0) {
     record(state, 'ranDry', source, { which, supply, isNews: person.home === state.home });
   }
+  // An order that can no longer be carried out would keep its scavenger from all other work.
+  if (sourcesOf(world, supply).length) return;
+  for (const other of state.people) if (other.job === supply && !other.load) other.job = undefined;
 }
 
 export function dropLoad(state: State, person: Person): void {

@@ -3,7 +3,7 @@ import { cos, sin } from '../../../sim/maths.ts';
 import { isPushed } from '../../../sim/stick.ts';
 import { NEVER } from '../../../sim/ticks.ts';
 import { flatDistance } from '../../../sim/vector.ts';
-import { attack, canAttack, REACH_METRES } from './attacks.ts';
+import { attack, canAttack, letGo, REACH_METRES } from './attacks.ts';
 import { callOffer, useOffer } from './buttons.ts';
 import { ticksIn } from './clock.ts';
 import { isIntoGate } from './gates.ts';
@@ -59,6 +59,8 @@ function playPerson(world: World, person: Person, input: Input): void {
 }
 
 function playZombie(world: World, zombie: Zombie, input: Input): void {
+  // He holds on until he walks away.
+  if (isPushed(input) && !input.shoot) letGo(world.state, zombie);
   const speed = zombieSpeed(zombie, world);
   drive(world, zombie, true, input, speed);
   if (!input.shoot || speed === 0) return;
@@ -91,7 +93,10 @@ function takeOver({ state, tuning }: World, player: Player, seat: number): void 
   if (person) {
     const rounds = person.role === 'defender' ? person.rounds : tuning.gun.rounds;
     Object.assign(person, { role: 'player', rounds, job: undefined, hasKit: false, despair: 0, spirit: 'steady' });
-  } else (body as Zombie).prey = NOBODY;
+  } else {
+    letGo(state, body as Zombie);
+    (body as Zombie).prey = NOBODY;
+  }
   record(state, 'takeOver', body, { who: person?.id, which: person ? undefined : body.id, isNews: true });
 }
 

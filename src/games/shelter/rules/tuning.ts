@@ -87,7 +87,7 @@ export const tuningTable = {
   food: {
     hungerPerSecond: amount(0.35, [0, 20], 'The fullness that everyone loses, out of 100.'),
     meal: amount(55, [1, 100], 'The fullness that a meal gives. People eat when they have room for one.'),
-    weakBelow: amount(15, [0, 100], 'Below this fullness a person is weak.'),
+    weakBelow: amount(15, [0, 60], 'Below this fullness a person is weak.'),
     weakFactor: amount(0.75, [0.3, 1], 'The speed of someone who is weak.'),
     starvingPerSecond: amount(1.5, [0, 100], 'The health that he loses with an empty stomach, out of 100.'),
   },

@@ -49,7 +49,7 @@ export function raiseWave(world: World): void {
 /** The bus's horn wakes the graves nearest to its stop, and those who rise there are soon up to speed. */
 export function soundHorn(world: World): void {
   const { state, tuning, town } = world;
-  if (state.tick !== busTick(tuning)) return;
+  if (state.tick !== Math.max(1, busTick(tuning))) return;
   const { graves, busStop } = town.map;
   const nearby = graves.toSorted((a, b) => flatDistance(a, busStop) - flatDistance(b, busStop)).slice(0, ROUSED_GRAVES);
   for (const zombie of raise(world, tuning.bus.roused, nearby)) zombie.rampSeconds = tuning.bus.rousedRampSeconds;

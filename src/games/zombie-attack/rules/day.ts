@@ -50,7 +50,8 @@ export function dealNextDay(state: State, config: Config): Day {
   return dealDay(state, night + 1, pick(state.deal, favourites), config);
 }
 
-export const freshChoices = (camps: readonly Camp[]): Choice[] => camps.map(({ plan }) => ({ plan, isReady: false }));
+export const freshChoices = (camps: readonly Camp[], before: readonly Choice[] = []): Choice[] =>
+  camps.map(({ plan }, seat) => ({ plan, isReady: false, isIdle: before[seat]?.isIdle ?? false }));
 
 /** Everyone starts with the same people, and no weapons. */
 export function setup(config: Config, seed: number): State {

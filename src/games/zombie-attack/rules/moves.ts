@@ -48,11 +48,13 @@ export function play(state: State, seat: Seat, move: Move, config: Config): stri
     if (!isOut(camp)) return 'Only those who are out choose the next horde.';
     if (phase !== 'day' || !day.candidates[move.candidate]) return 'There is no such horde to choose.';
     choice.vote = move.candidate;
+    choice.isIdle = false;
     return undefined;
   }
   if (move.kind === 'hurry' && isChoosing) choice.plan = completed(choice.plan, means);
   choice.isReady = true;
-  if (waitingOn(state).length) return undefined;
+  choice.isIdle = move.kind === 'hurry' && isOut(camp);
+  if (waitingOn(state).some((other) => phase !== 'day' || !state.choices[other]!.isIdle)) return undefined;
   if (phase === 'day') passNight(state, config);
   else state.phase = 'over';
   return undefined;

@@ -79,5 +79,5 @@ export function passNight(state: State, config: Config): void {
   const standing = state.camps.filter((camp) => !isOut(camp)).length;
   if (state.day.night === tuning.nights || standing < Math.min(players, 2)) state.phase = 'dawn';
   else state.day = dealNextDay(state, config);
-  state.choices = freshChoices(state.camps);
+  state.choices = freshChoices(state.camps, state.choices);
 }

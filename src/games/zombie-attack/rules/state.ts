@@ -47,6 +47,8 @@ export interface Choice {
   /** A place among the day's candidates. */
   vote?: number;
   isReady: boolean;
+  /** He is out, and has let a timer run down. No day waits for him until he moves again. */
+  isIdle: boolean;
 }
 
 export interface State {

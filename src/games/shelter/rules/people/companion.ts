@@ -17,7 +17,7 @@ import { speak } from './voice.ts';
 const THOUGHT_TICKS = 3;
 const CHOICE_TICKS = 6;
 
-const ELBOW_METRES = BODY_RADIUS * 2;
+const ELBOW_METRES = BODY_RADIUS * 3;
 const NUDGE_METRES = 0.04;
 
 /** In a zombie's grip he can only shoot, if he has a gun. */

@@ -6,7 +6,7 @@ import { type Action, type Goal, placeAt } from '../minds/role.ts';
 import { isJammed } from '../movement.ts';
 import { yardSpot } from '../setup.ts';
 import { OUTSIDE, type Zombie } from '../state.ts';
-import { isWithin, nearest, type World } from '../world.ts';
+import { isAbout, isWithin, nearest, type World } from '../world.ts';
 import { facts } from './senses.ts';
 
 const NEAREST_METRES = 8;
@@ -20,13 +20,21 @@ const CROWDED_METRES = 12;
 
 export const move: Goal<Zombie> = { id: 'move', wants: facts({ moved: true }), priority: () => 1 };
 
-/** Some haunt nearby. The hum of the players' shelter draws it, and later the engine of the bus. */
+/**
+ * Some haunt nearby, or a player who is out of doors, so that no corner is safe.
+ * The hum of the players' shelter draws it, and later the engine of the bus.
+ */
 function whimOf(zombie: Zombie, world: World): Spot {
   const { state, town, tuning } = world;
-  const nearby = town.haunts.filter(({ x, z }) => {
+  const isNearby = ({ x, z }: Spot): boolean => {
     const squared = (x - zombie.x) * (x - zombie.x) + (z - zombie.z) * (z - zombie.z);
     return squared > NEAREST_METRES * NEAREST_METRES && squared < FURTHEST_METRES * FURTHEST_METRES;
-  });
+  };
+  const nearby = town.haunts.filter(isNearby);
+  for (const { body, id } of state.players) {
+    const player = body === 'person' ? state.people[id]! : undefined;
+    if (player && isAbout(player) && player.side === OUTSIDE && isNearby(player)) nearby.push(player);
+  }
   if (!nearby.length) return nearest(town.haunts, zombie) ?? zombie;
   const looks = nextFloat(state.random) < tuning.zombie.drift ? DRIFTING_LOOKS : 1;
   const seen = Array.from({ length: looks }, () => pick(state.random, nearby));
