@@ -129,9 +129,7 @@ describe('a keyboard', () => {
 
 describe('a mouse', () => {
   test('is captured by a click that throws nothing, and is freed for the menu', async () => {
-    await open('optional');
-    expect(await isCovered()).toBe(false);
-    await page.evaluate(() => subject.prefer({ steersCamera: true }));
+    await open('always');
     expect(await isCovered()).toBe(true);
     await lock();
     expect([await isLocked(), await takePress('throw')]).toEqual([true, false]);
@@ -140,6 +138,17 @@ describe('a mouse', () => {
     await setEnabled(false);
     await expect.poll(isLocked).toBe(false);
     expect([await isCovered(), await isDown('throw')]).toEqual([false, false]);
+  });
+
+  test('where looking is optional, play does not wait for it: a click acts and captures, if that is wanted', async () => {
+    await open('optional');
+    expect(await isCovered()).toBe(false);
+    await lock();
+    expect([await isLocked(), await takePress('throw')]).toEqual([true, true]);
+    await page.evaluate(() => subject.prefer({ steersCamera: false }));
+    await expect.poll(isLocked).toBe(false);
+    await page.mouse.click(200, 200);
+    expect([await isLocked(), await takePress('throw')]).toEqual([false, true]);
   });
 
   test('turns the view, but one huge jump does not spin it', async () => {

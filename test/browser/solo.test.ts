@@ -92,10 +92,11 @@ test('settings stored in format 1 open whole, and changes are remembered', async
   const menu = player.page.getByRole('dialog');
   await expect.poll(() => menu.getByLabel('Controls').innerText()).toMatch(/Z\W*Q\W*S\W*D/);
   expect(await menu.getByLabel('Music').inputValue()).toBe('0.25');
-  await menu.getByLabel('Steer the camera').uncheck();
+  await menu.getByLabel('Capture the mouse').uncheck();
   expect(await player.page.evaluate(() => JSON.parse(localStorage.getItem('rumpus.preferences')))).toEqual({
     ...stored['rumpus.preferences'],
     steersCamera: false,
+    seesFirstPerson: false,
   });
 });
 

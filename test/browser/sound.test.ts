@@ -83,6 +83,52 @@ test('a rival on the left is louder in the left ear, and a far one is quieter', 
   expect(far!.right).toBeGreaterThan(SILENT_DECIBELS);
 });
 
+test('the music is faster in the frenzy, and faster still at the end', async () => {
+  const [early, frenzy, last] = await page.evaluate(async () => {
+    subject.prefer({ effectsVolume: 0 });
+    const tempos = [];
+    for (const tick of [300, 7600, 10_560])
+      tempos.push(subject.tempoOf(await subject.renderChase(6, tick, () => 'playing')));
+    return tempos;
+  });
+  expect(Math.abs(early! - 120)).toBeLessThan(4);
+  expect(frenzy).toBeGreaterThan(early! * 1.15);
+  expect(last).toBeGreaterThan(frenzy! * 1.08);
+});
+
+test('there is music while everyone gathers', async () => {
+  const { left } = await page.evaluate(async () =>
+    subject.levelsOf(await subject.renderChase(2, 0, () => 'gathering')),
+  );
+  expect(left).toBeGreaterThan(-38);
+});
+
+test('each contestant is heard in a voice of her own, and her monster in a deeper one', async () => {
+  const voices = await page.evaluate(async () => {
+    const heard = [];
+    for (const { voice } of subject.CONTESTANTS) {
+      const pair = [];
+      for (const isMonster of [false, true]) {
+        const cry = await subject.render(1, (mixer) => (frame) => {
+          if (frame === 1) mixer.channel('effects').play(subject.cryOf(voice, 'coo', isMonster));
+        });
+        const strengths = Array.from({ length: 24 }, (_, step) => subject.strengthOf(cry, 40 + step * 2));
+        const total = strengths.reduce((sum, strength) => sum + strength);
+        const pitch = strengths.reduce((sum, strength, step) => sum + (40 + step * 2) * strength, 0) / total;
+        pair.push({ pitch, loudest: subject.levelsOf(cry).loudest });
+      }
+      heard.push(pair);
+    }
+    return heard;
+  });
+  console.log(JSON.stringify(voices));
+  for (const [sweet, monster] of voices) {
+    expect(Math.min(sweet!.loudest, monster!.loudest)).toBeGreaterThan(-30);
+    expect(monster!.pitch).toBeLessThan(sweet!.pitch - 4);
+  }
+  expect(new Set(voices.map(([sweet]) => Math.round(sweet!.pitch))).size).toBeGreaterThanOrEqual(6);
+});
+
 test.for(['paused', 'left', 'turned down'] as const)('a match that is %s falls silent', async (how) => {
   const [before, after] = await page.evaluate(async (how) => {
     const heard = await subject.renderChase(2.5, 1000, ({ own }, frame) => {

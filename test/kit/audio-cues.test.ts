@@ -22,7 +22,7 @@ const wonBy = (seat: number) => ({ phase: 'over', outcome: { winners: [seat] } a
 test.for([0.25, 1, 15])('the countdown is three, two, one, go, at %s ticks a frame', (ticksPerFrame) => {
   const { at, until } = listenFrom();
   expect(at(0, { phase: 'gathering' })).toEqual([]);
-  expect(until(400, ticksPerFrame)).toEqual(['count', 'count', 'count', 'go']);
+  expect(until(400, ticksPerFrame)).toEqual(['openingFanfare', 'count', 'count', 'count', 'go']);
 });
 
 test('someone who joins mid-match hears nothing of what came before', () => {
@@ -59,6 +59,27 @@ test.for([
   state.crown = { holder, victim, takenAt: 1001 };
   state.contestants[victim]!.stunnedUntil = 1031;
   expect(until(1100)).toEqual(expected);
+});
+
+test('a jump and its landing are each heard once, with no heels in between', () => {
+  const { own, until } = listenFrom(1000);
+  Object.assign(own, { jumpedAt: 1001, isGrounded: false, vx: 5 });
+  expect(until(1035)).toEqual(['jump']);
+  Object.assign(own, { landedAt: 1036, isGrounded: true, vx: 0 });
+  expect(until(1100)).toEqual(['land']);
+});
+
+test("her own task chimes, and a rival's does not", () => {
+  const { state, until } = listenFrom(1000);
+  state.tallies[1]!.tasksDone++;
+  expect(until(1010)).toEqual([]);
+  state.tallies[0]!.tasksDone++;
+  expect(until(1100)).toEqual(['taskDone']);
+});
+
+test('the frenzy is heard coming', () => {
+  const { until } = listenFrom(7000);
+  expect(until(7600, 4)).toEqual(['frenzyNear', 'frenzyNear', 'frenzyNear', 'frenzy']);
 });
 
 test('heels click faster at a run, and squelch in a trail', () => {

@@ -71,7 +71,10 @@ export function keysOf({ keyboard }) {
   };
 }
 
-/** Plays Crown Chase with real key presses, choosing them as a hard bot would, until `isDone(view)`. */
+/**
+ * Plays Crown Chase with real key presses, choosing them as a hard bot would, until `isDone(view)`.
+ * The camera looks north until the first frame is drawn, so none may have been.
+ */
 export async function chaseWithKeys(visitor, isDone) {
   const { game, bots } = await loadPlayable('crown-chase');
   const { keyboard } = visitor.page;
@@ -79,9 +82,10 @@ export async function chaseWithKeys(visitor, isDone) {
   const mind = bots.create({ config: configure(game), seat: view.own.seat, level: 'hard', seed: 1 });
   const hold = keysOf(visitor.page);
   for (; !(await isDone(view)); view = await visitor.view()) {
-    const { moveX, moveZ, swipe } = mind.decide({ ...view, tick: Math.floor(view.tick) });
+    const { moveX, moveZ, swipe, jump } = mind.decide({ ...view, tick: Math.floor(view.tick) });
     await hold({ KeyD: moveX > 0.35, KeyA: moveX < -0.35, KeyS: moveZ > 0.35, KeyW: moveZ < -0.35 });
-    if (swipe) await keyboard.press('Space');
+    if (swipe) await keyboard.press('KeyF');
+    if (jump) await keyboard.press('Space');
     await visitor.page.waitForTimeout(30);
   }
   await hold({});

@@ -21,9 +21,10 @@ import type { CloseUp } from '../camera/close-ups.ts';
 import { decayOf, type Role } from '../cast/roles.ts';
 import type { Happenings } from '../happenings.ts';
 import { DAEMON_SKULL, LIPSTICK } from '../icons.ts';
+import { LAST_SECONDS } from '../sound/cues.ts';
 import { SeatCard } from './card.ts';
 import { CutIn, Mirror } from './faces.ts';
-import { LAST_SECONDS, News } from './news.ts';
+import { News } from './news.ts';
 import { Pointers } from './pointers.ts';
 import { TaskList } from './task-list.ts';
 

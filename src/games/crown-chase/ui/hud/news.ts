@@ -10,10 +10,8 @@ import type { Config } from '../../rules/state.ts';
 import type { Tuning } from '../../rules/tuning.ts';
 import type { View } from '../../rules/view.ts';
 import type { Happenings } from '../happenings.ts';
+import { FRENZY_WARNING_SECONDS, LAST_SECONDS } from '../sound/cues.ts';
 import { nameOf } from './card.ts';
-
-export const LAST_SECONDS = 10;
-export const FRENZY_WARNING_SECONDS = 3;
 
 const GOOD = '#ffc93c';
 const BAD = '#ff8fb8';

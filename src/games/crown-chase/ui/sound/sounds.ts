@@ -3,7 +3,7 @@ import { clang, type Effect, glide, knock, noisy, run, tuneful, whoosh } from '.
 import { brass, chime, cymbal, piano } from '../../../../kit/audio/instruments.ts';
 import { jingle } from '../../../../kit/audio/sequencer.ts';
 import { delayed, type Sound, scaled } from '../../../../kit/audio/tone.ts';
-import { RUNNERS_UP_FANFARE, WINNERS_FANFARE } from './theme.ts';
+import { OPENING_FANFARE, RUNNERS_UP_FANFARE, WINNERS_FANFARE } from './theme.ts';
 
 const BELL_SECONDS = 1.2;
 
@@ -34,7 +34,25 @@ const slime: Sound = [
   { wave: 'noise', gain: 0.6, attack: 0.02, decay: 0.2, filter: { type: 'bandpass', hz: 450, toHz: 2400, q: 6 } },
 ];
 
+const siren: Sound = [0, 0.28, 0.56].map((delay, at) => ({
+  wave: 'sawtooth',
+  hz: 440 * 1.26 ** at,
+  toHz: 1320 * 1.26 ** at,
+  gain: 0.22,
+  delay,
+  hold: 0.2,
+  decay: 0.2,
+  filter: { type: 'lowpass', hz: 3200 },
+}));
+
 export const SOUNDS = {
+  openingFanfare: tuneful(scaled(jingle(OPENING_FANFARE), 1.3)),
+  jump: noisy(glide(280, 760, 0.16, 0.24), whoosh(900, 2600, 0.16, 0.3)),
+  land: noisy(knock(700, 0.3), glide(170, 60, 0.14, 0.42)),
+  taskDone: tuneful(run(piano, 'G5 C6', 0.08, 0.3), delayed(run(chime, 'E6 G6 C7', 0.06, 0.25), 0.16)),
+  frenzyNear: tuneful(run(brass, 'A5 A5', 0.09, 0.32)),
+  frenzy: tuneful(siren, glide(140, 40, 0.5, 0.35), scaled(cymbal(0, 0), 0.2)),
+  turned: noisy(knock(500, 0.4), delayed(knock(380, 0.4), 0.06), glide(200, 70, 0.3, 0.25)),
   count: tuneful(run(brass, 'E5', 0.14, 0.34), knock(220, 0.2)),
   go: tuneful(run(brass, 'A4 E5 A5', 0.03, 0.34, 0.45), scaled(cymbal(0, 0), 0.16)),
   step: noisy(knock(900, 0.2), glide(190, 120, 0.04, 0.08)),

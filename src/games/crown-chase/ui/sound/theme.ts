@@ -1,4 +1,4 @@
-// "Tiara Fever", the theme: disco in A minor, whose chorus struts off into C major. Also the closing fanfares.
+// "Tiara Fever", the theme: disco in A minor, whose chorus struts off into C major. Also the fanfares.
 import {
   bass,
   brass,
@@ -85,6 +85,24 @@ export const THEME: Tune<Name> = {
   beatsPerMinute: 120,
   band,
   sections: [verse, verseWithStrings, chorus, catwalk, verseWithStrings, chorus],
+};
+
+/** A bar to each second of the countdown. It hangs on the dominant, which the theme's first chord answers. */
+export const OPENING_FANFARE: Tune<Name> = {
+  beatsPerMinute: 240,
+  band,
+  sections: [
+    {
+      chords: 'Am | C | E7',
+      lines: {
+        lead: 'A4 - A4 A4 C5 - - - | C5 - C5 C5 G5 - - - | G#5 - G#5 G#5 B5 - - .',
+        strings: '*',
+        bass: '1',
+        toms: 'A3 . . . | C4 . C4 . | E4 E4 E4 E4 E4 E4 E4 E4',
+        cymbal: 'x | o | o',
+      },
+    },
+  ],
 };
 
 export const WINNERS_FANFARE: Tune<Name> = {
