@@ -12,6 +12,8 @@ const DEFAULTS = {
   steersCamera: true,
   /** In games that have both views. */
   seesFirstPerson: false,
+  /** Crown Chase's opening, which is shown once. */
+  hasSeenPageantStory: false,
   /** Multiplies the turn from a mouse, a finger or a stick. */
   lookSensitivity: 1,
   /** In first person, across the longer side of the screen. */

@@ -26,7 +26,7 @@ export type Cry = keyof typeof CRIES;
 
 /** In hertz, for a small bright throat. */
 const FORMANTS = { a: [950, 1500], e: [600, 2400], i: [380, 3000], o: [560, 1000], u: [400, 850] } as const;
-const MONSTER = { pitch: 0.3, throat: 0.68, slowness: 1.3, growl: { hz: 31, cents: 380 } };
+const MONSTER = { pitch: 0.3, throat: 0.5, slowness: 1.3, growl: { hz: 31, cents: 380 } };
 
 export function cryOf(voice: Voice, cry: Cry, isMonster: boolean): Sound {
   const { hertz, timbre, vowels, syllablesPerSecond, lilt, vibrato, breath } = voice;
