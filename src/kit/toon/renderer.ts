@@ -89,9 +89,9 @@ export class Display {
   }
 
   /** Likewise, as a canvas of any shape. */
-  copy(scene: Scene, camera: Camera, width: number, height: number): HTMLCanvasElement | undefined {
+  copy(scene: Scene, camera: Camera, width: number, height: number, hasShadows = false): HTMLCanvasElement | undefined {
     if (this.renderer.getContext().isContextLost()) return undefined;
-    this.renderer.shadowMap.autoUpdate = false;
+    this.renderer.shadowMap.autoUpdate = hasShadows;
     this.render(scene, camera, width, height);
     this.renderer.shadowMap.autoUpdate = true;
     const canvas = Object.assign(document.createElement('canvas'), { width, height });

@@ -12,7 +12,7 @@ import type { StageSprites } from './stamps.ts';
 const FLIGHT_SECONDS = 0.38;
 const UP = new Vector3(0, 1, 0);
 
-function buildCrown(): Group {
+export function buildCrown(): Group {
   const metal = { gloss: 0.8, glow: 0.65 };
   const model = new Model({ ink: 0.02 });
   model.cylinder(GOLD, [0, 0.1, 0], [0.28, 0.33, 0.2], metal).hoop('#fff', [0, 0, 0], 0.29, 0.06);

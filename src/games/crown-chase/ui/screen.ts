@@ -10,6 +10,8 @@ import { createCloseUps } from './camera/close-ups.ts';
 import { Operator } from './camera/operator.ts';
 import { Portraits } from './cast/portraits.ts';
 import { CEREMONY } from './ceremony/ceremony.ts';
+import { dressingActs } from './dressing/acts.ts';
+import { Chooser } from './dressing/choice.ts';
 import { watchHappenings } from './happenings.ts';
 import { Hud } from './hud/hud.ts';
 import { Show } from './show.ts';
@@ -32,6 +34,7 @@ export async function openScreen(context: ScreenContext<Config>): Promise<Screen
   display.prepare(scene, camera);
   const portraits = new Portraits(display, puppets, config);
   let sinceBell = 0;
+  const chooser = new Chooser();
   root.append(hud.element);
 
   return {
@@ -40,7 +43,7 @@ export async function openScreen(context: ScreenContext<Config>): Promise<Screen
         ...operator.steering(),
         swipe: controls.takePress('swipe'),
         jump: controls.takePress('jump'),
-        look: 0,
+        look: chooser.look,
       };
     },
     draw(frame: Frame<View>): void {
@@ -60,6 +63,7 @@ export async function openScreen(context: ScreenContext<Config>): Promise<Screen
       show.draw();
       soundtrack.update(frame, operator.heading);
     },
+    prelude: [...dressingActs(context, display, chooser)],
     portrait: (seat: Seat): string => portraits.of(seat),
     botName: (seat: Seat): string => puppets[seat]!.costume.look.name,
     dispose(): void {

@@ -48,7 +48,7 @@ function addClaw(model: Figure, look: Look): void {
   const { skin, nails } = MONSTERS[look.monster];
   model
     .noodle(skin, limb(0.62), [0.1, 0.16], SKIN)
-    .ball(skin, [0, -0.68, 0], [0.25, 0.23, 0.18], { ...SKIN, sides: 8 });
+    .ball(skin, [0, -0.68, 0], [0.25, 0.25, 0.18], { ...SKIN, sides: 8 });
   for (const angle of [-1.1, -0.35, 0.35, 1.1]) {
     const finger = (reach: number, z: number): Triple => [Math.sin(angle) * reach, -0.68 - Math.cos(angle) * reach, z];
     model.noodle(skin, [finger(0.15, 0), finger(0.36, 0.06)], [0.06, 0.06], { ...SKIN, sides: 5 });
@@ -62,8 +62,10 @@ function addArm(model: Figure, look: Look, name: Side, side: number): void {
   model.ball(cloth[1], [side * shoulder, 0.39, 0], outfitOf(look).sleeves);
   model.joint(`${name}Arm`, [side * shoulder, 0.37, 0], () => {
     model.noodle(skin, limb(0.4), [0.06 * build.girth, 0.058], SKIN);
-    model.cylinder('#fff', [0, -0.4, 0.01], [0.06, 0.095, 0.16]);
-    model.ball('#fff', [0, -0.54, 0.02], [0.1, 0.125, 0.11]).ball('#fff', [0, -0.5, 0.13], 0.05);
+    model.joint(`${name}Glove`, [0, -0.4, 0], () => {
+      model.cylinder('#fff', [0, 0, 0.01], [0.06, 0.095, 0.16]);
+      model.ball('#fff', [0, -0.14, 0.02], [0.1, 0.125, 0.11]).ball('#fff', [0, -0.1, 0.13], 0.05);
+    });
     model.joint(`${name}Claw`, [0, 0, 0], () => addClaw(model, look));
     if (name === 'left') {
       model.joint('puff', [0, -0.62, 0], () => model.ball('#ffc4e0', [0, -0.05, 0], [0.22, 0.15, 0.22], SKIN));

@@ -51,7 +51,12 @@ export const HATS = {
   },
   laurel(model) {
     around(model, 9, () =>
-      model.ball(GOLD, [0, 0.05, 0.26], [0.07, 0.17, 0.03], { turn: [0.5, 0, 0.5], sides: 6, gloss: 0.8, ink: 0.012 }),
+      model.ball(['#2f9455', '#9be33c'], [0, 0.05, 0.26], [0.07, 0.17, 0.03], {
+        turn: [0.5, 0, 0.5],
+        sides: 6,
+        gloss: 0.8,
+        ink: 0.012,
+      }),
     );
   },
 } satisfies Record<string, (model: Figure, look: Look) => void>;

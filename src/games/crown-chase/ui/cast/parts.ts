@@ -7,7 +7,7 @@ export type Side = 'left' | 'right';
 
 /** `sprouts` and `back` are her monster side's: the first comes as her face cracks, and the second at the end. */
 export type Joint =
-  | `${Side}${'Arm' | 'Leg' | 'Shin' | 'Lock' | 'Claw' | 'Back'}`
+  | `${Side}${'Arm' | 'Leg' | 'Shin' | 'Lock' | 'Claw' | 'Glove' | 'Back'}`
   | 'hips'
   | 'skirt'
   | 'chest'

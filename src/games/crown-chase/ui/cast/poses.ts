@@ -44,10 +44,10 @@ export const idle = (time: number, { hover, waddle, arms }: Pick<Gait, 'hover' |
 
 export const wave = (time: number): Pose => ({
   ...idle(time),
-  roll: -0.1,
-  tilt: -0.14 + sin(time * 5) * 0.05,
-  rightRaise: 2.05 + sin(time * 10) * 0.3,
-  rightSwing: -0.45,
+  roll: -0.14,
+  tilt: -0.2 + sin(time * 5) * 0.05,
+  rightRaise: 1.85 + sin(time * 10) * 0.28,
+  rightSweep: 0.45,
   leftLeg: 0.3,
   leftKnee: 1.2,
   rightLeg: 0,

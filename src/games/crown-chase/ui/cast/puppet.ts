@@ -8,7 +8,7 @@ import type { Decay } from './face.ts';
 import { FIGURE_SCALE, hipHeightOf } from './figure.ts';
 import { crownPerch } from './hair.ts';
 import type { Look } from './looks.ts';
-import { type Joint, SIDES } from './parts.ts';
+import { type Joint, SIDES, type Side } from './parts.ts';
 import { type Pose, REST } from './poses.ts';
 import { type Act, moodOf, type Role } from './roles.ts';
 import { poseFor, strideRate } from './strides.ts';
@@ -17,7 +17,7 @@ import { Swing } from './swing.ts';
 /** Nearly nothing: at 0 a joint's matrix could not be inverted. */
 const TUCKED_AWAY = 0.001;
 
-type Extra = 'hat' | 'sprouts' | 'back' | 'leftClaw' | 'rightClaw' | 'puff';
+type Extra = 'hat' | 'sprouts' | 'back' | `${Side}${'Claw' | 'Glove'}` | 'puff';
 
 /** The size of each part that comes and goes. A claw is bared for the instant of any swipe. */
 function extrasFor({ decay, act, isCrowned }: Pick<Role, 'decay' | 'act' | 'isCrowned'>): Record<Extra, number> {
@@ -29,6 +29,8 @@ function extrasFor({ decay, act, isCrowned }: Pick<Role, 'decay' | 'act' | 'isCr
     back: Number(isMonster),
     leftClaw: claw,
     rightClaw: act === 'swipe' ? 1.25 : claw,
+    leftGlove: Number(!claw),
+    rightGlove: Number(!claw && act !== 'swipe'),
     puff: Number(act === 'touchUp'),
   };
 }
@@ -44,6 +46,8 @@ export class Puppet {
   /** Where the crown sits. */
   readonly perch = new Object3D();
   costume!: Costume;
+  /** Not for a photograph. */
+  blinks = true;
   private readonly facePixels: number;
   private readonly pose: Pose = { ...REST };
   private readonly swing = new Swing();
@@ -103,7 +107,7 @@ export class Puppet {
     this.bend(pose, this.swing, Math.min(1, role.effort));
     this.turnHead(audience, seconds);
     this.grow(role, seconds);
-    this.costume.express({ decay: role.decay, mood: moodOf(role), isBlinking: this.time % 3.4 > 3.28 });
+    this.costume.express({ decay: role.decay, mood: moodOf(role), isBlinking: this.blinks && this.time % 3.4 > 3.28 });
   }
 
   /** Holds still and upright at the origin, for a portrait. */

@@ -1,0 +1,32 @@
+// The dressing room's two acts of the prelude: the select screen and the instructions.
+import './dressing.css';
+import './instructions.css';
+import { playMenuSound } from '../../../../kit/audio/menu-sounds.ts';
+import type { Act } from '../../../../kit/prelude.ts';
+import type { ScreenContext } from '../../../../kit/screen.ts';
+import type { Display } from '../../../../kit/toon/renderer.ts';
+import type { Config } from '../../rules/state.ts';
+import type { View } from '../../rules/view.ts';
+import type { Choice } from '../cast/wardrobe.ts';
+import type { Chooser } from './choice.ts';
+import { openInstructions } from './instructions.ts';
+import { Select } from './select.ts';
+
+export function dressingActs(
+  { controls, mixer }: ScreenContext<Config>,
+  display: Display,
+  chooser: Chooser,
+): Act<View>[] {
+  function onChoose(choice: Choice): void {
+    chooser.choose(choice);
+    playMenuSound(mixer, 'tap');
+  }
+  return [
+    {
+      title: 'Contestant',
+      isForRematch: true,
+      open: (layer, seat) => new Select(layer, display, chooser.offer(seat), onChoose),
+    },
+    { title: 'How to play', open: (layer, seat) => openInstructions(layer, display, controls, chooser.offer(seat)) },
+  ];
+}
