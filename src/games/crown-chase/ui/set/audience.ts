@@ -21,20 +21,20 @@ const LOOKS = [
   { skin: '#e8a878', hair: '#7a2f50' },
 ];
 
-/** Where the right hand is, and the size of the mouth. */
-const POSES: Record<Mood, { hand: Triple; mouth: Triple }> = {
-  watching: { hand: [0.14, 0.62, 0.36], mouth: [0.07, 0.018, 0.03] },
-  cheering: { hand: [0.46, 1.55, 0.1], mouth: [0.11, 0.07, 0.04] },
-  gasping: { hand: [0.25, 1.04, 0.2], mouth: [0.06, 0.1, 0.04] },
+/** Clapping, in the air, or on her cheeks. */
+const HANDS: Record<Mood, Triple> = {
+  watching: [0.1, 0.7, 0.38],
+  cheering: [0.46, 1.55, 0.1],
+  gasping: [0.25, 1.04, 0.2],
 };
+const SMILE = { sides: 4, scale: [1, 1, 0.3] } as const;
 
 function buildFan(look: number, mood: Mood, dusk: string): Group {
-  const [skin, hair] = [LOOKS[look]!.skin, LOOKS[look]!.hair].map((colour) => mix(colour, dusk, 0.55)) as [
+  const [skin, hair] = [LOOKS[look]!.skin, LOOKS[look]!.hair].map((colour) => mix(colour, dusk, 0.7)) as [
     string,
     string,
   ];
-  const { hand, mouth } = POSES[mood];
-  const model = new Model({ ink: 0, rim: 0.3, castsShadow: false });
+  const model = new Model({ ink: 0, rim: 0.15, castsShadow: false });
   model.lathe(
     ['#555', '#fff'],
     [0, 0, 0],
@@ -45,11 +45,14 @@ function buildFan(look: number, mood: Mood, dusk: string): Group {
     ],
     { sides: 7, dye: 1 },
   );
-  model.ball(skin, [0, 1.14, 0], 0.3, { sides: 8 });
-  model.ball(hair, [0, 1.24 + look * 0.02, -0.09], [0.33 + (look % 2) * 0.07, 0.3, 0.31], { sides: 7 });
-  model.ball('#4a0f35', [0, 1.02, 0.255], mouth, { sides: 4 });
+  model.ball(skin, [0, 1.14, 0], 0.3, { sides: 8, glow: 0.4 });
+  model.ball(hair, [0, 1.3, -0.07], [0.36 + (look % 2) * 0.06, 0.29, 0.34], { sides: 7 });
+  if (look === 0) model.ball(hair, [0, 1.02, -0.13], [0.4, 0.34, 0.24], { sides: 5 });
+  if (look === 2) model.ball(hair, [0, 1.62, -0.1], 0.17, { sides: 5 });
+  if (mood === 'gasping') model.ball(INK, [0, 1.01, 0.25], [0.07, 0.1, 0.05], { sides: 5 });
+  else model.cylinder('#fff0f5', [0, 1.01, 0.265], [0.03, 0.12, mood === 'cheering' ? 0.12 : 0.06], SMILE);
   for (const side of SIDES) {
-    const [x, y, z] = hand;
+    const [x, y, z] = HANDS[mood];
     model.cylinder(INK, [side * 0.1, 1.17, 0.27], [0.035, 0.035, 0.1], { sides: 3 });
     model.noodle(
       skin,
@@ -86,7 +89,7 @@ export class Audience {
 
   constructor(places: readonly Place[], dusk: string) {
     this.fans = places.map((place, key) => {
-      const dress = new Color(mix(candy(scatter(key) * 6), dusk, 0.5 + place.row * 0.08));
+      const dress = new Color(mix(candy(scatter(key) * 6), dusk, 0.68 + place.row * 0.055));
       return { place, key, dress, facing: place.yaw, leap: 0, recoil: 0 };
     });
     this.crowds = LOOKS.map((_, look) => {
@@ -117,7 +120,7 @@ export class Audience {
       const beat = isCalm ? 0 : time * (4.5 + whim * 2) + key;
       pose.position.copy(place).y += Math.abs(Math.sin(beat)) * (0.04 + fan.leap * 0.42);
       pose.rotation.set(-0.38 * fan.recoil, fan.facing, Math.sin(beat / 2) * (0.04 + fan.leap * 0.1));
-      pose.scale.setScalar(1.05 + scatter(key + 0.6) * 0.2);
+      pose.scale.setScalar(0.95 + scatter(key + 0.6) * 0.2);
       pose.updateMatrix();
       this.crowds[Math.floor(scatter(key + 0.8) * LOOKS.length)]![mood].put(pose.matrix, fan.dress);
       if (!isCalm && mood !== 'gasping') takePicture(fan, sight.cheer, sprites, time);

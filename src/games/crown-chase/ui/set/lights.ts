@@ -1,4 +1,4 @@
-// The lights that move: searchlights over the audience, and the colours that take over in the frenzy.
+// The lights that move: a spot that follows the crown, searchlights, and the colours that take over in the frenzy.
 import { Color, Group, type Mesh } from 'three';
 import { beamMesh } from '../../../../kit/toon/beam.ts';
 import { damp, prefersCalm } from '../../../../kit/toon/motion.ts';
@@ -21,6 +21,7 @@ export class Lights {
   private readonly scene: ToonScene;
   private readonly beams: { mesh: Mesh; face: Face; x: number }[];
   private readonly plain: { sky: Color; sun: Color };
+  private readonly spot = beamMesh('#ffd9a0', BEAM.length, BEAM.radius, 0.13);
   private readonly wash = new Color();
   /** From 0 to 1, as the frenzy's lights fade up. */
   private heat = 0;
@@ -35,13 +36,13 @@ export class Lights {
     this.beams = times(Math.min(6, Math.max(4, hosts.length * 2)), (index) => {
       const face = hosts[Math.floor(index / 2) % hosts.length]!;
       const x = (index % 2 ? 1 : -1) * face.length * (index < hosts.length * 2 ? 0.3 : 0.12);
-      return { mesh: beamMesh(BEAMS[index % BEAMS.length]!, BEAM.length, BEAM.radius, 0.2), face, x };
+      return { mesh: beamMesh(BEAMS[index % BEAMS.length]!, BEAM.length, BEAM.radius, 0.26), face, x };
     });
-    this.root.add(...this.beams.map(({ mesh }) => mesh));
+    this.root.add(this.spot, ...this.beams.map(({ mesh }) => mesh));
   }
 
   /** Nothing here changes faster than once in several seconds, and for a player who prefers calm nothing moves. */
-  draw(isFrenzy: boolean, sprites: Sprites, seconds: number): void {
+  draw(star: Vec3, isFrenzy: boolean, sprites: Sprites, seconds: number): void {
     const { scene, plain, map } = this;
     this.heat = damp(this.heat, isFrenzy ? 1 : 0, 1.6, seconds);
     if (!prefersCalm()) this.phase += seconds * lerp(0.6, 1.2, this.heat);
@@ -49,6 +50,9 @@ export class Lights {
     this.wash.lerpColors(FRENZY.hot, FRENZY.cool, Math.sin(phase * 0.5) ** 2 * 0.7);
     scene.sky.color.lerpColors(plain.sky, this.wash, heat * 0.8);
     scene.sun.color.lerpColors(plain.sun, FRENZY.sun, heat * 0.6);
+    this.spot.position.set(star.x * 0.7, star.y + BEAM.length * 0.95, star.z * 0.7);
+    this.spot.lookAt(star.x, star.y, star.z);
+    this.root.visible = !quality.isLow;
     for (const [index, { mesh, face, x }] of this.beams.entries()) {
       const [sway, nod] = [Math.sin(phase + index * 2.4), Math.cos(phase * 0.7 + index * 1.3)];
       const lamp = pointOn(face, x, topOf(map) + 5, 0.3);
@@ -65,7 +69,6 @@ export class Lights {
         mesh.lookAt(target.x, 0, target.z);
         mesh.scale.z = (distance(lamp, target) * 1.15) / BEAM.length;
       }
-      mesh.visible = !quality.isLow;
       if (heat > 0.02) sprites.pool(target, BEAMS[index % BEAMS.length]!, 3, heat * 0.45);
     }
   }

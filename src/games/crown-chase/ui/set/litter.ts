@@ -15,7 +15,7 @@ const BY_FLOORING: Record<Flooring, readonly LitterKind[]> = {
   rug: ['shoe'],
   decking: ['balloon', 'programme'],
   tiles: ['cup', 'cup', 'programme'],
-  glitter: ['balloon'],
+  glitter: ['balloon', 'cup', 'balloon', 'programme'],
   lawn: ['shoe', 'cup'],
 };
 
@@ -31,7 +31,7 @@ const LIGHT = { build: { radius: 0.28, height: 0.6, stepHeight: 0.15 }, gravity:
 const matterOf = (kind: LitterKind): typeof HEAVY => (kind === 'balloon' ? LIGHT : HEAVY);
 
 const MOST_HEAPS = 40;
-const HEAP_SQUARE_METRES = 28;
+const HEAP_SQUARE_METRES = 32;
 const STEP_SECONDS = 1 / 60;
 const REACH_METRES = { run: 0.75, landing: 1.6 };
 const ROOMY: Build = { radius: 0.3, height: 0.6, stepHeight: 0.01 };

@@ -12,11 +12,13 @@ import { roomAt, type StageMap, stageOf } from '../../rules/stage.ts';
 import { GOLD } from '../palette.ts';
 import { type Face, isBare, placingOf, pointOn, stretchesOf } from './faces.ts';
 import { Quads } from './quads.ts';
+import { hasRunway } from './seating.ts';
 import { decorOf } from './themes.ts';
 import { bays } from './trinkets.ts';
 
 const [COLUMNS, ROWS] = [3, 12];
 const BOARD = { width: 2.6, height: 0.65 };
+const BOARDS_APART_METRES = 8;
 /** The heights to try, above the room's floor. */
 const HEIGHTS: Record<Face['kind'], number[]> = {
   wall: [2.5, 3.75],
@@ -30,23 +32,34 @@ export interface Board extends Pick<Face, 'at' | 'yaw'> {
   room: number;
 }
 
-export function boardsOf(map: StageMap, faces: readonly Face[]): Board[] {
-  return map.rooms.flatMap(({ y }, room) =>
-    faces.flatMap((face) => {
-      if (face.kind === 'inner' && Math.abs(face.at.y - y) > 0.5) return [];
-      const stretch = stretchesOf(map, face, y - face.at.y).find(
-        (it) => it.room === room && it.to - it.from > BOARD.width,
-      );
-      if (!stretch) return [];
-      const middle = (stretch.from + stretch.to) / 2;
-      const xs = bays(stretch.from + BOARD.width / 2, stretch.to - BOARD.width / 2, 0.4);
-      xs.sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle));
-      const places = HEIGHTS[face.kind].flatMap((height) => xs.map((x) => [x, y - face.at.y + height] as const));
-      const place = places.find(([x, height]) => isBare(map, face, x, height, BOARD.width));
-      return place ? [{ at: pointOn(face, ...place, 0.06), yaw: face.yaw, room }] : [];
-    }),
-  );
+/** The bare place on a face that is nearest to the middle of a room's share of it. */
+function boardOn(map: StageMap, face: Face, room: number): Board | undefined {
+  const floor = map.rooms[room]!.y - face.at.y;
+  const isInner = face.kind === 'inner';
+  if (isInner ? Math.abs(floor) > 0.5 : face.kind === 'house' && hasRunway(map) && !floor) return undefined;
+  // An inner wall has a post at each end, or leaves that stand proud of it.
+  const [reach, out] = isInner
+    ? [BOARD.width / 2 + 0.4, map.theme === 'rooftop' ? 0.16 : 0.06]
+    : [BOARD.width / 2, 0.06];
+  const stretch = stretchesOf(map, face, floor).find((it) => it.room === room && it.to - it.from > reach * 2);
+  if (!stretch) return undefined;
+  const middle = (stretch.from + stretch.to) / 2;
+  const xs = bays(stretch.from + reach, stretch.to - reach, 0.4);
+  xs.sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle));
+  const places = HEIGHTS[face.kind].flatMap((height) => xs.map((x) => [x, floor + height] as const));
+  const place = places.find(([x, y]) => isBare(map, face, x, y, BOARD.width));
+  return place && { at: pointOn(face, ...place, out), yaw: face.yaw, room };
 }
+
+export const boardsOf = (map: StageMap, faces: readonly Face[]): Board[] =>
+  map.rooms.flatMap((_, room) => {
+    const boards: Board[] = [];
+    for (const face of faces) {
+      const board = boardOn(map, face, room);
+      if (board && boards.every(({ at }) => flatDistance(at, board.at) > BOARDS_APART_METRES)) boards.push(board);
+    }
+    return boards;
+  });
 
 /** The clear place nearest to the middle of a room. It reads best as one runs out from the pedestal. */
 function letteringOf(map: StageMap, index: number): (Board & { width: number }) | undefined {

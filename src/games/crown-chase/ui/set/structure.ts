@@ -98,6 +98,10 @@ function addStairs(model: Model, map: StageMap, { width, height, depth }: Solid,
     });
     model.box(mix(runner, INK, step % 2 ? 0.1 : 0.25), [0, top / 2 + 0.004, z - 0.01], [width * 0.7, top, tread], BARE);
     model.box(GOLD[0], [0, top - 0.012, z - tread / 2 + 0.005], [width + 0.02, 0.04, 0.05], BARE);
+    for (const side of top > 1.2 && step % 3 === 1 ? SIDES : []) {
+      const flat = { turn: [0, (side * TAU) / 4, 0], scale: [1, 1, 0.2], ink: 0, glow: 0.3 } as const;
+      model.star(GOLD, [(side * width) / 2, top * 0.55, z], 0.14 + top * 0.08, flat);
+    }
     if (step % 2) for (const side of SIDES) addBulb(model, sprites, [(side * width) / 2, top - 0.08, z]);
   });
 }

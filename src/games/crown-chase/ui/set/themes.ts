@@ -19,13 +19,13 @@ interface Theme {
 }
 
 const ROOMS: Theme['rooms'] = {
-  boards: ['#8a5e96', '#8f4fa6'],
-  carpet: ['#9a5580', '#d9629c'],
-  rug: ['#55659e', '#4f7fd0'],
+  boards: ['#87648f', '#9a5cae'],
+  carpet: ['#966484', '#d9629c'],
+  rug: ['#66719c', '#6488cc'],
   decking: ['#8f6c6c', '#c98250'],
   tiles: ['#5c8a8c', '#3fa67e'],
   glitter: ['#9a5aa6', '#6a4ac0'],
-  lawn: ['#3f7a6a', '#3f9a78'],
+  lawn: ['#4f7f6c', '#3f9a78'],
 };
 
 export const THEMES: Record<StageMap['theme'], Theme> = {
@@ -34,7 +34,7 @@ export const THEMES: Record<StageMap['theme'], Theme> = {
     flooring: 'boards',
     joinery: '#6a4496',
     runner: '#b0487e',
-    dusk: '#2d1470',
+    dusk: '#3a2478',
     rooms: ROOMS,
   },
   theatre: {
@@ -46,14 +46,14 @@ export const THEMES: Record<StageMap['theme'], Theme> = {
       sunlight: ['#ffe2b0', 2.4],
     },
     flooring: 'carpet',
-    joinery: '#8a2456',
+    joinery: '#94406a',
     runner: '#c8508e',
-    dusk: '#42104a',
+    dusk: '#4c2458',
     rooms: {
       ...ROOMS,
-      carpet: ['#7c3a5e', '#a82c58'],
+      carpet: ['#7f546c', '#b04468'],
       boards: ['#80607e', '#7a54b8'],
-      glitter: ['#c46aa8', '#c8508e'],
+      glitter: ['#b882a8', '#c8508e'],
     },
   },
   rooftop: {
@@ -67,12 +67,12 @@ export const THEMES: Record<StageMap['theme'], Theme> = {
     flooring: 'decking',
     joinery: '#8f86c8',
     runner: '#4a68b8',
-    dusk: '#222068',
+    dusk: '#363078',
     rooms: {
       ...ROOMS,
-      glitter: ['#5a54a0', '#7a5ad8'],
+      glitter: ['#6c6494', '#7a5ad8'],
       tiles: ['#7f86b0', '#58a8c8'],
-      carpet: ['#84487a', '#d9629c'],
+      carpet: ['#885c80', '#d9629c'],
     },
   },
 };

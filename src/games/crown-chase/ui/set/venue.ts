@@ -16,10 +16,11 @@ import { FURNITURE } from './furniture.ts';
 import { Lights } from './lights.ts';
 import { Litter } from './litter.ts';
 import { LitterModels } from './litter-models.ts';
+import { addOverhead } from './overhead.ts';
 import { placesOf } from './seating.ts';
 import { boardsOf, buildSigns } from './signs.ts';
 import { addStructure } from './structure.ts';
-import { addEdge, addOverhead } from './surround.ts';
+import { addEdge } from './surround.ts';
 import { decorOf, THEMES } from './themes.ts';
 import { addPaper } from './walls.ts';
 
@@ -65,10 +66,10 @@ export class Venue {
     const { lamps } = this;
     this.time += seconds;
     lamps.clear();
-    this.lights.draw(isFrenzy, lamps, seconds);
     this.litter.step(roles, seconds);
     this.litterModels.draw(this.litter.pieces, lamps);
     const star = roles.find(({ isCrowned }) => isCrowned) ?? stageOf(this.map).pedestal;
+    this.lights.draw(star, isFrenzy, lamps, seconds);
     // The house takes no fright while it is cheering a steal or a winner.
     const monsters = cheer > 0.6 ? [] : roles.filter(({ decay }) => decay === 'monster');
     this.audience.draw(
