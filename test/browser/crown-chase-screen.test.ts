@@ -95,13 +95,86 @@ test('low makeup brings a pointer to a free vanity, and a touch-up takes it away
   expect(await pointer.isVisible()).toBe(false);
 });
 
-test('the keys run up and across the screen, and Space swipes once', async () => {
+test('the tasks are listed, a pointer leads to a room, and a task that is done is ticked off', async () => {
+  const rows = page.locator('.chase-tasks li');
+  await page.evaluate(async () => {
+    await subject.open({ players: 2 });
+    subject.game.draw();
+  });
+  expect(await rows.allInnerTexts()).toEqual([
+    expect.stringMatching(/^Run through/),
+    expect.any(String),
+    expect.any(String),
+  ]);
+  expect(await page.locator('[data-pointer="room"] .hud-badge').isVisible()).toBe(true);
+  const before = await rows.locator('span').allTextContents();
+  await page.evaluate(() => {
+    subject.game.playUntil(({ cards }) => cards[0]!.tasksDone);
+    subject.game.draw();
+  });
+  expect(before).toContain(await page.textContent('.chase-tasks .done span'));
+  expect(await page.textContent('.chase-tasks .done b')).toBe('+5');
+  await page.evaluate(() => subject.game.draw(2));
+  expect((await rows.locator('span').allTextContents()).filter((words) => !before.includes(words))).toHaveLength(1);
+});
+
+test('a steal shows two faces, and a touch-up shows hers in the mirror', async () => {
+  const colours = (selector: string) =>
+    page.$$eval(selector, (canvases: HTMLCanvasElement[]) =>
+      canvases.map((canvas) => {
+        const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
+        return new Set(new Uint32Array(data.buffer)).size > 200;
+      }),
+    );
+  await page.evaluate(async () => {
+    await subject.open({ players: 2 });
+    subject.game.draw();
+    subject.game.playUntil(
+      ({ crown, rivals, tick }) => crown.victim !== undefined && crown.takenAt === tick && rivals[0],
+    );
+    subject.game.draw();
+  });
+  expect(await colours('.chase-cut-in:not([hidden]) canvas')).toEqual([true, true]);
+  await page.evaluate(() => {
+    subject.game.playUntil(({ own, tick }) => own!.touchUp && tick - own!.touchUp.startedAt > 40);
+    subject.game.draw(0.05);
+  });
+  expect(await colours('.chase-mirror:not([hidden]) canvas')).toEqual([true]);
+});
+
+test('the frenzy is announced before it comes and as it comes, and the ceremony clears the HUD', async () => {
+  await page.evaluate(async () => {
+    await subject.open({ players: 2, tuning: { matchSeconds: 30 } });
+    subject.game.playUntil(({ tick }) => tick === 21.5 * 60);
+    subject.game.draw();
+  });
+  expect(await page.textContent('.hud-news')).toMatch(/^Frenzy in 2/);
+  await page.evaluate(() => {
+    subject.game.playUntil(({ tick }) => tick > 23 * 60);
+    subject.game.draw();
+  });
+  expect([await page.textContent('.hud-count'), await page.locator('.frenzy').count()]).toEqual(['FRENZY!', 1]);
+  const colours = await page.evaluate(() => {
+    subject.game.playUntil(() => false);
+    subject.game.draw(3);
+    return subject.coloursDrawn();
+  });
+  expect(colours).toBeGreaterThan(200);
+  expect(await page.locator('[data-seat]:visible, .frenzy').count()).toBe(0);
+});
+
+test('the keys run up and across the screen, and F swipes and Space jumps once', async () => {
   await page.evaluate(() => subject.open({ players: 2 }));
-  for (const key of ['KeyW', 'KeyD', 'Space']) await page.keyboard.down(key);
+  for (const key of ['KeyW', 'KeyD', 'KeyF', 'Space']) await page.keyboard.down(key);
   const [first, second] = await page.evaluate(() => [subject.game.screen.intent(), subject.game.screen.intent()]);
-  for (const key of ['KeyW', 'KeyD', 'Space']) await page.keyboard.up(key);
-  expect(first).toEqual({ moveX: expect.closeTo(Math.SQRT1_2), moveZ: expect.closeTo(-Math.SQRT1_2), swipe: true });
-  expect(second!.swipe).toBe(false);
+  for (const key of ['KeyW', 'KeyD', 'KeyF', 'Space']) await page.keyboard.up(key);
+  expect(first).toMatchObject({
+    moveX: expect.closeTo(Math.SQRT1_2),
+    moveZ: expect.closeTo(-Math.SQRT1_2),
+    swipe: true,
+    jump: true,
+  });
+  expect(second).toMatchObject({ swipe: false, jump: false });
 });
 
 test('GPU objects stay level from match to match', async () => {

@@ -97,6 +97,7 @@ test('settings stored in format 1 open whole, and changes are remembered', async
     ...stored['rumpus.preferences'],
     steersCamera: false,
     seesFirstPerson: false,
+    hasSeenPageantStory: expect.any(Boolean),
   });
 });
 

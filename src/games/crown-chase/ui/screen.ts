@@ -1,4 +1,5 @@
 // Joins the show, the HUD, the sound and the controls into the screen that the page drives.
+import type { Act, OpenAct } from '../../../kit/prelude.ts';
 import type { Frame, Screen, ScreenContext } from '../../../kit/screen.ts';
 import { loadFont } from '../../../kit/toon/painting.ts';
 import { Display } from '../../../kit/toon/renderer.ts';
@@ -14,6 +15,7 @@ import { dressingActs } from './dressing/acts.ts';
 import { Chooser } from './dressing/choice.ts';
 import { watchHappenings } from './happenings.ts';
 import { Hud } from './hud/hud.ts';
+import { openingActs } from './opening/opening.ts';
 import { Show } from './show.ts';
 import { createSoundtrack } from './sound/soundtrack.ts';
 
@@ -36,6 +38,21 @@ export async function openScreen(context: ScreenContext<Config>): Promise<Screen
   let sinceBell = 0;
   const chooser = new Chooser();
   root.append(hud.element);
+
+  const withMusic = (act: Act<View>): Act<View> => ({
+    ...act,
+    open(layer, seat): OpenAct<View> {
+      const open = act.open(layer, seat);
+      return {
+        draw(frame, secondsOpen): void {
+          open.draw(frame, secondsOpen);
+          soundtrack.update(frame, operator.heading);
+        },
+        nudge: open.nudge?.bind(open),
+        close: open.close?.bind(open),
+      };
+    },
+  });
 
   return {
     intent(): Intent<Input> {
@@ -63,7 +80,7 @@ export async function openScreen(context: ScreenContext<Config>): Promise<Screen
       show.draw();
       soundtrack.update(frame, operator.heading);
     },
-    prelude: [...dressingActs(context, display, chooser)],
+    prelude: [...openingActs(show, config, mixer), ...dressingActs(context, display, chooser).map(withMusic)],
     portrait: (seat: Seat): string => portraits.of(seat),
     botName: (seat: Seat): string => puppets[seat]!.costume.look.name,
     dispose(): void {

@@ -8,7 +8,7 @@ import { ToonScene } from '../../../kit/toon/scene.ts';
 import { times } from '../../../kit/toon/shapes.ts';
 import type { Outcome } from '../../../sim/game.ts';
 import { floorUnder } from '../../../sim/mover.ts';
-import { raised, type Vec3 } from '../../../sim/vector.ts';
+import { ahead, distance, raised, type Vec3 } from '../../../sim/vector.ts';
 import { isHolderSafe } from '../rules/crown.ts';
 import { isFrenzy } from '../rules/frenzy.ts';
 import { sightMetres } from '../rules/makeup.ts';
@@ -34,6 +34,7 @@ import type { Tableau } from './tableau.ts';
 import { Trails } from './trails.ts';
 
 const PEEPHOLE_METRES = 1.45;
+const HEAD = { height: 1.6, radius: 0.7 };
 
 export class Show {
   readonly scene: ToonScene;
@@ -119,7 +120,7 @@ export class Show {
     this.crown.draw(crownLift ? this.hanging : (head ?? 'pedestal'), this.sprites, this.time, seconds);
     this.effects.draw(roles, this.time, seconds);
     this.cheer = Math.max(this.cheer, cheer);
-    if (cheer > 0.6) this.effects.stream('shower', raised(pedestal, 5.6), 24);
+    if (cheer > 0.6) this.effects.stream('shower', ahead(raised(pedestal, 6), Math.PI, 2), 24);
     this.limitSight(undefined, Number.POSITIVE_INFINITY);
   }
 
@@ -133,7 +134,7 @@ export class Show {
     }
     this.present(ceremonyAt(sinceBell, outcome, config, display.size.width / display.size.height), seconds);
     if (sinceBell < CEREMONY.crowns || sinceBell - seconds >= CEREMONY.crowns) return;
-    this.effects.steal(raised(stage.pedestal, 1.6));
+    this.effects.steal(raised(stage.pedestal, 2.6));
     for (const seat of outcome.winners) this.puppets[seat]!.jolt(-6);
   }
 
@@ -165,7 +166,8 @@ export class Show {
     for (const role of this.roles) {
       const puppet = this.puppets[role.seat]!;
       const floor = this.podium ? role : this.floorUnder(role);
-      puppet.root.visible = true;
+      // From inside her hair there would be nothing to see.
+      puppet.root.visible = distance(raised(role, HEAD.height), this.camera.position) > HEAD.radius;
       puppet.perform(role, this.camera.bearingFrom(role), seconds);
       sprites.shade(floor, 0.8);
       if (role.decay === 'monster') sprites.pool(floor, '#5fcf2c', 1.6, 0.3);

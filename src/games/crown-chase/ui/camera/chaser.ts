@@ -98,10 +98,10 @@ export class Chaser {
     const eye = placeCamera(stage, boomEnd(stage, focus, boom), chin);
     // From overhead it looks past her and more widely, to show where she is going.
     const cramp = crampOf(stage, focus, boom);
-    const past = (0.5 + cramp * 0.7) * (1 - greeting) * Math.min(1, distance(eye, focus) / 5);
+    const past = (0.4 + cramp * 0.5) * (1 - greeting) * Math.min(1, distance(eye, focus) / 5);
     return {
       eye,
-      aim: raised(ahead(focus, boom.yaw, past), 0.5),
+      aim: raised(ahead(focus, boom.yaw, past), 0.45 * (1 - cramp)),
       degrees: lerp(WIDE.degrees, TALL.degrees, tallness) + Math.max(cramp, 1 - this.reach) * 12 + this.haste * 3,
     };
   }

@@ -18,14 +18,14 @@ const SPOTS = [
   [0, 0],
   [-1.7, 0.1],
   [1.7, 0.1],
-  [0.8, 1.6],
-  [-0.8, 1.6],
-  [2.7, 1.1],
-  [-2.7, 1.1],
-  [3.3, -0.6],
+  [1.45, 1.4],
+  [-1.45, 1.4],
+  [2.85, 0.75],
+  [-2.85, 0.75],
+  [3.7, -0.6],
 ] as const;
 export const DRUMS = 3;
-const DRUM_HEIGHTS = [1.4, 0.95, 0.75];
+const DRUM_HEIGHTS = [1.8, 1.25, 1];
 
 /** Where each of the standings puts her feet. Those who tie stand equally high. */
 export const spotsOf = ({ standings }: Outcome, { pedestal }: Stage): Vec3[] =>
@@ -41,11 +41,11 @@ function shotAt(seconds: number, stage: Stage, players: number, aspect: number):
   const isCalm = prefersCalm();
   const wide = isCalm ? 1 : ease(seconds, CEREMONY.widens - 0.1, CEREMONY.widens + 0.8);
   const drift = isCalm ? 0 : Math.sin((seconds - CEREMONY.widens) * 0.35) * 0.7;
-  const aim = raised(pedestal, lerp(3.1, 1.85, wide));
-  const wanted = { x: pedestal.x + drift, y: pedestal.y + 3.2, z: pedestal.z + lerp(5, 8.5, wide) };
+  const aim = raised(pedestal, lerp(3.5, 2.15, wide));
+  const wanted = { x: pedestal.x + drift, y: pedestal.y + 3.3, z: pedestal.z + lerp(5, 8.5, wide) };
   const eye = placeCamera(stage, wanted, raised(pedestal, 2.7));
-  const halfWidth = players > 5 ? 4 : 2.85;
-  const framed = aspect > 1 ? Math.max(2.9, (halfWidth * 2.2) / aspect) : Math.max(5.2, halfWidth / aspect);
+  const halfWidth = players > 5 ? 4.3 : 2.85;
+  const framed = aspect > 1 ? Math.max(3.2, (halfWidth * 2.2) / aspect) : Math.max(5.2, halfWidth / aspect);
   return {
     eye,
     aim,
@@ -71,7 +71,7 @@ export function ceremonyAt(seconds: number, outcome: Outcome, { map, players }: 
   return {
     roles,
     shot: shotAt(seconds, stage, players, aspect),
-    crownLift: ease(seconds, CEREMONY.crowns, CEREMONY.begins - 0.4) * 1.5 + (isShared ? 3.9 : 0),
+    crownLift: ease(seconds, CEREMONY.crowns, CEREMONY.begins - 0.4) * 1.5 + (isShared ? 4.4 : 0),
     cheer: isCrowned ? 1 : 0.3,
   };
 }

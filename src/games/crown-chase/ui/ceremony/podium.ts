@@ -25,7 +25,7 @@ export function buildPodium(spots: readonly Vec3[], floor: Vec3): Group {
       model.cylinder('#fff4fb', [0, height - 0.04, 0], [radius, radius, 0.08], { glow: 0.3 });
       for (const level of [0.07, height - 0.08])
         model.hoop(GOLD, [0, level, 0], radius, 0.055, { gloss: 0.8, glow: 0.4 });
-      model.star(GOLD, [0, height * 0.48, radius + 0.02], height * 0.25, { glow: 0.6 });
+      model.star(GOLD, [0, height * 0.48, radius + 0.02], 0.3, { glow: 0.6 });
       times(12, (_, share) => {
         const at = [Math.sin(share * TAU) * radius, height - 0.08, Math.cos(share * TAU) * radius] as const;
         model.ball('#fff6d0', at, 0.075, { glow: 1, ink: 0, sides: 7 });
