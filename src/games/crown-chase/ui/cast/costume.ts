@@ -48,9 +48,9 @@ export class Costume {
   private painted = '';
   private turned = 0;
 
-  constructor(look: Look, facePixels: number) {
+  constructor(look: Look, isCloseUp: boolean) {
     this.look = look;
-    ({ root: this.root, joints: this.joints } = buildFigure(look));
+    ({ root: this.root, joints: this.joints } = buildFigure(look, isCloseUp));
     const meshes = this.root.children.filter((child) => child instanceof SkinnedMesh);
     meshes.forEach(soften);
     this.colours = meshes[0]!.geometry.getAttribute('color');
@@ -58,7 +58,7 @@ export class Costume {
     this.skinVertices = times(this.colours.count, (vertex) => vertex).filter((vertex) =>
       isNear(this.colours, vertex, skin),
     );
-    this.painting = new Painting(facePixels);
+    this.painting = new Painting(isCloseUp ? 512 : 320);
     this.face = faceMesh(this.painting, HEAD) as Costume['face'];
     this.joints.head.add(this.face);
     this.joints.neck.scale.setScalar(look.build.head);

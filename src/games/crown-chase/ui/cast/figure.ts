@@ -1,5 +1,6 @@
 // One contestant's jointed model, at rest.
-import { type Built, Model } from '../../../../kit/toon/model.ts';
+import type { Paint } from '../../../../kit/toon/batch.ts';
+import { type Built, Model, type Part } from '../../../../kit/toon/model.ts';
 import type { Triple } from '../../../../kit/toon/shapes.ts';
 import { GOLD } from '../palette.ts';
 import { outfitOf } from './dresses.ts';
@@ -64,7 +65,15 @@ function addArm(model: Figure, look: Look, name: Side, side: number): void {
     model.noodle(skin, limb(0.4), [0.06 * build.girth, 0.058], SKIN);
     model.joint(`${name}Glove`, [0, -0.4, 0], () => {
       model.cylinder('#fff', [0, 0, 0.01], [0.06, 0.095, 0.16]);
-      model.ball('#fff', [0, -0.14, 0.02], [0.1, 0.125, 0.11]).ball('#fff', [0, -0.1, 0.13], 0.05);
+      model.ball('#fff', [0, -0.13, 0.02], [0.105, 0.1, 0.08], SKIN);
+      for (const angle of [-1.3, -0.45, 0.05, 0.55]) {
+        const finger = (reach: number): Triple => [
+          side * Math.sin(angle) * reach,
+          -0.13 - Math.cos(angle) * reach,
+          0.02,
+        ];
+        model.noodle('#fff', [finger(0.07), finger(0.16)], [0.036, 0.034], { ...SKIN, ink: 0.012, sides: 5 });
+      }
     });
     model.joint(`${name}Claw`, [0, 0, 0], () => addClaw(model, look));
     if (name === 'left') {
@@ -91,9 +100,18 @@ function addHead(model: Figure, look: Look): void {
   model.joint('sprouts', [0, 0, 0], () => GROWTHS[look.monster].sprouts(model, MONSTERS[look.monster].skin));
 }
 
-export function buildFigure(look: Look): Built<Joint> {
+const CLOSE_UP_DETAIL = 1.7;
+
+/** Rounder all over, even where a ball has been given few sides to save triangles in play. */
+class FineModel extends Model<Joint> {
+  override ball(paint: Paint, at: Triple, radius: number | Triple, part: Part = {}): this {
+    return super.ball(paint, at, radius, { ...part, sides: part.sides && Math.round(part.sides * CLOSE_UP_DETAIL) });
+  }
+}
+
+export function buildFigure(look: Look, isCloseUp: boolean): Built<Joint> {
   const { girth, legs } = look.build;
-  const model = new Model<Joint>({ ink: 0.024 });
+  const model = isCloseUp ? new FineModel({ ink: 0.018, detail: CLOSE_UP_DETAIL }) : new Model<Joint>({ ink: 0.024 });
   model.joint('hips', [0, hipHeightOf(look), 0], () => {
     for (const [name, side] of SIDES) addLeg(model, look, name, side);
     const scale = [girth ** 0.55, legs ** 0.75, girth ** 0.55] as const;

@@ -48,7 +48,7 @@ export class Puppet {
   costume!: Costume;
   /** Not for a photograph. */
   blinks = true;
-  private readonly facePixels: number;
+  private readonly isCloseUp: boolean;
   private readonly pose: Pose = { ...REST };
   private readonly swing = new Swing();
   private readonly squash = new Spring(260, 13);
@@ -58,9 +58,9 @@ export class Puppet {
   private stride = 0;
   private glance = 0;
 
-  /** A close-up wants more `facePixels`. */
-  constructor(look: Look, facePixels = 320) {
-    this.facePixels = facePixels;
+  /** One for a close-up is built more finely. */
+  constructor(look: Look, isCloseUp = false) {
+    this.isCloseUp = isCloseUp;
     this.perch.rotation.set(0.12, 0, -0.16);
     this.wear(look);
   }
@@ -74,7 +74,7 @@ export class Puppet {
   wear(look: Look): void {
     if (look.key === this.costume?.look.key) return;
     this.costume?.dispose();
-    this.costume = new Costume(look, this.facePixels);
+    this.costume = new Costume(look, this.isCloseUp);
     this.perch.position.set(...crownPerch(look.hairstyle));
     this.joints.head.add(this.perch);
     this.root.add(this.costume.root);

@@ -1,10 +1,12 @@
 // The curtained room where the select screen and the instructions are staged.
-import { Color, type Group, MathUtils, PerspectiveCamera } from 'three';
+import { Color, type Group, MathUtils, type Mesh, PerspectiveCamera } from 'three';
 import { Model } from '../../../../kit/toon/model.ts';
 import { scatter } from '../../../../kit/toon/motion.ts';
+import { Painting, signMesh } from '../../../../kit/toon/painting.ts';
 import type { ToonScene } from '../../../../kit/toon/scene.ts';
 import { times } from '../../../../kit/toon/shapes.ts';
 import { TAU } from '../../../../sim/maths.ts';
+import type { Vec3 } from '../../../../sim/vector.ts';
 import { createStudio } from '../cast/portraits.ts';
 import { candy, GOLD } from '../palette.ts';
 
@@ -13,13 +15,13 @@ const CAMERA_METRES = 9;
 
 function buildRoom(): Group {
   const model = new Model({ ink: 0, castsShadow: false, receivesShadow: true, rim: 0 });
-  model.box('#4a2a78', [0, -0.5, 4], [44, 1, 18]);
+  model.box('#5d4488', [0, -0.5, 4], [44, 1, 18]);
   times(61, (fold) => {
     const at = [(fold - 30) * 0.62, 5, -4 + (fold % 2) * 0.14] as const;
     model.cylinder(['#7a1668', '#240f48'], at, [0.4, 0.36, 10], { sides: 8 });
   });
-  times(70, (index) => {
-    const at = [(scatter(index) - 0.5) * 24, 0.8 + scatter(index + 99) * 6, -3.3] as const;
+  times(44, (index, share) => {
+    const at = [(share - 0.5) * 24, 0.4 + scatter(index + 99) * 2.1, -3.3] as const;
     const turn = [0, 0, index] as const;
     model.star(index % 3 ? GOLD : candy(index / 3), at, 0.06 + scatter(index + 7) * 0.12, { glow: 0.6, turn });
   });
@@ -30,6 +32,16 @@ export function createSalon(): ToonScene {
   const salon = createStudio();
   salon.background = new Color('#240f48');
   return salon.add(buildRoom());
+}
+
+/** A pool of light on the floor round a point, and another on the curtain behind it. */
+export function spotlightOn({ x, z }: Vec3): Mesh[] {
+  const glow = new Painting(256, (pen) => pen.airbrush('#ff9ccb', 0, 0, 100, 0.75, 1.3));
+  const [floor, curtain] = [signMesh(glow, 6.5), signMesh(glow, 7)];
+  floor.position.set(x, 0.01, z);
+  floor.rotation.x = -TAU / 4;
+  curtain.position.set(x * 1.4, 1.3, -3.4);
+  return [floor, curtain];
 }
 
 /** An oval looking-glass in a ring of bulbs. It stands on the floor, and the middle of its glass is 1.5 up. */
@@ -55,7 +67,7 @@ export class SalonCamera extends PerspectiveCamera {
     const [x, y] = [window.left + window.width / 2, window.top + window.height / 2];
     this.fov = MathUtils.radToDeg(2 * Math.atan(size.height / 2 / pixelsPerMetre / CAMERA_METRES));
     this.position.set(0, high / 2 + 0.9, CAMERA_METRES);
-    this.lookAt(0, high / 2 - 0.2, 0);
+    this.lookAt(0, high / 2 - 0.42, 0);
     this.setViewOffset(size.width, size.height, size.width / 2 - x, size.height / 2 - y, size.width, size.height);
   }
 }

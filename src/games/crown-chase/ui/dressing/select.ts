@@ -35,7 +35,7 @@ const headshots: string[] = [];
 
 function takeHeadshot(display: Display): void {
   const studio = createStudio();
-  const puppet = new Puppet(usualLook(headshots.length), 1);
+  const puppet = new Puppet(usualLook(headshots.length));
   const album = Album.take(display, studio, puppet, ['fresh']);
   if (album) headshots.push(album.of('fresh', 'crowned'));
   puppet.costume.dispose();

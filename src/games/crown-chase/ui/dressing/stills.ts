@@ -13,9 +13,10 @@ import { type Choice, signatureOf, VALUES } from '../cast/wardrobe.ts';
 import { buildCrown } from '../crown.ts';
 import { FREE_MAT, GOLD } from '../palette.ts';
 import { staged } from '../tableau.ts';
-import { addMirror, createSalon } from './salon.ts';
+import { addMirror, createSalon, spotlightOn } from './salon.ts';
 
 const PIXELS = 400;
+const ORIGIN = { x: 0, y: 0, z: 0 };
 /** She acts for this long before the picture, so that her hair is in full swing. */
 const RUN_UP_FRAMES = 20;
 const FRAME_SECONDS = 1 / 40;
@@ -76,7 +77,7 @@ export const STILLS = {
     },
   },
   jump: {
-    her: { x: -0.35, y: 0.55, z: 0.3, act: 'jump', effort: 0.9, facing: 1, mood: 'crowned' },
+    her: { x: -0.35, y: 0.42, z: 0.3, act: 'jump', effort: 0.9, facing: 1, mood: 'crowned' },
     props(model, { colour }) {
       addPolish(model, colour, '-1.2 0 1.6, -0.5 0 0.6, -0.6 0 -0.8, -1.4 0 -2');
       model.box(['#08a5b8', '#46ecd8'], [1, 0.4, 0.2], [0.9, 0.8, 1.2], { round: 0.08 });
@@ -88,7 +89,7 @@ export const STILLS = {
 export type StillName = keyof typeof STILLS;
 
 function rehearse(puppet: Puppet, part: Part): void {
-  const role = staged(0, { x: 0, y: 0, z: 0 }, { act: 'pose', decay: 'fresh', ...part });
+  const role = staged(0, ORIGIN, { act: 'pose', decay: 'fresh', ...part });
   for (let frame = RUN_UP_FRAMES; frame >= 0; frame--) {
     const at = ahead(role, role.facing ?? 0, -role.effort * 6 * frame * FRAME_SECONDS);
     puppet.perform({ ...role, ...at }, { yaw: 0, pitch: 0.2 }, FRAME_SECONDS);
@@ -107,9 +108,9 @@ export class Photographer {
     this.her = new Puppet(lookFor(choice));
     this.rival = new Puppet(lookFor(signatureOf(other)));
     for (const puppet of [this.her, this.rival]) puppet.blinks = false;
-    this.camera.position.set(0, 3, 7.2);
-    this.camera.lookAt(0, 1.25, 0);
-    this.salon.add(this.her.root, this.rival.root, this.crown);
+    this.camera.position.set(0, 3, 7.9);
+    this.camera.lookAt(0, 1.33, 0);
+    this.salon.add(this.her.root, this.rival.root, this.crown, ...spotlightOn(ORIGIN));
     this.clear();
   }
 

@@ -9,7 +9,7 @@ import type { Look } from '../cast/looks.ts';
 import { Puppet } from '../cast/puppet.ts';
 import { GOLD } from '../palette.ts';
 import { staged } from '../tableau.ts';
-import { addMirror, BULB, createSalon, SalonCamera } from './salon.ts';
+import { addMirror, BULB, createSalon, SalonCamera, spotlightOn } from './salon.ts';
 
 const PODIUM = { x: -0.85, y: 0.22, z: 0.6 };
 const MIRROR = { at: [1.12, 0, -0.5], turn: [0, -0.22, 0], scale: 0.9 } as const;
@@ -37,14 +37,14 @@ export class Turntable {
   private time = 0;
 
   constructor(look: Look) {
-    this.her = new Puppet(look, 512);
+    this.her = new Puppet(look, true);
     this.reflection = new Puppet(look);
     // Pressed flat against the glass, she passes for a reflection.
     const glass = new Group().add(this.reflection.root);
-    glass.position.set(MIRROR.at[0], 0.42, MIRROR.at[2] + 0.08);
+    glass.position.set(MIRROR.at[0], 0.34, MIRROR.at[2] + 0.08);
     glass.rotation.set(...MIRROR.turn);
-    glass.scale.set(0.72, 0.72, 0.16);
-    this.salon.add(buildFurniture(), this.her.root, glass);
+    glass.scale.set(0.76, 0.76, 0.16);
+    this.salon.add(buildFurniture(), ...spotlightOn(PODIUM), this.her.root, glass);
   }
 
   draw(display: Display, look: Look, window: DOMRect, seconds: number): void {
@@ -68,7 +68,7 @@ export class Turntable {
       facing: -0.15,
     } as const;
     reflection.perform(staged(0, { x: 0, y: 0, z: 0 }, monster), { yaw: 0, pitch: 0 }, seconds);
-    this.camera.frame(display.size, window, 4.5, 3.35);
+    this.camera.frame(display.size, window, 4.5, 3.6);
     display.draw(this.salon, this.camera);
   }
 }
