@@ -132,7 +132,7 @@ export class Show {
       this.podium = buildPodium(spotsOf(outcome, stage), stage.pedestal);
       this.scene.add(this.podium);
     }
-    this.present(ceremonyAt(sinceBell, outcome, config, display.size.width / display.size.height), seconds);
+    this.present(ceremonyAt(sinceBell, outcome, config, display.size), seconds);
     if (sinceBell < CEREMONY.crowns || sinceBell - seconds >= CEREMONY.crowns) return;
     this.effects.steal(raised(stage.pedestal, 2.6));
     for (const seat of outcome.winners) this.puppets[seat]!.jolt(-6);

@@ -101,8 +101,10 @@ export class Hands {
     }
     this.crowned = damp(this.crowned, Number(isCrowned), 10, seconds);
     this.rim.visible = this.crowned > 0.02;
-    this.rim.scale.setScalar(right * 1.04);
-    this.rim.position.set(0, top - right * 0.07 + (1 - this.crowned) * 0.6, -DEPTH);
+    // On an upright phone it must reach below the cards.
+    const [size, drop] = right < top ? [top * 1.7, 0.145] : [right * 1.04, 0.085];
+    this.rim.scale.setScalar(size);
+    this.rim.position.set(0, top - size * drop + (1 - this.crowned) * 0.7, -DEPTH);
   }
 
   private pairIn(colours: Colours): Hand[] {

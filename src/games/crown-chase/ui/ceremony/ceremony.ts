@@ -1,7 +1,7 @@
 // The crowning. It is staged at the pedestal, because the winner may be out of sight when the bell rings.
 import { ease, prefersCalm } from '../../../../kit/toon/motion.ts';
 import type { Outcome } from '../../../../sim/game.ts';
-import { lerp } from '../../../../sim/maths.ts';
+import { clamp, lerp } from '../../../../sim/maths.ts';
 import { flatDistance, raised, type Vec3 } from '../../../../sim/vector.ts';
 import { type Stage, stageOf } from '../../rules/stage.ts';
 import type { Config } from '../../rules/state.ts';
@@ -12,6 +12,10 @@ import { staged, type Tableau } from '../tableau.ts';
 /** Seconds after the bell. Until it `begins` everyone holds still, and the results come in as it `widens`. */
 export const CEREMONY = { begins: 0.8, crowns: 2.2, widens: 2.3, losersTurn: 3 };
 const TURNING_GAP_SECONDS = 0.3;
+/** About how much of a wide screen the results take. */
+const RESULTS_PIXELS = 590;
+
+type Size = { width: number; height: number };
 
 /** In the order of the standings: metres to the side of the pedestal and towards the camera. Three are on drums. */
 const SPOTS = [
@@ -36,7 +40,9 @@ export const spotsOf = ({ standings }: Outcome, { pedestal }: Stage): Vec3[] =>
   }));
 
 /** Close on the winner, and then wide and to one side: the results take the right or the lower half. */
-function shotAt(seconds: number, stage: Stage, players: number, aspect: number): Shot {
+function shotAt(seconds: number, stage: Stage, players: number, { width, height }: Size): Shot {
+  const aspect = width / height;
+  const free = clamp(1 - RESULTS_PIXELS / width, 0.36, 0.54);
   const { pedestal } = stage;
   const isCalm = prefersCalm();
   const wide = isCalm ? 1 : ease(seconds, CEREMONY.widens - 0.1, CEREMONY.widens + 0.8);
@@ -45,16 +51,16 @@ function shotAt(seconds: number, stage: Stage, players: number, aspect: number):
   const wanted = { x: pedestal.x + drift, y: pedestal.y + 3.3, z: pedestal.z + lerp(5, 8.5, wide) };
   const eye = placeCamera(stage, wanted, raised(pedestal, 2.7));
   const halfWidth = players > 5 ? 4.3 : 2.85;
-  const framed = aspect > 1 ? Math.max(3.2, (halfWidth * 2.2) / aspect) : Math.max(5.2, halfWidth / aspect);
+  const framed = aspect > 1 ? Math.max(3.2, (halfWidth * 1.05) / (free * aspect)) : Math.max(5.2, halfWidth / aspect);
   return {
     eye,
     aim,
     degrees: degreesToShow(lerp(Math.max(1.9, 1.4 / aspect), framed, wide), flatDistance(eye, aim)),
-    shift: aspect > 1 ? { x: (aspect > 2 ? 0.31 : 0.25) * wide, y: 0 } : { x: 0, y: 0.27 * wide },
+    shift: aspect > 1 ? { x: ((1 - free) / 2) * wide, y: 0 } : { x: 0, y: 0.235 * wide },
   };
 }
 
-export function ceremonyAt(seconds: number, outcome: Outcome, { map, players }: Config, aspect: number): Tableau {
+export function ceremonyAt(seconds: number, outcome: Outcome, { map, players }: Config, size: Size): Tableau {
   const stage = stageOf(map);
   const spots = spotsOf(outcome, stage);
   const isShared = outcome.winners.length > 1;
@@ -70,7 +76,7 @@ export function ceremonyAt(seconds: number, outcome: Outcome, { map, players }: 
   });
   return {
     roles,
-    shot: shotAt(seconds, stage, players, aspect),
+    shot: shotAt(seconds, stage, players, size),
     crownLift: ease(seconds, CEREMONY.crowns, CEREMONY.begins - 0.4) * 1.5 + (isShared ? 4.4 : 0),
     cheer: isCrowned ? 1 : 0.3,
   };

@@ -50,7 +50,7 @@ export class Pointers {
 
     // One errand at a time: the nearest room, and none while she needs a mirror.
     const roomOf = ({ room }: Task): Vec3 => map.rooms[room]!;
-    const visits = own && !isLow ? frame.view.tasks.filter(({ kind }) => kind === 'visit') : [];
+    const visits = own && !isLow && !own.touchUp ? frame.view.tasks.filter(({ kind }) => kind === 'visit') : [];
     [this.task] = visits.sort((a, b) => distance(own!, roomOf(a)) - distance(own!, roomOf(b)));
     this.toRoom.show(this.task && raised(roomOf(this.task), 1), lens, margins);
   }

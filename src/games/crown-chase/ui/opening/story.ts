@@ -25,18 +25,35 @@ export const captionAt = (seconds: number): string => CAPTIONS.findLast(([from])
 /** Metres from the pedestal: to the side, up, and towards the house. */
 type Offset = readonly [x: number, y: number, z: number];
 
+/** Where each pair stands: to either side, and towards the house. */
+type Marks = readonly (readonly [across: number, forward: number])[];
+
 interface Move {
   from: Offset;
   to: Offset;
-  aimHeight: number;
+  aim: Offset;
+  marks: Marks;
   /** The least that it shows to either side of the aim, and above it. */
   shows: readonly [across: number, above: number];
 }
 
+const HORSESHOE: Marks = [
+  [1.3, -1.1],
+  [2.6, -0.3],
+  [0.7, -2.6],
+  [3.7, -1.5],
+];
+const LINE_UP: Marks = [
+  [0.7, 1.5],
+  [2.05, 1.35],
+  [1.5, -0.3],
+  [3.3, 0.4],
+];
+
 const MOVES = {
-  pageant: { from: [-3.5, 4.6, 8], to: [-0.8, 2.3, 5.4], aimHeight: 1.7, shows: [2.3, 2.9] },
-  crown: { from: [1.5, 1.75, 2.7], to: [-0.7, 1.6, 2.3], aimHeight: 1.45, shows: [0.95, 0.95] },
-  paint: { from: [0.3, 1.5, 4.4], to: [-0.1, 1.25, 3.6], aimHeight: 1.4, shows: [1.5, 1.35] },
+  pageant: { from: [-3, 4.4, 8], to: [-0.5, 2.3, 5.4], aim: [0, 1.7, 0], shows: [3, 2.5], marks: HORSESHOE },
+  crown: { from: [0.7, 1.9, 3.1], to: [-0.3, 1.7, 2.4], aim: [0, 1.35, 0], shows: [1.2, 1], marks: HORSESHOE },
+  paint: { from: [0, 1.8, 5.6], to: [0, 1.6, 4.9], aim: [0, 1.3, 1.5], shows: [1.45, 1.4], marks: LINE_UP },
 } satisfies Record<string, Move>;
 
 const IN_A_ROW = 4;
@@ -57,25 +74,16 @@ export function storyAt(seconds: number, { map, players }: Config, aspect: numbe
   const stage = stageOf(map);
   const { pedestal } = stage;
   const placed = ([x, y, z]: Offset): Vec3 => ({ x: pedestal.x + x, y: pedestal.y + y, z: pedestal.z + z });
-  // They stand in a horseshoe behind the crown, with any beyond four in a second row.
-  const roles = times(players, (seat) => {
-    const side = seat % 2 ? 1 : -1;
-    const [across, back] = (
-      [
-        [0.68, 1.35],
-        [1.75, 0.55],
-        [1.5, 2.4],
-        [2.75, 1.4],
-      ] as const
-    )[Math.floor(seat / 2)]!;
-    return staged(seat, placed([side * across, 0, -back]), partAt(seconds, seat));
-  });
   const name = seconds < STORY.crown ? 'pageant' : seconds < STORY.paint ? 'crown' : 'paint';
   const endsAt = { pageant: STORY.crown, crown: STORY.paint, paint: STORY.ends }[name];
-  const { from, to, aimHeight, shows } = MOVES[name];
-  const share = prefersCalm() ? 1 : clamp((seconds - STORY[name]) / (endsAt - STORY[name]), 0, 1);
+  const { from, to, aim: aimed, shows, marks } = MOVES[name];
+  const roles = times(players, (seat) => {
+    const [across, forward] = marks[Math.floor(seat / 2)]!;
+    return staged(seat, placed([seat % 2 ? across : -across, 0, forward]), partAt(seconds, seat));
+  });
+  const share = prefersCalm() ? 0.8 : clamp((seconds - STORY[name]) / (endsAt - STORY[name]), 0, 1);
   const wanted = placed([lerp(from[0], to[0], share), lerp(from[1], to[1], share), lerp(from[2], to[2], share)]);
-  const aim = raised(pedestal, aimHeight);
+  const aim = placed(aimed);
   return {
     roles,
     shot: {
