@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer } from 'node:net';
 import type { Browser } from 'playwright-core';
+import { crownChase } from '../src/games/crown-chase/rules/game.ts';
 import { launchChromium } from '../test/support/chromium.ts';
 import { countGpuWork } from '../test/support/page-probes.ts';
 import { serveOnLoopback } from '../test/support/server.ts';
@@ -45,36 +46,44 @@ async function firstVisit(
 
 type Visitor = Awaited<ReturnType<typeof visit>>;
 
-const GAMES = [
-  { name: 'Crown Chase', seats: 8, mostDrawCalls: 100 },
+/** Without `levels`, a room plays the one that it starts with. */
+const GAMES: { name: string; seats: number; mostDrawCalls: number; levels?: string[] }[] = [
+  { name: 'Crown Chase', seats: 8, mostDrawCalls: 100, levels: Object.values(crownChase.maps).map(({ name }) => name) },
   { name: 'Snow Wars', seats: 32, mostDrawCalls: 150 },
 ];
 
 async function measureGame(
   browser: Browser,
   port: number,
-  { name, seats, mostDrawCalls }: (typeof GAMES)[number],
+  { name, seats, mostDrawCalls, levels }: (typeof GAMES)[number],
 ): Promise<Figure[]> {
   const [solo, calls] = await firstVisit(browser, port, ({ page }) =>
     page.getByRole('link', { name: `Play ${name}` }).click(),
   );
-  const [online, callsWhenFull] = await firstVisit(browser, port, async (player) => {
-    await player.hostAs('Ana');
-    await player.pick('Game', name);
-    await player.pick('Seats', `${seats}`);
-    await player.press('Start');
-  });
-  return [
+  const figures: Figure[] = [
     { name: `${name}: download before first play, solo`, value: solo, unit: 'kB', atMost: 700 },
-    { name: `${name}: download before first play, in a room`, value: online, unit: 'kB', atMost: 700 },
     { name: `${name}: most draw calls in a frame, default seats`, value: calls, unit: '', atMost: mostDrawCalls },
-    {
-      name: `${name}: most draw calls in a frame, ${seats} seats`,
-      value: callsWhenFull,
-      unit: '',
-      atMost: mostDrawCalls,
-    },
   ];
+  for (const level of levels ?? [undefined]) {
+    const [online, callsWhenFull] = await firstVisit(browser, port, async (player) => {
+      await player.hostAs('Ana');
+      await player.pick('Game', name);
+      if (level) await player.pick('Map', level);
+      await player.pick('Seats', `${seats}`);
+      await player.press('Start');
+    });
+    const title = level ? `${name}, ${level}` : name;
+    figures.push(
+      { name: `${title}: download before first play, in a room`, value: online, unit: 'kB', atMost: 700 },
+      {
+        name: `${title}: most draw calls in a frame, ${seats} seats`,
+        value: callsWhenFull,
+        unit: '',
+        atMost: mostDrawCalls,
+      },
+    );
+  }
+  return figures;
 }
 
 export async function measurePages(): Promise<Figure[]> {

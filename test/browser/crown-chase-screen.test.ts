@@ -1,5 +1,6 @@
 import type { Browser, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import { crownChase } from '../../src/games/crown-chase/rules/game.ts';
 import { launchChromium } from '../support/chromium.ts';
 import { serveModule } from '../support/harness.ts';
 
@@ -16,6 +17,7 @@ beforeAll(async () => {
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
 });
+beforeEach(() => page.evaluate(() => subject.paint(false)));
 afterEach(async () => {
   await page.evaluate(() => subject.game.close());
   expect(errors.splice(0)).toEqual([]);
@@ -27,16 +29,89 @@ afterAll(async () => {
 
 const figures = () => page.locator('[data-seat] [data-score]').allTextContents();
 
-test('eight contestants take at most 100 draw calls, and their cards fit on a phone', async () => {
-  const { drawCalls, triangles } = await page.evaluate(async () => {
+/** What each level's match left behind. */
+const leftovers: unknown[] = [];
+
+test.each(Object.keys(crownChase.maps))(
+  '%s takes at most 100 draw calls with eight seats, and frees it all',
+  async (map) => {
+    const { reports, left } = await page.evaluate(async (chosen) => {
+      await subject.open({ players: 8, map: chosen, tuning: { matchSeconds: 30 } });
+      // The countdown, the chase, the frenzy and the ceremony.
+      const drawn = [90, 600, 1600, Number.POSITIVE_INFINITY].map((until) => {
+        subject.game.playUntil(({ tick }) => tick > until);
+        subject.game.draw(4);
+        return subject.graphicsReport();
+      });
+      subject.game.close();
+      const { geometries, textures, programs } = subject.graphicsReport();
+      return {
+        reports: drawn,
+        left: { geometries, textures, programs, elements: document.querySelectorAll('*').length },
+      };
+    }, map);
+    const most = Math.max(...reports.map(({ drawCalls }) => drawCalls));
+    expect(most).toBeGreaterThan(8 * 3);
+    expect(most).toBeLessThanOrEqual(100);
+    expect(Math.max(...reports.map(({ triangles }) => triangles))).toBeLessThan(420_000);
+    leftovers.push(left);
+    expect(left).toEqual(leftovers[0]);
+    expect(left.geometries).toBe(0);
+  },
+);
+
+test('a map file with no rooms and no audience is drawn', async () => {
+  const props = [
+    { kind: 'pedestal', x: 0, z: 0 },
+    { kind: 'vanity', x: -2.5, z: -3.55 },
+    { kind: 'vanity', x: 2.5, z: -3.55 },
+  ];
+  const file = {
+    format: 1,
+    game: 'crown-chase',
+    name: 'Cupboard',
+    width: 8,
+    depth: 8,
+    startRadius: 2,
+    audience: [],
+    props,
+  };
+  await page.evaluate((small) => subject.openMapFile(small), file);
+  expect(await page.evaluate(() => subject.coloursDrawn())).toBeGreaterThan(200);
+});
+
+test('slow frames bring on low quality, which draws less, and the next match starts without it', async () => {
+  const seen = await page.evaluate(async () => {
+    await subject.open({ players: 2, map: 'main-stage' });
+    subject.game.draw();
+    const full = subject.graphicsReport();
+    // All but the last few of the frames that it takes are only counted, since drawing them would take a minute.
+    for (let frame = 0; frame < 48; frame++) subject.quality.record(100, 1);
+    const wasLow = subject.quality.isLow;
+    let now = performance.now();
+    performance.now = () => now;
+    for (let frame = 0; frame < 3; frame++) {
+      subject.game.draw(0);
+      now += 100;
+    }
+    Reflect.deleteProperty(performance, 'now');
+    const low = subject.graphicsReport();
+    const isLow = subject.quality.isLow;
+    subject.game.close();
+    await subject.open({ players: 2 });
+    return { full, low, states: [wasLow, isLow, subject.quality.isLow] };
+  });
+  expect(seen.states).toEqual([false, true, false]);
+  expect(seen.low.drawCalls).toBeLessThan(seen.full.drawCalls);
+  expect(seen.low.triangles).toBeLessThan(seen.full.triangles * 0.85);
+});
+
+test('the cards of eight contestants fit on a phone', async () => {
+  await page.evaluate(async () => {
     await subject.open({ players: 8 });
     subject.game.playUntil(({ crown }) => crown.holder !== undefined);
     subject.game.draw();
-    return subject.graphicsReport();
   });
-  expect(drawCalls).toBeGreaterThan(8 * 3);
-  expect(drawCalls).toBeLessThanOrEqual(100);
-  expect(triangles).toBeLessThan(260_000);
   for (const viewport of [
     { width: 360, height: 740 },
     { width: 640, height: 360 },
@@ -129,6 +204,7 @@ test('a steal shows two faces, and a touch-up shows hers in the mirror', async (
   await page.evaluate(async () => {
     await subject.open({ players: 2 });
     subject.game.draw();
+    subject.paint(true);
     subject.game.playUntil(
       ({ crown, rivals, tick }) => crown.victim !== undefined && crown.takenAt === tick && rivals[0],
     );
@@ -177,23 +253,6 @@ test('the keys run up and across the screen, and F swipes and Space jumps once',
   expect(second).toMatchObject({ swipe: false, jump: false });
 });
 
-test('GPU objects stay level from match to match', async () => {
-  const left = await page.evaluate(async () => {
-    const reports = [];
-    for (let match = 0; match < 3; match++) {
-      await subject.open({ players: 2 });
-      subject.game.playUntil(({ own }) => own!.makeup < 30);
-      subject.game.draw();
-      subject.game.close();
-      const { geometries, textures, programs } = subject.graphicsReport();
-      reports.push({ geometries, textures, programs, elements: document.querySelectorAll('*').length });
-    }
-    return reports;
-  });
-  expect(left).toEqual([left[0], left[0], left[0]]);
-  expect(left[0]!.geometries).toBe(0);
-});
-
 test('the picture comes back after a lost context, with the portraits of a match that opened meanwhile', async () => {
   const seen = await page.evaluate(async () => {
     await subject.open({ players: 2 });
@@ -214,6 +273,7 @@ test('the picture comes back after a lost context, with the portraits of a match
     const restored = subject.coloursDrawn();
 
     await lose();
+    subject.paint(true);
     subject.game.close();
     await subject.open({ players: 2 });
     await restore();

@@ -1,8 +1,11 @@
 import { Box3, type Mesh, type SkinnedMesh, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
+import { bedsUnder } from '../../src/kit/toon/beds.ts';
 import { Model } from '../../src/kit/toon/model.ts';
 import { damp, Spring } from '../../src/kit/toon/motion.ts';
+import { Quality } from '../../src/kit/toon/quality.ts';
 import { Resolution } from '../../src/kit/toon/resolution.ts';
+import { buildWorld } from '../../src/sim/world.ts';
 
 describe('a model', () => {
   test('merges into a body and an outline that is even round a long box', () => {
@@ -58,4 +61,68 @@ describe('the resolution', () => {
   test('ends up full on a 30 Hz screen', () => expect(scaleAfter(20, () => 33.3)).toBe(1));
 
   test('ignores a hidden tab', () => expect(scaleAfter(60, () => 1000)).toBe(1));
+});
+
+describe('low quality', () => {
+  /** The seconds at which it came on or went off, on a device whose frames take `gapMs`. */
+  function changesIn(seconds: number, gapMs: (now: { ms: number; scale: number; isLow: boolean }) => number) {
+    const [quality, resolution] = [new Quality(), new Resolution()];
+    const changes: number[] = [];
+    for (let ms = 0; ms < seconds * 1000; ) {
+      const { isLow } = quality;
+      const gap = gapMs({ ms, scale: resolution.scale, isLow });
+      ms += gap;
+      resolution.record(gap);
+      quality.record(gap, resolution.scale);
+      if (quality.isLow !== isLow) changes.push(ms / 1000);
+    }
+    return changes;
+  }
+
+  test('comes on within seconds when frames stay slow, and does not flicker once that has cured them', () => {
+    expect(changesIn(600, ({ isLow }) => (isLow ? 16.7 : 50))).toEqual([5]);
+  });
+
+  test('comes on for a device that is still slow with a blurred picture', () => {
+    expect(changesIn(600, ({ scale, isLow }) => (isLow ? 16.7 : 26 + 9 * scale ** 2))).toHaveLength(1);
+  });
+
+  test.each([
+    ['a fast device', () => 16.7],
+    ['a 30 Hz screen', () => 33.3],
+    ['a hidden tab', () => 1000],
+    ['a device that a few pixels less will save', ({ scale }) => Math.max(16.7, 28 * scale ** 2)],
+    ['a stutter of two seconds in every twenty', ({ ms }) => (ms % 20_000 < 2000 ? 80 : 16.7)],
+  ] satisfies [string, Parameters<typeof changesIn>[1]][])('stays off for %s', (_, gapMs) => {
+    expect(changesIn(180, gapMs)).toEqual([]);
+  });
+});
+
+describe('a flat picture', () => {
+  const world = buildWorld({
+    width: 40,
+    depth: 40,
+    solids: [
+      { form: 'ramp', x: 0, y: 0, z: -3, width: 4, height: 3, depth: 6, yaw: 0 },
+      { form: 'box', x: 0, y: 2.7, z: 2, width: 4, height: 0.3, depth: 4, yaw: 0 },
+    ],
+  });
+  const surfacesAt = (x: number, y: number, z: number) =>
+    bedsUnder(world, { x, y, z }, 0.8).beds.map((bed) => ({ slope: bed[5], height: bed[6] }));
+  const [ground, ramp, balcony] = [
+    { slope: 0, height: 0 },
+    { slope: 0.5, height: 1.5 },
+    { slope: 0, height: 3 },
+  ];
+
+  test('tilts with a ramp', () => expect(surfacesAt(0, 1.52, -3)).toEqual([ramp]));
+
+  test('carries on over a seam, but not over a drop', () => {
+    expect(surfacesAt(0, 3.02, 0.3)).toEqual([ramp, balcony]);
+    expect(surfacesAt(1.9, 3.02, 3)).toEqual([balcony]);
+  });
+
+  test('lies on the ground under a balcony', () => expect(surfacesAt(0, 0.02, 2)).toEqual([ground]));
+
+  test('is left alone in the air', () => expect(surfacesAt(10, 1, 10)).toEqual([]));
 });

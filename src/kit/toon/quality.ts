@@ -1,11 +1,10 @@
 // The low-quality setting, for a device that fewer pixels alone do not save: no shadow map, and half the particles.
 // A game may thin out more by reading `quality.isLow`.
 import { median } from '../../sim/maths.ts';
-import { BREAK_MS } from './resolution.ts';
+import { BREAK_MS, SLOW_MS } from './resolution.ts';
 
-/** Slower than a 30 Hz screen, which is no sign of a struggle. */
-const SLOW_MS = 36;
-/** Keeping up only at this share of the screen's sharpness is a struggle too. */
+/** While the picture is sharp, a frame must take longer than a 30 Hz screen's to be a sign of a struggle. */
+const VERY_SLOW_MS = 36;
 const BLURRED_SCALE = 0.6;
 const SAMPLE = { ms: 1000, frames: 10 };
 const STRUGGLING_SAMPLES = 5;
@@ -23,7 +22,8 @@ export class Quality {
     this.gaps.push(gapMs);
     this.sampledMs += gapMs;
     if (this.sampledMs < SAMPLE.ms || this.gaps.length < SAMPLE.frames) return;
-    this.struggles = median(this.gaps) > SLOW_MS || scale < BLURRED_SCALE ? this.struggles + 1 : 0;
+    const limitMs = scale < BLURRED_SCALE ? SLOW_MS : VERY_SLOW_MS;
+    this.struggles = median(this.gaps) > limitMs ? this.struggles + 1 : 0;
     this.isLow = this.struggles >= STRUGGLING_SAMPLES;
     this.gaps = [];
     this.sampledMs = 0;

@@ -1,7 +1,7 @@
 // Trades sharpness for speed: the share of the screen's pixels to draw, judged from the gaps between frames.
 import { clamp, median } from '../../sim/maths.ts';
 
-const SLOW_MS = 24;
+export const SLOW_MS = 24;
 const BRISK_MS = 18;
 /** A longer gap is a hidden tab or a pause, and says nothing about the device. */
 export const BREAK_MS = 500;
