@@ -95,7 +95,14 @@ export class Prelude {
     const act = this.acts[place]!;
     const layer = element('div', 'prelude-act');
     this.close();
-    layer.addEventListener('pointerdown', () => (act.seconds === undefined ? this.turnTo(place) : this.goOn()));
+    layer.addEventListener('pointerdown', () => {
+      this.isHeld = true;
+      if (act.seconds !== undefined) this.goOn();
+    });
+    // Reaching for a button is the start of choosing.
+    layer.addEventListener('pointermove', ({ target, movementX, movementY }) => {
+      if ((movementX || movementY) && (target as Element).closest('button')) this.isHeld = true;
+    });
     // A click leaves no button in focus, so that Enter still goes on to the match.
     layer.addEventListener('mousedown', (event) => event.preventDefault());
     this.setting.front.append(layer);
