@@ -8,11 +8,11 @@ import type { Sprites } from '../../../../kit/toon/sprites.ts';
 import { TAU } from '../../../../sim/maths.ts';
 import { fits } from '../../../../sim/mover.ts';
 import type { Solid } from '../../../../sim/world.ts';
-import { type StageMap, stageOf } from '../../rules/stage.ts';
+import { BALCONY, type StageMap, stageOf } from '../../rules/stage.ts';
 import { GOLD } from '../palette.ts';
 import { placingOf } from './faces.ts';
 import { THEMES } from './themes.ts';
-import { addBulb, bays, LEAVES, MARBLE, SIDES, shaded, VELVET } from './trinkets.ts';
+import { addBulb, addCrownEmblem, bays, LEAVES, MARBLE, SIDES, shaded, VELVET } from './trinkets.ts';
 
 const RISER_METRES = 0.18;
 const BARE = { ink: 0 };
@@ -91,6 +91,7 @@ function addStairs(model: Model, map: StageMap, { width, height, depth }: Solid,
   const { joinery, runner } = THEMES[map.theme];
   const steps = Math.max(2, Math.ceil(height / RISER_METRES));
   const tread = depth / steps;
+  if (height >= BALCONY.leastHeight) addCrownEmblem(model, [0, height / 2, depth / 2], Math.min(width, height) * 0.3);
   times(steps, (step, share) => {
     const [top, z] = [Math.max(0.008, share * height - 0.01), (share - 0.5) * depth + tread / 2];
     model.box([mix(joinery, INK, 0.6), mix(joinery, '#fff', 0.05)], [0, top / 2, z], [width, top, tread], {
@@ -98,7 +99,7 @@ function addStairs(model: Model, map: StageMap, { width, height, depth }: Solid,
     });
     model.box(mix(runner, INK, step % 2 ? 0.1 : 0.25), [0, top / 2 + 0.004, z - 0.01], [width * 0.7, top, tread], BARE);
     model.box(GOLD[0], [0, top - 0.012, z - tread / 2 + 0.005], [width + 0.02, 0.04, 0.05], BARE);
-    for (const side of top > 1.2 && step % 3 === 1 ? SIDES : []) {
+    for (const side of top > 1.2 && step % 3 === 0 && step < steps - 1 ? SIDES : []) {
       const flat = { turn: [0, (side * TAU) / 4, 0], scale: [1, 1, 0.2], ink: 0, glow: 0.3 } as const;
       model.star(GOLD, [(side * width) / 2, top * 0.55, z], 0.14 + top * 0.08, flat);
     }

@@ -1,11 +1,11 @@
 // Papers each wall in the colours of the room that it looks into, and hangs that room's things on it.
-import { mix } from '../../../../kit/toon/batch.ts';
+import { mix, type Paint } from '../../../../kit/toon/batch.ts';
 import type { Model } from '../../../../kit/toon/model.ts';
 import { INK } from '../../../../kit/toon/painting.ts';
 import type { Sprites } from '../../../../kit/toon/sprites.ts';
 import { distance } from '../../../../sim/vector.ts';
 import { type StageMap, WALL } from '../../rules/stage.ts';
-import { GOLD } from '../palette.ts';
+import { candy, GOLD } from '../palette.ts';
 import { addBunting } from './drapes.ts';
 import { ceilingOf, type Face, isBare, pointOn, stretchesOf } from './faces.ts';
 import { addBanner, addSconce, HANGINGS } from './hangings.ts';
@@ -22,15 +22,19 @@ export function addPaper(model: Model, map: StageMap, face: Face, boards: readon
   for (const { from, to, room } of stretchesOf(map, face)) {
     const { paper, flooring } = decorOf(map, room);
     const [length, middle] = [to - from, (from + to) / 2];
-    const stripes = bays(from, to, 0.55);
-    for (const [index, x] of stripes.entries()) {
-      const colour = mix(paper, INK, index % 2 ? 0.12 : 0.36);
-      const top = mix(colour, THEMES[map.theme].lighting.fog[0], isInner ? 0.2 : 1);
-      model.box([colour, top], [x, height / 2, -0.04], [length / stripes.length, height, 0.1], BARE);
+    const stripes = bays(from, to, 1.1);
+    const faded = (colour: string): Paint => [
+      colour,
+      mix(colour, THEMES[map.theme].lighting.fog[0], isInner ? 0.2 : 1),
+    ];
+    model.box(faded(mix(paper, INK, 0.36)), [middle, height / 2, -0.04], [length, height, 0.1], BARE);
+    for (const x of stripes) {
+      const size = [length / stripes.length / 2, height, 0.01] as const;
+      model.box(faded(mix(paper, INK, 0.12)), [x, height / 2, 0.012], size, BARE);
     }
     model.box([mix(paper, INK, 0.9), mix(paper, INK, 0.66)], [middle, 0.5, 0], [length, 1, 0.06], BARE);
     model.box(GOLD, [middle, 1.02, 0], [length, 0.06, 0.1], BARE);
-    for (const x of bays(from, to, 1.1))
+    for (const x of stripes)
       model.box(mix(paper, INK, 0.56), [x, 0.54, 0.02], [Math.min(0.7, length / 2), 0.56, 0.05], BARE);
     const y = isInner ? 1.88 : 2.3;
     for (const [index, x] of (length > 1.5 ? bays(from, to, 1.6) : []).entries()) {
@@ -40,9 +44,11 @@ export function addPaper(model: Model, map: StageMap, face: Face, boards: readon
     }
     if (isInner) continue;
     const swags = bays(from, to, 3.3);
-    for (const x of swags) {
+    for (const [index, x] of swags.entries()) {
       addBunting(model, [x, 4.75, 0.08], length / swags.length, 0.4);
-      model.group({ at: [x, height - 3.2, 0.06], scale: 1.3 }, () => addBanner(model, paper, 1.7));
+      model.group({ at: [x, height - 3.2, 0.06], scale: 1.3 }, () =>
+        addBanner(model, mix(candy(index), paper, 0.3), 1.7),
+      );
     }
   }
 }
