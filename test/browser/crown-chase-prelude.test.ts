@@ -2,21 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { pack } from '../../src/games/crown-chase/ui/cast/wardrobe.ts';
+import { stopClock } from '../support/page-probes.ts';
 import { openArcade } from './arcade.ts';
 
 const arcade = await openArcade();
-
-/** The page's clock runs only while `window.isTimeRunning`, so that a slow machine cannot let a prelude run out. */
-function stopClock() {
-  const real = performance.now.bind(performance);
-  let [time, readAt] = [0, real()];
-  performance.now = () => {
-    const now = real();
-    if (window.isTimeRunning || !document.querySelector('.prelude-act')) time += now - readAt;
-    readAt = now;
-    return time;
-  };
-}
 
 const visit = (path, { scripts = [], ...options } = {}) =>
   arcade.visit(path, { seesPreludes: true, scripts: [stopClock, ...scripts], ...options });

@@ -1,6 +1,7 @@
 // Crown Chase's own controls, through the real pages.
 import { expect, test } from 'vitest';
 import { wrapAngle } from '../../src/sim/maths.ts';
+import { stopClock } from '../support/page-probes.ts';
 import { openArcade } from './arcade.ts';
 
 const arcade = await openArcade();
@@ -41,12 +42,10 @@ test('she jumps, the mouse and the keys steer the camera, and the first-person v
 });
 
 test('the story can be skipped, and is not shown again', async () => {
-  const player = await arcade.visit('/play/crown-chase', { seesPreludes: true, viewport: { width: 400, height: 300 } });
+  const player = await arcade.visit('/play/crown-chase', { seesPreludes: true, scripts: [stopClock] });
   const story = player.page.locator('.chase-story');
   await story.waitFor();
-  await player.press('Menu');
-  await expect.poll(() => player.draw().then(() => story.textContent())).toMatch(/pageant|crown|paint|anything/);
-  await player.press('Back to the game');
+  await expect.poll(() => player.draw().then(() => story.textContent())).toMatch(/pageant/);
   await player.page.mouse.click(200, 100);
   await story.waitFor({ state: 'detached' });
   await player.page.reload();

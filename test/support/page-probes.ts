@@ -59,3 +59,15 @@ export function countGpuWork() {
     });
   }
 }
+
+/** The page's clock runs only while `window.isTimeRunning`, so that a slow machine cannot let a prelude run out. */
+export function stopClock() {
+  const real = performance.now.bind(performance);
+  let [time, readAt] = [0, real()];
+  performance.now = () => {
+    const now = real();
+    if (window.isTimeRunning || !document.querySelector('.prelude-act')) time += now - readAt;
+    readAt = now;
+    return time;
+  };
+}
