@@ -8,6 +8,7 @@ import { boomEnd, boomWithView, CHIN_METRES, crampOf, PITCHES, placeCamera, with
 
 const WIDE = { pitch: 0.45, metres: 7, degrees: 52 };
 const TALL = { pitch: 0.6, metres: 8, degrees: 78 };
+const REACH = { least: 6, most: 8 };
 /** It begins the countdown in front of her face. */
 const GREETING = { turn: 2.5, pitch: 0.1, metres: 3.6 };
 /** It comes round by this for each metre that she runs across the picture, but no faster in the frenzy. */
@@ -80,10 +81,12 @@ export class Chaser {
 
     const tallness = ease(aspect, 1.3, 0.6);
     const pitch = lerp(WIDE.pitch, TALL.pitch, tallness) + this.tilt + this.retreat * 0.2 + this.haste * 0.08;
+    // Lowered, it comes closer.
+    const metres = lerp(WIDE.metres, TALL.metres, tallness) + this.haste + this.tilt * 4;
     const wanted = {
       yaw: this.heading + GREETING.turn * greeting,
       pitch: lerp(pitch, GREETING.pitch, greeting),
-      metres: lerp(Math.min(8, lerp(WIDE.metres, TALL.metres, tallness) + this.haste), GREETING.metres, greeting),
+      metres: lerp(clamp(metres, REACH.least, REACH.most), GREETING.metres, greeting),
     };
     const clear = boomWithView(stage, subject, wanted);
     const [rise, reach] = [clear.pitch - wanted.pitch, clear.metres / wanted.metres];
