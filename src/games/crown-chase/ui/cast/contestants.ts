@@ -103,7 +103,7 @@ export const CONTESTANTS: readonly Contestant[] = [
   },
   {
     name: 'Coco',
-    line: 'Spins her own silk, and can do four lots of nails at once.',
+    line: 'Spins her own silk. Spends a fortune on shoes.',
     skin: '#b06d45',
     iris: '#e69a2e',
     lips: '#c9184a',

@@ -130,10 +130,9 @@ export const HAIRSTYLES = {
   },
   beehive(model, hair) {
     curlyFringe(model, hair);
-    times(3, (tier) => {
-      const radius = 0.5 - tier * 0.11;
-      model.ball(hair, [0, 0.55 + tier * 0.27, -0.2], [radius, 0.24, radius], { ...SILK, sides: 13 });
-    });
+    // It is kept low, or it would hide the way ahead from whoever wears it.
+    model.ball(hair, [0, 0.56, -0.2], [0.47, 0.38, 0.46], { ...SILK, sides: 14 });
+    model.hoop('#fff1a8', [0, 0.5, -0.18], 0.5, 0.045, { gloss: 0.8, ink: 0.012 });
     locks(model, [0.56, 0.3, 0.05], (side) =>
       times(4, (bloom) => {
         const at: Triple = [side * (0.06 + (bloom % 2) * 0.05), -bloom * 0.17, 0];
@@ -147,4 +146,4 @@ export type Hairstyle = keyof typeof HAIRSTYLES;
 
 /** Where the crown sits, from the middle of her head. */
 export const crownPerch = (hairstyle: Hairstyle): Triple =>
-  hairstyle === 'beehive' ? [0, 1.24, -0.2] : [0.06, 0.6, -0.06];
+  hairstyle === 'beehive' ? [0, 0.88, -0.2] : [0.06, 0.6, -0.06];

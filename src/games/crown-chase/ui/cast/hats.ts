@@ -49,15 +49,10 @@ export const HATS = {
     const lace = { turn: [0.42, 0, 0], scale: [1, 1, 0.4], sides: 10, glow: 0.3 } as const;
     model.cylinder(['#dfe2ff', '#fff'], [-0.06, -0.46, -0.6], [0.55, 0.16, 1.1], lace);
   },
-  laurel(model) {
-    around(model, 9, () =>
-      model.ball(['#2f9455', '#9be33c'], [0, 0.05, 0.26], [0.07, 0.17, 0.03], {
-        turn: [0.5, 0, 0.5],
-        sides: 6,
-        gloss: 0.8,
-        ink: 0.012,
-      }),
-    );
+  laurel(model, { frill }) {
+    const leaf = { turn: [0.2, 0, 1.1], sides: 6, gloss: 0.5, ink: 0.012 } as const;
+    around(model, 10, () => model.ball(['#2f9455', '#9be33c'], [0, -0.04, 0.36], [0.07, 0.16, 0.04], leaf));
+    around(model, 3, () => model.star(frill, [0, 0, 0.4], 0.12, { ink: 0.012 }));
   },
 } satisfies Record<string, (model: Figure, look: Look) => void>;
 
