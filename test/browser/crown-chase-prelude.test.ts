@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { pack } from '../../src/games/crown-chase/ui/cast/wardrobe.ts';
-import { stopClock } from '../support/page-probes.ts';
+import { countGpuWork, stopClock } from '../support/page-probes.ts';
 import { openArcade } from './arcade.ts';
 
 const arcade = await openArcade();
@@ -112,4 +112,18 @@ test('on a phone, either way up, everything can be tapped', async () => {
   await button('Opal').tap();
   await button('Play').tap();
   await expect.poll(() => lookSeenBy(player, 0)).toBe(pack({ contestant: 6, outfit: 6, hair: 6, dye: 6, colour: 6 }));
+});
+
+test('trying on one outfit after another leaves GPU objects level', async () => {
+  const player = await visit('/play/crown-chase', { scripts: [countGpuWork] });
+  await player.press('Contestant');
+  await player.page.keyboard.press('ArrowDown');
+  const readings = [];
+  for (let outfit = 0; outfit < 6; outfit++) {
+    await player.page.keyboard.press('ArrowRight');
+    await player.draw();
+    readings.push(await player.page.evaluate('gpu.objects'));
+  }
+  expect(readings[1]).toBeGreaterThan(0);
+  expect(readings.at(-1)).toBeLessThanOrEqual(readings[1]);
 });

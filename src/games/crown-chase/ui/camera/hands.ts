@@ -5,8 +5,9 @@ import { Model } from '../../../../kit/toon/model.ts';
 import { damp, ease, prefersCalm } from '../../../../kit/toon/motion.ts';
 import { type Triple, times } from '../../../../kit/toon/shapes.ts';
 import { lerp, radians, TAU } from '../../../../sim/maths.ts';
+import { MONSTERS, type MonsterKind } from '../cast/monsters.ts';
 import type { Role } from '../cast/roles.ts';
-import { GOLD, MONSTER_SKIN } from '../palette.ts';
+import { GOLD } from '../palette.ts';
 
 /** How deep they are held, in their own units, and how large those are in metres. */
 const DEPTH = 2;
@@ -16,9 +17,10 @@ const FINGERS = [-0.5, -0.14, 0.22, 1.15];
 const SKIN = { glow: 0.3 };
 
 /** A right hand from behind, with its wrist at the origin. `side` is -1 for a left one. */
-function buildHand(side: number, { skin, colour }: Colours, isClaw: boolean): Group {
+function buildHand(side: number, { skin, colour, monster }: Colours, isClaw: boolean): Group {
+  const { skin: hide, nails } = MONSTERS[monster];
   const model = new Model(STYLE);
-  const [arm, hand, size] = isClaw ? [MONSTER_SKIN, MONSTER_SKIN, 1.3] : [skin, '#fff4fb', 1];
+  const [arm, hand, size] = isClaw ? [hide, hide, 1.3] : [skin, '#fff4fb', 1];
   const elbow: Triple = [side * 0.42, -0.95, 0.3];
   model.noodle(arm, [elbow, [0, 0, 0]], [0.11 * size, 0.065 * size], SKIN);
   model.group({ turn: [-0.3, 0, side * 0.4], scale: size }, () => {
@@ -32,7 +34,7 @@ function buildHand(side: number, { skin, colour }: Colours, isClaw: boolean): Gr
       };
       model.noodle(hand, [along(0.06, 0), along(0.23, -0.02)], [0.044, 0.036], SKIN);
       if (!isClaw) model.ball(hand, along(0.23, -0.02), 0.036, SKIN);
-      else model.noodle('#ff2d7a', [along(0.22, -0.02), along(0.3, -0.04), along(0.38, -0.12)], [0.04, 0.03, 0], SKIN);
+      else model.noodle(nails, [along(0.22, -0.02), along(0.3, -0.04), along(0.38, -0.12)], [0.04, 0.03, 0], SKIN);
     }
   });
   return model.build().root;
@@ -56,6 +58,7 @@ function buildRim(): Group {
 export interface Colours {
   skin: string;
   colour: string;
+  monster: MonsterKind;
 }
 
 interface Hand {

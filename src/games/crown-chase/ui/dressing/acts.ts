@@ -7,7 +7,9 @@ import type { ScreenContext } from '../../../../kit/screen.ts';
 import type { Display } from '../../../../kit/toon/renderer.ts';
 import type { Config } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
-import type { Choice } from '../cast/wardrobe.ts';
+import { CONTESTANTS } from '../cast/contestants.ts';
+import { type Choice, unpack } from '../cast/wardrobe.ts';
+import { cryOf } from '../sound/cries.ts';
 import type { Chooser } from './choice.ts';
 import { openInstructions } from './instructions.ts';
 import { Select } from './select.ts';
@@ -18,8 +20,10 @@ export function dressingActs(
   chooser: Chooser,
 ): Act<View>[] {
   function onChoose(choice: Choice): void {
+    const isNewFace = choice.contestant !== unpack(chooser.look).contestant;
     chooser.choose(choice);
-    playMenuSound(mixer, 'tap');
+    if (isNewFace) mixer.channel('effects').play(cryOf(CONTESTANTS[choice.contestant]!.voice, 'cheer', false));
+    else playMenuSound(mixer, 'tap');
   }
   return [
     {
