@@ -28,11 +28,7 @@ export const addSconce: Hanging = (model, _, sprites) => {
 
 export const addBanner = (model: Model, colour: string, length: number): void => {
   model.box([mix(colour, INK, 0.3), colour], [0, -length / 2, 0], [0.9, length, 0.04], { ink: 0 });
-  model.cylinder(mix(colour, INK, 0.3), [0, -length - 0.2, 0], [0, 0.45, 0.4], {
-    ink: 0,
-    sides: 4,
-    scale: [1, 1, 0.05],
-  });
+  model.box(mix(colour, INK, 0.3), [0, -length, 0], [0.636, 0.636, 0.03], { ink: 0, turn: [0, 0, TAU / 8] });
   model.box(GOLD, [0, 0, 0], [1.1, 0.07, 0.08], { ink: 0 });
   addCrownEmblem(model, [0, 0.45 - length, 0.03], 0.36);
 };
