@@ -4,7 +4,7 @@ import { type AddressInfo, connect, createServer } from 'node:net';
 import type { Browser } from 'playwright-core';
 import { crownChase } from '../src/games/crown-chase/rules/game.ts';
 import { launchChromium } from '../test/support/chromium.ts';
-import { countGpuWork } from '../test/support/page-probes.ts';
+import { countGpuWork, skipPainting } from '../test/support/page-probes.ts';
 import { serveOnLoopback } from '../test/support/server.ts';
 import { visit } from '../test/support/visitor.ts';
 import type { Figure } from './figure.ts';
@@ -27,7 +27,10 @@ async function firstVisit(
   }).listen(0, '127.0.0.1');
   await once(relay, 'listening');
   const address = `http://party.test:${(relay.address() as AddressInfo).port}/`;
-  const player = await visit(browser, address, { scripts: [countGpuWork], viewport: { width: 640, height: 360 } });
+  const player = await visit(browser, address, {
+    scripts: [skipPainting, countGpuWork],
+    viewport: { width: 640, height: 360 },
+  });
   await start(player);
   await player.untilTick(0);
   await player.draw();
