@@ -108,27 +108,32 @@ test('thirty matches in one tab leave memory, listeners and GPU objects level', 
   });
   const devtools = await player.page.context().newCDPSession(player.page);
   await devtools.send('Performance.enable');
-  const readings = [];
+  async function read() {
+    await devtools.send('HeapProfiler.collectGarbage');
+    const { metrics } = await devtools.send('Performance.getMetrics');
+    const gpu = await player.page.evaluate(() => window.gpu.objects);
+    return { gpu, ...Object.fromEntries(metrics.map(({ name, value }) => [name, value])) };
+  }
+  let early;
+  let late;
   for (let match = 1; match <= 30; match++) {
     await player.untilTick(0);
     await player.draw();
     await player.page.keyboard.press('Escape');
     await player.untilPhase('paused');
-    if (match === 10 || match === 30) {
-      await player.draw();
-      await devtools.send('HeapProfiler.collectGarbage');
-      const { metrics } = await devtools.send('Performance.getMetrics');
-      const gpu = await player.page.evaluate(() => window.gpu.objects);
-      readings.push({ gpu, ...Object.fromEntries(metrics.map(({ name, value }) => [name, value])) });
+    if (match === 10 || match === 30) await player.draw();
+    if (match === 10) early = await read();
+    // Twenty matches lie between the readings, so even one thing kept from each would show. A fanfare that is still
+    // ringing holds a listener for each of its notes, so that count is given time to settle.
+    if (match === 30) {
+      await expect.poll(async () => (await read()).JSEventListeners - early.JSEventListeners).toBeLessThan(20);
+      late = await read();
     }
     await player.page.getByRole('button', { name: 'Start again' }).press('Enter');
     await player.page.getByRole('dialog').waitFor({ state: 'detached' });
   }
-  // Twenty matches lie between the readings, so even one thing kept from each would show.
-  const [early, late] = readings;
   expect(early.gpu).toBeGreaterThan(0);
   expect(late.gpu - early.gpu).toBeLessThan(20);
-  expect(late.JSEventListeners - early.JSEventListeners).toBeLessThan(20);
   expect(late.Nodes - early.Nodes).toBeLessThan(20);
   expect(late.JSHeapUsedSize / early.JSHeapUsedSize).toBeLessThan(1.25);
 }, 600_000);
