@@ -53,6 +53,7 @@ type Visitor = Awaited<ReturnType<typeof visit>>;
 const GAMES: { name: string; seats: number; mostDrawCalls: number; levels?: string[] }[] = [
   { name: 'Crown Chase', seats: 8, mostDrawCalls: 100, levels: Object.values(crownChase.maps).map(({ name }) => name) },
   { name: 'Snow Wars', seats: 32, mostDrawCalls: 150 },
+  { name: 'Shelter', seats: 4, mostDrawCalls: 100 },
 ];
 
 async function measureGame(

@@ -6,7 +6,9 @@ import type { Frame } from './screen.ts';
 
 /** A player who touches nothing is through a whole prelude in this long, and through a rematch's in this long. */
 export const IDLE_SECONDS = { first: 12, rematch: 3 };
-const LEAST_ACT_SECONDS = 2;
+
+/** A film makes a first prelude longer, and does not hurry the acts after it. */
+const LEAST_ACT_SECONDS = { first: 5, rematch: 2 };
 
 export interface Act<View extends GameView = GameView> {
   /** On its tab. */
@@ -33,7 +35,8 @@ export interface OpenAct<View extends GameView = GameView> {
 /** How long each act lasts for a player who touches nothing. One of 0 seconds is passed over. */
 export function idleSecondsOf(acts: readonly Pick<Act, 'seconds' | 'isForRematch'>[], isRematch: boolean): number[] {
   const shown = acts.filter((act) => !isRematch || act.isForRematch);
-  const spare = shown.reduce((left, { seconds = 0 }) => left - seconds, IDLE_SECONDS[isRematch ? 'rematch' : 'first']);
-  const share = Math.max(LEAST_ACT_SECONDS, spare / shown.filter(({ seconds }) => seconds === undefined).length);
+  const time = isRematch ? 'rematch' : 'first';
+  const spare = shown.reduce((left, { seconds = 0 }) => left - seconds, IDLE_SECONDS[time]);
+  const share = Math.max(LEAST_ACT_SECONDS[time], spare / shown.filter(({ seconds }) => seconds === undefined).length);
   return acts.map((act) => (shown.includes(act) ? (act.seconds ?? share) : 0));
 }

@@ -48,7 +48,7 @@ test('one browser picks a look, the other is told whom it waits for and then see
 test('a visitor who touches nothing is let in by the timer, and a rematch offers only a brief look', async () => {
   const player = await visit('/play/crown-chase');
   const timer = player.page.getByRole('timer');
-  expect(await timer.textContent()).toMatch(/^Starts in 1[2-3]$/);
+  expect(await timer.textContent()).toMatch(/^Starts in 1[89]$/);
   await player.page.evaluate('isTimeRunning = true');
   await player.untilPhase('playing');
 
