@@ -11,7 +11,6 @@ import { floorUnder } from '../../../sim/mover.ts';
 import { ahead, distance, raised, type Vec3 } from '../../../sim/vector.ts';
 import { isHolderSafe } from '../rules/crown.ts';
 import { isFrenzy } from '../rules/frenzy.ts';
-import { sightMetres } from '../rules/makeup.ts';
 import { BUILD, stageOf } from '../rules/stage.ts';
 import type { Config } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
@@ -55,7 +54,6 @@ export class Show {
   private podium: Group | undefined;
   private time = 0;
   private cheer = 0;
-  private darkness = 0;
 
   constructor(config: Config, display: Display) {
     const { map, tuning, players } = config;
@@ -100,7 +98,7 @@ export class Show {
     if (holder && holder !== inhabited && isOn && isHolderSafe(crown, tick, config.tuning)) effects.shield(holder);
     if (isOn && isFrenzy(tick, config.tuning)) effects.frenzy(this.roles);
     this.answer(frame, happenings, holder);
-    this.limitSight(own, seconds);
+    this.gloom.follow(own, this.camera, config.tuning, seconds);
     for (const [index, who] of (inhabited ? [] : [own, holder]).entries()) {
       if (who) peepholes[index]!.set(who.x, who.y + 1, who.z, PEEPHOLE_METRES);
     }
@@ -121,7 +119,7 @@ export class Show {
     this.effects.draw(roles, this.time, seconds);
     this.cheer = Math.max(this.cheer, cheer);
     if (cheer > 0.6) this.effects.stream('shower', ahead(raised(pedestal, 6), Math.PI, 2), 24);
-    this.limitSight(undefined, Number.POSITIVE_INFINITY);
+    this.gloom.mesh.visible = false;
   }
 
   /** Sets it for the ceremony, this long after the bell. */
@@ -182,12 +180,5 @@ export class Show {
     this.effects.steal(holder);
     this.puppets[holder.seat]!.jolt(4);
     this.camera.shake(seat === holder.seat || (seat !== undefined && seat === view.crown.victim) ? 0.022 : 0.005);
-  }
-
-  private limitSight(own: (Vec3 & { makeup: number }) | undefined, seconds: number): void {
-    const { tuning } = this.config;
-    const sight = own ? sightMetres(own.makeup, tuning) : Number.POSITIVE_INFINITY;
-    this.darkness = damp(this.darkness, Number.isFinite(sight) ? 0.74 : 0, 4, seconds);
-    this.gloom.show(this.camera, own ?? this.camera.aim, Math.min(sight, tuning.lowSightMetres), this.darkness);
   }
 }

@@ -2,9 +2,13 @@
 // the depth where a ball round her ends, so that what is nearer shows through.
 import { BufferAttribute, BufferGeometry, Matrix4, Mesh, type PerspectiveCamera, ShaderMaterial, Vector3 } from 'three';
 import { screenColour } from '../../../../kit/toon/instances.ts';
+import { damp } from '../../../../kit/toon/motion.ts';
 import { times } from '../../../../kit/toon/shapes.ts';
-import type { Vec3 } from '../../../../sim/vector.ts';
+import { sightMetres } from '../../rules/makeup.ts';
+import type { Contestant } from '../../rules/state.ts';
+import type { Tuning } from '../../rules/tuning.ts';
 
+const DARKEST = 0.74;
 const VEILS = 4;
 const VEIL_METRES = 0.4;
 
@@ -37,6 +41,7 @@ export class Gloom {
     radius: { value: 0 },
     opacity: { value: 0 },
   };
+  private darkness = 0;
 
   constructor() {
     const insets = times(VEILS, (veil) => (veil - 1.5) * VEIL_METRES);
@@ -50,12 +55,14 @@ export class Gloom {
     this.mesh.renderOrder = 10;
   }
 
-  show(camera: PerspectiveCamera, centre: Vec3, radius: number, darkness: number): void {
+  follow(own: Contestant | undefined, camera: PerspectiveCamera, tuning: Tuning, seconds: number): void {
     const { uniforms } = this;
-    this.mesh.visible = darkness > 0.01;
+    const sight = own ? sightMetres(own.makeup, tuning) : Number.POSITIVE_INFINITY;
+    this.darkness = damp(this.darkness, Number.isFinite(sight) ? DARKEST : 0, 4, seconds);
+    this.mesh.visible = this.darkness > 0.01;
     uniforms.lens.value.copy(camera.projectionMatrix);
-    uniforms.centre.value.copy(centre).applyMatrix4(camera.matrixWorldInverse);
-    uniforms.radius.value = radius;
-    uniforms.opacity.value = 1 - (1 - darkness) ** (1 / VEILS);
+    uniforms.centre.value.copy(own ?? camera.position).applyMatrix4(camera.matrixWorldInverse);
+    uniforms.radius.value = Math.min(sight, tuning.lowSightMetres);
+    uniforms.opacity.value = 1 - (1 - this.darkness) ** (1 / VEILS);
   }
 }
