@@ -111,13 +111,15 @@ test('thirty matches in one tab leave memory, listeners and GPU objects level', 
   async function read() {
     await devtools.send('HeapProfiler.collectGarbage');
     const { metrics } = await devtools.send('Performance.getMetrics');
-    const gpu = await player.page.evaluate(() => window.gpu.objects);
-    return { gpu, ...Object.fromEntries(metrics.map(({ name, value }) => [name, value])) };
+    return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
   }
+  const gpu = [];
   let early;
   let late;
   for (let match = 1; match <= 30; match++) {
     await player.untilTick(0);
+    // Before any frame, because what a frame uploads depends on where the camera happens to look.
+    gpu[match] = await player.page.evaluate(() => window.gpu.objects);
     await player.draw();
     await player.page.keyboard.press('Escape');
     await player.untilPhase('paused');
@@ -132,8 +134,8 @@ test('thirty matches in one tab leave memory, listeners and GPU objects level', 
     await player.page.getByRole('button', { name: 'Start again' }).press('Enter');
     await player.page.getByRole('dialog').waitFor({ state: 'detached' });
   }
-  expect(early.gpu).toBeGreaterThan(0);
-  expect(late.gpu - early.gpu).toBeLessThan(20);
+  expect(gpu[10]).toBeGreaterThan(0);
+  expect(gpu[30] - gpu[10]).toBeLessThan(20);
   expect(late.Nodes - early.Nodes).toBeLessThan(20);
   expect(late.JSHeapUsedSize / early.JSHeapUsedSize).toBeLessThan(1.25);
 }, 600_000);
