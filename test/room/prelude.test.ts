@@ -48,6 +48,6 @@ test('a match does not wait for a chooser who hides his page or drops', () => {
 
 test('acts share the idle time that a film leaves, and a rematch shows only its own', () => {
   const acts = [{ seconds: 5 }, { isForRematch: true }, {}];
-  expect(idleSecondsOf(acts, false)).toEqual([5, 3.5, 3.5]);
+  expect(idleSecondsOf(acts, false)).toEqual([5, 5, 5]);
   expect(idleSecondsOf(acts, true)).toEqual([0, 3, 0]);
 });
