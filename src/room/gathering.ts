@@ -12,7 +12,8 @@ export class Gathering {
   secondsLeft: number | undefined;
   private readonly table: Table;
   private readonly now: () => number;
-  private readonly calledAt: number;
+  private calledAt: number;
+  private hasPrelude = false;
   private readonly inPrelude = new Set<Member>();
 
   constructor(table: Table, now: () => number) {
@@ -31,9 +32,11 @@ export class Gathering {
     const hasLoaded = ({ link }: Member): boolean => link !== undefined && this.table.isFollowing(link);
     const expected = members.filter((member) => member.link && !member.isAway && sitters.includes(member));
     const isChoosing = expected.some((member) => this.inPrelude.has(member));
-    const left = MOST_SECONDS[isChoosing ? 'prelude' : 'loading'] - (this.now() - this.calledAt) / 1000;
-    // Someone who keeps nobody waiting may take his time.
+    this.hasPrelude ||= isChoosing;
+    // Someone who keeps nobody waiting may take his time, and the limit starts when a friend arrives.
     const isLimited = !isChoosing || members.filter(({ link }) => link).length > 1;
+    if (!isLimited) this.calledAt = this.now();
+    const left = MOST_SECONDS[this.hasPrelude ? 'prelude' : 'loading'] - (this.now() - this.calledAt) / 1000;
     this.awaited = expected.filter((member) => !hasLoaded(member) || this.inPrelude.has(member));
     this.secondsLeft = isLimited ? Math.max(0, Math.ceil(left)) : undefined;
     return isLimited && left < 0 ? members.some(hasLoaded) : expected.length > 0 && this.awaited.length === 0;

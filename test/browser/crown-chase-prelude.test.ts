@@ -48,7 +48,7 @@ test('one browser picks a look, the other is told whom it waits for and then see
 test('a visitor who touches nothing is let in by the timer, and a rematch offers only a brief look', async () => {
   const player = await visit('/play/crown-chase');
   const timer = player.page.getByRole('timer');
-  expect(await timer.textContent()).toMatch(/^Starts in 1[89]$/);
+  await expect.poll(() => timer.textContent()).toMatch(/^Starts in 1[89]$/);
   await player.page.evaluate('isTimeRunning = true');
   await player.untilPhase('playing');
 
@@ -56,7 +56,7 @@ test('a visitor who touches nothing is let in by the timer, and a rematch offers
   await player.page.keyboard.press('Escape');
   await player.press('Start again');
   await player.page.locator('.dressing').waitFor();
-  expect(await timer.textContent()).toBe('Starts in 3');
+  await expect.poll(() => timer.textContent()).toBe('Starts in 3');
   await player.page.keyboard.press('ArrowRight');
   await timer.waitFor({ state: 'detached' });
 });

@@ -11,9 +11,10 @@ test('she jumps, the mouse and the keys steer the camera, and the first-person v
   const { keyboard, mouse } = player.page;
   const own = async () => (await player.view()).own;
   const turnSince = async (facing: number) => wrapAngle(facing - (await own()).facing);
-  await player.untilTick(180);
-  await player.draw();
+  await player.untilTick(0);
   const { facing, jumpedAt } = await own();
+  await player.draw();
+  await player.untilTick(180);
   await keyboard.press('Space');
   await expect.poll(async () => (await own()).landedAt).toBeGreaterThan(Math.max(0, jumpedAt));
 

@@ -22,6 +22,8 @@ async function openRoom(host, guest, seats) {
   await host.pick('Seats', seats);
   await host.pick('Nights', '6');
   await host.pick('Time to choose', 'No limit');
+  // The room waits only so long for a page to load, or to come back from a reload.
+  arcade.clock.speed = 0.25;
   await host.press('Start');
   for (const player of [host, guest]) await player.untilPhase('playing');
 }

@@ -20,7 +20,7 @@ test('rumpus games lists the games, for people and for scripts', async () => {
     id: 'crown-chase',
     name: 'Crown Chase',
     players: { min: 2, max: 8 },
-    modes: [{ id: 'classic', maps: ['backstage'] }],
+    modes: [{ id: 'classic', maps: ['backstage', 'main-stage', 'rooftop'] }],
     bots: ['easy', 'normal', 'hard'],
   });
 });

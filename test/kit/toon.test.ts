@@ -83,6 +83,10 @@ describe('low quality', () => {
     expect(changesIn(600, ({ isLow }) => (isLow ? 16.7 : 50))).toEqual([5]);
   });
 
+  test('comes on for a device that manages only a frame or two a second', () => {
+    expect(changesIn(60, () => 600)).toEqual([9]);
+  });
+
   test('comes on for a device that is still slow with a blurred picture', () => {
     expect(changesIn(600, ({ scale, isLow }) => (isLow ? 16.7 : 26 + 9 * scale ** 2))).toHaveLength(1);
   });
@@ -90,7 +94,7 @@ describe('low quality', () => {
   test.each([
     ['a fast device', () => 16.7],
     ['a 30 Hz screen', () => 33.3],
-    ['a hidden tab', () => 1000],
+    ['a tab that is often hidden', ({ ms }) => (ms % 5000 < 100 ? 3000 : 16.7)],
     ['a device that a few pixels less will save', ({ scale }) => Math.max(16.7, 28 * scale ** 2)],
     ['a stutter of two seconds in every twenty', ({ ms }) => (ms % 20_000 < 2000 ? 80 : 16.7)],
   ] satisfies [string, Parameters<typeof changesIn>[1]][])('stays off for %s', (_, gapMs) => {

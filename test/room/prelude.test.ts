@@ -38,6 +38,14 @@ test('someone alone may choose for as long as he likes', () => {
   expect(match().secondsToStart).toBeUndefined();
 });
 
+test('and a friend who arrives then starts the limit, not the match', () => {
+  const { match, pass, join } = choosing('Ana');
+  pass(120);
+  join('Ben');
+  pass(1);
+  expect(match()).toMatchObject({ phase: 'gathering', secondsToStart: expect.closeTo(44.5, -0.5) });
+});
+
 test('a match does not wait for a chooser who hides his page or drops', () => {
   for (const leave of [(guest) => guest.ask({ type: 'away' }), (guest) => guest.drop()]) {
     const { chooser, match } = choosing('Ana', 'Ben');
@@ -46,7 +54,7 @@ test('a match does not wait for a chooser who hides his page or drops', () => {
   }
 });
 
-test('acts share the idle time that a film leaves, and a rematch shows only its own', () => {
+test('a film does not hurry the other acts, and a rematch shows only its own', () => {
   const acts = [{ seconds: 5 }, { isForRematch: true }, {}];
   expect(idleSecondsOf(acts, false)).toEqual([5, 5, 5]);
   expect(idleSecondsOf(acts, true)).toEqual([0, 3, 0]);

@@ -52,6 +52,8 @@ describe.each(EVERY_RULES)('when the $firstStrike strikes first and winner is $w
   test('and with the sampled odds', () => {
     const check = (setting) => {
       const sampled = odds(setting, { exactSteps: 0, sampledDuels: 60_000 });
+      // A certain win is known without any steps.
+      fc.pre(sampled.method === 'sampled');
       expectNear(sampled.peopleWin, odds(setting).peopleWin, sampled.fights);
     };
     fc.assert(fc.property(anyScenario(rules), check), { numRuns: 15, endOnFailure: true });

@@ -8,6 +8,8 @@ const VERY_SLOW_MS = 36;
 const BLURRED_SCALE = 0.6;
 const SAMPLE = { ms: 1000, frames: 10 };
 const STRUGGLING_SAMPLES = 5;
+/** One long gap is a hidden tab, but this many in a row are a device that can barely draw. */
+const CRAWLING_FRAMES = 15;
 
 export class Quality {
   /** Once on, it stays on for the match. The frames that it speeds up would otherwise turn it off again. */
@@ -15,9 +17,12 @@ export class Quality {
   private gaps: number[] = [];
   private sampledMs = 0;
   private struggles = 0;
+  private breaks = 0;
 
   /** Takes the gap since the last frame, and the resolution's scale. */
   record(gapMs: number, scale: number): void {
+    this.breaks = gapMs > BREAK_MS ? this.breaks + 1 : 0;
+    this.isLow ||= this.breaks >= CRAWLING_FRAMES;
     if (this.isLow || gapMs > BREAK_MS) return;
     this.gaps.push(gapMs);
     this.sampledMs += gapMs;

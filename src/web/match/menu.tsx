@@ -100,7 +100,7 @@ export function Menu({ session, match, loaded, play, onClose, onFold }: Props): 
           </label>
         )}
         <div class="buttons">
-          {!code && button('Start again', 'start')}
+          {!code && match.phase !== 'gathering' && button('Start again', 'start')}
           {code && session.isHost.value && match.phase === 'playing' && button('Pause for everyone', 'pause')}
           {code && session.isHost.value && match.phase === 'paused' && button('Resume for everyone', 'resume')}
           {session.isHost.value && button(code ? 'End the match' : 'Change options', 'end')}

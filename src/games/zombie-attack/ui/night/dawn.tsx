@@ -78,7 +78,8 @@ export function Dawn({ run, night }: RunProps & { night: Night }): JSX.Element {
   return (
     <section class="panel za-dawn" aria-label="Dawn" data-lead>
       <h2>
-        {whose} line {isOut(camp) ? 'has fallen' : view.phase === 'day' ? 'sees the dawn' : 'sees the final dawn'}
+        {whose} line{' '}
+        {isOut(camp) ? 'has fallen' : night.number < run.tuning.nights ? 'sees the dawn' : 'sees the final dawn'}
       </h2>
       <p>
         {night.kills} felled, {night.bitten.length || 'nobody'} lost, {camp.people.length || 'nobody'} still standing.

@@ -1,7 +1,7 @@
 // The designer's sandbox: an editor of scenarios, with their odds and a fight beside it.
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Mixer } from '../../../../kit/audio/mixer.ts';
 import { NO_PICTURES } from '../stage/pictures.ts';
 import { Bench } from './bench.ts';
@@ -35,7 +35,8 @@ const TABS = [
 export function Sandbox({ mixer, followLink }: Props): JSX.Element {
   const [bench] = useState(() => new Bench());
   const [pictures, isKept, isHovering] = [useSignal(NO_PICTURES), useSignal(true), useSignal(false)];
-  useEffect(() => {
+  // At once, so that even the first keystroke is kept.
+  useLayoutEffect(() => {
     const stops = [keepWork(bench, isKept), takeDrops(bench, isHovering), takeKeys(bench)];
     return () => {
       for (const stop of stops) stop();
