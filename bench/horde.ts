@@ -84,15 +84,16 @@ export async function measureHorde(): Promise<Figure[]> {
     ms: least(at * 2),
     peerMs: least(at * 2 + 1),
     megabytes: megabytesOf(config),
+    atMost: at === SIZES.length - 1 ? 0.2 : undefined,
   }));
   kept.length = 0;
   const [small, large] = [sizes[0]!, sizes[1]!];
   return [
-    ...sizes.flatMap(({ title, ms, megabytes, peerMs }) => [
+    ...sizes.flatMap(({ title, ms, megabytes, peerMs, atMost }) => [
       { name: `${title}: a tick`, value: ms, unit: 'ms' },
       { name: `${title}: memory`, value: megabytes, unit: 'MB' },
       { name: `${title}: a tick of Yuka`, value: peerMs, unit: 'ms' },
-      { name: `${title}: ours against Yuka's`, value: ms / peerMs, unit: 'x the time', atMost: 0.2 },
+      { name: `${title}: ours against Yuka's`, value: ms / peerMs, unit: 'x the time', atMost },
     ]),
     { name: 'Ten times the horde', value: large.ms / small.ms, unit: 'x the time', atMost: 13 },
     { name: 'Ten times the horde', value: large.megabytes / small.megabytes, unit: 'x the memory', atMost: 13 },

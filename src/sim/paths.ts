@@ -75,9 +75,11 @@ export class Paths {
   /** Up to `most` footings that follow `from` on the way to `goal`. None if there is no way. */
   way(from: number, goal: number, most = Number.POSITIVE_INFINITY): number[] {
     const steps: number[] = [];
-    if (this.metres(from, goal) === Number.POSITIVE_INFINITY) return steps;
-    const { ways } = this.search(from, goal);
-    for (let at = from; at !== goal && steps.length < most; steps.push(at)) at = this.graph.links[at * 8 + ways[at]!]!;
+    if (from < 0 || goal < 0) return steps;
+    const { ways, costs } = this.search(from, goal);
+    const { links } = this.graph;
+    if (costs[from] === UNREACHED) return steps;
+    for (let at = from; at !== goal && steps.length < most; steps.push(at)) at = links[at * 8 + ways[at]!]!;
     return steps;
   }
 

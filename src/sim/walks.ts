@@ -166,7 +166,8 @@ const HEIGHT_WEIGHT = 3;
 /** The footing nearest to a point, which may be inside a solid or in the air; -1 if none is within six cells. */
 export function footingAt(graph: WalkGraph, at: Vec3): number {
   const { footings, firstInCell } = graph;
-  const home = cellAt(graph, at.x, at.z);
+  const { x, y, z } = at;
+  const home = cellAt(graph, x, z);
   let best = -1;
   let least = Number.POSITIVE_INFINITY;
   for (let ring = 0; ring <= SEARCH_RINGS && least > ring * graph.cellMetres; ring++) {
@@ -176,7 +177,7 @@ export function footingAt(graph: WalkGraph, at: Vec3): number {
         if (cell < 0) continue;
         for (let index = firstInCell[cell]!; index < firstInCell[cell + 1]!; index++) {
           const footing = footings[index]!;
-          const metres = hypot(flatDistance(footing, at), (footing.y - at.y) * HEIGHT_WEIGHT);
+          const metres = hypot(hypot(footing.x - x, footing.z - z), (footing.y - y) * HEIGHT_WEIGHT);
           if (metres >= least) continue;
           best = index;
           least = metres;

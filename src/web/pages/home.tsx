@@ -57,11 +57,6 @@ export function Home(): VNode {
         </h1>
         <p class="aside">Friends join from any device. Bots fill the empty seats.</p>
       </header>
-      <div class="cabinets">
-        {catalog.map((listing) => (
-          <Cabinet key={listing.id} listing={listing} />
-        ))}
-      </div>
       <div class="together">
         <section class="panel card">
           <h2>Got a code?</h2>
@@ -78,6 +73,11 @@ export function Home(): VNode {
             </p>
           )}
         </section>
+      </div>
+      <div class="cabinets">
+        {catalog.map((listing) => (
+          <Cabinet key={listing.id} listing={listing} />
+        ))}
       </div>
       <footer class="aside">
         Icons by Lorc, Delapouite and others at game-icons.net, CC BY 3.0. Fredoka font, OFL 1.1.

@@ -1,5 +1,6 @@
 // Everyone but the holder leaves a trail, which slows anyone but its owner.
 
+import { hypot } from '../../../sim/maths.ts';
 import { ticksIn } from '../../../sim/ticks.ts';
 import { flatDistance, pointOf } from '../../../sim/vector.ts';
 import type { Contestant, Dab, State } from './state.ts';
@@ -20,10 +21,11 @@ export function trailUnder(
 ): Dab | undefined {
   const oldest = tick - ticksIn(tuning.trailSeconds);
   const radius = tuning.trailRadiusMetres;
-  const { x, y, seat } = contestant;
-  for (const dab of trail) {
-    if (Math.abs(dab.x - x) >= radius || dab.seat === seat || dab.laidAt < oldest) continue;
-    if (flatDistance(dab, contestant) < radius && Math.abs(dab.y - y) < DAB_HEIGHT_METRES) return dab;
+  const { x, y, z, seat } = contestant;
+  for (let at = 0; at < trail.length; at++) {
+    const dab = trail[at]!;
+    if (dab.seat === seat || Math.abs(dab.x - x) >= radius || dab.laidAt < oldest) continue;
+    if (hypot(dab.x - x, dab.z - z) < radius && Math.abs(dab.y - y) < DAB_HEIGHT_METRES) return dab;
   }
   return undefined;
 }

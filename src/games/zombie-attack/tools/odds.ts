@@ -17,7 +17,7 @@ export interface Effort {
   sampledDuels: number;
 }
 
-export const FULL_EFFORT: Effort = { exactSteps: 45_000_000, sampledDuels: 4_000_000 };
+export const FULL_EFFORT: Effort = { exactSteps: 32_000_000, sampledDuels: 2_500_000 };
 
 /** For an answer that follows someone's typing. */
 export const QUICK_EFFORT: Effort = { exactSteps: 8_000_000, sampledDuels: 600_000 };

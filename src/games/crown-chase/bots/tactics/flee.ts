@@ -39,8 +39,15 @@ function threatsIn({ own, hunters, tick }: Scene, { floor, config }: Mind): Thre
   });
 }
 
-/** Runs the way to a haven in her head, and scores it by her narrowest lead and by how it ends. */
-function worthOf(haven: Haven, start: number, threats: readonly Threat[], scene: Scene, mind: Mind): number {
+/** Runs the way to a haven in her head, and scores it by her narrowest lead and by how it ends. She stops once it cannot reach `least`. */
+function worthOf(
+  haven: Haven,
+  start: number,
+  threats: readonly Threat[],
+  scene: Scene,
+  mind: Mind,
+  least: number,
+): number {
   const { own, tick, crown } = scene;
   const { tuning } = mind.config;
   const { paths } = mind.floor;
@@ -56,14 +63,15 @@ function worthOf(haven: Haven, start: number, threats: readonly Threat[], scene:
   const change = hypot((first.x - own.x) * scale - own.vx, (first.z - own.z) * scale - own.vz);
   let seconds = (change / tuning.accelerationMetresPerSecond2) * 0.7;
 
-  let last: Vec3 = own;
+  let { x, z } = own;
   let narrowest = AMPLE_SECONDS;
   let lead = AMPLE_SECONDS;
   for (let step = 0; step < way.length; step++) {
     const place = paths.graph.footings[way[step]!]!;
     const isWet = mind.trails.isWet(place, tick + seconds * TICKS_PER_SECOND);
-    seconds += (flatDistance(last, place) / speed) * (isWet ? wetCost : 1);
-    last = place;
+    seconds += (hypot(x - place.x, z - place.z) / speed) * (isWet ? wetCost : 1);
+    x = place.x;
+    z = place.z;
     if ((way.length - 1 - step) % 3 || step < 2) continue;
     lead = AMPLE_SECONDS;
     for (const { at, footing, delay } of threats) {
@@ -72,14 +80,16 @@ function worthOf(haven: Haven, start: number, threats: readonly Threat[], scene:
     }
     // Nobody can rob her while she is safe, however near they come.
     narrowest = Math.min(narrowest, lead + Math.max(0, safeSeconds - seconds));
+    if (narrowest + AMPLE_SECONDS * LEAD_AT_END + haven.freedom * FREEDOM < least) return Number.NEGATIVE_INFINITY;
   }
   return narrowest + lead * LEAD_AT_END + haven.freedom * FREEDOM;
 }
 
 /** One haven in each of several directions. */
 function havensAround(own: Vec3, { floor, skill, random }: Mind): Haven[] {
+  const { x, z } = own;
   const near = floor.havens.filter((haven) => {
-    const metres = flatDistance(own, haven);
+    const metres = hypot(x - haven.x, z - haven.z);
     return metres >= NEAREST_METRES && metres <= FURTHEST_METRES;
   });
   if (!near.length) return floor.havens.slice(0, skill.escapesWeighed);
@@ -112,7 +122,8 @@ export const flee: Tactic = (scene, mind) => {
   let goal: Haven | undefined;
   let most = Number.NEGATIVE_INFINITY;
   for (const haven of havens) {
-    const worth = worthOf(haven, start, threats, scene, mind) + (haven === present ? KEEPING_ON : 0);
+    const bonus = haven === present ? KEEPING_ON : 0;
+    const worth = worthOf(haven, start, threats, scene, mind, most - bonus) + bonus;
     if (goal && worth <= most) continue;
     goal = haven;
     most = worth;
