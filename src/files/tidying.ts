@@ -49,7 +49,7 @@ function properEntries(entries: readonly Entry[], { properties = {}, additionalP
     const earlier = proper.get(key);
     if (earlier)
       throw new Fault(`${quoted(key)} is already given on line ${earlier.place?.line}. Keep one.`, entry.place);
-    proper.set(key, { ...entry, key });
+    proper.set(key, key === entry.key ? entry : { ...entry, key });
   }
   for (const [key, dotted] of members) {
     const whole: Tree = proper.get(key)?.value ?? { kind: 'object', entries: [], place: dotted[0]!.place };

@@ -53,7 +53,7 @@ export function treeOf(text: string): Tree {
     if (++values > MOST_VALUES)
       throw new Fault(`the file is too large. The limit is ${MOST_VALUES} values.`, tree.place);
     const parent = open.at(-1);
-    if (parent?.kind === 'object') parent.entries.push({ ...label, value: tree });
+    if (parent?.kind === 'object') parent.entries.push({ key: label.key, place: label.place, value: tree });
     else if (parent?.kind === 'list') parent.items.push(tree);
     else root = tree;
     if (tree.kind !== 'plain' && open.push(tree) > MOST_DEPTH) {
