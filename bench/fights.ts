@@ -1,4 +1,5 @@
 // Whether a fight costs in proportion to its size, and whether `rumpus odds` keeps its limits on the worst scenarios.
+
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -6,6 +7,7 @@ import { join } from 'node:path';
 import { fight } from '../src/games/zombie-attack/rules/combat/fight.ts';
 import type { Person, Scenario, ZombieGroup } from '../src/games/zombie-attack/rules/combat/scenario.ts';
 import { writeScenario } from '../src/games/zombie-attack/tools/scenario-file.ts';
+import { cpuMs } from './clock.ts';
 import type { Figure } from './figure.ts';
 
 const ROUNDS = 7;
@@ -50,10 +52,9 @@ const WORST = {
 function secondsForFight(fighters: number): number {
   const scenario = against(crowd(fighters / 2, 19, 6, 5), fighters / 2, 30, 20);
   const fights = 100_000 / fighters;
-  const start = process.cpuUsage();
+  const start = cpuMs();
   for (let seed = 0; seed < fights; seed++) for (const _ of fight(scenario, seed));
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1e6 / fights;
+  return (cpuMs() - start) / 1000 / fights;
 }
 
 /** The sizes take turns, so that a busy moment slows them all alike. */

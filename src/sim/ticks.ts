@@ -10,3 +10,9 @@ export const ticksIn = (seconds: number): number => Math.round(seconds * TICKS_P
 
 /** The last tick of the countdown. */
 export const startTick = (tuning: { countdownSeconds: number }): number => ticksIn(tuning.countdownSeconds);
+
+/** As m:ss, rounded up. */
+export function clockText(seconds: number): string {
+  const whole = Math.max(0, Math.ceil(seconds));
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
+}

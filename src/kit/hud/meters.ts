@@ -1,10 +1,6 @@
 // The HUD's read-outs: the match timer, a labelled gauge, and an action's key with its cooldown.
+import { clockText } from '../../sim/ticks.ts';
 import { element, icon, setShare, setShown, setStyle, setText } from './elements.ts';
-
-export function clockText(seconds: number): string {
-  const whole = Math.max(0, Math.ceil(seconds));
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
-}
 
 export class Timer {
   readonly element = element('div', 'panel hud-timer');

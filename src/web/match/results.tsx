@@ -1,9 +1,9 @@
 // Who won, everyone's figures, and what comes next.
 import type { VNode } from 'preact';
-import { clockText } from '../../kit/hud/meters.ts';
 import type { MatchStatus, Plan } from '../../protocol/messages.ts';
 import { BOT_LEVELS } from '../../sim/bot.ts';
 import type { Game, Outcome, Seat } from '../../sim/game.ts';
+import { clockText } from '../../sim/ticks.ts';
 import { LeaveButton, WaitingForHost } from '../room/parts.tsx';
 import type { Session } from '../session.ts';
 import type { OpenScreen } from './play.ts';

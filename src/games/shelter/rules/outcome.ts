@@ -1,5 +1,7 @@
 // A run ends when no player is left alive in the town, or at the time limit.
+
 import { type Outcome, rank, type Side } from '../../../sim/game.ts';
+import { clockText } from '../../../sim/ticks.ts';
 import { TICKS_PER_SECOND, ticksIn } from './clock.ts';
 import type { Config, Player, State } from './state.ts';
 
@@ -9,9 +11,6 @@ const CURTAIN_TICKS = ticksIn(2.5);
 export const sides = ({ players }: Config): Side[] => [
   { name: 'Survivors', seats: Array.from({ length: players }, (_, seat) => seat) },
 ];
-
-const clockOf = (seconds: number): string =>
-  `${Math.floor(seconds / 60)}:${`${Math.floor(seconds % 60)}`.padStart(2, '0')}`;
 
 function metricsOf({ totals, people, zombies }: State, survivedSeconds: number, escaped: number): Outcome['metrics'] {
   const stuckTicks = [...people, ...zombies].reduce((sum, { stuck }) => sum + stuck.stuckTicks, totals.stuckTicks);
@@ -43,7 +42,7 @@ export function outcome(state: State, config: Config): Outcome | undefined {
   return {
     winners: escaped ? [0] : [],
     isStalemate: overAt === undefined && !escaped,
-    headline: isEscape ? ending : `You held out for ${clockOf(seconds)}`,
+    headline: isEscape ? ending : `You held out for ${clockText(Math.floor(seconds))}`,
     columns: isEscape
       ? [{ label: 'Score' }, { label: 'Kills' }, { label: 'Rescues' }]
       : [{ label: 'Survived', unit: 'seconds' }, { label: 'Kills' }],

@@ -2,7 +2,7 @@
 import type { Controls } from '../../../kit/input/controls.ts';
 import type { Intent } from '../../../sim/game.ts';
 import { wrapAngle } from '../../../sim/maths.ts';
-import { flatDistance, type Spot } from '../../../sim/vector.ts';
+import { flatDistance, type Spot, yawTowards } from '../../../sim/vector.ts';
 import { ticksIn } from '../rules/clock.ts';
 import type { Input } from '../rules/input.ts';
 import type { Config } from '../rules/state.ts';
@@ -15,8 +15,6 @@ const EARLY_TICKS = ticksIn(0.2);
 
 /** A stick is blunter than a mouse, so it means a zombie that is this near to where it points. */
 const STICK_RADIANS = 0.2;
-
-const yawTo = (from: Spot, to: Spot): number => Math.atan2(to.x - from.x, to.z - from.z);
 
 export class Aim {
   /** The zombie that the gun has found for itself, while nothing points it. */
@@ -83,16 +81,16 @@ export class Aim {
       [this.picked] = this.view!.zombies.filter(
         (zombie) => flatDistance(own, zombie) <= this.config.tuning.gun.rangeMetres,
       )
-        .filter((zombie) => own.body === 'person' && Math.abs(wrapAngle(yawTo(own, zombie) - yaw)) < STICK_RADIANS)
+        .filter((zombie) => own.body === 'person' && Math.abs(wrapAngle(yawTowards(own, zombie) - yaw)) < STICK_RADIANS)
         .sort((one, other) => flatDistance(own, one) - flatDistance(own, other));
-      return this.picked ? yawTo(own, this.picked) : yaw;
+      return this.picked ? yawTowards(own, this.picked) : yaw;
     }
     if (!cursor || cursor === this.idleCursor) {
       this.picked = target;
-      return target && yawTo(own, target);
+      return target && yawTowards(own, target);
     }
     // The ground behind a zombie's head is not where it stands, and it is the zombie that he means.
     const meant = own.body === 'person' ? agentAt(cursor, this.view!.zombies, sight, 0) : undefined;
-    return yawTo(own, meant ?? sight.groundAt(cursor.x, cursor.y));
+    return yawTowards(own, meant ?? sight.groundAt(cursor.x, cursor.y));
   }
 }

@@ -11,16 +11,14 @@ export const Icon = ({ name }: { name: IconName }): JSX.Element => (
   </svg>
 );
 
-/** A number with its sign. The label is for a pointer that rests on it, and for a screen reader. */
-export const Stat = ({
-  icon,
-  label,
-  value,
-}: {
+interface Figure {
   icon: IconName;
   label: string;
   value: number | string;
-}): JSX.Element => (
+}
+
+/** A number with its sign. The label is for a pointer that rests on it, and for a screen reader. */
+export const Stat = ({ icon, label, value }: Figure): JSX.Element => (
   <span class="za-stat" title={label}>
     <Icon name={icon} />
     <span class="za-unseen">{label} </span>
@@ -33,15 +31,7 @@ export const Picture = ({ kind, of }: { kind: 'face' | 'weapon'; of: string }): 
   of ? <img class={`za-${kind}`} src={of} alt="" draggable={false} /> : <span class={`za-${kind}`} />;
 
 /** A number with its sign and its name. */
-export const Fact = ({
-  icon,
-  label,
-  value,
-}: {
-  icon: IconName;
-  label: string;
-  value: number | string;
-}): JSX.Element => (
+export const Fact = ({ icon, label, value }: Figure): JSX.Element => (
   <span class="za-fact">
     <Icon name={icon} />
     <small>{label} </small>

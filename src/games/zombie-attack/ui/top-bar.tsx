@@ -1,6 +1,8 @@
 // The number of the night, the timer, and how every line stands. A tap on a player shows his line or his fight.
+
 import type { JSX } from 'preact';
 import type { Seat } from '../../../sim/game.ts';
+import { clockText } from '../../../sim/ticks.ts';
 import { strengthOf } from '../rules/outcome.ts';
 import { lookOfSeat } from './likeness.ts';
 import { Icon, Picture, Stat } from './parts.tsx';
@@ -13,11 +15,7 @@ function Timer({ run }: RunProps): JSX.Element | null {
   if (seconds === undefined) return null;
   return (
     <p role="timer" class={seconds <= HURRY_SECONDS ? 'za-hurry' : ''}>
-      <Stat
-        icon="clock"
-        label="Time left"
-        value={`${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`}
-      />
+      <Stat icon="clock" label="Time left" value={clockText(seconds)} />
     </p>
   );
 }

@@ -16,10 +16,6 @@ export const FIGURE_SCALE = 0.81;
 
 export const hipHeightOf = ({ build }: Look): number => 0.34 + 0.68 * build.legs;
 
-/** In metres, to the top of her hair. */
-export const heightOf = (look: Look): number =>
-  (hipHeightOf(look) + 0.52 + (0.43 + crownPerch(look.hairstyle)[1]) * look.build.head) * FIGURE_SCALE;
-
 /** From the joint, straight down. */
 const limb = (length: number): Triple[] => [
   [0, 0, 0],

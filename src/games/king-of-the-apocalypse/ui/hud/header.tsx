@@ -1,7 +1,9 @@
 // Along the top: the title, whose turn it is, the timer and the round; and below them a puzzle's brief.
+
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { clockText } from '../../../../sim/ticks.ts';
 import { NONE, SIDE_NAMES } from '../../rules/board.ts';
 import { lastTurn } from '../../rules/turns.ts';
 import { Die } from '../art/die.tsx';
@@ -37,7 +39,7 @@ function Timer({ game, deadline }: GameProps & { deadline: number }): JSX.Elemen
   }, [deadline]);
   return (
     <span class={`panel kota-chip kota-timer ${seconds.value <= HURRY_SECONDS ? 'is-urgent' : ''}`} role="timer">
-      {Math.floor(seconds.value / 60)}:{`${seconds.value % 60}`.padStart(2, '0')}
+      {clockText(seconds.value)}
     </span>
   );
 }

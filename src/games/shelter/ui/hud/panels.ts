@@ -1,6 +1,8 @@
 // The group's panels: the shield, the clock and the stores.
+
 import { element, setShown, setText } from '../../../../kit/hud/elements.ts';
-import { clockText, Gauge } from '../../../../kit/hud/meters.ts';
+import { Gauge } from '../../../../kit/hud/meters.ts';
+import { clockText } from '../../../../sim/ticks.ts';
 import { TICKS_PER_SECOND } from '../../rules/clock.ts';
 import { JERRYCAN } from '../icons.ts';
 import { isAlive, isBusDue, isShieldLow, type Scene, secondsToBus } from './scene.ts';
