@@ -12,6 +12,19 @@ export interface Choices {
   tuning?: Readonly<Record<string, SettingValue>>;
 }
 
+/** A designer's own map, rules or both, which take the place of the shipped ones. */
+export interface Design {
+  game: string;
+  /** What to call it: text typed by a person. */
+  name: string;
+  /** The mode that it was made for. */
+  mode?: string;
+  /** As a map file holds it. */
+  map?: unknown;
+  /** Changes to the tuning, by dotted key. */
+  tuning?: Readonly<Record<string, SettingValue>>;
+}
+
 /** Its message names the choice and what was expected, in words for the person who made it. */
 export class ChoiceError extends Error {}
 
@@ -45,17 +58,28 @@ const parsedMaps = new Map<unknown, unknown>();
 
 const tuningSchemas = new Map<TuningTable, ZodType>();
 
+function parseOwnMap(game: Game, file: unknown): unknown {
+  const map = game.mapSchema.safeParse(file);
+  if (map.success) return map.data;
+  const { path, message } = map.error.issues[0]!;
+  throw new ChoiceError(`${['map', ...path].join('.')}: ${message}`);
+}
+
+/** A setting among the choices wins over the same one in the design. */
 export function configure<Config extends GameConfig>(
   game: Game & { sides(config: Config): unknown },
   choices: Choices = {},
+  design?: Design,
 ): Config {
   const { mode, map, players, tuning: changes } = settle(game, choices);
   if (!tuningSchemas.has(game.tuning)) tuningSchemas.set(game.tuning, tuningSchema(game.tuning));
-  const tuning = tuningSchemas.get(game.tuning)!.safeParse(nested(changes));
+  const tuning = tuningSchemas.get(game.tuning)!.safeParse(nested({ ...design?.tuning, ...changes }));
   if (!tuning.success) {
     const { path, message } = tuning.error.issues[0]!;
     throw new ChoiceError(`${path.join('.') || 'tuning'}: ${message}`);
   }
+  if (design?.map !== undefined)
+    return { mode, players, map: parseOwnMap(game, design.map), tuning: tuning.data } as Config;
   const file = game.maps[map];
   if (!parsedMaps.has(file)) parsedMaps.set(file, game.mapSchema.parse(file));
   return { mode, players, map: parsedMaps.get(file), tuning: tuning.data } as Config;

@@ -1,4 +1,5 @@
 // What a match of either kind has in common, once it has no clock and no network.
+import type { Journal } from '../replay/journal.ts';
 import type { BotLevel } from '../sim/bot.ts';
 import type { GameConfig, Outcome } from '../sim/game.ts';
 
@@ -16,5 +17,9 @@ export interface Contest {
   readonly seconds: number;
   /** Lets the bots play to the end. */
   playOut(): Outcome;
+  /** Everything that is played from now on is written in the journal that this returns. */
+  record(): Journal;
+  /** Plays what a journal holds, with no bots. */
+  replay(pages: Iterable<Uint8Array>): void;
   hash(): string;
 }

@@ -1,5 +1,6 @@
 // One real-time match with no clock and no network: the rules, and a bot in every seat that nobody else drives.
 import { type InputRules, inputRules } from '../protocol/inputs.ts';
+import { type Journal, TickJournal, ticksIn } from '../replay/journal.ts';
 import type { Bot, Bots } from '../sim/bot.ts';
 import {
   type GameInput,
@@ -26,6 +27,7 @@ export class Match implements Contest {
   private readonly rules: InputRules<GameInput>;
   private readonly inputs: GameInput[];
   private readonly bots: (Bot | undefined)[] = [];
+  private journal: TickJournal | undefined;
 
   constructor(plan: MatchPlan) {
     const { game, config, seed } = plan;
@@ -48,6 +50,7 @@ export class Match implements Contest {
       if (input) this.bots[seat] = undefined;
       this.inputs[seat] = input ?? this.botInput(seat);
     }
+    this.journal?.add(this.inputs);
     game.step(this.state, this.inputs, config);
     this.tick++;
     this.outcome = game.outcome(this.state, config);
@@ -57,6 +60,15 @@ export class Match implements Contest {
   playOut(): Outcome {
     while (!this.outcome) this.step();
     return this.outcome;
+  }
+
+  record(): Journal {
+    this.journal = new TickJournal(this.plan.game);
+    return this.journal;
+  }
+
+  replay(pages: Iterable<Uint8Array>): void {
+    for (const inputs of ticksIn(pages, this.plan.game, this.plan.config.players)) this.step(inputs);
   }
 
   view(viewer: Viewer): GameView {

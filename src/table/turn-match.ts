@@ -1,4 +1,5 @@
 // One turn-based match with no clock and no network.
+import { type Journal, movesIn, TurnJournal } from '../replay/journal.ts';
 import type { BotBrief, TurnBots } from '../sim/bot.ts';
 import type { Outcome, Seat, TurnGame, Viewer } from '../sim/game.ts';
 import { hashOf } from '../sim/hash.ts';
@@ -15,6 +16,7 @@ export class TurnMatch implements Contest {
   readonly movesBy: number[];
   outcome: Outcome | undefined;
   private readonly state: unknown;
+  private journal: TurnJournal | undefined;
 
   constructor(plan: TurnMatchPlan) {
     this.plan = plan;
@@ -35,6 +37,7 @@ export class TurnMatch implements Contest {
     const { game, config } = this.plan;
     const refusal = game.play(this.state, seat, move, config);
     if (refusal) return refusal;
+    this.journal?.add(seat, move);
     this.moves++;
     this.movesBy[seat]!++;
     this.outcome = game.outcome(this.state, config);
@@ -65,6 +68,15 @@ export class TurnMatch implements Contest {
   playOut(): Outcome {
     while (!this.outcome) this.step();
     return this.outcome;
+  }
+
+  record(): Journal {
+    this.journal = new TurnJournal();
+    return this.journal;
+  }
+
+  replay(pages: Iterable<Uint8Array>): void {
+    for (const [seat, move] of movesIn(pages)) this.playForBot(seat, move);
   }
 
   view(viewer: Viewer): unknown {
