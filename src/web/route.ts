@@ -1,5 +1,6 @@
 // Which page the address names. Moving between pages does not reload.
 import { type ReadonlySignal, signal } from '@preact/signals';
+import { addressOf, BASE } from './base.ts';
 
 function segmentsOf(path: string): string[] {
   try {
@@ -9,17 +10,17 @@ function segmentsOf(path: string): string[] {
   }
 }
 
-const current = signal(segmentsOf(location.pathname));
+const current = signal(segmentsOf(location.pathname.slice(BASE.length)));
 
 /** The parts of the path, such as `['r', 'BRWN']`. It is a new list after every move, even to the same page. */
 export const route: ReadonlySignal<string[]> = current;
 
 addEventListener('popstate', () => {
-  current.value = segmentsOf(location.pathname);
+  current.value = segmentsOf(location.pathname.slice(BASE.length));
 });
 
 export function goTo(path: string): void {
-  if (path !== location.pathname) history.pushState(null, '', path);
+  if (addressOf(path) !== location.pathname) history.pushState(null, '', addressOf(path));
   current.value = segmentsOf(path);
 }
 
@@ -27,5 +28,5 @@ export function goTo(path: string): void {
 export function followLink(event: MouseEvent): void {
   if (event.metaKey || event.ctrlKey || event.shiftKey) return;
   event.preventDefault();
-  goTo((event.currentTarget as HTMLAnchorElement).pathname);
+  goTo((event.currentTarget as HTMLAnchorElement).pathname.slice(BASE.length));
 }
