@@ -3,6 +3,7 @@
 import type { GameConfig, GameInput, GameView, Intent, Outcome, Seat } from '../sim/game.ts';
 import type { Mixer } from './audio/mixer.ts';
 import type { ControlScheme, Controls } from './input/controls.ts';
+import type { Lesson } from './lesson.ts';
 import type { Act } from './prelude.ts';
 
 export interface Occupant {
@@ -71,6 +72,7 @@ export interface GameUi<
   scheme: ControlScheme;
   /** The menu then offers a field of view. */
   isFirstPerson?: boolean;
+  lesson: Lesson;
   /** How to play, in three or four short lines. */
   tips: readonly string[];
   /** Rejects with a plain message for the player if this browser cannot show the game. */

@@ -1,6 +1,8 @@
 // Where the pages meet the picture of a turn-based game. It is told of each change, and keeps its own time and input.
 import type { GameConfig, Outcome, Seat } from '../sim/game.ts';
 import type { Mixer } from './audio/mixer.ts';
+import type { Device } from './input/scheme.ts';
+import type { KeyList, Lesson } from './lesson.ts';
 import type { Occupant } from './screen.ts';
 
 export interface TurnScreenContext<Move, Config extends GameConfig> {
@@ -46,10 +48,11 @@ export interface TurnScreen<Move = unknown, View = unknown> {
 }
 
 export interface TurnUi<Move = unknown, View = unknown, Config extends GameConfig = GameConfig> {
+  lesson: Lesson;
   /** How to play, in three or four short lines. */
   tips: readonly string[];
-  /** For the menu: the keys, and what each does. */
-  keys: readonly (readonly [key: string, does: string])[];
+  /** For the lesson and the menu. */
+  keys: Record<Device, KeyList>;
   /** Offered in the lobby and the menu. Each shows a `dialog` in `root`, and resolves when that is closed. */
   extras: readonly { label: string; open(root: HTMLElement, config: Config, mixer: Mixer): Promise<void> }[];
   open(context: TurnScreenContext<Move, Config>): Promise<TurnScreen<Move, View>>;

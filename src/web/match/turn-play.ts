@@ -1,5 +1,7 @@
 // Plays a turn-based game: it tells the screen of each change, and sends the screen's moves to the table.
 import { TurnClient } from '../../client/turn-client.ts';
+import type { Device } from '../../kit/input/scheme.ts';
+import { deviceInHand } from '../../kit/turn-input.ts';
 import type { TurnScreen, TurnUi } from '../../kit/turn-screen.ts';
 import type { TurnGame } from '../../sim/game.ts';
 import { configure } from '../../sim/settings.ts';
@@ -33,7 +35,11 @@ export class TurnPlay extends Play<TurnScreen> {
   }
 
   keys(): Keys {
-    return this.ui.keys;
+    return this.ui.keys[this.device()];
+  }
+
+  override device(): Device {
+    return deviceInHand.value;
   }
 
   lookSettings(): LookSetting[] {

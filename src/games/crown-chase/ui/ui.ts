@@ -6,6 +6,7 @@ import type { Input } from '../rules/input.ts';
 import type { Config } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
 import { EYE } from './icons.ts';
+import { lesson } from './lesson.tsx';
 import { openScreen } from './screen.ts';
 
 export const ui: GameUi<Input, View, Config> = {
@@ -20,6 +21,7 @@ export const ui: GameUi<Input, View, Config> = {
     look: 'optional',
   },
   isFirstPerson: true,
+  lesson,
   tips: [
     'Grab the crown and run: its wearer scores. Get close and swipe to steal it.',
     "Your rivals' nail polish slows you down. Jump over it, and onto the furniture.",

@@ -6,6 +6,7 @@ import type { View } from '../rules/view.ts';
 import { openGuide } from './extras/guide.tsx';
 import { openPrinting } from './extras/printing.tsx';
 import { openStory } from './extras/story.tsx';
+import { lesson } from './lesson.tsx';
 import { KEYS } from './play/keys.ts';
 import { openScreen } from './screen.tsx';
 import './art/art.css';
@@ -20,6 +21,7 @@ import './hud/overlays.css';
 import './hud/small.css';
 
 export const ui: TurnUi<Move, View, Config> = {
+  lesson,
   tips: [
     'Take a flame beside your base, and carry it to theirs.',
     'Flames burn out. Light torches on the way, and relay the fire.',

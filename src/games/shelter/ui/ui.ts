@@ -4,6 +4,7 @@ import type { Input } from '../rules/input.ts';
 import type { Config } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
 import { CROSSHAIR, HAND, MEGAPHONE } from './icons.ts';
+import { lesson } from './lesson.tsx';
 import { openScreen } from './screen.ts';
 
 const watching = { hasNoTouchButton: true, isForWatching: true };
@@ -23,6 +24,7 @@ export const ui: GameUi<Input, View, Config> = {
     look: 'never',
     isPointing: true,
   },
+  lesson,
   tips: [
     'Zombies cannot touch you under the shield, but it burns fuel.',
     'Your gun holds a few rounds, and reloads only in the shelter.',

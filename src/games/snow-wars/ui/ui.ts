@@ -6,6 +6,7 @@ import type { Config } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
 import { SNOWFLAKE_2 } from './hud/icons.ts';
 import { PODIUM, SPRINT, THROWING_BALL } from './icons.ts';
+import { lesson } from './lesson.tsx';
 import { openScreen } from './screen.ts';
 
 export const ui: GameUi<Input, View, Config> = {
@@ -20,6 +21,7 @@ export const ui: GameUi<Input, View, Config> = {
     look: 'always',
   },
   isFirstPerson: true,
+  lesson,
   tips: [
     'Your body is your ammunition: each throw costs a little snow.',
     'Run through snow to pack it back on, or go home for a refill.',

@@ -3,17 +3,34 @@ import type { Theatre } from './fight/theatre.ts';
 import { nextSpeed } from './memory.ts';
 import type { Run } from './run.ts';
 
-export const KEYS = [
-  ['Arrows', 'Move about'],
-  ['Enter', 'Pick, lift or put down'],
-  ['1–9', 'Pick an offer, or vote'],
-  ['Shift ↑ ↓', 'Move a person in the line'],
-  ['R', 'Ready'],
-  ['P', 'Play or pause a fight'],
-  ['N', 'Next roll'],
-  ['S', 'Skip to the end'],
-  ['F', 'Change the speed'],
-] as const;
+export const KEYS = {
+  keyboard: [
+    ['Arrows', 'Move about'],
+    ['Enter', 'Pick, put'],
+    ['1–9', 'Take, vote'],
+    ['Shift ↑ ↓', 'Reorder'],
+    ['R', 'Ready'],
+    ['P', 'Pause'],
+    ['N', 'Next roll'],
+    ['S', 'Skip'],
+    ['F', 'Speed'],
+    ['Click', 'Pick, put'],
+  ],
+  pad: [
+    ['D-pad', 'Move about'],
+    ['A', 'Pick, put'],
+    ['B', 'Cancel'],
+    ['Y', 'Ready, or skip fight'],
+    ['X', 'Pause fight'],
+    ['LB RB', 'See rivals'],
+    ['RT', 'Speed'],
+  ],
+  touch: [
+    ['Tap a card', 'Take it'],
+    ['Tap a weapon', 'Then who gets it'],
+    ['Tap a person', 'Then a new place'],
+  ],
+} as const;
 
 const ARROWS: Record<string, readonly [x: number, y: number]> = {
   ArrowLeft: [-1, 0],

@@ -4,6 +4,7 @@ import type { Move } from '../rules/moves.ts';
 import type { Config } from '../rules/town.ts';
 import type { View } from '../rules/view.ts';
 import { KEYS } from './keys.ts';
+import { lesson } from './lesson.tsx';
 import { openScreen } from './screen.ts';
 import './screen.css';
 import './day/draft.css';
@@ -11,6 +12,7 @@ import './day/line.css';
 import './small.css';
 
 export const ui: TurnUi<Move, View, Config> = {
+  lesson,
   tips: [
     'Each day, take in a survivor and pick up weapons.',
     'Each night, your line meets the horde, one duel at a time.',

@@ -6,17 +6,37 @@ import type { Game } from './game.ts';
 const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
 const MOST_WAITING = 4;
 
-export const KEYS = [
-  ['1 to 5', 'Select a unit'],
-  ['Arrows', 'Move, or push a block'],
-  ['Shift + arrow', 'Pull a block'],
-  ['L', "Choose a block for the wizard's lift"],
-  ['Enter', 'Confirm a fight'],
-  ['U', 'Undo'],
-  ['H', 'Hint'],
-  ['E', 'End turn'],
-  ['Z', 'Zoom a large board'],
-] as const;
+export const KEYS = {
+  keyboard: [
+    ['Arrows', 'Move, push'],
+    ['1 to 5', 'Pick a unit'],
+    ['Shift + arrow', 'Pull'],
+    ['L', 'Lift'],
+    ['Enter', 'Fight'],
+    ['U', 'Undo'],
+    ['H', 'Hint'],
+    ['Z', 'Zoom'],
+    ['E', 'End turn'],
+    ['Click', 'A unit, then a square'],
+  ],
+  pad: [
+    ['D-pad', 'Move, push'],
+    ['LB RB', 'Pick a unit'],
+    ['LT', 'Hold to pull'],
+    ['X', 'Lift'],
+    ['A', 'Fight'],
+    ['B', 'Cancel, undo'],
+    ['RT', 'Hint'],
+    ['Back', 'Zoom'],
+    ['Y', 'End turn'],
+  ],
+  touch: [
+    ['Tap a unit', 'Pick it'],
+    ['Tap a square', 'Go there'],
+    ['Tap an arrow', 'Shift a block'],
+    ['Tap twice', 'Fight'],
+  ],
+} as const;
 
 /** Returns a function that stops listening. */
 export function listenToKeys({ hand, standing, theatre, layout, isPassing, isZoomFlipped }: Game): () => void {
