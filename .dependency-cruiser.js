@@ -13,7 +13,7 @@ const MAY_IMPORT = {
   'games/([^/]+)/ui': [`${SAME_GAME}/(rules|tools|ui)`, 'kit'],
   catalog: [`${GAME}/(rules|bots|tools)`],
   protocol: [],
-  replay: ['protocol'],
+  replay: ['protocol', 'files', 'catalog'],
   table: ['protocol', 'replay'],
   room: ['table', 'catalog', 'protocol'],
   lab: ['table', 'catalog', 'replay'],

@@ -9,6 +9,7 @@ import { addGamesCommand } from './games.ts';
 import { addLabCommand } from './lab.ts';
 import { addMapCommand } from './map.ts';
 import { addPrintCommand } from './print.ts';
+import { addReplayCommand } from './replay.ts';
 import { addServeCommand } from './serve.ts';
 
 const BAD_INPUT = 2;
@@ -34,6 +35,7 @@ addServeCommand(program);
 addGamesCommand(program);
 addLabCommand(program);
 addMapCommand(program);
+addReplayCommand(program);
 addPrintCommand(program);
 addFightCommands(program);
 

@@ -1,4 +1,5 @@
 // Codes lists: by place, or by id for things that come and go.
+import { WireError } from './bits.ts';
 import type { Coder, Image } from './coder.ts';
 
 const NONE: readonly never[] = [];
@@ -24,7 +25,7 @@ export const listCoder = (item: Coder): Coder<readonly unknown[], readonly Image
   },
   read: (reader, base) =>
     reader.flag()
-      ? Array.from({ length: base.length + reader.signed() }, (_, index) =>
+      ? Array.from({ length: reader.allow(base.length + reader.signed()) }, (_, index) =>
           item.read(reader, base[index] ?? item.blank),
         )
       : base,
@@ -85,16 +86,21 @@ export const keyedCoder = (item: Coder): Coder<readonly { id: number }[], readon
   read(reader, base) {
     if (!reader.flag()) return base;
     const image: Entry[] = [];
-    for (let baseAt = 0; ; ) {
-      for (let passed = reader.unsigned(); passed > 0; passed--) image.push(base[baseAt++]!);
+    let baseAt = 0;
+    function nextOld(): Entry {
+      if (baseAt === base.length) throw new WireError('The message names an item that does not exist.');
+      return base[baseAt++]!;
+    }
+    for (;;) {
+      for (let passed = reader.allow(reader.unsigned() + 1) - 1; passed > 0; passed--) image.push(nextOld());
       if (reader.flag()) {
-        const [id, old] = base[baseAt++]!;
+        const [id, old] = nextOld();
         image.push([id, item.read(reader, old)]);
         continue;
       }
       const edit = reader.bits(2);
       if (edit === ADDED) image.push([(image.at(-1)?.[0] ?? 0) + reader.signed(), item.read(reader, item.blank)]);
-      else if (edit === REMOVED) baseAt++;
+      else if (edit === REMOVED) nextOld();
       else return image;
     }
   },

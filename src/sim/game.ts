@@ -1,5 +1,6 @@
 // What every game is: plain state, and free functions that make a match a pure function of its seed and inputs.
 import type * as z from 'zod';
+import type { RealTimeReplaying, Replaying } from './replaying.ts';
 import type { Shape } from './shape.ts';
 import type { TuningTable } from './tuning.ts';
 import type { Vec3 } from './vector.ts';
@@ -110,6 +111,7 @@ export interface RealTimeGame<
   clock: { ticksPerSecond: number };
   inputShape: Shape<Input>;
   viewShape: Shape<View>;
+  replaying?: RealTimeReplaying<State, View, Config>;
   /** The input of someone who touches nothing. */
   idle: Input;
   /** Plays one tick in place, with one input for each seat. */
@@ -123,6 +125,7 @@ export interface TurnGame<State = unknown, Move = unknown, View = unknown, Confi
   extends GameBase<State, View, Config> {
   clock: 'turns';
   moveSchema: z.ZodType<Move>;
+  replaying?: Replaying<State, View, Config>;
   /** The seats that may move now. */
   waitingOn(state: State): Seat[];
   /** Every move that the viewer may make now. Where a move is a whole plan: those one change away from his own. */

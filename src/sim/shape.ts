@@ -75,3 +75,11 @@ export const timed = <Item extends { id: number }>(item: Shape<Item>): Shape<rea
 
 /** A part of a view that is the very same object for every viewer on a tick, and so is coded once for all of them. */
 export const shared = <Data extends object>(item: Shape<Data>): Shape<Data> => ({ kind: 'shared', item });
+
+/** Some of a struct's fields. */
+export const partOf = <Data>(shape: Shape<Data>, names: readonly (keyof Data)[]): ShapeNode => ({
+  kind: 'struct',
+  fields: Object.fromEntries(
+    Object.entries('fields' in shape ? shape.fields : {}).filter(([name]) => names.includes(name as keyof Data)),
+  ),
+});

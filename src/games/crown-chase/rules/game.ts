@@ -9,6 +9,7 @@ import rooftop from './maps/rooftop.json' with { type: 'json' };
 import { outcome } from './outcome.ts';
 import { predict } from './predict.ts';
 import { mapFaults } from './reach.ts';
+import { replaying } from './replaying.ts';
 import { PLAYERS } from './stage.ts';
 import { type Config, type State, setup } from './state.ts';
 import { step } from './step.ts';
@@ -38,4 +39,5 @@ export const crownChase: RealTimeGame<State, Input, View, Config> = {
   view,
   predict,
   outcome,
+  replaying,
 };

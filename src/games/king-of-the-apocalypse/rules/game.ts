@@ -8,6 +8,7 @@ import { type Move, moveSchema, play } from './moves.ts';
 import { outcome } from './outcome.ts';
 import type { Config } from './position.ts';
 import { PUZZLES } from './puzzles/puzzles.ts';
+import { replaying } from './replaying.ts';
 import { type State, setup } from './state.ts';
 import { tuningTable } from './tuning.ts';
 import { offers, type View, view } from './view.ts';
@@ -47,4 +48,5 @@ export const kingOfTheApocalypse: TurnGame<State, Move, View, Config> = {
     seconds ? { turn, seconds, move: { kind: 'end' } } : undefined,
   view,
   outcome,
+  replaying,
 };

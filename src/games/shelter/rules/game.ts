@@ -7,6 +7,7 @@ import outpost from './maps/outpost.json' with { type: 'json' };
 import town from './maps/town.json' with { type: 'json' };
 import { outcome, sides } from './outcome.ts';
 import { predict } from './predict.ts';
+import { replaying } from './replaying.ts';
 import { setup } from './setup.ts';
 import type { Config, State } from './state.ts';
 import { step } from './step.ts';
@@ -37,4 +38,5 @@ export const shelter: RealTimeGame<State, Input, View, Config> = {
   view,
   predict,
   outcome,
+  replaying,
 };

@@ -7,6 +7,7 @@ import frozenGate from './maps/frozen-gate.json' with { type: 'json' };
 import pineHollow from './maps/pine-hollow.json' with { type: 'json' };
 import { outcome } from './outcome.ts';
 import { predict } from './predict.ts';
+import { replaying } from './replaying.ts';
 import { setup } from './spawning.ts';
 import type { Config, State } from './state.ts';
 import { step } from './step.ts';
@@ -40,4 +41,5 @@ export const snowWars: RealTimeGame<State, Input, View, Config> = {
   view,
   predict,
   outcome,
+  replaying,
 };

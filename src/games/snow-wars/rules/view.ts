@@ -112,7 +112,7 @@ const FLIGHT_FIELDS = {
   vz: fixed,
 };
 
-const ownShape = struct<Snowman>({
+export const OWN_FIELDS = {
   ...BODY_FIELDS,
   seat: whole,
   yaw: angle(256),
@@ -130,7 +130,7 @@ const ownShape = struct<Snowman>({
   lastThrow: optional(struct<Flight>(FLIGHT_FIELDS)),
   lastHurt: optional(struct<NonNullable<Snowman['lastHurt']>>({ at: whole, yaw: bearing })),
   lastHit: optional(struct<NonNullable<Snowman['lastHit']>>({ at: whole, victim: whole })),
-});
+};
 
 const sceneShape = struct<Scene>({
   figures: list(
@@ -160,4 +160,8 @@ const sceneShape = struct<Scene>({
   spikesSetOffAt: whole,
 });
 
-export const viewShape = struct<View>({ tick: smooth(1), own: optional(ownShape), scene: shared(sceneShape) });
+export const viewShape = struct<View>({
+  tick: smooth(1),
+  own: optional(struct<Snowman>(OWN_FIELDS)),
+  scene: shared(sceneShape),
+});

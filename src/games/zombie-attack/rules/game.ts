@@ -3,6 +3,7 @@ import type { TurnGame } from '../../../sim/game.ts';
 import { setup } from './day.ts';
 import { type Move, moveSchema, play, timer, waitingOn } from './moves.ts';
 import { outcome } from './outcome.ts';
+import { replaying } from './replaying.ts';
 import type { State } from './state.ts';
 import { type Config, TOWNS, townSchema } from './town.ts';
 import { tuningTable } from './tuning.ts';
@@ -29,4 +30,5 @@ export const zombieAttack: TurnGame<State, Move, View, Config> = {
   timer,
   view,
   outcome,
+  replaying,
 };

@@ -2,7 +2,7 @@
 import type { Seat, Viewer } from '../../../sim/game.ts';
 import { edited, editsOf } from './edits.ts';
 import type { Move } from './moves.ts';
-import type { Means } from './plan.ts';
+import type { Means, Plan } from './plan.ts';
 import { type Camp, type Choice, type Day, isOut, type State } from './state.ts';
 import type { Config } from './town.ts';
 
@@ -15,6 +15,8 @@ export interface View {
   isReady: readonly boolean[];
   /** A spectator has none. */
   own: (Choice & { seat: Seat }) | undefined;
+  /** By seat: the plans as they are being made. Only a replay shows them. */
+  drafts?: readonly Plan[];
 }
 
 export const view = ({ phase, day, camps, choices }: State, viewer: Viewer): View => ({

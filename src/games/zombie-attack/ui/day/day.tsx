@@ -14,13 +14,13 @@ import { Line } from './line.tsx';
 
 /** A seat's coming night, as far as the viewer knows it. */
 export function outlookOf(
-  { day, camps, own }: View,
+  { day, camps, own, drafts }: View,
   seat: Seat,
   tuning: Tuning,
 ): { plan: Plan; means: Means; horde: Horde } {
   const camp = camps[seat]!;
   return {
-    plan: own?.seat === seat ? own.plan : camp.plan,
+    plan: own?.seat === seat ? own.plan : (drafts?.[seat] ?? camp.plan),
     means: { own: camp, offers: day.offers, tuning },
     horde: hordeFor(day.horde, camp.lost, tuning),
   };

@@ -1,0 +1,68 @@
+// `rumpus replay info FILE` and `rumpus replay verify FILE`.
+import type { Command } from 'commander';
+import { listingOf } from '../catalog/catalog.ts';
+import { printable } from '../files/fault.ts';
+import { FORMAT, MOST_BYTES } from '../replay/container.ts';
+import { openReplay, type Reel } from '../replay/reel.ts';
+import { markText, resultText, winningSeats } from '../replay/summary.ts';
+import { verifyReplay } from '../replay/verify.ts';
+import { clockText } from '../sim/ticks.ts';
+import { bytesOf } from './disk.ts';
+import { columns, print, printJson } from './output.ts';
+
+const CHECK_FAILED = 1;
+
+const open = async (file: string): Promise<Reel> => openReplay(await bytesOf(file, MOST_BYTES), file);
+
+async function info(file: string, { json }: { json?: boolean }): Promise<void> {
+  const { header } = (await open(file)).replay;
+  const { game, rulesVersion, mapName: map, config, seed, players, steps, realTime, outcome, endedAt } = header;
+  const nameOf = (seat: number): string => players[seat]!.name;
+  const result = resultText(header, nameOf);
+  const seconds = realTime && steps / realTime.ticksPerSecond;
+  const date = endedAt === undefined ? undefined : new Date(endedAt).toISOString();
+  if (json) {
+    printJson({
+      ...{ format: FORMAT, game, rulesVersion, mode: config.mode, map, seed, endedAt: date, players },
+      length: realTime ? { ticks: steps, seconds } : { moves: steps },
+      ...{ result, winners: winningSeats(header), outcome, tuning: config.tuning },
+      marks: header.marks.map((mark) => ({ step: mark.step, text: markText(mark, nameOf) })),
+    });
+    return;
+  }
+  const rows = [
+    ['Game', `${listingOf(game).name}, ${config.mode}, rules version ${rulesVersion}`],
+    ['Map', map],
+    ['Seed', `${seed}`],
+    ...(date ? [['Ended', date]] : []),
+    ...players.map(({ name, isBot, level }, seat) => [seat ? '' : 'Players', isBot ? `${name} (${level} bot)` : name]),
+    ['Length', seconds === undefined ? `${steps} moves` : clockText(Math.round(seconds))],
+    ['Result', result],
+  ];
+  print(columns(rows.map((row) => row.map(printable))));
+}
+
+async function verify(file: string, { json }: { json?: boolean }): Promise<void> {
+  const reel = await open(file);
+  const { status, sentence } = verifyReplay(reel);
+  if (status !== 'verified') process.exitCode = CHECK_FAILED;
+  if (json) printJson({ file, ok: status === 'verified', status, message: sentence });
+  else print(`${reel.replay.name}: ${sentence}`);
+}
+
+export function addReplayCommand(program: Command): void {
+  const replay = program.command('replay').description('work with replay files');
+  const add = (name: string, about: string): Command =>
+    replay
+      .command(name)
+      .description(about)
+      .argument('<file>', 'a .rumpus file')
+      .option('--json', 'print one JSON value');
+  add('info', 'show the game, players, length and result').action(info);
+  add('verify', 'play the inputs again and compare the state hashes')
+    .addHelpText(
+      'after',
+      '\nThe exit status is 0 if the hashes agree, 1 if they differ or the rules are of another version,\nand 2 if the file cannot be read.',
+    )
+    .action(verify);
+}

@@ -1,0 +1,18 @@
+// Zombie Attack! in a replay: the overview shows everyone's plan as it is made, and each night is marked.
+import type { Moment, Replaying } from '../../../sim/replaying.ts';
+import { isOut, type State } from './state.ts';
+import type { Config } from './town.ts';
+import { type View, view } from './view.ts';
+
+function momentsIn({ day, phase, camps }: View, before: View): Moment[] {
+  if (before.phase !== 'day' || (phase === 'day' && day.night === before.day.night)) return [];
+  const falls = camps.flatMap((camp, seat) =>
+    isOut(camp) && !isOut(before.camps[seat]!) ? [{ seat, text: 'is overrun', isMajor: true }] : [],
+  );
+  return [{ text: `Night ${before.day.night}` }, ...falls];
+}
+
+export const replaying: Replaying<State, View, Config> = {
+  overview: (state) => ({ ...view(state, 'spectator'), drafts: state.choices.map(({ plan }) => plan) }),
+  watchMoments: () => momentsIn,
+};

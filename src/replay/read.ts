@@ -1,0 +1,31 @@
+// Reads a replay file as far as that can be done without its game's code.
+import { catalog } from '../catalog/catalog.ts';
+import { blaming, Fault, printable, quoted } from '../files/fault.ts';
+import { damaged, type Packed, unpack, unseal } from './container.ts';
+import { blockCountOf, type Header, parseHeader } from './header.ts';
+
+export interface Replay {
+  /** What to call the file in a message. */
+  name: string;
+  header: Header;
+  /** The view track, and the input track. */
+  blocks: readonly Packed[];
+  inputs: readonly Packed[];
+}
+
+/** Throws a FileError. */
+export function readReplay(bytes: Uint8Array, fileName: string): Replay {
+  const name = printable(fileName);
+  return blaming(name, () => {
+    const [first, ...tracks] = unseal(bytes);
+    if (!first) throw damaged('it has no header');
+    const header = parseHeader(unpack(first));
+    if (!catalog.some(({ id }) => id === header.game))
+      throw new Fault(`this is a replay of ${quoted(header.game)}, a game that this release does not have.`);
+    const count = blockCountOf(header);
+    if (tracks.length < count) throw damaged('its views do not fit its length');
+    // A part that lies about its size is refused now, and not in the middle of the show.
+    for (const part of tracks) unpack(part);
+    return { name, header, blocks: tracks.slice(0, count), inputs: tracks.slice(count) };
+  });
+}

@@ -1,0 +1,19 @@
+// A replay in a few words. Names in them are as people typed them.
+import type { Header, Mark } from './header.ts';
+
+type NameOf = (seat: number) => string;
+
+export const winningSeats = ({ outcome }: Header): number[] =>
+  outcome?.winners.flatMap((side) => outcome.teams?.[side]?.seats ?? [side]) ?? [];
+
+export function resultText({ outcome }: Header, nameOf: NameOf): string {
+  if (!outcome) return 'Unfinished';
+  const { headline, winners, teams } = outcome;
+  const names = winners.map((side) => teams?.[side]?.name ?? nameOf(side));
+  if (headline) return headline;
+  if (names.length > 1) return `A tie between ${names.join(' and ')}`;
+  return names.length ? `${names[0]} ${teams ? 'win' : 'wins'}` : 'Nobody wins';
+}
+
+export const markText = ({ seat, text }: Mark, nameOf: NameOf): string =>
+  seat === undefined ? text : `${nameOf(seat)} ${text}`;

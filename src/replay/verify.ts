@@ -1,0 +1,67 @@
+// Plays a replay's inputs again, and compares the states and the result with those that it records.
+import { blaming } from '../files/fault.ts';
+import { WireError } from '../protocol/bits.ts';
+import type { Outcome } from '../sim/game.ts';
+import { hashOf } from '../sim/hash.ts';
+import { split, unpack } from './container.ts';
+import type { Reel } from './reel.ts';
+import { rerun } from './rerun.ts';
+
+export interface Verdict {
+  status: 'verified' | 'differs' | 'other-rules';
+  /** For people. */
+  sentence: string;
+}
+
+const MOST_PAGES_IN_A_PART = 500_000;
+
+const resultOf = (outcome: Outcome | undefined): string =>
+  JSON.stringify([outcome?.winners, outcome?.standings.map(({ seat, place, figures }) => [seat, place, figures])]);
+
+/** The first way in which the inputs do not lead to what is recorded. */
+function differenceIn({ replay: { header, inputs }, game, config }: Reel): string | undefined {
+  const { steps, stepsPerFrame, framesPerBlock, hashes, seed } = header;
+  const unit = header.realTime ? 'tick' : 'move';
+  const stepsPerBlock = stepsPerFrame * framesPerBlock;
+  const state = game.setup(config, seed);
+  function* pages(): Generator<Uint8Array> {
+    for (const part of inputs) yield* split(unpack(part), MOST_PAGES_IN_A_PART);
+  }
+  let step = 0;
+  if (hashOf(state) !== hashes[0]) return 'the first state is not the recorded one';
+  try {
+    for (const _ of rerun(game, config, state, pages())) {
+      if (++step > steps) return `the inputs go on past ${unit} ${steps}`;
+      if (step % stepsPerBlock === 0 && hashOf(state) !== hashes[step / stepsPerBlock])
+        return `the state differs from the recorded one by ${unit} ${step}`;
+      if (step < steps && game.outcome(state, config)) return `the match is over at ${unit} ${step} of ${steps}`;
+    }
+  } catch (error) {
+    if (error instanceof WireError) return `the input for ${unit} ${step + 1} cannot be played`;
+    throw error;
+  }
+  if (step < steps) return `the inputs end at ${unit} ${step} of ${steps}`;
+  if (hashOf(state) !== hashes.at(-1)) return 'the last state is not the recorded one';
+  return resultOf(game.outcome(state, config)) === resultOf(header.outcome)
+    ? undefined
+    : 'the result is not the recorded one';
+}
+
+/** Throws a FileError if a track cannot be read. */
+export function verifyReplay(reel: Reel): Verdict {
+  const { name, header } = reel.replay;
+  const { rulesVersion } = reel.game;
+  if (header.rulesVersion !== rulesVersion) {
+    const versions = `its rules are of another version (${header.rulesVersion}) than this release's (${rulesVersion})`;
+    return { status: 'other-rules', sentence: `cannot be verified: ${versions}. It can still be watched.` };
+  }
+  const difference = blaming(name, () => differenceIn(reel));
+  if (difference) return { status: 'differs', sentence: `does not verify: ${difference}.` };
+  for (let frame = header.framesPerBlock; frame < reel.frameCount; frame += header.framesPerBlock)
+    reel.viewAt(frame - 1, 'all');
+  const played = `${header.steps} ${header.realTime ? 'ticks' : 'moves'}`;
+  return {
+    status: 'verified',
+    sentence: `verified: ${played} played again, and all ${header.hashes.length} state hashes agree.`,
+  };
+}
