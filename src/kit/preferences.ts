@@ -2,6 +2,19 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { readStored, writeStored } from './storage.ts';
 
+export const TEXT_SCALES = { normal: 1, large: 1.15, largest: 1.3 };
+
+const CHOICES = {
+  textSize: ['normal', 'large', 'largest'],
+  motion: ['system', 'full', 'reduced'],
+  graphics: ['auto', 'low', 'high'],
+} as const;
+
+type Chosen = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
+
+/** By game and then by action, the keys and buttons that replace the usual ones. */
+type Remaps = Readonly<Record<string, Readonly<Record<string, readonly string[]>>>>;
+
 const DEFAULTS = {
   format: 1,
   name: '',
@@ -18,17 +31,39 @@ const DEFAULTS = {
   lookSensitivity: 1,
   /** In first person, across the longer side of the screen. */
   fieldOfViewDegrees: 90,
+  /** Up looks down. */
+  invertsLook: false,
+  /** A pad's right stick moves, and its left one looks. */
+  swapsSticks: false,
+  assistsAim: true,
 };
 
-export type Preferences = Readonly<typeof DEFAULTS>;
+export type Preferences = Readonly<typeof DEFAULTS & Chosen & { remaps: Remaps }>;
+
+const entriesOf = (stored: unknown): [string, unknown][] =>
+  typeof stored === 'object' ? Object.entries({ ...stored }) : [];
+
+const isListOfText = (value: unknown): boolean =>
+  Array.isArray(value) && value.every((each) => typeof each === 'string');
+
+const readRemaps = (stored: unknown): unknown =>
+  Object.fromEntries(
+    entriesOf(stored).map(([game, actions]) => [
+      game,
+      Object.fromEntries(entriesOf(actions).filter(([, controls]) => isListOfText(controls))),
+    ]),
+  );
 
 /** A damaged value falls back to its default alone. Keys of a later version are kept. */
 export function readPreferences(stored: unknown): Preferences {
-  const found: Record<string, unknown> = typeof stored === 'object' ? { ...stored } : {};
+  const found = Object.fromEntries(entriesOf(stored));
   for (const [key, fallback] of Object.entries(DEFAULTS)) {
     if (typeof found[key] !== typeof fallback) found[key] = fallback;
   }
-  return found as Preferences;
+  for (const [key, choices] of Object.entries(CHOICES)) {
+    found[key] = choices.find((choice) => choice === found[key]) ?? choices[0];
+  }
+  return { ...found, remaps: readRemaps(found.remaps) } as Preferences;
 }
 
 const current = signal(readPreferences(readStored('preferences')));

@@ -70,6 +70,9 @@ export function shortcutOf(id: string): { label: string; path: string } | undefi
 export const workshopAt = (path: string): Workshop | undefined =>
   Object.values(SCREENS).find(({ workshop }) => workshop?.path === path)?.workshop;
 
+/** Those whose controls can be remapped. */
+export const REAL_TIME_GAMES: readonly string[] = ['crown-chase', 'snow-wars', 'shelter'];
+
 export const coverOf = (id: string): string => SCREENS[id]!.cover;
 
 const loaded = new Map<string, LoadedGame>();

@@ -1,4 +1,5 @@
 // Starts the pages.
+import '../kit/comfort.ts';
 import '../kit/theme.css';
 import './styles/parts.css';
 import { render, type VNode } from 'preact';

@@ -91,9 +91,11 @@ test('settings stored in format 1 open whole, and changes are remembered', async
   await player.press('Menu');
   const menu = player.page.getByRole('dialog');
   await expect.poll(() => menu.getByLabel('Controls').innerText()).toMatch(/Z\W*Q\W*S\W*D/);
+  await player.press('Settings');
   expect(await menu.getByLabel('Music').inputValue()).toBe('0.25');
+  await menu.getByLabel('Aiming').check();
   await menu.getByLabel('Capture the mouse').uncheck();
-  expect(await player.page.evaluate(() => JSON.parse(localStorage.getItem('rumpus.preferences')))).toEqual({
+  expect(await player.page.evaluate(() => JSON.parse(localStorage.getItem('rumpus.preferences')))).toMatchObject({
     ...stored['rumpus.preferences'],
     steersCamera: false,
     seesFirstPerson: false,

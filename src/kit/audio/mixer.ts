@@ -20,7 +20,7 @@ export interface Mixer {
 const MOST_VOICES = 64;
 
 /** Browsers differ in which of these lets sound start, and a phone call can take the permission away again. */
-const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'keydown'];
+const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'keydown', 'click'];
 
 /** Tests pass an offline context, which is never locked. */
 export function createMixer(offline?: OfflineAudioContext): Mixer {

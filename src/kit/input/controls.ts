@@ -8,8 +8,9 @@ import { watchKeyboard } from './keyboard.ts';
 import { labelOn } from './labels.ts';
 import { learnLayout } from './layout.ts';
 import { type Cursor, watchCursor, watchMouse } from './mouse.ts';
-import { watchPads } from './pad.ts';
-import type { ControlScheme, Device } from './scheme.ts';
+import { watchPad } from './pad.ts';
+import { watchStart } from './pads.ts';
+import { type ControlScheme, type Device, EVERYTHING } from './scheme.ts';
 import { watchTouch } from './touch.ts';
 
 export type { ControlScheme, Device };
@@ -61,7 +62,7 @@ function watchPage(hands: Hands): void {
 export function createControls(root: HTMLElement, scheme: ControlScheme, onMenu: () => void): Controls {
   const life = new AbortController();
   const device = lastDevice ?? (matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
-  const hands = createHands(scheme, device, life.signal);
+  const hands = createHands(scheme, EVERYTHING, device, life.signal);
   const surface = addElement(root, scheme.isPointing ? 'controls pointing' : 'controls');
   let lookedAt = performance.now();
   let frameMilliseconds = 0;
@@ -72,7 +73,8 @@ export function createControls(root: HTMLElement, scheme: ControlScheme, onMenu:
   watchMouse(hands, surface, () => frameMilliseconds);
   watchTouch(hands, surface);
   const cursor = watchCursor(hands);
-  const rightStick = watchPads(hands, onMenu);
+  const rightStick = watchPad(hands);
+  watchStart(onMenu, life.signal);
 
   function takeLook(): Look {
     const now = performance.now();
@@ -82,8 +84,11 @@ export function createControls(root: HTMLElement, scheme: ControlScheme, onMenu:
     // The turn grows with the square of the push, which leaves room for fine aim.
     const seconds = (Math.hypot(x, y) * frameMilliseconds) / 1000;
     turn(hands, x * seconds * PAD_RADIANS_PER_SECOND.yaw, y * seconds * PAD_RADIANS_PER_SECOND.pitch);
-    const { lookSensitivity } = preferences.peek();
-    const look = { yaw: hands.look.yaw * lookSensitivity, pitch: hands.look.pitch * lookSensitivity };
+    const { lookSensitivity, invertsLook } = preferences.peek();
+    const look = {
+      yaw: hands.look.yaw * lookSensitivity,
+      pitch: hands.look.pitch * (invertsLook ? -lookSensitivity : lookSensitivity),
+    };
     Object.assign(hands.look, { yaw: 0, pitch: 0 });
     return look;
   }

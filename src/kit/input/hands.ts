@@ -1,6 +1,6 @@
 // What the player's hands are doing. Every device writes here, and the game reads from here.
 import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import type { ControlScheme, Device } from './scheme.ts';
+import type { ControlScheme, Device, Holding } from './scheme.ts';
 
 /** To the right, and forward. */
 export interface Push {
@@ -22,6 +22,7 @@ export interface Grip {
 
 export interface Hands {
   readonly scheme: ControlScheme;
+  readonly holding: Holding;
   readonly device: Signal<Device>;
   readonly isEnabled: Signal<boolean>;
   readonly isLooking: ReadonlySignal<boolean>;
@@ -39,9 +40,10 @@ export interface Hands {
 /** Presses that a game leaves untaken for a while must not play out long afterwards. */
 const MOST_WAITING_PRESSES = 3;
 
-export function createHands(scheme: ControlScheme, device: Device, abort: AbortSignal): Hands {
+export function createHands(scheme: ControlScheme, holding: Holding, device: Device, abort: AbortSignal): Hands {
   return {
     scheme,
+    holding,
     device: signal(device),
     isEnabled: signal(true),
     isLooking: signal(scheme.look !== 'never'),
@@ -53,7 +55,7 @@ export function createHands(scheme: ControlScheme, device: Device, abort: AbortS
   };
 }
 
-export function press({ presses, scheme, isEnabled }: Hands, buttons: readonly string[]): void {
+export function press({ presses, scheme, isEnabled }: Hands, buttons: readonly string[] = []): void {
   for (const button of buttons) {
     if (!isEnabled.peek() && !scheme.buttons[button]?.isForWatching) continue;
     presses.set(button, Math.min((presses.get(button) ?? 0) + 1, MOST_WAITING_PRESSES));

@@ -1,17 +1,6 @@
 // Keys, by position. Shortcuts and typing are left to the browser.
-import { type Hands, type Push, press, releaseAll } from './hands.ts';
-import { buttonsWhere } from './scheme.ts';
-
-const PUSHES: Record<string, Push> = {
-  KeyW: { x: 0, y: 1 },
-  KeyA: { x: -1, y: 0 },
-  KeyS: { x: 0, y: -1 },
-  KeyD: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: 1 },
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowDown: { x: 0, y: -1 },
-  ArrowRight: { x: 1, y: 0 },
-};
+import { gripOf } from './bindings.ts';
+import { type Hands, press, releaseAll } from './hands.ts';
 
 const isTyping = ({ target }: KeyboardEvent): boolean =>
   target instanceof HTMLElement && (target.isContentEditable || target.matches('input, textarea, select'));
@@ -27,14 +16,13 @@ export function watchKeyboard(hands: Hands, onMenu: () => void): void {
       return;
     }
     if (isTyping(event) || isShortcut(event)) return;
-    const buttons = buttonsWhere(hands.scheme, ({ keys }) => keys.includes(code));
-    const push = PUSHES[code];
-    if (!push && !buttons.length) return;
+    const grip = gripOf(hands.scheme, code);
+    if (!grip) return;
     hands.device.value = 'keyboard';
-    if (!repeat) press(hands, buttons);
+    if (!repeat) press(hands, grip.buttons);
     if (!hands.isEnabled.peek()) return;
     event.preventDefault();
-    hands.grips.set(code, { buttons, push });
+    hands.grips.set(code, grip);
   }
 
   function onKeyUp(event: KeyboardEvent): void {

@@ -1,8 +1,8 @@
 // Mouse buttons and mouse look: under pointer lock where there is one, and by dragging where there is not.
-import { type Hands, press, turn } from './hands.ts';
+import { gripOf } from './bindings.ts';
+import { type Grip, type Hands, press, turn } from './hands.ts';
 import { createJumpFilter } from './jumps.ts';
 import { createLock } from './lock.ts';
-import { buttonsWhere } from './scheme.ts';
 
 const RADIANS_PER_PIXEL = 0.0025;
 /** A drag ends at the edge of the screen, so it turns further. */
@@ -31,7 +31,7 @@ export function watchMouse(hands: Hands, surface: HTMLElement, frameMilliseconds
   const { signal } = hands;
   const lock = createLock(hands, surface);
   const believe = createJumpFilter();
-  const buttonsOf = (button: number): string[] => buttonsWhere(hands.scheme, ({ mouse }) => mouse === button);
+  const gripOn = (button: number): Grip | undefined => gripOf(hands.scheme, `Mouse${button}`);
   let drag: { button: number; pixels: number } | undefined;
   hands.onRelease.push(() => {
     drag = undefined;
@@ -44,16 +44,15 @@ export function watchMouse(hands: Hands, surface: HTMLElement, frameMilliseconds
     if (hands.isLooking.peek() && !lock.isHeld() && !isCapturing && !drag) {
       drag = { button, pixels: 0 };
     } else {
-      const buttons = buttonsOf(button);
-      hands.grips.set(`mouse ${button}`, { buttons });
-      press(hands, buttons);
+      hands.grips.set(`mouse ${button}`, gripOn(button) ?? {});
+      press(hands, gripOn(button)?.buttons);
     }
   }
 
   function onUp({ button }: MouseEvent): void {
     hands.grips.delete(`mouse ${button}`);
     if (drag?.button !== button) return;
-    if (drag.pixels < DELIBERATE_PIXELS) press(hands, buttonsOf(button));
+    if (drag.pixels < DELIBERATE_PIXELS) press(hands, gripOn(button)?.buttons);
     drag = undefined;
   }
 
@@ -70,7 +69,7 @@ export function watchMouse(hands: Hands, surface: HTMLElement, frameMilliseconds
   }
 
   function onContextMenu(event: Event): void {
-    if (hands.device.peek() === 'touch' || hands.isLooking.peek() || buttonsOf(2).length) event.preventDefault();
+    if (hands.device.peek() === 'touch' || hands.isLooking.peek() || gripOn(2)) event.preventDefault();
   }
 
   // Pointer events report only the first of two buttons held together, so buttons use mouse events.

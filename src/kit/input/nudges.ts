@@ -1,5 +1,6 @@
 // Keys and pads as the single steps that a menu takes.
-import { connectedPads } from './pad.ts';
+import { type PadNews, type PadReading, watchPads } from './pads.ts';
+import { EVERYTHING } from './scheme.ts';
 
 export type Nudge = 'left' | 'right' | 'up' | 'down';
 export type Step = Nudge | 'go' | 'next' | 'back';
@@ -13,17 +14,41 @@ const PAD_BUTTONS: Record<number, Step> = {
   ...{ 0: 'go', 1: 'back', 2: 'next', 4: 'back', 5: 'next' },
   ...{ 12: 'up', 13: 'down', 14: 'left', 15: 'right' },
 };
-const STICK_PUSH = 0.6;
-const POLL_MILLISECONDS = 10;
+const STICK_PUSH = 0.5;
+/** A way that is held is taken again after a moment, and then often. */
+const REPEAT_MILLISECONDS = { first: 400, later: 120 };
 
-function stepsHeld({ buttons, axes: [x = 0, y = 0] }: Gamepad): Step[] {
-  const steps = buttons.flatMap(({ pressed }, index) => (pressed && PAD_BUTTONS[index]) || []);
-  if (Math.max(Math.abs(x), Math.abs(y)) < STICK_PUSH) return steps;
-  return [...steps, Math.abs(x) > Math.abs(y) ? (x < 0 ? 'left' : 'right') : y < 0 ? 'up' : 'down'];
+export const isNudge = (step: Step | undefined): step is Nudge => /^(left|right|up|down)$/.test(step ?? '');
+
+function wayHeld({ down, left }: PadReading): Nudge | undefined {
+  const { x = 0, y = 0 } = left ?? {};
+  if (Math.hypot(x, y) < STICK_PUSH) return down.map((button) => PAD_BUTTONS[button]).find(isNudge);
+  return Math.abs(x) > Math.abs(y) ? (x < 0 ? 'left' : 'right') : y > 0 ? 'up' : 'down';
 }
 
-/** `onStep` says whether it took the step. A key that it did not take is left to the browser. */
-export function watchSteps(onStep: (step: Step) => boolean, signal: AbortSignal): void {
+/** The answer takes every reading of the pads in turn, and gives the ways that they ask for, with each pad's index. */
+export function createNudger(): (news: PadNews) => [Nudge, number][] {
+  let held = new Map<number, { way: Nudge; dueAt: number }>();
+  return ({ pads, isAttended }) => {
+    const [before, now] = [held, performance.now()];
+    held = new Map();
+    return pads.flatMap((pad): [Nudge, number][] => {
+      const way = wayHeld(pad);
+      if (!way || !isAttended) return [];
+      const last = before.get(pad.index);
+      const isNew = last?.way !== way;
+      const isDue = isNew || now >= last.dueAt;
+      held.set(pad.index, isDue ? { way, dueAt: now + REPEAT_MILLISECONDS[isNew ? 'first' : 'later'] } : last);
+      return isDue ? [[way, pad.index]] : [];
+    });
+  };
+}
+
+/**
+ * `onStep` says whether it took the step. A key that it did not take is left to the browser. Pads are not heard while
+ * a menu is up, since they are moving its focus.
+ */
+export function watchSteps(onStep: (step: Step) => boolean, signal: AbortSignal, holding = EVERYTHING): void {
   function onKeyDown(event: KeyboardEvent): void {
     const step = KEYS[event.code];
     const isOnce = step === 'go' || step === 'next';
@@ -33,16 +58,15 @@ export function watchSteps(onStep: (step: Step) => boolean, signal: AbortSignal)
     if (onStep(step)) event.preventDefault();
   }
 
-  // A button that is still down from the screen before is no press.
-  let held = connectedPads().flatMap(stepsHeld);
-  function poll(): void {
-    const before = held;
-    held = connectedPads().flatMap(stepsHeld);
-    if (document.hidden || !document.hasFocus()) return;
-    for (const step of new Set(held)) if (!before.includes(step)) onStep(step);
+  const nudgesIn = createNudger();
+  function onNews(news: PadNews): void {
+    const pads = news.pads.filter(({ index }) => holding.hasPad(index));
+    const nudges = nudgesIn({ ...news, pads }).map(([way]) => way);
+    if (news.isForMenu || !news.isAttended) return;
+    const presses = pads.flatMap(({ pressed }) => pressed.flatMap((button) => PAD_BUTTONS[button] ?? []));
+    for (const step of new Set([...nudges, ...presses.filter((each) => !isNudge(each))])) onStep(step);
   }
 
-  const timer = setInterval(poll, POLL_MILLISECONDS);
-  addEventListener('keydown', onKeyDown, { signal });
-  signal.addEventListener('abort', () => clearInterval(timer));
+  watchPads(onNews, signal);
+  if (holding.hasKeyboard) addEventListener('keydown', onKeyDown, { signal });
 }

@@ -1,88 +1,35 @@
-// Game pads, for one player: whichever pad was last touched is the one in hand.
-import { type Hands, type Push, pastDeadZone, press } from './hands.ts';
-import { buttonsWhere } from './scheme.ts';
+// A player's pad: of those that are his, whichever was last touched is the one in hand.
+import { preferences } from '../preferences.ts';
+import { gripOf } from './bindings.ts';
+import { type Hands, type Push, press } from './hands.ts';
+import { type PadNews, type PadReading, watchPads } from './pads.ts';
 
-const DEAD_ZONE = 0.2;
-/** Pads have no events. A timer catches the taps that would fall between slow frames. */
-const POLL_MILLISECONDS = 10;
-const START = 9;
-const D_PAD: Record<number, Push> = {
-  12: { x: 0, y: 1 },
-  13: { x: 0, y: -1 },
-  14: { x: -1, y: 0 },
-  15: { x: 1, y: 0 },
-};
-
-interface Reading {
-  down: number[];
-  move: Push | undefined;
-  look: Push | undefined;
-}
-
-const AT_REST: Reading = { down: [], move: undefined, look: undefined };
-
-export function connectedPads(): Gamepad[] {
-  try {
-    return [...navigator.getGamepads()].filter((pad): pad is Gamepad => pad?.connected === true);
-  } catch {
-    // It is missing or forbidden outside a secure context in some browsers.
-    return [];
-  }
-}
-
-const read = ({ buttons, axes: [moveX = 0, moveY = 0, lookX = 0, lookY = 0] }: Gamepad): Reading => ({
-  down: buttons.flatMap(({ pressed }, index) => (pressed ? [index] : [])),
-  move: pastDeadZone(moveX, -moveY, DEAD_ZONE),
-  look: pastDeadZone(lookX, -lookY, DEAD_ZONE),
-});
-
-/** Returns a reader of the right stick. */
-export function watchPads(hands: Hands, onMenu: () => void): () => Push | undefined {
-  const { signal } = hands;
-  const buttonsOf = (index: number): string[] => buttonsWhere(hands.scheme, ({ pad }) => pad.includes(index));
-  // A button that is still down from the screen before is no press.
-  let readings = new Map(connectedPads().map((pad) => [pad.index, read(pad)]));
+/** Returns a reader of the stick that looks or aims. */
+export function watchPad(hands: Hands): () => Push | undefined {
+  const { scheme } = hands;
   let inHand: number | undefined;
-  let held = AT_REST;
-  let isFocused = true;
+  let held: PadReading | undefined;
+  const stickFor = (use: 'move' | 'look'): Push | undefined =>
+    (use === 'move') === preferences.peek().swapsSticks ? held?.right : held?.left;
 
-  function hold(reading: Reading): void {
-    for (const index of held.down) hands.grips.delete(`pad ${index}`);
+  function hold(reading: PadReading | undefined): void {
+    for (const button of held?.down ?? []) hands.grips.delete(`Pad${button}`);
     held = reading;
-    for (const index of held.down) hands.grips.set(`pad ${index}`, { buttons: buttonsOf(index), push: D_PAD[index] });
-    hands.grips.set('pad stick', { push: held.move });
+    for (const button of held?.down ?? []) hands.grips.set(`Pad${button}`, gripOf(scheme, `Pad${button}`) ?? {});
+    hands.grips.set('pad stick', { push: stickFor('move') });
   }
 
-  function notice(index: number, now: Reading, before: Reading): void {
-    const pressed = now.down.filter((button) => !before.down.includes(button));
-    if (!pressed.length && (!now.move || before.move) && (!now.look || before.look)) return;
-    inHand = index;
-    hands.device.value = 'pad';
-    press(hands, pressed.flatMap(buttonsOf));
-    if (pressed.includes(START)) onMenu();
-  }
-
-  function poll(): void {
-    const before = readings;
-    const isAttended = isFocused && !document.hidden;
-    readings = new Map();
-    for (const pad of connectedPads()) {
-      const now = read(pad);
-      readings.set(pad.index, now);
-      // Pedals and throttles rest at one end of an axis, which is not a push.
-      if (isAttended) notice(pad.index, now, before.get(pad.index) ?? (pad.mapping === '' ? now : AT_REST));
+  function onNews({ pads, isAttended, isForMenu }: PadNews): void {
+    const own = isAttended ? pads.filter(({ index }) => hands.holding.hasPad(index)) : [];
+    for (const { index, pressed } of own.filter(({ isStirred }) => isStirred)) {
+      inHand = index;
+      hands.device.value = 'pad';
+      if (!isForMenu) for (const button of pressed) press(hands, gripOf(scheme, `Pad${button}`)?.buttons);
     }
-    hold((isAttended && hands.isEnabled.peek() && readings.get(inHand ?? -1)) || AT_REST);
+    hold(hands.isEnabled.peek() && !isForMenu ? own.find(({ index }) => index === inHand) : undefined);
   }
 
-  function onFocusChange({ type }: FocusEvent): void {
-    isFocused = type === 'focus';
-  }
-
-  hands.onRelease.push(() => hold(AT_REST));
-  addEventListener('focus', onFocusChange, { signal });
-  addEventListener('blur', onFocusChange, { signal });
-  const timer = setInterval(poll, POLL_MILLISECONDS);
-  signal.addEventListener('abort', () => clearInterval(timer));
-  return () => held.look;
+  hands.onRelease.push(() => hold(undefined));
+  watchPads(onNews, hands.signal);
+  return () => stickFor('look');
 }

@@ -18,6 +18,8 @@ export interface ButtonBinding {
 }
 
 export interface ControlScheme {
+  /** The id that a player's remapped controls are kept under. */
+  game?: string;
   /** The first is the main action, and gets the biggest touch button. */
   buttons: Record<string, ButtonBinding>;
   /** Where it is optional, play never waits for the mouse to be captured. */
@@ -28,7 +30,11 @@ export interface ControlScheme {
 
 export type Device = 'keyboard' | 'touch' | 'pad';
 
-export const buttonsWhere = (scheme: ControlScheme, isBound: (binding: ButtonBinding) => boolean): string[] =>
-  Object.entries(scheme.buttons)
-    .filter(([, binding]) => isBound(binding))
-    .map(([name]) => name);
+/** Which of this computer's devices are one player's. */
+export interface Holding {
+  /** The keyboard, the mouse and the touch screen, which go together. */
+  hasKeyboard: boolean;
+  hasPad(index: number): boolean;
+}
+
+export const EVERYTHING: Holding = { hasKeyboard: true, hasPad: () => true };

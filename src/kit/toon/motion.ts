@@ -1,6 +1,8 @@
 // Easing, springs and shake that look the same at any frame rate.
 import { clamp, lerp, wrapAngle } from '../../sim/maths.ts';
 
+export { prefersCalm } from '../comfort.ts';
+
 /** Closes on a target. After 1 / `rate` seconds, about a third of the gap is left. */
 export const damp = (from: number, to: number, rate: number, seconds: number): number =>
   lerp(to, from, Math.exp(-rate * seconds));
@@ -39,12 +41,4 @@ export class Spring {
     }
     return this.value;
   }
-}
-
-let calmQuery: MediaQueryList | undefined;
-
-/** The player has asked the system for less motion: no shake, and no sweeping camera. */
-export function prefersCalm(): boolean {
-  calmQuery ??= matchMedia('(prefers-reduced-motion: reduce)');
-  return calmQuery.matches;
 }

@@ -1,10 +1,12 @@
 // The tab's one WebGL renderer. Browsers allow only a few contexts, so every match borrows this one.
 import { type Camera, NeutralToneMapping, type Scene, Vector2, WebGLRenderer } from 'three';
+import { preferences } from '../preferences.ts';
 import { quality } from './quality.ts';
 import { Resolution } from './resolution.ts';
 import { ToonScene } from './scene.ts';
 
 const MOST_PIXEL_RATIO = 2;
+const LOW_PIXEL_RATIO = 0.85;
 const MOST_PIXELS = 2560 * 1440;
 
 export interface GraphicsReport {
@@ -73,13 +75,18 @@ export class Display {
 
   draw(scene: Scene, camera: Camera): void {
     const now = performance.now();
-    this.resolution.record(now - this.drawnAt);
-    quality.record(now - this.drawnAt, this.resolution.scale);
+    const { graphics } = preferences.peek();
+    quality.choice = graphics;
+    if (graphics !== 'high') this.resolution.record(now - this.drawnAt);
+    if (graphics === 'auto') quality.record(now - this.drawnAt, this.resolution.scale);
     if (scene instanceof ToonScene) scene.sun.castShadow = !quality.isLow;
     this.drawnAt = now;
     const { width, height } = this.size;
     const sharpest = Math.min(devicePixelRatio, MOST_PIXEL_RATIO, Math.sqrt(MOST_PIXELS / (width * height)));
-    const ratio = sharpest * this.resolution.scale;
+    const { scale } = this.resolution;
+    const ratio = { auto: sharpest * scale, low: Math.min(sharpest * scale, LOW_PIXEL_RATIO), high: sharpest }[
+      graphics
+    ];
     this.render(scene, camera, Math.ceil(width * ratio), Math.ceil(height * ratio));
   }
 

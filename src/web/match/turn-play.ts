@@ -1,5 +1,6 @@
 // Plays a turn-based game: it tells the screen of each change, and sends the screen's moves to the table.
 import { TurnClient } from '../../client/turn-client.ts';
+import { watchStart } from '../../kit/input/pads.ts';
 import type { Device } from '../../kit/input/scheme.ts';
 import { deviceInHand } from '../../kit/turn-input.ts';
 import type { TurnScreen, TurnUi } from '../../kit/turn-screen.ts';
@@ -28,8 +29,10 @@ export class TurnPlay extends Play<TurnScreen> {
     const afterScreen = (event: KeyboardEvent): void => void setTimeout(onKey, 0, event);
     this.ui = ui;
     this.client = client;
-    addEventListener('keydown', afterScreen);
-    this.untilStopped(() => removeEventListener('keydown', afterScreen));
+    const life = new AbortController();
+    addEventListener('keydown', afterScreen, { signal: life.signal });
+    watchStart(stage.onMenu, life.signal);
+    this.untilStopped(() => life.abort());
     const config = configure(game, stage.match.plan.choices);
     this.open(ui.open({ root: stage.scene, config, mixer, play, askForHint: () => client.askForHint() }));
   }

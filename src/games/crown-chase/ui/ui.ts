@@ -11,6 +11,7 @@ import { openScreen } from './screen.ts';
 
 export const ui: GameUi<Input, View, Config> = {
   scheme: {
+    game: 'crown-chase',
     buttons: {
       swipe: { label: 'Swipe', keys: ['KeyF', 'Slash'], mouse: 0, pad: [2, 7], icon: CLAW_SLASHES },
       jump: { label: 'Jump', keys: ['Space'], pad: [0], icon: JUMP_ACROSS },

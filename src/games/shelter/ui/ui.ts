@@ -11,6 +11,7 @@ const watching = { hasNoTouchButton: true, isForWatching: true };
 
 export const ui: GameUi<Input, View, Config> = {
   scheme: {
+    game: 'shelter',
     buttons: {
       shoot: { label: 'Shoot', keys: [], mouse: 0, pad: [7], icon: CROSSHAIR },
       quickShot: { label: 'Shoot the nearest', keys: ['Space'], pad: [6], hasNoTouchButton: true },

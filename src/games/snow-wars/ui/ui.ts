@@ -11,6 +11,7 @@ import { openScreen } from './screen.ts';
 
 export const ui: GameUi<Input, View, Config> = {
   scheme: {
+    game: 'snow-wars',
     buttons: {
       throw: { label: 'Throw', keys: ['KeyF'], mouse: 0, pad: [7], icon: THROWING_BALL },
       jump: { label: 'Jump', keys: ['Space'], pad: [0], icon: JUMP_ACROSS },

@@ -1,4 +1,5 @@
 // The player's own panels: his health and hunger, and his gun.
+import { prefersCalm } from '../../../../kit/comfort.ts';
 import { element, setShare, setShown, setStyle, setText } from '../../../../kit/hud/elements.ts';
 import { bar } from '../../../../kit/hud/meters.ts';
 import { BULLETS } from '../icons.ts';
@@ -61,7 +62,7 @@ export class Rounds {
 
   /** The trigger was pulled on an empty gun. */
   refuse(): void {
-    this.element.animate({ translate: ['0', '-0.4em', '0.4em', '0'] }, 180);
+    if (!prefersCalm()) this.element.animate({ translate: ['0', '-0.4em', '0.4em', '0'] }, 180);
   }
 
   show({ me, view: { own }, home, isEscape, config }: Scene): void {

@@ -1,0 +1,14 @@
+// The "Text size" setting. Every font size that does not follow its parent's is multiplied by `--text-scale`, so
+// style sheets are written for the normal size and none can forget the setting.
+const OWN_LENGTH = /(?<![\w.-])[\d.]+(px|d?vw|d?vh|vmin|cqw|cqh|cqmin)\b/g;
+
+const scaleText = {
+  postcssPlugin: 'scale-text',
+  Once(sheet) {
+    sheet.walkDecls('font-size', (size) => {
+      size.value = size.value.replace(OWN_LENGTH, (length) => `calc(${length} * var(--text-scale, 1))`);
+    });
+  },
+};
+
+export default { plugins: [scaleText] };

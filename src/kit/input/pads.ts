@@ -1,0 +1,105 @@
+// Pads have no events, so one timer reads them for the whole page, and tells the games, the screens and the menus.
+import { type Push, pastDeadZone } from './hands.ts';
+import { isMenuUp } from './menus.ts';
+
+export const PAD = { a: 0, b: 1, x: 2, y: 3, start: 9 };
+
+export interface PadReading {
+  index: number;
+  /** The make and model, which two pads may share. */
+  model: string;
+  down: readonly number[];
+  /** Those that have gone down since the last reading. */
+  pressed: readonly number[];
+  left: Push | undefined;
+  right: Push | undefined;
+  /** A button has gone down, or a stick has left its rest. */
+  isStirred: boolean;
+}
+
+export interface PadNews {
+  pads: readonly PadReading[];
+  /** While the window is hidden or has lost the focus, the pads are for something else. */
+  isAttended: boolean;
+  /** Judged before anyone hears of a press, so the one that opens or closes a menu does nothing else. */
+  isForMenu: boolean;
+}
+
+const DEAD_ZONE = 0.2;
+/** A timer catches the taps that would fall between slow frames. With no pad it need only notice one arriving. */
+const POLL_MILLISECONDS = { some: 10, none: 100 };
+
+const listeners = new Set<(news: PadNews) => void>();
+let last: readonly PadReading[] = [];
+let isFocused = true;
+let life: AbortController | undefined;
+
+export function connectedPads(): Gamepad[] {
+  try {
+    return [...navigator.getGamepads()].filter((pad): pad is Gamepad => pad?.connected === true);
+  } catch {
+    // It is missing or forbidden outside a secure context in some browsers.
+    return [];
+  }
+}
+
+function read({ index, id: model, mapping, buttons, axes }: Gamepad): PadReading {
+  const [leftX = 0, leftY = 0, rightX = 0, rightY = 0] = axes;
+  const down = buttons.flatMap(({ pressed }, button) => (pressed ? [button] : []));
+  const now = { down, left: pastDeadZone(leftX, -leftY, DEAD_ZONE), right: pastDeadZone(rightX, -rightY, DEAD_ZONE) };
+  // Pedals and throttles rest at one end of an axis, which is not a push.
+  const before = last.find((pad) => pad.index === index) ?? (mapping === '' ? now : undefined);
+  const pressed = down.filter((button) => !before?.down.includes(button));
+  const isStirred = Boolean(pressed.length || (now.left && !before?.left) || (now.right && !before?.right));
+  return { ...now, index, model, pressed, isStirred };
+}
+
+function poll(): void {
+  const pads = connectedPads().map(read);
+  if (!pads.length && !last.length) return;
+  last = pads;
+  const isBusy = pads.some(({ down, left }) => down.length || left);
+  const news = { pads, isAttended: isFocused && !document.hidden, isForMenu: isBusy && isMenuUp() };
+  for (const listener of [...listeners]) if (listeners.has(listener)) listener(news);
+}
+
+function start(signal: AbortSignal): void {
+  function again(): void {
+    if (signal.aborted) return;
+    setTimeout(again, last.length ? POLL_MILLISECONDS.some : POLL_MILLISECONDS.none);
+    poll();
+  }
+  function onFocusChange({ type }: FocusEvent): void {
+    isFocused = type === 'focus';
+  }
+  isFocused = true;
+  addEventListener('focus', onFocusChange, { signal });
+  addEventListener('blur', onFocusChange, { signal });
+  // A button that is still down from before is no press.
+  last = connectedPads().map(read);
+  setTimeout(again);
+}
+
+/** The listener hears of every reading while there is a pad, and of one more after the last has gone. */
+export function watchPads(listener: (news: PadNews) => void, until?: AbortSignal): void {
+  if (until?.aborted) return;
+  listeners.add(listener);
+  if (!life) {
+    life = new AbortController();
+    start(life.signal);
+  }
+  until?.addEventListener('abort', () => {
+    listeners.delete(listener);
+    if (listeners.size) return;
+    life?.abort();
+    life = undefined;
+  });
+}
+
+/** Start on any pad, unless a dialog is open over the match and its menu. */
+export function watchStart(onStart: () => void, until: AbortSignal): void {
+  watchPads(({ pads, isAttended }) => {
+    const isPressed = isAttended && pads.some(({ pressed }) => pressed.includes(PAD.start));
+    if (isPressed && !document.querySelector('dialog[open]')) onStart();
+  }, until);
+}

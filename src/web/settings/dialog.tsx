@@ -1,0 +1,60 @@
+// The settings: sound and picture, aiming, and each game's keys and pad buttons. A change takes effect at once.
+import './settings.css';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Choice, Pick, Slider, Switch } from './fields.tsx';
+import { showModal } from './modal.tsx';
+import { Remapper } from './remapper.tsx';
+
+const percent = (value: number): string => `${Math.round(value * 100)}%`;
+
+function General(): VNode {
+  return (
+    <>
+      <Slider name="musicVolume" label="Music" range={[0, 1, 0.05]} show={percent} />
+      <Slider name="effectsVolume" label="Effects" range={[0, 1, 0.05]} show={percent} />
+      <Pick name="textSize" label="Text size" captions={{ normal: 'Normal', large: 'Large', largest: 'Largest' }} />
+      <Pick name="motion" label="Motion" captions={{ system: 'As device', full: 'Full', reduced: 'Reduced' }} />
+      <Pick name="graphics" label="Graphics" captions={{ auto: 'Auto', low: 'Low', high: 'High' }} />
+      <Slider name="fieldOfViewDegrees" label="Field of view" range={[60, 120, 5]} show={(value) => `${value}°`} />
+    </>
+  );
+}
+
+function Aiming(): VNode {
+  return (
+    <>
+      <Slider name="lookSensitivity" label="Sensitivity" range={[0.1, 3, 0.05]} show={(value) => value.toFixed(2)} />
+      <Switch name="invertsLook" label="Invert look" note="Push up to look down." />
+      <Switch name="assistsAim" label="Aim assist" note="For touch, and gently for pads." />
+      <Switch name="swapsSticks" label="Swap sticks" note="On a pad, move with the right stick." />
+      <Switch name="steersCamera" label="Capture the mouse" note="In Crown Chase. Otherwise, drag to look." />
+    </>
+  );
+}
+
+const PAGES = { general: 'General', aiming: 'Aiming', controls: 'Controls' };
+
+function Settings({ game }: { game: string | undefined }): VNode {
+  const [page, setPage] = useState<keyof typeof PAGES>('general');
+  return (
+    <section class="panel card settings">
+      <form method="dialog">
+        <h1>Settings</h1>
+        <Choice<keyof typeof PAGES> label="Page" captions={PAGES} value={page} onChoose={setPage} />
+        <button class="button gold" type="submit">
+          Done
+        </button>
+      </form>
+      <div class="settings-page">
+        {page === 'general' && <General />}
+        {page === 'aiming' && <Aiming />}
+        {page === 'controls' && <Remapper first={game} />}
+      </div>
+    </section>
+  );
+}
+
+export function showSettings(game: string | undefined, onClose: () => void, until: AbortSignal): void {
+  showModal('Settings', <Settings game={game} />, onClose, until);
+}
