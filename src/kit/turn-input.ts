@@ -1,6 +1,6 @@
 // The devices as a turn-based screen needs them: which was last used, and each press of a pad by its name.
 import { type ReadonlySignal, signal } from '@preact/signals';
-import { connectedPads } from './input/pad.ts';
+import { connectedPads } from './input/pads.ts';
 import type { Device } from './input/scheme.ts';
 
 const NAMES = [
