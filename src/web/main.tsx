@@ -6,6 +6,7 @@ import { render, type VNode } from 'preact';
 import { catalog } from '../catalog/catalog.ts';
 import { playMenuSound } from '../kit/audio/menu-sounds.ts';
 import { learnLayout } from '../kit/input/layout.ts';
+import { watchPadMenus } from '../kit/input/pad-menus.ts';
 import { readCode } from '../protocol/codes.ts';
 import { reloadIfUpgraded } from './arcade.ts';
 import { workshopAt } from './games.ts';
@@ -39,4 +40,5 @@ addEventListener('click', ({ target }) => {
 
 // Typing a name already shows which letters this keyboard has.
 learnLayout();
+watchPadMenus({ spell: async (field) => (await import('./settings/speller.tsx')).spell(field) });
 render(<App />, document.getElementById('app')!);

@@ -16,6 +16,7 @@ const SOUTH = 0;
 /** The player stands on open ground at the origin. */
 function aimWith({ cursor, stick, down = [] }, zombies) {
   const controls = {
+    device: { value: cursor ? 'keyboard' : stick ? 'pad' : 'touch' },
     move: () => ({ x: 0, y: 0 }),
     isDown: (button) => down.includes(button),
     takePress: () => false,

@@ -19,7 +19,7 @@ function player(options = {}) {
       return look;
     },
   };
-  const aim = new Aim(controls, game.config.tuning);
+  const aim = new Aim(controls, game.config);
   const frame = () => aim.follow(game.view(0), game.state.tick);
   function run(ticks) {
     for (let tick = 0; tick < ticks; tick++) {

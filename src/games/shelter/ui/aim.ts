@@ -1,4 +1,5 @@
 // Where the player aims and what he asks for. A mouse or a right stick points; otherwise the gun finds its own target.
+import { assistOn } from '../../../kit/input/assist.ts';
 import type { Controls } from '../../../kit/input/controls.ts';
 import type { Intent } from '../../../sim/game.ts';
 import { wrapAngle } from '../../../sim/maths.ts';
@@ -13,7 +14,7 @@ import { targetOf } from './target.ts';
 /** A click this soon before the gun is ready is kept until it is. */
 const EARLY_TICKS = ticksIn(0.2);
 
-/** A stick is blunter than a mouse, so it means a zombie that is this near to where it points. */
+/** A stick is blunter than a mouse, so with aim assist it means a zombie that is this near to where it points. */
 const STICK_RADIANS = 0.2;
 
 export class Aim {
@@ -78,6 +79,7 @@ export class Aim {
     this.picked = undefined;
     if (stick && !isQuick) {
       const yaw = Math.atan2(stick.x, -stick.y);
+      if (!assistOn('pad')) return yaw;
       [this.picked] = this.view!.zombies.filter(
         (zombie) => flatDistance(own, zombie) <= this.config.tuning.gun.rangeMetres,
       )
@@ -86,8 +88,10 @@ export class Aim {
       return this.picked ? yawTowards(own, this.picked) : yaw;
     }
     if (!cursor || cursor === this.idleCursor) {
-      this.picked = target;
-      return target && yawTowards(own, target);
+      // Without aim assist a thumb or a resting stick shoots the way that he faces.
+      const isByHand = !isQuick && controls.device.value !== 'keyboard' && !assistOn(controls.device.value);
+      this.picked = isByHand ? undefined : target;
+      return this.picked && yawTowards(own, this.picked);
     }
     // The ground behind a zombie's head is not where it stands, and it is the zombie that he means.
     const meant = own.body === 'person' ? agentAt(cursor, this.view!.zombies, sight, 0) : undefined;

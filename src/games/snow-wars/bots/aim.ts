@@ -1,19 +1,13 @@
 // Where to throw: ahead of a moving target, high enough for the arc, and past no wall or teammate.
-import { atan2, clamp, cos, hypot, sin } from '../../../sim/maths.ts';
+import { clamp, cos, hypot, sin } from '../../../sim/maths.ts';
 import { firstHit } from '../../../sim/ray.ts';
-import { flatDistance, type Spot, type Vec3, yawTowards } from '../../../sim/vector.ts';
+import { flatDistance, type Spot, type Vec3 } from '../../../sim/vector.ts';
 import { groundAt, type World } from '../../../sim/world.ts';
 import { EYE_METRES } from '../rules/field.ts';
+import type { Aim } from '../rules/flight.ts';
 import type { Tuning } from '../rules/tuning.ts';
 import type { Mind } from './mind.ts';
 import { type Course, courseOf, type Moment, secondsLate } from './senses.ts';
-
-export interface Aim {
-  yaw: number;
-  pitch: number;
-  /** Across the floor plan, to where the snowball should arrive. */
-  metres: number;
-}
 
 /** An arc is tested as straight lines of about this length. */
 const CHORD_METRES = 4;
@@ -34,17 +28,6 @@ export function lead(from: Vec3, course: Course, lateSeconds: number, share: num
   }
   at.y += groundAt(world, at.x, at.z) - groundAt(world, course.x, course.z);
   return at;
-}
-
-/** The lower of the two arcs from the eye of someone at `feet` to `height` above `to`, or the longest if none reaches. */
-export function arcTo(feet: Vec3, to: Vec3, height: number, tuning: Tuning): Aim {
-  const gravity = tuning.snowballGravityMetresPerSecond2;
-  const square = tuning.snowballMetresPerSecond * tuning.snowballMetresPerSecond;
-  const metres = flatDistance(feet, to);
-  const rise = to.y + height - feet.y - EYE_METRES;
-  const spare = square * square - gravity * (gravity * metres * metres + 2 * rise * square);
-  const pitch = spare < 0 ? Math.PI / 4 : atan2(square - Math.sqrt(spare), gravity * metres);
-  return { yaw: yawTowards(feet, to), pitch, metres };
 }
 
 export function isArcClear(world: World, feet: Vec3, { yaw, pitch, metres }: Aim, tuning: Tuning): boolean {

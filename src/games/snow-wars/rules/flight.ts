@@ -1,8 +1,10 @@
 // The arc of a snowball. It is known in full from the throw, so a screen can draw it at any moment.
+
+import { atan2 } from '../../../sim/maths.ts';
 import { entryIntoCylinder } from '../../../sim/ray.ts';
 import { TICK_SECONDS } from '../../../sim/ticks.ts';
-import type { Vec3 } from '../../../sim/vector.ts';
-import { BUILD } from './field.ts';
+import { flatDistance, type Vec3, yawTowards } from '../../../sim/vector.ts';
+import { BUILD, EYE_METRES } from './field.ts';
 import type { Tuning } from './tuning.ts';
 
 export const BALL_KINDS = ['snowball', 'super', 'shard'] as const;
@@ -25,6 +27,24 @@ export function placeOf(flight: Flight, tick: number, tuning: Tuning): Vec3 {
     y: flight.y + (flight.vy - (tuning.snowballGravityMetresPerSecond2 * seconds) / 2) * seconds,
     z: flight.z + flight.vz * seconds,
   };
+}
+
+export interface Aim {
+  yaw: number;
+  pitch: number;
+  /** Across the floor plan, to where the snowball should arrive. */
+  metres: number;
+}
+
+/** The lower of the two arcs from the eye of someone at `feet` to `height` above `to`, or the longest if none reaches. */
+export function arcTo(feet: Vec3, to: Vec3, height: number, tuning: Tuning): Aim {
+  const gravity = tuning.snowballGravityMetresPerSecond2;
+  const square = tuning.snowballMetresPerSecond * tuning.snowballMetresPerSecond;
+  const metres = flatDistance(feet, to);
+  const rise = to.y + height - feet.y - EYE_METRES;
+  const spare = square * square - gravity * (gravity * metres * metres + 2 * rise * square);
+  const pitch = spare < 0 ? Math.PI / 4 : atan2(square - Math.sqrt(spare), gravity * metres);
+  return { yaw: yawTowards(feet, to), pitch, metres };
 }
 
 export const radiusOf = (kind: BallKind, tuning: Tuning): number =>

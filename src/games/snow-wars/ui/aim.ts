@@ -1,45 +1,57 @@
 // Where the player looks and what he asks for. The aim lives here, so it never waits for a tick or for the server.
+import { assistOn, helpTowards, type Mark } from '../../../kit/input/assist.ts';
 import type { Controls } from '../../../kit/input/controls.ts';
 import type { Intent } from '../../../sim/game.ts';
 import { clamp, wrapAngle } from '../../../sim/maths.ts';
-import { startTick, ticksIn } from '../../../sim/ticks.ts';
+import { startTick, TICK_SECONDS, ticksIn } from '../../../sim/ticks.ts';
 import { type Input, MOST_PITCH } from '../rules/input.ts';
+import type { Config } from '../rules/state.ts';
 import { throwReadyAt } from '../rules/throwing.ts';
-import type { Tuning } from '../rules/tuning.ts';
 import type { View } from '../rules/view.ts';
+import { marksIn } from './marks.ts';
 
 /** A click this soon before he is ready is kept until he is. */
 const EARLY_SECONDS = 0.25;
 /** A thumb that pushes the stick this far sprints, since the other one is busy aiming. */
 const SPRINT_PUSH = 0.97;
+/** Aim assist pulls only while he is doing something, and for this long after. At rest his view is his own. */
+const BUSY_SECONDS = 0.4;
+const LONGEST_PULL_SECONDS = 0.1;
 
 export class Aim {
   yaw = 0;
   pitch = 0;
   private readonly controls: Controls;
-  private readonly tuning: Tuning;
+  private readonly config: Config;
   private life: { seat: number; spawnedAt: number } | undefined;
   private tick = 0;
   private readyAt = 0;
+  private earlier: View | undefined;
+  private marks: Mark[] = [];
+  private busyAt = Number.NEGATIVE_INFINITY;
   private readonly keptUntil = { throw: -1, super: -1 };
 
-  constructor(controls: Controls, tuning: Tuning) {
+  constructor(controls: Controls, config: Config) {
     this.controls = controls;
-    this.tuning = tuning;
+    this.config = config;
   }
 
   /** Call once a frame, before filming. */
-  follow({ own, scene, tick }: View, ownTick: number): void {
+  follow(view: View, ownTick: number): void {
+    const { own, scene, tick } = view;
     const { life } = this;
-    this.turn();
+    this.marks = assistOn(this.controls.device.value) ? marksIn(view, this.earlier ?? view, this.config) : [];
+    this.earlier = view;
+    this.turn(clamp((ownTick - this.tick) * TICK_SECONDS, 0, LONGEST_PULL_SECONDS));
     this.tick = ownTick;
     this.life = own && { seat: own.seat, spawnedAt: own.spawnedAt };
     if (!own) return;
-    this.readyAt = throwReadyAt(own, this.tuning);
+    this.readyAt = throwReadyAt(own, this.config.tuning);
     const isNewSeat = life?.seat !== own.seat;
     if (!isNewSeat && life.spawnedAt === own.spawnedAt) return;
     // `own` has already been predicted with this page's aim, so only his figure still has the one he was left with.
-    const facing = isNewSeat && tick > startTick(this.tuning) ? scene.figures[own.seat]! : { ...own.home, pitch: 0 };
+    const facing =
+      isNewSeat && tick > startTick(this.config.tuning) ? scene.figures[own.seat]! : { ...own.home, pitch: 0 };
     this.yaw = wrapAngle(facing.yaw);
     this.pitch = facing.pitch;
   }
@@ -62,10 +74,15 @@ export class Aim {
     };
   }
 
-  private turn(): void {
-    const look = this.controls.takeLook();
-    this.yaw = wrapAngle(this.yaw - look.yaw);
-    this.pitch = clamp(this.pitch + look.pitch, -MOST_PITCH, MOST_PITCH);
+  private turn(seconds = 0): void {
+    const { controls, tick } = this;
+    const look = controls.takeLook();
+    const { x, y } = controls.move();
+    if (look.yaw || look.pitch || x || y || controls.isDown('throw')) this.busyAt = tick;
+    const isBusy = tick - this.busyAt < ticksIn(BUSY_SECONDS);
+    const { slowing, pull } = helpTowards(this, this.marks, assistOn(controls.device.value), isBusy ? seconds : 0);
+    this.yaw = wrapAngle(this.yaw - look.yaw * slowing + pull.yaw);
+    this.pitch = clamp(this.pitch + look.pitch * slowing + pull.pitch, -MOST_PITCH, MOST_PITCH);
   }
 
   private wants(button: 'throw' | 'super'): boolean {

@@ -23,7 +23,7 @@ export async function openScreen({
   const display = new Display(root);
   const show = new Show(config);
   const { camera, land, cast } = show;
-  const aim = new Aim(controls, config.tuning);
+  const aim = new Aim(controls, config);
   const throws = new OwnThrows(config);
   const portraits = new Portraits(display, land.scene, cast.wardrobe);
   const hud = new Hud(config, controls);

@@ -1,0 +1,55 @@
+// Pads in every menu: the stick or the d-pad moves the focus, A works what has it, and B goes back.
+import { focusOn, moveFocus, stopsIn } from './focus.ts';
+import { topMenu } from './menus.ts';
+import { createNudger, type Nudge } from './nudges.ts';
+import { PAD, watchPads } from './pads.ts';
+
+const TEXT_FIELD = 'input:is(:not([type]), [type=text], [type=search], [type=password])';
+/** Where the focus starts, best first. */
+const FIRST_STOPS = ['[autofocus]', '.button.gold', ':checked', '*'];
+
+export interface PadMenus {
+  /** Lets a pad fill in a text field. */
+  spell(field: HTMLInputElement): void;
+  /** Hears of A first, with the index of its pad. True if it has taken the press. */
+  claim?(pad: number): boolean;
+}
+
+/** A menu marks its way out with `data-back`. A way out of a whole page is first only pointed at. */
+function goBack(menu: HTMLElement): void {
+  const exit = menu.querySelector<HTMLElement>('[data-back]');
+  if (menu instanceof HTMLDialogElement) {
+    if (menu.dispatchEvent(new Event('cancel', { cancelable: true }))) menu.close();
+  } else if (menu.matches('[role=dialog]') || exit === document.activeElement) exit?.click();
+  else focusOn(exit ?? undefined);
+}
+
+export function watchPadMenus({ spell, claim }: PadMenus): void {
+  const root = document.documentElement;
+  const nudgesIn = createNudger();
+
+  function act(deed: Nudge | 'go' | 'back'): void {
+    const menu = topMenu();
+    if (!menu) return;
+    const stops = stopsIn(menu);
+    const focused = stops.find((stop) => stop === document.activeElement);
+    root.dataset.pad = '';
+    if (deed === 'back') goBack(menu);
+    else if (!focused) focusOn(FIRST_STOPS.flatMap((kind) => stops.find((stop) => stop.matches(kind)) ?? [])[0]);
+    else if (deed !== 'go') moveFocus(focused, stops, deed);
+    else if (focused.matches(TEXT_FIELD)) spell(focused as HTMLInputElement);
+    else focused.click();
+  }
+
+  watchPads((news) => {
+    const nudges = nudgesIn(news);
+    // A control that waits for a button to be named must get it.
+    if (!news.isForMenu || !news.isAttended || document.querySelector('[data-listening]')) return;
+    for (const [way] of nudges) act(way);
+    for (const { index, pressed } of news.pads) {
+      if (pressed.includes(PAD.a) && !claim?.(index)) act('go');
+      else if (pressed.includes(PAD.b)) act('back');
+    }
+  });
+  addEventListener('pointerdown', () => delete root.dataset.pad, { capture: true });
+}
