@@ -1,4 +1,4 @@
-// Less motion and larger text, for scripts and for style sheets: `[data-calm]` and `--text-scale` on the root.
+// Less motion and larger text, for scripts and for style sheets: `[data-calm]` and `--text-wish` on the root.
 import { computed, effect, signal } from '@preact/signals';
 import { preferences, TEXT_SCALES } from './preferences.ts';
 
@@ -21,7 +21,6 @@ if (query) {
   });
   effect(() => {
     root.toggleAttribute('data-calm', isCalm.value);
-    root.dataset.text = preferences.value.textSize;
-    root.style.setProperty('--text-scale', `${TEXT_SCALES[preferences.value.textSize]}`);
+    root.style.setProperty('--text-wish', `${TEXT_SCALES[preferences.value.textSize]}`);
   });
 }

@@ -1,7 +1,8 @@
 // Where the gun points, for each kind of hand.
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { shelter } from '../../src/games/shelter/rules/game.ts';
 import { Aim } from '../../src/games/shelter/ui/aim.ts';
+import { prefer } from '../../src/kit/preferences.ts';
 import { configure } from '../../src/sim/settings.ts';
 
 const config = configure(shelter, { mode: 'classic', map: 'outpost' });
@@ -49,4 +50,11 @@ test('a stick is drawn to a zombie near its line, and to no other', () => {
   const stick = { x: 1, y: 0 };
   expect(aimWith({ stick }, [{ x: 8, z: 1 }]).aim).toBeCloseTo(Math.atan2(8, 1));
   expect(aimWith({ stick }, [{ x: 4, z: 3 }]).aim).toBeCloseTo(EAST);
+});
+
+test('with aim assist off, a stick is drawn to nothing, and a thumb shoots the way that he faces', () => {
+  prefer({ assistsAim: false });
+  onTestFinished(() => prefer({ assistsAim: true }));
+  expect(aimWith({ stick: { x: 1, y: 0 } }, [{ x: 8, z: 1 }]).aim).toBeCloseTo(EAST);
+  expect(aimWith({}, [{ x: 0, z: 3 }]).aim).toBeCloseTo(EAST);
 });

@@ -1,11 +1,12 @@
-import { expect, test } from 'vitest';
+import { afterEach, describe, expect, test } from 'vitest';
 import { MOST_PITCH } from '../../src/games/snow-wars/rules/input.ts';
 import { Aim } from '../../src/games/snow-wars/ui/aim.ts';
-import { duel, EAST } from './position.ts';
+import { prefer } from '../../src/kit/preferences.ts';
+import { BLOCK, duel, EAST } from './position.ts';
 
 /** Seat 0 of a duel, played through an `Aim` by pretend hands. */
-function player(options = {}) {
-  const game = duel({}, { z: 9 }, options);
+function player(options = {}, mine = {}, his = { z: 9 }) {
+  const game = duel(mine, his, options);
   const hands = { push: { x: 0, y: 0 }, look: { yaw: 0, pitch: 0 }, down: new Set(), presses: new Set() };
   const device = { value: 'keyboard' };
   const controls = {
@@ -111,4 +112,35 @@ test('a full push sprints only on a touch screen', () => {
   };
   expect([sprints('keyboard', 1), sprints('pad', 1), sprints('touch', 0.8)]).toEqual([false, false, false]);
   expect(sprints('touch', 1)).toBe(true);
+});
+
+describe('aim assist', () => {
+  afterEach(() => prefer({ assistsAim: true }));
+
+  /** He holds Throw for two seconds, aiming level and a little wide of someone fifteen metres off. */
+  function damageDone(device, { mine = {}, his = { x: 15 }, isThrowing = true } = {}) {
+    const game = player({}, mine, his);
+    game.device.value = device;
+    game.frame();
+    game.aim.yaw = EAST + 0.1;
+    if (isThrowing) game.hands.down.add('throw');
+    const { health } = game.men[1];
+    game.run(120);
+    return { isHit: game.men[1].health < health, hasTurned: Math.abs(game.aim.yaw - EAST - 0.1) > 1e-9 };
+  }
+  const UNHELPED = { isHit: false, hasTurned: false };
+
+  test('makes a near miss a hit for a thumb or a stick, but not for a mouse, or when it is off', () => {
+    expect(['touch', 'pad'].map((device) => damageDone(device).isHit)).toEqual([true, true]);
+    expect(damageDone('keyboard')).toEqual(UNHELPED);
+    prefer({ assistsAim: false });
+    expect(damageDone('touch')).toEqual(UNHELPED);
+  });
+
+  test('leaves an idle view alone, and gives away nobody behind a wall', () => {
+    expect(damageDone('touch', { isThrowing: false })).toEqual(UNHELPED);
+    expect(damageDone('touch', { mine: { ...BLOCK, x: BLOCK.x - 7 }, his: { ...BLOCK, x: BLOCK.x + 7 } })).toEqual(
+      UNHELPED,
+    );
+  });
 });

@@ -1,0 +1,45 @@
+// Pads for a page under test, all of one model, behind `navigator.getGamepads`.
+
+/** A script to run before the page's own. */
+export function installPads() {
+  window.fakePads = { slots: [null, null, null, null, null, null], reads: 0 };
+  navigator.getGamepads = () => {
+    window.fakePads.reads++;
+    return window.fakePads.slots;
+  };
+}
+
+const BUTTONS = 'A B X Y LB RB LT RT Back Start L3 R3 up down left right'.split(' ');
+
+/** The pad at an index. Each change lasts until the page has read it, and a tap is over before it can repeat. */
+export function padOf(page, index = 0) {
+  const play = (...states) =>
+    page.evaluate(
+      async ([index, states]) => {
+        const { getGamepads } = navigator;
+        for (const state of states) {
+          const buttons = Array.from({ length: 16 }, (_, button) => ({ pressed: state?.down.includes(button) }));
+          const pad = state && { index, id: 'Pad', connected: true, mapping: 'standard', axes: state.axes, buttons };
+          window.fakePads.slots[index] = pad;
+          await new Promise((wasRead) => {
+            navigator.getGamepads = () => {
+              // The page's next reading comes after everyone has heard of this one.
+              setTimeout(wasRead);
+              return getGamepads();
+            };
+          });
+          navigator.getGamepads = getGamepads;
+        }
+      },
+      [index, states],
+    );
+  const holding = (names = [], axes = [0, 0, 0, 0]) => ({ down: names.map((name) => BUTTONS.indexOf(name)), axes });
+  return {
+    hold: (names, axes) => play(holding(names, axes)),
+    plugIn: () => play(holding()),
+    unplug: () => play(null),
+    async tap(...names) {
+      for (const name of names) await play(holding([name]), holding());
+    },
+  };
+}
