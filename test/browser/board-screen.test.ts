@@ -126,7 +126,7 @@ test('on a phone held upright the arrows follow the screen, and a fight takes tw
   expect(await cellOf(1)).toBe(cell(5, 6));
   await page.tap('[data-unit="2"]');
   await page.tap(`[data-target="${cell(2, 7)}"]`);
-  expect(await note()).toMatch(/against Ninja .*: wins\. Press again/);
+  expect(await note()).toMatch(/against Ninja .*: wins\. Tap again/);
   expect(await cellOf(2)).toBe(cell(3, 7));
   await page.tap(`[data-target="${cell(2, 7)}"]`);
   await page.waitForSelector('[data-unit="3"]', { state: 'detached' });

@@ -1,6 +1,8 @@
 // The screen of one match: it joins the theatre, the player's hand and the sound, and lays out the parts.
 import { batch, computed, signal } from '@preact/signals';
 import { type JSX, render } from 'preact';
+import { Herald } from '../../../kit/hud/herald.ts';
+import { deviceInHand } from '../../../kit/turn-input.ts';
 import type { Standing, TurnScreen, TurnScreenContext } from '../../../kit/turn-screen.ts';
 import { boardOf } from '../rules/board.ts';
 import type { Move } from '../rules/moves.ts';
@@ -13,13 +15,14 @@ import { layoutOf } from './board/layout.ts';
 import { Table } from './board/table.tsx';
 import { Footer } from './hud/footer.tsx';
 import { Brief, Header } from './hud/header.tsx';
-import { Narrator, Note } from './hud/note.tsx';
+import { Note } from './hud/note.tsx';
 import { Arena, Ending, Handover } from './hud/overlays.tsx';
 import { SidePanel } from './hud/side-panel.tsx';
 import type { Game, GameProps } from './play/game.ts';
 import { Hand } from './play/hand.ts';
 import { readHint } from './play/hint.ts';
 import { listenToKeys } from './play/keys.ts';
+import { narrate } from './play/narrator.ts';
 import { createTheatre } from './play/theatre.ts';
 import { createSoundtrack } from './sound/soundtrack.ts';
 
@@ -29,7 +32,10 @@ type Running = Pick<TurnScreen<Move, View>, 'show' | 'dispose'>;
 function Screen({ game }: GameProps): JSX.Element {
   const { units } = game.standing.peek().view.position;
   return (
-    <div class="kota kota-screen">
+    <div
+      class={`kota kota-screen ${game.standing.value.seat === undefined ? 'is-watched' : ''}`}
+      data-device={deviceInHand.value}
+    >
       <Paints />
       {game.isPassing.value ? (
         <Handover game={game} />
@@ -48,7 +54,6 @@ function Screen({ game }: GameProps): JSX.Element {
           </div>
           <Footer game={game} />
           <Ending game={game} />
-          <Narrator game={game} />
         </>
       )}
     </div>
@@ -76,6 +81,7 @@ function start(context: Context, first: Standing<Move, View>): Running {
   const game: Game = {
     ...{ config, board, standing, layout, theatre, hand, isPassing },
     cue: soundtrack.cue,
+    herald: new Herald(),
     isZoomFlipped: signal(false),
     hint: computed(() => {
       const { hint, view } = standing.value;
@@ -91,11 +97,13 @@ function start(context: Context, first: Standing<Move, View>): Running {
 
   const stops = [
     listenToKeys(game),
+    narrate(game),
     hand.canAct.subscribe((canAct) => root.setAttribute('data-can-act', `${canAct}`)),
     standing.subscribe(({ view }) => root.setAttribute('data-turn', `${view.position.turn}`)),
   ];
   tall.addEventListener('change', onTurning);
   render(<Screen game={game} />, root);
+  root.append(game.herald.element);
 
   return {
     show: (next) =>
@@ -112,6 +120,7 @@ function start(context: Context, first: Standing<Move, View>): Running {
         soundtrack.setPlaying(next.phase === 'playing');
       }),
     dispose(): void {
+      game.herald.element.remove();
       render(null, root);
       for (const stop of [...stops, theatre.dispose, soundtrack.dispose]) stop();
       tall.removeEventListener('change', onTurning);

@@ -9,25 +9,18 @@ import { Camera } from './camera.ts';
 import { Horde } from './cast/horde.ts';
 import { lookOf } from './cast/likeness.ts';
 import { People } from './cast/people.ts';
+import { bodyOf, Director } from './director.ts';
 import { Effects } from './effects/effects.ts';
 import { OwnGun } from './effects/own-gun.ts';
 import { Reactions } from './effects/reactions.ts';
 import { Tracers } from './effects/tracers.ts';
 import { Scenery } from './town/scenery.ts';
 
-/** Where a player's body is, if he has one in the town. */
-function bodyOf(
-  { people, zombies }: View,
-  { body, id }: Pick<View['players'][number], 'body' | 'id'>,
-): Spot | undefined {
-  if (body === 'zombie') return zombies.find((zombie) => zombie.id === id);
-  return body === 'person' ? people.find((person) => person.id === id && person.fate === 'alive') : undefined;
-}
-
 /** Await `loadFont` first, for the signs. The constructor throws a plain message if the browser has no WebGL. */
 export class Show {
   private readonly display: Display;
   private readonly camera: Camera;
+  private readonly director = new Director();
   private readonly effects = new Effects();
   private readonly tracers = new Tracers(this.effects);
   private readonly troupe = new Troupe({
@@ -76,11 +69,16 @@ export class Show {
     return this.camera.subject;
   }
 
+  /** The seat that a watcher follows. */
+  get star(): number | undefined {
+    return this.director.star;
+  }
+
   draw(frame: Frame<View>): void {
     const { camera, effects } = this;
     const { view, seconds } = frame;
     const { own } = view;
-    camera.follow(this.subjectOf(view), this.hasDrawn ? seconds : 1);
+    camera.follow(this.subjectOf(view, seconds), this.hasDrawn ? seconds : 1);
     effects.begin(camera, seconds);
     this.troupe.begin(camera);
     this.reactions.update(view);
@@ -118,13 +116,11 @@ export class Show {
     this.display.dispose();
   }
 
-  /** The player himself. A spectator, or someone on the bus, watches a player who is still in the town. */
-  private subjectOf(view: View): Spot {
-    const { own, players, people } = view;
+  /** The player himself. A spectator, or someone on the bus, watches the player who is in most danger. */
+  private subjectOf(view: View, seconds: number): Spot {
+    const { own, people } = view;
     const isAboard = own?.body === 'person' && people.some(({ id, fate }) => id === own.id && fate === 'escaped');
-    if (own && !isAboard) return own;
-    const living = players.toSorted((one, other) => Number(other.body === 'person') - Number(one.body === 'person'));
-    return living.map((player) => bodyOf(view, player)).find(Boolean) ?? own ?? this.focus;
+    return own && !isAboard ? own : (this.director.follow(view, seconds) ?? own ?? this.focus);
   }
 
   private ringPlayers({ view, seat }: Frame<View>): void {

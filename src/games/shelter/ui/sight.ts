@@ -10,6 +10,8 @@ export interface Pixel {
 export interface Sight {
   /** The place that the camera follows. */
   readonly focus: Spot;
+  /** The seat that a watcher follows. */
+  readonly star?: number;
   project(x: number, y: number, z: number): Pixel & { isOnScreen: boolean };
   groundAt(pixelX: number, pixelY: number): Spot;
 }

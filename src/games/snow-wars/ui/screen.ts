@@ -40,6 +40,7 @@ export async function openScreen({
       const own = throws.update(frame.view, frame.ownTick);
       show.draw(frame, aim, throws.balls, own.splats, display);
       hud.show(frame, { camera, size: display.size }, own.splats);
+      hud.showFollowed(frame, show.director);
       soundtrack.update(frame, { ...pointOf(camera.position), yaw: camera.bearing.yaw }, own, hud.isRefused);
     },
     portrait: (seat: Seat): string => portraits.of(outfitOf(seat, viewer, config)),

@@ -25,14 +25,15 @@ import type { OwnBall, Splat } from './own-throws.ts';
 /** The last knockout gets this long before the picture cuts to the winners. */
 const LAST_BLOW_SECONDS = 1.6;
 const STALE_SECONDS = 0.8;
+const WATCHING_DEGREES = 76;
 
 export class Show {
   readonly camera: Eye;
   readonly land: Land;
   readonly cast: Cast;
+  readonly director: Director;
   private readonly config: Config;
   private readonly effects = new Effects();
-  private readonly director = new Director();
   private readonly frustum = new Frustum();
   private readonly balls: Balls;
   private readonly arm: Arm;
@@ -45,6 +46,7 @@ export class Show {
     const { effects } = this;
     this.config = config;
     this.camera = new Eye(fieldOf(config.map).world);
+    this.director = new Director(config);
     this.land = new Land(config, effects);
     this.cast = new Cast(config, effects);
     this.balls = new Balls(config, effects);
@@ -91,11 +93,16 @@ export class Show {
       // The clock stops with the match, but his arm must finish its swing.
       const tick = phase === 'over' ? ownTick + ticksIn(this.sinceEnd) : ownTick;
       arm.draw(own, tick, colourOf(own.seat, own.seat, this.config), camera, seconds);
+    } else if (!own) {
+      const { shot, isCut } = this.director.take(view, seconds);
+      arm.hide();
+      camera.watch(shot, isCut ? Number.POSITIVE_INFINITY : 2.2, seconds);
+      camera.fit(size, WATCHING_DEGREES);
     } else {
       arm.hide();
-      camera.watch(own ? deathShot(own, view.scene) : this.director.shot(view), 3.5, seconds);
+      camera.watch(deathShot(own, view.scene), 3.5, seconds);
       // On a tall screen the death card and the scores fill the middle, so his pieces go below them.
-      const drop = own && size.height > size.width ? ease(ownTick - own.diedAt!, 0, ticksIn(0.6)) : 0;
+      const drop = size.height > size.width ? ease(ownTick - own.diedAt!, 0, ticksIn(0.6)) : 0;
       camera.fit(size, undefined, { x: 0, y: drop * -0.27 });
     }
   }

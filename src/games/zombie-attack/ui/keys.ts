@@ -32,7 +32,7 @@ export const KEYS = {
   ],
 } as const;
 
-const ARROWS: Record<string, readonly [x: number, y: number]> = {
+export const ARROWS: Record<string, readonly [x: number, y: number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
@@ -43,7 +43,7 @@ export const buttonsIn = (root: HTMLElement, selector = ''): HTMLElement[] =>
   [...root.querySelectorAll<HTMLElement>(`${selector} button:enabled`)].filter((button) => button.offsetParent);
 
 /** To the nearest button that way, preferring one that is straight ahead. */
-function moveFocus(root: HTMLElement, [x, y]: readonly [number, number]): void {
+export function moveFocus(root: HTMLElement, [x, y]: readonly [number, number]): void {
   const from = document.activeElement!.getBoundingClientRect();
   const costOf = (button: HTMLElement): number => {
     const to = button.getBoundingClientRect();
@@ -67,7 +67,7 @@ function moveFocus(root: HTMLElement, [x, y]: readonly [number, number]): void {
   (root.contains(document.activeElement) ? nearest : buttons[0])?.focus();
 }
 
-function byNight(key: string, theatre: Theatre): boolean {
+export function byNight(key: string, theatre: Theatre): boolean {
   if (key === 'p') theatre[theatre.transport.peek() === 'playing' ? 'pause' : 'play']();
   else if (key === 'n') theatre.step();
   else if (key === 's') theatre.skip();

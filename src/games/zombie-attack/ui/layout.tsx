@@ -25,14 +25,23 @@ function useFocus(root: HTMLElement, scene: string, isActive: boolean): void {
 
 export function Layout({ run, root }: RunProps & { root: HTMLElement }): JSX.Element {
   const { vigil, planner, standing } = run;
-  const { phase, isCovered, seat } = standing.value;
+  const { phase, isCovered, seat, occupants } = standing.value;
   const night = vigil.night.value;
   const isDawn = night && vigil.hasEnded && phase !== 'over';
-  useFocus(root, `${seat} ${planner.view.day.night} ${!night} ${isDawn}`, phase === 'playing' && !isCovered);
+  useFocus(
+    root,
+    `${seat} ${planner.view.day.night} ${!night} ${isDawn}`,
+    phase === 'playing' && !isCovered && seat !== undefined,
+  );
   return (
     <>
       <TopBar run={run} />
       {!night && <Day run={run} />}
+      {night && seat === undefined && !vigil.hasEnded && (
+        <p class="panel za-caption">
+          <bdi>{occupants[vigil.subject.value]!.name}</bdi>’s line
+        </p>
+      )}
       {isDawn && <Dawn run={run} night={night} />}
     </>
   );

@@ -1,5 +1,6 @@
 // Small parts that the day and the night share.
 import type { ComponentChildren, JSX } from 'preact';
+import { deviceInHand } from '../../../kit/turn-input.ts';
 import type { Grip } from '../rules/combat/arming.ts';
 import { ICONS, type IconName } from './icons.ts';
 
@@ -10,6 +11,10 @@ export const Icon = ({ name }: { name: IconName }): JSX.Element => (
     <path d={ICONS[name]} />
   </svg>
 );
+
+/** The button that does the same, while a pad is in hand. */
+export const PadKey = ({ name }: { name: string }): JSX.Element | null =>
+  deviceInHand.value === 'pad' ? <kbd>{name}</kbd> : null;
 
 interface Figure {
   icon: IconName;

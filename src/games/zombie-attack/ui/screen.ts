@@ -1,8 +1,10 @@
 // The screen of one run: it joins the theatre, the planner and the sound, and tells them of each change.
-import { batch, effect, signal, untracked } from '@preact/signals';
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { h, render } from 'preact';
 import { createSequencer } from '../../../kit/audio/sequencer.ts';
 import { element } from '../../../kit/hud/elements.ts';
+import { timerWarning } from '../../../kit/hud/herald.ts';
+import { deviceInHand } from '../../../kit/turn-input.ts';
 import type { Standing, TurnScreen, TurnScreenContext } from '../../../kit/turn-screen.ts';
 import type { Move } from '../rules/moves.ts';
 import { defendersOf } from '../rules/plan.ts';
@@ -15,7 +17,9 @@ import { Theatre } from './fight/theatre.ts';
 import { listenToKeys } from './keys.ts';
 import { Layout } from './layout.tsx';
 import { castingOf, lookOfSeat } from './likeness.ts';
+import { newsOf } from './news.ts';
 import { Vigil } from './night/vigil.ts';
+import { listenToPads } from './pad.ts';
 import type { Run } from './run.ts';
 import { playSound } from './sound/sounds.ts';
 import { DAY } from './sound/tunes.ts';
@@ -23,6 +27,8 @@ import { HURRY_SECONDS } from './top-bar.tsx';
 
 type Context = TurnScreenContext<Move, Config>;
 type Running = Pick<TurnScreen<Move, View>, 'show' | 'dispose'>;
+
+const COUNT_MILLISECONDS = 200;
 
 const turnOf = ({ seat, view }: Standing<Move, View>): string => `${seat} ${view.day.night} ${view.phase === 'day'}`;
 
@@ -40,6 +46,7 @@ function start(
   const planner = new Planner(outbox, config, (sound) => playSound(effects, sound));
   const vigil = new Vigil(standing, theatre);
   const run: Run = { tuning, standing, planner, vigil, secondsLeft, pictures: theatre.pictures };
+  const { herald } = theatre;
   let wasPlaying = false;
 
   function count(): void {
@@ -47,6 +54,7 @@ function start(
     const seconds = deadline && Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
     const isLate = seconds && seconds <= HURRY_SECONDS && planner.task !== 'wait';
     if (isLate && seconds !== secondsLeft.peek()) playSound(effects, 'tick');
+    if (planner.task !== 'wait') herald.say(timerWarning(secondsLeft.peek(), seconds));
     secondsLeft.value = seconds;
   }
 
@@ -66,10 +74,21 @@ function start(
 
   vigil.begin();
   if (first.outcome) vigil.close();
-  const timer = setInterval(count, 200);
-  const stops = [listenToKeys(root, run, theatre), effect(dress)];
+  const timer = setInterval(() => {
+    count();
+    vigil.advance(COUNT_MILLISECONDS / 1000);
+  }, COUNT_MILLISECONDS);
+  const stops = [
+    listenToKeys(root, run, theatre),
+    listenToPads(root, run, theatre),
+    effect(dress),
+    computed(() => newsOf(run)).subscribe((news) => herald.say(news)),
+    deviceInHand.subscribe((device) => root.setAttribute('data-device', device)),
+  ];
   const parts = element('div', 'za-overlay');
   root.prepend(parts);
+  // The theatre is put away by day on a small screen, and what is said must still be heard.
+  root.append(herald.element);
   render(h(Layout, { run, root }), parts);
 
   return {

@@ -22,12 +22,12 @@ function Timer({ run }: RunProps): JSX.Element | null {
 
 function Rival({ run: { standing, vigil, pictures }, seat }: RunProps & { seat: Seat }): JSX.Element {
   const { view, occupants, isShared } = standing.value;
-  const [fought, isSecret] = [vigil.nightOf(seat), vigil.isSecret.value];
+  const [fought, isSecret] = [vigil.nightOf(seat), vigil.hides(seat)];
   // Until the night has been watched, each line is shown as it stood at dusk.
   const { people } = isSecret && fought ? fought.scenario : view.camps[seat]!;
   const strength = strengthOf({ people, weapons: [] });
   const name = seat === standing.value.seat && !isShared ? 'You' : occupants[seat]!.name;
-  const isReady = view.isReady[seat] && view.phase !== 'over' && !isSecret;
+  const isReady = view.isReady[seat] && view.phase !== 'over' && !vigil.isSecret.value;
   const stands = people.length ? `${people.length} standing, strength ${strength}` : 'out';
   const label = `${name}: ${stands}${isReady ? ', ready' : ''}`;
   return (
@@ -58,7 +58,7 @@ export function TopBar({ run }: RunProps): JSX.Element {
   return (
     <header class="za-top">
       <div class="za-date">
-        <h2 aria-live="polite">
+        <h2>
           {night ? `Night ${night.number}` : `Day ${day.night}`}
           <small>/{run.tuning.nights}</small>
         </h2>

@@ -9,6 +9,8 @@ import { boomEnd, boomWithView, CHIN_METRES, crampOf, PITCHES, placeCamera, with
 const WIDE = { pitch: 0.45, metres: 7, degrees: 52 };
 const TALL = { pitch: 0.6, metres: 8, degrees: 78 };
 const REACH = { least: 6, most: 8 };
+/** For a watcher it stands higher and further back, which takes in the chasers. */
+const GALLERY = { pitch: 0.22, metres: 3 };
 /** It begins the countdown in front of her face. */
 const GREETING = { turn: 2.5, pitch: 0.1, metres: 3.6 };
 /** It comes round by this for each metre that she runs across the picture, but no faster in the frenzy. */
@@ -34,6 +36,7 @@ export interface Take {
   /** From 1 to 0 through the countdown. */
   greeting: number;
   isFrenzy: boolean;
+  isWatched?: boolean;
 }
 
 export class Chaser {
@@ -69,7 +72,7 @@ export class Chaser {
     this.focus = undefined;
   }
 
-  follow({ subject, aspect, greeting, isFrenzy }: Take, elapsed: number): Shot {
+  follow({ subject, aspect, greeting, isFrenzy, isWatched }: Take, elapsed: number): Shot {
     const { stage } = this;
     const chin = raised(subject, CHIN_METRES);
     const from = this.focus && distance(this.focus, chin) < CUT_METRES ? this.focus : undefined;
@@ -83,10 +86,11 @@ export class Chaser {
     const pitch = lerp(WIDE.pitch, TALL.pitch, tallness) + this.tilt + this.retreat * 0.2 + this.haste * 0.08;
     // Lowered, it comes closer.
     const metres = lerp(WIDE.metres, TALL.metres, tallness) + this.haste + this.tilt * 4;
+    const extra = isWatched ? GALLERY : { pitch: 0, metres: 0 };
     const wanted = {
       yaw: this.heading + GREETING.turn * greeting,
-      pitch: lerp(pitch, GREETING.pitch, greeting),
-      metres: lerp(clamp(metres, REACH.least, REACH.most), GREETING.metres, greeting),
+      pitch: lerp(pitch + extra.pitch, GREETING.pitch, greeting),
+      metres: lerp(clamp(metres, REACH.least, REACH.most) + extra.metres, GREETING.metres, greeting),
     };
     const clear = boomWithView(stage, subject, wanted);
     const [rise, reach] = [clear.pitch - wanted.pitch, clear.metres / wanted.metres];

@@ -72,7 +72,7 @@ export class Operator {
 
     const counted = own && !prefersCalm() && startTick(tuning) ? ownTick / startTick(tuning) : 1;
     const take = { aspect, greeting: ease(counted, 0.8, 0.2), isFrenzy: isFrenzy(view.tick, tuning) };
-    return chaser.follow({ ...take, subject: own ?? this.starOf(view) }, seconds);
+    return chaser.follow({ ...take, isWatched: !own, subject: own ?? this.starOf(view) }, seconds);
   }
 
   /** A spectator follows the crown. */

@@ -22,6 +22,7 @@ import { decayOf, type Role } from '../cast/roles.ts';
 import type { Happenings } from '../happenings.ts';
 import { DAEMON_SKULL, LIPSTICK } from '../icons.ts';
 import { LAST_SECONDS } from '../sound/cues.ts';
+import { Broadcast } from './broadcast.ts';
 import { SeatCard } from './card.ts';
 import { CutIn, Mirror } from './faces.ts';
 import { News } from './news.ts';
@@ -55,6 +56,7 @@ export class Hud {
   private readonly tasks: TaskList;
   private readonly pointers: Pointers;
   private readonly closeUp: CloseUp;
+  private readonly broadcast: Broadcast;
   private readonly pops = new Pops();
   /** The holder's figure when a number last popped. */
   private popped = { seat: -1, figure: 0, secondsAgo: 0 };
@@ -66,13 +68,27 @@ export class Hud {
     this.closeUp = closeUp;
     this.tasks = new TaskList(config);
     this.pointers = new Pointers(config);
+    this.broadcast = new Broadcast(config.players);
     this.jump.element.classList.add('chase-jump');
     this.cards = times(config.players, (seat) => new SeatCard(seat));
     const row = this.cards.map((card) => card.element);
     const top = element('div', 'chase-top', ...row.toSpliced(Math.ceil(row.length / 2), 0, this.timer.element));
     this.gauge.element.append(icon(DAEMON_SKULL, 'chase-monster'));
     const { pops, gauge, swipe, jump, tasks, pointers, mirror, cutIn, news } = this;
-    const parts = [pops, gauge, swipe, jump, tasks, news.room, pointers, mirror, cutIn, news.lines, news.count];
+    const parts = [
+      this.broadcast,
+      pops,
+      gauge,
+      swipe,
+      jump,
+      tasks,
+      news.room,
+      pointers,
+      mirror,
+      cutIn,
+      news.lines,
+      news.count,
+    ];
     this.element = element('div', 'hud chase-hud', top, ...parts.map((part) => part.element));
     this.element.classList.toggle('crowded', config.players > 4);
   }
@@ -88,6 +104,8 @@ export class Hud {
     this.element.classList.toggle('touch', isTouch);
     this.element.classList.toggle('frenzy', !isOver && isFrenzy(frame.view.tick, tuning));
     this.element.classList.toggle('staged', sight.isStaged);
+    this.element.classList.toggle('is-watching', frame.seat === undefined);
+    this.broadcast.show(frame, roles, sight);
     this.news.show(frame, happenings);
     const own = isOver ? undefined : frame.view.own;
     const holder = isOver ? undefined : roles.find(({ isCrowned }) => isCrowned);

@@ -5,7 +5,8 @@ import { EDGE, INK } from '../art/palette.tsx';
 import { Base, Block, Flame, Glow, Shadow, Torch } from '../art/pieces.tsx';
 import { Art, Token } from '../art/token.tsx';
 import type { GameProps } from '../play/game.ts';
-import { counted, NAMES } from '../play/words.ts';
+import { flameOf, placeOf } from '../play/speech.ts';
+import { NAMES } from '../play/words.ts';
 import { placed, standingAt } from './layout.ts';
 
 /** Units stand in front of the tallest ruin, so that none is ever hidden. */
@@ -53,7 +54,6 @@ function Unit({ game: { theatre, hand, layout }, index }: GameProps & { index: n
     'is-arriving': last?.kind === 'return' && last.unit === index,
     'is-winner': position.winner === side,
   };
-  const carrying = !flame ? '' : type === 'veiled' ? ', with a flame' : `, with a flame for ${counted(flame, 'turn')}`;
   return (
     <div
       class={`kota-spot kota-unit ${Object.entries(moods)
@@ -63,7 +63,7 @@ function Unit({ game: { theatre, hand, layout }, index }: GameProps & { index: n
       data-unit={index}
       data-cell={cell}
       role="img"
-      aria-label={`${NAMES[type]} of ${SIDE_NAMES[side]}, row ${point.y + 1}, column ${point.x + 1}${carrying}`}
+      aria-label={`${NAMES[type]} of ${SIDE_NAMES[side]}, ${placeOf(cell, layout.value)}${flameOf(position.units[index]!)}`}
     >
       <Art>
         {flame > 0 && <Glow side={side} />}

@@ -8,6 +8,7 @@ import { Bursts } from './bursts.tsx';
 import { Ground } from './ground.tsx';
 import { Men } from './men.tsx';
 import { pointerHandlers } from './pointer.ts';
+import { Squares } from './squares.tsx';
 import { Targets } from './targets.tsx';
 import { Trails } from './trails.tsx';
 
@@ -77,6 +78,7 @@ export function Table({ game }: GameProps): JSX.Element {
           {...handlers}
         >
           {ground}
+          <Squares game={game} />
           <Trails game={game} />
           <Targets game={game} />
           <Men game={game} />

@@ -1,5 +1,6 @@
 // Along the bottom: the last turn in words, the dice and the points left, and the three buttons.
 import type { JSX } from 'preact';
+import { deviceInHand } from '../../../../kit/turn-input.ts';
 import { NONE, SIDE_NAMES } from '../../rules/board.ts';
 import { statsOf } from '../../rules/units.ts';
 import { Die } from '../art/die.tsx';
@@ -10,6 +11,10 @@ import { linesOf, NAMES } from '../play/words.ts';
 import { Pips } from './side-panel.tsx';
 
 const MOST_PIPS = 12;
+const HOW_TO_PICK = { keyboard: 'Click it, or press its number', touch: 'Tap it', pad: 'Press LB or RB' };
+
+const PadKey = ({ name }: { name: string }): JSX.Element | null =>
+  deviceInHand.value === 'pad' ? <kbd class="kota-pad-key">{name}</kbd> : null;
 
 function Log({ game: { theatre, standing, config } }: GameProps): JSX.Element {
   const { log, position } = theatre.scene.value;
@@ -42,7 +47,7 @@ function Tray({ game: { theatre, hand, config } }: GameProps): JSX.Element {
             {stats
               ? `Move ${stats.movePoints} · Block ${stats.blockPoints}`
               : hand.isOwnTurn.value
-                ? 'Click it, or press its number'
+                ? HOW_TO_PICK[deviceInHand.value]
                 : position.winner === NONE && 'is to move'}
           </small>
         </span>
@@ -80,7 +85,7 @@ function Buttons({ game: { hand, standing } }: GameProps): JSX.Element | null {
         aria-disabled={isWaiting}
         onClick={() => hand.undo()}
       >
-        Undo
+        Undo <PadKey name="B" />
       </button>
       <button
         type="button"
@@ -90,7 +95,7 @@ function Buttons({ game: { hand, standing } }: GameProps): JSX.Element | null {
         aria-disabled={isWaiting || hint === 'thinking'}
         onClick={() => hand.hint()}
       >
-        Hint
+        Hint <PadKey name="RT" />
       </button>
       <button
         type="button"
@@ -100,7 +105,7 @@ function Buttons({ game: { hand, standing } }: GameProps): JSX.Element | null {
         aria-disabled={isWaiting}
         onClick={() => hand.end()}
       >
-        End turn
+        End turn <PadKey name="Y" />
       </button>
     </div>
   );

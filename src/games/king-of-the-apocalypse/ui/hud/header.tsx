@@ -3,6 +3,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { timerWarning } from '../../../../kit/hud/herald.ts';
 import { clockText } from '../../../../sim/ticks.ts';
 import { NONE, SIDE_NAMES } from '../../rules/board.ts';
 import { lastTurn } from '../../rules/turns.ts';
@@ -14,7 +15,7 @@ const HURRY_SECONDS = 10;
 const TICKING_SECONDS = 5;
 
 export function headlineOf({ standing, theatre, config }: Game): string {
-  const { phase, seat } = standing.value;
+  const { phase, seat, occupants } = standing.value;
   const { side, winner } = theatre.scene.value.position;
   const { puzzle } = config.map;
   if (winner !== NONE) return puzzle ? 'Solved!' : `${SIDE_NAMES[winner]} wins!`;
@@ -22,6 +23,7 @@ export function headlineOf({ standing, theatre, config }: Game): string {
   if (phase === 'paused') return 'Paused';
   if (phase === 'gathering') return 'Getting ready';
   if (puzzle) return `Win in ${counted(puzzle.dice.length, 'turn')}`;
+  if (seat === undefined && occupants[side]) return `${occupants[side].name} to move, for ${SIDE_NAMES[side]}`;
   return seat === side ? `Your turn, ${SIDE_NAMES[side]}!` : `${SIDE_NAMES[side]} to move`;
 }
 
@@ -33,6 +35,7 @@ function Timer({ game, deadline }: GameProps & { deadline: number }): JSX.Elemen
     const timer = setInterval(() => {
       const left = secondsLeft();
       if (left !== seconds.value && left <= TICKING_SECONDS && game.hand.isOwnTurn.value) game.cue('tick');
+      if (game.hand.isOwnTurn.value) game.herald.say(timerWarning(seconds.value, left));
       seconds.value = left;
     }, 200);
     return () => clearInterval(timer);

@@ -1,15 +1,21 @@
-// The one line of advice under the board, and what is said aloud to a screen reader.
+// The one line of advice under the board.
 import type { JSX } from 'preact';
+import { deviceInHand } from '../../../../kit/turn-input.ts';
 import type { Game, GameProps } from '../play/game.ts';
-import { thisTurn } from '../play/history.ts';
-import { counted, linesOf, NAMES, planInWords } from '../play/words.ts';
-import { headlineOf } from './header.tsx';
+import { planInWords } from '../play/words.ts';
+
+const PROMPTS = {
+  keyboard: { fight: 'Press again to fight.', lift: 'Press a glowing block, or L, to lift it.' },
+  touch: { fight: 'Tap again to fight.', lift: 'Tap a glowing block to lift it.' },
+  pad: { fight: 'Press A to fight, or B to think again.', lift: 'Press X to lift a glowing block.' },
+};
 
 function noteOf({ hand, standing, hint, config }: Game): [mood: string, words: string] | undefined {
   const { view, refusal } = standing.value;
   const [armed, hovered, complaint] = [hand.armed.value, hand.hovered.value, hand.complaint.value];
+  const prompts = PROMPTS[deviceInHand.value];
   if (!hand.isOwnTurn.value) return undefined;
-  if (armed) return ['is-fight', `${planInWords(armed, view, config)} Press again to fight.`];
+  if (armed) return ['is-fight', `${planInWords(armed, view, config)} ${prompts.fight}`];
   if (complaint) return ['is-refusal', complaint];
   if (hand.held.value !== undefined) return ['', 'Which way shall the block go?'];
   if (hint.value) return ['is-hint', hint.value.words];
@@ -20,7 +26,7 @@ function noteOf({ hand, standing, hint, config }: Game): [mood: string, words: s
   if (!hand.able.value.size) return ['', 'Nothing more can act. End your turn.'];
   if (hand.selected.value !== undefined && !hand.singles.value.length)
     return ['', 'This unit can do no more. Pick another.'];
-  return hand.liftable.length ? ['', 'Press a glowing block, or L, to lift it.'] : undefined;
+  return hand.liftable.length ? ['', prompts.lift] : undefined;
 }
 
 export function Note({ game }: GameProps): JSX.Element {
@@ -28,26 +34,6 @@ export function Note({ game }: GameProps): JSX.Element {
   return (
     <div class="kota-notes" role="status">
       {note && <p class={`kota-note ${note[0]}`}>{note[1]}</p>}
-    </div>
-  );
-}
-
-export function Narrator({ game }: GameProps): JSX.Element {
-  const { log, position, isRolling } = game.theatre.scene.value;
-  const selected = game.hand.selected.value;
-  const unit = selected === undefined ? undefined : position.units[selected]!;
-  const point = unit && game.layout.value.pointOf(unit.cell);
-  const lines = isRolling ? [] : linesOf(thisTurn(log), position);
-  // Only what is added or changed is read out, so each line has an element of its own.
-  return (
-    <div class="kota-unseen" aria-live="polite">
-      <p>{headlineOf(game)}</p>
-      {lines.map((line, at) => (
-        <p key={`${position.turn} ${at}`}>{line}.</p>
-      ))}
-      {point && (
-        <p>{`${NAMES[unit.type]} at row ${point.y + 1}, column ${point.x + 1}. ${counted(position.points, 'point')} left.`}</p>
-      )}
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { SIDE_ICONS } from '../../tools/icons.ts';
 import { Flame } from '../art/pieces.tsx';
 import { TokenArt } from '../art/token.tsx';
 import type { GameProps } from '../play/game.ts';
+import { flameOf, placeOf } from '../play/speech.ts';
 import { counted, giftOf, NAMES, numbersOf } from '../play/words.ts';
 
 const MOST_FLAMES = 12;
@@ -42,11 +43,15 @@ function Member({ game, index, place }: GameProps & { index: number; place: numb
   const isOut = isAway && config.map.puzzle !== undefined && side === 1;
   const points = type === 'veiled' ? 0 : statsOf(type, config).points;
   const guesses = hiddenTypes({ ...standing.value.view, position }, side).map((each) => NAMES[each]);
+  const left = type === 'veiled' ? '' : `, ${points - spent} of ${counted(points, 'point')} to spend`;
+  const whereabouts = `${placeOf(cell, game.layout.value)}${flameOf(position.units[index]!)}${left}`;
   return (
     <li>
       <button
         type="button"
         class={`kota-member ${isAway ? 'is-away' : ''} ${isOwn ? 'is-own' : ''}`}
+        aria-label={`${NAMES[type]}, ${isAway ? (isOut ? 'out' : `back in ${counted(awayTurns + 1, 'turn')}`) : whereabouts}`}
+        aria-describedby={`kota-card-${index}`}
         aria-pressed={isOwn ? hand.selected.value === index : undefined}
         onClick={() => isOwn && hand.select(index)}
       >
@@ -68,7 +73,7 @@ function Member({ game, index, place }: GameProps & { index: number; place: numb
           </svg>
         )}
       </button>
-      <span class="panel kota-card" role="tooltip">
+      <span class="panel kota-card" role="tooltip" id={`kota-card-${index}`}>
         <strong>{NAMES[type]}</strong>
         {type === 'veiled' ? (
           <span class="kota-gift">Hidden until it fights or uses its gift. One of: {guesses.join(', ')}.</span>

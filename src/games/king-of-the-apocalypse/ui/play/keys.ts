@@ -1,9 +1,11 @@
-// Play by keyboard alone. Keys pressed during the player's own steps wait their turn, so that quick hands lose none.
+// Play by keyboard or pad. Keys pressed during the player's own steps wait their turn, so that quick hands lose none.
 import { effect } from '@preact/signals';
+import { watchTurnInput } from '../../../../kit/turn-input.ts';
 import { DIRECTIONS } from '../../rules/board.ts';
+import { isForSquares } from '../board/squares.tsx';
 import type { Game } from './game.ts';
+import { ARROWS, padCommandOf } from './pad.ts';
 
-const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
 const MOST_WAITING = 4;
 
 export const KEYS = {
@@ -39,7 +41,8 @@ export const KEYS = {
 } as const;
 
 /** Returns a function that stops listening. */
-export function listenToKeys({ hand, standing, theatre, layout, isPassing, isZoomFlipped }: Game): () => void {
+export function listenToKeys(game: Game): () => void {
+  const { hand, standing, theatre, layout, isPassing, isZoomFlipped } = game;
   let waiting: (() => void)[] = [];
 
   function commandOf({ key, code, shiftKey }: KeyboardEvent): (() => void) | undefined {
@@ -63,7 +66,7 @@ export function listenToKeys({ hand, standing, theatre, layout, isPassing, isZoo
 
   function onKey(event: KeyboardEvent): void {
     const isTyping = event.target instanceof Element && event.target.matches('input, textarea, select');
-    if (standing.value.isCovered || isPassing.value || isTyping) return;
+    if (standing.value.isCovered || isPassing.value || isTyping || isForSquares(event, game)) return;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === 'Escape' && hand.drop()) event.preventDefault();
     if (event.key.toLowerCase() === 'z') isZoomFlipped.value = !isZoomFlipped.value;
@@ -71,12 +74,22 @@ export function listenToKeys({ hand, standing, theatre, layout, isPassing, isZoo
     if (!command) return;
     event.preventDefault();
     // A held key must never confirm a fight or end the next turn too.
-    if (event.repeat) return;
+    if (!event.repeat) obey(command, /\d$/.test(event.code));
+  }
+
+  function onPad(name: string, held: string[]): void {
+    if (isPassing.value) return void (name === 'A' && game.uncover());
+    if (name === 'Back') isZoomFlipped.value = !isZoomFlipped.value;
+    const command = hand.isOwnTurn.value && padCommandOf(game, name, held);
+    if (command) obey(command, name === 'LB' || name === 'RB');
+  }
+
+  function obey(command: () => void, isSelecting: boolean): void {
     const { position, duel, isRolling } = theatre.scene.value;
     if (hand.canAct.value && !waiting.length) command();
     else if (position.side === standing.value.seat && !duel && !isRolling && waiting.length < MOST_WAITING) {
       waiting.push(command);
-    } else if (/\d$/.test(event.code)) command();
+    } else if (isSelecting) command();
   }
 
   function catchUp(): void {
@@ -92,11 +105,13 @@ export function listenToKeys({ hand, standing, theatre, layout, isPassing, isZoo
     if (!hand.isOwnTurn.value || duel || isRolling) waiting = [];
     if (hand.canAct.value) queueMicrotask(catchUp);
   });
+  const stopPads = watchTurnInput(() => standing.peek().isCovered, onPad);
   // Captured, so that Esc is claimed before the page's menu hears of it.
   addEventListener('keydown', onKey, true);
   return () => {
     waiting = [];
     stopWatching();
+    stopPads();
     removeEventListener('keydown', onKey, true);
   };
 }

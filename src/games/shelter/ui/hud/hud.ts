@@ -13,6 +13,7 @@ import type { Spot } from '../../../../sim/vector.ts';
 import type { Config } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
 import type { Sight } from '../sight.ts';
+import { Broadcast } from './broadcast.ts';
 import { Bubbles } from './bubbles.ts';
 import { Afterlife, Farewells } from './farewells.ts';
 import { Lessons } from './lessons.ts';
@@ -63,7 +64,21 @@ export class Hud {
     const [shield, stores, clock, warning] = [new ShieldPanel(), new Stores(), new Clock(), new Warning()];
     const [vitals, farewells, afterlife] = [new Vitals(), new Farewells(), new Afterlife()];
     const { tools, rounds } = this;
-    this.readouts = [shield, stores, clock, warning, vitals, rounds, farewells, afterlife, prompts, news, tools];
+    const broadcast = new Broadcast();
+    this.readouts = [
+      broadcast,
+      shield,
+      stores,
+      clock,
+      warning,
+      vitals,
+      rounds,
+      farewells,
+      afterlife,
+      prompts,
+      news,
+      tools,
+    ];
     const group = (name: string, ...parts: { element: Element }[]): HTMLElement =>
       element('div', name, ...parts.map((part) => part.element));
     this.back = group('hud shelter-hud', trails, tags, bubbles, markers, prompts.use);
@@ -73,6 +88,7 @@ export class Hud {
       group('shelter-left', shield, stores, roster),
       group('shelter-own', vitals, prompts.call, rounds),
       clock.element,
+      broadcast.element,
       group('shelter-top', warning, farewells, news.headline),
       group('shelter-bottom', afterlife, lessons),
       element('div', 'shelter-right', tools.small, news.feed),
@@ -114,6 +130,7 @@ export class Hud {
     tags.showOthers(scene, space);
     const states = {
       over: frame.phase === 'over',
+      'is-watching': frame.seat === undefined,
       touch: scene.device === 'touch',
       charting: this.tools.isMapOpen,
       studying: minds.isOpen,

@@ -4,6 +4,7 @@ import './aim.css';
 import './panels.css';
 import './scores.css';
 import './phones.css';
+import { Caption } from '../../../../kit/hud/caption.ts';
 import { element } from '../../../../kit/hud/elements.ts';
 import type { Lens } from '../../../../kit/hud/pins.ts';
 import type { Controls } from '../../../../kit/input/controls.ts';
@@ -21,6 +22,7 @@ import { Feed } from './feed.ts';
 import { type Happening, type Watch, watchHappenings } from './happenings.ts';
 import { Middle } from './middle.ts';
 import { NameTags } from './name-tags.ts';
+import { nameOf } from './names.ts';
 import { News } from './news.ts';
 import { ScoreStrip } from './score-strip.ts';
 import { Vitals } from './vitals.ts';
@@ -31,6 +33,7 @@ export class Hud {
   private readonly controls: Controls;
   private readonly happenings: Watch;
   private readonly blows = new Blows();
+  private readonly caption = new Caption();
   private readonly buffs = new BuffList();
   private readonly tags: NameTags;
   private readonly dangers: Dangers;
@@ -54,7 +57,7 @@ export class Hud {
     this.news = new News(config, controls);
     this.middle = new Middle(config);
     const { tags, blows, dangers, crosshair, vitals, buffs, strip, feed, news, middle } = this;
-    const parts = [tags, blows, dangers, crosshair, vitals, buffs, strip, feed, news, middle];
+    const parts = [tags, blows, dangers, crosshair, vitals, buffs, strip, feed, news, this.caption, middle];
     this.element = element('div', 'hud snow-hud', ...parts.map((part) => part.element));
   }
 
@@ -81,6 +84,18 @@ export class Hud {
     this.feed.show(frame);
     this.news.show(frame);
     this.middle.show(frame, this.controls.isDown('scores'), lens.size);
+  }
+
+  /** Tells a watcher whom the camera follows. */
+  showFollowed(frame: Frame<View>, { star, foe }: { star: number | undefined; foe: number | undefined }): void {
+    this.element.classList.toggle('is-watching', frame.seat === undefined);
+    if (frame.seat !== undefined || frame.phase === 'over' || star === undefined) {
+      this.caption.show(undefined);
+      return;
+    }
+    const isDown = frame.view.scene.figures[star]!.diedAt !== undefined;
+    const remark = isDown ? 'is in pieces!' : foe === undefined ? 'has the field' : `against ${nameOf(frame, foe)}`;
+    this.caption.show({ name: nameOf(frame, star), remark });
   }
 
   private tell(happening: Happening, frame: Frame<View>, { camera }: Lens): void {

@@ -19,7 +19,9 @@ import { hatOf } from './signs.ts';
 const TAG_METRES = BUILD.height + 0.65;
 const NEAREST_METRES = 1.2;
 /** A spectator has no side, and sees the name of everyone in sight this near. */
-const SPECTATOR_METRES = 25;
+const SPECTATOR_METRES = 40;
+/** And sees it this much larger, from a sofa. */
+const SPECTATOR_SCALE = 1.45;
 /** Near the crosshair is within his own height of it, and a little more with distance for the arc of a throw. */
 const AIM_METRES = 1.1;
 const AIM_RADIANS = 0.045;
@@ -57,7 +59,9 @@ export class NameTags {
     eye.setFromMatrixPosition(lens.camera.matrixWorld);
     const sightings = figures.flatMap((figure, seat) => this.sight(figure, seat, frame.seat, lens) ?? []);
     sightings.sort((a, b) => Number(b.isAimedAt) - Number(a.isAimedAt) || a.depth - b.depth);
-    const width = Math.max(TAG_WIDTH.pixels, lens.size.width * TAG_WIDTH.share);
+    const scale = frame.seat === undefined ? SPECTATOR_SCALE : 1;
+    setStyle(this.element, 'font-size', `${scale}em`);
+    const width = Math.max(TAG_WIDTH.pixels, lens.size.width * TAG_WIDTH.share) * scale;
     const shown: Sighting[] = [];
     for (const each of sightings) {
       const covers = ({ x, y }: Sighting): boolean =>

@@ -49,7 +49,7 @@ export function Day({ run }: RunProps): JSX.Element {
             )}{' '}
             line <small>{plan.line.length ? `${plan.line.length}/${tuning.longestLine}` : 'has fallen'}</small>
           </h2>
-          {vigil.nightOf(subject) && (
+          {seat !== undefined && vigil.nightOf(subject) && (
             <button type="button" onClick={() => vigil.watch(subject)}>
               Watch last night
             </button>

@@ -1,6 +1,7 @@
 // The next thing to do, in a line, and the button that ends the day.
 import type { JSX } from 'preact';
 import { itemOf, personOf } from '../../rules/plan.ts';
+import { PadKey } from '../parts.tsx';
 import type { Run, RunProps } from '../run.ts';
 
 function nextStep({ planner, tuning }: Run): string {
@@ -46,7 +47,7 @@ export function Footer({ run }: RunProps): JSX.Element {
       </p>
       {isAway && (
         <button type="button" class="button gold" onClick={() => vigil.follow(seat!)}>
-          Back
+          Back <PadKey name="B" />
         </button>
       )}
       {!isAway && task !== 'wait' && (
@@ -56,7 +57,7 @@ export function Footer({ run }: RunProps): JSX.Element {
           data-name="ready"
           onClick={() => planner.ready()}
         >
-          {left ? 'Skip picks' : 'Ready'}
+          {left ? 'Skip picks' : 'Ready'} <PadKey name="Y" />
         </button>
       )}
     </footer>

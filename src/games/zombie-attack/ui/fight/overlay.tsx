@@ -18,7 +18,7 @@ function Log({ reel, told }: { reel: Reel; told: number }): JSX.Element {
   const first = told - log.length;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keys must be able to scroll it.
-    <div class="za-log" role="log" aria-label="The fight in words" tabIndex={0}>
+    <div class="za-log" role="log" aria-live="off" aria-label="The fight in words" tabIndex={0}>
       <div>
         {first > 0 && <p>({first} earlier lines are not kept.)</p>}
         {log.map(

@@ -7,6 +7,7 @@ import { h, render } from 'preact';
 import type { Channel, Mixer } from '../../../../kit/audio/mixer.ts';
 import { createSequencer, type Sequencer } from '../../../../kit/audio/sequencer.ts';
 import { element } from '../../../../kit/hud/elements.ts';
+import { Herald } from '../../../../kit/hud/herald.ts';
 import type { Scenario } from '../../rules/combat/scenario.ts';
 import { memory } from '../memory.ts';
 import { playSound, soundOf } from '../sound/sounds.ts';
@@ -19,6 +20,7 @@ import { type Casting, castByName } from './casting.ts';
 import { Overlay } from './overlay.tsx';
 import { type Listener, Reel } from './reel.ts';
 import { type Showing, showingAfter } from './showing.ts';
+import { spoken } from './speech.ts';
 import '../parts.css';
 import './theatre.css';
 import './duel.css';
@@ -36,6 +38,10 @@ export class Theatre {
   /** There is none while the lines only pose. */
   readonly showing = signal<Showing | undefined>(undefined);
   readonly pictures: Pictures = NO_PICTURES;
+  readonly herald = new Herald();
+  /** Multiplies the speed that the player has chosen. */
+  haste = 1;
+  private readonly street = element('div', 'za-street');
   private readonly element = element('div', 'za za-theatre');
   private readonly overlay = element('div', 'za-overlay');
   private readonly stage: Stage | undefined;
@@ -48,8 +54,9 @@ export class Theatre {
   private drawnAt = performance.now();
 
   constructor(root: HTMLElement, mixer: Mixer) {
-    const street = element('div', 'za-street');
+    const { street } = this;
     this.element.append(element('div', 'za-frame', street, this.overlay));
+    this.element.append(this.herald.element);
     root.append(this.element);
     this.effects = mixer.channel('effects');
     this.music = createSequencer(mixer, NIGHT);
@@ -107,6 +114,10 @@ export class Theatre {
     this.element.remove();
   }
 
+  private get speed(): number {
+    return memory.peek().speed * this.haste;
+  }
+
   private cast(scenario: Scenario, seed: number, casting: Casting, hour: Hour): Reel {
     this.fight = { reel: new Reel(scenario, seed), casting };
     this.element.dataset.hour = hour;
@@ -138,6 +149,8 @@ export class Theatre {
       const sound = soundOf(event, hasLanded, attack);
       if (sound && !isQuiet) playSound(this.effects, sound);
       if (hasLanded) this.stage?.react(event, attack, ledger, casting);
+      if (hasLanded && !isQuiet)
+        this.herald.say(spoken(event, ledger, this.speed > 1 && this.transport.peek() !== 'stepping'));
       if (event.kind === 'end') this.music.pause();
       this.showing.value = showingAfter(this.showing.peek()!, event, hasLanded);
     };
@@ -155,11 +168,13 @@ export class Theatre {
         while (!reel.hasEnded && performance.now() < now + SLICE_MILLISECONDS) reel.advance(200, false);
         // Cards and log would cost more than the slice, so they are brought up to date only when the skip stops.
         if (reel.hasEnded || showing.die || showing.pops.length) this.showing.value = { reel, casting, pops: [] };
-      } else reel.advance(seconds * memory.peek().speed, transport === 'stepping', this.listen(seconds > 0.5));
+      } else reel.advance(seconds * this.speed, transport === 'stepping', this.listen(seconds > 0.5));
       if (reel.hasEnded) this.shift('ended');
       else if (!reel.beat) this.shift('paused');
     });
-    if (reel.hasEnded) this.onEnd();
+    if (!reel.hasEnded) return;
+    this.herald.say(reel.ledger.winner === 'people' ? 'The line holds!' : 'Overrun!');
+    this.onEnd();
   }
 
   private draw(): void {
@@ -167,9 +182,10 @@ export class Theatre {
     this.tick();
     const seconds = Math.min(1, (this.tickedAt - this.drawnAt) / 1000);
     this.drawnAt = this.tickedAt;
-    if (!this.fight) return;
+    // A small screen has no room for the street by day.
+    if (!this.fight || !this.street.clientHeight || !this.street.clientWidth) return;
     const { reel, casting } = this.fight;
     const isRunning = this.transport.peek() === 'playing' || this.transport.peek() === 'stepping';
-    this.stage?.draw(reel.ledger, casting, reel.beat, seconds * (isRunning ? memory.peek().speed : 1));
+    this.stage?.draw(reel.ledger, casting, reel.beat, seconds * (isRunning ? this.speed : 1));
   }
 }

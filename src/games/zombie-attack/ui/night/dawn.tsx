@@ -4,8 +4,11 @@ import { withId } from '../../rules/plan.ts';
 import { type Camp, isOut, type Night } from '../../rules/state.ts';
 import { Waiting } from '../day/footer.tsx';
 import { lookOf } from '../likeness.ts';
-import { Picture } from '../parts.tsx';
+import { PadKey, Picture } from '../parts.tsx';
 import type { RunProps } from '../run.ts';
+
+export const tollOf = ({ kills, bitten }: Night, { people }: Camp): string =>
+  `${kills} felled, ${bitten.length || 'nobody'} lost, ${people.length || 'nobody'} still standing.`;
 
 function Toll({ run: { pictures }, camp, night }: RunProps & { camp: Camp; night: Night }): JSX.Element {
   const { scenario, bitten, spent, learned, movedOn } = night;
@@ -45,15 +48,23 @@ function Toll({ run: { pictures }, camp, night }: RunProps & { camp: Camp; night
   );
 }
 
-function Onward({ run }: RunProps): JSX.Element {
+function Onward({ run }: RunProps): JSX.Element | null {
   const { vigil, planner, standing } = run;
-  const { view, seat } = standing.value;
+  const { view, seat, occupants } = standing.value;
   const button = (label: string, onClick: () => void): JSX.Element => (
     <button type="button" class="button gold" onClick={onClick}>
-      {label}
+      {label} <PadKey name="Y" />
     </button>
   );
-  if (vigil.isSecret.value) return button('Watch your line', () => vigil.watch(seat!));
+  if (seat === undefined) {
+    const next = occupants[vigil.tour.unseen.value[0] ?? -1];
+    return next ? (
+      <p>
+        Next: <bdi>{next.name}</bdi>’s line
+      </p>
+    ) : null;
+  }
+  if (vigil.isSecret.value) return button('Watch your line', () => vigil.watch(seat));
   if (view.phase === 'day') return button(`On to day ${view.day.night}`, () => vigil.wake());
   if (planner.task !== 'wait') return button('See the results', () => planner.ready());
   return (
@@ -81,9 +92,7 @@ export function Dawn({ run, night }: RunProps & { night: Night }): JSX.Element {
         {whose} line{' '}
         {isOut(camp) ? 'has fallen' : night.number < run.tuning.nights ? 'sees the dawn' : 'sees the final dawn'}
       </h2>
-      <p>
-        {night.kills} felled, {night.bitten.length || 'nobody'} lost, {camp.people.length || 'nobody'} still standing.
-      </p>
+      <p>{tollOf(night, camp)}</p>
       <Toll run={run} camp={camp} night={night} />
       {night.bitten.length > 0 && !isOut(camp) && view.phase === 'day' && run.tuning.returning > 0 && (
         <small>Those who turned will be back.</small>

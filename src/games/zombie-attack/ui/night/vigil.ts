@@ -7,12 +7,14 @@ import type { Theatre } from '../fight/theatre.ts';
 import { castingOf } from '../likeness.ts';
 import { memory, remember } from '../memory.ts';
 import type { Latest } from '../run.ts';
+import { Tour } from './tour.ts';
 
 export class Vigil {
   readonly subject = signal<Seat>(0);
   /** The fight on the stage. There is none by day. */
   readonly night = signal<Night | undefined>(undefined);
   readonly isSecret = signal(false);
+  readonly tour = new Tour();
   private readonly standing: Latest;
   private readonly theatre: Theatre;
 
@@ -20,7 +22,11 @@ export class Vigil {
     this.standing = standing;
     this.theatre = theatre;
     theatre.onEnd = (): void => {
-      if (this.hasFought && this.subject.peek() !== standing.peek().seat) return;
+      this.tour.saw(this.subject.peek());
+      if (
+        this.isTouring ? this.tour.unseen.peek().length : this.hasFought && this.subject.peek() !== standing.peek().seat
+      )
+        return;
       this.isSecret.value = false;
       remember({ watched: this.mark });
     };
@@ -28,6 +34,15 @@ export class Vigil {
 
   get hasEnded(): boolean {
     return this.theatre.transport.value === 'ended';
+  }
+
+  get isTouring(): boolean {
+    return this.standing.value.seat === undefined;
+  }
+
+  /** Whether the result of a seat's latest night is still kept back. */
+  hides(seat: Seat): boolean {
+    return this.isSecret.value && (!this.isTouring || this.tour.unseen.value.includes(seat));
   }
 
   /** A seat's fight on the latest night, if it was still in. */
@@ -40,8 +55,13 @@ export class Vigil {
   /** Call it when a night has passed, or the seat has changed. */
   begin(): void {
     const { seat, view } = this.standing.peek();
-    const [first] = this.favourites().filter((each) => this.nightOf(each));
+    const fighters = [...view.camps.keys()].filter((each) => this.nightOf(each));
+    this.tour.begin(fighters);
+    // The players each watch one fight, and a tour of several must keep up with them.
+    this.theatre.haste = this.isTouring && fighters.length > 1 ? 2 : 1;
+    const [first] = this.isTouring ? this.tour.unseen.peek() : this.favourites().filter((each) => this.nightOf(each));
     const isNew = first !== undefined && memory.peek().watched !== this.mark;
+    if (!isNew) this.tour.begin([]);
     this.isSecret.value = isNew;
     this.subject.value = seat ?? this.subject.peek();
     if (!isNew && view.phase === 'day') this.wake();
@@ -57,7 +77,21 @@ export class Vigil {
     this.isSecret.value = false;
   }
 
+  /** Moves a watcher's tour on, as time passes. */
+  advance(seconds: number): void {
+    const { phase, view } = this.standing.peek();
+    const isNight = this.night.peek() !== undefined;
+    if (!this.isTouring || phase !== 'playing' || (isNight && !this.hasEnded)) return;
+    if (!this.tour.isDue(seconds, isNight ? 'dawn' : 'day')) return;
+    const [next] = this.tour.unseen.peek();
+    const standing = [...view.camps.keys()].filter((seat) => !isOut(view.camps[seat]!));
+    if (!isNight) this.subject.value = standing.find((seat) => seat > this.subject.peek()) ?? standing[0] ?? 0;
+    else if (next !== undefined) this.watch(next);
+    else if (view.phase === 'day') this.wake();
+  }
+
   follow(seat: Seat): void {
+    this.tour.hold();
     if (this.night.peek()) this.watch(seat);
     else this.subject.value = seat;
   }

@@ -1,0 +1,21 @@
+// The line at the foot of a watcher's picture, which says who is being followed.
+import './caption.css';
+import { playerName } from './announcer.ts';
+import { element, setShown, setText } from './elements.ts';
+
+export class Caption {
+  private readonly name = playerName('');
+  private readonly remark = element('span');
+  readonly element = element('div', 'panel hud-caption', this.name, this.remark);
+
+  constructor() {
+    this.element.hidden = true;
+  }
+
+  show(words: { name: string; remark: string } | undefined): void {
+    setShown(this.element, words !== undefined);
+    if (!words) return;
+    setText(this.name, words.name);
+    setText(this.remark, words.remark);
+  }
+}
