@@ -1,5 +1,7 @@
 // A keyboard and mouse, a pad or a phone, drawn with a game's actions on it.
 import type { JSX } from 'preact';
+import { bindingsOf } from './input/bindings.ts';
+import { nameOf } from './input/labels.ts';
 import type { ControlScheme, Device } from './input/scheme.ts';
 import type { KeyList } from './lesson.ts';
 import { GOLD } from './lesson-art.tsx';
@@ -16,7 +18,7 @@ const MOUSE_BUTTONS = ['Click', 'Middle click', 'Right click'];
 const isOnMouse = (key: string): boolean => key === 'Mouse' || MOUSE_BUTTONS.includes(key);
 
 function Caps({ of, does }: { of: string; does: string }): JSX.Element {
-  const letters = of === 'Arrows' ? [...'↑←↓→'] : does === 'Move' ? [...of] : [];
+  const letters = of === 'Arrows' ? [...'↑←↓→'] : does === 'Move' ? (of.includes(' ') ? of.split(' ') : [...of]) : [];
   if (letters.length !== 4) return <kbd>{of}</kbd>;
   return (
     <span class="lesson-cluster">
@@ -29,9 +31,9 @@ function Caps({ of, does }: { of: string; does: string }): JSX.Element {
 
 function Desk({ keys, scheme }: Props): JSX.Element {
   // Help names an action's key, and its mouse button is as good.
-  const clicks = Object.values(scheme?.buttons ?? {}).flatMap(({ label, mouse }): KeyList => {
-    const button = MOUSE_BUTTONS[mouse ?? -1];
-    return button && !keys.some(([key]) => key === button) ? [[button, label]] : [];
+  const clicks = Object.entries(scheme ? bindingsOf(scheme) : {}).flatMap(([action, controls]): KeyList => {
+    const [button, label] = [controls.map(nameOf).find(isOnMouse), scheme?.buttons[action]?.label];
+    return button && label && !keys.some(([key]) => key === button) ? [[button, label]] : [];
   });
   const onMouse = [...keys.filter(([key]) => isOnMouse(key)), ...clicks];
   const fillOf = (button: string): string => (onMouse.some(([key]) => key === button) ? GOLD : '#fff');

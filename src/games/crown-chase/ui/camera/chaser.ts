@@ -77,7 +77,7 @@ export class Chaser {
     const chin = raised(subject, CHIN_METRES);
     const from = this.focus && distance(this.focus, chin) < CUT_METRES ? this.focus : undefined;
     const seconds = from ? elapsed : Number.POSITIVE_INFINITY;
-    this.comeRound(subject, elapsed);
+    if (!isWatched) this.comeRound(subject, elapsed);
     const focus = this.track(from ?? chin, subject, seconds);
     this.focus = focus;
     this.haste = damp(this.haste, Number(isFrenzy), 1.5, seconds);

@@ -1,10 +1,14 @@
 // What a watcher follows: the crown's holder, and whoever is closest on her heels.
 import { Spotlight } from '../../../../kit/spotlight.ts';
+import { ease } from '../../../../kit/toon/motion.ts';
 import type { Seat } from '../../../../sim/game.ts';
-import { distance, type Vec3 } from '../../../../sim/vector.ts';
+import { wrapAngle } from '../../../../sim/maths.ts';
+import { distance, type Vec3, yawTowards } from '../../../../sim/vector.ts';
 
 const HOLD_SECONDS = 2;
 const CHASE_METRES = 10;
+const IN_VIEW_RADIANS = 0.9;
+const MOST_RADIANS_PER_SECOND = 0.9;
 
 type Runner = Vec3 & { seat: Seat };
 
@@ -21,4 +25,12 @@ export class Pursuit {
     }
     return this.spotlight.choose(nearness, seconds);
   }
+}
+
+/** Radians a second to the right, to bring a chaser who is behind the camera round into the picture. */
+export function turnToShow(heading: number, holder: Vec3, chaser: Vec3): number {
+  const aside = wrapAngle(heading - yawTowards(holder, chaser));
+  // At her elbow, the chaser is in the picture from any side.
+  const need = ease(Math.abs(aside), IN_VIEW_RADIANS, IN_VIEW_RADIANS + 0.8) * ease(distance(holder, chaser), 2, 5);
+  return Math.sign(aside) * need * MOST_RADIANS_PER_SECOND;
 }

@@ -13,6 +13,7 @@ import type { Config, Contestant } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
 import { degreesToShow, type Shot } from './camera.ts';
 import { Chaser, type Subject } from './chaser.ts';
+import { Pursuit, turnToShow } from './director.ts';
 
 const EYE_METRES = 1.5;
 const KEY_RADIANS_PER_SECOND = 2.5;
@@ -24,6 +25,8 @@ export class Operator {
   private readonly config: Config;
   private readonly controls: Controls;
   private readonly chaser: Chaser;
+  private readonly pursuit = new Pursuit();
+  private pan = 0;
   private hasSeat = false;
   private keyTurn = 0;
   private gaze = -0.08;
@@ -72,13 +75,19 @@ export class Operator {
 
     const counted = own && !prefersCalm() && startTick(tuning) ? ownTick / startTick(tuning) : 1;
     const take = { aspect, greeting: ease(counted, 0.8, 0.2), isFrenzy: isFrenzy(view.tick, tuning) };
-    return chaser.follow({ ...take, isWatched: !own, subject: own ?? this.starOf(view) }, seconds);
+    return chaser.follow({ ...take, isWatched: !own, subject: own ?? this.starOf(view, seconds) }, seconds);
   }
 
-  /** A spectator follows the crown. */
-  private starOf({ rivals, crown }: View): Subject {
+  /** A spectator follows the crown, and is turned to see who is after it. */
+  private starOf({ rivals, crown }: View, seconds: number): Subject {
     const { pedestal } = stageOf(this.config.map);
     const holder = rivals.find(({ id }) => id === crown.holder);
+    const runners = rivals.map((rival) => ({ ...pointOf(rival), seat: rival.id }));
+    const runnerIn = (seat: number | undefined) => runners.find((runner) => runner.seat === seat);
+    const quarry = runnerIn(crown.holder);
+    const hunter = quarry && runnerIn(this.pursuit.chaserOf(quarry, runners, seconds));
+    this.pan = damp(this.pan, quarry && hunter ? turnToShow(this.heading, quarry, hunter) : 0, 2, seconds);
+    this.chaser.steer(this.pan * seconds, 0);
     return holder ?? { ...pointOf(pedestal), vx: 0, vz: 0, isGrounded: true };
   }
 

@@ -12,7 +12,7 @@ export const KEYS = {
   keyboard: [
     ['Arrows', 'Move, push'],
     ['1 to 5', 'Pick a unit'],
-    ['Shift + arrow', 'Pull'],
+    ['Shift + →', 'Pull'],
     ['L', 'Lift'],
     ['Enter', 'Fight'],
     ['U', 'Undo'],
@@ -78,7 +78,6 @@ export function listenToKeys(game: Game): () => void {
   }
 
   function onPad(name: string, held: string[]): void {
-    if (isPassing.value) return void (name === 'A' && game.uncover());
     if (name === 'Back') isZoomFlipped.value = !isZoomFlipped.value;
     const command = hand.isOwnTurn.value && padCommandOf(game, name, held);
     if (command) obey(command, name === 'LB' || name === 'RB');
