@@ -12,12 +12,12 @@ export class Allowance {
     this.left = burst;
   }
 
-  /** Whether one more may happen at `now`, in milliseconds. */
-  take(now: number): boolean {
+  /** Whether `amount` more may happen at `now`, in milliseconds. */
+  take(now: number, amount = 1): boolean {
     this.left = Math.min(this.burst, this.left + ((now - this.countedAt) / 1000) * this.perSecond);
     this.countedAt = now;
-    if (this.left < 1) return false;
-    this.left--;
+    if (this.left < amount) return false;
+    this.left -= amount;
     return true;
   }
 }

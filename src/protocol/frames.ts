@@ -1,9 +1,10 @@
-// The three kinds of frame on the wire. The first byte tells them apart.
+// The kinds of frame on the wire. The first byte tells them apart.
 import { BitReader, BitWriter, WireError } from './bits.ts';
 
 export const TEXT_FRAME = 0;
 export const INPUTS_FRAME = 1;
 export const SNAPSHOT_FRAME = 2;
+export const DESIGN_FRAME = 3;
 
 /** The Colyseus message type that carries every frame, in both directions. */
 export const CHANNEL = 0;

@@ -1,15 +1,18 @@
 // What a room and its members say to each other, besides inputs and snapshots.
 import * as z from 'zod';
-import { BOT_LEVELS, type BotLevel } from '../sim/bot.ts';
-import type { Outcome } from '../sim/game.ts';
-import type { Choices } from '../sim/settings.ts';
+import { BOT_LEVELS } from '../sim/bot.ts';
+import type { Design } from '../sim/settings.ts';
+import { MOST_GAMES_IN_A_PLAYLIST, ORDERS, type RoomStatus } from './status.ts';
 
 const id = z.string().max(64);
+const typedName = z.string().max(500);
 
 const planSchema = z.strictObject({
   game: id,
   level: z.enum(BOT_LEVELS),
   sharesDevice: z.boolean().optional(),
+  isOneTable: z.boolean().optional(),
+  isCustom: z.boolean().optional(),
   choices: z.strictObject({
     mode: id.optional(),
     map: id.optional(),
@@ -18,69 +21,58 @@ const planSchema = z.strictObject({
   }),
 });
 
-export const requestSchema = z.discriminatedUnion('type', [
-  // Anyone may send these.
+const guestRequestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('follow'), match: z.int(), isInPrelude: z.boolean().optional() }),
-  z.strictObject({ type: z.literal('ready'), match: z.int() }),
+  z.strictObject({ type: z.enum(['ready', 'watch']), match: z.int() }),
   z.strictObject({ type: z.enum(['away', 'sit', 'leave']) }),
-  // These are the host's.
-  z.strictObject({ type: z.literal('plan'), plan: planSchema }),
-  z.strictObject({ type: z.enum(['start', 'pause', 'resume', 'end']) }),
+  z.strictObject({ type: z.literal('vote'), game: id }),
+  z.strictObject({ type: z.literal('rest'), isResting: z.boolean() }),
 ]);
 
-export type Request = z.infer<typeof requestSchema>;
+const hostRequestSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('plan'), plan: planSchema }),
+  z.strictObject({ type: z.enum(['start', 'pause', 'resume', 'end', 'finish', 'new-evening']) }),
+  z.strictObject({
+    type: z.literal('evening'),
+    order: z.enum(ORDERS).optional(),
+    playlist: z.array(id).min(1).max(MOST_GAMES_IN_A_PLAYLIST).optional(),
+    warmsUp: z.boolean().optional(),
+  }),
+  z.strictObject({ type: z.literal('lock'), isLocked: z.boolean() }),
+  z.strictObject({ type: z.enum(['remove', 'hand-over']), member: z.int() }),
+  z.strictObject({ type: z.literal('rename'), member: z.int(), name: typedName }),
+  z.strictObject({ type: z.literal('team'), member: z.int(), team: z.literal([0, 1]).optional() }),
+]);
+
+export const requestSchema = z.discriminatedUnion('type', [guestRequestSchema, hostRequestSchema]);
+
+export type GuestRequest = z.infer<typeof guestRequestSchema>;
+export type HostRequest = z.infer<typeof hostRequestSchema>;
+export type Request = GuestRequest | HostRequest;
+export type PlanRequest = z.infer<typeof planSchema>;
+
+export const isForAnyone = (request: Request): request is GuestRequest =>
+  guestRequestSchema.options.some(({ shape }) => shape.type.safeParse(request.type).success);
 
 export const helloSchema = z.strictObject({
-  name: z.string().max(500),
+  name: typedName,
   /** From an earlier welcome: it gets the same place back. */
   token: id.optional(),
   /** The token is only to be used if its owner is not connected, as when it was left by another tab. */
   isTokenShared: z.boolean().optional(),
+  /** The token of the member whose screen this player shares. */
+  beside: id.optional(),
+  /** It only watches, and is in no list. */
+  isTelevision: z.boolean().optional(),
 });
 
 export type Hello = z.infer<typeof helloSchema>;
 
-/** What the host has chosen to play next. */
-export interface Plan {
-  game: string;
-  level: BotLevel;
-  /** Every seat is played at the host's device, which is passed round. */
-  sharesDevice: boolean;
-  choices: Required<Choices>;
-}
-
-export type Phase = 'gathering' | 'playing' | 'paused' | 'over';
-
-export interface SeatStatus {
-  name: string;
-  /** `away` is a person whose seat a bot is minding. */
-  kind: 'person' | 'away' | 'bot';
-  member?: number;
-}
-
-export interface MatchStatus {
-  /** Counts the room's matches. */
-  number: number;
-  plan: Plan;
-  phase: Phase;
-  seats: SeatStatus[];
-  /** While it is gathering: the seats that it waits for, and how long it will wait if there is a limit. */
-  awaited?: number[];
-  secondsToStart?: number;
-  outcome?: Outcome;
-}
-
-export interface RoomStatus {
-  host: number | undefined;
-  members: { id: number; name: string; isConnected: boolean }[];
-  plan: Plan;
-  /** Absent in the lobby. */
-  match?: MatchStatus;
-}
-
 export type Report =
   | { type: 'welcome'; member: number; token: string }
   | { type: 'status'; status: RoomStatus }
+  /** The host's own map and rules. They come before any status that needs them. */
+  | { type: 'design'; design: Design }
   /** Something went wrong, in words for a player. */
   | { type: 'notice'; text: string }
   /** The connection ends, and trying again would not help. */

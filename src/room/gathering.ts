@@ -1,9 +1,15 @@
-// The wait before a match: for pages to load it, and for players to get through its prelude.
+// The wait before a match: for pages to load it, for players to get through its prelude or its warm-up, or for them
+// to come back after a restart of the server.
 import type { Table } from '../table/table.ts';
 import type { Member } from './roster.ts';
 
-/** From when it is called. After this it starts, with bots minding the seats of pages that have not loaded. */
-const MOST_SECONDS = { loading: 20, prelude: 45 };
+/** From when it is called. After this it starts, with bots minding the seats of those who are not ready. */
+const MOST_SECONDS = { loading: 20, prelude: 45, warmUp: 60, return: 15 };
+
+/** Before a match that was cut short goes on. */
+const COUNTDOWN_SECONDS = 3;
+
+export type Wait = 'loading' | 'warmUp' | 'return';
 
 export class Gathering {
   /** The players who were not ready at the last review. */
@@ -12,12 +18,14 @@ export class Gathering {
   secondsLeft: number | undefined;
   private readonly table: Table;
   private readonly now: () => number;
+  private wait: Wait | 'prelude';
   private calledAt: number;
-  private hasPrelude = false;
   private readonly inPrelude = new Set<Member>();
+  private readonly ready = new Set<Member>();
 
-  constructor(table: Table, now: () => number) {
+  constructor(table: Table, wait: Wait, now: () => number) {
     this.table = table;
+    this.wait = wait;
     this.now = now;
     this.calledAt = now();
   }
@@ -27,18 +35,41 @@ export class Gathering {
     else this.inPrelude.delete(member);
   }
 
+  setReady(member: Member): void {
+    this.inPrelude.delete(member);
+    this.ready.add(member);
+  }
+
   /** Whether the match should start now. */
   review(members: readonly Member[], sitters: readonly (Member | undefined)[]): boolean {
     const hasLoaded = ({ link }: Member): boolean => link !== undefined && this.table.isFollowing(link);
-    const expected = members.filter((member) => member.link && !member.isAway && sitters.includes(member));
-    const isChoosing = expected.some((member) => this.inPrelude.has(member));
-    this.hasPrelude ||= isChoosing;
+    const seated = members.filter((member) => sitters.includes(member));
+    if (this.wait === 'return') return this.reviewReturn(seated, members.some(hasLoaded), hasLoaded);
+    const expected = seated.filter(({ link, isAway }) => link && !isAway);
+    const isBusy = (member: Member): boolean =>
+      this.wait === 'warmUp' ? !this.ready.has(member) : this.inPrelude.has(member);
+    const isChoosing = expected.some(isBusy);
+    if (isChoosing && this.wait === 'loading') this.wait = 'prelude';
     // Someone who keeps nobody waiting may take his time, and the limit starts when a friend arrives.
-    const isLimited = !isChoosing || members.filter(({ link }) => link).length > 1;
+    const screens = members.filter(({ link, beside, isTelevision }) => link && !isTelevision && beside === undefined);
+    const isLimited = !isChoosing || screens.length > 1;
     if (!isLimited) this.calledAt = this.now();
-    const left = MOST_SECONDS[this.hasPrelude ? 'prelude' : 'loading'] - (this.now() - this.calledAt) / 1000;
-    this.awaited = expected.filter((member) => !hasLoaded(member) || this.inPrelude.has(member));
+    const left = this.left();
+    this.awaited = expected.filter((member) => !hasLoaded(member) || isBusy(member));
     this.secondsLeft = isLimited ? Math.max(0, Math.ceil(left)) : undefined;
-    return isLimited && left < 0 ? members.some(hasLoaded) : expected.length > 0 && this.awaited.length === 0;
+    return isLimited && left < 0 ? members.some(({ link }) => link) : expected.length > 0 && this.awaited.length === 0;
+  }
+
+  /** The limit runs from the first return, and drops to a short countdown when everyone is back. */
+  private reviewReturn(seated: Member[], isAnyoneBack: boolean, isBack: (member: Member) => boolean): boolean {
+    this.awaited = seated.filter((member) => !isBack(member) && !member.isAway);
+    if (!isAnyoneBack) this.calledAt = this.now();
+    else if (!this.awaited.length) this.calledAt -= Math.max(0, this.left() - COUNTDOWN_SECONDS) * 1000;
+    this.secondsLeft = Math.max(0, Math.ceil(this.left() - 1e-6));
+    return this.left() < 0;
+  }
+
+  private left(): number {
+    return MOST_SECONDS[this.wait] - (this.now() - this.calledAt) / 1000;
   }
 }

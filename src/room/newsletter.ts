@@ -1,26 +1,47 @@
 // Keeps every member's copy of the room's status fresh, at a bounded cost however fast things change.
 import { type Link, textFrame } from '../protocol/frames.ts';
-import { PULSE_SECONDS, type Report, type RoomStatus } from '../protocol/messages.ts';
+import { PULSE_SECONDS, type Report } from '../protocol/messages.ts';
+import type { RoomStatus } from '../protocol/status.ts';
+import type { Evening } from './evening.ts';
+import type { Sitting } from './sitting.ts';
 
 const ISSUES_PER_SECOND = 20;
 
 export const tell = (link: Link, report: Report): void => link.send(textFrame(report));
 
+function statusOf(evening: Evening): RoomStatus {
+  const { roster, programme, round, plan } = evening;
+  return {
+    host: roster.host?.id,
+    isLocked: roster.isLocked,
+    members: roster.status(),
+    evening: evening.status(),
+    plan,
+    teams: programme.teamsIn(plan.game),
+    tables: round.sittings.map((sitting) => sitting.summary()),
+  };
+}
+
 export class Newsletter {
   private readonly readers = new WeakMap<Link, { issue: string; toldAt: number }>();
   private issuedAt = Number.NEGATIVE_INFINITY;
 
-  /** Sends the status to each link that does not have it yet. A slow reader skips to the newest. */
-  publish(now: number, links: readonly Link[], status: () => RoomStatus): void {
+  /** Sends each member the status with his own table's match, unless he has it. A slow reader skips to the newest. */
+  publish(now: number, evening: Evening): void {
     if (now - this.issuedAt < 1000 / ISSUES_PER_SECOND) return;
     this.issuedAt = now;
-    const report: Report = { type: 'status', status: status() };
-    const issue = JSON.stringify(report);
-    for (const link of links) {
+    const status = statusOf(evening);
+    const common = JSON.stringify(status);
+    const editions = new Map<Sitting | undefined, string>();
+    for (const member of evening.roster.connected) {
+      const link = member.link!;
+      const sitting = evening.round.shownTo(member);
+      if (!editions.has(sitting)) editions.set(sitting, common + JSON.stringify(sitting?.status()));
+      const issue = editions.get(sitting)!;
       const reader = this.readers.get(link);
       const isFresh = reader?.issue === issue;
       if (link.isBackedUp() || (isFresh && now - reader.toldAt < PULSE_SECONDS * 1000)) continue;
-      tell(link, isFresh ? { type: 'pulse' } : report);
+      tell(link, isFresh ? { type: 'pulse' } : { type: 'status', status: { ...status, match: sitting?.status() } });
       this.readers.set(link, { issue, toldAt: now });
     }
   }

@@ -1,73 +1,81 @@
-// One evening: its members, what the host has chosen, and the match in play. It knows nothing of sockets, so the
-// server and the solo worker run the same room.
-import type { Playable } from '../catalog/catalog.ts';
+// A room's door and its clock: it lets members in, checks what they ask for, and keeps the evening going. It knows
+// nothing of sockets or databases, so the server and the solo worker run the same room.
 import { Allowance } from '../protocol/allowance.ts';
 import { WireError } from '../protocol/bits.ts';
-import { INPUTS_FRAME, type Link, parseTextFrame, TEXT_FRAME } from '../protocol/frames.ts';
-import { type Hello, type Plan, type Request, type RoomStatus, requestSchema } from '../protocol/messages.ts';
-import { ChoiceError, canShareDevice, playersIn, settle } from '../sim/settings.ts';
-import { settingsIn } from '../sim/tuning.ts';
-import type { Think } from '../table/turn-table.ts';
+import { designReader } from '../protocol/designs.ts';
+import { DESIGN_FRAME, INPUTS_FRAME, type Link, parseTextFrame, TEXT_FRAME } from '../protocol/frames.ts';
+import { type Hello, isForAnyone, type Request, requestSchema } from '../protocol/messages.ts';
+import { ChoiceError, type Design } from '../sim/settings.ts';
+import { Evening } from './evening.ts';
+import { nameFor } from './names.ts';
 import { Newsletter, tell } from './newsletter.ts';
-import { type Member, MOST_MEMBERS, Roster } from './roster.ts';
-import { Sitting } from './sitting.ts';
+import { grantToGuest, grantToHost } from './requests.ts';
+import type { Member } from './roster.ts';
+import { type Keep, type Kept, Scribe } from './scribe.ts';
+import type { RoomServices } from './services.ts';
+import { Steward } from './steward.ts';
 
-/** Setting up a match is the dearest thing that a member can ask for. */
-const HOST_REQUESTS_PER_SECOND = 5;
-const HOST_REQUESTS_IN_A_BURST = 20;
+/** For each member. These requests set up matches, or are written to storage. */
+const CHANGES_PER_SECOND = 5;
+const CHANGES_IN_A_BURST = 20;
 
-export interface RoomServices {
-  /** By id. The first is what a new room plans to play. */
-  games: ReadonlyMap<string, Playable>;
-  /** In milliseconds. */
-  now(): number;
-  /** Must be unguessable. */
-  drawToken(): string;
-  drawSeed(): number;
-  think: Think;
-  /** A match was ended by an error in its rules or its bots. */
-  reportFault(error: unknown, match: { plan: Plan; seed: number }): void;
-}
+/** A page depends on these being granted, and they change nothing that is stored. */
+const ALWAYS_GRANTED: readonly Request['type'][] = ['follow', 'ready', 'away', 'leave'];
 
 export class Room {
   private readonly services: RoomServices;
-  private readonly roster = new Roster();
+  private readonly evening: Evening;
+  private readonly scribe: Scribe;
+  private readonly steward: Steward;
   private readonly newsletter = new Newsletter();
-  private readonly hostRequests = new Allowance(HOST_REQUESTS_PER_SECOND, HOST_REQUESTS_IN_A_BURST);
-  private plan: Plan;
-  private sitting: Sitting | undefined;
-  private matches = 0;
-  private seed = 0;
+  private readonly allowances = new WeakMap<Member, Allowance>();
+  private readonly readDesign = designReader();
+  private isVetting = false;
 
-  constructor(services: RoomServices) {
-    const [first] = services.games.values();
+  /** `kept` brings back a room that was stored. */
+  constructor(services: RoomServices, keep: Keep, kept?: Kept) {
     this.services = services;
-    this.plan = { game: first!.game.id, level: 'normal', sharesDevice: false, choices: settle(first!.game, {}) };
+    this.evening = new Evening(services);
+    this.evening.programme.design = kept?.design;
+    this.scribe = new Scribe(this.evening, keep);
+    this.steward = new Steward(this.evening, this.scribe, services);
+    if (kept) this.steward.restore(kept);
   }
 
   /** Nobody is here, and nobody is expected back. */
   get isEmpty(): boolean {
-    return this.roster.members.length === 0;
+    return this.evening.roster.members.length === 0;
+  }
+
+  get census(): { people: number; tables: number } {
+    const { roster, round } = this.evening;
+    return { people: roster.connected.length, tables: round.sittings.filter(({ isCounted }) => !isCounted).length };
   }
 
   join(link: Link, hello: Hello): void {
-    const known = this.roster.recognise(hello);
-    const member = known ?? this.roster.admit(hello.name, this.services.drawToken());
-    if (!member) {
-      this.dismiss(link, `This room is full: it takes ${MOST_MEMBERS} people.`);
+    const { roster, round, programme } = this.evening;
+    let member = roster.recognise(hello);
+    try {
+      member ??= roster.admit(hello, this.services.drawToken());
+    } catch (error) {
+      if (!(error instanceof ChoiceError)) throw error;
+      this.dismiss(link, error.message);
       return;
     }
     if (member.link) this.dismiss(member.link, 'You have opened this room somewhere else.');
     member.link = link;
     member.isAway = false;
     tell(link, { type: 'welcome', member: member.id, token: member.token });
-    this.sitting?.seat(member);
-    if (!known) this.makeSpace();
+    if (programme.design) tell(link, { type: 'design', design: programme.design });
+    const first = roster.members.find(({ id }) => id === member.beside);
+    if (roster.players.includes(member)) round.seat(member, first && round.seatOf(first));
+    this.steward.greet(member);
+    this.scribe.note();
   }
 
   /** The connection is gone. The member keeps a place, and a bot minds any seat. */
   drop(link: Link): void {
-    this.sitting?.table.unfollow(link);
+    for (const { table } of this.evening.round.sittings) table.unfollow(link);
     const member = this.memberAt(link);
     if (!member) return;
     member.link = undefined;
@@ -77,103 +85,83 @@ export class Room {
   receive(link: Link, frame: Uint8Array): void {
     const member = this.memberAt(link);
     if (!member) return;
+    const shown = this.evening.round.shownTo(member);
     try {
-      if (frame[0] === INPUTS_FRAME) this.sitting?.table.receive(link, frame);
-      else this.grant(member, link, parseRequest(frame));
+      if (frame[0] === INPUTS_FRAME) shown?.table.receive(link, frame);
+      else if (frame[0] === DESIGN_FRAME) this.takeDesign(member, frame);
+      else this.grant(member, parseRequest(frame));
     } catch (error) {
       if (error instanceof WireError) this.dismiss(link, `The room could not read a message. ${error.message}`);
       else if (error instanceof ChoiceError) tell(link, { type: 'notice', text: error.message });
-      else this.abandonMatch(error);
+      else this.steward.abandon(frame[0] === INPUTS_FRAME ? shown : undefined, error);
     }
   }
 
   /** Call this often: at least once a tick while a match is on. */
   advance(): void {
     const now = this.services.now();
-    this.roster.review(now);
-    try {
-      this.sitting?.advance(this.roster.members);
-    } catch (error) {
-      this.abandonMatch(error);
-    }
-    this.newsletter.publish(now, this.links(), () => this.status());
+    if (this.evening.roster.review(now)) this.scribe.note();
+    this.steward.advance();
+    this.scribe.write();
+    if (!this.scribe.hasUnkeptResult) this.newsletter.publish(now, this.evening);
+  }
+
+  /** Stores the room as it is at this very tick, for another process to take over. Do not use it afterwards. */
+  handOver(): void {
+    this.scribe.write(true);
   }
 
   /** Tells everyone why the room is closing. */
   close(reason: string): void {
-    for (const link of this.links()) this.dismiss(link, reason);
+    for (const { link } of this.evening.roster.connected) this.dismiss(link!, reason);
   }
 
-  private grant(member: Member, link: Link, request: Request): void {
-    const { sitting } = this;
-    if (request.type === 'follow') {
-      member.isAway = false;
-      if (sitting?.number !== request.match) return;
-      sitting.table.follow(link, sitting.seatsOf(member));
-      sitting.gathering.setInPrelude(member, request.isInPrelude === true);
-    } else if (request.type === 'ready') {
-      if (sitting?.number === request.match) sitting.gathering.setInPrelude(member, false);
-    } else if (request.type === 'away') {
-      member.isAway = true;
-      sitting?.table.unfollow(link);
-    } else if (request.type === 'sit') sitting?.seat(member);
-    else if (request.type === 'leave') {
-      this.dismiss(link, 'You have left the room.');
-      this.roster.remove(member);
-    } else if (member !== this.roster.host) throw new ChoiceError('Only the host can do that.');
-    else if (request.type === 'end') this.sitting = undefined;
-    else if (request.type === 'pause' && sitting?.table.phase === 'playing') sitting.table.pause();
-    else if (request.type === 'resume' && sitting?.table.phase === 'paused') sitting.table.play();
-    else if (!this.hostRequests.take(this.services.now())) throw new ChoiceError('One moment: that was too quick.');
-    else if (request.type === 'plan') this.choose(request.plan);
-    else if (request.type === 'start') this.start();
+  private grant(member: Member, request: Request): void {
+    const expel = (leaver: Member, reason: string): void => {
+      for (const each of this.evening.roster.atScreenOf(leaver)) {
+        if (each.link) this.dismiss(each.link, reason);
+        this.evening.roster.remove(each);
+      }
+      this.scribe.note();
+    };
+    if (!isForAnyone(request)) this.requireHost(member);
+    if (!ALWAYS_GRANTED.includes(request.type)) this.allowChange(member);
+    if (isForAnyone(request)) grantToGuest(this.evening, member, request, expel);
+    else grantToHost(this.evening, request, expel);
   }
 
-  private choose({ game: id, level, sharesDevice = false, choices }: Extract<Request, { type: 'plan' }>['plan']): void {
-    const game = this.services.games.get(id)?.game;
-    if (!game) throw new ChoiceError(`There is no game "${id}" here.`);
-    // Other values could make a match cost more than the server has, and stall every room.
-    const settings = new Map(settingsIn(game.tuning));
-    for (const [key, value] of Object.entries(choices.tuning ?? {})) {
-      const isOffered = settings.get(key)?.offers?.some(([offer]) => offer === value);
-      if (!isOffered) throw new ChoiceError(`A room does not offer ${value} for ${key}.`);
-    }
-    const settled = settle(game, choices);
-    this.plan = { game: id, level, sharesDevice: sharesDevice && canShareDevice(game, settled), choices: settled };
-    if (choices.players === undefined) this.makeSpace();
+  private takeDesign(member: Member, frame: Uint8Array): void {
+    this.requireHost(member);
+    const design = this.readDesign(frame);
+    if (!design) return;
+    this.allowChange(member);
+    this.evening.programme.gameOf(design.game);
+    if (this.isVetting) throw new ChoiceError('One moment: the last file is still being checked.');
+    this.isVetting = true;
+    void this.services.vet(design).then((fault) => {
+      this.isVetting = false;
+      const refusal = this.evening.round.sittings.length ? 'Load a map or rules between matches.' : fault;
+      if (!refusal) this.adopt({ ...design, name: nameFor(design.name, []) });
+      else if (member.link) tell(member.link, { type: 'notice', text: refusal });
+    });
   }
 
-  /** Adds seats to the plan until everyone has one, as far as the game allows. */
-  private makeSpace(): void {
-    const { choices, game } = this.plan;
-    const wanted = Math.min(
-      this.roster.members.length,
-      playersIn(this.services.games.get(game)!.game, choices.mode).max,
-    );
-    this.plan = { ...this.plan, choices: { ...choices, players: Math.max(choices.players, wanted) } };
+  /** It must have been vetted. */
+  adopt(design: Design): void {
+    const { programme, roster } = this.evening;
+    programme.adopt(design, roster.players);
+    for (const { link } of roster.connected) tell(link!, { type: 'design', design });
+    this.scribe.note();
   }
 
-  private start(): void {
-    // A second click on Start must not throw away the match that the first one began.
-    if (this.sitting && this.sitting.table.phase !== 'over' && this.sitting.table.phase !== 'paused') return;
-    const { games, drawSeed } = this.services;
-    this.seed = drawSeed();
-    this.sitting = new Sitting(++this.matches, this.plan, games.get(this.plan.game)!, this.seed, this.services);
-    // With more people than seats, those who have waited longest play. They sit in order of arrival.
-    const { connected } = this.roster;
-    // A page that is still hidden says so again.
-    for (const member of connected) member.isAway = false;
-    const waiting = connected.toSorted((a, b) => a.lastMatch - b.lastMatch);
-    const players = this.plan.sharesDevice ? [this.roster.host] : waiting.slice(0, this.plan.choices.players);
-    for (const member of connected) if (players.includes(member)) this.sitting.seat(member);
+  private requireHost(member: Member): void {
+    if (member !== this.evening.roster.host) throw new ChoiceError('Only the host can do that.');
   }
 
-  private abandonMatch(error: unknown): void {
-    this.services.reportFault(error, { plan: this.sitting?.plan ?? this.plan, seed: this.seed });
-    this.sitting = undefined;
-    for (const link of this.links()) {
-      tell(link, { type: 'notice', text: 'Sorry: something went wrong inside the match, and it had to end.' });
-    }
+  private allowChange(member: Member): void {
+    if (!this.allowances.has(member)) this.allowances.set(member, new Allowance(CHANGES_PER_SECOND, CHANGES_IN_A_BURST));
+    if (!this.allowances.get(member)!.take(this.services.now())) throw new ChoiceError('One moment: that was too quick.');
+    this.scribe.note();
   }
 
   private dismiss(link: Link, text: string): void {
@@ -182,21 +170,8 @@ export class Room {
     link.close();
   }
 
-  private links(): Link[] {
-    return this.roster.connected.map(({ link }) => link!);
-  }
-
   private memberAt(link: Link): Member | undefined {
-    return this.roster.members.find((member) => member.link === link);
-  }
-
-  private status(): RoomStatus {
-    return {
-      host: this.roster.host?.id,
-      members: this.roster.members.map(({ id, name, link }) => ({ id, name, isConnected: link !== undefined })),
-      plan: this.plan,
-      match: this.sitting?.status(),
-    };
+    return this.evening.roster.members.find((member) => member.link === link);
   }
 }
 

@@ -1,6 +1,8 @@
 // Who belongs to a room, who is connected just now, and who is host.
 import type { Link } from '../protocol/frames.ts';
 import type { Hello } from '../protocol/messages.ts';
+import { type MemberStatus, MOST_PLAYERS_AT_A_DEVICE } from '../protocol/status.ts';
+import { ChoiceError } from '../sim/settings.ts';
 import { nameFor } from './names.ts';
 
 export const MOST_MEMBERS = 64;
@@ -11,26 +13,55 @@ const HOST_GRACE_SECONDS = 8;
 /** How long a place is kept for someone who dropped. */
 export const ABSENCE_SECONDS = 600;
 
-export interface Member {
+/** What is stored of a member. */
+export interface MemberRecord {
   readonly id: number;
-  readonly name: string;
+  name: string;
   readonly token: string;
-  link: Link | undefined;
-  droppedAt: number;
-  /** Connected, but the page is hidden. */
-  isAway: boolean;
+  readonly isTelevision: boolean;
+  /** The id of the member whose screen this one shares. */
+  readonly beside?: number;
+  isResting: boolean;
+  team?: number;
+  vote?: string;
+  /** The games that this member has played here. */
+  knows: string[];
   /** The number of the last match that this member had a seat in. */
   lastMatch: number;
 }
 
+export interface Member extends MemberRecord {
+  link: Link | undefined;
+  droppedAt: number;
+  /** Connected, but the page is hidden. */
+  isAway: boolean;
+}
+
+export interface RosterRecord {
+  members: MemberRecord[];
+  host?: number;
+  arrivals: number;
+  isLocked: boolean;
+}
+
 export class Roster {
-  /** In order of arrival. */
+  /** In order of arrival, with any televisions. */
   members: Member[] = [];
   host: Member | undefined;
+  isLocked = false;
   private arrivals = 0;
 
   get connected(): Member[] {
     return this.members.filter(({ link }) => link);
+  }
+
+  get people(): Member[] {
+    return this.members.filter(({ isTelevision }) => !isTelevision);
+  }
+
+  /** Those who want a seat. */
+  get players(): Member[] {
+    return this.people.filter(({ isResting }) => !isResting);
   }
 
   /** The member that a greeting's token belongs to, if it may be used. */
@@ -38,38 +69,84 @@ export class Roster {
     return this.members.find((member) => member.token === token && !(isTokenShared && member.link));
   }
 
-  /** Undefined if the room is full. Someone who dropped gives up a place before a newcomer is turned away. */
-  admit(typedName: string, token: string): Member | undefined {
+  /** Throws a ChoiceError that says why not. Someone who dropped gives up a place before a newcomer is turned away. */
+  admit(hello: Hello, token: string): Member {
+    const first = this.people.find(({ token, beside }) => token === hello.beside && beside === undefined);
+    if (this.isLocked && !(first && first === this.host)) throw new ChoiceError('The host has locked this room.');
+    if (hello.beside !== undefined && !first) throw new ChoiceError('The first player at this screen has left.');
+    if (first && this.atScreenOf(first).length >= MOST_PLAYERS_AT_A_DEVICE)
+      throw new ChoiceError(`At most ${MOST_PLAYERS_AT_A_DEVICE} people can share one screen.`);
     if (this.members.length >= MOST_MEMBERS) {
       const [longestGone] = this.members.filter(({ link }) => !link).sort((a, b) => a.droppedAt - b.droppedAt);
-      if (!longestGone) return undefined;
+      if (!longestGone) throw new ChoiceError(`This room is full: it takes ${MOST_MEMBERS} people.`);
       this.remove(longestGone);
     }
-    const taken = this.members.map(({ name }) => name);
     const member: Member = {
       id: ++this.arrivals,
-      name: nameFor(typedName, taken),
+      name: hello.isTelevision ? '' : this.nameFor(hello.name),
       token,
+      isTelevision: hello.isTelevision === true,
+      beside: first?.id,
+      isResting: false,
+      knows: [],
+      lastMatch: 0,
       link: undefined,
       droppedAt: 0,
       isAway: false,
-      lastMatch: 0,
     };
     this.members.push(member);
-    this.host ??= member;
+    if (canHost(member)) this.host ??= member;
     return member;
+  }
+
+  /** `bearer` is the one who is being renamed. */
+  nameFor(typed: string, bearer?: Member): string {
+    return nameFor(
+      typed,
+      this.people.filter((member) => member !== bearer).map(({ name }) => name),
+    );
+  }
+
+  /** The member, and those who share his screen. */
+  atScreenOf(member: Member): Member[] {
+    return this.members.filter((each) => each === member || each.beside === member.id);
   }
 
   remove(member: Member): void {
     this.members = this.members.filter((each) => each !== member);
-    if (this.host === member) this.host = this.connected[0];
+    if (this.host === member) this.host = this.connected.find(canHost);
   }
 
-  /** Passes the host's role on, and forgets those who have been gone too long. */
-  review(now: number): void {
+  /** Passes the host's role on, and forgets those who have been gone too long. Returns whether it changed anything. */
+  review(now: number): boolean {
+    const { host, members } = this;
     const isGone = (member: Member, seconds: number): boolean =>
       !member.link && now - member.droppedAt > seconds * 1000;
-    if (!this.host || isGone(this.host, HOST_GRACE_SECONDS)) this.host = this.connected[0] ?? this.host;
-    for (const member of this.members) if (isGone(member, ABSENCE_SECONDS)) this.remove(member);
+    if (!host || isGone(host, HOST_GRACE_SECONDS)) this.host = this.connected.find(canHost) ?? host;
+    for (const member of members) if (isGone(member, ABSENCE_SECONDS)) this.remove(member);
+    // With nobody left to unlock it, a room would stay shut for good.
+    if (!this.host) this.isLocked = false;
+    return host !== this.host || members !== this.members;
+  }
+
+  status(): MemberStatus[] {
+    return this.people.map(({ id, name, link, isResting, beside, team, vote }) => {
+      return { id, name, isConnected: link !== undefined, isResting, beside, team, vote };
+    });
+  }
+
+  save(): RosterRecord {
+    const members = this.members.map(({ link: _link, droppedAt: _droppedAt, isAway: _isAway, ...record }) => record);
+    return { members, host: this.host?.id, arrivals: this.arrivals, isLocked: this.isLocked };
+  }
+
+  /** Everyone starts as if he had just dropped. */
+  restore({ members, host, arrivals, isLocked }: RosterRecord, now: number): void {
+    this.members = members.map((record) => ({ ...record, link: undefined, droppedAt: now, isAway: false }));
+    this.host = this.members.find(({ id }) => id === host);
+    this.arrivals = arrivals;
+    this.isLocked = isLocked;
   }
 }
+
+export const canHost = ({ isTelevision, beside }: Member): boolean => !isTelevision && beside === undefined;

@@ -1,78 +1,163 @@
 // One match of a room: its table, and which member has which seat.
-import type { Playable } from '../catalog/catalog.ts';
-import type { MatchStatus, Plan, SeatStatus } from '../protocol/messages.ts';
-import type { Seat } from '../sim/game.ts';
-import { configure } from '../sim/settings.ts';
+import type { MatchStatus, Phase, Plan, SeatStatus, TableStatus } from '../protocol/status.ts';
+import type { MatchLog } from '../replay/log.ts';
+import type { Game, GameConfig, Seat, Side } from '../sim/game.ts';
+import { configure, type Design } from '../sim/settings.ts';
 import { openTable } from '../table/kinds.ts';
 import type { Table } from '../table/table.ts';
-import type { Think } from '../table/turn-table.ts';
+import { seatFor } from './dealing.ts';
 import { Gathering } from './gathering.ts';
+import { Minutes } from './minutes.ts';
 import type { Member } from './roster.ts';
+import type { RoomServices } from './services.ts';
+
+/** With its journal, this is the whole match. */
+export interface Terms {
+  /** Unguessable, since it is the address of the replay too. */
+  id: string;
+  plan: Plan;
+  seed: number;
+  isWarmUp: boolean;
+}
+
+export interface SittingRecord extends Terms {
+  rulesVersion: number;
+  phase: Phase;
+  isCounted: boolean;
+  /** Members' ids, by seat. */
+  sitters: (number | null)[];
+}
 
 export class Sitting {
   readonly number: number;
-  readonly plan: Plan;
+  readonly terms: Terms;
   readonly table: Table;
-  readonly gathering: Gathering;
-  private readonly sitters: (Member | undefined)[];
-  /** By seat: what to call it when it has no person of its own. */
-  private readonly nameOf: (seat: Seat) => string;
+  readonly minutes: Minutes;
+  readonly sitters: (Member | undefined)[];
+  /** Its result is on the scoreboard. */
+  isCounted = false;
+  /** Present until the match starts, or goes on after a restart. A warm-up has one throughout. */
+  gathering: Gathering | undefined;
+  private readonly game: Game;
+  private readonly config: GameConfig;
+  private readonly sides: Side[];
+  private readonly mapName: string;
 
-  constructor(number: number, plan: Plan, playable: Playable, seed: number, services: { now(): number; think: Think }) {
-    const { game } = playable;
-    const config = configure(game, plan.choices);
-    const sideName = (seat: Seat): string => game.sides(config).find(({ seats }) => seats.includes(seat))!.name;
+  constructor(number: number, terms: Terms, roomDesign: Design | undefined, services: RoomServices) {
+    const { plan, seed, isWarmUp } = terms;
+    const playable = services.games.get(plan.game)!;
+    const design = plan.isCustom ? roomDesign : undefined;
+    const config = configure(playable.game, plan.choices, design);
     this.number = number;
-    this.plan = plan;
+    this.terms = terms;
+    this.game = playable.game;
+    this.config = config;
+    this.sides = this.game.sides(config);
+    this.mapName = design?.map === undefined ? plan.choices.map : design.name;
     this.table = openTable(playable, { config, seed, levels: Array(config.players).fill(plan.level) }, services);
-    this.gathering = new Gathering(this.table, services.now);
+    this.minutes = new Minutes(this.table, !isWarmUp);
+    this.gathering = new Gathering(this.table, isWarmUp ? 'warmUp' : 'loading', services.now);
     this.sitters = Array(config.players).fill(undefined);
-    this.nameOf = plan.sharesDevice ? sideName : game.botName;
+  }
+
+  get people(): Member[] {
+    return [...new Set(this.sitters)].filter((member) => member !== undefined);
+  }
+
+  get hasRoom(): boolean {
+    return this.table.phase !== 'over' && this.sitters.includes(undefined);
   }
 
   seatsOf(member: Member): Seat[] {
     return this.sitters.flatMap((sitter, seat) => (sitter === member ? [seat] : []));
   }
 
-  /** Gives the member a bot's seat, or on a shared device all of them, if there is one and the match is not over. */
-  seat(member: Member): void {
-    const { sitters, table } = this;
-    const seat = sitters.indexOf(undefined);
-    if (seat < 0 || sitters.includes(member) || table.phase === 'over') return;
-    sitters.fill(member, seat, this.plan.sharesDevice ? undefined : seat + 1);
+  /** Gives the member a bot's seat, or on a shared device all of them. The table must have room. */
+  seat(member: Member, seat: Seat = seatFor(member, this.sides, this.sitters)!): void {
+    const { sitters, table, terms } = this;
+    sitters.fill(member, seat, terms.plan.sharesDevice ? undefined : seat + 1);
     member.lastMatch = this.number;
-    for (const each of this.seatsOf(member)) table.reserve(each, true);
+    if (!terms.isWarmUp) for (const each of this.seatsOf(member)) table.reserve(each, true);
     if (member.link && table.isFollowing(member.link)) table.follow(member.link, this.seatsOf(member));
   }
 
-  /** `members` are those who still belong to the room. The seats of any others go back to bots. */
-  advance(members: readonly Member[]): void {
+  /** In a warm-up, a bot plays for someone who is still reading, so that he holds up nobody's practice. */
+  follow(member: Member, isInPrelude: boolean): void {
+    this.table.follow(member.link!, this.terms.isWarmUp && isInPrelude ? [] : this.seatsOf(member));
+    this.gathering?.setInPrelude(member, isInPrelude);
+  }
+
+  /** Returns whether a warm-up is over. `members` still belong to the room; others' seats go back to bots. */
+  advance(members: readonly Member[]): boolean {
     const { table, sitters } = this;
-    if (table.phase !== 'over') {
-      for (const [seat, member] of sitters.entries()) {
-        if (!member || members.includes(member)) continue;
-        sitters[seat] = undefined;
-        table.reserve(seat, false);
-      }
+    if (!this.minutes.catchUp()) return false;
+    for (let seat = 0; seat < sitters.length && table.phase !== 'over'; seat++) {
+      if (!sitters[seat] || members.includes(sitters[seat]!)) continue;
+      sitters[seat] = undefined;
+      table.reserve(seat, false);
     }
-    if (table.phase === 'gathering' && this.gathering.review(members, sitters)) table.play();
+    const isGathered = this.gathering?.review(members, sitters) === true;
+    if (this.terms.isWarmUp ? table.phase === 'gathering' : isGathered) table.play();
+    if (!this.terms.isWarmUp && (isGathered || table.phase === 'over')) this.gathering = undefined;
     table.advance();
+    return this.terms.isWarmUp && (isGathered || table.phase === 'over');
+  }
+
+  /** The host's pause also stops the countdown after a restart. */
+  setPaused(isPaused: boolean): void {
+    const { table } = this;
+    if (table.phase === 'paused' && !this.terms.isWarmUp) this.gathering = undefined;
+    if (table.phase === (isPaused ? 'playing' : 'paused')) table[isPaused ? 'pause' : 'play']();
   }
 
   status(): MatchStatus {
-    const { table } = this;
+    const { table, gathering, number } = this;
+    const { plan, isWarmUp, id } = this.terms;
     const seats = this.sitters.map((member, seat): SeatStatus => {
       if (!member) return { name: this.nameOf(seat), kind: 'bot' };
-      const isHere = member.link && (table.phase === 'gathering' || table.isDriving(member.link));
-      return {
-        name: this.plan.sharesDevice ? this.nameOf(seat) : member.name,
-        kind: isHere ? 'person' : 'away',
-        member: member.id,
-      };
+      const isHere = member.link && (gathering || table.isDriving(member.link));
+      return { name: this.nameOf(seat), kind: isHere ? 'person' : 'away', member: member.id };
     });
-    const status = { number: this.number, plan: this.plan, phase: table.phase, seats, outcome: table.match.outcome };
-    if (table.phase !== 'gathering') return status;
-    const { awaited, secondsLeft } = this.gathering;
-    return { ...status, awaited: awaited.map((member) => this.sitters.indexOf(member)), secondsToStart: secondsLeft };
+    const { outcome } = table.match;
+    const awaited = gathering ? gathering.awaited.map((member) => this.sitters.indexOf(member)) : table.awaited;
+    const secondsToStart = gathering?.secondsLeft;
+    return { number, plan, phase: table.phase, isWarmUp, seats, awaited, secondsToStart, outcome, replay: outcome && id };
+  }
+
+  summary(): TableStatus {
+    const { number, terms, table } = this;
+    return { number, game: terms.plan.game, phase: table.phase, members: this.people.map(({ id }) => id) };
+  }
+
+  log(): MatchLog {
+    const { plan, seed } = this.terms;
+    const { mapName, config } = this;
+    const players = this.sitters.map((member, seat) => ({ name: this.nameOf(seat), isBot: !member, level: plan.level }));
+    return { game: plan.game, mapName, config, seed, players, pages: this.minutes.pages, hash: this.table.match.hash() };
+  }
+
+  save(): SittingRecord {
+    const { terms, table, isCounted } = this;
+    const phase = table.phase === 'paused' && this.gathering ? 'playing' : table.phase;
+    const sitters = this.sitters.map((member) => member?.id ?? null);
+    return { ...terms, rulesVersion: this.game.rulesVersion, phase, isCounted, sitters };
+  }
+
+  /** A match that had begun is played again from its journal, and waits in a pause for its people. */
+  restore(record: SittingRecord, pages: Uint8Array[], members: readonly Member[], now: () => number): void {
+    for (const [seat, sitter] of record.sitters.entries()) {
+      const member = members.find(({ id }) => id === sitter);
+      if (member) this.seat(member, seat);
+    }
+    this.isCounted = record.isCounted;
+    if (record.isWarmUp || record.phase === 'gathering') return;
+    this.table.pause();
+    this.minutes.recall(pages);
+    this.gathering = record.phase === 'playing' ? new Gathering(this.table, 'return', now) : undefined;
+  }
+
+  private nameOf(seat: Seat): string {
+    if (this.terms.plan.sharesDevice) return this.sides.find(({ seats }) => seats.includes(seat))!.name;
+    return this.sitters[seat]?.name ?? this.game.botName(seat);
   }
 }

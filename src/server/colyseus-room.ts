@@ -5,7 +5,8 @@ import type { WebSocket } from 'ws';
 import { drawCode } from '../protocol/codes.ts';
 import { CHANNEL, type Link } from '../protocol/frames.ts';
 import type { Hello } from '../protocol/messages.ts';
-import { Room, type RoomServices } from '../room/room.ts';
+import { Room } from '../room/room.ts';
+import type { RoomServices } from '../room/services.ts';
 import { wrapped } from './guarded-socket.ts';
 
 const TIMER_MILLISECONDS = 5;
@@ -36,7 +37,7 @@ async function reserveCode(presence: Presence, random: () => number): Promise<st
 export function roomClass({ services, log, random }: RoomHosting): new () => ColyseusRoom {
   return class HostedRoom extends ColyseusRoom {
     override autoDispose = false;
-    private readonly room = new Room(services);
+    private readonly room = new Room(services, (_entry, onKept) => onKept());
     private readonly links = new Map<Client, Link>();
     private occupiedAt = services.now();
 

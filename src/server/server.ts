@@ -7,7 +7,8 @@ import { availableParallelism } from 'node:os';
 import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
 import { catalog, loadPlayable, type Playable } from '../catalog/catalog.ts';
-import type { RoomServices } from '../room/room.ts';
+import { vet } from '../catalog/vetting.ts';
+import type { RoomServices } from '../room/services.ts';
 import { addressesOf } from './address.ts';
 import { answerRooms, HttpError } from './api.ts';
 import { hostRooms } from './rooms.ts';
@@ -63,6 +64,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const services: RoomServices = {
     games: new Map(games.map((playable) => [playable.game.id, playable])),
     now: options.now ?? (() => performance.now()),
+    isShared: true,
+    vet,
     think: (question) => thinkers.run(question),
     drawToken: () => randomBytes(18).toString('base64url'),
     drawSeed: options.drawSeed ?? (() => Math.floor(random() * 2 ** 32)),

@@ -61,6 +61,9 @@ export interface Outcome {
   metrics: Record<string, number>;
 }
 
+export const winningSeats = ({ winners, teams }: Outcome): Seat[] =>
+  winners.flatMap((side) => teams?.[side]?.seats ?? [side]);
+
 export interface Range {
   min: number;
   max: number;

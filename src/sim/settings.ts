@@ -53,12 +53,12 @@ export function settle(game: Game, choices: Choices): Required<Choices> {
   return { mode: mode.id, map, players, tuning };
 }
 
-/** Each shipped map is parsed once, so that what games derive from it and cache by identity is built once too. */
-const parsedMaps = new Map<unknown, unknown>();
+/** Each map is parsed once, so that what games derive from it and cache by identity is built once too. */
+const parsedMaps = new WeakMap<object, unknown>();
 
 const tuningSchemas = new Map<TuningTable, ZodType>();
 
-function parseOwnMap(game: Game, file: unknown): unknown {
+function parseMap(game: Game, file: unknown): unknown {
   const map = game.mapSchema.safeParse(file);
   if (map.success) return map.data;
   const { path, message } = map.error.issues[0]!;
@@ -78,9 +78,8 @@ export function configure<Config extends GameConfig>(
     const { path, message } = tuning.error.issues[0]!;
     throw new ChoiceError(`${path.join('.') || 'tuning'}: ${message}`);
   }
-  if (design?.map !== undefined)
-    return { mode, players, map: parseOwnMap(game, design.map), tuning: tuning.data } as Config;
-  const file = game.maps[map];
-  if (!parsedMaps.has(file)) parsedMaps.set(file, game.mapSchema.parse(file));
-  return { mode, players, map: parsedMaps.get(file), tuning: tuning.data } as Config;
+  const file = (design?.map === undefined ? game.maps[map] : design.map) as object;
+  const parsed = parsedMaps.get(file) ?? parseMap(game, file);
+  parsedMaps.set(file, parsed);
+  return { mode, players, map: parsed, tuning: tuning.data } as Config;
 }

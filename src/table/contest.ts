@@ -15,6 +15,8 @@ export interface Contest {
   readonly outcome: Outcome | undefined;
   /** The time that has passed in the game. Turns take none. */
   readonly seconds: number;
+  /** How many ticks or moves have been played. */
+  readonly steps: number;
   /** Lets the bots play to the end. */
   playOut(): Outcome;
   /** Everything that is played from now on is written in the journal that this returns. */

@@ -20,8 +20,8 @@ export const openMatch = (playable: Playable, lineup: Lineup): Contest =>
 export const openTable = (
   playable: Playable,
   lineup: Lineup,
-  { now, think }: { now(): number; think: Think },
+  { now, think, onTick }: { now(): number; think: Think; onTick?(ticksLate: number): void },
 ): Table =>
   takesTurns(playable)
     ? new TurnTable({ ...playable, ...lineup }, now, think)
-    : new TickTable({ ...playable, ...lineup }, now);
+    : new TickTable({ ...playable, ...lineup }, now, onTick);

@@ -42,6 +42,10 @@ export class Match implements Contest {
     return this.tick / this.plan.game.clock.ticksPerSecond;
   }
 
+  get steps(): number {
+    return this.tick;
+  }
+
   /** Plays one tick. Bots play the seats that have no input here. */
   step(given: readonly (GameInput | undefined)[] = []): void {
     const { game, config } = this.plan;

@@ -1,11 +1,13 @@
 // One live match, as a room sees it: a clock that can be paused, and the links that follow it.
 import type { Link } from '../protocol/frames.ts';
-import type { Phase } from '../protocol/messages.ts';
+import type { Phase } from '../protocol/status.ts';
 import type { Seat } from '../sim/game.ts';
 import type { Contest } from './contest.ts';
 
 export abstract class Table<Follower = unknown> {
   abstract readonly match: Contest;
+  /** How many steps are safe in storage. A move is shown to nobody before it is. */
+  stepsKept = Number.POSITIVE_INFINITY;
   protected readonly followers = new Map<Link, Follower>();
   private readonly now: () => number;
   private state: Exclude<Phase, 'over'> = 'gathering';
@@ -21,6 +23,11 @@ export abstract class Table<Follower = unknown> {
     return this.match.outcome ? 'over' : this.state;
   }
 
+  /** The seats whose move it is, in a game that has turns. */
+  get awaited(): Seat[] | undefined {
+    return undefined;
+  }
+
   /** Starts the clock, or starts it again. */
   play(): void {
     this.secondsPlayed();
@@ -30,6 +37,13 @@ export abstract class Table<Follower = unknown> {
   pause(): void {
     this.secondsPlayed();
     this.state = 'paused';
+  }
+
+  /** Plays what a journal holds, and sets the clock to its end. */
+  replay(pages: Iterable<Uint8Array>): void {
+    this.match.replay(pages);
+    this.seconds = this.match.seconds;
+    this.stepsKept = this.match.steps;
   }
 
   /** A seat has been given to a person, or has gone back to a bot. */

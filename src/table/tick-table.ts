@@ -21,9 +21,11 @@ interface Follower {
 export class TickTable extends Table<Follower> {
   readonly match: Match;
   private readonly batches: BatchCoder;
+  private readonly onTick: ((ticksLate: number) => void) | undefined;
 
-  constructor(plan: MatchPlan, now: () => number) {
+  constructor(plan: MatchPlan, now: () => number, onTick?: (ticksLate: number) => void) {
     super(now);
+    this.onTick = onTick;
     this.match = new Match(plan);
     this.batches = batchCoder(plan.game);
   }
@@ -53,7 +55,10 @@ export class TickTable extends Table<Follower> {
     const { match } = this;
     const clock = this.readClock();
     const before = Math.floor(match.tick / match.ticksPerView);
-    while (match.tick + 1 <= clock && !match.outcome) match.step(this.inputsFor(match.tick + 1));
+    while (match.tick + 1 <= clock && !match.outcome) {
+      match.step(this.inputsFor(match.tick + 1));
+      this.onTick?.(clock - match.tick);
+    }
     const isViewDue = Math.floor(match.tick / match.ticksPerView) > before || this.phase !== 'playing';
     for (const [link, follower] of this.followers) {
       if (isViewDue || follower.sentTick === undefined) this.sendSnapshot(link, follower);

@@ -24,6 +24,10 @@ export class TurnMatch implements Contest {
     this.movesBy = Array(plan.config.players).fill(0);
   }
 
+  get steps(): number {
+    return this.moves;
+  }
+
   get waitingOn(): Seat[] {
     return this.outcome ? [] : this.plan.game.waitingOn(this.state);
   }

@@ -45,6 +45,10 @@ export class TurnTable extends Table<Follower> {
     this.minds = Array.from({ length: plan.config.players }, () => ({ readyAt: 0, grace: 0 }));
   }
 
+  override get awaited(): Seat[] {
+    return this.match.waitingOn;
+  }
+
   override play(): void {
     super.play();
     // Their timers start again from what is left.
@@ -84,6 +88,7 @@ export class TurnTable extends Table<Follower> {
       for (const seat of this.match.waitingOn) if (!driven.includes(seat)) this.mind(seat, now);
     }
     this.advancedAt = now;
+    if (this.match.moves > this.stepsKept) return;
     for (const [link, follower] of this.followers) {
       const isTooSoon = isRunning && now - follower.sentAt < 1 / VIEWS_PER_SECOND;
       if (follower.isStale && !isTooSoon && !link.isBackedUp()) this.sendSnapshot(link, follower, now);

@@ -2,6 +2,7 @@
 import '../kit/comfort.ts';
 import '../kit/theme.css';
 import './styles/parts.css';
+import './styles/evening.css';
 import { render, type VNode } from 'preact';
 import { catalog } from '../catalog/catalog.ts';
 import { playMenuSound } from '../kit/audio/menu-sounds.ts';
@@ -15,6 +16,7 @@ import { DeadEnd } from './pages/dead-end.tsx';
 import { Home } from './pages/home.tsx';
 import { WorkshopPage } from './pages/workshop.tsx';
 import { RoomPage } from './room/room-page.tsx';
+import { Television } from './room/television.tsx';
 import { route } from './route.ts';
 import { SoloPage } from './solo/solo-page.tsx';
 
@@ -22,6 +24,7 @@ function App(): VNode {
   const [section, name = '', mode] = route.value;
   const code = readCode(name);
   if (section === undefined) return <Home />;
+  if (section === 'r' && code && mode === 'tv') return <Television key={route.value} code={code} />;
   if (section === 'r' && code) return <RoomPage key={route.value} code={code} />;
   if (section === 'r') return <DeadEnd text="A room code is four letters." asksForCode />;
   if (section === 'play' && catalog.some(({ id }) => id === name))

@@ -1,4 +1,4 @@
-// A room from the inside: its lobby or its match, with whatever the room has to say on top.
+// A room from the inside: its lobby, its match or its podium, with whatever the room has to say on top.
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { playMenuSound } from '../kit/audio/menu-sounds.ts';
@@ -6,9 +6,32 @@ import { MatchView } from './match/match-view.tsx';
 import { mixer } from './mixer.ts';
 import { DeadEnd, Waiting } from './pages/dead-end.tsx';
 import { Lobby } from './room/lobby.tsx';
+import { LeaveButton } from './room/parts.tsx';
+import { Podium } from './room/podium.tsx';
 import type { Session } from './session.ts';
 
 const NOTICE_SECONDS = 8;
+
+function Finale({ session }: { session: Session }): VNode {
+  const { client } = session;
+  return (
+    <Podium standings={session.status.value!.evening.standings} you={session.member.value}>
+      <div class="buttons">
+        {session.isHost.value && (
+          <>
+            <button class="button gold" type="button" onClick={() => client.ask({ type: 'new-evening' })}>
+              Start from zero
+            </button>
+            <button class="button" type="button" onClick={() => client.ask({ type: 'end' })}>
+              Play on
+            </button>
+          </>
+        )}
+        <LeaveButton session={session} />
+      </div>
+    </Podium>
+  );
+}
 
 export function SessionView({ session }: { session: Session }): VNode {
   const status = session.status.value;
@@ -30,7 +53,7 @@ export function SessionView({ session }: { session: Session }): VNode {
     <>
       {status.match ? (
         <MatchView key={status.match.number} session={session} match={status.match} />
-      ) : (
+      ) : status.evening.isFinished ? (<Finale session={session} />) : (
         <Lobby session={session} status={status} />
       )}
       <div class="toasts" role="status">

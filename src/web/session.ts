@@ -1,15 +1,30 @@
-// This page's stay in one room, online or solo, as signals for the pages to show.
+// One member's stay in one room, online or solo, as signals for the pages to show.
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Dial, Refusal } from '../client/line.ts';
 import { RoomClient } from '../client/room-client.ts';
-import type { Hello, RoomStatus } from '../protocol/messages.ts';
+import type { Hello } from '../protocol/messages.ts';
+import type { Plan, RoomStatus } from '../protocol/status.ts';
+import type { Game, GameConfig } from '../sim/game.ts';
+import { configure, type Design } from '../sim/settings.ts';
 
 const WATCH_SECONDS = 0.1;
 
+/** Where a room is. */
+export interface Venue {
+  dial: Dial;
+  /** Absent in solo play. */
+  code?: string;
+  /** In solo play, where no server keeps replays: makes that of the last match. */
+  makeReplay?(): Promise<Uint8Array>;
+}
+
 export class Session {
+  readonly venue: Venue;
   /** Absent in solo play. */
   readonly code: string | undefined;
+  readonly isTelevision: boolean;
   readonly status = signal<RoomStatus>();
+  readonly design = signal<Design>();
   /** A new value each time that the room lets this page in, and undefined while the line is down. */
   readonly welcome = signal<{ member: number; token: string }>();
   readonly member = signal<number>();
@@ -17,22 +32,29 @@ export class Session {
   readonly notice = signal<{ text: string }>();
   readonly ending = signal<Refusal>();
   readonly client: RoomClient;
-  /** The games whose prelude this page has shown. */
+  /** The games whose prelude this member has been shown, and those whose card. */
   readonly preludesShown = new Set<string>();
+  readonly lessonsShown = new Set<string>();
   /** The match that was on when this page came into a room, as a latecomer or by a reload. */
   joinedDuring: number | undefined;
   onSnapshot: ((frame: Uint8Array) => void) | undefined;
   private readonly watch: number | undefined;
+  private token: string | undefined;
 
-  constructor(dial: Dial, hello: Hello, code?: string) {
+  constructor(venue: Venue, hello: Hello) {
+    const { dial, code } = venue;
+    this.venue = venue;
     this.code = code;
+    this.isTelevision = hello.isTelevision === true;
     this.client = new RoomClient(dial, hello, {
       onReport: (report) =>
         batch(() => {
           if (report.type === 'status' && code && !this.status.peek()) this.joinedDuring = report.status.match?.number;
           if (report.type === 'status') this.status.value = report.status;
           else if (report.type === 'notice') this.notice.value = report;
+          else if (report.type === 'design') this.design.value = report.design;
           else {
+            this.token = report.token;
             this.member.value = report.member;
             this.welcome.value = report;
           }
@@ -47,6 +69,15 @@ export class Session {
     });
     // Counting calls, and not the clock, leaves out the time for which the page was frozen.
     if (code) this.watch = setInterval(() => this.client.pass(WATCH_SECONDS), WATCH_SECONDS * 1000);
+  }
+
+  /** Another player at this screen, once this one has been let in. `token` gets an earlier place back. */
+  companion(name: string, token?: string): Session {
+    return new Session(this.venue, { name, token, beside: this.token });
+  }
+
+  configure(game: Game, { choices, isCustom }: Plan): GameConfig {
+    return configure(game, choices, isCustom ? this.design.peek() : undefined);
   }
 
   close(): void {

@@ -1,5 +1,6 @@
 // A room on a stepped clock, with members joined to it directly.
 import { loadPlayable } from '../../src/catalog/catalog.ts';
+import { vet } from '../../src/catalog/vetting.ts';
 import { SeatClient } from '../../src/client/seat-client.ts';
 import { SNAPSHOT_FRAME, textFrame } from '../../src/protocol/frames.ts';
 import { Room } from '../../src/room/room.ts';
@@ -22,7 +23,8 @@ export const crownChase = {
   },
 };
 
-export function evening(games = [crownChase]) {
+/** `keep` stands in for storage, and `kept` is what it gives back. */
+export function evening(games = [crownChase], { keep = (_entry, onKept) => onKept(), kept, warmsUp = false, ...more } = {}) {
   let now = 0;
   let tokens = 0;
   const faults = [];
@@ -30,10 +32,13 @@ export function evening(games = [crownChase]) {
   const room = new Room({
     games: new Map(games.map((playable) => [playable.game.id, playable])),
     now: () => now,
-    drawToken: () => `token-${++tokens}`,
+    isShared: true,
+    vet,
+    drawToken: () => `token-${kept ? 'later-' : ''}${++tokens}`,
     drawSeed: () => 7,
     reportFault: (error) => faults.push(error),
-  });
+    ...more,
+  }, keep, kept);
 
   /** Like a page, a guest follows each match as it is called, and sends her `keys`. */
   function join(name, hello = {}) {
@@ -73,7 +78,7 @@ export function evening(games = [crownChase]) {
         guest.following = match.number;
         guest.seat = new SeatClient({
           game,
-          config: configure(game, match.plan.choices),
+          config: configure(game, match.plan.choices, guest.last('design')?.design),
           now: () => now,
           send: guest.send,
         });
@@ -84,6 +89,7 @@ export function evening(games = [crownChase]) {
     };
     guests.push(guest);
     room.join(link, { name, ...hello });
+    if (guests.length === 1 && !kept) guest.send(textFrame({ type: 'evening', warmsUp }));
     pass(0.1);
     return guest;
   }

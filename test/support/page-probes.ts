@@ -23,9 +23,9 @@ export function skipPainting() {
   }
 }
 
-/** Presses Play as soon as a prelude offers it. */
+/** Presses Play as soon as a prelude or a game's card offers it. */
 export function passPreludes() {
-  const watcher = new MutationObserver(() => document.querySelector('.prelude-go')?.click());
+  const watcher = new MutationObserver(() => document.querySelector('.prelude-go, .lesson-go')?.click());
   watcher.observe(document, { childList: true, subtree: true });
 }
 

@@ -45,9 +45,10 @@ export async function visit(browser, address, { scripts = [], seesPreludes = fal
       await page.keyboard.press('Enter');
     },
     /** Resolves to the room's code. */
-    async hostAs(name) {
+    async hostAs(name, { warmsUp = false } = {}) {
       await press('Host a room');
       await this.enterAs(name);
+      if (!warmsUp) await this.pick('Warm-up', 'Never');
       return page.locator('.room-code').innerText();
     },
     /** Headless Chromium never hides a page, so this says so the way a browser would. */

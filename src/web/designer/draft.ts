@@ -1,18 +1,10 @@
 // The design that the editor, the lab, solo play and a room hand to each other in this browser.
 import * as z from 'zod';
 import { readStored, writeStored } from '../../kit/storage.ts';
+import { designSchema } from '../../protocol/designs.ts';
 import type { Design } from '../../sim/settings.ts';
 
-const storedSchema = z.object({
-  format: z.literal(1),
-  design: z.object({
-    game: z.string(),
-    name: z.string(),
-    mode: z.string().optional(),
-    map: z.unknown().optional(),
-    tuning: z.record(z.string(), z.union([z.number(), z.string(), z.boolean()])).optional(),
-  }),
-});
+const storedSchema = z.object({ format: z.literal(1), design: designSchema });
 
 /** Serves where storage is blocked. */
 let inHand: Design | undefined;

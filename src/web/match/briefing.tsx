@@ -1,9 +1,16 @@
-// How to play, shown while a match loads.
+// What a page shows before a match: the game's card, who is still awaited, and the bar of a warm-up.
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { listingOf } from '../../catalog/catalog.ts';
-import type { MatchStatus } from '../../protocol/messages.ts';
-import { Tips } from '../room/parts.tsx';
+import type { MatchStatus } from '../../protocol/status.ts';
+import type { LoadedGame } from '../games.ts';
+import type { Session } from '../session.ts';
+import { LessonCard } from './lesson-card.tsx';
 import type { Play } from './play.ts';
+
+/** With no warm-up, the card passes by itself after this long. */
+const READING_SECONDS = 10;
+const MOST_NAMES = 3;
 
 export function KeyGuide({ play }: { play: Play }): VNode {
   return (
@@ -17,42 +24,119 @@ export function KeyGuide({ play }: { play: Play }): VNode {
   );
 }
 
-interface Props {
-  match: MatchStatus;
-  tips: readonly string[] | undefined;
-  play: Play | undefined;
-  failure: string | undefined;
-}
-
-function Awaited({ match: { awaited = [], seats, secondsToStart } }: Pick<Props, 'match'>): VNode {
+function Awaited({ match: { awaited = [], seats, secondsToStart } }: { match: MatchStatus }): VNode {
   // Until the room has heard that this page is ready, its own seat is in the list too.
   if (seats.filter(({ kind }) => kind !== 'bot').length < 2 || !awaited.length)
     return <p class="waiting">Here we go…</p>;
+  const named = awaited.length > MOST_NAMES ? [] : awaited;
   return (
     <p class="waiting">
-      Waiting for {awaited.map((seat, index) => [index ? ', ' : '', <bdi key={seat}>{seats[seat]!.name}</bdi>])}…
+      Waiting for {named.map((seat, index) => [index ? ', ' : '', <bdi key={seat}>{seats[seat]!.name}</bdi>])}
+      {named.length ? '…' : `${awaited.length} people…`}
       {secondsToStart ? ` ${secondsToStart} s at most.` : ''}
     </p>
   );
 }
 
-export function Briefing({ match, tips, play, failure }: Props): VNode {
+function PlayButton({ play }: { play: Play }): VNode {
+  const [secondsLeft, setSecondsLeft] = useState(READING_SECONDS);
+  useEffect(() => {
+    if (!secondsLeft) return play.getReady();
+    const timer = setInterval(() => document.hidden || play.isBehindMenu || setSecondsLeft(secondsLeft - 1), 1000);
+    return () => clearInterval(timer);
+  }, [play, secondsLeft]);
   return (
-    <div class="layer cover">
-      <section class="panel card">
-        <h1>{listingOf(match.plan.game).name}</h1>
-        {failure ? (
-          <p class="complaint" role="alert">
-            {failure}
+    <>
+      <p class="waiting">Starts in {secondsLeft}</p>
+      <button class="button gold lesson-go" type="button" ref={focusOnce} onClick={() => play.getReady()}>
+        Play!
+      </button>
+    </>
+  );
+}
+
+const focusOnce = (button: HTMLElement | null): void => button?.focus({ preventScroll: true });
+
+interface Props {
+  match: MatchStatus;
+  loaded: LoadedGame | undefined;
+  play: Play | undefined;
+  failure: string | undefined;
+}
+
+function Foot({ match, play }: { match: MatchStatus; play: Play }): VNode {
+  if (!play.screen.value) return <p class="waiting">Setting the stage…</p>;
+  if (!play.isReading.value) return <Awaited match={match} />;
+  if (!match.isWarmUp) return <PlayButton play={play} />;
+  return (
+    <>
+      {match.secondsToStart !== undefined && <p class="waiting">Starts in {match.secondsToStart}</p>}
+      <button class="button teal" type="button" ref={focusOnce} onClick={() => play.practise()}>
+        Practise
+      </button>
+      <button class="button gold" type="button" onClick={() => play.getReady()}>
+        I'm ready
+      </button>
+    </>
+  );
+}
+
+export function Briefing({ match, loaded, play, failure }: Props): VNode {
+  const { name } = listingOf(match.plan.game);
+  return (
+    <div class="layer cover" data-menu>
+      {loaded && play && !failure ? (
+        <LessonCard name={name} ui={loaded.ui} device={play.device()} keys={play.keys()}>
+          <Foot match={match} play={play} />
+        </LessonCard>
+      ) : (
+        <section class="panel card">
+          <h1>{name}</h1>
+          <p class={failure ? 'complaint' : 'waiting'} role={failure ? 'alert' : undefined}>
+            {failure ?? 'Setting the stage…'}
           </p>
-        ) : (
-          <>
-            <Tips tips={tips} />
-            {play && <KeyGuide play={play} />}
-            {play?.screen.value ? <Awaited match={match} /> : <p class="waiting">Setting the stage…</p>}
-          </>
-        )}
-      </section>
+        </section>
+      )}
     </div>
+  );
+}
+
+/** For the bar, and for the menu, where a pad can reach them. */
+export function WarmUpButtons({ session, match, play }: { session: Session; match: MatchStatus; play: Play }): VNode {
+  const isAwaited = match.awaited?.some((seat) => match.seats[seat]!.member === session.member.value);
+  const key = { keyboard: play.isHurried ? 'Enter' : '', pad: 'Start', touch: '' }[play.device()];
+  return (
+    <>
+      {isAwaited && (
+        <button class="button gold" type="button" aria-label="I'm ready" onClick={() => play.getReady()}>
+          I'm ready {key && <kbd>{key}</kbd>}
+        </button>
+      )}
+      {session.isHost.value && !isAwaited && (
+        <button class="button" type="button" onClick={() => session.client.ask({ type: 'start' })}>
+          Start now
+        </button>
+      )}
+    </>
+  );
+}
+
+export function WarmUpBar({ session, match, play }: { session: Session; match: MatchStatus; play: Play }): VNode {
+  // A captured mouse cannot reach the button.
+  useEffect(() => {
+    const onKey = ({ key, repeat }: KeyboardEvent): void => {
+      if (key === 'Enter' && !repeat && play.isHurried && !play.isBehindMenu) play.getReady();
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, [play]);
+  return (
+    <section class="panel warm-up" aria-label="Warm-up">
+      <div>
+        <strong>Warm-up: nothing counts yet</strong>
+        {match.secondsToStart !== undefined && <Awaited match={match} />}
+      </div>
+      <WarmUpButtons session={session} match={match} play={play} />
+    </section>
   );
 }

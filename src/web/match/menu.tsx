@@ -1,15 +1,15 @@
 // The menu in a match: the controls, the settings, and ways out.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { MatchStatus } from '../../protocol/messages.ts';
+import type { MatchStatus } from '../../protocol/status.ts';
 import type { LoadedGame } from '../games.ts';
 import { Extras } from '../room/extras.tsx';
 import { Invite } from '../room/invite.tsx';
-import { LeaveButton } from '../room/parts.tsx';
 import type { Session } from '../session.ts';
 import { SettingsButton } from '../settings/button.tsx';
-import { KeyGuide } from './briefing.tsx';
+import { KeyGuide, WarmUpButtons } from './briefing.tsx';
 import type { Play } from './play.ts';
+import { RoomMenu } from './room-menu.tsx';
 
 interface Props {
   session: Session;
@@ -21,16 +21,11 @@ interface Props {
 }
 
 export function Menu({ session, match, loaded, play, onClose, onFold }: Props): VNode {
-  const { client, code } = session;
+  const { code } = session;
   const study = play?.screen.value?.study;
   const resume = useRef<HTMLButtonElement>(null);
   // At once: after the next frame it would take the focus from a button that quick keys had already reached.
   useLayoutEffect(() => resume.current?.focus(), []);
-  const button = (label: string, type: 'start' | 'end' | 'pause' | 'resume'): VNode => (
-    <button class="button" type="button" onClick={() => client.ask({ type })}>
-      {label}
-    </button>
-  );
 
   return (
     <div class="layer cover" role="dialog" aria-label="Menu">
@@ -51,17 +46,14 @@ export function Menu({ session, match, loaded, play, onClose, onFold }: Props): 
             {study.label}
           </button>
         )}
-        {code && <Invite code={code} />}
+        {play && match.isWarmUp && <WarmUpButtons session={session} match={match} play={play} />}
+        {code && <Invite code={code} isLocked={session.status.value!.isLocked} />}
         {play && <KeyGuide play={play} />}
-        {loaded && <Extras loaded={loaded} plan={match.plan} />}
         <div class="buttons">
           <SettingsButton game={match.plan.game} />
-          {!code && match.phase !== 'gathering' && button('Start again', 'start')}
-          {code && session.isHost.value && match.phase === 'playing' && button('Pause for everyone', 'pause')}
-          {code && session.isHost.value && match.phase === 'paused' && button('Resume for everyone', 'resume')}
-          {session.isHost.value && button(code ? 'End the match' : 'Change options', 'end')}
-          <LeaveButton session={session} />
+          {loaded && <Extras session={session} loaded={loaded} plan={match.plan} />}
         </div>
+        <RoomMenu session={session} match={match} />
       </section>
     </div>
   );

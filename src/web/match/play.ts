@@ -1,7 +1,7 @@
 // Runs one match on this page: opens its screen, follows its table, and undoes it all at the end.
 import { effect, signal } from '@preact/signals';
 import type { Device } from '../../kit/input/controls.ts';
-import type { MatchStatus } from '../../protocol/messages.ts';
+import type { MatchStatus } from '../../protocol/status.ts';
 import type { Seat } from '../../sim/game.ts';
 import type { Session } from '../session.ts';
 import type { Prelude } from './prelude.ts';
@@ -39,6 +39,9 @@ export abstract class Play<Screen extends OpenScreen = OpenScreen> {
   readonly screen = signal<Screen>();
   /** While one is being shown. */
   readonly prelude = signal<Prelude>();
+  /** The game's card is up, and waits for the player. */
+  readonly isReading = signal(false);
+  isBehindMenu = false;
   /** Why this page cannot show the match. */
   readonly failure = signal<string>();
   /** There is no time to look the keys up, so they are shown as the match begins. */
@@ -63,6 +66,18 @@ export abstract class Play<Screen extends OpenScreen = OpenScreen> {
     return 'keyboard';
   }
 
+  /** Puts the card of a warm-up away, and takes the seat from the bot that was minding it. */
+  practise(): void {
+    if (!this.isReading.peek()) return;
+    this.isReading.value = false;
+    if (this.match.isWarmUp) this.announce();
+  }
+
+  getReady(): void {
+    this.practise();
+    this.session.client.ask({ type: 'ready', match: this.match.number });
+  }
+
   stop(): void {
     this.life.abort();
   }
@@ -82,6 +97,7 @@ export abstract class Play<Screen extends OpenScreen = OpenScreen> {
         this.untilStopped(() => screen.dispose());
         if (this.life.signal.aborted) return;
         this.onOpen(screen);
+        this.openLesson();
         this.screen.value = screen;
         this.follow();
         this.run(screen);
@@ -100,16 +116,30 @@ export abstract class Play<Screen extends OpenScreen = OpenScreen> {
     else this.life.signal.addEventListener('abort', undo);
   }
 
-  /** Asks for snapshots now, and again after each drop. While the page is hidden, a bot minds the seat. */
+  /** A warm-up opens with the card, and so does a player's first match of a game that has no prelude. */
+  private openLesson(): void {
+    const { session } = this;
+    const { number, plan, phase, seats, isWarmUp } = session.status.peek()?.match ?? this.match;
+    if (!seats.some(({ member }) => member === session.member.peek())) return;
+    const isNew = phase === 'gathering' && !session.lessonsShown.has(plan.game) && session.joinedDuring !== number;
+    this.isReading.value = isWarmUp || (isNew && !this.prelude.peek());
+    session.lessonsShown.add(plan.game);
+  }
+
+  /** While the page is hidden, a bot minds the seat. */
+  private announce(): void {
+    const { client, code } = this.session;
+    const isAway = document.hidden && code;
+    const isInPrelude = this.prelude.peek() !== undefined || this.isReading.peek();
+    client.ask(isAway ? { type: 'away' } : { type: 'follow', match: this.match.number, isInPrelude });
+    if (!isAway) this.onFollow();
+  }
+
+  /** Asks for snapshots now, and again after each drop. */
   private follow(): void {
     const { session } = this;
     const { number } = this.match;
-    const announce = (): void => {
-      const isAway = document.hidden && session.code;
-      const isInPrelude = this.prelude.peek() !== undefined;
-      session.client.ask(isAway ? { type: 'away' } : { type: 'follow', match: number, isInPrelude });
-      if (!isAway) this.onFollow();
-    };
+    const announce = (): void => this.announce();
     session.onSnapshot = (frame) => this.onSnapshot(frame);
     window.rumpusView = () => this.view();
     document.addEventListener('visibilitychange', announce, { signal: this.life.signal });
@@ -118,6 +148,7 @@ export abstract class Play<Screen extends OpenScreen = OpenScreen> {
       session.status.subscribe((status) => {
         if (status?.match?.number !== number) return;
         this.match = status.match;
+        if (!this.match.isWarmUp && this.match.phase !== 'gathering') this.isReading.value = false;
         this.onStatus();
       }),
     );

@@ -2,7 +2,7 @@
 import '../styles/prelude.css';
 import type { VNode } from 'preact';
 import type { Device } from '../../kit/input/controls.ts';
-import type { MatchStatus } from '../../protocol/messages.ts';
+import type { MatchStatus } from '../../protocol/status.ts';
 import type { Prelude } from './prelude.ts';
 
 const KEYS: Record<Device, { go: string; next: string } | undefined> = {

@@ -1,12 +1,12 @@
 // Who won, everyone's figures, and what comes next.
 import type { VNode } from 'preact';
-import type { MatchStatus, Plan } from '../../protocol/messages.ts';
+import type { MatchStatus, Plan } from '../../protocol/status.ts';
 import { BOT_LEVELS } from '../../sim/bot.ts';
-import type { Game, Outcome, Seat } from '../../sim/game.ts';
+import { type Game, type Outcome, type Seat, winningSeats } from '../../sim/game.ts';
 import { clockText } from '../../sim/ticks.ts';
-import { LeaveButton, WaitingForHost } from '../room/parts.tsx';
 import type { Session } from '../session.ts';
 import type { OpenScreen } from './play.ts';
+import { WhatNext } from './what-next.tsx';
 
 interface Props {
   session: Session;
@@ -18,7 +18,7 @@ interface Props {
 
 /** The winning seats, and whether this player is in one of them. */
 function winnersOf({ session, match, outcome }: Omit<Props, 'screen'>): { seats: Seat[]; hasWon: boolean } {
-  const seats = outcome.winners.flatMap((side) => outcome.teams?.[side]?.seats ?? [side]);
+  const seats = winningSeats(outcome);
   return { seats, hasWon: seats.some((seat) => match.seats[seat]!.member === session.member.value) };
 }
 
@@ -109,37 +109,12 @@ function stepUp(props: Props): { label: string; plan: Plan } | undefined {
 }
 
 export function Results(props: Props): VNode {
-  const { session } = props;
-  const { client, code } = session;
-  const next = session.isHost.value && props.outcome.winners.length > 0 ? stepUp(props) : undefined;
-  function start(plan: Plan): void {
-    client.ask({ type: 'plan', plan });
-    client.ask({ type: 'start' });
-  }
-
+  const { session, outcome } = props;
   return (
     <section class="panel card results" aria-label="Results">
       <Headline {...props} />
       <Standings {...props} />
-      {!session.isHost.value && <WaitingForHost status={session.status.value!} action="choose what is next" />}
-      <div class="buttons">
-        {next && (
-          <button class="button pink" type="button" onClick={() => start(next.plan)}>
-            {next.label}
-          </button>
-        )}
-        {session.isHost.value && (
-          <>
-            <button class="button gold" type="button" onClick={() => client.ask({ type: 'start' })}>
-              {code ? 'Rematch' : 'Play again'}
-            </button>
-            <button class="button" type="button" onClick={() => client.ask({ type: 'end' })}>
-              {code ? 'Change game' : 'Change options'}
-            </button>
-          </>
-        )}
-        <LeaveButton session={session} />
-      </div>
+      {!session.isTelevision && <WhatNext session={session} stepUp={outcome.winners.length ? stepUp(props) : undefined} />}
     </section>
   );
 }

@@ -3,7 +3,6 @@ import { SeatClient } from '../../client/seat-client.ts';
 import { type Controls, createControls, type Device } from '../../kit/input/controls.ts';
 import type { GameUi, Screen } from '../../kit/screen.ts';
 import type { RealTimeGame } from '../../sim/game.ts';
-import { configure } from '../../sim/settings.ts';
 import { mixer } from '../mixer.ts';
 import { type Keys, type LookSetting, Play, type Stage } from './play.ts';
 import { Prelude } from './prelude.ts';
@@ -21,7 +20,7 @@ export class TickPlay extends Play<Screen> {
 
   constructor(stage: Stage, game: RealTimeGame, ui: GameUi) {
     super(stage);
-    const config = configure(game, stage.match.plan.choices);
+    const config = stage.session.configure(game, stage.match.plan);
     const send = (frame: Uint8Array): void => stage.session.client.send(frame);
     const { scene: root, controls: front, foldMenu } = stage;
     this.ui = ui;
@@ -65,9 +64,9 @@ export class TickPlay extends Play<Screen> {
 
   protected override onOpen({ prelude: acts }: Screen): void {
     const { session, front } = this;
-    const { number, plan, phase, seats } = session.status.peek()?.match ?? this.match;
+    const { number, plan, phase, seats, isWarmUp } = session.status.peek()?.match ?? this.match;
     const seat = seats.findIndex(({ member }) => member === session.member.peek());
-    if (!acts?.length || phase !== 'gathering' || seat < 0 || session.joinedDuring === number) return;
+    if (!acts?.length || isWarmUp || phase !== 'gathering' || seat < 0 || session.joinedDuring === number) return;
     const onOver = (): void => {
       this.prelude.value = undefined;
       session.client.ask({ type: 'ready', match: number });

@@ -5,7 +5,6 @@ import type { Device } from '../../kit/input/scheme.ts';
 import { deviceInHand } from '../../kit/turn-input.ts';
 import type { TurnScreen, TurnUi } from '../../kit/turn-screen.ts';
 import type { TurnGame } from '../../sim/game.ts';
-import { configure } from '../../sim/settings.ts';
 import { mixer } from '../mixer.ts';
 import { type Keys, type LookSetting, Play, type Stage } from './play.ts';
 
@@ -33,7 +32,7 @@ export class TurnPlay extends Play<TurnScreen> {
     addEventListener('keydown', afterScreen, { signal: life.signal });
     watchStart(stage.onMenu, life.signal);
     this.untilStopped(() => life.abort());
-    const config = configure(game, stage.match.plan.choices);
+    const config = stage.session.configure(game, stage.match.plan);
     this.open(ui.open({ root: stage.scene, config, mixer, play, askForHint: () => client.askForHint() }));
   }
 

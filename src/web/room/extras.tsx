@@ -2,12 +2,12 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { TurnUi } from '../../kit/turn-screen.ts';
-import type { Plan } from '../../protocol/messages.ts';
-import { configure } from '../../sim/settings.ts';
+import type { Plan } from '../../protocol/status.ts';
 import type { LoadedGame } from '../games.ts';
 import { mixer } from '../mixer.ts';
+import type { Session } from '../session.ts';
 
-export function Extras({ loaded: { game, ui }, plan }: { loaded: LoadedGame; plan: Plan }): VNode | null {
+export function Extras({ session, loaded: { game, ui }, plan }: { session: Session; loaded: LoadedGame; plan: Plan }): VNode | null {
   // A match that starts, or ends, must not go on unseen behind one.
   useEffect(() => () => document.querySelector<HTMLDialogElement>('.extra dialog')?.close(), []);
 
@@ -16,7 +16,7 @@ export function Extras({ loaded: { game, ui }, plan }: { loaded: LoadedGame; pla
     const layer = document.body.appendChild(Object.assign(document.createElement('div'), { className: 'extra' }));
     app.inert = true;
     try {
-      await extra.open(layer, configure(game, plan.choices), mixer);
+      await extra.open(layer, session.configure(game, plan), mixer);
     } finally {
       layer.remove();
       app.inert = false;
@@ -26,7 +26,7 @@ export function Extras({ loaded: { game, ui }, plan }: { loaded: LoadedGame; pla
 
   if (!('extras' in ui)) return null;
   return (
-    <div class="buttons">
+    <>
       {ui.extras.map((extra) => (
         <button
           key={extra.label}
@@ -37,6 +37,6 @@ export function Extras({ loaded: { game, ui }, plan }: { loaded: LoadedGame; pla
           {extra.label}
         </button>
       ))}
-    </div>
+    </>
   );
 }

@@ -17,13 +17,13 @@ function QrCode({ text }: { text: string }): VNode {
   );
 }
 
-export function Invite({ code }: { code: string }): VNode {
+export function Invite({ code, isLocked }: { code: string; isLocked: boolean }): VNode {
   const link = `${guestOrigin}/r/${code}`;
   return (
     <div class="invite">
       <QrCode text={link} />
       <div>
-        <small>Room code</small>
+        <small>{isLocked ? 'Locked room' : 'Room code'}</small>
         <strong class="room-code">{code}</strong>
         <span class="room-link">{link}</span>
       </div>

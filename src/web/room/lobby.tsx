@@ -1,105 +1,139 @@
-// A room between matches: who is here, how to join, and what is next.
+// A room between matches: who is here, how to join, the standings, and what is next.
 import '../styles/lobby.css';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { listingOf } from '../../catalog/catalog.ts';
 import { playMenuSound, startLobbyMusic } from '../../kit/audio/menu-sounds.ts';
-import type { RoomStatus } from '../../protocol/messages.ts';
+import type { Order, RoomStatus } from '../../protocol/status.ts';
+import { addressOf } from '../base.ts';
 import { coverOf, DOWNLOAD_FAILED, useGame } from '../games.ts';
 import { mixer } from '../mixer.ts';
 import { Logo } from '../pages/logo.tsx';
 import type { Session } from '../session.ts';
+import { SettingsButton } from '../settings/button.tsx';
+import { type Offers, Row } from './choice-row.tsx';
 import { Extras } from './extras.tsx';
 import { Invite } from './invite.tsx';
+import { OwnDesign } from './own-design.tsx';
 import { LeaveButton, Tips, WaitingForHost } from './parts.tsx';
+import { LockButton, People } from './people.tsx';
 import { PlanForm } from './plan-form.tsx';
+import { Ballot, Playlist } from './programme.tsx';
+import { Scoreboard } from './scoreboard.tsx';
+import { seatingOf } from './seating.ts';
 
-const MOST_BOTS_SHOWN = 7;
+const ORDERS: Offers<Order> = [
+  ['host', 'Host picks'],
+  ['playlist', 'Playlist'],
+  ['vote', 'Vote'],
+  ['each', 'Each picks'],
+];
 
 interface Props {
   session: Session;
   status: RoomStatus;
 }
 
-function seatingNote(spare: number): string {
-  if (spare < 0) return `${-spare} will watch, and play the match after.`;
-  return ['Every seat is taken.', 'A bot takes the last seat.'][spare] ?? `Bots take the other ${spare} seats.`;
-}
-
-function Members({ session, status }: Props): VNode {
-  const present = status.members.filter(({ isConnected }) => isConnected).length;
-  const { choices, sharesDevice } = status.plan;
-  const spare = sharesDevice ? 0 : choices.players - present;
+export function useLobbySound({ members }: RoomStatus): void {
+  const present = members.filter(({ isConnected }) => isConnected).length;
   const before = useRef(present);
+  useEffect(() => startLobbyMusic(mixer), []);
   useEffect(() => {
     if (present !== before.current) playMenuSound(mixer, present > before.current ? 'join' : 'leave');
     before.current = present;
   }, [present]);
+}
 
+function Company({ session, status, code }: Props & { code: string }): VNode {
+  const { client } = session;
+  const isHost = session.isHost.value;
+  const { standings } = status.evening;
+  const { bots, note } = seatingOf(status);
+  const isResting = status.members.some(({ id, isResting }) => id === session.member.value && isResting);
+  return (
+    <section class="panel card company" aria-label="The room">
+      <Invite code={code} isLocked={status.isLocked} />
+      <People session={session} status={status} bots={bots} />
+      <small>
+        {note} {isHost && status.members.length > 1 && 'Tap a name to change it, set a team or hand over.'}
+      </small>
+      <div class="buttons">
+        <a class="button" href={addressOf(`/r/${code}/tv`)} target="_blank" rel="noopener">
+          TV view
+        </a>
+        <button class="button" type="button" onClick={() => client.ask({ type: 'rest', isResting: !isResting })}>
+          {isResting ? 'Count me in' : 'Just watch'}
+        </button>
+        {isHost && <LockButton session={session} status={status} />}
+      </div>
+      {standings.length > 0 && <Scoreboard standings={standings} you={session.member.value} />}
+      {standings.length > 0 && isHost && (
+        <button class="button teal" type="button" onClick={() => client.ask({ type: 'finish' })}>
+          On to the podium
+        </button>
+      )}
+    </section>
+  );
+}
+
+export function NextGame({ session, status }: Props): VNode {
+  const { order } = status.evening;
+  const { game } = status.plan;
+  const question = order === 'each' ? 'Pick your own game' : 'Vote for the next game';
+  if (order === 'vote' || order === 'each')
+    return (
+      <>
+        <h1>{question}</h1>
+        <Ballot session={session} status={status} />
+      </>
+    );
   return (
     <>
-      <ul class="members" aria-label="People in the room">
-        {status.members.map(({ id, name, isConnected }) => (
-          <li key={id} class={isConnected ? '' : 'absent'} data-colour={id % 6}>
-            <bdi>{name}</bdi>
-            {id === session.member.value && <em>you</em>}
-            {id === status.host && <em>host</em>}
-            {!isConnected && <em>away</em>}
-          </li>
-        ))}
-        {Array.from({ length: Math.min(MOST_BOTS_SHOWN, spare) }, (_, bot) => (
-          <li key={`bot ${bot}`} class="spare" aria-hidden="true">
-            Bot
-          </li>
-        ))}
-      </ul>
-      <small>{sharesDevice ? "Everyone plays at the host's device." : seatingNote(spare)}</small>
+      <div class="banner">
+        <img src={coverOf(game)} alt="" />
+        <h1 class="shout">{listingOf(game).name}</h1>
+      </div>
+      {order === 'playlist' && <Playlist session={session} status={status} />}
     </>
   );
 }
 
 export function Lobby({ session, status }: Props): VNode {
-  const { plan } = status;
+  const { plan, evening } = status;
   const { client, code } = session;
   const loaded = useGame(plan.game);
   const isHost = session.isHost.value;
-  useEffect(() => startLobbyMusic(mixer), []);
-  const about = typeof loaded === 'object' && (
-    <>
-      <Tips tips={loaded.ui.tips} />
-      <Extras loaded={loaded} plan={plan} />
-    </>
-  );
+  const isVote = evening.order === 'vote' || evening.order === 'each';
+  useLobbySound(status);
 
   return (
-    <main class="page lobby">
+    <main class={isVote ? 'page lobby voting' : 'page lobby'}>
       <header>
         <Logo />
+        <SettingsButton />
         <LeaveButton session={session} />
       </header>
-      {code && (
-        <section class="panel card company">
-          <Invite code={code} />
-          <Members session={session} status={status} />
-          {about}
-        </section>
-      )}
-      <section class="panel card next">
-        <div class="banner">
-          <img src={coverOf(plan.game)} alt="" />
-          <h1 class="shout">{listingOf(plan.game).name}</h1>
-        </div>
+      {code && <Company session={session} status={status} code={code} />}
+      <section class="panel card next" aria-label="What is next">
+        <NextGame session={session} status={status} />
+        {code && isHost && (
+          <Row
+            label="Next game"
+            offers={ORDERS}
+            value={evening.order}
+            onPick={(order) => client.ask({ type: 'evening', order })}
+          />
+        )}
         {loaded === 'failed' && <p class="complaint">{DOWNLOAD_FAILED}</p>}
         {typeof loaded === 'object' && (
           <>
-            {!code && about}
-            <PlanForm
-              plan={plan}
-              game={loaded.game}
-              isHost={isHost}
-              isSolo={!code}
-              ask={(request) => client.ask(request)}
-            />
+            {isVote && <h2>{listingOf(plan.game).name} leads</h2>}
+            {(!code || !isHost) && <Tips tips={loaded.ui.tips} />}
+            <PlanForm session={session} status={status} game={loaded.game} />
+            <div class="buttons">
+              <Extras session={session} loaded={loaded} plan={plan} />
+              {isHost && <OwnDesign session={session} game={plan.game} />}
+            </div>
           </>
         )}
         {isHost ? (

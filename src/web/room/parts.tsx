@@ -1,6 +1,6 @@
 // Small parts that the lobby, the menu and the results share.
 import type { VNode } from 'preact';
-import type { RoomStatus } from '../../protocol/messages.ts';
+import type { RoomStatus } from '../../protocol/status.ts';
 import { goTo } from '../route.ts';
 import type { Session } from '../session.ts';
 

@@ -1,54 +1,19 @@
 // What will be played next. The host changes it, and everyone else sees it change.
 import type { VNode } from 'preact';
 import { catalog } from '../../catalog/catalog.ts';
-import type { Plan, Request } from '../../protocol/messages.ts';
+import type { Plan, RoomStatus } from '../../protocol/status.ts';
 import type { BotLevel } from '../../sim/bot.ts';
 import type { Game, Range } from '../../sim/game.ts';
 import { type Choices, canShareDevice, playersIn } from '../../sim/settings.ts';
 import { type SettingValue, settingsIn } from '../../sim/tuning.ts';
-
-type Offers<Value> = readonly (readonly [value: Value, caption: string])[];
+import type { Session } from '../session.ts';
+import { type Offers, Row } from './choice-row.tsx';
 
 const LEVELS: Offers<BotLevel> = [
   ['easy', 'Easy'],
   ['normal', 'Normal'],
   ['hard', 'Hard'],
 ];
-
-/** A row with one offer is no choice, and is left out. */
-function Row<Value>(props: {
-  label: string;
-  offers: Offers<Value>;
-  value: Value;
-  suggestion?: { value: Value; why: string };
-  onPick(value: Value): void;
-}): VNode | null {
-  const { label, offers, value, suggestion, onPick } = props;
-  if (offers.length < 2) return null;
-  return (
-    <div
-      class="choice"
-      role="radiogroup"
-      aria-label={label}
-      data-chosen={offers.find(([offer]) => offer === value)?.[1]}
-    >
-      <span>{label}</span>
-      <div>
-        {offers.map(([offer, caption]) => (
-          <label key={caption}>
-            <input type="radio" name={label} checked={offer === value} onChange={() => onPick(offer)} />
-            <span>{caption}</span>
-          </label>
-        ))}
-      </div>
-      {suggestion && suggestion.value !== value && (
-        <small>
-          {String(suggestion.value)} is suggested {suggestion.why}.
-        </small>
-      )}
-    </div>
-  );
-}
 
 /** Every count of a small game, and round ones of a large game. */
 function seatOffers({ min, max }: Range, chosen: number): Offers<number> {
@@ -57,19 +22,20 @@ function seatOffers({ min, max }: Range, chosen: number): Offers<number> {
   return counts.filter((count) => max <= 8 || isRound(count) || count === chosen).map((count) => [count, `${count}`]);
 }
 
-interface Props {
-  plan: Plan;
-  game: Game;
-  isHost: boolean;
-  /** A solo room has only the one game. */
-  isSolo: boolean;
-  ask(request: Request): void;
-}
+const WARM_UPS: Offers<boolean> = [[true, 'Before a new game'], [false, 'Never']];
 
-export function PlanForm({ plan, game, isHost, isSolo, ask }: Props): VNode {
+const TABLES: Offers<boolean> = [[false, 'Enough for all'], [true, 'One, in turns']];
+
+export function PlanForm({ session, status, game }: { session: Session; status: RoomStatus; game: Game }): VNode {
+  const { plan, evening, members } = status;
   const { choices } = plan;
+  const { client } = session;
+  // A solo room has only the one game.
+  const isSolo = !session.code;
+  const design = session.design.value?.game === plan.game ? session.design.value : undefined;
+  const custom = plan.isCustom ? design : undefined;
   const replan = (changes: Partial<Omit<Plan, 'choices'>> & { choices?: Choices }): void =>
-    ask({ type: 'plan', plan: { ...plan, ...changes } });
+    client.ask({ type: 'plan', plan: { ...plan, ...changes } });
   const change = (changes: Choices): void => replan({ choices: { ...choices, ...changes } });
   const maps = game.modes.find(({ id }) => id === choices.mode)!.maps;
   const devices: Offers<boolean> = [
@@ -81,13 +47,14 @@ export function PlanForm({ plan, game, isHost, isSolo, ask }: Props): VNode {
   );
 
   return (
-    <fieldset class="plan" disabled={!isHost} aria-label="Options">
+    <fieldset class="plan" disabled={!session.isHost.value} aria-label="Options">
       <Row
         label="Game"
-        offers={isSolo ? [] : catalog.map(({ id, name }) => [id, name])}
+        offers={isSolo || evening.order !== 'host' ? [] : catalog.map(({ id, name }) => [id, name])}
         value={plan.game}
-        onPick={(id) => replan({ game: id, choices: {} })}
+        onPick={(id) => replan({ game: id, isCustom: true, choices: {} })}
       />
+<Row<boolean> label="Version" offers={design ? [[false, 'Standard'], [true, design.name]] : []} value={plan.isCustom} onPick={(isCustom) => replan({ isCustom })} />
       <Row
         label="Mode"
         offers={game.modes.map(({ id, name }) => [id, name])}
@@ -96,7 +63,7 @@ export function PlanForm({ plan, game, isHost, isSolo, ask }: Props): VNode {
       />
       <Row
         label="Map"
-        offers={maps.map((id) => [id, game.maps[id]!.name])}
+        offers={custom?.map ? [] : maps.map((id) => [id, game.maps[id]!.name])}
         value={choices.map}
         onPick={(map) => change({ map })}
       />
@@ -106,6 +73,7 @@ export function PlanForm({ plan, game, isHost, isSolo, ask }: Props): VNode {
         value={choices.players}
         onPick={(players) => change({ players })}
       />
+<Row label="Tables" offers={plan.isOneTable || (members.length > choices.players && !plan.sharesDevice) ? TABLES : []} value={plan.isOneTable} onPick={(isOneTable) => replan({ isOneTable })} />
       <Row
         label="Play on"
         offers={canShareDevice(game, choices) ? devices : []}
@@ -123,11 +91,12 @@ export function PlanForm({ plan, game, isHost, isSolo, ask }: Props): VNode {
           key={key}
           label={label!}
           offers={offers}
-          value={choices.tuning[key] ?? initial}
+          value={choices.tuning[key] ?? custom?.tuning?.[key] ?? initial}
           suggestion={suggest && { value: suggest(choices.players), why: `for ${choices.players} players` }}
           onPick={(value) => change({ tuning: { ...choices.tuning, [key]: value } })}
         />
       ))}
+<Row label="Warm-up" offers={isSolo || !session.isHost.value ? [] : WARM_UPS} value={evening.warmsUp} onPick={(warmsUp) => client.ask({ type: 'evening', warmsUp })} />
     </fieldset>
   );
 }

@@ -1,16 +1,13 @@
 // `/r/CODE`: asks for a name, unless this tab has been here before, and goes in.
-import { effect } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { Dial } from '../../client/line.ts';
+import { useState } from 'preact/hooks';
 import { prefer, preferences } from '../../kit/preferences.ts';
 import type { Hello } from '../../protocol/messages.ts';
 import { MOST_NAME_CHARACTERS } from '../../room/names.ts';
-import { arcade } from '../arcade.ts';
 import { Logo } from '../pages/logo.tsx';
-import { Session } from '../session.ts';
 import { SessionView } from '../session-view.tsx';
 import { helloAgain, helloAs, keepTicket } from './ticket.ts';
+import { useRoom } from './use-room.ts';
 
 function NameForm({ code, onName }: { code: string; onName(name: string): void }): VNode {
   function submit(event: SubmitEvent): void {
@@ -49,24 +46,7 @@ function NameForm({ code, onName }: { code: string; onName(name: string): void }
 }
 
 function InRoom({ code, hello }: { code: string; hello: Hello }): VNode {
-  const [session] = useState(() => {
-    const dial: Dial = async (...call) => (await import('../../client/online.ts')).dialRoom(arcade, code)(...call);
-    return new Session(dial, hello, code);
-  });
-
-  useEffect(() => {
-    const stop = effect(() => {
-      const welcome = session.welcome.value;
-      if (welcome) keepTicket(code, hello.name, welcome.token);
-      if (session.ending.value?.isUpgrade) location.reload();
-    });
-    return () => {
-      stop();
-      session.close();
-    };
-  }, [session, code, hello]);
-
-  return <SessionView session={session} />;
+  return <SessionView session={useRoom(code, hello, (token) => keepTicket(code, hello.name, token))} />;
 }
 
 export function RoomPage({ code }: { code: string }): VNode {

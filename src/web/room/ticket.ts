@@ -2,6 +2,7 @@
 // even where storage is blocked. A copy in storage serves someone who closed the tab and opens the link again.
 import { readStored, writeStored } from '../../kit/storage.ts';
 import type { Hello } from '../../protocol/messages.ts';
+import { addressOf } from '../base.ts';
 
 interface Ticket {
   format: 1;
@@ -18,7 +19,7 @@ function validFor(code: string, stored: unknown): Ticket | undefined {
 
 export function keepTicket(code: string, name: string, token: string): void {
   const ticket: Ticket = { format: 1, code, name, token };
-  history.replaceState(ticket, '', `/r/${code}`);
+  history.replaceState(ticket, '', addressOf(`/r/${code}`));
   writeStored('ticket', ticket);
 }
 
@@ -33,3 +34,9 @@ export function helloAs(name: string, code: string): Hello {
   const ticket = validFor(code, readStored('ticket'));
   return ticket?.name === name ? { name, token: ticket.token, isTokenShared: true } : { name };
 }
+
+/** A television's ticket is for its own tab alone. With it, a reload gets back into a room that has been locked. */
+export const keepTelevisionTicket = (code: string, token: string): void =>
+  history.replaceState({ format: 1, code, name: '', token } satisfies Ticket, '');
+
+export const televisionHello = (code: string): Hello => ({ name: '', ...helloAgain(code), isTelevision: true });

@@ -1,0 +1,29 @@
+// Whether a design can be played, and whether a server that others share can afford it.
+import { ticksPerView } from '../sim/game.ts';
+import { ChoiceError, configure, type Design, playersIn, settle } from '../sim/settings.ts';
+import { loadPlayable, type Playable } from './catalog.ts';
+
+/** A match is set up on the thread that every room shares. */
+export const MOST_SETUP_SECONDS = 3;
+
+/** The first moves of bots are part of setting up, since they build their paths then. */
+function setUp({ game, bots }: Playable, design: Design): string | undefined {
+  const { mode } = settle(game, { mode: design.mode });
+  const config = configure(game, { mode, players: playersIn(game, mode).max }, design);
+  const [fault] = design.map === undefined ? [] : (game.mapFaults?.(config.map, config.tuning) ?? []);
+  if (fault) return `This map cannot be played. ${fault}`;
+  const state = game.setup(config, 1);
+  if (game.clock === 'turns' || !('create' in bots)) return undefined;
+  for (let tick = 0; tick < ticksPerView(game); tick++) game.step(state, Array(config.players).fill(game.idle), config);
+  bots.create({ config, seat: 0, level: 'normal', seed: 1 }).decide(game.view(state, 0, config));
+  return undefined;
+}
+
+/** The reason why it cannot be played, if there is one. A server calls this on another thread, with a time limit. */
+export async function vet(design: Design): Promise<string | undefined> {
+  try {
+    return setUp(await loadPlayable(design.game), design);
+  } catch (error) {
+    return error instanceof ChoiceError ? error.message : 'This map or these rules cannot be played.';
+  }
+}

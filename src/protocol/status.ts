@@ -1,0 +1,109 @@
+// What a room tells its members about itself.
+import type { BotLevel } from '../sim/bot.ts';
+import type { Outcome, Seat } from '../sim/game.ts';
+import type { Choices } from '../sim/settings.ts';
+
+/** Who picks the next game: the host, a playlist, a vote, or each person for himself. */
+export const ORDERS = ['host', 'playlist', 'vote', 'each'] as const;
+export type Order = (typeof ORDERS)[number];
+
+export const MOST_GAMES_IN_A_PLAYLIST = 20;
+export const MOST_PLAYERS_AT_A_DEVICE = 4;
+
+/** How a game is to be played. */
+export interface Plan {
+  game: string;
+  level: BotLevel;
+  /** Every seat is played at the host's device, which is passed round. */
+  sharesDevice: boolean;
+  /** Those who do not fit watch, and no other table is opened. */
+  isOneTable: boolean;
+  /** With the room's design. */
+  isCustom: boolean;
+  /** `players` is the number of seats at each table. */
+  choices: Required<Choices>;
+}
+
+export type Phase = 'gathering' | 'playing' | 'paused' | 'over';
+
+export interface SeatStatus {
+  name: string;
+  /** `away` is a person whose seat a bot is minding. */
+  kind: 'person' | 'away' | 'bot';
+  member?: number;
+}
+
+export interface MatchStatus {
+  /** Counts the room's matches. */
+  number: number;
+  plan: Plan;
+  phase: Phase;
+  /** A practice that counts for nothing. The real match replaces it. */
+  isWarmUp: boolean;
+  seats: SeatStatus[];
+  /** The seats that it waits for: to be ready, or in a game of turns to move. */
+  awaited?: Seat[];
+  /** Until it starts anyway. In a pause, until it goes on after a restart of the server. */
+  secondsToStart?: number;
+  outcome?: Outcome;
+  /** Once it is over: the id of its replay. */
+  replay?: string;
+}
+
+/** One of the matches that are on at once, in brief. */
+export interface TableStatus {
+  number: number;
+  game: string;
+  phase: Phase;
+  /** The members who have a seat. */
+  members: number[];
+}
+
+export interface MemberStatus {
+  id: number;
+  name: string;
+  isConnected: boolean;
+  /** Takes no seat. */
+  isResting: boolean;
+  /** The member whose screen this one shares. */
+  beside?: number;
+  team?: number;
+  vote?: string;
+}
+
+export interface Standing {
+  member: number;
+  name: string;
+  place: number;
+  points: number;
+  /** In the latest round. */
+  gained: number;
+  wins: number;
+}
+
+export interface EveningStatus {
+  order: Order;
+  playlist: string[];
+  /** How many games of the playlist have been played. */
+  played: number;
+  warmsUp: boolean;
+  /** Best first, with those who have left. */
+  standings: Standing[];
+  /** The podium is up. */
+  isFinished: boolean;
+}
+
+export interface RoomStatus {
+  host: number | undefined;
+  isLocked: boolean;
+  members: MemberStatus[];
+  evening: EveningStatus;
+  /** What is next. */
+  plan: Plan;
+  /** The names of its teams, if it has any. */
+  teams?: string[];
+  /** Empty in the lobby. */
+  tables: TableStatus[];
+  /** The one that this reader plays at or watches. */
+  match?: MatchStatus;
+}

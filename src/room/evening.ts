@@ -1,0 +1,130 @@
+// The course of an evening: rounds are dealt, played and counted, up to the podium.
+import type { EveningStatus, Plan } from '../protocol/status.ts';
+import { Programme, type ProgrammeRecord } from './programme.ts';
+import { Roster, type RosterRecord } from './roster.ts';
+import { Round } from './round.ts';
+import { type Row, Scoreboard } from './scoreboard.ts';
+import type { RoomServices } from './services.ts';
+import type { Sitting, SittingRecord } from './sitting.ts';
+
+/** What is stored of a room, besides its design and its matches' journals. */
+export interface RoomRecord {
+  format: 1;
+  roster: RosterRecord;
+  programme: ProgrammeRecord;
+  scoreboard: Row[];
+  isFinished: boolean;
+  /** The games that have had a result since the lobby. */
+  counted: string[];
+  matches: number;
+  sittings: SittingRecord[];
+}
+
+export class Evening {
+  readonly roster = new Roster();
+  readonly scoreboard = new Scoreboard();
+  readonly programme: Programme;
+  readonly round: Round;
+  isFinished = false;
+  private counted: string[] = [];
+
+  constructor(services: RoomServices) {
+    this.programme = new Programme(services.games);
+    this.round = new Round(services, () => this.programme.design);
+  }
+
+  get plan(): Plan {
+    const { programme, roster } = this;
+    return programme.planFor(programme.next(roster.people), roster.players);
+  }
+
+  /** Deals a new round, or cuts the warm-ups short. A second click must not throw away what the first one began. */
+  start(): void {
+    const { round, roster, programme, scoreboard, plan } = this;
+    const warmUps = round.sittings.filter(({ terms }) => terms.isWarmUp);
+    for (const warmUp of warmUps) round.begin(warmUp);
+    if (warmUps.length || round.isUnderWay) return;
+    round.clear();
+    scoreboard.startRound();
+    this.isFinished = false;
+    // A page that is still hidden says so again.
+    for (const member of roster.members) member.isAway = false;
+    const { order, warmsUp } = programme.record;
+    // The leaders meet each other, which gives everyone else a chance to catch up.
+    const players = roster.players.filter(({ link }) => link);
+    players.sort((a, b) => scoreboard.pointsOf(b.id) - scoreboard.pointsOf(a.id));
+    if (order !== 'each' || !players.length) {
+      round.open(plan, plan.sharesDevice ? [roster.host!] : players, warmsUp);
+      return;
+    }
+    // Those who share a screen play what its first player picked.
+    const pickOf = (id: number): string => roster.members.find((each) => each.id === id)?.vote ?? plan.game;
+    const picks = players.map(({ id, beside }) => pickOf(beside ?? id));
+    for (const game of new Set(picks)) {
+      const takers = players.filter((_, index) => picks[index] === game);
+      round.open({ ...programme.planFor(game, takers), sharesDevice: false }, takers, warmsUp);
+    }
+  }
+
+  /** Back to the lobby, or on to the podium at the end of a playlist. */
+  endRound(): void {
+    this.round.clear();
+    this.isFinished = false;
+    if (this.programme.isPlayedOut) this.programme.record.played = 0;
+    if (!this.counted.length) return;
+    this.programme.moveOn(this.counted.splice(0));
+    for (const member of this.roster.members) member.vote = undefined;
+    this.isFinished = this.programme.isPlayedOut && this.scoreboard.rows.length > 0;
+  }
+
+  finish(): void {
+    this.endRound();
+    this.isFinished = this.scoreboard.rows.length > 0;
+  }
+
+  startAfresh(): void {
+    this.endRound();
+    this.isFinished = false;
+    this.scoreboard.rows = [];
+    this.programme.record.played = 0;
+  }
+
+  /** A match on one device that is passed round is nobody's win. */
+  count(sitting: Sitting): void {
+    const { plan } = sitting.terms;
+    const present = this.roster.members.map(({ id }) => id);
+    sitting.isCounted = true;
+    if (!this.counted.includes(plan.game)) this.counted.push(plan.game);
+    if (!plan.sharesDevice) this.scoreboard.count(sitting.table.match.outcome!, sitting.sitters, present);
+    for (const { knows } of sitting.people) if (!knows.includes(plan.game)) knows.push(plan.game);
+  }
+
+  status(): EveningStatus {
+    const { order, playlist, played, warmsUp } = this.programme.record;
+    return { order, playlist, played, warmsUp, standings: this.scoreboard.standings(), isFinished: this.isFinished };
+  }
+
+  save(): RoomRecord {
+    const { roster, programme, scoreboard, round, isFinished, counted } = this;
+    return {
+      format: 1,
+      roster: roster.save(),
+      programme: programme.record,
+      scoreboard: scoreboard.rows,
+      isFinished,
+      counted,
+      matches: round.matches,
+      sittings: round.sittings.map((sitting) => sitting.save()),
+    };
+  }
+
+  /** All but the matches. */
+  restore(record: RoomRecord, now: number): void {
+    this.roster.restore(record.roster, now);
+    this.programme.record = record.programme;
+    this.scoreboard.rows = record.scoreboard;
+    this.isFinished = record.isFinished;
+    this.counted = record.counted;
+    this.round.matches = record.matches;
+  }
+}

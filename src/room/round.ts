@@ -1,0 +1,104 @@
+// The matches that a room plays at once, and who is looking at which.
+import type { Plan } from '../protocol/status.ts';
+import type { Design } from '../sim/settings.ts';
+import { deal } from './dealing.ts';
+import type { Member } from './roster.ts';
+import type { RoomServices } from './services.ts';
+import { Sitting, type SittingRecord, type Terms } from './sitting.ts';
+
+export class Round {
+  /** Empty in the lobby. */
+  sittings: Sitting[] = [];
+  /** Counts the room's matches. */
+  matches = 0;
+  private readonly services: RoomServices;
+  private readonly design: () => Design | undefined;
+  /** Those who have chosen a table to watch. */
+  private readonly watching = new Map<Member, Sitting>();
+
+  constructor(services: RoomServices, design: () => Design | undefined) {
+    this.services = services;
+    this.design = design;
+  }
+
+  /** Someone is still at a match that is not over, and is not paused. */
+  get isUnderWay(): boolean {
+    return this.sittings.some(
+      ({ table, people }) => table.phase !== 'over' && table.phase !== 'paused' && people.some(({ link }) => link),
+    );
+  }
+
+  clear(): void {
+    this.sittings = [];
+    this.watching.clear();
+  }
+
+  /** Opens as many tables as these players need, or one of bots for none. Neighbours in the list sit together. */
+  open(plan: Plan, players: readonly Member[], warmsUp: boolean): void {
+    const seats = plan.choices.players;
+    // With more people than seats, those who have waited longest play.
+    const seated = plan.isOneTable ? players.toSorted((a, b) => a.lastMatch - b.lastMatch).slice(0, seats) : players;
+    for (const people of seated.length ? deal(seated, seats) : [[]]) {
+      const sitting = this.call(plan, warmsUp && people.some(({ knows }) => !knows.includes(plan.game)));
+      // Those with a team choose first, so that it has room for them.
+      const turnOf = ({ team }: Member): number => Number(team === undefined);
+      for (const member of people.sort((a, b) => turnOf(a) - turnOf(b) || a.id - b.id)) sitting.seat(member);
+      this.sittings.push(sitting);
+    }
+  }
+
+  /** Replaces a warm-up with the real match, for the same people in the same seats. */
+  begin(warmUp: Sitting): void {
+    const sitting = this.call(warmUp.terms.plan, false);
+    for (const member of warmUp.people) sitting.seat(member, warmUp.seatsOf(member)[0]);
+    this.sittings[this.sittings.indexOf(warmUp)] = sitting;
+    for (const [member, watched] of this.watching) if (watched === warmUp) this.watching.set(member, sitting);
+  }
+
+  close(sitting: Sitting): void {
+    this.sittings = this.sittings.filter((each) => each !== sitting);
+    for (const [member, watched] of this.watching) if (watched === sitting) this.watching.delete(member);
+  }
+
+  seatOf(member: Member): Sitting | undefined {
+    return this.sittings.find(({ sitters }) => sitters.includes(member));
+  }
+
+  /** The table that a member plays at or watches. */
+  shownTo(member: Member): Sitting | undefined {
+    return this.watching.get(member) ?? this.seatOf(member) ?? this.sittings[0];
+  }
+
+  /** A bot minds the seat of a player who looks at another table. */
+  watch(member: Member, sitting: Sitting): void {
+    const shown = this.shownTo(member);
+    if (shown !== sitting && member.link) shown?.table.unfollow(member.link);
+    this.watching.set(member, sitting);
+  }
+
+  /** Gives a latecomer a bot's seat: at the `wanted` table if it has one, or else where there are fewest people. */
+  seat(member: Member, wanted?: Sitting): void {
+    if (this.seatOf(member)) return;
+    const open = this.sittings.filter(({ hasRoom }) => hasRoom).sort((a, b) => a.people.length - b.people.length);
+    const sitting = open.find((each) => each === wanted) ?? open[0];
+    if (!sitting) return;
+    this.watch(member, sitting);
+    sitting.seat(member);
+  }
+
+  /** The match gets a new number, so that pages start its picture afresh. */
+  restore(record: SittingRecord, pages: Uint8Array[], members: readonly Member[]): void {
+    const { id, plan, seed, isWarmUp } = record;
+    const sitting = this.sittingOn({ id, plan, seed, isWarmUp });
+    sitting.restore(record, pages, members, this.services.now);
+    this.sittings.push(sitting);
+  }
+
+  private call(plan: Plan, isWarmUp: boolean): Sitting {
+    return this.sittingOn({ id: this.services.drawToken(), plan, seed: this.services.drawSeed(), isWarmUp });
+  }
+
+  private sittingOn(terms: Terms): Sitting {
+    return new Sitting(++this.matches, terms, this.design(), this.services);
+  }
+}

@@ -1,0 +1,89 @@
+// Hands what happens in a room to whatever stores it. A move or a result is told to nobody until it is stored.
+import type { MatchLog } from '../replay/log.ts';
+import type { Outcome } from '../sim/game.ts';
+import type { Design } from '../sim/settings.ts';
+import type { Evening, RoomRecord } from './evening.ts';
+import type { Sitting } from './sitting.ts';
+
+export interface Result {
+  id: string;
+  outcome: Outcome;
+  log: MatchLog;
+}
+
+/** To be stored whole or not at all, so that a result and its points on the scoreboard never part. */
+export interface Entry {
+  /** A RoomRecord as JSON, with the ids of its matches. The journals of any others are no longer needed. */
+  record?: { json: string; matches: string[] };
+  design?: Design;
+  pages: { match: string; index: number; bytes: Uint8Array }[];
+  results: Result[];
+}
+
+/** Calls `onKept` when the entry is stored, or when storage is known to be out of order. Entries land in order. */
+export type Keep = (entry: Entry, onKept: () => void) => void;
+
+/** A room as storage gives it back. */
+export interface Kept {
+  record: RoomRecord;
+  design: Design | undefined;
+  /** By match id. */
+  journals: ReadonlyMap<string, Uint8Array[]>;
+}
+
+export class Scribe {
+  private readonly evening: Evening;
+  private readonly keep: Keep;
+  private isChanged = true;
+  private results: Sitting[] = [];
+  private resultsInFlight = 0;
+  private design: Design | undefined;
+
+  constructor(evening: Evening, keep: Keep) {
+    this.evening = evening;
+    this.keep = keep;
+    this.design = evening.programme.design;
+  }
+
+  get hasUnkeptResult(): boolean {
+    return this.resultsInFlight > 0;
+  }
+
+  /** The room's record is out of date. */
+  note(): void {
+    this.isChanged = true;
+  }
+
+  noteResult(sitting: Sitting): void {
+    this.results.push(sitting);
+    this.note();
+  }
+
+  /** Sends whatever is due. `isLast` cuts the journals at this very tick. */
+  write(isLast = false): void {
+    const { evening } = this;
+    const { sittings } = evening.round;
+    const pages = sittings.flatMap(({ minutes, terms }) => {
+      const page = minutes.cut(isLast);
+      return page ? [{ match: terms.id, ...page }] : [];
+    });
+    if (!pages.length && !this.isChanged) return;
+    const entry: Entry = {
+      pages: pages.map(({ match, index, bytes }) => ({ match, index, bytes })),
+      results: this.results.splice(0).map((each) => {
+        return { id: each.terms.id, outcome: each.table.match.outcome!, log: each.log() };
+      }),
+    };
+    if (this.isChanged)
+      entry.record = { json: JSON.stringify(evening.save()), matches: sittings.map(({ terms }) => terms.id) };
+    if (this.design !== evening.programme.design) entry.design = evening.programme.design;
+    this.design = evening.programme.design;
+    this.isChanged = false;
+    const { length } = entry.results;
+    this.resultsInFlight += length;
+    this.keep(entry, () => {
+      this.resultsInFlight -= length;
+      for (const { onKept } of pages) onKept();
+    });
+  }
+}

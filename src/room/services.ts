@@ -1,0 +1,24 @@
+// What a room needs from whatever runs it: the server, or the worker of a solo match.
+import type { Playable } from '../catalog/catalog.ts';
+import type { Plan } from '../protocol/status.ts';
+import type { Design } from '../sim/settings.ts';
+import type { Think } from '../table/turn-table.ts';
+
+export interface RoomServices {
+  /** By id. The first is what a new room plans to play. */
+  games: ReadonlyMap<string, Playable>;
+  /** Other rooms run on the same thread, so a design may take only a part of it. */
+  isShared: boolean;
+  /** In milliseconds. */
+  now(): number;
+  /** Must be unguessable. */
+  drawToken(): string;
+  drawSeed(): number;
+  think: Think;
+  /** Resolves to the reason why a design cannot be played here, if there is one. */
+  vet(design: Design): Promise<string | undefined>;
+  /** A match was ended by an error in its rules or its bots. */
+  reportFault(error: unknown, match: { plan: Plan; seed: number }): void;
+  /** Hears how many ticks late each tick of a real-time match was played. */
+  onTick?(ticksLate: number): void;
+}

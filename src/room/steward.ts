@@ -1,0 +1,84 @@
+// Keeps each table going, counts its result once, and ends one that fails or costs too much without harm to the rest.
+import { Allowance } from '../protocol/allowance.ts';
+import type { Evening } from './evening.ts';
+import { tell } from './newsletter.ts';
+import type { Member } from './roster.ts';
+import type { Kept, Scribe } from './scribe.ts';
+import type { RoomServices } from './services.ts';
+import type { Sitting } from './sitting.ts';
+
+/** What a room's matches on a design may take of the thread that other rooms share, in milliseconds. */
+const CUSTOM_WORK = { perSecond: 250, burst: 3000 };
+
+export class Steward {
+  private readonly evening: Evening;
+  private readonly scribe: Scribe;
+  private readonly services: RoomServices;
+  private readonly customWork = new Allowance(CUSTOM_WORK.perSecond, CUSTOM_WORK.burst);
+  /** Those who are yet to hear that a match was lost to an upgrade. */
+  private readonly untold = new Set<number | null>();
+
+  constructor(evening: Evening, scribe: Scribe, services: RoomServices) {
+    this.evening = evening;
+    this.scribe = scribe;
+    this.services = services;
+  }
+
+  advance(): void {
+    for (const sitting of this.evening.round.sittings) {
+      try {
+        this.tend(sitting);
+      } catch (error) {
+        this.abandon(sitting, error);
+      }
+    }
+  }
+
+  /** Without a sitting, it was the setting up of one that failed. */
+  abandon(sitting: Sitting | undefined, error: unknown): void {
+    const { plan = this.evening.plan, seed = 0 } = sitting?.terms ?? {};
+    this.services.reportFault(error, { plan, seed });
+    this.close(sitting, 'Sorry: something went wrong inside the match, and it had to end.');
+  }
+
+  /** A journal means nothing under other rules, so such a match is dropped. */
+  restore({ record, journals }: Kept): void {
+    const { evening, services } = this;
+    evening.restore(record, services.now());
+    for (const sitting of record.sittings) {
+      if (services.games.get(sitting.plan.game)?.game.rulesVersion === sitting.rulesVersion)
+        evening.round.restore(sitting, journals.get(sitting.id) ?? [], evening.roster.members);
+      else if (!sitting.isCounted) for (const id of sitting.sitters) this.untold.add(id);
+    }
+  }
+
+  greet({ id, link }: Member): void {
+    const text = "Sorry: the game's rules were upgraded during your match, so it had to end.";
+    if (this.untold.delete(id)) tell(link!, { type: 'notice', text });
+  }
+
+  private tend(sitting: Sitting): void {
+    const { evening, scribe, services } = this;
+    const { table, terms, gathering } = sitting;
+    const isMetered = terms.plan.isCustom && services.isShared && table.phase === 'playing';
+    const startedAt = isMetered ? services.now() : 0;
+    if (sitting.advance(evening.roster.members)) {
+      evening.round.begin(sitting);
+      scribe.note();
+    } else if (table.match.outcome && !sitting.isCounted) {
+      evening.count(sitting);
+      scribe.noteResult(sitting);
+    } else if (isMetered && !this.customWork.take(services.now(), services.now() - startedAt))
+      this.close(sitting, 'This map or these rules ask more than the server can give, so the match had to end.');
+    else if (gathering !== sitting.gathering) scribe.note();
+  }
+
+  private close(sitting: Sitting | undefined, text: string): void {
+    const { roster, round } = this.evening;
+    for (const member of roster.connected) {
+      if (!sitting || round.shownTo(member) === sitting) tell(member.link!, { type: 'notice', text });
+    }
+    if (sitting) round.close(sitting);
+    this.scribe.note();
+  }
+}

@@ -1,0 +1,36 @@
+// A design from files that someone picked: a map, rules, or one of each.
+import { catalog, listingOf } from '../../catalog/catalog.ts';
+import { blaming, FileError } from '../../files/fault.ts';
+import { partOf, readFile, readGameId } from '../../files/reader.ts';
+import { readRules } from '../../files/rules.ts';
+import { MOST_BYTES, textOf } from '../../files/text.ts';
+import { treeOf } from '../../files/tree.ts';
+import type { Design } from '../../sim/settings.ts';
+
+interface Opened {
+  name: string;
+  bytes: Uint8Array;
+  /** A map has a name, and rules have none. */
+  isMap: boolean;
+  game: string | undefined;
+}
+
+async function open(file: File): Promise<Opened> {
+  const { name } = file;
+  const bytes = new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer());
+  const tree = blaming(name, () => treeOf(textOf(bytes)));
+  const ids = catalog.map(({ id }) => id);
+  const game = partOf(tree, 'game') && readGameId(bytes, name, ids);
+  return { name, bytes, isMap: partOf(tree, 'name') !== undefined, game };
+}
+
+/** `presumed` is the game of a file that names none. Rejects with a FileError. */
+export async function designIn(files: readonly File[], presumed: string): Promise<Design> {
+  const opened = await Promise.all(files.slice(0, 3).map(open));
+  const [maps, rules] = [opened.filter(({ isMap }) => isMap), opened.filter(({ isMap }) => !isMap)];
+  if (maps.length > 1 || rules.length > 1) throw new FileError('Pick one map file, one rule file, or one of each.');
+  const game = await listingOf(opened.find(({ game }) => game)?.game ?? presumed).loadRules();
+  const map = maps[0] && (readFile(maps[0].bytes, maps[0].name, game.mapSchema) as { name: string });
+  const tuning = rules[0] && readRules(rules[0].bytes, rules[0].name, game);
+  return { game: game.id, name: map?.name ?? rules[0]!.name.replace(/\.\w+$/, ''), map, tuning };
+}

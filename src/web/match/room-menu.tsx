@@ -1,0 +1,35 @@
+// The part of a match's menu that is about the room: its other tables, its people, and the host's powers.
+import type { VNode } from 'preact';
+import type { MatchStatus } from '../../protocol/status.ts';
+import { LeaveButton } from '../room/parts.tsx';
+import { LockButton, People } from '../room/people.tsx';
+import { OtherTables } from '../room/tables.tsx';
+import type { Session } from '../session.ts';
+
+export function RoomMenu({ session, match }: { session: Session; match: MatchStatus }): VNode {
+  const { client, code } = session;
+  const status = session.status.value!;
+  const isHosting = code !== undefined && session.isHost.value;
+  const hasTableIn = (phase: string): boolean => status.tables.some((table) => table.phase === phase);
+  const ending = !code ? 'Change options' : status.tables.length > 1 ? 'End every match' : 'End the match';
+  const button = (label: string, type: 'start' | 'end' | 'pause' | 'resume'): VNode => (
+    <button class="button" type="button" onClick={() => client.ask({ type })}>
+      {label}
+    </button>
+  );
+
+  return (
+    <>
+      <OtherTables session={session} />
+      {isHosting && <People session={session} status={status} />}
+      <div class="buttons">
+        {!code && match.phase !== 'gathering' && button('Start again', 'start')}
+        {isHosting && hasTableIn('playing') && button('Pause for everyone', 'pause')}
+        {isHosting && hasTableIn('paused') && button('Resume for everyone', 'resume')}
+        {isHosting && <LockButton session={session} status={status} />}
+        {session.isHost.value && button(ending, 'end')}
+        <LeaveButton session={session} />
+      </div>
+    </>
+  );
+}
