@@ -134,7 +134,14 @@ export class Programme {
     if (!setups[id]) {
       const game = this.gameOf(id);
       const choices = settle(game, {});
-      const plan: Plan = { game: id, level: 'normal', sharesDevice: false, isOneTable: false, isCustom: false, choices };
+      const plan: Plan = {
+        game: id,
+        level: 'normal',
+        sharesDevice: false,
+        isOneTable: false,
+        isCustom: false,
+        choices,
+      };
       setups[id] = { plan, hasFixedSeats: false, teams: teamNames(game, choices.mode) };
     }
     return setups[id];

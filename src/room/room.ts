@@ -159,8 +159,10 @@ export class Room {
   }
 
   private allowChange(member: Member): void {
-    if (!this.allowances.has(member)) this.allowances.set(member, new Allowance(CHANGES_PER_SECOND, CHANGES_IN_A_BURST));
-    if (!this.allowances.get(member)!.take(this.services.now())) throw new ChoiceError('One moment: that was too quick.');
+    if (!this.allowances.has(member))
+      this.allowances.set(member, new Allowance(CHANGES_PER_SECOND, CHANGES_IN_A_BURST));
+    if (!this.allowances.get(member)!.take(this.services.now()))
+      throw new ChoiceError('One moment: that was too quick.');
     this.scribe.note();
   }
 

@@ -121,7 +121,17 @@ export class Sitting {
     const { outcome } = table.match;
     const awaited = gathering ? gathering.awaited.map((member) => this.sitters.indexOf(member)) : table.awaited;
     const secondsToStart = gathering?.secondsLeft;
-    return { number, plan, phase: table.phase, isWarmUp, seats, awaited, secondsToStart, outcome, replay: outcome && id };
+    return {
+      number,
+      plan,
+      phase: table.phase,
+      isWarmUp,
+      seats,
+      awaited,
+      secondsToStart,
+      outcome,
+      replay: outcome && id,
+    };
   }
 
   summary(): TableStatus {
@@ -132,8 +142,20 @@ export class Sitting {
   log(): MatchLog {
     const { plan, seed } = this.terms;
     const { mapName, config } = this;
-    const players = this.sitters.map((member, seat) => ({ name: this.nameOf(seat), isBot: !member, level: plan.level }));
-    return { game: plan.game, mapName, config, seed, players, pages: this.minutes.pages, hash: this.table.match.hash() };
+    const players = this.sitters.map((member, seat) => ({
+      name: this.nameOf(seat),
+      isBot: !member,
+      level: plan.level,
+    }));
+    return {
+      game: plan.game,
+      mapName,
+      config,
+      seed,
+      players,
+      pages: this.minutes.pages,
+      hash: this.table.match.hash(),
+    };
   }
 
   save(): SittingRecord {

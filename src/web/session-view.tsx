@@ -53,7 +53,9 @@ export function SessionView({ session }: { session: Session }): VNode {
     <>
       {status.match ? (
         <MatchView key={status.match.number} session={session} match={status.match} />
-      ) : status.evening.isFinished ? (<Finale session={session} />) : (
+      ) : status.evening.isFinished ? (
+        <Finale session={session} />
+      ) : (
         <Lobby session={session} status={status} />
       )}
       <div class="toasts" role="status">

@@ -24,21 +24,28 @@ export const crownChase = {
 };
 
 /** `keep` stands in for storage, and `kept` is what it gives back. */
-export function evening(games = [crownChase], { keep = (_entry, onKept) => onKept(), kept, warmsUp = false, ...more } = {}) {
+export function evening(
+  games = [crownChase],
+  { keep = (_entry, onKept) => onKept(), kept, warmsUp = false, ...more } = {},
+) {
   let now = 0;
   let tokens = 0;
   const faults = [];
   const guests = [];
-  const room = new Room({
-    games: new Map(games.map((playable) => [playable.game.id, playable])),
-    now: () => now,
-    isShared: true,
-    vet,
-    drawToken: () => `token-${kept ? 'later-' : ''}${++tokens}`,
-    drawSeed: () => 7,
-    reportFault: (error) => faults.push(error),
-    ...more,
-  }, keep, kept);
+  const room = new Room(
+    {
+      games: new Map(games.map((playable) => [playable.game.id, playable])),
+      now: () => now,
+      isShared: true,
+      vet,
+      drawToken: () => `token-${kept ? 'later-' : ''}${++tokens}`,
+      drawSeed: () => 7,
+      reportFault: (error) => faults.push(error),
+      ...more,
+    },
+    keep,
+    kept,
+  );
 
   /** Like a page, a guest follows each match as it is called, and sends her `keys`. */
   function join(name, hello = {}) {

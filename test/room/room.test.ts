@@ -105,11 +105,11 @@ describe('seats', () => {
     expect(di.seat.seat).toBe(1);
   });
 
-  test('the plan grows to seat everyone, and those left over play the next match', () => {
+  test('at one table, the plan grows to its limit, and those left over play the next match', () => {
     const { join, pass } = evening();
     const guests = [...'ABCDEFGHIJ'].map((name) => join(name));
+    guests[0].plan(SHORT, { isOneTable: true });
     expect(guests[0].status.plan.choices.players).toBe(8);
-    guests[0].plan({ ...SHORT, players: 8 });
     const play = () => {
       guests[0].ask({ type: 'start' });
       pass(6);
@@ -127,10 +127,19 @@ describe('seats', () => {
 });
 
 describe('the host', () => {
-  test.each(['plan', 'start', 'pause', 'end'])('alone may %s', (type) => {
+  test.each([
+    { type: 'plan', plan: { game: 'crown-chase', level: 'easy', choices: {} } },
+    ...['start', 'pause', 'resume', 'end', 'finish', 'new-evening'].map((type) => ({ type })),
+    { type: 'evening', order: 'vote' },
+    { type: 'lock', isLocked: true },
+    { type: 'remove', member: 1 },
+    { type: 'hand-over', member: 2 },
+    { type: 'rename', member: 1, name: 'Mud' },
+    { type: 'team', member: 2, team: 1 },
+  ])('alone may $type', (request) => {
     const { ana, ben } = inMatch();
     const before = ana.status;
-    ben.ask(type === 'plan' ? { type, plan: { ...before.plan, level: 'easy' } } : { type });
+    ben.ask(request);
     expect(ben.last('notice').text).toBe('Only the host can do that.');
     expect(ana.status).toEqual(before);
   });

@@ -91,7 +91,10 @@ export function MatchView({ session, match }: Props): VNode {
       )}
       {!isSeated && !isTelevision && phase === 'playing' && <Watching session={session} match={match} />}
       {phase === 'paused' && !isAside && (
-<p class="shout paused" role="status">{secondsToStart === undefined || isWarmUp ? 'Paused' : `Back in ${secondsToStart}`}</p>)}
+        <p class="shout paused" role="status">
+          {secondsToStart === undefined || isWarmUp ? 'Paused' : `Back in ${secondsToStart}`}
+        </p>
+      )}
       {menu.value === 'folded' && (
         <button class="button gold folded-menu" type="button" onClick={() => setMenu(false)}>
           Paused. Play on

@@ -114,7 +114,9 @@ export function Results(props: Props): VNode {
     <section class="panel card results" aria-label="Results">
       <Headline {...props} />
       <Standings {...props} />
-      {!session.isTelevision && <WhatNext session={session} stepUp={outcome.winners.length ? stepUp(props) : undefined} />}
+      {!session.isTelevision && (
+        <WhatNext session={session} stepUp={outcome.winners.length ? stepUp(props) : undefined} />
+      )}
     </section>
   );
 }

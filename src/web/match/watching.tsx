@@ -18,7 +18,9 @@ export function Watching({ session, match }: { session: Session; match: MatchSta
     <div class="panel watching" data-menu>
       {showsTables && <OtherTables session={session} />}
       You are watching.
-      {own && own.phase !== 'over' && button('Back to your seat', () => session.client.ask({ type: 'watch', match: own.number }), 'gold')}
+      {own &&
+        own.phase !== 'over' &&
+        button('Back to your seat', () => session.client.ask({ type: 'watch', match: own.number }), 'gold')}
       {!own &&
         (match.seats.some(({ kind }) => kind === 'bot')
           ? button("Take a bot's seat", () => session.client.ask({ type: 'sit' }), 'gold')

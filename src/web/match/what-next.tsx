@@ -45,10 +45,18 @@ export function WhatNext({ session, stepUp }: { session: Session; stepUp?: { lab
         )}
         {mayGoOn && (
           <>
-            <button class={order === 'host' ? 'button gold' : 'button'} type="button" onClick={() => client.ask({ type: 'start' })}>
+            <button
+              class={order === 'host' ? 'button gold' : 'button'}
+              type="button"
+              onClick={() => client.ask({ type: 'start' })}
+            >
               {code ? 'Rematch' : 'Play again'}
             </button>
-            <button class={order === 'host' ? 'button' : 'button gold'} type="button" onClick={() => client.ask({ type: 'end' })}>
+            <button
+              class={order === 'host' ? 'button' : 'button gold'}
+              type="button"
+              onClick={() => client.ask({ type: 'end' })}
+            >
               {code ? wayOn(status) : 'Change options'}
             </button>
           </>

@@ -1,5 +1,6 @@
 // Pages that hold one message: that something is on its way, or that it is not coming.
 import type { VNode } from 'preact';
+import { addressOf } from '../base.ts';
 import { followLink } from '../route.ts';
 import { CodeForm } from './code-form.tsx';
 import { Logo } from './logo.tsx';
@@ -22,7 +23,7 @@ export function DeadEnd({ text, asksForCode = false }: { text: string; asksForCo
       <section class="panel card">
         <h1>{text}</h1>
         {asksForCode && <CodeForm />}
-        <a class="button" href="/" onClick={followLink}>
+        <a class="button" href={addressOf('/')} onClick={followLink}>
           Back to the arcade
         </a>
       </section>

@@ -1,30 +1,34 @@
-// The front page: play at once, host a room, or join one.
+// The front page: a row of cabinets to play at once, and the ways to host a room or join one.
 import '../styles/home.css';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { catalog, type Listing } from '../../catalog/catalog.ts';
 import { Refusal } from '../../client/line.ts';
 import { arcade } from '../arcade.ts';
+import { addressOf } from '../base.ts';
 import { coverOf, shortcutOf } from '../games.ts';
 import { followLink, goTo } from '../route.ts';
+import { SettingsButton } from '../settings/button.tsx';
 import { CodeForm } from './code-form.tsx';
 import { Logo } from './logo.tsx';
+
+const WORKSHOPS = { '/editor': 'Map editor', '/lab': 'Lab', '/replays': 'Replays' };
 
 function Cabinet({ listing: { id, name, tagline } }: { listing: Listing }): VNode {
   const shortcut = shortcutOf(id);
   return (
-    <article class="panel cabinet">
-      <img src={coverOf(id)} alt="" width={640} height={338} />
-      <div>
-        <h2>{name}</h2>
+    <article class="cabinet">
+      <h2 class="shout">{name}</h2>
+      <div class="glass">
+        <img src={coverOf(id)} alt="" width={640} height={338} />
         <p>{tagline}</p>
       </div>
       <div class="buttons">
-        <a class="button gold large" aria-label={`Play ${name}`} href={`/play/${id}`} onClick={followLink}>
+        <a class="button gold" aria-label={`Play ${name}`} href={addressOf(`/play/${id}`)} onClick={followLink}>
           Play
         </a>
         {shortcut && (
-          <a class="button" href={shortcut.path} onClick={followLink}>
+          <a class="button" href={addressOf(shortcut.path)} onClick={followLink}>
             {shortcut.label}
           </a>
         )}
@@ -33,15 +37,15 @@ function Cabinet({ listing: { id, name, tagline } }: { listing: Listing }): VNod
   );
 }
 
-export function Home(): VNode {
+function Together(): VNode {
   const isOpening = useSignal(false);
   const complaint = useSignal('');
 
-  async function host(): Promise<void> {
+  async function host(view: string): Promise<void> {
     isOpening.value = true;
     try {
       const { createRoom } = await import('../../client/online.ts');
-      goTo(`/r/${await createRoom(arcade)}`);
+      goTo(`/r/${await createRoom(arcade)}${view}`);
     } catch (error) {
       if (error instanceof Refusal && error.isUpgrade) location.reload();
       complaint.value = error instanceof Refusal ? error.message : 'The server did not answer. Is it still running?';
@@ -50,35 +54,56 @@ export function Home(): VNode {
   }
 
   return (
+    <div class="together">
+      <section class="panel card">
+        <h2>Got a code?</h2>
+        <CodeForm />
+      </section>
+      <section class="panel card">
+        <h2>Play with friends</h2>
+        <div class="buttons">
+          <button class="button pink" type="button" disabled={isOpening.value} onClick={() => host('')}>
+            Host a room
+          </button>
+          <button class="button" type="button" disabled={isOpening.value} onClick={() => host('/tv')}>
+            Open one on this TV
+          </button>
+        </div>
+        {complaint.value && (
+          <p class="complaint" role="alert">
+            {complaint.value}
+          </p>
+        )}
+      </section>
+    </div>
+  );
+}
+
+export function Home(): VNode {
+  // A static host has no server, and so no rooms.
+  const hasServer = arcade.build !== '';
+  return (
     <main class="page home">
       <header>
         <h1>
           <Logo />
         </h1>
-        <p class="aside">Friends join from any device. Bots fill the empty seats.</p>
+        <p class="aside">{hasServer && 'Friends join from any device. '}Bots fill the empty seats.</p>
       </header>
-      <div class="together">
-        <section class="panel card">
-          <h2>Got a code?</h2>
-          <CodeForm />
-        </section>
-        <section class="panel card">
-          <h2>Play with friends</h2>
-          <button class="button pink" type="button" disabled={isOpening.value} onClick={host}>
-            Host a room
-          </button>
-          {complaint.value && (
-            <p class="complaint" role="alert">
-              {complaint.value}
-            </p>
-          )}
-        </section>
-      </div>
+      {hasServer && <Together />}
       <div class="cabinets">
         {catalog.map((listing) => (
           <Cabinet key={listing.id} listing={listing} />
         ))}
       </div>
+      <nav class="buttons" aria-label="More">
+        <SettingsButton />
+        {Object.entries(WORKSHOPS).map(([path, label]) => (
+          <a key={path} class="button" href={addressOf(path)} onClick={followLink}>
+            {label}
+          </a>
+        ))}
+      </nav>
       <footer class="aside">
         Icons by Lorc, Delapouite and others at game-icons.net, CC BY 3.0. Fredoka font, OFL 1.1.
       </footer>

@@ -16,7 +16,12 @@ export function Row<Value>(props: {
   const group = useId();
   if (offers.length < 2) return null;
   return (
-    <div class="choice" role="radiogroup" aria-label={label} data-chosen={offers.find(([offer]) => offer === value)?.[1]}>
+    <div
+      class="choice"
+      role="radiogroup"
+      aria-label={label}
+      data-chosen={offers.find(([offer]) => offer === value)?.[1]}
+    >
       <span>{label}</span>
       <div>
         {offers.map(([offer, caption]) => (

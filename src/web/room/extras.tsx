@@ -7,7 +7,15 @@ import type { LoadedGame } from '../games.ts';
 import { mixer } from '../mixer.ts';
 import type { Session } from '../session.ts';
 
-export function Extras({ session, loaded: { game, ui }, plan }: { session: Session; loaded: LoadedGame; plan: Plan }): VNode | null {
+export function Extras({
+  session,
+  loaded: { game, ui },
+  plan,
+}: {
+  session: Session;
+  loaded: LoadedGame;
+  plan: Plan;
+}): VNode | null {
   // A match that starts, or ends, must not go on unseen behind one.
   useEffect(() => () => document.querySelector<HTMLDialogElement>('.extra dialog')?.close(), []);
 

@@ -38,7 +38,15 @@ function Powers({ session, status, member, onClose }: Props & { member: MemberSt
           </button>
         </header>
         <form class="entry" onSubmit={rename}>
-          <input class="field" name="name" dir="auto" aria-label="New name" defaultValue={name} maxLength={200} required />
+          <input
+            class="field"
+            name="name"
+            dir="auto"
+            aria-label="New name"
+            defaultValue={name}
+            maxLength={200}
+            required
+          />
           <button class="button teal" type="submit">
             Rename
           </button>

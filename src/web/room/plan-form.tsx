@@ -22,9 +22,15 @@ function seatOffers({ min, max }: Range, chosen: number): Offers<number> {
   return counts.filter((count) => max <= 8 || isRound(count) || count === chosen).map((count) => [count, `${count}`]);
 }
 
-const WARM_UPS: Offers<boolean> = [[true, 'Before a new game'], [false, 'Never']];
+const WARM_UPS: Offers<boolean> = [
+  [true, 'Before a new game'],
+  [false, 'Never'],
+];
 
-const TABLES: Offers<boolean> = [[false, 'Enough for all'], [true, 'One, in turns']];
+const TABLES: Offers<boolean> = [
+  [false, 'Enough for all'],
+  [true, 'One, in turns'],
+];
 
 export function PlanForm({ session, status, game }: { session: Session; status: RoomStatus; game: Game }): VNode {
   const { plan, evening, members } = status;
@@ -54,7 +60,19 @@ export function PlanForm({ session, status, game }: { session: Session; status: 
         value={plan.game}
         onPick={(id) => replan({ game: id, isCustom: true, choices: {} })}
       />
-<Row<boolean> label="Version" offers={design ? [[false, 'Standard'], [true, design.name]] : []} value={plan.isCustom} onPick={(isCustom) => replan({ isCustom })} />
+      <Row<boolean>
+        label="Version"
+        offers={
+          design
+            ? [
+                [false, 'Standard'],
+                [true, design.name],
+              ]
+            : []
+        }
+        value={plan.isCustom}
+        onPick={(isCustom) => replan({ isCustom })}
+      />
       <Row
         label="Mode"
         offers={game.modes.map(({ id, name }) => [id, name])}
@@ -73,7 +91,12 @@ export function PlanForm({ session, status, game }: { session: Session; status: 
         value={choices.players}
         onPick={(players) => change({ players })}
       />
-<Row label="Tables" offers={plan.isOneTable || (members.length > choices.players && !plan.sharesDevice) ? TABLES : []} value={plan.isOneTable} onPick={(isOneTable) => replan({ isOneTable })} />
+      <Row
+        label="Tables"
+        offers={plan.isOneTable || (members.length > choices.players && !plan.sharesDevice) ? TABLES : []}
+        value={plan.isOneTable}
+        onPick={(isOneTable) => replan({ isOneTable })}
+      />
       <Row
         label="Play on"
         offers={canShareDevice(game, choices) ? devices : []}
@@ -96,7 +119,12 @@ export function PlanForm({ session, status, game }: { session: Session; status: 
           onPick={(value) => change({ tuning: { ...choices.tuning, [key]: value } })}
         />
       ))}
-<Row label="Warm-up" offers={isSolo || !session.isHost.value ? [] : WARM_UPS} value={evening.warmsUp} onPick={(warmsUp) => client.ask({ type: 'evening', warmsUp })} />
+      <Row
+        label="Warm-up"
+        offers={isSolo || !session.isHost.value ? [] : WARM_UPS}
+        value={evening.warmsUp}
+        onPick={(warmsUp) => client.ask({ type: 'evening', warmsUp })}
+      />
     </fieldset>
   );
 }

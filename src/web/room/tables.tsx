@@ -7,12 +7,15 @@ import type { Session } from '../session.ts';
 /** Those that someone is still playing at. */
 export const liveTables = ({ tables, members }: RoomStatus): TableStatus[] =>
   tables.filter(
-    (table) => table.phase !== 'over' && members.some(({ id, isConnected }) => isConnected && table.members.includes(id)),
+    (table) =>
+      table.phase !== 'over' && members.some(({ id, isConnected }) => isConnected && table.members.includes(id)),
   );
 
 export function Names({ status, table }: { status: RoomStatus; table: TableStatus }): VNode {
   const names = status.members.filter(({ id }) => table.members.includes(id));
-  return <>{names.length ? names.map(({ id, name }, index) => [index ? ', ' : '', <bdi key={id}>{name}</bdi>]) : 'Bots'}</>;
+  return (
+    <>{names.length ? names.map(({ id, name }, index) => [index ? ', ' : '', <bdi key={id}>{name}</bdi>]) : 'Bots'}</>
+  );
 }
 
 export function OtherTables({ session }: { session: Session }): VNode | null {
@@ -28,7 +31,11 @@ export function OtherTables({ session }: { session: Session }): VNode | null {
         (table) =>
           table.number !== match?.number && (
             <li key={table.number}>
-              <button class="button" type="button" onClick={() => session.client.ask({ type: 'watch', match: table.number })}>
+              <button
+                class="button"
+                type="button"
+                onClick={() => session.client.ask({ type: 'watch', match: table.number })}
+              >
                 {verbFor(table)}
                 <small>
                   {isMixed && `${listingOf(table.game).name}: `}

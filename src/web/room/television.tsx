@@ -15,7 +15,7 @@ import { People } from './people.tsx';
 import { Podium } from './podium.tsx';
 import { Scoreboard } from './scoreboard.tsx';
 import { liveTables, Names } from './tables.tsx';
-import { televisionHello, keepTelevisionTicket } from './ticket.ts';
+import { keepTelevisionTicket, televisionHello } from './ticket.ts';
 import { useRoom } from './use-room.ts';
 
 /** How long one of several tables is shown: while it plays, and with its result. */
@@ -77,7 +77,9 @@ function Strip({ session, status }: Props): VNode {
       <Invite code={session.code!} isLocked={status.isLocked} />
       {match && (tables.length > 1 || !evening.standings.length) && (
         <p class="on-air">
-          <strong>{tables.length > 1 ? `Table ${shown + 1} of ${tables.length}` : listingOf(match.plan.game).name}</strong>
+          <strong>
+            {tables.length > 1 ? `Table ${shown + 1} of ${tables.length}` : listingOf(match.plan.game).name}
+          </strong>
           <Names status={status} table={tables[shown]!} />
         </p>
       )}

@@ -27,7 +27,10 @@ export interface SoloRoom {
 }
 
 /** The first match starts as its player joins, against easy bots, since this may be his first ever. */
-export async function openSoloRoom({ game, mode, design }: SoloCall, post: (message: FromRoom) => void): Promise<SoloRoom> {
+export async function openSoloRoom(
+  { game, mode, design }: SoloCall,
+  post: (message: FromRoom) => void,
+): Promise<SoloRoom> {
   const playable = await loadPlayable(game);
   const fault = design && (await vet(design));
   const links = new Map<number, Link>();
