@@ -8,6 +8,7 @@ import { measureHorde } from './horde.ts';
 import { measureLastStand } from './last-stand.ts';
 import { measureNetcode } from './netcode.ts';
 import { measurePages } from './pages.ts';
+import { measureReplays } from './replays.ts';
 import { measureSpeed } from './speed.ts';
 import { measureWire } from './wire.ts';
 
@@ -15,6 +16,7 @@ const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
   speed: measureSpeed,
   netcode: measureNetcode,
   wire: measureWire,
+  replays: measureReplays,
   pages: measurePages,
   board: measureBoardPeer,
   'board-maps': measureBoardMaps,

@@ -45,6 +45,8 @@ export interface Frame<View extends GameView> {
   /** `gathering` is the wait at tick 0 until everyone's page has loaded, and is through any prelude. */
   phase: 'gathering' | 'playing' | 'paused' | 'over';
   outcome: Outcome | undefined;
+  /** Nobody is at the controls. `own` is as it was recorded, and so is where it looks. */
+  isReplay?: boolean;
 }
 
 export interface Screen<Input extends GameInput = GameInput, View extends GameView = GameView> {
@@ -52,6 +54,8 @@ export interface Screen<Input extends GameInput = GameInput, View extends GameVi
   intent(): Intent<Input>;
   /** Frames may come at any rate and may skip seconds, so effects follow from changes in the view. */
   draw(frame: Frame<View>): void;
+  /** A replay has jumped to another moment or another seat: forget what was seen. Without it, the screen is reopened. */
+  cut?(): void;
   /** An image address for the character in a seat. */
   portrait(seat: Seat): string;
   /** What the bot in a seat goes by, where that depends on how she looks. */

@@ -36,11 +36,15 @@ export interface Standing<Move, View> {
   hint: readonly Move[] | 'thinking' | undefined;
   /** When the turn timer runs out, on the clock of `performance.now()`. Absent with no timer, and while paused. */
   deadline: number | undefined;
+  /** Only in a replay, where nobody can move: how many times faster than usual to act things out. */
+  replaySpeed?: number;
 }
 
 export interface TurnScreen<Move = unknown, View = unknown> {
   /** Usually once for each move, but moves may be skipped, and the first view may be from the middle of a match. */
   show(standing: Standing<Move, View>): void;
+  /** For a replay: how long to look at what is shown now before the next move. Infinity while it is being acted out. */
+  holdSeconds?(): number;
   /** An image address for a seat. */
   portrait(seat: Seat): string;
   /** Frees everything: elements, listeners, timers and sounds. */

@@ -56,8 +56,17 @@ export class Reel {
         ? { ...(fit.overview(reader.overview(read)) as object), ...(own ? (fit.seat(own) as object) : {}) }
         : (own ?? reader.overview(read));
       const view = replaying?.upgrade?.(recorded, rulesVersion) ?? recorded;
+      if (!this.isPossible(view)) throw damaged('a view is not one of its game');
       return (own && replaying?.narrow?.(view, config)) || view;
     });
+  }
+
+  private isPossible(view: unknown): boolean {
+    try {
+      return this.game.replaying?.isPossible?.(view as never) ?? true;
+    } catch {
+      return false;
+    }
   }
 
   private frameAt(frame: number): Frame {

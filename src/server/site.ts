@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 /** The same folder from `src/server` and from `dist/server`. */
 const FOLDER = fileURLToPath(new URL('../../dist/web/', import.meta.url));
 
-const PAGES = /^\/(r\/[^/]+\/tv\/?|(play(\/[^/]+)?|r)\/[^/]+\/?|sandbox\/?)?$/;
+const PAGES = /^\/(r\/[^/]+\/tv\/?|(play(\/[^/]+)?|r)\/[^/]+\/?|sandbox\/?|replays(\/[^/]+)?\/?)?$/;
 
 const POLICY = "default-src 'self'; img-src 'self' data: blob:; base-uri 'none'; object-src 'none'";
 

@@ -19,6 +19,8 @@ export interface Replaying<State, View, Config> {
   overview?(state: State, config: Config): View;
   /** Gives a function that is shown each overview of one match with the one before it. */
   watchMoments(config: Config): Spotter<View>;
+  /** A view in JSON has no shape to be held to. This turns away, by false or by throwing, one that would stall the screen. */
+  isPossible?(view: View): boolean;
   /** Brings a view that an earlier release recorded up to date, where a field has been renamed or has changed its sense. */
   upgrade?(view: View, rulesVersion: number): View;
 }

@@ -15,6 +15,7 @@ import { mixer } from './mixer.ts';
 import { DeadEnd } from './pages/dead-end.tsx';
 import { Home } from './pages/home.tsx';
 import { WorkshopPage } from './pages/workshop.tsx';
+import { ReplayPage, watchDrops } from './replay/entry.tsx';
 import { RoomPage } from './room/room-page.tsx';
 import { Television } from './room/television.tsx';
 import { route } from './route.ts';
@@ -29,6 +30,7 @@ function App(): VNode {
   if (section === 'r') return <DeadEnd text="A room code is four letters." asksForCode />;
   if (section === 'play' && catalog.some(({ id }) => id === name))
     return <SoloPage key={route.value} game={name} mode={mode} />;
+  if (section === 'replays') return <ReplayPage key={route.value} id={name} />;
   const workshop = workshopAt(`/${route.value.join('/')}`);
   if (workshop) return <WorkshopPage key={workshop} workshop={workshop} />;
   return <DeadEnd text="There is nothing at this address." />;
@@ -44,4 +46,5 @@ addEventListener('click', ({ target }) => {
 // Typing a name already shows which letters this keyboard has.
 learnLayout();
 watchPadMenus({ spell: async (field) => (await import('./settings/speller.tsx')).spell(field) });
+watchDrops();
 render(<App />, document.getElementById('app')!);

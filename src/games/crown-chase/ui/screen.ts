@@ -24,15 +24,12 @@ export async function openScreen(context: ScreenContext<Config>): Promise<Screen
   await loadFont();
   const display = new Display(root);
   const show = new Show(config, display);
-  const operator = new Operator(config, controls);
-  const happeningsIn = watchHappenings(config.tuning);
+  let operator = new Operator(config, controls);
+  let happeningsIn = watchHappenings(config.tuning);
   const { scene, camera, puppets } = show;
-  const hud = new Hud(
-    config,
-    controls,
-    createCloseUps(display, scene, (seat) => show.puppets[seat]!),
-  );
-  const soundtrack = createSoundtrack(mixer, config);
+  const closeUps = createCloseUps(display, scene, (seat) => show.puppets[seat]!);
+  let hud = new Hud(config, controls, closeUps);
+  let soundtrack = createSoundtrack(mixer, config);
   display.prepare(scene, camera);
   const portraits = new Portraits(display, puppets, config);
   let sinceBell = 0;
@@ -79,6 +76,15 @@ export async function openScreen(context: ScreenContext<Config>): Promise<Screen
       );
       show.draw();
       soundtrack.update(frame, operator.heading);
+    },
+    cut(): void {
+      hud.element.remove();
+      soundtrack.dispose();
+      operator = new Operator(config, controls);
+      happeningsIn = watchHappenings(config.tuning);
+      hud = new Hud(config, controls, closeUps);
+      soundtrack = createSoundtrack(mixer, config);
+      root.append(hud.element);
     },
     prelude: [...openingActs(show, config, mixer), ...dressingActs(context, display, chooser).map(withMusic)],
     portrait: (seat: Seat): string => portraits.of(seat),

@@ -27,7 +27,7 @@ import { createTheatre } from './play/theatre.ts';
 import { createSoundtrack } from './sound/soundtrack.ts';
 
 type Context = TurnScreenContext<Move, Config>;
-type Running = Pick<TurnScreen<Move, View>, 'show' | 'dispose'>;
+type Running = Pick<TurnScreen<Move, View>, 'show' | 'holdSeconds' | 'dispose'>;
 
 function Screen({ game }: GameProps): JSX.Element {
   const { units } = game.standing.peek().view.position;
@@ -72,7 +72,7 @@ function start(context: Context, first: Standing<Move, View>): Running {
     layout.value = layoutOf(board, tall.matches);
   };
   const soundtrack = createSoundtrack(mixer, layout);
-  const theatre = createTheatre(first.view, config, soundtrack.cue);
+  const theatre = createTheatre(first.view, config, soundtrack.cue, () => standing.peek().replaySpeed ?? 1);
   const isSecret = ({ isShared, phase }: Standing<Move, View>): boolean =>
     isShared && config.mode === 'veiled' && phase !== 'over';
   const isPassing = signal(isSecret(first));
@@ -119,6 +119,7 @@ function start(context: Context, first: Standing<Move, View>): Running {
         if (next.phase === 'over' && before.phase !== 'over' && next.outcome?.isStalemate) soundtrack.cue('defeat');
         soundtrack.setPlaying(next.phase === 'playing');
       }),
+    holdSeconds: () => (theatre.isActing.peek() ? Number.POSITIVE_INFINITY : 0.2),
     dispose(): void {
       game.herald.element.remove();
       render(null, root);
@@ -137,6 +138,7 @@ export async function openScreen(context: Context): Promise<TurnScreen<Move, Vie
       running ??= start(context, standing);
       running.show(standing);
     },
+    holdSeconds: () => running?.holdSeconds?.() ?? 0,
     portrait: portraitOf,
     dispose: () => running?.dispose(),
   };

@@ -15,8 +15,8 @@ export async function openScreen(context: ScreenContext<Config>): Promise<Screen
   await loadFont();
   const show = new Show(root, config);
   const aim = new Aim(controls, show, config);
-  const hud = new Hud(context, show);
-  const soundtrack = createSoundtrack(mixer, config);
+  let hud = new Hud(context, show);
+  let soundtrack = createSoundtrack(mixer, config);
   let people: View['people'] = [];
 
   return {
@@ -27,6 +27,12 @@ export async function openScreen(context: ScreenContext<Config>): Promise<Screen
       const isRefused = aim.follow(frame.view, frame.ownTick);
       hud.show(frame, aim.picked, isRefused);
       soundtrack.update(frame, show.focus, isRefused);
+    },
+    cut(): void {
+      show.cut();
+      hud = hud.afresh();
+      soundtrack.dispose();
+      soundtrack = createSoundtrack(mixer, config);
     },
     portrait: (seat: Seat): string =>
       show.portrait(people.find(({ id }) => id === seat) ?? { role: 'player', name: 0, look: seat, seat }),

@@ -93,6 +93,11 @@ export class Show {
     this.paint();
   }
 
+  cut(): void {
+    this.horde.forget();
+    this.gun.forget();
+  }
+
   /** In CSS pixels from the top left of the root. */
   project(x: number, y: number, z: number): { x: number; y: number; isOnScreen: boolean } {
     return this.camera.pixelOf(x, y, z);

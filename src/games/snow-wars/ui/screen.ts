@@ -24,10 +24,10 @@ export async function openScreen({
   const show = new Show(config);
   const { camera, land, cast } = show;
   const aim = new Aim(controls, config);
-  const throws = new OwnThrows(config);
+  let throws = new OwnThrows(config);
   const portraits = new Portraits(display, land.scene, cast.wardrobe);
-  const hud = new Hud(config, controls);
-  const soundtrack = createSoundtrack(mixer, config);
+  let hud = new Hud(config, controls);
+  let soundtrack = createSoundtrack(mixer, config);
   let viewer: Seat | undefined;
   display.prepare(land.scene, camera);
   root.append(hud.element);
@@ -38,10 +38,18 @@ export async function openScreen({
       viewer = frame.seat;
       aim.follow(frame.view, frame.ownTick);
       const own = throws.update(frame.view, frame.ownTick);
-      show.draw(frame, aim, throws.balls, own.splats, display);
+      show.draw(frame, (frame.isReplay && frame.view.own) || aim, throws.balls, own.splats, display);
       hud.show(frame, { camera, size: display.size }, own.splats);
       hud.showFollowed(frame, show.director);
       soundtrack.update(frame, { ...pointOf(camera.position), yaw: camera.bearing.yaw }, own, hud.isRefused);
+    },
+    cut(): void {
+      hud.element.remove();
+      soundtrack.dispose();
+      throws = new OwnThrows(config);
+      hud = new Hud(config, controls);
+      soundtrack = createSoundtrack(mixer, config);
+      root.append(hud.element);
     },
     portrait: (seat: Seat): string => portraits.of(outfitOf(seat, viewer, config)),
     dispose(): void {

@@ -26,7 +26,7 @@ import { DAY } from './sound/tunes.ts';
 import { HURRY_SECONDS } from './top-bar.tsx';
 
 type Context = TurnScreenContext<Move, Config>;
-type Running = Pick<TurnScreen<Move, View>, 'show' | 'dispose'>;
+type Running = Pick<TurnScreen<Move, View>, 'show' | 'holdSeconds' | 'dispose'>;
 
 const COUNT_MILLISECONDS = 200;
 
@@ -72,7 +72,7 @@ function start(
     untracked(() => theatre.pose(scenario, castingOf(scenario)));
   }
 
-  vigil.begin();
+  vigil.begin(first.replaySpeed ? false : undefined);
   if (first.outcome) vigil.close();
   const timer = setInterval(() => {
     count();
@@ -99,8 +99,9 @@ function start(
         if (turnOf(next) !== turnOf(before)) {
           outbox.forget();
           planner.relax();
-          vigil.begin();
-        }
+          vigil.begin(next.replaySpeed ? true : undefined);
+        } else if (next.replaySpeed && next.view !== before.view && next.view.phase === 'day') vigil.wake();
+        theatre.replaySpeed = next.replaySpeed ?? 1;
         if (next.phase === 'paused' && before.phase !== 'paused') {
           wasPlaying = theatre.transport.peek() === 'playing';
           theatre.pause();
@@ -110,6 +111,7 @@ function start(
       });
       outbox.flush();
     },
+    holdSeconds: () => (!vigil.night.peek() ? 0.8 : vigil.hasEnded ? 2.5 : Number.POSITIVE_INFINITY),
     dispose(): void {
       clearInterval(timer);
       for (const stop of [...stops, music.pause, effects.hush]) stop();
@@ -128,6 +130,7 @@ export async function openScreen(context: Context): Promise<TurnScreen<Move, Vie
       running ??= start(context, root, theatre, standing);
       running.show(standing);
     },
+    holdSeconds: () => running?.holdSeconds?.() ?? 0,
     portrait: (seat) => theatre.pictures.face(lookOfSeat(seat), 'happy'),
     dispose(): void {
       running?.dispose();

@@ -2,7 +2,7 @@
 import type { Controls } from '../../../../kit/input/controls.ts';
 import { prefer, preferences } from '../../../../kit/preferences.ts';
 import type { Frame } from '../../../../kit/screen.ts';
-import { damp, ease, prefersCalm } from '../../../../kit/toon/motion.ts';
+import { damp, dampAngle, ease, prefersCalm } from '../../../../kit/toon/motion.ts';
 import { clamp, radians } from '../../../../sim/maths.ts';
 import { startTick } from '../../../../sim/ticks.ts';
 import { ahead, pointOf, raised } from '../../../../sim/vector.ts';
@@ -57,7 +57,7 @@ export class Operator {
     };
   }
 
-  shoot({ view, ownTick, seconds }: Frame<View>, aspect: number): Shot {
+  shoot({ view, ownTick, seconds, isReplay }: Frame<View>, aspect: number): Shot {
     const { controls, chaser } = this;
     const { tuning } = this.config;
     const { own } = view;
@@ -71,6 +71,7 @@ export class Operator {
     this.keyTurn = keys && damp(this.keyTurn, keys * KEY_RADIANS_PER_SECOND, 9, seconds);
     const { yaw, pitch } = controls.takeLook();
     chaser.steer(yaw + this.keyTurn * seconds, this.isFirstPerson ? 0 : pitch);
+    if (own && this.isFirstPerson && isReplay) chaser.heading = dampAngle(chaser.heading, own.facing, 12, seconds);
     if (own && this.isFirstPerson) return this.throughEyes(own, pitch, aspect, seconds);
 
     const counted = own && !prefersCalm() && startTick(tuning) ? ownTick / startTick(tuning) : 1;

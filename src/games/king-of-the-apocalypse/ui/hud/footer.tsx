@@ -70,7 +70,7 @@ function Tray({ game: { theatre, hand, config } }: GameProps): JSX.Element {
 
 function Buttons({ game: { hand, standing } }: GameProps): JSX.Element | null {
   const { seat, view, hint } = standing.value;
-  if (seat === undefined) return null;
+  if (seat === undefined || standing.value.replaySpeed) return null;
   const isOff = !hand.isOwnTurn.value;
   const isDone = hand.canAct.value && !hand.able.value.size;
   // A button stays enabled while a move is in the air, or the keyboard's focus would be lost with every step.

@@ -15,15 +15,16 @@ const HURRY_SECONDS = 10;
 const TICKING_SECONDS = 5;
 
 export function headlineOf({ standing, theatre, config }: Game): string {
-  const { phase, seat, occupants } = standing.value;
+  const { phase, seat, occupants, replaySpeed } = standing.value;
   const { side, winner } = theatre.scene.value.position;
   const { puzzle } = config.map;
   if (winner !== NONE) return puzzle ? 'Solved!' : `${SIDE_NAMES[winner]} wins!`;
   if (phase === 'over' && !theatre.isActing.value) return puzzle ? 'Out of turns' : 'Stalemate';
-  if (phase === 'paused') return 'Paused';
+  if (phase === 'paused' && !replaySpeed) return 'Paused';
   if (phase === 'gathering') return 'Getting ready';
   if (puzzle) return `Win in ${counted(puzzle.dice.length, 'turn')}`;
-  if (seat === undefined && occupants[side]) return `${occupants[side].name} to move, for ${SIDE_NAMES[side]}`;
+  if ((seat === undefined || replaySpeed) && occupants[side])
+    return `${occupants[side].name} to move, for ${SIDE_NAMES[side]}`;
   return seat === side ? `Your turn, ${SIDE_NAMES[side]}!` : `${SIDE_NAMES[side]} to move`;
 }
 

@@ -50,7 +50,10 @@ export class Hand {
     this.cue = cue;
     this.view = computed(() => standing.value.view);
     this.isOwnTurn = computed(
-      () => standing.value.phase === 'playing' && standing.value.seat === this.view.value.position.side,
+      () =>
+        standing.value.phase === 'playing' &&
+        !standing.value.replaySpeed &&
+        standing.value.seat === this.view.value.position.side,
     );
     this.canAct = computed(() => this.isOwnTurn.value && !standing.value.isSending && !isBusy.value);
     this.selected = computed(() => {

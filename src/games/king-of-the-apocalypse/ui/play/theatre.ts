@@ -31,7 +31,12 @@ const MOST_BURSTS = 8;
 const HURRY_BEATS = 16;
 const MOST_BEATS = 120;
 
-export function createTheatre(first: View, config: Config, cue: (name: Cue, cell?: number) => void): Theatre {
+export function createTheatre(
+  first: View,
+  config: Config,
+  cue: (name: Cue, cell?: number) => void,
+  speed = (): number => 1,
+): Theatre {
   const board = boardOf(config.map);
   const scene = signal<Scene>({ position: first.position, log: first.log });
   const bursts = signal<readonly Burst[]>([]);
@@ -120,7 +125,7 @@ export function createTheatre(first: View, config: Config, cue: (name: Cue, cell
     });
     // The results come up soon after the last view, so the ending must not lag far behind it.
     const haste = Math.max(1, beats.length / (isEnding ? HURRY_BEATS / 4 : HURRY_BEATS));
-    if (wait) timer = setTimeout(proceed, wait / haste);
+    if (wait) timer = setTimeout(proceed, wait / haste / speed());
   }
 
   return {

@@ -51,6 +51,11 @@ export class Horde {
     this.fallen.set(id, { walker, age: 0 });
   }
 
+  forget(): void {
+    this.fallen.clear();
+    this.walkers.clear();
+  }
+
   draw({ view, seconds }: Frame<View>): void {
     const { effects, walkers } = this;
     for (const zombie of view.zombies) {

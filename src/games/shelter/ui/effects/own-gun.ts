@@ -23,6 +23,10 @@ export class OwnGun {
     this.tracers = tracers;
   }
 
+  forget(): void {
+    this.shownAt = Number.NEGATIVE_INFINITY;
+  }
+
   /** The answer is whether he has just fired. */
   draw(own: Own, { zombies }: View, ownTick: number): boolean {
     const metres = this.reach(own, zombies);

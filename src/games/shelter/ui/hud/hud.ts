@@ -105,6 +105,16 @@ export class Hud {
     this.minds.isOpen = true;
   }
 
+  /** Gives way to a HUD that has heard no news, but has the same map and mind open. */
+  afresh(): Hud {
+    this.dispose();
+    const next = new Hud(this.context, this.sight);
+    next.tools.isMapOpen = this.tools.isMapOpen;
+    next.minds.isOpen = this.minds.isOpen;
+    next.minds.studied = this.minds.studied;
+    return next;
+  }
+
   /** `target` is what the gun has picked for itself, and `isRefused` a pull on the trigger of an empty one. */
   show(frame: Frame<View>, target: Spot | undefined, isRefused: boolean): void {
     const { back, minds, tags } = this;

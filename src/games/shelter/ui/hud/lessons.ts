@@ -122,7 +122,7 @@ export class Lessons {
 
   /** While it `isCovered`, a lesson waits. */
   show(scene: Scene, isCovered: boolean): void {
-    const isOpen = scene.me !== undefined && !isCovered && scene.phase !== 'gathering';
+    const isOpen = scene.me !== undefined && !isCovered && !scene.isReplay && scene.phase !== 'gathering';
     if (isOpen) this.advance(scene, scene.me!);
     const lesson = isOpen ? this.lesson : undefined;
     const words = lesson?.words(scene);

@@ -59,7 +59,7 @@ export class Cast {
   draw({ view, seat: viewer, seconds }: Frame<View>, eye: Vec3, frustum: Frustum, time: number): void {
     const { own, scene, tick } = view;
     const { effects, field, wardrobe } = this;
-    const hasSkipped = tick - this.tickBefore > ticksIn(STALE_SECONDS);
+    const hasSkipped = Math.abs(tick - this.tickBefore) > ticksIn(STALE_SECONDS);
     // The player hears of his own death before the scene shows it, and the camera is already on its way out.
     const figures = scene.figures.map((figure, seat) => (seat === own?.seat ? { ...figure, ...own } : figure));
     for (const [seat, figure] of figures.entries()) {

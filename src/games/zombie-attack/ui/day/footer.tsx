@@ -29,12 +29,13 @@ export function Footer({ run }: RunProps): JSX.Element {
   const { planner, vigil, standing } = run;
   const { task, view } = planner;
   const { refusal, seat, isShared, occupants } = standing.value;
+  const isReplay = standing.value.replaySpeed !== undefined;
   const note = refusal ? { text: refusal, isRefusal: true } : planner.note.value;
   const isAway = task === 'plan' && vigil.subject.value !== seat;
   const left = task === 'plan' ? planner.picksLeft.people + planner.picksLeft.weapons : 0;
   const isDue = !left && (task !== 'vote' || view.own?.vote !== undefined);
   const step = (): JSX.Element | string => {
-    if (task === 'wait') return <Waiting run={run} />;
+    if (task === 'wait' || isReplay) return <Waiting run={run} />;
     if (task === 'plan') return isAway ? 'This is how a rival stood at dawn.' : nextStep(run);
     return task === 'vote' && !isDue ? 'You are out. Choose what the others face tomorrow.' : 'See how they fare.';
   };
@@ -50,7 +51,7 @@ export function Footer({ run }: RunProps): JSX.Element {
           Back <PadKey name="B" />
         </button>
       )}
-      {!isAway && task !== 'wait' && (
+      {!isAway && task !== 'wait' && !isReplay && (
         <button
           type="button"
           class={`button ${isDue ? 'gold za-due' : 'za-early'}`}

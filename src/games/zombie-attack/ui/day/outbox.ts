@@ -23,6 +23,7 @@ export class Outbox {
   }
 
   choose(changes: Partial<Choice>): void {
+    if (this.standing.peek().replaySpeed) return;
     this.ahead.value = { ...this.ahead.value, ...changes };
     Object.assign(this.unsent, changes);
     this.flush();

@@ -34,6 +34,8 @@ const SLICE_MILLISECONDS = 25;
 export class Theatre {
   /** Called once for each fight that is played or skipped to its end. */
   onEnd: () => void = () => {};
+  /** A replay's speed, on top of the viewer's own. */
+  replaySpeed = 1;
   readonly transport = signal<Transport>('paused');
   /** There is none while the lines only pose. */
   readonly showing = signal<Showing | undefined>(undefined);
@@ -115,7 +117,7 @@ export class Theatre {
   }
 
   private get speed(): number {
-    return memory.peek().speed * this.haste;
+    return this.replaySpeed * memory.peek().speed * this.haste;
   }
 
   private cast(scenario: Scenario, seed: number, casting: Casting, hour: Hour): Reel {

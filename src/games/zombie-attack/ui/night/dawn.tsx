@@ -66,7 +66,7 @@ function Onward({ run }: RunProps): JSX.Element | null {
   }
   if (vigil.isSecret.value) return button('Watch your line', () => vigil.watch(seat));
   if (view.phase === 'day') return button(`On to day ${view.day.night}`, () => vigil.wake());
-  if (planner.task !== 'wait') return button('See the results', () => planner.ready());
+  if (planner.task !== 'wait' && !standing.value.replaySpeed) return button('See the results', () => planner.ready());
   return (
     <p role="status">
       <Waiting run={run} />

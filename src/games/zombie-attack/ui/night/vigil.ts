@@ -28,7 +28,7 @@ export class Vigil {
       )
         return;
       this.isSecret.value = false;
-      remember({ watched: this.mark });
+      if (!standing.peek().replaySpeed) remember({ watched: this.mark });
     };
   }
 
@@ -52,15 +52,15 @@ export class Vigil {
     return lastNight?.number === (phase === 'day' ? day.night - 1 : day.night) ? lastNight : undefined;
   }
 
-  /** Call it when a night has passed, or the seat has changed. */
-  begin(): void {
+  /** Call it when a night has passed, or the seat has changed. A replay says for itself whether the night is new. */
+  begin(isUnseen = memory.peek().watched !== this.mark): void {
     const { seat, view } = this.standing.peek();
     const fighters = [...view.camps.keys()].filter((each) => this.nightOf(each));
     this.tour.begin(fighters);
     // The players each watch one fight, and a tour of several must keep up with them.
     this.theatre.haste = this.isTouring && fighters.length > 1 ? 2 : 1;
     const [first] = this.isTouring ? this.tour.unseen.peek() : this.favourites().filter((each) => this.nightOf(each));
-    const isNew = first !== undefined && memory.peek().watched !== this.mark;
+    const isNew = first !== undefined && isUnseen;
     if (!isNew) this.tour.begin([]);
     this.isSecret.value = isNew;
     this.subject.value = seat ?? this.subject.peek();

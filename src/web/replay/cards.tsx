@@ -1,0 +1,143 @@
+// The viewer's cards: the key moments, the ways to share, and the result.
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { listingOf } from '../../catalog/catalog.ts';
+import { EXTENSION } from '../../replay/container.ts';
+import type { Header } from '../../replay/header.ts';
+import { markText, resultText, winningSeats } from '../../replay/summary.ts';
+import { clockText } from '../../sim/ticks.ts';
+import { addressOf } from '../base.ts';
+import { KEYS } from './keys.ts';
+import { type Props, stepText } from './seek-bar.tsx';
+
+const Done = (): VNode => (
+  <button class="button" type="submit">
+    Close
+  </button>
+);
+
+export function Moments({ projector }: Props): VNode {
+  const { replay, game, config } = projector.reel;
+  const { header } = replay;
+  const mode = game.modes.find(({ id }) => id === config.mode)!.name;
+  const date = header.endedAt && new Date(header.endedAt).toLocaleDateString(undefined, { dateStyle: 'medium' });
+  const map = Object.hasOwn(game.maps, header.mapName) ? game.maps[header.mapName]!.name : header.mapName;
+  return (
+    <form class="panel card replay-card" method="dialog">
+      <header>
+        <h1>{listingOf(header.game).name}</h1>
+        <small>{[mode, map, date].filter(Boolean).join(' · ')}</small>
+      </header>
+      <ul class="replay-moments">
+        {header.marks.map((mark, index) => (
+          <li key={index}>
+            <button type="submit" onClick={() => projector.seek(projector.frameBefore(mark))}>
+              <i class={mark.isMajor ? 'major' : undefined} />
+              <small>{stepText(header, mark.step)}</small> {markText(mark, (seat) => projector.names.value[seat]!)}
+            </button>
+          </li>
+        ))}
+        {!header.marks.length && <li>This match has no key moments.</li>}
+      </ul>
+      <ul class="replay-keys">
+        {KEYS.map(([key, does]) => (
+          <li key={key}>
+            <kbd>{key}</kbd> {does}
+          </li>
+        ))}
+      </ul>
+      <Done />
+    </form>
+  );
+}
+
+function download(bytes: Uint8Array, name: string): void {
+  const href = URL.createObjectURL(new Blob([bytes.slice()], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+interface ShareProps {
+  bytes: Uint8Array;
+  name: string;
+  header: Header;
+  /** The server has it already. */
+  isKept: boolean;
+  /** Resolves to its id on the server. */
+  keep(): Promise<string>;
+}
+
+export function Share({ bytes, name, header, isKept, keep }: ShareProps): VNode {
+  const field = useRef<HTMLInputElement>(null);
+  const [note, setNote] = useState(isKept ? '' : 'A link puts the replay on this server, for anyone who has the link.');
+  const fileName = name.endsWith(EXTENSION) ? name : `${header.game}-${name}${EXTENSION}`;
+
+  async function copyLink(): Promise<void> {
+    setNote('Making a link…');
+    const link = new URL(addressOf(`/replays/${encodeURIComponent(await keep())}`), location.href).href;
+    if (!field.current) return;
+    Object.assign(field.current, { value: link, hidden: false }).select();
+    // Plain HTTP has no clipboard API, but can still copy what is selected.
+    const copying = navigator.clipboard?.writeText(link).then(() => true) ?? Promise.resolve(false);
+    const isCopied = (await copying.catch(() => false)) || document.execCommand('copy');
+    setNote(isCopied ? 'The link is copied.' : 'Copy the link from the box.');
+  }
+
+  return (
+    <form class="panel card replay-card replay-share" method="dialog">
+      <h1>Share this replay</h1>
+      <div class="buttons">
+        <button
+          class="button gold"
+          type="button"
+          onClick={() => copyLink().catch(({ message }: Error) => setNote(message))}
+        >
+          Copy link
+        </button>
+        <button class="button teal" type="button" onClick={() => download(bytes, fileName)}>
+          Download
+        </button>
+      </div>
+      <input class="field" ref={field} aria-label="Link" readOnly hidden />
+      <small role="status">{note}</small>
+      <Done />
+    </form>
+  );
+}
+
+export function Ending({ projector }: Props): VNode {
+  const { header } = projector.reel.replay;
+  const { standings = [], columns = [] } = header.outcome ?? {};
+  const [names, winners] = [projector.names.value, winningSeats(header)];
+  const figureText = (figure: number, column: number): string =>
+    columns[column]?.unit === 'seconds' ? clockText(Math.floor(figure)) : `${figure}`;
+  return (
+    <section class="panel card replay-ending" aria-label="Result">
+      <h2>{resultText(header, (seat) => names[seat]!)}</h2>
+      {standings.length > 0 && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a long table must scroll by keyboard
+        <div tabIndex={0}>
+          <table>
+            <tr>
+              <th colSpan={2}>Player</th>
+              {columns.map(({ label }) => (
+                <th key={label}>{label}</th>
+              ))}
+            </tr>
+            {standings.map(({ seat, place, figures }) => (
+              <tr key={seat} class={winners.includes(seat) ? 'winner' : undefined}>
+                <td>{place}</td>
+                <td>
+                  <bdi>{names[seat]}</bdi>
+                </td>
+                {figures.map((figure, column) => (
+                  <td key={column}>{figureText(figure, column)}</td>
+                ))}
+              </tr>
+            ))}
+          </table>
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,75 @@
+// `/replays/ID` shows a replay that the server keeps, and `/replays` one from a file.
+import type { Signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { EXTENSION, MOST_BYTES } from '../../replay/container.ts';
+import { addressOf } from '../base.ts';
+import { DeadEnd, Waiting } from '../pages/dead-end.tsx';
+import { Logo } from '../pages/logo.tsx';
+import { followLink, goTo } from '../route.ts';
+import { fetchReplay } from './links.ts';
+import { Viewer } from './viewer.tsx';
+
+export { Viewer };
+
+export function SharedReplay({ id }: { id: string }): VNode {
+  const [got, setGot] = useState<Uint8Array | Error>();
+  useEffect(() => void fetchReplay(id).then(setGot, setGot), [id]);
+  if (got instanceof Error) return <DeadEnd text={got.message} />;
+  if (!got) return <Waiting text="Fetching the replay…" />;
+  return (
+    <main>
+      <Viewer bytes={got} name={id} id={id} onClose={() => goTo('/')} />
+    </main>
+  );
+}
+
+export function OwnReplay({ picked }: { picked: Signal<File | undefined> }): VNode {
+  const [got, setGot] = useState<{ bytes: Uint8Array; name: string } | 'unreadable'>();
+  const file = picked.value;
+  useEffect(() => {
+    if (!file) return;
+    picked.value = undefined;
+    // One byte past the limit is enough for the reader to refuse it.
+    const reading = file.slice(0, MOST_BYTES + 1).arrayBuffer();
+    reading.then(
+      (buffer) => setGot({ bytes: new Uint8Array(buffer), name: file.name }),
+      () => setGot('unreadable'),
+    );
+  }, [file]);
+  function onPick({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+    picked.value = input.files?.[0];
+    input.value = '';
+  }
+
+  if (typeof got === 'object')
+    return (
+      <main>
+        <Viewer {...got} onClose={() => setGot(undefined)} />
+      </main>
+    );
+  return (
+    <main class="page centred replay-picker">
+      <Logo />
+      <section class="panel card">
+        <h1>Watch a replay</h1>
+        <div class="replay-drop">
+          <p>Drop a {EXTENSION} file here, or</p>
+          <label class="button gold">
+            Choose a file
+            <input type="file" accept={EXTENSION} onChange={onPick} />
+          </label>
+        </div>
+        {got && (
+          <p class="complaint" role="alert">
+            That file could not be read.
+          </p>
+        )}
+        <small>It stays on this device unless you share it.</small>
+        <a class="button" href={addressOf('/')} onClick={followLink}>
+          Back to the arcade
+        </a>
+      </section>
+    </main>
+  );
+}

@@ -1,0 +1,42 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { samplePath, withHeader } from '../replay/forging.ts';
+import { record } from '../replay/recording.ts';
+import { rumpus } from './rumpus.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'rumpus-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const NAME = '\x1b[2JEve\n';
+const { bytes, match } = await record('crown-chase', { players: 2, names: [NAME, 'Bo'], tuning: { matchSeconds: 5 } });
+
+function run(command: string, contents: Uint8Array, ...flags: string[]) {
+  const file = join(folder, 'match.rumpus');
+  writeFileSync(file, contents);
+  return rumpus(['replay', command, file, ...flags]);
+}
+
+test('info gives the game, the players, the length and the result, and a name cannot steer the terminal', async () => {
+  const { status, stdout } = await run('info', bytes);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/Game +Crown Chase.*Players +\\u001b\[2JEve\\u000a\n +Bo\nLength +0:08\nResult +\S/s);
+  expect(stdout).not.toContain('\x1b');
+  expect(JSON.parse((await run('info', bytes, '--json')).stdout)).toMatchObject({
+    ...{ game: 'crown-chase', mode: 'classic', map: 'backstage', seed: 1 },
+    players: [{ name: NAME }, { name: 'Bo' }],
+    length: { ticks: 480, seconds: 8 },
+    winners: match.outcome.winners,
+  });
+  expect((await rumpus(['replay', 'info', samplePath('zombie-attack')])).stdout).toMatch(/Length +\d+ moves/);
+});
+
+test.each([
+  ['a true replay', bytes, 0, 'stdout', 'verified: 480 ticks'],
+  ['another seed', withHeader(bytes, (header) => header.seed++), 1, 'stdout', 'does not verify'],
+  ['other rules', withHeader(bytes, (header) => header.rulesVersion++), 1, 'stdout', 'rules are of another version'],
+  ['half a file', bytes.subarray(0, bytes.length >> 1), 2, 'stderr', 'match.rumpus: this replay is cut off.'],
+])('verify tells %s', async (_, contents, status, stream, words) => {
+  expect(await run('verify', contents)).toMatchObject({ status, [stream]: expect.stringContaining(words) });
+});

@@ -1,0 +1,108 @@
+// Whatever the bytes, each reader gives a result or its own kind of error. `SEED=N` draws other cases.
+import { describe, expect, test } from 'vitest';
+import { listingOf } from '../../src/catalog/catalog.ts';
+import { FileError } from '../../src/files/fault.ts';
+import { readFile } from '../../src/files/reader.ts';
+import { WireError } from '../../src/protocol/bits.ts';
+import { snapshotReader, snapshotWriter } from '../../src/protocol/snapshots.ts';
+import { unseal } from '../../src/replay/container.ts';
+import { jsonBytes } from '../../src/replay/json.ts';
+import { openReplay } from '../../src/replay/reel.ts';
+import { verifyReplay } from '../../src/replay/verify.ts';
+import { streamOf } from '../../src/sim/random.ts';
+import { configure } from '../../src/sim/settings.ts';
+import { SEED } from '../support/seed.ts';
+import { GAMES, sample, withHeader, withPart } from './forging.ts';
+import { record } from './recording.ts';
+
+const ODD_VALUES = [null, true, '', 'x', '\0', 0, -1, 0.5, 1e9, -1e9, 1e308, [], {}, [[]], { kind: 'list' }];
+
+function mangler() {
+  const chance = streamOf(SEED);
+  const below = (count) => Math.floor(chance() * count);
+  const oneOf = (items) => items[below(items.length)];
+
+  function bytes(original) {
+    const copy = original.slice();
+    const at = below(copy.length);
+    return oneOf([
+      () => copy.subarray(0, at),
+      () => copy.fill(oneOf([0, 0xff]), at, at + 1 + below(6)),
+      () => copy.fill(copy[at] ^ (1 << below(8)), at, at + 1),
+      () => copy.copyWithin(at, below(copy.length)),
+      () => copy.map((byte, index) => (index < at ? byte : below(256))),
+    ])();
+  }
+
+  /** Changes one value somewhere in a tree, in place. Many changes are mild, so that they get past the schema. */
+  function json(tree) {
+    const key = oneOf(Object.keys(tree));
+    const value = tree[key];
+    if (value && typeof value === 'object' && Object.keys(value).length && chance() < 0.85) return json(value);
+    if (chance() < 0.4) tree[key] = oneOf([...ODD_VALUES, undefined]);
+    else if (typeof value === 'number') tree[key] = oneOf([0, -value, value * 2, value + 1, value - 1, value / 2]);
+    else if (typeof value === 'string') tree[key] = value.replace(oneOf([...value]), oneOf([...value, '#', '']));
+    else if (Array.isArray(value)) tree[key] = oneOf([value.slice(1), [...value, ...value], value.toReversed()]);
+    return undefined;
+  }
+  return { below, oneOf, bytes, json };
+}
+
+/** Counts the cases that were read and those that were refused. Any other error fails the test. */
+async function tally(cases, Refusal, attempt) {
+  const counts = { read: 0, refused: 0 };
+  for (let index = 0; index < cases; index++) {
+    try {
+      await attempt(index);
+      counts.read++;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw new Error(`Case ${index} of seed ${SEED} crashed.`, { cause: error });
+      counts.refused++;
+    }
+  }
+  return counts;
+}
+
+describe.each(GAMES)('%s', (id) => {
+  test('no mangled replay gets past the checksum', async () => {
+    const [mangle, file] = [mangler(), sample(id)];
+    const cases = Array.from({ length: 200 }, () => mangle.bytes(file)).filter((each) => Buffer.compare(each, file));
+    expect((await tally(cases.length, FileError, (index) => openReplay(cases[index], id))).read).toBe(0);
+  });
+
+  test('a mangled replay with a right checksum is shown or refused', async () => {
+    const [mangle, file] = [mangler(), sample(id)];
+    const { read, refused } = await tally(120, FileError, async (index) => {
+      const part = mangle.below(unseal(file).length);
+      const reel = await openReplay(index % 2 ? withHeader(file, mangle.json) : withPart(file, part, mangle.bytes), id);
+      for (let frame = 0; frame < reel.frameCount; frame += 23) reel.viewAt(frame, 0);
+      if (index % 4 < 2) verifyReplay(reel);
+    });
+    expect(Math.min(read, refused)).toBeGreaterThan(5);
+  });
+
+  test('a mangled map is read or refused, and one that is read can be checked and set up', async () => {
+    const [mangle, game] = [mangler(), await listingOf(id).loadRules()];
+    const { read, refused } = await tally(200, FileError, (index) => {
+      const mode = mangle.oneOf(game.modes);
+      const file = structuredClone(game.maps[mangle.oneOf(mode.maps)]);
+      if (index % 3) mangle.json(file);
+      const map = readFile(index % 3 ? jsonBytes(file) : mangle.bytes(jsonBytes(file)), id, game.mapSchema);
+      const config = { ...configure(game, { mode: mode.id }), map };
+      if (!game.mapFaults?.(map, config.tuning).length) game.view(game.setup(config, 1), 0, config);
+    });
+    expect(Math.min(read, refused)).toBeGreaterThan(2);
+  });
+});
+
+test.each(['crown-chase', 'snow-wars', 'shelter'])('a mangled snapshot of %s is read or refused', async (id) => {
+  const [mangle, views] = [mangler(), []];
+  const { game } = await record(id, { steps: 600, watch: (match) => match.tick % 100 || views.push(match.view(0)) });
+  const write = snapshotWriter(game);
+  const frames = views.map((view) => write({ seat: 0, transit: 1, view }));
+  const { read, refused } = await tally(3000, WireError, () => {
+    const [reader, spoilt] = [snapshotReader(game), mangle.below(frames.length)];
+    for (const [index, frame] of frames.entries()) reader(index === spoilt ? mangle.bytes(frame) : frame);
+  });
+  expect(Math.min(read, refused)).toBeGreaterThan(50);
+});

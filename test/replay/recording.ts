@@ -1,0 +1,45 @@
+// Records a match of bots. It also runs in Chromium.
+import { loadPlayable } from '../../src/catalog/catalog.ts';
+import { makeReplay } from '../../src/replay/make.ts';
+import type { BotLevel } from '../../src/sim/bot.ts';
+import { type Choices, configure, settle } from '../../src/sim/settings.ts';
+import { openMatch } from '../../src/table/kinds.ts';
+
+interface Wishes extends Choices {
+  seed?: number;
+  level?: BotLevel;
+  /** It stops after this many ticks or turns of the bots. */
+  steps?: number;
+  names?: string[];
+  /** Called with the match at its start, and after each step. */
+  watch?(match): void;
+}
+
+export async function record(
+  id: string,
+  { seed = 1, level = 'easy', steps = Infinity, names, watch, ...choices }: Wishes = {},
+) {
+  const playable = await loadPlayable(id);
+  const { game } = playable;
+  const config = configure(game, choices);
+  const match = openMatch(playable, { config, seed, levels: Array(config.players).fill(level) });
+  const journal = match.record();
+  const pages = [];
+  watch?.(match);
+  for (let step = 1; step <= steps && !match.outcome; step++) {
+    match.step();
+    watch?.(match);
+    if (step % 120 === 0) pages.push(journal.turnPage());
+  }
+  const players = Array.from({ length: config.players }, (_, seat) => ({
+    name: names?.[seat] ?? game.botName(seat),
+    isBot: !names?.[seat],
+    level,
+  }));
+  const log = {
+    ...{ game: id, mapName: settle(game, choices).map, config, seed, players },
+    pages: [...pages, journal.turnPage()].filter(Boolean),
+    hash: match.hash(),
+  };
+  return { game, match, log, bytes: makeReplay(game, log) };
+}
