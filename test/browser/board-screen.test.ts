@@ -1,7 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { expectAccessible } from '../support/axe.ts';
 import { launchChromium } from '../support/chromium.ts';
+import { installPads, padOf } from '../support/fake-pads.ts';
 import { serveModule } from '../support/harness.ts';
 import type { Options } from './fixtures/board-screen.ts';
 
@@ -17,7 +19,7 @@ beforeAll(async () => {
     launchChromium(['--disable-gpu']),
     serveModule('test/browser/fixtures/board-screen.ts'),
   ]);
-  page = await served.open(browser, { hasTouch: true, reducedMotion: 'reduce' });
+  page = await served.open(browser, { hasTouch: true, reducedMotion: 'reduce' }, installPads);
   page.on('pageerror', (error) => errors.push(error.message));
 });
 afterEach(async () => {
@@ -171,4 +173,68 @@ test('the story can be skipped, the guide closed, and the kit downloaded', async
     click('Letter').then(() => click('Close')),
   ]);
   expect(await readFile(await download.path(), 'utf8')).toMatch(/^<!doctype html>/i);
+});
+
+test('a pad selects, pushes, pulls, lifts, fights and ends the turn, and waits while the menu is open', async () => {
+  const thumb = async (...chords: string[]) => {
+    for (const chord of chords) {
+      await padOf(page).hold(chord.split('+'));
+      await padOf(page).hold([]);
+      await ready();
+    }
+  };
+  await open(YARD);
+  await thumb('RB', 'right');
+  expect(await blocks()).toEqual([cell(2, 5), cell(5, 3)]);
+  await thumb('B', 'LT+left', 'RB', 'X', 'up');
+  expect(await blocks()).toEqual([cell(2, 3), cell(4, 3)]);
+  await thumb('RB', 'up');
+  expect(await note()).toContain('Press A to fight');
+  await thumb('A');
+  expect(await page.locator('[data-unit="3"]').count()).toBe(0);
+  await page.evaluate(() => subject.show({ isCovered: true }));
+  await thumb('Y');
+  expect(await page.getAttribute('#root', 'data-turn')).toBe('1');
+  await page.evaluate(() => subject.show());
+  await thumb('Y');
+  expect(await page.getAttribute('#root', 'data-turn')).toBe('2');
+});
+
+test('a screen reader reads each square, plays from there, and hears a walk once and a fight with its dice', async () => {
+  const focused = () => page.evaluate(() => document.activeElement?.ariaLabel);
+  const said = () => page.locator('[aria-live] p').allTextContents();
+  await open(YARD);
+  expect(await page.getByRole('gridcell').count()).toBe(45);
+  for (const name of ['Block, row 2, column 4', 'Base of El Dorado, row 3, column 9', 'Ninja of El Dorado, row 1']) {
+    expect(await page.getByRole('gridcell', { name }).count()).toBe(1);
+  }
+  while (!(await focused())?.startsWith('Base of Atlantis')) await press('Tab');
+  await press('ArrowUp', 'ArrowRight', 'ArrowRight', 'Enter', 'ArrowUp', 'ArrowLeft');
+  expect(await focused()).toBe('Empty. Move here for 2 points, row 1, column 2');
+  await press('Enter');
+  await expect.poll(said).toContain('Robot moved to row 1, column 2.');
+  await press('3', 'ArrowUp', 'Enter', 'Enter');
+  expect((await said()).join(' ')).toContain('Zombie beat Ninja, 6 against 1. Ninja of El Dorado leaves the board.');
+  await page.evaluate(() => subject.show({ deadline: performance.now() + 12_000 }));
+  await expect.poll(async () => (await said()).at(-1)).toMatch(/^\d+ seconds left/);
+});
+
+test('axe finds nothing serious on the board, its cover or its dialogs', async () => {
+  const layers = 'body > div';
+  for (const viewport of [undefined, { width: 360, height: 740 }]) {
+    await open(YARD, viewport);
+    await press('1');
+    await expectAccessible(page, layers);
+  }
+  await open({ mode: 'veiled', isShared: true });
+  await expectAccessible(page, layers);
+  await press('Enter');
+  await expectAccessible(page, layers);
+  for (const label of ['Story', 'How to play', 'Print the kit']) {
+    const shown = page.evaluate((chosen) => subject.openExtra(chosen), label);
+    await page.locator('dialog[open]').waitFor();
+    await expectAccessible(page, 'dialog');
+    await page.keyboard.press('Escape');
+    await shown;
+  }
 });

@@ -34,17 +34,17 @@ function Rival({ run: { standing, vigil, pictures }, seat }: RunProps & { seat: 
     <button
       type="button"
       class={`za-rival ${people.length ? '' : 'za-dead'}`}
-      aria-label={label}
       title={label}
       aria-pressed={vigil.subject.value === seat}
       disabled={view.phase === 'over' || (vigil.night.value && !fought)}
       onClick={() => vigil.follow(seat)}
     >
       <Picture kind="face" of={pictures.face(lookOfSeat(seat, !people.length))} />
-      <bdi>{name}</bdi>
-      <span class="za-standing">
+      <bdi aria-hidden="true">{name}</bdi>
+      <span class="za-standing" aria-hidden="true">
         {people.length ? <Stat icon="person" label="Standing" value={people.length} /> : 'Out'}
       </span>
+      <span class="za-unseen">{label}</span>
       {isReady && <Icon name="tick" />}
     </button>
   );

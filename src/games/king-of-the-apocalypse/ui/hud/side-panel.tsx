@@ -43,6 +43,7 @@ function Member({ game, index, place }: GameProps & { index: number; place: numb
   const isOut = isAway && config.map.puzzle !== undefined && side === 1;
   const points = type === 'veiled' ? 0 : statsOf(type, config).points;
   const guesses = hiddenTypes({ ...standing.value.view, position }, side).map((each) => NAMES[each]);
+  const absence = isOut ? 'out' : `back in ${counted(awayTurns + 1, 'turn')}`;
   const left = type === 'veiled' ? '' : `, ${points - spent} of ${counted(points, 'point')} to spend`;
   const whereabouts = `${placeOf(cell, game.layout.value)}${flameOf(position.units[index]!)}${left}`;
   return (
@@ -50,16 +51,16 @@ function Member({ game, index, place }: GameProps & { index: number; place: numb
       <button
         type="button"
         class={`kota-member ${isAway ? 'is-away' : ''} ${isOwn ? 'is-own' : ''}`}
-        aria-label={`${NAMES[type]}, ${isAway ? (isOut ? 'out' : `back in ${counted(awayTurns + 1, 'turn')}`) : whereabouts}`}
         aria-describedby={`kota-card-${index}`}
         aria-pressed={isOwn ? hand.selected.value === index : undefined}
         onClick={() => isOwn && hand.select(index)}
       >
-        <span class="kota-face-of">
+        <span class="kota-unseen">{`${NAMES[type]}, ${isAway ? absence : whereabouts}`}</span>
+        <span class="kota-face-of" aria-hidden="true">
           <TokenArt side={side} type={type} />
           {isAway ? <b>{isOut ? '×' : awayTurns + 1}</b> : isOwn && <kbd>{place + 1}</kbd>}
         </span>
-        <span class="kota-about">
+        <span class="kota-about" aria-hidden="true">
           {NAMES[type]}
           {isAway ? (
             <small>{isOut ? 'Out' : `Back in ${awayTurns + 1}`}</small>
@@ -68,7 +69,7 @@ function Member({ game, index, place }: GameProps & { index: number; place: numb
           )}
         </span>
         {flame > 0 && (
-          <svg class="kota-carried" viewBox="-18 -42 36 45" role="img" aria-label="with a flame">
+          <svg class="kota-carried" viewBox="-18 -42 36 45" aria-hidden="true">
             <Flame side={side} />
           </svg>
         )}

@@ -26,15 +26,15 @@ function Chip({ run, isOpen, item, hold, place }: Props & { item: Item; hold?: H
       class={`za-chip za-hold-${hold ? (isHeld(hold) ? hold : 'none') : 'pack'}`}
       style={{ '--share': uses / tuning.weapons[kind].uses }}
       data-name={`weapon ${id}`}
-      aria-label={label}
       title={label}
       aria-pressed={planner.lifted.value?.id === id}
       disabled={!isOpen}
       onClick={() => planner.tapWeapon(id)}
     >
       <Picture kind="weapon" of={pictures.weapon(type)} />
-      <small>{place}</small>
-      <b>
+      <span class="za-unseen">{label}</span>
+      <small aria-hidden="true">{place}</small>
+      <b aria-hidden="true">
         +{damageBonus} <Stat icon="uses" label="Uses" value={uses} />
       </b>
     </button>

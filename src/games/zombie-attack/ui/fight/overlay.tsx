@@ -84,13 +84,8 @@ export function Overlay({ theatre }: { theatre: Theatre }): JSX.Element | null {
           {isRunning ? control('Pause', 'pause', () => theatre.pause()) : control('Play', 'play', () => theatre.play())}
           {control('Next roll', 'step', () => theatre.step())}
           {control('Skip to the end', 'skip', () => theatre.skip())}
-          <button
-            type="button"
-            class="za-button za-speed"
-            aria-label={`Speed: ${speed}×`}
-            title="Speed"
-            onClick={nextSpeed}
-          >
+          <button type="button" class="za-button za-speed" title="Speed" onClick={nextSpeed}>
+            <span class="za-unseen">Speed: </span>
             {speed === 0.5 ? '½' : speed}×
           </button>
           <button
