@@ -1,5 +1,6 @@
 // Plays a replay on its game's own screen: where it is, how fast it goes, and through whose eyes.
 import { signal } from '@preact/signals';
+import { FileError } from '../../files/fault.ts';
 import type { Channel, Mixer } from '../../kit/audio/mixer.ts';
 import type { Occupant } from '../../kit/screen.ts';
 import type { Mark } from '../../replay/header.ts';
@@ -14,6 +15,8 @@ export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const QUIET_MILLISECONDS = 350;
 const FASTEST_WITH_EFFECTS = 2;
 const LONGEST_FRAME_SECONDS = 0.25;
+
+const CANNOT_DRAW = 'A moment in it cannot be drawn. The file may be damaged.';
 
 export interface Layers {
   scene: HTMLElement;
@@ -126,15 +129,13 @@ export abstract class Projector<Screen extends Shown = Shown> {
     this.drawnAt = now;
     this.request = requestAnimationFrame(() => this.draw());
     if (this.isOpening) return;
-    try {
+    this.attempt(() => {
       const { isCut } = this;
       this.isCut = false;
       if (isCut) this.quietUntil = Number.POSITIVE_INFINITY;
       if (!screen || (isCut && !this.cut(screen))) this.reopen();
       else this.present(screen, isCut ? 0 : seconds);
-    } catch (error) {
-      this.fail(error);
-    }
+    });
   }
 
   private present(screen: Screen, seconds: number): void {
@@ -153,16 +154,24 @@ export abstract class Projector<Screen extends Shown = Shown> {
       if (this.isStopped) screen.dispose();
       else {
         this.screen.value = screen;
-        this.present(screen, 0);
+        this.attempt(() => this.present(screen, 0));
       }
     };
-    this.open()
-      .then(onOpen)
-      .catch((error: unknown) => this.fail(error));
+    this.open().then(onOpen, (error: Error) => this.fail(error));
   }
 
-  private fail(error: unknown): void {
-    this.failure.value = (error as Error).message;
+  /** A view can be well formed and still make no sense to its screen. */
+  private attempt(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      if (!(error instanceof FileError)) console.error(error);
+      this.fail(error instanceof FileError ? error : new Error(CANNOT_DRAW));
+    }
+  }
+
+  private fail({ message }: Error): void {
+    this.failure.value = message;
     this.stop();
   }
 

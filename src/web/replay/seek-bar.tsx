@@ -36,11 +36,13 @@ function Slider({ projector }: Props): VNode {
   const { reel, lastFrame } = projector;
   const { header } = reel.replay;
   const frame = projector.frame.value;
-  function hold(): void {
+  function hold({ currentTarget: slider }: { currentTarget: HTMLInputElement }): void {
     const life = new AbortController();
     projector.isHeld = true;
     function letGo(): void {
       projector.isHeld = false;
+      // A game takes no keys while a field has the focus.
+      slider.closest<HTMLElement>('.replay')?.focus();
       life.abort();
     }
     for (const type of ['pointerup', 'pointercancel']) addEventListener(type, letGo, { signal: life.signal });

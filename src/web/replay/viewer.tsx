@@ -80,7 +80,7 @@ export function Viewer(props: ViewerProps): VNode {
 
   return (
     <div class="replay" ref={root} role="dialog" aria-label="Replay" tabIndex={-1}>
-      <div class="replay-stage">
+      <div class={projector?.reel.game.clock === 'turns' ? 'replay-stage turns' : 'replay-stage'}>
         <div class="replay-layer" ref={scene} />
         <div class="replay-layer" ref={front} />
         {projector?.isOver.value && <Ending projector={projector} />}

@@ -7,6 +7,8 @@ import { areEnemies, hasTeams, sideScores, TEAM_NAMES } from './teams.ts';
 import { OWN_FIELDS, type View } from './view.ts';
 
 const STREAK = 3;
+/** In a larger match, a mark for every kill would bury the rest. */
+const MOST_PLAYERS_FOR_EVERY_KILL = 8;
 
 /** Nobody predicts from a replay, so he can be coarser than on the wire. His aim is the camera, so that is finer. */
 const own = struct<Snowman>({
@@ -17,6 +19,7 @@ const own = struct<Snowman>({
 
 function watchMoments(config: Config): (view: View, before: View) => Moment[] {
   const streaks: number[] = Array(config.players).fill(0);
+  const isIntimate = config.players <= MOST_PLAYERS_FOR_EVERY_KILL;
   let leader: number | undefined;
   let lastDeath = -1;
 
@@ -24,7 +27,8 @@ function watchMoments(config: Config): (view: View, before: View) => Moment[] {
     streaks[victim] = 0;
     if (killer === undefined || !areEnemies(killer, victim, config)) return [];
     const streak = ++streaks[killer]!;
-    return streak % STREAK ? [] : [{ seat: killer, text: `has ${streak} kills in a row` }];
+    if (streak % STREAK === 0) return [{ seat: killer, text: `has ${streak} kills in a row`, isMajor: isIntimate }];
+    return isIntimate ? [{ seat: killer, text: 'scores a kill' }] : [];
   }
 
   return ({ scene }) => {

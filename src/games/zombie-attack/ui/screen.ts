@@ -63,7 +63,7 @@ function start(
     const isDay = !vigil.night.value;
     root.dataset.time = isDay ? 'day' : 'night';
     root.classList.toggle('za-over', phase === 'over');
-    root.classList.toggle('za-spectator', seat === undefined && phase !== 'over');
+    root.classList.toggle('za-spectator', seat === undefined && phase !== 'over' && !standing.value.replaySpeed);
     if (isDay && phase === 'playing') music.play();
     else music.pause();
     if (!isDay) return;
@@ -76,7 +76,7 @@ function start(
   if (first.outcome) vigil.close();
   const timer = setInterval(() => {
     count();
-    vigil.advance(COUNT_MILLISECONDS / 1000);
+    vigil.advance((COUNT_MILLISECONDS / 1000) * theatre.replaySpeed);
   }, COUNT_MILLISECONDS);
   const stops = [
     listenToKeys(root, run, theatre),
@@ -100,7 +100,8 @@ function start(
           outbox.forget();
           planner.relax();
           vigil.begin(next.replaySpeed ? true : undefined);
-        } else if (next.replaySpeed && next.view !== before.view && next.view.phase === 'day') vigil.wake();
+        } else if (next.replaySpeed && next.view !== before.view && next.view.phase === 'day')
+          vigil.attend(before.view);
         theatre.replaySpeed = next.replaySpeed ?? 1;
         if (next.phase === 'paused' && before.phase !== 'paused') {
           wasPlaying = theatre.transport.peek() === 'playing';
@@ -111,7 +112,7 @@ function start(
       });
       outbox.flush();
     },
-    holdSeconds: () => (!vigil.night.peek() ? 0.8 : vigil.hasEnded ? 2.5 : Number.POSITIVE_INFINITY),
+    holdSeconds: () => (!vigil.night.peek() ? 0.8 : vigil.isSeenOut ? 2.5 : Number.POSITIVE_INFINITY),
     dispose(): void {
       clearInterval(timer);
       for (const stop of [...stops, music.pause, effects.hush]) stop();

@@ -3,6 +3,7 @@
 import { batch, signal } from '@preact/signals';
 import type { Seat } from '../../../../sim/game.ts';
 import { isOut, type Night } from '../../rules/state.ts';
+import type { View } from '../../rules/view.ts';
 import type { Theatre } from '../fight/theatre.ts';
 import { castingOf } from '../likeness.ts';
 import { memory, remember } from '../memory.ts';
@@ -38,6 +39,11 @@ export class Vigil {
 
   get isTouring(): boolean {
     return this.standing.value.seat === undefined;
+  }
+
+  /** The fight on the stage is over, and no other is waiting its turn. */
+  get isSeenOut(): boolean {
+    return this.hasEnded && !(this.isTouring && this.tour.unseen.value.length);
   }
 
   /** Whether the result of a seat's latest night is still kept back. */
@@ -112,6 +118,17 @@ export class Vigil {
       this.subject.value = this.favourites().find((seat) => !isOut(camps[seat]!))!;
       this.night.value = undefined;
     });
+  }
+
+  /** A replay has moved on by day. With no seat, it shows whoever has just changed his plan. */
+  attend({ drafts }: View): void {
+    const planner =
+      this.standing
+        .peek()
+        .view.drafts?.findIndex((plan, seat) => JSON.stringify(plan) !== JSON.stringify(drafts?.[seat])) ?? -1;
+    if (planner >= 0) this.subject.value = planner;
+    this.tour.hold();
+    this.wake();
   }
 
   private get hasFought(): boolean {
