@@ -1,7 +1,7 @@
 // The "Text size" setting. Every font size that does not follow its parent's is multiplied by `--text-scale`, so
 // style sheets are written for the normal size and none can forget the setting.
 // A tenth of the window or more is no text, but a picture that is measured in em.
-const OWN_LENGTH = /(?<![\w.-])([\d.]+px|\d(\.\d+)?(d?v|cq)(w|h|min))\b/g;
+const OWN_LENGTH = /(?<![\w.-])([\d.]+(px|rem)|\d(\.\d+)?(d?v|cq)(w|h|min))\b/g;
 
 const scaleText = {
   postcssPlugin: 'scale-text',

@@ -14,7 +14,7 @@ export interface Occupant {
 }
 
 export interface ScreenContext<Config extends GameConfig> {
-  /** An empty, positioned element that fills the window. */
+  /** An empty, positioned element that fills the window, or the player's pane of it. */
   root: HTMLElement;
   /** Another, which lies over the controls, for the few parts that take a click. */
   front: HTMLElement;
@@ -23,6 +23,8 @@ export interface ScreenContext<Config extends GameConfig> {
   config: Config;
   controls: Controls;
   mixer: Mixer;
+  /** On a split screen, which pane this is, from 0. Only the first player's choices are stored. */
+  place?: number;
 }
 
 export interface Frame<View extends GameView> {

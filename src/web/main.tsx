@@ -45,6 +45,6 @@ addEventListener('click', ({ target }) => {
 
 // Typing a name already shows which letters this keyboard has.
 learnLayout();
-watchPadMenus({ spell: async (field) => (await import('./settings/speller.tsx')).spell(field) });
+watchPadMenus(async (field) => (await import('./settings/speller.tsx')).spell(field));
 watchDrops();
 render(<App />, document.getElementById('app')!);

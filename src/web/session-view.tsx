@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { playMenuSound } from '../kit/audio/menu-sounds.ts';
+import { CouchContext, useCouch } from './couch/use-couch.ts';
 import { MatchView } from './match/match-view.tsx';
 import { mixer } from './mixer.ts';
 import { DeadEnd, Waiting } from './pages/dead-end.tsx';
@@ -37,6 +38,7 @@ export function SessionView({ session }: { session: Session }): VNode {
   const status = session.status.value;
   const notice = session.notice.value;
   const ending = session.ending.value;
+  const couch = useCouch(session);
 
   useEffect(() => {
     if (!notice) return undefined;
@@ -50,7 +52,7 @@ export function SessionView({ session }: { session: Session }): VNode {
   if (ending) return <DeadEnd text={ending.message} asksForCode={session.code !== undefined} />;
   if (!status) return <Waiting text={session.code ? `Joining room ${session.code}…` : 'Loading…'} />;
   return (
-    <>
+    <CouchContext.Provider value={couch}>
       {status.match ? (
         <MatchView key={status.match.number} session={session} match={status.match} />
       ) : status.evening.isFinished ? (
@@ -62,6 +64,6 @@ export function SessionView({ session }: { session: Session }): VNode {
         {!session.welcome.value && <p class="panel toast">The connection dropped. Getting you back in…</p>}
         {notice && <p class="panel toast">{notice.text}</p>}
       </div>
-    </>
+    </CouchContext.Provider>
   );
 }

@@ -22,6 +22,19 @@ const MOST_VOICES = 64;
 /** Browsers differ in which of these lets sound start, and a phone call can take the permission away again. */
 const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'keydown', 'click'];
 
+/** Several panes often make the same sound at once. */
+const BESIDE_GAIN = 0.6;
+
+/** For a second pane on the screen: the first has the music. */
+export const besideOf = (mixer: Mixer): Mixer => ({
+  now: mixer.now,
+  channel(bus): Channel {
+    const { play, hush } = mixer.channel(bus);
+    const share = bus === 'music' ? 0 : BESIDE_GAIN;
+    return { hush, play: (sound, playing) => play(sound, { ...playing, gain: (playing?.gain ?? 1) * share }) };
+  },
+});
+
 /** Tests pass an offline context, which is never locked. */
 export function createMixer(offline?: OfflineAudioContext): Mixer {
   let live: AudioContext | undefined;

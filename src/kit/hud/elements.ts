@@ -22,6 +22,12 @@ export function icon(path: string, className = ''): SVGElement {
   return svg;
 }
 
+/** Where a part lies within a layer, which on a split screen is not where it lies in the window. */
+export function rectWithin(layer: Element, part: Element): DOMRect {
+  const [origin, { x, y, width, height }] = [layer.getBoundingClientRect(), part.getBoundingClientRect()];
+  return new DOMRect(x - origin.x, y - origin.y, width, height);
+}
+
 export function setText(target: Element, text: string): void {
   if (target.textContent !== text) target.textContent = text;
 }

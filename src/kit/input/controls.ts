@@ -10,7 +10,7 @@ import { learnLayout } from './layout.ts';
 import { type Cursor, watchCursor, watchMouse } from './mouse.ts';
 import { watchPad } from './pad.ts';
 import { watchStart } from './pads.ts';
-import { type ControlScheme, type Device, EVERYTHING } from './scheme.ts';
+import { type ControlScheme, type Device, EVERYTHING, type Holding } from './scheme.ts';
 import { watchTouch } from './touch.ts';
 
 export type { ControlScheme, Device };
@@ -55,26 +55,40 @@ function watchPage(hands: Hands): void {
   function onPointerDown({ pointerType }: PointerEvent): void {
     hands.device.value = pointerType === 'mouse' ? 'keyboard' : 'touch';
   }
-  addEventListener('pointerdown', onPointerDown, { signal, capture: true });
+  if (hands.holding.hasKeyboard) addEventListener('pointerdown', onPointerDown, { signal, capture: true });
 }
 
-/** `root` is a positioned layer that fills the window. `onMenu` is Esc or a pad's Start, even while disabled. */
-export function createControls(root: HTMLElement, scheme: ControlScheme, onMenu: () => void): Controls {
+function firstDevice({ hasKeyboard }: Holding): Device {
+  if (!hasKeyboard || document.documentElement.hasAttribute('data-pad')) return 'pad';
+  return lastDevice ?? (matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
+}
+
+/**
+ * `root` is a positioned layer that fills the player's pane. Whoever has the keyboard has the pane at the top left of
+ * the window, and hears `onMenu` for everyone: it is Esc or any pad's Start, even while disabled.
+ */
+export function createControls(
+  root: HTMLElement,
+  scheme: ControlScheme,
+  onMenu: () => void,
+  holding = EVERYTHING,
+): Controls {
   const life = new AbortController();
-  const device = lastDevice ?? (matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
-  const hands = createHands(scheme, EVERYTHING, device, life.signal);
+  const hands = createHands(scheme, holding, firstDevice(holding), life.signal);
   const surface = addElement(root, scheme.isPointing ? 'controls pointing' : 'controls');
   let lookedAt = performance.now();
   let frameMilliseconds = 0;
 
   learnLayout(life.signal);
   watchPage(hands);
-  watchKeyboard(hands, onMenu);
-  watchMouse(hands, surface, () => frameMilliseconds);
-  watchTouch(hands, surface);
+  if (holding.hasKeyboard) {
+    watchKeyboard(hands, onMenu);
+    watchStart(onMenu, life.signal);
+    watchMouse(hands, surface, () => frameMilliseconds);
+    watchTouch(hands, surface);
+  }
   const cursor = watchCursor(hands);
   const rightStick = watchPad(hands);
-  watchStart(onMenu, life.signal);
 
   function takeLook(): Look {
     const now = performance.now();
@@ -118,7 +132,7 @@ export function createControls(root: HTMLElement, scheme: ControlScheme, onMenu:
     labelOf: (button) => labelOn(hands.device.value, scheme, button),
     setEnabled,
     dispose(): void {
-      lastDevice = hands.device.peek();
+      if (holding.hasKeyboard) lastDevice = hands.device.peek();
       setEnabled(false);
       life.abort();
       surface.remove();

@@ -8,11 +8,16 @@ const TEXT_FIELD = 'input:is(:not([type]), [type=text], [type=search], [type=pas
 /** Where the focus starts, best first. */
 const FIRST_STOPS = ['[autofocus]', '.button.gold', ':checked', '*'];
 
-export interface PadMenus {
-  /** Lets a pad fill in a text field. */
-  spell(field: HTMLInputElement): void;
-  /** Hears of A first, with the index of its pad. True if it has taken the press. */
-  claim?(pad: number): boolean;
+const claims = new Set<(pad: number) => boolean>();
+let lastPad: number | undefined;
+
+/** The index of the pad that last worked a menu. */
+export const lastMenuPad = (): number | undefined => lastPad;
+
+/** `claim` hears of A before the menu does, and says whether it has taken the press. The answer stops that. */
+export function claimPresses(claim: (pad: number) => boolean): () => void {
+  claims.add(claim);
+  return () => claims.delete(claim);
 }
 
 /** A menu marks its way out with `data-back`. A way out of a whole page is first only pointed at. */
@@ -24,16 +29,17 @@ function goBack(menu: HTMLElement): void {
   else focusOn(exit ?? undefined);
 }
 
-export function watchPadMenus({ spell, claim }: PadMenus): void {
+/** `spell` lets a pad fill in a text field. */
+export function watchPadMenus(spell: (field: HTMLInputElement) => void): void {
   const root = document.documentElement;
   const nudgesIn = createNudger();
 
-  function act(deed: Nudge | 'go' | 'back'): void {
+  function act(deed: Nudge | 'go' | 'back', pad: number): void {
     const menu = topMenu();
     if (!menu) return;
     const stops = stopsIn(menu);
     const focused = stops.find((stop) => stop === document.activeElement);
-    root.dataset.pad = '';
+    lastPad = pad;
     if (deed === 'back') goBack(menu);
     else if (!focused) focusOn(FIRST_STOPS.flatMap((kind) => stops.find((stop) => stop.matches(kind)) ?? [])[0]);
     else if (deed !== 'go') moveFocus(focused, stops, deed);
@@ -43,13 +49,14 @@ export function watchPadMenus({ spell, claim }: PadMenus): void {
 
   watchPads((news) => {
     const nudges = nudgesIn(news);
+    if (news.pads.some(({ isStirred }) => isStirred)) root.dataset.pad = '';
     // A control that waits for a button to be named must get it.
     if (!news.isForMenu || !news.isAttended || document.querySelector('[data-listening]')) return;
-    for (const [way] of nudges) act(way);
+    for (const [way, index] of nudges) act(way, index);
     for (const { index, pressed } of news.pads) {
-      if (pressed.includes(PAD.a) && !claim?.(index)) act('go');
-      else if (pressed.includes(PAD.b)) act('back');
+      if (pressed.includes(PAD.a) && ![...claims].some((claim) => claim(index))) act('go', index);
+      else if (pressed.includes(PAD.b)) act('back', index);
     }
   });
-  addEventListener('pointerdown', () => delete root.dataset.pad, { capture: true });
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => delete root.dataset.pad, true);
 }

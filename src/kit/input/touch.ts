@@ -58,7 +58,7 @@ export function watchTouch(hands: Hands, surface: HTMLElement): void {
     event.preventDefault();
     const { pointerId, clientX: x, clientY: y, target } = event;
     const [button, name] = [...buttons].find(([element]) => element === target) ?? [];
-    const isStick = x < innerWidth / 2 && !isHeld(stick);
+    const isStick = x < surface.clientWidth / 2 && !isHeld(stick);
     const finger = { x, y, element: button ?? (isStick ? stick : undefined) };
     fingers.set(pointerId, finger);
     finger.element?.classList.add('held');

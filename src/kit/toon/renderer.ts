@@ -8,6 +8,9 @@ import { ToonScene } from './scene.ts';
 const MOST_PIXEL_RATIO = 2;
 const LOW_PIXEL_RATIO = 0.85;
 const MOST_PIXELS = 2560 * 1440;
+const MOST_SPLIT_PIXELS = 1920 * 1080;
+const MOST_PANES_WITH_SHADOWS = 2;
+const FILLING = { position: 'absolute', inset: '0', width: '100%', height: '100%' };
 
 export interface GraphicsReport {
   /** In the last frame, with its shadow pass. */
@@ -18,6 +21,8 @@ export interface GraphicsReport {
   programs: number;
 }
 
+/** More than one is a split screen. */
+const displays = new Set<Display>();
 let shared: WebGLRenderer | undefined;
 
 function createRenderer(): WebGLRenderer {
@@ -31,7 +36,7 @@ function createRenderer(): WebGLRenderer {
   renderer.toneMapping = NeutralToneMapping;
   renderer.shadowMap.enabled = true;
   renderer.info.autoReset = false;
-  Object.assign(renderer.domElement.style, { position: 'absolute', inset: '0', width: '100%', height: '100%' });
+  Object.assign(renderer.domElement.style, FILLING);
   return renderer;
 }
 
@@ -55,6 +60,8 @@ export class Display {
   private readonly observer = new ResizeObserver(() => this.measure());
   private readonly resolution = new Resolution();
   private readonly buffer = new Vector2();
+  /** Keeps this pane's picture while the others are drawn. */
+  private pane: CanvasRenderingContext2D | undefined;
   private drawnAt = Number.NEGATIVE_INFINITY;
 
   /** Throws a plain message for the player if the browser has no WebGL. */
@@ -62,8 +69,11 @@ export class Display {
     shared ??= createRenderer();
     this.renderer = shared;
     this.root = root;
-    quality.reset();
-    root.prepend(shared.domElement);
+    displays.add(this);
+    if (displays.size === 1) {
+      quality.reset();
+      root.prepend(shared.domElement);
+    }
     this.observer.observe(root);
     this.measure();
   }
@@ -74,20 +84,19 @@ export class Display {
   }
 
   draw(scene: Scene, camera: Camera): void {
-    const now = performance.now();
+    // Panes take turns at the one canvas. The first keeps time for all, and they share its size to spare resizing.
+    const [first = this] = displays;
     const { graphics } = preferences.peek();
-    quality.choice = graphics;
-    if (graphics !== 'high') this.resolution.record(now - this.drawnAt);
-    if (graphics === 'auto') quality.record(now - this.drawnAt, this.resolution.scale);
+    quality.choice = graphics === 'auto' && displays.size > MOST_PANES_WITH_SHADOWS ? 'low' : graphics;
+    if (first === this) this.keepTime();
     if (scene instanceof ToonScene) scene.sun.castShadow = !quality.isLow;
-    this.drawnAt = now;
-    const { width, height } = this.size;
-    const sharpest = Math.min(devicePixelRatio, MOST_PIXEL_RATIO, Math.sqrt(MOST_PIXELS / (width * height)));
-    const { scale } = this.resolution;
-    const ratio = { auto: sharpest * scale, low: Math.min(sharpest * scale, LOW_PIXEL_RATIO), high: sharpest }[
-      graphics
-    ];
+    const { width, height } = first.size;
+    const mostPixels = displays.size > 1 ? MOST_SPLIT_PIXELS / displays.size : MOST_PIXELS;
+    const sharpest = Math.min(devicePixelRatio, MOST_PIXEL_RATIO, Math.sqrt(mostPixels / (width * height)));
+    const eased = sharpest * first.resolution.scale;
+    const ratio = { auto: eased, low: Math.min(eased, LOW_PIXEL_RATIO), high: sharpest }[graphics];
     this.render(scene, camera, Math.ceil(width * ratio), Math.ceil(height * ratio));
+    this.present();
   }
 
   /** A square image address, or undefined while the context is lost. It spoils the picture until the next `draw`. */
@@ -123,10 +132,40 @@ export class Display {
   }
 
   dispose(): void {
+    displays.delete(this);
+    this.pane?.canvas.remove();
     this.observer.disconnect();
     this.renderer.renderLists.dispose();
     // The next match may have taken the canvas already.
     if (this.renderer.domElement.parentElement === this.root) this.renderer.domElement.remove();
+  }
+
+  private keepTime(): void {
+    const now = performance.now();
+    if (quality.choice !== 'high') this.resolution.record(now - this.drawnAt);
+    if (quality.choice === 'auto') quality.record(now - this.drawnAt, this.resolution.scale);
+    this.drawnAt = now;
+  }
+
+  private present(): void {
+    const { domElement: picture } = this.renderer;
+    if (displays.size < 2) {
+      this.pane?.canvas.remove();
+      this.pane = undefined;
+      if (picture.parentElement !== this.root) this.root.prepend(picture);
+      return;
+    }
+    picture.remove();
+    if (!this.pane) {
+      this.pane = document.createElement('canvas').getContext('2d')!;
+      Object.assign(this.pane.canvas.style, FILLING);
+      this.root.prepend(this.pane.canvas);
+    }
+    const { canvas } = this.pane;
+    const { width, height } = picture;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    this.pane.globalCompositeOperation = 'copy';
+    this.pane.drawImage(picture, 0, 0);
   }
 
   private measure(): void {

@@ -1,29 +1,25 @@
-// A match fills the window: the game's screen, the controls over it, and the page's own cards over those.
+// A match fills the window: a pane for each player at it, and the page's own cards over those.
 import '../styles/match.css';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { GameUi } from '../../kit/screen.ts';
-import type { TurnUi } from '../../kit/turn-screen.ts';
+import { useContext, useLayoutEffect } from 'preact/hooks';
 import type { MatchStatus } from '../../protocol/status.ts';
-import { DOWNLOAD_FAILED, type LoadedGame, useGame } from '../games.ts';
+import { PassingCover, PassingTabs, usePassing, Waiter } from '../couch/passing.tsx';
+import { CouchContext, isSeatedAt } from '../couch/use-couch.ts';
+import { DOWNLOAD_FAILED, useGame } from '../games.ts';
+import { Logo } from '../pages/logo.tsx';
 import type { Session } from '../session.ts';
-import { Briefing, KeyGuide, WarmUpBar } from './briefing.tsx';
+import { Briefing, WarmUpBar } from './briefing.tsx';
 import { Menu } from './menu.tsx';
-import type { Play, Stage } from './play.ts';
-import { PreludeBar } from './prelude-bar.tsx';
+import { Pane } from './pane.tsx';
+import type { Play } from './play.ts';
 import { Results } from './results.tsx';
-import { TickPlay } from './tick-play.ts';
-import { TurnPlay } from './turn-play.ts';
 import { Watching } from './watching.tsx';
 
 interface Props {
   session: Session;
   match: MatchStatus;
 }
-
-const startPlay = (stage: Stage, { game, ui }: LoadedGame): Play =>
-  game.clock === 'turns' ? new TurnPlay(stage, game, ui as TurnUi) : new TickPlay(stage, game, ui as GameUi);
 
 /** Alone, the match waits while the menu is open, and the menu opens when the page is hidden. */
 function useSoloPause(session: Session, { phase }: MatchStatus, isMenuOpen: boolean, openMenu: () => void): void {
@@ -40,9 +36,11 @@ function useSoloPause(session: Session, { phase }: MatchStatus, isMenuOpen: bool
 export function MatchView({ session, match }: Props): VNode {
   const loaded = useGame(match.plan.game);
   const game = typeof loaded === 'object' ? loaded : undefined;
-  const scene = useRef<HTMLDivElement>(null);
-  const controls = useRef<HTMLDivElement>(null);
-  const [play, setPlay] = useState<Play>();
+  const couch = useContext(CouchContext);
+  const plays = useSignal<ReadonlyMap<Session, Play | undefined>>(new Map());
+  const onPlay = (whose: Session, play: Play | undefined): void => {
+    plays.value = new Map(plays.peek()).set(whose, play);
+  };
   // A menu that is folded is out of the way, but still holds a solo match paused.
   const menu = useSignal<'shut' | 'open' | 'folded'>('shut');
   const setMenu = (isOpen: boolean): void => {
@@ -55,41 +53,50 @@ export function MatchView({ session, match }: Props): VNode {
   const isAside = menu.value !== 'shut';
   const { phase, outcome, isWarmUp, secondsToStart } = match;
   const { isTelevision } = session;
-  const isSeated = match.seats.some(({ member }) => member === session.member.value);
+  useSoloPause(session, match, isAside, () => setMenu(true));
+
+  const sitters = (couch?.players.value.map((local) => local.session) ?? []).filter((each) => isSeatedAt(match, each));
+  const isByTurns = game?.game.clock === 'turns';
+  const passing = usePassing(isByTurns ? sitters : [], match);
+  // The ceremony is the same for everyone, so it gets the whole window.
+  const others = isByTurns || outcome ? [] : sitters.filter((each) => each !== session);
+  const shown = passing.isCovered ? [] : [passing.holder ?? session, ...others];
+  const play = shown[0] && plays.value.get(shown[0]);
   const failure = loaded === 'failed' ? DOWNLOAD_FAILED : play?.failure.value;
   const screen = play?.screen.value;
-  const prelude = play?.prelude.value;
   const isReading = play?.isReading.value === true;
-
-  // A layout effect is undone at once, so the last match cannot take a key that is meant for the next.
-  useLayoutEffect(() => {
-    if (!game) return undefined;
-    const stage = { session, match, scene: scene.current!, controls: controls.current!, onMenu, foldMenu };
-    const started = startPlay(stage, game);
-    setPlay(started);
-    return () => started.stop();
-  }, [session, game]);
-  useLayoutEffect(() => {
-    if (play) play.isBehindMenu = isAside;
-    play?.setCovered(isAside || isReading);
-  }, [play, isAside, isReading, match, screen, prelude]);
-  useSoloPause(session, match, isAside, () => setMenu(true));
+  const hasPrelude = shown.some((each) => plays.value.get(each)?.prelude.value);
+  const isBriefed = phase === 'gathering' || !screen || failure || isReading;
 
   return (
     <main class="match" data-phase={isWarmUp ? 'warm-up' : phase}>
-      <div class="layer" ref={scene} />
-      <div class="layer" ref={controls} />
-      {play && prelude && <PreludeBar prelude={prelude} device={play.device()} match={match} />}
-      {!outcome && !prelude && (phase === 'gathering' || !screen || failure || isReading) && (
+      <div class="panes" data-count={shown.length}>
+        {shown.map((each, place) => (
+          <Pane
+            key={each}
+            {...{ match, game, place, onPlay, onMenu, foldMenu }}
+            session={each}
+            lead={play}
+            isSplit={shown.length > 1}
+            isBehindMenu={isAside}
+          />
+        ))}
+        {shown.length === 3 && (
+          <div class="spare-pane">
+            <Logo />
+          </div>
+        )}
+      </div>
+      {isByTurns && sitters.map((each) => shown.includes(each) || <Waiter key={each} session={each} match={match} />)}
+      {couch && isByTurns && sitters.length > 1 && <PassingTabs {...{ couch, sitters, match, passing }} />}
+      {couch && passing.isCovered && (
+        <PassingCover name={couch.nameOf(passing.holder ?? session)} onTake={passing.take} />
+      )}
+      {!outcome && !hasPrelude && !passing.isCovered && isBriefed && (
         <Briefing match={match} loaded={game} play={play} failure={failure} />
       )}
-      {play && screen && isWarmUp && !isReading && <WarmUpBar session={session} match={match} play={play} />}
-      {play?.isHurried && screen && isSeated && !isReading && (phase === 'playing' || phase === 'paused') && (
-        <div class="panel first-moments">
-          <KeyGuide play={play} />
-        </div>
-      )}
-      {!isSeated && !isTelevision && phase === 'playing' && <Watching session={session} match={match} />}
+      {play && screen && isWarmUp && !isReading && <WarmUpBar session={shown[0]!} match={match} play={play} />}
+      {!sitters.length && !isTelevision && phase === 'playing' && <Watching session={session} match={match} />}
       {phase === 'paused' && !isAside && (
         <p class="shout paused" role="status">
           {secondsToStart === undefined || isWarmUp ? 'Paused' : `Back in ${secondsToStart}`}

@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { MatchStatus } from '../../protocol/status.ts';
+import { CouchList } from '../couch/couch-list.tsx';
 import type { LoadedGame } from '../games.ts';
 import { Extras } from '../room/extras.tsx';
 import { Invite } from '../room/invite.tsx';
@@ -53,6 +54,7 @@ export function Menu({ session, match, loaded, play, onClose, onFold }: Props): 
           <SettingsButton game={match.plan.game} />
           {loaded && <Extras session={session} loaded={loaded} plan={match.plan} />}
         </div>
+        <CouchList />
         <RoomMenu session={session} match={match} />
       </section>
     </div>

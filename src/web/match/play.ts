@@ -1,6 +1,6 @@
 // Runs one match on this page: opens its screen, follows its table, and undoes it all at the end.
 import { effect, signal } from '@preact/signals';
-import type { Device } from '../../kit/input/controls.ts';
+import type { Device, Holding } from '../../kit/input/scheme.ts';
 import type { MatchStatus } from '../../protocol/status.ts';
 import type { Seat } from '../../sim/game.ts';
 import type { Session } from '../session.ts';
@@ -8,14 +8,27 @@ import type { Prelude } from './prelude.ts';
 
 declare global {
   interface Window {
-    /** What this seat sees now, for the console and for scripts that play through the page. */
-    rumpusView?: () => unknown;
+    /** What a pane's seat sees now, for the console and for scripts that play through the page. */
+    rumpusView?: (place?: number) => unknown;
   }
+}
+
+const views = new Map<Stage, () => unknown>();
+const viewAt = (place = 0): unknown => [...views].find(([stage]) => stage.place === place)?.[1]();
+
+/** Asks for a match's snapshots, and says whether it did. While the page is hidden, a bot minds the seat. */
+export function announce({ client, code }: Session, match: number, isInPrelude: boolean): boolean {
+  const isAway = document.hidden && code;
+  client.ask(isAway ? { type: 'away' } : { type: 'follow', match, isInPrelude });
+  return !isAway;
 }
 
 export interface Stage {
   session: Session;
   match: MatchStatus;
+  /** Which pane it is, from 0, and the devices that play in it. */
+  place: number;
+  holding: Holding;
   scene: HTMLElement;
   /** A layer over the scene, for touch controls. */
   controls: HTMLElement;
@@ -32,8 +45,6 @@ export interface OpenScreen {
 
 export type Keys = readonly (readonly [key: string, does: string])[];
 
-export type LookSetting = 'steersCamera' | 'lookSensitivity' | 'fieldOfViewDegrees';
-
 export abstract class Play<Screen extends OpenScreen = OpenScreen> {
   /** Undefined until it has been built. */
   readonly screen = signal<Screen>();
@@ -41,24 +52,26 @@ export abstract class Play<Screen extends OpenScreen = OpenScreen> {
   readonly prelude = signal<Prelude>();
   /** The game's card is up, and waits for the player. */
   readonly isReading = signal(false);
+  /** The player has said so, or has no seat to be ready in. */
+  readonly isReady = signal(false);
   isBehindMenu = false;
   /** Why this page cannot show the match. */
   readonly failure = signal<string>();
   /** There is no time to look the keys up, so they are shown as the match begins. */
   abstract readonly isHurried: boolean;
+  protected readonly stage: Stage;
   protected readonly session: Session;
   protected match: MatchStatus;
   private readonly life = new AbortController();
 
-  constructor({ session, match }: Stage) {
-    this.session = session;
-    this.match = match;
+  constructor(stage: Stage) {
+    this.stage = stage;
+    this.session = stage.session;
+    this.match = stage.match;
   }
 
   /** For the device in hand, as they are printed on it. Reactive. */
   abstract keys(): Keys;
-  /** Those that the menu should offer. Reactive. */
-  abstract lookSettings(): LookSetting[];
   abstract setCovered(isCovered: boolean): void;
 
   /** Reactive. */
@@ -75,6 +88,7 @@ export abstract class Play<Screen extends OpenScreen = OpenScreen> {
 
   getReady(): void {
     this.practise();
+    this.isReady.value = true;
     this.session.client.ask({ type: 'ready', match: this.match.number });
   }
 
@@ -120,30 +134,28 @@ export abstract class Play<Screen extends OpenScreen = OpenScreen> {
   private openLesson(): void {
     const { session } = this;
     const { number, plan, phase, seats, isWarmUp } = session.status.peek()?.match ?? this.match;
-    if (!seats.some(({ member }) => member === session.member.peek())) return;
+    this.isReady.value = !seats.some(({ member }) => member === session.member.peek());
+    if (this.isReady.peek()) return;
     const isNew = phase === 'gathering' && !session.lessonsShown.has(plan.game) && session.joinedDuring !== number;
     this.isReading.value = isWarmUp || (isNew && !this.prelude.peek());
     session.lessonsShown.add(plan.game);
   }
 
-  /** While the page is hidden, a bot minds the seat. */
   private announce(): void {
-    const { client, code } = this.session;
-    const isAway = document.hidden && code;
     const isInPrelude = this.prelude.peek() !== undefined || this.isReading.peek();
-    client.ask(isAway ? { type: 'away' } : { type: 'follow', match: this.match.number, isInPrelude });
-    if (!isAway) this.onFollow();
+    if (announce(this.session, this.match.number, isInPrelude)) this.onFollow();
   }
 
   /** Asks for snapshots now, and again after each drop. */
   private follow(): void {
     const { session } = this;
     const { number } = this.match;
-    const announce = (): void => this.announce();
+    const follow = (): void => this.announce();
     session.onSnapshot = (frame) => this.onSnapshot(frame);
-    window.rumpusView = () => this.view();
-    document.addEventListener('visibilitychange', announce, { signal: this.life.signal });
-    this.untilStopped(effect(() => void (session.welcome.value && announce())));
+    window.rumpusView = viewAt;
+    views.set(this.stage, () => this.view());
+    document.addEventListener('visibilitychange', follow, { signal: this.life.signal });
+    this.untilStopped(effect(() => void (session.welcome.value && follow())));
     this.untilStopped(
       session.status.subscribe((status) => {
         if (status?.match?.number !== number) return;
@@ -154,7 +166,7 @@ export abstract class Play<Screen extends OpenScreen = OpenScreen> {
     );
     this.untilStopped(() => {
       session.onSnapshot = undefined;
-      window.rumpusView = undefined;
+      views.delete(this.stage);
     });
   }
 }

@@ -2,6 +2,7 @@
 import { signal } from '@preact/signals';
 import { element } from '../../kit/hud/elements.ts';
 import { type Step, watchSteps } from '../../kit/input/nudges.ts';
+import type { Holding } from '../../kit/input/scheme.ts';
 import { type Act, idleSecondsOf, type OpenAct } from '../../kit/prelude.ts';
 import type { Frame } from '../../kit/screen.ts';
 import type { GameView, Seat } from '../../sim/game.ts';
@@ -12,6 +13,7 @@ const LONGEST_STEP_SECONDS = 1;
 interface Setting {
   front: HTMLElement;
   seat: Seat;
+  holding: Holding;
   isRematch: boolean;
   onOver(): void;
 }
@@ -35,7 +37,7 @@ export class Prelude {
     this.acts = acts;
     this.setting = setting;
     this.idleSeconds = idleSecondsOf(acts, setting.isRematch);
-    watchSteps((step) => this.take(step), this.life.signal);
+    watchSteps((step) => this.take(step), this.life.signal, setting.holding);
     this.open(Math.max(0, this.idleSeconds.findIndex(Boolean)));
     this.advance();
   }

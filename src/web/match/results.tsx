@@ -22,6 +22,10 @@ function winnersOf({ session, match, outcome }: Omit<Props, 'screen'>): { seats:
   return { seats, hasWon: seats.some((seat) => match.seats[seat]!.member === session.member.value) };
 }
 
+/** With several people at the screen, "you" would name nobody. */
+const isCrowded = ({ session, match }: Pick<Props, 'session' | 'match'>): boolean =>
+  match.plan.sharesDevice || session.status.value!.members.some(({ beside }) => beside === session.member.value);
+
 function nameOf({ match, screen }: Pick<Props, 'match' | 'screen'>, seat: Seat): string {
   const { name, kind } = match.seats[seat]!;
   return (kind === 'bot' && screen?.botName?.(seat)) || name;
@@ -33,8 +37,8 @@ function Headline(props: Props): VNode {
   if (headline) return <h1>{headline}</h1>;
   if (!winners.length) return <h1>{props.match.seats.length > 1 ? 'Stalemate!' : 'Not this time!'}</h1>;
   if (winners.length > 1) return <h1>It's a tie!</h1>;
-  if (teams) return <h1>{hasWon ? 'Your team wins!' : `${teams[winners[0]!]!.name} win!`}</h1>;
-  if (hasWon && !props.match.plan.sharesDevice) return <h1>You win!</h1>;
+  if (teams) return <h1>{hasWon && !isCrowded(props) ? 'Your team wins!' : `${teams[winners[0]!]!.name} win!`}</h1>;
+  if (hasWon && !isCrowded(props)) return <h1>You win!</h1>;
   return (
     <h1>
       <bdi>{nameOf(props, seats[0]!)}</bdi> wins!
@@ -56,7 +60,7 @@ function Standings({ session, match, outcome, screen }: Props): VNode {
         <td class="face">{screen && <img src={screen.portrait(seat)} alt="" />}</td>
         <td class="name">
           <bdi>{nameOf({ match, screen }, seat)}</bdi>
-          {member === session.member.value && !match.plan.sharesDevice && <em>you</em>}
+          {member === session.member.value && !isCrowded({ session, match }) && <em>you</em>}
           {kind === 'bot' && <em>bot</em>}
         </td>
         {columns.map(({ label, unit }, column) => (

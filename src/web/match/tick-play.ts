@@ -1,10 +1,11 @@
 // Plays a real-time game: it feeds the controls to the seat's client, and the client's pictures to the screen.
 import { SeatClient } from '../../client/seat-client.ts';
+import { besideOf } from '../../kit/audio/mixer.ts';
 import { type Controls, createControls, type Device } from '../../kit/input/controls.ts';
 import type { GameUi, Screen } from '../../kit/screen.ts';
 import type { RealTimeGame } from '../../sim/game.ts';
 import { mixer } from '../mixer.ts';
-import { type Keys, type LookSetting, Play, type Stage } from './play.ts';
+import { type Keys, Play, type Stage } from './play.ts';
 import { Prelude } from './prelude.ts';
 
 /** Inputs are also taken between frames, so that a slow screen does not make them late. */
@@ -16,19 +17,27 @@ export class TickPlay extends Play<Screen> {
   private readonly ui: GameUi;
   private readonly controls: Controls;
   private readonly client: SeatClient;
-  private readonly front: HTMLElement;
 
   constructor(stage: Stage, game: RealTimeGame, ui: GameUi) {
     super(stage);
     const config = stage.session.configure(game, stage.match.plan);
     const send = (frame: Uint8Array): void => stage.session.client.send(frame);
-    const { scene: root, controls: front, foldMenu } = stage;
+    const { scene: root, controls: front, foldMenu, place, holding } = stage;
     this.ui = ui;
-    this.front = front;
-    this.controls = createControls(front, ui.scheme, stage.onMenu);
+    this.controls = createControls(front, ui.scheme, stage.onMenu, holding);
     this.client = new SeatClient({ game, config, now: () => performance.now(), send });
     this.untilStopped(() => this.controls.dispose());
-    this.open(ui.open({ root, front, foldMenu, config, controls: this.controls, mixer }));
+    this.open(
+      ui.open({
+        root,
+        front,
+        foldMenu,
+        config,
+        place,
+        controls: this.controls,
+        mixer: place ? besideOf(mixer) : mixer,
+      }),
+    );
   }
 
   keys(): Keys {
@@ -39,15 +48,6 @@ export class TickPlay extends Play<Screen> {
     return Object.entries({ move: { label: 'Move' }, look, ...buttons })
       .map(([name, { label }]) => [controls.labelOf(name), label] as const)
       .filter(([key, does]) => key && does);
-  }
-
-  lookSettings(): LookSetting[] {
-    const offered: Record<LookSetting, unknown> = {
-      steersCamera: this.ui.scheme.look === 'optional',
-      lookSensitivity: this.controls.isLooking.value,
-      fieldOfViewDegrees: this.ui.isFirstPerson,
-    };
-    return (Object.keys(offered) as LookSetting[]).filter((name) => offered[name]);
   }
 
   override device(): Device {
@@ -63,7 +63,7 @@ export class TickPlay extends Play<Screen> {
   }
 
   protected override onOpen({ prelude: acts }: Screen): void {
-    const { session, front } = this;
+    const { session, controls: front, holding } = this.stage;
     const { number, plan, phase, seats, isWarmUp } = session.status.peek()?.match ?? this.match;
     const seat = seats.findIndex(({ member }) => member === session.member.peek());
     if (!acts?.length || isWarmUp || phase !== 'gathering' || seat < 0 || session.joinedDuring === number) return;
@@ -71,7 +71,13 @@ export class TickPlay extends Play<Screen> {
       this.prelude.value = undefined;
       session.client.ask({ type: 'ready', match: number });
     };
-    this.prelude.value = new Prelude(acts, { front, seat, isRematch: session.preludesShown.has(plan.game), onOver });
+    this.prelude.value = new Prelude(acts, {
+      front,
+      seat,
+      holding,
+      isRematch: session.preludesShown.has(plan.game),
+      onOver,
+    });
     session.preludesShown.add(plan.game);
     this.untilStopped(() => this.prelude.peek()?.dispose());
   }

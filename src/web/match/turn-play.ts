@@ -6,7 +6,7 @@ import { deviceInHand } from '../../kit/turn-input.ts';
 import type { TurnScreen, TurnUi } from '../../kit/turn-screen.ts';
 import type { TurnGame } from '../../sim/game.ts';
 import { mixer } from '../mixer.ts';
-import { type Keys, type LookSetting, Play, type Stage } from './play.ts';
+import { type Keys, Play, type Stage } from './play.ts';
 
 export class TurnPlay extends Play<TurnScreen> {
   readonly isHurried = false;
@@ -42,10 +42,6 @@ export class TurnPlay extends Play<TurnScreen> {
 
   override device(): Device {
     return deviceInHand.value;
-  }
-
-  lookSettings(): LookSetting[] {
-    return [];
   }
 
   setCovered(isCovered: boolean): void {

@@ -6,6 +6,7 @@ import { listingOf } from '../../catalog/catalog.ts';
 import { playMenuSound, startLobbyMusic } from '../../kit/audio/menu-sounds.ts';
 import type { Order, RoomStatus } from '../../protocol/status.ts';
 import { addressOf } from '../base.ts';
+import { CouchList } from '../couch/couch-list.tsx';
 import { coverOf, DOWNLOAD_FAILED, useGame } from '../games.ts';
 import { mixer } from '../mixer.ts';
 import { Logo } from '../pages/logo.tsx';
@@ -66,6 +67,7 @@ function Company({ session, status, code }: Props & { code: string }): VNode {
         </button>
         {isHost && <LockButton session={session} status={status} />}
       </div>
+      <CouchList isInviting />
       {standings.length > 0 && <Scoreboard standings={standings} you={session.member.value} />}
       {standings.length > 0 && isHost && (
         <button class="button teal" type="button" onClick={() => client.ask({ type: 'finish' })}>
@@ -136,6 +138,7 @@ export function Lobby({ session, status }: Props): VNode {
             </div>
           </>
         )}
+        {!code && <CouchList isInviting />}
         {isHost ? (
           <button class="button gold large" type="button" onClick={() => client.ask({ type: 'start' })}>
             Start

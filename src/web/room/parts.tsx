@@ -10,7 +10,7 @@ export function LeaveButton({ session }: { session: Session }): VNode {
     goTo('/');
   }
   return (
-    <button class="button" type="button" onClick={leave}>
+    <button class="button" type="button" data-back onClick={leave}>
       {session.code ? 'Leave room' : 'Back to the arcade'}
     </button>
   );

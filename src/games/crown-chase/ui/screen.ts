@@ -24,8 +24,8 @@ export async function openScreen(context: ScreenContext<Config>): Promise<Screen
   await loadFont();
   const display = new Display(root);
   const show = new Show(config, display);
-  let operator = new Operator(config, controls);
-  let happeningsIn = watchHappenings(config.tuning);
+  const operator = new Operator(config, controls, context.place);
+  const happeningsIn = watchHappenings(config.tuning);
   const { scene, camera, puppets } = show;
   const closeUps = createCloseUps(display, scene, (seat) => show.puppets[seat]!);
   let hud = new Hud(config, controls, closeUps);
@@ -33,7 +33,7 @@ export async function openScreen(context: ScreenContext<Config>): Promise<Screen
   display.prepare(scene, camera);
   const portraits = new Portraits(display, puppets, config);
   let sinceBell = 0;
-  const chooser = new Chooser();
+  const chooser = new Chooser(context.place);
   root.append(hud.element);
 
   const withMusic = (act: Act<View>): Act<View> => ({

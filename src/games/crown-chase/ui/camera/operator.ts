@@ -27,6 +27,8 @@ export class Operator {
   private readonly chaser: Chaser;
   private readonly pursuit = new Pursuit();
   private pan = 0;
+  private readonly isRemembered: boolean;
+  private wantsFirstPerson: boolean;
   private hasSeat = false;
   private keyTurn = 0;
   private gaze = -0.08;
@@ -34,7 +36,9 @@ export class Operator {
   private stepLeft = 0;
   private lastHeight = 0;
 
-  constructor(config: Config, controls: Controls) {
+  constructor(config: Config, controls: Controls, place = 0) {
+    this.isRemembered = place === 0;
+    this.wantsFirstPerson = this.isRemembered && preferences.value.seesFirstPerson;
     this.config = config;
     this.controls = controls;
     this.chaser = new Chaser(stageOf(config.map));
@@ -63,8 +67,11 @@ export class Operator {
     const { own } = view;
     if (own && !this.hasSeat) chaser.heading = own.facing;
     this.hasSeat = own !== undefined;
-    if (controls.takePress('view')) prefer({ seesFirstPerson: !preferences.value.seesFirstPerson });
-    this.isFirstPerson = this.hasSeat && preferences.value.seesFirstPerson;
+    if (controls.takePress('view')) {
+      this.wantsFirstPerson = !this.wantsFirstPerson;
+      if (this.isRemembered) prefer({ seesFirstPerson: this.wantsFirstPerson });
+    }
+    this.isFirstPerson = this.hasSeat && this.wantsFirstPerson;
 
     const keys = Number(controls.isDown('turnRight')) - Number(controls.isDown('turnLeft'));
     // A tap turns it only a little.

@@ -11,12 +11,18 @@ export function readLook(stored: unknown): number {
   return typeof look === 'number' && Number.isInteger(look) && look > 0 && look <= 0xffff ? look : 0;
 }
 
-/** It outlasts a match, for a browser that stores nothing. */
-let chosen = readLook(readStored(KEY));
+/** By place at the screen. They outlast a match, for a browser that stores nothing. */
+const chosen = [readLook(readStored(KEY))];
 
 export class Chooser {
   /** For `Input.look`. */
-  look = chosen;
+  look: number;
+  private readonly place: number;
+
+  constructor(place = 0) {
+    this.place = place;
+    this.look = chosen[place] ?? 0;
+  }
 
   /** Someone who has never chosen is offered her seat's own contestant, and keeps what she was shown. */
   offer(seat: Seat): Choice {
@@ -25,8 +31,8 @@ export class Chooser {
   }
 
   choose(choice: Choice): void {
-    chosen = pack(choice);
-    this.look = chosen;
-    writeStored(KEY, { format: 1, look: chosen });
+    this.look = pack(choice);
+    chosen[this.place] = this.look;
+    if (!this.place) writeStored(KEY, { format: 1, look: this.look });
   }
 }

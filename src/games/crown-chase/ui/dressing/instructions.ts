@@ -56,7 +56,7 @@ export function openInstructions(
       const picture = blank && photographer.take(display, blank.still);
       if (picture) blank.frame.append(picture);
       showKeys();
-      camera.frame(display.size, layer.getBoundingClientRect(), 3, 6);
+      camera.frame(display.size, new DOMRect(0, 0, layer.clientWidth, layer.clientHeight), 3, 6);
       display.draw(photographer.salon, camera);
     },
     close: () => photographer?.salon.free(),

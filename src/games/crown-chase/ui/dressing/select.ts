@@ -1,5 +1,5 @@
 // The select screen: who she is, and what she wears.
-import { element, setStyle, setText } from '../../../../kit/hud/elements.ts';
+import { element, rectWithin, setStyle, setText } from '../../../../kit/hud/elements.ts';
 import type { Nudge } from '../../../../kit/input/nudges.ts';
 import type { OpenAct } from '../../../../kit/prelude.ts';
 import type { Frame } from '../../../../kit/screen.ts';
@@ -99,7 +99,7 @@ export class Select implements OpenAct<View> {
       this.show();
     }
     this.turntable ??= new Turntable(this.look);
-    this.turntable.draw(this.display, this.look, this.window.getBoundingClientRect(), seconds);
+    this.turntable.draw(this.display, this.look, rectWithin(this.window.closest('.dressing')!, this.window), seconds);
   }
 
   nudge(way: Nudge): void {

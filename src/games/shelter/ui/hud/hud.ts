@@ -7,12 +7,12 @@ import './cards.css';
 import './map.css';
 import './minds.css';
 import './phones.css';
-import { element } from '../../../../kit/hud/elements.ts';
+import { element, rectWithin } from '../../../../kit/hud/elements.ts';
 import type { Frame, ScreenContext } from '../../../../kit/screen.ts';
 import type { Spot } from '../../../../sim/vector.ts';
 import type { Config } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
-import type { Sight } from '../sight.ts';
+import type { Pixel, Sight } from '../sight.ts';
 import { Broadcast } from './broadcast.ts';
 import { Bubbles } from './bubbles.ts';
 import { Afterlife, Farewells } from './farewells.ts';
@@ -124,9 +124,7 @@ export class Hud {
       height: back.clientHeight,
       em: Number.parseFloat(getComputedStyle(back).fontSize),
     };
-    const space = new Space(
-      [...this.context.front.querySelectorAll(SOLID)].map((part) => part.getBoundingClientRect()),
-    );
+    const space = new Space([...this.context.front.querySelectorAll(SOLID)].map((part) => rectWithin(back, part)));
     const scene = sceneOf(frame, this.context, this.sight, size);
     for (const readout of this.readouts) readout.show(scene);
     if (isRefused) this.rounds.refuse();
@@ -161,10 +159,14 @@ export class Hud {
 
   private watchPicks(layer: HTMLElement): void {
     const options = { capture: true, signal: this.life.signal };
-    const pick = ({ target, clientX: x, clientY: y }: MouseEvent): boolean =>
+    const pixelAt = (x: number, y: number): Pixel => {
+      const { left, top } = layer.getBoundingClientRect();
+      return { x: x - left, y: y - top };
+    };
+    const pick = ({ target, clientX, clientY }: MouseEvent): boolean =>
       target instanceof Element &&
       !target.closest('button, .shelter-minds, .controls-button') &&
-      this.minds.pick({ x, y }, target.closest<HTMLElement>('[data-agent]')?.dataset.agent);
+      this.minds.pick(pixelAt(clientX, clientY), target.closest<HTMLElement>('[data-agent]')?.dataset.agent);
     layer.addEventListener('pointerdown', (event) => event.pointerType !== 'mouse' && pick(event), options);
     // The click that picks someone does not also shoot him.
     layer.addEventListener('mousedown', (event) => pick(event) && event.stopPropagation(), options);

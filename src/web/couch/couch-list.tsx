@@ -1,0 +1,69 @@
+// Who shares this screen, and how to join or leave them: for the lobby and the match's menu.
+import './couch.css';
+import type { VNode } from 'preact';
+import { useContext, useLayoutEffect, useState } from 'preact/hooks';
+import { topMenu } from '../../kit/input/menus.ts';
+import { claimPresses } from '../../kit/input/pad-menus.ts';
+import type { Couch } from './couch.ts';
+import { Joining } from './joining.tsx';
+import { CouchContext } from './use-couch.ts';
+
+function Players({ couch }: { couch: Couch }): VNode {
+  return (
+    <ul aria-label="At this screen">
+      {couch.players.value.map(({ session, pad }, place) => (
+        <li key={session}>
+          <bdi>{couch.nameOf(session)}</bdi>
+          <small>{couch.lacksPad(session) ? 'no pad' : pad ? `pad ${pad.index + 1}` : 'keys or touch'}</small>
+          {place > 0 && (
+            <button
+              class="button"
+              type="button"
+              aria-label={`Remove ${couch.nameOf(session)} from this screen`}
+              onClick={() => couch.remove(session)}
+            >
+              Remove
+            </button>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Where it `isInviting`, A on a pad that is nobody's joins too. */
+export function CouchList({ isInviting = false }: { isInviting?: boolean }): VNode | null {
+  const couch = useContext(CouchContext);
+  const [joining, setJoining] = useState<{ pad?: number }>();
+
+  useLayoutEffect(() => {
+    if (!couch || !isInviting) return undefined;
+    return claimPresses((pad) => {
+      if (couch.holderOf(pad) || !topMenu()?.matches('main.page')) return false;
+      // While a seat waits for a pad, the press is for that.
+      if (couch.players.peek().some(({ session }) => couch.lacksPad(session))) return true;
+      if (couch.hasRoom) setJoining({ pad });
+      return couch.hasRoom;
+    });
+  }, [couch, isInviting]);
+
+  if (!couch) return null;
+  return (
+    <div class="couch">
+      {couch.players.value.length > 1 && <Players couch={couch} />}
+      {couch.hasRoom && (
+        <p>
+          <button class="button" type="button" onClick={() => setJoining({})}>
+            Add a player
+          </button>
+          <small>
+            {isInviting
+              ? ['Or press ', <kbd key="a">A</kbd>, ' on another pad to share this screen.']
+              : 'With a pad, on this screen.'}
+          </small>
+        </p>
+      )}
+      {joining && <Joining couch={couch} pad={joining.pad} onClose={() => setJoining(undefined)} />}
+    </div>
+  );
+}

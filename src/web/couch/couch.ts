@@ -1,0 +1,120 @@
+// The people at this screen. The first has the keyboard, the touch screen and any spare pad. Each other has one pad,
+// and a session of his own.
+import { effect, signal } from '@preact/signals';
+import { lastMenuPad } from '../../kit/input/pad-menus.ts';
+import { connectedPads, type PadNews, watchPads } from '../../kit/input/pads.ts';
+import type { Holding } from '../../kit/input/scheme.ts';
+import { MOST_PLAYERS_AT_A_DEVICE } from '../../protocol/status.ts';
+import type { Session } from '../session.ts';
+import { forgetCouch, keepCouch, keptCouch } from './kept.ts';
+import { type Claim, claimsAfter } from './pad-claims.ts';
+
+export interface Local {
+  session: Session;
+  /** As it was typed. */
+  name: string;
+  token?: string;
+  pad: Claim | undefined;
+}
+
+export class Couch {
+  readonly players = signal<readonly Local[]>([]);
+  private readonly first: Session;
+  private plugged: readonly number[] = [];
+
+  /** Make it once the room has let the first player in. It lasts until `until`. */
+  constructor(first: Session, until: AbortSignal) {
+    this.first = first;
+    const [own, ...others] = keptCouch(first);
+    this.players.value = [
+      { session: first, name: '', pad: claimOn(lastMenuPad()) ?? own?.pad },
+      ...others.map((kept) => ({ ...kept, session: first.companion(kept.name, kept.token) })),
+    ];
+    watchPads((news) => this.hear(news), until);
+    const stop = effect(() => this.review());
+    until.addEventListener('abort', () => {
+      stop();
+      forgetCouch();
+      for (const { session } of this.players.peek().slice(1)) session.close();
+    });
+  }
+
+  get hasRoom(): boolean {
+    return this.players.value.length < MOST_PLAYERS_AT_A_DEVICE;
+  }
+
+  /** As the room calls him. Reactive. */
+  nameOf(session: Session): string {
+    const member = this.first.status.value?.members.find(({ id }) => id === session.member.value);
+    return member?.name ?? this.localOf(session)?.name ?? '';
+  }
+
+  /** Someone alone at a screen can always pick up another device. Reactive. */
+  lacksPad(session: Session): boolean {
+    return this.players.value.length > 1 && this.localOf(session)?.pad?.isPlugged === false;
+  }
+
+  holderOf(pad: number): Session | undefined {
+    return this.players.peek().find((each) => each.pad?.isPlugged && each.pad.index === pad)?.session;
+  }
+
+  holdingOf(session: Session): Holding {
+    return { hasKeyboard: session === this.first, hasPad: (pad) => (this.holderOf(pad) ?? this.first) === session };
+  }
+
+  /** The pad must not be another newcomer's. If it is the first player's, he is left with the keyboard. */
+  add(name: string, pad: number): void {
+    if (this.holderOf(pad)) this.freeFirst();
+    this.players.value = [...this.players.peek(), { session: this.first.companion(name), name, pad: claimOn(pad) }];
+  }
+
+  /** The first player does without a pad. */
+  freeFirst(): void {
+    this.players.value = this.players.peek().map((each, place) => (place ? each : { ...each, pad: undefined }));
+  }
+
+  remove(session: Session): void {
+    session.client.ask({ type: 'leave' });
+    this.drop(session);
+  }
+
+  private drop(session: Session): void {
+    session.close();
+    this.players.value = this.players.peek().filter((each) => each.session !== session);
+  }
+
+  private localOf(session: Session): Local | undefined {
+    return this.players.value.find((each) => each.session === session);
+  }
+
+  private hear({ pads }: PadNews): void {
+    const players = this.players.peek();
+    const claims = claimsAfter(
+      players.map(({ pad }) => pad),
+      pads,
+      this.plugged,
+    );
+    this.plugged = pads.map(({ index }) => index);
+    if (claims.some((claim, place) => claim !== players[place]!.pad))
+      this.players.value = players.map((each, place) => ({ ...each, pad: claims[place] }));
+  }
+
+  /** Runs at every change. Whoever the room has turned away goes, and the rest are kept for a reload. */
+  private review(): void {
+    const players = this.players.value;
+    for (const each of players.slice(1)) {
+      const ending = each.session.ending.value;
+      each.token = each.session.welcome.value?.token ?? each.token;
+      // An upgrade reloads the page, and he comes back with it.
+      if (!ending || ending.isUpgrade) continue;
+      this.first.notice.value = { text: `${each.name}: ${ending.message}` };
+      this.drop(each.session);
+    }
+    keepCouch(this.first, this.players.peek());
+  }
+}
+
+function claimOn(index: number | undefined): Claim | undefined {
+  const pad = connectedPads().find((each) => each.index === index);
+  return pad && { index: pad.index, model: pad.id, isPlugged: true };
+}

@@ -1,0 +1,84 @@
+// A newcomer at this screen shows which pad is his, and gives his name.
+import '../settings/modal.css';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { PAD, watchPads } from '../../kit/input/pads.ts';
+import type { Couch } from './couch.ts';
+
+interface Props {
+  couch: Couch;
+  /** If he has already shown it. */
+  pad: number | undefined;
+  onClose(): void;
+}
+
+export function Joining({ couch, pad: shown, onClose }: Props): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const join = useRef<HTMLButtonElement>(null);
+  const [pad, setPad] = useState(shown);
+  const [isTaken, setTaken] = useState(false);
+  const players = couch.players.value;
+  const first = players[0]!.session;
+  const usualName = `Player ${players.length + 1}`;
+  const close = (): void => dialog.current!.close();
+
+  useLayoutEffect(() => dialog.current!.showModal(), []);
+  useLayoutEffect(() => {
+    if (pad !== undefined) return void join.current!.focus();
+    // Someone who asked with the mouse can spare his pad.
+    const spared = document.documentElement.hasAttribute('data-pad') ? undefined : first;
+    const life = new AbortController();
+    watchPads(({ pads }) => {
+      for (const { index, pressed } of pads) {
+        const holder = couch.holderOf(index);
+        if (pressed.includes(PAD.b)) close();
+        else if (pressed.includes(PAD.a) && (!holder || holder === spared)) setPad(index);
+        else if (pressed.includes(PAD.a)) setTaken(true);
+      }
+    }, life.signal);
+    return () => life.abort();
+  }, [pad]);
+
+  function submit(event: SubmitEvent): void {
+    couch.add(String(new FormData(event.currentTarget as HTMLFormElement).get('name')).trim() || usualName, pad!);
+  }
+
+  return (
+    <dialog
+      class="modal joining"
+      ref={dialog}
+      aria-label="Add a player"
+      onClose={onClose}
+      onKeyDown={(event) => event.stopPropagation()}
+    >
+      <section class="panel card">
+        <h1>Add a player</h1>
+        {pad === undefined ? (
+          <p role="status" data-listening>
+            {isTaken && 'That pad is taken. '}Press <kbd>A</kbd> on the new player's pad.
+          </p>
+        ) : (
+          <form class="entry" method="dialog" onSubmit={submit}>
+            <input
+              class="field"
+              name="name"
+              dir="auto"
+              aria-label="New player's name"
+              placeholder={usualName}
+              maxLength={200}
+            />
+            <button class="button gold" type="submit" ref={join}>
+              Join
+            </button>
+          </form>
+        )}
+        {!first.code && first.status.value?.match && (
+          <small>If no bot has a seat to give up, the match starts again.</small>
+        )}
+        <button class="button" type="button" onClick={close}>
+          Cancel
+        </button>
+      </section>
+    </dialog>
+  );
+}

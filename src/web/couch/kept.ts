@@ -1,0 +1,53 @@
+// Who was at this screen, kept in the tab's own storage so that a reload brings them all back.
+import { MOST_PLAYERS_AT_A_DEVICE } from '../../protocol/status.ts';
+import type { Session } from '../session.ts';
+import type { Claim } from './pad-claims.ts';
+
+const KEY = 'rumpus.couch';
+
+interface KeptPlayer {
+  name: string;
+  token?: string;
+  pad: Claim | undefined;
+}
+
+const stayOf = ({ code, member }: Session): string => (code ? `${code} ${member.peek()}` : location.pathname);
+
+/** The first player comes first. No pad counts as plugged in, since a browser hides them until one is pressed. */
+export function readCouch(stored: unknown, stay: string): KeptPlayer[] {
+  const found = Object(stored) as Record<string, unknown>;
+  if (found.format !== 1 || found.stay !== stay || !Array.isArray(found.players)) return [];
+  return found.players.slice(0, MOST_PLAYERS_AT_A_DEVICE).map((player: unknown, place) => {
+    const { name, token, pad } = Object(player) as Record<string, unknown>;
+    const { index = -1, model } = Object(pad) as Partial<Claim>;
+    return {
+      name: String(name ?? ''),
+      token: typeof token === 'string' ? token : undefined,
+      pad: pad || place ? { index, model: String(model), isPlugged: false } : undefined,
+    };
+  });
+}
+
+export function keptCouch(first: Session): KeptPlayer[] {
+  try {
+    return readCouch(JSON.parse(sessionStorage.getItem(KEY) ?? 'null'), stayOf(first));
+  } catch {
+    return [];
+  }
+}
+
+function store(text: string): void {
+  try {
+    sessionStorage.setItem(KEY, text);
+  } catch {
+    // After a reload they join again.
+  }
+}
+
+export function keepCouch(first: Session, all: readonly KeptPlayer[]): void {
+  // A solo room does not outlive the page, and nor do its tokens.
+  const players = all.map(({ name, token, pad }) => ({ name, token: first.code && token, pad }));
+  store(JSON.stringify({ format: 1, stay: stayOf(first), players }));
+}
+
+export const forgetCouch = (): void => store('null');
