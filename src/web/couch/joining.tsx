@@ -2,6 +2,7 @@
 import '../settings/modal.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { lastMenuPad } from '../../kit/input/pad-menus.ts';
 import { PAD, watchPads } from '../../kit/input/pads.ts';
 import type { Couch } from './couch.ts';
 
@@ -25,14 +26,14 @@ export function Joining({ couch, pad: shown, onClose }: Props): VNode {
   useLayoutEffect(() => dialog.current!.showModal(), []);
   useLayoutEffect(() => {
     if (pad !== undefined) return void join.current!.focus();
-    // Someone who asked with the mouse can spare his pad.
-    const spared = document.documentElement.hasAttribute('data-pad') ? undefined : first;
+    // The first player can spare his pad, unless he has just asked with it.
+    const inUse = document.documentElement.hasAttribute('data-pad') ? lastMenuPad() : undefined;
     const life = new AbortController();
     watchPads(({ pads }) => {
       for (const { index, pressed } of pads) {
         const holder = couch.holderOf(index);
         if (pressed.includes(PAD.b)) close();
-        else if (pressed.includes(PAD.a) && (!holder || holder === spared)) setPad(index);
+        else if (pressed.includes(PAD.a) && (!holder || (holder === first && index !== inUse))) setPad(index);
         else if (pressed.includes(PAD.a)) setTaken(true);
       }
     }, life.signal);

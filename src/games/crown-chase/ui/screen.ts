@@ -24,8 +24,8 @@ export async function openScreen(context: ScreenContext<Config>): Promise<Screen
   await loadFont();
   const display = new Display(root);
   const show = new Show(config, display);
-  const operator = new Operator(config, controls, context.place);
-  const happeningsIn = watchHappenings(config.tuning);
+  let operator = new Operator(config, controls, context.place);
+  let happeningsIn = watchHappenings(config.tuning);
   const { scene, camera, puppets } = show;
   const closeUps = createCloseUps(display, scene, (seat) => show.puppets[seat]!);
   let hud = new Hud(config, controls, closeUps);
@@ -80,7 +80,7 @@ export async function openScreen(context: ScreenContext<Config>): Promise<Screen
     cut(): void {
       hud.element.remove();
       soundtrack.dispose();
-      operator = new Operator(config, controls);
+      operator = new Operator(config, controls, context.place);
       happeningsIn = watchHappenings(config.tuning);
       hud = new Hud(config, controls, closeUps);
       soundtrack = createSoundtrack(mixer, config);
