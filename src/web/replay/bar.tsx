@@ -19,7 +19,13 @@ const SPEED_TEXTS: Record<number, string> = { 0.25: '¼', 0.5: '½' };
 function Tool({ icon, label, onClick }: { icon: keyof typeof ICONS; label: string; onClick(): void }): VNode {
   const isMain = ['play', 'pause', 'again'].includes(icon);
   return (
-    <button class={`button replay-tool ${icon} ${isMain ? 'gold' : ''}`} type="button" title={label} onClick={onClick}>
+    <button
+      class={`button replay-tool ${icon} ${isMain ? 'gold' : ''}`}
+      type="button"
+      title={label}
+      data-back={icon === 'close' || undefined}
+      onClick={onClick}
+    >
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={ICONS[icon]} />
       </svg>

@@ -96,7 +96,7 @@ export function Viewer(props: ViewerProps): VNode {
           <section class="panel card">
             <h1>{failure ? 'This replay cannot be shown' : 'Opening the replay…'}</h1>
             {failure && <p role="alert">{failure}</p>}
-            <button class="button" type="button" onClick={onClose}>
+            <button class="button" type="button" data-back onClick={onClose}>
               Close
             </button>
           </section>
