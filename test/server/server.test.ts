@@ -44,6 +44,7 @@ async function matchOf(game = 'crown-chase') {
   const code = await createRoom(server.arcade);
   const host = await join(code, { name: 'Ana' });
   host.ask({ type: 'plan', plan: { game, level: 'easy', choices: {} } });
+  host.ask({ type: 'evening', warmsUp: false });
   host.ask({ type: 'start' });
   host.ask({ type: 'follow', match: 1 });
   return { code, host };

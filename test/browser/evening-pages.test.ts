@@ -1,0 +1,132 @@
+// The pages of an evening, worked as people would: the warm-up, a vote, the host's powers and the television.
+import { expect, onTestFinished, test } from 'vitest';
+import { expectAccessible } from '../support/axe.ts';
+import { Guest } from '../support/guest.ts';
+import { openArcade } from './arcade.ts';
+
+const arcade = await openArcade();
+const SIZES = [
+  { width: 360, height: 740 },
+  { width: 740, height: 360 },
+  { width: 1920, height: 1080 },
+];
+
+/** At each size, nothing is wider than the window. `SHOTS=DIR` keeps a picture of each. */
+async function inspect(visitor, name) {
+  const { page } = visitor;
+  const size = page.viewportSize();
+  await expectAccessible(page);
+  for (const each of SIZES) {
+    await page.setViewportSize(each);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBeLessThanOrEqual(each.width);
+    if (!process.env.SHOTS) continue;
+    for (let frame = 0; frame < 2; frame++) await visitor.draw();
+    await page.screenshot({ path: `${process.env.SHOTS}/${name}-${each.width}.png`, animations: 'disabled' });
+  }
+  await page.setViewportSize(size);
+}
+
+const visit = (path, options) => arcade.visit(path, { isPainted: Boolean(process.env.SHOTS), ...options });
+
+function crowd(code, names) {
+  const guests = names.map((name) => new Guest(arcade.server.arcade, code, { name }));
+  onTestFinished(() => guests.map((guest) => guest.close()) && undefined);
+  return guests;
+}
+
+test('the host renames, sets a team, locks, removes and hands over', async () => {
+  const ana = await visit('/');
+  await inspect(ana, 'home');
+  const code = await ana.hostAs('Ana');
+  const [ben, cy] = crowd(code, ['Ben', 'Cy', 'Di', 'Bartholomew Jnr.', 'ليلى', 'Flo', 'Gus', 'Hal', '🦄', 'Jo']);
+  await ana.pick('Game', 'Snow Wars');
+  await ana.press('Ben');
+  await inspect(ana, 'powers');
+  await ana.page.getByLabel('New name').fill('<b>Benji');
+  await ana.press('Rename');
+  await ana.press('<b>Benji');
+  await ana.page.getByRole('radiogroup', { name: 'Team' }).getByRole('radio').last().click();
+  await ana.press('Lock the room');
+  await ana.press('Cy');
+  await ana.press('Remove from the room');
+  await expect.poll(() => cy.ending).toMatch(/removed you/);
+  await inspect(ana, 'lobby');
+  await ana.pick('Next game', 'Playlist');
+  await ana.press('Play Snow Wars sooner');
+  await ana.page.getByRole('heading', { name: 'Snow Wars' }).waitFor();
+  await ana.press('Drop Shelter');
+  await expect.poll(() => ben.status.evening.playlist).toHaveLength(4);
+  await inspect(ana, 'playlist');
+  await ana.page.getByRole('button', { name: /Benji/ }).click();
+  await ana.press('Make host');
+  await ana.page.getByText('Waiting for <b>Benji to start').waitFor();
+  expect(ben.status.isLocked).toBe(true);
+  expect(ben.status.members.find(({ id }) => id === ben.id).team).toBe(1);
+
+  const late = await visit(`/r/${code}`);
+  await inspect(late, 'join');
+  await late.enterAs('Late');
+  await late.page.getByText('The host has locked this room.').waitFor();
+  await inspect(late, 'locked');
+});
+
+test('a room opened on a television votes, warms up, plays at several tables, and ends on a podium', async () => {
+  const television = await visit('/');
+  await television.press('Open one on this TV');
+  const code = await television.page.locator('.room-code').innerText();
+  const ana = await visit(`/r/${code}`, { seesPreludes: true });
+  await ana.enterAs('Ana');
+  await ana.pick('Next game', 'Vote');
+  const guests = crowd(code, ['Ben', 'Cy', 'Di', 'Bartholomew Jnr.']);
+  await ana.page.getByRole('button', { name: 'King of the Apocalypse' }).click();
+  await television.page.getByText('1 vote').waitFor();
+  await ana.pick('Mode', 'Veiled');
+  await ana.pick('Turn timer', '30 s');
+  await ana.page.getByText('3 tables play at once').waitFor();
+  await inspect(ana, 'vote');
+  await inspect(television, 'tv-vote');
+  for (const guest of guests) guest.isPlaying = false;
+
+  // The clock is held, so that a slow machine cannot let the warm-up run out.
+  await ana.press('Start');
+  await ana.untilPhase('warm-up');
+  arcade.clock.speed = 0.01;
+  await ana.page.getByRole('button', { name: 'Practise' }).waitFor();
+  await inspect(ana, 'card');
+  await ana.press('Practise');
+  await ana.page.getByText('Warm-up: nothing counts yet').waitFor();
+  await inspect(ana, 'warm-up');
+  await ana.press("I'm ready");
+  arcade.clock.speed = 1;
+  await Promise.all([ana, television].map((each) => each.untilPhase('playing')));
+  arcade.clock.speed = 0.01;
+  await television.page.getByText(/Table \d of 3/).waitFor();
+  await inspect(television, 'tv-match');
+  expect(await television.page.getByRole('button', { name: 'Menu' }).count()).toBe(0);
+
+  await ana.press('Menu');
+  await inspect(ana, 'menu');
+  arcade.clock.speed = 1;
+  await ana.page
+    .getByRole('button', { name: /^Watch/ })
+    .first()
+    .click();
+  await ana.press('Other tables');
+  await inspect(ana, 'watching');
+  await ana.press('Back to your seat');
+  for (const guest of guests) guest.isPlaying = true;
+  arcade.clock.speed = 60;
+  await ana.page.getByRole('button', { name: 'Next game' }).waitFor({ timeout: 200_000 });
+  arcade.clock.speed = 1;
+  await inspect(ana, 'results');
+  await inspect(television, 'tv-results');
+  await ana.press('Next game');
+  await ana.page.getByRole('list', { name: 'Scoreboard' }).waitFor();
+  await inspect(ana, 'standings');
+  await ana.press('On to the podium');
+  await television.page.getByRole('list', { name: 'Podium' }).waitFor();
+  await inspect(ana, 'podium');
+  await ana.press('Start from zero');
+  await television.page.getByText('Vote for the next game').waitFor();
+  expect(await television.page.locator('.scoreboard li').count()).toBe(0);
+});
