@@ -19,6 +19,8 @@ const precompress: Plugin = {
 
 export default defineConfig({
   root: 'src/web',
+  // So that the pages work under any path.
+  base: './',
   plugins: [precompress],
   worker: { format: 'es' },
   build: {

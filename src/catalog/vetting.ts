@@ -1,10 +1,7 @@
-// Whether a design can be played, and whether a server that others share can afford it.
+// Whether a design can be played.
 import { ticksPerView } from '../sim/game.ts';
 import { ChoiceError, configure, type Design, playersIn, settle } from '../sim/settings.ts';
 import { loadPlayable, type Playable } from './catalog.ts';
-
-/** A match is set up on the thread that every room shares. */
-export const MOST_SETUP_SECONDS = 3;
 
 /** The first moves of bots are part of setting up, since they build their paths then. */
 function setUp({ game, bots }: Playable, design: Design): string | undefined {
@@ -19,7 +16,7 @@ function setUp({ game, bots }: Playable, design: Design): string | undefined {
   return undefined;
 }
 
-/** The reason why it cannot be played, if there is one. A server calls this on another thread, with a time limit. */
+/** The reason why it cannot be played, if there is one. */
 export async function vet(design: Design): Promise<string | undefined> {
   try {
     return setUp(await loadPlayable(design.game), design);

@@ -10,6 +10,7 @@ import { addLabCommand } from './lab.ts';
 import { addMapCommand } from './map.ts';
 import { addPrintCommand } from './print.ts';
 import { addReplayCommand } from './replay.ts';
+import { addResultsCommand } from './results.ts';
 import { addServeCommand } from './serve.ts';
 
 const BAD_INPUT = 2;
@@ -36,6 +37,7 @@ addGamesCommand(program);
 addLabCommand(program);
 addMapCommand(program);
 addReplayCommand(program);
+addResultsCommand(program);
 addPrintCommand(program);
 addFightCommands(program);
 

@@ -1,47 +1,39 @@
 // `rumpus serve`: starts the arcade, and says where it is.
-import { mkdirSync, openSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { Command } from 'commander';
 import type { Logger } from 'pino';
 import { renderUnicodeCompact } from 'uqr';
+import { openLogFile } from '../server/log-file.ts';
 import type { RunningServer } from '../server/server.ts';
 import { ChoiceError } from '../sim/settings.ts';
+import { databaseOf, type ServeFlags, serveOptions } from './serve-flags.ts';
 
-/** RUMP on a telephone keypad. */
-const DEFAULT_PORT = 7867;
+/** Whatever still hangs after this long is left. */
+const STOPPING_MILLISECONDS = 8000;
 
-interface ServeFlags {
-  port: number;
-  host?: string;
-  data: string;
-  publicUrl?: string;
-}
-
-function readPort(text: string): number {
-  if (!/^\d+$/.test(text.trim()) || Number(text) > 65_535) throw new InvalidArgumentError('A port is 0 to 65535.');
-  return Number(text);
-}
-
-function readPublicUrl(text: string): string {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol) || url.pathname !== '/') {
-    throw new InvalidArgumentError('It must be like https://games.example.org, with no path.');
-  }
-  return url.origin;
-}
-
-async function openLog(folder: string): Promise<Logger> {
-  const { pino, multistream, destination } = await import('pino');
+async function openLog({ data, verbose }: ServeFlags): Promise<Logger> {
+  const { pino, multistream } = await import('pino');
   try {
-    mkdirSync(folder, { recursive: true });
-    const file = destination({ dest: openSync(join(folder, 'rumpus.log'), 'a'), sync: true });
-    // A full disk must not end the matches.
-    file.on('error', () => {});
-    return pino({ base: null }, multistream([{ stream: file }, { stream: process.stderr, level: 'error' }]));
+    mkdirSync(data, { recursive: true });
+    const file = openLogFile(join(data, 'rumpus.log'));
+    // Standard error may be a file on the same full disk.
+    const terminal = process.stderr.on('error', () => {});
+    return pino(
+      { base: null },
+      multistream([{ stream: file }, { stream: terminal, level: verbose ? 'info' : 'warn' }]),
+    );
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    throw new ChoiceError(`Rumpus cannot write to the folder ${folder} (${code}). Choose another with --data.`);
+    throw new ChoiceError(`Rumpus cannot write to the folder ${data} (${code}). Choose another with --data.`);
   }
+}
+
+/** These are not checked as flags are, since that would print a URL with its password. */
+function checkServices({ database, redis }: ServeFlags): void {
+  if (database && !/^postgres(ql)?:\/\//i.test(database))
+    throw new ChoiceError('--database must be like postgres://user:password@host/name. For SQLite, use --data.');
+  if (redis && !/^rediss?:\/\//i.test(redis)) throw new ChoiceError('--redis must be like redis://host:6379.');
 }
 
 function explain(error: unknown, { port, host }: ServeFlags): unknown {
@@ -68,31 +60,25 @@ export function greeting({ here, guests }: Pick<RunningServer, 'here' | 'guests'
 async function serve(flags: ServeFlags): Promise<void> {
   // Loaded here, so that the other commands start without Colyseus.
   const { startServer } = await import('../server/server.ts');
-  const log = await openLog(flags.data);
-  const server = await startServer({ ...flags, log }).catch((error: unknown) => {
+  checkServices(flags);
+  const log = await openLog(flags);
+  const options = { ...flags, database: databaseOf(flags), mostLoad: flags.mostLoad / 100, log };
+  const server = await startServer(options).catch((error: unknown) => {
     throw explain(error, flags);
   });
   console.log(greeting(server));
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(signal, () => {
-      // A phone that has gone to sleep never answers the close of its socket.
-      setTimeout(() => process.exit(0), 2000);
-      void server.close().then(() => process.exit(0));
-    });
+  let isStopping = false;
+  function stop(): void {
+    if (isStopping) return;
+    isStopping = true;
+    setTimeout(() => process.exit(0), STOPPING_MILLISECONDS);
+    void server.close().then(() => process.exit(0));
   }
+  // SIGTERM waits until nothing would be lost, and Ctrl+C does not.
+  process.on('SIGTERM', () => void server.drain().then(stop)).on('SIGINT', stop);
 }
 
 export function addServeCommand(program: Command): void {
-  const flag = (usage: string, about: string): Option => {
-    const option = new Option(usage, about);
-    return option.env(`RUMPUS_${option.name().replace('-', '_').toUpperCase()}`);
-  };
-  program
-    .command('serve', { isDefault: true })
-    .description('start the arcade')
-    .addOption(flag('--port <number>', 'the port to listen on').default(DEFAULT_PORT).argParser(readPort))
-    .addOption(flag('--host <address>', 'the address to listen on (default: every network)'))
-    .addOption(flag('--data <dir>', 'the folder for what the server keeps').default('rumpus-data'))
-    .addOption(flag('--public-url <url>', 'the address that guests use, behind a proxy').argParser(readPublicUrl))
-    .action(serve);
+  const command = program.command('serve', { isDefault: true }).description('start the arcade').action(serve);
+  for (const option of serveOptions()) command.addOption(option);
 }

@@ -6,7 +6,7 @@ import { type Dial, Refusal } from './line.ts';
 const TIMEOUT_SECONDS = 8;
 
 export interface Arcade {
-  /** Such as `http://192.168.1.20:8420`. */
+  /** Such as `http://192.168.1.20:8420`, with the sub-path if there is one. */
   origin: string;
   build: string;
 }
@@ -19,9 +19,9 @@ async function post<Answer>({ origin, build }: Arcade, path: string, body: objec
     signal: AbortSignal.timeout?.(TIMEOUT_SECONDS * 1000),
   });
   // A proxy's error page is not JSON, and so counts as a fault of the network, which is worth another try.
-  const answer = (await response.json()) as Answer & { error: string };
+  const answer = (await response.json()) as Answer & { error: string; mayRetry?: boolean };
   if (response.ok) return answer;
-  throw response.status === 500 ? new Error(answer.error) : new Refusal(answer.error, response.status === 409);
+  throw answer.mayRetry ? new Error(answer.error) : new Refusal(answer.error, response.status === 409);
 }
 
 /** Resolves to the new room's code. */

@@ -20,4 +20,9 @@ export class Allowance {
     this.left -= amount;
     return true;
   }
+
+  /** Undoes a `take` of one. */
+  giveBack(): void {
+    this.left++;
+  }
 }

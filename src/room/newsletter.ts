@@ -5,7 +5,8 @@ import type { RoomStatus } from '../protocol/status.ts';
 import type { Evening } from './evening.ts';
 import type { Sitting } from './sitting.ts';
 
-const ISSUES_PER_SECOND = 20;
+/** After something has happened, and otherwise, for what changes only with time. */
+const ISSUES_PER_SECOND = { hurried: 20, idle: 4 };
 
 export const tell = (link: Link, report: Report): void => link.send(textFrame(report));
 
@@ -25,10 +26,16 @@ function statusOf(evening: Evening): RoomStatus {
 export class Newsletter {
   private readonly readers = new WeakMap<Link, { issue: string; toldAt: number }>();
   private issuedAt = Number.NEGATIVE_INFINITY;
+  private pace: keyof typeof ISSUES_PER_SECOND = 'idle';
+
+  hurry(): void {
+    this.pace = 'hurried';
+  }
 
   /** Sends each member the status with his own table's match, unless he has it. A slow reader skips to the newest. */
   publish(now: number, evening: Evening): void {
-    if (now - this.issuedAt < 1000 / ISSUES_PER_SECOND) return;
+    if (now - this.issuedAt < 1000 / ISSUES_PER_SECOND[this.pace]) return;
+    this.pace = 'idle';
     this.issuedAt = now;
     const status = statusOf(evening);
     const common = JSON.stringify(status);

@@ -49,7 +49,8 @@ export class Room {
 
   get census(): { people: number; tables: number } {
     const { roster, round } = this.evening;
-    return { people: roster.connected.length, tables: round.sittings.filter(({ isCounted }) => !isCounted).length };
+    const live = round.sittings.filter(({ isCounted, people }) => !isCounted && people.some(({ link }) => link));
+    return { people: roster.connected.length, tables: live.length };
   }
 
   join(link: Link, hello: Hello): void {
@@ -78,6 +79,7 @@ export class Room {
     for (const { table } of this.evening.round.sittings) table.unfollow(link);
     const member = this.memberAt(link);
     if (!member) return;
+    this.newsletter.hurry();
     member.link = undefined;
     member.droppedAt = this.services.now();
   }
@@ -102,7 +104,7 @@ export class Room {
     const now = this.services.now();
     if (this.evening.roster.review(now)) this.scribe.note();
     this.steward.advance();
-    this.scribe.write();
+    if (this.scribe.write()) this.newsletter.hurry();
     if (!this.scribe.hasUnkeptResult) this.newsletter.publish(now, this.evening);
   }
 
@@ -124,8 +126,11 @@ export class Room {
       }
       this.scribe.note();
     };
+    this.newsletter.hurry();
     if (!isForAnyone(request)) this.requireHost(member);
     if (!ALWAYS_GRANTED.includes(request.type)) this.allowChange(member);
+    if (request.type === 'start' && this.services.isBusy?.() && !this.evening.round.isUnderWay)
+      throw new ChoiceError('The server is too busy to start a match just now. Try again in a moment.');
     if (isForAnyone(request)) grantToGuest(this.evening, member, request, expel);
     else grantToHost(this.evening, request, expel);
   }

@@ -59,15 +59,15 @@ export class Scribe {
     this.note();
   }
 
-  /** Sends whatever is due. `isLast` cuts the journals at this very tick. */
-  write(isLast = false): void {
+  /** Sends whatever is due, and returns whether anything was. `isLast` cuts the journals at this very tick. */
+  write(isLast = false): boolean {
     const { evening } = this;
     const { sittings } = evening.round;
     const pages = sittings.flatMap(({ minutes, terms }) => {
       const page = minutes.cut(isLast);
       return page ? [{ match: terms.id, ...page }] : [];
     });
-    if (!pages.length && !this.isChanged) return;
+    if (!pages.length && !this.isChanged) return false;
     const entry: Entry = {
       pages: pages.map(({ match, index, bytes }) => ({ match, index, bytes })),
       results: this.results.splice(0).map((each) => {
@@ -85,5 +85,6 @@ export class Scribe {
       this.resultsInFlight -= length;
       for (const { onKept } of pages) onKept();
     });
+    return true;
   }
 }

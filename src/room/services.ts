@@ -18,7 +18,9 @@ export interface RoomServices {
   /** Resolves to the reason why a design cannot be played here, if there is one. */
   vet(design: Design): Promise<string | undefined>;
   /** A match was ended by an error in its rules or its bots. */
-  reportFault(error: unknown, match: { plan: Plan; seed: number }): void;
+  reportFault(error: unknown, match: { plan: Plan; seed: number; room?: string }): void;
+  /** Another round would make the matches that are on stutter. */
+  isBusy?(): boolean;
   /** Hears how many ticks late each tick of a real-time match was played. */
   onTick?(ticksLate: number): void;
 }

@@ -1,52 +1,77 @@
 // The server's half of the Colyseus adapter. Colyseus routes sockets to rooms, but never sees an HTTP request: its
 // listener allows any origin, reads huge bodies and dies on odd headers. Our own routes ask its matchmaker instead.
 import type { IncomingMessage, Server } from 'node:http';
-import { Server as Colyseus, matchMaker } from '@colyseus/core';
+import { Server as Colyseus, type IRoomCache, matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
+import type { Logger } from 'pino';
 import type { Hello } from '../protocol/messages.ts';
-import { type RoomHosting, roomClass } from './colyseus-room.ts';
+import { Carrier, type Tenancy } from './colyseus-room.ts';
 import { GuardedSocket, MOST_FRAME_BYTES } from './guarded-socket.ts';
+import type { About } from './peers.ts';
+import type { Cluster } from './redis.ts';
+import { relay } from './relay.ts';
 
 const ROOM_TYPE = 'rumpus';
 
-/** A process, a room and a reserved place. Colyseus's own reconnection, which throws on Node 20, is left out. */
-const SOCKET_PATH = /^\/[\w-]+\/[A-Z]{4}\?sessionId=[\w-]+$/;
+/** A process's name and id, a room and a reserved place. Colyseus's own reconnection, which throws on Node 20, is left out. */
+const SOCKET_PATH = /\/socket\/[\w-]+\/([\w-]+)\/[A-Z]{4}\?sessionId=[\w-]+$/;
 
-export interface Rooms {
-  count(): number;
-  /** Resolves to the new room's code. */
-  create(): Promise<string>;
-  /** What a client needs to open its socket, or undefined if there is no such room. */
-  reserve(code: string, hello: Hello): Promise<object | undefined>;
+export interface Carriage {
+  /** Of this process. */
+  id: string;
+  /** Starts taking sockets for a room. Resolves to what stops that. */
+  carry(tenancy: Tenancy): Promise<() => Promise<void>>;
+  /** The process that a room is listed at, if the listing can be reached. It may be out of date. */
+  listedAt(code: string): Promise<string | undefined>;
+  /** What a client needs to open its socket. Rejects if that process does not answer. */
+  reserve(code: string, processId: string, hello: Hello): Promise<object>;
   close(): Promise<void>;
 }
 
+interface Setting {
+  cluster: Cluster | undefined;
+  log: Logger;
+  isOwnOrigin(request: IncomingMessage): boolean;
+  findProcess(id: string): About | undefined;
+}
+
 /** Colyseus's matchmaker is global, so a process hosts one set of rooms at a time. */
-export async function hostRooms(
+export async function openCarriage(
   http: Server,
-  hosting: RoomHosting,
-  isOwnOrigin: (request: IncomingMessage) => boolean,
-): Promise<Rooms> {
+  { cluster, log, isOwnOrigin, findProcess }: Setting,
+): Promise<Carriage> {
   const transport = new WebSocketTransport({ noServer: true, WebSocket: GuardedSocket, maxPayload: MOST_FRAME_BYTES });
   transport.attachToServer(http, {
     filter(request) {
-      const isWelcome = SOCKET_PATH.test(request.url ?? '') && isOwnOrigin(request);
-      if (!isWelcome) request.socket.destroy();
-      return isWelcome;
+      const id = isOwnOrigin(request) ? SOCKET_PATH.exec(request.url ?? '')?.[1] : undefined;
+      if (id === matchMaker.processId) return true;
+      const peer = id && cluster && findProcess(id);
+      if (peer) relay(request, peer);
+      else request.socket.destroy();
+      return false;
     },
   });
   // What Colyseus calls an error is nearly always a client's fault, such as an oversized frame.
-  const logger = hosting.log.child({ from: 'colyseus' }, { level: 'silent' });
-  const colyseus = new Colyseus({ transport, logger, greet: false, gracefullyShutdown: false });
-  colyseus.define(ROOM_TYPE, roomClass(hosting));
+  const logger = log.child({ from: 'colyseus' }, { level: 'silent' });
+  const { presence, driver } = cluster ?? {};
+  const colyseus = new Colyseus({ transport, presence, driver, logger, greet: false, gracefullyShutdown: false });
+  colyseus.define(ROOM_TYPE, Carrier);
+  // Its own checks would strike a slow process off while it still runs its rooms.
+  matchMaker.setHealthChecksEnabled(false);
   await matchMaker.onReady;
   await matchMaker.accept();
   return {
-    count: () => matchMaker.stats.local.roomCount,
-    create: async () => (await matchMaker.createRoom(ROOM_TYPE, {})).roomId,
-    async reserve(code, hello) {
-      const room = await matchMaker.getRoomById(code);
-      return room && (await matchMaker.reserveSeatFor(room, hello));
+    id: matchMaker.processId,
+    async carry(tenancy) {
+      await matchMaker.handleCreateRoom(ROOM_TYPE, { tenancy: () => tenancy });
+      const carrier = matchMaker.getLocalRoomById(tenancy.code) as Carrier;
+      return () => carrier.vacate();
+    },
+    listedAt: async (code) => (await Promise.resolve(matchMaker.getRoomById(code)).catch(() => undefined))?.processId,
+    reserve(roomId, id, hello) {
+      // The client puts whatever stands here into the socket's address.
+      const processId = `socket/${findProcess(id)?.name ?? 'any'}/${id}`;
+      return matchMaker.reserveSeatFor({ name: ROOM_TYPE, roomId, processId } as IRoomCache, hello);
     },
     close: () => colyseus.gracefullyShutdown(false),
   };

@@ -8,9 +8,14 @@ import { fileURLToPath } from 'node:url';
 /** The same folder from `src/server` and from `dist/server`. */
 const FOLDER = fileURLToPath(new URL('../../dist/web/', import.meta.url));
 
-const PAGES = /^\/(r\/[^/]+\/tv\/?|(play(\/[^/]+)?|r)\/[^/]+\/?|sandbox\/?|replays(\/[^/]+)?\/?)?$/;
+const PAGES = /^\/(r\/[^/]+(\/tv)?|play(\/[^/]+){1,2}|sandbox|(replays|lab|editor)(\/[^/]+)?)?\/?$/;
 
-const POLICY = "default-src 'self'; img-src 'self' data: blob:; base-uri 'none'; object-src 'none'";
+const POLICY = [
+  "default-src 'self'",
+  "img-src 'self' data: blob:",
+  ...['base-uri', 'object-src', 'frame-ancestors'].map((what) => `${what} 'none'`),
+  "form-action 'self'",
+].join('; ');
 
 const TYPES: Record<string, string> = {
   '.js': 'text/javascript; charset=utf-8',
@@ -26,20 +31,26 @@ const ENCODINGS = Object.entries({ br: '.br', gzip: '.gz' });
 export interface Site {
   /** Changes whenever the pages do. A page of another build is told to reload. */
   build: string;
-  /** `address` is where guests can reach this server. */
-  serve(request: IncomingMessage, response: ServerResponse, path: string, address: string): void;
+  /** The sub-path that the pages are under, or nothing. */
+  base: string;
+  serve(request: IncomingMessage, response: ServerResponse, path: string): void;
 }
 
 const meta = (name: string, content: string): string =>
   `<meta name="rumpus-${name}" content="${encodeURIComponent(content)}">`;
 
-export function loadSite(build?: string): Site {
+/** `address` is where guests can reach this server. */
+export function loadSite(address: string, build?: string): Site {
   const template = readFileSync(`${FOLDER}index.html`, 'utf8');
   const assets = new Map(
     readdirSync(`${FOLDER}assets`).map((name) => [`/assets/${name}`, readFileSync(`${FOLDER}assets/${name}`)]),
   );
   // The page names its scripts by their hashes, so its own hash covers them all.
   const id = build ?? createHash('sha256').update(template).digest('hex').slice(0, 12);
+  const base = new URL(address).pathname.replace(/\/$/, '');
+  const page = template
+    .replaceAll('"./assets/', `"${base}/assets/`)
+    .replace('</head>', `${meta('build', id)}${meta('address', address)}${meta('base', base)}</head>`);
 
   function serveAsset({ headers }: IncomingMessage, response: ServerResponse, path: string): void {
     const [encoding, ending = ''] =
@@ -53,7 +64,8 @@ export function loadSite(build?: string): Site {
 
   return {
     build: id,
-    serve(request, response, path, address) {
+    base,
+    serve(request, response, path) {
       response.setHeader('content-security-policy', POLICY);
       if (assets.has(path)) {
         serveAsset(request, response, path);
@@ -62,8 +74,9 @@ export function loadSite(build?: string): Site {
       response.writeHead(PAGES.test(path) ? 200 : 404, {
         'content-type': 'text/html; charset=utf-8',
         'cache-control': 'no-cache',
+        'referrer-policy': 'same-origin',
       });
-      response.end(template.replace('</head>', `${meta('build', id)}${meta('address', address)}</head>`));
+      response.end(page);
     },
   };
 }

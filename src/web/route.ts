@@ -1,6 +1,6 @@
 // Which page the address names. Moving between pages does not reload.
 import { type ReadonlySignal, signal } from '@preact/signals';
-import { addressOf, BASE } from './base.ts';
+import { addressOf, pathOf } from './base.ts';
 
 function segmentsOf(path: string): string[] {
   try {
@@ -10,17 +10,17 @@ function segmentsOf(path: string): string[] {
   }
 }
 
-const current = signal(segmentsOf(location.pathname.slice(BASE.length)));
+const current = signal(segmentsOf(pathOf(location)));
 
 /** The parts of the path, such as `['r', 'BRWN']`. It is a new list after every move, even to the same page. */
 export const route: ReadonlySignal<string[]> = current;
 
 addEventListener('popstate', () => {
-  current.value = segmentsOf(location.pathname.slice(BASE.length));
+  current.value = segmentsOf(pathOf(location));
 });
 
 export function goTo(path: string): void {
-  if (addressOf(path) !== location.pathname) history.pushState(null, '', addressOf(path));
+  if (path !== pathOf(location)) history.pushState(null, '', addressOf(path));
   current.value = segmentsOf(path);
 }
 
@@ -28,5 +28,5 @@ export function goTo(path: string): void {
 export function followLink(event: MouseEvent): void {
   if (event.metaKey || event.ctrlKey || event.shiftKey) return;
   event.preventDefault();
-  goTo((event.currentTarget as HTMLAnchorElement).pathname.slice(BASE.length));
+  goTo(pathOf(event.currentTarget as HTMLAnchorElement));
 }

@@ -5,7 +5,7 @@ import type { VNode } from 'preact';
 import { catalog, type Listing } from '../../catalog/catalog.ts';
 import { Refusal } from '../../client/line.ts';
 import { arcade } from '../arcade.ts';
-import { addressOf } from '../base.ts';
+import { addressOf, hasServer } from '../base.ts';
 import { coverOf, shortcutOf } from '../games.ts';
 import { followLink, goTo } from '../route.ts';
 import { SettingsButton } from '../settings/button.tsx';
@@ -80,8 +80,6 @@ function Together(): VNode {
 }
 
 export function Home(): VNode {
-  // A static host has no server, and so no rooms.
-  const hasServer = arcade.build !== '';
   return (
     <main class="page home">
       <header>

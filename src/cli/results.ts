@@ -1,0 +1,33 @@
+// `rumpus results`: the matches that a server has stored.
+import { existsSync } from 'node:fs';
+import type { Command } from 'commander';
+import { winningSeats } from '../sim/game.ts';
+import { ChoiceError } from '../sim/settings.ts';
+import { wholeNumber } from './numbers.ts';
+import { columns, print, printJson } from './output.ts';
+import { databaseOf, type StorageFlags, storageOptions } from './serve-flags.ts';
+
+async function list(flags: StorageFlags & { last: number; json?: boolean }): Promise<void> {
+  const address = databaseOf(flags);
+  if (!flags.database && !existsSync(address))
+    throw new ChoiceError(`There is no database in ${flags.data}. Name its folder with --data.`);
+  const storage = await (await import('../server/storage/storage.ts')).openStorage(address);
+  const results = await storage.ask('results', flags.last).finally(() => storage.close());
+  if (flags.json) return printJson(results);
+  const rows = results.map(({ endedAt, room, game, id, players, outcome }) => {
+    const winners = winningSeats(outcome).map((seat) => players[seat]!.name);
+    return [endedAt.slice(0, 16).replace('T', ' '), room, game, `/replays/${id}`, winners.join(', ')];
+  });
+  print(
+    rows.length ? columns([['Ended (UTC)', 'Room', 'Game', 'Replay', 'Won by'], ...rows]) : 'No match has been stored.',
+  );
+}
+
+export function addResultsCommand(program: Command): void {
+  const command = program.command('results').description("list a server's latest matches, with their replays");
+  for (const option of storageOptions()) command.addOption(option);
+  command
+    .option('--last <n>', 'how many', wholeNumber(1, 1_000_000), 20)
+    .option('--json', 'print one JSON value')
+    .action(list);
+}

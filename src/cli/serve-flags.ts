@@ -1,0 +1,72 @@
+// The flags of `rumpus serve`. Each is also an environment variable.
+import { join } from 'node:path';
+import { InvalidArgumentError, Option } from 'commander';
+import { DEFAULTS, type ServerOptions } from '../server/options.ts';
+import { wholeNumber } from './numbers.ts';
+
+/** RUMP on a telephone keypad. */
+const DEFAULT_PORT = 7867;
+
+export interface StorageFlags {
+  data: string;
+  database?: string;
+}
+
+export type ServeFlags = Omit<ServerOptions, 'log'> & StorageFlags & { verbose?: boolean; mostLoad: number };
+
+export const databaseOf = ({ data, database }: StorageFlags): string => database || join(data, 'rumpus.db');
+
+function readPort(text: string): number {
+  if (!/^\d+$/.test(text.trim()) || Number(text) > 65_535) throw new InvalidArgumentError('A port is 0 to 65535.');
+  return Number(text);
+}
+
+function readPublicUrl(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol) || !/^(\/[\w.~-]+)*\/?$/.test(url.pathname) || url.search || url.hash)
+    throw new InvalidArgumentError('It must be like https://games.example.org or https://example.org/arcade.');
+  return url.origin + url.pathname.replace(/\/$/, '');
+}
+
+function readName(text: string): string {
+  if (!/^[\w-]{1,32}$/.test(text)) throw new InvalidArgumentError('A name is up to 32 letters, digits and dashes.');
+  return text;
+}
+
+function flag(usage: string, about: string): Option {
+  const option = new Option(usage, about);
+  return option.env(`RUMPUS_${option.name().replaceAll('-', '_').toUpperCase()}`);
+}
+
+/** A variable that is set to `false` must not turn it on, as a bare flag's variable would. */
+const toggle = (name: string, about: string): Option =>
+  flag(`--${name} [yes|no]`, about).argParser((text) => {
+    if (!/^(1|0|true|false|yes|no|)$/i.test(text)) throw new InvalidArgumentError('Expected yes or no.');
+    return /^(1|true|yes)$/i.test(text);
+  });
+
+const limit = (usage: string, about: string, initial: number, most: number): Option =>
+  flag(usage, about).default(initial).argParser(wholeNumber(1, most));
+
+export const storageOptions = (): Option[] => [
+  flag('--data <dir>', 'the folder for the database and the log').default('rumpus-data'),
+  flag('--database <url>', 'a postgres:// URL, in place of the database in --data'),
+];
+
+export const serveOptions = (): Option[] => [
+  flag('--port <number>', 'the port to listen on').default(DEFAULT_PORT).argParser(readPort),
+  flag('--host <address>', 'the address to listen on (default: every network)'),
+  flag('--public-url <url>', 'the address that guests use, behind a proxy').argParser(readPublicUrl),
+  toggle('trust-proxy', "take guests' addresses from X-Forwarded-For"),
+  ...storageOptions(),
+  limit('--keep-days <n>', 'how long results and replays are kept', DEFAULTS.keepDays, 36_500),
+  limit('--most-megabytes <n>', 'the space for results and replays', DEFAULTS.mostMegabytes, 100_000_000),
+  limit('--most-rooms <n>', 'rooms in this process', DEFAULTS.mostRooms, 10_000),
+  limit('--most-connections <n>', 'connections to this process', DEFAULTS.mostConnections, 1_000_000),
+  limit('--most-load <percent>', 'how busy it may be and still start matches', 85, 200),
+  flag('--redis <url>', 'a redis:// URL, to join other processes that share the database'),
+  flag('--name <name>', "this process's name in its sockets' addresses, for a proxy").argParser(readName),
+  flag('--peer-host <address>', 'where other processes reach this one (default: its network address)'),
+  flag('--metrics-token <token>', 'the bearer token for /metrics (default: this machine only)'),
+  toggle('verbose', 'write the whole log to standard error, and not only faults'),
+];

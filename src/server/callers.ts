@@ -1,0 +1,63 @@
+// What each network address has lately asked for. A whole school may be behind one, so the limits are generous, and
+// an address that has used a room's code is never kept out of that room by another's wrong guesses.
+import type { IncomingMessage } from 'node:http';
+import { isIPv6 } from 'node:net';
+import { Allowance } from '../protocol/allowance.ts';
+
+/** So many a second, and in a burst. */
+const RATES = {
+  rooms: [1 / 3, 60],
+  joins: [30, 600],
+  wrongCodes: [1 / 3, 30],
+  uploads: [1 / 20, 10],
+  downloads: [2, 60],
+} as const;
+
+/** Beyond these, the longest unused is forgotten. */
+const MOST_CALLERS = 20_000;
+const MOST_CODES = 300;
+
+export interface Caller {
+  allowances: Record<keyof typeof RATES, Allowance>;
+  /** The codes that it has had right. */
+  codes: Set<string>;
+}
+
+/** One home or phone has a whole /64 of IPv6 addresses. */
+export function networkOf(address: string): string {
+  if (!isIPv6(address) || address.includes('.')) return address.replace(/^::ffff:/i, '');
+  const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
+  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill('0'), ...tail];
+  return groups
+    .slice(0, 4)
+    .map((group) => Number.parseInt(group, 16).toString(16))
+    .join(':');
+}
+
+export function remember(codes: Set<string>, code: string): void {
+  codes.delete(code);
+  if (codes.add(code).size > MOST_CODES) codes.delete(codes.values().next().value!);
+}
+
+/** `trustsProxy` takes the address from the last entry of X-Forwarded-For, which is the one that the proxy wrote. */
+export function callerBook(trustsProxy: boolean): (request: IncomingMessage) => Caller {
+  const callers = new Map<string, Caller>();
+  const newCaller = (): Caller => {
+    const allowances = Object.entries(RATES).map(([name, [rate, burst]]) => [name, new Allowance(rate, burst)]);
+    return { allowances: Object.fromEntries(allowances) as Caller['allowances'], codes: new Set() };
+  };
+  return ({ headers, socket }) => {
+    const forwarded =
+      trustsProxy &&
+      String(headers['x-forwarded-for'] ?? '')
+        .split(',')
+        .at(-1)!
+        .trim()
+        .slice(0, 64);
+    const network = networkOf(forwarded || (socket.remoteAddress ?? ''));
+    const caller = callers.get(network) ?? newCaller();
+    callers.delete(network);
+    if (callers.set(network, caller).size > MOST_CALLERS) callers.delete(callers.keys().next().value!);
+    return caller;
+  };
+}

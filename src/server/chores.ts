@@ -1,0 +1,17 @@
+// What the server's background threads do besides thinking for bots. None of it is in a hurry.
+import { setPriority } from 'node:os';
+import { listingOf } from '../catalog/catalog.ts';
+import type { MatchLog } from '../replay/log.ts';
+import { makeReplay } from '../replay/make.ts';
+import { readReplay } from '../replay/read.ts';
+
+// Only on Linux does this lower one thread and not the whole process.
+if (process.platform === 'linux') setPriority(10);
+
+export const make = async (log: MatchLog): Promise<Uint8Array> =>
+  makeReplay(await listingOf(log.game).loadRules(), log);
+
+/** Throws if the bytes are not the replay of a game that is known here. */
+export function check(bytes: Uint8Array): void {
+  listingOf(readReplay(bytes, 'The file').header.game);
+}

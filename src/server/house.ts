@@ -1,0 +1,140 @@
+// Everything behind the server's routes: its rooms, its storage, its threads and its peers, joined up and taken down.
+import { randomBytes, randomInt } from 'node:crypto';
+import type { IncomingMessage, Server } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { catalog, loadPlayable } from '../catalog/catalog.ts';
+import type { RoomServices } from '../room/services.ts';
+import { Archive } from './archive.ts';
+import { hireCrew } from './crew.ts';
+import { Health, PARTS } from './health.ts';
+import { Lodge } from './lodge.ts';
+import { Load, Metrics } from './metrics.ts';
+import { DEFAULTS, type ServerOptions } from './options.ts';
+import { type About, Peers } from './peers.ts';
+import { Reception } from './reception.ts';
+import { openCarriage } from './rooms.ts';
+import { Outbox } from './storage/outbox.ts';
+import { openStorage } from './storage/storage.ts';
+
+/** How long a process that is stopping waits for its last writes. */
+const LAST_WRITES_MILLISECONDS = 5000;
+
+/** 144 random bits. */
+export const drawToken = (): string => randomBytes(18).toString('base64url');
+
+export interface House {
+  reception: Reception;
+  archive: Archive;
+  health: Health;
+  metrics: Metrics;
+  /** Takes no more rooms. Resolves when those here can be handed over, or have finished their matches. */
+  drain(): Promise<void>;
+  /** Hands every room over. */
+  close(): Promise<void>;
+}
+
+export async function openHouse(
+  http: Server,
+  about: About,
+  isOwnOrigin: (request: IncomingMessage) => boolean,
+  options: ServerOptions,
+): Promise<House> {
+  const { log, random = () => randomInt(2 ** 32) / 2 ** 32, mostLoad = Number.POSITIVE_INFINITY } = options;
+  const {
+    keepDays = DEFAULTS.keepDays,
+    mostMegabytes = DEFAULTS.mostMegabytes,
+    mostRooms = DEFAULTS.mostRooms,
+  } = options;
+  const [storage, games] = await Promise.all([
+    openStorage(options.database ?? ':memory:'),
+    options.games ?? Promise.all(catalog.map(({ id }) => loadPlayable(id))),
+  ]);
+  const joining = options.redis && import('./redis.ts').then(({ joinCluster }) => joinCluster(options.redis!));
+  const cluster = await Promise.resolve(joining || undefined).catch(async (error: unknown) => {
+    await storage.close();
+    throw error;
+  });
+  const [health, metrics, load, crew] = [new Health(log), new Metrics(), new Load(), hireCrew()];
+  const archive = new Archive(storage, crew, log, { keepDays, mostMegabytes });
+  const carriage = await openCarriage(http, { cluster, log, isOwnOrigin, findProcess: (id) => peers?.find(id) });
+  const { id } = carriage;
+
+  const outbox = new Outbox({
+    async store(parcels) {
+      for (const code of await storage.ask('store', id, parcels)) void lodge.part(code, 'lost');
+      for (const { code, results } of parcels) {
+        for (const { log: match } of results) {
+          metrics.matches.inc({ game: match.game });
+          log.info({ room: code, game: match.game, seed: match.seed }, 'match finished');
+        }
+        void archive.make(results.map((result) => result.id));
+      }
+    },
+    onHealth: (fault) => health.report('writes', fault),
+    onDropped(kind, count) {
+      metrics.dropped.inc({ kind }, count);
+      log.error({ kind, count }, 'writes dropped from a full buffer');
+    },
+  });
+  const services: RoomServices = {
+    games: new Map(games.map((playable) => [playable.game.id, playable])),
+    isShared: true,
+    now: options.now ?? (() => performance.now()),
+    think: crew.think,
+    vet: crew.vet,
+    drawToken,
+    drawSeed: options.drawSeed ?? (() => Math.floor(random() * 2 ** 32)),
+    reportFault: (err, match) => log.error({ err, ...match }, 'match failed'),
+    onTick: (ticksLate) => metrics.lateness.observe(ticksLate),
+    isBusy: () => load.share > mostLoad || reception.isClosing,
+  };
+  const lodge: Lodge = new Lodge({ services, carriage, outbox, log, mayRun: () => peers.isSure });
+  const onBuried = (): void => void lodge.partAll('lost');
+  const peers: Peers = new Peers({ id, about, storage, cluster, health, log, onBuried });
+  // Rooms are turned away first, which leaves those that are open some time for their next rounds.
+  const isFull = (): boolean => lodge.size + reception.arrivals >= mostRooms || load.share > mostLoad * 0.85;
+  const isCluster = cluster !== undefined;
+  const reception: Reception = new Reception({
+    lodge,
+    carriage,
+    storage,
+    outbox,
+    peers,
+    health,
+    log,
+    isCluster,
+    isFull,
+    random,
+  });
+  await peers.start();
+
+  const faults = (): Record<string, number> =>
+    Object.fromEntries(PARTS.map((part) => [part, Number(health.faults.has(part))]));
+  metrics.gauge('rooms', 'Rooms that this process runs.', () => lodge.size);
+  metrics.gauge('people', 'Members who are connected.', () => lodge.census.people);
+  metrics.gauge('tables', 'Matches that people are at, and that are not over.', () => lodge.census.tables);
+  metrics.gauge('load', "The share of time for which the ticks' thread is at work.", () => load.share);
+  metrics.gauge('waiting_bytes', 'Journals and results that wait to be stored.', () => outbox.bytes);
+  metrics.gauge('fault', '1 while a part is out of order.', faults, 'part');
+
+  return {
+    reception,
+    archive,
+    health,
+    metrics,
+    async drain() {
+      reception.isClosing = true;
+      while ((outbox.isFaulty || health.faults.has('database')) && lodge.census.tables && peers.isSure)
+        await sleep(250);
+    },
+    async close() {
+      reception.isClosing = true;
+      const stopped = Promise.all([lodge.partAll('release'), outbox.drained()]).then(() => peers.stop());
+      await Promise.race([stopped, sleep(LAST_WRITES_MILLISECONDS, undefined, { ref: false })]);
+      for (const part of [archive, outbox]) part.close();
+      for (const part of [lodge, load]) part.stop();
+      void peers.stop();
+      await Promise.all([carriage.close(), crew.close(), storage.close()]);
+    },
+  };
+}

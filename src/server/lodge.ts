@@ -1,0 +1,118 @@
+// The rooms that this process runs: one clock for them all, their way to storage, and how each comes and goes.
+import type { Logger } from 'pino';
+import { Room } from '../room/room.ts';
+import type { Keep, Kept } from '../room/scribe.ts';
+import type { RoomServices } from '../room/services.ts';
+import type { Carriage } from './rooms.ts';
+import type { Outbox } from './storage/outbox.ts';
+
+const TIMER_MILLISECONDS = 4;
+
+/** How long a room stays open with no members, as between being made and its host joining. */
+const EMPTY_SECONDS = 30;
+
+/** Its people are told and it is gone, or they redial and find it: left for another process, or already with one. */
+type Parting = 'forget' | 'release' | 'lost';
+
+interface Tenant {
+  room: Room;
+  occupiedAt: number;
+  vacate?(): Promise<void>;
+}
+
+interface Setting {
+  services: RoomServices;
+  carriage: Carriage;
+  outbox: Outbox;
+  log: Logger;
+  /** While this is false, nothing moves and nothing is sent. */
+  mayRun(): boolean;
+}
+
+export class Lodge {
+  private readonly setting: Setting;
+  private readonly tenants = new Map<string, Tenant>();
+  private readonly leaving = new Map<string, Promise<void>>();
+  private readonly timer: NodeJS.Timeout;
+
+  constructor(setting: Setting) {
+    this.setting = setting;
+    this.timer = setInterval(() => this.advance(), TIMER_MILLISECONDS);
+  }
+
+  get size(): number {
+    return this.tenants.size;
+  }
+
+  get census(): Room['census'] {
+    const total = { people: 0, tables: 0 };
+    for (const { room } of this.tenants.values()) {
+      total.people += room.census.people;
+      total.tables += room.census.tables;
+    }
+    return total;
+  }
+
+  has(code: string): boolean {
+    return this.tenants.has(code);
+  }
+
+  /** The code must be this process's in storage. */
+  async open(code: string, kept?: Kept): Promise<void> {
+    const { services, carriage, outbox, log } = this.setting;
+    await this.leaving.get(code);
+    const keep: Keep = (entry, onKept) => {
+      for (const { log: match } of entry.results) match.endedAt = Date.now();
+      outbox.add({ ...entry, code }, onKept);
+    };
+    const reportFault: RoomServices['reportFault'] = (error, match) =>
+      services.reportFault(error, { ...match, room: code });
+    const room = new Room({ ...services, reportFault }, keep, kept);
+    const tenant: Tenant = { room, occupiedAt: services.now() };
+    tenant.vacate = await carriage.carry({ code, room, onError: (error) => this.fail(code, error) });
+    this.tenants.set(code, tenant);
+    log.info({ room: code }, kept ? 'room restored' : 'room opened');
+  }
+
+  part(code: string, how: Parting): Promise<void> {
+    const { outbox, log } = this.setting;
+    const tenant = this.tenants.get(code);
+    if (!tenant) return Promise.resolve();
+    this.tenants.delete(code);
+    if (how === 'release') tenant.room.handOver();
+    if (how !== 'lost') outbox.add({ code, pages: [], results: [], end: how });
+    log.info({ room: code }, { forget: 'room closed', release: 'room handed over', lost: 'room taken over' }[how]);
+    const leaving = tenant.vacate!().finally(() => this.leaving.delete(code));
+    this.leaving.set(code, leaving);
+    return leaving;
+  }
+
+  async partAll(how: Parting): Promise<void> {
+    await Promise.all([...this.tenants.keys()].map((code) => this.part(code, how)));
+  }
+
+  stop(): void {
+    clearInterval(this.timer);
+  }
+
+  private advance(): void {
+    const { services, mayRun } = this.setting;
+    if (!mayRun()) return;
+    const now = services.now();
+    for (const [code, tenant] of this.tenants) {
+      try {
+        tenant.room.advance();
+      } catch (error) {
+        this.fail(code, error);
+      }
+      if (!tenant.room.isEmpty) tenant.occupiedAt = now;
+      else if (now - tenant.occupiedAt > EMPTY_SECONDS * 1000) void this.part(code, 'forget');
+    }
+  }
+
+  private fail(code: string, error: unknown): void {
+    this.setting.log.error({ err: error, room: code }, 'room failed');
+    this.tenants.get(code)?.room.close('Sorry: something went wrong in this room, and it had to close.');
+    void this.part(code, 'forget');
+  }
+}

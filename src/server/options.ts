@@ -1,0 +1,32 @@
+// All that can be said about how a server should run.
+import type { Logger } from 'pino';
+import type { Playable } from '../catalog/catalog.ts';
+
+export const DEFAULTS = { keepDays: 30, mostMegabytes: 1000, mostRooms: 200, mostConnections: 4000 };
+
+export interface ServerOptions extends Partial<typeof DEFAULTS> {
+  /** 0 takes any free port. */
+  port: number;
+  /** Every interface by default. */
+  host?: string;
+  /** Where guests reach the server, when that is through a proxy. It may have a path, with no slash at its end. */
+  publicUrl?: string;
+  trustProxy?: boolean;
+  /** A PostgreSQL URL or a SQLite file. By default nothing outlasts the server. */
+  database?: string;
+  redis?: string;
+  /** Of this process in a cluster, and where the others reach it. */
+  name?: string;
+  peerHost?: string;
+  metricsToken?: string;
+  /** The share of its time that the ticks' thread may be at work before new rooms and rounds are turned away. */
+  mostLoad?: number;
+  log: Logger;
+  /** These are the catalog, the clock, chance and the built pages' own id by default. */
+  games?: readonly Playable[];
+  now?: () => number;
+  random?: () => number;
+  build?: string;
+  /** The seed of each new match. By default it is drawn from `random`, as room codes are. */
+  drawSeed?: () => number;
+}

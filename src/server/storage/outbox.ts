@@ -1,0 +1,130 @@
+// What rooms have yet to have stored. It goes out a batch at a time, and waits here while storage is out of order.
+import type { Entry } from '../../room/scribe.ts';
+import type { Parcel } from './room-queries.ts';
+
+export const MOST_WAITING_BYTES = 32_000_000;
+
+/** Players are kept waiting for a write no longer than this. Then storage counts as out of order. */
+const PATIENCE_MILLISECONDS = 3000;
+const RETRY_MILLISECONDS = 1000;
+
+/** What an item costs in memory besides its own bytes. A result holds its map and tuning. */
+const OVERHEAD = { page: 300, result: 30_000 };
+
+export interface OutboxEnds {
+  store(parcels: Parcel[]): Promise<void>;
+  /** With the cause when it breaks, and with none when all that waited has landed. */
+  onHealth(fault: Error | undefined): void;
+  onDropped(kind: 'pages' | 'results', count: number): void;
+}
+
+const pagesSize = (pages: Entry['pages']): number =>
+  pages.reduce((sum, { bytes }) => sum + bytes.length + OVERHEAD.page, 0);
+
+const resultSize = ({ log }: Entry['results'][number]): number =>
+  log.pages.reduce((sum, { length }) => sum + length + OVERHEAD.page, OVERHEAD.result);
+
+const sizeOf = ({ pages, results }: Entry): number =>
+  results.reduce((sum, result) => sum + resultSize(result), pagesSize(pages));
+
+export class Outbox {
+  /** Of the journals and results that wait. A room has only one record here, its newest. */
+  bytes = 0;
+  isFaulty = false;
+  private readonly ends: OutboxEnds;
+  private readonly mostBytes: number;
+  private parcels = new Map<string, Parcel>();
+  private waiting: (() => void)[] = [];
+  private sending: Promise<void> | undefined;
+  private isClosed = false;
+
+  constructor(ends: OutboxEnds, mostBytes = MOST_WAITING_BYTES) {
+    this.ends = ends;
+    this.mostBytes = mostBytes;
+  }
+
+  /** `onKept` is called when the parcel has landed, or as soon as storage is known to be out of order. */
+  add(parcel: Parcel, onKept: () => void = () => {}): void {
+    this.bytes += sizeOf(parcel);
+    this.merge(parcel);
+    if (this.bytes > this.mostBytes) this.shed();
+    if (this.isFaulty) onKept();
+    else this.waiting.push(onKept);
+    this.sending ??= this.send();
+  }
+
+  /** Resolves when all that has been added so far has landed, or storage is out of order. */
+  landed(): Promise<void> {
+    return new Promise((resolve) => (this.sending && !this.isFaulty ? this.waiting.push(resolve) : resolve()));
+  }
+
+  /** Resolves when nothing is left, however long that takes. */
+  async drained(): Promise<void> {
+    await this.sending;
+  }
+
+  /** Gives up on what is left. */
+  close(): void {
+    this.isClosed = true;
+  }
+
+  private merge(later: Parcel): void {
+    const earlier = this.parcels.get(later.code);
+    if (!earlier) {
+      this.parcels.set(later.code, later);
+      return;
+    }
+    for (const page of later.pages) earlier.pages.push(page);
+    for (const result of later.results) earlier.results.push(result);
+    earlier.record = later.record ?? earlier.record;
+    earlier.design = later.design ?? earlier.design;
+    earlier.end = later.end;
+  }
+
+  /** Journals go first, since they matter only after a crash. Results go only if that is not enough, oldest first. */
+  private shed(): void {
+    const target = this.mostBytes * 0.9;
+    for (const parcel of this.parcels.values()) {
+      if (this.bytes <= target || !parcel.pages.length) continue;
+      this.bytes -= pagesSize(parcel.pages);
+      this.ends.onDropped('pages', parcel.pages.splice(0).length);
+    }
+    for (const { results } of this.parcels.values()) {
+      while (this.bytes > target && results.length) {
+        this.bytes -= resultSize(results.shift()!);
+        this.ends.onDropped('results', 1);
+      }
+    }
+  }
+
+  private async send(): Promise<void> {
+    // What the rooms write in one pass of the clock goes in one batch.
+    await undefined;
+    while (this.parcels.size && !this.isClosed) {
+      const [batch, waiting] = [[...this.parcels.values()], this.waiting];
+      [this.parcels, this.waiting] = [new Map(), []];
+      const fail = (fault: Error): void => {
+        if (!this.isFaulty) this.ends.onHealth(fault);
+        this.isFaulty = true;
+        for (const onKept of [...waiting.splice(0), ...this.waiting.splice(0)]) onKept();
+      };
+      const timer = setTimeout(() => fail(new Error('A write has had no answer.')), PATIENCE_MILLISECONDS);
+      try {
+        await this.ends.store(batch).finally(() => clearTimeout(timer));
+        for (const parcel of batch) this.bytes -= sizeOf(parcel);
+        for (const onKept of waiting) onKept();
+        // From here on writes are waited for again, and each comes after all that is still to land.
+        if (this.isFaulty) this.ends.onHealth(undefined);
+        this.isFaulty = false;
+      } catch (error) {
+        fail(error as Error);
+        const since = [...this.parcels.values()];
+        this.parcels.clear();
+        for (const parcel of [...batch, ...since]) this.merge(parcel);
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
+      }
+    }
+    for (const onKept of this.waiting.splice(0)) onKept();
+    this.sending = undefined;
+  }
+}

@@ -1,0 +1,141 @@
+// Who owns which room, and what is stored of it. The database is the one judge of ownership: a room changes hands
+// only when it has no owner, and a write counts only while its writer is the owner.
+import type { RoomRecord } from '../../room/evening.ts';
+import type { Entry, Kept } from '../../room/scribe.ts';
+import type { Design } from '../../sim/settings.ts';
+import { addResult } from './match-queries.ts';
+import { fromBlob, toBlob } from './open.ts';
+import type { Database, Tables } from './schema.ts';
+
+/** All that a room has yet to have stored. */
+export interface Parcel extends Entry {
+  code: string;
+  /** The room has closed for good, or is left for another process. */
+  end?: 'forget' | 'release';
+}
+
+/** Counts a beat, and lists every process. `wasUnknown` means that any rooms which it had have been taken from it. */
+export async function beat(
+  db: Database,
+  id: string,
+  about: string,
+): Promise<{ wasUnknown: boolean; processes: Tables['processes'][] }> {
+  const { numUpdatedRows } = await db
+    .updateTable('processes')
+    .set(({ eb }) => ({ beats: eb('beats', '+', 1) }))
+    .where('id', '=', id)
+    .executeTakeFirst();
+  if (!numUpdatedRows) {
+    await db.updateTable('rooms').set({ owner: null }).where('owner', '=', id).execute();
+    await db.insertInto('processes').values({ id, about, beats: 0 }).execute();
+  }
+  return { wasUnknown: !numUpdatedRows, processes: await db.selectFrom('processes').selectAll().execute() };
+}
+
+/** Frees the rooms of a process, unless it has beaten again since `beats`. */
+export async function bury(db: Database, id: string, beats?: number): Promise<boolean> {
+  return db.transaction().execute(async (step) => {
+    const row = step.deleteFrom('processes').where('id', '=', id);
+    const { numDeletedRows } = await (beats === undefined ? row : row.where('beats', '=', beats)).executeTakeFirst();
+    if (numDeletedRows) await step.updateTable('rooms').set({ owner: null }).where('owner', '=', id).execute();
+    return numDeletedRows > 0;
+  });
+}
+
+/** Whether the code was free. */
+export async function claim(db: Database, code: string, owner: string): Promise<boolean> {
+  const { numInsertedOrUpdatedRows } = await db
+    .insertInto('rooms')
+    .values({ code, owner, changed_at: Date.now() })
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirst();
+  return Boolean(numInsertedOrUpdatedRows);
+}
+
+/** Undefined if there is no such room. */
+export const ownerOf = (db: Database, code: string): Promise<{ owner: string | null } | undefined> =>
+  db.selectFrom('rooms').select('owner').where('code', '=', code).executeTakeFirst();
+
+/** Takes a room that has no other owner. A room that was never written to has no `kept`. */
+export async function adopt(db: Database, code: string, owner: string): Promise<{ kept?: Kept } | undefined> {
+  const room = await db
+    .updateTable('rooms')
+    .set({ owner, changed_at: Date.now() })
+    .where((eb) => eb('code', '=', code).and(eb('owner', 'is', null).or('owner', '=', owner)))
+    .returning(['record', 'design'])
+    .executeTakeFirst();
+  if (!room?.record) return room && {};
+  const journals = new Map<string, Uint8Array[]>();
+  const pages = await db.selectFrom('pages').selectAll().where('room', '=', code).orderBy('place').execute();
+  for (const { match, place, bytes } of pages) {
+    const journal = journals.get(match) ?? [];
+    journals.set(match, journal);
+    if (place === journal.length) journal.push(fromBlob(bytes));
+    // A page was dropped while storage was away, and those after it would now belong to another course of the match.
+    else
+      await db
+        .deleteFrom('pages')
+        .where((eb) => eb.and({ room: code, match, place }))
+        .execute();
+  }
+  const design = room.design ? (JSON.parse(room.design) as Design) : undefined;
+  return { kept: { record: JSON.parse(room.record) as RoomRecord, design, journals } };
+}
+
+async function storeRoom(db: Database, owner: string, { code, record, design, pages, end }: Parcel): Promise<boolean> {
+  const changes = {
+    owner: end === 'release' ? null : owner,
+    changed_at: Date.now(),
+    ...(record && { record: record.json }),
+    ...(design && { design: JSON.stringify(design) }),
+  };
+  const { numInsertedOrUpdatedRows: isOwner } = await db
+    .insertInto('rooms')
+    .values({ code, ...changes })
+    .onConflict((conflict) => conflict.column('code').doUpdateSet(changes).where('rooms.owner', '=', owner))
+    .executeTakeFirst();
+  if (!isOwner) return false;
+  for (const { match, index, bytes } of pages) {
+    await db
+      .insertInto('pages')
+      .values({ room: code, match, place: index, bytes: toBlob(bytes) })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+  const needed = end === 'forget' ? [] : record?.matches;
+  if (needed) {
+    await db
+      .deleteFrom('pages')
+      .where('room', '=', code)
+      .where('match', 'not in', ['', ...needed])
+      .execute();
+  }
+  if (end === 'forget') await db.deleteFrom('rooms').where('code', '=', code).execute();
+  return true;
+}
+
+/** All or nothing, and harmless to repeat. Resolves to the codes of the rooms that are no longer this owner's. */
+export function store(db: Database, owner: string, parcels: Parcel[]): Promise<string[]> {
+  return db.transaction().execute(async (step) => {
+    const lost: string[] = [];
+    for (const parcel of parcels) {
+      if (!(await storeRoom(step, owner, parcel))) lost.push(parcel.code);
+      // People may have seen these results, whoever has the room now.
+      for (const result of parcel.results) await addResult(step, parcel.code, result);
+    }
+    return lost;
+  });
+}
+
+/** Forgets the rooms that nobody has come back to. */
+export async function sweepRooms(db: Database, before: number): Promise<void> {
+  await db.transaction().execute(async (step) => {
+    const stale = await step
+      .deleteFrom('rooms')
+      .where('owner', 'is', null)
+      .where('changed_at', '<', before)
+      .returning('code')
+      .execute();
+    for (const { code } of stale) await step.deleteFrom('pages').where('room', '=', code).execute();
+  });
+}

@@ -1,0 +1,46 @@
+// The server's end of the storage thread.
+import { Piscina } from 'piscina';
+import { ChoiceError } from '../../sim/settings.ts';
+import type { Queries } from './worker.ts';
+
+/** The same file from `src` and from `dist`. */
+const WORKER = new URL('../../../dist/server/storage/worker.js', import.meta.url).href;
+
+type Details<Query> = Query extends (db: never, ...details: infer Rest) => unknown ? Rest : never;
+
+export interface Storage {
+  ask<Name extends keyof Queries>(name: Name, ...details: Details<Queries[Name]>): ReturnType<Queries[Name]>;
+  close(): Promise<void>;
+}
+
+/** A URL's password must not reach a terminal or a log. */
+export const withoutSecret = (address: string): string => address.replace(/\/\/.*@/, '//').replace(/\?.*/, '');
+
+/** `address` is a PostgreSQL URL, a file, or `:memory:`. Rejects with a ChoiceError if it cannot be used. */
+export async function openStorage(address: string): Promise<Storage> {
+  const thread = new Piscina({
+    filename: WORKER,
+    workerData: address,
+    minThreads: 1,
+    maxThreads: 1,
+    concurrentTasksPerWorker: 64,
+    maxQueue: 1000,
+    // Its sockets need its event loop between tasks too.
+    atomics: 'disabled',
+    recordTiming: false,
+  });
+  const storage: Storage = {
+    ask: (...question) => thread.run(question) as never,
+    async close() {
+      await Promise.race([storage.ask('close').catch(() => {}), new Promise((done) => setTimeout(done, 1000).unref())]);
+      await thread.destroy();
+    },
+  };
+  try {
+    await storage.ask('open');
+    return storage;
+  } catch (error) {
+    await thread.destroy();
+    throw new ChoiceError(`Rumpus cannot use the database ${withoutSecret(address)}: ${(error as Error).message}.`);
+  }
+}
