@@ -15,7 +15,7 @@ const MAY_IMPORT = {
   protocol: [],
   replay: ['protocol', 'files', 'catalog'],
   table: ['protocol', 'replay'],
-  room: ['table', 'catalog', 'protocol'],
+  room: ['table', 'catalog', 'protocol', 'replay'],
   lab: ['table', 'catalog', 'replay'],
   client: ['protocol'],
   kit: [],

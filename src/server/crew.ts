@@ -28,7 +28,8 @@ export function hireCrew(): Crew {
       idleTimeout: IDLE_MILLISECONDS,
       recordTiming: false,
       resourceLimits: { maxOldGenerationSizeMb: MOST_HEAP_MEGABYTES },
-    });
+      // A thread that fails between jobs is replaced, and must not end the process.
+    }).on('error', () => {});
   // One core is left for the ticks.
   const thinkers = pool('catalog/thinker', Math.max(1, availableParallelism() - 1));
   const [vets, chores] = [pool('server/vet', 1), pool('server/chores', 1)];

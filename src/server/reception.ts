@@ -56,7 +56,8 @@ export class Reception {
     try {
       const listed = this.setting.lodge.has(code) ? undefined : await carriage.listedAt(code);
       // A listing can be out of date, and then storage has the last word.
-      const place = listed && peers.find(listed) && (await carriage.reserve(code, listed, hello).catch(() => undefined));
+      const place =
+        listed && peers.find(listed) && (await carriage.reserve(code, listed, hello).catch(() => undefined));
       if (place) return place;
       const owner = await this.find(code);
       return owner === undefined ? undefined : await carriage.reserve(code, owner, hello);

@@ -29,6 +29,8 @@ export async function openStorage(address: string): Promise<Storage> {
     atomics: 'disabled',
     recordTiming: false,
   });
+  // An answer that arrives while the thread is being ended would otherwise end the process.
+  thread.on('error', () => {});
   const storage: Storage = {
     ask: (...question) => thread.run(question) as never,
     async close() {
