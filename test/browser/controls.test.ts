@@ -259,6 +259,14 @@ describe('a pad', () => {
     expect([await takePress('jump'), await menus()]).toEqual([false, 1]);
   });
 
+  test('can have its sticks swapped and its look inverted', async () => {
+    await open('always');
+    await page.evaluate(() => subject.prefer({ swapsSticks: true, invertsLook: true }));
+    await page.evaluate(() => subject.setPad([], [0, -1, 1, 0]));
+    await expect.poll(move).toEqual({ x: 1, y: expect.closeTo(0) });
+    expect([(await look()).pitch < 0, await labelOf('move')]).toEqual([true, 'Right stick']);
+  });
+
   test('that the browser forbids leaves the keyboard working', async () => {
     await open('never', {}, () => {
       navigator.getGamepads = () => {

@@ -9,6 +9,7 @@ export function installPads() {
   };
 }
 
+const MOST_STEPS = 30;
 const BUTTONS = 'A B X Y LB RB LT RT Back Start L3 R3 up down left right'.split(' ');
 
 /** The pad at an index. Each change lasts until the page has read it, and a tap is over before it can repeat. */
@@ -34,12 +35,27 @@ export function padOf(page, index = 0) {
       [index, states],
     );
   const holding = (names = [], axes = [0, 0, 0, 0]) => ({ down: names.map((name) => BUTTONS.indexOf(name)), axes });
+  async function tap(...names) {
+    for (const name of names) await play(holding([name]), holding());
+  }
   return {
     hold: (names, axes) => play(holding(names, axes)),
     plugIn: () => play(holding()),
     unplug: () => play(null),
-    async tap(...names) {
-      for (const name of names) await play(holding([name]), holding());
+    tap,
+    /** Steers the focus to a control as a person would: to its row, and then along that. */
+    async reach(locator) {
+      for (let steps = 0; steps < MOST_STEPS; steps++) {
+        const way = await locator.evaluate((wanted) => {
+          if (wanted === document.activeElement) return undefined;
+          const [to, from] = [wanted, document.activeElement].map((each) => each.getBoundingClientRect());
+          if (document.activeElement === document.body || to.top >= from.bottom) return 'down';
+          return to.bottom <= from.top ? 'up' : to.left < from.left ? 'left' : 'right';
+        });
+        if (!way) return;
+        await tap(way);
+      }
+      throw new Error(`A pad cannot reach ${locator}.`);
     },
   };
 }
