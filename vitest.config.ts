@@ -7,7 +7,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/browser/**'],
+          exclude: ['test/{browser,cluster,package}/**'],
           setupFiles: ['test/support/seed.ts'],
           testTimeout: 120_000,
           hookTimeout: 60_000,
@@ -25,6 +25,17 @@ export default defineConfig({
           expect: { poll: { timeout: 60_000 } },
         },
       },
+      ...['cluster', 'package'].map((name) => ({
+        test: {
+          name,
+          include: [`test/${name}/**/*.test.ts`],
+          globalSetup: ['test/support/install-chromium.ts'],
+          fileParallelism: false,
+          testTimeout: 600_000,
+          hookTimeout: 120_000,
+          expect: { poll: { timeout: 60_000 } },
+        },
+      })),
     ],
   },
 });

@@ -28,6 +28,7 @@ export class Gathering {
     this.wait = wait;
     this.now = now;
     this.calledAt = now();
+    if (wait === 'return') this.secondsLeft = MOST_SECONDS.return;
   }
 
   setInPrelude(member: Member, isInPrelude: boolean): void {

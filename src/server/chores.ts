@@ -3,7 +3,7 @@ import { setPriority } from 'node:os';
 import { listingOf } from '../catalog/catalog.ts';
 import type { MatchLog } from '../replay/log.ts';
 import { makeReplay } from '../replay/make.ts';
-import { readReplay } from '../replay/read.ts';
+import { openReplay } from '../replay/reel.ts';
 
 // Only on Linux does this lower one thread and not the whole process.
 if (process.platform === 'linux') setPriority(10);
@@ -11,7 +11,7 @@ if (process.platform === 'linux') setPriority(10);
 export const make = async (log: MatchLog): Promise<Uint8Array> =>
   makeReplay(await listingOf(log.game).loadRules(), log);
 
-/** Throws if the bytes are not the replay of a game that is known here. */
-export function check(bytes: Uint8Array): void {
-  listingOf(readReplay(bytes, 'The file').header.game);
+/** Rejects if the bytes are not the replay of a game that is known here. */
+export async function check(bytes: Uint8Array): Promise<void> {
+  await openReplay(bytes, 'The file');
 }

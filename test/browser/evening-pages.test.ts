@@ -90,7 +90,7 @@ test('a room opened on a television votes, warms up, plays at several tables, an
   // The clock is slowed, so that a slow machine cannot let the warm-up run out.
   await ana.press('Start');
   await ana.untilPhase('warm-up');
-  arcade.clock.speed = 0.2;
+  arcade.clock.speed = 0.5;
   await ana.page.getByRole('button', { name: 'Practise' }).waitFor();
   await inspect(ana, 'card');
   await ana.press('Practise');
@@ -99,7 +99,7 @@ test('a room opened on a television votes, warms up, plays at several tables, an
   await ana.press("I'm ready");
   arcade.clock.speed = 1;
   await Promise.all([ana, television].map((each) => each.untilPhase('playing')));
-  arcade.clock.speed = 0.2;
+  arcade.clock.speed = 0.5;
   await television.page.getByText(/Table \d of 3/).waitFor();
   await inspect(television, 'tv-match');
   expect(await television.page.getByRole('button', { name: 'Menu' }).count()).toBe(0);

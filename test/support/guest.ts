@@ -22,6 +22,7 @@ export class Guest {
   isPlaying = true;
   /** Called with the client after each snapshot. */
   onView;
+  onDrop;
   following;
   isOnline = false;
 
@@ -33,6 +34,7 @@ export class Guest {
         if (this.seat) this.onView?.(this.seat);
       },
       onDrop: () => {
+        this.onDrop?.();
         this.drops++;
         this.isOnline = false;
       },
