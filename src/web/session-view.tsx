@@ -6,6 +6,7 @@ import { CouchContext, useCouch } from './couch/use-couch.ts';
 import { MatchView } from './match/match-view.tsx';
 import { mixer } from './mixer.ts';
 import { DeadEnd, Waiting } from './pages/dead-end.tsx';
+import { ReplayViewer } from './replay/entry.tsx';
 import { Lobby } from './room/lobby.tsx';
 import { LeaveButton } from './room/parts.tsx';
 import { Podium } from './room/podium.tsx';
@@ -39,6 +40,13 @@ export function SessionView({ session }: { session: Session }): VNode {
   const notice = session.notice.value;
   const ending = session.ending.value;
   const couch = useCouch(session);
+  const wanted = session.replay.value;
+  const isOutdated = wanted && status?.match && status.match.number !== wanted.match;
+  const replay = isOutdated ? undefined : wanted;
+  const closeReplay = (): void => {
+    session.replay.value = undefined;
+  };
+  useEffect(() => void (isOutdated && closeReplay()), [isOutdated]);
 
   useEffect(() => {
     if (!notice) return undefined;
@@ -53,7 +61,9 @@ export function SessionView({ session }: { session: Session }): VNode {
   if (!status) return <Waiting text={session.code ? `Joining room ${session.code}…` : 'Loading…'} />;
   return (
     <CouchContext.Provider value={couch}>
-      {status.match ? (
+      {replay ? (
+        <ReplayViewer {...replay} onClose={closeReplay} />
+      ) : status.match ? (
         <MatchView key={status.match.number} session={session} match={status.match} />
       ) : status.evening.isFinished ? (
         <Finale session={session} />

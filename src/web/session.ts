@@ -31,6 +31,8 @@ export class Session {
   readonly isHost: ReadonlySignal<boolean> = computed(() => this.status.value?.host === this.member.value);
   readonly notice = signal<{ text: string }>();
   readonly ending = signal<Refusal>();
+  /** One that is being watched in place of the results. Another match puts it away. */
+  readonly replay = signal<{ match: number; name: string; id: string | undefined; bytes: Uint8Array }>();
   readonly client: RoomClient;
   /** The games whose prelude this member has been shown, and those whose card. */
   readonly preludesShown = new Set<string>();

@@ -120,6 +120,9 @@ test('a room opened on a television votes, warms up, plays at several tables, an
   arcade.clock.speed = 1;
   await inspect(ana, 'results');
   await inspect(television, 'tv-results');
+  await ana.press('Replay');
+  await ana.page.getByRole('slider').first().waitFor();
+  await ana.page.keyboard.press('Escape');
   await ana.press('Next game');
   await ana.page.getByRole('list', { name: 'Scoreboard' }).waitFor();
   await inspect(ana, 'standings');

@@ -4,6 +4,7 @@ import type { Plan, RoomStatus } from '../../protocol/status.ts';
 import { LeaveButton, WaitingForHost } from '../room/parts.tsx';
 import { liveTables, OtherTables } from '../room/tables.tsx';
 import type { Session } from '../session.ts';
+import { ReplayButton } from './replay-button.tsx';
 
 const ORDINALS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
 const ordinal = (place: number): string =>
@@ -61,6 +62,7 @@ export function WhatNext({ session, stepUp }: { session: Session; stepUp?: { lab
             </button>
           </>
         )}
+        {status.match && <ReplayButton session={session} match={status.match} />}
         <LeaveButton session={session} />
       </div>
     </>

@@ -1,0 +1,27 @@
+// Shows the replay of a match that has just ended, without leaving the room.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { MatchStatus } from '../../protocol/status.ts';
+import { fetchReplay } from '../replay/links.ts';
+import type { Session } from '../session.ts';
+
+export function ReplayButton({ session, match }: { session: Session; match: MatchStatus }): VNode {
+  const [isLoading, setIsLoading] = useState(false);
+  async function open(): Promise<void> {
+    const { makeReplay } = session.venue;
+    const id = makeReplay ? undefined : match.replay;
+    setIsLoading(true);
+    try {
+      const bytes = await (makeReplay ? makeReplay() : fetchReplay(id!));
+      session.replay.value = { match: match.number, name: match.plan.game, id, bytes };
+    } catch (error) {
+      session.notice.value = { text: (error as Error).message };
+    }
+    setIsLoading(false);
+  }
+  return (
+    <button class="button" type="button" disabled={isLoading} onClick={open}>
+      {isLoading ? 'Rewinding…' : 'Replay'}
+    </button>
+  );
+}
