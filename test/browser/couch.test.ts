@@ -35,6 +35,7 @@ test('online, two pads of one model are two players, whose seats wait for them t
   const { page } = screen;
   await screen.hostAs('Ana');
   await screen.pick('Game', 'Shelter');
+  await screen.pick('Warm-up', 'Before a new game');
   const ben = await join(screen, 0, 'Ben');
   const cy = await join(screen, 1, 'Cy');
   await expect.poll(() => page.locator('.members bdi').allTextContents()).toEqual(['Ana', 'Ben', 'Cy']);
@@ -102,7 +103,6 @@ test('a game of turns is passed, behind a cover, to whoever it waits for', async
   await screen.pick('Game', 'King of the Apocalypse');
   await join(screen, 0, 'Ben');
   await screen.press('Start');
-  await screen.press("I'm ready");
   await screen.untilPhase('playing');
   const tabs = page.getByRole('navigation', { name: 'Whose table' });
   const nameOnTab = (filter) => tabs.getByRole('button').filter(filter).locator('bdi').innerText();

@@ -5,11 +5,11 @@ import type { Nudge } from './nudges.ts';
 export type Box = Pick<DOMRect, 'left' | 'right' | 'top' | 'bottom'>;
 
 const FOCUSABLE = 'a[href], button, input, select, textarea, summary, [tabindex]';
-/** Being out of line counts for this much more than being far along. */
-const ASIDE_WEIGHT = 3;
+const ROW_WEIGHT = 3;
+const OUT_OF_ROW_PIXELS = 2000;
 const SCROLL_PIXELS = 80;
 
-/** The index of the box that lies next in that direction, or -1. Sideways it must be about level. */
+/** The index of the box that lies next in that direction, or -1. */
 export function nearestBox(from: Box, boxes: readonly Box[], way: Nudge): number {
   const isAcross = way === 'left' || way === 'right';
   const sign = way === 'left' || way === 'up' ? -1 : 1;
@@ -24,9 +24,9 @@ export function nearestBox(from: Box, boxes: readonly Box[], way: Nudge): number
     const isClear = sign > 0 ? itsAlong[0] > middle(along) : itsAlong[1] < middle(along);
     const [far, off] = [gap(along, itsAlong), gap(aside, itsAside)];
     if (!isBeyond || !isClear) return Number.POSITIVE_INFINITY;
-    // Down a page, the next row matters more than the column, or a short row would be jumped over.
-    const weight = isAcross ? ASIDE_WEIGHT : 1 / ASIDE_WEIGHT;
-    return far + off * weight + Math.abs(middle(itsAside) - middle(aside)) / 100;
+    // Rows matter more than columns: sideways it keeps to its row, and downwards it jumps over none.
+    const astray = isAcross ? off && OUT_OF_ROW_PIXELS + off * ROW_WEIGHT : off / ROW_WEIGHT;
+    return far + astray + Math.abs(middle(itsAside) - middle(aside)) / 100;
   });
   const least = Math.min(...costs);
   return Number.isFinite(least) ? costs.indexOf(least) : -1;
