@@ -66,6 +66,7 @@ export class Select implements OpenAct<View> {
   private look!: Look;
   /** The row that left and right work on. */
   private option: Option = 'contestant';
+  private headshotsShown = 0;
   private turntable: Turntable | undefined;
 
   constructor(layer: HTMLElement, display: Display, choice: Choice, onChoose: (choice: Choice) => void) {
@@ -94,8 +95,10 @@ export class Select implements OpenAct<View> {
   }
 
   draw({ seconds }: Frame<View>): void {
-    if (headshots.length < CONTESTANTS.length) {
-      takeHeadshot(this.display);
+    if (headshots.length < CONTESTANTS.length) takeHeadshot(this.display);
+    // Another pane may have taken some.
+    if (this.headshotsShown !== headshots.length) {
+      this.headshotsShown = headshots.length;
       this.show();
     }
     this.turntable ??= new Turntable(this.look);
