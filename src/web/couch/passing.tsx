@@ -82,9 +82,11 @@ export function PassingCover({ name, onTake }: { name: string; onTake(): void })
   return (
     <div class="layer cover passing" data-menu>
       <section class="panel card">
-        <h1 role="alert">
-          Pass it to <bdi>{name}</bdi>
-        </h1>
+        <div role="alert">
+          <h1>
+            Pass it to <bdi>{name}</bdi>
+          </h1>
+        </div>
         <p class="waiting">No peeking, everyone else.</p>
         <button class="button gold large" type="button" ref={button} onClick={onTake}>
           I have it
