@@ -18,6 +18,7 @@ const MAY_IMPORT = {
   room: ['table', 'catalog', 'protocol', 'replay'],
   lab: ['table', 'catalog', 'replay'],
   client: ['protocol'],
+  library: ['table', 'catalog', 'replay'],
   kit: [],
   web: [...HEADLESS, 'kit', `${GAME}/ui`],
   server: HEADLESS,

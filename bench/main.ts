@@ -5,6 +5,7 @@ import { measureBoardPeer } from './board-peer.ts';
 import { measureFights } from './fights.ts';
 import { type Figure, isMet, lineOf } from './figure.ts';
 import { measureHorde } from './horde.ts';
+import { measureHosting } from './hosting.ts';
 import { measureLastStand } from './last-stand.ts';
 import { measureNetcode } from './netcode.ts';
 import { measurePages } from './pages.ts';
@@ -18,6 +19,7 @@ const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
   wire: measureWire,
   replays: measureReplays,
   pages: measurePages,
+  hosting: measureHosting,
   board: measureBoardPeer,
   'board-maps': measureBoardMaps,
   horde: measureHorde,

@@ -72,6 +72,30 @@ export const catalog: readonly Listing[] = [
   },
 ];
 
+/** Each game's own types, for programs that use the library. */
+export interface ShippedGames {
+  'crown-chase': {
+    game: typeof import('../games/crown-chase/rules/game.ts').crownChase;
+    bots: typeof import('../games/crown-chase/bots/bots.ts').bots;
+  };
+  'snow-wars': {
+    game: typeof import('../games/snow-wars/rules/game.ts').snowWars;
+    bots: typeof import('../games/snow-wars/bots/bots.ts').bots;
+  };
+  'king-of-the-apocalypse': {
+    game: typeof import('../games/king-of-the-apocalypse/rules/game.ts').kingOfTheApocalypse;
+    bots: typeof import('../games/king-of-the-apocalypse/bots/bots.ts').bots;
+  };
+  shelter: {
+    game: typeof import('../games/shelter/rules/game.ts').shelter;
+    bots: typeof import('../games/shelter/bots/bots.ts').bots;
+  };
+  'zombie-attack': {
+    game: typeof import('../games/zombie-attack/rules/game.ts').zombieAttack;
+    bots: typeof import('../games/zombie-attack/bots/bots.ts').bots;
+  };
+}
+
 export function listingOf(id: string): Listing {
   const listing = catalog.find((each) => each.id === id);
   if (listing) return listing;

@@ -4,7 +4,7 @@ import { listingOf } from '../catalog/catalog.ts';
 import { printable } from '../files/fault.ts';
 import { FORMAT, MOST_BYTES } from '../replay/container.ts';
 import { openReplay, type Reel } from '../replay/reel.ts';
-import { markText, resultText, winningSeats } from '../replay/summary.ts';
+import { markText, resultText, winnersIn } from '../replay/summary.ts';
 import { verifyReplay } from '../replay/verify.ts';
 import { clockText } from '../sim/ticks.ts';
 import { bytesOf } from './disk.ts';
@@ -25,7 +25,7 @@ async function info(file: string, { json }: { json?: boolean }): Promise<void> {
     printJson({
       ...{ format: FORMAT, game, rulesVersion, mode: config.mode, map, seed, endedAt: date, players },
       length: realTime ? { ticks: steps, seconds } : { moves: steps },
-      ...{ result, winners: winningSeats(header), outcome, tuning: config.tuning },
+      ...{ result, winners: winnersIn(header), outcome, tuning: config.tuning },
       marks: header.marks.map((mark) => ({ step: mark.step, text: markText(mark, nameOf) })),
     });
     return;

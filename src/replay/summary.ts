@@ -1,10 +1,10 @@
 // A replay in a few words. Names in them are as people typed them.
+import { winningSeats } from '../sim/game.ts';
 import type { Header, Mark } from './header.ts';
 
 type NameOf = (seat: number) => string;
 
-export const winningSeats = ({ outcome }: Header): number[] =>
-  outcome?.winners.flatMap((side) => outcome.teams?.[side]?.seats ?? [side]) ?? [];
+export const winnersIn = ({ outcome }: Header): number[] => (outcome ? winningSeats(outcome) : []);
 
 export function resultText({ outcome }: Header, nameOf: NameOf): string {
   if (!outcome) return 'Unfinished';

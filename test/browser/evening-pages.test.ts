@@ -94,7 +94,7 @@ test('a room opened on a television votes, warms up, plays at several tables, an
   await ana.page.getByRole('button', { name: 'Practise' }).waitFor();
   await inspect(ana, 'card');
   await ana.press('Practise');
-  await ana.page.getByText('Warm-up: nothing counts yet').waitFor();
+  await ana.page.getByText('Just a warm-up').waitFor();
   await inspect(ana, 'warm-up');
   await ana.press("I'm ready");
   arcade.clock.speed = 1;

@@ -94,3 +94,12 @@ export async function metricOf({ origin }, name) {
       .at(-1),
   );
 }
+
+/** For tests that need no more. Resolves to its address. */
+export async function openPostgres() {
+  const [folder, port] = [scratchFolder(afterAll), await freePort()];
+  chmodSync(folder, 0o755);
+  const postgres = await postgresIn(folder, port).start();
+  afterAll(() => postgres.stop('SIGQUIT'));
+  return `postgres://rumpus@127.0.0.1:${port}/postgres`;
+}

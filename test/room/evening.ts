@@ -108,5 +108,11 @@ export function evening(
     }
   }
 
-  return { room, join, pass, faults };
+  /** Time that passes in the middle of the room's own work. */
+  function stall(milliseconds) {
+    now += milliseconds;
+    return true;
+  }
+
+  return { room, join, pass, stall, faults };
 }

@@ -133,7 +133,7 @@ export function WarmUpBar({ session, match, play }: { session: Session; match: M
   return (
     <section class="panel warm-up" aria-label="Warm-up">
       <div>
-        <strong>Warm-up: nothing counts yet</strong>
+        <strong>Just a warm-up</strong>
         {match.secondsToStart !== undefined && <Awaited match={match} />}
       </div>
       <WarmUpButtons session={session} match={match} play={play} />

@@ -4,7 +4,7 @@ import { useRef, useState } from 'preact/hooks';
 import { listingOf } from '../../catalog/catalog.ts';
 import { EXTENSION } from '../../replay/container.ts';
 import type { Header } from '../../replay/header.ts';
-import { markText, resultText, winningSeats } from '../../replay/summary.ts';
+import { markText, resultText, winnersIn } from '../../replay/summary.ts';
 import { clockText } from '../../sim/ticks.ts';
 import { addressOf } from '../base.ts';
 import { KEYS } from './keys.ts';
@@ -108,7 +108,7 @@ export function Share({ bytes, name, header, isKept, keep }: ShareProps): VNode 
 export function Ending({ projector }: Props): VNode {
   const { header } = projector.reel.replay;
   const { standings = [], columns = [] } = header.outcome ?? {};
-  const [names, winners] = [projector.names.value, winningSeats(header)];
+  const [names, winners] = [projector.names.value, winnersIn(header)];
   const figureText = (figure: number, column: number): string =>
     columns[column]?.unit === 'seconds' ? clockText(Math.floor(figure)) : `${figure}`;
   return (

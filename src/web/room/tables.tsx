@@ -23,7 +23,7 @@ export function OtherTables({ session }: { session: Session }): VNode | null {
   const { tables, match } = status;
   const isMixed = tables.some(({ game }) => game !== tables[0]!.game);
   const verbFor = ({ members, phase }: TableStatus): string =>
-    members.includes(session.member.value!) ? 'Back to your table' : phase === 'over' ? 'Result' : 'Watch';
+    members.includes(session.member.value!) ? 'Your table' : phase === 'over' ? 'Result' : 'Watch';
   if (tables.length < 2) return null;
   return (
     <ul class="tables" aria-label="Other tables">

@@ -1,0 +1,126 @@
+// How many four-player tables of Crown Chase one core holds, beside a plain Colyseus Schema room, and what they cost.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Figure } from './figure.ts';
+import { type Child, canPin, startChild } from './hosting/child.ts';
+
+const STEP_TABLES = 10;
+const SECONDS = { settling: 4, step: 8, cost: 20 };
+const ON_TIME = 0.99;
+
+type Kind = 'ours' | 'schema';
+type Ticks = { all: number; onTime: number; cpuSeconds: number };
+
+interface Rig {
+  server: Child;
+  clients: Child;
+  arcade: unknown;
+  /** Adds tables up to this many, and watches them. */
+  measure(tables: number, seconds: number): Promise<{ onTime: number; cores: number; bytesPerPlayer: number }>;
+}
+
+async function onRig<Result>(kind: Kind, use: (rig: Rig) => Promise<Result>): Promise<Result> {
+  const folder = mkdtempSync(join(tmpdir(), 'rumpus-'));
+  const server = await startChild(kind === 'ours' ? './our-server.ts' : './schema-server.ts', 0);
+  const clients = await startChild('./clients.ts', 1);
+  const arcade = await server.ask('start', join(folder, 'rumpus.db'));
+  let open = 0;
+  const read = async (): Promise<Ticks & { bytes: number; at: number }> => {
+    return {
+      ...(await server.ask<Ticks>('ticks')),
+      bytes: await clients.ask('received'),
+      at: performance.now() / 1000,
+    };
+  };
+  async function measure(tables: number, seconds: number): ReturnType<Rig['measure']> {
+    await clients.ask('addTables', kind, arcade, tables - open);
+    open = tables;
+    await sleep(SECONDS.settling * 1000);
+    const [before, , after] = [await read(), await sleep(seconds * 1000), await read()];
+    const elapsed = after.at - before.at;
+    // A tick that was never played was not on time.
+    const due = Math.max(after.all - before.all, tables * 60 * (elapsed - 0.05));
+    const cores = (after.cpuSeconds - before.cpuSeconds) / elapsed;
+    return {
+      onTime: (after.onTime - before.onTime) / due,
+      cores,
+      bytesPerPlayer: (after.bytes - before.bytes) / elapsed / tables / 4,
+    };
+  }
+  try {
+    return await use({ server, clients, arcade, measure });
+  } finally {
+    await Promise.all([clients.stop(), server.stop()]);
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** The most tables that were on time, going up until two steps in a row were not. */
+async function mostHeld({ measure }: Rig): Promise<number> {
+  let held = 0;
+  for (let tables = 40; tables <= Math.max(held, 30) + 2 * STEP_TABLES; tables += STEP_TABLES) {
+    const { onTime, cores } = await measure(tables, SECONDS.step);
+    console.error(
+      `  ${tables} tables: ${(onTime * 100).toFixed(1)}% on time, at ${(cores * 100).toFixed(0)}% of the core`,
+    );
+    if (onTime >= ON_TIME) held = tables;
+  }
+  return held;
+}
+
+async function measureOurs(rig: Rig): Promise<{ figures: Figure[]; most: number }> {
+  const { server, measure } = rig;
+  const idle = await server.ask<number>('liveBytes');
+  const [few, fewBytes] = [await measure(4, SECONDS.cost), await server.ask<number>('liveBytes')];
+  const [many, manyBytes] = [await measure(40, SECONDS.cost), await server.ask<number>('liveBytes')];
+  const figures = [
+    {
+      name: 'Hosting: ticks under a tick late, at 40 tables',
+      value: many.onTime * 100,
+      unit: '%',
+      atLeast: ON_TIME * 100,
+    },
+    { name: 'Hosting: share of the core, at 40 tables', value: many.cores * 100, unit: '%' },
+    { name: 'Hosting: sent to each player', value: many.bytesPerPlayer / 1000, unit: 'kB/s' },
+    { name: 'Hosting: memory for each further table', value: (manyBytes - fewBytes) / 36 / 1000, unit: 'kB' },
+    { name: 'Hosting: CPU of 40 tables against 4', value: many.cores / few.cores, unit: 'times', atMost: 11 },
+    {
+      name: 'Hosting: memory above idle, 40 tables against 4',
+      value: (manyBytes - idle) / (fewBytes - idle),
+      unit: 'times',
+      atMost: 11,
+    },
+  ];
+  return { figures, most: await mostHeld(rig) };
+}
+
+async function memoryGrowth({ server, clients, arcade }: Rig): Promise<number> {
+  await server.ask('setSpeed', 20);
+  async function after(matches: number): Promise<number> {
+    await clients.ask('playMatches', arcade, matches);
+    while (await server.ask('rooms')) await sleep(500);
+    await sleep(2000);
+    return server.ask('liveBytes');
+  }
+  const early = await after(100);
+  return (await after(400)) / early;
+}
+
+export async function measureHosting(): Promise<Figure[]> {
+  if (!canPin) console.error('The server is not kept to one core: that needs taskset, and two cores.');
+  const { figures, most } = await onRig('ours', measureOurs);
+  const mostOfPeer = await onRig('schema', mostHeld);
+  return [
+    ...figures,
+    { name: 'Hosting: most tables in a plain Colyseus Schema room', value: mostOfPeer, unit: 'tables' },
+    { name: 'Hosting: most tables on one core', value: most, unit: 'tables', atLeast: Math.max(40, mostOfPeer) },
+    {
+      name: 'Hosting: memory after 500 matches against 100',
+      value: await onRig('ours', memoryGrowth),
+      unit: 'times',
+      atMost: 1.1,
+    },
+  ];
+}

@@ -1,0 +1,32 @@
+// Rumpus as a library: run a game, write a bot, or write a game. Nothing here needs Node or a browser.
+import { catalog, loadPlayable, type ShippedGames } from './catalog/catalog.ts';
+
+export type GameId = keyof ShippedGames;
+
+export const gameIds: readonly GameId[] = catalog.map(({ id }) => id as GameId);
+
+/** A shipped game's rules and bots. Rejects with a ChoiceError for any other id. */
+export const loadGame = <Id extends GameId>(id: Id): Promise<ShippedGames[Id]> => loadPlayable(id) as never;
+
+export { FileError } from './files/fault.ts';
+export { readFile } from './files/reader.ts';
+export { readRules } from './files/rules.ts';
+export { type Box, type MatchOptions, type PlayedMatch, playMatch } from './library/play.ts';
+export { BOT_LEVELS, type Bot, type BotBrief, type BotLevel, type Bots, type TurnBots } from './sim/bot.ts';
+export type {
+  Game,
+  GameConfig,
+  GameInput,
+  GameView,
+  Intent,
+  Outcome,
+  RealTimeGame,
+  Seat,
+  TurnGame,
+  Viewer,
+} from './sim/game.ts';
+export { rank } from './sim/game.ts';
+export { between, createRandom, nextFloat, pick, type Random, shuffled } from './sim/random.ts';
+export { ChoiceError, type Choices, configure } from './sim/settings.ts';
+export * as shape from './sim/shape.ts';
+export { amount, count, oneOf, type TuningOf } from './sim/tuning.ts';

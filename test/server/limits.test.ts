@@ -1,0 +1,148 @@
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { connect } from 'node:net';
+import { expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
+import { createRoom } from '../../src/client/online.ts';
+import { textFrame } from '../../src/protocol/frames.ts';
+import { networkOf } from '../../src/server/callers.ts';
+import { Guest } from '../support/guest.ts';
+import { CHASE, expectPlaying, openParty } from '../support/party.ts';
+import { soon } from '../support/processes.ts';
+import { serveOnLoopback } from '../support/server.ts';
+
+async function serve(options) {
+  const server = await serveOnLoopback(options);
+  onTestFinished(() => server.close());
+  const knock = (code, headers) => {
+    const body = JSON.stringify({ build: server.build, hello: { name: 'Eve' } });
+    return fetch(`${server.here}/api/rooms/${code}`, { method: 'POST', body, headers });
+  };
+  return { ...server, knock };
+}
+
+async function statusesOf(times, request) {
+  const answers = await Promise.all(Array.from({ length: times }, (_, time) => request(time)));
+  return (status) => answers.filter((answer) => answer.status === status).length;
+}
+
+test('someone who guesses codes is slowed, and forty at his address still get into their room', async () => {
+  const { arcade, knock } = await serve();
+  const chase = await openParty([arcade], CHASE);
+  const count = await statusesOf(200, (time) => knock('AAAA', { 'x-forwarded-for': `10.0.0.${time}` }));
+  expect([count(404) < 60, count(404) + count(429)]).toEqual([true, 200]);
+  const pupils = Array.from({ length: 40 }, () => new Guest(arcade, chase.code, { name: 'Sam' }));
+  onTestFinished(() => pupils.map((pupil) => pupil.close()) && undefined);
+  await soon(() => pupils.every(({ status }) => status?.members.length === 41)).toBe(true);
+  expect([...pupils, ...chase.guests].filter(({ drops }) => drops)).toEqual([]);
+  await expectPlaying(chase);
+});
+
+test("behind a proxy, one address's guesses cost another nothing, and tell it nothing", async () => {
+  const { arcade, knock } = await serve({ trustProxy: true });
+  const code = await createRoom(arcade);
+  const from = (address) => ({ 'x-forwarded-for': `1.2.3.4, ${address}` });
+  await statusesOf(100, () => knock('AAAA', from('10.0.0.1')));
+  const count = await statusesOf(1, () => knock(code, from('10.0.0.2')));
+  expect(count(200)).toBe(1);
+  await soon(async () => (await knock('AAAA', from('10.0.0.1'))).status).toBe(404);
+  expect((await knock(code, from('10.0.0.1'))).status).toBe(429);
+});
+
+test.each([
+  ['::ffff:10.0.0.1', '10.0.0.1'],
+  ['2001:db8:0:7:1:2:3:4', '2001:db8:0:7'],
+  ['2001:0DB8::7:1:2:3:9', '2001:db8:0:7'],
+  ['::1', '0:0:0:0'],
+])('%s counts as the network %s', (address, network) => expect(networkOf(address)).toBe(network));
+
+test('a client that never reads is cut off, and the table beside it plays on', async () => {
+  const { arcade, knock, port } = await serve();
+  const chase = await openParty([arcade], CHASE);
+  const { processId, sessionId } = await (await knock(chase.code)).json();
+  const socket = new WebSocket(`ws://127.0.0.1:${port}/${processId}/${chase.code}?sessionId=${sessionId}`).on(
+    'error',
+    () => {},
+  );
+  onTestFinished(() => socket.terminate());
+  await once(socket, 'message');
+  socket.pause();
+  for (const frame of [Buffer.of(10), Buffer.of(17, 0, ...textFrame({ type: 'follow', match: 1 }))]) socket.send(frame);
+  const isThere = () => chase.guests[0].status.members[1]?.isConnected;
+  await soon(isThere).toBe(true);
+  await soon(isThere).toBe(false);
+  await expectPlaying(chase);
+  expect(chase.guests[0].drops).toBe(0);
+});
+
+test('a full server turns a new room away politely, and its match goes on', async () => {
+  const { arcade } = await serve({ mostRooms: 2 });
+  const chase = await openParty([arcade], CHASE);
+  const tries = await Promise.allSettled([1, 2, 3].map(() => createRoom(arcade)));
+  expect(tries.flatMap(({ reason }) => reason?.message ?? [])).toEqual(
+    Array(2).fill('This arcade is full just now. Try again in a while.'),
+  );
+  await expectPlaying(chase);
+});
+
+test('a server with no time to spare opens no room and starts no round', async () => {
+  const { arcade } = await serve({ mostLoad: 0.5 });
+  const ana = new Guest(arcade, await createRoom(arcade), { name: 'Ana' });
+  const hog = setInterval(() => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20), 1);
+  onTestFinished(() => clearInterval(hog) ?? ana.close());
+  const load = async () => Number(/^rumpus_load (.*)/m.exec(await (await fetch(`${arcade.origin}/metrics`)).text())[1]);
+  await soon(load).toBeGreaterThan(0.55);
+  await expect(createRoom(arcade)).rejects.toThrow('full just now');
+  ana.ask({ type: 'start' });
+  await soon(() => ana.notices).toEqual([expect.stringContaining('too busy')]);
+});
+
+test('one address gets at most half of the connections', async () => {
+  const { port } = await serve({ mostConnections: 10 });
+  const sockets = Array.from({ length: 8 }, () =>
+    connect(port, '127.0.0.1')
+      .on('error', () => {})
+      .resume(),
+  );
+  onTestFinished(() => sockets.map((socket) => socket.destroy()) && undefined);
+  await soon(() => sockets.filter(({ closed }) => closed).length).toBe(3);
+});
+
+test('a replay is shared under a link that cannot be guessed, and nothing else is taken', async () => {
+  const { here } = await serve();
+  const sample = readFileSync(`test/samples/replays/${readdirSync('test/samples/replays')[0]}`);
+  const upload = (body, headers) => fetch(`${here}/api/replays`, { method: 'POST', body, headers });
+  const { id } = await (await upload(sample)).json();
+  expect(id).toMatch(/^[\w-]{24}$/);
+  expect(Buffer.from(await (await fetch(`${here}/api/replays/${id}`)).arrayBuffer())).toEqual(sample);
+  expect((await fetch(`${here}/api/replays/${id.slice(1)}%00`)).status).toBe(404);
+  expect((await (await upload(sample.subarray(0, -9))).json()).error).toMatch(/^The file: /);
+  expect((await upload(sample, { origin: 'http://elsewhere.test' })).status).toBe(403);
+  const socket = connect(new URL(here).port, '127.0.0.1');
+  socket.write('POST /api/replays HTTP/1.1\r\nHost: a\r\nContent-Length: 9000000\r\n\r\n');
+  expect(String(await once(socket, 'data'))).toMatch(/^HTTP\/1.1 413/);
+  expect((await statusesOf(20, () => upload('x')))(429)).toBeGreaterThan(9);
+});
+
+test.each([
+  ['this machine', {}, {}, 200],
+  ['a proxy on this machine', {}, { 'x-forwarded-for': '10.0.0.1' }, 403],
+  ['a server with a public address', { publicUrl: 'https://games.test' }, {}, 403],
+  ['the token', { metricsToken: 'abc' }, { authorization: 'Bearer abc', 'x-forwarded-for': '10.0.0.1' }, 200],
+  ['a wrong token', { metricsToken: 'abc' }, { authorization: 'Bearer ab' }, 403],
+])('the metrics, for %s', async (_, options, headers, status) => {
+  const response = await fetch(`${(await serve(options)).here}/metrics`, { headers });
+  expect([response.status, (await response.text()).includes('rumpus_rooms 0')]).toEqual([status, status === 200]);
+});
+
+test('a sub-path works whether the proxy strips it or not, and pages have a strict policy', async () => {
+  const { here } = await serve({ publicUrl: 'https://games.test/fun/arcade' });
+  for (const base of ['/fun/arcade', '']) {
+    const page = await fetch(`${here}${base}/r/BRWN`);
+    const [, script] = /src="\/fun\/arcade(\/assets\/[^"]+)"/.exec(await page.text());
+    expect([page.status, (await fetch(here + base + script)).status]).toEqual([200, 200]);
+    expect(page.headers.get('content-security-policy')).toMatch(
+      /^default-src 'self'(?!.*unsafe).*frame-ancestors 'none'/,
+    );
+  }
+});

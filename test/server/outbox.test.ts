@@ -1,0 +1,58 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { Outbox } from '../../src/server/storage/outbox.ts';
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+const page = (index) => ({ code: 'BRWN', pages: [{ match: 'm', index, bytes: new Uint8Array(700) }], results: [] });
+const result = (id) => ({ code: 'BRWN', record: { json: id }, pages: [], results: [{ id, log: { pages: [] } }] });
+
+function rig(mostBytes = undefined) {
+  const state = { answer: async () => {}, landed: [], health: [], dropped: { pages: 0, results: 0 } };
+  const store = (parcels) => state.answer().then(() => void state.landed.push(...parcels));
+  const onHealth = (fault) => state.health.push(fault?.message);
+  const onDropped = (kind, count) => Object.assign(state.dropped, { [kind]: state.dropped[kind] + count });
+  return Object.assign(state, { outbox: new Outbox({ store, onHealth, onDropped }, mostBytes) });
+}
+const refusing = () => Promise.reject(new Error('Disk full'));
+
+test('while storage refuses, nobody waits, and all lands in order when it returns', async () => {
+  const state = Object.assign(rig(), { answer: refusing });
+  const kept = [];
+  for (const [index, parcel] of [page(0), result('first'), page(1), result('second')].entries()) {
+    state.outbox.add(parcel, () => kept.push(index));
+    await vi.advanceTimersByTimeAsync(700);
+    expect(kept).toHaveLength(index + 1);
+  }
+  state.answer = async () => {};
+  await vi.advanceTimersByTimeAsync(1000);
+  const [pages, results] = [
+    [{ index: 0 }, { index: 1 }],
+    [{ id: 'first' }, { id: 'second' }],
+  ];
+  expect(state.landed).toMatchObject([{ record: { json: 'second' }, pages, results }]);
+  expect([state.health, state.outbox.bytes]).toEqual([['Disk full', undefined], 0]);
+});
+
+test('a write that gets no answer is waited for three seconds', async () => {
+  const state = Object.assign(rig(), { answer: () => new Promise(() => {}) });
+  const onKept = vi.fn();
+  state.outbox.add(page(0), onKept);
+  await vi.advanceTimersByTimeAsync(2900);
+  expect(onKept).not.toHaveBeenCalled();
+  await vi.advanceTimersByTimeAsync(200);
+  expect([onKept.mock.calls.length, state.health]).toEqual([1, ['A write has had no answer.']]);
+});
+
+test('a full buffer drops journals before results, and then the oldest results', async () => {
+  const state = Object.assign(rig(100_000), { answer: refusing });
+  state.outbox.add(result('first'));
+  await vi.advanceTimersByTimeAsync(1);
+  for (let index = 0; index < 1000; index++) state.outbox.add(page(index));
+  expect(state.outbox.bytes).toBeLessThanOrEqual(100_000);
+  expect(state.dropped).toEqual({ pages: expect.closeTo(960, -2), results: 0 });
+  for (const id of ['second', 'third', 'fourth']) state.outbox.add(result(id));
+  state.answer = async () => {};
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(state.landed[0].results.map(({ id }) => id)).toEqual(['second', 'third', 'fourth']);
+});

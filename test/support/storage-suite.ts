@@ -1,0 +1,88 @@
+// What storage must do, whichever database is under it.
+import { expect, test } from 'vitest';
+import * as matches from '../../src/server/storage/match-queries.ts';
+import * as rooms from '../../src/server/storage/room-queries.ts';
+
+const pageOf = (index, match = 'm') => ({ match, index, bytes: Uint8Array.of(index, 0, 255) });
+const parcel = (more) => ({ code: 'BRWN', pages: [], results: [], ...more });
+const record = (...ids) => ({ json: JSON.stringify({ name: "'; drop table rooms; --\u0000🦄" }), matches: ids });
+const result = (id, endedAt = 1000) => {
+  const log = { game: 'g', mapName: 'm', config: { mode: 'm' }, players: [], pages: [Uint8Array.of(1, 2)], endedAt };
+  return { id, outcome: {}, log };
+};
+
+/** `open` gives an empty database for one test. */
+export function testStorage(open) {
+  test('a room comes back as it was stored, and storing twice changes nothing', async () => {
+    const db = await open();
+    const sent = parcel({
+      record: record('m'),
+      design: { name: 'x' },
+      pages: [pageOf(0), pageOf(1)],
+      results: [result('r')],
+    });
+    for (let time = 0; time < 2; time++) expect(await rooms.store(db, 'a', [sent])).toEqual([]);
+    const journals = new Map([['m', [pageOf(0).bytes, pageOf(1).bytes]]]);
+    expect(await rooms.adopt(db, 'BRWN', 'a')).toEqual({
+      kept: { record: JSON.parse(record().json), design: { name: 'x' }, journals },
+    });
+    expect(await matches.results(db, 9)).toMatchObject([
+      { id: 'r', room: 'BRWN', endedAt: '1970-01-01T00:00:01.000Z' },
+    ]);
+    expect(await matches.replayOf(db, 'r')).toEqual(result('r').log);
+    await matches.setReplay(db, 'r', Uint8Array.of(7));
+    expect(await matches.replayOf(db, 'r')).toEqual(Uint8Array.of(7));
+  });
+
+  test('a room has one owner: the first to claim it, and the next only after a burial', async () => {
+    const db = await open();
+    for (const id of ['a', 'a', 'b']) await rooms.beat(db, id, '{}');
+    expect([await rooms.claim(db, 'BRWN', 'a'), await rooms.claim(db, 'BRWN', 'b')]).toEqual([true, false]);
+    expect(await rooms.adopt(db, 'BRWN', 'b')).toBeUndefined();
+    expect([await rooms.bury(db, 'a', 0), await rooms.bury(db, 'a', 1)]).toEqual([false, true]);
+    const takers = await Promise.all(['b', 'c'].map((id) => rooms.adopt(db, 'BRWN', id)));
+    expect(takers.filter(Boolean)).toEqual([{}]);
+    expect(await rooms.store(db, 'a', [parcel({ record: record() })])).toEqual(['BRWN']);
+    expect((await rooms.beat(db, 'a', '{}')).wasUnknown).toBe(true);
+  });
+
+  test('a journal is cut at a gap, and goes when its match leaves the table', async () => {
+    const db = await open();
+    await rooms.store(db, 'a', [parcel({ record: record('m', 'n'), pages: [pageOf(0), pageOf(2), pageOf(0, 'n')] })]);
+    await rooms.adopt(db, 'BRWN', 'a');
+    await rooms.store(db, 'a', [parcel({ record: record('m'), pages: [pageOf(1)] })]);
+    expect((await rooms.adopt(db, 'BRWN', 'a')).kept.journals).toEqual(
+      new Map([['m', [pageOf(0).bytes, pageOf(1).bytes]]]),
+    );
+    await rooms.store(db, 'a', [parcel({ end: 'forget' })]);
+    expect([await rooms.ownerOf(db, 'BRWN'), await db.selectFrom('pages').selectAll().execute()]).toEqual([
+      undefined,
+      [],
+    ]);
+  });
+
+  test('only a room that nobody runs is swept away', async () => {
+    const db = await open();
+    await rooms.store(db, 'a', [parcel({ end: 'release' }), parcel({ code: 'CRWN' })]);
+    await rooms.sweepRooms(db, Date.now() + 1);
+    expect([await rooms.ownerOf(db, 'BRWN'), await rooms.ownerOf(db, 'CRWN')]).toEqual([undefined, { owner: 'a' }]);
+  });
+
+  test('what is too old goes, uploads keep to a quarter of the space, and old replays go before their results', async () => {
+    const db = await open();
+    for (const time of [1, 2, 3, 4, 5]) {
+      await matches.addResult(db, 'BRWN', result(`match ${time}`, time));
+      await matches.setReplay(db, `match ${time}`, new Uint8Array(25_000));
+      await matches.addUpload(db, `upload ${time}`, new Uint8Array(12_000));
+    }
+    await matches.sweepMatches(db, 2, 100_000);
+    const rows = await db.selectFrom('matches').select(['id', 'size']).where('replay', 'is not', null).execute();
+    expect(rows.map(({ id }) => id.replace(/upload.*/, 'upload')).sort()).toEqual([
+      'match 4',
+      'match 5',
+      'upload',
+      'upload',
+    ]);
+    expect((await matches.results(db, 9)).map(({ id }) => id)).toEqual([5, 4, 3, 2].map((time) => `match ${time}`));
+  });
+}
