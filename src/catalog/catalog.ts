@@ -23,6 +23,14 @@ export interface Referee {
 export const loadReferee = async (): Promise<Referee> =>
   (await import('../games/zombie-attack/tools/referee.ts')).referee;
 
+/** To and from the JSON format of the Tiled map editor. */
+export interface TiledMaps {
+  /** The map may be unfinished. Throws a FileError if the file is malformed. */
+  importMap(bytes: Uint8Array, name: string): { name: string };
+  /** With the files that it refers to, by name. */
+  exportMap(map: unknown): { text: string; beside: Record<string, string> };
+}
+
 export interface Listing {
   id: string;
   name: string;
@@ -31,6 +39,8 @@ export interface Listing {
   loadBots(): Promise<Bots | TurnBots>;
   /** For a game that can be played on paper. */
   loadPrinter?(): Promise<Printer>;
+  /** For a game whose maps are made of tiles. */
+  loadTiled?(): Promise<TiledMaps>;
 }
 
 export const catalog: readonly Listing[] = [
@@ -55,6 +65,7 @@ export const catalog: readonly Listing[] = [
     loadRules: async () => (await import('../games/king-of-the-apocalypse/rules/game.ts')).kingOfTheApocalypse,
     loadBots: async () => (await import('../games/king-of-the-apocalypse/bots/bots.ts')).bots,
     loadPrinter: () => import('../games/king-of-the-apocalypse/tools/print-kit.ts'),
+    loadTiled: () => import('../games/king-of-the-apocalypse/tools/tiled/tiled.ts'),
   },
   {
     id: 'shelter',

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { catalog, type Listing, listingOf } from '../catalog/catalog.ts';
 import { readFile, readGameId } from '../files/reader.ts';
 import type { Game, GameConfig } from '../sim/game.ts';
-import { configure } from '../sim/settings.ts';
+import { ChoiceError, configure } from '../sim/settings.ts';
 import { bytesOf } from './disk.ts';
 
 export interface OpenMap {
@@ -25,3 +25,16 @@ export async function openMapFile(file: string): Promise<OpenMap> {
   const map = readFile(bytes, file, game.mapSchema);
   return { listing, game, config: { ...configure(game), map } };
 }
+
+/** A map file, or a shipped map of one of `listings`. `verb` says in a message what it was wanted for. */
+export async function openMap(map: string, listings: readonly Listing[], verb: string): Promise<OpenMap> {
+  const games = await Promise.all(listings.map(({ loadRules }) => loadRules()));
+  if (isMapFile(games, map)) return openMapFile(map);
+  for (const [index, game] of games.entries()) {
+    const mode = game.modes.find(({ maps }) => maps.includes(map));
+    if (mode) return { listing: listings[index]!, game, config: configure(game, { mode: mode.id, map }) };
+  }
+  const known = games.flatMap(({ maps }) => Object.keys(maps)).join(', ');
+  throw new ChoiceError(`There is no map "${map}" to ${verb}. Name a map file, or one of: ${known}.`);
+}
+

@@ -2,6 +2,7 @@
 import type { Command } from 'commander';
 import { FileError } from '../files/fault.ts';
 import { openMapFile } from './map-file.ts';
+import { addTiledCommands } from './map-tiled.ts';
 import { print, printJson } from './output.ts';
 
 const CHECK_FAILED = 1;
@@ -21,9 +22,8 @@ async function check(file: string, { json }: { json?: boolean }): Promise<void> 
 }
 
 export function addMapCommand(program: Command): void {
-  program
-    .command('map')
-    .description('work with map files')
+  const map = program.command('map').description('work with map files');
+  map
     .command('check')
     .description('say whether a map is well formed and can be played')
     .argument('<file>', 'a map file of any game')
@@ -33,4 +33,5 @@ export function addMapCommand(program: Command): void {
       '\nThe exit status is 0 if the map is fine, 1 if it cannot be played, and 2 if it is malformed.',
     )
     .action(check);
+  addTiledCommands(map);
 }

@@ -2,27 +2,15 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { catalog, PAPERS, type Paper } from '../catalog/catalog.ts';
 import { spelt } from '../files/spelling.ts';
-import { ChoiceError, configure } from '../sim/settings.ts';
+import { ChoiceError } from '../sim/settings.ts';
 import { save } from './disk.ts';
-import { isMapFile, type OpenMap, openMapFile } from './map-file.ts';
+import { openMap } from './map-file.ts';
 import { print } from './output.ts';
 
 function paperOf(text: string): Paper {
   const paper = spelt(text, PAPERS);
   if (paper) return paper as Paper;
   throw new InvalidArgumentError(`Expected ${PAPERS.join(' or ')}.`);
-}
-
-async function openMap(map: string): Promise<OpenMap> {
-  const listings = catalog.filter(({ loadPrinter }) => loadPrinter);
-  const games = await Promise.all(listings.map(({ loadRules }) => loadRules()));
-  if (isMapFile(games, map)) return openMapFile(map);
-  for (const [index, game] of games.entries()) {
-    const mode = game.modes.find(({ maps }) => maps.includes(map));
-    if (mode) return { listing: listings[index]!, game, config: configure(game, { mode: mode.id, map }) };
-  }
-  const known = games.flatMap(({ maps }) => Object.keys(maps)).join(', ');
-  throw new ChoiceError(`There is no map "${map}" to print. Name a map file, or one of: ${known}.`);
 }
 
 export function addPrintCommand(program: Command): void {
@@ -33,7 +21,7 @@ export function addPrintCommand(program: Command): void {
     .addOption(new Option('--paper <size>', PAPERS.join(' or ')).argParser(paperOf).default(PAPERS[0], PAPERS[0]))
     .option('--out <file>', 'where to write it (default: standard output)')
     .action(async (map: string, { paper, out }: { paper: Paper; out?: string }) => {
-      const { listing, config } = await openMap(map);
+      const { listing, config } = await openMap(map, catalog.filter(({ loadPrinter }) => loadPrinter), 'print');
       const printer = await listing.loadPrinter?.();
       if (!printer) throw new ChoiceError(`${map} is a map for ${listing.name}, which cannot be played on paper.`);
       const kit = printer.printKit(config, paper);

@@ -13,6 +13,7 @@ export interface Outline {
   prefixItems?: Outline[];
   enum?: unknown[];
   const?: unknown;
+  default?: unknown;
   minimum?: number;
   maximum?: number;
   minLength?: number;

@@ -8,10 +8,13 @@ export function readStored(key: string): unknown {
   }
 }
 
-export function writeStored(key: string, value: unknown): void {
+/** False if it could not be stored. */
+export function writeStored(key: string, value: unknown): boolean {
   try {
     localStorage.setItem(`rumpus.${key}`, JSON.stringify(value));
+    return true;
   } catch {
     // What cannot be stored lasts until the page closes.
+    return false;
   }
 }

@@ -3,6 +3,7 @@ import type { ComponentType } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { listingOf } from '../catalog/catalog.ts';
 import type { Mixer } from '../kit/audio/mixer.ts';
+import type { Legend } from '../kit/legend.ts';
 import type { GameUi } from '../kit/screen.ts';
 import type { TurnUi } from '../kit/turn-screen.ts';
 import type { Game } from '../sim/game.ts';
@@ -26,24 +27,30 @@ interface Front {
   /** A second way in from the front page. */
   shortcut?: { label: string; mode: string };
   workshop?: Workshop;
+  /** For a game whose maps the editor opens. */
+  loadLegend?(): Promise<{ legend: Legend }>;
   load(): Promise<{ ui: GameUi | TurnUi }>;
 }
 
 const SCREENS: Record<string, Front> = {
-  'crown-chase': { cover: crownChaseCover, load: () => import('../games/crown-chase/ui/ui.ts') },
+  'crown-chase': { cover: crownChaseCover, loadLegend: () => import('../games/crown-chase/ui/editor/legend.tsx'),
+    load: () => import('../games/crown-chase/ui/ui.ts') },
   'snow-wars': {
     cover: snowWarsCover,
     shortcut: { label: 'Free-for-all', mode: 'free-for-all' },
+    loadLegend: () => import('../games/snow-wars/ui/editor/legend.tsx'),
     load: () => import('../games/snow-wars/ui/ui.ts'),
   },
   'king-of-the-apocalypse': {
     cover: apocalypseCover,
     shortcut: { label: 'Learn', mode: 'puzzles' },
+    loadLegend: () => import('../games/king-of-the-apocalypse/ui/editor/legend.tsx'),
     load: () => import('../games/king-of-the-apocalypse/ui/ui.ts'),
   },
   shelter: {
     cover: shelterCover,
     shortcut: { label: 'Escape', mode: 'escape' },
+    loadLegend: () => import('../games/shelter/ui/editor/legend.tsx'),
     load: () => import('../games/shelter/ui/ui.ts'),
   },
   'zombie-attack': {
@@ -72,6 +79,10 @@ export const workshopAt = (path: string): Workshop | undefined =>
 
 /** Those whose controls can be remapped. */
 export const REAL_TIME_GAMES: readonly string[] = ['crown-chase', 'snow-wars', 'shelter'];
+
+export const EDITABLE_GAMES: readonly string[] = Object.keys(SCREENS).filter((id) => SCREENS[id]!.loadLegend);
+
+export const loadLegend = async (id: string): Promise<Legend> => (await SCREENS[id]!.loadLegend!()).legend;
 
 export const coverOf = (id: string): string => SCREENS[id]!.cover;
 

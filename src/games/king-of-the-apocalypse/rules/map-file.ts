@@ -134,9 +134,13 @@ function faultInPuzzle({ rows, puzzle }: BoardMap): Fault | undefined {
   return unlit < 0 ? undefined : { path: ['puzzle', 'litTorches', unlit], message: 'there is no torch on that square' };
 }
 
-export const mapSchema = fileSchema.check(({ value, issues }) => {
-  const fault = issues.length
-    ? undefined
-    : (faultInSize(value) ?? faultInRows(value) ?? faultInCounts(value) ?? faultInPuzzle(value));
-  if (fault) issues.push({ code: 'custom', input: value, ...fault });
-});
+const checking = (faultIn: (map: BoardMap) => Fault | undefined): typeof fileSchema =>
+  fileSchema.check(({ value, issues }) => {
+    const fault = issues.length ? undefined : (faultInSize(value) ?? faultInRows(value) ?? faultIn(value));
+    if (fault) issues.push({ code: 'custom', input: value, ...fault });
+  });
+
+/** A grid of known marks, which may still lack what a game needs. */
+export const sketchSchema = checking(() => undefined);
+
+export const mapSchema = checking((map) => faultInCounts(map) ?? faultInPuzzle(map));

@@ -3,6 +3,7 @@ import type { RealTimeGame } from '../../../sim/game.ts';
 import { TICKS_PER_SECOND } from '../../../sim/ticks.ts';
 import { mapSchema, PLAYERS } from './field.ts';
 import { IDLE, type Input, inputShape } from './input.ts';
+import { mapFaults } from './map-faults.ts';
 import frozenGate from './maps/frozen-gate.json' with { type: 'json' };
 import pineHollow from './maps/pine-hollow.json' with { type: 'json' };
 import { outcome } from './outcome.ts';
@@ -30,6 +31,7 @@ export const snowWars: RealTimeGame<State, Input, View, Config> = {
   ],
   maps: { 'frozen-gate': frozenGate, 'pine-hollow': pineHollow },
   mapSchema,
+  mapFaults,
   tuning: tuningTable,
   inputShape,
   viewShape,

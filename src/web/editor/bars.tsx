@@ -1,0 +1,110 @@
+// The two rows of buttons: which map is in hand, and what is done to all of it.
+import type { Signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { listingOf } from '../../catalog/catalog.ts';
+import { DOWNLOAD_FAILED, EDITABLE_GAMES } from '../games.ts';
+import type { Camera } from './camera.ts';
+import { mirrorMap } from './commands.ts';
+import type { Desk } from './desk.ts';
+import { deskOf } from './desks.ts';
+import { download, downloadForTiled, openFile } from './files.ts';
+import { type Half, halvesOf } from './mirror.ts';
+
+export function FileBar({ desk, camera, moveTo }: { desk: Desk; camera: Camera; moveTo(desk: Promise<Desk>): void }): VNode {
+  const { game, legend } = desk.format;
+
+  function open(file: unknown, mode = desk.work.mode): void {
+    desk.open({ plan: desk.format.planOfFile(file)!, mode });
+    camera.fit();
+  }
+
+  function openShipped(select: HTMLSelectElement): void {
+    const id = select.value;
+    select.value = '';
+    open(game.maps[id], game.modes.find(({ maps }) => maps.includes(id))!.id);
+  }
+
+  function openPicked(input: HTMLInputElement): void {
+    const [file] = input.files!;
+    // So that the same file can be picked again once it is mended.
+    input.value = '';
+    if (file) moveTo(openFile(file));
+  }
+
+  return (
+    <div class="editor-files">
+      <select aria-label="Game" value={game.id} onChange={({ currentTarget }) => moveTo(deskOf(currentTarget.value))}>
+        {EDITABLE_GAMES.map((id) => (
+          <option key={id} value={id}>
+            {listingOf(id).name}
+          </option>
+        ))}
+      </select>
+      <select aria-label="Shipped map" value="" onChange={({ currentTarget }) => openShipped(currentTarget)}>
+        <option value="">Shipped maps…</option>
+        {Object.entries(game.maps).map(([id, { name }]) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </select>
+      <button class="button" type="button" onClick={() => open(legend.starter)}>
+        New
+      </button>
+      <label class="button">
+        Open a file
+        <input class="unseen" type="file" onChange={({ currentTarget }) => openPicked(currentTarget)} />
+      </label>
+      <button class="button" type="button" onClick={() => download(desk)}>
+        Download
+      </button>
+      {listingOf(game.id).loadTiled && (
+        <button class="button" type="button" onClick={() => downloadForTiled(desk).catch(() => desk.complain(DOWNLOAD_FAILED))}>
+          Export for Tiled
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function EditBar({ desk, kept }: { desk: Desk; kept: Signal<Half> }): VNode {
+  const { past, future } = desk.history.value;
+  return (
+    <div class="editor-edits">
+      <button class="button" type="button" title="Ctrl+Z" disabled={!past.length} onClick={() => desk.undo()}>
+        Undo
+      </button>
+      <button class="button" type="button" title="Ctrl+Y" disabled={!future.length} onClick={() => desk.redo()}>
+        Redo
+      </button>
+      <button class="button" type="button" title="M" onClick={() => mirrorMap(desk, kept.value)}>
+        Mirror
+      </button>
+      <select
+        aria-label="Half to keep"
+        value={kept.value}
+        onChange={({ currentTarget }) => {
+          kept.value = currentTarget.value as Half;
+        }}
+      >
+        {halvesOf(desk.format).map((half) => (
+          <option key={half} value={half}>
+            from {half}
+          </option>
+        ))}
+      </select>
+      {!desk.format.isBoard && (
+        <label class="tick">
+          <input
+            type="checkbox"
+            checked={desk.snaps.value}
+            onChange={({ currentTarget }) => {
+              desk.snaps.value = currentTarget.checked;
+            }}
+          />
+          Snap
+        </label>
+      )}
+    </div>
+  );
+}

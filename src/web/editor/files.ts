@@ -1,0 +1,50 @@
+// Maps from files and to files. A file that cannot be read changes nothing.
+import { listingOf } from '../../catalog/catalog.ts';
+import { blaming } from '../../files/fault.ts';
+import { partOf, readFile, readGameId } from '../../files/reader.ts';
+import { MOST_BYTES, textOf } from '../../files/text.ts';
+import { treeOf } from '../../files/tree.ts';
+import { fileText } from '../../files/writer.ts';
+import { EDITABLE_GAMES } from '../games.ts';
+import type { Desk } from './desk.ts';
+import { deskOf } from './desks.ts';
+
+const LINK_MILLISECONDS = 60_000;
+
+function isTiled(bytes: Uint8Array, name: string): boolean {
+  return /\.tm[jx]$/i.test(name) || blaming(name, () => partOf(treeOf(textOf(bytes)), 'tilesets') !== undefined);
+}
+
+/** Gives the desk of the file's game, with the map open on it. Rejects with a FileError. */
+export async function openFile(file: File): Promise<Desk> {
+  const { name } = file;
+  const bytes = new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer());
+  const tiled = isTiled(bytes, name) ? EDITABLE_GAMES.map(listingOf).find(({ loadTiled }) => loadTiled) : undefined;
+  const desk = await deskOf(tiled?.id ?? readGameId(bytes, name, EDITABLE_GAMES));
+  const { format } = desk;
+  const map = tiled ? (await tiled.loadTiled!()).importMap(bytes, name) : readFile(bytes, name, format.legend.fileSchema);
+  desk.open({ plan: format.planOfFile(map)! });
+  return desk;
+}
+
+const stemOf = ({ plan }: Desk): string =>
+  (plan.head.name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['map']).join('-');
+
+function offer(desk: Desk, name: string, content: BlobPart): void {
+  const link = Object.assign(document.createElement('a'), { download: name });
+  link.href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), LINK_MILLISECONDS);
+  desk.say(`Saved ${name} to your downloads.`);
+}
+
+export const download = (desk: Desk): void => offer(desk, `${stemOf(desk)}.json`, fileText(desk.design.map));
+
+/** As one archive, since Tiled needs the picture of the tiles beside the map. */
+export async function downloadForTiled(desk: Desk): Promise<void> {
+  const [tiled, { strToU8, zipSync }] = await Promise.all([listingOf(desk.format.game.id).loadTiled!(), import('fflate')]);
+  const { text, beside } = tiled.exportMap(desk.design.map);
+  const files = Object.entries({ [`${stemOf(desk)}.tmj`]: text, ...beside });
+  const archive = zipSync(Object.fromEntries(files.map(([name, content]) => [name, strToU8(content)])));
+  offer(desk, `${stemOf(desk)}-tiled.zip`, archive.slice());
+}

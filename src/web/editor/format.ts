@@ -1,0 +1,102 @@
+// One game's maps as the editor sees them: from a file to a plan and back, and what each field may hold.
+import type { ZodType } from 'zod';
+import { type Outline, outlineOf } from '../../files/outline.ts';
+import type { Fields, Head, Kind, Legend, Plan, Thing } from '../../kit/legend.ts';
+import { inWords } from '../../kit/plan-art.tsx';
+import type { Game } from '../../sim/game.ts';
+
+export class MapFormat {
+  readonly game: Game;
+  readonly legend: Legend;
+  readonly isBoard: boolean;
+  /** In the order that they are drawn. */
+  readonly lists: readonly string[];
+  readonly outlines: Record<string, Outline>;
+  private readonly schema: ZodType;
+
+  constructor(game: Game, legend: Legend) {
+    this.game = game;
+    this.legend = legend;
+    this.isBoard = legend.layerOf !== undefined;
+    this.lists = [...new Set(legend.kinds.map(({ list }) => list))];
+    this.schema = legend.sheet?.schema ?? legend.fileSchema;
+    this.outlines = outlineOf(this.schema).properties!;
+  }
+
+  /** Undefined if it is not a map of this game. */
+  planOfFile(file: unknown): Plan | undefined {
+    const { data } = this.legend.fileSchema.safeParse(file);
+    return data ? this.planOfSheet(this.legend.sheet?.from(data) ?? data) : undefined;
+  }
+
+  planOfSheet(unchecked: unknown): Plan | undefined {
+    const sheet = this.schema.safeParse(unchecked).data as Fields | undefined;
+    if (!sheet) return undefined;
+    return {
+      head: Object.fromEntries(Object.entries(sheet).filter(([key]) => !this.lists.includes(key))) as Head,
+      things: this.lists.flatMap((list) => [sheet[list]].flat().map((item) => ({ ...(item as Thing), list }))),
+    };
+  }
+
+  sheetOf({ head, things }: Plan): Fields {
+    const itemsOf = (key: string): unknown => {
+      const items = things.filter(({ list }) => list === key).map(({ list: _, ...item }) => item);
+      return this.outlines[key]!.items ? items : items[0];
+    };
+    const keys = Object.keys(this.outlines);
+    return Object.fromEntries(keys.map((key) => [key, this.lists.includes(key) ? itemsOf(key) : head[key]]));
+  }
+
+  fileOf(plan: Plan): unknown {
+    const sheet = this.schema.parse(this.sheetOf(plan)) as Fields;
+    return this.legend.sheet?.toFile(sheet) ?? sheet;
+  }
+
+  /** Why no file could hold this plan. The editor takes no such step, so that its work can always be saved. */
+  objectionTo(plan: Plan): string | undefined {
+    const issue = this.schema.safeParse(this.sheetOf(plan)).error?.issues[0];
+    if (!issue) return undefined;
+    const key = String(issue.path.at(-1));
+    if (!this.lists.includes(key)) return `${this.labelOf(key)}: ${issue.message}.`;
+    const { minItems = 1, maxItems } = this.outlines[key]!;
+    const limit = issue.code === 'too_big' ? `holds at most ${maxItems}` : `needs at least ${minItems}`;
+    return `${this.labelOf(key)}: a map ${limit}.`;
+  }
+
+  fieldsOf(list: string): Record<string, Outline> {
+    const outline = this.outlines[list]!;
+    return (outline.items ?? outline).properties!;
+  }
+
+  kindOf(thing: Thing): Kind {
+    const matches = ({ list, is = {} }: Kind): boolean =>
+      list === thing.list && Object.keys(is).every((key) => is[key] === thing[key]);
+    return this.legend.kinds.find(matches)!;
+  }
+
+  /** A new one, at the origin. */
+  fresh({ list, is, fresh }: Kind): Thing {
+    const defaults = Object.entries(this.fieldsOf(list)).filter(([, outline]) => 'default' in outline);
+    const usual = Object.fromEntries(defaults.map(([key, outline]) => [key, outline.default]));
+    return { list, x: 0, z: 0, ...usual, ...is, ...fresh };
+  }
+
+  labelOf(key: string): string {
+    return this.legend.labels[key] ?? inWords(key);
+  }
+
+  /** The north-west corner of the map. */
+  cornerOf({ width, depth }: Head): { x: number; z: number } {
+    return this.isBoard ? { x: 0.5, z: 0.5 } : { x: -width / 2, z: -depth / 2 };
+  }
+
+  middleOf(head: Head): { x: number; z: number } {
+    const { x, z } = this.cornerOf(head);
+    return { x: x + head.width / 2, z: z + head.depth / 2 };
+  }
+
+  isOn(head: Head, { x, z }: { x: number; z: number }): boolean {
+    const middle = this.middleOf(head);
+    return Math.abs(x - middle.x) <= head.width / 2 && Math.abs(z - middle.z) <= head.depth / 2;
+  }
+}

@@ -1,0 +1,87 @@
+// Whether the map can be played, and the buttons that hand it to the lab, to solo play and to a room.
+import type { VNode } from 'preact';
+import { Refusal } from '../../client/line.ts';
+import { arcade } from '../arcade.ts';
+import { hasServer } from '../base.ts';
+import { handOver, handOverToRoom } from '../designer/draft.ts';
+import { goTo } from '../route.ts';
+import type { Camera } from './camera.ts';
+import type { Checker } from './checker.ts';
+import type { Desk } from './desk.ts';
+import { faultsOf, placeOf } from './faults.ts';
+
+export function Checks({ desk, camera, checker }: { desk: Desk; camera: Camera; checker: Checker }): VNode {
+  const { work, faults = [] } = checker.verdict.value ?? {};
+  const count = faults.length ? `✗ ${faults.length} to mend` : '✓ Ready to play';
+  return (
+    <section class="editor-checks" aria-label="Checks" aria-busy={!checker.faults} data-faults={faults.length}>
+      <p role="status">{work ? count : 'Checking…'}</p>
+      <ol>
+        {faults.map((fault, index) => {
+          const at = placeOf(work!.plan, fault);
+          function show(): void {
+            camera.reveal(at!);
+            desk.chosen.value = desk.plan.things.filter(({ x, z }) => x === at!.x && z === at!.z);
+          }
+          return (
+            <li key={index}>
+              {fault.text}{' '}
+              {at && (
+                <button type="button" onClick={show}>
+                  Show
+                </button>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}
+
+export function Trials({ desk, checker }: { desk: Desk; checker: Checker }): VNode {
+  const { game } = desk.format;
+
+  /** The lab takes any well-formed map, since it can show what is wrong with one. */
+  function isFit(isForLab: boolean): boolean {
+    if (isForLab && game.mapSchema.safeParse(desk.design.map).success) return true;
+    const [fault] = checker.faults ?? faultsOf(game, desk.design);
+    if (fault) desk.complain(`Mend this first. ${fault.text}`);
+    return !fault;
+  }
+
+  function go(path: string, isForLab = false): void {
+    if (!isFit(isForLab)) return;
+    handOver(desk.design);
+    goTo(path);
+  }
+
+  async function host(button: HTMLButtonElement): Promise<void> {
+    if (!isFit(false)) return;
+    button.disabled = true;
+    try {
+      const code = await (await import('../../client/online.ts')).createRoom(arcade);
+      handOverToRoom(desk.design, code);
+      goTo(`/r/${code}`);
+    } catch (error) {
+      desk.complain(error instanceof Refusal ? error.message : 'The server did not answer. Is it still running?');
+    }
+    button.disabled = false;
+  }
+
+  return (
+    <div class="editor-trials">
+      <button class="button teal" type="button" onClick={() => go('/lab/draft', true)}>
+        Measure
+      </button>
+      <button class="button gold" type="button" onClick={() => go(`/play/${game.id}/draft`)}>
+        Play
+      </button>
+      {hasServer && (
+        <button class="button pink" type="button" onClick={({ currentTarget }) => host(currentTarget)}>
+          Play with friends
+        </button>
+      )}
+    </div>
+  );
+}
