@@ -37,4 +37,3 @@ export async function openMap(map: string, listings: readonly Listing[], verb: s
   const known = games.flatMap(({ maps }) => Object.keys(maps)).join(', ');
   throw new ChoiceError(`There is no map "${map}" to ${verb}. Name a map file, or one of: ${known}.`);
 }
-

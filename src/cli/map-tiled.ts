@@ -16,7 +16,7 @@ async function importBoard(file: string, { out }: { out?: string }): Promise<voi
   const map = tiled.importMap(await bytesOf(file), file);
   if (out === undefined) print(fileText(map).trimEnd());
   else await save(out, fileText(map));
-  const fault = game.mapSchema.safeParse(map).error?.issues[0]!.message;
+  const fault = game.mapSchema.safeParse(map).error?.issues[0]?.message;
   if (!fault) return;
   process.stderr.write(`${file}: it cannot be played yet: ${fault}.\n`);
   process.exitCode = 1;

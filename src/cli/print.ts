@@ -21,7 +21,11 @@ export function addPrintCommand(program: Command): void {
     .addOption(new Option('--paper <size>', PAPERS.join(' or ')).argParser(paperOf).default(PAPERS[0], PAPERS[0]))
     .option('--out <file>', 'where to write it (default: standard output)')
     .action(async (map: string, { paper, out }: { paper: Paper; out?: string }) => {
-      const { listing, config } = await openMap(map, catalog.filter(({ loadPrinter }) => loadPrinter), 'print');
+      const { listing, config } = await openMap(
+        map,
+        catalog.filter(({ loadPrinter }) => loadPrinter),
+        'print',
+      );
       const printer = await listing.loadPrinter?.();
       if (!printer) throw new ChoiceError(`${map} is a map for ${listing.name}, which cannot be played on paper.`);
       const kit = printer.printKit(config, paper);

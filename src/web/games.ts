@@ -33,8 +33,11 @@ interface Front {
 }
 
 const SCREENS: Record<string, Front> = {
-  'crown-chase': { cover: crownChaseCover, loadLegend: () => import('../games/crown-chase/ui/editor/legend.tsx'),
-    load: () => import('../games/crown-chase/ui/ui.ts') },
+  'crown-chase': {
+    cover: crownChaseCover,
+    loadLegend: () => import('../games/crown-chase/ui/editor/legend.tsx'),
+    load: () => import('../games/crown-chase/ui/ui.ts'),
+  },
   'snow-wars': {
     cover: snowWarsCover,
     shortcut: { label: 'Free-for-all', mode: 'free-for-all' },

@@ -10,6 +10,7 @@ import { learnLayout } from '../kit/input/layout.ts';
 import { watchPadMenus } from '../kit/input/pad-menus.ts';
 import { readCode } from '../protocol/codes.ts';
 import { reloadIfUpgraded } from './arcade.ts';
+import { EDITOR } from './editor/entry.ts';
 import { workshopAt } from './games.ts';
 import { mixer } from './mixer.ts';
 import { DeadEnd } from './pages/dead-end.tsx';
@@ -31,6 +32,7 @@ function App(): VNode {
   if (section === 'play' && catalog.some(({ id }) => id === name))
     return <SoloPage key={route.value} game={name} mode={mode} />;
   if (section === 'replays') return <ReplayPage key={route.value} id={name} />;
+  if (section === 'editor') return <WorkshopPage key={route.value} workshop={EDITOR} />;
   const workshop = workshopAt(`/${route.value.join('/')}`);
   if (workshop) return <WorkshopPage key={workshop} workshop={workshop} />;
   return <DeadEnd text="There is nothing at this address." />;

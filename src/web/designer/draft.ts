@@ -18,3 +18,18 @@ export function handOver(design: Design): void {
   inHand = design;
   writeStored('draft', { format: 1, design });
 }
+
+let awaitedRoom: string | undefined;
+
+/** Follow it with a move to that room, whose lobby then loads the design by itself. */
+export function handOverToRoom(design: Design, code: string): void {
+  handOver(design);
+  awaitedRoom = code;
+}
+
+/** True only once, so that the host's later choices stand. */
+export function claimsDraft(code: string | undefined): boolean {
+  const isAwaited = code !== undefined && code === awaitedRoom;
+  if (isAwaited) awaitedRoom = undefined;
+  return isAwaited;
+}

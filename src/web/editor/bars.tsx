@@ -10,7 +10,15 @@ import { deskOf } from './desks.ts';
 import { download, downloadForTiled, openFile } from './files.ts';
 import { type Half, halvesOf } from './mirror.ts';
 
-export function FileBar({ desk, camera, moveTo }: { desk: Desk; camera: Camera; moveTo(desk: Promise<Desk>): void }): VNode {
+export function FileBar({
+  desk,
+  camera,
+  moveTo,
+}: {
+  desk: Desk;
+  camera: Camera;
+  moveTo(desk: Promise<Desk>): void;
+}): VNode {
   const { game, legend } = desk.format;
 
   function open(file: unknown, mode = desk.work.mode): void {
@@ -59,7 +67,11 @@ export function FileBar({ desk, camera, moveTo }: { desk: Desk; camera: Camera; 
         Download
       </button>
       {listingOf(game.id).loadTiled && (
-        <button class="button" type="button" onClick={() => downloadForTiled(desk).catch(() => desk.complain(DOWNLOAD_FAILED))}>
+        <button
+          class="button"
+          type="button"
+          onClick={() => downloadForTiled(desk).catch(() => desk.complain(DOWNLOAD_FAILED))}
+        >
           Export for Tiled
         </button>
       )}

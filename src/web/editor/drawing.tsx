@@ -52,7 +52,7 @@ export function Drawing({ desk }: { desk: Desk }): VNode {
   const order = (a: Thing, b: Thing): number =>
     (format.isBoard ? a.z - b.z : 0) || format.lists.indexOf(a.list) - format.lists.indexOf(b.list);
   return (
-    <g class="plan-art" aria-hidden="true">
+    <g class="plan-art">
       <g transform={`translate(${x} ${z})`}>
         {ground}
         <rect class="plan-edge" width={head.width} height={head.depth} />
@@ -72,7 +72,7 @@ export function Marks({ desk, camera, checker }: { desk: Desk; camera: Camera; c
   const hasHandles = chosen.length === 1 && desk.tool.value === 'select';
   const handles = hasHandles ? handlesOf(desk.format, chosen[0]!, pixel * TURN_HANDLE_PIXELS) : [];
   return (
-    <g class="plan-art" aria-hidden="true">
+    <g class="plan-art">
       {chosen.map((thing, index) => {
         const { x, z, width, depth, turn, corner } = footprintOf(desk.format, thing);
         const outline = { x: -width / 2, y: -depth / 2, width, height: depth, rx: corner };

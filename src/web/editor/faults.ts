@@ -13,7 +13,11 @@ export interface MapFault {
 export function faultsOf(game: Game, design: Design): MapFault[] {
   try {
     const issues = game.mapSchema.safeParse(design.map).error?.issues;
-    if (issues) return issues.map(({ message, path }) => ({ text: `${message.replace(/^./, (first) => first.toUpperCase())}.`, path }));
+    if (issues)
+      return issues.map(({ message, path }) => ({
+        text: `${message.replace(/^./, (first) => first.toUpperCase())}.`,
+        path,
+      }));
     const { map, tuning } = configure(game, { mode: design.mode }, design);
     return (game.mapFaults?.(map, tuning) ?? []).map((text) => ({ text, path: [] }));
   } catch (error) {

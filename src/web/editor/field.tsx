@@ -57,12 +57,21 @@ function Several({ label, outline, value = [], onChange }: FieldProps): VNode {
     <fieldset class="wide">
       <legend>{label}</legend>
       {items.map((item, index) => (
-        <button key={index} type="button" aria-label={`Remove ${item}`} onClick={() => onChange(items.toSpliced(index, 1))}>
+        <button
+          key={index}
+          type="button"
+          aria-label={`Remove ${item}`}
+          onClick={() => onChange(items.toSpliced(index, 1))}
+        >
           {inWords(item)} ×
         </button>
       ))}
       {items.length < outline.maxItems! && (
-        <select aria-label={`Add to ${label}`} value="" onChange={({ currentTarget }) => onChange([...items, currentTarget.value])}>
+        <select
+          aria-label={`Add to ${label}`}
+          value=""
+          onChange={({ currentTarget }) => onChange([...items, currentTarget.value])}
+        >
           <option value="">Add…</option>
           {optionsOf(outline.items!.enum!)}
         </select>

@@ -22,13 +22,14 @@ export async function openFile(file: File): Promise<Desk> {
   const tiled = isTiled(bytes, name) ? EDITABLE_GAMES.map(listingOf).find(({ loadTiled }) => loadTiled) : undefined;
   const desk = await deskOf(tiled?.id ?? readGameId(bytes, name, EDITABLE_GAMES));
   const { format } = desk;
-  const map = tiled ? (await tiled.loadTiled!()).importMap(bytes, name) : readFile(bytes, name, format.legend.fileSchema);
+  const map = tiled
+    ? (await tiled.loadTiled!()).importMap(bytes, name)
+    : readFile(bytes, name, format.legend.fileSchema);
   desk.open({ plan: format.planOfFile(map)! });
   return desk;
 }
 
-const stemOf = ({ plan }: Desk): string =>
-  (plan.head.name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['map']).join('-');
+const stemOf = ({ plan }: Desk): string => (plan.head.name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['map']).join('-');
 
 function offer(desk: Desk, name: string, content: BlobPart): void {
   const link = Object.assign(document.createElement('a'), { download: name });
@@ -42,7 +43,10 @@ export const download = (desk: Desk): void => offer(desk, `${stemOf(desk)}.json`
 
 /** As one archive, since Tiled needs the picture of the tiles beside the map. */
 export async function downloadForTiled(desk: Desk): Promise<void> {
-  const [tiled, { strToU8, zipSync }] = await Promise.all([listingOf(desk.format.game.id).loadTiled!(), import('fflate')]);
+  const [tiled, { strToU8, zipSync }] = await Promise.all([
+    listingOf(desk.format.game.id).loadTiled!(),
+    import('fflate'),
+  ]);
   const { text, beside } = tiled.exportMap(desk.design.map);
   const files = Object.entries({ [`${stemOf(desk)}.tmj`]: text, ...beside });
   const archive = zipSync(Object.fromEntries(files.map(([name, content]) => [name, strToU8(content)])));

@@ -58,15 +58,16 @@ export function thingAt(format: MapFormat, { things }: Plan, at: Spot, slack: nu
 export function handlesOf(format: MapFormat, thing: Thing, gap: number): Handle[] {
   const print = footprintOf(format, thing);
   const fields = format.fieldsOf(thing.list);
-  const fit = (key: string, value: number): number => neat(clamp(value, fields[key]!.minimum!, fields[key]!.maximum!));
+  const allowed = (key: string, value: number): number =>
+    neat(clamp(value, fields[key]!.minimum!, fields[key]!.maximum!));
   const handles: Handle[] = [];
   function offer(name: string, own: Spot, drag: Handle['drag']): void {
     const { x, z } = spun(own, print.turn);
     handles.push({ name, x: print.x + x, z: print.z + z, drag });
   }
   const snapped = ({ x, z }: Spot, snap: (metres: number) => number): Spot => ({
-    x: fit('x', snap(x)),
-    z: fit('z', snap(z)),
+    x: allowed('x', snap(x)),
+    z: allowed('z', snap(z)),
   });
   if (thing.to) {
     const z = print.depth / 2 - print.corner;
@@ -76,7 +77,7 @@ export function handlesOf(format: MapFormat, thing: Thing, gap: number): Handle[
   if (thing.radius) {
     offer('radius', { x: thing.radius, z: 0 }, (to, snap) => ({
       ...thing,
-      radius: fit('radius', snap(Math.abs(inFrame(print, to).x))),
+      radius: allowed('radius', snap(Math.abs(inFrame(print, to).x))),
     }));
   }
   for (const across of thing.width ? [-1, 1] : []) {
@@ -84,17 +85,17 @@ export function handlesOf(format: MapFormat, thing: Thing, gap: number): Handle[
       // The opposite corner stays where it is.
       offer(`corner ${across} ${down}`, { x: (across * print.width) / 2, z: (down * print.depth) / 2 }, (to, snap) => {
         const { x, z } = inFrame(print, to);
-        const width = fit('width', snap(across * x + print.width / 2));
-        const depth = fit('depth', snap(down * z + print.depth / 2));
+        const width = allowed('width', snap(across * x + print.width / 2));
+        const depth = allowed('depth', snap(down * z + print.depth / 2));
         const by = spun({ x: (across * (width - print.width)) / 2, z: (down * (depth - print.depth)) / 2 }, print.turn);
-        return { ...thing, width, depth, x: fit('x', thing.x + by.x), z: fit('z', thing.z + by.z) };
+        return { ...thing, width, depth, x: allowed('x', thing.x + by.x), z: allowed('z', thing.z + by.z) };
       });
     }
   }
   if (thing.scale) {
     offer('scale', { x: print.width / 2, z: -print.depth / 2 }, ({ x, z }) => {
       const times = (Math.hypot(x - thing.x, z - thing.z) * 2) / Math.hypot(print.width, print.depth);
-      return { ...thing, scale: fit('scale', Math.round(thing.scale! * times * 20) / 20) };
+      return { ...thing, scale: allowed('scale', Math.round(thing.scale! * times * 20) / 20) };
     });
   }
   if (thing.turn !== undefined) {

@@ -24,7 +24,9 @@ function fieldsOf(desk: Desk, chosen: readonly Thing[]): VNode[] {
     if (format.isBoard && key in (format.kindOf(first).is ?? {})) return [];
     if (key !== 'to') {
       const onChange = (value: unknown): void => set((thing) => ({ ...thing, [key]: value }));
-      return <Field key={key} label={format.labelOf(key)} {...{ outline, onChange }} value={shared((thing) => thing[key])} />;
+      return (
+        <Field key={key} label={format.labelOf(key)} {...{ outline, onChange }} value={shared((thing) => thing[key])} />
+      );
     }
     return (['x', 'z'] as const).map((axis) => (
       <Field

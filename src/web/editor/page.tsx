@@ -46,7 +46,9 @@ function Editor({ desk, setDesk }: { desk: Desk; setDesk(desk: Desk): void }): V
     const listening = new AbortController();
     const { signal } = listening;
     addEventListener('keydown', (event) => onKey(event, desk, camera, kept.value), { signal });
-    addEventListener('drop', ({ dataTransfer }) => dataTransfer?.files[0] && moveTo(openFile(dataTransfer.files[0])), { signal });
+    addEventListener('drop', ({ dataTransfer }) => dataTransfer?.files[0] && moveTo(openFile(dataTransfer.files[0])), {
+      signal,
+    });
     remember(desk);
     return () => {
       listening.abort();

@@ -1,8 +1,9 @@
 // The host brings a map or rules of his own: from files, or the draft that the editor left in this browser.
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { designFrames } from '../../protocol/designs.ts';
 import type { Design } from '../../sim/settings.ts';
-import { draft } from '../designer/draft.ts';
+import { claimsDraft, draft } from '../designer/draft.ts';
 import type { Session } from '../session.ts';
 
 export function OwnDesign({ session, game }: { session: Session; game: string }): VNode {
@@ -15,6 +16,10 @@ export function OwnDesign({ session, game }: { session: Session; game: string })
       session.notice.value = { text: (error as Error).message };
     }
   }
+
+  useEffect(() => {
+    if (own && claimsDraft(session.code)) void load(own);
+  }, [session]);
 
   function loadFiles(input: HTMLInputElement): void {
     const files = [...input.files!];

@@ -22,7 +22,7 @@ const objectSchema = z.object({
   properties,
 });
 
-const layerSchema = z.object({
+const leafSchema = z.object({
   type: z.enum(['tilelayer', 'objectgroup', 'imagelayer', 'group']),
   name: z.string().default(''),
   visible: z.boolean().default(true),
@@ -31,10 +31,11 @@ const layerSchema = z.object({
   chunks: z.array(z.object({ x: z.int(), y: z.int(), width: size, height: size, data })).optional(),
   compression: z.string().default(''),
   objects: z.array(objectSchema).default([]),
-  get layers() {
-    return z.array(layerSchema).optional();
-  },
 });
+
+export type Layer = z.output<typeof leafSchema> & { layers?: Layer[] };
+
+const layerSchema: z.ZodType<Layer> = leafSchema.extend({ layers: z.lazy(() => z.array(layerSchema)).optional() });
 
 const tilesetSchema = z.object({
   firstgid: z.int().min(1),
@@ -54,7 +55,6 @@ const tiledSchema = z.object({
 });
 
 export type Tiled = z.output<typeof tiledSchema>;
-export type Layer = z.output<typeof layerSchema>;
 export type TiledObject = z.output<typeof objectSchema>;
 export type Tileset = z.output<typeof tilesetSchema>;
 

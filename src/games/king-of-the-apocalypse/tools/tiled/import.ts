@@ -47,7 +47,9 @@ function boardOf(map: Tiled, fileName: string): BoardMap {
     ...{ format: 1, game: 'king-of-the-apocalypse', name: property('name') || stem || 'Board' },
     ...(property('about') ? { about: property('about') } : {}),
     rows: grid.map((tiles) => tiles.map((tile) => tile?.mark ?? '.').join('')),
-    ...(units.length && { puzzle: { brief: property('brief') ?? '', dice: diceIn(dice), fightDice, units, litTorches } }),
+    ...(units.length && {
+      puzzle: { brief: property('brief') ?? '', dice: diceIn(dice), fightDice, units, litTorches },
+    }),
   };
   return parsed(sketchSchema, board, '');
 }

@@ -1,0 +1,201 @@
+// The editor without its page: opening and saving, mirroring, undoing, and what it keeps.
+import { readFileSync } from 'node:fs';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { outlineOf } from '../../src/files/outline.ts';
+import { readFile } from '../../src/files/reader.ts';
+import { fileText } from '../../src/files/writer.ts';
+import { deleteChosen, duplicateChosen, mirrorMap, turnChosen } from '../../src/web/editor/commands.ts';
+import { Desk } from '../../src/web/editor/desk.ts';
+import { firstDesk } from '../../src/web/editor/desks.ts';
+import { add, changeHead, move, remove, shifted } from '../../src/web/editor/edits.ts';
+import { faultsOf, placeOf } from '../../src/web/editor/faults.ts';
+import { handlesOf } from '../../src/web/editor/footprints.ts';
+import { halvesOf, mirror, twinOf } from '../../src/web/editor/mirror.ts';
+import { tapAt } from '../../src/web/editor/strokes.ts';
+import { SEED } from '../support/seed.ts';
+import { FORMATS } from './formats.ts';
+
+const BOARD = FORMATS['king-of-the-apocalypse'];
+const SNOW = FORMATS['snow-wars'];
+
+function storing(entries = {}) {
+  const setItem = (key, text) => Object.assign(entries, { [key]: text });
+  vi.stubGlobal('localStorage', { getItem: (key) => entries[key] ?? null, setItem });
+}
+afterEach(() => vi.unstubAllGlobals());
+
+const starterOf = (format) => format.planOfFile(format.legend.starter);
+const faultsIn = ({ game }, map) => faultsOf(game, { game: game.id, name: '', map });
+const made = (format, name, at) => shifted(format.fresh(format.legend.kinds.find((kind) => kind.name === name)), at);
+
+describe.each(Object.entries(FORMATS))('%s', (_, format) => {
+  const { game, legend } = format;
+
+  test('every shipped map opens, saves back equal, and has no faults', () => {
+    for (const file of Object.values(game.maps)) {
+      const saved = new TextEncoder().encode(fileText(format.fileOf(format.planOfFile(file))));
+      expect(readFile(saved, 'map.json', game.mapSchema)).toEqual(game.mapSchema.parse(file));
+      expect(faultsIn(format, file)).toEqual([]);
+    }
+  });
+
+  test('a new map can be played, and takes every kind of thing', () => {
+    const plan = starterOf(format);
+    expect(faultsIn(format, format.fileOf(plan))).toEqual([]);
+    for (const kind of legend.kinds) {
+      const thing = made(format, kind.name, { x: 1, z: 1 });
+      expect(format.kindOf(thing)).toBe(kind);
+      expect(format.objectionTo(add(format, plan, [thing]).plan)).toBeUndefined();
+    }
+  });
+
+  test('every number, text and list in a file has a limit', () => {
+    const unbounded = ({ type, properties = {}, items, prefixItems, ...rest }, path) => [
+      ...(rest.enum || 'const' in rest || prefixItems || ['object', 'boolean'].includes(type) ? [] : [path]).filter(
+        () => !((rest.maximum ?? rest.maxLength ?? rest.maxItems) < 1000),
+      ),
+      ...Object.entries({ ...properties, ...(items && { items }) }).flatMap(([key, part]) => unbounded(part, key)),
+    ];
+    // A board's rows are limited by a check with its own message, which its map tests cover.
+    expect(unbounded(outlineOf(game.mapSchema), '')).toEqual(format.isBoard ? ['rows', 'items'] : []);
+  });
+
+  test('after a mirror, things off the middle have their twins, and a second mirror changes nothing', () => {
+    const plan = format.planOfFile(Object.values(game.maps)[0]);
+    for (const half of halvesOf(format)) {
+      const once = mirror(format, plan, half);
+      const paired = once.things.filter(
+        (thing) => !format.kindOf(thing).isSingle && !thing.to && thing.x !== format.middleOf(plan.head).x,
+      );
+      for (const thing of paired) {
+        const { turn: _, ...twin } = twinOf(format, plan.head, thing);
+        expect(once.things).toContainEqual(expect.objectContaining(twin));
+      }
+      expect(mirror(format, once, half)).toEqual(once);
+    }
+  });
+
+  test('any edits can be saved, undone, redone and reloaded', () => {
+    storing();
+    let state = (Number(SEED) % 1000) + 1;
+    const below = (count) => {
+      state = (state * 48271) % 2147483647;
+      return state % count;
+    };
+    const any = (list) => list[below(list.length)];
+    const desk = new Desk(format);
+    const spot = () => ({ x: below(30) - 8, z: below(20) - 5 });
+    const tap = (tool) => {
+      desk.tool.value = tool;
+      tapAt(desk, spot());
+    };
+    const acts = [
+      () => tap(any(legend.kinds)),
+      () => tap(any(legend.kinds)),
+      () => tap('erase'),
+      () => deleteChosen(desk),
+      () => duplicateChosen(desk),
+      () => turnChosen(desk, any([15, 90])),
+      () => mirrorMap(desk, any(halvesOf(format))),
+      () => desk.apply(move(format, desk.plan, desk.chosen.value, spot())),
+      () => desk.apply(changeHead(format, desk.plan, { width: below(60) })),
+    ];
+    const maps = [desk.design.map];
+    for (let step = 0; step < 150; step++) {
+      const before = desk.work;
+      desk.chosen.value = desk.plan.things.filter(() => below(8) === 0);
+      any(acts)();
+      if (desk.work !== before) maps.push(desk.design.map);
+    }
+    expect(maps.length).toBeGreaterThan(20);
+    for (const map of maps) expect(format.fileOf(format.planOfFile(map)).name).toBe(map.name);
+    expect(new Desk(format).design.map).toEqual(maps.at(-1));
+    for (const [order, go] of [
+      [maps.toReversed(), () => desk.undo()],
+      [maps, () => desk.redo()],
+    ]) {
+      for (const map of order) {
+        expect(desk.design.map).toEqual(map);
+        go();
+      }
+    }
+  });
+});
+
+test("a mirrored board gives El Dorado Atlantis's half, turned round", () => {
+  const plan = BOARD.planOfFile({ ...BOARD.legend.starter, rows: ['A#t..', 'a.r##', 'o.###'] });
+  expect(BOARD.fileOf(mirror(BOARD, plan, 'west')).rows).toEqual(['A#t.o', 'a.r.e', 'o.t#E']);
+});
+
+test('a mirrored shelter faces the other way, and there is still one bus stop', () => {
+  const { shelters, busStop } = FORMATS.shelter.fileOf(mirror(FORMATS.shelter, starterOf(FORMATS.shelter), 'west'));
+  expect(shelters.map(({ x, gate }) => `${x} ${gate}`)).toEqual(['-26 east', '26 west']);
+  expect(busStop).toEqual({ x: 34, z: 12 });
+});
+
+test('dragging a corner of turned stairs leaves the opposite corner where it was', () => {
+  const format = FORMATS['crown-chase'];
+  const stairs = { ...made(format, 'Stairs', { x: 0, z: 0 }), width: 2, depth: 4, turn: 90 };
+  const corner = handlesOf(format, stairs, 1).find(({ x, z }) => x > 0 && z > 0.5);
+  expect(corner.drag({ x: 4, z: 2 }, Math.round)).toMatchObject({ x: 1, z: 0.5, width: 3, depth: 6 });
+});
+
+test('a step that no file could hold is refused, with the reason', () => {
+  const desk = new Desk(FORMATS.shelter);
+  const { plan } = desk;
+  desk.apply(
+    remove(
+      plan,
+      plan.things.filter(({ list }) => list === 'graves'),
+    ),
+  );
+  expect([desk.plan, desk.notice.value.text]).toEqual([plan, 'Graves: a map needs at least 1.']);
+});
+
+test('a draft from the lab keeps its settings, and Undo finds the work that it replaced, even after a reload', async () => {
+  storing();
+  const mine = await firstDesk(undefined);
+  mine.apply(changeHead(mine.format, mine.plan, { name: 'Mine' }));
+  const desk = await firstDesk({ game: mine.format.game.id, name: 'Rules', tuning: { jumpMetres: 1 } });
+  expect(desk.design).toMatchObject({ name: Object.values(desk.format.game.maps)[0].name, tuning: { jumpMetres: 1 } });
+  const reloaded = new Desk(desk.format);
+  reloaded.undo();
+  expect(reloaded.design.name).toBe('Mine');
+});
+
+test('work in format 1 still opens, and damaged work gives way to a shipped map', async () => {
+  const sample = JSON.parse(readFileSync('test/samples/browser/editor-1.json', 'utf8'));
+  storing(Object.fromEntries(Object.entries(sample).map(([key, value]) => [key, JSON.stringify(value)])));
+  expect((await firstDesk(undefined)).design).toMatchObject({ mode: 'veiled', map: { rows: ['A.', '.#'] } });
+  storing({ 'rumpus.editor.king-of-the-apocalypse': '{"format":1,"work":{"sheet":7}}' });
+  expect(new Desk(BOARD).design.name).toBe('Crossing');
+});
+
+test('the desk knows when storage is full', () => {
+  const full = () => {
+    throw new Error('quota');
+  };
+  vi.stubGlobal('localStorage', { getItem: () => null, setItem: full });
+  const desk = new Desk(BOARD);
+  desk.open({ plan: starterOf(BOARD) });
+  expect([desk.design.name, desk.isKept.value]).toEqual(['New board', false]);
+});
+
+describe('a snow field', () => {
+  const river = { kind: 'water', x: 0, z: -20, radius: 2, to: { x: 0, z: 20 } };
+  const field = { ...SNOW.legend.starter, presents: [], patches: [river] };
+
+  test('is unplayable while a river parts the bases, until it has a bridge', () => {
+    const [fault] = faultsIn(SNOW, field);
+    expect(fault.text).toMatch(/at the base at .* no dry way/);
+    expect(Math.abs(placeOf(SNOW.planOfFile(field), fault).x)).toBe(18);
+    expect(faultsIn(SNOW, { ...field, bases: [] })[0].text).toMatch(/could appear at/);
+    expect(faultsIn(SNOW, { ...field, props: [{ kind: 'bridge', x: 0, z: 0, turn: 90 }] })).toEqual([]);
+  });
+
+  test('may have no base or present in water', () => {
+    const pond = (x) => ({ ...SNOW.legend.starter, patches: [{ kind: 'water', x, z: 0, radius: 4 }] });
+    expect(faultsIn(SNOW, pond(-18))[0].text).toMatch(/no room to stand at x -18/);
+    expect(faultsIn(SNOW, pond(0))[0].text).toMatch(/no dry way to the present at x 0.0/);
+  });
+});
