@@ -1,0 +1,47 @@
+// A designer in the map editor, through the real server.
+import { expect, test } from 'vitest';
+import { expectAccessible } from '../support/axe.ts';
+import { openArcade } from './arcade.ts';
+
+const arcade = await openArcade();
+
+test('a designer drags a prop, rigs a board, mends it after a reload, and takes it to a room', async () => {
+  const { page, press, enterAs } = await arcade.visit('/editor', { viewport: { width: 1280, height: 720 } });
+  const square = (name) => page.getByRole('button', { name, exact: true });
+  await press('New');
+  await press('Piano');
+  const plan = await page.getByRole('application', { name: 'Plan' }).boundingBox();
+  const [x, y] = [plan.x + plan.width / 2, plan.y + plan.height * 0.2];
+  await page.mouse.click(x, y);
+  await page.keyboard.press('v');
+  await page.mouse.down();
+  await page.mouse.move(x + 90, y, { steps: 3 });
+  await page.mouse.up();
+  await expect.poll(async () => Number(await page.getByLabel('X', { exact: true }).inputValue())).toBeGreaterThan(2);
+
+  await page.getByLabel('Game', { exact: true }).selectOption('king-of-the-apocalypse');
+  await press('Atlantis start');
+  await press('Row 9, column 18: Ground');
+  await page.getByText('is one too many').waitFor();
+  await press('Wall');
+  await square('Row 1, column 1: Ground').press('ArrowRight');
+  await page.keyboard.press('Enter');
+  await square('Row 1, column 2: Wall').waitFor();
+  await expectAccessible(page);
+
+  await page.reload();
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'cut.json', mimeType: 'text/plain', buffer: Buffer.from('{') });
+  await page.getByText('cut.json, line 1').waitFor();
+  await press('Mirror');
+  await square('Row 9, column 18: Wall').waitFor();
+  await press('Undo');
+  await square('Row 9, column 18: Atlantis start').waitFor();
+  await press('Redo');
+  await page.getByText('Ready to play').waitFor();
+  await page.getByLabel('Name', { exact: true }).fill('Corner Shop');
+  await press('Play with friends');
+  await enterAs('Ada');
+  await page.getByText('Corner Shop').first().waitFor();
+});
