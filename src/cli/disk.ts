@@ -17,6 +17,7 @@ const WRITING_REASONS: Record<string, string> = {
   ENOENT: 'there is no such folder',
   ENOTDIR: 'there is no such folder',
   EACCES: 'there is no permission to write it',
+  EEXIST: 'expected a folder, but this is a file',
 };
 
 /** Stops one byte past the reader's limit, so that a huge or endless file is refused at once. */
@@ -29,11 +30,15 @@ export async function bytesOf(path: string, mostBytes = MOST_BYTES): Promise<Uin
   }
 }
 
+export function unwritable(path: string, error: unknown): FileError {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return new FileError(`${path}: ${WRITING_REASONS[code] ?? message}.`);
+}
+
 export async function save(path: string, text: string): Promise<void> {
   try {
     await writeFile(path, text);
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new FileError(`${path}: ${WRITING_REASONS[code] ?? message}.`);
+    throw unwritable(path, error);
   }
 }

@@ -29,3 +29,9 @@ export async function planOf(game: Game, flags: PlanFlags): Promise<LabPlan> {
   if (file) config.map = readFile(await bytesOf(file), file, game.mapSchema);
   return { game: game.id, mapName: file ?? choices.map, config, levels: bots, seed, matches };
 }
+
+/** The same matches, by the rules of this file alone. */
+export async function rivalOf(game: Game, plan: LabPlan, file: string): Promise<LabPlan> {
+  const { tuning } = configure(game, { tuning: readRules(await bytesOf(file), file, game) });
+  return { ...plan, config: { ...plan.config, tuning } };
+}

@@ -1,6 +1,7 @@
 // The figures of a lab run, for people.
 import type { Figures, Rate } from '../lab/figures.ts';
-import { percent } from '../lab/warnings.ts';
+import type { Study } from '../lab/lab.ts';
+import { differenceCells, percent, RETOLD, spanOf, verdictSentence } from '../lab/words.ts';
 import { columns } from './output.ts';
 
 const rateRow = (name: string, { winRate, interval }: Rate): string[] => [
@@ -9,21 +10,29 @@ const rateRow = (name: string, { winRate, interval }: Rate): string[] => [
   interval.map(percent).join(' to '),
 ];
 
-export function labTable(figures: Figures): string {
+function spreadRows({ length, leadChanges }: Figures): string[][] {
+  const spreads = { [`Length in ${length?.unit}`]: length, 'Lead changes': leadChanges };
+  return Object.entries(spreads).flatMap(([name, spread]) =>
+    spread ? [[name, spread.mean.toFixed(2), spanOf(spread.interval, (end) => end.toFixed(2))]] : [],
+  );
+}
+
+function figuresTable(figures: Figures): string {
   const { game, mode, map, players, matches, seed, speed, warnings } = figures;
   const rows = [
     ['Side', 'Wins', '95% interval'],
     ...figures.sides.map((side) => rateRow(side.name, side)),
+    ...(figures.firstMover ? [rateRow('Whoever starts', figures.firstMover)] : []),
     [],
     ['Bots', 'Wins', '95% interval'],
     ...figures.bots.map((bots) => rateRow(bots.level, bots)),
+    ...figures.ladder.rungs.map((rung) => rateRow(`${rung.higher} against ${rung.lower}`, rung)),
     [],
     ['In a match', 'Mean', '95% interval'],
-    ...Object.entries(figures.metrics).map(([name, { mean, interval }]) => [
-      name,
-      mean.toFixed(2),
-      interval.map((end) => end.toFixed(2)).join(' to '),
-    ]),
+    ...spreadRows(figures),
+    ...Object.entries(figures.metrics)
+      .filter(([name]) => !RETOLD.includes(name))
+      .map(([name, { mean, interval }]) => [name, mean.toFixed(2), interval.map((end) => end.toFixed(2)).join(' to ')]),
   ];
   const times =
     speed.cpuSeconds > 0 && speed.simulatedSeconds > 0
@@ -37,6 +46,29 @@ export function labTable(figures: Figures): string {
       ['Speed', `${speed.cpuSeconds.toFixed(1)} s of CPU${times}`],
       ['Digest', figures.digest],
     ]),
+    figures.oddMatches.length &&
+      columns([
+        ['Odd match', 'Seed', 'Why'],
+        ...figures.oddMatches.map((odd) => [String(odd.match), String(odd.seed), odd.why]),
+      ]),
     warnings.map((warning) => `Warning: ${warning}`).join('\n') || 'No warnings.',
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+export function labTable(study: Study): string {
+  const { against, comparison } = study;
+  if (!against || !comparison) return figuresTable(study);
+  const changes = comparison.changes.map(({ setting, a, b }) => [setting, String(a), String(b)]);
+  return [
+    `A: ${figuresTable(study)}`,
+    `B: ${figuresTable(against)}`,
+    changes.length ? columns([['Setting', 'A', 'B'], ...changes]) : 'A and B have the same rules.',
+    columns(
+      [['Figure', 'A', 'B', 'B less A', '95% interval', 'Verdict'], ...comparison.differences.map(differenceCells)],
+      [1, 2, 3],
+    ),
+    verdictSentence(comparison),
   ].join('\n\n');
 }

@@ -2,8 +2,16 @@
 import { readFileSync } from 'node:fs';
 import { workerData } from 'piscina';
 import { loadPlayable } from '../catalog/catalog.ts';
+import { FileError } from '../files/fault.ts';
 import { type Batch, type BatchResult, playBatch } from '../lab/batch.ts';
 import type { LabPlan } from '../lab/plan.ts';
+import { saveReplay } from './lab-files.ts';
+
+export interface LabJob {
+  plans: readonly LabPlan[];
+  /** Where replays go, if they are wanted. */
+  folder: string | undefined;
+}
 
 /** Linux gives a thread's user and system time in the 14th and 15th fields, in hundredths of a second. */
 function threadSeconds(): number {
@@ -22,8 +30,17 @@ function bestClock(): () => number {
   }
 }
 
-const plan = workerData as LabPlan;
-const playable = await loadPlayable(plan.game);
+const { plans, folder } = workerData as LabJob;
+const playable = await loadPlayable(plans[0]!.game);
 const clock = bestClock();
 
-export default (batch: Batch): BatchResult => playBatch(playable, plan, batch, clock);
+/** An error loses its class on the way out of a thread, so a replay that cannot be written is told as a sentence. */
+export default function play(batch: Batch): BatchResult | string {
+  const keep = (index: number, bytes: Uint8Array): void => saveReplay(folder!, plans, batch, index, bytes);
+  try {
+    return playBatch(playable, plans[batch.variant ?? 0]!, batch, clock, folder === undefined ? undefined : keep);
+  } catch (error) {
+    if (error instanceof FileError) return error.message;
+    throw error;
+  }
+}

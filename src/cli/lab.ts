@@ -2,20 +2,31 @@
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { listingOf } from '../catalog/catalog.ts';
+import { FileError } from '../files/fault.ts';
 import { spelt } from '../files/spelling.ts';
-import type { Figures } from '../lab/figures.ts';
-import { runLab } from '../lab/lab.ts';
-import type { LabPlan } from '../lab/plan.ts';
+import type { Batch, BatchResult } from '../lab/batch.ts';
+import { runStudy, type Study } from '../lab/lab.ts';
+import { MOST_MATCHES } from '../lab/plan.ts';
 import { BOT_LEVELS, type BotLevel } from '../sim/bot.ts';
 import type { Game } from '../sim/game.ts';
-import { type PlanFlags, planOf } from './lab-plan.ts';
+import { save } from './disk.ts';
+import { checkWritable, prepareFolder } from './lab-files.ts';
+import { type PlanFlags, planOf, rivalOf } from './lab-plan.ts';
 import { labTable } from './lab-table.ts';
+import type { LabJob } from './lab-worker.ts';
 import { LARGEST_SEED, wholeNumber } from './numbers.ts';
-import { print, printJson } from './output.ts';
+import { print } from './output.ts';
 import { startProgress } from './progress.ts';
 
-const MOST_MATCHES = 10_000_000;
 const MOST_WORKERS = 64;
+
+interface LabFlags extends PlanFlags {
+  workers: number;
+  against?: string;
+  record?: string;
+  report?: string;
+  json?: boolean;
+}
 
 const botLevels = (text: string): BotLevel[] =>
   text.split(',').map((typed) => {
@@ -24,19 +35,50 @@ const botLevels = (text: string): BotLevel[] =>
     throw new InvalidArgumentError(`Expected levels with commas between them, from: ${BOT_LEVELS.join(', ')}.`);
   });
 
-async function runOnThreads(game: Game, plan: LabPlan, workers: number): Promise<Figures> {
+async function runOnThreads(game: Game, job: LabJob, workers: number): Promise<Study> {
   // Loaded here, so that the other commands start without it.
   const { Piscina } = await import('piscina');
-  const size = Math.min(workers, plan.matches);
+  const { matches } = job.plans[0]!;
+  const size = Math.min(workers, matches * job.plans.length);
   const filename = new URL('./lab-worker.js', import.meta.url).href;
-  const pool = new Piscina({ filename, workerData: plan, minThreads: size, maxThreads: size });
-  const progress = startProgress(plan.matches, 'matches', process.stderr, () => performance.now() / 1000);
+  const pool = new Piscina({ filename, workerData: job, minThreads: size, maxThreads: size });
+  const progress = startProgress(
+    matches,
+    job.plans.length > 1 ? 'pairs of matches' : 'matches',
+    process.stderr,
+    () => performance.now() / 1000,
+  );
+  async function play(batch: Batch): Promise<BatchResult> {
+    const result: BatchResult | string = await pool.run(batch);
+    if (typeof result === 'string') throw new FileError(result);
+    return result;
+  }
   try {
-    return await runLab(game, plan, { size, play: (batch) => pool.run(batch) }, progress.show);
+    return await runStudy(game, job.plans, { size, play }, progress.show);
   } finally {
     progress.clear();
     await pool.destroy();
   }
+}
+
+/** A row of a heat map stays on one line. */
+const jsonOf = (study: Study): string =>
+  JSON.stringify(study, undefined, 2).replace(/\[\n[\s\d,]+\]/g, (counts) => counts.replace(/\s/g, ''));
+
+async function measure(id: string, flags: LabFlags): Promise<void> {
+  const { against, record, report } = flags;
+  const game = await listingOf(id).loadRules();
+  const plan = await planOf(game, flags);
+  const plans = against === undefined ? [plan] : [plan, await rivalOf(game, plan, against)];
+  // The folder comes first, since the report may be meant to go in it.
+  if (record !== undefined) prepareFolder(record);
+  if (report !== undefined) checkWritable(report);
+  const study = await runOnThreads(game, { plans, folder: record }, flags.workers);
+  print(flags.json ? jsonOf(study) : labTable(study));
+  if (report === undefined) return;
+  const { reportOf } = await import('../lab/report/report.ts');
+  await save(report, reportOf(game, plans, study));
+  process.stderr.write(`Wrote ${report}.\n`);
 }
 
 export function addLabCommand(program: Command): void {
@@ -61,12 +103,10 @@ export function addLabCommand(program: Command): void {
     .option('--matches <n>', 'how many matches', wholeNumber(1, MOST_MATCHES), 100)
     .option('--seed <n>', 'the same seed gives the same results', wholeNumber(0, LARGEST_SEED), 1)
     .option('--workers <n>', 'how many threads; results never depend on it', wholeNumber(1, MOST_WORKERS), cores)
+    .option('--against <file>', 'play the same seeds by this rule file too, and report the difference')
+    .option('--record <dir>', 'write a replay of every match in this folder')
+    .option('--report <file>', 'write the figures and charts as one HTML file')
     .option('--json', 'print one JSON value')
     .addHelpText('after', '\nExample:\n  rumpus lab GAME --bots hard,easy --matches 200 --json')
-    .action(async (id: string, flags: PlanFlags & { workers: number; json?: boolean }) => {
-      const game = await listingOf(id).loadRules();
-      const figures = await runOnThreads(game, await planOf(game, flags), flags.workers);
-      if (flags.json) printJson(figures);
-      else print(labTable(figures));
-    });
+    .action(measure);
 }

@@ -3,41 +3,75 @@
 import type { Game } from '../sim/game.ts';
 import { clamp } from '../sim/maths.ts';
 import type { Batch, BatchResult } from './batch.ts';
+import { type Comparison, changesBetween, comparisonOf, countPair, startPairs } from './comparison.ts';
 import { type Figures, figuresOf } from './figures.ts';
+import { addHeat } from './heat.ts';
 import type { LabPlan } from './plan.ts';
 import { count, startTally } from './tally.ts';
 
-/** Workers that already know the plan. They queue what they cannot start at once. */
+/** Workers that already know the plans. They queue what they cannot start at once. */
 export interface Crew {
   size: number;
   play(batch: Batch): Promise<BatchResult>;
 }
 
+/** The figures of a plan. Where it was compared with another, they are A's, and `against` has B's. */
+export interface Study extends Figures {
+  against?: Figures;
+  comparison?: Comparison;
+}
+
+/** `soFar` works out the figures of what has been counted when it is called. */
+export type OnProgress = (matchesPlayed: number, soFar: () => Study) => void;
+
 /** Enough to keep everyone busy behind one slow batch, and few enough to keep memory level. */
 const BATCHES_PER_WORKER = 4;
 const LARGEST_BATCH = 16;
 
-export async function runLab(
+/** Plays one plan, or two that differ only in their rules or map. */
+export async function runStudy(
   game: Game,
-  plan: LabPlan,
+  plans: readonly LabPlan[],
   crew: Crew,
-  onProgress?: (matchesPlayed: number) => void,
-): Promise<Figures> {
-  const tally = startTally(plan, game.sides(plan.config));
+  onProgress?: OnProgress,
+): Promise<Study> {
+  const [plan, rival] = plans as [LabPlan, LabPlan?];
+  const tallies = plans.map((each) => startTally(each, game.sides(each.config)));
+  const tally = tallies[0]!;
+  const names = tally.sides.map(({ name }) => name);
+  const pairs = startPairs();
+  const soFar = (): Study => ({
+    ...figuresOf(game, plan, tally),
+    ...(rival && {
+      against: figuresOf(game, rival, tallies[1]!),
+      comparison: comparisonOf(pairs, changesBetween(game, plan, rival)),
+    }),
+  });
+
   const batchSize = clamp(Math.floor(plan.matches / crew.size / 100), 1, LARGEST_BATCH);
-  const pending: Promise<BatchResult>[] = [];
+  const pending: Promise<BatchResult[]>[] = [];
   let first = 0;
   while (tally.matches < plan.matches) {
     for (; first < plan.matches && pending.length < crew.size * BATCHES_PER_WORKER; first += batchSize) {
-      const batch = crew.play({ first, count: Math.min(batchSize, plan.matches - first) });
+      const batch = { first, count: Math.min(batchSize, plan.matches - first) };
+      const results = Promise.all(plans.map((_, variant) => crew.play({ ...batch, variant })));
       // A failure is thrown when its turn comes, and must not count as unhandled before that.
-      batch.catch(() => undefined);
-      pending.push(batch);
+      results.catch(() => undefined);
+      pending.push(results);
     }
-    const { matches, cpuSeconds } = await pending.shift()!;
-    for (const result of matches) count(tally, plan, result);
-    tally.cpuSeconds += cpuSeconds;
-    onProgress?.(tally.matches);
+    const results = await pending.shift()!;
+    for (const [variant, { matches, cpuSeconds, heat }] of results.entries()) {
+      const own = tallies[variant]!;
+      for (const result of matches) count(own, plans[variant]!, result);
+      own.cpuSeconds += cpuSeconds;
+      if (heat) addHeat(own.heat, heat);
+    }
+    for (const [index, result] of results[1]?.matches.entries() ?? [])
+      countPair(pairs, game, names, results[0]!.matches[index]!, result);
+    onProgress?.(tally.matches, soFar);
   }
-  return figuresOf(plan, tally);
+  return soFar();
 }
+
+export const runLab = (game: Game, plan: LabPlan, crew: Crew, onProgress?: OnProgress): Promise<Figures> =>
+  runStudy(game, [plan], crew, onProgress);

@@ -1,6 +1,9 @@
 // What a lab run plays. It is plain data, so that it can be sent to a worker.
 import type { BotLevel } from '../sim/bot.ts';
 import type { GameConfig } from '../sim/game.ts';
+import { deriveSeed } from '../sim/random.ts';
+
+export const MOST_MATCHES = 10_000_000;
 
 export interface LabPlan {
   game: string;
@@ -11,6 +14,8 @@ export interface LabPlan {
   seed: number;
   matches: number;
 }
+
+export const seedOf = ({ seed }: LabPlan, match: number): number => deriveSeed(seed, match);
 
 /** Levels are dealt to the sides in turn, starting one further on in each match. */
 export const levelOf = ({ levels }: Pick<LabPlan, 'levels'>, side: number, match: number): BotLevel =>

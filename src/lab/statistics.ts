@@ -43,3 +43,43 @@ export function chanceOfAtLeast(successes: number, trials: number, rate: number)
   }
   return Math.min(1, chance);
 }
+
+/** Past this, Student's distribution is as good as normal, and the series would only grow longer. */
+const MOST_FREEDOM = 5000;
+
+/** The chance of a t this far from 0 on either side, by the finite series of Abramowitz and Stegun, 26.7.3 and 4. */
+export function chanceOfT(t: number, degrees: number): number {
+  const freedom = Math.min(degrees, MOST_FREEDOM);
+  const angle = Math.atan(Math.abs(t) / Math.sqrt(freedom));
+  const [sin, cos] = [Math.sin(angle), Math.cos(angle)];
+  const isOdd = freedom % 2 === 1;
+  let [term, sum] = [isOdd ? cos : 1, 0];
+  for (let power = freedom % 2; power <= freedom - 2; power += 2) {
+    sum += term;
+    term *= (cos * cos * (power + 1)) / (power + 2);
+  }
+  return Math.max(0, 1 - (isOdd ? (2 / Math.PI) * (angle + sin * sum) : sin * sum));
+}
+
+/** The exact sign test, on both sides. Of wins and losses in pairs, it is McNemar's. */
+export const chanceOfSplit = (ups: number, downs: number): number =>
+  Math.min(1, 2 * chanceOfAtLeast(Math.max(ups, downs), ups + downs, 0.5));
+
+/** Agresti and Min's interval for the difference of two rates, from the differences within pairs. */
+export function pairedRateInterval({ count, mean, squares }: Average): Interval {
+  const [pairs, sum] = [count + 2, mean * count];
+  const half = (Z * Math.sqrt(squares + sum * mean + 1 - (sum * sum) / pairs)) / pairs;
+  return [Math.max(-1, Math.min(mean, sum / pairs - half)), Math.min(1, Math.max(mean, sum / pairs + half))];
+}
+
+/** Holm's correction: what each chance comes to, given that all of them were looked at. */
+export function allowingForAll(chances: readonly number[]): number[] {
+  const order = chances.map((_, index) => index).sort((a, b) => chances[a]! - chances[b]!);
+  const adjusted = [...chances];
+  let most = 0;
+  for (const [rank, index] of order.entries()) {
+    most = Math.min(1, Math.max(most, chances[index]! * (chances.length - rank)));
+    adjusted[index] = most;
+  }
+  return adjusted;
+}

@@ -3,18 +3,27 @@ import type { BotLevel } from '../sim/bot.ts';
 import type { Side } from '../sim/game.ts';
 import { hashOf } from '../sim/hash.ts';
 import type { MatchResult } from './batch.ts';
+import { type Histogram, place, startHistogram } from './histogram.ts';
+import { consider, type Oddities } from './odd-matches.ts';
 import { type LabPlan, levelOf } from './plan.ts';
 import { type Average, include, startAverage } from './statistics.ts';
 
 export interface Tally {
   matches: number;
-  sides: { name: string; seats: number; wins: number }[];
+  /** `starts` counts the matches in which it moved first. */
+  sides: { name: string; seats: number; wins: number; starts: number; winsFromStart: number }[];
   /** `dealt` counts the sides that a level has played, over all matches. */
-  levels: Map<BotLevel, { wins: number; dealt: number }>;
+  levels: Map<BotLevel, { wins: number; dealt: number; length: Average }>;
+  /** By `rungOf`: the wins of one level in the matches where it met another. */
+  rungs: Map<string, number>;
   stalemates: number;
   /** Matches in which every side shared the win. */
   deadHeats: number;
   metrics: Map<string, Average>;
+  length: Histogram;
+  leadChanges: Histogram;
+  oddities: Oddities;
+  heat: number[];
   simulatedSeconds: number;
   cpuSeconds: number;
   digest: string;
@@ -22,28 +31,59 @@ export interface Tally {
 
 export const startTally = (plan: LabPlan, sides: readonly Side[]): Tally => ({
   matches: 0,
-  sides: sides.map(({ name, seats }) => ({ name, seats: seats.length, wins: 0 })),
-  levels: new Map(plan.levels.map((level) => [level, { wins: 0, dealt: 0 }])),
+  sides: sides.map(({ name, seats }) => ({ name, seats: seats.length, wins: 0, starts: 0, winsFromStart: 0 })),
+  levels: new Map(plan.levels.map((level) => [level, { wins: 0, dealt: 0, length: startAverage() }])),
+  rungs: new Map(),
   stalemates: 0,
   deadHeats: 0,
   metrics: new Map(),
+  length: startHistogram(),
+  leadChanges: startHistogram(),
+  oddities: {},
+  heat: [],
   simulatedSeconds: 0,
   cpuSeconds: 0,
   digest: '',
 });
 
+export const rungOf = (winner: BotLevel, loser: BotLevel): string => `${winner}>${loser}`;
+
+/** A shared win is split between the winners. */
+export const shareOf = ({ winners }: MatchResult, side: number): number =>
+  winners.includes(side) ? 1 / winners.length : 0;
+
+function countSides(tally: Tally, plan: LabPlan, result: MatchResult): void {
+  const shares = new Map<BotLevel, number>();
+  for (const [index, side] of tally.sides.entries()) {
+    const share = shareOf(result, index);
+    side.wins += share;
+    if (index === result.firstMover) {
+      side.starts++;
+      side.winsFromStart += share;
+    }
+    // A team that nobody is on says nothing about a level.
+    if (!side.seats) continue;
+    const name = levelOf(plan, index, tally.matches);
+    const level = tally.levels.get(name)!;
+    level.wins += share;
+    level.dealt++;
+    if (result.length !== undefined) include(level.length, result.length);
+    shares.set(name, (shares.get(name) ?? 0) + share);
+  }
+  for (const [level, share] of shares)
+    for (const other of shares.keys()) {
+      const rung = rungOf(level, other);
+      tally.rungs.set(rung, (tally.rungs.get(rung) ?? 0) + share);
+    }
+}
+
 /** Call in the order of the matches, since the digest and the last bits of every sum depend on it. */
 export function count(tally: Tally, plan: LabPlan, result: MatchResult): void {
   const { winners } = result;
-  for (const [index, side] of tally.sides.entries()) {
-    const share = winners.includes(index) ? 1 / winners.length : 0;
-    side.wins += share;
-    // A team that nobody is on says nothing about a level.
-    if (!side.seats) continue;
-    const level = tally.levels.get(levelOf(plan, index, tally.matches))!;
-    level.wins += share;
-    level.dealt++;
-  }
+  countSides(tally, plan, result);
+  if (result.length !== undefined) place(tally.length, result.length);
+  if (result.leadChanges !== undefined) place(tally.leadChanges, result.leadChanges);
+  consider(tally.oddities, tally.matches, result);
   for (const [name, value] of Object.entries(result.metrics)) {
     if (!tally.metrics.has(name)) tally.metrics.set(name, startAverage());
     include(tally.metrics.get(name)!, value);

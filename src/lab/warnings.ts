@@ -2,13 +2,12 @@
 import { BOT_LEVELS } from '../sim/bot.ts';
 import { chanceOfAtLeast, meanInterval } from './statistics.ts';
 import type { Tally } from './tally.ts';
+import { percent } from './words.ts';
 
 /** How often each kind of warning may be raised by luck alone. It is shared among the comparisons of that kind. */
 const FALSE_ALARMS = 0.01;
 const MOST_UNDECIDED = 0.1;
 const MOST_STUCK = 0.01;
-
-export const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
 function unfairSides({ sides, matches }: Tally): string[] {
   const decided = sides.reduce((sum, { wins }) => sum + wins, 0);
@@ -22,6 +21,18 @@ function unfairSides({ sides, matches }: Tally): string[] {
     const isHandicapped = sides.length > 2 && chanceOfAtLeast(decided - wins, decided, 1 - fair) < limit;
     return isHandicapped ? [`${name} is at a disadvantage: ${figures}.`] : [];
   });
+}
+
+/** The first move goes by lot, so a favoured side has it half the time, and cannot raise this warning. */
+function unfairStart({ sides, matches }: Tally): string[] {
+  if (!sides.some(({ starts }) => starts)) return [];
+  const decided = sides.reduce((sum, { wins }) => sum + wins, 0);
+  const wins = sides.reduce((sum, { winsFromStart }) => sum + winsFromStart, 0);
+  const fair = 1 / sides.length;
+  const figures = `whoever starts wins ${percent(wins / matches)} of matches, and a fair share is ${percent((decided * fair) / matches)}`;
+  if (chanceOfAtLeast(wins, decided, fair) < FALSE_ALARMS / 2) return [`Moving first is an advantage: ${figures}.`];
+  const isHandicap = chanceOfAtLeast(decided - wins, decided, 1 - fair) < FALSE_ALARMS / 2;
+  return isHandicap ? [`Moving first is a handicap: ${figures}.`] : [];
 }
 
 function upsetLevels({ levels, matches }: Tally): string[] {
@@ -52,6 +63,7 @@ function stuckBots({ metrics, simulatedSeconds, matches }: Tally, players: numbe
 
 export const warningsOf = (tally: Tally, players: number): string[] => [
   ...unfairSides(tally),
+  ...unfairStart(tally),
   ...upsetLevels(tally),
   ...undecidedMatches(tally),
   ...stuckBots(tally, players),

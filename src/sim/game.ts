@@ -2,6 +2,7 @@
 import type * as z from 'zod';
 import type { RealTimeReplaying, Replaying } from './replaying.ts';
 import type { Shape } from './shape.ts';
+import type { Surveying } from './surveying.ts';
 import type { TuningTable } from './tuning.ts';
 import type { Vec3 } from './vector.ts';
 
@@ -95,6 +96,7 @@ interface GameBase<State, View, Config extends GameConfig> {
   /** A sentence for each reason why a well-formed map cannot be played. */
   mapFaults?(map: Config['map'], tuning: Config['tuning']): string[];
   tuning: TuningTable;
+  surveying?: Surveying<State, Config>;
   /** What the bot in a seat is called. */
   botName(seat: Seat): string;
   sides(config: Config): Side[];

@@ -11,14 +11,16 @@ export interface Lineup {
   levels: readonly BotLevel[];
 }
 
+export type Watch = (state: unknown) => (() => void) | undefined;
+
 export interface Contest {
   readonly outcome: Outcome | undefined;
   /** The time that has passed in the game. Turns take none. */
   readonly seconds: number;
   /** How many ticks or moves have been played. */
   readonly steps: number;
-  /** Lets the bots play to the end. */
-  playOut(): Outcome;
+  /** Lets the bots play to the end. `watch` is handed the state, to read, and what it returns is called after each step. */
+  playOut(watch?: Watch): Outcome;
   /** Everything that is played from now on is written in the journal that this returns. */
   record(): Journal;
   /** Plays what a journal holds, with no bots. */

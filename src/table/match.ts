@@ -13,7 +13,7 @@ import {
 } from '../sim/game.ts';
 import { hashOf } from '../sim/hash.ts';
 import { deriveSeed } from '../sim/random.ts';
-import type { Contest, Lineup } from './contest.ts';
+import type { Contest, Lineup, Watch } from './contest.ts';
 
 export type MatchPlan = Lineup & { game: RealTimeGame; bots: Bots };
 
@@ -61,8 +61,12 @@ export class Match implements Contest {
   }
 
   /** Lets the bots play to the end. */
-  playOut(): Outcome {
-    while (!this.outcome) this.step();
+  playOut(watch?: Watch): Outcome {
+    const look = watch?.(this.state);
+    while (!this.outcome) {
+      this.step();
+      look?.();
+    }
     return this.outcome;
   }
 

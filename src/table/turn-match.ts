@@ -4,7 +4,7 @@ import type { BotBrief, TurnBots } from '../sim/bot.ts';
 import type { Outcome, Seat, TurnGame, Viewer } from '../sim/game.ts';
 import { hashOf } from '../sim/hash.ts';
 import { deriveSeed } from '../sim/random.ts';
-import type { Contest, Lineup } from './contest.ts';
+import type { Contest, Lineup, Watch } from './contest.ts';
 
 export type TurnMatchPlan = Lineup & { game: TurnGame; bots: TurnBots };
 
@@ -69,8 +69,12 @@ export class TurnMatch implements Contest {
     return moves;
   }
 
-  playOut(): Outcome {
-    while (!this.outcome) this.step();
+  playOut(watch?: Watch): Outcome {
+    const look = watch?.(this.state);
+    while (!this.outcome) {
+      this.step();
+      look?.();
+    }
     return this.outcome;
   }
 

@@ -12,6 +12,7 @@ import { replaying } from './replaying.ts';
 import { setup } from './spawning.ts';
 import type { Config, State } from './state.ts';
 import { step } from './step.ts';
+import { surveying } from './surveying.ts';
 import { sides } from './teams.ts';
 import { tuningTable } from './tuning.ts';
 import { type View, view, viewShape } from './view.ts';
@@ -44,4 +45,5 @@ export const snowWars: RealTimeGame<State, Input, View, Config> = {
   predict,
   outcome,
   replaying,
+  surveying,
 };

@@ -5,6 +5,7 @@ import { type Move, moveSchema, play, timer, waitingOn } from './moves.ts';
 import { outcome } from './outcome.ts';
 import { replaying } from './replaying.ts';
 import type { State } from './state.ts';
+import { surveying } from './surveying.ts';
 import { type Config, TOWNS, townSchema } from './town.ts';
 import { tuningTable } from './tuning.ts';
 import { offers, type View, view } from './view.ts';
@@ -31,4 +32,5 @@ export const zombieAttack: TurnGame<State, Move, View, Config> = {
   view,
   outcome,
   replaying,
+  surveying,
 };

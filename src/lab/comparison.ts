@@ -1,0 +1,126 @@
+// A against B on the same seeds. Each figure is judged by its differences within pairs of matches.
+import type { Game } from '../sim/game.ts';
+import { type SettingValue, settingsIn } from '../sim/tuning.ts';
+import type { MatchResult } from './batch.ts';
+import type { LabPlan } from './plan.ts';
+import {
+  type Average,
+  allowingForAll,
+  chanceOfSplit,
+  chanceOfT,
+  type Interval,
+  include,
+  meanInterval,
+  pairedRateInterval,
+  startAverage,
+} from './statistics.ts';
+import { shareOf } from './tally.ts';
+import { inWords, RETOLD } from './words.ts';
+
+/** How often luck alone may make any figure of a comparison look different. */
+const FALSE_ALARMS = 0.05;
+
+interface Paired {
+  isRate: boolean;
+  a: Average;
+  b: Average;
+  gap: Average;
+  ups: number;
+  downs: number;
+}
+
+export interface Pairs {
+  matches: number;
+  /** Those that ended in the same state, with the same figures. */
+  same: number;
+  figures: Map<string, Paired>;
+}
+
+export interface Difference {
+  figure: string;
+  isRate: boolean;
+  a: number;
+  b: number;
+  /** B less A. Its interval is for this figure alone. */
+  difference: number;
+  interval: Interval;
+  /** The chance of such a difference by luck, allowing for all the figures compared. */
+  chance: number;
+  verdict: 'higher in B' | 'lower in B' | 'inconclusive' | 'no difference';
+}
+
+export interface Comparison {
+  verdict: 'different' | 'inconclusive' | 'no difference';
+  matches: number;
+  sameMatches: number;
+  changes: { setting: string; a: SettingValue; b: SettingValue }[];
+  differences: Difference[];
+}
+
+export const startPairs = (): Pairs => ({ matches: 0, same: 0, figures: new Map() });
+
+export function countPair(
+  pairs: Pairs,
+  game: Game,
+  sides: readonly string[],
+  one: MatchResult,
+  other: MatchResult,
+): void {
+  let isSame = one.hash === other.hash;
+  function add(name: string, isRate: boolean, read: (result: MatchResult) => number | undefined): void {
+    const [a, b] = [read(one), read(other)];
+    if (a === undefined || b === undefined) return;
+    if (!pairs.figures.has(name))
+      pairs.figures.set(name, { isRate, a: startAverage(), b: startAverage(), gap: startAverage(), ups: 0, downs: 0 });
+    const paired = pairs.figures.get(name)!;
+    include(paired.a, a);
+    include(paired.b, b);
+    include(paired.gap, b - a);
+    if (b > a) paired.ups++;
+    if (b < a) paired.downs++;
+    isSame &&= a === b;
+  }
+  for (const [side, name] of sides.entries()) add(`Wins of ${name}`, true, (result) => shareOf(result, side));
+  add('Wins of whoever starts', true, (each) =>
+    each.firstMover === undefined ? undefined : shareOf(each, each.firstMover),
+  );
+  add('Stalemates', true, ({ isStalemate }) => Number(isStalemate));
+  add(`Length in ${game.surveying?.lengthUnit}`, false, ({ length }) => length);
+  add('Lead changes', false, ({ leadChanges }) => leadChanges);
+  for (const name of Object.keys(one.metrics))
+    if (!RETOLD.includes(name)) add(inWords(name), false, ({ metrics }) => metrics[name]);
+  pairs.matches++;
+  if (isSame) pairs.same++;
+}
+
+function chanceOf({ isRate, gap: { count, mean, squares }, ups, downs }: Paired): number {
+  if (isRate || !mean || count < 2) return isRate ? chanceOfSplit(ups, downs) : 1;
+  const t = mean / Math.sqrt(squares / (count - 1) / count);
+  // However alike a few differences are, luck gives them all one sign this often.
+  return Math.max(chanceOfT(t, count - 1), chanceOfSplit(ups + downs, 0));
+}
+
+const settingOf = ({ config }: LabPlan, key: string): SettingValue =>
+  key.split('.').reduce((group, name) => (group as Record<string, unknown>)[name], config.tuning) as SettingValue;
+
+export const changesBetween = (game: Game, a: LabPlan, b: LabPlan): Comparison['changes'] =>
+  settingsIn(game.tuning)
+    .map(([setting]) => ({ setting, a: settingOf(a, setting), b: settingOf(b, setting) }))
+    .filter((change) => change.a !== change.b);
+
+export function comparisonOf({ matches, same, figures }: Pairs, changes: Comparison['changes']): Comparison {
+  const isSame = same === matches;
+  const chances = allowingForAll([...figures.values()].map(chanceOf));
+  const differences = [...figures].map(([figure, { isRate, a, b, gap }], index): Difference => {
+    const chance = chances[index]!;
+    const found = gap.mean > 0 ? 'higher in B' : 'lower in B';
+    return {
+      ...{ figure, isRate, a: a.mean, b: b.mean, difference: gap.mean, chance },
+      interval: isRate && !isSame ? pairedRateInterval(gap) : meanInterval(gap),
+      verdict: isSame ? 'no difference' : chance < FALSE_ALARMS ? found : 'inconclusive',
+    };
+  });
+  const isDifferent = chances.some((chance) => chance < FALSE_ALARMS);
+  const verdict = isSame ? 'no difference' : isDifferent ? 'different' : 'inconclusive';
+  return { verdict, matches, sameMatches: same, changes, differences };
+}

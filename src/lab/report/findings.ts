@@ -1,0 +1,73 @@
+// All that a run found, for the report and the page alike: the warnings, the comparison, and each plan's cards.
+import type { Game } from '../../sim/game.ts';
+import type { Comparison } from '../comparison.ts';
+import type { Study } from '../lab.ts';
+import type { LabPlan } from '../plan.ts';
+import { counted, differenceCells, verdictSentence } from '../words.ts';
+import { card, cardsOf, note, type OddHolder, table } from './cards.ts';
+import { type Tag, tag } from './markup.ts';
+
+const nameOfMap = ({ config }: LabPlan): string => (config.map as { name: string }).name;
+
+export function captionOf(game: Game, plan: LabPlan, matches: number): string {
+  const { mode, players } = plan.config;
+  const modeName = game.modes.find(({ id }) => id === mode)!.name;
+  const counts = `${counted(players, 'player')}, ${plan.levels.join(' and ')} bots, ${counted(matches, 'match', 'matches')}`;
+  return `${modeName} on ${nameOfMap(plan)}: ${counts}, seed ${plan.seed}`;
+}
+
+function warningsCard({ warnings, against, matches }: Study): Tag {
+  const all = against
+    ? [...warnings.map((text) => `A: ${text}`), ...against.warnings.map((text) => `B: ${text}`)]
+    : warnings;
+  const calm = `None. After ${counted(matches, 'match', 'matches')}, nothing is broken beyond sampling noise.`;
+  const items = all.length ? all : [calm];
+  const list = tag(
+    'ul',
+    { 'aria-label': 'Warnings' },
+    items.map((text) => tag('li', {}, text)),
+  );
+  return card('Warnings', all.length ? 'lab-warnings raised' : 'lab-warnings', list);
+}
+
+function comparisonCard(comparison: Comparison, [a, b]: readonly LabPlan[]): Tag {
+  const changes = comparison.changes.map((change) => [change.setting, String(change.a), String(change.b)]);
+  if (JSON.stringify(a!.config.map) !== JSON.stringify(b!.config.map))
+    changes.unshift(['Map', nameOfMap(a!), nameOfMap(b!)]);
+  const rows = comparison.differences.map((difference) => {
+    const isFound = difference.verdict.endsWith('in B');
+    const verdict = tag('b', { class: isFound ? 'lab-chip lopsided' : 'lab-chip' }, difference.verdict);
+    return [...differenceCells(difference).slice(0, -1), verdict];
+  });
+  return card(
+    'A against B',
+    'lab-comparison',
+    tag('p', { class: 'lab-verdict' }, verdictSentence(comparison)),
+    changes.length ? table(['What differs', 'A', 'B'], changes) : note('A and B have the same map and rules.'),
+    tag(
+      'div',
+      { class: 'lab-scroll', role: 'group', 'aria-label': 'Differences', tabindex: 0 },
+      table(['Figure', 'A', 'B', 'B less A', 'Interval', 'Verdict'], rows),
+    ),
+    note('An interval is 95% for its figure alone. A verdict asks for more, since so many figures are compared.'),
+  );
+}
+
+export function findingsOf(
+  game: Game,
+  plans: readonly LabPlan[],
+  study: Study,
+  holderFor: (variant: number) => OddHolder,
+): Tag {
+  const { against, comparison } = study;
+  return tag(
+    'div',
+    { class: 'lab-findings' },
+    comparison && comparisonCard(comparison, plans),
+    warningsCard(study),
+    (against ? [study, against] : [study]).map((figures, variant) => [
+      against && tag('h2', { class: 'lab-variant' }, `${'AB'[variant]}: ${nameOfMap(plans[variant]!)}`),
+      cardsOf(figures, game, plans[variant]!, holderFor(variant)),
+    ]),
+  );
+}

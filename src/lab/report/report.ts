@@ -1,0 +1,46 @@
+// A run as one HTML file, which needs no script and no network.
+import { catalog } from '../../catalog/catalog.ts';
+import type { Game } from '../../sim/game.ts';
+import { configure } from '../../sim/settings.ts';
+import { changesBetween } from '../comparison.ts';
+import type { Study } from '../lab.ts';
+import type { LabPlan } from '../plan.ts';
+import { captionOf, findingsOf } from './findings.ts';
+import { htmlOf, tag } from './markup.ts';
+import { FINDINGS_STYLE, REPORT_STYLE } from './style.ts';
+
+export function reportOf(game: Game, plans: readonly LabPlan[], study: Study): string {
+  const plan = plans[0]!;
+  const title = `${catalog.find(({ id }) => id === game.id)?.name ?? game.id} in the lab`;
+  const changed = changesBetween(game, { ...plan, config: configure(game) }, plan).map(
+    ({ setting, b }) => `${setting} = ${b}`,
+  );
+  const digests = [study.digest, ...(study.against ? [study.against.digest] : [])].join(' and ');
+  const body = tag(
+    'main',
+    {},
+    tag(
+      'header',
+      {},
+      tag('h1', {}, title),
+      tag('p', {}, captionOf(game, plan, study.matches)),
+      tag('p', {}, `${study.against ? 'A’s rules' : 'Rules'}: ${changed.join(', ') || 'the defaults'}`),
+    ),
+    findingsOf(game, plans, study, () => (_, contents) => tag('div', { class: 'lab-odd' }, contents)),
+    tag(
+      'footer',
+      {},
+      `Bot matches show whether a game is fair and works, and cannot show that it is fun. Digest ${digests}.`,
+    ),
+  );
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="content-security-policy" content="default-src 'none'; style-src 'unsafe-inline'">
+${htmlOf(tag('title', {}, title))}
+<style>${REPORT_STYLE}${FINDINGS_STYLE}</style>
+${htmlOf(body)}
+</html>
+`;
+}
