@@ -11,7 +11,7 @@ const SAMPLE_TICKS = TICKS_PER_SECOND / 4;
 export const surveying: Surveying<State, Config> = {
   lengthUnit: 'seconds',
   scoreUnit: 'score',
-  quickMatches: 100,
+  quickMatches: 60,
   layers: ['Where everyone goes', 'Where the crown is carried', 'Steals'],
   ground({ map }) {
     const { decks, stairs, walls, props, pedestal } = stageOf(map);

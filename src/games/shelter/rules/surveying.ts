@@ -8,7 +8,7 @@ const [PEOPLE, ZOMBIES, DEATHS] = [0, 1, 2];
 
 export const surveying: Surveying<State, Config> = {
   lengthUnit: 'seconds',
-  quickMatches: 100,
+  quickMatches: 60,
   layers: ['Where people go', 'Where zombies go', 'Deaths'],
   ground(config) {
     const { width, depth, shops, busStop } = config.map;

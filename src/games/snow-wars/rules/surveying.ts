@@ -24,7 +24,7 @@ function outlineOf(patch: Patch): Landmark {
 export const surveying: Surveying<State, Config> = {
   lengthUnit: 'seconds',
   scoreUnit: 'score',
-  quickMatches: 60,
+  quickMatches: 50,
   layers: ['Where snowmen go', 'Knock-outs'],
   ground(config) {
     const { world, patches, presents, bases } = fieldOf(config.map);
