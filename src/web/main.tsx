@@ -12,6 +12,7 @@ import { readCode } from '../protocol/codes.ts';
 import { reloadIfUpgraded } from './arcade.ts';
 import { EDITOR } from './editor/entry.ts';
 import { workshopAt } from './games.ts';
+import { lab } from './lab/entry.ts';
 import { mixer } from './mixer.ts';
 import { DeadEnd } from './pages/dead-end.tsx';
 import { Home } from './pages/home.tsx';
@@ -33,6 +34,7 @@ function App(): VNode {
     return <SoloPage key={route.value} game={name} mode={mode} />;
   if (section === 'replays') return <ReplayPage key={route.value} id={name} />;
   if (section === 'editor') return <WorkshopPage key={route.value} workshop={EDITOR} />;
+  if (section === 'lab') return <WorkshopPage key={route.value} workshop={lab} />;
   const workshop = workshopAt(`/${route.value.join('/')}`);
   if (workshop) return <WorkshopPage key={workshop} workshop={workshop} />;
   return <DeadEnd text="There is nothing at this address." />;

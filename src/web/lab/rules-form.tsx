@@ -1,0 +1,110 @@
+// Every setting of a game, from its tuning table: in groups, with a search, and with those that are changed marked.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { inWords } from '../../lab/words.ts';
+import type { Game } from '../../sim/game.ts';
+import { type Setting, type SettingValue, settingsIn } from '../../sim/tuning.ts';
+import { Amount, Menu } from './fields.tsx';
+import type { Variant } from './form.ts';
+
+const ON_OR_OFF = [
+  [true, 'On'],
+  [false, 'Off'],
+] as const;
+
+const groupOf = (key: string): string => key.split('.').slice(0, -1).map(inWords).join(': ') || 'General';
+
+interface RowProps {
+  name: string;
+  setting: Setting;
+  value: SettingValue;
+  onChange(value: SettingValue): void;
+}
+
+function Row({ name, setting, value, onChange }: RowProps): VNode {
+  const label = inWords(name.split('.').at(-1)!);
+  const { initial, about, offers = ON_OR_OFF } = setting;
+  return (
+    <li class={value === initial ? 'lab-setting' : 'lab-setting changed'}>
+      {'min' in setting ? (
+        <Amount
+          {...{ label, onChange }}
+          value={Number(value)}
+          min={setting.min}
+          max={setting.max}
+          isWhole={setting.isWhole}
+        />
+      ) : (
+        <Menu
+          label={label}
+          value={String(value)}
+          offers={offers.map(([offer, caption]) => [String(offer), caption] as const)}
+          onChange={(text) => onChange(typeof initial === 'boolean' ? text === 'true' : text)}
+        />
+      )}
+      <small>
+        {about} {'min' in setting && `(${setting.min} to ${setting.max})`}
+      </small>
+      {value !== initial && (
+        <button class="lab-link" type="button" onClick={() => onChange(initial)}>
+          Changed. Reset to {String(initial)}
+        </button>
+      )}
+    </li>
+  );
+}
+
+export function RulesForm(props: {
+  game: Game;
+  tuning: Variant['tuning'];
+  onChange(tuning: Variant['tuning']): void;
+}): VNode {
+  const { game, tuning, onChange } = props;
+  const [search, setSearch] = useState('');
+  const words = search.toLowerCase().split(/\s+/).filter(Boolean);
+  const found = settingsIn(game.tuning).filter(([key, { about }]) =>
+    words.every((word) => `${key} ${about}`.toLowerCase().includes(word)),
+  );
+  const groups = [...new Set(found.map(([key]) => groupOf(key)))];
+  const changed = Object.keys(tuning);
+  return (
+    <div class="lab-rules">
+      <input
+        type="search"
+        aria-label="Search the rules"
+        placeholder="Search the rules"
+        value={search}
+        onInput={({ currentTarget }) => setSearch(currentTarget.value)}
+      />
+      {groups.map((group) => {
+        const changes = changed.filter((key) => groupOf(key) === group).length;
+        return (
+          <details key={group} open={words.length > 0}>
+            <summary>
+              {group} {changes > 0 && <b class="lab-chip lopsided">{changes} changed</b>}
+            </summary>
+            <ul>
+              {found
+                .filter(([key]) => groupOf(key) === group)
+                .map(([key, setting]) => (
+                  <Row
+                    key={key}
+                    name={key}
+                    setting={setting}
+                    value={tuning[key] ?? setting.initial}
+                    onChange={(value) => onChange({ ...tuning, [key]: value })}
+                  />
+                ))}
+            </ul>
+          </details>
+        );
+      })}
+      {!found.length && <small role="status">No rule has those words.</small>}
+      {changed.length > 0 && (
+        <button class="lab-link" type="button" onClick={() => onChange({})}>
+          Reset all rules
+        </button>
+      )}
+    </div>
+  );
+}
