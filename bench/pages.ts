@@ -16,6 +16,7 @@ async function firstVisit(
   browser: Browser,
   port: number,
   start: (player: Visitor) => Promise<void>,
+  frames = FRAMES,
 ): Promise<[number, number]> {
   let bytes = 0;
   const relay = createServer((near) => {
@@ -32,17 +33,18 @@ async function firstVisit(
     viewport: { width: 640, height: 360 },
   });
   await start(player);
-  await player.untilTick(0);
+  await player.untilPhase('playing');
+  await player.page.waitForFunction('rumpusView()', undefined, { polling: 50 });
   await player.draw();
   const kilobytes = bytes / 1000;
   let drawCalls = 0;
-  for (let frame = 0; frame < FRAMES; frame++) {
+  for (let frame = 0; frame < frames; frame++) {
     await player.untilTick(frame * 45);
     drawCalls = Math.max(drawCalls, await player.page.evaluate('gpu.drawCalls = 0, drawFrame(), gpu.drawCalls'));
   }
   await player.leave();
   relay.close();
-  if (player.errors.length || !drawCalls)
+  if (player.errors.length || (frames && !drawCalls))
     throw new Error(`The page drew nothing, or threw. ${player.errors.join(' ')}`);
   return [kilobytes, drawCalls];
 }
@@ -90,11 +92,31 @@ async function measureGame(
   return figures;
 }
 
+/** A game of turns has no steady frames to count. */
+async function measureTurnGame(browser: Browser, port: number, name: string): Promise<Figure[]> {
+  const ways: Record<string, (player: Visitor) => Promise<void>> = {
+    solo: ({ page }) => page.getByRole('link', { name: `Play ${name}` }).click(),
+    async 'in a room'(player) {
+      await player.hostAs('Ana');
+      await player.pick('Game', name);
+      await player.press('Start');
+    },
+  };
+  const figures: Figure[] = [];
+  for (const [way, start] of Object.entries(ways)) {
+    const [value] = await firstVisit(browser, port, start, 0);
+    figures.push({ name: `${name}: download before first play, ${way}`, value, unit: 'kB', atMost: 700 });
+  }
+  return figures;
+}
+
 export async function measurePages(): Promise<Figure[]> {
   const [browser, server] = await Promise.all([launchChromium(), serveOnLoopback()]);
   try {
     const figures: Figure[] = [];
     for (const game of GAMES) figures.push(...(await measureGame(browser, server.port, game)));
+    for (const name of ['King of the Apocalypse', 'Zombie Attack!'])
+      figures.push(...(await measureTurnGame(browser, server.port, name)));
     return figures;
   } finally {
     await browser.close();

@@ -7,11 +7,11 @@ import type { Legend } from '../kit/legend.ts';
 import type { GameUi } from '../kit/screen.ts';
 import type { TurnUi } from '../kit/turn-screen.ts';
 import type { Game } from '../sim/game.ts';
-import crownChaseCover from './covers/crown-chase.webp';
-import apocalypseCover from './covers/king-of-the-apocalypse.webp';
-import shelterCover from './covers/shelter.webp';
-import snowWarsCover from './covers/snow-wars.webp';
-import zombieAttackCover from './covers/zombie-attack.webp';
+import crownChaseCover from './covers/crown-chase.avif';
+import apocalypseCover from './covers/king-of-the-apocalypse.avif';
+import shelterCover from './covers/shelter.avif';
+import snowWarsCover from './covers/snow-wars.avif';
+import zombieAttackCover from './covers/zombie-attack.avif';
 
 export type WorkshopScreen = ComponentType<{ mixer: Mixer; followLink(event: MouseEvent): void }>;
 
@@ -89,24 +89,42 @@ export const loadLegend = async (id: string): Promise<Legend> => (await SCREENS[
 
 export const coverOf = (id: string): string => SCREENS[id]!.cover;
 
+const rules = new Map<string, Game>();
 const loaded = new Map<string, LoadedGame>();
 
+async function loadRules(id: string): Promise<Game> {
+  const game = await listingOf(id).loadRules();
+  rules.set(id, game);
+  return game;
+}
+
 export async function loadGame(id: string): Promise<LoadedGame> {
-  const [game, { ui }] = await Promise.all([listingOf(id).loadRules(), SCREENS[id]!.load()]);
+  const [game, { ui }] = await Promise.all([loadRules(id), SCREENS[id]!.load()]);
   if (!loaded.has(id)) loaded.set(id, { game, ui });
   return loaded.get(id)!;
 }
 
 export const DOWNLOAD_FAILED = 'The game could not be downloaded. Check the connection, and reload the page.';
 
-/** Undefined while it loads. */
-export function useGame(id: string): LoadedGame | 'failed' | undefined {
+function useDownload<Thing>(
+  id: string | undefined,
+  load: (id: string) => Promise<Thing>,
+  kept: ReadonlyMap<string, Thing>,
+): Thing | 'failed' | undefined {
   const [settled, setSettled] = useState<{ id: string; hasFailed: boolean }>();
   useEffect(() => {
-    loadGame(id).then(
+    if (id === undefined) return;
+    load(id).then(
       () => setSettled({ id, hasFailed: false }),
       () => setSettled({ id, hasFailed: true }),
     );
   }, [id]);
-  return loaded.get(id) ?? (settled?.id === id && settled.hasFailed ? 'failed' : undefined);
+  if (id === undefined) return undefined;
+  return kept.get(id) ?? (settled?.id === id && settled.hasFailed ? 'failed' : undefined);
 }
+
+/** Undefined while it loads, and when no game is asked for. */
+export const useGame = (id: string | undefined): LoadedGame | 'failed' | undefined => useDownload(id, loadGame, loaded);
+
+/** The rules alone are a small part of a game's download. */
+export const useRules = (id: string): Game | 'failed' | undefined => useDownload(id, loadRules, rules);

@@ -2,12 +2,12 @@
 import '../styles/lobby.css';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { listingOf } from '../../catalog/catalog.ts';
+import { catalog, listingOf } from '../../catalog/catalog.ts';
 import { playMenuSound, startLobbyMusic } from '../../kit/audio/menu-sounds.ts';
 import type { Order, RoomStatus } from '../../protocol/status.ts';
 import { addressOf } from '../base.ts';
 import { CouchList } from '../couch/couch-list.tsx';
-import { coverOf, DOWNLOAD_FAILED, useGame } from '../games.ts';
+import { coverOf, DOWNLOAD_FAILED, useGame, useRules } from '../games.ts';
 import { mixer } from '../mixer.ts';
 import { Logo } from '../pages/logo.tsx';
 import type { Session } from '../session.ts';
@@ -103,8 +103,11 @@ export function NextGame({ session, status }: Props): VNode {
 export function Lobby({ session, status }: Props): VNode {
   const { plan, evening } = status;
   const { client, code } = session;
-  const loaded = useGame(plan.game);
   const isHost = session.isHost.value;
+  const game = useRules(plan.game);
+  // A room opens on the first game, which its host may not want. Any other game's screen is fetched ahead.
+  const loaded = useGame(code && isHost && plan.game === catalog[0]!.id ? undefined : plan.game);
+  const ready = typeof loaded === 'object' ? loaded : undefined;
   const isVote = evening.order === 'vote' || evening.order === 'each';
   useLobbySound(status);
 
@@ -126,14 +129,14 @@ export function Lobby({ session, status }: Props): VNode {
             onPick={(order) => client.ask({ type: 'evening', order })}
           />
         )}
-        {loaded === 'failed' && <p class="complaint">{DOWNLOAD_FAILED}</p>}
-        {typeof loaded === 'object' && (
+        {(game === 'failed' || loaded === 'failed') && <p class="complaint">{DOWNLOAD_FAILED}</p>}
+        {typeof game === 'object' && (
           <>
             {isVote && <h2>{listingOf(plan.game).name} leads</h2>}
-            {(!code || !isHost) && <Tips tips={loaded.ui.tips} />}
-            <PlanForm session={session} status={status} game={loaded.game} />
+            {ready && (!code || !isHost) && <Tips tips={ready.ui.tips} />}
+            <PlanForm session={session} status={status} game={game} />
             <div class="buttons">
-              <Extras session={session} loaded={loaded} plan={plan} />
+              {ready && <Extras session={session} loaded={ready} plan={plan} />}
               {isHost && <OwnDesign session={session} game={plan.game} />}
             </div>
           </>
