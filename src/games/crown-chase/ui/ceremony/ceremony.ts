@@ -17,17 +17,21 @@ const RESULTS_PIXELS = 590;
 
 type Size = { width: number; height: number };
 
-/** In the order of the standings: metres to the side of the pedestal and towards the camera. Three are on drums. */
+/**
+ * In the order of the standings: metres to the side of the pedestal and towards the camera. Three are on drums, and
+ * only the tallest drum lifts a face clear of someone who stands in front of it.
+ */
 const SPOTS = [
   [0, 0],
   [-1.7, 0.1],
   [1.7, 0.1],
-  [1.45, 1.4],
-  [-1.45, 1.4],
-  [2.85, 0.75],
-  [-2.85, 0.75],
-  [3.7, -0.6],
+  [-3.05, 0.3],
+  [3.05, 0.3],
+  [0, 2.1],
+  [-3.9, 1.2],
+  [3.9, 1.2],
 ] as const;
+const ELBOW_METRES = 1.15;
 export const DRUMS = 3;
 const DRUM_HEIGHTS = [1.8, 1.25, 1];
 
@@ -47,10 +51,13 @@ function shotAt(seconds: number, stage: Stage, players: number, { width, height 
   const isCalm = prefersCalm();
   const wide = isCalm ? 1 : ease(seconds, CEREMONY.widens - 0.1, CEREMONY.widens + 0.8);
   const drift = isCalm ? 0 : Math.sin((seconds - CEREMONY.widens) * 0.35) * 0.7;
-  const aim = raised(pedestal, lerp(3.5, 2.15, wide));
-  const wanted = { x: pedestal.x + drift, y: pedestal.y + 3.3, z: pedestal.z + lerp(5, 8.5, wide) };
+  const sides = SPOTS.slice(0, Math.max(players, DRUMS)).map(([side]) => side);
+  const [left, right] = [Math.min(...sides), Math.max(...sides)];
+  const middle = { ...pedestal, x: pedestal.x + ((left + right) / 2) * wide };
+  const aim = raised(middle, lerp(3.5, 2.15, wide));
+  const wanted = { x: middle.x + drift, y: pedestal.y + 3.3, z: pedestal.z + lerp(5, 8.5, wide) };
   const eye = placeCamera(stage, wanted, raised(pedestal, 2.7));
-  const halfWidth = players > 5 ? 4.3 : 2.85;
+  const halfWidth = ((right - left) / 2) * (players > 6 ? 1.12 : 1) + ELBOW_METRES;
   const framed = aspect > 1 ? Math.max(3.2, (halfWidth * 1.05) / (free * aspect)) : Math.max(5.2, halfWidth / aspect);
   return {
     eye,
