@@ -103,6 +103,17 @@ test('settings stored in format 1 open whole, and changes are remembered', async
   });
 });
 
+test('a draft stored in format 1 is played with its map and its rules', async () => {
+  const stored = JSON.parse(readFileSync('test/samples/browser/draft-1.json', 'utf8'))['rumpus.draft'];
+  const player = await arcade.visit('/');
+  await player.page.evaluate((draft) => localStorage.setItem('rumpus.draft', JSON.stringify(draft)), stored);
+  await player.page.goto(`${player.origin}/play/crown-chase/draft`);
+  await player.untilTick(0);
+  expect((await player.view()).busyVanities).toHaveLength(2);
+  await player.draw();
+  expect(await player.page.getByRole('timer').textContent()).toMatch(/^0:[012]\d$/);
+});
+
 test('thirty matches in one tab leave memory, listeners and GPU objects level', async () => {
   const player = await arcade.visit('/play/crown-chase', {
     scripts: [countGpuWork],
