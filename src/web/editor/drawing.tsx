@@ -60,6 +60,9 @@ export function Drawing({ desk }: { desk: Desk }): VNode {
       {things.toSorted(order).map((thing, index) => (
         <Figure key={index} format={format} head={head} thing={thing} />
       ))}
+      {!format.isBoard && (
+        <path class="plan-beyond" d={`M-999 -999H999V999H-999ZM${x} ${z}v${head.depth}h${head.width}V${z}Z`} />
+      )}
       {!format.isBoard && desk.snaps.value && <path class="plan-grid" d={gridLines(head, format.legend.grid * 4)} />}
     </g>
   );

@@ -35,6 +35,7 @@ export class Pointers {
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     this.held.set(event.pointerId, start);
     this.drop();
+    desk.notice.value = undefined;
     if (this.held.size > 1 || event.button) return;
     const isTouch = event.pointerType === 'touch';
     const slack = SLACK_PIXELS[isTouch ? 'touch' : 'mouse'];

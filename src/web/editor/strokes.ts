@@ -3,7 +3,7 @@ import type { Kind, Thing } from '../../kit/legend.ts';
 import type { Spot } from '../../sim/vector.ts';
 import type { Desk } from './desk.ts';
 import { add, change, type Edit, move, neat, remove, shifted } from './edits.ts';
-import { type Handle, handlesOf, thingAt } from './footprints.ts';
+import { footprintOf, handlesOf, thingAt } from './footprints.ts';
 import { echoOf } from './mirror.ts';
 
 /** A stroke shows its edit in the desk's preview, which is applied when it ends. */
@@ -79,10 +79,11 @@ function placing(desk: Desk, kind: Kind, at: Spot): Stroke {
 function selecting(desk: Desk, { at, pixel, slack, isAdding }: Press): Stroke {
   const { format, plan } = desk;
   const chosen = desk.chosen.value;
-  const away = ({ x, z }: Handle): number => Math.hypot(x - at.x, z - at.z);
+  const away = ({ x, z }: Spot): number => Math.hypot(x - at.x, z - at.z);
   const handles = chosen.length === 1 ? handlesOf(format, chosen[0]!, pixel * TURN_HANDLE_PIXELS) : [];
   const [handle] = handles.filter((each) => away(each) <= pixel * (slack + 6)).sort((a, b) => away(a) - away(b));
-  if (handle) {
+  // On a small thing the handles crowd its middle, which must still move it.
+  if (handle && away(handle) < away(footprintOf(format, chosen[0]!))) {
     return {
       drag(to) {
         desk.preview.value = change(format, plan, chosen, () => handle.drag(to, snapperOf(desk)));
@@ -91,7 +92,10 @@ function selecting(desk: Desk, { at, pixel, slack, isAdding }: Press): Stroke {
   }
   const reach = format.isBoard ? 0 : pixel * slack;
   const originals = new Map(plan.things.map((thing) => [echoOf(format, plan.head, thing) ?? thing, thing]));
-  const hit = thingAt(format, { ...plan, things: [...originals.keys(), ...plan.things] }, at, reach);
+  const inHand = chosen.filter((thing) => !format.kindOf(thing).isGround && !format.isBoard);
+  const hit =
+    thingAt(format, { ...plan, things: isAdding ? [] : inHand }, at, 0) ??
+    thingAt(format, { ...plan, things: [...originals.keys(), ...plan.things] }, at, reach);
   const thing = hit && (originals.get(hit) ?? hit);
   function tap(): void {
     const others = isAdding ? chosen.filter((each) => each !== thing) : [];

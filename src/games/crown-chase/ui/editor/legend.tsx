@@ -21,7 +21,7 @@ const FLOORS: Record<Room['flooring'], string> = {
 const drawRoom = ({ width, depth, flooring, name }: Thing): JSX.Element => (
   <>
     <Slab width={width!} depth={depth!} fill={FLOORS[flooring as Room['flooring']]} />
-    <Caption text={String(name)} size={Math.min(0.6, (width! * 1.7) / String(name).length)} z={depth! / 2 - 0.9} />
+    <Caption text={String(name)} size={Math.min(0.6, (width! * 1.7) / String(name).length)} z={depth! / 4} />
   </>
 );
 
@@ -29,7 +29,7 @@ const drawDeck = ({ width, depth, height }: Thing): JSX.Element => (
   <>
     <Slab width={width!} depth={depth!} fill={Number(height) < BALCONY.leastHeight ? '#ffffff40' : '#7cc4ff55'} />
     <Slab width={width! - 0.3} depth={depth! - 0.3} fill="none" />
-    <Caption text={`↑ ${height} m`} size={0.5} />
+    <Caption text={`↑ ${height} m`} size={0.5} z={-depth! / 4} />
   </>
 );
 
@@ -67,7 +67,9 @@ function propKind(kind: PropKind, index: number): Kind {
     </>
   );
   const isSingle = kind === 'pedestal';
-  return { name: inWords(kind), list: 'props', is: { kind }, size: [width, depth], isSingle, draw };
+  // The editor has a button called Mirror.
+  const name = kind === 'mirror' ? 'Looking glass' : inWords(kind);
+  return { name, list: 'props', is: { kind }, size: [width, depth], isSingle, draw };
 }
 
 export const legend: Legend = {

@@ -64,7 +64,7 @@ const drawHill = ({ radius, height }: Thing): JSX.Element => (
     {[1, 0.7, 0.4].map((part) => (
       <circle key={part} r={radius! * part} fill="#fff" fill-opacity=".4" stroke="#9fb0ee" stroke-width=".1" />
     ))}
-    <Caption text={`↑ ${height} m`} size={1} />
+    <Caption text={`↑ ${height} m`} size={1} z={radius! * 0.3} />
   </>
 );
 
