@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { measureBoardMaps } from './board-maps.ts';
 import { measureBoardPeer } from './board-peer.ts';
+import { measureExtremes } from './extremes.ts';
 import { measureFights } from './fights.ts';
 import { type Figure, isMet, lineOf } from './figure.ts';
 import { measureHorde } from './horde.ts';
@@ -22,6 +23,7 @@ const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
   hosting: measureHosting,
   board: measureBoardPeer,
   'board-maps': measureBoardMaps,
+  extremes: measureExtremes,
   horde: measureHorde,
   fights: measureFights,
   'last-stand': measureLastStand,

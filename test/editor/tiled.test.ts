@@ -51,9 +51,31 @@ test('an external tileset is read by our order only if it is ours', () => {
   expect(() => withSource('castle.tsx')).toThrow(/external tileset "castle.tsx"/);
 });
 
+test.each(Object.entries({ zlib: deflateSync, gzip: gzipSync }))(
+  'a %s layer that is altered, cut off or unpacks past its size is refused',
+  (compression, pack) => {
+    const read = (bytes) => () => rowsOf([layer(bytes.toString('base64'), { encoding: 'base64', compression })]);
+    const stored = pack(Buffer.from(Uint32Array.of(5, 6, 5, 6).buffer), { level: 0 });
+    expect(read(stored)()).toEqual(['#t', '#t']);
+    expect(read(stored.map((byte, at) => (at === stored.indexOf(6) ? 5 : byte)))).toThrow(/damaged/);
+    expect(read(stored.subarray(0, -2))).toThrow(/damaged/);
+    expect(read(pack(Buffer.alloc(50_000_000)))).toThrow(/does not hold the 4 tiles/);
+  },
+);
+
 test('what cannot be read is refused with its cause', () => {
-  const swollen = deflateSync(Buffer.alloc(20_000_000)).toString('base64');
-  expect(() => rowsOf([layer(swollen, { compression: 'zlib' })])).toThrow(/does not hold the 4 tiles/);
+  const withObject = (object) => () => rowsOf([{ type: 'objectgroup', objects: [{ x: 0, y: 0, ...object }] }]);
+  expect(
+    withObject({
+      type: 'wall',
+      polyline: [
+        { x: 0, y: 0 },
+        { x: 32, y: 0 },
+      ],
+    }),
+  ).toThrow(/is a polygon/);
+  expect(withObject({ type: 'wall', template: 'ruin.tj' })).toThrow(/template/);
+  expect(withObject({ type: 'wall', width: 1e9, height: 1e9 })).toThrow(/too many tiles/);
   expect(() => rowsOf([layer('', { width: 9999, height: 9999 })])).toThrow(/too many tiles/);
   expect(() => rowsOf([layer('AAAA', { compression: 'zstd' })])).toThrow(/"zstd", which Rumpus cannot read/);
   expect(() => rowsOf([layer('AAAA', { compression: 'gzip' })])).toThrow(/damaged|does not hold/);

@@ -49,7 +49,7 @@ export function FileBar({
         ))}
       </select>
       <select aria-label="Shipped map" value="" onChange={({ currentTarget }) => openShipped(currentTarget)}>
-        <option value="">Shipped maps…</option>
+        <option value="">Examples…</option>
         {Object.entries(game.maps).map(([id, { name }]) => (
           <option key={id} value={id}>
             {name}

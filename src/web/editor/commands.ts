@@ -34,9 +34,18 @@ function nudge(desk: Desk, camera: Camera, { x, z }: Spot): void {
   else camera.pan({ x: x * format.legend.grid * 2, z: z * format.legend.grid * 2 });
 }
 
+/** A list keeps its letters and arrows, and a text field all its keys. */
+function isForField({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  if (target instanceof HTMLSelectElement) return !(ctrlKey || metaKey || key === 'Delete');
+  return target instanceof Element && target.matches('input:is([type=text], [type=number]), textarea');
+}
+
+/** On a keyboard with another alphabet, a letter is known by its place. */
+const keyOf = ({ key, code }: KeyboardEvent): string =>
+  (/^[^ -~]$/.test(key) && code.startsWith('Key') ? code.slice(3) : key).toLowerCase();
+
 export function onKey(event: KeyboardEvent, desk: Desk, camera: Camera, kept: Half): void {
-  const isTyping = event.target instanceof Element && event.target.matches('input:not([type=file]), select, textarea');
-  if (isTyping || event.altKey || event.defaultPrevented || desk.preview.value) return;
+  if (isForField(event) || event.altKey || event.defaultPrevented || desk.preview.value) return;
   const take = (tool: 'select' | 'pan' | 'erase') => () => {
     desk.tool.value = tool;
   };
@@ -60,7 +69,7 @@ export function onKey(event: KeyboardEvent, desk: Desk, camera: Camera, kept: Ha
     0: () => camera.fit(),
   };
   const arrow = ARROWS[event.key];
-  const name = `${event.ctrlKey || event.metaKey ? 'ctrl ' : ''}${event.key.toLowerCase()}`;
+  const name = `${event.ctrlKey || event.metaKey ? 'ctrl ' : ''}${keyOf(event)}`;
   const command = arrow ? () => nudge(desk, camera, arrow) : commands[name];
   if (!command) return;
   event.preventDefault();

@@ -6,6 +6,7 @@ import { deleteChosen, duplicateChosen, turnChosen } from './commands.ts';
 import type { Desk } from './desk.ts';
 import { change, changeHead } from './edits.ts';
 import { Field } from './field.tsx';
+import { Hint } from './hint.tsx';
 
 /** Those that all the selected things have. A board's pieces are told apart in the palette, not here. */
 function fieldsOf(desk: Desk, chosen: readonly Thing[]): VNode[] {
@@ -75,6 +76,7 @@ export function Selection({ desk, camera }: { desk: Desk; camera: Camera }): VNo
   return (
     <section class="editor-fields" aria-label="Selection">
       <h2 class="wide">Selection</h2>
+      <Hint desk={desk} />
       <Finder desk={desk} camera={camera} />
       {chosen.length > 0 && fieldsOf(desk, chosen)}
       {chosen.length > 0 && (

@@ -38,7 +38,7 @@ export const fileSchema = z.strictObject({
   decks: some(z.strictObject({ ...patch, height: z.number().min(0.2).max(20) }), 40),
   /** They rise by `height` towards their front, along their `depth`. */
   stairs: some(z.strictObject({ ...patch, y: level, height: z.number().min(0.2).max(20), turn }), 40),
-  props: z.array(z.strictObject({ kind: z.enum(PROP_KINDS), ...spot, y: level, turn })).max(500),
+  props: z.array(z.strictObject({ kind: z.enum(PROP_KINDS), ...spot, y: level, turn })).max(250),
 });
 
 export type StageMap = z.output<typeof fileSchema>;

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { UNIT_TYPES } from './units.ts';
 
 export const MOST_SQUARES_ACROSS = 64;
+export const MOST_PUZZLE_UNITS = 10;
 
 export const MARKS = {
   '.': 'ground',
@@ -33,7 +34,7 @@ const puzzleSchema = z.strictObject({
   units: z
     .array(z.strictObject({ side, type: z.enum(UNIT_TYPES), ...place, flame: z.int().min(0).max(20).default(0) }))
     .min(1)
-    .max(10),
+    .max(MOST_PUZZLE_UNITS),
   litTorches: z
     .array(z.strictObject({ side, ...place }))
     .max(100)

@@ -1,4 +1,5 @@
 // A field is data. Its picture, its solids and the bots' paths all come from one map file.
+import { crowdingIn } from '../../../sim/crowding.ts';
 import { cos, radians, sin } from '../../../sim/maths.ts';
 import { type Build, fits, floorUnder } from '../../../sim/mover.ts';
 import { flatDistance, type Spot, type Vec3 } from '../../../sim/vector.ts';
@@ -34,6 +35,9 @@ export interface Field {
 
 /** A prop's solids reach this far below its foot, so that nothing passes under one on a slope. */
 const FOUNDATION_METRES = 3;
+
+/** A prop is one to three solids. */
+export const MOST_SOLIDS_TOGETHER = 24;
 
 const PLACE_SPACING_METRES = 1.5;
 const BASE_METRES = 4.6;
@@ -134,6 +138,8 @@ function faultIn(map: FieldMap): { path: (string | number)[]; message: string } 
     if (outside >= 0) return { path: [list, outside], message: 'this is off the field' };
   }
   const { world, props, bases, places, presents } = fieldOf(map);
+  const crowding = crowdingIn(world, MOST_SOLIDS_TOGETHER);
+  if (crowding) return { path: ['props'], message: crowding };
   const archways = props.filter(({ kind }) => kind === 'archway').length;
   if (archways > 1) return { path: ['props'], message: `a field has at most one archway, and this has ${archways}` };
   if (bases.length !== 0 && bases.length !== 2) {

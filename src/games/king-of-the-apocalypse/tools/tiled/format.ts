@@ -7,7 +7,10 @@ import { type Tree, treeOf } from '../../../../files/tree.ts';
 const gid = z.int().min(0).max(0xffffffff);
 const size = z.int().min(0);
 const data = z.union([z.string(), z.array(gid)]);
-const properties = z.array(z.object({ name: z.string(), value: z.unknown() })).default([]);
+const properties = z
+  .array(z.object({ name: z.string(), value: z.unknown() }))
+  .max(100)
+  .default([]);
 const offset = z.number().default(0);
 
 /** Tiled 1.9 wrote `class`. Every other version writes `type`. */
@@ -18,6 +21,8 @@ const objectSchema = z.object({
   ...{ x: offset, y: offset, width: offset, height: offset, rotation: offset },
   gid: gid.optional(),
   template: z.string().optional(),
+  polygon: z.unknown().optional(),
+  polyline: z.unknown().optional(),
   visible: z.boolean().default(true),
   properties,
 });
@@ -42,7 +47,10 @@ const tilesetSchema = z.object({
   source: z.string().optional(),
   image: z.string().optional(),
   objectalignment: z.string().default('unspecified'),
-  tiles: z.array(z.object({ id: size, ...classed })).default([]),
+  tiles: z
+    .array(z.object({ id: size, ...classed }))
+    .max(10_000)
+    .default([]),
 });
 
 const tiledSchema = z.object({

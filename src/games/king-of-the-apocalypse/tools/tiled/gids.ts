@@ -1,5 +1,5 @@
 // A layer's tile numbers, however they are packed, and the tile that each one means.
-import { Gunzip, Unzlib } from 'fflate';
+import { Gunzip, gzipSync, Unzlib, zlibSync } from 'fflate';
 import { Fault, quoted } from '../../../../files/fault.ts';
 import { spelt } from '../../../../files/spelling.ts';
 import type { Tileset } from './format.ts';
@@ -13,6 +13,12 @@ const SIP_BYTES = 256;
 
 const NAMES = TILES.map(({ name }) => name);
 
+/** fflate does not test a stream's checksum, but it writes one. */
+function isIntact(packed: Uint8Array, bytes: Uint8Array, compression: string): boolean {
+  const [pack, size] = compression === 'gzip' ? [gzipSync, 8] : [zlibSync, 4];
+  return packed.subarray(-size).join() === pack(bytes, { level: 0 }).subarray(-size).join();
+}
+
 /** It stops soon after `most` bytes. */
 function unpack(text: string, compression: string, most: number): Uint8Array {
   const packed = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
@@ -25,6 +31,7 @@ function unpack(text: string, compression: string, most: number): Uint8Array {
   });
   for (let at = 0; at < packed.length && size <= most; at += SIP_BYTES)
     stream.push(packed.subarray(at, at + SIP_BYTES), at + SIP_BYTES >= packed.length);
+  if (size === most && !isIntact(packed, bytes.subarray(0, size), compression)) throw new Error('Wrong checksum.');
   return bytes.subarray(0, size);
 }
 

@@ -1,7 +1,7 @@
 // A board from a map in Tiled's JSON format. A higher layer covers a lower one, and an empty square is ground.
 import { blaming, Fault } from '../../../../files/fault.ts';
 import { spelt } from '../../../../files/spelling.ts';
-import { type BoardMap, MOST_SQUARES_ACROSS, sketchSchema } from '../../rules/map-file.ts';
+import { type BoardMap, MOST_PUZZLE_UNITS, MOST_SQUARES_ACROSS, sketchSchema } from '../../rules/map-file.ts';
 import { DICE_EXPECTED, DICE_TEXT, diceIn } from '../dice-text.ts';
 import { parsed, type Tiled, tiledIn } from './format.ts';
 import { type Stamp, stampsIn } from './stamps.ts';
@@ -31,6 +31,7 @@ function boardOf(map: Tiled, fileName: string): BoardMap {
     if (!(row >= 1 && row <= height && column >= 1 && column <= width))
       throw new Fault(`the ${tile.name} at ${x}, ${y} is off the map.`);
     const { side, type } = tile;
+    if (type && units.length === MOST_PUZZLE_UNITS) throw new Fault(`a puzzle has at most ${MOST_PUZZLE_UNITS} units.`);
     if (type) units.push({ side, type, row, column, flame: propertyOf(properties, 'flame') });
     else grid[row - 1]![column - 1] = tile;
   }

@@ -47,14 +47,18 @@ export function stampsIn(map: Tiled): Stamp[] {
     return count;
   }
 
+  function knownTile(gid: number, where: () => string): Tile {
+    const id = gid & ID_BITS;
+    if (!known.has(id)) known.set(id, tileOf(map.tilesets, id, where()));
+    return known.get(id)!;
+  }
+
   function readTiles(layer: Layer, name: string, left: number, top: number): void {
     for (const chunk of layer.chunks ?? [{ ...layer, x: 0, y: 0, data: layer.data ?? [] }]) {
       gidsIn(chunk.data, layer.compression, allow(chunk.width * chunk.height), name).forEach((gid, index) => {
-        const id = gid & ID_BITS;
-        if (!id) return;
+        if (!(gid & ID_BITS)) return;
         const [x, y] = [left + chunk.x + (index % chunk.width), top + chunk.y + Math.floor(index / chunk.width)];
-        if (!known.has(id)) known.set(id, tileOf(map.tilesets, id, `the tile at ${x}, ${y} in ${name}`));
-        stamps.push({ x, y, tile: known.get(id)! });
+        stamps.push({ x, y, tile: knownTile(gid, () => `the tile at ${x}, ${y} in ${name}`) });
       });
     }
   }
@@ -63,9 +67,10 @@ export function stampsIn(map: Tiled): Stamp[] {
   function readObject(object: TiledObject, name: string): void {
     const { x, y, width, height } = areaOf(map, object);
     const [where, own] = [`the object at ${x}, ${y} in ${name}`, object.type || object.class];
-    if (object.template && !own) throw new Fault(`${where} comes from a template. In Tiled, detach it.`);
+    if (object.template) throw new Fault(`${where} comes from a template. In Tiled, detach it.`);
     if (!own && !object.gid) return;
-    const tile = own ? tileNamed(own, where) : tileOf(map.tilesets, object.gid!, where);
+    if (object.polygon || object.polyline) throw new Fault(`${where} is a polygon. Use rectangles, points or tiles.`);
+    const tile = own ? tileNamed(own, where) : knownTile(object.gid!, () => where);
     for (let index = 0, count = allow(width * height); index < count; index++)
       stamps.push({ x: x + (index % width), y: y + Math.floor(index / width), tile, properties: object.properties });
   }
