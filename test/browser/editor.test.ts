@@ -44,4 +44,10 @@ test('a designer drags a prop, rigs a board, mends it after a reload, and takes 
   await press('Play with friends');
   await enterAs('Ada');
   await page.getByText('Corner Shop').first().waitFor();
+
+  const guest = await arcade.visit(new URL(page.url()).pathname);
+  await guest.enterAs('Bo');
+  await guest.page.getByText('Corner Shop').first().waitFor();
+  await press('Start');
+  await guest.page.getByRole('gridcell', { name: 'Ruin, row 1, column 2', exact: true }).waitFor();
 });

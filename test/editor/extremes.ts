@@ -80,12 +80,12 @@ function fields() {
 function towns() {
   const { head, side, fill, spot } = builder(townForm, 'shelter');
   const home = { name: 'Home', z: 0, gate: 'south', residents: Array(8).fill('scavenger') };
-  const shop = { supply: 'fuel', z: side * 0.48, loads: 999 };
+  const shop = { supply: 'fuel', loads: 999 };
   const fence = { x: -side / 2, z: -side / 2, to: { x: side / 2, z: -side * 0.1 } };
   const town = (fences) => ({
     ...head,
     shelters: fill('shelters', (index) => ({ ...home, x: (index - 2.5) * side * 0.15 })),
-    shops: fill('shops', (index) => ({ ...shop, x: (index / 30 - 0.48) * side })),
+    shops: fill('shops', (index) => ({ ...shop, x: (index / 30 - 0.48) * side, z: side * (index % 2 ? 0.48 : 0.43) })),
     busStop: { x: 0, z: 15 },
     graves: fill('graves', () => ({ x: spot().x, z: 18 })),
     loners: fill('loners', () => ({ x: spot().x, z: -15, trade: 'doctor' })),

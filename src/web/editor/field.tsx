@@ -93,7 +93,7 @@ export function Field(props: FieldProps): VNode {
   }
   if (!outline.enum) return <Typed {...props} />;
   return (
-    <label>
+    <label class="wide">
       {label}
       <select value={String(value)} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
         {optionsOf(outline.enum)}

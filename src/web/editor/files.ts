@@ -1,6 +1,6 @@
 // Maps from files and to files. A file that cannot be read changes nothing.
 import { listingOf } from '../../catalog/catalog.ts';
-import { blaming } from '../../files/fault.ts';
+import { blaming, FileError } from '../../files/fault.ts';
 import { partOf, readFile, readGameId } from '../../files/reader.ts';
 import { MOST_BYTES, textOf } from '../../files/text.ts';
 import { treeOf } from '../../files/tree.ts';
@@ -18,6 +18,7 @@ function isTiled(bytes: Uint8Array, name: string): boolean {
 /** Gives the desk of the file's game, with the map open on it. Rejects with a FileError. */
 export async function openFile(file: File): Promise<Desk> {
   const { name } = file;
+  if (/\.zip$/i.test(name)) throw new FileError(`${name}: unpack this archive, and open the map that is in it.`);
   const bytes = new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer());
   const tiled = isTiled(bytes, name) ? EDITABLE_GAMES.map(listingOf).find(({ loadTiled }) => loadTiled) : undefined;
   const desk = await deskOf(tiled?.id ?? readGameId(bytes, name, EDITABLE_GAMES));

@@ -57,6 +57,11 @@ export class MapFormat {
     const issue = this.schema.safeParse(this.sheetOf(plan)).error?.issues[0];
     if (!issue) return undefined;
     const key = String(issue.path.at(-1));
+    if (issue.code === 'too_big' && issue.origin === 'number')
+      return `${this.labelOf(key)} can be at most ${issue.maximum}.`;
+    if (issue.code === 'too_small' && issue.origin === 'number')
+      return `${this.labelOf(key)} must be at least ${issue.minimum}.`;
+    if (issue.code === 'too_small' && issue.origin === 'string') return `${this.labelOf(key)} cannot be empty.`;
     if (!this.lists.includes(key)) return `${this.labelOf(key)}: ${issue.message}.`;
     const { minItems = 1, maxItems } = this.outlines[key]!;
     const limit = issue.code === 'too_big' ? `holds at most ${maxItems}` : `needs at least ${minItems}`;

@@ -62,12 +62,12 @@ function erasing(desk: Desk, { at, pixel, slack }: Press): Stroke {
 function placing(desk: Desk, kind: Kind, at: Spot): Stroke {
   const { format, plan } = desk;
   const madeAt = (spot: Spot): Thing => shifted(format.fresh(kind), snapped(desk, spot));
-  if (!format.isOn(plan.head, snapped(desk, at))) return {};
   if (format.isBoard) {
     return brushing(desk, at, (edit, spot) =>
       format.isOn(plan.head, madeAt(spot)) ? add(format, edit.plan, [madeAt(spot)]) : edit,
     );
   }
+  if (!format.isOn(plan.head, snapped(desk, at))) return {};
   const thing = madeAt(at);
   const show = (made: Thing): void => {
     desk.preview.value = add(format, plan, [made]);

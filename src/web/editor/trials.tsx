@@ -16,7 +16,7 @@ export function Checks({ desk, camera, checker }: { desk: Desk; camera: Camera; 
   return (
     <section class="editor-checks" aria-label="Checks" aria-busy={!checker.faults} data-faults={faults.length}>
       <p role="status">{work ? count : 'Checking…'}</p>
-      <ol>
+      <ol tabindex={faults.length ? 0 : undefined}>
         {faults.map((fault, index) => {
           const at = placeOf(work!.plan, fault);
           function show(): void {

@@ -50,7 +50,10 @@ export function mapFaults(map: TownMap): string[] {
   ];
   const faults = places
     .filter(([, spot]) => clearance.at(spot.x, spot.z) < BODY_RADIUS || flow.metres(spot, sites[0]!) === Infinity)
-    .map(([name, { x, z }]) => `Nobody can walk from ${sites[0]!.name} to ${name} at x ${x}, z ${z}.`);
+    .map(
+      ([name, { x, z }]) =>
+        `Nobody can walk from ${sites[0]!.name} to ${name} at x ${+x.toFixed(2)}, z ${+z.toFixed(2)}.`,
+    );
   if (!map.shops.some(({ supply }) => supply === 'fuel')) faults.push('No shop has fuel.');
   if (!haunts.length) faults.push('There is no open ground for zombies to wander on.');
   return faults;

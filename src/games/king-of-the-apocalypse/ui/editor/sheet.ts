@@ -1,6 +1,6 @@
 // A board as the editor holds it: lists of things on squares, in place of rows of marks. With units, it is a puzzle.
 import * as z from 'zod';
-import { type BoardMap, MARKS, MOST_SQUARES_ACROSS } from '../../rules/map-file.ts';
+import { type BoardMap, MARKS, MOST_PUZZLE_UNITS, MOST_SQUARES_ACROSS } from '../../rules/map-file.ts';
 import { UNIT_TYPES } from '../../rules/units.ts';
 import { DICE_EXPECTED, DICE_TEXT, diceIn, diceText } from '../../tools/dice-text.ts';
 
@@ -22,7 +22,7 @@ export const sheetSchema = z.strictObject({
   litTorches: z.array(z.strictObject({ side, ...square })).max(100),
   units: z
     .array(z.strictObject({ side, type: z.enum(UNIT_TYPES), ...square, flame: z.int().min(0).max(20).default(0) }))
-    .max(10),
+    .max(MOST_PUZZLE_UNITS),
 });
 
 export type Sheet = z.output<typeof sheetSchema>;
