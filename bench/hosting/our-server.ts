@@ -22,7 +22,7 @@ answerWith({
     server = await startServer({
       port: 0,
       host: '127.0.0.1',
-      log: pino(process.stderr),
+      log: pino({ level: 'warn' }, process.stderr),
       database,
       games,
       now: clock.now,

@@ -11,6 +11,9 @@ export interface Arcade {
   build: string;
 }
 
+/** The server answered, and the same request is worth making again. */
+class Busy extends Error {}
+
 async function post<Answer>({ origin, build }: Arcade, path: string, body: object): Promise<Answer> {
   const response = await fetch(origin + path, {
     method: 'POST',
@@ -21,12 +24,19 @@ async function post<Answer>({ origin, build }: Arcade, path: string, body: objec
   // A proxy's error page is not JSON, and so counts as a fault of the network, which is worth another try.
   const answer = (await response.json()) as Answer & { error: string; mayRetry?: boolean };
   if (response.ok) return answer;
-  throw answer.mayRetry ? new Error(answer.error) : new Refusal(answer.error, response.status === 409);
+  throw answer.mayRetry ? new Busy(answer.error) : new Refusal(answer.error, response.status === 409);
 }
 
-/** Resolves to the new room's code. */
-export const createRoom = async (arcade: Arcade): Promise<string> =>
-  (await post<{ code: string }>(arcade, '/api/rooms', {})).code;
+/** Resolves to the new room's code. In a cluster, each try may reach another process. */
+export async function createRoom(arcade: Arcade, tries = 4): Promise<string> {
+  try {
+    return (await post<{ code: string }>(arcade, '/api/rooms', {})).code;
+  } catch (error) {
+    if (!(error instanceof Busy)) throw error;
+    if (tries > 1) return createRoom(arcade, tries - 1);
+    throw new Refusal(error.message);
+  }
+}
 
 export const dialRoom =
   (arcade: Arcade, code: string): Dial =>

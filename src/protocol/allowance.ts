@@ -21,6 +21,11 @@ export class Allowance {
     return true;
   }
 
+  /** Counts what has already happened. Until that is paid off, not even a `take` of nothing succeeds. */
+  charge(amount: number): void {
+    this.left -= amount;
+  }
+
   /** Undoes a `take` of one. */
   giveBack(): void {
     this.left++;

@@ -35,16 +35,21 @@ export function batchCoder({ inputShape }: RealTimeGame): BatchCoder {
       }),
     read(frame) {
       const reader = readFrame(frame);
-      const header = { seat: reader.unsigned(), firstTick: reader.unsigned(), sentAt: reader.unsigned() / 4 };
+      const batch: Batch = {
+        seat: reader.unsigned(),
+        firstTick: reader.unsigned(),
+        sentAt: reader.unsigned() / 4,
+        inputs: [],
+      };
       const length = reader.unsigned();
       if (length > MOST_INPUTS_IN_A_BATCH)
         throw new WireError(`A batch holds at most ${MOST_INPUTS_IN_A_BATCH} inputs.`);
-      let image = coder.blank;
-      const inputs = Array.from({ length }, () => {
-        image = coder.read(reader, image);
-        return coder.restore(image);
-      });
-      return { ...header, inputs };
+      for (let index = 0, base = coder.blank; index < length; index++) {
+        const image = coder.read(reader, base);
+        batch.inputs.push(index > 0 && image === base ? batch.inputs[index - 1]! : coder.restore(image));
+        base = image;
+      }
+      return batch;
     },
   };
 }

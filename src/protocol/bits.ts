@@ -87,11 +87,13 @@ const MOST_ITEMS = 40_000;
 
 export class BitReader {
   private readonly bytes: Uint8Array;
-  private position = 0;
+  private position: number;
   private items = 0;
 
-  constructor(bytes: Uint8Array) {
+  /** `position` is in bits. */
+  constructor(bytes: Uint8Array, position = 0) {
     this.bytes = bytes;
+    this.position = position;
   }
 
   /** Call it before making room for the items of a list. Returns `count`. */

@@ -12,6 +12,8 @@ export type Image = number | null | readonly Image[];
 export interface Coder<Data = unknown, Own extends Image = Image> {
   /** The base when nothing has been sent before. */
   blank: Own;
+  /** The same object again gives the same image, since nothing in it has a pace. */
+  isStill?: boolean;
   /** Returns `base` itself when nothing changed. */
   capture(data: Data, base: Own): Own;
   write(writer: BitWriter, image: Own, base: Own): void;

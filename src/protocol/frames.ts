@@ -31,7 +31,7 @@ export function writeFrame(kind: number, write: (writer: BitWriter) => void): Ui
   return writer.finish();
 }
 
-export const readFrame = (frame: Uint8Array): BitReader => new BitReader(frame.subarray(1));
+export const readFrame = (frame: Uint8Array): BitReader => new BitReader(frame, 8);
 
 export const textFrame = (message: unknown, kind = TEXT_FRAME): Uint8Array =>
   new TextEncoder().encode(String.fromCharCode(kind) + JSON.stringify(message));

@@ -38,34 +38,45 @@ const ADDED = 0;
 const REMOVED = 1;
 const END = 2;
 
+/** The entries, and the data that each was made from if that is enough to know it again. */
+type Keyed = readonly [entries: readonly Entry[], sources: readonly never[]];
+
 /** Each edit is the number of untouched items to pass over, then a 1 for a changed item, or a 0 and one of the above. */
-export const keyedCoder = (item: Coder): Coder<readonly { id: number }[], readonly Entry[]> => ({
-  blank: NONE,
-  capture(items, base) {
-    let next = 0;
-    const image = items.map((data): Entry => {
-      while (next < base.length && base[next]![0] < data.id) next++;
-      const old = base[next]?.[0] === data.id ? base[next] : undefined;
-      const captured = item.capture(data, old ? old[1] : item.blank);
-      return old && captured === old[1] ? old : [data.id, captured];
-    });
-    return image.length === base.length && image.every((entry, index) => entry === base[index]) ? base : image;
+export const keyedCoder = (item: Coder): Coder<readonly { id: number }[], Keyed> => ({
+  blank: [NONE, NONE],
+  capture(items, before) {
+    const base = before[0];
+    const sources: readonly unknown[] = before[1];
+    const image = new Array<Entry>(items.length);
+    let isSame = items.length === base.length;
+    for (let index = 0, next = 0; index < items.length; index++) {
+      const data = items[index]!;
+      // Most of a long list is as it was, and comparing the objects spares fetching any of them from memory.
+      if (next < sources.length && sources[next] === data) image[index] = base[next++]!;
+      else {
+        while (next < base.length && base[next]![0] < data.id) next++;
+        const old = next < base.length && base[next]![0] === data.id ? base[next++] : undefined;
+        const captured = item.capture(data, old ? old[1] : item.blank);
+        image[index] = old && captured === old[1] ? old : [data.id, captured];
+      }
+      isSame &&= image[index] === base[index];
+    }
+    return isSame ? before : [image, item.isStill ? (items.slice() as never[]) : NONE];
   },
-  write(writer, image, base) {
-    writer.flag(image !== base);
-    if (image === base) return;
-    let passed = 0;
+  write(writer, after, before) {
+    writer.flag(after !== before);
+    if (after === before) return;
+    const image = after[0];
+    const base = before[0];
     for (let at = 0, baseAt = 0; ; ) {
-      const entry = image[at];
-      const old = base[baseAt];
-      if (entry && entry === old) {
-        passed++;
+      const from = at;
+      while (at < image.length && baseAt < base.length && image[at] === base[baseAt]) {
         at++;
         baseAt++;
-        continue;
       }
-      writer.unsigned(passed);
-      passed = 0;
+      writer.unsigned(at - from);
+      const entry = at < image.length ? image[at] : undefined;
+      const old = baseAt < base.length ? base[baseAt] : undefined;
       if (entry && old && entry[0] === old[0]) {
         writer.flag(true);
         item.write(writer, entry[1], old[1]);
@@ -83,8 +94,9 @@ export const keyedCoder = (item: Coder): Coder<readonly { id: number }[], readon
       }
     }
   },
-  read(reader, base) {
-    if (!reader.flag()) return base;
+  read(reader, before) {
+    if (!reader.flag()) return before;
+    const base = before[0];
     const image: Entry[] = [];
     let baseAt = 0;
     function nextOld(): Entry {
@@ -101,8 +113,8 @@ export const keyedCoder = (item: Coder): Coder<readonly { id: number }[], readon
       const edit = reader.bits(2);
       if (edit === ADDED) image.push([(image.at(-1)?.[0] ?? 0) + reader.signed(), item.read(reader, item.blank)]);
       else if (edit === REMOVED) nextOld();
-      else return image;
+      else return [image, NONE];
     }
   },
-  restore: (image) => image.map(([id, each]) => Object.assign(item.restore(each) as object, { id })),
+  restore: ([image]) => image.map(([id, each]) => Object.assign(item.restore(each) as object, { id })),
 });

@@ -31,7 +31,7 @@ const guestRequestSchema = z.discriminatedUnion('type', [
 
 const hostRequestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('plan'), plan: planSchema }),
-  z.strictObject({ type: z.enum(['start', 'pause', 'resume', 'end', 'finish', 'new-evening']) }),
+  z.strictObject({ type: z.enum(['start', 'begin', 'pause', 'resume', 'end', 'finish', 'play-on', 'new-evening']) }),
   z.strictObject({
     type: z.literal('evening'),
     order: z.enum(ORDERS).optional(),

@@ -39,6 +39,7 @@ export function structCoder(declared: readonly Field[]): Coder<Record<string, un
 
   return {
     blank,
+    isStill,
     capture(data, base) {
       // What was handed out is never changed, so the same object again needs no second look.
       if (isStill && (base[source] as unknown) === data) return base;

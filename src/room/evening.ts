@@ -38,17 +38,25 @@ export class Evening {
     return programme.planFor(programme.next(roster.people), roster.players);
   }
 
-  /** Deals a new round, or cuts the warm-ups short. A second click must not throw away what the first one began. */
+  /** Deals a new round. A second click must not throw away what the first one began. */
   start(): void {
-    const { round, roster, programme, scoreboard, plan } = this;
-    const warmUps = round.sittings.filter(({ terms }) => terms.isWarmUp);
-    for (const warmUp of warmUps) round.begin(warmUp);
-    if (warmUps.length || round.isUnderWay) return;
+    const { round } = this;
+    if (round.isUnderWay) return;
     round.clear();
-    scoreboard.startRound();
+    try {
+      this.deal();
+    } catch (error) {
+      round.clear();
+      throw error;
+    }
+    this.scoreboard.startRound();
     this.isFinished = false;
     // A page that is still hidden says so again.
-    for (const member of roster.members) member.isAway = false;
+    for (const member of this.roster.members) member.isAway = false;
+  }
+
+  private deal(): void {
+    const { round, roster, programme, scoreboard, plan } = this;
     const { order, warmsUp } = programme.record;
     // The leaders meet each other, which gives everyone else a chance to catch up.
     const players = roster.players.filter(({ link }) => link);

@@ -20,6 +20,7 @@ export class Gathering {
   private readonly now: () => number;
   private wait: Wait | 'prelude';
   private calledAt: number;
+  private reviewedAt: number;
   private readonly inPrelude = new Set<Member>();
   private readonly ready = new Set<Member>();
 
@@ -28,6 +29,7 @@ export class Gathering {
     this.wait = wait;
     this.now = now;
     this.calledAt = now();
+    this.reviewedAt = this.calledAt;
     if (wait === 'return') this.secondsLeft = MOST_SECONDS.return;
   }
 
@@ -41,8 +43,12 @@ export class Gathering {
     this.ready.add(member);
   }
 
-  /** Whether the match should start now. */
-  review(members: readonly Member[], sitters: readonly (Member | undefined)[]): boolean {
+  /** Whether the match should start now. While it `isHeld` it does not, and its clock stands still. */
+  review(members: readonly Member[], sitters: readonly (Member | undefined)[], isHeld: boolean): boolean {
+    const now = this.now();
+    if (isHeld) this.calledAt += now - this.reviewedAt;
+    this.reviewedAt = now;
+    if (isHeld) return false;
     const hasLoaded = ({ link }: Member): boolean => link !== undefined && this.table.isFollowing(link);
     const seated = members.filter((member) => sitters.includes(member));
     if (this.wait === 'return') return this.reviewReturn(seated, members.some(hasLoaded), hasLoaded);

@@ -74,15 +74,22 @@ export function grantToHost(evening: Evening, request: HostRequest, expel: Expel
     case 'start':
       evening.start();
       break;
+    case 'begin':
+      for (const warmUp of round.sittings.filter(({ terms }) => terms.isWarmUp)) round.begin(warmUp);
+      break;
     case 'pause':
     case 'resume':
       for (const sitting of round.sittings) sitting.setPaused(request.type === 'pause');
       break;
     case 'end':
-      evening.endRound();
+      // A second click must not pass over the podium that the first one led to.
+      if (round.sittings.length) evening.endRound();
       break;
     case 'finish':
       evening.finish();
+      break;
+    case 'play-on':
+      if (evening.isFinished) evening.endRound();
       break;
     case 'new-evening':
       evening.startAfresh();

@@ -6,6 +6,7 @@ import { designReader } from '../protocol/designs.ts';
 import { DESIGN_FRAME, INPUTS_FRAME, type Link, parseTextFrame, TEXT_FRAME } from '../protocol/frames.ts';
 import { type Hello, isForAnyone, type Request, requestSchema } from '../protocol/messages.ts';
 import { ChoiceError, type Design } from '../sim/settings.ts';
+import { RESPITE_MILLISECONDS } from '../table/table.ts';
 import { Evening } from './evening.ts';
 import { nameFor } from './names.ts';
 import { Newsletter, tell } from './newsletter.ts';
@@ -42,7 +43,13 @@ export class Room {
     if (kept) this.steward.restore(kept);
   }
 
-  /** Nobody is here, and nobody is expected back. */
+  /** Someone who is long gone has points here. */
+  get isWorthKeeping(): boolean {
+    const { roster, scoreboard } = this.evening;
+    return roster.absentees.some(({ id }) => scoreboard.pointsOf(id) > 0);
+  }
+
+  /** Nobody is here, and no place is kept. */
   get isEmpty(): boolean {
     return this.evening.roster.members.length === 0;
   }
@@ -99,13 +106,18 @@ export class Room {
     }
   }
 
-  /** Call this often: at least once a tick while a match is on. */
-  advance(): void {
+  /** Returns how soon it must be called again, in milliseconds. */
+  advance(): number {
     const now = this.services.now();
     if (this.evening.roster.review(now)) this.scribe.note();
     this.steward.advance();
     if (this.scribe.write()) this.newsletter.hurry();
     if (!this.scribe.hasUnkeptResult) this.newsletter.publish(now, this.evening);
+    const { sittings } = this.evening.round;
+    let respite = sittings.length ? Number.POSITIVE_INFINITY : RESPITE_MILLISECONDS;
+    for (const sitting of sittings)
+      respite = Math.min(respite, sitting.minutes.isCatchingUp ? 0 : sitting.table.respite);
+    return respite;
   }
 
   /** Stores the room as it is at this very tick, for another process to take over. Do not use it afterwards. */

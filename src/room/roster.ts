@@ -13,6 +13,9 @@ const HOST_GRACE_SECONDS = 8;
 /** How long a place is kept for someone who dropped. */
 export const ABSENCE_SECONDS = 600;
 
+/** Beyond this, those who lost their places longest ago are forgotten. */
+const MOST_ABSENTEES = 128;
+
 /** What is stored of a member. */
 export interface MemberRecord {
   readonly id: number;
@@ -39,6 +42,7 @@ export interface Member extends MemberRecord {
 
 export interface RosterRecord {
   members: MemberRecord[];
+  absentees?: MemberRecord[];
   host?: number;
   arrivals: number;
   isLocked: boolean;
@@ -49,7 +53,11 @@ export class Roster {
   members: Member[] = [];
   host: Member | undefined;
   isLocked = false;
+  /** Those who were gone too long to keep a place. They come back as themselves, with their points. */
+  absentees: MemberRecord[] = [];
   private arrivals = 0;
+  /** When there was last nobody here who could be host. */
+  private unattendedAt = Number.NEGATIVE_INFINITY;
 
   get connected(): Member[] {
     return this.members.filter(({ link }) => link);
@@ -72,28 +80,31 @@ export class Roster {
   /** Throws a ChoiceError that says why not. Someone who dropped gives up a place before a newcomer is turned away. */
   admit(hello: Hello, token: string): Member {
     const first = this.people.find(({ token, beside }) => token === hello.beside && beside === undefined);
-    if (this.isLocked && !(first && first === this.host)) throw new ChoiceError('The host has locked this room.');
+    const absentee = this.absentees.find(({ token }) => token === hello.token);
+    if (this.isLocked && !absentee && !(first && first === this.host))
+      throw new ChoiceError('The host has locked this room.');
     if (hello.beside !== undefined && !first) throw new ChoiceError('The first player at this screen has left.');
     if (first && this.atScreenOf(first).length >= MOST_PLAYERS_AT_A_DEVICE)
       throw new ChoiceError(`At most ${MOST_PLAYERS_AT_A_DEVICE} people can share one screen.`);
     if (this.members.length >= MOST_MEMBERS) {
       const [longestGone] = this.members.filter(({ link }) => !link).sort((a, b) => a.droppedAt - b.droppedAt);
       if (!longestGone) throw new ChoiceError(`This room is full: it takes ${MOST_MEMBERS} people.`);
-      this.remove(longestGone);
+      this.markAbsent(longestGone);
     }
     const member: Member = {
-      id: ++this.arrivals,
-      name: hello.isTelevision ? '' : this.nameFor(hello.name),
-      token,
+      id: absentee?.id ?? ++this.arrivals,
+      name: hello.isTelevision ? '' : (absentee?.name ?? this.nameFor(hello.name)),
+      token: absentee?.token ?? token,
       isTelevision: hello.isTelevision === true,
       beside: first?.id,
       isResting: false,
-      knows: [],
-      lastMatch: 0,
+      knows: absentee?.knows ?? [],
+      lastMatch: absentee?.lastMatch ?? 0,
       link: undefined,
       droppedAt: 0,
       isAway: false,
     };
+    this.absentees = this.absentees.filter((each) => each !== absentee);
     this.members.push(member);
     if (canHost(member)) this.host ??= member;
     return member;
@@ -103,7 +114,7 @@ export class Roster {
   nameFor(typed: string, bearer?: Member): string {
     return nameFor(
       typed,
-      this.people.filter((member) => member !== bearer).map(({ name }) => name),
+      [...this.people, ...this.absentees].filter((member) => member !== bearer).map(({ name }) => name),
     );
   }
 
@@ -117,13 +128,17 @@ export class Roster {
     if (this.host === member) this.host = this.connected.find(canHost);
   }
 
-  /** Passes the host's role on, and forgets those who have been gone too long. Returns whether it changed anything. */
+  /** Passes the host's role on, and frees the places of those who are long gone. Returns whether it changed anything. */
   review(now: number): boolean {
     const { host, members } = this;
-    const isGone = (member: Member, seconds: number): boolean =>
-      !member.link && now - member.droppedAt > seconds * 1000;
-    if (!host || isGone(host, HOST_GRACE_SECONDS)) this.host = this.connected.find(canHost) ?? host;
-    for (const member of members) if (isGone(member, ABSENCE_SECONDS)) this.remove(member);
+    if (!host?.link) {
+      const heir = this.connected.find(canHost);
+      if (!heir) this.unattendedAt = now;
+      // After an outage, the first one back must not find the host's time already up.
+      else if (!host || now - Math.max(host.droppedAt, this.unattendedAt) > HOST_GRACE_SECONDS * 1000) this.host = heir;
+    }
+    for (const member of members)
+      if (!member.link && now - member.droppedAt > ABSENCE_SECONDS * 1000) this.markAbsent(member);
     // With nobody left to unlock it, a room would stay shut for good.
     if (!this.host) this.isLocked = false;
     return host !== this.host || members !== this.members;
@@ -136,17 +151,26 @@ export class Roster {
   }
 
   save(): RosterRecord {
-    const members = this.members.map(({ link: _link, droppedAt: _droppedAt, isAway: _isAway, ...record }) => record);
-    return { members, host: this.host?.id, arrivals: this.arrivals, isLocked: this.isLocked };
+    const { absentees, arrivals, isLocked } = this;
+    return { members: this.members.map(recordOf), absentees, host: this.host?.id, arrivals, isLocked };
   }
 
   /** Everyone starts as if he had just dropped. */
-  restore({ members, host, arrivals, isLocked }: RosterRecord, now: number): void {
+  restore({ members, absentees = [], host, arrivals, isLocked }: RosterRecord, now: number): void {
     this.members = members.map((record) => ({ ...record, link: undefined, droppedAt: now, isAway: false }));
     this.host = this.members.find(({ id }) => id === host);
     this.arrivals = arrivals;
+    this.absentees = absentees;
     this.isLocked = isLocked;
   }
+
+  /** Only someone who has had a seat has anything to come back to. */
+  private markAbsent(member: Member): void {
+    this.remove(member);
+    if (member.lastMatch) this.absentees = [...this.absentees, recordOf(member)].slice(-MOST_ABSENTEES);
+  }
 }
+
+const recordOf = ({ link: _link, droppedAt: _droppedAt, isAway: _isAway, ...record }: Member): MemberRecord => record;
 
 export const canHost = ({ isTelevision, beside }: Member): boolean => !isTelevision && beside === undefined;

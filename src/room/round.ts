@@ -1,10 +1,14 @@
 // The matches that a room plays at once, and who is looking at which.
+import { Allowance } from '../protocol/allowance.ts';
 import type { Plan } from '../protocol/status.ts';
-import type { Design } from '../sim/settings.ts';
+import { ChoiceError, type Design } from '../sim/settings.ts';
 import { deal } from './dealing.ts';
 import type { Member } from './roster.ts';
 import type { RoomServices } from './services.ts';
 import { Sitting, type SittingRecord, type Terms } from './sitting.ts';
+
+/** What setting up matches on a design may take of the thread that other rooms share, in milliseconds. */
+const CUSTOM_SET_UPS = { perSecond: 100, burst: 2000 };
 
 export class Round {
   /** Empty in the lobby. */
@@ -15,6 +19,7 @@ export class Round {
   private readonly design: () => Design | undefined;
   /** Those who have chosen a table to watch. */
   private readonly watching = new Map<Member, Sitting>();
+  private readonly setUps = new Allowance(CUSTOM_SET_UPS.perSecond, CUSTOM_SET_UPS.burst);
 
   constructor(services: RoomServices, design: () => Design | undefined) {
     this.services = services;
@@ -29,8 +34,7 @@ export class Round {
   }
 
   clear(): void {
-    this.sittings = [];
-    this.watching.clear();
+    for (const sitting of this.sittings) this.close(sitting);
   }
 
   /** Opens as many tables as these players need, or one of bots for none. Neighbours in the list sit together. */
@@ -52,10 +56,12 @@ export class Round {
     const sitting = this.call(warmUp.terms.plan, false);
     for (const member of warmUp.people) sitting.seat(member, warmUp.seatsOf(member)[0]);
     this.sittings[this.sittings.indexOf(warmUp)] = sitting;
+    warmUp.table.isCleared = true;
     for (const [member, watched] of this.watching) if (watched === warmUp) this.watching.set(member, sitting);
   }
 
   close(sitting: Sitting): void {
+    sitting.table.isCleared = true;
     this.sittings = this.sittings.filter((each) => each !== sitting);
     for (const [member, watched] of this.watching) if (watched === sitting) this.watching.delete(member);
   }
@@ -99,6 +105,13 @@ export class Round {
   }
 
   private sittingOn(terms: Terms): Sitting {
-    return new Sitting(++this.matches, terms, this.design(), this.services);
+    const { now, isShared } = this.services;
+    const startedAt = now();
+    const isMetered = isShared && terms.plan.isCustom;
+    if (isMetered && !this.setUps.take(startedAt, 0))
+      throw new ChoiceError('This map is slow to set up. Wait a moment, or play it at fewer tables.');
+    const sitting = new Sitting(++this.matches, terms, this.design(), this.services);
+    if (isMetered) this.setUps.charge(now() - startedAt);
+    return sitting;
   }
 }

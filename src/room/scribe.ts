@@ -3,6 +3,7 @@ import type { MatchLog } from '../replay/log.ts';
 import type { Outcome } from '../sim/game.ts';
 import type { Design } from '../sim/settings.ts';
 import type { Evening, RoomRecord } from './evening.ts';
+import type { Page } from './minutes.ts';
 import type { Sitting } from './sitting.ts';
 
 export interface Result {
@@ -18,6 +19,8 @@ export interface Entry {
   design?: Design;
   pages: { match: string; index: number; bytes: Uint8Array }[];
   results: Result[];
+  /** Nobody waits for it, so it may wait a moment for others to be stored with. */
+  isRoutine?: boolean;
 }
 
 /** Calls `onKept` when the entry is stored, or when storage is known to be out of order. Entries land in order. */
@@ -59,16 +62,19 @@ export class Scribe {
     this.note();
   }
 
-  /** Sends whatever is due, and returns whether anything was. `isLast` cuts the journals at this very tick. */
+  /** Sends whatever is due, and returns whether any of it was news. `isLast` cuts the journals at this very tick. */
   write(isLast = false): boolean {
     const { evening } = this;
     const { sittings } = evening.round;
-    const pages = sittings.flatMap(({ minutes, terms }) => {
+    const pages: (Page & { match: string })[] = [];
+    for (const { minutes, terms } of sittings) {
       const page = minutes.cut(isLast);
-      return page ? [{ match: terms.id, ...page }] : [];
-    });
+      if (page) pages.push({ match: terms.id, ...page });
+    }
     if (!pages.length && !this.isChanged) return false;
+    const isRoutine = !this.isChanged && pages.every((page) => page.isRoutine);
     const entry: Entry = {
+      isRoutine,
       pages: pages.map(({ match, index, bytes }) => ({ match, index, bytes })),
       results: this.results.splice(0).map((each) => {
         return { id: each.terms.id, outcome: each.table.match.outcome!, log: each.log() };
@@ -85,6 +91,6 @@ export class Scribe {
       this.resultsInFlight -= length;
       for (const { onKept } of pages) onKept();
     });
-    return true;
+    return !isRoutine;
   }
 }

@@ -38,6 +38,8 @@ export class Sitting {
   isCounted = false;
   /** Present until the match starts, or goes on after a restart. A warm-up has one throughout. */
   gathering: Gathering | undefined;
+  /** The host paused before it began, so it begins in a pause. */
+  private isHeld = false;
   private readonly game: Game;
   private readonly config: GameConfig;
   private readonly sides: Side[];
@@ -62,6 +64,11 @@ export class Sitting {
 
   get people(): Member[] {
     return [...new Set(this.sitters)].filter((member) => member !== undefined);
+  }
+
+  /** Someone who has a seat here is in the room, and looking at the page. */
+  get isAttended(): boolean {
+    return this.sitters.some((member) => member?.link && !member.isAway);
   }
 
   get hasRoom(): boolean {
@@ -96,8 +103,8 @@ export class Sitting {
       sitters[seat] = undefined;
       table.reserve(seat, false);
     }
-    const isGathered = this.gathering?.review(members, sitters) === true;
-    if (this.terms.isWarmUp ? table.phase === 'gathering' : isGathered) table.play();
+    const isGathered = this.gathering?.review(members, sitters, this.isHeld && this.terms.isWarmUp) === true;
+    if (this.terms.isWarmUp ? table.phase === 'gathering' : isGathered) table[this.isHeld ? 'pause' : 'play']();
     if (!this.terms.isWarmUp && (isGathered || table.phase === 'over')) this.gathering = undefined;
     table.advance();
     return this.terms.isWarmUp && (isGathered || table.phase === 'over');
@@ -106,6 +113,7 @@ export class Sitting {
   /** The host's pause also stops the countdown after a restart. */
   setPaused(isPaused: boolean): void {
     const { table } = this;
+    this.isHeld = isPaused;
     if (table.phase === 'paused' && !this.terms.isWarmUp) this.gathering = undefined;
     if (table.phase === (isPaused ? 'playing' : 'paused')) table[isPaused ? 'pause' : 'play']();
   }

@@ -1,5 +1,6 @@
 // Keeps each table going, counts its result once, and ends one that fails or costs too much without harm to the rest.
 import { Allowance } from '../protocol/allowance.ts';
+import { ChoiceError } from '../sim/settings.ts';
 import type { Evening } from './evening.ts';
 import { tell } from './newsletter.ts';
 import type { Member } from './roster.ts';
@@ -10,13 +11,16 @@ import type { Sitting } from './sitting.ts';
 /** What a room's matches on a design may take of the thread that other rooms share, in milliseconds. */
 const CUSTOM_WORK = { perSecond: 250, burst: 3000 };
 
+const FAULT = 'Sorry: something went wrong inside the match, and it had to end.';
+const UPGRADE = "Sorry: the game's rules were upgraded during your match, so it had to end.";
+
 export class Steward {
   private readonly evening: Evening;
   private readonly scribe: Scribe;
   private readonly services: RoomServices;
   private readonly customWork = new Allowance(CUSTOM_WORK.perSecond, CUSTOM_WORK.burst);
-  /** Those who are yet to hear that a match was lost to an upgrade. */
-  private readonly untold = new Set<number | null>();
+  /** What each member is yet to hear about a match that could not be brought back. */
+  private readonly untold = new Map<number | null, string>();
 
   constructor(evening: Evening, scribe: Scribe, services: RoomServices) {
     this.evening = evening;
@@ -36,9 +40,13 @@ export class Steward {
 
   /** Without a sitting, it was the setting up of one that failed. */
   abandon(sitting: Sitting | undefined, error: unknown): void {
+    if (error instanceof ChoiceError) {
+      this.close(sitting, error.message);
+      return;
+    }
     const { plan = this.evening.plan, seed = 0 } = sitting?.terms ?? {};
     this.services.reportFault(error, { plan, seed });
-    this.close(sitting, 'Sorry: something went wrong inside the match, and it had to end.');
+    this.close(sitting, FAULT);
   }
 
   /** A journal means nothing under other rules, so such a match is dropped. */
@@ -46,15 +54,23 @@ export class Steward {
     const { evening, services } = this;
     evening.restore(record, services.now());
     for (const sitting of record.sittings) {
-      if (services.games.get(sitting.plan.game)?.game.rulesVersion === sitting.rulesVersion)
-        evening.round.restore(sitting, journals.get(sitting.id) ?? [], evening.roster.members);
-      else if (!sitting.isCounted) for (const id of sitting.sitters) this.untold.add(id);
+      const drop = (text: string): void => {
+        if (!sitting.isCounted) for (const id of sitting.sitters) this.untold.set(id, text);
+      };
+      try {
+        if (services.games.get(sitting.plan.game)?.game.rulesVersion !== sitting.rulesVersion) drop(UPGRADE);
+        else evening.round.restore(sitting, journals.get(sitting.id) ?? [], evening.roster.members);
+      } catch (error) {
+        services.reportFault(error, { plan: sitting.plan, seed: sitting.seed });
+        drop(FAULT);
+      }
     }
   }
 
   greet({ id, link }: Member): void {
-    const text = "Sorry: the game's rules were upgraded during your match, so it had to end.";
-    if (this.untold.delete(id)) tell(link!, { type: 'notice', text });
+    const text = this.untold.get(id);
+    this.untold.delete(id);
+    if (text) tell(link!, { type: 'notice', text });
   }
 
   private tend(sitting: Sitting): void {
@@ -62,6 +78,7 @@ export class Steward {
     const { table, terms, gathering } = sitting;
     const isMetered = terms.plan.isCustom && services.isShared && table.phase === 'playing';
     const startedAt = isMetered ? services.now() : 0;
+    table.keepsOthersWaiting = evening.round.sittings.some((other) => other !== sitting && other.isAttended);
     if (sitting.advance(evening.roster.members)) {
       evening.round.begin(sitting);
       scribe.note();
@@ -70,6 +87,8 @@ export class Steward {
       scribe.noteResult(sitting);
     } else if (isMetered && !this.customWork.take(services.now(), services.now() - startedAt))
       this.close(sitting, 'This map or these rules ask more than the server can give, so the match had to end.');
+    else if (sitting.minutes.isFull && !sitting.isCounted)
+      this.close(sitting, 'This match has gone on for too long to be kept, so it had to end.');
     else if (gathering !== sitting.gathering) scribe.note();
   }
 

@@ -10,6 +10,9 @@ import type { Reception } from './reception.ts';
 
 export const MOST_UPLOAD_BYTES = 8_000_000;
 
+/** A replay stays in memory until it has been read. */
+const UNREAD = { mostBytes: 32_000_000, mostMilliseconds: 120_000 };
+
 const versioned = z.object({ build: z.string() });
 const greeting = z.object({ hello: helloSchema });
 
@@ -49,7 +52,7 @@ export async function answerRooms(
   if (checked(versioned, body).build !== build) throw new HttpError(409, 'Rumpus has been upgraded. Reload the page.');
   if (typedCode !== undefined) return findPlace(reception, caller, typedCode, body);
   allow(caller, 'rooms', 'Too many rooms have been opened from this network.');
-  const code = await reception.create();
+  const code = await reception.create(caller.rooms);
   remember(caller.codes, code);
   return { code };
 }
@@ -67,6 +70,15 @@ export async function sendReplay(
   allow(caller, 'downloads', 'Too many replays have been asked for from this network.');
   const replay = await archive.replay(id).catch(withoutStorage);
   if (!replay) throw new HttpError(404, 'There is no such replay. It may have been cleared out.');
+  if (response.closed) return;
+  if (caller.bytesUnread + replay.length > UNREAD.mostBytes && caller.bytesUnread)
+    throw new Busy('Other replays are still on their way to this network. Wait a moment.', 429);
+  caller.bytesUnread += replay.length;
+  const limit = setTimeout(() => response.destroy(), UNREAD.mostMilliseconds);
+  response.once('close', () => {
+    caller.bytesUnread -= replay.length;
+    clearTimeout(limit);
+  });
   response.writeHead(200, { 'content-type': 'application/octet-stream', 'cache-control': 'private, max-age=86400' });
   response.end(replay);
 }

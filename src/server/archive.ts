@@ -7,6 +7,9 @@ import type { Storage } from './storage/storage.ts';
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
 
+/** A thread can fail for reasons of its own, so a journal is given up only after this many tries at its replay. */
+const MOST_TRIES = 3;
+
 export interface Retention {
   keepDays: number;
   mostMegabytes: number;
@@ -20,6 +23,7 @@ export class Archive {
   private readonly fetching = new Map<string, Promise<Uint8Array | undefined>>();
   /** Only ids wait here, and the logs stay in storage. */
   private readonly toMake = new Set<string>();
+  private readonly failures = new Map<string, number>();
   private readonly timer: NodeJS.Timeout;
   private isClosed = false;
 
@@ -71,10 +75,13 @@ export class Archive {
     const found = await this.storage.ask('replayOf', id);
     if (!found || found instanceof Uint8Array) return found;
     const replay = await this.crew.makeReplay(found).catch((error: unknown) => {
-      if (this.isClosed) throw error;
+      const failures = (this.failures.get(id) ?? 0) + 1;
+      this.failures.set(id, failures);
+      if (this.isClosed || failures < MOST_TRIES) throw error;
       this.log.error({ err: error, game: found.game, seed: found.seed }, 'replay could not be made');
       return undefined;
     });
+    this.failures.delete(id);
     await this.storage.ask('setReplay', id, replay).catch(() => {});
     return replay;
   }

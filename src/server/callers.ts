@@ -21,6 +21,10 @@ export interface Caller {
   allowances: Record<keyof typeof RATES, Allowance>;
   /** The codes that it has had right. */
   codes: Set<string>;
+  /** The codes of the rooms that it opened here. */
+  rooms: Set<string>;
+  /** Of the replays that are on their way to it. */
+  bytesUnread: number;
 }
 
 /** One home or phone has a whole /64 of IPv6 addresses. */
@@ -44,7 +48,12 @@ export function callerBook(trustsProxy: boolean): (request: IncomingMessage) => 
   const callers = new Map<string, Caller>();
   const newCaller = (): Caller => {
     const allowances = Object.entries(RATES).map(([name, [rate, burst]]) => [name, new Allowance(rate, burst)]);
-    return { allowances: Object.fromEntries(allowances) as Caller['allowances'], codes: new Set() };
+    return {
+      allowances: Object.fromEntries(allowances) as Caller['allowances'],
+      codes: new Set(),
+      rooms: new Set(),
+      bytesUnread: 0,
+    };
   };
   return ({ headers, socket }) => {
     const forwarded =

@@ -1,11 +1,9 @@
 // Carries one of our rooms on a Colyseus room, whose clients become links.
 import { type Client, Room as ColyseusRoom } from '@colyseus/core';
-import type { WebSocket } from 'ws';
-import { CHANNEL, type Link } from '../protocol/frames.ts';
+import type { Link } from '../protocol/frames.ts';
 import type { Hello } from '../protocol/messages.ts';
 import type { Room } from '../room/room.ts';
-import { MOST_MEMBERS } from '../room/roster.ts';
-import { wrapped } from './guarded-socket.ts';
+import type { GuardedSocket } from './guarded-socket.ts';
 
 /** Several seconds of snapshots. */
 const BACKED_UP_BYTES = 16_384;
@@ -13,7 +11,7 @@ const BACKED_UP_BYTES = 16_384;
 /** Far more than an honest reader falls behind, since nothing that can be skipped is sent to a slow one. */
 export const MOST_UNREAD_BYTES = 1_000_000;
 
-/** How long a goodbye gets to go out. Colyseus holds back what is sent during a join. */
+/** How long a goodbye gets to go out. */
 const GOODBYE_MILLISECONDS = 1000;
 
 export interface Tenancy {
@@ -24,31 +22,42 @@ export interface Tenancy {
 
 export class Carrier extends ColyseusRoom {
   override autoDispose = false;
-  /** With places that are reserved, and sockets that are on their way out. */
-  override maxClients = MOST_MEMBERS * 4;
+  /** The room counts its own members. A limit here would let places that are reserved and never used shut them out. */
+  override maxClients = Number.POSITIVE_INFINITY;
   private tenancy!: Tenancy;
   private readonly links = new Map<Client, Link>();
+  private isVacated = false;
 
   override onCreate({ tenancy }: { tenancy(): Tenancy }): void {
     this.tenancy = tenancy();
     this.roomId = this.tenancy.code;
-    this.patchRate = null;
-    this.onMessageBytes(CHANNEL, (client: Client, frame: Uint8Array) => {
-      const link = this.links.get(client);
-      if (link) this.tenancy.room.receive(link, frame);
-    });
+    // There is no state to patch, but with no rate at all Colyseus would run a timer at 60 Hz for each room.
+    this.patchRate = 60_000;
   }
 
+  /** Until the client has answered, Colyseus would queue without limit whatever is sent to it. */
   override onJoin(client: Client, hello: Hello): void {
-    const socket = client.ref as WebSocket;
+    const socket = client.ref as GuardedSocket;
+    const { room, onError } = this.tenancy;
     const link: Link = {
-      send: (frame) =>
-        socket.bufferedAmount > MOST_UNREAD_BYTES ? socket.terminate() : client.enqueueRaw(wrapped(frame)),
+      send: (frame) => (socket.bufferedAmount > MOST_UNREAD_BYTES ? socket.terminate() : socket.sendFrame(frame)),
       isBackedUp: () => socket.bufferedAmount > BACKED_UP_BYTES,
       close: () => void setTimeout(() => client.leave(), GOODBYE_MILLISECONDS).unref(),
     };
+    const guarded =
+      <Detail>(act: (detail: Detail) => void) =>
+      (detail: Detail): void => {
+        try {
+          if (!this.isVacated) act(detail);
+        } catch (error) {
+          onError(error);
+        }
+      };
     this.links.set(client, link);
-    this.tenancy.room.join(link, hello);
+    socket.listen({
+      onEntry: guarded<void>(() => this.links.has(client) && room.join(link, hello)),
+      onFrame: guarded((frame) => room.receive(link, frame)),
+    });
   }
 
   override onLeave(client: Client): void {
@@ -64,7 +73,8 @@ export class Carrier extends ColyseusRoom {
 
   /** A phone that has gone to sleep would never answer a polite close. */
   async vacate(): Promise<void> {
-    const sockets = this.clients.map(({ ref }) => ref as WebSocket);
+    const sockets = this.clients.map(({ ref }) => ref as GuardedSocket);
+    this.isVacated = true;
     this.links.clear();
     const timer = setTimeout(() => sockets.map((socket) => socket.terminate()), GOODBYE_MILLISECONDS / 4);
     await this.disconnect();

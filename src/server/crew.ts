@@ -1,17 +1,13 @@
-// The threads that keep long work away from the ticks. Each starts when it is first needed.
+// The threads that keep long work away from the ticks.
 import { availableParallelism } from 'node:os';
-import { Piscina } from 'piscina';
 import type { MatchLog } from '../replay/log.ts';
 import type { RoomServices } from '../room/services.ts';
+import { Shift } from './shift.ts';
 
 /** The same files from `src/server` and from `dist/server`. */
 const built = (path: string): string => new URL(`../../dist/${path}.js`, import.meta.url).href;
 
-const IDLE_MILLISECONDS = 300_000;
-
-/** A thread that passes these is ended, and the next job gets a new one. */
-const MOST_SECONDS = { vetting: 20, thinking: 120 };
-const MOST_HEAP_MEGABYTES = 1024;
+const MOST_SECONDS = { checking: 20, thinking: 120, making: 600 };
 
 export interface Crew extends Pick<RoomServices, 'think' | 'vet'> {
   makeReplay(log: MatchLog): Promise<Uint8Array>;
@@ -20,28 +16,17 @@ export interface Crew extends Pick<RoomServices, 'think' | 'vet'> {
 }
 
 export function hireCrew(): Crew {
-  const pool = (path: string, maxThreads: number): Piscina =>
-    new Piscina({
-      filename: built(path),
-      minThreads: 0,
-      maxThreads,
-      idleTimeout: IDLE_MILLISECONDS,
-      recordTiming: false,
-      resourceLimits: { maxOldGenerationSizeMb: MOST_HEAP_MEGABYTES },
-      // A thread that fails between jobs is replaced, and must not end the process.
-    }).on('error', () => {});
   // One core is left for the ticks.
-  const thinkers = pool('catalog/thinker', Math.max(1, availableParallelism() - 1));
-  const [vets, chores] = [pool('server/vet', 1), pool('server/chores', 1)];
-  const within = (seconds: number): { signal: AbortSignal } => ({ signal: AbortSignal.timeout(seconds * 1000) });
+  const thinkers = new Shift(built('catalog/thinker'), Math.max(1, availableParallelism() - 1));
+  const [vets, chores] = [new Shift(built('server/vet'), 1), new Shift(built('server/chores'), 1)];
   return {
-    think: (question) => thinkers.run(question, within(MOST_SECONDS.thinking)),
+    think: (question, isWanted) => thinkers.run(question, { mostSeconds: MOST_SECONDS.thinking, isWanted }),
     vet: (design) =>
       vets
-        .run(design, within(MOST_SECONDS.vetting))
-        .catch(() => 'This map or these rules take too long to check. Try again, or make the map simpler.'),
-    makeReplay: (log) => chores.run(log, { name: 'make' }),
-    checkReplay: (bytes) => chores.run(bytes, { name: 'check' }),
-    close: () => Promise.all([thinkers, vets, chores].map((each) => each.destroy())),
+        .run<string | undefined>(design, { mostSeconds: MOST_SECONDS.checking })
+        .catch(() => 'This map or these rules take too long to check. Make the map simpler.'),
+    makeReplay: (log) => chores.run(log, { name: 'make', mostSeconds: MOST_SECONDS.making }),
+    checkReplay: (bytes) => chores.run(bytes, { name: 'check', mostSeconds: MOST_SECONDS.checking }),
+    close: () => Promise.all([thinkers, vets, chores].map((each) => each.close())),
   };
 }

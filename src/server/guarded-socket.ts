@@ -1,5 +1,6 @@
 // The socket class under Colyseus. Colyseus parses whatever arrives and limits nothing, so each socket first lets
 // through only the frames that our clients send, at a bounded rate, and is cut off for anything else.
+import type { Duplex } from 'node:stream';
 import { Protocol } from '@colyseus/core';
 import { WebSocket } from 'ws';
 import { Allowance } from '../protocol/allowance.ts';
@@ -11,31 +12,75 @@ export const MOST_FRAME_BYTES = 4096;
 export const MOST_FRAMES_PER_SECOND = 60;
 export const MOST_FRAMES_IN_A_BURST = 400;
 
-/** What `client.sendBytes` would send, at a fraction of its cost. */
-export function wrapped(frame: Uint8Array): Buffer {
-  const message = Buffer.allocUnsafe(frame.length + 2);
-  message[0] = Protocol.ROOM_DATA_BYTES;
-  message[1] = CHANNEL;
-  message.set(frame, 2);
+/** A client that has not said that it is in by then is cut off. */
+const ENTRY_MILLISECONDS = 10_000;
+
+/** What `client.sendBytes` would send, after `room` bytes that are left for the caller. */
+export function wrapped(frame: Uint8Array, room = 0): Buffer {
+  const message = Buffer.allocUnsafe(room + 2 + frame.length);
+  message[room] = Protocol.ROOM_DATA_BYTES;
+  message[room + 1] = CHANNEL;
+  message.set(frame, room + 2);
   return message;
 }
 
-const isExpected = (frame: Buffer): boolean =>
-  frame.length === 1
-    ? frame[0] === Protocol.JOIN_ROOM || frame[0] === Protocol.LEAVE_ROOM
-    : frame[0] === Protocol.ROOM_DATA_BYTES && frame[1] === CHANNEL;
+const isExpected = (message: Buffer): boolean =>
+  message.length === 1
+    ? message[0] === Protocol.JOIN_ROOM || message[0] === Protocol.LEAVE_ROOM
+    : message[0] === Protocol.ROOM_DATA_BYTES && message[1] === CHANNEL;
+
+/** The first byte of a whole, binary WebSocket message, and the most that its second byte can give as its length. */
+const SHORT = { mark: 0x82, mostBytes: 125 };
+
+interface Listener {
+  /** The client is ready for our frames. */
+  onEntry(): void;
+  onFrame(frame: Uint8Array): void;
+}
 
 export class GuardedSocket extends WebSocket {
+  /** The connection under it. */
+  wire!: Duplex;
   private readonly allowance = new Allowance(MOST_FRAMES_PER_SECOND, MOST_FRAMES_IN_A_BURST);
+  private listener: Listener | undefined;
+  private entry: NodeJS.Timeout | undefined;
+
+  /** Our own frames go straight to the listener. */
+  listen(listener: Listener): void {
+    this.listener = listener;
+    this.entry = setTimeout(() => this.terminate(), ENTRY_MILLISECONDS).unref();
+  }
+
+  /** Nearly every frame is short, and one write for it costs far less than the two that `send` makes. */
+  sendFrame(frame: Uint8Array): void {
+    if (this.readyState !== WebSocket.OPEN) return;
+    if (frame.length + 2 > SHORT.mostBytes) {
+      this.send(wrapped(frame));
+      return;
+    }
+    const message = wrapped(frame, 2);
+    message[0] = SHORT.mark;
+    message[1] = frame.length + 2;
+    this.wire.write(message);
+  }
 
   override emit(event: string | symbol, ...details: unknown[]): boolean {
-    const isIncoming = event === 'message' || event === 'ping' || event === 'pong';
-    if (
-      isIncoming &&
-      !(this.allowance.take(performance.now()) && (event !== 'message' || isExpected(details[0] as Buffer)))
-    ) {
+    if (event !== 'message' && event !== 'ping' && event !== 'pong') return super.emit(event, ...details);
+    const message = details[0] as Buffer;
+    if (!this.allowance.take(performance.now()) || (event === 'message' && !isExpected(message))) {
       this.terminate();
       return false;
+    }
+    if (event !== 'message') return super.emit(event, ...details);
+    if (message.length > 1) {
+      if (!this.entry)
+        this.listener?.onFrame(new Uint8Array(message.buffer, message.byteOffset + 2, message.length - 2));
+      return true;
+    }
+    if (message[0] === Protocol.JOIN_ROOM && this.entry) {
+      clearTimeout(this.entry);
+      this.entry = undefined;
+      this.listener!.onEntry();
     }
     return super.emit(event, ...details);
   }

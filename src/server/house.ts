@@ -19,6 +19,9 @@ import { openStorage } from './storage/storage.ts';
 /** How long a process that is stopping waits for its last writes. */
 const LAST_WRITES_MILLISECONDS = 5000;
 
+/** One address may have half of the rooms, or this many. */
+const ROOMS_FOR_ANYONE = 10;
+
 /** 144 random bits. */
 export const drawToken = (): string => randomBytes(18).toString('base64url');
 
@@ -27,7 +30,7 @@ export interface House {
   archive: Archive;
   health: Health;
   metrics: Metrics;
-  /** Takes no more rooms. Resolves when those here can be handed over, or have finished their matches. */
+  /** Takes no more rooms. Resolves when those here can be handed over, or have no match or result to lose. */
   drain(): Promise<void>;
   /** Hands every room over. */
   close(): Promise<void>;
@@ -104,6 +107,7 @@ export async function openHouse(
     log,
     isCluster,
     isFull,
+    mostRoomsEach: Math.max(ROOMS_FOR_ANYONE, mostRooms / 2),
     random,
   });
   await peers.start();
@@ -124,13 +128,14 @@ export async function openHouse(
     metrics,
     async drain() {
       reception.isClosing = true;
-      while ((outbox.isFaulty || health.faults.has('database')) && lodge.census.tables && peers.isSure)
-        await sleep(250);
+      const hasSomethingToLose = (): boolean => outbox.results > 0 || (lodge.census.tables > 0 && peers.isSure);
+      while ((outbox.isFaulty || health.faults.has('database')) && hasSomethingToLose()) await sleep(250);
     },
     async close() {
       reception.isClosing = true;
       const stopped = Promise.all([lodge.partAll('release'), outbox.drained()]).then(() => peers.stop());
       await Promise.race([stopped, sleep(LAST_WRITES_MILLISECONDS, undefined, { ref: false })]);
+      if (outbox.bytes) log.error({ results: outbox.results, bytes: outbox.bytes }, 'stopped with writes not stored');
       for (const part of [archive, outbox]) part.close();
       for (const part of [lodge, load]) part.stop();
       void peers.stop();

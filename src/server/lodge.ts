@@ -17,6 +17,7 @@ type Parting = 'forget' | 'release' | 'lost';
 interface Tenant {
   room: Room;
   occupiedAt: number;
+  dueAt: number;
   vacate?(): Promise<void>;
 }
 
@@ -68,7 +69,7 @@ export class Lodge {
     const reportFault: RoomServices['reportFault'] = (error, match) =>
       services.reportFault(error, { ...match, room: code });
     const room = new Room({ ...services, reportFault }, keep, kept);
-    const tenant: Tenant = { room, occupiedAt: services.now() };
+    const tenant: Tenant = { room, occupiedAt: services.now(), dueAt: 0 };
     tenant.vacate = await carriage.carry({ code, room, onError: (error) => this.fail(code, error) });
     this.tenants.set(code, tenant);
     log.info({ room: code }, kept ? 'room restored' : 'room opened');
@@ -100,13 +101,15 @@ export class Lodge {
     if (!mayRun()) return;
     const now = services.now();
     for (const [code, tenant] of this.tenants) {
+      if (now < tenant.dueAt) continue;
       try {
-        tenant.room.advance();
+        tenant.dueAt = tenant.room.advance() + services.now();
       } catch (error) {
         this.fail(code, error);
       }
       if (!tenant.room.isEmpty) tenant.occupiedAt = now;
-      else if (now - tenant.occupiedAt > EMPTY_SECONDS * 1000) void this.part(code, 'forget');
+      else if (now - tenant.occupiedAt > EMPTY_SECONDS * 1000)
+        void this.part(code, tenant.room.isWorthKeeping ? 'release' : 'forget');
     }
   }
 

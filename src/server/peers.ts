@@ -9,10 +9,12 @@ import type { Storage } from './storage/storage.ts';
 
 const BEAT_MILLISECONDS = 1000;
 const DOUBT_MILLISECONDS = 5000;
-const BURIAL_MILLISECONDS = 7000;
 
 /** A listener with a longer gap than this in its own hearing starts its watch afresh. */
 const DEAF_MILLISECONDS = 3000;
+
+/** A peer may have gone on beating while the listener was deaf, and must still have stopped its rooms by now. */
+const BURIAL_MILLISECONDS = DOUBT_MILLISECONDS + DEAF_MILLISECONDS + BEAT_MILLISECONDS;
 
 export interface About {
   /** In the address of its sockets, so that a proxy can send them straight to it. */

@@ -20,10 +20,13 @@ interface Setting {
   log: Logger;
   isCluster: boolean;
   isFull(): boolean;
+  /** For one address. */
+  mostRoomsEach: number;
   /** From 0 up to 1, for codes. */
   random(): number;
 }
 
+const FULL = 'This arcade is full just now. Try again in a while.';
 const MOVING = 'The room is on its way back. One moment.';
 
 export class Reception {
@@ -37,13 +40,17 @@ export class Reception {
     this.setting = setting;
   }
 
-  /** Resolves to the new room's code. */
-  async create(): Promise<string> {
-    const { lodge, isFull, random } = this.setting;
-    if (this.isClosing || isFull()) throw new HttpError(503, 'This arcade is full just now. Try again in a while.');
+  /** Resolves to the new room's code, and adds it to `own`: the rooms that the same caller has opened. */
+  async create(own: Set<string>): Promise<string> {
+    const { lodge, isFull, isCluster, mostRoomsEach, random } = this.setting;
+    // In a cluster, another try may reach another process.
+    if (this.isClosing || isFull()) throw isCluster ? new Busy(FULL) : new HttpError(503, FULL);
+    for (const code of own) if (!lodge.has(code) && !this.arriving.has(code)) own.delete(code);
+    if (own.size >= mostRoomsEach) throw new HttpError(429, 'This network has too many rooms open. Leave one first.');
     for (;;) {
       const code = drawCode(random);
       if (lodge.has(code) || this.arriving.has(code)) continue;
+      own.add(code);
       const isOpen = await this.arrive(code, async () => (await this.claim(code)) && lodge.open(code).then(() => true));
       if (isOpen) return code;
     }

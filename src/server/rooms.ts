@@ -4,6 +4,7 @@ import type { IncomingMessage, Server } from 'node:http';
 import { Server as Colyseus, type IRoomCache, matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { Logger } from 'pino';
+import type { WebSocketServer } from 'ws';
 import type { Hello } from '../protocol/messages.ts';
 import { Carrier, type Tenancy } from './colyseus-room.ts';
 import { GuardedSocket, MOST_FRAME_BYTES } from './guarded-socket.ts';
@@ -14,7 +15,7 @@ import { relay } from './relay.ts';
 const ROOM_TYPE = 'rumpus';
 
 /** A process's name and id, a room and a reserved place. Colyseus's own reconnection, which throws on Node 20, is left out. */
-const SOCKET_PATH = /\/socket\/[\w-]+\/([\w-]+)\/[A-Z]{4}\?sessionId=[\w-]+$/;
+const SOCKET_PATH = /^(?:\/[^/?#]+)*\/socket\/[\w-]+\/([\w-]+)\/[A-Z]{4}\?sessionId=[\w-]+$/;
 
 export interface Carriage {
   /** Of this process. */
@@ -41,6 +42,9 @@ export async function openCarriage(
   { cluster, log, isOwnOrigin, findProcess }: Setting,
 ): Promise<Carriage> {
   const transport = new WebSocketTransport({ noServer: true, WebSocket: GuardedSocket, maxPayload: MOST_FRAME_BYTES });
+  (transport as unknown as { wss: WebSocketServer }).wss.prependListener('connection', (socket, request) => {
+    (socket as GuardedSocket).wire = request.socket;
+  });
   transport.attachToServer(http, {
     filter(request) {
       const id = isOwnOrigin(request) ? SOCKET_PATH.exec(request.url ?? '')?.[1] : undefined;

@@ -19,7 +19,7 @@ export interface RunningServer {
   here: string;
   /** Absent when no other device can reach the server. */
   guests: string | undefined;
-  /** Takes no more rooms. Resolves when those here can be handed over, or have finished their matches. */
+  /** Takes no more rooms. Resolves when those here can be handed over, or have no match or result to lose. */
   drain(): Promise<void>;
   /** Leaves its rooms in storage, for whichever process their people reach next. */
   close(): Promise<void>;

@@ -25,15 +25,17 @@ export class InputQueue {
   }
 
   add({ firstTick, inputs }: Batch, now: number): void {
-    for (const [index, input] of inputs.entries()) {
+    for (let index = 0; index < inputs.length; index++) {
+      const input = inputs[index]!;
       const tick = firstTick + index;
       if (tick <= this.newestTick || tick > now + MOST_SECONDS_AHEAD * this.ticksPerSecond) continue;
       this.newestTick = tick;
       this.heardAt = now;
       // A late input was aimed at a moment that is that much further back by the time it is played.
       const lag = input.lag + Math.max(0, now + 1 - tick);
-      const rounded = this.rules.round(input, lag);
       const before = this.waiting.at(-1);
+      const isRepeat = index > 0 && input === inputs[index - 1] && before?.tick === tick - 1 && tick > now + 2;
+      const rounded = isRepeat ? before.input : this.rules.round(input, lag);
       if (before && tick <= now + 1) before.input = this.rules.merge(before.input, rounded);
       else this.waiting.push({ tick, input: rounded });
     }

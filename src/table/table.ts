@@ -4,10 +4,17 @@ import type { Phase } from '../protocol/status.ts';
 import type { Seat } from '../sim/game.ts';
 import type { Contest } from './contest.ts';
 
+/** Too short for anyone to notice. */
+export const RESPITE_MILLISECONDS = 10;
+
 export abstract class Table<Follower = unknown> {
   abstract readonly match: Contest;
   /** How many steps are safe in storage. A move is shown to nobody before it is. */
   stepsKept = Number.POSITIVE_INFINITY;
+  /** People at other tables cannot go on until this match ends. */
+  keepsOthersWaiting = false;
+  /** Its room has done with it. */
+  isCleared = false;
   protected readonly followers = new Map<Link, Follower>();
   private readonly now: () => number;
   private state: Exclude<Phase, 'over'> = 'gathering';
@@ -26,6 +33,11 @@ export abstract class Table<Follower = unknown> {
   /** The seats whose move it is, in a game that has turns. */
   get awaited(): Seat[] | undefined {
     return undefined;
+  }
+
+  /** How long `advance` can be left uncalled, in milliseconds. */
+  get respite(): number {
+    return RESPITE_MILLISECONDS;
   }
 
   /** Starts the clock, or starts it again. */

@@ -30,6 +30,11 @@ export class TickTable extends Table<Follower> {
     this.batches = batchCoder(plan.game);
   }
 
+  override get respite(): number {
+    if (this.phase !== 'playing') return super.respite;
+    return ((this.match.tick + 1 - this.readClock()) * 1000) / this.match.plan.game.clock.ticksPerSecond;
+  }
+
   follow(link: Link, [seat]: readonly Seat[]): void {
     const { game } = this.match.plan;
     const queue = new InputQueue(game, this.match.tick);

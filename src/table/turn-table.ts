@@ -1,4 +1,5 @@
 // The table of a turn-based game. Bots think elsewhere, so a long think holds up nobody.
+import { Allowance } from '../protocol/allowance.ts';
 import { type Link, SNAPSHOT_FRAME, textFrame } from '../protocol/frames.ts';
 import { type Order, type TurnRequest, type TurnSnapshot, turnRequestReader } from '../protocol/turns.ts';
 import type { BotBrief } from '../sim/bot.ts';
@@ -12,8 +13,14 @@ const BOT_PACE_SECONDS = 0.5;
 /** A move cannot be taken back, so a bot waits this long for someone who has dropped before it makes his. */
 const GRACE_SECONDS = 30;
 
-/** Has the bots of a game think, on some other thread. */
-export type Think = (question: { game: string; view: unknown; brief: BotBrief }) => Promise<unknown[]>;
+/** For each seat. Every move is stored, so a flood of them would cost the disk as well as time. */
+const MOVES = { perSecond: 20, burst: 256 };
+
+/** Has the bots of a game think, on some other thread. It may reject a question that is no longer wanted. */
+export type Think = (
+  question: { game: string; view: unknown; brief: BotBrief },
+  isWanted: () => boolean,
+) => Promise<unknown[]>;
 
 interface Follower extends Pick<TurnSnapshot, 'answered' | 'refusal'> {
   seats: readonly Seat[];
@@ -31,6 +38,7 @@ export class TurnTable extends Table<Follower> {
   private readonly minds: { plan?: { moves?: unknown[] }; readyAt: number; grace: number }[];
   /** By seat, with the count of its own moves when it asked. One at a time, since the thinkers serve every room. */
   private readonly hints: ({ at: number; moves: TurnSnapshot['hint'] } | undefined)[] = [];
+  private readonly allowances: Allowance[];
   private turn: { number: number; endsAt: number } | undefined;
   /** What is left of a timer that has stopped for want of a second device, so that a reload buys no time. */
   private spare: { number: number; seconds: number } | undefined;
@@ -43,6 +51,7 @@ export class TurnTable extends Table<Follower> {
     this.think = think;
     this.read = turnRequestReader(plan.game);
     this.minds = Array.from({ length: plan.config.players }, () => ({ readyAt: 0, grace: 0 }));
+    this.allowances = this.minds.map(() => new Allowance(MOVES.perSecond, MOVES.burst));
   }
 
   override get awaited(): Seat[] {
@@ -80,9 +89,10 @@ export class TurnTable extends Table<Follower> {
   advance(): void {
     if (this.fault) throw this.fault.error;
     const driven = [...this.followers.values()].flatMap(({ seats }) => seats);
-    // Bots and the timer are there so that nobody is kept waiting. With no player present, time stands still.
-    const now = this.secondsPlayed(driven.length ? undefined : this.advancedAt);
-    const isRunning = this.phase === 'playing' && driven.length > 0;
+    // Bots and the timer are there so that nobody is kept waiting. If nobody would be, time stands still.
+    const isWaitedFor = driven.length > 0 || this.keepsOthersWaiting;
+    const now = this.secondsPlayed(isWaitedFor ? undefined : this.advancedAt);
+    const isRunning = this.phase === 'playing' && isWaitedFor;
     if (isRunning) {
       this.keepTime(now);
       for (const seat of this.match.waitingOn) if (!driven.includes(seat)) this.mind(seat, now);
@@ -102,6 +112,8 @@ export class TurnTable extends Table<Follower> {
     follower.isStale = true;
     follower.shown = undefined;
     if (after !== match.movesBy[seat]) return;
+    if (!this.allowances[seat]!.take(this.advancedAt * 1000, moves.length))
+      follower.refusal ??= 'One moment: that was too quick.';
     for (const move of moves) follower.refusal ??= match.play(seat, move);
     if (after !== match.movesBy[seat]) this.touch();
   }
@@ -112,13 +124,15 @@ export class TurnTable extends Table<Follower> {
     if (seat === undefined) return;
     const at = match.movesBy[seat]!;
     if (this.hints[seat]?.moves === 'thinking' || this.hints[seat]?.at === at) return;
-    const hint = { at, moves: 'thinking' as TurnSnapshot['hint'] };
-    this.hints[seat] = hint;
+    this.hints[seat] = { at, moves: 'thinking' };
     this.touch();
-    this.ask(seat, { ...match.briefFor(seat), level: 'hard' }, (moves) => {
-      hint.moves = moves;
+    const settle = (moves?: unknown[]): void => {
+      this.hints[seat] = moves && { at, moves };
       this.touch();
-    });
+    };
+    // A hint that fails is no reason to end the match, and can be asked for again.
+    const brief: BotBrief = { ...match.briefFor(seat), level: 'hard' };
+    this.ask(seat, brief, () => match.movesBy[seat] === at).then(settle, () => settle());
   }
 
   private keepTime(now: number): void {
@@ -149,9 +163,15 @@ export class TurnTable extends Table<Follower> {
       const plan: { moves?: unknown[] } = {};
       mind.plan = plan;
       mind.readyAt = now + BOT_PACE_SECONDS;
-      this.ask(seat, this.match.briefFor(seat), (moves) => {
-        plan.moves = moves;
-      });
+      const isWanted = (): boolean => this.minds[seat]!.plan === plan;
+      this.ask(seat, this.match.briefFor(seat), isWanted).then(
+        (moves) => {
+          plan.moves = moves;
+        },
+        (error: unknown) => {
+          if (isWanted()) this.fault = { error };
+        },
+      );
     } else if (mind.plan.moves && now >= mind.readyAt) {
       this.match.playForBot(seat, mind.plan.moves.shift());
       mind.readyAt = now + BOT_PACE_SECONDS;
@@ -161,11 +181,9 @@ export class TurnTable extends Table<Follower> {
     }
   }
 
-  private ask(seat: Seat, brief: BotBrief, onAnswer: (moves: unknown[]) => void): void {
+  private ask(seat: Seat, brief: BotBrief, isWanted: () => boolean): Promise<unknown[]> {
     const { match } = this;
-    this.think({ game: match.plan.game.id, view: match.view(seat), brief }).then(onAnswer, (error: unknown) => {
-      this.fault = { error };
-    });
+    return this.think({ game: match.plan.game.id, view: match.view(seat), brief }, () => !this.isCleared && isWanted());
   }
 
   private touch(): void {

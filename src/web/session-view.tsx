@@ -24,7 +24,7 @@ function Finale({ session }: { session: Session }): VNode {
             <button class="button gold" type="button" onClick={() => client.ask({ type: 'new-evening' })}>
               Start from zero
             </button>
-            <button class="button" type="button" onClick={() => client.ask({ type: 'end' })}>
+            <button class="button" type="button" onClick={() => client.ask({ type: 'play-on' })}>
               Play on
             </button>
           </>

@@ -165,6 +165,30 @@ test("a hint is the hard bot's plan, asked for once, and seen only by the player
   expect(player.client.newest.hint).toBeUndefined();
 });
 
+test('a hint that fails leaves the match alone, and can be asked for again', async () => {
+  const { table, questions, pass, join, first, second } = sitDown();
+  const [{ link }] = [join(first), join(second)];
+  for (let time = 0; time < 2; time++) {
+    table.receive(link, textFrame('hint', INPUTS_FRAME));
+    questions[time].fail(new Error('Broken'));
+    await new Promise((resolve) => setTimeout(resolve));
+    await pass();
+  }
+  expect([questions.length, table.phase]).toEqual([2, 'playing']);
+});
+
+test('a flood of moves is refused', async () => {
+  const { table, match, pass, join, first, second } = sitDown();
+  const [player] = [join(first), join(second)];
+  const order = (id, moves) => textFrame({ id, seat: first, after: 0, moves }, INPUTS_FRAME);
+  table.pause();
+  for (let id = 0; id < 4; id++) table.receive(player.link, order(id, Array(64).fill(END)));
+  table.play();
+  table.receive(player.link, order(4, [END]));
+  await pass();
+  expect([match.moves, player.client.newest.refusal]).toEqual([0, expect.stringMatching(/too quick/)]);
+});
+
 test('one device plays both seats, and is shown whoever is to move', async () => {
   const { pass, join, questions, first, second } = sitDown({ mode: 'veiled' });
   const { client } = join(0, 1);

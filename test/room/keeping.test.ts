@@ -125,6 +125,17 @@ describe('after a restart', () => {
   });
 });
 
+test('a match that cannot be brought back is dropped with a word, and its room stays', () => {
+  const before = begun({});
+  before.pass(2);
+  const setup = () => {
+    throw new Error('Broken');
+  };
+  const { join, faults } = before.storage.restart([{ ...crownChase, game: { ...crownChase.game, setup } }]);
+  const ben = join('Ben', { token: before.ben.token });
+  expect([ben.id, ben.last('notice').text, faults.length]).toEqual([before.ben.id, expect.stringMatching(/^Sorry/), 1]);
+});
+
 describe("the host's own design", () => {
   const map = { ...crownChase.game.maps.backstage, name: 'Mine' };
   const design = { game: 'crown-chase', name: 'Mine', map, tuning: { matchSeconds: 20, countdownSeconds: 0 } };
@@ -170,6 +181,21 @@ describe("the host's own design", () => {
     const ana = evening().join('Ana');
     for (let part = 0; part < 70; part++) ana.send(Uint8Array.of(3, 0, ...new Uint8Array(4000)));
     expect(ana.last('goodbye').text).toMatch(/at most 256 kB/);
+  });
+
+  test('is not set up at table after table if that stalls the server', async () => {
+    let room;
+    const setup = (...call) => room.stall(1500) && crownChase.game.setup(...call);
+    room = evening([{ ...crownChase, game: { ...crownChase.game, setup } }]);
+    const [ana] = [...'ABCDEFGH'].map((name) => room.join(name));
+    await load(room, ana, design);
+    ana.plan({ players: 2 });
+    ana.ask({ type: 'start' });
+    expect([ana.last('notice').text, ana.status.tables]).toEqual([expect.stringMatching(/slow to set up/), []]);
+    room.pass(30);
+    ana.plan({ players: 8 });
+    ana.ask({ type: 'start' });
+    expect(ana.status.tables).toHaveLength(1);
   });
 
   test("ends its match if that takes too much of the server's time", async () => {

@@ -149,6 +149,8 @@ test('a warm-up runs until all are ready, counts for nothing, and is not repeate
   host.ask({ type: 'end' });
   host.plan(SHORT);
   for (let click = 0; click < 2; click++) host.ask({ type: 'start' });
+  expect(host.status.match).toMatchObject({ number: 3, isWarmUp: true });
+  host.ask({ type: 'begin' });
   pass(6);
   host.ask({ type: 'start' });
   expect(host.status.match).toMatchObject({ number: 5, isWarmUp: false });
@@ -162,4 +164,38 @@ test('nobody can hold a warm-up for more than a minute', () => {
   expect(host.status.match.isWarmUp).toBe(true);
   pass(1.5);
   expect(host.status.match.isWarmUp).toBe(false);
+});
+
+test("a pause stops a warm-up's clock, and holds a table that is still loading", () => {
+  const warm = crowd('AB', undefined, { warmsUp: true });
+  warm.host.ask({ type: 'start' });
+  warm.host.ask({ type: 'pause' });
+  warm.pass(70);
+  warm.host.ask({ type: 'resume' });
+  expect(warm.host.status.match).toMatchObject({ isWarmUp: true, phase: 'playing', secondsToStart: 60 });
+
+  const { host, guests, pass } = crowd('ABCD');
+  guests[3].isLoading = true;
+  host.plan({ players: 2 });
+  host.ask({ type: 'start' });
+  host.ask({ type: 'pause' });
+  guests[3].isLoading = false;
+  pass(1);
+  expect(host.status.tables.map(({ phase }) => phase)).toEqual(['paused', 'paused']);
+  host.ask({ type: 'resume' });
+  expect(host.status.tables.map(({ phase }) => phase)).toEqual(['playing', 'playing']);
+});
+
+test('a bot plays on for those who have wandered off from a game of turns, while another table waits', async () => {
+  const asked = [];
+  const think = (_question, isWanted) => new Promise(() => asked.push(isWanted));
+  const { host, guests, pass } = crowd('ABCD', [await loadPlayable('king-of-the-apocalypse')], { think });
+  for (const guest of guests) guest.isLoading = true;
+  host.ask({ type: 'start' });
+  for (const guest of guests) guest.ask({ type: 'follow', match: guest.status.match.number });
+  for (const guest of guests.slice(2)) guest.ask({ type: 'away' });
+  pass(31);
+  expect(asked.map((isWanted) => isWanted())).toEqual([true]);
+  host.ask({ type: 'end' });
+  expect(asked[0]()).toBe(false);
 });

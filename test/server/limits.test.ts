@@ -75,6 +75,38 @@ test('a client that never reads is cut off, and the table beside it plays on', a
   expect(chase.guests[0].drops).toBe(0);
 });
 
+test('places that are reserved and never used, or never entered, shut nobody out', async () => {
+  const { arcade, knock, port } = await serve();
+  const code = await createRoom(arcade);
+  const ana = new Guest(arcade, code, { name: 'Ana' });
+  onTestFinished(() => ana.close());
+  expect((await statusesOf(300, () => knock(code)))(200)).toBe(300);
+  const { processId, sessionId } = await (await knock(code)).json();
+  const socket = new WebSocket(`ws://127.0.0.1:${port}/${processId}/${code}?sessionId=${sessionId}`);
+  await once(socket, 'close');
+  expect(ana.status.members).toHaveLength(1);
+});
+
+test('a socket that names a whole address in its request is closed, and the server goes on', async () => {
+  const { arcade, knock, port } = await serve();
+  const code = await createRoom(arcade);
+  const { processId, sessionId } = await (await knock(code)).json();
+  const headers = 'Host: a\r\nConnection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13';
+  const key = `Sec-WebSocket-Key: ${Buffer.alloc(16).toString('base64')}`;
+  const socket = connect(port, '127.0.0.1').resume();
+  socket.write(`GET http://a:b/${processId}/${code}?sessionId=${sessionId} HTTP/1.1\r\n${headers}\r\n${key}\r\n\r\n`);
+  await once(socket, 'close');
+  expect([socket.bytesRead, (await knock(code)).status]).toEqual([0, 200]);
+});
+
+test('one address gets at most half of the rooms', async () => {
+  const { arcade } = await serve({ mostRooms: 24 });
+  const tries = await Promise.allSettled(Array.from({ length: 14 }, () => createRoom(arcade)));
+  expect(tries.flatMap(({ reason }) => reason?.message ?? [])).toEqual(
+    Array(2).fill(expect.stringMatching(/too many rooms/)),
+  );
+});
+
 test('a full server turns a new room away politely, and its match goes on', async () => {
   const { arcade } = await serve({ mostRooms: 2 });
   const chase = await openParty([arcade], CHASE);

@@ -46,6 +46,18 @@ export function testStorage(open) {
     expect((await rooms.beat(db, 'a', '{}')).wasUnknown).toBe(true);
   });
 
+  test("where a process that lost its room has a result too, the owner's stands", async () => {
+    const db = await open();
+    await rooms.claim(db, 'BRWN', 'b');
+    for (const [writer, endedAt] of [
+      ['a', 1000],
+      ['b', 2000],
+      ['a', 3000],
+    ])
+      await rooms.store(db, writer, [parcel({ results: [result('r', endedAt)] })]);
+    expect(await matches.results(db, 9)).toMatchObject([{ endedAt: '1970-01-01T00:00:02.000Z' }]);
+  });
+
   test('a journal is cut at a gap, and goes when its match leaves the table', async () => {
     const db = await open();
     await rooms.store(db, 'a', [parcel({ record: record('m', 'n'), pages: [pageOf(0), pageOf(2), pageOf(0, 'n')] })]);

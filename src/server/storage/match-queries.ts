@@ -24,8 +24,13 @@ export interface StoredResult {
   outcome: Outcome;
 }
 
-/** A result that is already there is left as it is. */
-export async function addResult(db: Database, room: string, { id, outcome, log }: Result): Promise<void> {
+/** A result that is already there stays, unless the room's owner has another: his is the one on its scoreboard. */
+export async function addResult(
+  db: Database,
+  room: string,
+  { id, outcome, log }: Result,
+  isOwner = true,
+): Promise<void> {
   const { pages, ...rest } = log;
   const { game, config, mapName: map, endedAt = Date.now() } = log;
   const players = log.players.map(({ name, isBot }) => ({ name, isBot }));
@@ -36,10 +41,20 @@ export async function addResult(db: Database, room: string, { id, outcome, log }
     log: JSON.stringify({ ...rest, endedAt }),
     journal: toBlob(join(pages)),
   };
+  const whole = {
+    ...row,
+    ended_at: endedAt,
+    size: row.result.length + row.log.length + row.journal.length,
+    replay: null,
+  };
   await db
     .insertInto('matches')
-    .values({ id, ended_at: endedAt, size: row.result.length + row.log.length + row.journal.length, ...row })
-    .onConflict((conflict) => conflict.doNothing())
+    .values({ id, ...whole })
+    .onConflict((conflict) =>
+      isOwner
+        ? conflict.column('id').doUpdateSet(whole).where('matches.result', '!=', row.result)
+        : conflict.doNothing(),
+    )
     .execute();
 }
 

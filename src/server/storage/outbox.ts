@@ -8,6 +8,9 @@ export const MOST_WAITING_BYTES = 32_000_000;
 const PATIENCE_MILLISECONDS = 3000;
 const RETRY_MILLISECONDS = 1000;
 
+/** A transaction costs far more than a row, so routine writes gather for this long. */
+const GATHERING_MILLISECONDS = 250;
+
 /** What an item costs in memory besides its own bytes. A result holds its map and tuning. */
 const OVERHEAD = { page: 300, result: 30_000 };
 
@@ -30,12 +33,16 @@ const sizeOf = ({ pages, results }: Entry): number =>
 export class Outbox {
   /** Of the journals and results that wait. A room has only one record here, its newest. */
   bytes = 0;
+  /** How many wait. */
+  results = 0;
   isFaulty = false;
   private readonly ends: OutboxEnds;
   private readonly mostBytes: number;
   private parcels = new Map<string, Parcel>();
   private waiting: (() => void)[] = [];
   private sending: Promise<void> | undefined;
+  private gathering: NodeJS.Timeout | undefined;
+  private isDue = false;
   private isClosed = false;
 
   constructor(ends: OutboxEnds, mostBytes = MOST_WAITING_BYTES) {
@@ -46,26 +53,37 @@ export class Outbox {
   /** `onKept` is called when the parcel has landed, or as soon as storage is known to be out of order. */
   add(parcel: Parcel, onKept: () => void = () => {}): void {
     this.bytes += sizeOf(parcel);
+    this.results += parcel.results.length;
     this.merge(parcel);
     if (this.bytes > this.mostBytes) this.shed();
     if (this.isFaulty) onKept();
     else this.waiting.push(onKept);
-    this.sending ??= this.send();
+    if (!parcel.isRoutine) this.flush();
+    else this.gathering ??= setTimeout(() => this.flush(), GATHERING_MILLISECONDS);
   }
 
   /** Resolves when all that has been added so far has landed, or storage is out of order. */
   landed(): Promise<void> {
+    this.flush();
     return new Promise((resolve) => (this.sending && !this.isFaulty ? this.waiting.push(resolve) : resolve()));
   }
 
   /** Resolves when nothing is left, however long that takes. */
   async drained(): Promise<void> {
+    this.flush();
     await this.sending;
   }
 
   /** Gives up on what is left. */
   close(): void {
     this.isClosed = true;
+  }
+
+  private flush(): void {
+    clearTimeout(this.gathering);
+    this.gathering = undefined;
+    this.isDue = true;
+    this.sending ??= this.send();
   }
 
   private merge(later: Parcel): void {
@@ -92,6 +110,7 @@ export class Outbox {
     for (const { results } of this.parcels.values()) {
       while (this.bytes > target && results.length) {
         this.bytes -= resultSize(results.shift()!);
+        this.results--;
         this.ends.onDropped('results', 1);
       }
     }
@@ -100,7 +119,8 @@ export class Outbox {
   private async send(): Promise<void> {
     // What the rooms write in one pass of the clock goes in one batch.
     await undefined;
-    while (this.parcels.size && !this.isClosed) {
+    while (this.isDue && this.parcels.size && !this.isClosed) {
+      this.isDue = false;
       const [batch, waiting] = [[...this.parcels.values()], this.waiting];
       [this.parcels, this.waiting] = [new Map(), []];
       const fail = (fault: Error): void => {
@@ -111,20 +131,24 @@ export class Outbox {
       const timer = setTimeout(() => fail(new Error('A write has had no answer.')), PATIENCE_MILLISECONDS);
       try {
         await this.ends.store(batch).finally(() => clearTimeout(timer));
-        for (const parcel of batch) this.bytes -= sizeOf(parcel);
+        for (const parcel of batch) {
+          this.bytes -= sizeOf(parcel);
+          this.results -= parcel.results.length;
+        }
         for (const onKept of waiting) onKept();
         // From here on writes are waited for again, and each comes after all that is still to land.
         if (this.isFaulty) this.ends.onHealth(undefined);
         this.isFaulty = false;
       } catch (error) {
         fail(error as Error);
+        this.isDue = true;
         const since = [...this.parcels.values()];
         this.parcels.clear();
         for (const parcel of [...batch, ...since]) this.merge(parcel);
         await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
       }
     }
-    for (const onKept of this.waiting.splice(0)) onKept();
+    if (!this.parcels.size || this.isClosed) for (const onKept of this.waiting.splice(0)) onKept();
     this.sending = undefined;
   }
 }

@@ -119,9 +119,10 @@ export function store(db: Database, owner: string, parcels: Parcel[]): Promise<s
   return db.transaction().execute(async (step) => {
     const lost: string[] = [];
     for (const parcel of parcels) {
-      if (!(await storeRoom(step, owner, parcel))) lost.push(parcel.code);
+      const isOwner = await storeRoom(step, owner, parcel);
+      if (!isOwner) lost.push(parcel.code);
       // People may have seen these results, whoever has the room now.
-      for (const result of parcel.results) await addResult(step, parcel.code, result);
+      for (const result of parcel.results) await addResult(step, parcel.code, result, isOwner);
     }
     return lost;
   });

@@ -113,7 +113,7 @@ export function WarmUpButtons({ session, match, play }: { session: Session; matc
         </button>
       )}
       {session.isHost.value && !isAwaited && (
-        <button class="button" type="button" onClick={() => session.client.ask({ type: 'start' })}>
+        <button class="button" type="button" onClick={() => session.client.ask({ type: 'begin' })}>
           Start now
         </button>
       )}

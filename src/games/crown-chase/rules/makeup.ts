@@ -26,5 +26,9 @@ export function inSight<Thing extends Vec3>(
 ): Thing[] {
   if (!viewer || viewer.makeup >= tuning.lowMakeup) return things.slice();
   const sight = sightMetres(viewer.makeup, tuning);
-  return things.filter((thing) => distance(viewer, thing) <= sight);
+  const seen: Thing[] = [];
+  // Most of a trail is ruled out by one of its three numbers, and each that is read is a trip to memory.
+  for (const thing of things)
+    if (Math.abs(thing.x - viewer.x) <= sight && distance(viewer, thing) <= sight) seen.push(thing);
+  return seen;
 }

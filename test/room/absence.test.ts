@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { evening } from './evening.ts';
+
+function afterOneMatch() {
+  const party = evening();
+  const [ana, ben] = [party.join('Ana'), party.join('Ben')];
+  ana.plan({ tuning: { matchSeconds: 5, countdownSeconds: 0 } });
+  ana.ask({ type: 'start' });
+  party.pass(6);
+  return { ...party, ana, ben };
+}
+
+test('someone who was gone for an hour comes back to his own name and points, though the room is locked', () => {
+  const { ana, ben, join, pass } = afterOneMatch();
+  ana.ask({ type: 'end' });
+  ben.drop();
+  pass(3600);
+  expect(ana.status.members).toHaveLength(1);
+  join('Ben');
+  ana.ask({ type: 'lock', isLocked: true });
+  const back = join('Ben', { token: ben.token });
+  expect(back.id).toBe(ben.id);
+  expect(back.status.members.map(({ name }) => name)).toEqual(['Ana', 'Ben 2', 'Ben']);
+});
+
+test('an empty room is worth keeping if its people were gone too long, but not if they left', () => {
+  const [gone, left] = [afterOneMatch(), afterOneMatch()];
+  for (const guest of [gone.ana, gone.ben]) guest.drop();
+  for (const guest of [left.ana, left.ben]) guest.ask({ type: 'leave' });
+  gone.pass(601);
+  expect([gone, left].map(({ room }) => [room.isEmpty, room.isWorthKeeping])).toEqual([
+    [true, true],
+    [true, false],
+  ]);
+});
+
+test('after the network was down for everyone, the host is still host though a guest is back first', () => {
+  const { ana, ben, join, pass } = afterOneMatch();
+  for (const guest of [ana, ben]) guest.drop();
+  pass(60);
+  const back = join('Ben', { token: ben.token });
+  pass(5);
+  expect(back.status.host).toBe(ana.id);
+  pass(4);
+  expect(back.status.host).toBe(ben.id);
+});
+
+test('a double click on the last results does not pass over the podium', () => {
+  const { ana } = afterOneMatch();
+  ana.ask({ type: 'evening', order: 'playlist', playlist: ['crown-chase'] });
+  for (let click = 0; click < 2; click++) ana.ask({ type: 'end' });
+  expect(ana.status.evening.isFinished).toBe(true);
+  ana.ask({ type: 'play-on' });
+  expect(ana.status.evening.isFinished).toBe(false);
+});
