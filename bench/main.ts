@@ -7,6 +7,7 @@ import { measureFights } from './fights.ts';
 import { type Figure, isMet, lineOf } from './figure.ts';
 import { measureHorde } from './horde.ts';
 import { measureHosting } from './hosting.ts';
+import { measureLab } from './lab.ts';
 import { measureLastStand } from './last-stand.ts';
 import { measureNetcode } from './netcode.ts';
 import { measurePages } from './pages.ts';
@@ -19,6 +20,7 @@ const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
   netcode: measureNetcode,
   wire: measureWire,
   replays: measureReplays,
+  lab: measureLab,
   pages: measurePages,
   hosting: measureHosting,
   board: measureBoardPeer,

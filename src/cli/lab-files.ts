@@ -1,6 +1,17 @@
 // The files that a lab run writes. Their places are tried before it starts, so that no run is wasted.
-import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  openSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
+import { FileError } from '../files/fault.ts';
 import type { Batch } from '../lab/batch.ts';
 import type { LabPlan } from '../lab/plan.ts';
 import { replayName } from '../lab/words.ts';
@@ -21,6 +32,16 @@ export const checkWritable = (path: string): void =>
     closeSync(openSync(path, isNew ? 'wx' : 'a'));
     if (isNew) rmSync(path);
   });
+
+/** By the file itself, since another path or a link may lead to it. */
+export function checkNotAmong(path: string, inputs: readonly (string | undefined)[]): void {
+  const identityOf = (file: string): string => {
+    const { dev, ino } = statSync(file, { bigint: true });
+    return `${dev}:${ino}`;
+  };
+  if (existsSync(path) && inputs.some((input) => input && existsSync(input) && identityOf(input) === identityOf(path)))
+    throw new FileError(`${path}: this run reads that file, so the report cannot replace it.`);
+}
 
 export const prepareFolder = (path: string): void =>
   writing(path, () => {

@@ -10,7 +10,7 @@ import { MOST_MATCHES } from '../lab/plan.ts';
 import { BOT_LEVELS, type BotLevel } from '../sim/bot.ts';
 import type { Game } from '../sim/game.ts';
 import { save } from './disk.ts';
-import { checkWritable, prepareFolder } from './lab-files.ts';
+import { checkNotAmong, checkWritable, prepareFolder } from './lab-files.ts';
 import { type PlanFlags, planOf, rivalOf } from './lab-plan.ts';
 import { labTable } from './lab-table.ts';
 import type { LabJob } from './lab-worker.ts';
@@ -34,6 +34,12 @@ const botLevels = (text: string): BotLevel[] =>
     if (level) return level as BotLevel;
     throw new InvalidArgumentError(`Expected levels with commas between them, from: ${BOT_LEVELS.join(', ')}.`);
   });
+
+/** An unset variable in a script gives an empty one. */
+function filledPath(text: string): string {
+  if (!text) throw new InvalidArgumentError('Expected a path.');
+  return text;
+}
 
 async function runOnThreads(game: Game, job: LabJob, workers: number): Promise<Study> {
   // Loaded here, so that the other commands start without it.
@@ -72,7 +78,10 @@ async function measure(id: string, flags: LabFlags): Promise<void> {
   const plans = against === undefined ? [plan] : [plan, await rivalOf(game, plan, against)];
   // The folder comes first, since the report may be meant to go in it.
   if (record !== undefined) prepareFolder(record);
-  if (report !== undefined) checkWritable(report);
+  if (report !== undefined) {
+    checkWritable(report);
+    checkNotAmong(report, [flags.map, flags.rules, against]);
+  }
   const study = await runOnThreads(game, { plans, folder: record }, flags.workers);
   print(flags.json ? jsonOf(study) : labTable(study));
   if (report === undefined) return;
@@ -90,7 +99,7 @@ export function addLabCommand(program: Command): void {
     .option('--mode <id>', "the mode (default: the game's first)")
     .option('--map <id|file>', "a shipped map or a map file (default: the mode's first)")
     .option('--players <n>', "how many seats (default: the mode's own)", wholeNumber())
-    .option('--rules <file>', 'a rule file of changes to the tuning')
+    .option('--rules <file>', 'a rule file of changes to the tuning', filledPath)
     .option('--set <key=value>', 'change one setting, after --rules; may repeat', (one, all: string[] = []) => [
       ...all,
       one,
@@ -103,9 +112,9 @@ export function addLabCommand(program: Command): void {
     .option('--matches <n>', 'how many matches', wholeNumber(1, MOST_MATCHES), 100)
     .option('--seed <n>', 'the same seed gives the same results', wholeNumber(0, LARGEST_SEED), 1)
     .option('--workers <n>', 'how many threads; results never depend on it', wholeNumber(1, MOST_WORKERS), cores)
-    .option('--against <file>', 'play the same seeds by this rule file too, and report the difference')
-    .option('--record <dir>', 'write a replay of every match in this folder')
-    .option('--report <file>', 'write the figures and charts as one HTML file')
+    .option('--against <file>', 'play the same seeds by this rule file too, and report the difference', filledPath)
+    .option('--record <dir>', 'write a replay of every match in this folder', filledPath)
+    .option('--report <file>', 'write the figures and charts as one HTML file', filledPath)
     .option('--json', 'print one JSON value')
     .addHelpText('after', '\nExample:\n  rumpus lab GAME --bots hard,easy --matches 200 --json')
     .action(measure);

@@ -57,14 +57,14 @@ export function consider(oddities: Oddities, index: number, result: MatchResult)
 }
 
 function why(kind: OddKind, result: MatchResult, game: Game, plan: LabPlan): string {
-  const { lengthUnit = 'seconds', scoreUnit = 'score' } = game.surveying ?? {};
+  const { lengthUnit = 'seconds', scoreUnit } = game.surveying ?? {};
   const length = lengthText(result.length ?? result.simulatedSeconds, lengthUnit);
   const changes = result.leadChanges === 1 ? 'once' : `${result.leadChanges} times`;
   if (kind === 'stalemate') return `A limit ended it after ${length}.`;
   if (kind === 'seesaw') return `The lead changed ${changes}.`;
   if (kind !== 'lopsided') return kind === 'shortest' ? `It was over in ${length}.` : `It went on for ${length}.`;
   const scores = finalScores(result)!.map((score) => Math.round(score * 10) / 10);
-  return `${game.sides(plan.config)[result.winners[0]!]!.name} won by ${scores.join(' to ')} in ${scoreUnit}, after ${length}.`;
+  return `${game.sides(plan.config)[result.winners[0]!]!.name} won by ${scores.join(' to ')}${scoreUnit ? ` in ${scoreUnit}` : ''}, after ${length}.`;
 }
 
 /** A match is listed once, and none as short or long where all are as long. */

@@ -17,9 +17,13 @@ export const spanOf = (interval: Interval, write: (end: number) => string): stri
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
 
-/** `stuckSeconds` becomes "Stuck seconds". */
+/** `stuckSeconds` becomes "Stuck seconds", and a last `2` is a square. */
 export const inWords = (key: string): string =>
-  key.charAt(0).toUpperCase() + key.slice(1).replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  key.charAt(0).toUpperCase() +
+  key
+    .slice(1)
+    .replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
+    .replace(/second2$/, 'second²');
 
 export const lengthText = (length: number, unit: string): string =>
   unit === 'seconds' ? clockText(Math.round(length)) : counted(Math.round(length * 10) / 10, unit.slice(0, -1));

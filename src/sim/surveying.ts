@@ -51,6 +51,7 @@ export interface Surveyor {
 
 export interface Surveying<State, Config> {
   lengthUnit: 'seconds' | 'turns' | 'nights';
+  /** What a side's score counts, where that needs saying. */
   scoreUnit?: string;
   /** About as many default matches as two cores play in half a minute. */
   quickMatches: number;

@@ -1,6 +1,7 @@
 // A designer in the lab, through the real server.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { catalog } from '../../src/catalog/catalog.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { openArcade } from './arcade.ts';
 
@@ -45,4 +46,49 @@ test('without workers the page plays by itself, and a cancel keeps what was coun
   await until('cancelled');
   expect(await page.getByRole('status').innerText()).toMatch(/^Cancelled after [1-9]/);
   expect(await page.getByRole('img', { name: /^Fights: most/ }).count()).toBe(1);
+});
+
+test('every game is measured in workers, and fits a phone', async () => {
+  const { page, press, field, until } = await openLab({ viewport: { width: 360, height: 740 } });
+  let workers = 0;
+  page.on('worker', () => workers++);
+  for (const { id, loadRules } of catalog) {
+    const { modes, surveying } = await loadRules();
+    await field('Game').selectOption(id);
+    await field('Mode').selectOption(modes[0].id);
+    await field('Bots').selectOption('easy');
+    await field('Matches').last().fill('1');
+    await press('Run');
+    await until('done');
+    expect(await page.locator('.lab-heats figcaption').allInnerTexts()).toEqual(surveying.layers);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  }
+  expect(workers).toBeGreaterThanOrEqual(catalog.length);
+});
+
+test('a faulty map is measured with its fault named, comes back from the editor as B, and can be played', async () => {
+  const { page, press, field, until, view } = await openLab();
+  const board = JSON.parse(readFileSync('src/games/king-of-the-apocalypse/rules/maps/crossing.json', 'utf8'));
+  const dark = { ...board, name: '<i>Dark</i>', rows: board.rows.map((row) => row.replaceAll('t', '.')) };
+  const [a, b] = ['A', 'B'].map((letter) => page.getByRole('region', { name: `${letter}: map and rules` }));
+  await field('Matches').last().fill('2');
+  await page.getByLabel('Compare A against B').check();
+  await b
+    .getByLabel('Load files')
+    .setInputFiles({ name: 'dark.json', mimeType: 'text/plain', buffer: Buffer.from(JSON.stringify(dark)) });
+  await b.getByText('<i>Dark</i> (yours)').waitFor({ state: 'attached' });
+  await press('Run');
+  await until('done');
+  expect(await page.getByRole('alert').innerText()).toMatch(/^<i>Dark<\/i> needs mending.*no chain of torches/);
+  await page.getByRole('heading', { name: 'B: <i>Dark</i>' }).waitFor();
+
+  await b.getByRole('button', { name: 'Edit the map' }).click();
+  await field('Name').fill('Lit');
+  await press('Torch');
+  for (const column of [6, 10, 14]) await press(`Row 5, column ${column}: Ground`);
+  await press('Measure');
+  await b.getByText('Lit (yours)').waitFor({ state: 'attached' });
+  expect(await a.getByLabel('Map', { exact: true }).inputValue()).toBe('crossing');
+  await b.getByRole('button', { name: 'Play', exact: true }).click();
+  await expect.poll(async () => (await view())?.position.torches.length).toBe(3);
 });

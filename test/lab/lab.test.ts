@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { loadPlayable } from '../../src/catalog/catalog.ts';
 import { type MatchResult, playBatch } from '../../src/lab/batch.ts';
-import { type Crew, runLab } from '../../src/lab/lab.ts';
+import { type Crew, runLab, runStudy } from '../../src/lab/lab.ts';
 import type { LabPlan } from '../../src/lab/plan.ts';
 import { createRandom, nextFloat } from '../../src/sim/random.ts';
 import { configure } from '../../src/sim/settings.ts';
@@ -96,6 +96,60 @@ test('levels are dealt to the sides in turn, and rotated from match to match', a
   expect(await ratesOf((match) => match % 4)).toEqual([1, 0]);
 });
 
+test('the spread of lengths counts every match, and the oddest are listed', async () => {
+  const { length, oddMatches } = await invented(planWith({ matches: 100 }, 2), (match) => ({
+    winners: [0],
+    length: 10 * match + 10,
+    scores: [match === 41 ? 9 : 2, 1],
+    leadChanges: match === 7 ? 5 : 0,
+    isStalemate: match === 60,
+  }));
+  expect(length).toMatchObject({ mean: 505, least: 10, most: 1000 });
+  expect(length.bars.reduce((sum, { matches }) => sum + matches, 0)).toBe(100);
+  const firstOf = (wanted: string) => oddMatches.find(({ kind }) => kind === wanted).match;
+  expect(['lopsided', 'stalemate', 'seesaw', 'longest'].map(firstOf)).toEqual([42, 61, 8, 100]);
+});
+
+describe('a comparison', () => {
+  async function compared(matches: number, ending: (variant: number, match: number) => Partial<MatchResult>) {
+    const play: Crew['play'] = async ({ first, count, variant }) => ({
+      matches: Array.from({ length: count }, (_, offset) => ({
+        ...{ winners: [0], isStalemate: false, metrics: {}, simulatedSeconds: 1, hash: `${variant}` },
+        ...ending(variant, first + offset),
+      })),
+      cpuSeconds: 0,
+    });
+    const plan = planWith({ matches }, 2);
+    return (await runStudy(game, [plan, plan], { size: 2, play })).comparison;
+  }
+
+  test('finds a small change in matches that vary widely, since it pairs them', async () => {
+    const { verdict, differences } = await compared(20, (variant, match) => ({
+      length: 50 * match + variant * (1 + (match % 2)),
+    }));
+    expect(verdict).toBe('different');
+    expect(differences.filter((each) => each.verdict !== 'inconclusive')).toMatchObject([
+      { figure: 'Length in seconds', difference: expect.closeTo(1.5), verdict: 'higher in B' },
+    ]);
+  });
+
+  test('is inconclusive after a few matches, however they fall', async () => {
+    expect((await compared(4, (variant) => ({ winners: [variant], length: variant }))).verdict).toBe('inconclusive');
+  });
+
+  test('seldom finds a difference where there is only luck', async () => {
+    const random = createRandom(1);
+    const byLuck = () => ({
+      winners: [Math.floor(nextFloat(random) * 2)],
+      length: nextFloat(random),
+      leadChanges: nextFloat(random),
+    });
+    let alarms = 0;
+    for (let run = 0; run < 300; run++) if ((await compared(40, byLuck)).verdict !== 'inconclusive') alarms++;
+    expect(alarms).toBeLessThanOrEqual(15);
+  });
+});
+
 describe('warnings', () => {
   const warningsFor = async (changes: Partial<LabPlan>, ending: (match: number) => Partial<MatchResult>) =>
     (await invented(planWith({ matches: 200, ...changes }), (match) => ({ winners: [match % 4], ...ending(match) })))
@@ -106,6 +160,20 @@ describe('warnings', () => {
       'Seat 1 is favoured: it wins 50.0% of matches, and a fair share is 25.0%.',
       'Seat 4 is at a disadvantage: it wins 0.0% of matches, and a fair share is 25.0%.',
     ]);
+  });
+
+  test('tell the first move from the side', async () => {
+    const duel = (winner: (match: number) => number) =>
+      invented(planWith({ matches: 40 }, 2), (match) => ({ firstMover: match % 2, winners: [winner(match)] }));
+    expect(await duel((match) => match % 2)).toMatchObject({
+      firstMover: { winRate: 1 },
+      sides: [{ winRate: 0.5 }, { winRate: 0.5 }],
+      warnings: [expect.stringMatching(/^Moving first is an advantage/)],
+    });
+    expect(await duel(() => 1)).toMatchObject({
+      firstMover: { winRate: 0.5, sides: [{ winRate: 0 }, { winRate: 1 }] },
+      warnings: [expect.stringMatching(/^Seat 2 is favoured/)],
+    });
   });
 
   test('name a level that beats a higher one', async () => {

@@ -12,7 +12,7 @@ const nameOfMap = ({ config }: LabPlan): string => (config.map as { name: string
 export function captionOf(game: Game, plan: LabPlan, matches: number): string {
   const { mode, players } = plan.config;
   const modeName = game.modes.find(({ id }) => id === mode)!.name;
-  const counts = `${counted(players, 'player')}, ${plan.levels.join(' and ')} bots, ${counted(matches, 'match', 'matches')}`;
+  const counts = `${counted(players, 'player')}, ${new Intl.ListFormat('en-GB').format(plan.levels)} bots, ${counted(matches, 'match', 'matches')}`;
   return `${modeName} on ${nameOfMap(plan)}: ${counts}, seed ${plan.seed}`;
 }
 
@@ -46,7 +46,7 @@ function comparisonCard(comparison: Comparison, [a, b]: readonly LabPlan[]): Tag
     changes.length ? table(['What differs', 'A', 'B'], changes) : note('A and B have the same map and rules.'),
     tag(
       'div',
-      { class: 'lab-scroll', role: 'group', 'aria-label': 'Differences', tabindex: 0 },
+      { class: 'lab-differences', role: 'group', 'aria-label': 'Differences', tabindex: 0 },
       table(['Figure', 'A', 'B', 'B less A', 'Interval', 'Verdict'], rows),
     ),
     note('An interval is 95% for its figure alone. A verdict asks for more, since so many figures are compared.'),

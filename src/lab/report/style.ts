@@ -46,7 +46,15 @@ export const FINDINGS_STYLE = `
 .lab-table tr > :first-child { padding-left: 0; text-align: left; overflow-wrap: anywhere; }
 .lab-table thead th { color: #66527f; font-size: 14px; }
 .lab-comparison > .lab-table { max-width: 560px; overflow-wrap: anywhere; }
-.lab-scroll { overflow-x: auto; white-space: nowrap; }
+.lab-differences { container-type: inline-size; overflow-x: auto; white-space: nowrap; }
+@container (max-width: 600px) {
+  .lab-differences tr { display: grid; grid-template-columns: 1fr 1fr 1.2fr; gap: 2px 6px; padding: 6px 0; border-bottom: 1px solid #2b174726; }
+  .lab-differences .lab-table :is(th, td) { padding: 0; border: 0; }
+  .lab-differences tr > :nth-child(1) { grid-area: 1 / 1 / 2 / 3; font-weight: 700; white-space: normal; }
+  .lab-differences tr > :nth-child(2) { text-align: left; }
+  .lab-differences tr > :nth-child(5) { grid-column: 1 / -1; color: #66527f; font-size: 14px; }
+  .lab-differences tr > :nth-child(6) { grid-area: 1 / 3; }
+}
 .lab-chip { padding: 1px 8px 2px; border: 2px solid #2b1747; border-radius: 9px; background: #fff; font-size: 14px; }
 .lab-chip.lopsided { background: #ffc93c; }
 .lab-chip.stalemate { background: #ff9ccb; }

@@ -4,7 +4,7 @@ import { type LabPlan, MOST_MATCHES } from '../../lab/plan.ts';
 import { BOT_LEVELS } from '../../sim/bot.ts';
 import type { Game } from '../../sim/game.ts';
 import { clamp } from '../../sim/maths.ts';
-import { ChoiceError, configure, type Design, playersIn } from '../../sim/settings.ts';
+import { configure, type Design, playersIn } from '../../sim/settings.ts';
 import { settingsIn } from '../../sim/tuning.ts';
 
 export const LARGEST_SEED = 0xffffffff;
@@ -77,8 +77,16 @@ export const plansOf = (game: Game, form: Form): LabPlan[] =>
     const { mode, players, bots, seed, matches } = form;
     const design = designOf(game, form, variant);
     const config = configure(game, { mode, players }, design);
-    const [fault] = variant.map === undefined ? (game.mapFaults?.(config.map, config.tuning) ?? []) : [];
-    if (fault) throw new ChoiceError(`${design.name} cannot be played. ${fault}`);
     const levels = bots === 'ladder' ? BOT_LEVELS : [bots];
     return { game: game.id, mapName: variant.map ?? design.name, config, levels, seed, matches };
   });
+
+/** The first thing that `rumpus map check` finds in these maps. They are played all the same, to show what it does. */
+export function faultIn(game: Game, plans: readonly LabPlan[]): string {
+  const faults = plans.flatMap(({ mapName, config }) =>
+    Object.hasOwn(game.maps, mapName)
+      ? []
+      : (game.mapFaults?.(config.map, config.tuning) ?? []).map((text) => `${mapName} needs mending. ${text}`),
+  );
+  return faults[0] ?? '';
+}

@@ -11,10 +11,10 @@ import { DOWNLOAD_FAILED } from '../games.ts';
 import { DeadEnd, Waiting } from '../pages/dead-end.tsx';
 import { ReplayViewer } from '../replay/entry.tsx';
 import { followLink, route } from '../route.ts';
-import { type Form, fitted, type Kept, plansOf, readKept, withDesign } from './form.ts';
+import { type Form, faultIn, fitted, type Kept, plansOf, readKept, withDesign } from './form.ts';
 import { Results, RunBar } from './results.tsx';
 import { Runner } from './runner.ts';
-import { Matches, VariantForm } from './setup.tsx';
+import { lent, Matches, VariantForm } from './setup.tsx';
 
 const isListed = (game: string | undefined): game is string => catalog.some(({ id }) => id === game);
 
@@ -24,7 +24,7 @@ function firstKept(): Kept {
   return { format: 1, game: isListed(stored?.game) ? stored.game : catalog[0]!.id, forms };
 }
 
-/** The draft becomes A. The address then drops it, so that a reload keeps what was changed since. */
+/** The draft becomes A, or B if that went to the editor. The address then drops it, so that a reload keeps what was changed since. */
 async function withDraft(kept: Kept): Promise<Kept> {
   const design = route.peek()[1] === 'draft' ? draft() : undefined;
   if (!design || !isListed(design.game)) return kept;
@@ -33,8 +33,12 @@ async function withDraft(kept: Kept): Promise<Kept> {
   const form = {
     ...old,
     mode: design.mode ?? old.mode,
-    variants: variants.with(0, withDesign({ tuning: {} }, design)),
+    variants: variants.with(
+      old.isComparing && lent.variant < variants.length ? lent.variant : 0,
+      withDesign({ tuning: {} }, design),
+    ),
   };
+  lent.variant = 0;
   if (route.peek()[0] === 'lab') history.replaceState(null, '', addressOf('/lab'));
   return { ...kept, game: game.id, forms: { ...kept.forms, [game.id]: fitted(game, form) } };
 }
@@ -56,7 +60,9 @@ function Lab({ game, kept, keep }: { game: Game; kept: Kept; keep(kept: Kept): v
     keep({ ...kept, forms: { ...kept.forms, [game.id]: fitted(game, { ...form, ...changes }) } });
   function run(): void {
     try {
-      runner.start(game, plansOf(game, form));
+      const plans = plansOf(game, form);
+      runner.start(game, plans);
+      runner.complaint.value = faultIn(game, plans);
       if (matchMedia('(max-width: 719px)').matches) results.current!.scrollIntoView();
     } catch (error) {
       runner.complaint.value = (error as Error).message;

@@ -18,6 +18,9 @@ import { RulesForm } from './rules-form.tsx';
 
 const BOTS = [...BOT_LEVELS.map((level) => [level, inWords(level)] as const), ['ladder', 'All levels'] as const];
 
+/** Which of A and B went to the editor, so that it comes back to its own place. */
+export const lent = { variant: 0 };
+
 interface SetupProps {
   game: Game;
   form: Form;
@@ -94,6 +97,7 @@ export function VariantForm({ game, form, change, index }: SetupProps & { index:
     }
   }
   function takeTo(path: string): void {
+    lent.variant = index;
     handOver(design);
     goTo(path);
   }

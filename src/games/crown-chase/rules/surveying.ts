@@ -10,7 +10,6 @@ const SAMPLE_TICKS = TICKS_PER_SECOND / 4;
 
 export const surveying: Surveying<State, Config> = {
   lengthUnit: 'seconds',
-  scoreUnit: 'score',
   quickMatches: 60,
   layers: ['Where everyone goes', 'Where the crown is carried', 'Steals'],
   ground({ map }) {

@@ -23,7 +23,6 @@ function outlineOf(patch: Patch): Landmark {
 
 export const surveying: Surveying<State, Config> = {
   lengthUnit: 'seconds',
-  scoreUnit: 'score',
   quickMatches: 50,
   layers: ['Where snowmen go', 'Knock-outs'],
   ground(config) {

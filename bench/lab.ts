@@ -1,0 +1,39 @@
+// How the built `rumpus lab` scales: with a second worker, and with ten times the matches.
+import { execFileSync } from 'node:child_process';
+import type { Figure } from './figure.ts';
+
+const SCALING = ['crown-chase', '--matches', '150'];
+/** Short matches, since what could grow is what is kept of each. */
+const MEMORY = ['crown-chase', '--set', 'matchSeconds=5', '--set', 'countdownSeconds=0', '--workers', '2'];
+
+/** Worker threads share the process, so its peak covers them. They run this too, and must stay quiet. */
+const TELL_PEAK = `import { isMainThread } from 'node:worker_threads';
+if (isMainThread) process.on('exit', () => console.log(process.resourceUsage().maxRSS));`;
+
+function run(...flags: string[]): { seconds: number; megabytes: number } {
+  const probe = `data:text/javascript,${encodeURIComponent(TELL_PEAK)}`;
+  const start = performance.now();
+  const output = execFileSync(process.execPath, ['--import', probe, 'dist/cli/main.js', 'lab', ...flags], {
+    encoding: 'utf8',
+    stdio: 'pipe',
+  });
+  return { seconds: (performance.now() - start) / 1000, megabytes: Number(output.trim().split('\n').at(-1)) / 1024 };
+}
+
+export async function measureLab(): Promise<Figure[]> {
+  const [one, two] = ['1', '2'].map(
+    (workers) => Number(SCALING[2]) / run(...SCALING, '--workers', workers).seconds,
+  ) as [number, number];
+  const [few, many] = ['1000', '10000'].map((matches) => run(...MEMORY, '--matches', matches).megabytes) as [
+    number,
+    number,
+  ];
+  return [
+    { name: 'Lab: Crown Chase on one worker', value: one, unit: 'matches/s' },
+    { name: 'Lab: on two workers', value: two, unit: 'matches/s' },
+    { name: 'Lab: two workers against one', value: two / one, unit: 'x', atLeast: 1.7 },
+    { name: 'Lab: peak memory over 1,000 matches', value: few, unit: 'MB' },
+    { name: 'Lab: peak memory over 10,000 matches', value: many, unit: 'MB' },
+    { name: 'Lab: 10,000 matches against 1,000', value: many / few, unit: 'x', atMost: 1.15 },
+  ];
+}
