@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { catalog } from '../../src/catalog/catalog.ts';
+import { rumpus } from '../cli/rumpus.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { openArcade } from './arcade.ts';
 
@@ -25,7 +26,10 @@ test('rules are compared on the same seeds, the report is saved, and the form su
   expect(await page.locator('.lab-verdict').innerText()).toContain('no difference');
   await expectAccessible(page);
   const [download] = await Promise.all([page.waitForEvent('download'), press('Download the report')]);
-  expect(readFileSync(await download.path(), 'utf8')).toContain('Where Atlantis goes');
+  const report = readFileSync(await download.path(), 'utf8');
+  const { digest } = JSON.parse((await rumpus('lab king-of-the-apocalypse --bots easy --matches 8 --json')).stdout);
+  expect(report).toContain('Where Atlantis goes');
+  expect(report).toContain(`Digest ${digest} and ${digest}.`);
 
   const rules = page.getByRole('region', { name: 'B: map and rules' });
   await rules.getByLabel('Search the rules').fill('opening dice');

@@ -51,6 +51,7 @@ test('a rigged board is flagged, watched, mended, cleared, and played in a room'
   await press('Edit the map');
   await press('Play with friends');
   await ada.enterAs('Ada');
+  await ada.pick('Warm-up', 'Never');
   const ben = await arcade.visit(`/r/${await page.locator('.room-code').innerText()}`, DESK);
   await ben.enterAs('Ben');
   await ben.page.getByText('Long Way').first().waitFor();
