@@ -95,7 +95,9 @@ test('two browsers finish a veiled game, and the traffic never holds a hidden ty
     const known = units.filter(({ side, isRevealed }) => side === 1 || isRevealed);
     expect(frame.match(/zombie|ninja|wizard|dragon|robot/g)).toHaveLength(known.length);
   }
-  expect(traffic.filter((frame) => !snapshots.includes(frame)).join()).not.toMatch(/zombie|ninja|wizard|dragon|robot/);
+  // The room's playlist names another game, which is no unit.
+  const rest = traffic.filter((frame) => !snapshots.includes(frame)).join();
+  expect(rest.replaceAll('"zombie-attack"', '')).not.toMatch(/zombie|ninja|wizard|dragon|robot/);
 });
 
 test.each([
