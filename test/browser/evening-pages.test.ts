@@ -1,31 +1,10 @@
 // The pages of an evening, worked as people would: the warm-up, a vote, the host's powers and the television.
 import { expect, onTestFinished, test } from 'vitest';
-import { expectAccessible } from '../support/axe.ts';
 import { Guest } from '../support/guest.ts';
+import { inspect } from '../support/inspect.ts';
 import { openArcade } from './arcade.ts';
 
 const arcade = await openArcade();
-const SIZES = [
-  { width: 360, height: 740 },
-  { width: 740, height: 360 },
-  { width: 1920, height: 1080 },
-];
-
-/** At each size, nothing is wider than the window. `SHOTS=DIR` keeps a picture of each. */
-async function inspect(visitor, name) {
-  const { page } = visitor;
-  const size = page.viewportSize();
-  await expectAccessible(page);
-  for (const each of SIZES) {
-    await page.setViewportSize(each);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBeLessThanOrEqual(each.width);
-    if (!process.env.SHOTS) continue;
-    for (let frame = 0; frame < 2; frame++) await visitor.draw();
-    await page.screenshot({ path: `${process.env.SHOTS}/${name}-${each.width}.png`, animations: 'disabled' });
-  }
-  await page.setViewportSize(size);
-}
-
 const visit = (path, options) => arcade.visit(path, { isPainted: Boolean(process.env.SHOTS), ...options });
 
 function crowd(code, names) {
@@ -74,6 +53,7 @@ test('a room opened on a television votes, warms up, plays at several tables, an
   const television = await visit('/');
   await television.press('Open one on this TV');
   const code = await television.page.locator('.room-code').innerText();
+  await inspect(television, 'tv-empty');
   const ana = await visit(`/r/${code}`, { seesPreludes: true });
   await ana.enterAs('Ana');
   await ana.pick('Next game', 'Vote');

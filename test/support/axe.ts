@@ -10,7 +10,8 @@ export async function expectAccessible(page: Page, within = 'html'): Promise<voi
   const findings = await page.evaluate(async (selector) => {
     // Contrast is judged on what stays, not on a panel that is halfway through fading in.
     for (const animation of document.getAnimations()) {
-      if (Number(animation.effect?.getComputedTiming().endTime) <= 1000 && animation.playbackRate) animation.finish();
+      if (Number(animation.effect?.getComputedTiming().activeDuration) <= 1000 && animation.playbackRate)
+        animation.finish();
     }
     const { violations } = await (window as unknown as { axe: typeof axe }).axe.run(selector, {
       resultTypes: ['violations'],

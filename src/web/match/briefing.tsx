@@ -108,8 +108,8 @@ export function WarmUpButtons({ session, match, play }: { session: Session; matc
   return (
     <>
       {isAwaited && (
-        <button class="button gold" type="button" aria-label="I'm ready" onClick={() => play.getReady()}>
-          I'm ready {key && <kbd>{key}</kbd>}
+        <button class="button gold" type="button" onClick={() => play.getReady()}>
+          I'm ready <span aria-hidden="true">{key && <kbd>{key}</kbd>}</span>
         </button>
       )}
       {session.isHost.value && !isAwaited && (

@@ -16,6 +16,9 @@ interface Props {
   screen: OpenScreen | undefined;
 }
 
+/** Of more players than this, a television lists the people, and each side's best few. */
+const ON_TELEVISION = { rows: 12, best: 3 };
+
 /** The winning seats, and whether this player is in one of them. */
 function winnersOf({ session, match, outcome }: Omit<Props, 'screen'>): { seats: Seat[]; hasWon: boolean } {
   const seats = winningSeats(outcome);
@@ -72,10 +75,21 @@ function Standings({ session, match, outcome, screen }: Props): VNode {
     );
   };
   const groups = teams?.toSorted((a, b) => b.score - a.score) ?? [undefined];
+  const isThinned = session.isTelevision && standings.length > ON_TELEVISION.rows;
+  const rows = groups.map((team) =>
+    standings
+      .filter(({ seat }) => !team || team.seats.includes(seat))
+      .filter(({ seat }, rank) => !isThinned || rank < ON_TELEVISION.best || match.seats[seat]!.kind !== 'bot'),
+  );
   return (
-    <div class={standings.length > 6 ? 'standings crowded' : 'standings'}>
+    <div
+      class={standings.length > 6 ? 'standings crowded' : 'standings'}
+      style={{ '--rows': rows.flat().length + groups.length }}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a long table must scroll by keyboard
+      tabIndex={0}
+    >
       <table>
-        {groups.map((team) => (
+        {groups.map((team, group) => (
           <tbody key={team?.name}>
             <tr>
               <th colSpan={3} class={team && !isTogether ? 'team' : undefined}>
@@ -85,7 +99,7 @@ function Standings({ session, match, outcome, screen }: Props): VNode {
                 <th key={label}>{label}</th>
               ))}
             </tr>
-            {standings.filter(({ seat }) => !team || team.seats.includes(seat)).map(row)}
+            {rows[group]!.map(row)}
           </tbody>
         ))}
       </table>

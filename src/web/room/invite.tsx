@@ -25,7 +25,11 @@ export function Invite({ code, isLocked }: { code: string; isLocked: boolean }):
       <div>
         <small>{isLocked ? 'Locked room' : 'Room code'}</small>
         <strong class="room-code">{code}</strong>
-        <span class="room-link">{link}</span>
+        <span class="room-link">
+          {guestOrigin}
+          <wbr />
+          /r/{code}
+        </span>
       </div>
     </div>
   );

@@ -75,21 +75,8 @@ export class Hud {
     const top = element('div', 'chase-top', ...row.toSpliced(Math.ceil(row.length / 2), 0, this.timer.element));
     this.gauge.element.append(icon(DAEMON_SKULL, 'chase-monster'));
     const { pops, gauge, swipe, jump, tasks, pointers, mirror, cutIn, news } = this;
-    const parts = [
-      this.broadcast,
-      pops,
-      gauge,
-      swipe,
-      jump,
-      tasks,
-      news.room,
-      pointers,
-      mirror,
-      cutIn,
-      news.lines,
-      news.count,
-    ];
-    this.element = element('div', 'hud chase-hud', top, ...parts.map((part) => part.element));
+    const parts = [pops, gauge, swipe, jump, tasks, news.room, pointers, mirror, cutIn, news.lines, news.count];
+    this.element = element('div', 'hud chase-hud', this.broadcast.element, top, ...parts.map((part) => part.element));
     this.element.classList.toggle('crowded', config.players > 4);
   }
 

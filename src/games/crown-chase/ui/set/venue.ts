@@ -84,7 +84,7 @@ export class Venue {
   private build(faces: readonly Face[]): void {
     const { map, lamps } = this;
     const inside = new Model({ rim: 0.1, detail: 0.85, receivesShadow: true, givesWay: true });
-    const outside = new Model({ ink: 0, rim: 0.1, detail: 0.85, castsShadow: false });
+    const outside = new Model({ ink: 0, rim: 0.1, detail: 0.85, castsShadow: false, givesWay: true });
     for (const [tone, prop] of stageOf(map).props.entries()) {
       lamps.shade(prop, (prop.width + prop.depth) * 0.42);
       inside.group(placingOf({ at: prop, yaw: prop.yaw }), () => FURNITURE[prop.kind](inside, prop, tone, lamps));

@@ -1,0 +1,94 @@
+// The pages of the games in three dimensions, for a player and on a television, and the dialogs that open over them.
+import { expect, test } from 'vitest';
+import { samplePath } from '../replay/forging.ts';
+import { installPads, padOf } from '../support/fake-pads.ts';
+import { inspect } from '../support/inspect.ts';
+import { openArcade } from './arcade.ts';
+
+const arcade = await openArcade();
+const visit = (path, options) => arcade.visit(path, { isPainted: Boolean(process.env.SHOTS), ...options });
+
+test.each([
+  ['crown-chase', 'Crown Chase', '8'],
+  ['snow-wars', 'Snow Wars', '32'],
+  ['shelter', 'Shelter', '4'],
+])('%s is accessible and fits, in its warm-up and on a television', { timeout: 600_000 }, async (id, name, seats) => {
+  const ana = await visit('/', { seesPreludes: true });
+  const code = await ana.hostAs('Ana', { warmsUp: true });
+  await ana.pick('Game', name);
+  await ana.pick('Seats', seats);
+  await ana.press('Start');
+  await ana.press('Practise');
+  // The clock is slowed, so that a slow machine cannot let the warm-up or the match run out.
+  await ana.untilTick(200);
+  arcade.clock.speed = 0.1;
+  await ana.draw();
+  await ana.page.locator('.pane .hud').first().waitFor({ state: 'attached' });
+  await inspect(ana, `${id}-warm-up`);
+  await ana.press("I'm ready");
+  await ana.page.locator('.match:not([data-phase=warm-up])').waitFor();
+  await ana.setHidden(true);
+
+  const television = await visit(`/r/${code}/tv`);
+  arcade.clock.speed = 1;
+  await television.untilTick(400);
+  arcade.clock.speed = 0.2;
+  await television.draw();
+  expect(await television.page.locator('.hud-caption').count()).toBe(1);
+  await inspect(television, `${id}-tv`);
+
+  arcade.clock.speed = 60;
+  await television.page.getByRole('region', { name: 'Results' }).waitFor({ timeout: 400_000 });
+  await inspect(television, `${id}-tv-results`);
+  // Nobody is there to scroll a television.
+  await television.page.setViewportSize({ width: 1920, height: 1080 });
+  const standings = television.page.locator('.standings');
+  expect(await standings.locator('bdi').allTextContents()).toContain('Ana');
+  expect(await standings.evaluate((list) => list.scrollHeight - list.clientHeight)).toBe(0);
+});
+
+test('the settings are accessible and fit, on every page', async () => {
+  const player = await visit('/');
+  await player.press('Settings');
+  const tabs = player.page.locator('.settings > form').getByRole('radio');
+  await tabs.first().waitFor();
+  for (const [index, tab] of (await tabs.all()).entries()) {
+    await tab.check();
+    await player.page.getByText('Loading…').waitFor({ state: 'detached' });
+    await inspect(player, `settings-${index}`);
+  }
+});
+
+test("a pad's keyboard and the dialog that adds a player are accessible and fit", async () => {
+  const screen = await visit('/', { scripts: [installPads] });
+  const { page } = screen;
+  await screen.hostAs('Ana');
+  const pad = padOf(page);
+  await pad.tap('A');
+  await page.getByRole('dialog', { name: 'Add a player' }).waitFor();
+  await inspect(screen, 'couch');
+  await pad.reach(page.getByLabel("New player's name"));
+  await pad.tap('A');
+  await page.getByRole('button', { name: 'Done' }).waitFor();
+  await inspect(screen, 'speller');
+});
+
+test('the replay viewer is accessible and fits, with each of its cards', async () => {
+  const visitor = await visit('/replays');
+  const { page, press } = visitor;
+  await page.getByRole('heading', { name: 'Watch a replay' }).waitFor();
+  await inspect(visitor, 'replay-picker');
+  await page.getByLabel('Choose a file').setInputFiles(samplePath('king-of-the-apocalypse'));
+  await press('Pause');
+  await visitor.draw();
+  await inspect(visitor, 'replay');
+  await press('Share');
+  await inspect(visitor, 'replay-share');
+  await press('Close');
+  await press('Moments');
+  await inspect(visitor, 'replay-moments');
+  await page.getByRole('button', { name: /sets the base on fire/ }).click();
+  await press('Play');
+  await expect.poll(() => visitor.draw().then(() => page.locator('.replay-ending').count())).toBe(1);
+  await inspect(visitor, 'replay-ending');
+});
