@@ -47,13 +47,13 @@ function stages() {
       stage({
         props: props(() => ({ kind: 'bag', ...spot(0.15) })),
         walls: fill('walls', () => beside(spot(0.15))),
-        decks: fill('decks', () => ({ ...spot(0.3), width: 7, depth: 7, height: 0.3 })),
+        decks: fill('decks', () => ({ ...spot(0.3), width: 4.5, depth: 4.5, height: 0.3 })),
         stairs: fill('stairs', () => ({ ...spot(0.3), width: 3, depth: 3, height: 0.3 })),
       }),
       stage({ props: heaps(MOST_SOLIDS_TOGETHER), decks: tower }),
     ],
     beyond: [
-      [stage({ decks: storeys(8, side) }), /may cover 2500 square metres, and these cover 80000/],
+      [stage({ decks: storeys(8, side) }), /may cover 1200 square metres, and these cover 80000/],
       [stage({ props: heaps(250) }), /247 solids are crowded round x -4\d, z -4\d, and the limit is 14/],
     ],
   };

@@ -82,4 +82,5 @@ test('what cannot be read is refused with its cause', () => {
   expect(() => rowsOf([layer([9, 0, 0, 0])])).toThrow(/the tile at 0, 0 .* has no class/);
   expect(() => rowsOf([], { width: 65 })).toThrow(/65 by 2/);
   expect(() => rowsOf([], { orientation: 'hexagonal' })).toThrow(/orthogonal/);
+  expect(() => rowsOf([], { orientation: undefined })).toThrow(/not a Tiled map.*orientation: this key is missing/);
 });

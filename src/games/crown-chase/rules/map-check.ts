@@ -9,7 +9,7 @@ import { BUILD, isOver, PLAYERS, stageOf, startingPlaces } from './stage.ts';
 const NOUNS = { props: 'prop', rooms: 'room', walls: 'wall', decks: 'deck', stairs: 'flight' };
 const STEEPEST = 0.5;
 /** Every floor needs paths of its own. */
-export const MOST_RAISED_SQUARE_METRES = 2500;
+export const MOST_RAISED_SQUARE_METRES = 1200;
 export const MOST_SOLIDS_TOGETHER = 14;
 
 function faultIn(map: StageMap): { path: (string | number)[]; message: string } | undefined {

@@ -54,7 +54,9 @@ const tilesetSchema = z.object({
 });
 
 const tiledSchema = z.object({
-  orientation: z.literal('orthogonal', 'a board must be an orthogonal map'),
+  orientation: z.literal('orthogonal', {
+    error: ({ input }) => (input ? 'a board must be an orthogonal map' : 'this key is missing'),
+  }),
   infinite: z.boolean().default(false),
   ...{ width: size, height: size, tilewidth: z.int().min(1), tileheight: z.int().min(1) },
   properties,
