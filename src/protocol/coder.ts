@@ -60,8 +60,12 @@ const optionalCoder = (item: Coder): Coder => ({
   restore: (image) => (image === null ? undefined : item.restore(image)),
 });
 
+/** Every table uses the same one, which so stays in the processor's cache. */
+const coders = new WeakMap<ShapeNode, Coder>();
+
 export function coderFor<Data>(shape: ShapeNode & { sample?: [Data] }): Coder<Data> {
-  return compile(shape) as Coder<Data>;
+  if (!coders.has(shape)) coders.set(shape, compile(shape));
+  return coders.get(shape) as Coder<Data>;
 }
 
 function compile(node: ShapeNode): Coder {

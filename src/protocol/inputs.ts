@@ -8,16 +8,27 @@ type Fields = Record<string, unknown>;
 export interface InputRules<Input extends GameInput> {
   /** The input as it would be after crossing the wire. Everyone plays this form, so that predictions agree. */
   round(intent: Intent<Input>, lag: number): Input;
+  /** As `round`, for an input that has crossed the wire. It is nearly always the same object. */
+  admit(input: Input, lag: number): Input;
   /** The input for a tick on which nothing new came: the same, without its presses. */
   hold(input: Input): Input;
   /** One input for a tick on which two came, with the presses of both. A press keeps the aim that it was made with. */
   merge(earlier: Input, later: Input): Input;
 }
 
+/** Every table uses the same ones, which so stay in the processor's cache. */
+const made = new WeakMap<ShapeNode, InputRules<GameInput>>();
+
 /** An input is a flat struct of numbers, flags and choices. */
 export function inputRules<Input extends GameInput>(shape: ShapeNode): InputRules<Input> {
+  if (!made.has(shape)) made.set(shape, rulesFor(shape));
+  return made.get(shape) as InputRules<Input>;
+}
+
+function rulesFor<Input extends GameInput>(shape: ShapeNode): InputRules<Input> {
   if (shape.kind !== 'struct') throw new Error('The shape of an input must be a struct.');
   const fields = Object.entries(shape.fields);
+  const numbers = fields.flatMap(([name, node]) => (node.kind === 'number' ? [{ name, ...node }] : []));
   const presses = fields.filter(([, node]) => node.kind === 'flag' && node.isPress).map(([name]) => name);
 
   const hasPress = (input: Input): boolean => presses.some((name) => (input as Fields)[name]);
@@ -28,15 +39,26 @@ export function inputRules<Input extends GameInput>(shape: ShapeNode): InputRule
     return result;
   }
 
+  function round(intent: Intent<Input>, lag: number): Input {
+    const result: Fields = {};
+    for (const [name, node] of fields) {
+      const value = name === 'lag' ? lag : (intent as Fields)[name];
+      result[name] = node.kind === 'number' ? numberOf(stepsIn(value as number, node), node) : value;
+    }
+    return result as Input;
+  }
+
+  function isInRange(input: Input): boolean {
+    for (const { name, min, max } of numbers) {
+      const value = (input as Fields)[name] as number;
+      if (!(value >= min && value <= max)) return false;
+    }
+    return true;
+  }
+
   return {
-    round(intent, lag) {
-      const result: Fields = {};
-      for (const [name, node] of fields) {
-        const value = name === 'lag' ? lag : (intent as Fields)[name];
-        result[name] = node.kind === 'number' ? numberOf(stepsIn(value as number, node), node) : value;
-      }
-      return result as Input;
-    },
+    round,
+    admit: (input, lag) => (lag === input.lag && isInRange(input) ? input : round(input, lag)),
     hold: (input) => (hasPress(input) ? withPresses(input, () => false) : input),
     merge: (earlier, later) =>
       hasPress(earlier) ? withPresses(earlier, (name) => (earlier as Fields)[name] || (later as Fields)[name]) : later,

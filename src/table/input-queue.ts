@@ -34,10 +34,9 @@ export class InputQueue {
       // A late input was aimed at a moment that is that much further back by the time it is played.
       const lag = input.lag + Math.max(0, now + 1 - tick);
       const before = this.waiting.at(-1);
-      const isRepeat = index > 0 && input === inputs[index - 1] && before?.tick === tick - 1 && tick > now + 2;
-      const rounded = isRepeat ? before.input : this.rules.round(input, lag);
-      if (before && tick <= now + 1) before.input = this.rules.merge(before.input, rounded);
-      else this.waiting.push({ tick, input: rounded });
+      const admitted = this.rules.admit(input, lag);
+      if (before && tick <= now + 1) before.input = this.rules.merge(before.input, admitted);
+      else this.waiting.push({ tick, input: admitted });
     }
   }
 
