@@ -32,8 +32,8 @@ interface Search {
   ways: Uint8Array;
   /** Every cost up to this one is final. */
   settled: number;
-  waiting: number;
-  buckets: number[][];
+  /** What was left in the buckets: each is a footing times their number, plus its bucket. */
+  frontier: number[];
 }
 
 export class Paths {
@@ -43,6 +43,8 @@ export class Paths {
   private readonly firstLinkIn: Int32Array;
   private readonly nextLinkIn: Int32Array;
   private readonly searches = new Map<number, Search>();
+  /** Empty between searches. A set for each search would take more memory than its answers. */
+  private readonly buckets = Array.from({ length: BUCKETS }, (): number[] => []);
 
   /** `tollAt` makes the step on to a footing count as this many metres longer, up to 1.4. */
   constructor(graph: WalkGraph, tollAt: (footing: Vec3) => number = () => 0) {
@@ -118,8 +120,7 @@ export class Paths {
     if (this.searches.size * size >= MOST_FOOTINGS_KEPT) this.searches.delete(this.searches.keys().next().value!);
     const costs = new Uint16Array(size).fill(UNREACHED);
     costs[goal] = 0;
-    const buckets = Array.from({ length: BUCKETS }, (_, cost) => (cost ? [] : [goal]));
-    const search = { costs, ways: new Uint8Array(size), settled: -1, waiting: 1, buckets };
+    const search = { costs, ways: new Uint8Array(size), settled: -1, frontier: [goal * BUCKETS] };
     this.searches.set(goal, search);
     return search;
   }
@@ -127,13 +128,16 @@ export class Paths {
   /** Dijkstra's search from `goal`, carried on until the cost of `from` is final. */
   private search(from: number, goal: number): Search {
     const search = this.searches.get(goal) ?? this.startSearch(goal);
-    const { costs, ways, buckets } = search;
-    const { linkCosts, firstLinkIn, nextLinkIn } = this;
-    while (search.waiting && costs[from]! > search.settled) {
+    const { costs, ways, frontier } = search;
+    if (!frontier.length || costs[from]! <= search.settled) return search;
+    const { linkCosts, firstLinkIn, nextLinkIn, buckets } = this;
+    for (const entry of frontier) buckets[entry % BUCKETS]!.push(Math.floor(entry / BUCKETS));
+    let waiting = frontier.length;
+    while (waiting && costs[from]! > search.settled) {
       const cost = ++search.settled;
       const bucket = buckets[cost % BUCKETS]!;
       for (let to = bucket.pop(); to !== undefined; to = bucket.pop()) {
-        search.waiting--;
+        waiting--;
         if (costs[to] !== cost) continue;
         for (let link = firstLinkIn[to]!; link >= 0; link = nextLinkIn[link]!) {
           const total = cost + linkCosts[link]!;
@@ -141,9 +145,14 @@ export class Paths {
           costs[link >> 3] = total;
           ways[link >> 3] = link & 7;
           buckets[total % BUCKETS]!.push(link >> 3);
-          search.waiting++;
+          waiting++;
         }
       }
+    }
+    search.frontier = new Array<number>(waiting);
+    for (let bucket = 0; bucket < BUCKETS; bucket++) {
+      for (let to = buckets[bucket]!.pop(); to !== undefined; to = buckets[bucket]!.pop())
+        search.frontier[--waiting] = to * BUCKETS + bucket;
     }
     return search;
   }
