@@ -2,7 +2,9 @@
 import { execFileSync } from 'node:child_process';
 import type { Figure } from './figure.ts';
 
-const SCALING = ['crown-chase', '--matches', '150'];
+/** Enough that starting a worker and compiling its code, about 4 s of CPU, does not hide what it adds. */
+const MATCHES = 240;
+const SCALING = ['crown-chase', '--matches', String(MATCHES)];
 /** Short matches, since what could grow is what is kept of each. */
 const MEMORY = ['crown-chase', '--set', 'matchSeconds=5', '--set', 'countdownSeconds=0', '--workers', '2'];
 
@@ -21,9 +23,10 @@ function run(...flags: string[]): { seconds: number; megabytes: number } {
 }
 
 export async function measureLab(): Promise<Figure[]> {
-  const [one, two] = ['1', '2'].map(
-    (workers) => Number(SCALING[2]) / run(...SCALING, '--workers', workers).seconds,
-  ) as [number, number];
+  const [one, two] = ['1', '2'].map((workers) => MATCHES / run(...SCALING, '--workers', workers).seconds) as [
+    number,
+    number,
+  ];
   const [few, many] = ['1000', '10000'].map((matches) => run(...MEMORY, '--matches', matches).megabytes) as [
     number,
     number,
