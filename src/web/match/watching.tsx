@@ -16,7 +16,11 @@ export function Watching({ session, match }: { session: Session; match: MatchSta
   );
   return (
     <div class="panel watching" data-menu>
-      {showsTables && <OtherTables session={session} />}
+      {showsTables && (
+        <div class="panel">
+          <OtherTables session={session} />
+        </div>
+      )}
       You are watching.
       {own &&
         own.phase !== 'over' &&
