@@ -1,4 +1,5 @@
 // Starts the pages.
+import './no-eval.ts';
 import '../kit/comfort.ts';
 import '../kit/theme.css';
 import './styles/parts.css';

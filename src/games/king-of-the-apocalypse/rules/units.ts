@@ -6,7 +6,8 @@ import type { Tuning } from './tuning.ts';
 export const UNIT_TYPES = ['ninja', 'zombie', 'dragon', 'wizard', 'robot'] as const;
 export type UnitType = (typeof UNIT_TYPES)[number];
 
-export type Stats = Tuning[UnitType];
+/** Every unit has the same ones. */
+export type Stats = Tuning['zombie'];
 
 /** On paper everyone has the same numbers, apart from one gift each. */
 function onPaper(type: UnitType, { tabletop, dragon }: Tuning): Stats {
