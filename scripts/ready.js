@@ -3,7 +3,7 @@
 //   --rebuild    build even if nothing changed
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -43,6 +43,8 @@ function build() {
   rmSync('dist', { recursive: true, force: true });
   run('node node_modules/typescript/bin/tsc -p tsconfig.node.json --noCheck');
   run('node node_modules/vite/bin/vite.js build --logLevel warn');
+  // npx marks it as a program only the first time.
+  chmodSync('dist/cli/main.js', 0o755);
 }
 
 const [major, minor] = process.versions.node.split('.').map(Number);

@@ -80,5 +80,9 @@ async function serve(flags: ServeFlags): Promise<void> {
 
 export function addServeCommand(program: Command): void {
   const command = program.command('serve', { isDefault: true }).description('start the arcade').action(serve);
+  // As the default command, it is given any word that names no other.
+  command.allowExcessArguments().hook('preAction', ({ args: [word] }) => {
+    if (word !== undefined) throw new ChoiceError(`There is no command "${word}". See rumpus --help.`);
+  });
   for (const option of serveOptions()) command.addOption(option);
 }

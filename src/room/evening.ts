@@ -94,6 +94,7 @@ export class Evening {
     this.endRound();
     this.isFinished = false;
     this.scoreboard.rows = [];
+    this.roster.absentees = [];
     this.programme.record.played = 0;
   }
 

@@ -43,11 +43,27 @@ export function grantToGuest(evening: Evening, member: Member, request: GuestReq
   }
 }
 
-function manage(evening: Evening, request: Extract<HostRequest, { member: number }>, expel: Expel): void {
+type Power = Extract<HostRequest, { member: number }>;
+
+/** Someone who has gone may still have his name on the scoreboard. */
+function manageLeaver({ roster, scoreboard }: Evening, request: Power): void {
+  const { member: id } = request;
+  if (request.type === 'remove') {
+    roster.absentees = roster.absentees.filter((each) => each.id !== id);
+    scoreboard.strike(id);
+  } else if (request.type === 'rename' && scoreboard.pointsOf(id)) {
+    const absentee = roster.absentees.find((each) => each.id === id);
+    const name = roster.nameFor(request.name, absentee);
+    if (absentee) absentee.name = name;
+    scoreboard.rename(id, name);
+  } else throw new ChoiceError('That person has left the room.');
+}
+
+function manage(evening: Evening, request: Power, expel: Expel): void {
   const { roster, scoreboard } = evening;
   const member = roster.people.find(({ id }) => id === request.member);
-  if (!member) throw new ChoiceError('That person has left the room.');
-  if (request.type === 'team') member.team = request.team;
+  if (!member) manageLeaver(evening, request);
+  else if (request.type === 'team') member.team = request.team;
   else if (request.type === 'rename') {
     member.name = roster.nameFor(request.name, member);
     scoreboard.rename(member.id, member.name);

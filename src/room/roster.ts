@@ -111,7 +111,7 @@ export class Roster {
   }
 
   /** `bearer` is the one who is being renamed. */
-  nameFor(typed: string, bearer?: Member): string {
+  nameFor(typed: string, bearer?: MemberRecord): string {
     return nameFor(
       typed,
       [...this.people, ...this.absentees].filter((member) => member !== bearer).map(({ name }) => name),

@@ -56,6 +56,7 @@ export class Round {
     const sitting = this.call(warmUp.terms.plan, false);
     for (const member of warmUp.people) sitting.seat(member, warmUp.seatsOf(member)[0]);
     this.sittings[this.sittings.indexOf(warmUp)] = sitting;
+    sitting.isHeld = warmUp.isHeld;
     warmUp.table.isCleared = true;
     for (const [member, watched] of this.watching) if (watched === warmUp) this.watching.set(member, sitting);
   }

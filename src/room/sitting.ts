@@ -24,6 +24,7 @@ export interface SittingRecord extends Terms {
   rulesVersion: number;
   phase: Phase;
   isCounted: boolean;
+  isHeld?: boolean;
   /** Members' ids, by seat. */
   sitters: (number | null)[];
 }
@@ -38,8 +39,8 @@ export class Sitting {
   isCounted = false;
   /** Present until the match starts, or goes on after a restart. A warm-up has one throughout. */
   gathering: Gathering | undefined;
-  /** The host paused before it began, so it begins in a pause. */
-  private isHeld = false;
+  /** The host has paused. A match that has not begun will begin in a pause. */
+  isHeld = false;
   private readonly game: Game;
   private readonly config: GameConfig;
   private readonly sides: Side[];
@@ -167,10 +168,10 @@ export class Sitting {
   }
 
   save(): SittingRecord {
-    const { terms, table, isCounted } = this;
+    const { terms, table, isCounted, isHeld } = this;
     const phase = table.phase === 'paused' && this.gathering ? 'playing' : table.phase;
     const sitters = this.sitters.map((member) => member?.id ?? null);
-    return { ...terms, rulesVersion: this.game.rulesVersion, phase, isCounted, sitters };
+    return { ...terms, rulesVersion: this.game.rulesVersion, phase, isCounted, isHeld, sitters };
   }
 
   /** A match that had begun is played again from its journal, and waits in a pause for its people. */
@@ -180,6 +181,7 @@ export class Sitting {
       if (member) this.seat(member, seat);
     }
     this.isCounted = record.isCounted;
+    this.isHeld = record.isHeld === true;
     if (record.isWarmUp || record.phase === 'gathering') return;
     this.table.pause();
     this.minutes.recall(pages);

@@ -106,6 +106,12 @@ test('a room opened on a television votes, warms up, plays at several tables, an
   await ana.press('Next game');
   await ana.page.getByRole('list', { name: 'Scoreboard' }).waitFor();
   await inspect(ana, 'standings');
+  guests[0].ask({ type: 'leave' });
+  await ana.page.getByText('Gone, with points').click();
+  await inspect(ana, 'gone');
+  await ana.page.getByRole('list', { name: 'People who have gone' }).getByRole('button', { name: 'Ben' }).click();
+  await ana.press('Remove from the room');
+  await expect.poll(() => guests[1].status.evening.standings).toHaveLength(4);
   await ana.press('On to the podium');
   await television.page.getByRole('list', { name: 'Podium' }).waitFor();
   await inspect(ana, 'podium');

@@ -53,3 +53,19 @@ test('a double click on the last results does not pass over the podium', () => {
   ana.ask({ type: 'play-on' });
   expect(ana.status.evening.isFinished).toBe(false);
 });
+
+test('the host can rename someone who has gone, and strike him off, and then a lock keeps him out', () => {
+  const { ana, ben, join, pass } = afterOneMatch();
+  const names = () => ana.status.evening.standings.map(({ name }) => name).sort();
+  ana.ask({ type: 'end' });
+  ben.drop();
+  pass(601);
+  ana.ask({ type: 'rename', member: ben.id, name: 'Bob' });
+  expect(names()).toEqual(['Ana', 'Bob']);
+  ana.ask({ type: 'remove', member: ben.id });
+  ana.ask({ type: 'lock', isLocked: true });
+  expect([names(), join('Ben', { token: ben.token }).last('goodbye').text]).toEqual([
+    ['Ana'],
+    expect.stringMatching(/locked/),
+  ]);
+});

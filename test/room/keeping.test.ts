@@ -104,6 +104,19 @@ describe('after a restart', () => {
     }
   });
 
+  test('a paused warm-up stays paused, and so does the match that the host starts from it', () => {
+    const storage = shelf();
+    const before = evening(undefined, { keep: storage.keep, warmsUp: true }).join('Ana');
+    for (const type of ['start', 'pause']) before.ask({ type });
+    const { join, pass } = storage.restart();
+    const ana = join('Ana', { token: before.token });
+    pass(70);
+    expect(ana.status.match).toMatchObject({ isWarmUp: true, phase: 'paused' });
+    ana.ask({ type: 'begin' });
+    pass(1);
+    expect(ana.status.match).toMatchObject({ isWarmUp: false, phase: 'paused' });
+  });
+
   test('a finished match is shown again, and is not counted again', () => {
     const before = begun(SHORT);
     before.pass(6);

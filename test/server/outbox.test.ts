@@ -56,3 +56,15 @@ test('a full buffer drops journals before results, and then the oldest results',
   await vi.advanceTimersByTimeAsync(1000);
   expect(state.landed[0].results.map(({ id }) => id)).toEqual(['second', 'third', 'fourth']);
 });
+
+test('journals that are on their way to a database that is slow to fail push out no result', async () => {
+  const state = Object.assign(rig(100_000), {
+    answer: () => new Promise((_, fail) => setTimeout(fail, 5000, new Error('Away'))),
+  });
+  for (let index = 0; index < 80; index++) state.outbox.add(page(index));
+  await vi.advanceTimersByTimeAsync(1000);
+  state.outbox.add(result('first'));
+  state.answer = async () => {};
+  await vi.advanceTimersByTimeAsync(6000);
+  expect([state.dropped, state.landed[0].results.length]).toEqual([{ pages: 80, results: 0 }, 1]);
+});

@@ -41,7 +41,8 @@ test('a port in use gets one plain line', async () => {
   expect(failure).toEqual({ status: 2, stderr: expect.stringMatching(`^.*Port ${port} is already in use.*--port.*$`) });
 });
 
-test('a bad port, and a data folder that cannot be written, are named', () => {
+test('an unknown command, a bad port, and a data folder that cannot be written, are named', () => {
+  expect(failureOf('gmes')).toEqual({ status: 2, stderr: expect.stringContaining('no command "gmes"') });
   expect(failureOf('--port', 'eighty')).toEqual({ status: 2, stderr: expect.stringContaining('A port is 0 to 65535') });
   writeFileSync(join(folder, 'file'), '');
   expect(failureOf('--data', join(folder, 'file'))).toEqual({

@@ -42,6 +42,8 @@ export class Outbox {
   private waiting: (() => void)[] = [];
   private sending: Promise<void> | undefined;
   private gathering: NodeJS.Timeout | undefined;
+  /** Of the journals in the batch that is on its way. If it fails, they can be dropped in place of results. */
+  private pageBytesOut = 0;
   private isDue = false;
   private isClosed = false;
 
@@ -55,7 +57,7 @@ export class Outbox {
     this.bytes += sizeOf(parcel);
     this.results += parcel.results.length;
     this.merge(parcel);
-    if (this.bytes > this.mostBytes) this.shed();
+    this.shed();
     if (this.isFaulty) onKept();
     else this.waiting.push(onKept);
     if (!parcel.isRoutine) this.flush();
@@ -101,6 +103,7 @@ export class Outbox {
 
   /** Journals go first, since they matter only after a crash. Results go only if that is not enough, oldest first. */
   private shed(): void {
+    if (this.bytes <= this.mostBytes) return;
     const target = this.mostBytes * 0.9;
     for (const parcel of this.parcels.values()) {
       if (this.bytes <= target || !parcel.pages.length) continue;
@@ -108,7 +111,7 @@ export class Outbox {
       this.ends.onDropped('pages', parcel.pages.splice(0).length);
     }
     for (const { results } of this.parcels.values()) {
-      while (this.bytes > target && results.length) {
+      while (this.bytes - this.pageBytesOut > target && results.length) {
         this.bytes -= resultSize(results.shift()!);
         this.results--;
         this.ends.onDropped('results', 1);
@@ -130,7 +133,11 @@ export class Outbox {
       };
       const timer = setTimeout(() => fail(new Error('A write has had no answer.')), PATIENCE_MILLISECONDS);
       try {
-        await this.ends.store(batch).finally(() => clearTimeout(timer));
+        this.pageBytesOut = batch.reduce((sum, { pages }) => sum + pagesSize(pages), 0);
+        await this.ends.store(batch).finally(() => {
+          clearTimeout(timer);
+          this.pageBytesOut = 0;
+        });
         for (const parcel of batch) {
           this.bytes -= sizeOf(parcel);
           this.results -= parcel.results.length;
@@ -145,6 +152,7 @@ export class Outbox {
         const since = [...this.parcels.values()];
         this.parcels.clear();
         for (const parcel of [...batch, ...since]) this.merge(parcel);
+        this.shed();
         await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
       }
     }

@@ -16,6 +16,7 @@ interface Props {
 function Powers({ session, status, member, onClose }: Props & { member: MemberStatus; onClose(): void }): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const { id, name, team, isConnected, beside } = member;
+  const teams = (status.members.includes(member) && status.teams) || [];
   useLayoutEffect(() => dialog.current!.showModal(), []);
   function ask(request: Request): void {
     session.client.ask(request);
@@ -53,7 +54,7 @@ function Powers({ session, status, member, onClose }: Props & { member: MemberSt
         </form>
         <Row<0 | 1 | undefined>
           label="Team"
-          offers={[[undefined, 'Any'], ...(status.teams ?? []).map((side, index) => [index as 0 | 1, side] as const)]}
+          offers={[[undefined, 'Any'], ...teams.map((side, index) => [index as 0 | 1, side] as const)]}
           value={team as 0 | 1 | undefined}
           onPick={(side) => ask({ type: 'team', member: id, team: side })}
         />
@@ -78,7 +79,10 @@ function Powers({ session, status, member, onClose }: Props & { member: MemberSt
 export function People({ session, status, bots = 0 }: Props & { bots?: number }): VNode {
   const [chosen, setChosen] = useState<number>();
   const isHost = session.isHost.value && session.code !== undefined;
-  const managed = isHost && status.members.find(({ id }) => id === chosen);
+  const leavers = status.evening.standings
+    .filter(({ member }) => !status.members.some(({ id }) => id === member))
+    .map(({ member: id, name }): MemberStatus => ({ id, name, isConnected: false, isResting: false }));
+  const managed = isHost && [...status.members, ...leavers].find(({ id }) => id === chosen);
   const badge = ({ id, name, isConnected, isResting, team }: MemberStatus): VNode => (
     <>
       <bdi>{name}</bdi>
@@ -109,6 +113,20 @@ export function People({ session, status, bots = 0 }: Props & { bots?: number })
           </li>
         ))}
       </ul>
+      {isHost && leavers.length > 0 && (
+        <details class="leavers">
+          <summary>Gone, with points</summary>
+          <ul class="members" aria-label="People who have gone">
+            {leavers.map(({ id, name }) => (
+              <li key={id} class="absent" data-colour={id % 6}>
+                <button type="button" aria-haspopup="dialog" onClick={() => setChosen(id)}>
+                  <bdi>{name}</bdi>
+                </button>
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
       {managed && <Powers session={session} status={status} member={managed} onClose={() => setChosen(undefined)} />}
     </>
   );
