@@ -2,12 +2,13 @@
 // unchanged branch with the image before it, its base. Only the branches that differ are written.
 import type { NumberNode, ShapeNode } from '../sim/shape.ts';
 import { type BitReader, type BitWriter, WireError } from './bits.ts';
-import { keyedCoder, listCoder } from './list-coders.ts';
+import { type Keyed, keyedCoder } from './keyed-coder.ts';
+import { listCoder } from './list-coder.ts';
 import { numberOf, stepsIn } from './rounding.ts';
 import { sharedCoder } from './shared-coder.ts';
 import { structCoder } from './struct-coder.ts';
 
-export type Image = number | null | readonly Image[];
+export type Image = number | null | readonly Image[] | Keyed;
 
 export interface Coder<Data = unknown, Own extends Image = Image> {
   /** The base when nothing has been sent before. */

@@ -26,9 +26,11 @@ export function inSight<Thing extends Vec3>(
 ): Thing[] {
   if (!viewer || viewer.makeup >= tuning.lowMakeup) return things.slice();
   const sight = sightMetres(viewer.makeup, tuning);
-  const seen: Thing[] = [];
+  const seen = things.slice();
+  let count = 0;
   // Most of a trail is ruled out by one of its three numbers, and each that is read is a trip to memory.
   for (const thing of things)
-    if (Math.abs(thing.x - viewer.x) <= sight && distance(viewer, thing) <= sight) seen.push(thing);
+    if (Math.abs(thing.x - viewer.x) <= sight && distance(viewer, thing) <= sight) seen[count++] = thing;
+  seen.length = count;
   return seen;
 }
