@@ -5,8 +5,8 @@ import type { Figure } from './figure.ts';
 /** Enough that starting a worker and compiling its code, about 4 s of CPU, does not hide what it adds. */
 const MATCHES = 240;
 const SCALING = ['crown-chase', '--matches', String(MATCHES)];
-/** Short matches, since what could grow is what is kept of each. */
-const MEMORY = ['crown-chase', '--set', 'matchSeconds=5', '--set', 'countdownSeconds=0', '--workers', '2'];
+/** Short matches, but not so short that the first run ends before the heaps have grown to their working size. */
+const MEMORY = ['crown-chase', '--set', 'matchSeconds=30', '--set', 'countdownSeconds=0', '--workers', '2'];
 
 /** Worker threads share the process, so its peak covers them. They run this too, and must stay quiet. */
 const TELL_PEAK = `import { isMainThread } from 'node:worker_threads';
