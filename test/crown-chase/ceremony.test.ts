@@ -1,11 +1,9 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { crownChase } from '../../src/games/crown-chase/rules/game.ts';
 import { ceremonyAt } from '../../src/games/crown-chase/ui/ceremony/ceremony.ts';
 import { STORY, storyAt } from '../../src/games/crown-chase/ui/opening/story.ts';
 import { type Outcome, rank } from '../../src/sim/game.ts';
 import { configure } from '../../src/sim/settings.ts';
-
-vi.stubGlobal('matchMedia', () => ({ matches: false }));
 
 function ceremonyOf(scores: number[], seconds: number) {
   const standings = rank(scores.map((score) => [score]));

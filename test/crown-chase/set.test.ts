@@ -8,6 +8,7 @@ import { moodOf } from '../../src/games/crown-chase/ui/set/moods.ts';
 import { placesOf } from '../../src/games/crown-chase/ui/set/seating.ts';
 import { boardsOf } from '../../src/games/crown-chase/ui/set/signs.ts';
 import { decorOf, THEMES } from '../../src/games/crown-chase/ui/set/themes.ts';
+import { prefer } from '../../src/kit/preferences.ts';
 import { ToonScene } from '../../src/kit/toon/scene.ts';
 import { times } from '../../src/kit/toon/shapes.ts';
 import type { Sprites } from '../../src/kit/toon/sprites.ts';
@@ -100,12 +101,9 @@ test('the audience mostly watches, all cheers at a steal, and gasps only near a 
 });
 
 describe("the frenzy's lights", () => {
-  const motion = { matches: false };
-  vi.stubGlobal('matchMedia', () => motion);
-
   /** The greatest change of the sky's light in each frame of twenty seconds. */
   function changes(isCalm: boolean): number[] {
-    motion.matches = isCalm;
+    prefer({ motion: isCalm ? 'reduced' : 'full' });
     const map = mapOf('main-stage');
     const scene = new ToonScene(THEMES[map.theme].lighting);
     const lights = new Lights(map, facesOf(map), scene);
