@@ -65,6 +65,11 @@ export class Peers {
     return id === this.setting.id ? this.setting.about : this.others.get(id);
   }
 
+  /** One that started within the last beat is not known yet. */
+  async meet(id: string): Promise<void> {
+    if (!this.find(id)) await this.beat('database');
+  }
+
   async start(): Promise<void> {
     await this.beat('database');
     this.timer = setInterval(() => {

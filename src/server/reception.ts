@@ -67,7 +67,9 @@ export class Reception {
         listed && peers.find(listed) && (await carriage.reserve(code, listed, hello).catch(() => undefined));
       if (place) return place;
       const owner = await this.find(code);
-      return owner === undefined ? undefined : await carriage.reserve(code, owner, hello);
+      if (owner === undefined) return undefined;
+      await peers.meet(owner);
+      return await carriage.reserve(code, owner, hello);
     } catch {
       throw new Busy(MOVING);
     }

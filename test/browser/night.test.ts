@@ -7,7 +7,7 @@ import { openArcade } from './arcade.ts';
 
 const arcade = await openArcade();
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
-const slowly = (read) => expect.poll(read, { timeout: 300_000 });
+const slowly = (read) => expect.poll(read, { timeout: 300_000, interval: 20 });
 
 /** Worked out here from each result, apart from the room's own sums: 2, and up to 8 for the share of rivals beaten. */
 function pointsIn({ seats, outcome: { teams, standings, winners } }) {
@@ -55,9 +55,15 @@ test('thirteen people play all five games in one room, and the final scoreboard 
     await Promise.all(browsers.map((each) => each.untilPhase('playing')));
     await expect.poll(() => television.status.tables.map((table) => table.game)).toEqual(Array(tables).fill(game.id));
     await meanwhile();
-    arcade.clock.speed = 60;
-    await slowly(() => television.status.tables.every(({ phase }) => phase === 'over')).toBe(true);
+    const { host: hostBefore } = television.status;
+    await slowly(() => {
+      const { members, tables } = television.status;
+      // At this speed, a page that redials after a stall of the machine would be too late to stay host.
+      arcade.clock.speed = members.every(({ isConnected }) => isConnected) ? 60 : 1;
+      return tables.every(({ phase }) => phase === 'over');
+    }).toBe(true);
     arcade.clock.speed = 1;
+    expect(television.status.host).toBe(hostBefore);
     for (const { number } of television.status.tables) {
       television.ask({ type: 'watch', match: number });
       await expect.poll(() => television.status.match.number).toBe(number);
