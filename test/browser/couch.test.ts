@@ -101,7 +101,7 @@ test('a game of turns is passed, behind a cover, to whoever it waits for', async
   const { page } = screen;
   await screen.hostAs('Ana');
   await screen.pick('Game', 'King of the Apocalypse');
-  await join(screen, 0, 'Ben');
+  const pad = await join(screen, 0, 'Ben');
   await screen.press('Start');
   await screen.untilPhase('playing');
   const tabs = page.getByRole('navigation', { name: 'Whose table' });
@@ -117,4 +117,9 @@ test('a game of turns is passed, behind a cover, to whoever it waits for', async
   await take(second);
   await page.getByRole('button', { name: /^End turn/ }).click();
   await take(first);
+
+  await pad.tap('Start');
+  await pad.reach(page.getByRole('button', { name: `Pass to ${second}` }));
+  await pad.tap('A');
+  await take(second);
 });

@@ -76,6 +76,24 @@ export function PassingTabs({ couch, sitters, match, passing }: Props): VNode {
   );
 }
 
+/** The tabs again, for the menu, since a pad at the table cannot reach them. */
+export function PassingButtons({ couch, sitters, match, passing, onPass }: Props & { onPass(): void }): VNode[] {
+  const others = match.isWarmUp || match.outcome ? [] : sitters.filter((each) => each !== passing.holder);
+  return others.map((session) => (
+    <button
+      key={session}
+      class="button"
+      type="button"
+      onClick={() => {
+        passing.pass(session);
+        onPass();
+      }}
+    >
+      Pass to <bdi>{couch.nameOf(session)}</bdi>
+    </button>
+  ));
+}
+
 export function PassingCover({ name, onTake }: { name: string; onTake(): void }): VNode {
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => button.current!.focus(), [name]);

@@ -4,7 +4,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useContext, useLayoutEffect } from 'preact/hooks';
 import type { MatchStatus } from '../../protocol/status.ts';
-import { PassingCover, PassingTabs, usePassing, Waiter } from '../couch/passing.tsx';
+import { PassingButtons, PassingCover, PassingTabs, usePassing, Waiter } from '../couch/passing.tsx';
 import { CouchContext, isSeatedAt } from '../couch/use-couch.ts';
 import { DOWNLOAD_FAILED, useGame } from '../games.ts';
 import { Logo } from '../pages/logo.tsx';
@@ -121,7 +121,11 @@ export function MatchView({ session, match }: Props): VNode {
           play={play}
           onClose={() => setMenu(false)}
           onFold={foldMenu}
-        />
+        >
+          {couch && isByTurns && (
+            <PassingButtons {...{ couch, sitters, match, passing }} onPass={() => setMenu(false)} />
+          )}
+        </Menu>
       )}
     </main>
   );

@@ -1,5 +1,5 @@
 // The menu in a match: the controls, the settings, and ways out.
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { MatchStatus } from '../../protocol/status.ts';
 import { CouchList } from '../couch/couch-list.tsx';
@@ -19,9 +19,10 @@ interface Props {
   play: Play | undefined;
   onClose(): void;
   onFold(): void;
+  children: ComponentChildren;
 }
 
-export function Menu({ session, match, loaded, play, onClose, onFold }: Props): VNode {
+export function Menu({ session, match, loaded, play, onClose, onFold, children }: Props): VNode {
   const { code } = session;
   const study = play?.screen.value?.study;
   const resume = useRef<HTMLButtonElement>(null);
@@ -47,6 +48,7 @@ export function Menu({ session, match, loaded, play, onClose, onFold }: Props): 
             {study.label}
           </button>
         )}
+        {children}
         {play && match.isWarmUp && <WarmUpButtons session={session} match={match} play={play} />}
         {code && <Invite code={code} isLocked={session.status.value!.isLocked} />}
         {play && <KeyGuide play={play} />}
