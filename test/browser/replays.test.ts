@@ -5,6 +5,7 @@ import { verifyReplay } from '../../src/replay/verify.ts';
 import { GAMES, sample, samplePath } from '../replay/forging.ts';
 import { record } from '../replay/recording.ts';
 import { launchChromium } from '../support/chromium.ts';
+import { installPads, padOf } from '../support/fake-pads.ts';
 import { serveModule } from '../support/harness.ts';
 import { openArcade } from './arcade.ts';
 
@@ -43,7 +44,7 @@ test('a match of each game that is recorded in Chromium verifies in Node', async
 test('a dropped real-time replay plays, steps, seeks back without old news, and shows minds', async () => {
   const { bytes } = await record('shelter', { steps: 1500, names: ['<b>Eve</b>'] });
   const wave = (await openReplay(bytes, 'shelter')).replay.header.marks.find(({ text }) => text.startsWith('Wave 1'));
-  const visitor = await arcade.visit('/');
+  const visitor = await arcade.visit('/', { scripts: [installPads] });
   const { page, press } = visitor;
   const tick = async () => (await visitor.view())?.tick;
   await drop(visitor, 'night.rumpus', bytes);
@@ -55,6 +56,9 @@ test('a dropped real-time replay plays, steps, seeks back without old news, and 
   await page.keyboard.press('Comma');
   await page.keyboard.press('ArrowLeft');
   expect(await tick()).toBe(50);
+  await page.getByLabel('Position').focus();
+  await padOf(page, 0).tap('right');
+  await expect.poll(tick).toBe(200);
 
   await page.getByLabel('View', { exact: true }).selectOption({ label: '<b>Eve</b>' });
   expect((await visitor.view()).own.body).toBe('person');

@@ -54,7 +54,10 @@ export function announceChange(field: HTMLElement): void {
   for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
-/** False where left and right mean nothing to it, or it is a row of choices with no more that way. */
+/**
+ * False where left and right mean nothing to it, or it is a row of choices with no more that way. A long slider can
+ * say in `data-stride` how many of its steps to take at once.
+ */
 function adjust(field: HTMLElement, by: number, stops: HTMLElement[]): boolean {
   if (isRadio(field)) {
     const group = groupOf(field, stops);
@@ -70,7 +73,7 @@ function adjust(field: HTMLElement, by: number, stops: HTMLElement[]): boolean {
     next.selected = true;
   } else if (field instanceof HTMLInputElement && /^(range|number)$/.test(field.type)) {
     if (field.step === 'any') field.valueAsNumber += by;
-    else field.stepUp(by);
+    else field.stepUp(by * Number(field.dataset.stride ?? 1));
   } else return false;
   announceChange(field);
   return true;

@@ -55,6 +55,7 @@ function Slider({ projector }: Props): VNode {
       min={0}
       max={lastFrame}
       value={frame}
+      data-stride={projector.hop}
       style={{ '--at': frame / Math.max(1, lastFrame) }}
       onPointerDown={hold}
       onInput={({ currentTarget }) => projector.seek(currentTarget.valueAsNumber)}
