@@ -138,6 +138,18 @@ describe('after a restart', () => {
   });
 });
 
+test('a match whose journal passes 16 MB ends with a word, and its room stays', () => {
+  const { storage, pass, ana } = begun({});
+  pass(3);
+  const [pages] = storage.journals.values();
+  // What follows the last tick of a page is not read.
+  pages[0] = Buffer.concat([pages[0]], 16_000_000);
+  const { join, pass: passLater } = storage.restart();
+  const back = join('Ana', { token: ana.last('welcome').token });
+  passLater(1);
+  expect([back.last('notice').text, back.status.tables]).toEqual([expect.stringMatching(/too long to be kept/), []]);
+});
+
 test('a match that cannot be brought back is dropped with a word, and its room stays', () => {
   const before = begun({});
   before.pass(2);

@@ -1,11 +1,15 @@
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { connect } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { createRoom } from '../../src/client/online.ts';
 import { textFrame } from '../../src/protocol/frames.ts';
 import { networkOf } from '../../src/server/callers.ts';
+import { openStorage } from '../../src/server/storage/storage.ts';
 import { Guest } from '../support/guest.ts';
 import { CHASE, expectPlaying, openParty } from '../support/party.ts';
 import { soon } from '../support/processes.ts';
@@ -154,6 +158,37 @@ test('a replay is shared under a link that cannot be guessed, and nothing else i
   socket.write('POST /api/replays HTTP/1.1\r\nHost: a\r\nContent-Length: 9000000\r\n\r\n');
   expect(String(await once(socket, 'data'))).toMatch(/^HTTP\/1.1 413/);
   expect((await statusesOf(20, () => upload('x')))(429)).toBeGreaterThan(9);
+});
+
+test('an address that leaves its replays unread gets no more until it lets one go', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'rumpus-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const database = join(folder, 'rumpus.db');
+  const storage = await openStorage(database);
+  await storage.ask('addUpload', 'large', new Uint8Array(20_000_000));
+  await storage.close();
+  const { here } = await serve({ database });
+  const socket = connect(new URL(here).port, '127.0.0.1');
+  socket.write('GET /api/replays/large HTTP/1.1\r\nHost: a\r\n\r\n');
+  await once(socket, 'readable');
+  const status = async () => (await fetch(`${here}/api/replays/large`, { method: 'HEAD' })).status;
+  expect(await status()).toBe(429);
+  socket.destroy();
+  await soon(status).toBe(200);
+});
+
+test('a page asks again for a room while the processes that it reaches are busy, but not for ever', async () => {
+  let refusals = 3;
+  const cluster = createServer((_, response) => {
+    if (refusals-- > 0) response.writeHead(503).end(JSON.stringify({ error: 'It is full.', mayRetry: true }));
+    else response.end(JSON.stringify({ code: 'BCDF' }));
+  });
+  await once(cluster.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => cluster.close().closeAllConnections());
+  const arcade = { origin: `http://127.0.0.1:${cluster.address().port}`, build: '' };
+  expect(await createRoom(arcade)).toBe('BCDF');
+  refusals = 4;
+  await expect(createRoom(arcade)).rejects.toThrow('It is full.');
 });
 
 test.each([
