@@ -5,6 +5,7 @@ import { Protocol } from '@colyseus/core';
 import { WebSocket } from 'ws';
 import { Allowance } from '../protocol/allowance.ts';
 import { CHANNEL } from '../protocol/frames.ts';
+import { SHORT, takeShortMessages } from './short-cut.ts';
 
 export const MOST_FRAME_BYTES = 4096;
 
@@ -29,9 +30,6 @@ const isExpected = (message: Buffer): boolean =>
     ? message[0] === Protocol.JOIN_ROOM || message[0] === Protocol.LEAVE_ROOM
     : message[0] === Protocol.ROOM_DATA_BYTES && message[1] === CHANNEL;
 
-/** The first byte of a whole, binary WebSocket message, and the most that its second byte can give as its length. */
-const SHORT = { mark: 0x82, mostBytes: 125 };
-
 interface Listener {
   /** The client is ready for our frames. */
   onEntry(): void;
@@ -39,11 +37,16 @@ interface Listener {
 }
 
 export class GuardedSocket extends WebSocket {
-  /** The connection under it. */
-  wire!: Duplex;
+  private wire!: Duplex;
   private readonly allowance = new Allowance(MOST_FRAMES_PER_SECOND, MOST_FRAMES_IN_A_BURST);
   private listener: Listener | undefined;
   private entry: NodeJS.Timeout | undefined;
+
+  /** Give it the connection under it, before anything has been read. */
+  attach(wire: Duplex): void {
+    this.wire = wire;
+    takeShortMessages(wire, (message) => this.readyState === WebSocket.OPEN && this.emit('message', message, true));
+  }
 
   /** Our own frames go straight to the listener. */
   listen(listener: Listener): void {

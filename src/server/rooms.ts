@@ -43,7 +43,7 @@ export async function openCarriage(
 ): Promise<Carriage> {
   const transport = new WebSocketTransport({ noServer: true, WebSocket: GuardedSocket, maxPayload: MOST_FRAME_BYTES });
   (transport as unknown as { wss: WebSocketServer }).wss.prependListener('connection', (socket, request) => {
-    (socket as GuardedSocket).wire = request.socket;
+    (socket as GuardedSocket).attach(request.socket);
   });
   transport.attachToServer(http, {
     filter(request) {
