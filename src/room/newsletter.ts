@@ -5,8 +5,10 @@ import type { RoomStatus } from '../protocol/status.ts';
 import type { Evening } from './evening.ts';
 import type { Sitting } from './sitting.ts';
 
-/** After something has happened, and otherwise, for what changes only with time. */
-const ISSUES_PER_SECOND = { hurried: 20, idle: 4 };
+/** After something has happened; for what changes only with time; and while that is only who has fallen silent. */
+const ISSUES_PER_SECOND = { hurried: 20, idle: 4, steady: 1 };
+
+const isSteady = ({ table, gathering }: Sitting): boolean => table.phase === 'playing' && !gathering && !table.awaited;
 
 export const tell = (link: Link, report: Report): void => link.send(textFrame(report));
 
@@ -35,7 +37,8 @@ export class Newsletter {
   /** Sends each member the status with his own table's match, unless he has it. A slow reader skips to the newest. */
   publish(now: number, evening: Evening): void {
     if (now - this.issuedAt < 1000 / ISSUES_PER_SECOND[this.pace]) return;
-    this.pace = 'idle';
+    const { sittings } = evening.round;
+    this.pace = sittings.length && sittings.every(isSteady) ? 'steady' : 'idle';
     this.issuedAt = now;
     const status = statusOf(evening);
     const common = JSON.stringify(status);

@@ -88,7 +88,7 @@ export async function openHouse(
     drawToken,
     drawSeed: options.drawSeed ?? (() => Math.floor(random() * 2 ** 32)),
     reportFault: (err, match) => log.error({ err, ...match }, 'match failed'),
-    onTick: (ticksLate) => metrics.lateness.observe(ticksLate),
+    onTick: metrics.onTick,
     isBusy: () => load.share > mostLoad || reception.isClosing,
   };
   const lodge: Lodge = new Lodge({ services, carriage, outbox, log, mayRun: () => peers.isSure });

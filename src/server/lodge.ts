@@ -15,6 +15,7 @@ const EMPTY_SECONDS = 30;
 type Parting = 'forget' | 'release' | 'lost';
 
 interface Tenant {
+  code: string;
   room: Room;
   occupiedAt: number;
   dueAt: number;
@@ -69,7 +70,7 @@ export class Lodge {
     const reportFault: RoomServices['reportFault'] = (error, match) =>
       services.reportFault(error, { ...match, room: code });
     const room = new Room({ ...services, reportFault }, keep, kept);
-    const tenant: Tenant = { room, occupiedAt: services.now(), dueAt: 0 };
+    const tenant: Tenant = { code, room, occupiedAt: services.now(), dueAt: 0 };
     tenant.vacate = await carriage.carry({ code, room, onError: (error) => this.fail(code, error) });
     this.tenants.set(code, tenant);
     log.info({ room: code }, kept ? 'room restored' : 'room opened');
@@ -100,8 +101,11 @@ export class Lodge {
     const { services, mayRun } = this.setting;
     if (!mayRun()) return;
     const now = services.now();
-    for (const [code, tenant] of this.tenants) {
-      if (now < tenant.dueAt) continue;
+    const due: Tenant[] = [];
+    for (const tenant of this.tenants.values()) if (tenant.dueAt <= now) due.push(tenant);
+    // After a stall every room is due, and the one that has waited longest can least afford to wait for the rest.
+    for (const tenant of due.sort((a, b) => a.dueAt - b.dueAt)) {
+      const { code } = tenant;
       try {
         tenant.dueAt = tenant.room.advance() + services.now();
       } catch (error) {

@@ -12,7 +12,8 @@ const SILENCE_SECONDS = 2;
 export class InputQueue {
   private readonly rules: InputRules<GameInput>;
   private readonly ticksPerSecond: number;
-  private readonly waiting: { tick: number; input: GameInput }[] = [];
+  /** A ring, with a place for each tick that an input can be for. */
+  private readonly waiting: (GameInput | undefined)[];
   private last: GameInput;
   private newestTick = 0;
   private heardAt: number;
@@ -20,6 +21,7 @@ export class InputQueue {
   constructor(game: RealTimeGame, tick: number) {
     this.rules = inputRules(game.inputShape);
     this.ticksPerSecond = game.clock.ticksPerSecond;
+    this.waiting = Array(Math.ceil(MOST_SECONDS_AHEAD * this.ticksPerSecond)).fill(undefined);
     this.last = game.idle;
     this.heardAt = tick;
   }
@@ -32,11 +34,11 @@ export class InputQueue {
       this.newestTick = tick;
       this.heardAt = now;
       // A late input was aimed at a moment that is that much further back by the time it is played.
-      const lag = input.lag + Math.max(0, now + 1 - tick);
-      const before = this.waiting.at(-1);
-      const admitted = this.rules.admit(input, lag);
-      if (before && tick <= now + 1) before.input = this.rules.merge(before.input, admitted);
-      else this.waiting.push({ tick, input: admitted });
+      const playedAt = Math.max(tick, now + 1);
+      const admitted = this.rules.admit(input, input.lag + (playedAt - tick));
+      const place = playedAt % this.waiting.length;
+      const before = this.waiting[place];
+      this.waiting[place] = before ? this.rules.merge(before, admitted) : admitted;
     }
   }
 
@@ -46,8 +48,9 @@ export class InputQueue {
 
   /** When nothing has come for this tick, the last input is held. */
   take(tick: number): GameInput {
-    const isDue = this.waiting.length > 0 && this.waiting[0]!.tick <= tick;
-    this.last = isDue ? this.waiting.shift()!.input : this.rules.hold(this.last);
+    const place = tick % this.waiting.length;
+    this.last = this.waiting[place] ?? this.rules.hold(this.last);
+    this.waiting[place] = undefined;
     return this.last;
   }
 }
