@@ -16,20 +16,33 @@ type Ticks = { all: number; onTime: number; cpuSeconds: number };
 interface Rig {
   server: Child;
   clients: Child;
-  arcade: unknown;
+  arcade: { origin: string };
   /** Adds tables up to this many, and watches them. */
   measure(tables: number, seconds: number): Promise<{ onTime: number; cores: number; bytesPerPlayer: number }>;
+}
+
+/** From here, so that the server's core does no more than it would for any reader. */
+async function metricsOf({ origin }: Rig['arcade']): Promise<(line: string) => number> {
+  const text = await (await fetch(`${origin}/metrics`, { headers: { authorization: 'Bearer bench' } })).text();
+  return (line) => Number(text.split(`\nrumpus_${line} `)[1]!.split('\n')[0]);
+}
+
+async function ourTicks(arcade: Rig['arcade']): Promise<Omit<Ticks, 'cpuSeconds'>> {
+  const read = await metricsOf(arcade);
+  const upTo = (ticks: string): number => read(`tick_lateness_ticks_bucket{le="${ticks}"}`);
+  return { all: upTo('+Inf'), onTime: upTo('1') };
 }
 
 async function onRig<Result>(kind: Kind, use: (rig: Rig) => Promise<Result>): Promise<Result> {
   const folder = mkdtempSync(join(tmpdir(), 'rumpus-'));
   const server = await startChild(kind === 'ours' ? './our-server.ts' : './schema-server.ts', 0);
   const clients = await startChild('./clients.ts', 1);
-  const arcade = await server.ask('start', join(folder, 'rumpus.db'));
+  const arcade = await server.ask<Rig['arcade']>('start', join(folder, 'rumpus.db'));
   let open = 0;
   const read = async (): Promise<Ticks & { bytes: number; at: number }> => {
     return {
       ...(await server.ask<Ticks>('ticks')),
+      ...(kind === 'ours' && (await ourTicks(arcade))),
       bytes: await clients.ask('received'),
       at: performance.now() / 1000,
     };
@@ -100,7 +113,7 @@ async function memoryGrowth({ server, clients, arcade }: Rig): Promise<number> {
   await server.ask('setSpeed', 20);
   async function after(matches: number): Promise<number> {
     await clients.ask('playMatches', arcade, matches);
-    while (await server.ask('rooms')) await sleep(500);
+    while ((await metricsOf(arcade))('rooms')) await sleep(500);
     await sleep(2000);
     return server.ask('liveBytes');
   }

@@ -8,6 +8,7 @@ import { crownChase as game } from '../../dist/games/crown-chase/rules/game.js';
 import type { Input } from '../../dist/games/crown-chase/rules/input.js';
 import { heldSecondsOf, scoreOf } from '../../dist/games/crown-chase/rules/score.js';
 import type { Config } from '../../dist/games/crown-chase/rules/state.js';
+import { collectRarely } from '../../dist/server/heap.js';
 import { configure } from '../../dist/sim/settings.js';
 import { answerWith, cpuSeconds, liveBytes } from './child.ts';
 
@@ -101,6 +102,8 @@ class Chase extends Room {
 
 answerWith({
   async start() {
+    // As ours does, so that the rooms are compared and not Node's settings.
+    collectRarely();
     const http = createServer();
     const server = new Server({ transport: new WebSocketTransport({ server: http }), greet: false });
     server.define('chase', Chase);
