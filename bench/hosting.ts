@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Arcade } from '../dist/client/online.js';
 import type { Figure } from './figure.ts';
 import { type Child, canPin, startChild } from './hosting/child.ts';
 
@@ -11,23 +12,23 @@ const SECONDS = { settling: 4, step: 8, cost: 20 };
 const ON_TIME = 0.99;
 
 type Kind = 'ours' | 'schema';
-type Ticks = { all: number; onTime: number; cpuSeconds: number };
+type Ticks = { all: number; onTime: number };
 
 interface Rig {
   server: Child;
   clients: Child;
-  arcade: { origin: string };
+  arcade: Arcade;
   /** Adds tables up to this many, and watches them. */
   measure(tables: number, seconds: number): Promise<{ onTime: number; cores: number; bytesPerPlayer: number }>;
 }
 
 /** From here, so that the server's core does no more than it would for any reader. */
-async function metricsOf({ origin }: Rig['arcade']): Promise<(line: string) => number> {
+async function metricsOf({ origin }: Arcade): Promise<(line: string) => number> {
   const text = await (await fetch(`${origin}/metrics`, { headers: { authorization: 'Bearer bench' } })).text();
   return (line) => Number(text.split(`\nrumpus_${line} `)[1]!.split('\n')[0]);
 }
 
-async function ourTicks(arcade: Rig['arcade']): Promise<Omit<Ticks, 'cpuSeconds'>> {
+async function ourTicks(arcade: Arcade): Promise<Ticks> {
   const read = await metricsOf(arcade);
   const upTo = (ticks: string): number => read(`tick_lateness_ticks_bucket{le="${ticks}"}`);
   return { all: upTo('+Inf'), onTime: upTo('1') };
@@ -37,12 +38,12 @@ async function onRig<Result>(kind: Kind, use: (rig: Rig) => Promise<Result>): Pr
   const folder = mkdtempSync(join(tmpdir(), 'rumpus-'));
   const server = await startChild(kind === 'ours' ? './our-server.ts' : './schema-server.ts', 0);
   const clients = await startChild('./clients.ts', 1);
-  const arcade = await server.ask<Rig['arcade']>('start', join(folder, 'rumpus.db'));
+  const arcade = await server.ask<Arcade>('start', join(folder, 'rumpus.db'));
   let open = 0;
-  const read = async (): Promise<Ticks & { bytes: number; at: number }> => {
+  const read = async (): Promise<Ticks & { cpuSeconds: number; bytes: number; at: number }> => {
     return {
-      ...(await server.ask<Ticks>('ticks')),
-      ...(kind === 'ours' && (await ourTicks(arcade))),
+      cpuSeconds: await server.ask('cpuSeconds'),
+      ...(await (kind === 'ours' ? ourTicks(arcade) : server.ask<Ticks>('ticks'))),
       bytes: await clients.ask('received'),
       at: performance.now() / 1000,
     };

@@ -24,7 +24,7 @@ answerWith({
     });
     return { origin: server.here, build: server.build };
   },
-  ticks: () => ({ cpuSeconds: cpuSeconds() }),
+  cpuSeconds,
   setSpeed: (speed: number) => Object.assign(clock, { speed }).speed,
   liveBytes,
 });

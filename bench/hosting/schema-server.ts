@@ -110,6 +110,7 @@ answerWith({
     await server.listen(0, '127.0.0.1');
     return { origin: `http://127.0.0.1:${(http.address() as { port: number }).port}` };
   },
-  ticks: () => ({ ...ticks, cpuSeconds: cpuSeconds() }),
+  ticks: () => ticks,
+  cpuSeconds,
   liveBytes,
 });

@@ -1,5 +1,5 @@
-// Nearly every WebSocket message here is a few bytes long, and the streams around `ws` cost several times what such a
-// message does. So short ones go straight to and from the connection, and `ws` gets all the rest.
+// Nearly every WebSocket message here is a few bytes long, and the streams around `ws` cost about as much as acting
+// on one does. So short ones are read straight from the connection, and `ws` gets all the rest.
 import type { Duplex } from 'node:stream';
 
 /** The first byte of a whole, binary message, and the most that its second byte can give as its length. */

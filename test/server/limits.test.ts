@@ -1,8 +1,7 @@
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { connect } from 'node:net';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
@@ -12,7 +11,7 @@ import { networkOf } from '../../src/server/callers.ts';
 import { openStorage } from '../../src/server/storage/storage.ts';
 import { Guest } from '../support/guest.ts';
 import { CHASE, expectPlaying, openParty } from '../support/party.ts';
-import { soon } from '../support/processes.ts';
+import { scratchFolder, soon } from '../support/processes.ts';
 import { serveOnLoopback } from '../support/server.ts';
 
 async function serve(options) {
@@ -161,9 +160,7 @@ test('a replay is shared under a link that cannot be guessed, and nothing else i
 });
 
 test('an address that leaves its replays unread gets no more until it lets one go', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'rumpus-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const database = join(folder, 'rumpus.db');
+  const database = join(scratchFolder(onTestFinished), 'rumpus.db');
   const storage = await openStorage(database);
   await storage.ask('addUpload', 'large', new Uint8Array(20_000_000));
   await storage.close();
