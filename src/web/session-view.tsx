@@ -5,6 +5,7 @@ import { playMenuSound } from '../kit/audio/menu-sounds.ts';
 import { CouchContext, useCouch } from './couch/use-couch.ts';
 import { MatchView } from './match/match-view.tsx';
 import { mixer } from './mixer.ts';
+import { ConfirmButton } from './pages/confirm.tsx';
 import { DeadEnd, Waiting } from './pages/dead-end.tsx';
 import { ReplayViewer } from './replay/entry.tsx';
 import { Lobby } from './room/lobby.tsx';
@@ -21,12 +22,16 @@ function Finale({ session }: { session: Session }): VNode {
       <div class="buttons">
         {session.isHost.value && (
           <>
-            <button class="button gold" type="button" onClick={() => client.ask({ type: 'new-evening' })}>
-              Start from zero
-            </button>
-            <button class="button" type="button" onClick={() => client.ask({ type: 'play-on' })}>
+            <button class="button gold" type="button" onClick={() => client.ask({ type: 'play-on' })}>
               Play on
             </button>
+            <ConfirmButton
+              question="Start a new evening? Everyone's points go back to zero."
+              confirm="Clear the scoreboard"
+              onConfirm={() => client.ask({ type: 'new-evening' })}
+            >
+              Start from zero
+            </ConfirmButton>
           </>
         )}
         <LeaveButton session={session} />

@@ -65,7 +65,7 @@ test('online, two pads of one model are two players, whose seats wait for them t
   await expect.poll(async () => (await viewOf(screen, 2))?.own?.id).toBe(id);
 
   await screen.press('Menu');
-  await screen.press('Remove Ben from this screen');
+  await screen.confirm('Remove Ben from this screen');
   await expect.poll(() => panesOf(screen)).toEqual(['Ana', 'Cy']);
   await expect.poll(() => page.locator('.members bdi').allTextContents()).toEqual(['Ana', 'Cy']);
 });

@@ -54,7 +54,7 @@ test('a visitor who touches nothing is let in by the timer, and a rematch offers
 
   await player.page.evaluate('isTimeRunning = false');
   await player.page.keyboard.press('Escape');
-  await player.press('Start again');
+  await player.confirm('Start again');
   await player.page.locator('.dressing').waitFor();
   await expect.poll(() => timer.textContent()).toBe('Starts in 3');
   await player.page.keyboard.press('ArrowRight');

@@ -27,7 +27,7 @@ test('the host renames, sets a team, locks, removes and hands over', async () =>
   await ana.page.getByRole('radiogroup', { name: 'Team' }).getByRole('radio').last().click();
   await ana.press('Lock the room');
   await ana.press('Cy');
-  await ana.press('Remove from the room');
+  await ana.confirm('Remove from the room');
   await expect.poll(() => cy.ending).toMatch(/removed you/);
   await inspect(ana, 'lobby');
   await ana.pick('Next game', 'Playlist');
@@ -54,6 +54,10 @@ test('a room opened on a television votes, warms up, plays at several tables, an
   await television.press('Open one on this TV');
   const code = await television.page.locator('.room-code').innerText();
   await inspect(television, 'tv-empty');
+  await television.press('Volume');
+  await television.page.getByRole('slider', { name: 'Music' }).fill('0.2');
+  await television.press('Done');
+  expect(await television.page.evaluate(() => JSON.parse(localStorage['rumpus.preferences']).musicVolume)).toBe(0.2);
   const ana = await visit(`/r/${code}`, { seesPreludes: true });
   await ana.enterAs('Ana');
   await ana.pick('Next game', 'Vote');
@@ -110,12 +114,14 @@ test('a room opened on a television votes, warms up, plays at several tables, an
   await ana.page.getByText('Gone, with points').click();
   await inspect(ana, 'gone');
   await ana.page.getByRole('list', { name: 'People who have gone' }).getByRole('button', { name: 'Ben' }).click();
-  await ana.press('Remove from the room');
+  await ana.confirm('Remove from the room');
   await expect.poll(() => guests[1].status.evening.standings).toHaveLength(4);
   await ana.press('On to the podium');
   await television.page.getByRole('list', { name: 'Podium' }).waitFor();
   await inspect(ana, 'podium');
-  await ana.press('Start from zero');
+  expect(await television.page.locator('.room-code').innerText()).toBe(code);
+  await inspect(television, 'tv-podium');
+  await ana.confirm('Start from zero');
   await television.page.getByText('Vote for the next game').waitFor();
   expect(await television.page.locator('.scoreboard li').count()).toBe(0);
 });

@@ -89,7 +89,7 @@ test('thirteen people play all five games in one room, and the final scoreboard 
     await expect.poll(() => latecomer.seat?.seat).toBeDefined();
     names.set(latecomer.id, 'Nat');
     await ana.press('Menu');
-    await ana.press('Leave room');
+    await ana.confirm('Leave room');
     await expect.poll(() => television.status.host).toBe(idOf('Ben'));
     [host, browsers] = [ben, [ben, cy]];
   });

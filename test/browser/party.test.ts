@@ -93,11 +93,11 @@ test('when the host leaves a guest takes over, and a latecomer watches until a s
   expect((await cy.view()).own).toBeUndefined();
 
   await ana.page.keyboard.press('Escape');
-  await ana.press('Leave room');
+  await ana.confirm('Leave room');
   await cy.press("Take a bot's seat");
   await expect.poll(async () => (await cy.view()).own?.seat).toBe(0);
   await ben.press('Menu');
-  await ben.press('End the match');
+  await ben.confirm('End the match');
   await cy.page.getByText('Waiting for Ben to start').waitFor();
 });
 

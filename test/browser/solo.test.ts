@@ -145,7 +145,8 @@ test('thirty matches in one tab leave memory, listeners and GPU objects level', 
       late = await read();
     }
     await player.page.getByRole('button', { name: 'Start again' }).press('Enter');
-    await player.page.getByRole('dialog').waitFor({ state: 'detached' });
+    await player.page.getByRole('button', { name: 'End it and start again' }).press('Enter');
+    await player.page.getByRole('dialog', { name: 'Menu' }).waitFor({ state: 'detached' });
   }
   expect(gpu[10]).toBeGreaterThan(0);
   expect(gpu[30] - gpu[10]).toBeLessThan(20);

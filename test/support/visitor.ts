@@ -22,6 +22,11 @@ export async function visit(browser, address, { scripts = [], seesPreludes = fal
     errors,
     requests,
     press,
+    /** Presses a button that asks first, and goes ahead. */
+    async confirm(name) {
+      await press(name);
+      await page.locator('.confirm .pink').click();
+    },
     view: () => page.evaluate(() => window.rumpusView?.()),
     draw: () => page.evaluate(() => window.drawFrame()),
     untilPhase: (phase) => page.locator(`.match[data-phase=${phase}]`).waitFor(),

@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import { topMenu } from '../../kit/input/menus.ts';
 import { claimPresses } from '../../kit/input/pad-menus.ts';
+import { ConfirmButton } from '../pages/confirm.tsx';
 import type { Couch } from './couch.ts';
 import { Joining } from './joining.tsx';
 import { CouchContext } from './use-couch.ts';
@@ -16,14 +17,15 @@ function Players({ couch }: { couch: Couch }): VNode {
           <bdi>{couch.nameOf(session)}</bdi>
           <small>{couch.lacksPad(session) ? 'no pad' : pad ? `pad ${pad.index + 1}` : 'keys or touch'}</small>
           {place > 0 && (
-            <button
-              class="button"
-              type="button"
+            <ConfirmButton
               aria-label={`Remove ${couch.nameOf(session)} from this screen`}
-              onClick={() => couch.remove(session)}
+              question="Remove this player in the middle of the match? A bot takes the seat."
+              confirm="Remove"
+              isHarmless={!session.status.value?.tables.some(({ phase }) => phase !== 'over')}
+              onConfirm={() => couch.remove(session)}
             >
               Remove
-            </button>
+            </ConfirmButton>
           )}
         </li>
       ))}

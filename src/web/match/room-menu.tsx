@@ -1,6 +1,7 @@
 // The part of a match's menu that is about the room: its other tables, its people, and the host's powers.
 import type { VNode } from 'preact';
 import type { MatchStatus } from '../../protocol/status.ts';
+import { ConfirmButton } from '../pages/confirm.tsx';
 import { LeaveButton } from '../room/parts.tsx';
 import { LockButton, People } from '../room/people.tsx';
 import { OtherTables } from '../room/tables.tsx';
@@ -11,11 +12,23 @@ export function RoomMenu({ session, match }: { session: Session; match: MatchSta
   const status = session.status.value!;
   const isHosting = code !== undefined && session.isHost.value;
   const hasTableIn = (phase: string): boolean => status.tables.some((table) => table.phase === phase);
-  const ending = !code ? 'Change options' : status.tables.length > 1 ? 'End every match' : 'End the match';
-  const button = (label: string, type: 'start' | 'end' | 'pause' | 'resume'): VNode => (
+  const isSeveral = status.tables.length > 1;
+  const ending = !code ? 'Change options' : isSeveral ? 'End every match' : 'End the match';
+  const button = (label: string, type: 'pause' | 'resume'): VNode => (
     <button class="button" type="button" onClick={() => client.ask({ type })}>
       {label}
     </button>
+  );
+  const isLive = hasTableIn('playing') || hasTableIn('paused');
+  const endButton = (label: string, type: 'start' | 'end'): VNode => (
+    <ConfirmButton
+      question={`End ${isSeveral ? 'every match that is still on' : 'this match'}? There will be no result.`}
+      confirm={type === 'start' ? 'End it and start again' : isSeveral ? 'End them' : 'End it'}
+      isHarmless={!isLive}
+      onConfirm={() => client.ask({ type })}
+    >
+      {label}
+    </ConfirmButton>
   );
 
   return (
@@ -23,11 +36,11 @@ export function RoomMenu({ session, match }: { session: Session; match: MatchSta
       <OtherTables session={session} />
       {isHosting && <People session={session} status={status} />}
       <div class="buttons">
-        {!code && match.phase !== 'gathering' && button('Start again', 'start')}
+        {!code && match.phase !== 'gathering' && endButton('Start again', 'start')}
         {isHosting && hasTableIn('playing') && button('Pause for everyone', 'pause')}
         {isHosting && hasTableIn('paused') && button('Resume for everyone', 'resume')}
         {isHosting && <LockButton session={session} status={status} />}
-        {session.isHost.value && button(ending, 'end')}
+        {session.isHost.value && endButton(ending, 'end')}
         <LeaveButton session={session} />
       </div>
     </>

@@ -1,18 +1,28 @@
 // Small parts that the lobby, the menu and the results share.
 import type { VNode } from 'preact';
 import type { RoomStatus } from '../../protocol/status.ts';
+import { ConfirmButton } from '../pages/confirm.tsx';
 import { goTo } from '../route.ts';
 import type { Session } from '../session.ts';
 
 export function LeaveButton({ session }: { session: Session }): VNode {
+  const isPlaying = session.status.value?.tables.some(
+    ({ phase, members }) => phase !== 'over' && members.includes(session.member.value!),
+  );
   function leave(): void {
     session.client.ask({ type: 'leave' });
     goTo('/');
   }
   return (
-    <button class="button" type="button" data-back onClick={leave}>
+    <ConfirmButton
+      question="Leave in the middle of the match? You get no points for it."
+      confirm="Leave"
+      isHarmless={!session.code || !isPlaying}
+      data-back
+      onConfirm={leave}
+    >
       {session.code ? 'Leave room' : 'Back to the arcade'}
-    </button>
+    </ConfirmButton>
   );
 }
 

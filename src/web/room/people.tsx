@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Request } from '../../protocol/messages.ts';
 import type { MemberStatus, RoomStatus } from '../../protocol/status.ts';
+import { ConfirmButton } from '../pages/confirm.tsx';
 import type { Session } from '../session.ts';
 import { Row } from './choice-row.tsx';
 
@@ -65,9 +66,14 @@ function Powers({ session, status, member, onClose }: Props & { member: MemberSt
                 Make host
               </button>
             )}
-            <button class="button pink" type="button" onClick={() => ask({ type: 'remove', member: id })}>
+            <ConfirmButton
+              class="button pink"
+              question={`Remove \u2068${name}\u2069 from the room and its scoreboard?`}
+              confirm="Remove"
+              onConfirm={() => ask({ type: 'remove', member: id })}
+            >
               Remove from the room
-            </button>
+            </ConfirmButton>
           </div>
         )}
       </div>
