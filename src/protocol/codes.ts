@@ -17,11 +17,13 @@ export function drawCode(random: () => number): string {
   }
 }
 
-/** The code in what someone typed, whatever its case and spacing, or undefined if that is not four letters. */
+/**
+ * The code in what someone typed or pasted, or undefined if there is none. It may be in any case, spaced out, in a
+ * room's link, or within the punctuation that a chat puts round a link.
+ */
 export function readCode(typed: string): string | undefined {
-  const code = typed
-    .normalize('NFKC')
-    .replace(/[\s.-]/g, '')
-    .toUpperCase();
+  const text = typed.normalize('NFKC').toUpperCase();
+  const linked = [...text.matchAll(/\/R\/([A-Z0-9]+)/g)].at(-1)?.[1];
+  const code = linked ?? text.replace(/[\s\p{P}\p{Cf}<>`~]/gu, '');
   return code.length === CODE_LENGTH && /^[A-Z]+$/.test(code) ? code : undefined;
 }

@@ -25,13 +25,23 @@ test('two people with names that look the same can be told apart', () => {
   expect(nameFor('zoe\u0308\u200b', ['Zoë'])).toBe('zoe\u0308\u200b 2');
 });
 
-test.each(['brwn', ' B R W N ', 'br-wn', 'ＢＲＷＮ'])('"%s" is the code BRWN', (typed) => {
+test.each([
+  ...['brwn', ' B R W N ', 'br-wn', 'ＢＲＷＮ', 'BRWN)', '“BRWN”,', '**brwn**!', '\u200eBRWN>'],
+  ...[
+    'http://192.168.1.7:8080/r/BRWN',
+    'https://example.org/r/games/r/brwn/tv?from=chat',
+    'Join (party.test/r/BRWN) now',
+  ],
+])('"%s" is the code BRWN', (typed) => {
   expect(readCode(typed)).toBe('BRWN');
 });
 
-test.each(['', 'BRW', 'BRWNS', 'BR4N', '../x'])('"%s" is not a code', (typed) => {
-  expect(readCode(typed)).toBeUndefined();
-});
+test.each(['', 'BRW', 'BRWNS', 'BR4N', '../x', 'http://party.test/r/BRWNS', 'http://party.test/play'])(
+  '"%s" is not a code',
+  (typed) => {
+    expect(readCode(typed)).toBeUndefined();
+  },
+);
 
 test('codes have no vowels, look-alike letters or rude words, and there are plenty', () => {
   const random = createRandom(1);
