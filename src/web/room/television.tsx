@@ -8,6 +8,7 @@ import { MatchView } from '../match/match-view.tsx';
 import { DeadEnd, Waiting } from '../pages/dead-end.tsx';
 import { Logo } from '../pages/logo.tsx';
 import type { Session } from '../session.ts';
+import { SettingsButton } from '../settings/button.tsx';
 import { Invite } from './invite.tsx';
 import { NextGame, useLobbySound } from './lobby.tsx';
 import { WaitingForHost } from './parts.tsx';
@@ -65,13 +66,26 @@ function Interval({ session, status }: Props): VNode {
   );
 }
 
-function Strip({ session, status }: Props): VNode {
-  const { tables, match, evening } = status;
-  const shown = tables.findIndex(({ number }) => number === match?.number);
+function SetButtons(): VNode {
   const toggleFullScreen = (): void =>
     void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(
       () => {},
     );
+  return (
+    <div class="buttons" data-menu>
+      <SettingsButton label="Volume" />
+      {document.fullscreenEnabled && (
+        <button class="button" type="button" onClick={toggleFullScreen}>
+          Full screen
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Strip({ session, status }: Props): VNode {
+  const { tables, match, evening } = status;
+  const shown = tables.findIndex(({ number }) => number === match?.number);
   return (
     <aside class="panel strip" aria-label="The room">
       <Invite code={session.code!} isLocked={status.isLocked} />
@@ -87,11 +101,7 @@ function Strip({ session, status }: Props): VNode {
       <Scoreboard standings={evening.standings.slice(0, MOST_STANDINGS)} />
       <footer>
         <Logo />
-        {document.fullscreenEnabled && (
-          <button class="button" type="button" onClick={toggleFullScreen}>
-            Full screen
-          </button>
-        )}
+        <SetButtons />
       </footer>
     </aside>
   );
@@ -106,7 +116,13 @@ export function Television({ code }: { code: string }): VNode {
 
   if (ending) return <DeadEnd text={ending.message} />;
   if (!status) return <Waiting text={`Tuning in to room ${code}…`} />;
-  if (status.evening.isFinished) return <Podium standings={status.evening.standings} />;
+  if (status.evening.isFinished)
+    return (
+      <Podium standings={status.evening.standings}>
+        <Invite code={code} isLocked={status.isLocked} />
+        <SetButtons />
+      </Podium>
+    );
   return (
     <div class="television">
       <div class="tube">

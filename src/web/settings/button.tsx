@@ -5,7 +5,7 @@ import { useEffect, useState } from 'preact/hooks';
 type Dialog = typeof import('./dialog.tsx');
 
 /** `game` is the one whose controls are offered first. */
-export function SettingsButton({ game }: { game?: string }): VNode {
+export function SettingsButton({ game, label = 'Settings' }: { game?: string; label?: string }): VNode {
   const [isOpen, setOpen] = useState(false);
   const [hasFailed, setFailed] = useState(false);
 
@@ -23,7 +23,7 @@ export function SettingsButton({ game }: { game?: string }): VNode {
 
   return (
     <button class="button" type="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-      {hasFailed && !isOpen ? 'Settings did not load' : 'Settings'}
+      {hasFailed && !isOpen ? 'Settings did not load' : label}
     </button>
   );
 }
