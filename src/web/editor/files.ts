@@ -5,11 +5,10 @@ import { partOf, readFile, readGameId } from '../../files/reader.ts';
 import { MOST_BYTES, textOf } from '../../files/text.ts';
 import { treeOf } from '../../files/tree.ts';
 import { fileText } from '../../files/writer.ts';
+import { fileStem, saveFile } from '../../kit/download.ts';
 import { EDITABLE_GAMES } from '../games.ts';
 import type { Desk } from './desk.ts';
 import { deskOf } from './desks.ts';
-
-const LINK_MILLISECONDS = 60_000;
 
 function isTiled(bytes: Uint8Array, name: string): boolean {
   return /\.tm[jx]$/i.test(name) || blaming(name, () => partOf(treeOf(textOf(bytes)), 'tilesets') !== undefined);
@@ -30,13 +29,10 @@ export async function openFile(file: File): Promise<Desk> {
   return desk;
 }
 
-const stemOf = ({ plan }: Desk): string => (plan.head.name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['map']).join('-');
+const stemOf = ({ plan }: Desk): string => fileStem(plan.head.name);
 
-function offer(desk: Desk, name: string, content: BlobPart): void {
-  const link = Object.assign(document.createElement('a'), { download: name });
-  link.href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), LINK_MILLISECONDS);
+function offer(desk: Desk, name: string, content: string | Uint8Array): void {
+  saveFile(name, content);
   desk.say(`Saved ${name} to your downloads.`);
 }
 
@@ -51,5 +47,5 @@ export async function downloadForTiled(desk: Desk): Promise<void> {
   const { text, beside } = tiled.exportMap(desk.design.map);
   const files = Object.entries({ [`${stemOf(desk)}.tmj`]: text, ...beside });
   const archive = zipSync(Object.fromEntries(files.map(([name, content]) => [name, strToU8(content)])));
-  offer(desk, `${stemOf(desk)}-tiled.zip`, archive.slice());
+  offer(desk, `${stemOf(desk)}-tiled.zip`, archive);
 }

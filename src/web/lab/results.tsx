@@ -1,12 +1,12 @@
 // The run's progress, and what it has found so far.
 import { h, type VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { saveFile } from '../../kit/download.ts';
 import { captionOf, findingsOf } from '../../lab/report/findings.ts';
 import { type Markup, tag } from '../../lab/report/markup.ts';
 import { reportOf } from '../../lab/report/report.ts';
 import { FINDINGS_STYLE } from '../../lab/report/style.ts';
 import { counted } from '../../lab/words.ts';
-import { download } from './download.ts';
 import type { Run, Runner } from './runner.ts';
 
 // The pages' policy forbids a style element, but not a sheet that is made in code.
@@ -94,7 +94,7 @@ export function Results({ runner }: { runner: Runner }): VNode {
         <button
           class="button"
           type="button"
-          onClick={() => download(reportOf(game, plans, study), `${game.id}-report.html`)}
+          onClick={() => saveFile(`${game.id}-report.html`, reportOf(game, plans, study))}
         >
           Download the report
         </button>

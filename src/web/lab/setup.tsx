@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { catalog } from '../../catalog/catalog.ts';
+import { saveFile } from '../../kit/download.ts';
 import { MOST_MATCHES } from '../../lab/plan.ts';
 import { inWords } from '../../lab/words.ts';
 import { BOT_LEVELS } from '../../sim/bot.ts';
@@ -11,7 +12,6 @@ import { nested } from '../../sim/tuning.ts';
 import { designIn } from '../designer/design-files.ts';
 import { handOver } from '../designer/draft.ts';
 import { goTo } from '../route.ts';
-import { download } from './download.ts';
 import { Amount, Menu } from './fields.tsx';
 import { designOf, type Form, LARGEST_SEED, type Variant, withDesign } from './form.ts';
 import { RulesForm } from './rules-form.tsx';
@@ -80,7 +80,7 @@ export function VariantForm({ game, form, change, index }: SetupProps & { index:
   const set = (changes: Partial<Variant>): void =>
     change({ variants: form.variants.with(index, { ...variant, ...changes }) });
   const save = (kind: string, file: unknown): void =>
-    download(`${JSON.stringify(file, undefined, 2)}\n`, `${game.id}-${kind}.json`);
+    saveFile(`${game.id}-${kind}.json`, `${JSON.stringify(file, undefined, 2)}\n`);
 
   async function load(input: HTMLInputElement): Promise<void> {
     const files = [...input.files!];

@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { listingOf } from '../../catalog/catalog.ts';
+import { saveFile } from '../../kit/download.ts';
 import { EXTENSION } from '../../replay/container.ts';
 import type { Header } from '../../replay/header.ts';
 import { markText, resultText, winnersIn } from '../../replay/summary.ts';
@@ -51,12 +52,6 @@ export function Moments({ projector }: Props): VNode {
   );
 }
 
-function download(bytes: Uint8Array, name: string): void {
-  const href = URL.createObjectURL(new Blob([bytes.slice()], { type: 'application/octet-stream' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 interface ShareProps {
   bytes: Uint8Array;
   name: string;
@@ -94,7 +89,7 @@ export function Share({ bytes, name, header, isKept, keep }: ShareProps): VNode 
         >
           Copy link
         </button>
-        <button class="button teal" type="button" onClick={() => download(bytes, fileName)}>
+        <button class="button teal" type="button" onClick={() => saveFile(fileName, bytes)}>
           Download
         </button>
       </div>

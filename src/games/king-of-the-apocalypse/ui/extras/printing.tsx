@@ -1,6 +1,7 @@
 // Offers the paper kit as a file to open and print. The page's policy would strip its styles if it were shown here.
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { saveFile } from '../../../../kit/download.ts';
 import type { Config } from '../../rules/position.ts';
 import { openSheet } from './sheet.tsx';
 
@@ -8,17 +9,12 @@ const PAPERS = [
   ['a4', 'A4'],
   ['letter', 'Letter'],
 ] as const;
-/** Long enough for any browser to have read the file. */
-const LINK_MILLISECONDS = 60_000;
 
 async function download(config: Config, paper: 'a4' | 'letter'): Promise<string> {
   const { printKit } = await import('../../tools/print-kit.ts');
-  const link = document.createElement('a');
-  link.download = `king-of-the-apocalypse-${paper}.html`;
-  link.href = URL.createObjectURL(new Blob([printKit(config, paper)], { type: 'text/html' }));
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), LINK_MILLISECONDS);
-  return `Open ${link.download} from your downloads, and print it at full size.`;
+  const name = `king-of-the-apocalypse-${paper}.html`;
+  saveFile(name, printKit(config, paper), 'text/html');
+  return `Open ${name} from your downloads, and print it at full size.`;
 }
 
 function Printing({ config, close }: { config: Config; close(): void }): JSX.Element {

@@ -1,5 +1,6 @@
 // The work in hand: the draft with its history, the seed, and the part of it that is on show.
 import { batch, computed, signal } from '@preact/signals';
+import { saveFile } from '../../../../kit/download.ts';
 import { MOST_SCENARIO_BYTES, readScenario, writeScenario } from '../../tools/scenario-file.ts';
 import { type Draft, draftOf, type Side } from './draft.ts';
 import { type Section, trusted, verdictOn } from './faults.ts';
@@ -8,7 +9,6 @@ import { FIRST_DRAFT, type Preset } from './presets.ts';
 
 export const PAGE_ROWS = 10;
 const MOST_UNDONE = 200;
-const LINK_MILLISECONDS = 60_000;
 
 /** Presets to choose from, and what to do with the chosen one. */
 export interface Offer<Value = unknown> {
@@ -96,12 +96,9 @@ export class Bench {
       this.showHitch();
       return;
     }
-    const link = document.createElement('a');
-    link.download = `${this.draft.peek().fileName.replace(/\.\w*$/, '')}.json`;
-    link.href = URL.createObjectURL(new Blob([writeScenario(scenario)], { type: 'application/json' }));
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), LINK_MILLISECONDS);
-    this.notice.value = { text: `Saved ${link.download} to your downloads.` };
+    const name = `${this.draft.peek().fileName.replace(/\.\w*$/, '')}.json`;
+    saveFile(name, writeScenario(scenario), 'application/json');
+    this.notice.value = { text: `Saved ${name} to your downloads.` };
   }
 
   private move(past: readonly Draft[], draft: Draft, future: readonly Draft[], field?: string): void {
