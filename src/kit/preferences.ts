@@ -1,6 +1,6 @@
 // What a player has chosen on this device, remembered between visits.
-import { type ReadonlySignal, signal } from '@preact/signals';
-import { readStored, writeStored } from './storage.ts';
+import type { ReadonlySignal } from '@preact/signals';
+import { sharedSetting } from './storage.ts';
 
 export const TEXT_SCALES = { normal: 1, large: 1.15, largest: 1.3 };
 
@@ -66,11 +66,8 @@ export function readPreferences(stored: unknown): Preferences {
   return { ...found, remaps: readRemaps(found.remaps) } as Preferences;
 }
 
-const current = signal(readPreferences(readStored('preferences')));
+const setting = sharedSetting('preferences', readPreferences);
 
-export const preferences: ReadonlySignal<Preferences> = current;
+export const preferences: ReadonlySignal<Preferences> = setting.current;
 
-export function prefer(changes: Partial<Preferences>): void {
-  current.value = { ...current.value, ...changes };
-  writeStored('preferences', current.value);
-}
+export const prefer = (changes: Partial<Preferences>): void => setting.update((latest) => ({ ...latest, ...changes }));

@@ -1,7 +1,6 @@
 // The letters printed on the player's keys. Few browsers will tell, and none over plain HTTP, so they are also
 // learnt from what is typed, and remembered.
-import { signal } from '@preact/signals';
-import { readStored, writeStored } from '../storage.ts';
+import { sharedSetting } from '../storage.ts';
 
 /** By `KeyboardEvent.code`, in lower case. */
 export type Letters = Readonly<Record<string, string>>;
@@ -51,28 +50,27 @@ export function readLetters(stored: unknown): Letters {
   return format === 1 && letters ? onlyLetters(Object.entries(letters)) : {};
 }
 
-const known = signal(readLetters(readStored('keyboard')));
+const known = sharedSetting('keyboard', (stored) => ({ format: 1, letters: readLetters(stored) }));
 
-function remember(letters: Letters): void {
-  if (letters === known.peek()) return;
-  known.value = letters;
-  writeStored('keyboard', { format: 1, letters });
-}
+const remember = (change: (latest: Letters) => Letters): void =>
+  known.update(({ letters }) => ({ format: 1, letters: change(letters) }));
 
 /** Reactive. */
-export const letterOn = (code: string): string | undefined => letterAt(known.value, code);
+export const letterOn = (code: string): string | undefined => letterAt(known.current.value.letters, code);
 
 function learnFrom({ code, key, ctrlKey, altKey, metaKey, shiftKey }: KeyboardEvent): void {
   // Autofill sends key events that name no key.
   if (!key || ctrlKey || altKey || metaKey || shiftKey) return;
-  remember(withLetter(known.peek(), code, key.toLowerCase()));
+  const { letters } = known.current.peek();
+  const learn = (seen: Letters): Letters => withLetter(seen, code, key.toLowerCase());
+  if (learn(letters) !== letters) remember(learn);
 }
 
 async function askBrowser(): Promise<void> {
   const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<Iterable<[string, string]>> } };
   try {
     const letters = onlyLetters((await keyboard?.getLayoutMap()) ?? []);
-    if (Object.keys(letters).length) remember(letters);
+    if (Object.keys(letters).length) remember(() => letters);
   } catch {
     // A frame may forbid it, and typing still tells.
   }

@@ -1,9 +1,7 @@
 // The look that this player has chosen, remembered between visits.
-import { readStored, writeStored } from '../../../../kit/storage.ts';
+import { sharedSetting } from '../../../../kit/storage.ts';
 import type { Seat } from '../../../../sim/game.ts';
 import { type Choice, pack, signatureOf, unpack, VALUES } from '../cast/wardrobe.ts';
-
-const KEY = 'crown-chase';
 
 /** 0 for anything that is not a look. */
 export function readLook(stored: unknown): number {
@@ -11,8 +9,10 @@ export function readLook(stored: unknown): number {
   return typeof look === 'number' && Number.isInteger(look) && look > 0 && look <= 0xffff ? look : 0;
 }
 
-/** By place at the screen. They outlast a match, for a browser that stores nothing. */
-const chosen = [readLook(readStored(KEY))];
+const setting = sharedSetting('crown-chase', (stored) => ({ format: 1, look: readLook(stored) }));
+
+/** Those of the others who share the screen, by place. They last until the page closes. */
+const guestLooks: number[] = [];
 
 export class Chooser {
   /** For `Input.look`. */
@@ -21,7 +21,7 @@ export class Chooser {
 
   constructor(place = 0) {
     this.place = place;
-    this.look = chosen[place] ?? 0;
+    this.look = place ? (guestLooks[place] ?? 0) : setting.current.peek().look;
   }
 
   /** Someone who has never chosen is offered her seat's own contestant, and keeps what she was shown. */
@@ -32,7 +32,7 @@ export class Chooser {
 
   choose(choice: Choice): void {
     this.look = pack(choice);
-    chosen[this.place] = this.look;
-    if (!this.place) writeStored(KEY, { format: 1, look: this.look });
+    if (this.place) guestLooks[this.place] = this.look;
+    else setting.update(() => ({ format: 1, look: this.look }));
   }
 }
