@@ -8,6 +8,9 @@ const VERSION = 1;
 /** Every store, with the field that is its key and the fields that it is indexed by. */
 const STORES: Record<string, { key: string | string[]; indexes?: string[] }> = {
   designs: { key: 'id' },
+  designVersions: { key: ['designId', 'version'] },
+  labRuns: { key: 'id', indexes: ['game'] },
+  labFigures: { key: 'id' },
 
   soloResults: { key: 'id', indexes: ['endedAt'] },
 };

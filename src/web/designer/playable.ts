@@ -1,0 +1,48 @@
+// From ids in My designs to a design that a match can be played on.
+import { listingOf } from '../../catalog/catalog.ts';
+import { getDesign } from '../../kit/designs/store.ts';
+import { ChoiceError, type Design } from '../../sim/settings.ts';
+import { mapIn, tuningIn } from './contents.ts';
+
+/** Whatever is left out or empty is the game's usual one. */
+export interface DesignChoice {
+  /** The id of a saved map, or of a shipped one. */
+  map?: string;
+  /** The id of a saved rule set. */
+  rules?: string;
+  mode?: string;
+}
+
+/** One part of an address, as in `/play/GAME/design/ID`. For a map alone it is the map's id. */
+export const designId = ({ map = '', rules = '', mode = '' }: DesignChoice): string =>
+  [map, rules, mode].join('~').replace(/~+$/, '');
+
+export function choiceIn(id: string): DesignChoice {
+  const [map, rules, mode] = id.split('~').map((part) => part || undefined);
+  return { map, rules, mode };
+}
+
+const missing = (what: string): ChoiceError =>
+  new ChoiceError(`This browser has no such ${what} in My designs. Export it where it was made, and import it here.`);
+
+/** Takes a choice, or its `designId`. Rejects with a ChoiceError if a part of it is not in this browser. */
+export async function loadDesign(gameId: string, wanted: DesignChoice | string): Promise<Design> {
+  const { map, rules, mode } = typeof wanted === 'string' ? choiceIn(wanted) : wanted;
+  const game = await listingOf(gameId).loadRules();
+  const find = async (id: string | undefined) => {
+    const design = id ? await getDesign(id) : undefined;
+    return design?.game === gameId ? design : undefined;
+  };
+  const shipped = map && Object.hasOwn(game.maps, map) ? game.maps[map] : undefined;
+  const [savedMap, savedRules] = await Promise.all([find(shipped ? undefined : map), find(rules)]);
+  const [content, tuning] = [mapIn(savedMap), tuningIn(savedRules)];
+  if (map && !shipped && !content) throw missing('map');
+  if (rules && !tuning) throw missing('rule set');
+  return {
+    game: gameId,
+    name: savedMap?.name ?? savedRules?.name ?? shipped?.name ?? listingOf(gameId).name,
+    mode: mode || (shipped ? game.modes.find(({ maps }) => maps.includes(map!))?.id : content?.mode),
+    map: content?.map ?? shipped,
+    tuning,
+  };
+}
