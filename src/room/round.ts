@@ -5,7 +5,7 @@ import { ChoiceError, type Design } from '../sim/settings.ts';
 import { deal } from './dealing.ts';
 import type { Member } from './roster.ts';
 import type { RoomServices } from './services.ts';
-import { Sitting, type SittingRecord, type Terms } from './sitting.ts';
+import { type Progress, Sitting, type SittingRecord, type Terms } from './sitting.ts';
 
 /** What setting up matches on a design may take of the thread that other rooms share, in milliseconds. */
 const CUSTOM_SET_UPS = { perSecond: 100, burst: 2000 };
@@ -94,10 +94,10 @@ export class Round {
   }
 
   /** The match gets a new number, so that pages start its picture afresh. */
-  restore(record: SittingRecord, pages: Uint8Array[], members: readonly Member[]): void {
+  restore(record: SittingRecord, progress: Progress, members: readonly Member[]): void {
     const { id, plan, seed, isWarmUp } = record;
     const sitting = this.sittingOn({ id, plan, seed, isWarmUp });
-    sitting.restore(record, pages, members, this.services.now);
+    sitting.restore(record, progress, members, this.services.now);
     this.sittings.push(sitting);
   }
 

@@ -3,13 +3,17 @@ import type { MatchLog } from '../replay/log.ts';
 import type { Outcome } from '../sim/game.ts';
 import type { Design } from '../sim/settings.ts';
 import type { Evening, RoomRecord } from './evening.ts';
-import type { Page } from './minutes.ts';
+import type { Checkpoint, Page } from './minutes.ts';
 import type { Sitting } from './sitting.ts';
 
 export interface Result {
   id: string;
   outcome: Outcome;
   log: MatchLog;
+  /** For how long it was played. */
+  seconds: number;
+  /** False if its rules changed on the way, so that its journal no longer leads to its end. */
+  hasReplay: boolean;
 }
 
 /** To be stored whole or not at all, so that a result and its points on the scoreboard never part. */
@@ -18,6 +22,8 @@ export interface Entry {
   record?: { json: string; matches: string[] };
   design?: Design;
   pages: { match: string; index: number; bytes: Uint8Array }[];
+  /** Only where the room's services ask for them. */
+  checkpoints?: { match: string; checkpoint: Checkpoint }[];
   results: Result[];
   /** Nobody waits for it, so it may wait a moment for others to be stored with. */
   isRoutine?: boolean;
@@ -32,6 +38,8 @@ export interface Kept {
   design: Design | undefined;
   /** By match id. */
   journals: ReadonlyMap<string, Uint8Array[]>;
+  /** By match id: the newest. */
+  checkpoints?: ReadonlyMap<string, Checkpoint>;
 }
 
 export class Scribe {
@@ -67,19 +75,24 @@ export class Scribe {
     const { evening } = this;
     const { sittings } = evening.round;
     const pages: (Page & { match: string })[] = [];
+    const checkpoints: Entry['checkpoints'] = [];
     for (const { minutes, terms } of sittings) {
       const page = minutes.cut(isLast);
       if (page) pages.push({ match: terms.id, ...page });
+      const checkpoint = minutes.checkpoint(isLast);
+      if (checkpoint) checkpoints.push({ match: terms.id, checkpoint });
     }
-    if (!pages.length && !this.isChanged) return false;
+    if (!pages.length && !checkpoints.length && !this.isChanged) return false;
     const isRoutine = !this.isChanged && pages.every((page) => page.isRoutine);
     const entry: Entry = {
       isRoutine,
       pages: pages.map(({ match, index, bytes }) => ({ match, index, bytes })),
       results: this.results.splice(0).map((each) => {
-        return { id: each.terms.id, outcome: each.table.match.outcome!, log: each.log() };
+        const { terms, table, hasReplay } = each;
+        return { id: terms.id, outcome: table.match.outcome!, log: each.log(), seconds: table.duration, hasReplay };
       }),
     };
+    if (checkpoints.length) entry.checkpoints = checkpoints;
     if (this.isChanged)
       entry.record = { json: JSON.stringify(evening.save()), matches: sittings.map(({ terms }) => terms.id) };
     if (this.design !== evening.programme.design) entry.design = evening.programme.design;

@@ -19,6 +19,8 @@ export interface RoomServices {
   vet(design: Design): Promise<string | undefined>;
   /** A match was ended by an error in its rules or its bots. */
   reportFault(error: unknown, match: { plan: Plan; seed: number; room?: string }): void;
+  /** How often a match's position is stored, besides at each pause. Without it, only journals are. */
+  checkpointEvery?: { seconds: number; moves: number };
   /** Another round would make the matches that are on stutter. */
   isBusy?(): boolean;
   /** Hears how many ticks late each tick of a real-time match was played. */

@@ -7,7 +7,7 @@ import { openTable } from '../table/kinds.ts';
 import type { Table } from '../table/table.ts';
 import { seatFor } from './dealing.ts';
 import { Gathering } from './gathering.ts';
-import { Minutes } from './minutes.ts';
+import { type Checkpoint, Minutes } from './minutes.ts';
 import type { Member } from './roster.ts';
 import type { RoomServices } from './services.ts';
 
@@ -25,8 +25,15 @@ export interface SittingRecord extends Terms {
   phase: Phase;
   isCounted: boolean;
   isHeld?: boolean;
+  hasReplay?: boolean;
   /** Members' ids, by seat. */
   sitters: (number | null)[];
+}
+
+/** What is stored of how far a match has got. */
+export interface Progress {
+  pages: Uint8Array[];
+  checkpoint: Checkpoint | undefined;
 }
 
 export class Sitting {
@@ -41,6 +48,8 @@ export class Sitting {
   gathering: Gathering | undefined;
   /** The host has paused. A match that has not begun will begin in a pause. */
   isHeld = false;
+  /** False once it has gone on under other rules, which its journal does not fit. */
+  hasReplay = true;
   private readonly game: Game;
   private readonly config: GameConfig;
   private readonly sides: Side[];
@@ -58,7 +67,7 @@ export class Sitting {
     this.sides = this.game.sides(config);
     this.mapName = design?.map === undefined ? plan.choices.map : design.name;
     this.table = openTable(playable, { config, seed, levels: Array(config.players).fill(plan.level) }, services);
-    this.minutes = new Minutes(this.table, !isWarmUp);
+    this.minutes = new Minutes(this.table, !isWarmUp, services.checkpointEvery);
     this.gathering = new Gathering(this.table, isWarmUp ? 'warmUp' : 'loading', services.now);
     this.sitters = Array(config.players).fill(undefined);
   }
@@ -139,7 +148,7 @@ export class Sitting {
       awaited,
       secondsToStart,
       outcome,
-      replay: outcome && id,
+      replay: outcome && this.hasReplay ? id : undefined,
     };
   }
 
@@ -168,14 +177,17 @@ export class Sitting {
   }
 
   save(): SittingRecord {
-    const { terms, table, isCounted, isHeld } = this;
+    const { terms, table, isCounted, isHeld, hasReplay } = this;
     const phase = table.phase === 'paused' && this.gathering ? 'playing' : table.phase;
     const sitters = this.sitters.map((member) => member?.id ?? null);
-    return { ...terms, rulesVersion: this.game.rulesVersion, phase, isCounted, isHeld, sitters };
+    return { ...terms, rulesVersion: this.game.rulesVersion, phase, isCounted, isHeld, hasReplay, sitters };
   }
 
-  /** A match that had begun is played again from its journal, and waits in a pause for its people. */
-  restore(record: SittingRecord, pages: Uint8Array[], members: readonly Member[], now: () => number): void {
+  /**
+   * A match that had begun goes on from its checkpoint and its journal, and waits in a pause for its people. What was
+   * played after the checkpoint under other rules is passed over.
+   */
+  restore(record: SittingRecord, { pages, checkpoint }: Progress, members: readonly Member[], now: () => number): void {
     for (const [seat, sitter] of record.sitters.entries()) {
       const member = members.find(({ id }) => id === sitter);
       if (member) this.seat(member, seat);
@@ -184,7 +196,9 @@ export class Sitting {
     this.isHeld = record.isHeld === true;
     if (record.isWarmUp || record.phase === 'gathering') return;
     this.table.pause();
-    this.minutes.recall(pages);
+    const isUpgraded = checkpoint !== undefined && checkpoint.rulesVersion !== this.game.rulesVersion;
+    this.hasReplay = record.hasReplay !== false && !isUpgraded;
+    this.minutes.recall(pages, isUpgraded ? { ...checkpoint, pages: pages.length } : checkpoint);
     this.gathering = record.phase === 'playing' ? new Gathering(this.table, 'return', now) : undefined;
   }
 

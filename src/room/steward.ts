@@ -7,6 +7,7 @@ import type { Member } from './roster.ts';
 import type { Kept, Scribe } from './scribe.ts';
 import type { RoomServices } from './services.ts';
 import type { Sitting } from './sitting.ts';
+import { fitToGames } from './upgrade.ts';
 
 /** What a room's matches on a design may take of the thread that other rooms share, in milliseconds. */
 const CUSTOM_WORK = { perSecond: 250, burst: 3000 };
@@ -49,17 +50,23 @@ export class Steward {
     this.close(sitting, FAULT);
   }
 
-  /** A journal means nothing under other rules, so such a match is dropped. */
-  restore({ record, journals }: Kept): void {
+  /** A journal means nothing under other rules. Such a match goes on from its checkpoint, and without one is dropped. */
+  restore(kept: Kept): void {
     const { evening, services } = this;
+    const { record, design, journals, checkpoints } = fitToGames(kept, services.games);
+    evening.programme.design = design;
     evening.restore(record, services.now());
     for (const sitting of record.sittings) {
       const drop = (text: string): void => {
         if (!sitting.isCounted) for (const id of sitting.sitters) this.untold.set(id, text);
       };
+      const progress = { pages: journals.get(sitting.id) ?? [], checkpoint: checkpoints?.get(sitting.id) };
+      const rulesVersion = services.games.get(sitting.plan.game)?.game.rulesVersion ?? -1;
+      const mayUpgrade = !sitting.isCounted && (progress.checkpoint !== undefined || sitting.phase === 'gathering');
       try {
-        if (services.games.get(sitting.plan.game)?.game.rulesVersion !== sitting.rulesVersion) drop(UPGRADE);
-        else evening.round.restore(sitting, journals.get(sitting.id) ?? [], evening.roster.members);
+        if (rulesVersion === sitting.rulesVersion || (rulesVersion > sitting.rulesVersion && mayUpgrade))
+          evening.round.restore(sitting, progress, evening.roster.members);
+        else drop(UPGRADE);
       } catch (error) {
         services.reportFault(error, { plan: sitting.plan, seed: sitting.seed });
         drop(FAULT);

@@ -101,6 +101,8 @@ interface GameBase<State, View, Config extends GameConfig> {
   botName(seat: Seat): string;
   sides(config: Config): Side[];
   setup(config: Config, seed: number): State;
+  /** Brings the state of a saved match up to date, where its shape has changed since `rulesVersion`. It may throw. */
+  migrate?(state: unknown, rulesVersion: number, config: Config): State;
   /** The only way out of the state. */
   view(state: State, viewer: Viewer, config: Config): View;
   outcome(state: State, config: Config): Outcome | undefined;

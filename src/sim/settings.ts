@@ -1,7 +1,7 @@
 // From the choices that a host or a designer makes to the checked config that a match runs on.
 import type { ZodType } from 'zod';
 import type { Game, GameConfig, Range } from './game.ts';
-import { nested, type SettingValue, type TuningTable, tuningSchema } from './tuning.ts';
+import { nested, type SettingValue, settingSchema, settingsIn, type TuningTable, tuningSchema } from './tuning.ts';
 
 /** Whatever is left out takes the game's default. */
 export interface Choices {
@@ -51,6 +51,33 @@ export function settle(game: Game, choices: Choices): Required<Choices> {
     throw new ChoiceError(`${game.id} takes ${min} to ${max} players, not ${players}.`);
   }
   return { mode: mode.id, map, players, tuning };
+}
+
+/** Those of the stored changes that the game still takes. */
+export function fitTuning(game: Game, changes: Choices['tuning'] = {}): Required<Choices>['tuning'] {
+  const settings = new Map(settingsIn(game.tuning));
+  return Object.fromEntries(
+    Object.entries(changes).filter(
+      ([key, value]) => settings.has(key) && settingSchema(settings.get(key)!).safeParse(value).success,
+    ),
+  );
+}
+
+/** Stored choices, with a default in place of each that a room no longer offers. */
+export function fitChoices(game: Game, choices: Choices): Required<Choices> {
+  const mode = game.modes.find(({ id }) => id === choices.mode) ?? game.modes[0]!;
+  const { min, max } = playersIn(game, mode.id);
+  const { players = 0 } = choices;
+  const settings = new Map(settingsIn(game.tuning));
+  const offered = Object.entries(choices.tuning ?? {}).filter(([key, value]) =>
+    settings.get(key)?.offers?.some(([offer]) => offer === value),
+  );
+  return settle(game, {
+    mode: mode.id,
+    map: mode.maps.find((id) => id === choices.map),
+    players: players >= min && players <= max ? players : undefined,
+    tuning: Object.fromEntries(offered),
+  });
 }
 
 /** Each map is parsed once, so that what games derive from it and cache by identity is built once too. */

@@ -62,7 +62,7 @@ export const settingsIn = (table: TuningTable, prefix = ''): [key: string, setti
     isSetting(entry) ? [[prefix + name, entry]] : settingsIn(entry, `${prefix}${name}.`),
   );
 
-function settingSchema(setting: Setting): z.ZodType {
+export function settingSchema(setting: Setting): z.ZodType {
   if ('min' in setting) return (setting.isWhole ? z.int() : z.number()).min(setting.min).max(setting.max);
   if (typeof setting.initial === 'boolean') return z.boolean();
   return z.enum((setting as ChoiceSetting).offers.map(([value]) => value));

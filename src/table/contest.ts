@@ -2,6 +2,7 @@
 import type { Journal } from '../replay/journal.ts';
 import type { BotLevel } from '../sim/bot.ts';
 import type { GameConfig, Outcome } from '../sim/game.ts';
+import type { Position } from './position.ts';
 
 /** With the game, this decides a match of bots entirely. */
 export interface Lineup {
@@ -25,5 +26,8 @@ export interface Contest {
   record(): Journal;
   /** Plays what a journal holds, with no bots. */
   replay(pages: Iterable<Uint8Array>): void;
+  position(): Position;
+  /** Takes the place of all that has been played. */
+  resume(position: Position): void;
   hash(): string;
 }

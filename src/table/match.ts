@@ -14,6 +14,7 @@ import {
 import { hashOf } from '../sim/hash.ts';
 import { deriveSeed } from '../sim/random.ts';
 import type { Contest, Lineup, Watch } from './contest.ts';
+import { type Position, positionOf, stateAt } from './position.ts';
 
 export type MatchPlan = Lineup & { game: RealTimeGame; bots: Bots };
 
@@ -23,7 +24,7 @@ export class Match implements Contest {
   readonly ticksPerView: number;
   tick = 0;
   outcome: Outcome | undefined;
-  private readonly state: unknown;
+  private state: unknown;
   private readonly rules: InputRules<GameInput>;
   private readonly inputs: GameInput[];
   private readonly bots: (Bot | undefined)[] = [];
@@ -77,6 +78,17 @@ export class Match implements Contest {
 
   replay(pages: Iterable<Uint8Array>): void {
     for (const inputs of ticksIn(pages, this.plan.game, this.plan.config.players)) this.step(inputs);
+  }
+
+  position(): Position {
+    return positionOf(this.plan.game, this.state, this.tick);
+  }
+
+  resume(position: Position): void {
+    const { game, config } = this.plan;
+    this.state = stateAt(position, game, config);
+    this.tick = position.steps;
+    this.outcome = game.outcome(this.state, config);
   }
 
   view(viewer: Viewer): GameView {

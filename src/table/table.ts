@@ -3,6 +3,7 @@ import type { Link } from '../protocol/frames.ts';
 import type { Phase } from '../protocol/status.ts';
 import type { Seat } from '../sim/game.ts';
 import type { Contest } from './contest.ts';
+import type { Position } from './position.ts';
 
 /** Too short for anyone to notice. */
 export const RESPITE_MILLISECONDS = 10;
@@ -30,6 +31,11 @@ export abstract class Table<Follower = unknown> {
     return this.match.outcome ? 'over' : this.state;
   }
 
+  /** For how many seconds it has been played: by the game's own clock, or for a game of turns by the table's. */
+  get duration(): number {
+    return this.match.seconds || this.seconds;
+  }
+
   /** The seats whose move it is, in a game that has turns. */
   get awaited(): Seat[] | undefined {
     return undefined;
@@ -54,7 +60,14 @@ export abstract class Table<Follower = unknown> {
   /** Plays what a journal holds, and sets the clock to its end. */
   replay(pages: Iterable<Uint8Array>): void {
     this.match.replay(pages);
-    this.seconds = this.match.seconds;
+    this.seconds = this.duration;
+    this.stepsKept = this.match.steps;
+  }
+
+  /** Goes on from a position, which was reached after `seconds` of play. */
+  resume(position: Position, seconds: number): void {
+    this.match.resume(position);
+    this.seconds = seconds;
     this.stepsKept = this.match.steps;
   }
 

@@ -5,6 +5,7 @@ import type { Outcome, Seat, TurnGame, Viewer } from '../sim/game.ts';
 import { hashOf } from '../sim/hash.ts';
 import { deriveSeed } from '../sim/random.ts';
 import type { Contest, Lineup, Watch } from './contest.ts';
+import { type Position, positionOf, stateAt } from './position.ts';
 
 export type TurnMatchPlan = Lineup & { game: TurnGame; bots: TurnBots };
 
@@ -13,9 +14,9 @@ export class TurnMatch implements Contest {
   readonly seconds = 0;
   /** How many moves have been played, in all and by seat. */
   moves = 0;
-  readonly movesBy: number[];
+  movesBy: number[];
   outcome: Outcome | undefined;
-  private readonly state: unknown;
+  private state: unknown;
   private journal: TurnJournal | undefined;
 
   constructor(plan: TurnMatchPlan) {
@@ -85,6 +86,18 @@ export class TurnMatch implements Contest {
 
   replay(pages: Iterable<Uint8Array>): void {
     for (const [seat, move] of movesIn(pages)) this.playForBot(seat, move);
+  }
+
+  position(): Position {
+    return { ...positionOf(this.plan.game, this.state, this.moves), movesBy: [...this.movesBy] };
+  }
+
+  resume(position: Position): void {
+    const { game, config } = this.plan;
+    this.state = stateAt(position, game, config);
+    this.moves = position.steps;
+    this.movesBy = [...position.movesBy!];
+    this.outcome = game.outcome(this.state, config);
   }
 
   view(viewer: Viewer): unknown {

@@ -1,0 +1,31 @@
+// Fits a stored room to the games as they are now, which an upgrade may have changed.
+import type { Playable } from '../catalog/catalog.ts';
+import type { Plan } from '../protocol/status.ts';
+import { fitChoices, fitTuning } from '../sim/settings.ts';
+import type { Kept } from './scribe.ts';
+
+/**
+ * A setting that is gone, or out of its new range, is left out and so takes its default. The next match may move to
+ * another map or number of seats, but one that is under way may not.
+ */
+export function fitToGames(kept: Kept, games: ReadonlyMap<string, Playable>): Kept {
+  const { record, design } = kept;
+  const setups = Object.entries(record.programme.setups).flatMap(([id, setup]) => {
+    const game = games.get(id)?.game;
+    return game ? [[id, { ...setup, plan: { ...setup.plan, choices: fitChoices(game, setup.plan.choices) } }]] : [];
+  });
+  const fitPlan = (plan: Plan): Plan => {
+    const game = games.get(plan.game)?.game;
+    return game ? { ...plan, choices: { ...plan.choices, tuning: fitTuning(game, plan.choices.tuning) } } : plan;
+  };
+  const designed = design && games.get(design.game)?.game;
+  return {
+    ...kept,
+    design: designed && design.tuning ? { ...design, tuning: fitTuning(designed, design.tuning) } : design,
+    record: {
+      ...record,
+      programme: { ...record.programme, setups: Object.fromEntries(setups) },
+      sittings: record.sittings.map((sitting) => ({ ...sitting, plan: fitPlan(sitting.plan) })),
+    },
+  };
+}
