@@ -12,7 +12,12 @@ const STORES: Record<string, { key: string | string[]; indexes?: string[] }> = {
   labRuns: { key: 'id', indexes: ['game'] },
   labFigures: { key: 'id' },
 
+  soloSaves: { key: 'id' },
+  soloSaveParts: { key: ['save', 'name'] },
   soloResults: { key: 'id', indexes: ['endedAt'] },
+  soloReplays: { key: 'id' },
+  soloOptions: { key: 'game' },
+  solvedMaps: { key: ['game', 'map'] },
 };
 
 export type Database = IDBPDatabase;

@@ -8,7 +8,8 @@ import { fileURLToPath } from 'node:url';
 /** The same folder from `src/server` and from `dist/server`. */
 const FOLDER = fileURLToPath(new URL('../../dist/web/', import.meta.url));
 
-const PAGES = /^\/(r\/[^/]+(\/tv)?|play(\/[^/]+){1,2}|sandbox|(replays|lab|editor)(\/[^/]+)?)?\/?$/;
+const PAGES =
+  /^\/(r\/[^/]+(\/tv)?|play(\/[^/]+){1,2}|play\/[^/]+\/(design|saved)\/[^/]+|sandbox|(replays|lab|editor)(\/[^/]+)?)?\/?$/;
 
 const POLICY = [
   "default-src 'self'",

@@ -31,8 +31,7 @@ function App(): VNode {
   if (section === 'r' && code && mode === 'tv') return <Television key={route.value} code={code} />;
   if (section === 'r' && code) return <RoomPage key={route.value} code={code} />;
   if (section === 'r') return <DeadEnd text="A room code is four letters." asksForCode />;
-  if (section === 'play' && catalog.some(({ id }) => id === name))
-    return <SoloPage key={route.value} game={name} mode={mode} />;
+  if (section === 'play' && catalog.some(({ id }) => id === name)) return <SoloPage key={route.value} game={name} />;
   if (section === 'replays') return <ReplayPage key={route.value} id={name} />;
   if (section === 'editor') return <WorkshopPage key={route.value} workshop={EDITOR} />;
   if (section === 'lab') return <WorkshopPage key={route.value} workshop={lab} />;

@@ -14,8 +14,12 @@ export interface Venue {
   dial: Dial;
   /** Absent in solo play. */
   code?: string;
-  /** In solo play, where no server keeps replays: makes that of the last match. */
-  makeReplay?(): Promise<Uint8Array>;
+  /** In solo play, where no server keeps replays: makes that of a match. */
+  makeReplay?(id: string): Promise<Uint8Array>;
+  /** In a saved solo match, from the welcome on: those who shared the screen. */
+  companions?: { name: string; token: string }[];
+  /** Where leaving leads, if not to the front page. */
+  exit?: { path: string; label: string };
 }
 
 export class Session {

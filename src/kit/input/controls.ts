@@ -3,7 +3,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import './controls.css';
 import { preferences } from '../preferences.ts';
 import { addElement } from './element.ts';
-import { createHands, type Hands, type Look, type Push, releaseAll, totalPush, turn } from './hands.ts';
+import { createHands, type Hands, type LockState, type Look, type Push, releaseAll, totalPush, turn } from './hands.ts';
 import { watchKeyboard } from './keyboard.ts';
 import { labelOn } from './labels.ts';
 import { learnLayout } from './layout.ts';
@@ -28,6 +28,7 @@ export interface Controls {
   /** To the right and forward. Undefined at rest. */
   rightStick(): Push | undefined;
   isLooking: ReadonlySignal<boolean>;
+  lock: ReadonlySignal<LockState>;
   /** The one last used. A mouse counts as the keyboard. */
   device: ReadonlySignal<Device>;
   /** What to call a button, `move` or `look` on the device in hand. Reactive. */
@@ -128,6 +129,7 @@ export function createControls(
     cursor: () => (hands.device.peek() === 'keyboard' ? cursor() : undefined),
     rightStick,
     isLooking: hands.isLooking,
+    lock: hands.lock,
     device: hands.device,
     labelOf: (button) => labelOn(hands.device.value, scheme, button),
     setEnabled,

@@ -20,12 +20,16 @@ export interface Grip {
   push?: Push;
 }
 
+/** The mouse is not wanted, is captured, may be captured by a click, or must be before play can go on. */
+export type LockState = 'unwanted' | 'held' | 'offered' | 'awaited';
+
 export interface Hands {
   readonly scheme: ControlScheme;
   readonly holding: Holding;
   readonly device: Signal<Device>;
   readonly isEnabled: Signal<boolean>;
   readonly isLooking: ReadonlySignal<boolean>;
+  readonly lock: Signal<LockState>;
   /** Aborts when the controls are disposed of, which removes every listener. */
   readonly signal: AbortSignal;
   /** By source, so that a button held with two keys stays down until both are up. */
@@ -47,6 +51,7 @@ export function createHands(scheme: ControlScheme, holding: Holding, device: Dev
     device: signal(device),
     isEnabled: signal(true),
     isLooking: signal(scheme.look !== 'never'),
+    lock: signal('unwanted'),
     signal: abort,
     grips: new Map(),
     presses: new Map(),

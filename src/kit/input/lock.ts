@@ -65,7 +65,9 @@ export function createLock(hands: Hands, surface: HTMLElement): Lock {
   document.addEventListener('pointerlockchange', onChange, { signal: hands.signal });
   document.addEventListener('pointerlockerror', onRefusal, { signal: hands.signal });
   const stop = effect(() => {
-    cover.hidden = isOptional || isHeld.value || !isWanted.value;
+    const state = !isWanted.value ? 'unwanted' : isHeld.value ? 'held' : isOptional ? 'offered' : 'awaited';
+    hands.lock.value = state;
+    cover.hidden = state !== 'awaited';
     if (isHeld.value && !isWanted.value) document.exitPointerLock();
   });
   // The click that closes a menu also resumes play, where the browser allows it.

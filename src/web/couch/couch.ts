@@ -17,6 +17,9 @@ export interface Local {
   pad: Claim | undefined;
 }
 
+/** Any spare pad can take it up. */
+const NO_PAD: Claim = { index: -1, model: '', isPlugged: false };
+
 export class Couch {
   readonly players = signal<readonly Local[]>([]);
   private readonly first: Session;
@@ -25,7 +28,8 @@ export class Couch {
   /** Make it once the room has let the first player in. It lasts until `until`. */
   constructor(first: Session, until: AbortSignal) {
     this.first = first;
-    const [own, ...others] = keptCouch(first);
+    const [own, ...kept] = keptCouch(first);
+    const others = first.venue.companions?.map((each, place) => ({ ...each, pad: kept[place]?.pad ?? NO_PAD })) ?? kept;
     this.players.value = [
       { session: first, name: '', pad: claimOn(lastMenuPad()) ?? own?.pad },
       ...others.map((kept) => ({ ...kept, session: first.companion(kept.name, kept.token) })),

@@ -32,7 +32,9 @@ function useSeats(first: Session, others: Session[]): void {
     for (const session of newcomers) seen.current.add(session);
     if (!match || match.outcome) return;
     // A solo match that has no seat for a newcomer starts again, with more.
-    if (!first.code && newcomers.some((session) => !isSeatedAt(match, session))) first.client.ask({ type: 'start' });
+    const hasSeat = ({ member }: Session): boolean =>
+      status.tables.some(({ members }) => members.includes(member.peek()!));
+    if (!first.code && !newcomers.every(hasSeat)) first.client.ask({ type: 'start' });
     const theirs = status.tables.find(
       ({ phase, members }) => phase !== 'over' && arrived.some(({ member }) => members.includes(member.peek()!)),
     );

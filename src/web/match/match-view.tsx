@@ -2,13 +2,14 @@
 import '../styles/match.css';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useContext, useLayoutEffect } from 'preact/hooks';
+import { useContext } from 'preact/hooks';
 import type { MatchStatus } from '../../protocol/status.ts';
 import { PassingButtons, PassingCover, PassingTabs, usePassing, Waiter } from '../couch/passing.tsx';
 import { CouchContext, isSeatedAt } from '../couch/use-couch.ts';
 import { DOWNLOAD_FAILED, useGame } from '../games.ts';
 import { Logo } from '../pages/logo.tsx';
 import type { Session } from '../session.ts';
+import { useSoloPause } from '../solo/use-solo-pause.ts';
 import { Briefing, WarmUpBar } from './briefing.tsx';
 import { Menu } from './menu.tsx';
 import { Pane } from './pane.tsx';
@@ -21,18 +22,6 @@ interface Props {
   match: MatchStatus;
 }
 
-/** Alone, the match waits while the menu is open, and the menu opens when the page is hidden. */
-function useSoloPause(session: Session, { phase }: MatchStatus, isMenuOpen: boolean, openMenu: () => void): void {
-  useLayoutEffect(() => {
-    if (session.code) return undefined;
-    if (phase === (isMenuOpen ? 'playing' : 'paused')) session.client.ask({ type: isMenuOpen ? 'pause' : 'resume' });
-    const onHidden = (): void => void (document.hidden && phase === 'playing' && openMenu());
-    onHidden();
-    document.addEventListener('visibilitychange', onHidden);
-    return () => document.removeEventListener('visibilitychange', onHidden);
-  }, [session, phase, isMenuOpen]);
-}
-
 export function MatchView({ session, match }: Props): VNode {
   const loaded = useGame(match.plan.game);
   const game = typeof loaded === 'object' ? loaded : undefined;
@@ -41,8 +30,8 @@ export function MatchView({ session, match }: Props): VNode {
   const onPlay = (whose: Session, play: Play | undefined): void => {
     plays.value = new Map(plays.peek()).set(whose, play);
   };
-  // A menu that is folded is out of the way, but still holds a solo match paused.
-  const menu = useSignal<'shut' | 'open' | 'folded'>('shut');
+  // A menu that is folded is out of the way, but still holds a solo match paused. A saved match comes back behind it.
+  const menu = useSignal<'shut' | 'open' | 'folded'>(!session.code && match.phase === 'paused' ? 'open' : 'shut');
   const setMenu = (isOpen: boolean): void => {
     menu.value = isOpen ? 'open' : 'shut';
   };
@@ -53,7 +42,6 @@ export function MatchView({ session, match }: Props): VNode {
   const isAside = menu.value !== 'shut';
   const { phase, outcome, isWarmUp, secondsToStart } = match;
   const { isTelevision } = session;
-  useSoloPause(session, match, isAside, () => setMenu(true));
 
   const sitters = (couch?.players.value.map((local) => local.session) ?? []).filter((each) => isSeatedAt(match, each));
   const isByTurns = game?.game.clock === 'turns';
@@ -66,6 +54,9 @@ export function MatchView({ session, match }: Props): VNode {
   const screen = play?.screen.value;
   const isReading = play?.isReading.value === true;
   const hasPrelude = shown.some((each) => plays.value.get(each)?.prelude.value);
+  const isLoaded = shown.every((each) => plays.value.get(each)?.screen.value);
+  const lock = play?.lock();
+  useSoloPause(session, phase, { isMenuOpen: isAside, isLoaded, lock, openMenu: () => setMenu(true) });
   const isBriefed = phase === 'gathering' || !screen || failure || isReading;
 
   return (

@@ -1,5 +1,6 @@
 // Runs one match on this page: opens its screen, follows its table, and undoes it all at the end.
 import { effect, signal } from '@preact/signals';
+import type { LockState } from '../../kit/input/hands.ts';
 import type { Device, Holding } from '../../kit/input/scheme.ts';
 import type { MatchStatus } from '../../protocol/status.ts';
 import type { Seat } from '../../sim/game.ts';
@@ -77,6 +78,11 @@ export abstract class Play<Screen extends OpenScreen = OpenScreen> {
   /** Reactive. */
   device(): Device {
     return 'keyboard';
+  }
+
+  /** Reactive. */
+  lock(): LockState {
+    return 'unwanted';
   }
 
   /** Puts the card of a warm-up away, and takes the seat from the bot that was minding it. */

@@ -12,7 +12,7 @@ export function ReplayButton({ session, match }: { session: Session; match: Matc
     const id = makeReplay ? undefined : match.replay;
     setIsLoading(true);
     try {
-      const bytes = await (makeReplay ? makeReplay() : fetchReplay(id!));
+      const bytes = await (makeReplay ? makeReplay(match.replay!) : fetchReplay(id!));
       session.replay.value = { match: match.number, name: match.plan.game, id, bytes };
     } catch (error) {
       session.notice.value = { text: (error as Error).message };

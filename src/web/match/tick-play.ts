@@ -2,6 +2,7 @@
 import { SeatClient } from '../../client/seat-client.ts';
 import { besideOf } from '../../kit/audio/mixer.ts';
 import { type Controls, createControls, type Device } from '../../kit/input/controls.ts';
+import type { LockState } from '../../kit/input/hands.ts';
 import type { GameUi, Screen } from '../../kit/screen.ts';
 import type { RealTimeGame } from '../../sim/game.ts';
 import { mixer } from '../mixer.ts';
@@ -54,12 +55,18 @@ export class TickPlay extends Play<Screen> {
     return this.controls.device.value;
   }
 
+  override lock(): LockState {
+    return this.controls.lock.value;
+  }
+
   setCovered(isCovered: boolean): void {
     const { phase, seats } = this.match;
     const isSeated = seats.some(({ member }) => member === this.session.member.peek());
     const prelude = this.prelude.peek();
     if (prelude) prelude.isCovered = isCovered;
-    this.controls.setEnabled(isSeated && !isCovered && !prelude && (phase === 'playing' || phase === 'gathering'));
+    // A solo match pauses for the click that captures the mouse, which the controls must be there to take.
+    const isLive = phase === 'paused' ? !this.session.code : phase !== 'over';
+    this.controls.setEnabled(isSeated && !isCovered && !prelude && isLive);
   }
 
   protected override onOpen({ prelude: acts }: Screen): void {

@@ -62,7 +62,7 @@ export function WhatNext({ session, stepUp }: { session: Session; stepUp?: { lab
             </button>
           </>
         )}
-        {status.match && <ReplayButton session={session} match={status.match} />}
+        {status.match?.replay && <ReplayButton session={session} match={status.match} />}
         <LeaveButton session={session} />
       </div>
     </>

@@ -1,5 +1,5 @@
 // Pages that hold one message: that something is on its way, or that it is not coming.
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { addressOf } from '../base.ts';
 import { followLink } from '../route.ts';
 import { CodeForm } from './code-form.tsx';
@@ -16,13 +16,20 @@ export function Waiting({ text }: { text: string }): VNode {
   );
 }
 
-export function DeadEnd({ text, asksForCode = false }: { text: string; asksForCode?: boolean }): VNode {
+interface DeadEndProps {
+  text: string;
+  asksForCode?: boolean;
+  children?: ComponentChildren;
+}
+
+export function DeadEnd({ text, asksForCode = false, children }: DeadEndProps): VNode {
   return (
     <main class="page centred">
       <Logo />
       <section class="panel card">
         <h1>{text}</h1>
         {asksForCode && <CodeForm />}
+        {children}
         <a class="button" href={addressOf('/')} onClick={followLink}>
           Back to the arcade
         </a>

@@ -9,6 +9,7 @@ import { addressOf, hasServer } from '../base.ts';
 import { coverOf, shortcutOf } from '../games.ts';
 import { followLink, goTo } from '../route.ts';
 import { SettingsButton } from '../settings/button.tsx';
+import { SavedMatches } from '../solo/saved-matches.tsx';
 import { CodeForm } from './code-form.tsx';
 import { Logo } from './logo.tsx';
 
@@ -26,6 +27,14 @@ function Cabinet({ listing: { id, name, tagline } }: { listing: Listing }): VNod
       <div class="buttons">
         <a class="button gold" aria-label={`Play ${name}`} href={addressOf(`/play/${id}`)} onClick={followLink}>
           Play
+        </a>
+        <a
+          class="button"
+          aria-label={`Options for ${name}`}
+          href={addressOf(`/play/${id}/options`)}
+          onClick={followLink}
+        >
+          Options
         </a>
         {shortcut && (
           <a class="button" href={addressOf(shortcut.path)} onClick={followLink}>
@@ -89,6 +98,7 @@ export function Home(): VNode {
         <p class="aside">{hasServer && 'Friends join from any device. '}Bots fill the empty seats.</p>
       </header>
       {hasServer && <Together />}
+      <SavedMatches />
       <div class="cabinets">
         {catalog.map((listing) => (
           <Cabinet key={listing.id} listing={listing} />

@@ -11,7 +11,7 @@ export function LeaveButton({ session }: { session: Session }): VNode {
   );
   function leave(): void {
     session.client.ask({ type: 'leave' });
-    goTo('/');
+    goTo(session.venue.exit?.path ?? '/');
   }
   return (
     <ConfirmButton
@@ -21,7 +21,7 @@ export function LeaveButton({ session }: { session: Session }): VNode {
       data-back
       onConfirm={leave}
     >
-      {session.code ? 'Leave room' : 'Back to the arcade'}
+      {session.code ? 'Leave room' : (session.venue.exit?.label ?? 'Back to the arcade')}
     </ConfirmButton>
   );
 }

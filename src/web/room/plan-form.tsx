@@ -7,6 +7,7 @@ import type { Game, Range } from '../../sim/game.ts';
 import { type Choices, canShareDevice, playersIn } from '../../sim/settings.ts';
 import { type SettingValue, settingsIn } from '../../sim/tuning.ts';
 import type { Session } from '../session.ts';
+import { useSolved } from '../solo/use-solved.ts';
 import { type Offers, Row } from './choice-row.tsx';
 
 const LEVELS: Offers<BotLevel> = [
@@ -44,6 +45,7 @@ export function PlanForm({ session, status, game }: { session: Session; status: 
     client.ask({ type: 'plan', plan: { ...plan, ...changes } });
   const change = (changes: Choices): void => replan({ choices: { ...choices, ...changes } });
   const maps = game.modes.find(({ id }) => id === choices.mode)!.maps;
+  const solved = useSolved(game.id);
   const devices: Offers<boolean> = [
     [false, 'A device each'],
     [true, isSolo ? 'This device, in turn' : "The host's, in turn"],
@@ -81,7 +83,7 @@ export function PlanForm({ session, status, game }: { session: Session; status: 
       />
       <Row
         label="Map"
-        offers={custom?.map ? [] : maps.map((id) => [id, game.maps[id]!.name])}
+        offers={custom?.map ? [] : maps.map((id) => [id, game.maps[id]!.name + (solved.includes(id) ? ' ✓' : '')])}
         value={choices.map}
         onPick={(map) => change({ map })}
       />

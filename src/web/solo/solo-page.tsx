@@ -1,25 +1,62 @@
-// `/play/GAME`, `/play/GAME/MODE` and `/play/GAME/draft`: a match against bots, run in this browser.
+// `/play/GAME`, and under it `MODE`, `options`, `design/ID` and `saved/ID`: a match against bots, run in this browser.
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { Refusal } from '../../client/line.ts';
 import { preferences } from '../../kit/preferences.ts';
+import { ChoiceError, type Design } from '../../sim/settings.ts';
 import { draft } from '../designer/draft.ts';
-import { useGame } from '../games.ts';
+import { DOWNLOAD_FAILED, useGame } from '../games.ts';
+import { DeadEnd } from '../pages/dead-end.tsx';
+import { route } from '../route.ts';
 import { Session } from '../session.ts';
 import { SessionView } from '../session-view.tsx';
 import type { SoloCall } from './solo-room.ts';
 import { soloVenue } from './solo-venue.ts';
+import { noteVisit, readVisit } from './visit.ts';
 
-function callFor(game: string, mode: string | undefined): SoloCall {
-  if (mode !== 'draft') return { game, mode, design: undefined };
-  return { game, mode: undefined, design: draft()?.game === game ? draft() : undefined };
+async function designAt(game: string, id: string): Promise<Design> {
+  try {
+    return await (await import('../designer/playable.ts')).loadDesign(game, id);
+  } catch (error) {
+    throw new Refusal(error instanceof ChoiceError ? error.message : DOWNLOAD_FAILED);
+  }
 }
 
-export function SoloPage({ game, mode }: { game: string; mode: string | undefined }): VNode {
-  const [session] = useState(
-    () => new Session(soloVenue(callFor(game, mode)), { name: preferences.peek().name || 'Player' }),
-  );
-  useEffect(() => () => session.close(), [session]);
+/** The address says what to start with. Once there has been a match, the tab's history says how to go on. */
+async function callFor(game: string, [section, id = '']: readonly string[]): Promise<SoloCall> {
+  const { save = section === 'saved' ? id : undefined } = readVisit();
+  if (typeof save === 'string') return { game, save };
+  const showsOptions = save === null || section === 'options';
+  if (section === 'draft') return { game, showsOptions, design: draft()?.game === game ? draft() : undefined };
+  if (section === 'design') return { game, showsOptions, design: await designAt(game, id) };
+  return { game, showsOptions, mode: section === 'options' || section === 'saved' ? undefined : section };
+}
+
+function SoloSession({ game, onTaken }: { game: string; onTaken(): void }): VNode {
+  const [session] = useState(() => {
+    const opened = route.peek();
+    const venue = soloVenue(callFor(game, opened.slice(2)), {
+      // The last save may be stored after the tab has moved on.
+      onSaved: (id) => route.peek() === opened && noteVisit({ save: id ?? null }),
+      onTaken,
+    });
+    venue.exit = readVisit().exit;
+    return new Session(venue, { name: preferences.peek().name || 'Player' });
+  });
+  useLayoutEffect(() => () => session.close(), [session]);
   // Starts the screen's download beside the worker's, instead of after it.
   useGame(game);
   return <SessionView session={session} />;
+}
+
+export function SoloPage({ game }: { game: string }): VNode {
+  const [isTaken, setIsTaken] = useState(false);
+  if (!isTaken) return <SoloSession game={game} onTaken={() => setIsTaken(true)} />;
+  return (
+    <DeadEnd text="This match has been opened or ended in another tab.">
+      <button class="button gold" type="button" onClick={() => setIsTaken(false)}>
+        Go on here
+      </button>
+    </DeadEnd>
+  );
 }

@@ -1,86 +1,157 @@
-// A private room for the people at one screen and bots. It is the room that the server runs, with a timer of its own.
+// A private room for the people at one screen and bots. It is the room that the server runs, with a timer of its own,
+// and the browser's database for its storage.
 import { loadPlayable } from '../../catalog/catalog.ts';
 import think from '../../catalog/thinker.ts';
 import { vet } from '../../catalog/vetting.ts';
-import { type Link, textFrame } from '../../protocol/frames.ts';
-import type { Hello, Request } from '../../protocol/messages.ts';
+import { StorageError } from '../../kit/database.ts';
+import { type Link, parseTextFrame, TEXT_FRAME, textFrame } from '../../protocol/frames.ts';
+import type { Hello, Report, Request } from '../../protocol/messages.ts';
 import type { MatchLog } from '../../replay/log.ts';
 import { Room } from '../../room/room.ts';
+import type { Kept } from '../../room/scribe.ts';
 import type { RoomServices } from '../../room/services.ts';
+import type { Game } from '../../sim/game.ts';
 import type { Design } from '../../sim/settings.ts';
+import { Autosave, keptIn } from './autosave.ts';
+import { firstPlan } from './options.ts';
+import { claimSave, type WholeSave } from './saves.ts';
 
 const TIMER_MILLISECONDS = 5;
+const CHECKPOINT_EVERY = { seconds: 2, moves: 1 };
+
+const GONE = 'That match is over, or was saved in another browser.';
+const UNFIT = 'This release of Rumpus cannot go on with that match. Its save has been left as it is.';
 
 export interface SoloCall {
   game: string;
-  mode: string | undefined;
-  design: Design | undefined;
+  /** The id of a save to go on with. */
+  save?: string;
+  mode?: string;
+  design?: Design;
+  /** It opens on the options, and not on a match. */
+  showsOptions?: boolean;
 }
 
-/** Each player has a numbered line. One with neither a hello nor a frame has closed. */
-export type ToRoom = { line: number; hello?: Hello; frame?: Uint8Array } | 'replay';
-export type FromRoom = { line: number; frame: Uint8Array } | { replay: Uint8Array | undefined };
-
-export interface SoloRoom {
-  post(message: ToRoom): void;
-  close(): void;
+/** Someone who shared the screen when the match was saved. */
+export interface Companion {
+  name: string;
+  token: string;
 }
 
-/** The first match starts as its player joins, against easy bots, since this may be his first ever. */
+/** Each player has a numbered line. One with neither a hello nor a frame has closed, and the first closes the room. */
+export type ToRoom = { line: number; hello?: Hello; frame?: Uint8Array };
+
+export type FromRoom =
+  | { type: 'frame'; line: number; frame: Uint8Array }
+  | { type: 'resumed'; companions: Companion[] }
+  | { type: 'saved'; id: string | undefined }
+  | { type: 'ended'; id: string; log: MatchLog }
+  | { type: 'taken' }
+  | { type: 'closed' };
+
+/** Ids of results must be unique across devices. */
+const drawToken = (): string =>
+  btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(18))))
+    .replaceAll('+', '-')
+    .replaceAll('/', '_');
+
+/** The save, or else why there is none. */
+async function findSave(game: Game, id: string): Promise<WholeSave | string> {
+  try {
+    const whole = await claimSave(id);
+    return whole?.save.game === game.id ? whole : GONE;
+  } catch (error) {
+    if (error instanceof StorageError) return error.message;
+    throw error;
+  }
+}
+
+const isFromLaterRules = ({ record }: Kept, game: Game): boolean =>
+  record.sittings.some(({ rulesVersion }) => rulesVersion > game.rulesVersion);
+
+const isLeave = (frame: Uint8Array): boolean =>
+  frame[0] === TEXT_FRAME && (parseTextFrame(frame) as Request).type === 'leave';
+
+/** Gives the function that takes the page's messages. The room starts when its first player joins. */
 export async function openSoloRoom(
-  { game, mode, design }: SoloCall,
+  call: SoloCall,
   post: (message: FromRoom) => void,
-): Promise<SoloRoom> {
-  const playable = await loadPlayable(game);
-  const fault = design && (await vet(design));
+): Promise<(message: ToRoom) => void> {
+  const { design } = call;
+  const playable = await loadPlayable(call.game);
+  const { game } = playable;
+  const found = call.save === undefined ? undefined : await findSave(game, call.save);
+  const resumed = typeof found === 'object' ? found : undefined;
+  const kept = resumed && keptIn(resumed);
+  const plan = await firstPlan(game, call.mode);
   const links = new Map<number, Link>();
-  let tokens = 0;
-  let lastLog: MatchLog | undefined;
+  const tell = (report: Report): void => links.get(0)!.send(textFrame(report));
+  let refusal = kept && isFromLaterRules(kept, game) ? UNFIT : design && (await vet(design));
+  let timer: ReturnType<typeof setInterval> | undefined;
+
+  const autosave = new Autosave(game, resumed, {
+    onSaved: (id) => post({ type: 'saved', id }),
+    onEnded: (id, log) => post({ type: 'ended', id, log }),
+    onRefused: (text) => tell({ type: 'notice', text }),
+    onTaken() {
+      clearInterval(timer);
+      post({ type: 'taken' });
+    },
+  });
   const services: RoomServices = {
-    games: new Map([[game, playable]]),
+    games: new Map([[game.id, playable]]),
     isShared: false,
     now: () => performance.now(),
-    // Thinking holds up only this worker, which has no other table.
+    // Thinking holds up only this worker, which has no other room.
     think,
     vet,
-    drawToken: () => `solo-${++tokens}`,
+    drawToken,
     drawSeed: () => Math.floor(Math.random() * 2 ** 32),
-    reportFault: (error, match) => console.error(error, match),
+    checkpointEvery: CHECKPOINT_EVERY,
+    reportFault(error, match) {
+      console.error(error, match);
+      autosave.noteFault();
+      if (kept && !links.size) refusal = UNFIT;
+    },
   };
-  const room = new Room(services, ({ results }, onKept) => {
-    lastLog = results.at(-1)?.log ?? lastLog;
-    onKept();
-  });
-  const timer = setInterval(() => room.advance(), TIMER_MILLISECONDS);
+  const room = new Room(services, (entry, onKept) => autosave.keep(entry, onKept), kept);
+
+  function setUp(link: Link): void {
+    const ask = (request: Request): void => room.receive(link, textFrame(request));
+    if (design) room.adopt(design);
+    ask({ type: 'evening', warmsUp: false });
+    ask({ type: 'plan', plan: design ? { ...plan, isCustom: true, choices: { mode: design.mode } } : plan });
+    if (typeof found === 'string') tell({ type: 'notice', text: found });
+    else if (!call.showsOptions) ask({ type: 'start' });
+  }
+
+  function open(link: Link, hello: Hello): void {
+    const [first, ...others] = kept?.record.roster.members ?? [];
+    if (kept) post({ type: 'resumed', companions: others.map(({ name, token }) => ({ name, token })) });
+    room.join(link, { ...hello, token: first?.token });
+    if (!kept) setUp(link);
+    timer = setInterval(() => room.advance(), TIMER_MILLISECONDS);
+  }
 
   function join(line: number, hello: Hello): void {
-    const link: Link = { send: (frame) => post({ line, frame }), isBackedUp: () => false, close: () => {} };
-    const ask = (request: Request): void => room.receive(link, textFrame(request));
+    const link: Link = { send: (frame) => post({ type: 'frame', line, frame }), isBackedUp: () => false, close() {} };
     links.set(line, link);
-    room.join(link, hello);
-    if (hello.beside !== undefined) return;
-    if (design && !fault) room.adopt(design);
-    ask({ type: 'evening', warmsUp: false });
-    ask({ type: 'plan', plan: { game, level: 'easy', isCustom: true, choices: { mode: design?.mode ?? mode } } });
-    if (fault) link.send(textFrame({ type: 'goodbye', text: fault }));
-    else ask({ type: 'start' });
+    if (line) room.join(link, hello);
+    else if (refusal) tell({ type: 'goodbye', text: refusal });
+    else open(link, hello);
   }
 
-  async function makeLastReplay(): Promise<Uint8Array | undefined> {
-    const { makeReplay } = await import('../../replay/make.ts');
-    return lastLog && makeReplay(playable.game, { ...lastLog, endedAt: Date.now() });
+  async function close(): Promise<void> {
+    clearInterval(timer);
+    if (!refusal) room.handOver();
+    await autosave.close();
+    post({ type: 'closed' });
   }
 
-  return {
-    post(message) {
-      if (message === 'replay')
-        void makeLastReplay()
-          .catch(() => undefined)
-          .then((replay) => post({ replay }));
-      else if (message.hello) join(message.line, message.hello);
-      else if (message.frame) room.receive(links.get(message.line)!, message.frame);
-      else room.drop(links.get(message.line)!);
-    },
-    close: () => clearInterval(timer),
+  return ({ line, hello, frame }) => {
+    if (hello) join(line, hello);
+    else if (!frame) line ? room.drop(links.get(line)!) : void close();
+    // The first player keeps his seat when he leaves, since the match waits for him.
+    else if (line || !isLeave(frame)) room.receive(links.get(line)!, frame);
   };
 }

@@ -2,49 +2,62 @@
 import { Refusal } from '../../client/line.ts';
 import { DOWNLOAD_FAILED } from '../games.ts';
 import type { Venue } from '../session.ts';
-import type { FromRoom, SoloCall, SoloRoom } from './solo-room.ts';
+import type { FromJob } from './jobs.ts';
+import { finishReplay, soloReplay } from './results.ts';
+import type { SoloCall } from './solo-room.ts';
+import { runJob } from './workers.ts';
 
-function inWorker(call: SoloCall, onMessage: (message: FromRoom) => void): Promise<SoloRoom> {
-  return new Promise((resolve, reject) => {
-    const worker = new Worker(new URL('./solo-worker.ts', import.meta.url), { type: 'module' });
-    worker.onerror = (error) => {
-      worker.terminate();
-      reject(error);
-    };
-    worker.onmessage = ({ data }: MessageEvent<FromRoom | 'open'>) => {
-      if (data === 'open') resolve({ post: (message) => worker.postMessage(message), close: () => worker.terminate() });
-      else onMessage(data);
-    };
-    worker.postMessage(call);
-  });
+/** A room takes a moment to store its last tick. The next one must not read the save before that. */
+const MAX_CLOSING_MILLISECONDS = 3000;
+let closing: Promise<unknown> = Promise.resolve();
+
+export interface SoloEvents {
+  /** A reload should now go on with this save, or with none. */
+  onSaved(id: string | undefined): void;
+  /** Another tab has the match now. */
+  onTaken(): void;
 }
 
-/** The room closes with its first player's line. */
-export function soloVenue(call: SoloCall): Venue {
+/** The room closes with its first player's line. `call` may reject with a Refusal. */
+export function soloVenue(call: Promise<SoloCall>, events: SoloEvents): Venue {
   const hearers: ((frame: Uint8Array) => void)[] = [];
-  const awaitingReplay: ((replay: Uint8Array | undefined) => void)[] = [];
-  const hear = (message: FromRoom): void =>
-    'replay' in message ? awaitingReplay.shift()!(message.replay) : hearers[message.line]!(message.frame);
-  // Where workers are missing or blocked, the room runs on the page's own thread.
-  const opening = inWorker(call, hear)
-    .catch(async () => (await import('./solo-room.ts')).openSoloRoom(call, hear))
-    .catch(() => Promise.reject(new Refusal(DOWNLOAD_FAILED)));
+  let lastReplay: { id: string; bytes: Promise<Uint8Array | undefined> } | undefined;
+  let onClosed = (): void => {};
 
-  return {
+  function hear(message: FromJob): void {
+    if (message.type === 'frame') hearers[message.line]!(message.frame);
+    else if (message.type === 'resumed') venue.companions = message.companions;
+    else if (message.type === 'saved') events.onSaved(message.id);
+    else if (message.type === 'ended') lastReplay = { id: message.id, bytes: finishReplay(message.id, message.log) };
+    else if (message.type === 'taken') events.onTaken();
+    else onClosed();
+  }
+
+  const opening = Promise.all([call, closing]).then(([room]) =>
+    runJob({ room }, hear).catch(() => Promise.reject(new Refusal(DOWNLOAD_FAILED))),
+  );
+
+  const venue: Venue = {
     async dial(hello, { onFrame }) {
       const line = hearers.push(onFrame) - 1;
       const room = await opening;
+      function close(): void {
+        if (!line) {
+          const closed = new Promise<void>((resolve) => {
+            onClosed = resolve;
+          }).then(room.stop);
+          closing = Promise.race([closed, new Promise((resolve) => setTimeout(resolve, MAX_CLOSING_MILLISECONDS))]);
+        }
+        room.post({ line });
+      }
       room.post({ line, hello });
-      return { send: (frame) => room.post({ line, frame }), close: () => (line ? room.post({ line }) : room.close()) };
+      return { send: (frame) => room.post({ line, frame }), close };
     },
-    async makeReplay() {
-      const room = await opening;
-      const replay = await new Promise<Uint8Array | undefined>((resolve) => {
-        awaitingReplay.push(resolve);
-        room.post('replay');
-      });
+    async makeReplay(id) {
+      const replay = await (lastReplay?.id === id ? lastReplay.bytes : soloReplay(id));
       if (!replay) throw new Error('The replay could not be made.');
       return replay;
     },
   };
+  return venue;
 }

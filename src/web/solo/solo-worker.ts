@@ -1,11 +1,13 @@
-// Runs a solo room off the page's thread. The first message says what to play, and is answered when the room is open.
-import { openSoloRoom, type SoloCall, type ToRoom } from './solo-room.ts';
+// Runs a solo room, or makes a replay, off the page's thread. The first message is the job, and is answered when that
+// has started.
+import { type Job, startJob } from './jobs.ts';
+import type { ToRoom } from './solo-room.ts';
 
-self.onmessage = async ({ data: call }: MessageEvent<SoloCall>): Promise<void> => {
+self.onmessage = async ({ data: job }: MessageEvent<Job>): Promise<void> => {
   try {
-    const room = await openSoloRoom(call, (message) => self.postMessage(message));
-    self.onmessage = ({ data }: MessageEvent<ToRoom>) => room.post(data);
-    self.postMessage('open');
+    const take = await startJob(job, (message) => self.postMessage(message));
+    self.onmessage = ({ data }: MessageEvent<ToRoom>) => take(data);
+    self.postMessage('started');
   } catch (error) {
     // A rejection would stay in here, but the page must hear of it.
     reportError(error);

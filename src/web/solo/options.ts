@@ -1,0 +1,71 @@
+// What a solo player last chose for each game, and so what its next match is.
+import * as z from 'zod';
+import { withDatabase } from '../../kit/database.ts';
+import type { PlanRequest } from '../../protocol/messages.ts';
+import type { RoomRecord } from '../../room/evening.ts';
+import { BOT_LEVELS } from '../../sim/bot.ts';
+import type { Game } from '../../sim/game.ts';
+import { fitChoices } from '../../sim/settings.ts';
+import { solvedMaps } from './solved.ts';
+import { transact } from './transaction.ts';
+
+const STORE = 'soloOptions';
+
+const optionsSchema = z.object({
+  format: z.literal(1),
+  game: z.string(),
+  level: z.enum(BOT_LEVELS).optional(),
+  choices: z
+    .object({
+      mode: z.string(),
+      map: z.string(),
+      players: z.number().optional(),
+      tuning: z.record(z.string(), z.union([z.number(), z.string(), z.boolean()])),
+    })
+    .optional(),
+});
+
+type Options = Pick<z.output<typeof optionsSchema>, 'level' | 'choices'>;
+
+export const isSeries = (game: Game, mode: string | undefined): boolean =>
+  game.modes.some(({ id, isSeries }) => id === mode && isSeries);
+
+/** Someone who has chosen nothing meets easy bots, since this may be his first match ever. */
+export async function firstPlan(game: Game, mode: string | undefined): Promise<PlanRequest> {
+  const stored = await withDatabase((database) => database.get(STORE, game.id)).catch(() => undefined);
+  const { level = 'easy', choices } = optionsSchema.safeParse(stored).data ?? {};
+  if (isSeries(game, mode)) {
+    const solved = await solvedMaps(game.id);
+    const map = game.modes.find(({ id }) => id === mode)!.maps.find((id) => !solved.includes(id));
+    return { game: game.id, level, choices: { mode, map } };
+  }
+  if (!choices || (mode ?? choices.mode) !== choices.mode) return { game: game.id, level, choices: { mode } };
+  const fitted = fitChoices(game, choices);
+  return { game: game.id, level, choices: { ...fitted, players: choices.players && fitted.players } };
+}
+
+/** What the player has changed between two records of a room. A series has its own way in, and is left out. */
+function changesBetween(game: Game, before: RoomRecord, after: RoomRecord): Options {
+  const [was, is] = [before, after].map(({ programme }) => {
+    const { plan, hasFixedSeats } = programme.setups[game.id]!;
+    return { ...plan, choices: { ...plan.choices, players: hasFixedSeats ? plan.choices.players : undefined } };
+  });
+  const { level, choices, isCustom } = is!;
+  const isChosen = !after.sittings.length && !isCustom && !isSeries(game, choices.mode);
+  return {
+    ...(level !== was!.level && { level }),
+    ...(isChosen && JSON.stringify(choices) !== JSON.stringify(was!.choices) && { choices }),
+  };
+}
+
+/** It stores only what has changed, and so keeps what another tab chose. */
+export async function rememberOptions(game: Game, before: RoomRecord, after: RoomRecord): Promise<void> {
+  const changes = changesBetween(game, before, after);
+  if (!Object.keys(changes).length) return;
+  await transact([STORE], async (transaction) => {
+    const store = transaction.objectStore(STORE);
+    const stored = optionsSchema.safeParse(await store.get(game.id)).data;
+    await store.put({ ...stored, ...changes, format: 1, game: game.id });
+    // The player hears of full or blocked storage when his match cannot be saved.
+  }).catch(() => {});
+}
