@@ -52,6 +52,6 @@ export class ActionKey {
     setShown(this.element, key !== undefined);
     setText(this.key, key ?? '');
     setShare(this.element, readiness);
-    this.element.classList.toggle('waiting', readiness < 1);
+    this.element.classList.toggle('recharging', readiness < 1);
   }
 }

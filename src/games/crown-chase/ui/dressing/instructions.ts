@@ -33,10 +33,10 @@ export function openInstructions(
 ): OpenAct<View> {
   const camera = new SalonCamera();
   const panels = LESSONS.map(({ still, title, words, control }) => {
-    const [frame, key] = [element('div', 'lesson-still'), element('span')];
+    const [frame, key] = [element('div', 'chase-lesson-still'), element('span')];
     const keys = control ? [element('kbd', '', ...(control[1] ? [icon(control[1])] : []), key)] : [];
-    const text = element('div', 'lesson-words', element('h2', '', title), element('p', '', words), ...keys);
-    return { still, control, frame, key, element: element('li', 'panel lesson', frame, text) };
+    const text = element('div', 'chase-lesson-words', element('h2', '', title), element('p', '', words), ...keys);
+    return { still, control, frame, key, element: element('li', 'panel chase-lesson', frame, text) };
   });
   const list = element('ol', '', ...panels.map((panel) => panel.element));
   let photographer: Photographer | undefined;
@@ -46,7 +46,7 @@ export function openInstructions(
     for (const { control, key } of panels) if (control) setText(key, controls.labelOf(control[0]));
   }
 
-  layer.append(element('div', 'lessons', element('h1', 'shout', 'How to play'), list));
+  layer.append(element('div', 'chase-lessons', element('h1', 'shout', 'How to play'), list));
   showKeys();
   return {
     draw(): void {

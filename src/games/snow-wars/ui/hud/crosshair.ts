@@ -59,7 +59,7 @@ export class Crosshair {
 
     setShown(this.element, own !== undefined);
     setShare(this.ring, 1 - wait / ticksIn(this.tuning.throwSeconds));
-    this.ring.classList.toggle('waiting', wait > 0);
+    this.ring.classList.toggle('recharging', wait > 0);
     this.ring.classList.toggle('empty', own !== undefined && !canAfford(own, 'snowball', this.tuning));
     const isMarked = this.showMarker();
     const isCautioned = isMarked && this.marked === 'friendly';
