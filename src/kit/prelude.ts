@@ -18,6 +18,8 @@ export interface Act<View extends GameView = GameView> {
    * the idle time, and wait for a player who has touched anything.
    */
   seconds?: number;
+  /** It teaches the game, so it stays until a player who keeps nobody waiting moves on. */
+  isLesson?: boolean;
   /** The others are left out of a rematch, but for their tabs. */
   isForRematch?: boolean;
   /** `layer` is empty and fills the window, of which the page's bar takes the lowest `var(--prelude-bar)`. */

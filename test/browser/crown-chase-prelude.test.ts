@@ -45,14 +45,24 @@ test('one browser picks a look, the other is told whom it waits for and then see
   expect(await ben.page.evaluate(() => JSON.parse(localStorage['rumpus.crown-chase']))).toEqual({ format: 1, look });
 });
 
-test('a visitor who touches nothing is let in by the timer, and a rematch offers only a brief look', async () => {
+test('a guest who touches nothing is let in by the timer while another waits', async () => {
+  const ana = await arcade.visit('/');
+  const ben = await visit(`/r/${await ana.hostAs('Ana')}`);
+  await ben.enterAs('Ben');
+  await ana.page.getByText('Ben').waitFor();
+  // The room's own limit must not be what lets him in.
+  arcade.clock.speed = 0.1;
+  await ana.press('Start');
+  await expect.poll(() => ben.page.getByRole('timer').textContent()).toMatch(/^Starts in 1[89]$/);
+  await ben.page.evaluate('isTimeRunning = true');
+  await ben.untilPhase('playing');
+});
+
+test('a rematch offers only a brief look', async () => {
   const player = await visit('/play/crown-chase');
   const timer = player.page.getByRole('timer');
-  await expect.poll(() => timer.textContent()).toMatch(/^Starts in 1[89]$/);
-  await player.page.evaluate('isTimeRunning = true');
+  await player.press('Play');
   await player.untilPhase('playing');
-
-  await player.page.evaluate('isTimeRunning = false');
   await player.page.keyboard.press('Escape');
   await player.confirm('Start again');
   await player.page.locator('.dressing').waitFor();
@@ -86,8 +96,8 @@ test('a look stored in format 1 is offered again, and a pad changes it, reads it
 
   await tap(2);
   for (let frame = 0; frame < 5; frame++) await player.draw();
-  expect(await player.page.locator('.lesson canvas').count()).toBe(5);
-  expect(await player.page.locator('.lesson kbd').allTextContents()).toEqual(['Left stick', 'X', 'A']);
+  expect(await player.page.locator('.chase-lesson canvas').count()).toBe(5);
+  expect(await player.page.locator('.chase-lesson kbd').allTextContents()).toEqual(['Left stick', 'X', 'A']);
   await tap(0);
   await expect.poll(() => lookSeenBy(player, 0)).toBe(pack({ contestant: 5, outfit: 7, hair: 2, dye: 1, colour: 4 }));
 });

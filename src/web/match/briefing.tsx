@@ -8,7 +8,7 @@ import type { Session } from '../session.ts';
 import { LessonCard } from './lesson-card.tsx';
 import type { Play } from './play.ts';
 
-/** With no warm-up, the card passes by itself after this long. */
+/** With no warm-up, and others waiting, the card passes by itself after this long. */
 const READING_SECONDS = 10;
 const MOST_NAMES = 3;
 
@@ -40,14 +40,16 @@ function Awaited({ match: { awaited = [], seats, secondsToStart } }: { match: Ma
 
 function PlayButton({ play }: { play: Play }): VNode {
   const [secondsLeft, setSecondsLeft] = useState(READING_SECONDS);
+  const { isAlone } = play;
   useEffect(() => {
+    if (isAlone) return undefined;
     if (!secondsLeft) return play.getReady();
     const timer = setInterval(() => document.hidden || play.isBehindMenu || setSecondsLeft(secondsLeft - 1), 1000);
     return () => clearInterval(timer);
-  }, [play, secondsLeft]);
+  }, [play, secondsLeft, isAlone]);
   return (
     <>
-      <p class="waiting">Starts in {secondsLeft}</p>
+      {!isAlone && <p class="waiting">Starts in {secondsLeft}</p>}
       <button class="button gold lesson-go" type="button" ref={focusOnce} onClick={() => play.getReady()}>
         Play!
       </button>

@@ -71,6 +71,12 @@ export abstract class Play<Screen extends OpenScreen = OpenScreen> {
     this.match = stage.match;
   }
 
+  /** Nobody at another screen would be kept waiting. Reactive. */
+  get isAlone(): boolean {
+    const { members } = this.session.status.value!;
+    return members.filter(({ isConnected, beside }) => isConnected && beside === undefined).length < 2;
+  }
+
   /** For the device in hand, as they are printed on it. Reactive. */
   abstract keys(): Keys;
   abstract setCovered(isCovered: boolean): void;

@@ -37,7 +37,7 @@ export function PreludeBar({
             onClick={() => prelude.turnTo(index)}
           >
             {title}
-            {keys && index === (place + 1) % prelude.acts.length && <kbd>{keys.next}</kbd>}
+            {keys && index === (place + 1) % prelude.acts.length && <kbd data-key={keys.next} />}
           </button>
         ))}
       </div>
@@ -48,7 +48,7 @@ export function PreludeBar({
       )}
       <button class="button gold prelude-go" type="button" aria-label="Play" onClick={() => prelude.end()}>
         Play!
-        {keys && <kbd>{keys.go}</kbd>}
+        {keys && <kbd data-key={keys.go} />}
       </button>
     </nav>
   );

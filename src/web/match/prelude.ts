@@ -15,18 +15,21 @@ interface Setting {
   seat: Seat;
   holding: Holding;
   isRematch: boolean;
+  isAlone: boolean;
   onOver(): void;
 }
 
 export class Prelude {
   readonly acts: readonly Act[];
   readonly place = signal(0);
-  /** Whole seconds, or undefined once the player has taken over. */
+  /** Whole seconds, or undefined once the player has taken over, or if a lesson will wait for him. */
   readonly secondsLeft = signal<number>();
   /** The menu is over it, so it takes no keys and no time. */
   isCovered = false;
   private readonly setting: Setting;
   private readonly idleSeconds: number[];
+  /** The place of the act that waits for the player, or -1. */
+  private readonly lesson: number;
   private readonly life = new AbortController();
   private shown: { act: OpenAct; layer: HTMLElement } | undefined;
   private isHeld = false;
@@ -37,6 +40,7 @@ export class Prelude {
     this.acts = acts;
     this.setting = setting;
     this.idleSeconds = idleSecondsOf(acts, setting.isRematch);
+    this.lesson = acts.findIndex(({ isLesson }, place) => isLesson && setting.isAlone && this.idleSeconds[place]);
     watchSteps((step) => this.take(step), this.life.signal, setting.holding);
     this.open(Math.max(0, this.idleSeconds.findIndex(Boolean)));
     this.advance();
@@ -50,7 +54,7 @@ export class Prelude {
     this.readAt = now;
     const place = this.place.peek();
     const toCome = this.idleSeconds.slice(place).reduce((sum, seconds) => sum + seconds, -this.secondsOpen);
-    this.secondsLeft.value = this.isHeld ? undefined : Math.max(0, Math.ceil(toCome));
+    this.secondsLeft.value = this.isHeld || this.lesson >= 0 ? undefined : Math.max(0, Math.ceil(toCome));
     const lasts = this.acts[place]!.seconds ?? (this.isHeld ? Number.POSITIVE_INFINITY : this.idleSeconds[place]!);
     if (this.secondsOpen >= lasts) this.goOn();
   }
@@ -97,6 +101,7 @@ export class Prelude {
     const act = this.acts[place]!;
     const layer = element('div', 'prelude-act');
     this.close();
+    if (place === this.lesson) this.isHeld = true;
     layer.addEventListener('pointerdown', () => {
       this.isHeld = true;
       if (act.seconds !== undefined) this.goOn();

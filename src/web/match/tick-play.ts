@@ -83,6 +83,7 @@ export class TickPlay extends Play<Screen> {
       seat,
       holding,
       isRematch: session.preludesShown.has(plan.game),
+      isAlone: this.isAlone,
       onOver,
     });
     session.preludesShown.add(plan.game);

@@ -31,6 +31,10 @@ export function dressingActs(
       isForRematch: true,
       open: (layer, seat) => new Select(layer, display, chooser.offer(seat), onChoose),
     },
-    { title: 'How to play', open: (layer, seat) => openInstructions(layer, display, controls, chooser.offer(seat)) },
+    {
+      title: 'How to play',
+      isLesson: true,
+      open: (layer, seat) => openInstructions(layer, display, controls, chooser.offer(seat)),
+    },
   ];
 }
