@@ -1,6 +1,7 @@
 // Looks a page over at the sizes of a phone, either way up, and of a television.
 import { expect } from 'vitest';
 import { expectAccessible } from './axe.ts';
+import { findMisfits } from './misfits.ts';
 
 const SIZES = [
   { width: 360, height: 740 },
@@ -8,17 +9,50 @@ const SIZES = [
   { width: 1920, height: 1080 },
 ];
 
-/** axe finds nothing serious, and at each size nothing is wider than the window. `SHOTS=DIR` keeps a picture of each. */
-export async function inspect(visitor, name) {
-  const { page } = visitor;
+const within = (selector) => `:is(${selector}), :is(${selector}) *`;
+
+const MAY_BE_HIDDEN = [
+  // What moves about a game's world passes behind panels and out of the picture.
+  within('.hud-pin, .kota-board'),
+  // These cards are meant to lie over the game, but not over its own word on who won.
+  ':is(.match:has(.results, .watching > .panel) .panes, .replay:has(.replay-ending) .replay-stage) :not(.kota-ending *)',
+].join();
+
+/** A page that lays itself out in script, or shows something in passing, gets this many more looks. */
+const MAX_RETRIES = 2;
+
+/** What is off the screen, clipped or covered at each size. `SHOTS=DIR` keeps a picture of each. */
+export async function misfitsOf({ page, draw }, name, { except } = {}) {
   const size = page.viewportSize();
-  await expectAccessible(page);
+  const misfits = [];
+  async function look(retries) {
+    // An observer is called once the browser has laid out a frame of its own.
+    await page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          new ResizeObserver((_, observer) => resolve(observer.disconnect())).observe(document.documentElement);
+        }),
+    );
+    await draw();
+    const found = await page.evaluate(findMisfits, except ? `${MAY_BE_HIDDEN}, ${within(except)}` : MAY_BE_HIDDEN);
+    return found.length && retries ? look(retries - 1) : found;
+  }
   for (const each of SIZES) {
     await page.setViewportSize(each);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBeLessThanOrEqual(each.width);
+    misfits.push(...(await look(MAX_RETRIES)).map((misfit) => `${each.width}×${each.height}: ${misfit}`));
     if (!process.env.SHOTS) continue;
-    for (let frame = 0; frame < 2; frame++) await visitor.draw();
+    await draw();
     await page.screenshot({ path: `${process.env.SHOTS}/${name}-${each.width}.png`, animations: 'disabled' });
   }
   await page.setViewportSize(size);
+  return misfits;
+}
+
+/**
+ * axe finds nothing serious, and at each size every word can be read and every control pressed. `except` is a selector
+ * for what is meant to run out of sight, such as a map that is panned.
+ */
+export async function inspect(visitor, name, options) {
+  await expectAccessible(visitor.page);
+  expect.soft(await misfitsOf(visitor, name, options), name).toEqual([]);
 }

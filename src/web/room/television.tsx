@@ -85,6 +85,7 @@ function SetButtons(): VNode {
 
 function Strip({ session, status }: Props): VNode {
   const { tables, match, evening } = status;
+  const standings = evening.standings.slice(0, MOST_STANDINGS);
   const shown = tables.findIndex(({ number }) => number === match?.number);
   return (
     <aside class="panel strip" aria-label="The room">
@@ -98,7 +99,9 @@ function Strip({ session, status }: Props): VNode {
         </p>
       )}
       {!session.welcome.value && <p class="complaint">The connection dropped. Getting back in…</p>}
-      <Scoreboard standings={evening.standings.slice(0, MOST_STANDINGS)} />
+      <div class="strip-standings" style={{ '--rows': standings.length }} tabIndex={standings.length ? 0 : undefined}>
+        <Scoreboard standings={standings} />
+      </div>
       <footer>
         <Logo />
         <SetButtons />
