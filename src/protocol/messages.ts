@@ -21,6 +21,9 @@ const planSchema = z.strictObject({
   }),
 });
 
+/** Only what has changed, so that a second change cannot undo a first that the page has not heard back about. */
+const optionsSchema = planSchema.partial({ level: true, choices: true });
+
 const guestRequestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('follow'), match: z.int(), isInPrelude: z.boolean().optional() }),
   z.strictObject({ type: z.enum(['ready', 'watch']), match: z.int() }),
@@ -31,6 +34,9 @@ const guestRequestSchema = z.discriminatedUnion('type', [
 
 const hostRequestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('plan'), plan: planSchema }),
+  z.strictObject({ type: z.literal('pick'), game: id }),
+  z.strictObject({ type: z.literal('options'), changes: optionsSchema }),
+  z.strictObject({ type: z.literal('playlist'), edit: z.enum(['add', 'drop', 'advance']), game: id, place: z.int() }),
   z.strictObject({ type: z.enum(['start', 'begin', 'pause', 'resume', 'end', 'finish', 'play-on', 'new-evening']) }),
   z.strictObject({
     type: z.literal('evening'),
@@ -49,6 +55,7 @@ export const requestSchema = z.discriminatedUnion('type', [guestRequestSchema, h
 export type GuestRequest = z.infer<typeof guestRequestSchema>;
 export type HostRequest = z.infer<typeof hostRequestSchema>;
 export type Request = GuestRequest | HostRequest;
+export type PlanChanges = z.infer<typeof optionsSchema>;
 export type PlanRequest = z.infer<typeof planSchema>;
 
 export const isForAnyone = (request: Request): request is GuestRequest =>

@@ -42,9 +42,10 @@ export class Evening {
   start(): void {
     const { round } = this;
     if (round.isUnderWay) return;
+    const last = round.sittings;
     round.clear();
     try {
-      this.deal();
+      this.deal(last);
     } catch (error) {
       round.clear();
       throw error;
@@ -55,9 +56,12 @@ export class Evening {
     for (const member of this.roster.members) member.isAway = false;
   }
 
-  private deal(): void {
-    const { round, roster, programme, scoreboard, plan } = this;
+  /** After the `last` round it is a rematch, of the same games however the votes stand now. */
+  private deal(last: readonly Sitting[]): void {
+    const { round, roster, programme, scoreboard } = this;
     const { order, warmsUp } = programme.record;
+    const again = order === 'host' ? undefined : last[0]?.terms.plan.game;
+    const plan = again ? programme.planFor(again, roster.players) : this.plan;
     // The leaders meet each other, which gives everyone else a chance to catch up.
     const players = roster.players.filter(({ link }) => link);
     players.sort((a, b) => scoreboard.pointsOf(b.id) - scoreboard.pointsOf(a.id));
@@ -66,7 +70,10 @@ export class Evening {
       return;
     }
     // Those who share a screen play what its first player picked.
-    const pickOf = (id: number): string => roster.members.find((each) => each.id === id)?.vote ?? plan.game;
+    const pickOf = (id: number): string =>
+      last.find(({ people }) => people.some((each) => each.id === id))?.terms.plan.game ??
+      roster.members.find((each) => each.id === id)?.vote ??
+      plan.game;
     const picks = players.map(({ id, beside }) => pickOf(beside ?? id));
     for (const game of new Set(picks)) {
       const takers = players.filter((_, index) => picks[index] === game);

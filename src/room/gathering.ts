@@ -52,6 +52,8 @@ export class Gathering {
     const hasLoaded = ({ link }: Member): boolean => link !== undefined && this.table.isFollowing(link);
     const seated = members.filter((member) => sitters.includes(member));
     if (this.wait === 'return') return this.reviewReturn(seated, members.some(hasLoaded), hasLoaded);
+    // A table of bots waits only for someone to watch it.
+    if (!seated.length && members.some(hasLoaded)) return true;
     const expected = seated.filter(({ link, isAway }) => link && !isAway);
     const isBusy = (member: Member): boolean =>
       this.wait === 'warmUp' ? !this.ready.has(member) : this.inPrelude.has(member);

@@ -1,7 +1,7 @@
 // What the evening plays next: who decides, and how each game is set up.
 import type { Playable } from '../catalog/catalog.ts';
-import type { HostRequest, PlanRequest } from '../protocol/messages.ts';
-import type { Order, Plan } from '../protocol/status.ts';
+import type { HostRequest, PlanChanges, PlanRequest } from '../protocol/messages.ts';
+import { MOST_GAMES_IN_A_PLAYLIST, type Order, type Plan } from '../protocol/status.ts';
 import type { Game } from '../sim/game.ts';
 import { ChoiceError, canShareDevice, configure, type Design, playersIn, settle } from '../sim/settings.ts';
 import { settingsIn } from '../sim/tuning.ts';
@@ -75,33 +75,25 @@ export class Programme {
     return this.setupOf(id).teams;
   }
 
-  /** A change of game that names no choices keeps those that the game had before. */
+  /** Picks a game, with a whole plan for it. */
   choose(request: PlanRequest, players: readonly Member[]): void {
-    const { game: id, level, choices } = request;
-    const game = this.gameOf(id);
-    const before = this.setupOf(id);
-    // Other values could make a match cost more than the server has, and stall every room.
-    const settings = new Map(settingsIn(game.tuning));
-    for (const [key, value] of Object.entries(choices.tuning ?? {})) {
-      const isOffered = settings.get(key)?.offers?.some(([offer]) => offer === value);
-      if (!isOffered) throw new ChoiceError(`A room does not offer ${value} for ${key}.`);
-    }
-    const isReturn = id !== this.record.picked && !Object.keys(choices).length;
-    const isAsShown = !before.hasFixedSeats && choices.players === this.planFor(id, players).choices.players;
-    const hasFixedSeats = isReturn ? before.hasFixedSeats : choices.players !== undefined && !isAsShown;
-    const settled = isReturn
-      ? before.plan.choices
-      : settle(game, { ...choices, players: hasFixedSeats ? choices.players : undefined });
-    const plan: Plan = {
-      game: id,
-      level,
-      sharesDevice: request.sharesDevice === true && canShareDevice(game, settled),
-      isOneTable: request.isOneTable === true,
-      isCustom: request.isCustom === true && this.design?.game === id,
-      choices: settled,
-    };
-    this.record.setups[id] = { plan, hasFixedSeats, teams: teamNames(game, settled.mode) };
-    this.record.picked = id;
+    const { game: id, choices } = request;
+    const isAsShown = !this.setupOf(id).hasFixedSeats && choices.players === this.planFor(id, players).choices.players;
+    this.setUp({ ...request, choices: { ...choices, players: isAsShown ? undefined : choices.players } });
+    this.pick(id);
+  }
+
+  /** Each game keeps its own options. */
+  pick(id: string): void {
+    this.record.picked = this.gameOf(id).id;
+  }
+
+  /** What is not named stays, except that another mode starts with its own map and seats. */
+  change({ choices: changes = {}, ...others }: PlanChanges): void {
+    const { plan, hasFixedSeats } = this.setupOf(others.game);
+    const { mode, map, players, tuning } = plan.choices;
+    const kept = (changes.mode ?? mode) === mode ? { mode, map, players: hasFixedSeats ? players : undefined } : {};
+    this.setUp({ ...plan, ...others, choices: { ...kept, ...changes, tuning: { ...tuning, ...changes.tuning } } });
   }
 
   /** It must have been vetted. */
@@ -122,6 +114,19 @@ export class Programme {
     if (record.played >= record.playlist.length) record.played = 0;
   }
 
+  /** `place` is where the host saw the game, which an edit just before may have moved it from. */
+  editPlaylist({ edit, game, place }: Extract<HostRequest, { type: 'playlist' }>): void {
+    const { playlist, played } = this.record;
+    const places = [...playlist.keys()].filter((each) => each >= played && playlist[each] === game);
+    const [at = -1] = places.sort((a, b) => Math.abs(a - place) - Math.abs(b - place));
+    if (edit === 'add' && playlist.length < MOST_GAMES_IN_A_PLAYLIST)
+      this.record.playlist = [...playlist, this.gameOf(game).id];
+    else if (edit === 'drop' && at >= 0 && playlist.length > played + 1)
+      this.record.playlist = playlist.toSpliced(at, 1);
+    else if (edit === 'advance' && at > played)
+      this.record.playlist = playlist.toSpliced(at - 1, 2, game, playlist[at - 1]!);
+  }
+
   /** These games have been played to a result. */
   moveOn(games: readonly string[]): void {
     const { record } = this;
@@ -129,10 +134,33 @@ export class Programme {
     if (record.order === 'playlist') record.played++;
   }
 
+  /** Without `choices.players`, the seats follow the number of people. */
+  private setUp(request: PlanRequest): void {
+    const { game: id, level } = request;
+    const game = this.gameOf(id);
+    // Other values could make a match cost more than the server has, and stall every room.
+    const settings = new Map(settingsIn(game.tuning));
+    for (const [key, value] of Object.entries(request.choices.tuning ?? {})) {
+      const isOffered = settings.get(key)?.offers?.some(([offer]) => offer === value);
+      if (!isOffered) throw new ChoiceError(`A room does not offer ${value} for ${key}.`);
+    }
+    const choices = settle(game, request.choices);
+    const plan: Plan = {
+      game: id,
+      level,
+      sharesDevice: request.sharesDevice === true && canShareDevice(game, choices),
+      isOneTable: request.isOneTable === true,
+      isCustom: request.isCustom === true && this.design?.game === id,
+      choices,
+    };
+    const hasFixedSeats = request.choices.players !== undefined;
+    this.record.setups[id] = { plan, hasFixedSeats, teams: teamNames(game, choices.mode) };
+  }
+
   private setupOf(id: string): Setup {
     const { setups } = this.record;
+    const game = this.gameOf(id);
     if (!setups[id]) {
-      const game = this.gameOf(id);
       const choices = settle(game, {});
       const plan: Plan = {
         game: id,

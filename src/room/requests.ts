@@ -81,6 +81,15 @@ export function grantToHost(evening: Evening, request: HostRequest, expel: Expel
     case 'plan':
       programme.choose(request.plan, roster.players);
       break;
+    case 'pick':
+      programme.pick(request.game);
+      break;
+    case 'options':
+      programme.change(request.changes);
+      break;
+    case 'playlist':
+      programme.editPlaylist(request);
+      break;
     case 'evening':
       programme.arrange(request);
       break;

@@ -85,7 +85,9 @@ export class Steward {
     const { table, terms, gathering } = sitting;
     const isMetered = terms.plan.isCustom && services.isShared && table.phase === 'playing';
     const startedAt = isMetered ? services.now() : 0;
-    table.keepsOthersWaiting = evening.round.sittings.some((other) => other !== sitting && other.isAttended);
+    const isForWatchers = table.isFollowed && sitting.sitters.every((sitter) => !sitter);
+    table.keepsOthersWaiting =
+      isForWatchers || evening.round.sittings.some((other) => other !== sitting && other.isAttended);
     if (sitting.advance(evening.roster.members)) {
       evening.round.begin(sitting);
       scribe.note();

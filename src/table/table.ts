@@ -12,7 +12,7 @@ export abstract class Table<Follower = unknown> {
   abstract readonly match: Contest;
   /** How many steps are safe in storage. A move is shown to nobody before it is. */
   stepsKept = Number.POSITIVE_INFINITY;
-  /** People at other tables cannot go on until this match ends. */
+  /** People with no seat here wait for it: at other tables, or to watch its bots. */
   keepsOthersWaiting = false;
   /** Its room has done with it. */
   isCleared = false;
@@ -34,6 +34,10 @@ export abstract class Table<Follower = unknown> {
   /** For how many seconds it has been played: by the game's own clock, or for a game of turns by the table's. */
   get duration(): number {
     return this.match.seconds || this.seconds;
+  }
+
+  get isFollowed(): boolean {
+    return this.followers.size > 0;
   }
 
   /** The seats whose move it is, in a game that has turns. */

@@ -19,6 +19,7 @@ import { OwnDesign } from './own-design.tsx';
 import { LeaveButton, Tips, WaitingForHost } from './parts.tsx';
 import { LockButton, People } from './people.tsx';
 import { PlanForm } from './plan-form.tsx';
+import { pollText } from './poll.ts';
 import { Ballot, Playlist } from './programme.tsx';
 import { Scoreboard } from './scoreboard.tsx';
 import { seatingOf } from './seating.ts';
@@ -132,7 +133,7 @@ export function Lobby({ session, status }: Props): VNode {
         {(game === 'failed' || loaded === 'failed') && <p class="complaint">{DOWNLOAD_FAILED}</p>}
         {typeof game === 'object' && (
           <>
-            {isVote && <h2>{listingOf(plan.game).name} leads</h2>}
+            {isVote && <h2>{pollText(status)}</h2>}
             {ready && (!code || !isHost) && <Tips tips={ready.ui.tips} />}
             <PlanForm session={session} status={status} game={game} />
             <div class="buttons">

@@ -1,7 +1,8 @@
 // What will be played next. The host changes it, and everyone else sees it change.
 import type { VNode } from 'preact';
 import { catalog } from '../../catalog/catalog.ts';
-import type { Plan, RoomStatus } from '../../protocol/status.ts';
+import type { PlanChanges } from '../../protocol/messages.ts';
+import type { RoomStatus } from '../../protocol/status.ts';
 import type { BotLevel } from '../../sim/bot.ts';
 import type { Game, Range } from '../../sim/game.ts';
 import { type Choices, canShareDevice, playersIn } from '../../sim/settings.ts';
@@ -41,9 +42,9 @@ export function PlanForm({ session, status, game }: { session: Session; status: 
   const isSolo = !session.code;
   const design = session.design.value?.game === plan.game ? session.design.value : undefined;
   const custom = plan.isCustom ? design : undefined;
-  const replan = (changes: Partial<Omit<Plan, 'choices'>> & { choices?: Choices }): void =>
-    client.ask({ type: 'plan', plan: { ...plan, ...changes } });
-  const change = (changes: Choices): void => replan({ choices: { ...choices, ...changes } });
+  const replan = (changes: Omit<PlanChanges, 'game'>): void =>
+    client.ask({ type: 'options', changes: { ...changes, game: plan.game } });
+  const change = (changes: Choices): void => replan({ choices: changes });
   const maps = game.modes.find(({ id }) => id === choices.mode)!.maps;
   const solved = useSolved(game.id);
   const devices: Offers<boolean> = [
@@ -60,7 +61,7 @@ export function PlanForm({ session, status, game }: { session: Session; status: 
         label="Game"
         offers={isSolo || evening.order !== 'host' ? [] : catalog.map(({ id, name }) => [id, name])}
         value={plan.game}
-        onPick={(id) => replan({ game: id, isCustom: true, choices: {} })}
+        onPick={(id) => client.ask({ type: 'pick', game: id })}
       />
       <Row<boolean>
         label="Version"
@@ -79,7 +80,7 @@ export function PlanForm({ session, status, game }: { session: Session; status: 
         label="Mode"
         offers={game.modes.map(({ id, name }) => [id, name])}
         value={choices.mode}
-        onPick={(mode) => replan({ choices: { mode, tuning: choices.tuning } })}
+        onPick={(mode) => change({ mode })}
       />
       <Row
         label="Map"
@@ -118,7 +119,7 @@ export function PlanForm({ session, status, game }: { session: Session; status: 
           offers={offers}
           value={choices.tuning[key] ?? custom?.tuning?.[key] ?? initial}
           suggestion={suggest && { value: suggest(choices.players), why: `for ${choices.players} players` }}
-          onPick={(value) => change({ tuning: { ...choices.tuning, [key]: value } })}
+          onPick={(value) => change({ tuning: { [key]: value } })}
         />
       ))}
       <Row

@@ -39,7 +39,8 @@ export function Ballot({ session, status: { members, evening } }: Props): VNode 
 export function Playlist({ session, status }: Props): VNode {
   const { playlist, played } = status.evening;
   const isHost = session.isHost.value;
-  const change = (games: string[]): void => session.client.ask({ type: 'evening', playlist: games });
+  const change = (edit: 'add' | 'drop' | 'advance', game: string, place = playlist.length): void =>
+    session.client.ask({ type: 'playlist', edit, game, place });
   return (
     <div class="playlist">
       <ol aria-label="Playlist">
@@ -49,16 +50,12 @@ export function Playlist({ session, status }: Props): VNode {
             <li key={`${place} ${game}`} class={place < played ? 'played' : ''} aria-current={place === played}>
               <span>{`${place < played ? '✓' : `${place + 1}.`} ${name}`}</span>
               {isHost && place > played && (
-                <button
-                  type="button"
-                  aria-label={`Play ${name} sooner`}
-                  onClick={() => change(playlist.toSpliced(place - 1, 2, game, playlist[place - 1]!))}
-                >
+                <button type="button" aria-label={`Play ${name} sooner`} onClick={() => change('advance', game, place)}>
                   ←
                 </button>
               )}
               {isHost && place >= played && playlist.length > played + 1 && (
-                <button type="button" aria-label={`Drop ${name}`} onClick={() => change(playlist.toSpliced(place, 1))}>
+                <button type="button" aria-label={`Drop ${name}`} onClick={() => change('drop', game, place)}>
                   ×
                 </button>
               )}
@@ -69,7 +66,7 @@ export function Playlist({ session, status }: Props): VNode {
       {isHost && playlist.length < MOST_GAMES_IN_A_PLAYLIST && (
         <div>
           {catalog.map(({ id, name }) => (
-            <button key={id} type="button" aria-label={`Add ${name}`} onClick={() => change([...playlist, id])}>
+            <button key={id} type="button" aria-label={`Add ${name}`} onClick={() => change('add', id)}>
               + {name}
             </button>
           ))}
