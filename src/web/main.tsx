@@ -7,6 +7,7 @@ import './styles/evening.css';
 import { render, type VNode } from 'preact';
 import { catalog } from '../catalog/catalog.ts';
 import { playMenuSound } from '../kit/audio/menu-sounds.ts';
+import { guardDoublePresses } from '../kit/input/double-press.ts';
 import { learnLayout } from '../kit/input/layout.ts';
 import { watchPadMenus } from '../kit/input/pad-menus.ts';
 import { readCode } from '../protocol/codes.ts';
@@ -40,6 +41,7 @@ function App(): VNode {
   return <DeadEnd text="There is nothing at this address." />;
 }
 
+guardDoublePresses();
 // A script that has gone from the server is the usual sign of an upgrade.
 addEventListener('vite:preloadError', () => void reloadIfUpgraded());
 document.addEventListener('visibilitychange', () => document.hidden || void reloadIfUpgraded());

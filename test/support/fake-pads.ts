@@ -1,4 +1,5 @@
 // Pads for a page under test, all of one model, behind `navigator.getGamepads`.
+import { DOUBLE_MILLISECONDS } from '../../src/kit/input/double-press.ts';
 
 /** A script to run before the page's own. */
 export function installPads() {
@@ -35,14 +36,21 @@ export function padOf(page, index = 0) {
       [index, states],
     );
   const holding = (names = [], axes = [0, 0, 0, 0]) => ({ down: names.map((name) => BUTTONS.indexOf(name)), axes });
+  let last;
   async function tap(...names) {
-    for (const name of names) await play(holding([name]), holding());
+    for (const name of names) {
+      // A person reads the screen between two presses of A.
+      if (name === 'A' && last === 'A') await page.waitForTimeout(DOUBLE_MILLISECONDS.button);
+      await play(holding([name]), holding());
+      last = name;
+    }
   }
   return {
     hold: (names, axes) => play(holding(names, axes)),
     plugIn: () => play(holding()),
     unplug: () => play(null),
     tap,
+    doubleTap: (name) => play(holding([name]), holding(), holding([name]), holding()),
     /** Steers the focus to a control as a person would: to its row, and then along that. */
     async reach(locator) {
       for (let steps = 0; steps < MOST_STEPS; steps++) {

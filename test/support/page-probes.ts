@@ -29,6 +29,15 @@ export function passPreludes() {
   watcher.observe(document, { childList: true, subtree: true });
 }
 
+/** A test presses faster than a person could read, so each press is dated a second later. It is then no double press. */
+export function pressSlowly() {
+  let presses = 0;
+  for (const type of ['pointerdown', 'keydown']) {
+    const redate = (event) => Object.defineProperty(event, 'timeStamp', { value: event.timeStamp + 1000 * ++presses });
+    addEventListener(type, redate, { capture: true });
+  }
+}
+
 /** Sounds and effects vary by chance. With this, they vary in the same way on every run. */
 export function seedChance(seed) {
   let state = seed;

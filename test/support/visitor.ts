@@ -1,14 +1,19 @@
 // A person at a browser, using the arcade through its real pages.
 import { loadPlayable } from '../../src/catalog/catalog.ts';
 import { configure } from '../../src/sim/settings.ts';
-import { drawOnDemand, passPreludes } from './page-probes.ts';
+import { drawOnDemand, passPreludes, pressSlowly } from './page-probes.ts';
 
 /** Each visitor has a browser profile of their own. `scripts` run in every page before its own. */
-export async function visit(browser, address, { scripts = [], seesPreludes = false, ...options } = {}) {
+export async function visit(
+  browser,
+  address,
+  { scripts = [], seesPreludes = false, isHasty = false, ...options } = {},
+) {
   const context = await browser.newContext({ viewport: { width: 800, height: 500 }, ...options });
   context.setDefaultTimeout(60_000);
   for (const script of [drawOnDemand, ...scripts]) await context.addInitScript(script);
   if (!seesPreludes) await context.addInitScript(passPreludes);
+  if (!isHasty) await context.addInitScript(pressSlowly);
   const errors = [];
   const requests = [];
   context.on('request', (request) => requests.push(request.url()));

@@ -1,4 +1,5 @@
 // Pads in every menu: the stick or the d-pad moves the focus, A works what has it, and B goes back.
+import { createPressFilter } from './double-press.ts';
 import { focusOn, moveFocus, stopsIn } from './focus.ts';
 import { topMenu } from './menus.ts';
 import { createNudger, type Nudge } from './nudges.ts';
@@ -33,6 +34,7 @@ function goBack(menu: HTMLElement): void {
 export function watchPadMenus(spell: (field: HTMLInputElement) => void): void {
   const root = document.documentElement;
   const nudgesIn = createNudger();
+  const isStray = createPressFilter();
 
   function act(deed: Nudge | 'go' | 'back', pad: number): void {
     const menu = topMenu();
@@ -40,6 +42,7 @@ export function watchPadMenus(spell: (field: HTMLInputElement) => void): void {
     const stops = stopsIn(menu);
     const focused = stops.find((stop) => stop === document.activeElement);
     lastPad = pad;
+    if (isStray(`${pad} ${deed}`, performance.now()) && deed === 'go') return;
     if (deed === 'back') goBack(menu);
     else if (!focused) focusOn(FIRST_STOPS.flatMap((kind) => stops.find((stop) => stop.matches(kind)) ?? [])[0]);
     else if (deed !== 'go') moveFocus(focused, stops, deed);

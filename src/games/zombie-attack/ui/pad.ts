@@ -1,4 +1,5 @@
 // A pad. The d-pad goes from button to button as the arrows do, and A presses; the rest are quicker ways.
+import { createPressFilter } from '../../../kit/input/double-press.ts';
 import { watchTurnInput } from '../../../kit/turn-input.ts';
 import type { Theatre } from './fight/theatre.ts';
 import { ARROWS, buttonsIn, byNight, moveFocus } from './keys.ts';
@@ -8,6 +9,7 @@ const AS_KEYS: Record<string, string> = { X: 'p', Y: 's', RT: 'f', LT: 'n' };
 
 /** Returns how to stop. */
 export function listenToPads(root: HTMLElement, { standing, vigil, planner }: Run, theatre: Theatre): () => void {
+  const isStray = createPressFilter();
   function lookAlong(way: number): void {
     const rivals = buttonsIn(root, '.za-top nav');
     const at = rivals.findIndex(({ ariaPressed }) => ariaPressed === 'true');
@@ -16,7 +18,7 @@ export function listenToPads(root: HTMLElement, { standing, vigil, planner }: Ru
 
   function onPress(name: string): void {
     const { phase, seat } = standing.peek();
-    if (phase !== 'playing') return;
+    if (phase !== 'playing' || (isStray(name, performance.now()) && name === 'A')) return;
     const [arrow, focused] = [ARROWS[name], document.activeElement];
     if (arrow) moveFocus(root, arrow);
     else if (name === 'A' && focused instanceof HTMLButtonElement && root.contains(focused)) focused.click();
