@@ -59,6 +59,12 @@ export interface TableStatus {
   members: number[];
 }
 
+/** A match that the host ended before its result. */
+export interface UnfinishedMatch extends TableStatus {
+  /** The id of its replay. */
+  replay: string;
+}
+
 export interface MemberStatus {
   id: number;
   name: string;
@@ -104,6 +110,8 @@ export interface RoomStatus {
   teams?: string[];
   /** Empty in the lobby. */
   tables: TableStatus[];
+  /** Until the next round: what was left of the last. */
+  unfinished: UnfinishedMatch[];
   /** The one that this reader plays at or watches. */
   match?: MatchStatus;
 }

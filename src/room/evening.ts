@@ -83,7 +83,7 @@ export class Evening {
 
   /** Back to the lobby, or on to the podium at the end of a playlist. */
   endRound(): void {
-    this.round.clear();
+    this.round.end();
     this.isFinished = false;
     if (this.programme.isPlayedOut) this.programme.record.played = 0;
     if (!this.counted.length) return;

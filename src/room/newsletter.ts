@@ -22,6 +22,7 @@ function statusOf(evening: Evening): RoomStatus {
     plan,
     teams: programme.teamsIn(plan.game),
     tables: round.sittings.map((sitting) => sitting.summary()),
+    unfinished: round.unfinished,
   };
 }
 

@@ -1,6 +1,6 @@
 // The matches that a room plays at once, and who is looking at which.
 import { Allowance } from '../protocol/allowance.ts';
-import type { Plan } from '../protocol/status.ts';
+import type { Plan, UnfinishedMatch } from '../protocol/status.ts';
 import { ChoiceError, type Design } from '../sim/settings.ts';
 import { deal } from './dealing.ts';
 import type { Member } from './roster.ts';
@@ -15,6 +15,9 @@ export class Round {
   sittings: Sitting[] = [];
   /** Counts the room's matches. */
   matches = 0;
+  /** The last round's matches that were ended early, and those of them whose journals are yet to be stored. */
+  unfinished: UnfinishedMatch[] = [];
+  readonly unstored: Sitting[] = [];
   private readonly services: RoomServices;
   private readonly design: () => Design | undefined;
   /** Those who have chosen a table to watch. */
@@ -35,6 +38,18 @@ export class Round {
 
   clear(): void {
     for (const sitting of this.sittings) this.close(sitting);
+    this.unfinished = [];
+  }
+
+  /** Clears it, but keeps a replay of each match that was under way. */
+  end(): void {
+    const begun = this.sittings.filter(
+      ({ table, terms, minutes, hasReplay }) =>
+        table.phase !== 'over' && table.match.steps > 0 && !terms.isWarmUp && hasReplay && !minutes.isCatchingUp,
+    );
+    this.clear();
+    this.unstored.push(...begun);
+    this.unfinished = begun.map((sitting) => ({ ...sitting.summary(), replay: sitting.terms.id }));
   }
 
   /** Opens as many tables as these players need, or one of bots for none. Neighbours in the list sit together. */

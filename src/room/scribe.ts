@@ -25,6 +25,8 @@ export interface Entry {
   /** Only where the room's services ask for them. */
   checkpoints?: { match: string; checkpoint: Checkpoint }[];
   results: Result[];
+  /** Matches that were ended early. They have a replay, but no result. */
+  unfinished?: Pick<Result, 'id' | 'log'>[];
   /** Nobody waits for it, so it may wait a moment for others to be stored with. */
   isRoutine?: boolean;
 }
@@ -98,7 +100,12 @@ export class Scribe {
     if (this.design !== evening.programme.design) entry.design = evening.programme.design;
     this.design = evening.programme.design;
     this.isChanged = false;
-    const { length } = entry.results;
+    const unfinished = evening.round.unstored.splice(0).map((sitting) => {
+      sitting.minutes.cut(true);
+      return { id: sitting.terms.id, log: sitting.log() };
+    });
+    if (unfinished.length) entry.unfinished = unfinished;
+    const length = entry.results.length + unfinished.length;
     this.resultsInFlight += length;
     this.keep(entry, () => {
       this.resultsInFlight -= length;

@@ -80,6 +80,29 @@ test('a pad can cancel the question and answer it, and its double press does nei
   await button('Start').waitFor();
 });
 
+test.each([
+  ['alone', 'Change options'],
+  ['in a room', 'End the match'],
+])('a match that is ended early %s can still be watched again', async (where, ending) => {
+  const player = await arcade.visit(where === 'alone' ? BOARD_GAME : '/');
+  if (where !== 'alone') {
+    await player.hostAs('Ana');
+    await player.pick('Game', 'King of the Apocalypse');
+    await player.press('Start');
+  }
+  await player.page.locator('[data-can-act=true]').waitFor({ state: 'attached' });
+  const { turn } = (await player.view()).position;
+  await player.page.keyboard.press('e');
+  await expect.poll(async () => (await player.view()).position.turn).toBeGreaterThan(turn);
+  await player.press('Menu');
+  await player.confirm(ending);
+  await player.press('Replay the last match');
+  const ended = () => player.draw().then(() => player.page.getByRole('heading', { name: 'Unfinished' }).count());
+  await expect.poll(ended).toBe(1);
+  await player.page.keyboard.press('Escape');
+  await player.page.getByRole('button', { name: 'Start', exact: true }).waitFor();
+});
+
 test('two option changes both count when the second is made before the room has answered the first', async () => {
   const host = await arcade.visit('/');
   await host.hostAs('Ana');

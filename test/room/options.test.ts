@@ -2,6 +2,8 @@
 import { expect, test } from 'vitest';
 import { catalog, loadPlayable } from '../../src/catalog/catalog.ts';
 import { textFrame } from '../../src/protocol/frames.ts';
+import { makeReplay } from '../../src/replay/make.ts';
+import { readReplay } from '../../src/replay/read.ts';
 import { pollText } from '../../src/web/room/poll.ts';
 import { crownChase, evening } from './evening.ts';
 
@@ -78,13 +80,14 @@ test('the lobby says that a game leads only when it does', () => {
   expect(pollText(ana.status)).toBe('A tie goes to Crown Chase');
 });
 
-test.each(catalog)('$name starts at once and goes on when everyone watches', async ({ id }) => {
+/** Four seconds of a match between bots, which Ana watches. */
+async function watched(id) {
   const playable = await loadPlayable(id);
-  let pages = 0;
+  const entries = [];
   const { join, pass } = evening([playable], {
     think: async ({ view, brief }) => playable.bots.think(view, { ...brief, level: 'easy' }),
     keep(entry, onKept) {
-      pages += entry.pages.length;
+      entries.push(entry);
       onKept();
     },
   });
@@ -93,6 +96,24 @@ test.each(catalog)('$name starts at once and goes on when everyone watches', asy
   ana.ask({ type: 'start' });
   ana.send(textFrame({ type: 'follow', match: 1 }));
   for (let step = 0; step < 8; step++) await new Promise((resolve) => setTimeout(resolve, 0, pass(0.5)));
+  return { ana, game: playable.game, stored: (kind) => entries.flatMap((entry) => entry[kind] ?? []) };
+}
+
+test.each(catalog)('$name starts at once and goes on when everyone watches', async ({ id }) => {
+  const { ana, stored } = await watched(id);
   expect(ana.status.match.phase).toBe('playing');
-  expect(pages).toBeGreaterThan(1);
+  expect(stored('pages').length).toBeGreaterThan(1);
+});
+
+test.each(catalog)('a match of $name that is ended early has a true replay, and no result', async ({ id }) => {
+  const { ana, game, stored } = await watched(id);
+  ana.ask({ type: 'end' });
+  const [match] = stored('unfinished');
+  expect(ana.status.unfinished).toMatchObject([{ game: id, replay: match.id }]);
+  expect(stored('results')).toEqual([]);
+  // It throws unless the inputs lead to the very state in which the match was ended.
+  const { header } = readReplay(makeReplay(game, match.log), 'unfinished');
+  expect([header.outcome, header.steps > 1]).toEqual([undefined, true]);
+  ana.ask({ type: 'start' });
+  expect(ana.status.unfinished).toEqual([]);
 });

@@ -13,6 +13,16 @@ const result = (id, endedAt = 1000) => {
 
 /** `open` gives an empty database for one test. */
 export function testStorage(open) {
+  test('a match that was ended early keeps a replay, and is among no results', async () => {
+    const db = await open();
+    const { id, log } = result('u');
+    for (let time = 0; time < 2; time++) await rooms.store(db, 'a', [parcel({ unfinished: [{ id, log }] })]);
+    expect(await matches.replayOf(db, id)).toMatchObject({ game: 'g', pages: log.pages });
+    await matches.setReplay(db, id, Uint8Array.of(7));
+    expect([...(await matches.replayOf(db, id))]).toEqual([7]);
+    expect(await matches.results(db, 9)).toEqual([]);
+  });
+
   test('a room comes back as it was stored, and storing twice changes nothing', async () => {
     const db = await open();
     const sent = parcel({

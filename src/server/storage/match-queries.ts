@@ -58,6 +58,20 @@ export async function addResult(
     .execute();
 }
 
+/** With no result, it is kept as an upload is. */
+export async function addUnfinished(
+  db: Database,
+  { id, log: { pages, ...rest } }: Pick<Result, 'id' | 'log'>,
+): Promise<void> {
+  const endedAt = Date.now();
+  const [log, journal] = [JSON.stringify({ ...rest, endedAt }), toBlob(join(pages))];
+  await db
+    .insertInto('matches')
+    .values({ id, ended_at: endedAt, size: log.length + journal.length, log, journal })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
 /** Newest first. */
 export async function results(db: Database, most: number): Promise<StoredResult[]> {
   const query = db.selectFrom('matches').select('result').where('result', 'is not', null);
@@ -82,7 +96,7 @@ export async function setReplay(db: Database, id: string, replay: Uint8Array | u
   await db
     .updateTable('matches')
     .set({ log: null, journal: null, replay: replay ? toBlob(replay) : null })
-    .set('size', sql`length(result) + ${replay?.length ?? 0}`)
+    .set('size', sql`coalesce(length(result), 0) + ${replay?.length ?? 0}`)
     .where('id', '=', id)
     .where('log', 'is not', null)
     .execute();

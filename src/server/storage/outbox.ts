@@ -1,5 +1,5 @@
 // What rooms have yet to have stored. It goes out a batch at a time, and waits here while storage is out of order.
-import type { Entry } from '../../room/scribe.ts';
+import type { Entry, Result } from '../../room/scribe.ts';
 import type { Parcel } from './room-queries.ts';
 
 export const MOST_WAITING_BYTES = 32_000_000;
@@ -24,11 +24,11 @@ export interface OutboxEnds {
 const pagesSize = (pages: Entry['pages']): number =>
   pages.reduce((sum, { bytes }) => sum + bytes.length + OVERHEAD.page, 0);
 
-const resultSize = ({ log }: Entry['results'][number]): number =>
+const resultSize = ({ log }: Pick<Result, 'log'>): number =>
   log.pages.reduce((sum, { length }) => sum + length + OVERHEAD.page, OVERHEAD.result);
 
-const sizeOf = ({ pages, results }: Entry): number =>
-  results.reduce((sum, result) => sum + resultSize(result), pagesSize(pages));
+const sizeOf = ({ pages, results, unfinished = [] }: Entry): number =>
+  [...results, ...unfinished].reduce((sum, result) => sum + resultSize(result), pagesSize(pages));
 
 export class Outbox {
   /** Of the journals and results that wait. A room has only one record here, its newest. */
@@ -99,6 +99,7 @@ export class Outbox {
     earlier.record = later.record ?? earlier.record;
     earlier.design = later.design ?? earlier.design;
     earlier.end = later.end;
+    if (later.unfinished) earlier.unfinished = [...(earlier.unfinished ?? []), ...later.unfinished];
   }
 
   /** Journals go first, since they matter only after a crash. Results go only if that is not enough, oldest first. */
@@ -106,6 +107,7 @@ export class Outbox {
     if (this.bytes <= this.mostBytes) return;
     const target = this.mostBytes * 0.9;
     for (const parcel of this.parcels.values()) {
+      while (this.bytes > target && parcel.unfinished?.length) this.bytes -= resultSize(parcel.unfinished.shift()!);
       if (this.bytes <= target || !parcel.pages.length) continue;
       this.bytes -= pagesSize(parcel.pages);
       this.ends.onDropped('pages', parcel.pages.splice(0).length);

@@ -3,7 +3,7 @@
 import type { RoomRecord } from '../../room/evening.ts';
 import type { Entry, Kept } from '../../room/scribe.ts';
 import type { Design } from '../../sim/settings.ts';
-import { addResult } from './match-queries.ts';
+import { addResult, addUnfinished } from './match-queries.ts';
 import { fromBlob, toBlob } from './open.ts';
 import type { Database, Tables } from './schema.ts';
 
@@ -121,6 +121,7 @@ export function store(db: Database, owner: string, parcels: Parcel[]): Promise<s
     for (const parcel of parcels) {
       const isOwner = await storeRoom(step, owner, parcel);
       if (!isOwner) lost.push(parcel.code);
+      else for (const match of parcel.unfinished ?? []) await addUnfinished(step, match);
       // People may have seen these results, whoever has the room now.
       for (const result of parcel.results) await addResult(step, parcel.code, result, isOwner);
     }

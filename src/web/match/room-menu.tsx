@@ -22,7 +22,7 @@ export function RoomMenu({ session, match }: { session: Session; match: MatchSta
   const isLive = hasTableIn('playing') || hasTableIn('paused');
   const endButton = (label: string, type: 'start' | 'end'): VNode => (
     <ConfirmButton
-      question={`End ${isSeveral ? 'every match that is still on' : 'this match'}? There will be no result.`}
+      question={`End ${isSeveral ? 'every match that is still on' : 'this match'}? There will be no result${type === 'start' ? ' and no replay' : ''}.`}
       confirm={type === 'start' ? 'End it and start again' : isSeveral ? 'End them' : 'End it'}
       isHarmless={!isLive}
       onConfirm={() => client.ask({ type })}

@@ -1,6 +1,7 @@
 // Under a match's results: what it did for the evening, and what can be done now.
 import type { VNode } from 'preact';
 import type { Plan, RoomStatus } from '../../protocol/status.ts';
+import { ConfirmButton } from '../pages/confirm.tsx';
 import { LeaveButton, WaitingForHost } from '../room/parts.tsx';
 import { liveTables, OtherTables } from '../room/tables.tsx';
 import type { Session } from '../session.ts';
@@ -19,6 +20,7 @@ function wayOn({ evening: { order, playlist, played } }: RoomStatus): string {
 export function WhatNext({ session, stepUp }: { session: Session; stepUp?: { label: string; plan: Plan } }): VNode {
   const { client, code } = session;
   const status = session.status.value!;
+  const { match, tables } = status;
   const { standings, order } = status.evening;
   const own = standings.find(({ member }) => member === session.member.value);
   const live = liveTables(status).length;
@@ -27,6 +29,17 @@ export function WhatNext({ session, stepUp }: { session: Session; stepUp?: { lab
     client.ask({ type: 'plan', plan });
     client.ask({ type: 'start' });
   }
+  const goOn = (label: string, look: string, onConfirm: () => void): VNode => (
+    <ConfirmButton
+      class={look}
+      question="Another table is not over, but its players have dropped out. End their match?"
+      confirm="End it"
+      isHarmless={tables.every(({ phase, members }) => phase === 'over' || !members.length)}
+      onConfirm={onConfirm}
+    >
+      {label}
+    </ConfirmButton>
+  );
 
   return (
     <>
@@ -39,30 +52,18 @@ export function WhatNext({ session, stepUp }: { session: Session; stepUp?: { lab
       {live > 0 && <OtherTables session={session} />}
       {!live && !mayGoOn && <WaitingForHost status={status} action="choose what is next" />}
       <div class="buttons">
-        {mayGoOn && stepUp && order === 'host' && (
-          <button class="button pink" type="button" onClick={() => start(stepUp.plan)}>
-            {stepUp.label}
-          </button>
+        {mayGoOn && stepUp && order === 'host' && goOn(stepUp.label, 'button pink', () => start(stepUp.plan))}
+        {mayGoOn &&
+          goOn(code ? 'Rematch' : 'Play again', order === 'host' ? 'button gold' : 'button', () =>
+            client.ask({ type: 'start' }),
+          )}
+        {mayGoOn &&
+          goOn(code ? wayOn(status) : 'Change options', order === 'host' ? 'button' : 'button gold', () =>
+            client.ask({ type: 'end' }),
+          )}
+        {match?.replay && (
+          <ReplayButton session={session} match={{ ...match, game: match.plan.game, replay: match.replay }} />
         )}
-        {mayGoOn && (
-          <>
-            <button
-              class={order === 'host' ? 'button gold' : 'button'}
-              type="button"
-              onClick={() => client.ask({ type: 'start' })}
-            >
-              {code ? 'Rematch' : 'Play again'}
-            </button>
-            <button
-              class={order === 'host' ? 'button' : 'button gold'}
-              type="button"
-              onClick={() => client.ask({ type: 'end' })}
-            >
-              {code ? wayOn(status) : 'Change options'}
-            </button>
-          </>
-        )}
-        {status.match?.replay && <ReplayButton session={session} match={status.match} />}
         <LeaveButton session={session} />
       </div>
     </>

@@ -8,6 +8,7 @@ import type { Order, RoomStatus } from '../../protocol/status.ts';
 import { addressOf } from '../base.ts';
 import { CouchList } from '../couch/couch-list.tsx';
 import { coverOf, DOWNLOAD_FAILED, useGame, useRules } from '../games.ts';
+import { ReplayButton } from '../match/replay-button.tsx';
 import { mixer } from '../mixer.ts';
 import { Logo } from '../pages/logo.tsx';
 import type { Session } from '../session.ts';
@@ -110,6 +111,8 @@ export function Lobby({ session, status }: Props): VNode {
   const loaded = useGame(code && isHost && plan.game === catalog[0]!.id ? undefined : plan.game);
   const ready = typeof loaded === 'object' ? loaded : undefined;
   const isVote = evening.order === 'vote' || evening.order === 'each';
+  const unfinished =
+    status.unfinished.find(({ members }) => members.includes(session.member.value!)) ?? status.unfinished[0];
   useLobbySound(status);
 
   return (
@@ -137,6 +140,7 @@ export function Lobby({ session, status }: Props): VNode {
             {ready && (!code || !isHost) && <Tips tips={ready.ui.tips} />}
             <PlanForm session={session} status={status} game={game} />
             <div class="buttons">
+              {unfinished && <ReplayButton session={session} match={unfinished} label="Replay the last match" />}
               {ready && <Extras session={session} loaded={ready} plan={plan} />}
               {isHost && <OwnDesign session={session} game={plan.game} />}
             </div>

@@ -60,7 +60,7 @@ export class Autosave {
   }
 
   /** The room's `Keep`. */
-  keep({ record, design, pages, checkpoints = [], results }: Entry, onKept: () => void): void {
+  keep({ record, design, pages, checkpoints = [], results, unfinished = [] }: Entry, onKept: () => void): void {
     this.design = design ?? this.design;
     if (record) this.follow(record.json);
     for (const page of pages) this.addPart(`page ${page.match} ${page.index}`, page);
@@ -72,9 +72,10 @@ export class Autosave {
       this.save = { ...this.save, savedAt: endedAt, seconds, hasBegun: this.save.hasBegun || pages.length > 0 };
       this.writer.putSave(this.save);
     }
-    void this.write(results.length > 0).then((mayGoOn) => {
+    void this.write(results.length + unfinished.length > 0).then((mayGoOn) => {
       if (!mayGoOn) return;
       for (const { id, log, hasReplay } of results) if (hasReplay) this.events.onEnded(id, { ...log, endedAt });
+      for (const { id, log } of unfinished) this.events.onEnded(id, { ...log, endedAt });
       onKept();
     });
   }
