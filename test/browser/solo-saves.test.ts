@@ -174,7 +174,8 @@ test('a solo match pauses when the focus or the mouse is lost, and while it asks
   const { page } = player;
   await player.untilPhase('paused');
   await inspect(player, 'solo-click');
-  await page.getByText('Click to resume').click();
+  await page.getByText('Click to resume').waitFor();
+  await page.mouse.click(320, 300);
   await player.untilPhase('playing');
 
   await page.evaluate(() => document.exitPointerLock());

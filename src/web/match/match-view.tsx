@@ -88,7 +88,7 @@ export function MatchView({ session, match }: Props): VNode {
       )}
       {play && screen && isWarmUp && !isReading && <WarmUpBar session={shown[0]!} match={match} play={play} />}
       {!sitters.length && !isTelevision && phase === 'playing' && <Watching session={session} match={match} />}
-      {phase === 'paused' && !isAside && (
+      {phase === 'paused' && !isAside && (session.code || lock !== 'awaited') && (
         <p class="shout paused" role="status">
           {secondsToStart === undefined || isWarmUp ? 'Paused' : `Back in ${secondsToStart}`}
         </p>

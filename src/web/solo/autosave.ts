@@ -54,7 +54,6 @@ export class Autosave {
     this.events = events;
     this.writer = new SaveWriter(resumed?.save);
     this.save = resumed?.save;
-    this.announced = resumed?.save.id;
     if (resumed) ({ record: this.record, design: this.design } = keptIn(resumed));
     saveChanges.addEventListener('message', ({ data }) => this.verify(data), { signal: this.life.signal });
   }
