@@ -28,20 +28,20 @@ function Cabinet({ listing: { id, name, tagline } }: { listing: Listing }): VNod
         <a class="button gold" aria-label={`Play ${name}`} href={addressOf(`/play/${id}`)} onClick={followLink}>
           Play
         </a>
-        <a
-          class="button"
-          aria-label={`Options for ${name}`}
-          href={addressOf(`/play/${id}/options`)}
-          onClick={followLink}
-        >
-          Options
-        </a>
         {shortcut && (
           <a class="button" href={addressOf(shortcut.path)} onClick={followLink}>
             {shortcut.label}
           </a>
         )}
       </div>
+      <a
+        class="button cabinet-options"
+        aria-label={`Options for ${name}`}
+        href={addressOf(`/play/${id}/options`)}
+        onClick={followLink}
+      >
+        Options
+      </a>
     </article>
   );
 }

@@ -15,6 +15,9 @@ const optionsSchema = z.object({
   format: z.literal(1),
   game: z.string(),
   level: z.enum(BOT_LEVELS).optional(),
+  /** The `designId` of a pick from My designs, which counts while `isCustom`. */
+  design: z.string().optional(),
+  isCustom: z.boolean().optional(),
   choices: z
     .object({
       mode: z.string(),
@@ -25,15 +28,36 @@ const optionsSchema = z.object({
     .optional(),
 });
 
-type Options = Pick<z.output<typeof optionsSchema>, 'level' | 'choices'>;
+type Options = Omit<z.output<typeof optionsSchema>, 'format' | 'game'>;
+
+async function readOptions(game: string): Promise<Options> {
+  const stored = await withDatabase((database) => database.get(STORE, game)).catch(() => undefined);
+  return optionsSchema.safeParse(stored).data ?? {};
+}
+
+/** It keeps what another tab chose. The player hears of full or blocked storage when his match cannot be saved. */
+const changeOptions = (game: string, changes: Options): Promise<void> =>
+  transact([STORE], async (transaction) => {
+    const store = transaction.objectStore(STORE);
+    const stored = optionsSchema.safeParse(await store.get(game)).data;
+    await store.put({ ...stored, ...changes, format: 1, game });
+  }).catch(() => {});
+
+/** A design that came from files has no id, and is not remembered. */
+export const rememberDesign = (game: string, design: string | undefined): Promise<void> =>
+  changeOptions(game, { design, isCustom: true });
+
+export async function rememberedDesign(game: string): Promise<string | undefined> {
+  const { design, isCustom } = await readOptions(game);
+  return isCustom ? design : undefined;
+}
 
 export const isSeries = (game: Game, mode: string | undefined): boolean =>
   game.modes.some(({ id, isSeries }) => id === mode && isSeries);
 
 /** Someone who has chosen nothing meets easy bots, since this may be his first match ever. */
 export async function firstPlan(game: Game, mode: string | undefined): Promise<PlanRequest> {
-  const stored = await withDatabase((database) => database.get(STORE, game.id)).catch(() => undefined);
-  const { level = 'easy', choices } = optionsSchema.safeParse(stored).data ?? {};
+  const { level = 'easy', choices } = await readOptions(game.id);
   if (isSeries(game, mode)) {
     const solved = await solvedMaps(game.id);
     const map = game.modes.find(({ id }) => id === mode)!.maps.find((id) => !solved.includes(id));
@@ -51,21 +75,15 @@ function changesBetween(game: Game, before: RoomRecord, after: RoomRecord): Opti
     return { ...plan, choices: { ...plan.choices, players: hasFixedSeats ? plan.choices.players : undefined } };
   });
   const { level, choices, isCustom } = is!;
-  const isChosen = !after.sittings.length && !isCustom && !isSeries(game, choices.mode);
+  const isChosen = !after.sittings.length && !isSeries(game, choices.mode);
   return {
     ...(level !== was!.level && { level }),
+    ...(isCustom !== was!.isCustom && { isCustom }),
     ...(isChosen && JSON.stringify(choices) !== JSON.stringify(was!.choices) && { choices }),
   };
 }
 
-/** It stores only what has changed, and so keeps what another tab chose. */
 export async function rememberOptions(game: Game, before: RoomRecord, after: RoomRecord): Promise<void> {
   const changes = changesBetween(game, before, after);
-  if (!Object.keys(changes).length) return;
-  await transact([STORE], async (transaction) => {
-    const store = transaction.objectStore(STORE);
-    const stored = optionsSchema.safeParse(await store.get(game.id)).data;
-    await store.put({ ...stored, ...changes, format: 1, game: game.id });
-    // The player hears of full or blocked storage when his match cannot be saved.
-  }).catch(() => {});
+  if (Object.keys(changes).length) await changeOptions(game.id, changes);
 }

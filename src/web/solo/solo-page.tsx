@@ -10,6 +10,7 @@ import { DeadEnd } from '../pages/dead-end.tsx';
 import { route } from '../route.ts';
 import { Session } from '../session.ts';
 import { SessionView } from '../session-view.tsx';
+import { rememberedDesign } from './options.ts';
 import type { SoloCall } from './solo-room.ts';
 import { soloVenue } from './solo-venue.ts';
 import { noteVisit, readVisit } from './visit.ts';
@@ -29,7 +30,10 @@ async function callFor(game: string, [section, id = '']: readonly string[]): Pro
   const showsOptions = save === null || section === 'options';
   if (section === 'draft') return { game, showsOptions, design: draft()?.game === game ? draft() : undefined };
   if (section === 'design') return { game, showsOptions, design: await designAt(game, id) };
-  return { game, showsOptions, mode: section === 'options' || section === 'saved' ? undefined : section };
+  if (section && section !== 'options' && section !== 'saved') return { game, showsOptions, mode: section };
+  const remembered = await rememberedDesign(game);
+  const design = remembered === undefined ? undefined : await designAt(game, remembered).catch(() => undefined);
+  return { game, showsOptions, design, isRemembered: true };
 }
 
 function SoloSession({ game, onTaken }: { game: string; onTaken(): void }): VNode {

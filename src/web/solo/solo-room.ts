@@ -28,6 +28,8 @@ export interface SoloCall {
   save?: string;
   mode?: string;
   design?: Design;
+  /** The design is only what he last chose, so it gives way if it has since been made unplayable. */
+  isRemembered?: boolean;
   /** It opens on the options, and not on a match. */
   showsOptions?: boolean;
 }
@@ -77,16 +79,17 @@ export async function openSoloRoom(
   call: SoloCall,
   post: (message: FromRoom) => void,
 ): Promise<(message: ToRoom) => void> {
-  const { design } = call;
   const playable = await loadPlayable(call.game);
   const { game } = playable;
   const found = call.save === undefined ? undefined : await findSave(game, call.save);
   const resumed = typeof found === 'object' ? found : undefined;
   const kept = resumed && keptIn(resumed);
-  const plan = await firstPlan(game, call.mode);
+  const fault = call.design && (await vet(call.design));
+  const design = fault ? undefined : call.design;
+  const plan = await firstPlan(game, design?.mode ?? call.mode);
   const links = new Map<number, Link>();
   const tell = (report: Report): void => links.get(0)!.send(textFrame(report));
-  let refusal = kept && isFromLaterRules(kept, game) ? UNFIT : design && (await vet(design));
+  let refusal = kept && isFromLaterRules(kept, game) ? UNFIT : call.isRemembered ? undefined : fault;
   let timer: ReturnType<typeof setInterval> | undefined;
 
   const autosave = new Autosave(game, resumed, {
@@ -120,7 +123,9 @@ export async function openSoloRoom(
     const ask = (request: Request): void => room.receive(link, textFrame(request));
     if (design) room.adopt(design);
     ask({ type: 'evening', warmsUp: false });
-    ask({ type: 'plan', plan: design ? { ...plan, isCustom: true, choices: { mode: design.mode } } : plan });
+    const choices = design && !call.isRemembered ? { mode: design.mode } : plan.choices;
+    ask({ type: 'plan', plan: { ...plan, isCustom: design !== undefined, choices } });
+    if (fault) tell({ type: 'notice', text: `The standard game stands in for ${call.design!.name}. ${fault}` });
     if (typeof found === 'string') tell({ type: 'notice', text: found });
     else if (!call.showsOptions) ask({ type: 'start' });
   }
