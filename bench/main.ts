@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { measureBoardMaps } from './board-maps.ts';
 import { measureBoardPeer } from './board-peer.ts';
+import { measureDesigns } from './designs.ts';
 import { measureExtremes } from './extremes.ts';
 import { measureFights } from './fights.ts';
 import { type Figure, isMet, lineOf } from './figure.ts';
@@ -22,6 +23,7 @@ const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
   replays: measureReplays,
   lab: measureLab,
   pages: measurePages,
+  designs: measureDesigns,
   hosting: measureHosting,
   board: measureBoardPeer,
   'board-maps': measureBoardMaps,

@@ -15,7 +15,7 @@ export interface Printer {
 export interface Referee {
   mostBytes: number;
   /** One fight, a line at a time. */
-  tell(bytes: Uint8Array, name: string, seed: number): Iterable<string>;
+  tell(bytes: Uint8Array, name: string, chooseSeed: (inFile: number | undefined) => number): Iterable<string>;
   /** The chance of winning, for scripts and for people. */
   weigh(bytes: Uint8Array, name: string): { odds: object; sentence: string };
 }

@@ -14,10 +14,15 @@ export function addFightCommands(program: Command): void {
     .command('fight')
     .description('tell one Zombie Attack! fight, roll by roll')
     .argument('<scenario>', 'a scenario file')
-    .option('--seed <n>', 'the same seed tells the same fight (default: a new one)', wholeNumber(0, LARGEST_SEED))
-    .action(async (file: string, { seed = randomInt(DRAWN_SEEDS) }: { seed?: number }) => {
+    .option(
+      '--seed <n>',
+      "the same seed tells the same fight (default: the file's, or a new one)",
+      wholeNumber(0, LARGEST_SEED),
+    )
+    .action(async (file: string, { seed }: { seed?: number }) => {
       const referee = await loadReferee();
-      await printLines(referee.tell(await bytesOf(file, referee.mostBytes), file, seed));
+      const chooseSeed = (inFile: number | undefined): number => seed ?? inFile ?? randomInt(DRAWN_SEEDS);
+      await printLines(referee.tell(await bytesOf(file, referee.mostBytes), file, chooseSeed));
     });
   program
     .command('odds')

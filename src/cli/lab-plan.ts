@@ -4,7 +4,7 @@ import { readRules, readSetting, type Settings } from '../files/rules.ts';
 import type { LabPlan } from '../lab/plan.ts';
 import type { BotLevel } from '../sim/bot.ts';
 import type { Game } from '../sim/game.ts';
-import { configure, settle } from '../sim/settings.ts';
+import { ChoiceError, configure, settle } from '../sim/settings.ts';
 import { bytesOf } from './disk.ts';
 import { isMapFile } from './map-file.ts';
 
@@ -27,6 +27,8 @@ export async function planOf(game: Game, flags: PlanFlags): Promise<LabPlan> {
   const choices = settle(game, { mode, map: file ? undefined : map, players, tuning });
   const config = configure(game, choices);
   if (file) config.map = readFile(await bytesOf(file), file, game.mapSchema);
+  const fault = game.modeFault?.(config.mode, config.map);
+  if (fault) throw new ChoiceError(fault);
   return { game: game.id, mapName: file ?? choices.map, config, levels: bots, seed, matches };
 }
 

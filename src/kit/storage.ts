@@ -12,13 +12,16 @@ function orElse<Value>(otherwise: Value, work: () => Value): Value {
   }
 }
 
-export const readStored = (key: string): unknown =>
-  orElse(null, () => JSON.parse(localStorage.getItem(PREFIX + key) ?? 'null'));
+/** Session storage is one tab's own, and outlasts a reload. */
+type Area = 'localStorage' | 'sessionStorage';
+
+export const readStored = (key: string, area: Area = 'localStorage'): unknown =>
+  orElse(null, () => JSON.parse(globalThis[area].getItem(PREFIX + key) ?? 'null'));
 
 /** False if it could not be stored. */
-export const writeStored = (key: string, value: unknown): boolean =>
+export const writeStored = (key: string, value: unknown, area: Area = 'localStorage'): boolean =>
   orElse(false, () => {
-    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    globalThis[area].setItem(PREFIX + key, JSON.stringify(value));
     return true;
   });
 

@@ -95,6 +95,8 @@ interface GameBase<State, View, Config extends GameConfig> {
   mapSchema: z.ZodType<Config['map']>;
   /** A sentence for each reason why a well-formed map cannot be played. */
   mapFaults?(map: Config['map'], tuning: Config['tuning']): string[];
+  /** Why a mode cannot be played on this kind of map at all. */
+  modeFault?(mode: string, map: Config['map']): string | undefined;
   tuning: TuningTable;
   surveying?: Surveying<State, Config>;
   /** What the bot in a seat is called. */

@@ -108,5 +108,7 @@ export function configure<Config extends GameConfig>(
   const file = (design?.map === undefined ? game.maps[map] : design.map) as object;
   const parsed = parsedMaps.get(file) ?? parseMap(game, file);
   parsedMaps.set(file, parsed);
+  const fault = game.modeFault?.(mode, parsed);
+  if (fault) throw new ChoiceError(fault);
   return { mode, players, map: parsed, tuning: tuning.data } as Config;
 }

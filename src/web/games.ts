@@ -2,10 +2,10 @@
 import type { ComponentType } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { listingOf } from '../catalog/catalog.ts';
-import type { Mixer } from '../kit/audio/mixer.ts';
 import type { Legend } from '../kit/legend.ts';
 import type { GameUi } from '../kit/screen.ts';
 import type { TurnUi } from '../kit/turn-screen.ts';
+import type { WorkshopProps } from '../kit/workshop.ts';
 import type { Game } from '../sim/game.ts';
 import crownChaseCover from './covers/crown-chase.avif';
 import apocalypseCover from './covers/king-of-the-apocalypse.avif';
@@ -13,7 +13,7 @@ import shelterCover from './covers/shelter.avif';
 import snowWarsCover from './covers/snow-wars.avif';
 import zombieAttackCover from './covers/zombie-attack.avif';
 
-export type WorkshopScreen = ComponentType<{ mixer: Mixer; followLink(event: MouseEvent): void }>;
+export type WorkshopScreen = ComponentType<WorkshopProps>;
 
 /** A page of a game's own, outside any match. The server lists its address too. */
 export interface Workshop {
@@ -76,6 +76,8 @@ export function shortcutOf(id: string): { label: string; path: string } | undefi
   const { shortcut, workshop } = SCREENS[id]!;
   return shortcut ? { label: shortcut.label, path: `/play/${id}/${shortcut.mode}` } : workshop;
 }
+
+export const workshopOf = (id: string): Workshop | undefined => SCREENS[id]!.workshop;
 
 export const workshopAt = (path: string): Workshop | undefined =>
   Object.values(SCREENS).find(({ workshop }) => workshop?.path === path)?.workshop;

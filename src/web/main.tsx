@@ -12,6 +12,8 @@ import { learnLayout } from '../kit/input/layout.ts';
 import { watchPadMenus } from '../kit/input/pad-menus.ts';
 import { readCode } from '../protocol/codes.ts';
 import { reloadIfUpgraded } from './arcade.ts';
+import { migrateOldKeys } from './designer/old-keys.ts';
+import { DESIGNS } from './designs/entry.ts';
 import { EDITOR } from './editor/entry.ts';
 import { workshopAt } from './games.ts';
 import { lab } from './lab/entry.ts';
@@ -34,9 +36,10 @@ function App(): VNode {
   if (section === 'r') return <DeadEnd text="A room code is four letters." asksForCode />;
   if (section === 'play' && catalog.some(({ id }) => id === name)) return <SoloPage key={route.value} game={name} />;
   if (section === 'replays') return <ReplayPage key={route.value} id={name} />;
-  if (section === 'editor') return <WorkshopPage key={route.value} workshop={EDITOR} />;
+  if (section === 'editor') return <WorkshopPage key={EDITOR} workshop={EDITOR} />;
+  if (section === 'designs') return <WorkshopPage key={route.value} workshop={DESIGNS} />;
   if (section === 'lab') return <WorkshopPage key={route.value} workshop={lab} />;
-  const workshop = workshopAt(`/${route.value.join('/')}`);
+  const workshop = workshopAt(`/${section}`);
   if (workshop) return <WorkshopPage key={workshop} workshop={workshop} />;
   return <DeadEnd text="There is nothing at this address." />;
 }
@@ -53,4 +56,5 @@ addEventListener('click', ({ target }) => {
 learnLayout();
 watchPadMenus(async (field) => (await import('./settings/speller.tsx')).spell(field));
 watchDrops();
+migrateOldKeys();
 render(<App />, document.getElementById('app')!);

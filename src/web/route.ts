@@ -15,13 +15,31 @@ const current = signal(segmentsOf(pathOf(location)));
 /** The parts of the path, such as `['r', 'BRWN']`. It is a new list after every move, even to the same page. */
 export const route: ReadonlySignal<string[]> = current;
 
+let interception: { href: string; onMove(): void } | undefined;
+
 addEventListener('popstate', () => {
-  current.value = segmentsOf(pathOf(location));
+  const { href, onMove } = interception ?? {};
+  interception = undefined;
+  if (href === location.href) onMove!();
+  else current.value = segmentsOf(pathOf(location));
 });
+
+/** If the next Back or Forward stays at this address, it calls `onMove` and the page stays. Gives a way to withdraw. */
+export function interceptNextMove(onMove: () => void): () => void {
+  interception = { href: location.href, onMove };
+  return () => {
+    if (interception?.onMove === onMove) interception = undefined;
+  };
+}
 
 export function goTo(path: string): void {
   if (path !== pathOf(location)) history.pushState(null, '', addressOf(path));
   current.value = segmentsOf(path);
+}
+
+/** Gives the page that is showing a more exact address, without a move. */
+export function replaceAddress(path: string): void {
+  if (path !== pathOf(location)) history.replaceState(history.state, '', addressOf(path));
 }
 
 /** Follows a link within the arcade, unless it is being opened in a new tab. */

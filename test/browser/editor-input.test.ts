@@ -13,7 +13,7 @@ async function sitAt(game, options = DESKTOP) {
   const visitor = await arcade.visit('/editor', options);
   const { page, press } = visitor;
   await page.getByLabel('Game', { exact: true }).selectOption(game);
-  await expect.poll(() => page.evaluate(() => localStorage['rumpus.editor'])).toContain(game);
+  await page.waitForURL(`**/editor/${game}/*`);
   return {
     ...visitor,
     /** In parts of the plan's frame. */
@@ -47,6 +47,7 @@ test.each([
   const { page, press, at, things, field, drag, save, open, untilPhase } = await sitAt(game);
   const count = async () => (await things()).filter((name) => name.startsWith(`${kind} at`)).length;
   await press('New');
+  await expect.poll(() => page.getByLabel('Name', { exact: true }).inputValue()).toMatch(/^New/);
   if (game === 'snow-wars') await page.getByLabel('Twin everything').uncheck();
   await press('Mirror');
   const before = await count();
@@ -71,22 +72,24 @@ test.each([
   await expect.poll(async () => (await things()).sort()).toEqual(built);
   const file = await save('Download');
   await press('New');
+  await expect.poll(count).toBeLessThan(before + 2);
   await open('mine.json', file);
   await expect.poll(async () => (await things()).sort()).toEqual(built);
   await expect.poll(() => page.getByLabel('Checks').innerText()).toContain('Ready to play');
   await press('Play');
-  await page.waitForURL(`**/play/${game}/draft`);
+  await page.waitForURL(`**/play/${game}/**`);
   await untilPhase('playing');
 });
 
-test('a shipped map is undone from the keyboard, and comes back from its Tiled archive by a drop', async () => {
-  const { page, press, save } = await sitAt('king-of-the-apocalypse');
-  const [name, shipped] = [page.getByLabel('Name', { exact: true }), page.getByLabel('Shipped map')];
+test('a shipped map is left with Back, and comes back from its Tiled archive by a drop', async () => {
+  const { page, press, save, untilPhase } = await sitAt('king-of-the-apocalypse');
+  const [name, shipped] = [page.getByLabel('Name', { exact: true }), page.getByLabel('Open a map')];
   const game = await listingOf('king-of-the-apocalypse').loadRules();
   await shipped.selectOption('heave');
+  await expect.poll(() => name.inputValue()).toBe(game.maps.heave.name);
   const archive = unzipSync(await save('Export for Tiled'));
   expect(Object.keys(archive)).toEqual([expect.stringMatching(/\.tmj$/), 'rumpus-tiles.svg']);
-  await shipped.press('Control+z');
+  await page.goBack();
   await expect.poll(() => name.inputValue()).toBe('Crossing');
 
   await page.getByLabel('Game', { exact: true }).selectOption('shelter');
@@ -100,7 +103,10 @@ test('a shipped map is undone from the keyboard, and comes back from its Tiled a
   await expect.poll(() => name.inputValue()).toBe(game.maps.heave.name);
   expect(JSON.parse(String(await save('Download')))).toEqual(game.mapSchema.parse(game.maps.heave));
   await press('Play');
-  await page.waitForURL('**/draft');
+  await untilPhase('playing');
+  await press('Menu');
+  await press('Back to the editor');
+  await expect.poll(() => name.inputValue()).toBe(game.maps.heave.name);
 });
 
 test('on a phone, one finger draws and two fingers zoom without drawing', async () => {

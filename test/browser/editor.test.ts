@@ -9,6 +9,7 @@ test('a designer drags a prop, rigs a board, mends it after a reload, and takes 
   const { page, press, enterAs } = await arcade.visit('/editor', { viewport: { width: 1280, height: 720 } });
   const square = (name) => page.getByRole('button', { name, exact: true });
   await press('New');
+  await expect.poll(() => page.getByLabel('Name', { exact: true }).inputValue()).toBe('New stage');
   await press('Piano');
   const plan = await page.getByRole('application', { name: 'Plan' }).boundingBox();
   const [x, y] = [plan.x + plan.width / 2, plan.y + plan.height * 0.2];

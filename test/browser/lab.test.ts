@@ -4,21 +4,27 @@ import { expect, test } from 'vitest';
 import { catalog } from '../../src/catalog/catalog.ts';
 import { rumpus } from '../cli/rumpus.ts';
 import { expectAccessible } from '../support/axe.ts';
+import { inspect } from '../support/inspect.ts';
 import { openArcade } from './arcade.ts';
 
 const arcade = await openArcade();
+
+const untilMap = (side, name) =>
+  expect.poll(() => side.getByLabel('Map', { exact: true }).locator(':checked').allTextContents()).toEqual([name]);
 
 async function openLab(options = {}) {
   const visitor = await arcade.visit('/lab', { viewport: { width: 1280, height: 720 }, ...options });
   const field = (label) => visitor.page.getByLabel(label, { exact: true });
   await field('Game').selectOption('king-of-the-apocalypse');
+  await visitor.page.waitForURL('**/lab/king-of-the-apocalypse');
   await field('Mode').selectOption('standard');
   await field('Bots').selectOption('easy');
   return { ...visitor, field, until: (phase) => visitor.page.locator(`.lab-run[data-phase=${phase}]`).waitFor() };
 }
 
 test('rules are compared on the same seeds, the report is saved, and the form survives a reload', async () => {
-  const { page, press, field, until } = await openLab();
+  const visitor = await openLab();
+  const { page, press, field, until } = visitor;
   await field('Matches').last().fill('8');
   await page.getByLabel('Compare A against B').check();
   await press('Run');
@@ -38,7 +44,52 @@ test('rules are compared on the same seeds, the report is saved, and the form su
   await rules.getByText('1 changed').waitFor();
   await press('Run');
   await until('done');
-  expect(await page.locator('.lab-verdict').innerText()).toContain('inconclusive');
+  await page.locator('.lab-verdict', { hasText: 'inconclusive' }).waitFor();
+
+  const names = [];
+  for (const save of await page.getByRole('button', { name: 'Save rules' }).all())
+    names.push((await Promise.all([page.waitForEvent('download'), save.click()]))[0].suggestedFilename());
+  expect(names).toEqual(['king-of-the-apocalypse-rules-a.json', 'king-of-the-apocalypse-rules-b.json']);
+  await page.getByText('Kept runs (2)').click();
+  await inspect(visitor, 'lab');
+  await page.getByRole('button', { name: /Standard rules against Standard rules/ }).click();
+  await page.locator('.lab-verdict', { hasText: 'no difference' }).waitFor();
+});
+
+test('a run and the rules outlast a replay, the editor, Back and a reload, and the editor opens the newest work', async () => {
+  const { page, press, field, until } = await openLab();
+  const figures = () => page.locator('.lab-results').innerText();
+  await field('Matches').last().fill('2');
+  await field('Search the rules').fill('opening dice');
+  await field('Opening dice').fill('3');
+  await press('Run');
+  await until('done');
+  const found = await figures();
+  for (const close of [() => page.goBack(), () => page.keyboard.press('Escape')]) {
+    await page.locator('.lab-odd').first().click();
+    await page.getByRole('button', { name: 'Share' }).waitFor();
+    await close();
+    await page.locator('.replay').waitFor({ state: 'detached' });
+    await page.waitForFunction(() => !history.state?.isLayer);
+    expect([await figures(), await field('Search the rules').inputValue()]).toEqual([found, 'opening dice']);
+  }
+
+  await press('Edit the map');
+  await field('Name').fill('Older');
+  await press('Measure');
+  await untilMap(page, 'Older');
+  await page.goBack();
+  await field('Name').fill('Newer');
+  await page.goBack();
+  await page.reload();
+  await untilMap(page, 'Newer');
+  await page.getByText('1 changed').waitFor();
+  await expect.poll(figures).toBe(found);
+  await field('Mode').selectOption('puzzles');
+  await press('Run');
+  await page.getByText('Newer is a board for two, not a puzzle.').waitFor();
+  await press('Edit the map');
+  expect(await field('Name').inputValue()).toBe('Newer');
 });
 
 test('without workers the page plays by itself, and a cancel keeps what was counted', async () => {
@@ -59,12 +110,13 @@ test('every game is measured in workers, and fits a phone', async () => {
   for (const { id, loadRules } of catalog) {
     const { modes, surveying } = await loadRules();
     await field('Game').selectOption(id);
+    await page.waitForURL(`**/lab/${id}`);
     await field('Mode').selectOption(modes[0].id);
     await field('Bots').selectOption('easy');
     await field('Matches').last().fill('1');
     await press('Run');
     await until('done');
-    expect(await page.locator('.lab-heats figcaption').allInnerTexts()).toEqual(surveying.layers);
+    await expect.poll(() => page.locator('.lab-heats figcaption').allInnerTexts()).toEqual(surveying.layers);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   }
   expect(workers).toBeGreaterThanOrEqual(catalog.length);
@@ -80,7 +132,7 @@ test('a faulty map is measured with its fault named, comes back from the editor 
   await b
     .getByLabel('Load files')
     .setInputFiles({ name: 'dark.json', mimeType: 'text/plain', buffer: Buffer.from(JSON.stringify(dark)) });
-  await b.getByText('<i>Dark</i> (yours)').waitFor({ state: 'attached' });
+  await untilMap(b, '<i>Dark</i>');
   await press('Run');
   await until('done');
   expect(await page.getByRole('alert').innerText()).toMatch(/^<i>Dark<\/i> needs mending.*no chain of torches/);
@@ -91,7 +143,7 @@ test('a faulty map is measured with its fault named, comes back from the editor 
   await press('Torch');
   for (const column of [6, 10, 14]) await press(`Row 5, column ${column}: Ground`);
   await press('Measure');
-  await b.getByText('Lit (yours)').waitFor({ state: 'attached' });
+  await untilMap(b, 'Lit');
   expect(await a.getByLabel('Map', { exact: true }).inputValue()).toBe('crossing');
   await b.getByRole('button', { name: 'Play', exact: true }).click();
   await expect.poll(async () => (await view())?.position.torches.length).toBe(3);

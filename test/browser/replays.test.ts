@@ -113,6 +113,9 @@ test('a picked board game shows each side its own veil, ends in its result, and 
   const [download] = await Promise.all([page.waitForEvent('download'), press('Download')]);
   expect(download.suggestedFilename()).toBe(`${id}-1.rumpus`);
   expect(new Uint8Array(readFileSync(await download.path()))).toEqual(sample(id));
+  await page.route('**/api/replays', (route) => route.fulfill({ status: 502, body: 'Bad gateway' }), { times: 1 });
+  await press('Copy link');
+  await page.getByText('The replay could not be uploaded. The server answered with error 502.').waitFor();
   await press('Copy link');
   await page.getByText('The link is copied.').waitFor();
   await page.goto(await page.getByLabel('Link').inputValue());
@@ -121,4 +124,6 @@ test('a picked board game shows each side its own veil, ends in its result, and 
   await page.getByText('That replay has expired.').waitFor();
   await drop(visitor, 'half.rumpus', sample(id).subarray(0, 500));
   await page.getByText('half.rumpus: this replay is cut off.').waitFor();
+  await page.goBack();
+  await page.getByRole('heading', { name: 'Watch a replay' }).waitFor();
 });

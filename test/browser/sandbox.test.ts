@@ -85,6 +85,7 @@ test('a scenario is edited, saved and loaded again while the odds follow', async
   await fill('Zombie 2', { 'Former name': 'Mr Pike' });
   await field('Zombie 2', 'Move forward').click();
   await untilExact(knownOdds('two-handed.json'));
+  await page.getByLabel('Seed').fill('77');
   const saved = await save();
   expect(readScenario(saved, 'saved')).toEqual(example('two-handed.json'));
 
@@ -96,10 +97,15 @@ test('a scenario is edited, saved and loaded again while the odds follow', async
   const changed = { ...example('two-handed.json'), rules, turned: { health: 3, maxAttack: 4 } };
   await untilExact(odds(changed).peopleWin);
   expect(readScenario(await save(), 'saved')).toEqual(changed);
+  await page.getByLabel('Seed').fill('5');
   await load('mine.json', Buffer.from(`\ufeff${saved}`, 'utf16le'));
   await untilExact(knownOdds('two-handed.json'));
-  await press('Undo');
+  expect(await page.getByLabel('Seed').inputValue()).toBe('77');
+  await page.goBack();
   await untilExact(odds(changed).peopleWin);
+  await press('My fights');
+  await take('mine');
+  await untilExact(knownOdds('two-handed.json'));
 });
 
 test('wrong values and bad files are named, and the work is left alone', async () => {
@@ -141,12 +147,12 @@ test('wrong values and bad files are named, and the work is left alone', async (
 });
 
 test('stored work comes back as it was typed, and so does an edit just before a reload', async () => {
-  const { page, field, group, untilExact } = await open();
+  const { page, origin, field, group, untilExact } = await open();
   await page.evaluate(
     (stored) => localStorage.setItem('rumpus.sandbox', JSON.stringify(stored['rumpus.sandbox'])),
     JSON.parse(readFileSync('test/samples/browser/sandbox-1.json', 'utf8')),
   );
-  await page.reload();
+  await page.goto(`${origin}/sandbox`);
   expect(await field('Person 1', 'Evasion').inputValue()).toBe('five');
   expect(await page.getByLabel('Seed').inputValue()).toBe('42');
   expect(await group('Weapon 1').innerText()).toContain('Left behind');
@@ -159,7 +165,7 @@ test('stored work comes back as it was typed, and so does an edit just before a 
 test('it works by keyboard alone, even with no storage and no workers', async () => {
   function block() {
     delete window.Worker;
-    Storage.prototype.setItem = () => {
+    Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
       throw new DOMException('Full', 'QuotaExceededError');
     };
   }
@@ -175,7 +181,7 @@ test('it works by keyboard alone, even with no storage and no workers', async ()
   await untilExact(odds({ ...example('street.json'), people: [bo, cy, ada, { ...ada, evasion: 9 }] }).peopleWin);
   await keys('Shift+Tab', 'Enter');
   expect(await field('Person 4', 'Name').count()).toBe(0);
-  await page.getByText('This browser cannot keep your work').waitFor();
+  await page.getByText("This browser's storage is full").waitFor();
 });
 
 test('10,000 fighters are shown a page at a time, with sampled odds', async () => {

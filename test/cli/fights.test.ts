@@ -27,6 +27,12 @@ test.concurrent('rumpus fight names its seed, which tells the same fight again',
   expect(await rumpus(`fight ${STREET} --seed ${first.stdout.match(/seed (\d+)/)[1]}`)).toEqual(first);
 });
 
+test.concurrent("rumpus fight takes the file's seed, unless --seed gives another", async () => {
+  const file = saved('seeded.json', { seed: 77, people: [person()], zombies: [zombie()] });
+  expect((await rumpus(`fight ${file}`)).stdout).toContain('seed 77');
+  expect((await rumpus(`fight ${file} --seed 0`)).stdout).toContain('seed 0');
+});
+
 test.concurrent('a fight of fifty million rolls stops quietly when its reader leaves', async () => {
   const people = [person({ evasion: 10, leftStrength: 0, rightStrength: 1 })];
   const file = saved('long.json', { people, zombies: [zombie({ health: 10_000, count: 9999 })] });

@@ -1,12 +1,14 @@
 // The editor without its page: opening and saving, mirroring, undoing, and what it keeps.
-import { readFileSync } from 'node:fs';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import 'fake-indexeddb/auto';
+import { describe, expect, test, vi } from 'vitest';
 import { outlineOf } from '../../src/files/outline.ts';
 import { readFile } from '../../src/files/reader.ts';
 import { fileText } from '../../src/files/writer.ts';
+import { createDesign } from '../../src/kit/designs/open-design.ts';
+import { getDesign, listDesigns } from '../../src/kit/designs/store.ts';
 import { deleteChosen, duplicateChosen, mirrorMap, turnChosen } from '../../src/web/editor/commands.ts';
-import { Desk } from '../../src/web/editor/desk.ts';
-import { firstDesk } from '../../src/web/editor/desks.ts';
+import { workIn } from '../../src/web/editor/desk.ts';
+import { deskAt } from '../../src/web/editor/desks.ts';
 import { add, changeHead, move, remove, shifted } from '../../src/web/editor/edits.ts';
 import { faultsOf, placeOf } from '../../src/web/editor/faults.ts';
 import { handlesOf } from '../../src/web/editor/footprints.ts';
@@ -18,11 +20,9 @@ import { FORMATS } from './formats.ts';
 const BOARD = FORMATS['king-of-the-apocalypse'];
 const SNOW = FORMATS['snow-wars'];
 
-function storing(entries = {}) {
-  const setItem = (key, text) => Object.assign(entries, { [key]: text });
-  vi.stubGlobal('localStorage', { getItem: (key) => entries[key] ?? null, setItem });
-}
-afterEach(() => vi.unstubAllGlobals());
+for (const name of ['addEventListener', 'removeEventListener']) vi.stubGlobal(name, () => {});
+
+const deskFor = ({ game }) => deskAt([game.id, game.modes[0].maps[0]]);
 
 const starterOf = (format) => format.planOfFile(format.legend.starter);
 const faultsIn = ({ game }, map) => faultsOf(game, { game: game.id, name: '', map });
@@ -75,15 +75,14 @@ describe.each(Object.entries(FORMATS))('%s', (_, format) => {
     }
   });
 
-  test('any edits can be saved, undone, redone and reloaded', () => {
-    storing();
+  test('any edits can be saved, undone, redone and reloaded', async () => {
     let state = (Number(SEED) % 1000) + 1;
     const below = (count) => {
       state = (state * 48271) % 2147483647;
       return state % count;
     };
     const any = (list) => list[below(list.length)];
-    const desk = new Desk(format);
+    const desk = await deskFor(format);
     const spot = () => ({ x: below(30) - 8, z: below(20) - 5 });
     const tap = (tool) => {
       desk.tool.value = tool;
@@ -109,7 +108,9 @@ describe.each(Object.entries(FORMATS))('%s', (_, format) => {
     }
     expect(maps.length).toBeGreaterThan(20);
     for (const map of maps) expect(format.fileOf(format.planOfFile(map)).name).toBe(map.name);
-    expect(new Desk(format).design.map).toEqual(maps.at(-1));
+    expect(workIn(format, await getDesign(desk.saved.id.value)).plan).toEqual(
+      format.planOfSheet(format.sheetOf(desk.plan)),
+    );
     for (const [order, go] of [
       [maps.toReversed(), () => desk.undo()],
       [maps, () => desk.redo()],
@@ -140,8 +141,8 @@ test('dragging a corner of turned stairs leaves the opposite corner where it was
   expect(corner.drag({ x: 4, z: 2 }, Math.round)).toMatchObject({ x: 1, z: 0.5, width: 3, depth: 6 });
 });
 
-test('a step that no file could hold is refused, with the reason', () => {
-  const desk = new Desk(FORMATS.shelter);
+test('a step that no file could hold is refused, with the reason', async () => {
+  const desk = await deskFor(FORMATS.shelter);
   const { plan } = desk;
   desk.apply(
     remove(
@@ -152,33 +153,23 @@ test('a step that no file could hold is refused, with the reason', () => {
   expect([desk.plan, desk.notice.value.text]).toEqual([plan, 'Graves: a map needs at least 1.']);
 });
 
-test('a draft from the lab keeps its settings, and Undo finds the work that it replaced, even after a reload', async () => {
-  storing();
-  const mine = await firstDesk(undefined);
-  mine.apply(changeHead(mine.format, mine.plan, { name: 'Mine' }));
-  const desk = await firstDesk({ game: mine.format.game.id, name: 'Rules', tuning: { jumpMetres: 1 } });
-  expect(desk.design).toMatchObject({ name: Object.values(desk.format.game.maps)[0].name, tuning: { jumpMetres: 1 } });
-  const reloaded = new Desk(desk.format);
-  reloaded.undo();
-  expect(reloaded.design.name).toBe('Mine');
+test('an example joins My designs with its first change, and a second one leaves the first alone', async () => {
+  const count = async () => (await listDesigns('map', BOARD.game.id)).length;
+  const before = await count();
+  const first = await deskAt([BOARD.game.id, 'new']);
+  expect(await count()).toBe(before);
+  first.apply(changeHead(BOARD, first.plan, { about: 'First' }));
+  const second = await deskAt([BOARD.game.id, 'new']);
+  second.apply(changeHead(BOARD, second.plan, { about: 'Second' }));
+  expect(await count()).toBe(before + 2);
+  expect([first, second].map(({ design }) => design.name)).toEqual(['New board', 'New board 2']);
+  expect((await getDesign(first.saved.id.value)).content.map.about).toBe('First');
 });
 
-test('work in format 1 still opens, and damaged work gives way to a shipped map', async () => {
-  const sample = JSON.parse(readFileSync('test/samples/browser/editor-1.json', 'utf8'));
-  storing(Object.fromEntries(Object.entries(sample).map(([key, value]) => [key, JSON.stringify(value)])));
-  expect((await firstDesk(undefined)).design).toMatchObject({ mode: 'veiled', map: { rows: ['A.', '.#'] } });
-  storing({ 'rumpus.editor.king-of-the-apocalypse': '{"format":1,"work":{"sheet":7}}' });
-  expect(new Desk(BOARD).design.name).toBe('Crossing');
-});
-
-test('the desk knows when storage is full', () => {
-  const full = () => {
-    throw new Error('quota');
-  };
-  vi.stubGlobal('localStorage', { getItem: () => null, setItem: full });
-  const desk = new Desk(BOARD);
-  desk.open({ plan: starterOf(BOARD) });
-  expect([desk.design.name, desk.isKept.value]).toEqual(['New board', false]);
+test('a map that is damaged, or not in this browser, is named as such', async () => {
+  const id = createDesign({ kind: 'map', game: BOARD.game.id, name: 'Torn' }, { map: { name: 'Torn', rows: 7 } });
+  await expect(deskAt([id])).rejects.toThrow('This map is damaged');
+  await expect(deskAt(['elsewhere'])).rejects.toThrow('This browser has no such map');
 });
 
 describe('a snow field', () => {

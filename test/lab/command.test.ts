@@ -54,6 +54,12 @@ test('a report is one file, in which a name with markup stays text', async () =>
   expect(html).not.toMatch(/<script|src=|href=|url\(/);
 });
 
+test('a board for two is refused as a puzzle, in plain words', async () => {
+  const board = 'src/games/king-of-the-apocalypse/rules/maps/crossing.json';
+  const { status, stderr } = await rumpus(`lab king-of-the-apocalypse --mode puzzles --map ${board}`);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/^error: Crossing is a board for two, not a puzzle/)]);
+});
+
 test('a report never replaces a file that the run reads, and a refused run leaves none', async () => {
   const rules = saved('mine.json', { matchSeconds: 10 });
   expect(await lab('--against', rules, '--report', `${folder}/./mine.json`)).toMatchObject({

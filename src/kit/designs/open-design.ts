@@ -8,6 +8,10 @@ const VERSION_MILLISECONDS = 30_000;
 /** An edit that leaves less than this share of the content begins a version, so that what it removed is kept. */
 const MIN_SHARE_LEFT = 0.8;
 
+/** What to say when the id changes. */
+export const FORKED =
+  'Another tab changed this at the same time, so both are kept. This one is now a design of its own.';
+
 export interface NewDesign {
   kind: DesignKind;
   game: string;

@@ -82,7 +82,8 @@ export function flushSaves(): Promise<void> {
   return drained;
 }
 
-export function enqueue(save: Save, onStored?: Queued['onStored']): void {
+/** Gives whether the save is already safe from a reload. */
+export function enqueue(save: Save, onStored?: Queued['onStored']): boolean {
   const earlier = queue.get(save.head.version)?.save;
   const isLogged = writeStored(keyOf(save), save);
   if (earlier && isLogged && keyOf(earlier) !== keyOf(save)) removeStored(keyOf(earlier));
@@ -90,4 +91,5 @@ export function enqueue(save: Save, onStored?: Queued['onStored']): void {
   queue.set(save.head.version, { save, isLogged, onStored });
   // Lists show a save that was refused too.
   void flushSaves().then(() => saveFailure.peek() && countChange());
+  return isLogged;
 }

@@ -1,35 +1,13 @@
-// The design that the editor, the lab, solo play and a room hand to each other in this browser.
-import * as z from 'zod';
-import { readStored, writeStored } from '../../kit/storage.ts';
-import { designSchema } from '../../protocol/designs.ts';
+// `/play/GAME/draft` names the one draft that release 0.1 kept. Its map and its rules are now two designs.
+import { getDesign } from '../../kit/designs/store.ts';
 import type { Design } from '../../sim/settings.ts';
+import { loadDesign } from './playable.ts';
 
-const storedSchema = z.object({ format: z.literal(1), design: designSchema });
+export const DRAFT_IDS = { map: 'draft', rules: 'draft-rules' };
 
-/** Serves where storage is blocked. */
-let inHand: Design | undefined;
-
-export const readDraft = (stored: unknown): Design | undefined => storedSchema.safeParse(stored).data?.design;
-
-export const draft = (): Design | undefined => inHand ?? readDraft(readStored('draft'));
-
-/** Follow it with a move to `/lab/draft`, `/editor/draft` or `/play/GAME/draft`. */
-export function handOver(design: Design): void {
-  inHand = design;
-  writeStored('draft', { format: 1, design });
-}
-
-let awaitedRoom: string | undefined;
-
-/** Follow it with a move to that room, whose lobby then loads the design by itself. */
-export function handOverToRoom(design: Design, code: string): void {
-  handOver(design);
-  awaitedRoom = code;
-}
-
-/** True only once, so that the host's later choices stand. */
-export function claimsDraft(code: string | undefined): boolean {
-  const isAwaited = code !== undefined && code === awaitedRoom;
-  if (isAwaited) awaitedRoom = undefined;
-  return isAwaited;
+/** Undefined if there was no draft of this game. */
+export async function loadDraft(game: string): Promise<Design | undefined> {
+  const parts = await Promise.all([getDesign(DRAFT_IDS.map), getDesign(DRAFT_IDS.rules)]);
+  const [map, rules] = parts.map((part) => (part?.game === game ? part.id : undefined));
+  return map || rules ? loadDesign(game, { map, rules }) : undefined;
 }

@@ -22,7 +22,7 @@ export function choiceIn(id: string): DesignChoice {
   return { map, rules, mode };
 }
 
-const missing = (what: string): ChoiceError =>
+export const notHere = (what: string): ChoiceError =>
   new ChoiceError(`This browser has no such ${what} in My designs. Export it where it was made, and import it here.`);
 
 /** Takes a choice, or its `designId`. Rejects with a ChoiceError if a part of it is not in this browser. */
@@ -36,8 +36,8 @@ export async function loadDesign(gameId: string, wanted: DesignChoice | string):
   const shipped = map && Object.hasOwn(game.maps, map) ? game.maps[map] : undefined;
   const [savedMap, savedRules] = await Promise.all([find(shipped ? undefined : map), find(rules)]);
   const [content, tuning] = [mapIn(savedMap), tuningIn(savedRules)];
-  if (map && !shipped && !content) throw missing('map');
-  if (rules && !tuning) throw missing('rule set');
+  if (map && !shipped && !content) throw notHere('map');
+  if (rules && !tuning) throw notHere('rule set');
   return {
     game: gameId,
     name: savedMap?.name ?? savedRules?.name ?? shipped?.name ?? listingOf(gameId).name,

@@ -2,61 +2,64 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { listingOf } from '../../catalog/catalog.ts';
+import { useDesigns } from '../../kit/designs/use-designs.ts';
 import { DOWNLOAD_FAILED, EDITABLE_GAMES } from '../games.ts';
-import type { Camera } from './camera.ts';
+import { goTo } from '../route.ts';
 import { mirrorMap } from './commands.ts';
 import type { Desk } from './desk.ts';
-import { deskOf } from './desks.ts';
-import { download, downloadForTiled, openFile } from './files.ts';
+import { download, downloadForTiled } from './files.ts';
 import { type Half, halvesOf } from './mirror.ts';
 
-export function FileBar({
-  desk,
-  camera,
-  moveTo,
-}: {
-  desk: Desk;
-  camera: Camera;
-  moveTo(desk: Promise<Desk>): void;
-}): VNode {
-  const { game, legend } = desk.format;
+export function FileBar({ desk, onFile }: { desk: Desk; onFile(file: File): void }): VNode {
+  const { game } = desk.format;
+  const own = useDesigns('map', game.id) ?? [];
 
-  function open(file: unknown, mode = desk.work.mode): void {
-    desk.open({ plan: desk.format.planOfFile(file)!, mode });
-    camera.fit();
-  }
-
-  function openShipped(select: HTMLSelectElement): void {
+  function open(select: HTMLSelectElement): void {
     const id = select.value;
     select.value = '';
-    open(game.maps[id], game.modes.find(({ maps }) => maps.includes(id))!.id);
+    goTo(Object.hasOwn(game.maps, id) ? `/editor/${game.id}/${id}` : `/editor/${id}`);
   }
 
   function openPicked(input: HTMLInputElement): void {
     const [file] = input.files!;
     // So that the same file can be picked again once it is mended.
     input.value = '';
-    if (file) moveTo(openFile(file));
+    if (file) onFile(file);
   }
 
   return (
     <div class="editor-files">
-      <select aria-label="Game" value={game.id} onChange={({ currentTarget }) => moveTo(deskOf(currentTarget.value))}>
+      <select
+        aria-label="Game"
+        value={game.id}
+        onChange={({ currentTarget }) => goTo(`/editor/${currentTarget.value}`)}
+      >
         {EDITABLE_GAMES.map((id) => (
           <option key={id} value={id}>
             {listingOf(id).name}
           </option>
         ))}
       </select>
-      <select aria-label="Shipped map" value="" onChange={({ currentTarget }) => openShipped(currentTarget)}>
-        <option value="">Examples…</option>
-        {Object.entries(game.maps).map(([id, { name }]) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
+      <select aria-label="Open a map" value="" onChange={({ currentTarget }) => open(currentTarget)}>
+        <option value="">Open…</option>
+        {own.length > 0 && (
+          <optgroup label="My designs">
+            {own.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </optgroup>
+        )}
+        <optgroup label="Examples">
+          {Object.entries(game.maps).map(([id, { name }]) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </optgroup>
       </select>
-      <button class="button" type="button" onClick={() => open(legend.starter)}>
+      <button class="button" type="button" onClick={() => goTo(`/editor/${game.id}/new`)}>
         New
       </button>
       <label class="button">

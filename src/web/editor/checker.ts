@@ -1,15 +1,20 @@
 // Keeps a desk's work checked. While one check runs, only the newest work waits for the next.
 import { effect, signal } from '@preact/signals';
-import type { Desk } from './desk.ts';
+import type { Design } from '../../sim/settings.ts';
+import type { Desk, Work } from './desk.ts';
 import { faultsOf, type MapFault } from './faults.ts';
-import type { Work } from './kept.ts';
+
+interface Subject {
+  work: Work;
+  tuning: Design['tuning'];
+}
 
 export class Checker {
-  readonly verdict = signal<{ work: Work; faults: MapFault[] } | undefined>(undefined);
+  readonly verdict = signal<(Subject & { faults: MapFault[] }) | undefined>(undefined);
   private readonly desk: Desk;
   private readonly stop: () => void;
   private worker: Worker | undefined = new Worker(new URL('./check-worker.ts', import.meta.url), { type: 'module' });
-  private asked: Work | undefined;
+  private asked: Subject | undefined;
 
   constructor(desk: Desk) {
     this.desk = desk;
@@ -18,14 +23,19 @@ export class Checker {
     this.worker!.onerror = () => {
       this.worker?.terminate();
       this.worker = undefined;
-      this.settle(desk.work, faultsOf(desk.format.game, desk.design));
+      this.settle(this.subject, faultsOf(desk.format.game, desk.design));
     };
     this.stop = effect(() => this.ask());
   }
 
   /** Undefined while the work in hand is being checked. */
   get faults(): MapFault[] | undefined {
-    return this.verdict.value?.work === this.desk.work ? this.verdict.value.faults : undefined;
+    const [verdict, { work, tuning }] = [this.verdict.value, this.subject];
+    return verdict?.work === work && verdict.tuning === tuning ? verdict.faults : undefined;
+  }
+
+  private get subject(): Subject {
+    return { work: this.desk.work, tuning: this.desk.tuning.value };
   }
 
   dispose(): void {
@@ -34,15 +44,14 @@ export class Checker {
   }
 
   private ask(): void {
-    const { work, format } = this.desk;
     if (this.faults || this.asked) return;
-    this.asked = work;
+    this.asked = this.subject;
     if (this.worker) this.worker.postMessage(this.desk.design);
-    else this.settle(work, faultsOf(format.game, this.desk.design));
+    else this.settle(this.subject, faultsOf(this.desk.format.game, this.desk.design));
   }
 
-  private settle(work: Work, faults: MapFault[]): void {
+  private settle(subject: Subject, faults: MapFault[]): void {
     this.asked = undefined;
-    this.verdict.value = { work, faults };
+    this.verdict.value = { ...subject, faults };
   }
 }

@@ -1,12 +1,24 @@
-// One game's work in progress: its history, what is selected, and the tool in hand.
+// One map in the editor: its history, what is selected, and the tool in hand. Each step is saved to My designs.
 import { batch, signal } from '@preact/signals';
+import type { OpenDesign } from '../../kit/designs/open-design.ts';
+import type { SavedDesign } from '../../kit/designs/records.ts';
 import type { Kind, Plan, Thing } from '../../kit/legend.ts';
-import { readStored, writeStored } from '../../kit/storage.ts';
 import type { Mode } from '../../sim/game.ts';
 import type { Design } from '../../sim/settings.ts';
+import { type MapContent, mapIn } from '../designer/contents.ts';
 import type { Edit } from './edits.ts';
 import type { MapFormat } from './format.ts';
-import { readKept, stored, storedWork, type Work } from './kept.ts';
+
+export interface Work extends Pick<MapContent, 'mode' | 'rules'> {
+  plan: Plan;
+}
+
+/** Undefined if it is damaged. */
+export function workIn(format: MapFormat, design: SavedDesign): Work | undefined {
+  const { map, sheet, mode, rules } = mapIn(design) ?? {};
+  const plan = format.planOfSheet(sheet) ?? format.planOfFile(map);
+  return plan && { plan, mode, rules };
+}
 
 export type Tool = 'select' | 'pan' | 'erase' | Kind;
 
@@ -14,6 +26,7 @@ const MOST_STEPS = 200;
 
 export class Desk {
   readonly format: MapFormat;
+  readonly saved: OpenDesign;
   readonly history;
   readonly chosen = signal<readonly Thing[]>([]);
   /** What a drag would do if it ended now. */
@@ -21,16 +34,13 @@ export class Desk {
   readonly tool = signal<Tool>('select');
   readonly snaps = signal(true);
   readonly notice = signal<{ text: string; isBad?: boolean } | undefined>(undefined);
-  readonly isKept = signal(true);
-  private replaced: Work | undefined;
+  /** That of the rule set which the map is tried with. */
+  readonly tuning = signal<Design['tuning']>(undefined);
 
-  constructor(format: MapFormat) {
+  constructor(format: MapFormat, saved: OpenDesign, work: Work) {
     this.format = format;
-    const kept = readKept(format, readStored(`editor.${format.game.id}`));
-    const [mode] = format.game.modes;
-    const work = kept?.work ?? { plan: format.planOfFile(format.game.maps[mode!.maps[0]!])! };
-    this.replaced = kept?.replaced;
-    this.history = signal({ past: this.replaced ? [this.replaced] : [], work, future: [] as Work[] });
+    this.saved = saved;
+    this.history = signal({ past: [] as Work[], work, future: [] as Work[] });
   }
 
   get work(): Work {
@@ -46,12 +56,12 @@ export class Desk {
   }
 
   get modes(): Mode[] {
-    const isForSeries = this.format.legend.isForSeries?.(this.plan) ?? false;
-    return this.format.game.modes.filter(({ isSeries = false }) => isSeries === isForSeries);
+    return this.format.modesOf(this.plan);
   }
 
   get design(): Design {
-    const { plan, mode, tuning } = this.work;
+    const { plan, mode } = this.work;
+    const tuning = this.tuning.value;
     const { id } = this.modes.find(({ id }) => id === mode) ?? this.modes[0]!;
     return { game: this.format.game.id, name: plan.head.name, mode: id, map: this.format.fileOf(plan), tuning };
   }
@@ -77,40 +87,51 @@ export class Desk {
   step(changes: Partial<Work>): boolean {
     const work = { ...this.work, ...changes };
     if (this.isInHand(work)) return false;
-    this.move([...this.history.value.past, this.work].slice(-MOST_STEPS), work, []);
+    this.advance(work);
+    this.save();
     return true;
   }
 
-  /** Takes another map in hand, as a step that can be undone. */
-  open(changes: Partial<Work>): void {
-    if (this.isInHand({ ...this.work, ...changes })) return;
-    this.replaced = this.work;
-    this.step(changes);
-    this.say(`Opened ${this.plan.head.name}. Undo brings back what was here.`);
+  /** Takes up what was done to this map elsewhere, as a step that can be undone. */
+  take(design: SavedDesign): void {
+    const work = workIn(this.format, design);
+    if (work && !this.isInHand(work)) this.advance(work);
   }
 
   undo(): void {
     const { past, work, future } = this.history.value;
-    if (past.length) this.move(past.slice(0, -1), past.at(-1)!, [work, ...future]);
+    if (!past.length) return;
+    this.move(past.slice(0, -1), past.at(-1)!, [work, ...future]);
+    this.save();
   }
 
   redo(): void {
     const { past, work, future } = this.history.value;
-    if (future.length) this.move([...past, work], future[0]!, future.slice(1));
+    if (!future.length) return;
+    this.move([...past, work], future[0]!, future.slice(1));
+    this.save();
+  }
+
+  /** Gives the map's id in My designs. */
+  save(): string {
+    const { plan, rules } = this.work;
+    return this.saved.save({ ...this.format.contentOf(plan), mode: this.design.mode, rules }, plan.head.name);
   }
 
   private isInHand(work: Work): boolean {
-    const textOf = (each: Work): string => JSON.stringify(storedWork(this.format, each));
+    const textOf = ({ plan, mode, rules }: Work): string => JSON.stringify([this.format.sheetOf(plan), mode, rules]);
     return textOf(work) === textOf(this.work);
   }
 
+  private advance(work: Work): void {
+    this.move([...this.history.value.past, this.work].slice(-MOST_STEPS), work, []);
+  }
+
   private move(past: Work[], work: Work, future: Work[]): void {
-    const replaced = future.includes(this.replaced!) || work === this.replaced ? undefined : this.replaced;
     batch(() => {
       this.history.value = { past, work, future };
       this.chosen.value = this.chosen.value.filter((thing) => work.plan.things.includes(thing));
       this.notice.value = undefined;
-      this.isKept.value = writeStored(`editor.${this.format.game.id}`, stored(this.format, { work, replaced }));
     });
   }
 }

@@ -1,6 +1,6 @@
 // One field of the inspector, in the form that its schema calls for.
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Outline } from '../../files/outline.ts';
 import { inWords } from '../../kit/plan-art.tsx';
 import { clamp } from '../../sim/maths.ts';
@@ -31,6 +31,14 @@ function Typed({ label, outline, value = '', onChange }: FieldProps): VNode {
     if (type === 'string') onChange(text);
     else if (text) onChange(clamp(number, minimum, maximum));
   }
+  // Leaving the page counts as leaving the field, but only for words: half a number could shrink the board.
+  useLayoutEffect(() => {
+    const leaving = new AbortController();
+    if (typed && type === 'string')
+      for (const event of ['pagehide', 'popstate'])
+        addEventListener(event, () => commit(typed), { signal: leaving.signal });
+    return () => leaving.abort();
+  });
   const common = {
     value: typed ?? String(value),
     onInput: ({ currentTarget }: { currentTarget: { value: string } }) => setTyped(currentTarget.value),

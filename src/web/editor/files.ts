@@ -5,28 +5,29 @@ import { partOf, readFile, readGameId } from '../../files/reader.ts';
 import { MOST_BYTES, textOf } from '../../files/text.ts';
 import { treeOf } from '../../files/tree.ts';
 import { fileText } from '../../files/writer.ts';
+import { createDesign } from '../../kit/designs/open-design.ts';
 import { fileStem, saveFile } from '../../kit/download.ts';
 import { EDITABLE_GAMES } from '../games.ts';
 import type { Desk } from './desk.ts';
-import { deskOf } from './desks.ts';
+import { loadFormat } from './formats.ts';
 
 function isTiled(bytes: Uint8Array, name: string): boolean {
   return /\.tm[jx]$/i.test(name) || blaming(name, () => partOf(treeOf(textOf(bytes)), 'tilesets') !== undefined);
 }
 
-/** Gives the desk of the file's game, with the map open on it. Rejects with a FileError. */
-export async function openFile(file: File): Promise<Desk> {
+/** Adds the map to My designs, and gives its id. Rejects with a FileError. */
+export async function openFile(file: File): Promise<string> {
   const { name } = file;
   if (/\.zip$/i.test(name)) throw new FileError(`${name}: unpack this archive, and open the map that is in it.`);
   const bytes = new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer());
   const tiled = isTiled(bytes, name) ? EDITABLE_GAMES.map(listingOf).find(({ loadTiled }) => loadTiled) : undefined;
-  const desk = await deskOf(tiled?.id ?? readGameId(bytes, name, EDITABLE_GAMES));
-  const { format } = desk;
+  const format = await loadFormat(tiled?.id ?? readGameId(bytes, name, EDITABLE_GAMES));
   const map = tiled
     ? (await tiled.loadTiled!()).importMap(bytes, name)
     : readFile(bytes, name, format.legend.fileSchema);
-  desk.open({ plan: format.planOfFile(map)! });
-  return desk;
+  const plan = format.planOfFile(map)!;
+  const mode = format.modesOf(plan)[0]!.id;
+  return createDesign({ kind: 'map', game: format.game.id, name: plan.head.name }, { ...format.contentOf(plan), mode });
 }
 
 const stemOf = ({ plan }: Desk): string => fileStem(plan.head.name);

@@ -3,7 +3,8 @@ import type { ZodType } from 'zod';
 import { type Outline, outlineOf } from '../../files/outline.ts';
 import type { Fields, Head, Kind, Legend, Plan, Thing } from '../../kit/legend.ts';
 import { inWords } from '../../kit/plan-art.tsx';
-import type { Game } from '../../sim/game.ts';
+import type { Game, Mode } from '../../sim/game.ts';
+import type { MapContent } from '../designer/contents.ts';
 
 export class MapFormat {
   readonly game: Game;
@@ -50,6 +51,18 @@ export class MapFormat {
   fileOf(plan: Plan): unknown {
     const sheet = this.schema.parse(this.sheetOf(plan)) as Fields;
     return this.legend.sheet?.toFile(sheet) ?? sheet;
+  }
+
+  /** Those that it can be played in. */
+  modesOf(plan: Plan): Mode[] {
+    const isForSeries = this.legend.isForSeries?.(plan) ?? false;
+    return this.game.modes.filter(({ isSeries = false }) => isSeries === isForSeries);
+  }
+
+  /** As My designs keeps it. */
+  contentOf(plan: Plan): MapContent {
+    const sheet = this.legend.sheet && this.sheetOf(plan);
+    return { map: this.fileOf(plan), sheet } as MapContent;
   }
 
   /** Why no file could hold this plan. The editor takes no such step, so that its work can always be saved. */

@@ -1,6 +1,7 @@
 // Every field of what is selected, and of the whole map.
 import type { VNode } from 'preact';
 import type { Thing } from '../../kit/legend.ts';
+import { DesignPicker } from '../designer/design-picker.tsx';
 import type { Camera } from './camera.ts';
 import { deleteChosen, duplicateChosen, turnChosen } from './commands.ts';
 import type { Desk } from './desk.ts';
@@ -96,7 +97,6 @@ export function MapFields({ desk }: { desk: Desk }): VNode {
   const { format, plan, modes, work } = desk;
   const hidden = [...format.lists, ...(format.legend.idleFields?.(plan) ?? [])];
   const fields = Object.entries(format.outlines).filter(([key, field]) => !hidden.includes(key) && !('const' in field));
-  const changed = Object.keys(work.tuning ?? {}).length;
   return (
     <section class="editor-fields" aria-label="Map">
       <h2 class="wide">Map</h2>
@@ -121,11 +121,15 @@ export function MapFields({ desk }: { desk: Desk }): VNode {
           </select>
         </label>
       )}
-      {changed > 0 && (
-        <button class="button wide" type="button" onClick={() => desk.step({ tuning: undefined })}>
-          Forget {changed} changed {changed > 1 ? 'settings' : 'setting'}
-        </button>
-      )}
+      <DesignPicker
+        label="Rules to try it with"
+        game={format.game.id}
+        kind="rules"
+        offers={[['', 'Standard']]}
+        value={work.rules ?? ''}
+        hidesWhenEmpty
+        onPick={(rules) => desk.step({ rules: rules || undefined })}
+      />
     </section>
   );
 }

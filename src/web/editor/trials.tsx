@@ -3,8 +3,10 @@ import type { VNode } from 'preact';
 import { Refusal } from '../../client/line.ts';
 import { arcade } from '../arcade.ts';
 import { hasServer } from '../base.ts';
-import { handOver, handOverToRoom } from '../designer/draft.ts';
+import { designId } from '../designer/playable.ts';
+import { handOverToRoom } from '../designer/room-handover.ts';
 import { goTo } from '../route.ts';
+import { playDesign } from '../solo/visit.ts';
 import type { Camera } from './camera.ts';
 import type { Checker } from './checker.ts';
 import type { Desk } from './desk.ts';
@@ -41,6 +43,7 @@ export function Checks({ desk, camera, checker }: { desk: Desk; camera: Camera; 
 
 export function Trials({ desk, checker }: { desk: Desk; checker: Checker }): VNode {
   const { game } = desk.format;
+  const rules = desk.tuning.value && desk.work.rules;
 
   /** The lab takes any well-formed map, since it can show what is wrong with one. */
   function isFit(isForLab: boolean): boolean {
@@ -50,10 +53,12 @@ export function Trials({ desk, checker }: { desk: Desk; checker: Checker }): VNo
     return !fault;
   }
 
-  function go(path: string, isForLab = false): void {
-    if (!isFit(isForLab)) return;
-    handOver(desk.design);
-    goTo(path);
+  const savedId = (): string => desk.saved.id.peek() ?? desk.save();
+
+  function play(): void {
+    if (!isFit(false)) return;
+    const map = savedId();
+    playDesign(game.id, designId({ map, rules }), { path: `/editor/${map}`, label: 'Back to the editor' });
   }
 
   async function host(button: HTMLButtonElement): Promise<void> {
@@ -71,10 +76,10 @@ export function Trials({ desk, checker }: { desk: Desk; checker: Checker }): VNo
 
   return (
     <div class="editor-trials">
-      <button class="button teal" type="button" onClick={() => go('/lab/draft', true)}>
+      <button class="button teal" type="button" onClick={() => isFit(true) && goTo(`/lab/${savedId()}`)}>
         Measure
       </button>
-      <button class="button gold" type="button" onClick={() => go(`/play/${game.id}/draft`)}>
+      <button class="button gold" type="button" onClick={play}>
         Play
       </button>
       {hasServer && (

@@ -1,4 +1,4 @@
-// What the designer has asked for, as it is stored, and the plans that follow from it.
+// What the designer has asked for, and the plans that follow from it.
 import * as z from 'zod';
 import { type LabPlan, MOST_MATCHES } from '../../lab/plan.ts';
 import { BOT_LEVELS } from '../../sim/bot.ts';
@@ -6,18 +6,19 @@ import type { Game } from '../../sim/game.ts';
 import { clamp } from '../../sim/maths.ts';
 import { configure, type Design, playersIn } from '../../sim/settings.ts';
 import { settingsIn } from '../../sim/tuning.ts';
+import type { Tuning } from '../designer/contents.ts';
+import { loadDesign } from '../designer/playable.ts';
 
 export const LARGEST_SEED = 0xffffffff;
 
 const variantSchema = z.object({
-  /** A shipped map's id. Without one, it is the designer's own. */
-  map: z.string().optional(),
-  ownMap: z.looseObject({ name: z.string() }).optional(),
-  /** The settings that differ from the defaults. */
-  tuning: z.record(z.string(), z.union([z.number(), z.string(), z.boolean()])),
+  /** The id of a shipped map, or of one in My designs. */
+  map: z.string(),
+  /** The id of a rule set in My designs. Without one, the rules are the standard ones. */
+  rules: z.string().optional(),
 });
 
-const formSchema = z.object({
+export const formSchema = z.object({
   mode: z.string(),
   players: z.int(),
   bots: z.enum([...BOT_LEVELS, 'ladder']),
@@ -27,15 +28,14 @@ const formSchema = z.object({
   variants: z.array(variantSchema).min(1).max(2),
 });
 
-const keptSchema = z.object({ format: z.literal(1), game: z.string(), forms: z.record(z.string(), formSchema) });
-
 export type Variant = z.output<typeof variantSchema>;
 export type Form = z.output<typeof formSchema>;
-export type Kept = z.output<typeof keptSchema>;
 
-export const readKept = (stored: unknown): Kept | undefined => keptSchema.safeParse(stored).data;
+export const isShipped = (game: Game, map: string): boolean => Object.hasOwn(game.maps, map);
 
-export const changesIn = (game: Game, tuning: Design['tuning'] = {}): Variant['tuning'] =>
+export const variantsIn = ({ variants, isComparing }: Form): Variant[] => variants.slice(0, isComparing ? 2 : 1);
+
+export const changesIn = (game: Game, tuning: Design['tuning'] = {}): Tuning =>
   Object.fromEntries(
     settingsIn(game.tuning).flatMap(([key, { initial }]) =>
       (tuning[key] ?? initial) === initial ? [] : [[key, tuning[key]!]],
@@ -46,45 +46,36 @@ export const changesIn = (game: Game, tuning: Design['tuning'] = {}): Variant['t
 export function fitted(game: Game, form: Partial<Form> = {}): Form {
   const mode = game.modes.find(({ id }) => id === form.mode) ?? game.modes[0]!;
   const { min, max } = playersIn(game, mode.id);
-  const fit = ({ map, ownMap, tuning }: Variant): Variant => ({
-    map: (map === undefined ? ownMap : mode.maps.includes(map)) ? map : mode.maps[0],
-    ownMap,
-    tuning: changesIn(game, tuning),
+  const fit = ({ map, rules }: Variant): Variant => ({
+    map: map && (!isShipped(game, map) || mode.maps.includes(map)) ? map : mode.maps[0]!,
+    rules,
   });
   return {
     ...{ bots: 'normal', matches: game.surveying?.quickMatches ?? 100, seed: 1, isComparing: false, ...form },
     mode: mode.id,
     players: clamp(form.players ?? mode.defaultPlayers, min, max),
-    variants: (form.variants ?? [{ tuning: {} }]).map(fit),
+    variants: (form.variants ?? [{ map: '' }]).map(fit),
   };
 }
 
-/** What the design leaves out stays as it was. */
-export const withDesign = (variant: Variant, { map, tuning }: Design): Variant => ({
-  ...variant,
-  ...(map !== undefined && { map: undefined, ownMap: map as Variant['ownMap'] }),
-  ...(tuning && { tuning }),
-});
-
-export function designOf(game: Game, { mode }: Form, { map, ownMap, tuning }: Variant): Design {
-  const file = map === undefined ? ownMap! : game.maps[map]!;
-  return { game: game.id, name: file.name, mode, map: file, tuning };
+/** Rejects with a ChoiceError if they cannot be played. */
+export function plansOf(game: Game, form: Form): Promise<LabPlan[]> {
+  const { mode, players, bots, seed, matches } = form;
+  const levels = bots === 'ladder' ? BOT_LEVELS : [bots];
+  return Promise.all(
+    variantsIn(form).map(async (variant) => {
+      const design = await loadDesign(game.id, variant);
+      const config = configure(game, { mode, players }, { ...design, tuning: changesIn(game, design.tuning) });
+      const mapName = isShipped(game, variant.map) ? variant.map : design.name;
+      return { game: game.id, mapName, config, levels, seed, matches };
+    }),
+  );
 }
-
-/** Throws a ChoiceError if they cannot be played. */
-export const plansOf = (game: Game, form: Form): LabPlan[] =>
-  form.variants.slice(0, form.isComparing ? 2 : 1).map((variant) => {
-    const { mode, players, bots, seed, matches } = form;
-    const design = designOf(game, form, variant);
-    const config = configure(game, { mode, players }, design);
-    const levels = bots === 'ladder' ? BOT_LEVELS : [bots];
-    return { game: game.id, mapName: variant.map ?? design.name, config, levels, seed, matches };
-  });
 
 /** The first thing that `rumpus map check` finds in these maps. They are played all the same, to show what it does. */
 export function faultIn(game: Game, plans: readonly LabPlan[]): string {
   const faults = plans.flatMap(({ mapName, config }) =>
-    Object.hasOwn(game.maps, mapName)
+    isShipped(game, mapName)
       ? []
       : (game.mapFaults?.(config.map, config.tuning) ?? []).map((text) => `${mapName} needs mending. ${text}`),
   );

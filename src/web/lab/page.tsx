@@ -1,67 +1,53 @@
-// `/lab`: bots play a designer's map and rules in this browser. `/lab/draft` begins with the draft.
+// `/lab`: bots play a designer's map and rules in this browser. `/lab/GAME` opens a game, and `/lab/ID` a design.
 import './lab.css';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { catalog, listingOf } from '../../catalog/catalog.ts';
-import { readStored, writeStored } from '../../kit/storage.ts';
+import { SaveWarning } from '../../kit/designs/save-warning.tsx';
+import { getDesign } from '../../kit/designs/store.ts';
 import type { Game } from '../../sim/game.ts';
+import { ChoiceError } from '../../sim/settings.ts';
 import { addressOf } from '../base.ts';
-import { draft } from '../designer/draft.ts';
 import { DOWNLOAD_FAILED } from '../games.ts';
 import { DeadEnd, Waiting } from '../pages/dead-end.tsx';
 import { ReplayViewer } from '../replay/entry.tsx';
-import { followLink, route } from '../route.ts';
-import { type Form, faultIn, fitted, type Kept, plansOf, readKept, withDesign } from './form.ts';
+import { followLink, replaceAddress, route } from '../route.ts';
+import { type Form, faultIn, fitted, plansOf, variantsIn } from './form.ts';
+import { addressFor, labAt } from './opening.ts';
 import { Results, RunBar } from './results.tsx';
+import { RunList } from './run-list.tsx';
 import { Runner } from './runner.ts';
-import { lent, Matches, VariantForm } from './setup.tsx';
+import { Matches, VariantForm } from './setup.tsx';
+import { storeForm } from './stored-forms.ts';
 
-const isListed = (game: string | undefined): game is string => catalog.some(({ id }) => id === game);
+const rulesNames = (form: Form): Promise<string[]> =>
+  Promise.all(variantsIn(form).map(async ({ rules }) => (rules && (await getDesign(rules))?.name) || 'Standard rules'));
 
-function firstKept(): Kept {
-  const stored = readKept(readStored('lab'));
-  const forms = stored?.forms ?? {};
-  return { format: 1, game: isListed(stored?.game) ? stored.game : catalog[0]!.id, forms };
+interface Props {
+  game: Game;
+  form: Form;
+  change(changes: Partial<Form>): void;
+  pickGame(id: string): void;
 }
 
-/** The draft becomes A, or B if that went to the editor. The address then drops it, so that a reload keeps what was changed since. */
-async function withDraft(kept: Kept): Promise<Kept> {
-  const design = route.peek()[1] === 'draft' ? draft() : undefined;
-  if (!design || !isListed(design.game)) return kept;
-  const game = await listingOf(design.game).loadRules();
-  const { variants, ...old } = fitted(game, kept.forms[game.id]);
-  const form = {
-    ...old,
-    mode: design.mode ?? old.mode,
-    variants: variants.with(
-      old.isComparing && lent.variant < variants.length ? lent.variant : 0,
-      withDesign({ tuning: {} }, design),
-    ),
-  };
-  lent.variant = 0;
-  if (route.peek()[0] === 'lab') history.replaceState(null, '', addressOf('/lab'));
-  return { ...kept, game: game.id, forms: { ...kept.forms, [game.id]: fitted(game, form) } };
-}
-
-function Lab({ game, kept, keep }: { game: Game; kept: Kept; keep(kept: Kept): void }): VNode {
-  const runner = useMemo(() => new Runner(), [game]);
+function Lab({ game, form, change, pickGame }: Props): VNode {
+  const runner = useMemo(() => new Runner(game), [game]);
   const results = useRef<HTMLDivElement>(null);
   const opener = useRef<Element | null>(null);
-  const form = fitted(game, kept.forms[game.id]);
   const replay = runner.replay.value;
   const isWatching = replay?.bytes !== undefined;
-  useEffect(() => () => runner.dispose(), [runner]);
+  useEffect(() => {
+    void runner.resume();
+    return () => runner.dispose();
+  }, [runner]);
   useLayoutEffect(() => {
     if (replay && !isWatching) opener.current = document.activeElement;
     if (!replay && opener.current instanceof HTMLElement) opener.current.focus();
   }, [replay]);
 
-  const change = (changes: Partial<Form>): void =>
-    keep({ ...kept, forms: { ...kept.forms, [game.id]: fitted(game, { ...form, ...changes }) } });
-  function run(): void {
+  async function run(): Promise<void> {
     try {
-      const plans = plansOf(game, form);
-      runner.start(game, plans);
+      const [plans, rules] = await Promise.all([plansOf(game, form), rulesNames(form)]);
+      runner.start(plans, rules);
       runner.complaint.value = faultIn(game, plans);
       if (matchMedia('(max-width: 719px)').matches) results.current!.scrollIntoView();
     } catch (error) {
@@ -79,13 +65,18 @@ function Lab({ game, kept, keep }: { game: Game; kept: Kept; keep(kept: Kept): v
           </a>
         </header>
         <div class="lab-form">
-          <Matches {...{ game, form, change }} pickGame={(id) => keep({ ...kept, game: id })} />
-          {form.variants.slice(0, form.isComparing ? 2 : 1).map((_, index) => (
+          <SaveWarning />
+          <Matches {...{ game, form, change, pickGame }} />
+          {variantsIn(form).map((_, index) => (
             <VariantForm key={`${game.id} ${index}`} {...{ game, form, change, index }} />
           ))}
+          <a class="button" href={addressOf('/designs')} onClick={followLink}>
+            My designs
+          </a>
         </div>
         <RunBar runner={runner} onRun={run} />
         <div class="lab-results" ref={results}>
+          <RunList runner={runner} />
           <Results runner={runner} />
         </div>
       </main>
@@ -97,21 +88,30 @@ function Lab({ game, kept, keep }: { game: Game; kept: Kept; keep(kept: Kept): v
 }
 
 export function LabPage(): VNode {
-  const [kept, setKept] = useState<Kept>();
-  const [game, setGame] = useState<Game | 'failed'>();
-  function keep(next: Kept): void {
-    writeStored('lab', next);
-    setKept(next);
-  }
-  useEffect(() => void withDraft(firstKept()).then(keep, () => setGame('failed')), []);
+  const [wanted, setWanted] = useState(route.peek()[1]);
+  const [opened, setOpened] = useState<{ game: Game; form: Form } | string>();
   useEffect(() => {
     let isWanted = true;
-    const loading = kept && listingOf(kept.game).loadRules();
-    void loading?.catch(() => 'failed' as const).then((loaded) => isWanted && setGame(loaded));
+    const path = route.peek();
+    void labAt(wanted)
+      .catch((error: unknown) => (error instanceof ChoiceError ? error.message : DOWNLOAD_FAILED))
+      .then((next) => {
+        if (!isWanted || route.peek() !== path) return;
+        if (typeof next === 'object') replaceAddress(addressFor(next.game, next.form));
+        setOpened(next);
+      });
     return () => {
       isWanted = false;
     };
-  }, [kept?.game]);
-  if (game === 'failed') return <DeadEnd text={DOWNLOAD_FAILED} />;
-  return game && kept ? <Lab {...{ game, kept, keep }} /> : <Waiting text="Loading…" />;
+  }, [wanted]);
+  if (typeof opened === 'string') return <DeadEnd text={opened} />;
+  if (!opened) return <Waiting text="Loading…" />;
+  const { game, form } = opened;
+  function change(changes: Partial<Form>): void {
+    const next = fitted(game, { ...form, ...changes });
+    storeForm(game.id, form, next);
+    replaceAddress(addressFor(game, next));
+    setOpened({ game, form: next });
+  }
+  return <Lab {...{ game, form, change }} pickGame={setWanted} />;
 }

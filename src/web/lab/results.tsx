@@ -14,7 +14,7 @@ const sheet = new CSSStyleSheet();
 sheet.replaceSync(FINDINGS_STYLE);
 document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 
-const ENDINGS = { done: 'Finished', cancelled: 'Cancelled after', failed: 'Stopped after' };
+const ENDINGS = { done: 'Finished', cancelled: 'Cancelled after', failed: 'Stopped after', stopped: 'Stopped after' };
 
 function statusOf(run: Run | undefined): string {
   if (!run) return 'Ready';
@@ -65,7 +65,7 @@ export function Results({ runner }: { runner: Runner }): VNode {
   const findings = useMemo(() => {
     if (!run?.study) return undefined;
     const markup = findingsOf(
-      run.game,
+      runner.game,
       run.plans,
       run.study,
       (variant) =>
@@ -86,7 +86,8 @@ export function Results({ runner }: { runner: Runner }): VNode {
         <small>Bot matches show whether a game is fair and works. Only friends can tell you that it is fun.</small>
       </section>
     );
-  const { game, plans, study } = run;
+  const { plans, study } = run;
+  const { game } = runner;
   return (
     <>
       <div class="lab-caption">

@@ -4,8 +4,8 @@ import { useState } from 'preact/hooks';
 import { inWords } from '../../lab/words.ts';
 import type { Game } from '../../sim/game.ts';
 import { type Setting, type SettingValue, settingsIn } from '../../sim/tuning.ts';
+import type { Tuning } from '../designer/contents.ts';
 import { Amount, Menu } from './fields.tsx';
-import type { Variant } from './form.ts';
 
 const ON_OR_OFF = [
   [true, 'On'],
@@ -54,11 +54,7 @@ function Row({ name, setting, value, onChange }: RowProps): VNode {
   );
 }
 
-export function RulesForm(props: {
-  game: Game;
-  tuning: Variant['tuning'];
-  onChange(tuning: Variant['tuning']): void;
-}): VNode {
+export function RulesForm(props: { game: Game; tuning: Tuning; onChange(tuning: Tuning): void }): VNode {
   const { game, tuning, onChange } = props;
   const [search, setSearch] = useState('');
   const words = search.toLowerCase().split(/\s+/).filter(Boolean);
@@ -100,11 +96,6 @@ export function RulesForm(props: {
         );
       })}
       {!found.length && <small role="status">No rule has those words.</small>}
-      {changed.length > 0 && (
-        <button class="lab-link" type="button" onClick={() => onChange({})}>
-          Reset all rules
-        </button>
-      )}
     </div>
   );
 }

@@ -1,66 +1,126 @@
-// The run in hand, with its figures so far, and the match that is being watched.
+// The run on show, with its figures so far, the runs before it, and the match that is being watched.
 import { signal } from '@preact/signals';
+import { StorageError } from '../../kit/database.ts';
+import { newId } from '../../kit/designs/records.ts';
+import { readStored, writeStored } from '../../kit/storage.ts';
 import { runStudy, type Study } from '../../lab/lab.ts';
 import type { LabPlan } from '../../lab/plan.ts';
+import { captionOf } from '../../lab/report/findings.ts';
 import { replayName } from '../../lab/words.ts';
 import type { Game } from '../../sim/game.ts';
 import { type BrowserCrew, openCrew } from './crew.ts';
+import { deleteRun, figuresOfRun, listRuns, type RunEntry, storeRun } from './stored-runs.ts';
 
 const MOST_WORKERS = 16;
 const REDRAW_MILLISECONDS = 500;
+/** The tab's own key, for the id of the run on show. */
+const SHOWN = 'lab.run';
 
-export interface Run {
-  game: Game;
+export interface Run extends Pick<RunEntry, 'id' | 'rulesVersion' | 'startedAt' | 'rules'> {
   plans: readonly LabPlan[];
-  phase: 'running' | 'done' | 'cancelled' | 'failed';
+  phase: 'running' | RunEntry['phase'];
   /** Once a match has been counted. */
   study?: Study;
   secondsLeft?: number;
 }
 
 export class Runner {
+  readonly game: Game;
   readonly run = signal<Run>();
+  /** Every stored run of this game. */
+  readonly runs = signal<readonly RunEntry[]>([]);
   readonly complaint = signal('');
   /** It has no bytes while it is being played again. */
   readonly replay = signal<{ name: string; bytes?: Uint8Array }>();
-  private crew: BrowserCrew | undefined;
+  /** The run that is being played. */
+  private playing: { run: Run; crew: BrowserCrew; soFar?(): Study } | undefined;
   private recorder: BrowserCrew | undefined;
-  private soFar: (() => Study) | undefined;
+  /** The id of the run that was last asked for. */
+  private wanted: string | undefined;
 
-  start(game: Game, plans: readonly LabPlan[]): void {
-    this.dispose();
+  constructor(game: Game) {
+    this.game = game;
+  }
+
+  /** Shows the run that this tab showed last, or else the newest. */
+  async resume(): Promise<void> {
+    await this.list();
+    const runs = this.runs.peek();
+    const entry = runs.find(({ id }) => id === readStored(SHOWN, 'sessionStorage')) ?? runs[0];
+    if (entry && !this.wanted) await this.show(entry);
+  }
+
+  async show(entry: RunEntry): Promise<void> {
+    this.turnTo(entry.id);
+    const figures = await figuresOfRun(entry.id).catch(() => undefined);
+    if (this.wanted !== entry.id) return;
+    if (figures) this.run.value = { ...entry, ...figures };
+    else this.complaint.value = 'That run could not be read.';
+  }
+
+  async delete(id: string): Promise<void> {
+    if (this.run.peek()?.id === id) this.run.value = undefined;
+    await deleteRun(id).catch(({ message }: Error) => {
+      this.complaint.value = message;
+    });
+    await this.list();
+  }
+
+  /** `rules` has the name of each plan's rule set. */
+  start(plans: readonly LabPlan[], rules: string[]): void {
+    const { game } = this;
     const { matches } = plans[0]!;
+    const run: Run = {
+      id: newId(),
+      rulesVersion: game.rulesVersion,
+      startedAt: Date.now(),
+      rules,
+      plans,
+      phase: 'running',
+    };
+    this.turnTo(run.id);
     const crew = openCrew(plans, Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS, matches));
+    const playing: typeof this.playing = { run, crew };
     const startedAt = performance.now();
     let drawnAt = 0;
-    [this.crew, this.soFar] = [crew, undefined];
-    this.complaint.value = '';
-    this.run.value = { game, plans, phase: 'running' };
+    this.playing = playing;
+    this.run.value = run;
     runStudy(game, plans, crew, (played, soFar) => {
       const now = performance.now();
-      this.soFar = soFar;
-      if (now - drawnAt < REDRAW_MILLISECONDS) return;
+      playing.soFar = soFar;
+      if (now - drawnAt < REDRAW_MILLISECONDS || playing !== this.playing) return;
       drawnAt = now;
       const secondsLeft = ((now - startedAt) / 1000 / played) * (matches - played);
-      this.run.value = { game, plans, phase: 'running', study: soFar(), secondsLeft };
+      this.run.value = { ...run, study: soFar(), secondsLeft };
+      void this.store(this.run.peek()!);
     }).then(
-      () => this.end('done'),
+      () => void (playing === this.playing && this.end('done')),
       (error: Error) => {
-        if (crew !== this.crew) return;
+        if (playing !== this.playing) return;
         this.complaint.value = `These matches could not be played. ${error.message}`;
-        this.end('failed');
+        void this.end('failed');
       },
     );
   }
 
-  /** What has been counted is kept. */
-  end(phase: Run['phase']): void {
-    this.crew?.dismiss();
-    this.run.value = { ...this.run.peek()!, phase, study: this.soFar?.() };
+  /** What has been counted is kept. It is stored before it shows as ended, so a reload then cannot lose it. */
+  async end(phase: RunEntry['phase']): Promise<void> {
+    if (!this.playing) return;
+    const { run, crew, soFar } = this.playing;
+    const ended = { ...run, phase, study: soFar?.() };
+    this.playing = undefined;
+    crew.dismiss();
+    await this.store(ended);
+    await this.list();
+    if (this.wanted === run.id) this.run.value = ended;
   }
 
   async watch(variant: number, index: number): Promise<void> {
-    const { plans } = this.run.peek()!;
+    const { plans, rulesVersion } = this.run.peek()!;
+    if (rulesVersion !== this.game.rulesVersion) {
+      this.complaint.value = 'The game has changed since this run, so its matches cannot be played again.';
+      return;
+    }
     const name = replayName(plans, variant, index);
     this.recorder?.dismiss();
     const recorder = openCrew(plans, 1);
@@ -77,8 +137,31 @@ export class Runner {
   }
 
   dispose(): void {
-    this.crew?.dismiss();
+    void this.end('stopped');
     this.recorder?.dismiss();
     this.replay.value = undefined;
+  }
+
+  private turnTo(id: string): void {
+    this.dispose();
+    this.wanted = id;
+    this.complaint.value = '';
+    writeStored(SHOWN, id, 'sessionStorage');
+  }
+
+  private async list(): Promise<void> {
+    this.runs.value = await listRuns(this.game.id).catch(() => []);
+  }
+
+  private async store({ id, rulesVersion, startedAt, rules, phase, plans, study }: Run): Promise<void> {
+    if (!study) return;
+    const caption = captionOf(this.game, plans[0]!, study.matches);
+    const entry = { format: 1, id, game: this.game.id, rulesVersion, startedAt, caption, rules } as const;
+    try {
+      await storeRun({ ...entry, phase: phase === 'running' ? 'stopped' : phase }, { plans, study });
+    } catch (error) {
+      if (!(error instanceof StorageError)) throw error;
+      this.complaint.value = `${error.message} Download the report to keep these figures.`;
+    }
   }
 }

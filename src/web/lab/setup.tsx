@@ -1,25 +1,30 @@
 // The lab's form: what to play, and the map and rules of A and of B.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { catalog } from '../../catalog/catalog.ts';
+import { catalog, listingOf } from '../../catalog/catalog.ts';
+import { createDesign } from '../../kit/designs/open-design.ts';
+import { fitName, freeName, MAX_NAME_LENGTH } from '../../kit/designs/records.ts';
+import { listDesigns } from '../../kit/designs/store.ts';
 import { saveFile } from '../../kit/download.ts';
 import { MOST_MATCHES } from '../../lab/plan.ts';
 import { inWords } from '../../lab/words.ts';
 import { BOT_LEVELS } from '../../sim/bot.ts';
 import type { Game } from '../../sim/game.ts';
-import { configure, playersIn } from '../../sim/settings.ts';
+import { playersIn } from '../../sim/settings.ts';
 import { nested } from '../../sim/tuning.ts';
 import { designIn } from '../designer/design-files.ts';
-import { handOver } from '../designer/draft.ts';
+import { DesignPicker } from '../designer/design-picker.tsx';
+import { designId, loadDesign } from '../designer/playable.ts';
+import { EDITABLE_GAMES } from '../games.ts';
 import { goTo } from '../route.ts';
+import { playDesign } from '../solo/visit.ts';
 import { Amount, Menu } from './fields.tsx';
-import { designOf, type Form, LARGEST_SEED, type Variant, withDesign } from './form.ts';
+import { changesIn, type Form, isShipped, LARGEST_SEED, type Variant } from './form.ts';
+import { addressFor } from './opening.ts';
+import { useRuleSet } from './rule-set.ts';
 import { RulesForm } from './rules-form.tsx';
 
 const BOTS = [...BOT_LEVELS.map((level) => [level, inWords(level)] as const), ['ladder', 'All levels'] as const];
-
-/** Which of A and B went to the editor, so that it comes back to its own place. */
-export const lent = { variant: 0 };
 
 interface SetupProps {
   game: Game;
@@ -69,72 +74,111 @@ export function Matches({ game, form, change, pickGame }: SetupProps & { pickGam
   );
 }
 
+/** Gives its id. */
+async function addDesign(kind: 'map' | 'rules', game: Game, name: string, content: object): Promise<string> {
+  return createDesign({ kind, game: game.id, name: freeName(name, await listDesigns(kind, game.id)) }, content);
+}
+
 export function VariantForm({ game, form, change, index }: SetupProps & { index: number }): VNode {
   const [complaint, setComplaint] = useState('');
-  const variant = form.variants[index]!;
-  const design = designOf(game, form, variant);
-  const title = form.isComparing ? `${'AB'[index]}: map and rules` : 'Map and rules';
-  const maps = game.modes.find(({ id }) => id === form.mode)!.maps.map((id) => [id, game.maps[id]!.name] as const);
-  const own = variant.ownMap ? [['', `${variant.ownMap.name} (yours)`] as const] : [];
-  const ground = game.surveying?.ground(configure(game));
+  const { mode, isComparing, variants } = form;
+  const variant = variants[index]!;
+  const title = isComparing ? `${'AB'[index]}: map and rules` : 'Map and rules';
+  const maps = game.modes.find(({ id }) => id === mode)!.maps.map((id) => [id, game.maps[id]!.name] as const);
   const set = (changes: Partial<Variant>): void =>
-    change({ variants: form.variants.with(index, { ...variant, ...changes }) });
-  const save = (kind: string, file: unknown): void =>
-    saveFile(`${game.id}-${kind}.json`, `${JSON.stringify(file, undefined, 2)}\n`);
+    change({ variants: variants.with(index, { ...variant, ...changes }) });
+  const isShared = variants.some(({ rules }, other) => isComparing && other !== index && rules === variant.rules);
+  const rules = useRuleSet(game, variant.rules, isShared, (id) => set({ rules: id }));
+  const attempt = (work: Promise<unknown>): void =>
+    void work.then(
+      () => setComplaint(''),
+      ({ message }: Error) => setComplaint(message),
+    );
 
+  async function save(kind: 'map' | 'rules'): Promise<void> {
+    const { map, tuning } = await loadDesign(game.id, variant);
+    const file = kind === 'map' ? map : { format: 1, game: game.id, tuning: nested(changesIn(game, tuning)) };
+    saveFile(
+      `${game.id}-${kind}${isComparing ? `-${'ab'[index]}` : ''}.json`,
+      `${JSON.stringify(file, undefined, 2)}\n`,
+    );
+  }
   async function load(input: HTMLInputElement): Promise<void> {
     const files = [...input.files!];
     // So that the same file can be picked again once it is mended.
     input.value = '';
     if (!files.length) return;
-    try {
-      const loaded = await designIn(files, game.id);
-      const { name } = catalog.find(({ id }) => id === loaded.game)!;
-      setComplaint(loaded.game === game.id ? '' : `That is for ${name}. Choose that game first.`);
-      if (loaded.game === game.id) set(withDesign(variant, loaded));
-    } catch (error) {
-      setComplaint((error as Error).message);
-    }
+    const { game: id, name, map, tuning } = await designIn(files, game.id);
+    if (id !== game.id) throw new Error(`That is for ${listingOf(id).name}. Choose that game first.`);
+    const rulesName = map ? fitName(name, ' rules') : name;
+    set({
+      map: map ? await addDesign('map', game, name, { map, mode }) : variant.map,
+      rules: tuning ? await addDesign('rules', game, rulesName, { tuning: changesIn(game, tuning) }) : variant.rules,
+    });
   }
-  function takeTo(path: string): void {
-    lent.variant = index;
-    handOver(design);
-    goTo(path);
+  /** A shipped map is copied first, and the copy takes its place here. */
+  async function edit(): Promise<void> {
+    const shipped = isShipped(game, variant.map) && game.maps[variant.map]!;
+    const map = shipped
+      ? await addDesign('map', game, fitName(shipped.name, ' copy'), { map: shipped, mode, rules: variant.rules })
+      : variant.map;
+    set({ map });
+    goTo(`/editor/${map}`);
   }
+  const play = (): void =>
+    playDesign(game.id, designId({ ...variant, mode }), { path: addressFor(game, form), label: 'Back to the lab' });
 
   return (
     <section class="panel card" aria-label={title}>
       <h2>{title}</h2>
-      <Menu
+      <DesignPicker
         label="Map"
-        value={variant.map ?? ''}
-        offers={[...own, ...maps]}
-        onChange={(map) => set({ map: map || undefined })}
+        game={game.id}
+        kind="map"
+        offers={maps}
+        value={variant.map}
+        onPick={(map) => set({ map })}
       />
       <div class="buttons">
-        {ground && 'landmarks' in ground && (
-          <button class="button" type="button" onClick={() => takeTo('/editor/draft')}>
+        {EDITABLE_GAMES.includes(game.id) && (
+          <button class="button" type="button" onClick={() => attempt(edit())}>
             Edit the map
           </button>
         )}
-        <button class="button teal" type="button" onClick={() => takeTo(`/play/${game.id}/draft`)}>
+        <button class="button teal" type="button" onClick={play}>
           Play
         </button>
       </div>
-      <RulesForm game={game} tuning={variant.tuning} onChange={(tuning) => set({ tuning })} />
+      <DesignPicker
+        label="Rules"
+        game={game.id}
+        kind="rules"
+        offers={[['', 'Standard']]}
+        value={variant.rules ?? ''}
+        onPick={(id) => set({ rules: id || undefined })}
+      />
+      <div inert={!rules.tuning}>
+        <RulesForm game={game} tuning={rules.tuning ?? {}} onChange={(tuning) => rules.change(tuning)} />
+      </div>
+      {rules.name !== undefined && (
+        <label class="lab-field">
+          Name of these rules
+          <input
+            value={rules.name}
+            maxLength={MAX_NAME_LENGTH}
+            onInput={({ currentTarget }) => rules.change(rules.tuning!, currentTarget.value)}
+          />
+        </label>
+      )}
       <div class="buttons">
         <label class="button">
           Load files
-          <input class="unseen" type="file" multiple onChange={({ currentTarget }) => load(currentTarget)} />
+          <input class="unseen" type="file" multiple onChange={({ currentTarget }) => attempt(load(currentTarget))} />
         </label>
-        <button class="button" type="button" onClick={() => save('map', design.map)}>
+        <button class="button" type="button" onClick={() => attempt(save('map'))}>
           Save map
         </button>
-        <button
-          class="button"
-          type="button"
-          onClick={() => save('rules', { format: 1, game: game.id, tuning: nested(variant.tuning) })}
-        >
+        <button class="button" type="button" onClick={() => attempt(save('rules'))}>
           Save rules
         </button>
       </div>

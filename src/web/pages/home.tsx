@@ -13,7 +13,7 @@ import { SavedMatches } from '../solo/saved-matches.tsx';
 import { CodeForm } from './code-form.tsx';
 import { Logo } from './logo.tsx';
 
-const WORKSHOPS = { '/editor': 'Map editor', '/lab': 'Lab', '/replays': 'Replays' };
+const WORKSHOPS = { '/designs': 'My designs', '/editor': 'Map editor', '/lab': 'Lab', '/replays': 'Replays' };
 
 function Cabinet({ listing: { id, name, tagline } }: { listing: Listing }): VNode {
   const shortcut = shortcutOf(id);

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { DOWNLOAD_FAILED, type Workshop, type WorkshopScreen } from '../games.ts';
 import { mixer } from '../mixer.ts';
-import { followLink } from '../route.ts';
+import { followLink, goTo, replaceAddress, route } from '../route.ts';
 import { DeadEnd, Waiting } from './dead-end.tsx';
 
 export function WorkshopPage({ workshop }: { workshop: Workshop }): VNode {
@@ -15,5 +15,9 @@ export function WorkshopPage({ workshop }: { workshop: Workshop }): VNode {
     );
   }, [workshop]);
   if (loaded === 'failed') return <DeadEnd text={DOWNLOAD_FAILED} />;
-  return loaded ? <loaded.Screen mixer={mixer} followLink={followLink} /> : <Waiting text="Loading…" />;
+  return loaded ? (
+    <loaded.Screen {...{ mixer, followLink, goTo, replaceAddress }} path={route.value} />
+  ) : (
+    <Waiting text="Loading…" />
+  );
 }

@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { DeadEnd, Waiting } from '../pages/dead-end.tsx';
 import { goTo } from '../route.ts';
+import { useBackToClose } from './back.ts';
 import type { ViewerProps } from './viewer.tsx';
 
 type Pages = typeof import('./page.tsx');
@@ -19,9 +20,10 @@ function usePages(): Pages | 'failed' | undefined {
   return pages;
 }
 
-/** It fills the window, over whatever is there. Close any game's screen first: a tab has only one 3D canvas. */
+/** It fills the window, over whatever is there, and Back closes it. Close any game's screen first: a tab has only one 3D canvas. */
 export function ReplayViewer(props: ViewerProps): VNode | null {
   const pages = usePages();
+  useBackToClose(props.onClose);
   if (pages === 'failed') return <DeadEnd text={NOT_DOWNLOADED} />;
   return pages ? <pages.Viewer {...props} /> : null;
 }

@@ -7,8 +7,9 @@ import { addressOf } from '../base.ts';
 import { DeadEnd, Waiting } from '../pages/dead-end.tsx';
 import { Logo } from '../pages/logo.tsx';
 import { followLink, goTo } from '../route.ts';
+import { useBackToClose } from './back.ts';
 import { fetchReplay } from './links.ts';
-import { Viewer } from './viewer.tsx';
+import { Viewer, type ViewerProps } from './viewer.tsx';
 
 export { Viewer };
 
@@ -20,6 +21,15 @@ export function SharedReplay({ id }: { id: string }): VNode {
   return (
     <main>
       <Viewer bytes={got} name={id} id={id} onClose={() => goTo('/')} />
+    </main>
+  );
+}
+
+function OpenedFile(props: ViewerProps): VNode {
+  useBackToClose(props.onClose);
+  return (
+    <main>
+      <Viewer {...props} />
     </main>
   );
 }
@@ -42,12 +52,7 @@ export function OwnReplay({ picked }: { picked: Signal<File | undefined> }): VNo
     input.value = '';
   }
 
-  if (typeof got === 'object')
-    return (
-      <main>
-        <Viewer {...got} onClose={() => setGot(undefined)} />
-      </main>
-    );
+  if (typeof got === 'object') return <OpenedFile {...got} onClose={() => setGot(undefined)} />;
   return (
     <main class="page centred replay-picker">
       <Logo />

@@ -1,13 +1,19 @@
-// The host brings a map or rules of his own: from files, or the draft that the editor left in this browser.
+// The host brings a map or rules of his own: from files, or from My designs.
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { listDesigns } from '../../kit/designs/store.ts';
+import { useReading } from '../../kit/designs/use-designs.ts';
 import { designFrames } from '../../protocol/designs.ts';
 import type { Design } from '../../sim/settings.ts';
-import { claimsDraft, draft } from '../designer/draft.ts';
+import { claimHandover } from '../designer/room-handover.ts';
+import { DOWNLOAD_FAILED } from '../games.ts';
 import type { Session } from '../session.ts';
 
 export function OwnDesign({ session, game }: { session: Session; game: string }): VNode {
-  const own = session.code || draft()?.game === game ? draft() : undefined;
+  const hasDesigns = useReading(game, async () => {
+    const lists = await Promise.all([listDesigns('map', game), listDesigns('rules', game)]);
+    return lists.flat().length > 0;
+  });
 
   async function load(design: Design | Promise<Design>): Promise<void> {
     try {
@@ -18,8 +24,16 @@ export function OwnDesign({ session, game }: { session: Session; game: string })
   }
 
   useEffect(() => {
-    if (own && claimsDraft(session.code)) void load(own);
+    const design = claimHandover(session.code);
+    if (design) void load(design);
   }, [session]);
+
+  function pick(): void {
+    import('../designer/design-dialog.tsx').then(
+      ({ askForDesign }) => askForDesign(game, load),
+      () => load(Promise.reject(new Error(DOWNLOAD_FAILED))),
+    );
+  }
 
   function loadFiles(input: HTMLInputElement): void {
     const files = [...input.files!];
@@ -34,9 +48,9 @@ export function OwnDesign({ session, game }: { session: Session; game: string })
         Load a map or rules
         <input class="unseen" type="file" multiple onChange={({ currentTarget }) => loadFiles(currentTarget)} />
       </label>
-      {own && (
-        <button class="button" type="button" onClick={() => load(own)}>
-          Use my draft
+      {hasDesigns && (
+        <button class="button" type="button" aria-haspopup="dialog" onClick={pick}>
+          Use my design
         </button>
       )}
     </>

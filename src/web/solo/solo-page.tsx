@@ -4,7 +4,6 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { Refusal } from '../../client/line.ts';
 import { preferences } from '../../kit/preferences.ts';
 import { ChoiceError, type Design } from '../../sim/settings.ts';
-import { draft } from '../designer/draft.ts';
 import { DOWNLOAD_FAILED, useGame } from '../games.ts';
 import { DeadEnd } from '../pages/dead-end.tsx';
 import { route } from '../route.ts';
@@ -28,7 +27,8 @@ async function callFor(game: string, [section, id = '']: readonly string[]): Pro
   const { save = section === 'saved' ? id : undefined } = readVisit();
   if (typeof save === 'string') return { game, save };
   const showsOptions = save === null || section === 'options';
-  if (section === 'draft') return { game, showsOptions, design: draft()?.game === game ? draft() : undefined };
+  if (section === 'draft')
+    return { game, showsOptions, design: await (await import('../designer/draft.ts')).loadDraft(game) };
   if (section === 'design') return { game, showsOptions, design: await designAt(game, id) };
   if (section && section !== 'options' && section !== 'saved') return { game, showsOptions, mode: section };
   const remembered = await rememberedDesign(game);

@@ -37,6 +37,10 @@ export const kingOfTheApocalypse: TurnGame<State, Move, View, Config> = {
   maps: { ...MAPS, ...PUZZLES },
   mapSchema,
   mapFaults,
+  modeFault: (mode, { name, puzzle }) =>
+    mode === 'puzzles' && !puzzle
+      ? `${name} is a board for two, not a puzzle. Choose another mode, or put units on it in the editor.`
+      : undefined,
   tuning: tuningTable,
   moveSchema,
   botName: (seat) => ['Nerissa', 'Aurelio'][seat]!,

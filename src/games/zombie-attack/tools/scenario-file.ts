@@ -7,6 +7,7 @@ import { FIRST_STRIKES, MOST_WEAPONS, type Scenario, WINNER_PLACES, zombieCount 
 export const MOST_FIGHTERS = 10_000;
 export const LARGEST_NUMBER = 10_000;
 export const LONGEST_NAME = 200;
+export const LARGEST_SEED = 0xffffffff;
 
 /** Room for the most fighters, each with two weapons, indented and saved as UTF-16. */
 export const MOST_SCENARIO_BYTES = 16_000_000;
@@ -55,6 +56,7 @@ const fileSchema = z
   .strictObject({
     format: z.literal(1).optional(),
     game: z.literal('zombie-attack').optional(),
+    seed: z.int().min(0).max(LARGEST_SEED).optional(),
     people: side(person, 'person'),
     zombies: side(zombie, 'zombie'),
     turned: z.strictObject({ health: from(1).default(30), maxAttack: from(1).default(10) }).prefault({}),
@@ -67,13 +69,17 @@ const fileSchema = z
   });
 
 /** Takes a file's bytes, or its text. Throws a FileError that begins with `fileName`. */
-export function readScenario(file: Uint8Array | string, fileName: string): Scenario {
+export function readSeededScenario(file: Uint8Array | string, fileName: string): { scenario: Scenario; seed?: number } {
   const bytes = typeof file === 'string' ? new TextEncoder().encode(file) : file;
-  const { people, zombies, turned, rules } = readFile(bytes, fileName, fileSchema, MOST_SCENARIO_BYTES);
-  return { people, zombies, turned, rules };
+  const { people, zombies, turned, rules, seed } = readFile(bytes, fileName, fileSchema, MOST_SCENARIO_BYTES);
+  return { scenario: { people, zombies, turned, rules }, seed };
 }
+
+export const readScenario = (file: Uint8Array | string, fileName: string): Scenario =>
+  readSeededScenario(file, fileName).scenario;
 
 /** A night of last-stand is a scenario too, but has ids and looks that a file may not. */
 const KEYS = [fileSchema, person, weapon, zombie, rules].flatMap(({ shape }) => Object.keys(shape));
 
-export const writeScenario = (scenario: Scenario): string => `${JSON.stringify({ format: 1, ...scenario }, KEYS, 2)}\n`;
+export const writeScenario = (scenario: Scenario, seed?: number): string =>
+  `${JSON.stringify({ format: 1, ...scenario, seed }, KEYS, 2)}\n`;

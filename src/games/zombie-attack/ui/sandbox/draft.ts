@@ -8,8 +8,6 @@ export type PersonDraft = Typed<Omit<Person, 'weapons'>> & { readonly weapons: r
 export type ZombieDraft = Typed<ZombieGroup>;
 
 export interface Draft {
-  /** What it is saved as. */
-  readonly fileName: string;
   readonly people: readonly PersonDraft[];
   readonly zombies: readonly ZombieDraft[];
   readonly turned: Typed<ZombieKind>;
@@ -40,8 +38,7 @@ export const zombieDraft = ({ formerName = '', health, maxAttack, count }: Zombi
   count: `${count}`,
 });
 
-export const draftOf = ({ people, zombies, turned, rules }: Scenario, fileName: string): Draft => ({
-  fileName,
+export const draftOf = ({ people, zombies, turned, rules }: Scenario): Draft => ({
   people: people.map(personDraft),
   zombies: zombies.map(zombieDraft),
   turned: { health: `${turned.health}`, maxAttack: `${turned.maxAttack}` },

@@ -4,18 +4,15 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Mixer } from '../../../../kit/audio/mixer.ts';
 import type { Scenario } from '../../rules/combat/scenario.ts';
+import { LARGEST_SEED } from '../../tools/scenario-file.ts';
 import { Theatre } from '../fight/theatre.ts';
 import type { Pictures } from '../stage/pictures.ts';
 import type { Bench } from './bench.ts';
 import { Field } from './controls.tsx';
 
-const LARGEST_SEED = 0xffffffff;
 /** A seed that is drawn for the designer is short enough to type again. */
 const DRAWN_SEEDS = 1_000_000;
 const PAUSE_MILLISECONDS = 300;
-
-const seedIn = (text: string): number | undefined =>
-  /^\s*\d+\s*$/.test(text) && Number(text) <= LARGEST_SEED ? Number(text) : undefined;
 
 interface Props {
   bench: Bench;
@@ -29,7 +26,7 @@ export function FightPanel({ bench, mixer, pictures }: Props): JSX.Element {
   const [theatre, setTheatre] = useState<Theatre>();
   const [staged, setStaged] = useState<{ scenario: Scenario; seed: number }>();
   const { scenario, hitch } = bench.verdict.value;
-  const [seed, tab] = [seedIn(bench.seed.value), bench.tab.value];
+  const [seed, tab] = [bench.seedNumber, bench.tab.value];
   const isReady = scenario !== undefined && seed !== undefined;
 
   function stage(): void {
@@ -53,9 +50,7 @@ export function FightPanel({ bench, mixer, pictures }: Props): JSX.Element {
     if (getComputedStyle(root.current!).visibility === 'hidden') theatre?.pause();
   }, [theatre, tab]);
 
-  const setSeed = (text: string): void => {
-    bench.seed.value = text;
-  };
+  const setSeed = (text: string): void => bench.setSeed(text);
   const fault = seed === undefined ? `expected a whole number from 0 to ${LARGEST_SEED}.` : undefined;
   const isBehind = isReady && (staged?.scenario !== scenario || staged.seed !== seed);
   return (

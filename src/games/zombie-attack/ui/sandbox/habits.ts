@@ -1,34 +1,27 @@
-// What the sandbox does without a button: keeping the work, taking dropped files, and the keys for undo and redo.
-import { effect, type Signal } from '@preact/signals';
+// What the sandbox does without a button: following other tabs, taking dropped files, and the keys for undo and redo.
+import type { Signal } from '@preact/signals';
+import { FORKED } from '../../../../kit/designs/open-design.ts';
 import type { Bench } from './bench.ts';
-import { keep, type Work } from './keeping.ts';
-
-const PAUSE_MILLISECONDS = 500;
+import { type Fight, workIn } from './keeping.ts';
 
 /** Like the others here, it gives a function that stops it. */
-export function keepWork(bench: Bench, isKept: Signal<boolean>): () => void {
-  const first = { draft: bench.draft.peek(), seed: bench.seed.peek() };
-  let [latest, kept]: [Work, Work] = [first, first];
-  // Only a change is written, so a tab that is merely open never overwrites the work of another.
-  function flush(): void {
-    if (latest.draft !== kept.draft || latest.seed !== kept.seed) isKept.value = keep(latest);
-    kept = latest;
-  }
-  const stop = effect(() => {
-    latest = { draft: bench.draft.value, seed: bench.seed.value };
-    const timer = setTimeout(flush, PAUSE_MILLISECONDS);
-    return () => clearTimeout(timer);
+export function followFight(bench: Bench, { saved }: Fight): () => void {
+  let knownId = saved.id.peek();
+  const stopListening = saved.id.subscribe((id) => {
+    if (knownId && id !== knownId) bench.notice.value = { text: FORKED };
+    knownId = id;
   });
-  const leaving = new AbortController();
-  for (const type of ['pagehide', 'visibilitychange']) addEventListener(type, flush, { signal: leaving.signal });
+  const stopFollowing = saved.follow((design) => {
+    const work = workIn(design);
+    if (work && bench.fight.peek().saved === saved) bench.take(work);
+  });
   return () => {
-    flush();
-    stop();
-    leaving.abort();
+    stopListening();
+    stopFollowing();
   };
 }
 
-export function takeDrops(bench: Bench, isHovering: Signal<boolean>): () => void {
+export function takeDrops(bench: Bench, isHovering: Signal<boolean>, onFile: (file: File) => void): () => void {
   const leaving = new AbortController();
   function onDrag(event: DragEvent): void {
     if (!event.dataTransfer?.types.includes('Files')) return;
@@ -37,7 +30,7 @@ export function takeDrops(bench: Bench, isHovering: Signal<boolean>): () => void
     const file = event.dataTransfer.files[0];
     if (event.type !== 'drop' || !file) return;
     bench.offer.value = undefined;
-    void bench.load(file);
+    onFile(file);
   }
   for (const type of ['dragover', 'dragleave', 'drop'] as const)
     addEventListener(type, onDrag, { signal: leaving.signal });

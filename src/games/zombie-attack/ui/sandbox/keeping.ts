@@ -1,26 +1,31 @@
-// The work in the browser's storage, just as it was typed, so that it survives a reload.
+// A fight in My designs, with every value just as it was typed, and which fight an address opens.
 import * as z from 'zod';
-import { readStored, writeStored } from '../../../../kit/storage.ts';
+import { OpenDesign } from '../../../../kit/designs/open-design.ts';
+import { freeName, type SavedDesign } from '../../../../kit/designs/records.ts';
+import { getDesign, listDesigns } from '../../../../kit/designs/store.ts';
 import { FIRST_STRIKES, MOST_WEAPONS, WINNER_PLACES } from '../../rules/combat/scenario.ts';
 import type { Draft } from './draft.ts';
+import { EXAMPLES, FIRST_EXAMPLE } from './presets.ts';
 
 export interface Work {
   draft: Draft;
   seed: string;
 }
 
-const KEY = 'sandbox';
+export interface Fight extends Work {
+  saved: OpenDesign;
+  /** The file that it began as, which is its address until it is changed. */
+  example?: string;
+}
 
 const text = z.string();
 const weapon = z.object({ type: text, strengthRequired: text, damageBonus: text, uses: text });
 const weapons = z.array(weapon).max(MOST_WEAPONS);
 const kind = z.object({ health: text, maxAttack: text });
 
-const stored = z.object({
-  format: z.literal(1),
+const workSchema = z.object({
   seed: text,
   draft: z.object({
-    fileName: text,
     people: z.array(z.object({ name: text, evasion: text, leftStrength: text, rightStrength: text, weapons })),
     zombies: z.array(kind.extend({ formerName: text, count: text })),
     turned: kind,
@@ -28,11 +33,20 @@ const stored = z.object({
   }),
 });
 
-export const keptWork = (): Work | undefined => stored.safeParse(readStored(KEY)).data;
+export const workIn = (design: SavedDesign): Work | undefined => workSchema.safeParse(design.content).data;
 
-/** Says whether it was kept, since storage may be blocked or full. */
-export function keep(work: Work): boolean {
-  const value = { format: 1, ...work };
-  writeStored(KEY, value);
-  return JSON.stringify(readStored(KEY)) === JSON.stringify(value);
+/** One that is not saved yet, named after its file. */
+export async function newFight(fileName: string, work: Work): Promise<Fight> {
+  const name = freeName(fileName.replace(/\.\w*$/, ''), await listDesigns('fight'));
+  return { ...work, saved: new OpenDesign({ kind: 'fight', game: 'zombie-attack', name }) };
+}
+
+/** Takes a design's id or an example's file name. Without one it is the last changed fight. */
+export async function fightAt(name: string | undefined): Promise<Fight | undefined> {
+  const id = name ?? (await listDesigns('fight'))[0]?.id ?? FIRST_EXAMPLE;
+  const example = EXAMPLES.find(({ title }) => title === id);
+  if (example) return { ...(await newFight(id, { draft: example.value, seed: '1' })), example: id };
+  const design = await getDesign(id);
+  const work = design && workIn(design);
+  return work && { ...work, saved: new OpenDesign(design) };
 }

@@ -23,8 +23,8 @@ export function Picker({ offer, onClose }: { offer: Offer; onClose(): void }): J
         <Tool sign="remove" label="Close" look="za-button" act={close} />
       </header>
       <ul>
-        {offer.presets.map(({ title, about, weapon, value }) => (
-          <li key={title}>
+        {offer.presets.map(({ title, about, weapon, value }, index) => (
+          <li key={index}>
             <button
               type="button"
               onClick={() => {

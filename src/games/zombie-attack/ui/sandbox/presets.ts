@@ -37,13 +37,13 @@ const FILES = import.meta.glob<string>('../../../../../examples/zombie-attack/*.
 
 export const EXAMPLES: Preset<Draft>[] = Object.entries(FILES).map(([path, text]) => {
   const title = path.slice(path.lastIndexOf('/') + 1);
-  const value = draftOf(readScenario(text, title), title);
+  const value = draftOf(readScenario(text, title));
   const zombies = value.zombies.reduce((sum, { count }) => sum + Number(count), 0);
   const names = value.people.map(({ name }) => name).join(', ');
   return { title, about: `${names} against ${zombies > 1 ? `${zombies} zombies` : 'one zombie'}`, value };
 });
 
-export const FIRST_DRAFT = EXAMPLES.find(({ title }) => title === 'street.json')!.value;
+export const FIRST_EXAMPLE = 'street.json';
 
 export const WEAPON_PRESETS: Preset<WeaponDraft>[] = WEAPON_KINDS.map((kind) => {
   const item = makeItem(0, kind, tuning);

@@ -2,28 +2,24 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Mixer } from '../../../../kit/audio/mixer.ts';
+import type { WorkshopProps } from '../../../../kit/workshop.ts';
 import { NO_PICTURES } from '../stage/pictures.ts';
 import { Bench } from './bench.ts';
 import { PersonCard, RulesEditor, ZombieCard } from './cards.tsx';
 import { Choice } from './controls.tsx';
 import { FightPanel } from './fight-panel.tsx';
-import { keepWork, takeDrops, takeKeys } from './habits.ts';
+import { followFight, takeDrops, takeKeys } from './habits.ts';
+import { fightAt } from './keeping.ts';
 import { LineEditor } from './line-editor.tsx';
 import { OddsPanel } from './odds-panel.tsx';
 import { Camera } from './photo.tsx';
 import { Picker } from './picker.tsx';
-import { personPresets, ZOMBIE_PRESETS } from './presets.ts';
+import { FIRST_EXAMPLE, personPresets, ZOMBIE_PRESETS } from './presets.ts';
 import { Notices, TopBar } from './top-bar.tsx';
 import './top-bar.css';
 import './layout.css';
 import './editor.css';
 import './odds.css';
-
-interface Props {
-  mixer: Mixer;
-  followLink(event: MouseEvent): void;
-}
 
 const TABS = [
   ['people', 'People'],
@@ -32,16 +28,42 @@ const TABS = [
   ['fight', 'Fight'],
 ] as const;
 
-export function Sandbox({ mixer, followLink }: Props): JSX.Element {
-  const [bench] = useState(() => new Bench());
-  const [pictures, isKept, isHovering] = [useSignal(NO_PICTURES), useSignal(true), useSignal(false)];
-  // At once, so that even the first keystroke is kept.
+const NOT_HERE = 'This browser has no such fight in My designs. Export it where it was made, and import it here.';
+
+/** The address names the fight: `/sandbox/ID`, or an example's file name until it is changed. */
+export function Sandbox(props: WorkshopProps): JSX.Element | null {
+  const { path, replaceAddress } = props;
+  const [bench, setBench] = useState<Bench>();
   useLayoutEffect(() => {
-    const stops = [keepWork(bench, isKept), takeDrops(bench, isHovering), takeKeys(bench)];
+    let isWanted = true;
+    let stop: (() => void) | undefined;
+    async function open(): Promise<void> {
+      const inHand = path[1] && bench?.fight.peek().saved.id.peek() === path[1] ? bench.fight.peek() : undefined;
+      const found = inHand ?? (await fightAt(path[1]));
+      const fight = found ?? (await fightAt(FIRST_EXAMPLE))!;
+      if (!isWanted) return;
+      const shown = bench ?? new Bench(fight);
+      if (!inHand) shown.open(fight);
+      if (!found) shown.notice.value = { text: NOT_HERE, isBad: true };
+      stop = fight.saved.id.subscribe((id) => replaceAddress(`/sandbox/${id ?? fight.example}`));
+      setBench(shown);
+    }
+    void open();
     return () => {
-      for (const stop of stops) stop();
+      isWanted = false;
+      stop?.();
     };
-  }, [bench, isKept, isHovering]);
+  }, [path]);
+  return bench ? <Page {...props} bench={bench} /> : null;
+}
+
+function Page({ bench, mixer, followLink, goTo }: WorkshopProps & { bench: Bench }): JSX.Element {
+  const [pictures, isHovering] = [useSignal(NO_PICTURES), useSignal(false)];
+  const fight = bench.fight.value;
+  const onFile = (file: File): void => void bench.load(file).then((id) => id && goTo(`/sandbox/${id}`));
+  useLayoutEffect(() => followFight(bench, fight), [bench, fight]);
+  useLayoutEffect(() => takeDrops(bench, isHovering, onFile), [bench, isHovering]);
+  useLayoutEffect(() => takeKeys(bench), [bench]);
   const [focus, offer, tab] = [bench.focus.value, bench.offer.value, bench.tab.value];
   useLayoutEffect(() => {
     const target = focus.map((selector) => document.querySelector<HTMLElement>(selector)).find(Boolean);
@@ -58,8 +80,8 @@ export function Sandbox({ mixer, followLink }: Props): JSX.Element {
   return (
     <Camera.Provider value={pictures.value}>
       <main class="za sb" data-tab={tab}>
-        <TopBar bench={bench} followLink={followLink} />
-        <Notices bench={bench} isKept={isKept.value} />
+        <TopBar {...{ bench, followLink, goTo, onFile }} />
+        <Notices bench={bench} />
         <div class="sb-tabs">
           <Choice label="Show" captions={TABS} value={tab} set={turnTo} />
         </div>

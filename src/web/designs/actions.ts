@@ -1,0 +1,39 @@
+// What My designs does with a design, a version or a file.
+import { FileError } from '../../files/fault.ts';
+import { readFile } from '../../files/reader.ts';
+import { archiveSchema, importDesigns, MAX_ARCHIVE_BYTES } from '../../kit/designs/archive.ts';
+import { createDesign, OpenDesign } from '../../kit/designs/open-design.ts';
+import { type DesignEntry, fitName, freeName, type Version } from '../../kit/designs/records.ts';
+import { getDesign, listDesigns } from '../../kit/designs/store.ts';
+import { counted } from '../../lab/words.ts';
+import { EDITABLE_GAMES, workshopOf } from '../games.ts';
+
+/** The page that edits it. */
+export function pathOfDesign({ id, kind, game }: DesignEntry): string {
+  if (kind === 'fight') return `${workshopOf(game)?.path}/${id}`;
+  return kind === 'map' && EDITABLE_GAMES.includes(game) ? `/editor/${id}` : `/lab/${id}`;
+}
+
+/** Copies the design as it is, or as it was in one of its versions. Gives the copy's name. */
+export async function duplicate({ id, kind, game, name }: DesignEntry, version?: Version): Promise<string> {
+  const content = version ? JSON.parse(version.json) : (await getDesign(id))?.content;
+  const copy = freeName(fitName(name, ' copy'), await listDesigns(kind, game));
+  createDesign({ kind, game, name: copy }, content ?? null);
+  return copy;
+}
+
+/** It becomes the newest version, so the one that it replaces is kept. */
+export async function restore({ designId, json }: Version): Promise<void> {
+  const design = await getDesign(designId);
+  if (design) new OpenDesign(design).save(JSON.parse(json));
+}
+
+/** Resolves to what happened, in words. Rejects with a FileError or a StorageError, and then changes nothing. */
+export async function importFile(file: File): Promise<string> {
+  if (file.size > MAX_ARCHIVE_BYTES)
+    throw new FileError(`${file.name}: the file is too large. The limit is ${MAX_ARCHIVE_BYTES / 1e6} MB.`);
+  const { designs } = readFile(new Uint8Array(await file.arrayBuffer()), file.name, archiveSchema, MAX_ARCHIVE_BYTES);
+  const added = await importDesigns(designs);
+  const known = designs.length - added;
+  return `Imported ${counted(added, 'design')}.${known ? ` ${known} ${known > 1 ? 'were' : 'was'} here already.` : ''}`;
+}

@@ -1,0 +1,146 @@
+// `/designs`: every map, rule set and fight that has been made in this browser.
+import './designs.css';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { catalog } from '../../catalog/catalog.ts';
+import { exportDesigns } from '../../kit/designs/archive.ts';
+import type { DesignEntry } from '../../kit/designs/records.ts';
+import { SaveWarning } from '../../kit/designs/save-warning.tsx';
+import { allDesigns } from '../../kit/designs/store.ts';
+import { useReading } from '../../kit/designs/use-designs.ts';
+import { addressOf } from '../base.ts';
+import { workshopOf } from '../games.ts';
+import { Row as ChoiceRow } from '../room/choice-row.tsx';
+import { followLink } from '../route.ts';
+import { importFile } from './actions.ts';
+import { type Act, aboutOf, DeletedRow, Row } from './row.tsx';
+
+const PAGE_ROWS = 30;
+
+const SHELVES = [
+  ['all', 'All'],
+  ['map', 'Maps'],
+  ['rules', 'Rule sets'],
+  ['fight', 'Fights'],
+  ['deleted', 'Deleted'],
+] as const;
+type Shelf = (typeof SHELVES)[number][0];
+
+const WORKSHOPS = [
+  { path: '/editor', label: 'Map editor' },
+  { path: '/lab', label: 'Lab' },
+  ...catalog.flatMap(({ id }) => workshopOf(id) ?? []),
+];
+
+interface News {
+  text: string;
+  isBad?: boolean;
+  undo?(): Promise<string>;
+}
+
+function found(designs: readonly DesignEntry[], shelf: Shelf, search: string): DesignEntry[] {
+  const words = search.toLowerCase().split(/\s+/);
+  return designs
+    .filter(({ game }) => catalog.some(({ id }) => id === game))
+    .filter(({ kind, deletedAt }) => (deletedAt ? shelf === 'deleted' : shelf === 'all' || shelf === kind))
+    .filter((entry) => words.every((word) => `${entry.name} ${aboutOf(entry)}`.toLowerCase().includes(word)));
+}
+
+function NewsBar({ news, act, onClose }: { news: News | undefined; act: Act; onClose(): void }): VNode {
+  const undo = useRef<HTMLButtonElement>(null);
+  // The row that had the focus has gone.
+  useLayoutEffect(() => undo.current?.focus(), [news]);
+  return (
+    <div class="designs-news" role="status">
+      {news && (
+        <div class={news.isBad ? 'panel bad' : 'panel'}>
+          <p>{news.text}</p>
+          {news.undo && (
+            <button class="button teal" type="button" ref={undo} onClick={() => act(news.undo!())}>
+              Undo
+            </button>
+          )}
+          <button class="button" type="button" onClick={onClose}>
+            OK
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function DesignsPage(): VNode {
+  const designs = useReading('all', allDesigns);
+  const [shelf, setShelf] = useState<Shelf>('all');
+  const [search, setSearch] = useState('');
+  const [count, setCount] = useState(PAGE_ROWS);
+  const [news, setNews] = useState<News>();
+  const rows = found(designs ?? [], shelf, search);
+  const Item = shelf === 'deleted' ? DeletedRow : Row;
+  const act: Act = (work, undo) =>
+    void work.then(
+      (text) => setNews({ text, undo }),
+      ({ message }: Error) => setNews({ text: message, isBad: true }),
+    );
+  function importPicked(input: HTMLInputElement): void {
+    const [file] = input.files!;
+    // So that the same file can be picked again.
+    input.value = '';
+    if (file) act(importFile(file));
+  }
+
+  return (
+    <main class="page designs" aria-busy={!designs}>
+      <header>
+        <h1 class="shout">My designs</h1>
+        <nav class="designs-buttons" aria-label="Workshop">
+          {[...WORKSHOPS, { path: '/', label: 'Arcade' }].map(({ path, label }) => (
+            <a key={path} class="button" href={addressOf(path)} onClick={followLink}>
+              {label}
+            </a>
+          ))}
+        </nav>
+      </header>
+      <SaveWarning />
+      <section class="panel designs-tools" aria-label="Find, export and import">
+        <ChoiceRow label="Show" offers={SHELVES} value={shelf} onPick={setShelf} />
+        <input
+          class="field"
+          type="search"
+          aria-label="Search"
+          placeholder="Search"
+          value={search}
+          onInput={({ currentTarget }) => setSearch(currentTarget.value)}
+        />
+        <div class="designs-buttons">
+          <button class="button" type="button" disabled={!designs?.length} onClick={exportDesigns}>
+            Export all
+          </button>
+          <label class="button">
+            Import
+            <input class="unseen" type="file" onChange={({ currentTarget }) => importPicked(currentTarget)} />
+          </label>
+        </div>
+      </section>
+      <ul class="designs-list" aria-label="Designs">
+        {rows.slice(0, count).map((entry) => (
+          <Item key={entry.id} {...{ entry, act }} />
+        ))}
+      </ul>
+      {rows.length > count && (
+        <button class="button" type="button" onClick={() => setCount(count + PAGE_ROWS)}>
+          Show more ({rows.length - count} to go)
+        </button>
+      )}
+      {designs && !rows.length && (
+        <p class="aside">
+          {designs.length
+            ? 'Nothing here.'
+            : 'Draw a map, change a rule in the lab or set up a fight, and it is saved here as you go.'}
+        </p>
+      )}
+      <p class="aside designs-note">Designs live in this browser. Export them to keep a copy, or to move them.</p>
+      <NewsBar {...{ news, act }} onClose={() => setNews(undefined)} />
+    </main>
+  );
+}

@@ -1,0 +1,43 @@
+// Which game and form an address of the lab opens.
+import { catalog, listingOf } from '../../catalog/catalog.ts';
+import type { SavedDesign } from '../../kit/designs/records.ts';
+import { allDesigns, getDesign } from '../../kit/designs/store.ts';
+import type { Game } from '../../sim/game.ts';
+import { mapIn } from '../designer/contents.ts';
+import { notHere } from '../designer/playable.ts';
+import { type Form, fitted, isShipped, variantsIn } from './form.ts';
+import { lastGame, storedForm, storeForm } from './stored-forms.ts';
+
+const isListed = (game: string | undefined): game is string => catalog.some(({ id }) => id === game);
+
+/** The design becomes A's, unless A or B has it already. A map leaves the rules as they are, and rules the map. */
+export function withDesign(game: Game, form: Form, design: SavedDesign): Form {
+  const part = design.kind === 'map' ? 'map' : 'rules';
+  const isThere = variantsIn(form).some((variant) => variant[part] === design.id);
+  const variants = isThere ? form.variants : form.variants.with(0, { ...form.variants[0]!, [part]: design.id });
+  const [chosen, made] = [form.mode, mapIn(design)?.mode].map((mode) => game.modes.find(({ id }) => id === mode));
+  const keepsMode = !made || (isThere && made.isSeries === chosen?.isSeries);
+  return fitted(game, { ...form, variants, mode: keepsMode ? form.mode : made.id });
+}
+
+/** Takes what follows `/lab`: a game, or the id of a map or rule set. Rejects with a ChoiceError if it is neither. */
+export async function labAt(name: string | undefined): Promise<{ game: Game; form: Form }> {
+  const ids = new Set((await allDesigns()).map(({ id }) => id));
+  const design = name === undefined || isListed(name) ? undefined : await getDesign(name);
+  const gameId = [design?.game, name ?? lastGame()].find(isListed);
+  if (name !== undefined && (!gameId || design?.kind === 'fight')) throw notHere('map or rule set');
+  const game = await listingOf(gameId ?? catalog[0]!.id).loadRules();
+  const stored = fitted(game, storedForm(game.id));
+  const variants = stored.variants.map(({ map, rules }) => ({
+    map: isShipped(game, map) || ids.has(map) ? map : '',
+    rules: rules && ids.has(rules) ? rules : undefined,
+  }));
+  const mended = fitted(game, { ...stored, variants });
+  const form = design ? withDesign(game, mended, design) : mended;
+  storeForm(game.id, stored, form);
+  return { game, form };
+}
+
+/** It names A's map if that is the designer's own. */
+export const addressFor = (game: Game, { variants: [first] }: Form): string =>
+  `/lab/${isShipped(game, first!.map) ? game.id : first!.map}`;

@@ -1,0 +1,49 @@
+// The runs that this browser has made. `labRuns` lists them, and `labFigures` has what each played and found.
+import * as z from 'zod';
+import { withDatabase } from '../../kit/database.ts';
+import type { Study } from '../../lab/lab.ts';
+import type { LabPlan } from '../../lab/plan.ts';
+
+const entrySchema = z.object({
+  format: z.literal(1),
+  id: z.string(),
+  game: z.string(),
+  rulesVersion: z.int(),
+  startedAt: z.number(),
+  /** A run that its page left is `stopped`. */
+  phase: z.enum(['done', 'cancelled', 'failed', 'stopped']),
+  caption: z.string(),
+  /** The names of A's and B's rule sets. */
+  rules: z.array(z.string()),
+});
+export type RunEntry = z.output<typeof entrySchema>;
+
+export interface RunFigures {
+  plans: readonly LabPlan[];
+  study: Study;
+}
+
+/** Like the others here, it rejects with a StorageError. */
+export const storeRun = (entry: RunEntry, figures: RunFigures): Promise<unknown> =>
+  withDatabase((database) => {
+    const transaction = database.transaction(['labRuns', 'labFigures'], 'readwrite');
+    return Promise.all([
+      transaction.objectStore('labRuns').put(entry),
+      transaction.objectStore('labFigures').put({ format: 1, id: entry.id, ...figures }),
+      transaction.done,
+    ]);
+  });
+
+/** The newest comes first. */
+export async function listRuns(game: string): Promise<RunEntry[]> {
+  const stored = await withDatabase((database) => database.getAllFromIndex('labRuns', 'game', game));
+  return stored.flatMap((each) => entrySchema.safeParse(each).data ?? []).sort((a, b) => b.startedAt - a.startedAt);
+}
+
+export async function figuresOfRun(id: string): Promise<RunFigures | undefined> {
+  const stored = await withDatabase((database) => database.get('labFigures', id));
+  return stored?.format === 1 ? { plans: stored.plans, study: stored.study } : undefined;
+}
+
+export const deleteRun = (id: string): Promise<unknown> =>
+  withDatabase((database) => Promise.all([database.delete('labRuns', id), database.delete('labFigures', id)]));
