@@ -2,7 +2,7 @@
 
 const GAME = 'games/[^/]+';
 const SAME_GAME = 'games/$1';
-const HEADLESS = ['files', 'catalog', 'protocol', 'replay', 'table', 'room', 'lab', 'client'];
+const HEADLESS = ['files', 'catalog', 'protocol', 'replay', 'history', 'table', 'room', 'lab', 'client'];
 
 const MAY_IMPORT = {
   sim: [],
@@ -14,8 +14,9 @@ const MAY_IMPORT = {
   catalog: [`${GAME}/(rules|bots|tools)`],
   protocol: [],
   replay: ['protocol', 'files', 'catalog'],
+  history: ['protocol', 'replay'],
   table: ['protocol', 'replay'],
-  room: ['table', 'catalog', 'protocol', 'replay'],
+  room: ['table', 'catalog', 'protocol', 'replay', 'history'],
   lab: ['table', 'catalog', 'replay'],
   client: ['protocol'],
   library: ['table', 'catalog', 'replay'],

@@ -6,6 +6,7 @@ import { measureDesigns } from './designs.ts';
 import { measureExtremes } from './extremes.ts';
 import { measureFights } from './fights.ts';
 import { type Figure, isMet, lineOf } from './figure.ts';
+import { measureHistory } from './history.ts';
 import { measureHorde } from './horde.ts';
 import { measureHosting } from './hosting.ts';
 import { measureLab } from './lab.ts';
@@ -24,6 +25,7 @@ const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
   lab: measureLab,
   pages: measurePages,
   designs: measureDesigns,
+  history: measureHistory,
   hosting: measureHosting,
   board: measureBoardPeer,
   'board-maps': measureBoardMaps,

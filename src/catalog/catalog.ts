@@ -35,6 +35,8 @@ export interface Listing {
   id: string;
   name: string;
   tagline: string;
+  /** What the podium calls the leader in a column of the results, by the column's label. */
+  awards?: Record<string, string>;
   loadRules(): Promise<Game>;
   loadBots(): Promise<Bots | TurnBots>;
   /** For a game that can be played on paper. */
@@ -48,6 +50,7 @@ export const catalog: readonly Listing[] = [
     id: 'crown-chase',
     name: 'Crown Chase',
     tagline: 'One crown, three rivals, and makeup that will not last.',
+    awards: { Score: 'Belle of the ball', 'Time held': 'Longest reign', Steals: 'Light fingers' },
     loadRules: async () => (await import('../games/crown-chase/rules/game.ts')).crownChase,
     loadBots: async () => (await import('../games/crown-chase/bots/bots.ts')).bots,
   },
@@ -55,6 +58,7 @@ export const catalog: readonly Listing[] = [
     id: 'snow-wars',
     name: 'Snow Wars',
     tagline: 'A snowball fight for up to 32. Your body is your ammunition.',
+    awards: { Score: 'Snow star', Kills: 'Sharpshooter', Deaths: 'Biggest puddle' },
     loadRules: async () => (await import('../games/snow-wars/rules/game.ts')).snowWars,
     loadBots: async () => (await import('../games/snow-wars/bots/bots.ts')).bots,
   },
@@ -62,6 +66,7 @@ export const catalog: readonly Listing[] = [
     id: 'king-of-the-apocalypse',
     name: 'King of the Apocalypse',
     tagline: 'A board game for two. Carry your fire across the ruins, and block theirs.',
+    awards: { Torches: 'Fire bringer' },
     loadRules: async () => (await import('../games/king-of-the-apocalypse/rules/game.ts')).kingOfTheApocalypse,
     loadBots: async () => (await import('../games/king-of-the-apocalypse/bots/bots.ts')).bots,
     loadPrinter: () => import('../games/king-of-the-apocalypse/tools/print-kit.ts'),
@@ -71,6 +76,7 @@ export const catalog: readonly Listing[] = [
     id: 'shelter',
     name: 'Shelter',
     tagline: 'Zombie survival among friends with minds of their own.',
+    awards: { Score: 'Escape artist', Survived: 'Survivor', Kills: 'Zombie slayer', Rescues: 'Guardian angel' },
     loadRules: async () => (await import('../games/shelter/rules/game.ts')).shelter,
     loadBots: async () => (await import('../games/shelter/bots/bots.ts')).bots,
   },
@@ -78,6 +84,7 @@ export const catalog: readonly Listing[] = [
     id: 'zombie-attack',
     name: 'Zombie Attack!',
     tagline: 'Pick your people, arm them, line them up. Then hold until dawn.',
+    awards: { Nights: 'Night owl', Strength: 'Strongest band', Felled: 'Grave digger' },
     loadRules: async () => (await import('../games/zombie-attack/rules/game.ts')).zombieAttack,
     loadBots: async () => (await import('../games/zombie-attack/bots/bots.ts')).bots,
   },

@@ -89,7 +89,7 @@ export class RoomClient {
     }
     const report = parseTextFrame(frame) as Report;
     if (report.type === 'welcome') {
-      this.hello = { ...this.hello, token: report.token, isTokenShared: false };
+      this.hello = { ...this.hello, token: report.token };
       this.failures = 0;
     }
     if (report.type === 'goodbye') this.end(new Refusal(report.text));

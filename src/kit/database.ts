@@ -16,6 +16,8 @@ const STORES: Record<string, { key: string | string[]; indexes?: string[] }> = {
   soloSaveParts: { key: ['save', 'name'] },
   soloResults: { key: 'id', indexes: ['endedAt'] },
   soloReplays: { key: 'id' },
+  sentResults: { key: 'id' },
+  sentReplays: { key: 'id' },
   soloOptions: { key: 'game' },
   solvedMaps: { key: ['game', 'map'] },
 };

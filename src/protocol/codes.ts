@@ -1,4 +1,5 @@
-// Room codes: four letters that can be read across a room, and typed in any way.
+// Codes that can be read across a room, and typed in any way: a room's, and one that carries a profile.
+import { TRANSFER } from './profiles.ts';
 
 /** No vowels, so that a code is not a word, and none of I, L, O, Q, U and V, which pass for each other or for digits. */
 const LETTERS = 'BCDFGHJKMNPRSTWXZ';
@@ -10,9 +11,9 @@ const RUDE =
 export const CODE_LENGTH = 4;
 
 /** `random` gives numbers from 0 up to 1. */
-export function drawCode(random: () => number): string {
+export function drawCode(random: () => number, length = CODE_LENGTH): string {
   for (;;) {
-    const code = Array.from({ length: CODE_LENGTH }, () => LETTERS[Math.floor(random() * LETTERS.length)]).join('');
+    const code = Array.from({ length }, () => LETTERS[Math.floor(random() * LETTERS.length)]).join('');
     if (!RUDE.test(code)) return code;
   }
 }
@@ -24,6 +25,15 @@ export function drawCode(random: () => number): string {
 export function readCode(typed: string): string | undefined {
   const text = typed.normalize('NFKC').toUpperCase();
   const linked = [...text.matchAll(/\/R\/([A-Z0-9]+)/g)].at(-1)?.[1];
-  const code = linked ?? text.replace(/[\s\p{P}\p{Cf}<>`~]/gu, '');
-  return code.length === CODE_LENGTH && /^[A-Z]+$/.test(code) ? code : undefined;
+  return lettersIn(linked ?? text, CODE_LENGTH);
+}
+
+export const drawTransferCode = (random: () => number): string => drawCode(random, TRANSFER.letters);
+
+export const readTransferCode = (typed: string): string | undefined =>
+  lettersIn(typed.normalize('NFKC').toUpperCase().split('/PROFILE/').at(-1)!, TRANSFER.letters);
+
+function lettersIn(text: string, length: number): string | undefined {
+  const code = text.replace(/[\s\p{P}\p{Cf}<>`~]/gu, '');
+  return code.length === length && /^[A-Z]+$/.test(code) ? code : undefined;
 }

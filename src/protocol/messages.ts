@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import { BOT_LEVELS } from '../sim/bot.ts';
 import type { Design } from '../sim/settings.ts';
+import { lookSchema, type Profile } from './profiles.ts';
 import { MOST_GAMES_IN_A_PLAYLIST, ORDERS, type RoomStatus } from './status.ts';
 
 const id = z.string().max(64);
@@ -45,7 +46,8 @@ const hostRequestSchema = z.discriminatedUnion('type', [
     warmsUp: z.boolean().optional(),
   }),
   z.strictObject({ type: z.literal('lock'), isLocked: z.boolean() }),
-  z.strictObject({ type: z.enum(['remove', 'hand-over']), member: z.int() }),
+  z.strictObject({ type: z.enum(['remove', 'readmit', 'hand-over']), member: z.int() }),
+  z.strictObject({ type: z.literal('merge'), member: z.int(), into: z.int() }),
   z.strictObject({ type: z.literal('rename'), member: z.int(), name: typedName }),
   z.strictObject({ type: z.literal('team'), member: z.int(), team: z.literal([0, 1]).optional() }),
 ]);
@@ -63,20 +65,32 @@ export const isForAnyone = (request: Request): request is GuestRequest =>
 
 export const helloSchema = z.strictObject({
   name: typedName,
-  /** From an earlier welcome: it gets the same place back. */
+  look: lookSchema.optional(),
+  /** Who this is. The server passes it on only if the browser holds that profile's secret. */
+  profile: id.optional(),
+  /** From an earlier welcome: it gets the same place back, also in a browser that keeps no profile. */
   token: id.optional(),
-  /** The token is only to be used if its owner is not connected, as when it was left by another tab. */
-  isTokenShared: z.boolean().optional(),
   /** The token of the member whose screen this player shares. */
   beside: id.optional(),
   /** It only watches, and is in no list. */
   isTelevision: z.boolean().optional(),
 });
 
-export type Hello = z.infer<typeof helloSchema>;
+export type Hello = z.infer<typeof helloSchema> & {
+  /** Added by the server: the ids of all the profiles that the browser holds. */
+  heldProfiles?: string[];
+};
+
+export interface Welcome {
+  type: 'welcome';
+  member: number;
+  token: string;
+  /** Those of this browser who shared the member's screen, and still have a place. */
+  companions: Profile[];
+}
 
 export type Report =
-  | { type: 'welcome'; member: number; token: string }
+  | Welcome
   | { type: 'status'; status: RoomStatus }
   /** The host's own map and rules. They come before any status that needs them. */
   | { type: 'design'; design: Design }

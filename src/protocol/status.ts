@@ -68,6 +68,7 @@ export interface UnfinishedMatch extends TableStatus {
 export interface MemberStatus {
   id: number;
   name: string;
+  look: number;
   isConnected: boolean;
   /** Takes no seat. */
   isResting: boolean;
@@ -80,6 +81,7 @@ export interface MemberStatus {
 export interface Standing {
   member: number;
   name: string;
+  look: number;
   place: number;
   points: number;
   /** In the latest round. */
@@ -87,7 +89,18 @@ export interface Standing {
   wins: number;
 }
 
+/** The highest total of the evening in one column of one game's results. */
+export interface Award {
+  member: number;
+  game: string;
+  label: string;
+  unit?: 'seconds';
+  value: number;
+}
+
 export interface EveningStatus {
+  /** Its address in the history, from its first result on. */
+  id?: string;
   order: Order;
   playlist: string[];
   /** How many games of the playlist have been played. */
@@ -97,12 +110,16 @@ export interface EveningStatus {
   standings: Standing[];
   /** The podium is up. */
   isFinished: boolean;
+  /** Empty until then. */
+  awards: Award[];
 }
 
 export interface RoomStatus {
   host: number | undefined;
   isLocked: boolean;
   members: MemberStatus[];
+  /** Those who stay out until the host lets them in. */
+  removed: { id: number; name: string }[];
   evening: EveningStatus;
   /** What is next. */
   plan: Plan;

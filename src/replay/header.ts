@@ -50,7 +50,7 @@ const viewShape = shape.refine((node) => node.kind === 'struct' && nodesIn(node)
   message: `expected a struct of at most ${MOST_SHAPE_NODES} parts`,
 });
 
-const outcome = z.object({
+export const outcomeSchema = z.object({
   winners: bySeat(seat),
   isStalemate: z.boolean(),
   headline: text.optional(),
@@ -82,7 +82,7 @@ const schema = z.object({
   /** A turn-based game has none: its views are JSON. */
   realTime: z.object({ ticksPerSecond: z.int().min(1).max(240), overview: viewShape, seat: viewShape }).optional(),
   /** A match that was left unfinished has none. */
-  outcome: outcome.optional(),
+  outcome: outcomeSchema.optional(),
   marks: z
     .array(z.object({ step: z.int().min(0), seat: seat.optional(), text, isMajor: z.boolean().optional() }))
     .max(MOST_MARKS),

@@ -1,5 +1,7 @@
 // The course of an evening: rounds are dealt, played and counted, up to the podium.
+import type { EveningReport } from '../history/evening.ts';
 import type { EveningStatus, Plan } from '../protocol/status.ts';
+import { awardsAmong } from './awards.ts';
 import { Programme, type ProgrammeRecord } from './programme.ts';
 import { Roster, type RosterRecord } from './roster.ts';
 import { Round } from './round.ts';
@@ -7,12 +9,17 @@ import { type Row, Scoreboard } from './scoreboard.ts';
 import type { RoomServices } from './services.ts';
 import type { Sitting, SittingRecord } from './sitting.ts';
 
+/** What has been played since the scoreboard was last at zero. The id is that of the first match. */
+type Played = Pick<EveningReport, 'id' | 'games' | 'matches'>;
+
 /** What is stored of a room, besides its design and its matches' journals. */
 export interface RoomRecord {
   format: 1;
   roster: RosterRecord;
   programme: ProgrammeRecord;
   scoreboard: Row[];
+  struck?: Row[];
+  played?: Played;
   isFinished: boolean;
   /** The games that have had a result since the lobby. */
   counted: string[];
@@ -26,6 +33,7 @@ export class Evening {
   readonly programme: Programme;
   readonly round: Round;
   isFinished = false;
+  played: Played | undefined;
   private counted: string[] = [];
 
   constructor(services: RoomServices) {
@@ -100,24 +108,49 @@ export class Evening {
   startAfresh(): void {
     this.endRound();
     this.isFinished = false;
-    this.scoreboard.rows = [];
-    this.roster.absentees = [];
+    this.scoreboard.clear();
+    this.played = undefined;
+    this.roster.absentees = this.roster.absentees.filter(({ isRenamed }) => isRenamed);
     this.programme.record.played = 0;
   }
 
   /** A match on one device that is passed round is nobody's win. */
   count(sitting: Sitting): void {
     const { plan } = sitting.terms;
+    const { id, games, matches } = this.played ?? { id: sitting.terms.id, games: [], matches: 0 };
     const present = this.roster.members.map(({ id }) => id);
     sitting.isCounted = true;
+    this.played = { id, games: [...new Set([...games, plan.game])], matches: matches + 1 };
     if (!this.counted.includes(plan.game)) this.counted.push(plan.game);
-    if (!plan.sharesDevice) this.scoreboard.count(sitting.table.match.outcome!, sitting.sitters, present);
+    if (!plan.sharesDevice) this.scoreboard.count(plan.game, sitting.table.match.outcome!, sitting.sitters, present);
     for (const { knows } of sitting.people) if (!knows.includes(plan.game)) knows.push(plan.game);
   }
 
   status(): EveningStatus {
     const { order, playlist, played, warmsUp } = this.programme.record;
-    return { order, playlist, played, warmsUp, standings: this.scoreboard.standings(), isFinished: this.isFinished };
+    const { scoreboard, isFinished } = this;
+    const awards = isFinished ? awardsAmong(scoreboard.rows) : [];
+    return {
+      id: this.played?.id,
+      order,
+      playlist,
+      played,
+      warmsUp,
+      standings: scoreboard.standings(),
+      isFinished,
+      awards,
+    };
+  }
+
+  /** For the history of those who are here, or have a seat. There is none before the first result. */
+  report(): EveningReport | undefined {
+    const { played, roster, round, scoreboard } = this;
+    if (!played) return undefined;
+    const attendees = roster.people
+      .filter((member) => member.link || round.seatOf(member))
+      .flatMap(({ id, profiles = [] }) => profiles.map((profile) => ({ profile, member: id })));
+    const standings = scoreboard.standings().map((standing) => ({ ...standing, gained: 0 }));
+    return { ...played, standings, awards: awardsAmong(scoreboard.rows), attendees };
   }
 
   save(): RoomRecord {
@@ -127,6 +160,8 @@ export class Evening {
       roster: roster.save(),
       programme: programme.record,
       scoreboard: scoreboard.rows,
+      struck: scoreboard.struck,
+      played: this.played,
       isFinished,
       counted,
       matches: round.matches,
@@ -139,6 +174,8 @@ export class Evening {
     this.roster.restore(record.roster, now);
     this.programme.record = record.programme;
     this.scoreboard.rows = record.scoreboard;
+    this.scoreboard.struck = record.struck ?? [];
+    this.played = record.played;
     this.isFinished = record.isFinished;
     this.counted = record.counted;
     this.round.matches = record.matches;

@@ -11,7 +11,8 @@ const UNSEEN = /[\s\p{Default_Ignorable_Code_Point}\u2800]/gu;
 const charactersOf = (text: string): string[] =>
   Intl.Segmenter ? Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment) : [...text];
 
-function tidy(typed: string): string {
+/** One line, cut between characters. */
+export function tidyName(typed: string): string {
   let name = '';
   const oneLine = typed.replace(/[\p{Cc}\s]+/gu, ' ').trim();
   for (const character of charactersOf(oneLine).slice(0, MOST_NAME_CHARACTERS)) {
@@ -23,9 +24,11 @@ function tidy(typed: string): string {
 
 const lookOf = (name: string): string => name.normalize('NFKC').replace(UNSEEN, '').toLowerCase();
 
+export const isSameName = (a: string, b: string): boolean => lookOf(tidyName(a)) === lookOf(tidyName(b));
+
 /** A name that looks like one already taken gets a number. */
 export function nameFor(typed: string, taken: readonly string[]): string {
-  const name = tidy(typed);
+  const name = tidyName(typed);
   const looks = new Set(taken.map(lookOf));
   let result = name;
   for (let number = 2; looks.has(lookOf(result)); number++) result = `${name} ${number}`;

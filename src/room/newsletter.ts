@@ -18,6 +18,7 @@ function statusOf(evening: Evening): RoomStatus {
     host: roster.host?.id,
     isLocked: roster.isLocked,
     members: roster.status(),
+    removed: roster.removed.map(({ id, name }) => ({ id, name })),
     evening: evening.status(),
     plan,
     teams: programme.teamsIn(plan.game),

@@ -1,14 +1,11 @@
 // What each request does. Whether its sender may make it has been settled before.
 import type { GuestRequest, HostRequest } from '../protocol/messages.ts';
-import { ChoiceError } from '../sim/settings.ts';
 import type { Evening } from './evening.ts';
-import { canHost, type Member } from './roster.ts';
+import { type Disconnect, moderate } from './moderation.ts';
+import type { Member } from './roster.ts';
 
-/** Puts a member out of the room, and tells him why. */
-type Expel = (member: Member, reason: string) => void;
-
-export function grantToGuest(evening: Evening, member: Member, request: GuestRequest, expel: Expel): void {
-  const { round, programme } = evening;
+export function grantToGuest(evening: Evening, member: Member, request: GuestRequest, disconnect: Disconnect): void {
+  const { roster, round, programme } = evening;
   const shown = round.shownTo(member);
   switch (request.type) {
     case 'follow':
@@ -39,43 +36,14 @@ export function grantToGuest(evening: Evening, member: Member, request: GuestReq
       member.vote = programme.gameOf(request.game).id;
       break;
     case 'leave':
-      expel(member, 'You have left the room.');
+      for (const each of roster.atScreenOf(member)) {
+        disconnect(each, 'You have left the room.');
+        roster.markAbsent(each);
+      }
   }
 }
 
-type Power = Extract<HostRequest, { member: number }>;
-
-/** Someone who has gone may still have his name on the scoreboard. */
-function manageLeaver({ roster, scoreboard }: Evening, request: Power): void {
-  const { member: id } = request;
-  if (request.type === 'remove') {
-    roster.absentees = roster.absentees.filter((each) => each.id !== id);
-    scoreboard.strike(id);
-  } else if (request.type === 'rename' && scoreboard.pointsOf(id)) {
-    const absentee = roster.absentees.find((each) => each.id === id);
-    const name = roster.nameFor(request.name, absentee);
-    if (absentee) absentee.name = name;
-    scoreboard.rename(id, name);
-  } else throw new ChoiceError('That person has left the room.');
-}
-
-function manage(evening: Evening, request: Power, expel: Expel): void {
-  const { roster, scoreboard } = evening;
-  const member = roster.people.find(({ id }) => id === request.member);
-  if (!member) manageLeaver(evening, request);
-  else if (request.type === 'team') member.team = request.team;
-  else if (request.type === 'rename') {
-    member.name = roster.nameFor(request.name, member);
-    scoreboard.rename(member.id, member.name);
-  } else if (request.type === 'remove') {
-    if (member === roster.host) throw new ChoiceError('The host cannot be removed. Leave the room instead.');
-    for (const { id } of roster.atScreenOf(member)) scoreboard.strike(id);
-    expel(member, 'The host has removed you from the room.');
-  } else if (member.link && canHost(member)) roster.host = member;
-  else throw new ChoiceError('Only someone who is here on a device of their own can be host.');
-}
-
-export function grantToHost(evening: Evening, request: HostRequest, expel: Expel): void {
+export function grantToHost(evening: Evening, request: HostRequest, disconnect: Disconnect): void {
   const { roster, round, programme } = evening;
   switch (request.type) {
     case 'plan':
@@ -120,6 +88,6 @@ export function grantToHost(evening: Evening, request: HostRequest, expel: Expel
       evening.startAfresh();
       break;
     default:
-      manage(evening, request, expel);
+      moderate(evening, request, disconnect);
   }
 }

@@ -43,7 +43,7 @@ export class Room {
     if (kept) this.steward.restore(kept);
   }
 
-  /** Someone who is long gone has points here. */
+  /** Someone who has gone has points here. */
   get isWorthKeeping(): boolean {
     const { roster, scoreboard } = this.evening;
     return roster.absentees.some(({ id }) => scoreboard.pointsOf(id) > 0);
@@ -61,10 +61,10 @@ export class Room {
   }
 
   join(link: Link, hello: Hello): void {
-    const { roster, round, programme } = this.evening;
-    let member = roster.recognise(hello);
+    const { roster, round, programme, scoreboard } = this.evening;
+    let member: Member;
     try {
-      member ??= roster.admit(hello, this.services.drawToken());
+      member = roster.enter(hello, this.services.drawToken);
     } catch (error) {
       if (!(error instanceof ChoiceError)) throw error;
       this.dismiss(link, error.message);
@@ -73,7 +73,9 @@ export class Room {
     if (member.link) this.dismiss(member.link, 'You have opened this room somewhere else.');
     member.link = link;
     member.isAway = false;
-    tell(link, { type: 'welcome', member: member.id, token: member.token });
+    scoreboard.update(member);
+    const companions = roster.companionsOf(member, hello.heldProfiles);
+    tell(link, { type: 'welcome', member: member.id, token: member.token, companions });
     if (programme.design) tell(link, { type: 'design', design: programme.design });
     const first = roster.members.find(({ id }) => id === member.beside);
     if (roster.players.includes(member)) round.seat(member, first && round.seatOf(first));
@@ -131,11 +133,8 @@ export class Room {
   }
 
   private grant(member: Member, request: Request): void {
-    const expel = (leaver: Member, reason: string): void => {
-      for (const each of this.evening.roster.atScreenOf(leaver)) {
-        if (each.link) this.dismiss(each.link, reason);
-        this.evening.roster.remove(each);
-      }
+    const disconnect = ({ link }: Member, reason: string): void => {
+      if (link) this.dismiss(link, reason);
       this.scribe.note();
     };
     this.newsletter.hurry();
@@ -143,8 +142,8 @@ export class Room {
     if (!ALWAYS_GRANTED.includes(request.type)) this.allowChange(member);
     if (request.type === 'start' && this.services.isBusy?.() && !this.evening.round.isUnderWay)
       throw new ChoiceError('The server is too busy to start a match just now. Try again in a moment.');
-    if (isForAnyone(request)) grantToGuest(this.evening, member, request, expel);
-    else grantToHost(this.evening, request, expel);
+    if (isForAnyone(request)) grantToGuest(this.evening, member, request, disconnect);
+    else grantToHost(this.evening, request, disconnect);
   }
 
   private takeDesign(member: Member, frame: Uint8Array): void {

@@ -1,6 +1,7 @@
-// Who belongs to a room, who is connected just now, and who is host.
+// Who belongs to a room, who is connected just now, and who is host. One person is one member, however he comes back.
 import type { Link } from '../protocol/frames.ts';
 import type { Hello } from '../protocol/messages.ts';
+import { LOOKS, type Profile } from '../protocol/profiles.ts';
 import { type MemberStatus, MOST_PLAYERS_AT_A_DEVICE } from '../protocol/status.ts';
 import { ChoiceError } from '../sim/settings.ts';
 import { nameFor } from './names.ts';
@@ -15,15 +16,23 @@ export const ABSENCE_SECONDS = 600;
 
 /** Beyond this, those who lost their places longest ago are forgotten. */
 const MOST_ABSENTEES = 128;
+const MAX_REMOVED = 128;
+
+export const REMOVED = 'The host has removed you from the room.';
 
 /** What is stored of a member. */
 export interface MemberRecord {
   readonly id: number;
   name: string;
+  /** The host gave the name, so the member's own no longer replaces it. */
+  isRenamed?: boolean;
+  look?: number;
   readonly token: string;
+  /** The ids of his profiles: none in a browser that keeps none, and several once the host has merged rows. The one in use is first. */
+  profiles?: string[];
   readonly isTelevision: boolean;
   /** The id of the member whose screen this one shares. */
-  readonly beside?: number;
+  beside?: number;
   isResting: boolean;
   team?: number;
   vote?: string;
@@ -43,6 +52,7 @@ export interface Member extends MemberRecord {
 export interface RosterRecord {
   members: MemberRecord[];
   absentees?: MemberRecord[];
+  removed?: MemberRecord[];
   host?: number;
   arrivals: number;
   isLocked: boolean;
@@ -53,8 +63,10 @@ export class Roster {
   members: Member[] = [];
   host: Member | undefined;
   isLocked = false;
-  /** Those who were gone too long to keep a place. They come back as themselves, with their points. */
+  /** Those who left, or were gone too long to keep a place. They come back as themselves, with their points. */
   absentees: MemberRecord[] = [];
+  /** Those whom the host has put out. */
+  removed: MemberRecord[] = [];
   private arrivals = 0;
   /** When there was last nobody here who could be host. */
   private unattendedAt = Number.NEGATIVE_INFINITY;
@@ -72,40 +84,18 @@ export class Roster {
     return this.people.filter(({ isResting }) => !isResting);
   }
 
-  /** The member that a greeting's token belongs to, if it may be used. */
-  recognise({ token, isTokenShared }: Hello): Member | undefined {
-    return this.members.find((member) => member.token === token && !(isTokenShared && member.link));
-  }
-
-  /** Throws a ChoiceError that says why not. Someone who dropped gives up a place before a newcomer is turned away. */
-  admit(hello: Hello, token: string): Member {
+  /** The member that this is, or a new one. Throws a ChoiceError that says why he cannot come in. */
+  enter(hello: Hello, drawToken: () => string): Member {
+    const known = recognise([...this.members, ...this.absentees, ...this.removed], hello);
     const first = this.people.find(({ token, beside }) => token === hello.beside && beside === undefined);
-    const absentee = this.absentees.find(({ token }) => token === hello.token);
-    if (this.isLocked && !absentee && !(first && first === this.host))
-      throw new ChoiceError('The host has locked this room.');
-    if (hello.beside !== undefined && !first) throw new ChoiceError('The first player at this screen has left.');
-    if (first && this.atScreenOf(first).length >= MOST_PLAYERS_AT_A_DEVICE)
-      throw new ChoiceError(`At most ${MOST_PLAYERS_AT_A_DEVICE} people can share one screen.`);
-    if (this.members.length >= MOST_MEMBERS) {
-      const [longestGone] = this.members.filter(({ link }) => !link).sort((a, b) => a.droppedAt - b.droppedAt);
-      if (!longestGone) throw new ChoiceError(`This room is full: it takes ${MOST_MEMBERS} people.`);
-      this.markAbsent(longestGone);
-    }
-    const member: Member = {
-      id: absentee?.id ?? ++this.arrivals,
-      name: hello.isTelevision ? '' : (absentee?.name ?? this.nameFor(hello.name)),
-      token: absentee?.token ?? token,
-      isTelevision: hello.isTelevision === true,
-      beside: first?.id,
-      isResting: false,
-      knows: absentee?.knows ?? [],
-      lastMatch: absentee?.lastMatch ?? 0,
-      link: undefined,
-      droppedAt: 0,
-      isAway: false,
-    };
-    this.absentees = this.absentees.filter((each) => each !== absentee);
-    this.members.push(member);
+    if (known && this.removed.includes(known)) throw new ChoiceError(REMOVED);
+    if (!known) this.checkNewcomer(hello, first);
+    const present = this.members.find((member) => member === known);
+    if (hello.beside !== undefined) this.checkScreen(first, present);
+    const member = present ?? this.admit(known ?? this.newRecord(hello, drawToken()));
+    if (first || hello.beside === undefined) member.beside = first?.id;
+    if (!member.isTelevision) this.update(member, hello);
+    if (first && this.host === member) this.host = first;
     if (canHost(member)) this.host ??= member;
     return member;
   }
@@ -123,9 +113,46 @@ export class Roster {
     return this.members.filter((each) => each === member || each.beside === member.id);
   }
 
-  remove(member: Member): void {
-    this.members = this.members.filter((each) => each !== member);
-    if (this.host === member) this.host = this.connected.find(canHost);
+  /** Those at the member's screen whose profiles this browser holds. */
+  companionsOf(member: Member, heldProfiles: readonly string[] = []): Profile[] {
+    return this.members.flatMap((each) => {
+      const id = each.beside === member.id && each.profiles?.find((profile) => heldProfiles.includes(profile));
+      return id ? [{ id, name: each.name, look: lookOf(each) }] : [];
+    });
+  }
+
+  /** A person who is in the room or has been. */
+  find(id: number): MemberRecord | undefined {
+    return [...this.people, ...this.absentees].find((each) => each.id === id);
+  }
+
+  /** Gives up his place. Only someone who has had a seat, or was renamed, has anything to come back to. */
+  markAbsent(member: Member): void {
+    this.forget(member);
+    if (member.lastMatch || member.isRenamed)
+      this.absentees = [...this.absentees, recordOf(member)].slice(-MOST_ABSENTEES);
+  }
+
+  /** He stays out until `readmit`. */
+  remove(person: MemberRecord): void {
+    this.forget(person);
+    this.removed = [...this.removed, recordOf(person)].slice(-MAX_REMOVED);
+  }
+
+  readmit(id: number): void {
+    const person = this.removed.find((each) => each.id === id);
+    if (!person) return;
+    this.removed = this.removed.filter((each) => each !== person);
+    this.absentees = [...this.absentees, person];
+    person.name = this.nameFor(person.name, person);
+  }
+
+  /** From now on either one's profiles lead to `kept`. */
+  merge(kept: MemberRecord, dropped: MemberRecord): void {
+    this.forget(dropped);
+    kept.profiles = [...(kept.profiles ?? []), ...(dropped.profiles ?? [])];
+    kept.knows = [...new Set([...kept.knows, ...dropped.knows])];
+    kept.lastMatch = Math.max(kept.lastMatch, dropped.lastMatch);
   }
 
   /** Passes the host's role on, and frees the places of those who are long gone. Returns whether it changed anything. */
@@ -145,32 +172,108 @@ export class Roster {
   }
 
   status(): MemberStatus[] {
-    return this.people.map(({ id, name, link, isResting, beside, team, vote }) => {
-      return { id, name, isConnected: link !== undefined, isResting, beside, team, vote };
+    return this.people.map((member) => {
+      const { id, name, link, isResting, beside, team, vote } = member;
+      return { id, name, look: lookOf(member), isConnected: link !== undefined, isResting, beside, team, vote };
     });
   }
 
   save(): RosterRecord {
-    const { absentees, arrivals, isLocked } = this;
-    return { members: this.members.map(recordOf), absentees, host: this.host?.id, arrivals, isLocked };
+    const { absentees, removed, arrivals, isLocked } = this;
+    return { members: this.members.map(recordOf), absentees, removed, host: this.host?.id, arrivals, isLocked };
   }
 
   /** Everyone starts as if he had just dropped. */
-  restore({ members, absentees = [], host, arrivals, isLocked }: RosterRecord, now: number): void {
+  restore({ members, absentees = [], removed = [], host, arrivals, isLocked }: RosterRecord, now: number): void {
     this.members = members.map((record) => ({ ...record, link: undefined, droppedAt: now, isAway: false }));
     this.host = this.members.find(({ id }) => id === host);
     this.arrivals = arrivals;
     this.absentees = absentees;
+    this.removed = removed;
     this.isLocked = isLocked;
   }
 
-  /** Only someone who has had a seat has anything to come back to. */
-  private markAbsent(member: Member): void {
-    this.remove(member);
-    if (member.lastMatch) this.absentees = [...this.absentees, recordOf(member)].slice(-MOST_ABSENTEES);
+  /** A screen that the host shares may add players, and a browser that has a member here may add a television. */
+  private checkNewcomer({ heldProfiles = [], isTelevision }: Hello, first: Member | undefined): void {
+    const isHeld = ({ profiles = [] }: MemberRecord): boolean => profiles.some((id) => heldProfiles.includes(id));
+    if ((first && first === this.host) || (isTelevision && this.people.some(isHeld))) return;
+    if (this.removed.some(isHeld)) throw new ChoiceError(REMOVED);
+    if (this.isLocked) throw new ChoiceError('The host has locked this room.');
+  }
+
+  private checkScreen(first: Member | undefined, present: Member | undefined): void {
+    if (!first && !present) throw new ChoiceError('The first player at this screen has left.');
+    if (first && first === present) throw new ChoiceError('That player is at this screen already.');
+    if (first && this.atScreenOf(first).filter((each) => each !== present).length >= MOST_PLAYERS_AT_A_DEVICE)
+      throw new ChoiceError(`At most ${MOST_PLAYERS_AT_A_DEVICE} people can share one screen.`);
+  }
+
+  private newRecord({ name, isTelevision = false }: Hello, token: string): MemberRecord {
+    const id = ++this.arrivals;
+    return {
+      id,
+      name: isTelevision ? '' : this.nameFor(name),
+      token,
+      isTelevision,
+      isResting: false,
+      knows: [],
+      lastMatch: 0,
+    };
+  }
+
+  /** Someone who dropped gives up a place before anyone is turned away. */
+  private admit(record: MemberRecord): Member {
+    if (this.members.length >= MOST_MEMBERS) {
+      const [longestGone] = this.members.filter(({ link }) => !link).sort((a, b) => a.droppedAt - b.droppedAt);
+      if (!longestGone) throw new ChoiceError(`This room is full: it takes ${MOST_MEMBERS} people.`);
+      this.markAbsent(longestGone);
+    }
+    const member: Member = {
+      ...record,
+      isResting: false,
+      vote: undefined,
+      link: undefined,
+      droppedAt: 0,
+      isAway: false,
+    };
+    this.absentees = this.absentees.filter((each) => each !== record);
+    this.members.push(member);
+    return member;
+  }
+
+  /** A member follows his profile's name and look. One who came with only a token takes on a profile that is free. */
+  private update(member: Member, { profile, name, look }: Hello): void {
+    const holder = recognise([...this.members, ...this.absentees, ...this.removed], { profile });
+    member.look = look ?? member.look;
+    if (holder === member && !member.isRenamed) member.name = this.nameFor(name, member);
+    if (profile && (holder ? holder === member : !member.profiles?.length))
+      member.profiles = [...new Set([profile, ...(member.profiles ?? [])])];
+  }
+
+  private forget(person: MemberRecord): void {
+    this.members = this.members.filter((each) => each !== person);
+    this.absentees = this.absentees.filter((each) => each !== person);
+    if (this.host === person) this.host = this.connected.find(canHost);
   }
 }
 
-const recordOf = ({ link: _link, droppedAt: _droppedAt, isAway: _isAway, ...record }: Member): MemberRecord => record;
+/** A television is known by its token alone, so it never takes the place of the person whose browser it is in. */
+function recognise(records: readonly MemberRecord[], hello: Partial<Hello>): MemberRecord | undefined {
+  const { token, profile, isTelevision = false } = hello;
+  const alike = records.filter((each) => each.isTelevision === isTelevision);
+  return (
+    alike.find((each) => each.token === token) ?? alike.find((each) => profile && each.profiles?.includes(profile))
+  );
+}
+
+const recordOf = ({
+  link: _link,
+  droppedAt: _droppedAt,
+  isAway: _isAway,
+  ...record
+}: MemberRecord & Partial<Member>): MemberRecord => record;
+
+/** Someone who has chosen none gets a colour by his place in the order of arrival. */
+export const lookOf = ({ id, look }: Pick<MemberRecord, 'id' | 'look'>): number => look ?? id % LOOKS.colours;
 
 export const canHost = ({ isTelevision, beside }: Member): boolean => !isTelevision && beside === undefined;

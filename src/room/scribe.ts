@@ -1,4 +1,6 @@
 // Hands what happens in a room to whatever stores it. A move or a result is told to nobody until it is stored.
+import type { EveningReport } from '../history/evening.ts';
+import type { PlayedMatch } from '../history/match.ts';
 import type { MatchLog } from '../replay/log.ts';
 import type { Outcome } from '../sim/game.ts';
 import type { Design } from '../sim/settings.ts';
@@ -14,6 +16,10 @@ export interface Result {
   seconds: number;
   /** False if its rules changed on the way, so that its journal no longer leads to its end. */
   hasReplay: boolean;
+  /** The id of the evening that counted it. */
+  evening: string;
+  /** What history needs besides. */
+  details: Pick<PlayedMatch, 'isCustom' | 'sharesDevice' | 'players'>;
 }
 
 /** To be stored whole or not at all, so that a result and its points on the scoreboard never part. */
@@ -21,6 +27,8 @@ export interface Entry {
   /** A RoomRecord as JSON, with the ids of its matches. The journals of any others are no longer needed. */
   record?: { json: string; matches: string[] };
   design?: Design;
+  /** Those whose standings or people have changed. */
+  evenings?: EveningReport[];
   pages: { match: string; index: number; bytes: Uint8Array }[];
   /** Only where the room's services ask for them. */
   checkpoints?: { match: string; checkpoint: Checkpoint }[];
@@ -44,6 +52,23 @@ export interface Kept {
   checkpoints?: ReadonlyMap<string, Checkpoint>;
 }
 
+function resultOf(sitting: Sitting, evening: string): Result {
+  const { terms, table, hasReplay } = sitting;
+  const { id, plan } = terms;
+  const log = sitting.log();
+  const players = log.players.map((player, seat) => {
+    const member = sitting.sitters[seat];
+    return { ...player, member: member?.id, profile: member?.profiles?.[0], look: member?.look };
+  });
+  const details = { isCustom: plan.isCustom, sharesDevice: plan.sharesDevice, players };
+  return { id, outcome: table.match.outcome!, log, seconds: table.duration, hasReplay, evening, details };
+}
+
+export function playedMatchOf({ id, outcome, log, details }: Result): PlayedMatch {
+  const { game, config, mapName, endedAt = Date.now() } = log;
+  return { id, endedAt, game, mode: config.mode, mapName, outcome, ...details };
+}
+
 export class Scribe {
   private readonly evening: Evening;
   private readonly keep: Keep;
@@ -51,6 +76,8 @@ export class Scribe {
   private results: Sitting[] = [];
   private resultsInFlight = 0;
   private design: Design | undefined;
+  /** The evening's last report, as JSON. */
+  private reported: string | undefined;
 
   constructor(evening: Evening, keep: Keep) {
     this.evening = evening;
@@ -89,14 +116,16 @@ export class Scribe {
     const entry: Entry = {
       isRoutine,
       pages: pages.map(({ match, index, bytes }) => ({ match, index, bytes })),
-      results: this.results.splice(0).map((each) => {
-        const { terms, table, hasReplay } = each;
-        return { id: terms.id, outcome: table.match.outcome!, log: each.log(), seconds: table.duration, hasReplay };
-      }),
+      results: this.results.splice(0).map((each) => resultOf(each, evening.played!.id)),
     };
     if (checkpoints.length) entry.checkpoints = checkpoints;
     if (this.isChanged)
       entry.record = { json: JSON.stringify(evening.save()), matches: sittings.map(({ terms }) => terms.id) };
+    const report = this.isChanged ? evening.report() : undefined;
+    if (report && JSON.stringify(report) !== this.reported) {
+      entry.evenings = [report];
+      this.reported = JSON.stringify(report);
+    }
     if (this.design !== evening.programme.design) entry.design = evening.programme.design;
     this.design = evening.programme.design;
     this.isChanged = false;

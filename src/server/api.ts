@@ -1,12 +1,12 @@
 // What the arcade's own pages ask of the server: a room, a place in one, and replays.
-import type { IncomingMessage, ServerResponse } from 'node:http';
 import * as z from 'zod';
 import { readCode } from '../protocol/codes.ts';
 import { helloSchema } from '../protocol/messages.ts';
-import type { Archive } from './archive.ts';
+import type { RoomLookup } from '../protocol/profiles.ts';
+import { allow, type Call, withStorage } from './call.ts';
 import { type Caller, remember } from './callers.ts';
+import { drawToken } from './house.ts';
 import { Busy, checked, HttpError, readBody, readJson } from './http.ts';
-import type { Reception } from './reception.ts';
 
 export const MOST_UPLOAD_BYTES = 8_000_000;
 
@@ -16,14 +16,14 @@ const UNREAD = { mostBytes: 32_000_000, mostMilliseconds: 120_000 };
 const versioned = z.object({ build: z.string() });
 const greeting = z.object({ hello: helloSchema });
 
-function allow({ allowances }: Caller, what: 'rooms' | 'uploads' | 'downloads', refusal: string): void {
-  if (!allowances[what].take(performance.now())) throw new HttpError(429, `${refusal} Wait a minute, and try again.`);
-}
-
-async function findPlace(reception: Reception, caller: Caller, typedCode: string, body: unknown): Promise<object> {
+/** `find` resolves to undefined for a wrong code, which is then refused. */
+async function withCode<Found>(
+  caller: Caller,
+  typedCode: string,
+  find: (code: string) => Promise<Found | undefined>,
+): Promise<Found> {
   const { joins, wrongCodes } = caller.allowances;
   const code = readCode(typedCode);
-  const { hello } = checked(greeting, body);
   // A guess is paid for before it is looked up, so that many at once gain nothing, and a right one is paid back.
   const isGuess = !code || !caller.codes.has(code);
   if (isGuess && !wrongCodes.take(performance.now()))
@@ -31,44 +31,55 @@ async function findPlace(reception: Reception, caller: Caller, typedCode: string
   let isWrong = false;
   try {
     if (!joins.take(performance.now())) throw new Busy('Too many people are joining at once. Wait a moment.', 429);
-    const place = code && (await reception.reserve(code, hello));
-    isWrong = !place;
-    if (!place) throw new HttpError(404, `There is no room ${code ?? 'with that code'}. It may have closed.`);
+    const found = code && (await find(code));
+    isWrong = !found;
+    if (!found) throw new HttpError(404, `There is no room ${code ?? 'with that code'}. It may have closed.`);
     remember(caller.codes, code);
-    return place;
+    return found;
   } finally {
     if (isGuess && !isWrong) wrongCodes.giveBack();
     if (isWrong && code) caller.codes.delete(code);
   }
 }
 
-/** `typedCode` is absent for a new room. */
-export async function answerRooms(
-  request: IncomingMessage,
-  typedCode: string | undefined,
-  { reception, caller, build }: { reception: Reception; caller: Caller; build: string },
-): Promise<object> {
+async function bodyOfThisBuild({ request, build }: Call): Promise<unknown> {
   const body = await readJson(request);
   if (checked(versioned, body).build !== build) throw new HttpError(409, 'Rumpus has been upgraded. Reload the page.');
-  if (typedCode !== undefined) return findPlace(reception, caller, typedCode, body);
+  return body;
+}
+
+export async function createRoom(call: Call): Promise<object> {
+  const { caller, house } = call;
+  await bodyOfThisBuild(call);
   allow(caller, 'rooms', 'Too many rooms have been opened from this network.');
-  const code = await reception.create(caller.rooms);
+  const code = await house.reception.create(caller.rooms);
   remember(caller.codes, code);
   return { code };
 }
 
-const withoutStorage = (error: unknown): never => {
-  throw error instanceof HttpError ? error : new Busy('Replays cannot be reached just now. Try again in a while.');
-};
+export function lookUpRoom({ caller, house, identity }: Call, typedCode: string): Promise<RoomLookup> {
+  const { reception, storage, health } = house;
+  return withCode(caller, typedCode, async (code) => {
+    const [isOpen, evening] = await Promise.all([
+      reception.has(code),
+      health.faults.size ? undefined : storage.ask('eveningIn', identity.ids, code).catch(() => undefined),
+    ]);
+    return isOpen || evening ? { isOpen, evening } : undefined;
+  });
+}
 
-export async function sendReplay(
-  response: ServerResponse,
-  id: string,
-  archive: Archive,
-  caller: Caller,
-): Promise<void> {
+export async function joinRoom(call: Call, typedCode: string): Promise<object> {
+  const { hello } = checked(greeting, await bodyOfThisBuild(call));
+  const heldProfiles = call.identity.ids;
+  const profile = hello.isTelevision ? undefined : heldProfiles.find((id) => id === hello.profile);
+  return withCode(call.caller, typedCode, (code) =>
+    call.house.reception.reserve(code, { ...hello, profile, heldProfiles }),
+  );
+}
+
+export async function sendReplay({ response, house, caller }: Call, id: string): Promise<undefined> {
   allow(caller, 'downloads', 'Too many replays have been asked for from this network.');
-  const replay = await archive.replay(id).catch(withoutStorage);
+  const replay = await withStorage(house.archive.replay(id));
   if (!replay) throw new HttpError(404, 'There is no such replay. It may have been cleared out.');
   if (response.closed) return;
   if (caller.bytesUnread + replay.length > UNREAD.mostBytes && caller.bytesUnread)
@@ -83,13 +94,9 @@ export async function sendReplay(
   response.end(replay);
 }
 
-export async function takeReplay(
-  request: IncomingMessage,
-  id: string,
-  archive: Archive,
-  caller: Caller,
-): Promise<object> {
+export async function takeReplay({ request, house, caller }: Call): Promise<object> {
   allow(caller, 'uploads', 'Too many replays have been sent from this network.');
-  await archive.upload(id, await readBody(request, MOST_UPLOAD_BYTES)).catch(withoutStorage);
+  const [id, bytes] = [drawToken(), await readBody(request, MOST_UPLOAD_BYTES)];
+  await withStorage(house.archive.upload(bytes, () => house.storage.ask('addUpload', id, bytes)));
   return { id };
 }

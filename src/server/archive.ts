@@ -58,11 +58,12 @@ export class Archive {
     return this.fetching.get(id)!;
   }
 
-  async upload(id: string, bytes: Uint8Array): Promise<void> {
+  /** `add` stores the replay once it has been checked. */
+  async upload(bytes: Uint8Array, add: () => Promise<void>): Promise<void> {
     await this.crew.checkReplay(bytes).catch((error: Error) => {
       throw new HttpError(400, error.message);
     });
-    await this.storage.ask('addUpload', id, bytes);
+    await add();
     await this.trim();
   }
 
@@ -93,6 +94,8 @@ export class Archive {
 
   private async sweep(): Promise<void> {
     await this.trim();
+    await this.storage.ask('sweepHistory', Date.now() - this.retention.keepDays * DAY);
+    await this.storage.ask('sweepTransfers', Date.now());
     await this.storage.ask('sweepRooms', Date.now() - DAY);
     await this.make(await this.storage.ask('unmade', Date.now() - MINUTE));
   }

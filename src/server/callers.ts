@@ -11,6 +11,13 @@ const RATES = {
   wrongCodes: [1 / 3, 30],
   uploads: [1 / 20, 10],
   downloads: [2, 60],
+  profileReads: [30, 600],
+  profileWrites: [2, 300],
+  transfers: [1 / 3, 30],
+  historyReads: [10, 300],
+  exports: [1 / 10, 40],
+  soloResults: [1, 200],
+  soloReplays: [1 / 10, 40],
 } as const;
 
 /** Beyond these, the longest unused is forgotten. */

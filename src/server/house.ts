@@ -14,7 +14,7 @@ import { type About, Peers } from './peers.ts';
 import { Reception } from './reception.ts';
 import { openCarriage } from './rooms.ts';
 import { Outbox } from './storage/outbox.ts';
-import { openStorage } from './storage/storage.ts';
+import { openStorage, type Storage } from './storage/storage.ts';
 
 /** How long a process that is stopping waits for its last writes. */
 const LAST_WRITES_MILLISECONDS = 5000;
@@ -26,6 +26,9 @@ const ROOMS_FOR_ANYONE = 10;
 export const drawToken = (): string => randomBytes(18).toString('base64url');
 
 export interface House {
+  games: RoomServices['games'];
+  storage: Storage;
+  outbox: Outbox;
   reception: Reception;
   archive: Archive;
   health: Health;
@@ -122,6 +125,9 @@ export async function openHouse(
   metrics.gauge('fault', '1 while a part is out of order.', faults, 'part');
 
   return {
+    games: services.games,
+    storage,
+    outbox,
     reception,
     archive,
     health,

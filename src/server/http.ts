@@ -39,8 +39,8 @@ export async function readBody(request: IncomingMessage, mostBytes: number): Pro
   return Buffer.concat(chunks);
 }
 
-export async function readJson(request: IncomingMessage): Promise<unknown> {
-  const body = await readBody(request, MOST_BODY_BYTES);
+export async function readJson(request: IncomingMessage, mostBytes = MOST_BODY_BYTES): Promise<unknown> {
+  const body = await readBody(request, mostBytes);
   try {
     return JSON.parse(body.toString());
   } catch {

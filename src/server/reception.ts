@@ -75,6 +75,13 @@ export class Reception {
     }
   }
 
+  /** Whether there is such a room. While storage is away it may be in there, and joining will tell. */
+  async has(code: string): Promise<boolean> {
+    const { lodge, storage, health } = this.setting;
+    if (lodge.has(code) || this.arriving.has(code) || health.faults.has('database')) return true;
+    return storage.ask('ownerOf', code).then(Boolean, () => true);
+  }
+
   get arrivals(): number {
     return this.arriving.size;
   }

@@ -1,14 +1,40 @@
 // Which address does what, and what a request gets when it is refused.
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
-import { answerRooms, sendReplay, takeReplay } from './api.ts';
+import { createRoom, joinRoom, lookUpRoom, sendReplay, takeReplay } from './api.ts';
+import type { Call } from './call.ts';
 import { callerBook } from './callers.ts';
-import { drawToken, type House } from './house.ts';
+import { deleteHistory, exportHistory, sendEvening, sendHistory, takeSolo, takeSoloReplay } from './history-api.ts';
+import type { House } from './house.ts';
 import { Busy, HttpError, sendJson } from './http.ts';
+import { Identity } from './identity.ts';
 import type { ServerOptions } from './options.ts';
+import { finishTransfer, forgetProfile, listProfiles, saveProfile, startTransfer } from './profile-api.ts';
 import type { Site } from './site.ts';
 
-const API = /^\/api\/(rooms|replays)(?:\/([^/]+))?$/;
+/** It is given what stands for each `*` of its path, and resolves to JSON unless it has answered by itself. */
+type Handler = (call: Call, ...parts: string[]) => Promise<object | undefined>;
+
+const HANDLERS: Record<string, Record<string, Handler>> = {
+  rooms: { POST: createRoom },
+  'rooms/*': { GET: lookUpRoom, POST: joinRoom },
+  replays: { POST: takeReplay },
+  'replays/*': { GET: sendReplay, HEAD: sendReplay },
+  profiles: { GET: listProfiles, POST: saveProfile },
+  'profiles/*': { POST: saveProfile, DELETE: forgetProfile },
+  'profiles/*/transfer': { POST: startTransfer },
+  transfers: { POST: finishTransfer },
+  'profiles/*/history': { GET: sendHistory, DELETE: deleteHistory },
+  'profiles/*/export': { GET: exportHistory },
+  'profiles/*/solo': { POST: takeSolo },
+  'profiles/*/solo/*': { POST: takeSoloReplay },
+  'evenings/*': { GET: sendEvening },
+};
+
+const API = Object.entries(HANDLERS).map(([path, handlers]) => {
+  return { pattern: new RegExp(`^/api/${path.replaceAll('*', '([^/]+)')}$`), handlers };
+});
+
 const LOOPBACK = /^(::1|(::ffff:)?127\.[\d.]+)$/;
 
 interface Setting extends Pick<ServerOptions, 'log' | 'publicUrl' | 'trustProxy' | 'metricsToken'> {
@@ -31,7 +57,7 @@ function mayReadMetrics(
 
 export function routesFor(setting: Setting): RequestListener {
   const { house, site, log, isOwnOrigin } = setting;
-  const { reception, archive, health, metrics } = house;
+  const { reception, health, metrics } = house;
   const { base, build } = site;
   const callerOf = callerBook(setting.trustProxy === true);
 
@@ -48,11 +74,11 @@ export function routesFor(setting: Setting): RequestListener {
   }
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const whole = request.url!.split('?')[0]!;
+    const [whole = '', search] = request.url!.split('?');
     // A proxy may pass the sub-path on, or strip it.
     const path = `${whole}/`.startsWith(`${base}/`) ? whole.slice(base.length) || '/' : whole;
-    const [, api, name] = API.exec(path) ?? [];
-    const methods = api === 'rooms' || (api && !name) ? ['POST'] : ['GET', 'HEAD'];
+    const api = API.find(({ pattern }) => pattern.test(path));
+    const methods = api ? Object.keys(api.handlers) : ['GET', 'HEAD'];
     response.setHeader('x-content-type-options', 'nosniff');
     if (!methods.includes(request.method!)) {
       response.setHeader('allow', methods.join(', '));
@@ -62,10 +88,10 @@ export function routesFor(setting: Setting): RequestListener {
     if (path === '/metrics') return sendMetrics(request, response);
     if (!api) return site.serve(request, response, path);
     if (!isOwnOrigin(request)) throw new HttpError(403, "Only this arcade's own pages may use it.");
-    const caller = callerOf(request);
-    if (api === 'rooms') return sendJson(response, 200, await answerRooms(request, name, { reception, caller, build }));
-    if (name) return sendReplay(response, name, archive, caller);
-    return sendJson(response, 200, await takeReplay(request, drawToken(), archive, caller));
+    const [caller, identity] = [callerOf(request), new Identity(request, response, base)];
+    const call: Call = { request, response, query: new URLSearchParams(search), caller, identity, house, build };
+    const answer = await api.handlers[request.method!]!(call, ...api.pattern.exec(path)!.slice(1));
+    if (answer) sendJson(response, 200, answer);
   }
 
   return (request, response) =>

@@ -9,7 +9,7 @@ import { fileURLToPath } from 'node:url';
 const FOLDER = fileURLToPath(new URL('../../dist/web/', import.meta.url));
 
 const PAGES =
-  /^\/(r\/[^/]+(\/tv)?|play(\/[^/]+){1,2}|play\/[^/]+\/(design|saved)\/[^/]+|designs|editor(\/[^/]+){0,2}|(replays|lab|sandbox)(\/[^/]+)?)?\/?$/;
+  /^\/(r\/[^/]+(\/tv)?|play(\/[^/]+){1,2}|play\/[^/]+\/(design|saved)\/[^/]+|history\/solo\/[^/]+|designs|editor(\/[^/]+){0,2}|(replays|history|profile|lab|sandbox)(\/[^/]+)?)?\/?$/;
 
 const POLICY = [
   "default-src 'self'",

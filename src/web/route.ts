@@ -32,8 +32,9 @@ export function interceptNextMove(onMove: () => void): () => void {
   };
 }
 
-export function goTo(path: string): void {
-  if (path !== pathOf(location)) history.pushState(null, '', addressOf(path));
+/** With `replaces`, Back does not return to the page that is left. */
+export function goTo(path: string, { replaces = false } = {}): void {
+  if (path !== pathOf(location)) history[replaces ? 'replaceState' : 'pushState'](null, '', addressOf(path));
   current.value = segmentsOf(path);
 }
 

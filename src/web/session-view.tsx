@@ -18,7 +18,7 @@ const NOTICE_SECONDS = 8;
 function Finale({ session }: { session: Session }): VNode {
   const { client } = session;
   return (
-    <Podium standings={session.status.value!.evening.standings} you={session.member.value}>
+    <Podium evening={session.status.value!.evening} you={session.member.value}>
       <div class="buttons">
         {session.isHost.value && (
           <>

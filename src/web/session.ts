@@ -2,7 +2,7 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Dial, Refusal } from '../client/line.ts';
 import { RoomClient } from '../client/room-client.ts';
-import type { Hello } from '../protocol/messages.ts';
+import type { Hello, Welcome } from '../protocol/messages.ts';
 import type { Plan, RoomStatus } from '../protocol/status.ts';
 import type { Game, GameConfig } from '../sim/game.ts';
 import { configure, type Design } from '../sim/settings.ts';
@@ -17,7 +17,7 @@ export interface Venue {
   /** In solo play, where no server keeps replays: makes that of a match. */
   makeReplay?(id: string): Promise<Uint8Array>;
   /** In a saved solo match, from the welcome on: those who shared the screen. */
-  companions?: { name: string; token: string }[];
+  companions?: Hello[];
   /** Where leaving leads, if not to the front page. */
   exit?: { path: string; label: string };
 }
@@ -27,10 +27,11 @@ export class Session {
   /** Absent in solo play. */
   readonly code: string | undefined;
   readonly isTelevision: boolean;
+  readonly profile: string | undefined;
   readonly status = signal<RoomStatus>();
   readonly design = signal<Design>();
   /** A new value each time that the room lets this page in, and undefined while the line is down. */
-  readonly welcome = signal<{ member: number; token: string }>();
+  readonly welcome = signal<Welcome>();
   readonly member = signal<number>();
   readonly isHost: ReadonlySignal<boolean> = computed(() => this.status.value?.host === this.member.value);
   readonly notice = signal<{ text: string }>();
@@ -52,6 +53,7 @@ export class Session {
     this.venue = venue;
     this.code = code;
     this.isTelevision = hello.isTelevision === true;
+    this.profile = hello.profile;
     this.client = new RoomClient(dial, hello, {
       onReport: (report) =>
         batch(() => {
@@ -77,9 +79,9 @@ export class Session {
     if (code) this.watch = setInterval(() => this.client.pass(WATCH_SECONDS), WATCH_SECONDS * 1000);
   }
 
-  /** Another player at this screen, once this one has been let in. `token` gets an earlier place back. */
-  companion(name: string, token?: string): Session {
-    return new Session(this.venue, { name, token, beside: this.token });
+  /** Another player at this screen, once this one has been let in. */
+  companion({ name, look, profile, token }: Hello): Session {
+    return new Session(this.venue, { name, look, profile, token, beside: this.token });
   }
 
   configure(game: Game, { choices, isCustom }: Plan): GameConfig {

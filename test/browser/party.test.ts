@@ -74,9 +74,8 @@ test('a code typed loosely works, and names show as text and can be told apart',
   expect(await ana.page.locator('.room-link').innerText()).toBe(`${ana.origin}/r/${code}`);
 });
 
-test('a wrong code gets a plain message and another try', async () => {
+test('a wrong code gets a plain message and another try, before any name is asked for', async () => {
   const guest = await arcade.visit('/r/aaaa');
-  await guest.enterAs('Ana');
   await guest.page.getByText('There is no room AAAA').waitFor();
   expect(await guest.page.getByLabel('Room code').isVisible()).toBe(true);
 });

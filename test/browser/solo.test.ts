@@ -19,7 +19,7 @@ test('one click starts a match in a worker, which pauses, ends in results, and c
   const player = await arcade.visit('/');
   await player.page.getByRole('link', { name: 'Play Crown Chase' }).click();
   await expectKeysToMove(player);
-  expect(player.requests.filter((url) => url.includes('/api/'))).toEqual([]);
+  expect(player.requests.filter((url) => url.includes('/api/rooms'))).toEqual([]);
 
   await player.page.keyboard.press('Escape');
   await player.untilPhase('paused');
@@ -97,6 +97,8 @@ test('settings stored in format 1 open whole, and changes are remembered', async
   await menu.getByLabel('Capture the mouse').uncheck();
   expect(await player.page.evaluate(() => JSON.parse(localStorage.getItem('rumpus.preferences')))).toMatchObject({
     ...stored['rumpus.preferences'],
+    // It has become the name of a profile.
+    name: '',
     steersCamera: false,
     seesFirstPerson: false,
     hasSeenPageantStory: expect.any(Boolean),

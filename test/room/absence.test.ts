@@ -23,15 +23,18 @@ test('someone who was gone for an hour comes back to his own name and points, th
   expect(back.status.members.map(({ name }) => name)).toEqual(['Ana', 'Ben 2', 'Ben']);
 });
 
-test('an empty room is worth keeping if its people were gone too long, but not if they left', () => {
+test('an empty room is worth keeping if its people have points, whether they dropped or left', () => {
   const [gone, left] = [afterOneMatch(), afterOneMatch()];
   for (const guest of [gone.ana, gone.ben]) guest.drop();
   for (const guest of [left.ana, left.ben]) guest.ask({ type: 'leave' });
   gone.pass(601);
   expect([gone, left].map(({ room }) => [room.isEmpty, room.isWorthKeeping])).toEqual([
     [true, true],
-    [true, false],
+    [true, true],
   ]);
+  const unplayed = evening();
+  unplayed.join('Ana').ask({ type: 'leave' });
+  expect(unplayed.room.isWorthKeeping).toBe(false);
 });
 
 test('after the network was down for everyone, the host is still host though a guest is back first', () => {
@@ -54,7 +57,7 @@ test('a double click on the last results does not pass over the podium', () => {
   expect(ana.status.evening.isFinished).toBe(false);
 });
 
-test('the host can rename someone who has gone, and strike him off, and then a lock keeps him out', () => {
+test('the host can rename someone who has gone, and strike him off, and then he stays out', () => {
   const { ana, ben, join, pass } = afterOneMatch();
   const names = () => ana.status.evening.standings.map(({ name }) => name).sort();
   ana.ask({ type: 'end' });
@@ -63,9 +66,8 @@ test('the host can rename someone who has gone, and strike him off, and then a l
   ana.ask({ type: 'rename', member: ben.id, name: 'Bob' });
   expect(names()).toEqual(['Ana', 'Bob']);
   ana.ask({ type: 'remove', member: ben.id });
-  ana.ask({ type: 'lock', isLocked: true });
   expect([names(), join('Ben', { token: ben.token }).last('goodbye').text]).toEqual([
     ['Ana'],
-    expect.stringMatching(/locked/),
+    expect.stringMatching(/removed/),
   ]);
 });

@@ -118,9 +118,9 @@ describe('seats', () => {
     expect([play(), play()]).toEqual(['ABCDEFGH', 'ABCDEFIJ']);
   });
 
-  test('a second tab takes the place over only with a token of its own', () => {
+  test('a second tab takes the place over with its token', () => {
     const { ana, join } = inMatch();
-    expect(join('Ana', { token: ana.token, isTokenShared: true }).id).not.toBe(ana.id);
+    expect(join('Ana').id).not.toBe(ana.id);
     expect(join('Ana', { token: ana.token }).id).toBe(ana.id);
     expect(ana.last('goodbye').text).toMatch(/somewhere else/);
   });

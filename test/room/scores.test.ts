@@ -24,10 +24,10 @@ test.each([
 test('wins break a tie on points, and equals share a place', () => {
   const board = new Scoreboard();
   const [a, b, c, d] = [...'ABCD'].map((name, id) => ({ id, name }));
-  board.count(outcomeOf([0, 0]), [a, b], []);
-  board.count(outcomeOf([0, 0]), [a, b], []);
-  board.count(outcomeOf([1, 0], { winners: [0] }), [c, d], []);
-  board.count(outcomeOf([0, 1], { winners: [1] }), [c, undefined], []);
+  board.count('game', outcomeOf([0, 0]), [a, b], []);
+  board.count('game', outcomeOf([0, 0]), [a, b], []);
+  board.count('game', outcomeOf([1, 0], { winners: [0] }), [c, d], []);
+  board.count('game', outcomeOf([0, 1], { winners: [1] }), [c, undefined], []);
   expect(board.standings().map(({ name, place, points }) => `${place} ${name} ${points}`)).toEqual([
     '1 C 12',
     '2 A 12',

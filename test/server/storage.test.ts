@@ -9,6 +9,7 @@ import { openDatabase } from '../../src/server/storage/open.ts';
 import { adopt } from '../../src/server/storage/room-queries.ts';
 import { rumpus } from '../cli/rumpus.ts';
 import { evening } from '../room/evening.ts';
+import { testHistory } from '../support/history-suite.ts';
 import { freePort, scratchFolder } from '../support/processes.ts';
 import { testStorage } from '../support/storage-suite.ts';
 
@@ -19,6 +20,7 @@ async function open(file = ':memory:') {
 }
 
 testStorage(open);
+testHistory(open);
 
 test('a database of version 1 opens whole', async () => {
   const file = join(scratchFolder(onTestFinished), 'rumpus.db');

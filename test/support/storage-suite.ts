@@ -8,7 +8,7 @@ const parcel = (more) => ({ code: 'BRWN', pages: [], results: [], ...more });
 const record = (...ids) => ({ json: JSON.stringify({ name: "'; drop table rooms; --\u0000🦄" }), matches: ids });
 const result = (id, endedAt = 1000) => {
   const log = { game: 'g', mapName: 'm', config: { mode: 'm' }, players: [], pages: [Uint8Array.of(1, 2)], endedAt };
-  return { id, outcome: {}, log };
+  return { id, outcome: {}, log, evening: 'e', details: { isCustom: true, players: [] } };
 };
 
 /** `open` gives an empty database for one test. */

@@ -17,6 +17,10 @@ export async function visit(
   const errors = [];
   const requests = [];
   context.on('request', (request) => requests.push(request.url()));
+  return openTab(context, address, errors, requests);
+}
+
+async function openTab(context, address, errors, requests) {
   const page = await context.newPage();
   page.on('pageerror', (error) => errors.push(error.message));
   await page.goto(address);
@@ -27,6 +31,8 @@ export async function visit(
     errors,
     requests,
     press,
+    /** The same person, in another tab. */
+    openTab: (path) => openTab(context, new URL(path, address).href, errors, requests),
     /** Presses a button that asks first, and goes ahead. */
     async confirm(name) {
       await press(name);
@@ -51,7 +57,10 @@ export async function visit(
         );
     },
     async enterAs(name) {
-      await page.getByLabel('Your name').fill(name);
+      const [field, other] = [page.getByLabel('Your name'), page.getByRole('button', { name: 'Join as someone else' })];
+      await field.or(other).waitFor();
+      if (await other.isVisible()) await other.click();
+      await field.fill(name);
       await page.keyboard.press('Enter');
     },
     /** Resolves to the room's code. */

@@ -20,7 +20,8 @@ export interface StoredResult {
   mode: string;
   map: string;
   endedAt: string;
-  players: { name: string; isBot: boolean }[];
+  /** `member` is a person's id in the room. */
+  players: { name: string; isBot: boolean; member?: number }[];
   outcome: Outcome;
 }
 
@@ -28,12 +29,12 @@ export interface StoredResult {
 export async function addResult(
   db: Database,
   room: string,
-  { id, outcome, log }: Result,
+  { id, outcome, log, details }: Result,
   isOwner = true,
 ): Promise<void> {
   const { pages, ...rest } = log;
   const { game, config, mapName: map, endedAt = Date.now() } = log;
-  const players = log.players.map(({ name, isBot }) => ({ name, isBot }));
+  const players = details.players.map(({ name, isBot, member }) => ({ name, isBot, member }));
   const when = new Date(endedAt).toISOString();
   const result: StoredResult = { format: 1, id, room, game, mode: config.mode, map, endedAt: when, players, outcome };
   const row = {

@@ -1,4 +1,5 @@
 // What rooms have yet to have stored. It goes out a batch at a time, and waits here while storage is out of order.
+import { mergeReports } from '../../history/evening.ts';
 import type { Entry, Result } from '../../room/scribe.ts';
 import type { Parcel } from './room-queries.ts';
 
@@ -96,6 +97,7 @@ export class Outbox {
     }
     for (const page of later.pages) earlier.pages.push(page);
     for (const result of later.results) earlier.results.push(result);
+    if (later.evenings) earlier.evenings = mergeReports([...(earlier.evenings ?? []), ...later.evenings]);
     earlier.record = later.record ?? earlier.record;
     earlier.design = later.design ?? earlier.design;
     earlier.end = later.end;

@@ -1,8 +1,9 @@
 // Who owns which room, and what is stored of it. The database is the one judge of ownership: a room changes hands
 // only when it has no owner, and a write counts only while its writer is the owner.
 import type { RoomRecord } from '../../room/evening.ts';
-import type { Entry, Kept } from '../../room/scribe.ts';
+import { type Entry, type Kept, playedMatchOf } from '../../room/scribe.ts';
 import type { Design } from '../../sim/settings.ts';
+import { addToEvening, setEvening } from './history-queries.ts';
 import { addResult, addUnfinished } from './match-queries.ts';
 import { fromBlob, toBlob } from './open.ts';
 import type { Database, Tables } from './schema.ts';
@@ -124,6 +125,9 @@ export function store(db: Database, owner: string, parcels: Parcel[]): Promise<s
       else for (const match of parcel.unfinished ?? []) await addUnfinished(step, match);
       // People may have seen these results, whoever has the room now.
       for (const result of parcel.results) await addResult(step, parcel.code, result, isOwner);
+      if (!isOwner) continue;
+      for (const report of parcel.evenings ?? []) await setEvening(step, parcel.code, report);
+      for (const result of parcel.results) await addToEvening(step, result.evening, playedMatchOf(result));
     }
     return lost;
   });

@@ -1,5 +1,5 @@
 // The tables, and the migrations that make them. A released migration is never changed: add another.
-import { type Kysely, type Migration, Migrator, sql } from 'kysely';
+import { type ColumnDefinitionBuilder, type Kysely, type Migration, Migrator, sql } from 'kysely';
 
 export interface Tables {
   /** The servers that are running. Each counts `beats` up while it lives. */
@@ -17,13 +17,84 @@ export interface Tables {
     journal: Uint8Array | null;
     replay: Uint8Array | null;
     size: number;
+    evening: string | null;
   };
+  profiles: { id: string; name: string; look: number };
+  /** `code` is the hash of a code that carries a profile to another browser. */
+  transfers: { code: string; secret: string; expires_at: number };
+  /** `summary` is JSON. */
+  evenings: { id: string; room: string; started_at: number; summary: string };
+  /** A profile's place at an evening, as `member`, or its solo match, as JSON with the id of an uploaded `replay`. */
+  history: {
+    profile: string;
+    id: string;
+    at: number;
+    member: number | null;
+    solo: string | null;
+    replay: string | null;
+  };
+  /** `record` is JSON. It is null only within the transaction that adds the row. */
+  records: { profile: string; game: string; record: string | null };
 }
 
 export type Database = Kysely<Tables>;
 
 /** It was written by a later release. */
 export class NewerDatabase extends Error {}
+
+/** On SQLite a migration has no transaction, so each step must be harmless to repeat after a crash. */
+async function addHistory(db: Kysely<unknown>): Promise<void> {
+  const { schema } = db;
+  const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+  const key = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.primaryKey();
+  await schema
+    .createTable('profiles')
+    .ifNotExists()
+    .addColumn('id', 'text', key)
+    .addColumn('name', 'text', required)
+    .addColumn('look', 'integer', required)
+    .execute();
+  await schema
+    .createTable('transfers')
+    .ifNotExists()
+    .addColumn('code', 'text', key)
+    .addColumn('secret', 'text', required)
+    .addColumn('expires_at', 'bigint', required)
+    .execute();
+  await schema
+    .createTable('evenings')
+    .ifNotExists()
+    .addColumn('id', 'text', key)
+    .addColumn('room', 'text', required)
+    .addColumn('started_at', 'bigint', required)
+    .addColumn('summary', 'text', required)
+    .execute();
+  await schema
+    .createTable('history')
+    .ifNotExists()
+    .addColumn('profile', 'text', required)
+    .addColumn('id', 'text', required)
+    .addColumn('at', 'bigint', required)
+    .addColumn('member', 'integer')
+    .addColumn('solo', 'text')
+    .addColumn('replay', 'text')
+    .addPrimaryKeyConstraint('history_key', ['profile', 'id'])
+    .execute();
+  await schema
+    .createTable('records')
+    .ifNotExists()
+    .addColumn('profile', 'text', required)
+    .addColumn('game', 'text', required)
+    .addColumn('record', 'text')
+    .addPrimaryKeyConstraint('records_key', ['profile', 'game'])
+    .execute();
+  const tables = await db.introspection.getTables();
+  if (!tables.some(({ name, columns }) => name === 'matches' && columns.some((each) => each.name === 'evening')))
+    await schema.alterTable('matches').addColumn('evening', 'text').execute();
+  await schema.createIndex('matches_by_evening').ifNotExists().on('matches').column('evening').execute();
+  await schema.createIndex('evenings_by_room').ifNotExists().on('evenings').column('room').execute();
+  await schema.createIndex('history_by_age').ifNotExists().on('history').columns(['profile', 'at', 'id']).execute();
+}
 
 const migrations = (blob: 'blob' | 'bytea'): Record<string, Migration> => ({
   '001': {
@@ -67,6 +138,7 @@ const migrations = (blob: 'blob' | 'bytea'): Record<string, Migration> => ({
       await schema.createIndex('matches_by_age').ifNotExists().on('matches').column('ended_at').execute();
     },
   },
+  '002': { up: addHistory },
 });
 
 export async function migrate(db: Database, blob: 'blob' | 'bytea'): Promise<void> {

@@ -1,11 +1,20 @@
 // The thread that talks to the database, since SQLite would otherwise stop every tick while it waits for the disk.
 import { workerData } from 'piscina';
+import * as history from './history-queries.ts';
 import * as matches from './match-queries.ts';
 import { openDatabase } from './open.ts';
+import * as profiles from './profile-queries.ts';
 import * as rooms from './room-queries.ts';
 import type { Database } from './schema.ts';
 
-const queries = { ...rooms, ...matches, open: async (_db: Database) => {}, close: (db: Database) => db.destroy() };
+const queries = {
+  ...rooms,
+  ...matches,
+  ...history,
+  ...profiles,
+  open: async (_db: Database) => {},
+  close: (db: Database) => db.destroy(),
+};
 
 export type Queries = typeof queries;
 

@@ -4,17 +4,15 @@ import { effect, signal } from '@preact/signals';
 import { lastMenuPad } from '../../kit/input/pad-menus.ts';
 import { connectedPads, type PadNews, watchPads } from '../../kit/input/pads.ts';
 import type { Holding } from '../../kit/input/scheme.ts';
+import type { Profile } from '../../protocol/profiles.ts';
 import { MOST_PLAYERS_AT_A_DEVICE } from '../../protocol/status.ts';
+import { helloOf } from '../profile/profiles.ts';
 import type { Session } from '../session.ts';
-import { forgetCouch, keepCouch, keptCouch } from './kept.ts';
+import { forgetCouch, type KeptPlayer, keepCouch, keptCouch } from './kept.ts';
 import { type Claim, claimsAfter } from './pad-claims.ts';
 
-export interface Local {
+export interface Local extends KeptPlayer {
   session: Session;
-  /** As it was typed. */
-  name: string;
-  token?: string;
-  pad: Claim | undefined;
 }
 
 /** Any spare pad can take it up. */
@@ -29,10 +27,12 @@ export class Couch {
   constructor(first: Session, until: AbortSignal) {
     this.first = first;
     const [own, ...kept] = keptCouch(first);
-    const others = first.venue.companions?.map((each, place) => ({ ...each, pad: kept[place]?.pad ?? NO_PAD })) ?? kept;
+    // A new tab has kept nothing, but a saved match and a room both remember who was at this screen.
+    const remembered = first.venue.companions ?? (own ? undefined : first.welcome.peek()?.companions.map(helloOf));
+    const others = remembered?.map((each, place) => ({ ...each, pad: kept[place]?.pad ?? NO_PAD })) ?? kept;
     this.players.value = [
       { session: first, name: '', pad: claimOn(lastMenuPad()) ?? own?.pad },
-      ...others.map((kept) => ({ ...kept, session: first.companion(kept.name, kept.token) })),
+      ...others.map((each) => ({ ...each, session: first.companion(each) })),
     ];
     watchPads((news) => this.hear(news), until);
     const stop = effect(() => this.review());
@@ -67,9 +67,13 @@ export class Couch {
   }
 
   /** The pad must not be another newcomer's. If it is the first player's, he is left with the keyboard. */
-  add(name: string, pad: number): void {
+  add(profile: Profile, pad: number): void {
+    const hello = helloOf(profile);
     if (this.holderOf(pad)) this.freeFirst();
-    this.players.value = [...this.players.peek(), { session: this.first.companion(name), name, pad: claimOn(pad) }];
+    this.players.value = [
+      ...this.players.peek(),
+      { ...hello, session: this.first.companion(hello), pad: claimOn(pad) },
+    ];
   }
 
   /** The first player does without a pad. */

@@ -1,9 +1,13 @@
-// A newcomer at this screen shows which pad is his, and gives his name.
+// A newcomer at this screen shows which pad is his, and says who he is.
 import '../settings/modal.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { lastMenuPad } from '../../kit/input/pad-menus.ts';
 import { PAD, watchPads } from '../../kit/input/pads.ts';
+import type { Profile } from '../../protocol/profiles.ts';
+import { submitted, useTask } from '../pages/use-task.tsx';
+import { ProfileChoices } from '../profile/choices.tsx';
+import { ownProfile, profileNamed, profiles, requireOwnProfile } from '../profile/profiles.ts';
 import type { Couch } from './couch.ts';
 
 interface Props {
@@ -21,6 +25,9 @@ export function Joining({ couch, pad: shown, onClose }: Props): VNode {
   const players = couch.players.value;
   const first = players[0]!.session;
   const usualName = `Player ${players.length + 1}`;
+  const taken = players.map(({ session }) => session.profile ?? (session === first ? ownProfile.value?.id : undefined));
+  const earlier = profiles.value.filter(({ id, name }) => name && !taken.includes(id));
+  const { run, complaint } = useTask();
   const close = (): void => dialog.current!.close();
 
   useLayoutEffect(() => dialog.current!.showModal(), []);
@@ -40,8 +47,20 @@ export function Joining({ couch, pad: shown, onClose }: Props): VNode {
     return () => life.abort();
   }, [pad]);
 
+  function add(profile: Profile): void {
+    // He may have cancelled while his profile was being made.
+    if (!dialog.current?.open) return;
+    couch.add(profile, pad!);
+    close();
+  }
+
   function submit(event: SubmitEvent): void {
-    couch.add(String(new FormData(event.currentTarget as HTMLFormElement).get('name')).trim() || usualName, pad!);
+    const name = submitted(event, 'name').trim() || usualName;
+    run(async () => {
+      // The first player gets his profile first, or the newcomer's would become the browser's own.
+      const own = first.profile ?? (await requireOwnProfile()).id;
+      add(await profileNamed(name, [own, ...taken]));
+    });
   }
 
   return (
@@ -59,7 +78,7 @@ export function Joining({ couch, pad: shown, onClose }: Props): VNode {
             {isTaken && 'That pad is taken. '}Press <kbd>A</kbd> on the new player's pad.
           </p>
         ) : (
-          <form class="entry" method="dialog" onSubmit={submit}>
+          <form class="entry" onSubmit={submit}>
             <input
               class="field"
               name="name"
@@ -71,8 +90,10 @@ export function Joining({ couch, pad: shown, onClose }: Props): VNode {
             <button class="button gold" type="submit" ref={join}>
               Join
             </button>
+            {complaint}
           </form>
         )}
+        {pad !== undefined && <ProfileChoices label="Played here before" among={earlier} onChoose={add} />}
         {!first.code && first.status.value?.match && (
           <small>If no bot has a seat to give up, the match starts again.</small>
         )}

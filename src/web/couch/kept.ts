@@ -1,13 +1,13 @@
 // Who was at this screen, kept in the tab's own storage so that a reload brings them all back.
+import type { Hello } from '../../protocol/messages.ts';
+import { lookSchema } from '../../protocol/profiles.ts';
 import { MOST_PLAYERS_AT_A_DEVICE } from '../../protocol/status.ts';
 import type { Session } from '../session.ts';
 import type { Claim } from './pad-claims.ts';
 
 const KEY = 'rumpus.couch';
 
-interface KeptPlayer {
-  name: string;
-  token?: string;
+export interface KeptPlayer extends Pick<Hello, 'name' | 'look' | 'profile' | 'token'> {
   pad: Claim | undefined;
 }
 
@@ -18,10 +18,12 @@ export function readCouch(stored: unknown, stay: string): KeptPlayer[] {
   const found = Object(stored) as Record<string, unknown>;
   if (found.format !== 1 || found.stay !== stay || !Array.isArray(found.players)) return [];
   return found.players.slice(0, MOST_PLAYERS_AT_A_DEVICE).map((player: unknown, place) => {
-    const { name, token, pad } = Object(player) as Record<string, unknown>;
+    const { name, look, profile, token, pad } = Object(player) as Record<string, unknown>;
     const { index = -1, model } = Object(pad) as Partial<Claim>;
     return {
       name: String(name ?? ''),
+      look: lookSchema.safeParse(look).data,
+      profile: typeof profile === 'string' ? profile : undefined,
       token: typeof token === 'string' ? token : undefined,
       pad: pad || place ? { index, model: String(model), isPlugged: false } : undefined,
     };
@@ -46,7 +48,13 @@ function store(text: string): void {
 
 export function keepCouch(first: Session, all: readonly KeptPlayer[]): void {
   // A solo room does not outlive the page, and nor do its tokens.
-  const players = all.map(({ name, token, pad }) => ({ name, token: first.code && token, pad }));
+  const players = all.map(({ name, look, profile, token, pad }) => ({
+    name,
+    look,
+    profile,
+    token: first.code && token,
+    pad,
+  }));
   store(JSON.stringify({ format: 1, stay: stayOf(first), players }));
 }
 

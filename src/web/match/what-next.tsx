@@ -2,14 +2,11 @@
 import type { VNode } from 'preact';
 import type { Plan, RoomStatus } from '../../protocol/status.ts';
 import { ConfirmButton } from '../pages/confirm.tsx';
+import { ordinal } from '../room/ordinal.ts';
 import { LeaveButton, WaitingForHost } from '../room/parts.tsx';
 import { liveTables, OtherTables } from '../room/tables.tsx';
 import type { Session } from '../session.ts';
 import { ReplayButton } from './replay-button.tsx';
-
-const ORDINALS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
-const ordinal = (place: number): string =>
-  `${place}${ORDINALS[new Intl.PluralRules('en', { type: 'ordinal' }).select(place)] ?? 'th'}`;
 
 function wayOn({ evening: { order, playlist, played } }: RoomStatus): string {
   if (order === 'host') return 'Change game';

@@ -7,6 +7,8 @@ import { Refusal } from '../../client/line.ts';
 import { arcade } from '../arcade.ts';
 import { addressOf, hasServer } from '../base.ts';
 import { coverOf, shortcutOf } from '../games.ts';
+import { Avatar } from '../profile/avatar.tsx';
+import { ownProfile } from '../profile/profiles.ts';
 import { followLink, goTo } from '../route.ts';
 import { SettingsButton } from '../settings/button.tsx';
 import { SavedMatches } from '../solo/saved-matches.tsx';
@@ -105,6 +107,13 @@ export function Home(): VNode {
         ))}
       </div>
       <nav class="buttons" aria-label="More">
+        <a class="button profile-choice" href={addressOf('/profile')} onClick={followLink}>
+          {ownProfile.value && <Avatar look={ownProfile.value.look} />}
+          Profile
+        </a>
+        <a class="button" href={addressOf('/history')} onClick={followLink}>
+          History
+        </a>
         <SettingsButton />
         {Object.entries(WORKSHOPS).map(([path, label]) => (
           <a key={path} class="button" href={addressOf(path)} onClick={followLink}>

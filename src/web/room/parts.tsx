@@ -4,6 +4,7 @@ import type { RoomStatus } from '../../protocol/status.ts';
 import { ConfirmButton } from '../pages/confirm.tsx';
 import { goTo } from '../route.ts';
 import type { Session } from '../session.ts';
+import { dropTicket } from './ticket.ts';
 
 export function LeaveButton({ session }: { session: Session }): VNode {
   const isPlaying = session.status.value?.tables.some(
@@ -11,6 +12,7 @@ export function LeaveButton({ session }: { session: Session }): VNode {
   );
   function leave(): void {
     session.client.ask({ type: 'leave' });
+    if (session.code) dropTicket(session.code);
     goTo(session.venue.exit?.path ?? '/');
   }
   return (

@@ -3,8 +3,9 @@ import '../styles/podium.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { playMenuSound, startLobbyMusic } from '../../kit/audio/menu-sounds.ts';
-import type { Standing } from '../../protocol/status.ts';
+import type { EveningStatus, Standing } from '../../protocol/status.ts';
 import { mixer } from '../mixer.ts';
+import { Awards } from './awards.tsx';
 import { Scoreboard } from './scoreboard.tsx';
 
 const CONFETTI = 36;
@@ -31,8 +32,9 @@ function Step({ place, sharers }: { place: number; sharers: readonly Standing[] 
 }
 
 /** `children` are what can be done next. */
-export function Podium(props: { standings: readonly Standing[]; you?: number; children?: ComponentChildren }): VNode {
-  const { standings, you, children } = props;
+export function Podium(props: { evening: EveningStatus; you?: number; children?: ComponentChildren }): VNode {
+  const { evening, you, children } = props;
+  const { standings } = evening;
   const at = (place: number): Standing[] => standings.filter((each) => each.place === place);
   useEffect(() => {
     playMenuSound(mixer, 'fanfare');
@@ -51,6 +53,7 @@ export function Podium(props: { standings: readonly Standing[]; you?: number; ch
         <ol class="podium" aria-label="Podium">
           {[1, 2, 3].map((place) => at(place).length > 0 && <Step key={place} place={place} sharers={at(place)} />)}
         </ol>
+        <Awards {...evening} />
       </section>
       <section class="panel card">
         <h2>Final standings</h2>

@@ -1,56 +1,48 @@
-// `/r/CODE`: asks for a name, unless this tab has been here before, and goes in.
+// `/r/CODE`: asks who is joining, unless this tab has been here before, and goes in.
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { prefer, preferences } from '../../kit/preferences.ts';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Hello } from '../../protocol/messages.ts';
-import { MOST_NAME_CHARACTERS } from '../../room/names.ts';
-import { Logo } from '../pages/logo.tsx';
+import { Waiting } from '../pages/dead-end.tsx';
+import { helloOf, loadProfiles, profileNamed, profiles } from '../profile/profiles.ts';
 import { SessionView } from '../session-view.tsx';
-import { helloAgain, helloAs, keepTicket } from './ticket.ts';
+import { type Earlier, JoinPage } from './join-page.tsx';
+import { dropTicket, helloAgain } from './ticket.ts';
 import { useRoom } from './use-room.ts';
 
-function NameForm({ code, onName }: { code: string; onName(name: string): void }): VNode {
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    const name = String(new FormData(event.currentTarget as HTMLFormElement).get('name'));
-    prefer({ name });
-    onName(name);
-  }
-
-  return (
-    <main class="page centred">
-      <Logo />
-      <section class="panel card">
-        <h1>Room {code}</h1>
-        <form class="entry" onSubmit={submit}>
-          <input
-            class="field"
-            name="name"
-            dir="auto"
-            aria-label="Your name"
-            placeholder="Your name"
-            defaultValue={preferences.peek().name}
-            maxLength={200}
-            autocomplete="nickname"
-            required
-            ref={(field) => field?.focus()}
-          />
-          <button class="button gold" type="submit">
-            Join
-          </button>
-        </form>
-        <small>Up to {MOST_NAME_CHARACTERS} characters</small>
-      </section>
-    </main>
-  );
+function InRoom({ code, hello, onEnd }: { code: string; hello: Hello; onEnd(earlier: Earlier): void }): VNode {
+  const session = useRoom(code, hello);
+  const ending = session.ending.value;
+  useLayoutEffect(() => {
+    if (!ending || ending.isUpgrade) return;
+    onEnd({ hello: helloAgain(code) ?? hello, message: ending.message });
+    // A tab that the browser reloads in the background must not take the place back from a newer one.
+    dropTicket(code);
+  }, [ending]);
+  return <SessionView session={session} />;
 }
 
-function InRoom({ code, hello }: { code: string; hello: Hello }): VNode {
-  return <SessionView session={useRoom(code, hello, (token) => keepTicket(code, hello.name, token))} />;
+/** With the name and the look that its profile has now. */
+function refreshed(hello: Hello | undefined): Hello | undefined {
+  const profile = profiles.peek().find(({ id }) => id === hello?.profile);
+  return profile ? { ...hello, ...helloOf(profile) } : hello;
 }
 
 export function RoomPage({ code }: { code: string }): VNode {
-  const [hello, setHello] = useState(() => helloAgain(code));
-  if (hello) return <InRoom code={code} hello={hello} />;
-  return <NameForm code={code} onName={(name) => setHello(helloAs(name, code))} />;
+  const [{ hello, earlier }, set] = useState<{ hello?: Hello; earlier?: Earlier }>(() => ({
+    hello: refreshed(helloAgain(code)),
+  }));
+  // A ticket of version 1 has a name and a token, but no profile yet.
+  useEffect(() => {
+    if (!hello || hello.profile) return;
+    loadProfiles()
+      .then(() => profileNamed(hello.name))
+      .then(
+        (profile) => set({ hello: { ...hello, ...helloOf(profile) } }),
+        ({ message }: Error) => set({ earlier: { hello, message } }),
+      );
+  }, []);
+
+  if (!hello) return <JoinPage code={code} earlier={earlier} onJoin={(hello) => set({ hello })} />;
+  if (!hello.profile) return <Waiting text={`Joining room ${code}…`} />;
+  return <InRoom code={code} hello={hello} onEnd={(earlier) => set({ earlier })} />;
 }

@@ -16,7 +16,7 @@ import { People } from './people.tsx';
 import { Podium } from './podium.tsx';
 import { Scoreboard } from './scoreboard.tsx';
 import { liveTables, Names } from './tables.tsx';
-import { keepTelevisionTicket, televisionHello } from './ticket.ts';
+import { televisionHello } from './ticket.ts';
 import { useRoom } from './use-room.ts';
 
 /** How long one of several tables is shown: while it plays, and with its result. */
@@ -112,7 +112,7 @@ function Strip({ session, status }: Props): VNode {
 
 export function Television({ code }: { code: string }): VNode {
   const [hello] = useState(() => televisionHello(code));
-  const session = useRoom(code, hello, (token) => keepTelevisionTicket(code, token));
+  const session = useRoom(code, hello);
   const status = session.status.value;
   const ending = session.ending.value;
   useTour(session, status);
@@ -121,7 +121,7 @@ export function Television({ code }: { code: string }): VNode {
   if (!status) return <Waiting text={`Tuning in to room ${code}…`} />;
   if (status.evening.isFinished)
     return (
-      <Podium standings={status.evening.standings}>
+      <Podium evening={status.evening}>
         <Invite code={code} isLocked={status.isLocked} />
         <SetButtons />
       </Podium>

@@ -1,42 +1,45 @@
-// What gets a player's place in a room back. This tab's ticket is kept in its history entry, which survives a reload
-// even where storage is blocked. A copy in storage serves someone who closed the tab and opens the link again.
-import { readStored, writeStored } from '../../kit/storage.ts';
-import type { Hello } from '../../protocol/messages.ts';
+// Who this tab is in a room. It is kept in the tab's history entry, so a reload goes straight back in, and so that two
+// tabs can be two people.
+import * as z from 'zod';
+import { readStored, removeStored } from '../../kit/storage.ts';
+import { readCode } from '../../protocol/codes.ts';
+import { type Hello, helloSchema } from '../../protocol/messages.ts';
 import { addressOf } from '../base.ts';
+import { route } from '../route.ts';
 
-interface Ticket {
-  format: 1;
-  code: string;
-  name: string;
-  token: string;
+const ticketSchema = z.object({
+  format: z.literal([1, 2]),
+  code: z.string(),
+  ...helloSchema.pick({ name: true, look: true, profile: true, token: true }).shape,
+});
+
+export function readTicket(code: string, stored: unknown): Hello | undefined {
+  const ticket = ticketSchema.safeParse(stored).data;
+  return ticket?.code === code
+    ? { name: ticket.name, look: ticket.look, profile: ticket.profile, token: ticket.token }
+    : undefined;
 }
 
-function validFor(code: string, stored: unknown): Ticket | undefined {
-  const ticket = stored as Partial<Ticket> | null;
-  const isValid = ticket?.code === code && typeof ticket.name === 'string' && typeof ticket.token === 'string';
-  return isValid ? (ticket as Ticket) : undefined;
+/** A welcome can arrive just after the page has moved on, and must not bring the room's address back. */
+function write(code: string, ticket: object | null): void {
+  const [section, typed = '', view] = route.peek();
+  if (section !== 'r' || readCode(typed) !== code) return;
+  history.replaceState(ticket, '', addressOf(view ? `/r/${code}/${view}` : `/r/${code}`));
 }
 
-export function keepTicket(code: string, name: string, token: string): void {
-  const ticket: Ticket = { format: 1, code, name, token };
-  history.replaceState(ticket, '', addressOf(`/r/${code}`));
-  writeStored('ticket', ticket);
+export function keepTicket(code: string, { name, look, profile }: Hello, token: string): void {
+  write(code, { format: 2, code, name, look, profile, token } satisfies z.infer<typeof ticketSchema>);
+  if (readTicket(code, readStored('ticket'))?.token === token) removeStored('ticket');
 }
+
+/** From now on this address asks before it goes in. */
+export const dropTicket = (code: string): void => write(code, null);
 
 /** The greeting of a tab that has been in this room before. */
-export function helloAgain(code: string): Hello | undefined {
-  const ticket = validFor(code, history.state);
-  return ticket && { name: ticket.name, token: ticket.token };
-}
+export const helloAgain = (code: string): Hello | undefined => readTicket(code, history.state);
 
-/** Under the same name, a new tab takes over the place that a closed one left. */
-export function helloAs(name: string, code: string): Hello {
-  const ticket = validFor(code, readStored('ticket'));
-  return ticket?.name === name ? { name, token: ticket.token, isTokenShared: true } : { name };
-}
+/** Version 1 of the browser's keys kept a ticket for someone who closed the tab. His profile takes its place. */
+export const storedTicket = (code: string): Hello | undefined => readTicket(code, readStored('ticket'));
 
-/** A television's ticket is for its own tab alone. With it, a reload gets back into a room that has been locked. */
-export const keepTelevisionTicket = (code: string, token: string): void =>
-  history.replaceState({ format: 1, code, name: '', token } satisfies Ticket, '');
-
+/** With its ticket, a television gets back into a room that has been locked. */
 export const televisionHello = (code: string): Hello => ({ name: '', ...helloAgain(code), isTelevision: true });

@@ -126,9 +126,10 @@ export class Autosave {
     if (this.save) this.writer.putPart({ save: this.save.id, name, ...content });
   }
 
-  private addResult({ id, outcome, log, seconds, hasReplay }: Result, endedAt: number): void {
-    const { game, choices, isCustom, sharesDevice } = this.record!.sittings.find((each) => each.id === id)!.plan;
-    const { mapName, players } = log;
+  private addResult({ id, outcome, log, seconds, hasReplay, details }: Result, endedAt: number): void {
+    const { game, choices } = this.record!.sittings.find((each) => each.id === id)!.plan;
+    const { mapName } = log;
+    const { isCustom, sharesDevice, players } = details;
     const { mode, map } = choices;
     this.writer.addResult({
       result: { format: 1, id, endedAt, game, mode, mapName, isCustom, sharesDevice, seconds, players, outcome },

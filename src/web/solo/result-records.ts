@@ -1,11 +1,12 @@
 // How a finished solo match is stored: a small record in `soloResults`, and its replay in `soloReplays`.
 import * as z from 'zod';
+import { playerSchema } from '../../history/player.ts';
 import type { MatchLog } from '../../replay/log.ts';
-import { BOT_LEVELS } from '../../sim/bot.ts';
 import type { Outcome } from '../../sim/game.ts';
 import type { Transaction } from './transaction.ts';
 
-export const RESULT_STORES = ['soloResults', 'soloReplays'];
+/** The last two hold the ids of the matches whose result, and whose replay, the server has. */
+export const RESULT_STORES = ['soloResults', 'soloReplays', 'sentResults', 'sentReplays'];
 
 export const resultSchema = z.object({
   format: z.literal(1),
@@ -20,7 +21,7 @@ export const resultSchema = z.object({
   sharesDevice: z.boolean(),
   seconds: z.number(),
   /** By seat. */
-  players: z.array(z.object({ name: z.string(), isBot: z.boolean(), level: z.enum(BOT_LEVELS) })),
+  players: z.array(playerSchema),
   outcome: z.custom<Outcome>((outcome) => Array.isArray(Object(outcome).standings)),
 });
 

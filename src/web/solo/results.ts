@@ -13,8 +13,23 @@ export async function listSoloResults(): Promise<SoloResult[]> {
   return stored.flatMap((each) => resultSchema.safeParse(each).data ?? []).sort((a, b) => b.endedAt - a.endedAt);
 }
 
+export const soloResult = async (id: string): Promise<SoloResult | undefined> =>
+  resultSchema.safeParse(await withDatabase((database) => database.get('soloResults', id))).data;
+
+/** By id: the replays that are being made. */
+const making = new Map<string, Promise<Uint8Array | undefined>>();
+
 /** Makes a match's replay, and stores it in place of the log if there is room and the match has not been deleted. */
-export async function finishReplay(id: string, log: MatchLog): Promise<Uint8Array | undefined> {
+export function finishReplay(id: string, log: MatchLog): Promise<Uint8Array | undefined> {
+  if (!making.has(id))
+    making.set(
+      id,
+      makeAndStore(id, log).finally(() => making.delete(id)),
+    );
+  return making.get(id)!;
+}
+
+async function makeAndStore(id: string, log: MatchLog): Promise<Uint8Array | undefined> {
   const bytes = await replayOf(log);
   if (!bytes) return undefined;
   await transact(['soloReplays'], async (transaction) => {
@@ -31,10 +46,10 @@ export async function soloReplay(id: string): Promise<Uint8Array | undefined> {
   return 'bytes' in stored ? stored.bytes : finishReplay(id, stored.log);
 }
 
-/** With their replays. Without `ids`, it deletes them all. */
-export async function deleteSoloResults(ids?: readonly string[]): Promise<void> {
+/** With their replays. */
+export async function deleteSoloResults(ids: readonly string[]): Promise<void> {
   await transact(RESULT_STORES, async (transaction) => {
     const stores = RESULT_STORES.map((name) => transaction.objectStore(name));
-    await Promise.all(stores.flatMap((store) => ids?.map((id) => store.delete(id)) ?? store.clear()));
+    await Promise.all(stores.flatMap((store) => ids.map((id) => store.delete(id))));
   });
 }

@@ -2,10 +2,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Refusal } from '../../client/line.ts';
-import { preferences } from '../../kit/preferences.ts';
 import { ChoiceError, type Design } from '../../sim/settings.ts';
 import { DOWNLOAD_FAILED, useGame } from '../games.ts';
 import { DeadEnd } from '../pages/dead-end.tsx';
+import { ownHello } from '../profile/profiles.ts';
 import { route } from '../route.ts';
 import { Session } from '../session.ts';
 import { SessionView } from '../session-view.tsx';
@@ -45,7 +45,7 @@ function SoloSession({ game, onTaken }: { game: string; onTaken(): void }): VNod
       onTaken,
     });
     venue.exit = readVisit().exit;
-    return new Session(venue, { name: preferences.peek().name || 'Player' });
+    return new Session(venue, ownHello());
   });
   useLayoutEffect(() => () => session.close(), [session]);
   // Starts the screen's download beside the worker's, instead of after it.

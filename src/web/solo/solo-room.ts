@@ -35,10 +35,7 @@ export interface SoloCall {
 }
 
 /** Someone who shared the screen when the match was saved. */
-export interface Companion {
-  name: string;
-  token: string;
-}
+export type Companion = Pick<Hello, 'name' | 'look' | 'profile' | 'token'>;
 
 /** Each player has a numbered line. One with neither a hello nor a frame has closed, and the first closes the room. */
 export type ToRoom = { line: number; hello?: Hello; frame?: Uint8Array };
@@ -132,7 +129,8 @@ export async function openSoloRoom(
 
   function open(link: Link, hello: Hello): void {
     const [first, ...others] = kept?.record.roster.members ?? [];
-    if (kept) post({ type: 'resumed', companions: others.map(({ name, token }) => ({ name, token })) });
+    const companions = others.map(({ name, look, profiles, token }) => ({ name, look, profile: profiles?.[0], token }));
+    if (kept) post({ type: 'resumed', companions });
     room.join(link, { ...hello, token: first?.token });
     if (!kept) setUp(link);
     timer = setInterval(() => room.advance(), TIMER_MILLISECONDS);

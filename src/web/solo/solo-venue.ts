@@ -28,8 +28,14 @@ export function soloVenue(call: Promise<SoloCall>, events: SoloEvents): Venue {
     if (message.type === 'frame') hearers[message.line]!(message.frame);
     else if (message.type === 'resumed') venue.companions = message.companions;
     else if (message.type === 'saved') events.onSaved(message.id);
-    else if (message.type === 'ended') lastReplay = { id: message.id, bytes: finishReplay(message.id, message.log) };
-    else if (message.type === 'taken') events.onTaken();
+    else if (message.type === 'ended') {
+      lastReplay = { id: message.id, bytes: finishReplay(message.id, message.log) };
+      // If this fails, the result goes with the next one, or when the history is opened.
+      import('../history/solo.ts').then(
+        ({ sendSoloResults }) => sendSoloResults(),
+        () => {},
+      );
+    } else if (message.type === 'taken') events.onTaken();
     else onClosed();
   }
 

@@ -1,0 +1,15 @@
+// Who had a seat in a finished match.
+import * as z from 'zod';
+import { lookSchema } from '../protocol/profiles.ts';
+import { BOT_LEVELS } from '../sim/bot.ts';
+
+export const playerSchema = z.object({
+  name: z.string().max(500),
+  isBot: z.boolean(),
+  /** Of the bot that played the seat, or minded it. */
+  level: z.enum(BOT_LEVELS).optional(),
+  look: lookSchema.optional(),
+  profile: z.string().max(64).optional(),
+  /** His id in the room. */
+  member: z.int().optional(),
+});

@@ -1,0 +1,97 @@
+// The host's powers over people, whether they are in the room or have gone.
+import type { HostRequest } from '../protocol/messages.ts';
+import { ChoiceError } from '../sim/settings.ts';
+import type { Evening } from './evening.ts';
+import { canHost, type Member, type MemberRecord, REMOVED } from './roster.ts';
+
+/** Ends a member's connection, and tells him why. */
+export type Disconnect = (member: Member, reason: string) => void;
+
+const GONE = 'That person has left the room.';
+
+const memberOf = ({ roster }: Evening, id: number): Member | undefined => roster.people.find((each) => each.id === id);
+
+/** The roster forgets the earliest of very many leavers, and then only a row on the scoreboard is left of them. */
+function personOf({ roster, scoreboard }: Evening, id: number): MemberRecord | Pick<MemberRecord, 'id' | 'name'> {
+  const row = scoreboard.rows.find(({ member }) => member === id);
+  const person = roster.find(id) ?? (row && { id, name: row.name });
+  if (!person) throw new ChoiceError(GONE);
+  return person;
+}
+
+function rename(evening: Evening, id: number, typed: string): void {
+  const { roster, scoreboard } = evening;
+  const name = roster.nameFor(typed, roster.find(id));
+  scoreboard.update(Object.assign(personOf(evening, id), { name, isRenamed: true }));
+}
+
+function remove(evening: Evening, id: number, disconnect: Disconnect): void {
+  const { roster, scoreboard } = evening;
+  const member = memberOf(evening, id);
+  if (member && member === roster.host) throw new ChoiceError('The host cannot be removed. Leave the room instead.');
+  const screen = member ? roster.atScreenOf(member) : [];
+  for (const each of screen) disconnect(each, REMOVED);
+  for (const each of new Set([id, ...screen.map((other) => other.id)])) {
+    const person = roster.find(each);
+    if (person) roster.remove(person);
+    scoreboard.strike(each);
+  }
+}
+
+/** The row goes on under the name of `into`, at whichever of the two is more present. */
+function merge(evening: Evening, id: number, into: number, disconnect: Disconnect): void {
+  const { roster, round, scoreboard } = evening;
+  if (id === into) return;
+  const [{ name }] = [personOf(evening, into), personOf(evening, id)];
+  const members = [into, id].flatMap((each) => memberOf(evening, each) ?? []);
+  // Otherwise one of them would be shown the other's secrets.
+  if (members.some((member) => round.seatOf(member)?.isCounted === false))
+    throw new ChoiceError('Merge two rows between matches.');
+  if (members.some(({ beside }) => beside === id || beside === into))
+    throw new ChoiceError('Those two share a screen. Remove one from it first.');
+  const presence = (each: number): number => {
+    const member = memberOf(evening, each);
+    return [roster.find(each), member, member?.link, member && member === roster.host].filter(Boolean).length;
+  };
+  const [keptId, droppedId] = presence(id) > presence(into) ? [id, into] : [into, id];
+  const [kept, dropped] = [roster.find(keptId), roster.find(droppedId)];
+  const leaver = memberOf(evening, droppedId);
+  if (leaver) disconnect(leaver, `The host has merged your two rows. Go on as ${name}.`);
+  if (kept && dropped) roster.merge(kept, dropped);
+  scoreboard.merge(Object.assign(personOf(evening, keptId), { name, isRenamed: true }), droppedId);
+}
+
+export function moderate(
+  evening: Evening,
+  request: Extract<HostRequest, { member: number }>,
+  disconnect: Disconnect,
+): void {
+  const { roster, scoreboard } = evening;
+  const member = memberOf(evening, request.member);
+  switch (request.type) {
+    case 'rename':
+      rename(evening, request.member, request.name);
+      break;
+    case 'remove':
+      remove(evening, request.member, disconnect);
+      break;
+    case 'readmit': {
+      roster.readmit(request.member);
+      scoreboard.reinstate(request.member);
+      const person = roster.find(request.member);
+      if (person) scoreboard.update(person);
+      break;
+    }
+    case 'merge':
+      merge(evening, request.member, request.into, disconnect);
+      break;
+    case 'team':
+      if (!member) throw new ChoiceError(GONE);
+      member.team = request.team;
+      break;
+    case 'hand-over':
+      if (!member?.link || !canHost(member))
+        throw new ChoiceError('Only someone who is here on a device of their own can be host.');
+      roster.host = member;
+  }
+}

@@ -1,0 +1,36 @@
+// Requests to the server that this page came from.
+import { addressOf } from './base.ts';
+
+const TIMEOUT_SECONDS = 60;
+
+/** Its message is for the player. `status` is 0 when the server did not answer. */
+export class ApiError extends Error {
+  readonly status: number;
+
+  constructor(message: string, status: number) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** `path` comes after `/api/`. Rejects with an ApiError. */
+export async function request(method: string, path: string, body?: object): Promise<Response> {
+  const isBytes = body instanceof Uint8Array;
+  const response = await fetch(addressOf(`/api/${path}`), {
+    method,
+    headers: body && { 'content-type': isBytes ? 'application/octet-stream' : 'application/json' },
+    body: isBytes ? body.slice() : JSON.stringify(body),
+    signal: AbortSignal.timeout?.(TIMEOUT_SECONDS * 1000),
+  }).catch(() => undefined);
+  if (response?.ok) return response;
+  if (!response) throw new ApiError('The server cannot be reached. Check the connection.', 0);
+  // A proxy's error page is not JSON.
+  const { error } = ((await response.json().catch(() => undefined)) ?? {}) as { error?: unknown };
+  throw new ApiError(
+    typeof error === 'string' ? error : `The server answered with error ${response.status}.`,
+    response.status,
+  );
+}
+
+export const requestJson = async <Answer>(method: string, path: string, body?: object): Promise<Answer> =>
+  (await request(method, path, body)).json() as Promise<Answer>;

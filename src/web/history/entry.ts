@@ -1,0 +1,14 @@
+// The ways into the history and the profile, which are downloaded when they are opened.
+import type { Workshop } from '../games.ts';
+
+export const HISTORY: Workshop = {
+  label: 'History',
+  path: '/history',
+  load: async () => (await import('./page.tsx')).HistoryRoute,
+};
+
+export const PROFILE: Workshop = {
+  label: 'Profile',
+  path: '/profile',
+  load: async () => (await import('../profile/page.tsx')).ProfileRoute,
+};

@@ -1,0 +1,99 @@
+// One match in a list: how it went, its results, and its replay.
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { ListedMatch } from '../../history/match.ts';
+import { winningSeats } from '../../sim/game.ts';
+import { addressOf } from '../base.ts';
+import { DeadEnd, Waiting } from '../pages/dead-end.tsx';
+import { ReplayViewer } from '../replay/entry.tsx';
+import { figureText } from '../room/awards.tsx';
+import { ordinal } from '../room/ordinal.ts';
+import { followLink, goTo } from '../route.ts';
+import { soloReplay } from '../solo/results.ts';
+import { dateText, gameName, titleOf } from './words.ts';
+
+function verdictOf({ outcome, players, seat }: ListedMatch): string {
+  const { headline, winners, teams, standings } = outcome;
+  const winning = winningSeats(outcome);
+  if (headline) return headline;
+  if (!winners.length) return players.length > 1 ? 'Stalemate' : 'Not solved';
+  if (seat !== undefined && winning.includes(seat)) return winners.length > 1 ? 'You shared the win' : 'You won';
+  if (seat !== undefined && !teams && players.length > 2)
+    return `You came ${ordinal(standings.find((each) => each.seat === seat)!.place)} of ${players.length}`;
+  if (winners.length > 1) return 'A tie';
+  return `\u2068${(teams ?? players)[winners[0]!]!.name}\u2069 won`;
+}
+
+function Results({ match: { outcome, players, seat: own } }: { match: ListedMatch }): VNode {
+  const { columns, standings, teams = [] } = outcome;
+  const groups = teams.length > 1 ? teams.toSorted((a, b) => b.score - a.score) : [undefined];
+  return (
+    <table class="history-table">
+      {groups.map((team) => (
+        <tbody key={team?.name}>
+          <tr>
+            <th>{team ? `${team.name}: ${team.score}` : 'Player'}</th>
+            {columns.map(({ label }) => (
+              <th key={label}>{label}</th>
+            ))}
+          </tr>
+          {standings
+            .filter(({ seat }) => !team || team.seats.includes(seat))
+            .map(({ seat, place, figures }) => (
+              <tr key={seat} class={seat === own ? 'history-own' : undefined}>
+                <td>
+                  {place}. <bdi>{players[seat]!.name}</bdi> {seat === own && <em>you</em>}
+                  {players[seat]!.isBot && <em>bot</em>}
+                </td>
+                {columns.map(({ label, unit }, column) => (
+                  <td key={label}>{figureText({ value: figures[column]!, unit })}</td>
+                ))}
+              </tr>
+            ))}
+        </tbody>
+      ))}
+    </table>
+  );
+}
+
+export function MatchEntry(props: { match: ListedMatch; isSolo?: boolean; hasLocalReplay?: boolean }): VNode {
+  const { match, isSolo, hasLocalReplay } = props;
+  const { id, game, mode, mapName, endedAt, replay } = match;
+  const path = replay ? `/replays/${replay}` : hasLocalReplay && `/history/solo/${id}`;
+  return (
+    <li class="panel history-entry">
+      <details>
+        <summary>
+          <strong>
+            {gameName(game)}: {verdictOf(match)}
+          </strong>
+          <small>
+            {dateText(endedAt)} · {isSolo && 'Solo · '}
+            {titleOf(mode)} · <bdi>{titleOf(mapName)}</bdi>
+          </small>
+        </summary>
+        <Results match={match} />
+      </details>
+      {path && (
+        <a class="button" href={addressOf(path)} onClick={followLink}>
+          Replay
+        </a>
+      )}
+    </li>
+  );
+}
+
+/** `/history/solo/ID`: the replay of a solo match that is only in this browser. */
+export function LocalReplay({ id }: { id: string }): VNode {
+  const [got, setGot] = useState<Uint8Array | Error>();
+  useEffect(() => {
+    soloReplay(id).then((bytes) => setGot(bytes ?? new Error('This browser has no replay of that match.')), setGot);
+  }, [id]);
+  if (got instanceof Error) return <DeadEnd text={got.message} />;
+  if (!got) return <Waiting text="Rewinding…" />;
+  return (
+    <main>
+      <ReplayViewer bytes={got} name={id} id={undefined} onClose={() => goTo('/history', { replaces: true })} />
+    </main>
+  );
+}

@@ -1,0 +1,105 @@
+// What the storage of profiles and history must do, whichever database is under it.
+import { expect, test } from 'vitest';
+import * as history from '../../src/server/storage/history-queries.ts';
+import { replayOf, results, sweepMatches } from '../../src/server/storage/match-queries.ts';
+import * as profiles from '../../src/server/storage/profile-queries.ts';
+import { claim, store } from '../../src/server/storage/room-queries.ts';
+import { parcelOf, played } from '../history/matches.ts';
+
+const idsOf = ({ entries }) => entries.map(({ solo, evening }) => (solo ?? evening).id);
+
+/** `open` gives an empty database for one test. */
+export function testHistory(open) {
+  test('an evening is in the history of those who were at it, once, and of nobody else', async () => {
+    const db = await open();
+    const parcel = parcelOf('e', [played({ ana: 2, ben: 1 }), played({ ana: 1, ben: 2 })]);
+    for (let time = 0; time < 2; time++) await store(db, 'a', [parcel]);
+    expect(await history.historyOf(db, 'ben', 9)).toMatchObject({
+      entries: [{ evening: { id: 'e', room: 'BRWN', member: 1, matches: 2 } }],
+      records: [{ played: 2, wins: 1, rivals: [{ name: 'ana', played: 2 }] }],
+    });
+    expect((await history.eveningFor(db, ['cy', 'ben'], 'e')).results).toMatchObject(
+      parcel.results.map(({ id }) => ({ id, replay: id, seat: 1 })),
+    );
+    expect(await history.eveningIn(db, ['ben'], 'BRWN')).toBe('e');
+    for (const stranger of [[], ['cy']])
+      expect([await history.eveningFor(db, stranger, 'e'), await history.eveningIn(db, stranger, 'BRWN')]).toEqual([
+        undefined,
+        undefined,
+      ]);
+  });
+
+  test("a solo match that takes an evening's id does not open that evening", async () => {
+    const db = await open();
+    await store(db, 'a', [parcelOf('e', [played({ ana: 2, ben: 1 })])]);
+    await history.addSolo(db, 'eve', played({ eve: 1 }, { id: 'e' }));
+    expect(await history.eveningFor(db, ['eve'], 'e')).toBeUndefined();
+    expect((await history.historyOf(db, 'eve', 9)).entries).toEqual([{ solo: expect.objectContaining({ seat: 0 }) }]);
+  });
+
+  test("a process that has lost its room adds nothing to anyone's record", async () => {
+    const db = await open();
+    await claim(db, 'BRWN', 'b');
+    await store(db, 'a', [parcelOf('e', [played({ ana: 2, ben: 1 })])]);
+    expect(await history.historyOf(db, 'ana', 9)).toMatchObject({ entries: [], records: [] });
+  });
+
+  test('results that land at once all count', async () => {
+    const db = await open();
+    await Promise.all(Array.from({ length: 8 }, () => history.addSolo(db, 'ana', played({ ana: 1, 'easy bot': 0 }))));
+    expect((await history.historyOf(db, 'ana', 9)).records).toMatchObject([{ played: 8 }]);
+  });
+
+  test('solo matches come in pages, count only for their sender, and keep one replay', async () => {
+    const db = await open();
+    const matches = ['a', 'b', 'c'].map((id) => played({ ana: 1, ben: 0 }, { id, endedAt: 5 }));
+    for (const match of [...matches, matches[0]]) await history.addSolo(db, 'ana', match);
+    for (const replay of ['first', 'second'])
+      await history.addSoloReplay(db, { profile: 'ana', id: 'a', replay }, Uint8Array.of(1));
+    const first = await history.historyOf(db, 'ana', 2);
+    const second = await history.historyOf(db, 'ana', 2, first.next);
+    expect([idsOf(first), idsOf(second), second.next]).toEqual([['c', 'b'], ['a'], undefined]);
+    expect([first.records[0].played, second.entries[0].solo.replay, await replayOf(db, 'second')]).toEqual([
+      3,
+      'first',
+      undefined,
+    ]);
+    expect([(await history.historyOf(db, 'ben', 9)).records, await results(db, 9)]).toEqual([[], []]);
+  });
+
+  test("deleting a history takes its solo replays, and leaves the others' alone", async () => {
+    const db = await open();
+    await store(db, 'a', [parcelOf('e', [played({ ana: 2, ben: 1 })])]);
+    await history.addSolo(db, 'ana', played({ ana: 1 }, { id: 's' }));
+    await history.addSoloReplay(db, { profile: 'ana', id: 's', replay: 'r' }, Uint8Array.of(1));
+    await history.deleteHistory(db, 'ana');
+    expect(await history.historyOf(db, 'ana', 9)).toMatchObject({ entries: [], records: [] });
+    expect([await replayOf(db, 'r'), await history.eveningFor(db, ['ana'], 'e')]).toEqual([undefined, undefined]);
+    expect((await history.eveningFor(db, ['ben'], 'e')).results).toHaveLength(1);
+  });
+
+  test('an old evening goes with its last match, and the record stays', async () => {
+    const db = await open();
+    await store(db, 'a', [parcelOf('e', [played({ ana: 2, ben: 1 })])]);
+    const later = Date.now() + 60_000;
+    await history.sweepHistory(db, later);
+    expect(idsOf(await history.historyOf(db, 'ana', 9))).toEqual(['e']);
+    await sweepMatches(db, later, 1e9);
+    await history.sweepHistory(db, later);
+    expect(await history.historyOf(db, 'ana', 9)).toMatchObject({ entries: [], records: [{ played: 1 }] });
+  });
+
+  test("a profile's code works once, in its time, and only the latest works", async () => {
+    const db = await open();
+    for (const code of ['old', 'new']) await profiles.addTransfer(db, code, 'secret', 1000);
+    const tries = [
+      ['old', 0],
+      ['new', 1000],
+      ['new', 999],
+      ['new', 999],
+    ];
+    const taken = [];
+    for (const [code, now] of tries) taken.push(await profiles.takeTransfer(db, code, now));
+    expect(taken).toEqual([undefined, undefined, 'secret', undefined]);
+  });
+}
