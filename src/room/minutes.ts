@@ -58,6 +58,7 @@ export class Minutes {
   /** Only the pages after the checkpoint are played again. */
   recall(pages: Uint8Array[], checkpoint: Checkpoint | undefined): void {
     if (checkpoint) this.table.resume(checkpoint, checkpoint.seconds);
+    this.cutSteps = this.table.match.steps;
     const known = checkpoint?.pages ?? 0;
     for (const page of pages.slice(0, known)) this.add(page);
     this.unread = pages.slice(known).reverse();

@@ -48,7 +48,7 @@ export class Sitting {
   gathering: Gathering | undefined;
   /** The host has paused. A match that has not begun will begin in a pause. */
   isHeld = false;
-  /** False once it has gone on under other rules, which its journal does not fit. */
+  /** False once it has gone on from a checkpoint that its journal does not lead to, as under other rules. */
   hasReplay = true;
   private readonly game: Game;
   private readonly config: GameConfig;
@@ -184,8 +184,8 @@ export class Sitting {
   }
 
   /**
-   * A match that had begun goes on from its checkpoint and its journal, and waits in a pause for its people. What was
-   * played after the checkpoint under other rules is passed over.
+   * A match that had begun goes on from its checkpoint and its journal, and waits in a pause for its people. It goes
+   * on from the checkpoint alone under other rules, or if storage has lost pages from before the checkpoint.
    */
   restore(record: SittingRecord, { pages, checkpoint }: Progress, members: readonly Member[], now: () => number): void {
     for (const [seat, sitter] of record.sitters.entries()) {
@@ -196,9 +196,11 @@ export class Sitting {
     this.isHeld = record.isHeld === true;
     if (record.isWarmUp || record.phase === 'gathering') return;
     this.table.pause();
-    const isUpgraded = checkpoint !== undefined && checkpoint.rulesVersion !== this.game.rulesVersion;
-    this.hasReplay = record.hasReplay !== false && !isUpgraded;
-    this.minutes.recall(pages, isUpgraded ? { ...checkpoint, pages: pages.length } : checkpoint);
+    const isDetached =
+      checkpoint !== undefined &&
+      (checkpoint.rulesVersion !== this.game.rulesVersion || checkpoint.pages > pages.length);
+    this.hasReplay = record.hasReplay !== false && !isDetached;
+    this.minutes.recall(pages, isDetached ? { ...checkpoint, pages: pages.length } : checkpoint);
     this.gathering = record.phase === 'playing' ? new Gathering(this.table, 'return', now) : undefined;
   }
 

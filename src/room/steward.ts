@@ -62,7 +62,8 @@ export class Steward {
       };
       const progress = { pages: journals.get(sitting.id) ?? [], checkpoint: checkpoints?.get(sitting.id) };
       const rulesVersion = services.games.get(sitting.plan.game)?.game.rulesVersion ?? -1;
-      const mayUpgrade = !sitting.isCounted && (progress.checkpoint !== undefined || sitting.phase === 'gathering');
+      const startsAfresh = sitting.isWarmUp || sitting.phase === 'gathering';
+      const mayUpgrade = !sitting.isCounted && (progress.checkpoint !== undefined || startsAfresh);
       try {
         if (rulesVersion === sitting.rulesVersion || (rulesVersion > sitting.rulesVersion && mayUpgrade))
           evening.round.restore(sitting, progress, evening.roster.members);

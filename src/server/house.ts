@@ -22,6 +22,9 @@ const LAST_WRITES_MILLISECONDS = 5000;
 /** One address may have half of the rooms, or this many. */
 const ROOMS_FOR_ANYONE = 10;
 
+/** After a crash and an upgrade of its rules, a match goes on from this far back at most. */
+const CHECKPOINT_EVERY = { seconds: 5, moves: 1 };
+
 /** 144 random bits. */
 export const drawToken = (): string => randomBytes(18).toString('base64url');
 
@@ -91,6 +94,7 @@ export async function openHouse(
     drawToken,
     drawSeed: options.drawSeed ?? (() => Math.floor(random() * 2 ** 32)),
     reportFault: (err, match) => log.error({ err, ...match }, 'match failed'),
+    checkpointEvery: CHECKPOINT_EVERY,
     onTick: metrics.onTick,
     isBusy: () => load.share > mostLoad || reception.isClosing,
   };

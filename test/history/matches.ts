@@ -27,7 +27,8 @@ export function played(scores, more = {}) {
 /** As a room hands it to storage, with its evening's report. */
 export function parcelOf(evening, matches, code = 'BRWN') {
   const results = matches.map(({ id, outcome, game, mode, mapName, endedAt, ...details }) => {
-    return { id, outcome, evening, details, log: { game, mapName, config: { mode }, endedAt, pages: [] } };
+    const log = { game, mapName, config: { mode }, endedAt, pages: [] };
+    return { id, outcome, evening, details, log, hasReplay: true };
   });
   const people = matches.at(-1).players.filter(({ profile }) => profile);
   const standings = people.map(({ name, member }) => ({

@@ -68,3 +68,16 @@ test('journals that are on their way to a database that is slow to fail push out
   await vi.advanceTimersByTimeAsync(6000);
   expect([state.dropped, state.landed[0].results.length]).toEqual([{ pages: 80, results: 0 }, 1]);
 });
+
+test('only the newest checkpoint of each match on a table waits', async () => {
+  const state = Object.assign(rig(), { answer: refusing });
+  const at = (match, steps) => ({ match, checkpoint: { steps } });
+  for (const checkpoints of [[at('m', 1), at('n', 1), at('o', 1)], [at('m', 2)]]) {
+    state.outbox.add({ ...page(0), checkpoints });
+    await vi.advanceTimersByTimeAsync(700);
+  }
+  state.outbox.add({ ...page(1), record: { json: '{}', matches: ['m', 'n'] } });
+  state.answer = async () => {};
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(state.landed[0].checkpoints).toEqual([at('m', 2), at('n', 1)]);
+});

@@ -8,7 +8,7 @@ const parcel = (more) => ({ code: 'BRWN', pages: [], results: [], ...more });
 const record = (...ids) => ({ json: JSON.stringify({ name: "'; drop table rooms; --\u0000🦄" }), matches: ids });
 const result = (id, endedAt = 1000) => {
   const log = { game: 'g', mapName: 'm', config: { mode: 'm' }, players: [], pages: [Uint8Array.of(1, 2)], endedAt };
-  return { id, outcome: {}, log, evening: 'e', details: { isCustom: true, players: [] } };
+  return { id, outcome: {}, log, hasReplay: true, evening: 'e', details: { isCustom: true, players: [] } };
 };
 
 /** `open` gives an empty database for one test. */
@@ -34,7 +34,7 @@ export function testStorage(open) {
     for (let time = 0; time < 2; time++) expect(await rooms.store(db, 'a', [sent])).toEqual([]);
     const journals = new Map([['m', [pageOf(0).bytes, pageOf(1).bytes]]]);
     expect(await rooms.adopt(db, 'BRWN', 'a')).toEqual({
-      kept: { record: JSON.parse(record().json), design: { name: 'x' }, journals },
+      kept: { record: JSON.parse(record().json), design: { name: 'x' }, journals, checkpoints: new Map() },
     });
     expect(await matches.results(db, 9)).toMatchObject([
       { id: 'r', room: 'BRWN', endedAt: '1970-01-01T00:00:01.000Z' },
@@ -81,6 +81,33 @@ export function testStorage(open) {
       undefined,
       [],
     ]);
+  });
+
+  test('a match keeps its newest checkpoint, with the objects that it holds twice, until it leaves the table', async () => {
+    const db = await open();
+    const twice = { far: Number.NEGATIVE_INFINITY, none: undefined };
+    const at = (match, steps) => ({ match, checkpoint: { steps, state: [twice, twice] } });
+    const stored = async () => (await rooms.adopt(db, 'BRWN', 'a')).kept.checkpoints;
+    await rooms.store(db, 'a', [parcel({ record: record('m', 'n'), checkpoints: [at('m', 1), at('n', 1)] })]);
+    await rooms.store(db, 'a', [parcel({ record: record('m'), checkpoints: [at('m', 2)] })]);
+    await rooms.store(db, 'b', [parcel({ checkpoints: [at('m', 3)] })]);
+    expect(await stored()).toStrictEqual(new Map([['m', at('m', 2).checkpoint]]));
+    const { state } = (await stored()).get('m');
+    expect(state[0]).toBe(state[1]);
+    await db
+      .updateTable('checkpoints')
+      .set({ bytes: Buffer.of(255, 99) })
+      .execute();
+    expect(await stored()).toEqual(new Map());
+    await rooms.store(db, 'a', [parcel({ end: 'release' })]);
+    await rooms.sweepRooms(db, Date.now() + 1);
+    expect(await db.selectFrom('checkpoints').selectAll().execute()).toEqual([]);
+  });
+
+  test('a match that went on under other rules keeps its result, and no journal', async () => {
+    const db = await open();
+    await rooms.store(db, 'a', [parcel({ results: [{ ...result('r'), hasReplay: false }] })]);
+    expect([await matches.results(db, 9), await matches.replayOf(db, 'r')]).toMatchObject([[{ id: 'r' }], undefined]);
   });
 
   test('only a room that nobody runs is swept away', async () => {

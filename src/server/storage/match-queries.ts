@@ -29,7 +29,7 @@ export interface StoredResult {
 export async function addResult(
   db: Database,
   room: string,
-  { id, outcome, log, details }: Result,
+  { id, outcome, log, hasReplay, details }: Result,
   isOwner = true,
 ): Promise<void> {
   const { pages, ...rest } = log;
@@ -39,13 +39,13 @@ export async function addResult(
   const result: StoredResult = { format: 1, id, room, game, mode: config.mode, map, endedAt: when, players, outcome };
   const row = {
     result: JSON.stringify(result),
-    log: JSON.stringify({ ...rest, endedAt }),
-    journal: toBlob(join(pages)),
+    log: hasReplay ? JSON.stringify({ ...rest, endedAt }) : null,
+    journal: hasReplay ? toBlob(join(pages)) : null,
   };
   const whole = {
     ...row,
     ended_at: endedAt,
-    size: row.result.length + row.log.length + row.journal.length,
+    size: row.result.length + (row.log?.length ?? 0) + (row.journal?.length ?? 0),
     replay: null,
   };
   await db

@@ -31,8 +31,14 @@ const resultSize = ({ log }: Pick<Result, 'log'>): number =>
 const sizeOf = ({ pages, results, unfinished = [] }: Entry): number =>
   [...results, ...unfinished].reduce((sum, result) => sum + resultSize(result), pagesSize(pages));
 
+/** The last of each match that the room still has. */
+const newestCheckpoints = (all: NonNullable<Entry['checkpoints']>, { record }: Entry): Entry['checkpoints'] =>
+  [...new Map(all.map((each) => [each.match, each])).values()].filter(
+    ({ match }) => !record || record.matches.includes(match),
+  );
+
 export class Outbox {
-  /** Of the journals and results that wait. A room has only one record here, its newest. */
+  /** Of the journals and results that wait. A room has only its newest record here, and a match its newest checkpoint. */
   bytes = 0;
   /** How many wait. */
   results = 0;
@@ -99,6 +105,7 @@ export class Outbox {
     for (const result of later.results) earlier.results.push(result);
     if (later.evenings) earlier.evenings = mergeReports([...(earlier.evenings ?? []), ...later.evenings]);
     earlier.record = later.record ?? earlier.record;
+    earlier.checkpoints = newestCheckpoints([...(earlier.checkpoints ?? []), ...(later.checkpoints ?? [])], earlier);
     earlier.design = later.design ?? earlier.design;
     earlier.end = later.end;
     if (later.unfinished) earlier.unfinished = [...(earlier.unfinished ?? []), ...later.unfinished];

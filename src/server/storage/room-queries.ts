@@ -1,6 +1,8 @@
 // Who owns which room, and what is stored of it. The database is the one judge of ownership: a room changes hands
 // only when it has no owner, and a write counts only while its writer is the owner.
+import { deserialize, serialize } from 'node:v8';
 import type { RoomRecord } from '../../room/evening.ts';
+import type { Checkpoint } from '../../room/minutes.ts';
 import { type Entry, type Kept, playedMatchOf } from '../../room/scribe.ts';
 import type { Design } from '../../sim/settings.ts';
 import { addToEvening, setEvening } from './history-queries.ts';
@@ -57,6 +59,21 @@ export async function claim(db: Database, code: string, owner: string): Promise<
 export const ownerOf = (db: Database, code: string): Promise<{ owner: string | null } | undefined> =>
   db.selectFrom('rooms').select('owner').where('code', '=', code).executeTakeFirst();
 
+/** The tables that hold how far a room's matches have got. */
+const PROGRESS = ['pages', 'checkpoints'] as const;
+
+async function checkpointsOf(db: Database, code: string): Promise<Map<string, Checkpoint>> {
+  const checkpoints = new Map<string, Checkpoint>();
+  for (const { match, bytes } of await db.selectFrom('checkpoints').selectAll().where('room', '=', code).execute()) {
+    try {
+      checkpoints.set(match, deserialize(fromBlob(bytes)) as Checkpoint);
+    } catch {
+      // A later Node may write what this one cannot read. The match then goes on from its journal.
+    }
+  }
+  return checkpoints;
+}
+
 /** Takes a room that has no other owner. A room that was never written to has no `kept`. */
 export async function adopt(db: Database, code: string, owner: string): Promise<{ kept?: Kept } | undefined> {
   const room = await db
@@ -80,10 +97,12 @@ export async function adopt(db: Database, code: string, owner: string): Promise<
         .execute();
   }
   const design = room.design ? (JSON.parse(room.design) as Design) : undefined;
-  return { kept: { record: JSON.parse(room.record) as RoomRecord, design, journals } };
+  const checkpoints = await checkpointsOf(db, code);
+  return { kept: { record: JSON.parse(room.record) as RoomRecord, design, journals, checkpoints } };
 }
 
-async function storeRoom(db: Database, owner: string, { code, record, design, pages, end }: Parcel): Promise<boolean> {
+async function storeRoom(db: Database, owner: string, parcel: Parcel): Promise<boolean> {
+  const { code, record, design, pages, checkpoints = [], end } = parcel;
   const changes = {
     owner: end === 'release' ? null : owner,
     changed_at: Date.now(),
@@ -103,13 +122,23 @@ async function storeRoom(db: Database, owner: string, { code, record, design, pa
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }
+  for (const { match, checkpoint } of checkpoints) {
+    await db
+      .insertInto('checkpoints')
+      .values({ room: code, match, bytes: serialize(checkpoint) })
+      .onConflict((conflict) =>
+        conflict.columns(['room', 'match']).doUpdateSet((eb) => ({ bytes: eb.ref('excluded.bytes') })),
+      )
+      .execute();
+  }
   const needed = end === 'forget' ? [] : record?.matches;
   if (needed) {
-    await db
-      .deleteFrom('pages')
-      .where('room', '=', code)
-      .where('match', 'not in', ['', ...needed])
-      .execute();
+    for (const table of PROGRESS)
+      await db
+        .deleteFrom(table)
+        .where('room', '=', code)
+        .where('match', 'not in', ['', ...needed])
+        .execute();
   }
   if (end === 'forget') await db.deleteFrom('rooms').where('code', '=', code).execute();
   return true;
@@ -142,6 +171,7 @@ export async function sweepRooms(db: Database, before: number): Promise<void> {
       .where('changed_at', '<', before)
       .returning('code')
       .execute();
-    for (const { code } of stale) await step.deleteFrom('pages').where('room', '=', code).execute();
+    for (const { code } of stale)
+      for (const table of PROGRESS) await step.deleteFrom(table).where('room', '=', code).execute();
   });
 }

@@ -8,6 +8,8 @@ export interface Tables {
   rooms: { code: string; owner: string | null; record: string | null; design: string | null; changed_at: number };
   /** The journals of the matches that rooms have on their tables. */
   pages: { room: string; match: string; place: number; bytes: Uint8Array };
+  /** The newest checkpoint of each of those matches, as `v8.serialize` writes it. */
+  checkpoints: { room: string; match: string; bytes: Uint8Array };
   /** Finished matches, and uploaded replays, which have no `result`. `log` and `journal` give way to `replay`. */
   matches: {
     id: string;
@@ -96,6 +98,17 @@ async function addHistory(db: Kysely<unknown>): Promise<void> {
   await schema.createIndex('history_by_age').ifNotExists().on('history').columns(['profile', 'at', 'id']).execute();
 }
 
+async function addCheckpoints({ schema }: Kysely<unknown>, blob: 'blob' | 'bytea'): Promise<void> {
+  await schema
+    .createTable('checkpoints')
+    .ifNotExists()
+    .addColumn('room', 'text', (column) => column.notNull())
+    .addColumn('match', 'text', (column) => column.notNull())
+    .addColumn('bytes', blob, (column) => column.notNull())
+    .addPrimaryKeyConstraint('checkpoints_key', ['room', 'match'])
+    .execute();
+}
+
 const migrations = (blob: 'blob' | 'bytea'): Record<string, Migration> => ({
   '001': {
     async up({ schema }) {
@@ -138,7 +151,12 @@ const migrations = (blob: 'blob' | 'bytea'): Record<string, Migration> => ({
       await schema.createIndex('matches_by_age').ifNotExists().on('matches').column('ended_at').execute();
     },
   },
-  '002': { up: addHistory },
+  '002': {
+    async up(db) {
+      await addHistory(db);
+      await addCheckpoints(db, blob);
+    },
+  },
 });
 
 export async function migrate(db: Database, blob: 'blob' | 'bytea'): Promise<void> {
