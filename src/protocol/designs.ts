@@ -13,6 +13,7 @@ const TOO_LARGE = `A room takes a map and rules of at most ${MOST_DESIGN_BYTES /
 
 export const designSchema: z.ZodType<Design> = z.object({
   game: z.string().max(64),
+  id: z.string().max(200).optional(),
   name: z.string().max(500),
   mode: z.string().max(64).optional(),
   map: z.unknown().optional(),

@@ -15,6 +15,8 @@ export interface Choices {
 /** A designer's own map, rules or both, which take the place of the shipped ones. */
 export interface Design {
   game: string;
+  /** What the browser that it came from knows it by, if it is saved there. */
+  id?: string;
   /** What to call it: text typed by a person. */
   name: string;
   /** The mode that it was made for. */

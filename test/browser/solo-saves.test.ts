@@ -4,6 +4,7 @@ import { createRandom, pick, shuffled } from '../../src/sim/random.ts';
 import { installPads, padOf } from '../support/fake-pads.ts';
 import { inspect } from '../support/inspect.ts';
 import { SEED } from '../support/seed.ts';
+import { serveStatically } from '../support/static-host.ts';
 import { openArcade } from './arcade.ts';
 
 const arcade = await openArcade();
@@ -199,4 +200,40 @@ test('where storage is blocked, a plain message says so and the match goes on', 
   const { page } = await arcade.visit('/play/king-of-the-apocalypse', { ...SMALL, scripts: [block] });
   await page.getByText('This browser does not let Rumpus save anything here. You can play on').waitFor();
   await GAMES[0].play(page);
+});
+
+test('on a static host, Play starts the design that was last picked, until it is deleted', async () => {
+  const start = '/arcade/#/editor/king-of-the-apocalypse/new';
+  const player = await arcade.visit(start, { port: await serveStatically() });
+  const { page, press } = player;
+  const follow = (name) => page.getByRole('link', { name, exact: true }).click();
+  const titles = () => expect.poll(() => page.locator('.saved-matches li p:first-of-type').allInnerTexts());
+  async function playAndLeave() {
+    await follow('Play King of the Apocalypse');
+    await GAMES[0].play(page);
+    await page.goBack();
+  }
+  await page.getByLabel('Name', { exact: true }).fill('Mine');
+  await press('Play');
+  await GAMES[0].play(page);
+  await page.reload();
+  await player.untilPhase('paused');
+  await press('Back to the editor');
+  await follow('Home');
+
+  await follow('Options for King of the Apocalypse');
+  await press('Use my design');
+  await press('Use');
+  await page.locator('[aria-label=Version][data-chosen=Mine]').waitFor();
+  await press('Back to the arcade');
+  await page.reload();
+  await playAndLeave();
+  await titles().toEqual(['Standard: Mine', 'Standard: Mine']);
+
+  await follow('My designs');
+  await press('Delete');
+  await button(page, 'Undo').waitFor();
+  await follow('Arcade');
+  await playAndLeave();
+  await titles().toEqual(['Standard: Crossing', 'Standard: Mine', 'Standard: Mine']);
 });

@@ -1,6 +1,8 @@
 // What a solo player chose, and which puzzles he solved, decide his next match.
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { loadPlayable } from '../../src/catalog/catalog.ts';
+import { designFrames } from '../../src/protocol/designs.ts';
+import { rememberedDesign } from '../../src/web/solo/options.ts';
 import { solvedMaps } from '../../src/web/solo/solved.ts';
 import { load, openTab, pass } from './tab.ts';
 
@@ -60,4 +62,46 @@ test('Learn goes on from the first puzzle that has not been solved', async () =>
   expect(new Set(await solvedMaps(BOARD))).toEqual(new Set(maps.slice(0, 2)));
   expect((await planOf(learn)).choices.map).toBe(maps[2]);
   expect((await planOf({ game: BOARD })).choices.mode).toBe('standard');
+});
+
+describe('a pick from My designs', () => {
+  const QUICK = { game: BOARD, id: '~quick', name: 'Quick', tuning: { turnSeconds: 30 } };
+  async function use(tab, design) {
+    for (const frame of designFrames(design)) tab.send(frame);
+    await pass(0.5);
+  }
+
+  test('is remembered until he picks another, loads files, or goes back to the standard game', async () => {
+    const tab = await openTab({ game: BOARD, showsOptions: true });
+    const remembered = [];
+    for (const deed of [
+      () => use(tab, QUICK),
+      () => use(tab, { ...QUICK, id: '~other' }),
+      () => choose(tab, { isCustom: false }),
+      () => choose(tab, { isCustom: true }),
+      () => use(tab, { ...QUICK, id: 'refused', map: {} }),
+      () => use(tab, { ...QUICK, id: undefined }),
+    ]) {
+      await deed();
+      remembered.push(await rememberedDesign(BOARD));
+    }
+    expect(remembered).toEqual(['~quick', '~other', undefined, '~other', '~other', undefined]);
+  });
+
+  test('is not changed by a test match, and is played in the mode that he chose after it', async () => {
+    const design = { ...QUICK, mode: 'standard' };
+    const tab = await openTab({ game: BOARD, showsOptions: true });
+    await use(tab, design);
+    await choose(tab, { choices: { mode: 'veiled' } });
+    await planOf({ game: BOARD, design: { ...QUICK, id: '~tried' } });
+    expect(await rememberedDesign(BOARD)).toBe('~quick');
+    const plan = await planOf({ game: BOARD, design, isRemembered: true });
+    expect(plan).toMatchObject({ isCustom: true, choices: { mode: 'veiled' } });
+  });
+
+  test('gives way to the standard game, with a word on why, once it cannot be played', async () => {
+    const tab = await openTab({ game: BOARD, design: { ...QUICK, map: {} }, isRemembered: true });
+    expect(tab.status.match.plan.isCustom).toBe(false);
+    expect(tab.last('notice').text).toMatch(/^The standard game stands in for Quick/);
+  });
 });

@@ -74,7 +74,7 @@ describe('a match that ends', () => {
         },
         ...{ isCustom: true, sharesDevice: false, seconds: 6, outcome },
         players: [
-          { name: 'Ana', isBot: false, level: 'easy' },
+          { name: 'Ana', isBot: false, level: 'easy', member: tab.id },
           ...Array(3).fill(expect.objectContaining({ isBot: true })),
         ],
       },
@@ -87,7 +87,7 @@ describe('a match that ends', () => {
     expect((await dump()).soloReplays).toEqual([{ format: 1, id, bytes }]);
     await deleteSoloResults(['another']);
     expect(await soloReplay(id)).toEqual(bytes);
-    await deleteSoloResults();
+    await deleteSoloResults([id]);
     expect(await dump()).toEqual({});
   });
 

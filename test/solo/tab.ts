@@ -58,6 +58,7 @@ export async function openTab(call) {
     const player = Object.assign(new Inbox(), {
       turns: new TurnClient(send),
       view: undefined,
+      send,
       async ask(request) {
         send(textFrame(request));
         await pass(0.3);

@@ -17,7 +17,7 @@ export interface DesignChoice {
 export const designId = ({ map = '', rules = '', mode = '' }: DesignChoice): string =>
   [map, rules, mode].join('~').replace(/~+$/, '');
 
-export function choiceIn(id: string): DesignChoice {
+function choiceIn(id: string): DesignChoice {
   const [map, rules, mode] = id.split('~').map((part) => part || undefined);
   return { map, rules, mode };
 }
@@ -40,9 +40,18 @@ export async function loadDesign(gameId: string, wanted: DesignChoice | string):
   if (rules && !tuning) throw notHere('rule set');
   return {
     game: gameId,
+    id: designId({ map, rules, mode }),
     name: savedMap?.name ?? savedRules?.name ?? shipped?.name ?? listingOf(gameId).name,
     mode: mode || (shipped ? game.modes.find(({ maps }) => maps.includes(map!))?.id : content?.mode),
     map: content?.map ?? shipped,
     tuning,
   };
+}
+
+/** Takes a `designId`. Undefined if a part of it has been deleted, or is not in this browser. */
+export async function loadUndeleted(gameId: string, id: string): Promise<Design | undefined> {
+  const { map, rules } = choiceIn(id);
+  const parts = await Promise.all([map, rules].map((part) => (part ? getDesign(part) : undefined)));
+  if (parts.some((part) => part?.deletedAt)) return undefined;
+  return loadDesign(gameId, id).catch((error) => (error instanceof ChoiceError ? undefined : Promise.reject(error)));
 }

@@ -60,8 +60,10 @@ export class Autosave {
 
   /** The room's `Keep`. */
   keep({ record, design, pages, checkpoints = [], results, unfinished = [] }: Entry, onKept: () => void): void {
+    const before = this.record && { record: this.record, design: this.design };
     this.design = design ?? this.design;
     if (record) this.follow(record.json);
+    if (before) void rememberOptions(this.game, before, { record: this.record!, design: this.design });
     for (const page of pages) this.addPart(`page ${page.match} ${page.index}`, page);
     for (const each of checkpoints) this.addPart(`checkpoint ${each.match}`, each);
     const endedAt = Date.now();
@@ -95,7 +97,6 @@ export class Autosave {
     const [before, record] = [this.record, JSON.parse(json) as RoomRecord];
     const live = record.sittings.filter(({ isCounted }) => !isCounted);
     this.record = record;
-    if (before) void rememberOptions(this.game, before, record);
     if (this.save && !live.some(({ id }) => before!.sittings.some((each) => each.id === id))) {
       if (!this.save.hasBegun || !this.wasInterrupted(before!, record)) this.writer.removeSave(this.save.id);
       this.save = undefined;

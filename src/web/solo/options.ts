@@ -1,13 +1,13 @@
 // What a solo player last chose for each game, and so what its next match is.
 import * as z from 'zod';
 import { withDatabase } from '../../kit/database.ts';
+import { transact } from '../../kit/transaction.ts';
 import type { PlanRequest } from '../../protocol/messages.ts';
 import type { RoomRecord } from '../../room/evening.ts';
 import { BOT_LEVELS } from '../../sim/bot.ts';
 import type { Game } from '../../sim/game.ts';
-import { fitChoices } from '../../sim/settings.ts';
+import { type Design, fitChoices } from '../../sim/settings.ts';
 import { solvedMaps } from './solved.ts';
-import { transact } from './transaction.ts';
 
 const STORE = 'soloOptions';
 
@@ -15,9 +15,8 @@ const optionsSchema = z.object({
   format: z.literal(1),
   game: z.string(),
   level: z.enum(BOT_LEVELS).optional(),
-  /** The `designId` of a pick from My designs, which counts while `isCustom`. */
+  /** The `designId` of a pick from My designs. */
   design: z.string().optional(),
-  isCustom: z.boolean().optional(),
   choices: z
     .object({
       mode: z.string(),
@@ -43,14 +42,7 @@ const changeOptions = (game: string, changes: Options): Promise<void> =>
     await store.put({ ...stored, ...changes, format: 1, game });
   }).catch(() => {});
 
-/** A design that came from files has no id, and is not remembered. */
-export const rememberDesign = (game: string, design: string | undefined): Promise<void> =>
-  changeOptions(game, { design, isCustom: true });
-
-export async function rememberedDesign(game: string): Promise<string | undefined> {
-  const { design, isCustom } = await readOptions(game);
-  return isCustom ? design : undefined;
-}
+export const rememberedDesign = async (game: string): Promise<string | undefined> => (await readOptions(game)).design;
 
 export const isSeries = (game: Game, mode: string | undefined): boolean =>
   game.modes.some(({ id, isSeries }) => id === mode && isSeries);
@@ -68,22 +60,29 @@ export async function firstPlan(game: Game, mode: string | undefined): Promise<P
   return { game: game.id, level, choices: { ...fitted, players: choices.players && fitted.players } };
 }
 
-/** What the player has changed between two records of a room. A series has its own way in, and is left out. */
-function changesBetween(game: Game, before: RoomRecord, after: RoomRecord): Options {
-  const [was, is] = [before, after].map(({ programme }) => {
-    const { plan, hasFixedSeats } = programme.setups[game.id]!;
-    return { ...plan, choices: { ...plan.choices, players: hasFixedSeats ? plan.choices.players : undefined } };
+export interface RoomState {
+  record: RoomRecord;
+  design: Design | undefined;
+}
+
+/** What the player has changed in a room. A series has its own way in, and a design from files no id to find it by. */
+function changesBetween(game: Game, before: RoomState, after: RoomState): Options {
+  const [was, is] = [before, after].map(({ record, design }) => {
+    const { plan, hasFixedSeats } = record.programme.setups[game.id]!;
+    const choices = { ...plan.choices, players: hasFixedSeats ? plan.choices.players : undefined };
+    return { level: plan.level, choices, design: plan.isCustom ? design?.id : undefined };
   });
-  const { level, choices, isCustom } = is!;
-  const isChosen = !after.sittings.length && !isSeries(game, choices.mode);
+  const { level, choices, design } = is!;
+  const isOtherDesign = design !== was!.design;
+  const isChosen = !after.record.sittings.length && !isSeries(game, choices.mode);
   return {
     ...(level !== was!.level && { level }),
-    ...(isCustom !== was!.isCustom && { isCustom }),
-    ...(isChosen && JSON.stringify(choices) !== JSON.stringify(was!.choices) && { choices }),
+    ...(isOtherDesign && { design }),
+    ...(isChosen && (isOtherDesign || JSON.stringify(choices) !== JSON.stringify(was!.choices)) && { choices }),
   };
 }
 
-export async function rememberOptions(game: Game, before: RoomRecord, after: RoomRecord): Promise<void> {
+export async function rememberOptions(game: Game, before: RoomState, after: RoomState): Promise<void> {
   const changes = changesBetween(game, before, after);
   if (Object.keys(changes).length) await changeOptions(game.id, changes);
 }

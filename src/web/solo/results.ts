@@ -1,8 +1,8 @@
 // Finished solo matches, and their replays.
 import { withDatabase } from '../../kit/database.ts';
+import { transact } from '../../kit/transaction.ts';
 import type { MatchLog } from '../../replay/log.ts';
 import { RESULT_STORES, resultSchema, type SoloResult, type StoredReplay } from './result-records.ts';
-import { transact } from './transaction.ts';
 import { replayOf } from './workers.ts';
 
 export type { SoloResult };

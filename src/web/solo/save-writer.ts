@@ -1,10 +1,10 @@
 // A solo room's writes on their way to the database. Those that it refuses wait here, and go with a later one.
 import { StorageError } from '../../kit/database.ts';
+import { transact } from '../../kit/transaction.ts';
 import type { MatchLog } from '../../replay/log.ts';
 import { addResult, RESULT_STORES, type SoloResult } from './result-records.ts';
 import { type Part, removeSave, SAVE_STORES, type Save, saveChanges } from './saves.ts';
 import { addSolved, SOLVED_STORE } from './solved.ts';
-import { transact } from './transaction.ts';
 
 const RETRY_MILLISECONDS = 5000;
 

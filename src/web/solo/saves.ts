@@ -2,9 +2,9 @@
 // checkpoints and the pages of its journals. A save has several matches when its players need several tables.
 import * as z from 'zod';
 import { StorageError, withDatabase } from '../../kit/database.ts';
+import { type Transaction, transact } from '../../kit/transaction.ts';
 import type { Checkpoint } from '../../room/minutes.ts';
 import type { Design } from '../../sim/settings.ts';
-import { type Transaction, transact } from './transaction.ts';
 
 export const SAVE_STORES = ['soloSaves', 'soloSaveParts'];
 

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Refusal } from '../../client/line.ts';
-import { ChoiceError, type Design } from '../../sim/settings.ts';
+import { ChoiceError } from '../../sim/settings.ts';
 import { DOWNLOAD_FAILED, useGame } from '../games.ts';
 import { DeadEnd } from '../pages/dead-end.tsx';
 import { ownHello } from '../profile/profiles.ts';
@@ -14,13 +14,7 @@ import type { SoloCall } from './solo-room.ts';
 import { soloVenue } from './solo-venue.ts';
 import { noteVisit, readVisit } from './visit.ts';
 
-async function designAt(game: string, id: string): Promise<Design> {
-  try {
-    return await (await import('../designer/playable.ts')).loadDesign(game, id);
-  } catch (error) {
-    throw new Refusal(error instanceof ChoiceError ? error.message : DOWNLOAD_FAILED);
-  }
-}
+const designs = () => import('../designer/playable.ts');
 
 /** The address says what to start with. Once there has been a match, the tab's history says how to go on. */
 async function callFor(game: string, [section, id = '']: readonly string[]): Promise<SoloCall> {
@@ -29,17 +23,21 @@ async function callFor(game: string, [section, id = '']: readonly string[]): Pro
   const showsOptions = save === null || section === 'options';
   if (section === 'draft')
     return { game, showsOptions, design: await (await import('../designer/draft.ts')).loadDraft(game) };
-  if (section === 'design') return { game, showsOptions, design: await designAt(game, id) };
+  if (section === 'design') return { game, showsOptions, design: await (await designs()).loadDesign(game, id) };
   if (section && section !== 'options' && section !== 'saved') return { game, showsOptions, mode: section };
   const remembered = await rememberedDesign(game);
-  const design = remembered === undefined ? undefined : await designAt(game, remembered).catch(() => undefined);
+  const design = remembered ? await (await designs()).loadUndeleted(game, remembered) : undefined;
   return { game, showsOptions, design, isRemembered: true };
+}
+
+function refuse(error: unknown): never {
+  throw new Refusal(error instanceof ChoiceError ? error.message : DOWNLOAD_FAILED);
 }
 
 function SoloSession({ game, onTaken }: { game: string; onTaken(): void }): VNode {
   const [session] = useState(() => {
     const opened = route.peek();
-    const venue = soloVenue(callFor(game, opened.slice(2)), {
+    const venue = soloVenue(callFor(game, opened.slice(2)).catch(refuse), {
       // The last save may be stored after the tab has moved on.
       onSaved: (id) => route.peek() === opened && noteVisit({ save: id ?? null }),
       onTaken,

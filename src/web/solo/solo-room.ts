@@ -13,7 +13,7 @@ import type { RoomServices } from '../../room/services.ts';
 import type { Game } from '../../sim/game.ts';
 import type { Design } from '../../sim/settings.ts';
 import { Autosave, keptIn } from './autosave.ts';
-import { firstPlan } from './options.ts';
+import { firstPlan, isSeries } from './options.ts';
 import { claimSave, type WholeSave } from './saves.ts';
 
 const TIMER_MILLISECONDS = 5;
@@ -81,9 +81,11 @@ export async function openSoloRoom(
   const found = call.save === undefined ? undefined : await findSave(game, call.save);
   const resumed = typeof found === 'object' ? found : undefined;
   const kept = resumed && keptIn(resumed);
-  const fault = call.design && (await vet(call.design));
+  // A remembered design is played in the remembered mode, which is never a series.
+  const takesMode = !call.isRemembered || isSeries(game, call.design?.mode);
+  const plan = await firstPlan(game, takesMode ? (call.design?.mode ?? call.mode) : undefined);
+  const fault = call.design && (await vet({ ...call.design, ...(!takesMode && { mode: plan.choices.mode }) }));
   const design = fault ? undefined : call.design;
-  const plan = await firstPlan(game, design?.mode ?? call.mode);
   const links = new Map<number, Link>();
   const tell = (report: Report): void => links.get(0)!.send(textFrame(report));
   let refusal = kept && isFromLaterRules(kept, game) ? UNFIT : call.isRemembered ? undefined : fault;

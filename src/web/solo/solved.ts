@@ -1,6 +1,6 @@
 // The maps of a series, such as puzzles, that have been won in this browser.
 import { withDatabase } from '../../kit/database.ts';
-import type { Transaction } from './transaction.ts';
+import type { Transaction } from '../../kit/transaction.ts';
 
 export const SOLVED_STORE = 'solvedMaps';
 

@@ -1,6 +1,6 @@
 // Writes to the browser's database that happen whole or not at all.
 import type { IDBPTransaction } from 'idb';
-import { withDatabase } from '../../kit/database.ts';
+import { withDatabase } from './database.ts';
 
 export type Transaction = IDBPTransaction<unknown, string[], 'readwrite'>;
 
