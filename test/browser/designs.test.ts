@@ -75,6 +75,8 @@ test('from a static host, two boards are drawn, renamed, copied, deleted, restor
     field(other.page, 'Import').setInputFiles({ name: 'all.json', mimeType: 'text/plain', buffer: bytes });
   await take(buffer.subarray(0, 300));
   await other.page.getByText(/^all\.json, line 2/).waitFor();
+  await take(readFileSync('test/samples/maps/doorway-1.json'));
+  await other.page.getByText('all.json: this is not an export of My designs. Open a map in the editor').waitFor();
   await take(buffer);
   await names(other.page).toEqual(['Keep', 'Keep copy']);
   await other.pick('Show', 'Deleted');

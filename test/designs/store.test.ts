@@ -9,15 +9,17 @@ import '../support/seed.ts';
 import { openProfile } from './tabs.ts';
 
 const MAP = { kind: 'map', game: 'shelter', name: 'Town' };
+const EXPORT = 'test/samples/designs/rumpus-designs-1.json';
 
-afterEach(() => vi.useRealTimers());
+afterEach(() => void vi.useRealTimers().restoreAllMocks());
 
 const open = async (tab, id) => new tab.OpenDesign(await tab.getDesign(id));
 async function shelfOf(tab) {
   const designs = await Promise.all((await tab.listDesigns('map')).map(({ id }) => tab.getDesign(id)));
   return Object.fromEntries(designs.map(({ name, content }) => [name, content]));
 }
-const read = (tab, text) => readFile(Buffer.from(text), 'all.json', tab.archiveSchema).designs;
+const read = (tab, text) =>
+  readFile(Buffer.from(text), 'all.json', tab.archiveSchema, tab.ARCHIVE_LIMITS.bytes).designs;
 
 test('a tab that is behind gets a design of its own, and one that has caught up does not', async () => {
   const profile = openProfile();
@@ -86,7 +88,7 @@ test('an import adds what is new, once, and keeps both of a design that changed 
   const [town, farm] = ['Town', 'Farm'].map((name) => home.createDesign({ ...MAP, name }, 'start'));
   const before = read(home, (await home.archiveTexts())[0]);
   for (const id of [town, farm]) (await open(home, id)).save('at home');
-  const after = (await home.archiveTexts(1)).map((text) => read(home, text));
+  const after = (await home.archiveTexts({ ...home.ARCHIVE_LIMITS, bytes: 1 })).map((text) => read(home, text));
   expect(after.map(({ length }) => length)).toEqual([1, 1]);
 
   const away = await openProfile().openTab();
@@ -100,11 +102,32 @@ test('an import adds what is new, once, and keeps both of a design that changed 
 
 test('an export in format 1 is read whole, and a damaged one is refused with its place', async () => {
   const tab = await openProfile().openTab();
-  const text = readFileSync('test/samples/designs/rumpus-designs-1.json', 'utf8');
+  const text = readFileSync(EXPORT, 'utf8');
   await tab.importDesigns(read(tab, text));
   expect(JSON.parse((await tab.archiveTexts())[0])).toEqual(JSON.parse(text));
   expect(() => read(tab, text.replace('"json":"{', '"json":"{{'))).toThrow(/^all.json, line 2.*version is damaged/);
   expect(() => read(tab, text.slice(0, 200))).toThrow(/^all.json, line 2/);
+});
+
+test('an export is cut into files that can each be read, however many versions there are', async () => {
+  const tab = await openProfile().openTab();
+  for (const name of 'abc') await tab.deleteDesign(tab.createDesign({ ...MAP, name }, name));
+  const files = (await tab.archiveTexts({ ...tab.ARCHIVE_LIMITS, versions: 2 })).map((text) => read(tab, text));
+  expect(files.map(({ length }) => length)).toEqual([2, 1]);
+  const fullest = { format: 1, designs: Array(tab.ARCHIVE_LIMITS.versions).fill(files[1][0]) };
+  expect(read(tab, JSON.stringify(fullest))).toHaveLength(tab.ARCHIVE_LIMITS.versions);
+});
+
+test('an import that fills the storage part of the way through adds nothing', async () => {
+  const tab = await openProfile().openTab();
+  const { put } = IDBObjectStore.prototype;
+  let room = 4;
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (record) {
+    if (!room--) throw new DOMException('Full', 'QuotaExceededError');
+    return put.call(this, record);
+  });
+  await expect(tab.importDesigns(read(tab, readFileSync(EXPORT, 'utf8')))).rejects.toThrow('storage is full');
+  expect(await tab.allDesigns()).toEqual([]);
 });
 
 test('a name is never cut inside a character', () => {

@@ -1,12 +1,21 @@
 // The file that holds all of My designs, with their earlier versions.
 import * as z from 'zod';
-import { withDatabase } from '../database.ts';
 import { saveFile } from '../download.ts';
-import { type DesignEntry, entrySchema, fitName, type Revision, type Version, versionSchema } from './records.ts';
+import { transact } from '../transaction.ts';
+import {
+  DESIGN_STORES,
+  type DesignEntry,
+  entrySchema,
+  fitName,
+  type Revision,
+  type Version,
+  versionSchema,
+} from './records.ts';
 import { announceChange, flushSaves } from './save-queue.ts';
 import { allDesigns, listVersions } from './store.ts';
 
-export const MAX_ARCHIVE_BYTES = 200_000_000;
+/** Of one file. The versions keep it within the number of values that the reader of files takes. */
+export const ARCHIVE_LIMITS = { bytes: 200_000_000, versions: 10_000 };
 
 function isJson(text: string): boolean {
   try {
@@ -34,10 +43,10 @@ const holds =
   (other: Revision | undefined): boolean =>
     other?.version === version && other.edit >= edit;
 
-/** As many files as it takes for each to be within the limit, which is nearly always one. */
-export async function archiveTexts(maxBytes = MAX_ARCHIVE_BYTES): Promise<string[]> {
+/** As many files as it takes for each to be within the limits, which is nearly always one. */
+export async function archiveTexts(limits = ARCHIVE_LIMITS): Promise<string[]> {
   const parts: string[][] = [[]];
-  let size = 0;
+  let used = { bytes: 0, versions: 0 };
   for (const { format: _, ...entry } of await allDesigns()) {
     const versions = (await listVersions(entry.id)).map(({ format: _, designId: __, ...version }) => version);
     // Another tab may have saved since the list was read.
@@ -45,8 +54,11 @@ export async function archiveTexts(maxBytes = MAX_ARCHIVE_BYTES): Promise<string
     if (!head) continue;
     const line = JSON.stringify({ ...entry, head: { version: head.version, edit: head.edit }, versions });
     const bytes = new Blob([line]).size + 100;
-    if (size && size + bytes > maxBytes) [size] = [0, parts.push([])];
-    size += bytes;
+    used = { bytes: used.bytes + bytes, versions: used.versions + versions.length };
+    if (parts.at(-1)!.length && (used.bytes > limits.bytes || used.versions > limits.versions)) {
+      parts.push([]);
+      used = { bytes, versions: versions.length };
+    }
     parts.at(-1)!.push(line);
   }
   return parts.map((lines) => `{"format":1,"designs":[\n${lines.join(',\n')}\n]}\n`);
@@ -63,8 +75,7 @@ export async function exportDesigns(): Promise<void> {
  */
 export async function importDesigns(archived: readonly Archived[]): Promise<number> {
   await flushSaves();
-  const added = await withDatabase(async (database) => {
-    const transaction = database.transaction(['designs', 'designVersions'], 'readwrite');
+  const added = await transact(DESIGN_STORES, async (transaction) => {
     const [designs, versions] = [transaction.objectStore('designs'), transaction.objectStore('designVersions')];
 
     async function add({ versions: history, ...entry }: Archived): Promise<boolean> {
@@ -78,19 +89,15 @@ export async function importDesigns(archived: readonly Archived[]): Promise<numb
       const copy = isApart && { id: `${entry.head.version.slice(0, 24)}-${entry.head.edit % 1e9}` };
       if (copy && (await designs.get(copy.id))) return false;
       const taken = { ...entry, ...(copy && { ...copy, name: fitName(entry.name, ' (imported)') }) };
-      await Promise.all([
-        designs.put({ format: 1, ...taken } satisfies DesignEntry),
-        ...history.map((version) => versions.put({ format: 1, designId: taken.id, ...version } satisfies Version)),
-      ]);
+      await designs.put({ format: 1, ...taken } satisfies DesignEntry);
+      for (const version of history)
+        await versions.put({ format: 1, designId: taken.id, ...version } satisfies Version);
       return true;
     }
-    async function addAll(): Promise<number> {
-      let count = 0;
-      for (const design of archived) if (await add(design)) count++;
-      return count;
-    }
 
-    return (await Promise.all([addAll(), transaction.done]))[0];
+    let count = 0;
+    for (const design of archived) if (await add(design)) count++;
+    return count;
   });
   announceChange();
   return added;

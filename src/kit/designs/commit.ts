@@ -1,7 +1,8 @@
 // Writes one save to the database, in one transaction. It is harmless to repeat, and never overwrites another tab's work.
 import * as z from 'zod';
-import type { Database } from '../database.ts';
+import { transact } from '../transaction.ts';
 import {
+  DESIGN_STORES,
   type DesignEntry,
   entrySchema,
   fitName,
@@ -28,19 +29,17 @@ export const saveSchema = entrySchema.omit({ deletedAt: true }).extend({
 export type Save = z.output<typeof saveSchema>;
 
 /** Of versions in order, the one that leaves the smallest gap for its age. So the older they are, the further apart. */
-export function leastNeeded(versions: readonly string[], now: number): string {
+function leastNeeded(versions: readonly string[], now: number): string {
   const times = versions.map(timeOf);
   const losses = times.slice(1, -RECENT_VERSIONS).map((time, at) => (times[at + 2]! - times[at]!) / (now - time + 1));
   return versions[losses.indexOf(Math.min(...losses)) + 1]!;
 }
 
-/** Resolves to the id of the design that holds the save: its own, or its fork. */
-export async function commit(database: Database, save: Save): Promise<string> {
+/** Resolves to the id of the design that holds the save: its own, or its fork. Rejects with a StorageError. */
+export function commit(save: Save): Promise<string> {
   const { id, forkId, kind, game, head, changedAt, json } = save;
-  const transaction = database.transaction(['designs', 'designVersions'], 'readwrite');
-  const [designs, versions] = [transaction.objectStore('designs'), transaction.objectStore('designVersions')];
-
-  async function write(): Promise<string> {
+  return transact(DESIGN_STORES, async (transaction) => {
+    const [designs, versions] = [transaction.objectStore('designs'), transaction.objectStore('designVersions')];
     const [own, fork]: (DesignEntry | undefined)[] = await Promise.all([designs.get(id), designs.get(forkId)]);
     for (const designId of fork ? [forkId, id] : [id]) {
       const stored: Version | undefined = await versions.get([designId, head.version]);
@@ -56,7 +55,5 @@ export async function commit(database: Database, save: Save): Promise<string> {
     const earlier = keys.map(([, version]) => version).filter((version) => version !== head.version);
     if (earlier.length >= MAX_VERSIONS) await versions.delete([designId, leastNeeded(earlier, changedAt)]);
     return designId;
-  }
-
-  return (await Promise.all([write(), transaction.done]))[0];
+  });
 }

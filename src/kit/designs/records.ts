@@ -2,7 +2,9 @@
 // `designVersions` has their contents.
 import * as z from 'zod';
 
-export const DESIGN_KINDS = ['map', 'rules', 'fight'] as const;
+export const DESIGN_STORES = ['designs', 'designVersions'];
+
+const DESIGN_KINDS = ['map', 'rules', 'fight'] as const;
 export type DesignKind = (typeof DESIGN_KINDS)[number];
 
 /** As in a map file, since a map has its design's name. */

@@ -1,7 +1,7 @@
 // Saves on their way to the database. Each is first written to local storage, which takes no time, so one that a
 // reload or a closed tab cuts short is finished by the next page. One that the database refuses waits here.
 import { signal } from '@preact/signals';
-import { StorageError, withDatabase } from '../database.ts';
+import { StorageError } from '../database.ts';
 import { readStored, removeStored, storedKeys, writeStored } from '../storage.ts';
 import { commit, type Save, saveSchema } from './commit.ts';
 
@@ -61,7 +61,7 @@ async function drain(): Promise<void> {
     // A design's saves must be stored in order.
     if (failures.has(save.id)) continue;
     try {
-      const designId = await withDatabase((database) => commit(database, save));
+      const designId = await commit(save);
       if (queue.get(save.head.version) === queued) queue.delete(save.head.version);
       removeStored(keyOf(save));
       queued.onStored?.(designId);

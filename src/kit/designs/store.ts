@@ -1,8 +1,10 @@
 // My designs: the maps, rule sets and fights that someone has made in this browser. Reading sees every save before it,
 // even one that the database refused, so the workshop still works where storage is full or blocked.
 import { type Database, StorageError, withDatabase } from '../database.ts';
+import { transact } from '../transaction.ts';
 import type { Save } from './commit.ts';
 import {
+  DESIGN_STORES,
   type DesignEntry,
   type DesignKind,
   entrySchema,
@@ -46,7 +48,7 @@ export const listDesigns = async (kind: DesignKind, game?: string): Promise<Desi
 /** It finds a deleted design too. */
 export async function getDesign(id: string): Promise<SavedDesign | undefined> {
   const stored = await read(async (database) => {
-    const transaction = database.transaction(['designs', 'designVersions']);
+    const transaction = database.transaction(DESIGN_STORES);
     const entry = entrySchema.safeParse(await transaction.objectStore('designs').get(id)).data;
     const version = entry && (await transaction.objectStore('designVersions').get([id, entry.head.version]));
     return version && { ...entry!, content: JSON.parse(versionSchema.parse(version).json) };
@@ -68,9 +70,10 @@ export async function listVersions(id: string): Promise<Version[]> {
 /** Like all that follow, it rejects with a StorageError. */
 async function changeEntry(id: string, changes: Partial<DesignEntry>): Promise<void> {
   await flushSaves();
-  await withDatabase(async (database) => {
-    const { store, done } = database.transaction('designs', 'readwrite');
-    await Promise.all([store.get(id).then((entry) => entry && store.put({ ...entry, ...changes })), done]);
+  await transact(['designs'], async (transaction) => {
+    const designs = transaction.objectStore('designs');
+    const entry = await designs.get(id);
+    if (entry) await designs.put({ ...entry, ...changes });
   });
   announceChange();
 }
@@ -84,14 +87,11 @@ export const undeleteDesign = (id: string): Promise<void> => changeEntry(id, { d
 /** Frees the space of a deleted design. One that another tab has brought back meanwhile is left alone. */
 export async function purgeDesign(id: string): Promise<void> {
   await flushSaves();
-  await withDatabase(async (database) => {
-    const transaction = database.transaction(['designs', 'designVersions'], 'readwrite');
+  await transact(DESIGN_STORES, async (transaction) => {
     const [designs, versions] = [transaction.objectStore('designs'), transaction.objectStore('designVersions')];
-    const purging = designs
-      .get(id)
-      .then((entry) => entry?.deletedAt && Promise.all([designs.delete(id), versions.delete(versionsOf(id))]));
-    await Promise.all([purging, transaction.done]);
+    if ((await designs.get(id))?.deletedAt) await Promise.all([designs.delete(id), versions.delete(versionsOf(id))]);
   });
   announceChange();
+  // There may be room now for a save that was refused.
   await flushSaves();
 }

@@ -35,8 +35,10 @@ class Findings {
   /** By a hash of what makes each the design that it is. The last is to count as the last changed. */
   readonly found = new Map<string, Found>();
 
-  add(design: Omit<Found, 'id'>, essence: unknown, wantedId?: string): string {
-    const hash = hashOf(JSON.stringify([design.kind, design.game, essence]));
+  add(design: Omit<Found, 'id'>, essence: object, wantedId?: string): string {
+    // The slots differ in the order of their keys.
+    const fields = Object.entries(essence).sort(([one], [other]) => (one < other ? -1 : 1));
+    const hash = hashOf(JSON.stringify([design.kind, design.game, fields.filter(([, value]) => value !== undefined)]));
     const known = this.found.get(hash);
     const id = known?.id ?? wantedId ?? `old-${hash}`;
     this.found.delete(hash);

@@ -1,12 +1,17 @@
 // What My designs does with a design, a version or a file.
-import { FileError } from '../../files/fault.ts';
-import { readFile } from '../../files/reader.ts';
-import { archiveSchema, importDesigns, MAX_ARCHIVE_BYTES } from '../../kit/designs/archive.ts';
+import { blaming, FileError } from '../../files/fault.ts';
+import { checked, partOf } from '../../files/reader.ts';
+import { textOf } from '../../files/text.ts';
+import { treeOf } from '../../files/tree.ts';
+import { ARCHIVE_LIMITS, archiveSchema, importDesigns } from '../../kit/designs/archive.ts';
 import { createDesign, OpenDesign } from '../../kit/designs/open-design.ts';
 import { type DesignEntry, fitName, freeName, type Version } from '../../kit/designs/records.ts';
 import { getDesign, listDesigns } from '../../kit/designs/store.ts';
 import { counted } from '../../lab/words.ts';
 import { EDITABLE_GAMES, workshopOf } from '../games.ts';
+
+const NO_EXPORT =
+  'this is not an export of My designs. Open a map in the editor, rules in the lab, or a fight in the sandbox.';
 
 /** The page that edits it. */
 export function pathOfDesign({ id, kind, game }: DesignEntry): string {
@@ -30,9 +35,10 @@ export async function restore({ designId, json }: Version): Promise<void> {
 
 /** Resolves to what happened, in words. Rejects with a FileError or a StorageError, and then changes nothing. */
 export async function importFile(file: File): Promise<string> {
-  if (file.size > MAX_ARCHIVE_BYTES)
-    throw new FileError(`${file.name}: the file is too large. The limit is ${MAX_ARCHIVE_BYTES / 1e6} MB.`);
-  const { designs } = readFile(new Uint8Array(await file.arrayBuffer()), file.name, archiveSchema, MAX_ARCHIVE_BYTES);
+  const bytes = new Uint8Array(await file.slice(0, ARCHIVE_LIMITS.bytes + 1).arrayBuffer());
+  const tree = blaming(file.name, () => treeOf(textOf(bytes, ARCHIVE_LIMITS.bytes)));
+  if (!partOf(tree, 'designs')) throw new FileError(`${file.name}: ${NO_EXPORT}`);
+  const { designs } = blaming(file.name, () => checked(tree, archiveSchema));
   const added = await importDesigns(designs);
   const known = designs.length - added;
   return `Imported ${counted(added, 'design')}.${known ? ` ${known} ${known > 1 ? 'were' : 'was'} here already.` : ''}`;

@@ -1,8 +1,11 @@
 // The runs that this browser has made. `labRuns` lists them, and `labFigures` has what each played and found.
 import * as z from 'zod';
 import { withDatabase } from '../../kit/database.ts';
+import { transact } from '../../kit/transaction.ts';
 import type { Study } from '../../lab/lab.ts';
 import type { LabPlan } from '../../lab/plan.ts';
+
+const STORES = ['labRuns', 'labFigures'];
 
 const entrySchema = z.object({
   format: z.literal(1),
@@ -24,14 +27,10 @@ export interface RunFigures {
 }
 
 /** Like the others here, it rejects with a StorageError. */
-export const storeRun = (entry: RunEntry, figures: RunFigures): Promise<unknown> =>
-  withDatabase((database) => {
-    const transaction = database.transaction(['labRuns', 'labFigures'], 'readwrite');
-    return Promise.all([
-      transaction.objectStore('labRuns').put(entry),
-      transaction.objectStore('labFigures').put({ format: 1, id: entry.id, ...figures }),
-      transaction.done,
-    ]);
+export const storeRun = (entry: RunEntry, figures: RunFigures): Promise<void> =>
+  transact(STORES, async (transaction) => {
+    await transaction.objectStore('labRuns').put(entry);
+    await transaction.objectStore('labFigures').put({ format: 1, id: entry.id, ...figures });
   });
 
 /** The newest comes first. */
@@ -46,4 +45,4 @@ export async function figuresOfRun(id: string): Promise<RunFigures | undefined> 
 }
 
 export const deleteRun = (id: string): Promise<unknown> =>
-  withDatabase((database) => Promise.all([database.delete('labRuns', id), database.delete('labFigures', id)]));
+  transact(STORES, (transaction) => Promise.all(STORES.map((name) => transaction.objectStore(name).delete(id))));
