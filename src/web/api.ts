@@ -1,7 +1,8 @@
 // Requests to the server that this page came from.
 import { addressOf } from './base.ts';
 
-const TIMEOUT_SECONDS = 60;
+/** Long enough for the largest replay on a slow network. */
+const TIMEOUT_SECONDS = 120;
 
 /** Its message is for the player. `status` is 0 when the server did not answer. */
 export class ApiError extends Error {
@@ -26,10 +27,9 @@ export async function request(method: string, path: string, body?: object): Prom
   if (!response) throw new ApiError('The server cannot be reached. Check the connection.', 0);
   // A proxy's error page is not JSON.
   const { error } = ((await response.json().catch(() => undefined)) ?? {}) as { error?: unknown };
-  throw new ApiError(
-    typeof error === 'string' ? error : `The server answered with error ${response.status}.`,
-    response.status,
-  );
+  const { status } = response;
+  const cause = status === 413 ? 'It is too large for this server.' : `The server answered with error ${status}.`;
+  throw new ApiError(typeof error === 'string' ? error : cause, status);
 }
 
 export const requestJson = async <Answer>(method: string, path: string, body?: object): Promise<Answer> =>

@@ -34,8 +34,15 @@ export function interceptNextMove(onMove: () => void): () => void {
 
 /** With `replaces`, Back does not return to the page that is left. */
 export function goTo(path: string, { replaces = false } = {}): void {
-  if (path !== pathOf(location)) history[replaces ? 'replaceState' : 'pushState'](null, '', addressOf(path));
+  if (replaces) history.replaceState(null, '', addressOf(path));
+  else if (path !== pathOf(location)) history.pushState({ hasPrevious: true }, '', addressOf(path));
   current.value = segmentsOf(path);
+}
+
+/** Returns to the page of the arcade that led here, or else goes to the front page. */
+export function goBack(): void {
+  if (history.state?.hasPrevious) history.back();
+  else goTo('/');
 }
 
 /** Gives the page that is showing a more exact address, without a move. */

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Guest } from '../support/guest.ts';
 import { inspect } from '../support/inspect.ts';
+import { serveStatically } from '../support/static-host.ts';
 import { openArcade } from './arcade.ts';
 
 const arcade = await openArcade();
@@ -70,7 +71,8 @@ test("an evening is in its players' history, where its old link leads them, and 
   await inspect(ana, 'history-evening');
   await follow(ana, 'Replay');
   await ana.page.locator('.replay').waitFor();
-  await ana.page.goBack();
+  await ana.press('Close the replay');
+  await ana.page.waitForURL(`**/history/${id}`);
   await follow(ana, 'History');
   expect((await exported(ana)).entries).toMatchObject([
     { evening: { room: code, results: [{ game: 'crown-chase' }] } },
@@ -101,4 +103,16 @@ test('a solo match is in the history with its replay, also once the browser has 
   await player.page.reload();
   await player.page.getByText('Nothing here yet').waitFor();
   await inspect(player, 'history-empty');
+});
+
+test('a static host has the history of solo matches, with their replays and an export', async () => {
+  const player = await arcade.visit('/arcade/', { port: await serveStatically() });
+  await playAlone(player);
+  await follow(player, 'History');
+  await player.page.getByText('Your rating over 1 rated match').waitFor();
+  await follow(player, 'Replay');
+  await player.page.locator('.replay').waitFor();
+  await player.press('Close the replay');
+  await expect.poll(() => entriesOf(player)).toEqual([expect.stringContaining('Crown Chase')]);
+  expect(await exported(player)).toMatchObject({ format: 1, entries: [{ solo: { game: 'crown-chase' } }] });
 });

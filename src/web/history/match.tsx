@@ -1,15 +1,12 @@
 // One match in a list: how it went, its results, and its replay.
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import type { ListedMatch } from '../../history/match.ts';
 import { winningSeats } from '../../sim/game.ts';
 import { addressOf } from '../base.ts';
-import { DeadEnd, Waiting } from '../pages/dead-end.tsx';
-import { ReplayViewer } from '../replay/entry.tsx';
+import { isolated } from '../pages/isolated.ts';
 import { figureText } from '../room/awards.tsx';
 import { ordinal } from '../room/ordinal.ts';
-import { followLink, goTo } from '../route.ts';
-import { soloReplay } from '../solo/results.ts';
+import { followLink } from '../route.ts';
 import { dateText, gameName, titleOf } from './words.ts';
 
 function verdictOf({ outcome, players, seat }: ListedMatch): string {
@@ -21,7 +18,7 @@ function verdictOf({ outcome, players, seat }: ListedMatch): string {
   if (seat !== undefined && !teams && players.length > 2)
     return `You came ${ordinal(standings.find((each) => each.seat === seat)!.place)} of ${players.length}`;
   if (winners.length > 1) return 'A tie';
-  return `\u2068${(teams ?? players)[winners[0]!]!.name}\u2069 won`;
+  return `${isolated((teams ?? players)[winners[0]!]!.name)} won`;
 }
 
 function Results({ match: { outcome, players, seat: own } }: { match: ListedMatch }): VNode {
@@ -80,20 +77,5 @@ export function MatchEntry(props: { match: ListedMatch; isSolo?: boolean; hasLoc
         </a>
       )}
     </li>
-  );
-}
-
-/** `/history/solo/ID`: the replay of a solo match that is only in this browser. */
-export function LocalReplay({ id }: { id: string }): VNode {
-  const [got, setGot] = useState<Uint8Array | Error>();
-  useEffect(() => {
-    soloReplay(id).then((bytes) => setGot(bytes ?? new Error('This browser has no replay of that match.')), setGot);
-  }, [id]);
-  if (got instanceof Error) return <DeadEnd text={got.message} />;
-  if (!got) return <Waiting text="Rewinding…" />;
-  return (
-    <main>
-      <ReplayViewer bytes={got} name={id} id={undefined} onClose={() => goTo('/history', { replaces: true })} />
-    </main>
   );
 }

@@ -1,4 +1,5 @@
-// `/history`: one person's records, evenings and solo matches. `/history/ID` is one evening.
+// `/history`: one person's records, evenings and solo matches. `/history/ID` is one evening, and
+// `/history/solo/ID` the replay of a solo match that is only in this browser.
 import './history.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -11,9 +12,11 @@ import { PageHeader } from '../pages/header.tsx';
 import { useTask } from '../pages/use-task.tsx';
 import { ProfileChoices } from '../profile/choices.tsx';
 import { loadProfiles, profiles } from '../profile/profiles.ts';
+import { ReplayPage } from '../replay/entry.tsx';
+import { soloReplay } from '../solo/results.ts';
 import { route } from '../route.ts';
 import { EveningEntry, EveningPage } from './evening.tsx';
-import { LocalReplay, MatchEntry } from './match.tsx';
+import { MatchEntry } from './match.tsx';
 import { Records } from './records.tsx';
 import { localReplayIds, sendSoloResults } from './solo.ts';
 import { deleteHistory, exportHistory, historyPage } from './source.ts';
@@ -112,6 +115,6 @@ function Overview(): VNode {
 
 export function HistoryRoute(): VNode {
   const [, id, soloId] = route.value;
-  if (soloId) return <LocalReplay id={soloId} />;
+  if (soloId) return <ReplayPage id={soloId} readLocal={soloReplay} />;
   return id ? <EveningPage id={id} /> : <Overview />;
 }

@@ -8,6 +8,7 @@ import { hasServer } from '../base.ts';
 import { deleteLocalHistory, sendSoloResults } from '../history/solo.ts';
 import { ConfirmButton } from '../pages/confirm.tsx';
 import { Waiting } from '../pages/dead-end.tsx';
+import { isolated } from '../pages/isolated.ts';
 import { PageHeader } from '../pages/header.tsx';
 import { submitted, useTask } from '../pages/use-task.tsx';
 import { route } from '../route.ts';
@@ -106,7 +107,7 @@ function Details({ profile }: { profile: Profile | undefined }): VNode {
 
 function People({ profile }: { profile: Profile }): VNode {
   const { run, complaint } = useTask();
-  const name = `\u2068${nameOf(profile)}\u2069`;
+  const name = isolated(nameOf(profile));
   // A solo match that was played before there was a profile belongs to the one that is the browser's own until now.
   const makeOwn = (find: () => Profile | Promise<Profile>): void =>
     run(async () => {

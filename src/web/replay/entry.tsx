@@ -5,6 +5,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { DeadEnd, Waiting } from '../pages/dead-end.tsx';
 import { goTo } from '../route.ts';
 import { useBackToClose } from './back.ts';
+import type { StoredReplayProps } from './page.tsx';
 import type { ViewerProps } from './viewer.tsx';
 
 type Pages = typeof import('./page.tsx');
@@ -28,11 +29,11 @@ export function ReplayViewer(props: ViewerProps): VNode | null {
   return pages ? <pages.Viewer {...props} /> : null;
 }
 
-export function ReplayPage({ id }: { id: string }): VNode {
+export function ReplayPage(props: StoredReplayProps): VNode {
   const pages = usePages();
   if (pages === 'failed') return <DeadEnd text={NOT_DOWNLOADED} />;
   if (!pages) return <Waiting text="Loading…" />;
-  return id ? <pages.SharedReplay id={id} /> : <pages.OwnReplay picked={picked} />;
+  return props.id ? <pages.StoredReplay {...props} /> : <pages.OwnReplay picked={picked} />;
 }
 
 /** A replay that is dropped anywhere outside a live match opens. Other files are left to the page. */

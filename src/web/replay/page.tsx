@@ -6,21 +6,30 @@ import { EXTENSION, MOST_BYTES } from '../../replay/container.ts';
 import { addressOf } from '../base.ts';
 import { DeadEnd, Waiting } from '../pages/dead-end.tsx';
 import { Logo } from '../pages/logo.tsx';
-import { followLink, goTo } from '../route.ts';
+import { followLink, goBack } from '../route.ts';
 import { useBackToClose } from './back.ts';
 import { fetchReplay } from './links.ts';
 import { Viewer, type ViewerProps } from './viewer.tsx';
 
 export { Viewer };
 
-export function SharedReplay({ id }: { id: string }): VNode {
+export interface StoredReplayProps {
+  id: string;
+  /** For a replay that this browser keeps, and not the server. */
+  readLocal?(id: string): Promise<Uint8Array | undefined>;
+}
+
+export function StoredReplay({ id, readLocal }: StoredReplayProps): VNode {
   const [got, setGot] = useState<Uint8Array | Error>();
-  useEffect(() => void fetchReplay(id).then(setGot, setGot), [id]);
+  useEffect(() => {
+    const reading = (readLocal ?? fetchReplay)(id);
+    reading.then((bytes) => setGot(bytes ?? new Error('This browser has no replay of that match.')), setGot);
+  }, [id]);
   if (got instanceof Error) return <DeadEnd text={got.message} />;
   if (!got) return <Waiting text="Fetching the replay…" />;
   return (
     <main>
-      <Viewer bytes={got} name={id} id={id} onClose={() => goTo('/')} />
+      <Viewer bytes={got} name={id} id={readLocal ? undefined : id} onClose={goBack} />
     </main>
   );
 }

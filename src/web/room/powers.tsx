@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Request } from '../../protocol/messages.ts';
 import type { MemberStatus, RoomStatus } from '../../protocol/status.ts';
+import { isolated } from '../pages/isolated.ts';
 import { ConfirmButton } from '../pages/confirm.tsx';
 import { submitted } from '../pages/use-task.tsx';
 import type { Session } from '../session.ts';
@@ -18,7 +19,6 @@ interface Props {
 }
 
 /** A right-to-left name must not reorder the sentence round it. */
-const isolated = (name: string): string => `\u2068${name}\u2069`;
 
 export function Powers({ session, status, member, everyone, onClose }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
