@@ -6,6 +6,7 @@ import { openMatch } from '../src/table/kinds.ts';
 import { extremeMaps } from '../test/editor/extremes.ts';
 import { cpuMs } from './clock.ts';
 import type { Figure } from './figure.ts';
+import { worstLateness } from './neighbours.ts';
 
 /** Each match is played for this much processor time. */
 const PLAY_MS = 500;
@@ -29,6 +30,7 @@ function costOf(playable: Playable, mode: string, design: Design): { setUp: numb
 export async function measureExtremes(): Promise<Figure[]> {
   const figures: Figure[] = [];
   const maps: Record<string, { within: unknown[] }> = extremeMaps();
+  const trials: Parameters<typeof worstLateness>[0][number][] = [];
   for (const { id, name } of catalog) {
     const playable = await loadPlayable(id);
     const { modes, tuning: table } = playable.game;
@@ -40,6 +42,8 @@ export async function measureExtremes(): Promise<Figure[]> {
     const costs = (maps[id]?.within ?? [undefined]).flatMap((map) =>
       tunings.map((tuning) => costOf(playable, mode, { game: id, name, map: structuredClone(map), tuning })),
     );
+    const choices = { mode, players: playersIn(playable.game, mode).max };
+    for (const map of maps[id]?.within ?? []) trials.push({ design: { game: id, name, mode, map }, choices });
     const worst = (part: 'setUp' | 'step'): number => Math.max(...costs.map((cost) => cost[part]));
     figures.push(
       { name: `${name}: slowest set-up`, value: worst('setUp'), unit: 'ms', atMost: 2000 },
@@ -49,5 +53,9 @@ export async function measureExtremes(): Promise<Figure[]> {
         : { name: `${name}: slowest tick`, value: worst('step'), unit: 'ms', atMost: 500 },
     );
   }
-  return figures;
+  const value = await worstLateness(trials);
+  return [
+    ...figures,
+    { name: "Another room's latest tick, while these start and play", value, unit: 'ms', atMost: 100 },
+  ];
 }

@@ -7,6 +7,7 @@ import { DESIGN_FRAME, INPUTS_FRAME, type Link, parseTextFrame, TEXT_FRAME } fro
 import { type Hello, isForAnyone, type Request, requestSchema } from '../protocol/messages.ts';
 import { ChoiceError, type Design } from '../sim/settings.ts';
 import { RESPITE_MILLISECONDS } from '../table/table.ts';
+import { awakeClock } from './clock.ts';
 import { Evening } from './evening.ts';
 import { nameFor } from './names.ts';
 import { Newsletter, tell } from './newsletter.ts';
@@ -23,6 +24,13 @@ const CHANGES_IN_A_BURST = 20;
 /** A page depends on these being granted, and they change nothing that is stored. */
 const ALWAYS_GRANTED: readonly Request['type'][] = ['follow', 'ready', 'away', 'leave'];
 
+/** A member's connection, as it goes from one copy of a room to the next. */
+export interface Connection {
+  link: Link;
+  member: number;
+  isAway: boolean;
+}
+
 export class Room {
   private readonly services: RoomServices;
   private readonly evening: Evening;
@@ -34,7 +42,8 @@ export class Room {
   private isVetting = false;
 
   /** `kept` brings back a room that was stored. */
-  constructor(services: RoomServices, keep: Keep, kept?: Kept) {
+  constructor(given: RoomServices, keep: Keep, kept?: Kept) {
+    const services = { ...given, now: awakeClock(given.now) };
     this.services = services;
     this.evening = new Evening(services);
     this.evening.programme.design = kept?.design;
@@ -52,6 +61,10 @@ export class Room {
   /** Nobody is here, and no place is kept. */
   get isEmpty(): boolean {
     return this.evening.roster.members.length === 0;
+  }
+
+  get hasDesign(): boolean {
+    return this.evening.programme.design !== undefined;
   }
 
   get census(): { people: number; tables: number } {
@@ -125,6 +138,20 @@ export class Room {
   /** Stores the room as it is at this very tick, for another process to take over. Do not use it afterwards. */
   handOver(): void {
     this.scribe.write(true);
+  }
+
+  /** Between matches, gives what a copy on another thread needs to go on unnoticed. Do not use it afterwards. */
+  detach(): { kept: Kept; connections: Connection[] } {
+    const { evening } = this;
+    this.handOver();
+    return {
+      kept: { record: evening.save(), design: evening.programme.design, journals: new Map() },
+      connections: evening.roster.connected.map(({ link, id, isAway }) => ({ link: link!, member: id, isAway })),
+    };
+  }
+
+  attach({ link, member, isAway }: Connection): void {
+    Object.assign(this.evening.roster.members.find(({ id }) => id === member)!, { link, isAway });
   }
 
   /** Tells everyone why the room is closing. */

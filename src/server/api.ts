@@ -5,8 +5,8 @@ import { helloSchema } from '../protocol/messages.ts';
 import type { RoomLookup } from '../protocol/profiles.ts';
 import { allow, type Call, withStorage } from './call.ts';
 import { type Caller, remember } from './callers.ts';
-import { drawToken } from './house.ts';
 import { Busy, checked, HttpError, readBody, readJson } from './http.ts';
+import { drawToken } from './secrets.ts';
 
 export const MOST_UPLOAD_BYTES = 8_000_000;
 

@@ -6,8 +6,8 @@ import { matchSchema } from '../history/match.ts';
 import { type Cursor, ENTRIES_IN_A_PAGE, type HistoryPage, type WholeEvening } from '../history/pages.ts';
 import { MOST_UPLOAD_BYTES } from './api.ts';
 import { allow, type Call, withStorage } from './call.ts';
-import { drawToken } from './house.ts';
 import { checked, HttpError, readBody, readJson } from './http.ts';
+import { drawToken } from './secrets.ts';
 
 /** The result of the fullest table is about 6 kB. */
 const MAX_RESULT_BYTES = 32_000;

@@ -1,5 +1,5 @@
 // Everything behind the server's routes: its rooms, its storage, its threads and its peers, joined up and taken down.
-import { randomBytes, randomInt } from 'node:crypto';
+import { randomInt } from 'node:crypto';
 import type { IncomingMessage, Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { catalog, loadPlayable } from '../catalog/catalog.ts';
@@ -13,6 +13,7 @@ import { DEFAULTS, type ServerOptions } from './options.ts';
 import { type About, Peers } from './peers.ts';
 import { Reception } from './reception.ts';
 import { openCarriage } from './rooms.ts';
+import { drawSeed, drawToken } from './secrets.ts';
 import { Outbox } from './storage/outbox.ts';
 import { openStorage, type Storage } from './storage/storage.ts';
 
@@ -24,9 +25,6 @@ const ROOMS_FOR_ANYONE = 10;
 
 /** After a crash and an upgrade of its rules, a match goes on from this far back at most. */
 const CHECKPOINT_EVERY = { seconds: 5, moves: 1 };
-
-/** 144 random bits. */
-export const drawToken = (): string => randomBytes(18).toString('base64url');
 
 export interface House {
   games: RoomServices['games'];
@@ -92,7 +90,7 @@ export async function openHouse(
     think: crew.think,
     vet: crew.vet,
     drawToken,
-    drawSeed: options.drawSeed ?? (() => Math.floor(random() * 2 ** 32)),
+    drawSeed: options.drawSeed ?? drawSeed,
     reportFault: (err, match) => log.error({ err, ...match }, 'match failed'),
     checkpointEvery: CHECKPOINT_EVERY,
     onTick: metrics.onTick,
@@ -143,13 +141,16 @@ export async function openHouse(
     },
     async close() {
       reception.isClosing = true;
-      const stopped = Promise.all([lodge.partAll('release'), outbox.drained()]).then(() => peers.stop());
+      const stopped = lodge
+        .partAll('release')
+        .then(() => outbox.drained())
+        .then(() => peers.stop());
       await Promise.race([stopped, sleep(LAST_WRITES_MILLISECONDS, undefined, { ref: false })]);
       if (outbox.bytes) log.error({ results: outbox.results, bytes: outbox.bytes }, 'stopped with writes not stored');
       for (const part of [archive, outbox]) part.close();
-      for (const part of [lodge, load]) part.stop();
+      load.stop();
       void peers.stop();
-      await Promise.all([carriage.close(), crew.close(), storage.close()]);
+      await Promise.all([lodge.stop(), carriage.close(), crew.close(), storage.close()]);
     },
   };
 }

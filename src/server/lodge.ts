@@ -1,8 +1,10 @@
 // The rooms that this process runs: one clock for them all, their way to storage, and how each comes and goes.
 import type { Logger } from 'pino';
-import { Room } from '../room/room.ts';
+import type { Room } from '../room/room.ts';
 import type { Keep, Kept } from '../room/scribe.ts';
 import type { RoomServices } from '../room/services.ts';
+import { HostedRoom } from './room-threads/hosted-room.ts';
+import { RoomThreads } from './room-threads/pool.ts';
 import type { Carriage } from './rooms.ts';
 import type { Outbox } from './storage/outbox.ts';
 
@@ -16,7 +18,7 @@ type Parting = 'forget' | 'release' | 'lost';
 
 interface Tenant {
   code: string;
-  room: Room;
+  room: HostedRoom;
   occupiedAt: number;
   dueAt: number;
   vacate?(): Promise<void>;
@@ -35,6 +37,7 @@ export class Lodge {
   private readonly setting: Setting;
   private readonly tenants = new Map<string, Tenant>();
   private readonly leaving = new Map<string, Promise<void>>();
+  private readonly threads = new RoomThreads();
   private readonly timer: NodeJS.Timeout;
 
   constructor(setting: Setting) {
@@ -49,8 +52,8 @@ export class Lodge {
   get census(): Room['census'] {
     const total = { people: 0, tables: 0 };
     for (const { room } of this.tenants.values()) {
-      total.people += room.census.people;
-      total.tables += room.census.tables;
+      total.people += room.summary.census.people;
+      total.tables += room.summary.census.tables;
     }
     return total;
   }
@@ -59,32 +62,34 @@ export class Lodge {
     return this.tenants.has(code);
   }
 
+  /** Resolves when a room that is leaving has given the outbox its last entry, and its sockets are closed. */
+  async untilLeft(code: string): Promise<void> {
+    await this.leaving.get(code);
+  }
+
   /** The code must be this process's in storage. */
   async open(code: string, kept?: Kept): Promise<void> {
     const { services, carriage, outbox, log } = this.setting;
-    await this.leaving.get(code);
+    await this.untilLeft(code);
     const keep: Keep = (entry, onKept) => {
       for (const { log: match } of entry.results) match.endedAt = Date.now();
       outbox.add({ ...entry, code }, onKept);
     };
     const reportFault: RoomServices['reportFault'] = (error, match) =>
       services.reportFault(error, { ...match, room: code });
-    const room = new Room({ ...services, reportFault }, keep, kept);
+    const onError = (error: unknown): void => this.fail(code, error);
+    const room = new HostedRoom({ services: { ...services, reportFault }, threads: this.threads, keep, onError }, kept);
     const tenant: Tenant = { code, room, occupiedAt: services.now(), dueAt: 0 };
-    tenant.vacate = await carriage.carry({ code, room, onError: (error) => this.fail(code, error) });
+    tenant.vacate = await carriage.carry({ code, room, onError });
     this.tenants.set(code, tenant);
     log.info({ room: code }, kept ? 'room restored' : 'room opened');
   }
 
   part(code: string, how: Parting): Promise<void> {
-    const { outbox, log } = this.setting;
     const tenant = this.tenants.get(code);
     if (!tenant) return Promise.resolve();
     this.tenants.delete(code);
-    if (how === 'release') tenant.room.handOver();
-    if (how !== 'lost') outbox.add({ code, pages: [], results: [], end: how });
-    log.info({ room: code }, { forget: 'room closed', release: 'room handed over', lost: 'room taken over' }[how]);
-    const leaving = tenant.vacate!().finally(() => this.leaving.delete(code));
+    const leaving = this.leave(tenant, how).finally(() => this.leaving.delete(code));
     this.leaving.set(code, leaving);
     return leaving;
   }
@@ -93,8 +98,19 @@ export class Lodge {
     await Promise.all([...this.tenants.keys()].map((code) => this.part(code, how)));
   }
 
-  stop(): void {
+  stop(): Promise<void> {
     clearInterval(this.timer);
+    return this.threads.close();
+  }
+
+  private async leave({ code, room, vacate }: Tenant, how: Parting): Promise<void> {
+    const { outbox, log } = this.setting;
+    const vacating = vacate!();
+    if (how === 'release') await room.handOver();
+    room.dispose();
+    if (how !== 'lost') outbox.add({ code, pages: [], results: [], end: how });
+    log.info({ room: code }, { forget: 'room closed', release: 'room handed over', lost: 'room taken over' }[how]);
+    await vacating;
   }
 
   private advance(): void {
@@ -111,9 +127,9 @@ export class Lodge {
       } catch (error) {
         this.fail(code, error);
       }
-      if (!tenant.room.isEmpty) tenant.occupiedAt = now;
+      if (!tenant.room.summary.isEmpty) tenant.occupiedAt = now;
       else if (now - tenant.occupiedAt > EMPTY_SECONDS * 1000)
-        void this.part(code, tenant.room.isWorthKeeping ? 'release' : 'forget');
+        void this.part(code, tenant.room.summary.isWorthKeeping ? 'release' : 'forget');
     }
   }
 

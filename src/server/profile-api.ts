@@ -5,8 +5,8 @@ import { drawTransferCode, readTransferCode } from '../protocol/codes.ts';
 import { type HeldProfiles, type Profile, profileSchema, TRANSFER } from '../protocol/profiles.ts';
 import { tidyName } from '../room/names.ts';
 import { allow, type Call, withStorage } from './call.ts';
-import { drawToken } from './house.ts';
 import { checked, HttpError, readJson } from './http.ts';
+import { drawToken } from './secrets.ts';
 
 const detailsSchema = profileSchema.omit({ id: true }).extend({ isOwn: z.boolean().optional() });
 const transferSchema = z.object({ code: z.string() });

@@ -117,6 +117,7 @@ export class Reception {
   private async adopt(code: string): Promise<void> {
     const { lodge, carriage, storage, outbox, log } = this.setting;
     // What this process last wrote of the room must land before it is read.
+    await lodge.untilLeft(code);
     await outbox.landed();
     if (this.isClosing || outbox.isFaulty) return;
     const room = await storage.ask('adopt', code, carriage.id);

@@ -10,7 +10,7 @@ interface Terms {
   /** Of the function to call, if it is not the default export. */
   name?: string;
   /** Asked when the job's turn comes. One that is no longer wanted is rejected, and not run. */
-  isWanted?(): boolean;
+  isWanted?(): boolean | Promise<boolean>;
 }
 
 export class Shift {
@@ -40,7 +40,7 @@ export class Shift {
     const limit = new AbortController();
     const timer = setTimeout(() => limit.abort(), mostSeconds * 1000);
     try {
-      if (this.isClosed || isWanted?.() === false) throw new Error('The job is no longer wanted.');
+      if ((await isWanted?.()) === false || this.isClosed) throw new Error('The job is no longer wanted.');
       return await this.pool.run(job, { name, signal: limit.signal });
     } catch (error) {
       throw limit.signal.aborted ? new Error(`It took more than ${mostSeconds} s.`) : error;

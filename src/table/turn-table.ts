@@ -19,7 +19,7 @@ const MOVES = { perSecond: 20, burst: 256 };
 /** Has the bots of a game think, on some other thread. It may reject a question that is no longer wanted. */
 export type Think = (
   question: { game: string; view: unknown; brief: BotBrief },
-  isWanted: () => boolean,
+  isWanted: () => boolean | Promise<boolean>,
 ) => Promise<unknown[]>;
 
 interface Follower extends Pick<TurnSnapshot, 'answered' | 'refusal'> {

@@ -58,6 +58,7 @@ export class Guest {
   }
 
   hear(report) {
+    if (report.type === 'design') this.design = report.design;
     if (report.type === 'notice') this.notices.push(report.text);
     if (report.type === 'welcome')
       Object.assign(this, { id: report.member, token: report.token, following: undefined, isOnline: true });
@@ -74,7 +75,7 @@ export class Guest {
     const { game, bots } = await loadPlayable(plan.game);
     if (this.following !== number) return;
     const send = (frame) => this.client.send(frame);
-    const config = configure(game, plan.choices);
+    const config = configure(game, plan.choices, plan.isCustom ? this.design : undefined);
     this.think = (view, seat, seed) => bots.think(view, { config, seat, level: 'easy', seed });
     this.seat =
       game.clock === 'turns'

@@ -1,0 +1,60 @@
+// A room as the server runs it. A designer's map can take seconds to set up, which would stop every room on the main
+// thread, so a room moves to another thread as soon as it has a design. Its people stay connected.
+import type { Link } from '../../protocol/frames.ts';
+import type { Hello } from '../../protocol/messages.ts';
+import { Room } from '../../room/room.ts';
+import type { Kept } from '../../room/scribe.ts';
+import type { Summary } from './messages.ts';
+import { RemoteRoom, type RoomContext } from './remote-room.ts';
+
+export class HostedRoom {
+  private readonly context: RoomContext;
+  private room: Room | RemoteRoom;
+
+  constructor(context: RoomContext, kept?: Kept) {
+    this.context = context;
+    this.room = kept?.design ? new RemoteRoom(context, kept) : new Room(context.services, context.keep, kept);
+  }
+
+  get summary(): Summary {
+    return this.room instanceof Room ? this.room : this.room.summary;
+  }
+
+  join(link: Link, hello: Hello): void {
+    this.room.join(link, hello);
+  }
+
+  receive(link: Link, frame: Uint8Array): void {
+    this.moveIfDesigned();
+    this.room.receive(link, frame);
+  }
+
+  drop(link: Link): void {
+    this.room.drop(link);
+  }
+
+  advance(): number {
+    this.moveIfDesigned();
+    return this.room.advance();
+  }
+
+  /** Resolves when its last entry has been given to `keep`. */
+  async handOver(): Promise<void> {
+    await this.room.handOver();
+  }
+
+  close(reason: string): void {
+    this.room.close(reason);
+  }
+
+  dispose(): void {
+    if (this.room instanceof RemoteRoom) this.room.dispose();
+  }
+
+  /** A design is adopted between matches, so there is never one to move. */
+  private moveIfDesigned(): void {
+    if (!(this.room instanceof Room && this.room.hasDesign)) return;
+    const { kept, connections } = this.room.detach();
+    this.room = new RemoteRoom(this.context, kept, connections);
+  }
+}

@@ -1,0 +1,50 @@
+// What passes between the main thread and a room on another thread. Links and entries are named by number.
+import type { Hello } from '../../protocol/messages.ts';
+import type { Connection, Room } from '../../room/room.ts';
+import type { Entry, Kept } from '../../room/scribe.ts';
+import type { RoomServices } from '../../room/services.ts';
+import type { Think } from '../../table/turn-table.ts';
+
+/** What a room's services on another thread are made from. */
+export interface Opening extends Pick<RoomServices, 'checkpointEvery'> {
+  gameIds: string[];
+  kept: Kept;
+  now: number;
+}
+
+export type RoomEvent =
+  | { type: 'attach'; link: number; connection: Omit<Connection, 'link'> }
+  | { type: 'join'; link: number; hello: Hello }
+  | { type: 'receive'; link: number; frame: Uint8Array }
+  | { type: 'drop'; link: number }
+  | { type: 'kept'; entry: number }
+  | { type: 'advance' }
+  | { type: 'handOver' };
+
+export type RoomEffect =
+  | { type: 'send'; link: number; frame: Uint8Array }
+  | { type: 'close'; link: number }
+  | { type: 'keep'; id: number; entry: Entry }
+  | { type: 'tick'; ticksLate: number };
+
+export interface Update {
+  /** By the main thread's clock. */
+  now: number;
+  isBusy: boolean;
+  backedUpLinks: number[];
+  events: RoomEvent[];
+}
+
+export type Summary = Pick<Room, 'census' | 'isEmpty' | 'isWorthKeeping'>;
+
+export interface Reply {
+  effects: RoomEffect[];
+  summary: Summary;
+  /** When it must next be advanced. */
+  dueAt: number;
+}
+
+/** The services that stay on the main thread. `thought` is for asking the room whether it still wants the answer. */
+export interface MainServices extends Pick<RoomServices, 'vet' | 'reportFault'> {
+  think(question: Parameters<Think>[0], thought: number): ReturnType<Think>;
+}

@@ -1,0 +1,141 @@
+// The main thread's end of a room that runs on another thread. Its sockets and its storage stay here.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { proxy, type Remote, releaseProxy } from 'comlink';
+import type { Link } from '../../protocol/frames.ts';
+import type { Hello } from '../../protocol/messages.ts';
+import { tell } from '../../room/newsletter.ts';
+import type { Connection } from '../../room/room.ts';
+import type { Keep, Kept } from '../../room/scribe.ts';
+import type { RoomServices } from '../../room/services.ts';
+import type { MainServices, RoomEffect, RoomEvent, Summary } from './messages.ts';
+import type { Lease, RoomThreads } from './pool.ts';
+import type { WorkerRoom } from './worker.ts';
+
+const ANSWER_MILLISECONDS = 50;
+
+export interface RoomContext {
+  services: RoomServices;
+  threads: RoomThreads;
+  keep: Keep;
+  /** The room has thrown, or its thread has crashed. */
+  onError(error: unknown): void;
+}
+
+export class RemoteRoom {
+  /** As of the last reply. */
+  summary: Summary = { census: { people: 0, tables: 0 }, isEmpty: false, isWorthKeeping: true };
+  private readonly context: RoomContext;
+  private readonly lease: Lease;
+  private readonly opening: Promise<Remote<WorkerRoom>>;
+  private readonly ids = new Map<Link, number>();
+  private readonly links = new Map<number, Link>();
+  private readonly events: RoomEvent[] = [];
+  private nextId = 0;
+  private dueAt = 0;
+  /** One update is in flight at a time, and events gather behind it. */
+  private sending: Promise<void> | undefined;
+  private isDisposed = false;
+
+  constructor(context: RoomContext, kept: Kept, connections: readonly Connection[] = []) {
+    const { services, threads, onError } = context;
+    this.context = context;
+    this.lease = threads.acquire();
+    void this.lease.crash.then((error) => this.isDisposed || onError(error));
+    const main: MainServices = {
+      vet: services.vet,
+      reportFault: services.reportFault,
+      think: (question, thought) => services.think(question, () => this.isWanted(thought)),
+    };
+    const { games, checkpointEvery, now } = services;
+    this.opening = this.lease.open({ gameIds: [...games.keys()], kept, now: now(), checkpointEvery }, proxy(main));
+    for (const { link, ...connection } of connections) this.post({ type: 'attach', link: this.add(link), connection });
+    this.advance();
+  }
+
+  join(link: Link, hello: Hello): void {
+    this.post({ type: 'join', link: this.add(link), hello });
+  }
+
+  /** The frame is copied, since it is a view of the socket's buffer. */
+  receive(link: Link, frame: Uint8Array): void {
+    if (this.ids.has(link)) this.post({ type: 'receive', link: this.ids.get(link)!, frame: new Uint8Array(frame) });
+  }
+
+  drop(link: Link): void {
+    const id = this.ids.get(link);
+    if (id === undefined) return;
+    this.ids.delete(link);
+    this.links.delete(id);
+    this.post({ type: 'drop', link: id });
+  }
+
+  /** Only the thread's reply says when it is next due, so it asks to be called as often as possible. */
+  advance(): number {
+    if (this.context.services.now() >= this.dueAt && !this.events.some(({ type }) => type === 'advance'))
+      this.post({ type: 'advance' });
+    return 0;
+  }
+
+  async handOver(): Promise<void> {
+    this.post({ type: 'handOver' });
+    await Promise.race([this.sending, this.lease.crash]);
+  }
+
+  close(text: string): void {
+    for (const link of this.links.values()) {
+      tell(link, { type: 'goodbye', text });
+      link.close();
+    }
+  }
+
+  dispose(): void {
+    this.isDisposed = true;
+    // If the thread has ended there is nothing left to free.
+    this.opening.then((room) => room.dispose().then(() => room[releaseProxy]())).catch(() => {});
+    this.lease.release();
+  }
+
+  /** Bots of every room wait behind this answer, so a thread that is busy or has ended is taken to say yes. */
+  private async isWanted(thought: number): Promise<boolean> {
+    if (this.isDisposed) return false;
+    return Promise.race([(await this.opening).isWanted(thought), sleep(ANSWER_MILLISECONDS, true)]);
+  }
+
+  private add(link: Link): number {
+    const id = this.nextId++;
+    this.ids.set(link, id);
+    this.links.set(id, link);
+    return id;
+  }
+
+  private post(event: RoomEvent): void {
+    if (this.isDisposed) return;
+    this.events.push(event);
+    this.sending ??= this.sendAll().catch(this.context.onError);
+  }
+
+  private async sendAll(): Promise<void> {
+    const { services } = this.context;
+    const room = await this.opening;
+    while (this.events.length && !this.isDisposed) {
+      const { effects, summary, dueAt } = await room.update({
+        now: services.now(),
+        isBusy: services.isBusy?.() === true,
+        backedUpLinks: [...this.links].flatMap(([id, link]) => (link.isBackedUp() ? [id] : [])),
+        events: this.events.splice(0),
+      });
+      this.summary = summary;
+      this.dueAt = dueAt;
+      if (!this.isDisposed) for (const effect of effects) this.perform(effect);
+    }
+    this.sending = undefined;
+  }
+
+  private perform(effect: RoomEffect): void {
+    const { keep, services } = this.context;
+    if (effect.type === 'send') this.links.get(effect.link)?.send(effect.frame);
+    else if (effect.type === 'close') this.links.get(effect.link)?.close();
+    else if (effect.type === 'keep') keep(effect.entry, () => this.post({ type: 'kept', entry: effect.id }));
+    else services.onTick?.(effect.ticksLate);
+  }
+}

@@ -1,0 +1,111 @@
+// The thread on which rooms with a map or rules of their own run.
+import { type MessagePort, workerData } from 'node:worker_threads';
+import { type Endpoint, expose, type ProxyMarked, proxy, type Remote, releaseProxy } from 'comlink';
+import { loadPlayable } from '../../catalog/catalog.ts';
+import type { Link } from '../../protocol/frames.ts';
+import { Room } from '../../room/room.ts';
+import type { Entry } from '../../room/scribe.ts';
+import type { RoomServices } from '../../room/services.ts';
+import { drawSeed, drawToken } from '../secrets.ts';
+import type { MainServices, Opening, Reply, RoomEffect, RoomEvent, Update } from './messages.ts';
+
+export class WorkerRoom {
+  private readonly main: Remote<MainServices>;
+  private readonly room: Room;
+  private readonly links = new Map<number, Link>();
+  private readonly unkept = new Map<number, () => void>();
+  private readonly thoughts = new Map<number, () => unknown>();
+  private readonly effects: RoomEffect[] = [];
+  private latest: Omit<Update, 'events'>;
+  private updatedAt = performance.now();
+  private time = 0;
+  private dueAt = 0;
+  private nextId = 0;
+
+  constructor(games: RoomServices['games'], { kept, now, checkpointEvery }: Opening, main: Remote<MainServices>) {
+    this.main = main;
+    this.latest = { now, isBusy: false, backedUpLinks: [] };
+    const services: RoomServices = {
+      games,
+      isShared: true,
+      now: () => this.now(),
+      drawToken,
+      drawSeed,
+      checkpointEvery,
+      think: (question, isWanted) => {
+        const id = this.nextId++;
+        this.thoughts.set(id, isWanted);
+        return main.think(question, id).finally(() => this.thoughts.delete(id));
+      },
+      vet: (design) => main.vet(design),
+      reportFault: (error, match) => void main.reportFault(error, match),
+      isBusy: () => this.latest.isBusy,
+      onTick: (ticksLate) => this.effects.push({ type: 'tick', ticksLate }),
+    };
+    this.room = new Room(services, (entry, onKept) => this.keep(entry, onKept), kept);
+  }
+
+  update({ events, ...latest }: Update): Reply {
+    this.latest = latest;
+    this.updatedAt = performance.now();
+    for (const event of events) this.apply(event);
+    const { census, isEmpty, isWorthKeeping } = this.room;
+    return { effects: this.effects.splice(0), summary: { census, isEmpty, isWorthKeeping }, dueAt: this.dueAt };
+  }
+
+  isWanted(thought: number): boolean {
+    return this.thoughts.get(thought)?.() === true;
+  }
+
+  dispose(): void {
+    this.main[releaseProxy]();
+  }
+
+  /** The main thread's time, which runs on between updates and never goes back. */
+  private now(): number {
+    this.time = Math.max(this.time, this.latest.now + performance.now() - this.updatedAt);
+    return this.time;
+  }
+
+  private keep(entry: Entry, onKept: () => void): void {
+    const id = this.nextId++;
+    this.unkept.set(id, onKept);
+    this.effects.push({ type: 'keep', id, entry });
+  }
+
+  private apply(event: RoomEvent): void {
+    const { room } = this;
+    if (event.type === 'advance') this.dueAt = room.advance() + this.now();
+    else if (event.type === 'handOver') room.handOver();
+    else if (event.type === 'attach') room.attach({ ...event.connection, link: this.linkOf(event.link) });
+    else if (event.type === 'join') room.join(this.linkOf(event.link), event.hello);
+    else if (event.type === 'receive') room.receive(this.linkOf(event.link), event.frame);
+    else if (event.type === 'drop') {
+      room.drop(this.linkOf(event.link));
+      this.links.delete(event.link);
+    } else {
+      this.unkept.get(event.entry)?.();
+      this.unkept.delete(event.entry);
+    }
+  }
+
+  private linkOf(link: number): Link {
+    if (!this.links.has(link))
+      this.links.set(link, {
+        send: (frame) => this.effects.push({ type: 'send', link, frame }),
+        isBackedUp: () => this.latest.backedUpLinks.includes(link),
+        close: () => this.effects.push({ type: 'close', link }),
+      });
+    return this.links.get(link)!;
+  }
+}
+
+async function open(opening: Opening, main: MainServices): Promise<WorkerRoom & ProxyMarked> {
+  const playables = await Promise.all(opening.gameIds.map((id) => loadPlayable(id)));
+  const games = new Map(playables.map((playable) => [playable.game.id, playable]));
+  return proxy(new WorkerRoom(games, opening, main as unknown as Remote<MainServices>));
+}
+
+export type Open = typeof open;
+
+expose(open, workerData as MessagePort & Endpoint);
