@@ -38,7 +38,7 @@ function checkServices({ database, redis }: ServeFlags): void {
 
 function explain(error: unknown, { port, host }: ServeFlags): unknown {
   const noSuchHost = `${host} is not an address of this machine. Choose another with --host, or leave it out.`;
-  const example = `Stop that program, or choose another port: npm start -- --port ${(port % 65_535) + 1}`;
+  const example = `Stop that program, or choose another port: npx rumpus --port ${(port % 65_535) + 1}`;
   const reasons: Record<string, string> = {
     EADDRINUSE: `Port ${port} is already in use. ${example}`,
     EACCES: `This user may not open port ${port}. Choose one above 1023 with --port.`,
@@ -50,19 +50,23 @@ function explain(error: unknown, { port, host }: ServeFlags): unknown {
   return reason ? new ChoiceError(reason) : error;
 }
 
-export function greeting({ here, guests }: Pick<RunningServer, 'here' | 'guests'>): string {
-  const forGuests = guests
+const invitation = (guests: string | undefined): string =>
+  guests
     ? `  Friends join at:  ${guests}\n\n${renderUnicodeCompact(guests, { border: 2 }).replace(/^/gm, '  ')}`
     : '  No other device can reach it: it is not listening on a network.';
-  return `\nRumpus is running.\n\n  On this computer: ${here}\n${forGuests}\n\nPress Ctrl+C to stop.`;
-}
+
+export const greeting = ({ here, guests }: Pick<RunningServer, 'here' | 'guests'>): string =>
+  `\nRumpus is running.\n\n  On this computer: ${here}\n${invitation(guests)}\n\nPress Ctrl+C to stop.`;
+
+const onGuestAddress = (guests: string | undefined): void =>
+  console.log(`\nThis computer's network has changed.\n\n${invitation(guests)}`);
 
 async function serve(flags: ServeFlags): Promise<void> {
   // Loaded here, so that the other commands start without Colyseus.
   const { startServer } = await import('../server/server.ts');
   checkServices(flags);
   const log = await openLog(flags);
-  const options = { ...flags, database: databaseOf(flags), mostLoad: flags.mostLoad / 100, log };
+  const options = { ...flags, database: databaseOf(flags), mostLoad: flags.mostLoad / 100, log, onGuestAddress };
   const server = await startServer(options).catch((error: unknown) => {
     throw explain(error, flags);
   });

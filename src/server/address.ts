@@ -1,37 +1,79 @@
-// Which address other devices on the network can open.
-import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
+// The addresses at which guests can open this server, kept up to date as the computer changes network.
+import type { IncomingMessage } from 'node:http';
+import { BlockList, isIPv6 } from 'node:net';
+import type { GuestAddresses } from '../protocol/addresses.ts';
+import { isForwarded } from './http.ts';
+import { type Adapter, bestFirst, readAdapters } from './network.ts';
+import type { ServerOptions } from './options.ts';
 
 const EVERYWHERE = ['0.0.0.0', '::'];
+const REFRESH_MILLISECONDS = 3000;
 
-/** Adapters that phones on the same Wi-Fi cannot reach. */
-const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vbox|utun|tun|tailscale|wg|vEthernet|VMware|VirtualBox)/i;
+export const isLoopback = (address = ''): boolean => /^(::1|(::ffff:)?127\.[\d.]+)$/.test(address);
 
-type Interfaces = Record<string, Pick<NetworkInterfaceInfo, 'address' | 'family' | 'internal'>[] | undefined>;
+type Options = Pick<ServerOptions, 'publicUrl' | 'readAdapters' | 'onGuestAddress'>;
 
-function networkHost(interfaces: Interfaces): string | undefined {
-  const candidates = Object.entries(interfaces).flatMap(([name, addresses = []]) =>
-    addresses
-      .filter(({ family, internal, address }) => family === 'IPv4' && !internal && !address.startsWith('169.254.'))
-      .map(({ address }) => ({
-        address,
-        doubt: (VIRTUAL.test(name) ? 2 : 0) + (address.startsWith('192.168.') ? 0 : 1),
-      })),
-  );
-  return candidates.sort((a, b) => a.doubt - b.doubt)[0]?.address;
-}
+export class Addresses {
+  private readonly host: string;
+  private readonly port: number;
+  private readonly options: Options;
+  private adapters: Adapter[] = [];
+  private timer: NodeJS.Timeout | undefined;
 
-const urlOf = (host: string, port: number): string => `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
-
-/** `guests` is absent when no other device can reach the server. */
-export function addressesOf(
-  host: string,
-  port: number,
-  interfaces: Interfaces = networkInterfaces(),
-): { here: string; guests: string | undefined } {
-  if (EVERYWHERE.includes(host)) {
-    const shared = networkHost(interfaces);
-    return { here: urlOf('localhost', port), guests: shared && urlOf(shared, port) };
+  /** `host` and `port` are what the server listens on. */
+  constructor(host: string, port: number, options: Options) {
+    this.host = host;
+    this.port = port;
+    this.options = options;
   }
-  const isLoopback = host === '::1' || host.startsWith('127.');
-  return { here: urlOf(host, port), guests: isLoopback ? undefined : urlOf(host, port) };
+
+  get here(): string {
+    return this.urlOf(EVERYWHERE.includes(this.host) ? 'localhost' : this.host);
+  }
+
+  /** Best first. It is empty when no other device can reach the server. */
+  get onNetwork(): string[] {
+    const isOneAddress = !EVERYWHERE.includes(this.host) && !isLoopback(this.host);
+    return isOneAddress ? [this.here] : this.adapters.map(({ address }) => this.urlOf(address));
+  }
+
+  get guests(): string | undefined {
+    return this.options.publicUrl ?? this.onNetwork[0];
+  }
+
+  /** A visitor from another network is not told this one's addresses. */
+  toldTo(request: IncomingMessage): GuestAddresses {
+    const { publicUrl } = this.options;
+    return publicUrl ? { publicUrl, onNetwork: [] } : { onNetwork: this.isNeighbour(request) ? this.onNetwork : [] };
+  }
+
+  async start(): Promise<void> {
+    await this.read();
+    this.timer = setInterval(async () => {
+      const before = this.guests;
+      await this.read();
+      if (this.guests !== before) this.options.onGuestAddress?.(this.guests);
+    }, REFRESH_MILLISECONDS);
+  }
+
+  stop(): void {
+    clearInterval(this.timer);
+  }
+
+  /** Some sandboxes refuse to list the adapters, and the server runs without them. */
+  private async read(): Promise<void> {
+    const read = this.options.readAdapters ?? (EVERYWHERE.includes(this.host) ? readAdapters : async () => []);
+    this.adapters = bestFirst(await read().catch(() => this.adapters));
+  }
+
+  private isNeighbour(request: IncomingMessage): boolean {
+    const peer = request.socket.remoteAddress ?? '';
+    const subnets = new BlockList();
+    for (const { address, cidr } of this.adapters) subnets.addSubnet(address, Number(cidr?.split('/')[1] ?? 32));
+    return !isForwarded(request) && (isLoopback(peer) || subnets.check(peer, isIPv6(peer) ? 'ipv6' : 'ipv4'));
+  }
+
+  private urlOf(host: string): string {
+    return `http://${isIPv6(host) ? `[${host}]` : host}:${this.port}`;
+  }
 }

@@ -21,6 +21,10 @@ export class Busy extends HttpError {
   }
 }
 
+/** A proxy has passed it on, so its socket's address is not the sender's. */
+export const isForwarded = ({ headers }: IncomingMessage): boolean =>
+  Boolean(headers['x-forwarded-for'] || headers.forwarded || headers['x-real-ip']);
+
 export function sendJson(response: ServerResponse, status: number, body: object): void {
   response.writeHead(status, { 'content-type': 'application/json; charset=utf-8', 'cache-control': 'no-store' });
   response.end(JSON.stringify(body));

@@ -1,6 +1,7 @@
 // All that can be said about how a server should run.
 import type { Logger } from 'pino';
 import type { Playable } from '../catalog/catalog.ts';
+import type { Adapter } from './network.ts';
 
 export const DEFAULTS = { keepDays: 30, mostMegabytes: 1000, mostRooms: 200, mostConnections: 4000 };
 
@@ -22,11 +23,15 @@ export interface ServerOptions extends Partial<typeof DEFAULTS> {
   /** The share of its time that the ticks' thread may be at work before new rooms and rounds are turned away. */
   mostLoad?: number;
   log: Logger;
+  /** Hears that guests' address has changed, as when the computer has joined another network. */
+  onGuestAddress?(address: string | undefined): void;
+  /** By default they are this computer's, if the server listens on them all. */
+  readAdapters?(): Promise<Adapter[]>;
   /** These are the catalog, the clock, chance and the built pages' own id by default. */
   games?: readonly Playable[];
   now?: () => number;
   random?: () => number;
   build?: string;
-  /** The seed of each new match. By default it is drawn from `random`, as room codes are. */
+  /** The seed of each new match. Rooms with a design of their own draw theirs on another thread. */
   drawSeed?: () => number;
 }

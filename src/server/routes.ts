@@ -1,12 +1,13 @@
 // Which address does what, and what a request gets when it is refused.
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import { type Addresses, isLoopback } from './address.ts';
 import { createRoom, joinRoom, lookUpRoom, sendReplay, takeReplay } from './api.ts';
 import type { Call } from './call.ts';
 import { callerBook } from './callers.ts';
 import { deleteHistory, exportHistory, sendEvening, sendHistory, takeSolo, takeSoloReplay } from './history-api.ts';
 import type { House } from './house.ts';
-import { Busy, HttpError, sendJson } from './http.ts';
+import { Busy, HttpError, isForwarded, sendJson } from './http.ts';
 import { Identity } from './identity.ts';
 import type { ServerOptions } from './options.ts';
 import { finishTransfer, forgetProfile, listProfiles, saveProfile, startTransfer } from './profile-api.ts';
@@ -35,28 +36,23 @@ const API = Object.entries(HANDLERS).map(([path, handlers]) => {
   return { pattern: new RegExp(`^/api/${path.replaceAll('*', '([^/]+)')}$`), handlers };
 });
 
-const LOOPBACK = /^(::1|(::ffff:)?127\.[\d.]+)$/;
-
 interface Setting extends Pick<ServerOptions, 'log' | 'publicUrl' | 'trustProxy' | 'metricsToken'> {
   house: House;
   site: Site;
+  addresses: Addresses;
   isOwnOrigin(request: IncomingMessage): boolean;
 }
 
 const digestOf = (text = ''): Buffer => createHash('sha256').update(text).digest();
 
 /** With the token, or else only from this machine, and never where a proxy could make a stranger look local. */
-function mayReadMetrics(
-  { headers, socket }: IncomingMessage,
-  { metricsToken, publicUrl, trustProxy }: Setting,
-): boolean {
-  if (metricsToken) return timingSafeEqual(digestOf(headers.authorization), digestOf(`Bearer ${metricsToken}`));
-  const isProxied = publicUrl || trustProxy || headers['x-forwarded-for'] || headers.forwarded || headers['x-real-ip'];
-  return !isProxied && LOOPBACK.test(socket.remoteAddress ?? '');
+function mayReadMetrics(request: IncomingMessage, { metricsToken, publicUrl, trustProxy }: Setting): boolean {
+  if (metricsToken) return timingSafeEqual(digestOf(request.headers.authorization), digestOf(`Bearer ${metricsToken}`));
+  return !(publicUrl || trustProxy || isForwarded(request)) && isLoopback(request.socket.remoteAddress);
 }
 
 export function routesFor(setting: Setting): RequestListener {
-  const { house, site, log, isOwnOrigin } = setting;
+  const { house, site, addresses, log, isOwnOrigin } = setting;
   const { reception, health, metrics } = house;
   const { base, build } = site;
   const callerOf = callerBook(setting.trustProxy === true);
@@ -86,7 +82,8 @@ export function routesFor(setting: Setting): RequestListener {
     }
     if (path === '/healthz') return sendHealth(response);
     if (path === '/metrics') return sendMetrics(request, response);
-    if (!api) return site.serve(request, response, path);
+    if (path === '/api/addresses') return sendJson(response, 200, addresses.toldTo(request));
+    if (!api) return site.serve(request, response, path, addresses.toldTo(request));
     if (!isOwnOrigin(request)) throw new HttpError(403, "Only this arcade's own pages may use it.");
     const [caller, identity] = [callerOf(request), new Identity(request, response, base)];
     const call: Call = { request, response, query: new URLSearchParams(search), caller, identity, house, build };

@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
-import { addressesOf } from './address.ts';
+import { Addresses } from './address.ts';
 import { networkOf } from './callers.ts';
 import { collectRarely } from './heap.ts';
 import { openHouse } from './house.ts';
@@ -18,7 +18,7 @@ export interface RunningServer {
   port: number;
   build: string;
   here: string;
-  /** Absent when no other device can reach the server. */
+  /** As it was at the start. Absent when no other device can reach the server. */
   guests: string | undefined;
   /** Takes no more rooms. Resolves when those here can be handed over, or have no match or result to lose. */
   drain(): Promise<void>;
@@ -60,15 +60,17 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   limitConnections(http, options);
   await once(http.listen(options.port, options.host), 'listening');
   const { address, port } = http.address() as AddressInfo;
-  const { here, guests: onNetwork } = addressesOf(address, port);
-  const guests = publicUrl ?? onNetwork;
-  const host = options.peerHost ?? new URL(onNetwork ?? here).hostname.replace(/^\[|\]$/g, '');
-  const site = loadSite(guests ?? here, options.build);
+  const addresses = new Addresses(address, port, options);
+  await addresses.start();
+  const { here, guests, onNetwork } = addresses;
+  const host = options.peerHost ?? new URL(onNetwork[0] ?? here).hostname.replace(/^\[|\]$/g, '');
+  const site = loadSite(publicUrl, options.build);
   const house = await openHouse(http, { name, host, port }, isOwnOrigin, options).catch((error: unknown) => {
+    addresses.stop();
     http.close().closeAllConnections();
     throw error;
   });
-  answer = routesFor({ ...options, house, site, isOwnOrigin });
+  answer = routesFor({ ...options, house, site, addresses, isOwnOrigin });
   options.log.info({ name, port, build: site.build }, 'server started');
 
   return {
@@ -78,6 +80,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     guests,
     drain: house.drain,
     async close() {
+      addresses.stop();
       http.close().closeAllConnections();
       await house.close();
       options.log.info('server stopped');

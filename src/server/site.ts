@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { GuestAddresses } from '../protocol/addresses.ts';
 
 /** The same folder from `src/server` and from `dist/server`. */
 const FOLDER = fileURLToPath(new URL('../../dist/web/', import.meta.url));
@@ -34,24 +35,21 @@ export interface Site {
   build: string;
   /** The sub-path that the pages are under, or nothing. */
   base: string;
-  serve(request: IncomingMessage, response: ServerResponse, path: string): void;
+  serve(request: IncomingMessage, response: ServerResponse, path: string, addresses: GuestAddresses): void;
 }
 
 const meta = (name: string, content: string): string =>
   `<meta name="rumpus-${name}" content="${encodeURIComponent(content)}">`;
 
-/** `address` is where guests can reach this server. */
-export function loadSite(address: string, build?: string): Site {
+export function loadSite(publicUrl: string | undefined, build?: string): Site {
   const template = readFileSync(`${FOLDER}index.html`, 'utf8');
   const assets = new Map(
     readdirSync(`${FOLDER}assets`).map((name) => [`/assets/${name}`, readFileSync(`${FOLDER}assets/${name}`)]),
   );
   // The page names its scripts by their hashes, so its own hash covers them all.
   const id = build ?? createHash('sha256').update(template).digest('hex').slice(0, 12);
-  const base = new URL(address).pathname.replace(/\/$/, '');
-  const page = template
-    .replaceAll('"./assets/', `"${base}/assets/`)
-    .replace('</head>', `${meta('build', id)}${meta('address', address)}${meta('base', base)}</head>`);
+  const base = publicUrl ? new URL(publicUrl).pathname.replace(/\/$/, '') : '';
+  const [head, body] = template.replaceAll('"./assets/', `"${base}/assets/`).split('</head>');
 
   function serveAsset({ headers }: IncomingMessage, response: ServerResponse, path: string): void {
     const [encoding, ending = ''] =
@@ -66,7 +64,7 @@ export function loadSite(address: string, build?: string): Site {
   return {
     build: id,
     base,
-    serve(request, response, path) {
+    serve(request, response, path, addresses) {
       response.setHeader('content-security-policy', POLICY);
       if (assets.has(path)) {
         serveAsset(request, response, path);
@@ -77,7 +75,8 @@ export function loadSite(address: string, build?: string): Site {
         'cache-control': 'no-cache',
         'referrer-policy': 'same-origin',
       });
-      response.end(page);
+      const told = meta('build', id) + meta('base', base) + meta('addresses', JSON.stringify(addresses));
+      response.end(`${head}${told}</head>${body}`);
     },
   };
 }

@@ -4,11 +4,6 @@ import { addressOf, BASE, hasServer, told } from './base.ts';
 
 export const arcade: Arcade = { origin: location.origin + BASE, build: told('build') };
 
-/** The host may have opened `localhost`, which means nothing on a guest's phone. */
-export const guestOrigin: string = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname)
-  ? told('address') || arcade.origin
-  : arcade.origin;
-
 export async function reloadIfUpgraded(): Promise<void> {
   if (!hasServer) return;
   try {

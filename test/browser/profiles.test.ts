@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { installPads, padOf } from '../support/fake-pads.ts';
 import { Guest } from '../support/guest.ts';
 import { inspect } from '../support/inspect.ts';
+import { serveStatically } from '../support/static-host.ts';
 import { openArcade } from './arcade.ts';
 
 const arcade = await openArcade();
@@ -165,4 +166,27 @@ test("the name and the tickets that version 1 of the browser's keys stored becom
     await tab.page.getByText('somewhere else').waitFor();
   }
   await expectNames(ana, ['Ana', 'Ben', 'Zoë', 'Yan']);
+});
+
+test('stored profiles of format 1 are there without a server, and a ticket of format 2 still lets its tab in', async () => {
+  const { ticket, ...stored } = JSON.parse(readFileSync('test/samples/browser/profiles-1.json', 'utf8'));
+  const alone = await arcade.visit('/arcade/', { port: await serveStatically() });
+  await alone.page.evaluate(
+    (all) => localStorage.setItem('rumpus.profiles', JSON.stringify(all)),
+    stored['rumpus.profiles'],
+  );
+  await alone.page.reload();
+  await alone.page.getByRole('link', { name: 'Profile' }).click();
+  await expect
+    .poll(() => alone.page.getByRole('group', { name: 'Play as' }).locator('bdi').allTextContents())
+    .toEqual(['Zoë', 'Ben']);
+
+  const { ana, room } = await party();
+  const tab = await arcade.visit('/');
+  await tab.page.evaluate((kept) => history.replaceState(kept, '', `/r/${kept.code}`), {
+    ...ticket,
+    code: room.slice(3),
+  });
+  await tab.page.reload();
+  await expectNames(ana, ['Ana', 'Ben', 'Zoë']);
 });

@@ -116,7 +116,7 @@ test('through reloads, Backs, second tabs, leaving and server kills, each has on
     await untilAllAreHere();
     await asHost('Start', '.match');
     for (const deed of round === 1 ? ['killServer', inMatch.pop()] : [inMatch.pop()]) await act(deed);
-    await asHost('Next game', '.lobby');
+    await asHost('Change game', '.lobby');
     for (const deed of inLobby.splice(0, 3)) await untilAllAreHere().then(() => act(deed));
   }
   await untilAllAreHere();

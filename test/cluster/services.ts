@@ -8,7 +8,7 @@ import { freePort, Program, Rumpus, scratchFolder } from '../support/processes.t
 const DEBIAN_POSTGRES = '/usr/lib/postgresql';
 export const METRICS_TOKEN = 'for-the-tests';
 
-function find(name) {
+export function find(name) {
   const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES) : [];
   const folders = [
     ...process.env.PATH.split(delimiter),
@@ -16,7 +16,7 @@ function find(name) {
     ...versions.map((each) => join(DEBIAN_POSTGRES, each, 'bin')),
   ];
   const found = folders.map((folder) => join(folder, name)).find(existsSync);
-  if (!found) throw new Error(`${name} is not installed. These tests need PostgreSQL, Redis and nginx: see .ci/run.`);
+  if (!found) throw new Error(`${name} is not installed. These tests need the programs that .ci/run installs.`);
   return found;
 }
 

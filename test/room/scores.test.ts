@@ -4,7 +4,12 @@ import { rank } from '../../src/sim/game.ts';
 import { crownChase, evening } from './evening.ts';
 
 const SHORT = { tuning: { matchSeconds: 5, countdownSeconds: 0 } };
-const outcomeOf = (scores, more) => ({ winners: [], columns: [], standings: rank(scores.map((score) => [score])), ...more });
+const outcomeOf = (scores, more) => ({
+  winners: [],
+  columns: [],
+  standings: rank(scores.map((score) => [score])),
+  ...more,
+});
 const team = (score, ...seats) => ({ score, seats });
 
 test.each([

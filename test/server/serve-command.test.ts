@@ -7,7 +7,6 @@ import { join } from 'node:path';
 import { renderUnicodeCompact } from 'uqr';
 import { afterAll, expect, test } from 'vitest';
 import { greeting } from '../../src/cli/serve.ts';
-import { addressesOf } from '../../src/server/address.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'rumpus-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -52,11 +51,9 @@ test('an unknown command, a bad port, and a data folder that cannot be written, 
 });
 
 test("the greeting gives the home network's address and its QR code", () => {
-  const adapter = (address, internal = false) => [{ address, internal, family: 'IPv4' }];
-  const interfaces = { lo: adapter('127.0.0.1', true), docker0: adapter('172.17.0.1'), wlan0: adapter('10.0.0.8') };
-  const text = greeting(addressesOf('::', 7867, interfaces));
+  const text = greeting({ here: 'http://localhost:7867', guests: 'http://10.0.0.8:7867' });
   expect(text).toMatch(/http:\/\/localhost:7867.*http:\/\/10\.0\.0\.8:7867/s);
   for (const row of renderUnicodeCompact('http://10.0.0.8:7867', { border: 2 }).split('\n'))
     expect(text).toContain(row);
-  expect(greeting(addressesOf('127.0.0.1', 7867, interfaces))).toContain('No other device can reach it');
+  expect(greeting({ here: 'http://127.0.0.1:7867' })).toContain('No other device can reach it');
 });

@@ -2,8 +2,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Profile, TRANSFER } from '../../protocol/profiles.ts';
-import { guestOrigin } from '../arcade.ts';
 import { addressOf } from '../base.ts';
+import { useGuestAddress } from '../guest-address.ts';
 import { sendSoloResults } from '../history/solo.ts';
 import { Logo } from '../pages/logo.tsx';
 import { QrCode } from '../pages/qr-code.tsx';
@@ -23,6 +23,7 @@ async function take(code: string): Promise<void> {
 export function Transfer({ profile }: { profile: Profile | undefined }): VNode {
   const [code, setCode] = useState<string>();
   const { run, complaint } = useTask();
+  const address = useGuestAddress();
   useEffect(() => {
     const timer = setTimeout(() => setCode(undefined), TRANSFER.seconds * 1000);
     return () => clearTimeout(timer);
@@ -47,7 +48,7 @@ export function Transfer({ profile }: { profile: Profile | undefined }): VNode {
       )}
       {code && (
         <div class="invite" role="status">
-          <QrCode text={`${guestOrigin}/profile/${code}`} label="QR code that carries this profile" />
+          <QrCode text={`${address}/profile/${code}`} label="QR code that carries this profile" />
           <div>
             <strong class="profile-code">{spaced(code)}</strong>
             <small>

@@ -7,7 +7,7 @@ import { EXTENSION } from '../../replay/container.ts';
 import type { Header } from '../../replay/header.ts';
 import { markText, resultText, winnersIn } from '../../replay/summary.ts';
 import { clockText } from '../../sim/ticks.ts';
-import { addressOf } from '../base.ts';
+import { refreshGuestAddress } from '../guest-address.ts';
 import { KEYS } from './keys.ts';
 import { type Props, stepText } from './seek-bar.tsx';
 
@@ -69,7 +69,8 @@ export function Share({ bytes, name, header, isKept, keep }: ShareProps): VNode 
 
   async function copyLink(): Promise<void> {
     setNote('Making a link…');
-    const link = new URL(addressOf(`/replays/${encodeURIComponent(await keep())}`), location.href).href;
+    const id = await keep();
+    const link = `${await refreshGuestAddress()}/replays/${encodeURIComponent(id)}`;
     if (!field.current) return;
     Object.assign(field.current, { value: link, hidden: false }).select();
     // Plain HTTP has no clipboard API, but can still copy what is selected.

@@ -1,10 +1,11 @@
 // How others get into this room: its code, its link and its QR code.
 import type { VNode } from 'preact';
-import { guestOrigin } from '../arcade.ts';
+import { useGuestAddress } from '../guest-address.ts';
 import { QrCode } from '../pages/qr-code.tsx';
 
 export function Invite({ code, isLocked }: { code: string; isLocked: boolean }): VNode {
-  const link = `${guestOrigin}/r/${code}`;
+  const address = useGuestAddress();
+  const link = `${address}/r/${code}`;
   return (
     <div class="invite">
       <QrCode text={link} label="QR code of the room's link" />
@@ -12,7 +13,7 @@ export function Invite({ code, isLocked }: { code: string; isLocked: boolean }):
         <small>{isLocked ? 'Locked room' : 'Room code'}</small>
         <strong class="room-code">{code}</strong>
         <span class="room-link">
-          {guestOrigin}
+          {address}
           <wbr />
           /r/{code}
         </span>

@@ -14,6 +14,7 @@ import { Logo } from '../pages/logo.tsx';
 import type { Session } from '../session.ts';
 import { SettingsButton } from '../settings/button.tsx';
 import { type Offers, Row } from './choice-row.tsx';
+import { ConnectionHelpButton } from './connection-help.tsx';
 import { Extras } from './extras.tsx';
 import { Invite } from './invite.tsx';
 import { OwnDesign } from './own-design.tsx';
@@ -68,6 +69,7 @@ function Company({ session, status, code }: Props & { code: string }): VNode {
           {isResting ? 'Count me in' : 'Just watch'}
         </button>
         {isHost && <LockButton session={session} status={status} />}
+        {isHost && <ConnectionHelpButton code={code} />}
       </div>
       <CouchList isInviting />
       {standings.length > 0 && <Scoreboard standings={standings} you={session.member.value} />}

@@ -9,6 +9,7 @@ import { DeadEnd, Waiting } from '../pages/dead-end.tsx';
 import { Logo } from '../pages/logo.tsx';
 import type { Session } from '../session.ts';
 import { SettingsButton } from '../settings/button.tsx';
+import { ConnectionHelpButton } from './connection-help.tsx';
 import { Invite } from './invite.tsx';
 import { NextGame, useLobbySound } from './lobby.tsx';
 import { WaitingForHost } from './parts.tsx';
@@ -61,6 +62,9 @@ function Interval({ session, status }: Props): VNode {
         ) : (
           <p class="waiting">Scan the code with a phone. The first one in is the host.</p>
         )}
+        <div class="buttons">
+          <ConnectionHelpButton code={session.code!} />
+        </div>
       </section>
     </main>
   );
