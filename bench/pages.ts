@@ -63,9 +63,10 @@ async function measureGame(
   port: number,
   { name, seats, mostDrawCalls, levels }: (typeof GAMES)[number],
 ): Promise<Figure[]> {
-  const [solo, calls] = await firstVisit(browser, port, ({ page }) =>
-    page.getByRole('link', { name: `Play ${name}` }).click(),
-  );
+  const [solo, calls] = await firstVisit(browser, port, async ({ page, captureMouse }) => {
+    await page.getByRole('link', { name: `Play ${name}` }).click();
+    if (name === 'Snow Wars') await captureMouse();
+  });
   const figures: Figure[] = [
     { name: `${name}: download before first play, solo`, value: solo, unit: 'kB', atMost: 700 },
     { name: `${name}: most draw calls in a frame, default seats`, value: calls, unit: '', atMost: mostDrawCalls },

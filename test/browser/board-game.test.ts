@@ -140,6 +140,20 @@ test('a puzzle is finished by keyboard alone, and leads to the next', async () =
   await player.page.keyboard.press('Enter');
   await player.untilPhase('playing');
   await expect.poll(async () => (await player.view())?.position.winner).toBe(-1);
+
+  await player.page.goto(`${player.origin}/play/king-of-the-apocalypse/options`);
+  await player.pick('Mode', 'Puzzles');
+  const marked = player.page.getByRole('radiogroup', { name: 'Map' }).locator('label', { hasText: '✓' });
+  await expect.poll(() => marked.allTextContents()).toEqual([`${config.map.name} ✓`]);
+});
+
+test('bots play when everyone only watches', async () => {
+  const host = await arcade.visit('/', DESK);
+  await host.hostAs('Ana', { warmsUp: true });
+  await host.pick('Game', 'King of the Apocalypse');
+  await host.press('Just watch');
+  await host.press('Start');
+  await expect.poll(async () => (await host.view())?.position.turn).toBeGreaterThan(2);
 });
 
 test('the server thinks for a bot, and for a player who asks for a hint', async () => {

@@ -44,7 +44,7 @@ test.each([
   ['king-of-the-apocalypse', 'Block'],
   ['shelter', 'Barrel'],
 ])('in %s, a %s is placed, moved, mirrored, kept, saved and played with', async (game, kind) => {
-  const { page, press, at, things, field, drag, save, open, untilPhase } = await sitAt(game);
+  const { page, press, at, things, field, drag, save, open, untilPhase, captureMouse } = await sitAt(game);
   const count = async () => (await things()).filter((name) => name.startsWith(`${kind} at`)).length;
   await press('New');
   await expect.poll(() => page.getByLabel('Name', { exact: true }).inputValue()).toMatch(/^New/);
@@ -78,6 +78,7 @@ test.each([
   await expect.poll(() => page.getByLabel('Checks').innerText()).toContain('Ready to play');
   await press('Play');
   await page.waitForURL(`**/play/${game}/**`);
+  if (game === 'snow-wars') await captureMouse();
   await untilPhase('playing');
 });
 

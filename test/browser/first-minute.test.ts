@@ -41,6 +41,7 @@ test.each(catalog)('the instructions of $name fit, and stay until a solo newcome
   const player = await visit(`/play/${id}`);
   await readInstructions(player, id, `${id}-first`);
   await player.page.keyboard.press('Enter');
+  if (id === 'snow-wars') await player.captureMouse();
   await player.untilPhase('playing');
 });
 

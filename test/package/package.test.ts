@@ -71,8 +71,10 @@ test('the built site plays solo from a folder of a static host, and survives a r
   await ana.page.getByRole('link', { name: 'Play Snow Wars' }).waitFor();
   expect(await ana.page.getByRole('button', { name: 'Host a room' }).count()).toBe(0);
   await ana.page.getByRole('link', { name: 'Play Snow Wars' }).click();
-  await ana.untilTick(30);
+  await ana.captureMouse();
+  await ana.untilTick(180);
   await ana.page.reload();
+  await ana.untilPhase('paused');
   await ana.untilTick(30);
   await ana.page.goBack();
   await ana.page.getByRole('link', { name: 'Play King of the Apocalypse' }).click();

@@ -41,6 +41,12 @@ async function openTab(context, address, errors, requests) {
     view: () => page.evaluate(() => window.rumpusView?.()),
     draw: () => page.evaluate(() => window.drawFrame()),
     untilPhase: (phase) => page.locator(`.match[data-phase=${phase}]`).waitFor(),
+    /** A solo match that needs the mouse waits for a click. */
+    async captureMouse() {
+      await page.locator('.match[data-phase=paused] .controls-cover:not([hidden])').waitFor();
+      const { width, height } = page.viewportSize();
+      await page.mouse.click(width / 2, height * 0.75);
+    },
     untilTick: (tick) => page.waitForFunction((wanted) => window.rumpusView?.()?.tick > wanted, tick, { polling: 50 }),
     /** Waits until the room has taken the choice. */
     async pick(option, caption) {

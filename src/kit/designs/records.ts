@@ -11,7 +11,7 @@ export type DesignKind = (typeof DESIGN_KINDS)[number];
 export const MAX_NAME_LENGTH = 60;
 
 export const idSchema = z.string().regex(/^[a-z\d-]{1,40}$/);
-export const timeSchema = z.int().min(0).max(8e15);
+const timeSchema = z.int().min(0).max(8e15);
 
 /** A version is a short run of edits in one tab. A revision is one of those edits. */
 export const revisionSchema = z.object({ version: idSchema, edit: z.int().min(1) });

@@ -11,7 +11,7 @@ import { lastGame, storedForm, storeForm } from './stored-forms.ts';
 const isListed = (game: string | undefined): game is string => catalog.some(({ id }) => id === game);
 
 /** The design becomes A's, unless A or B has it already. A map leaves the rules as they are, and rules the map. */
-export function withDesign(game: Game, form: Form, design: SavedDesign): Form {
+function withDesign(game: Game, form: Form, design: SavedDesign): Form {
   const part = design.kind === 'map' ? 'map' : 'rules';
   const isThere = variantsIn(form).some((variant) => variant[part] === design.id);
   const variants = isThere ? form.variants : form.variants.with(0, { ...form.variants[0]!, [part]: design.id });
