@@ -8,12 +8,12 @@ const DESIGNS = 500;
 const VERSIONS = 10;
 const VISITS = 9;
 
-/** Notes the time of the first frame that has the list in it, from the start of the navigation. */
-const STOPWATCH = `new MutationObserver((_, observer) => {
+/** Resolves to the time of the first frame that has the list in it, from the start of the navigation. */
+const STOPWATCH = `window.opened = new Promise((resolve) => new MutationObserver((_, observer) => {
   if (!document.querySelector('.designs-row')) return;
   observer.disconnect();
-  requestAnimationFrame(() => setTimeout(() => { window.openedAt = performance.now(); }));
-}).observe(document, { childList: true, subtree: true });`;
+  requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+}).observe(document, { childList: true, subtree: true }));`;
 
 /** An export of copies of the shipped maps. */
 async function archive(): Promise<Buffer> {
@@ -44,9 +44,7 @@ export async function measureDesigns(): Promise<Figure[]> {
     for (let visit = 0; visit < VISITS; visit++) {
       await page.goto('about:blank');
       await page.goto(address);
-      times.push(
-        Number(await (await page.waitForFunction('window.openedAt', undefined, { polling: 200 })).jsonValue()),
-      );
+      times.push(await page.evaluate<number>('opened'));
     }
     const value = times.sort((a, b) => a - b)[VISITS >> 1]!;
     return [{ name: `My designs: opening the page, with ${DESIGNS} designs`, value, unit: 'ms', atMost: 300 }];

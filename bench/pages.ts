@@ -34,7 +34,7 @@ async function firstVisit(
   });
   await start(player);
   await player.untilPhase('playing');
-  await player.page.waitForFunction('rumpusView()', undefined, { polling: 50 });
+  await player.page.waitForFunction(() => Object(globalThis).rumpusView(), undefined, { polling: 50 });
   await player.draw();
   const kilobytes = bytes / 1000;
   let drawCalls = 0;
