@@ -1,6 +1,5 @@
-// Reads and writes the files that are named on the command line.
+// Reads the files that are named on the command line, and says why one cannot be read or written.
 import { createReadStream } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { FileError } from '../files/fault.ts';
 import { MOST_BYTES } from '../files/text.ts';
@@ -33,12 +32,4 @@ export async function bytesOf(path: string, mostBytes = MOST_BYTES): Promise<Uin
 export function unwritable(path: string, error: unknown): FileError {
   const { code = '', message } = error as NodeJS.ErrnoException;
   return new FileError(`${path}: ${WRITING_REASONS[code] ?? message}.`);
-}
-
-export async function save(path: string, text: string): Promise<void> {
-  try {
-    await writeFile(path, text);
-  } catch (error) {
-    throw unwritable(path, error);
-  }
 }

@@ -1,37 +1,14 @@
 // The files that a lab run writes. Their places are tried before it starts, so that no run is wasted.
-import {
-  accessSync,
-  closeSync,
-  constants,
-  existsSync,
-  mkdirSync,
-  openSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { FileError } from '../files/fault.ts';
-import type { Batch } from '../lab/batch.ts';
-import type { LabPlan } from '../lab/plan.ts';
+import { isDeepStrictEqual } from 'node:util';
+import { Fault, FileError } from '../files/fault.ts';
+import { type LabPlan, lineupOf } from '../lab/plan.ts';
 import { replayName } from '../lab/words.ts';
-import { unwritable } from './disk.ts';
-
-function writing(path: string, write: () => void): void {
-  try {
-    write();
-  } catch (error) {
-    throw unwritable(path, error);
-  }
-}
-
-/** Leaves a file that is there as it was, and makes none. */
-export const checkWritable = (path: string): void =>
-  writing(path, () => {
-    const isNew = !existsSync(path);
-    closeSync(openSync(path, isNew ? 'wx' : 'a'));
-    if (isNew) rmSync(path);
-  });
+import { unpack, unseal } from '../replay/container.ts';
+import { parseHeader } from '../replay/header.ts';
+import type { Game } from '../sim/game.ts';
+import { checkReplaceable, type SaveFlags, writing } from './saving.ts';
 
 /** By the file itself, since another path or a link may lead to it. */
 export function checkNotAmong(path: string, inputs: readonly (string | undefined)[]): void {
@@ -43,19 +20,32 @@ export function checkNotAmong(path: string, inputs: readonly (string | undefined
     throw new FileError(`${path}: this run reads that file, so the report cannot replace it.`);
 }
 
-export const prepareFolder = (path: string): void =>
-  writing(path, () => {
-    mkdirSync(path, { recursive: true });
-    accessSync(path, constants.W_OK);
-  });
+export const replayPath = (folder: string, plans: readonly LabPlan[], variant: number, index: number): string =>
+  join(folder, replayName(plans, variant, index));
 
-export function saveReplay(
-  folder: string,
-  plans: readonly LabPlan[],
-  { variant = 0 }: Batch,
-  index: number,
-  bytes: Uint8Array,
-): void {
-  const path = join(folder, replayName(plans, variant, index));
-  writing(path, () => writeFileSync(path, bytes));
+/** As far as its header tells. The bytes are compared once the match has been played. */
+function isReplayOf(file: Uint8Array, game: Game, plan: LabPlan, index: number): boolean {
+  const { config, seed, levels } = lineupOf(game, plan, index);
+  try {
+    const [first] = unseal(file);
+    const header = first && parseHeader(unpack(first));
+    return isDeepStrictEqual(
+      header && [header.rulesVersion, header.config, header.seed, header.players.map(({ level }) => level)],
+      JSON.parse(JSON.stringify([game.rulesVersion, config, seed, levels])),
+    );
+  } catch (error) {
+    if (error instanceof Fault) return false;
+    throw error;
+  }
+}
+
+export function prepareFolder(folder: string, game: Game, plans: readonly LabPlan[], flags: SaveFlags): void {
+  writing(folder, () => {
+    mkdirSync(folder, { recursive: true });
+    accessSync(folder, constants.W_OK);
+  });
+  for (const [variant, plan] of plans.entries()) {
+    for (let index = 0; index < plan.matches; index++)
+      checkReplaceable(replayPath(folder, plans, variant, index), flags, (file) => isReplayOf(file, game, plan, index));
+  }
 }

@@ -1,4 +1,5 @@
 // The figures of a lab run, for people.
+import { printable } from '../files/fault.ts';
 import type { Figures, Rate } from '../lab/figures.ts';
 import type { Study } from '../lab/lab.ts';
 import { differenceCells, percent, RETOLD, spanOf, verdictSentence } from '../lab/words.ts';
@@ -39,7 +40,7 @@ function figuresTable(figures: Figures): string {
       ? `, ${Math.round(speed.simulatedSeconds / speed.cpuSeconds)} times real time`
       : '';
   return [
-    `${game}, ${mode} on ${map}: ${players} ${players === 1 ? 'player' : 'players'}, ${matches} ${matches === 1 ? 'match' : 'matches'}, seed ${seed}`,
+    `${game}, ${mode} on ${printable(map)}: ${players} ${players === 1 ? 'player' : 'players'}, ${matches} ${matches === 1 ? 'match' : 'matches'}, seed ${seed}`,
     columns(rows, [1]),
     columns([
       ['Stalemates', percent(figures.stalemateRate)],
@@ -51,7 +52,7 @@ function figuresTable(figures: Figures): string {
         ['Odd match', 'Seed', 'Why'],
         ...figures.oddMatches.map((odd) => [String(odd.match), String(odd.seed), odd.why]),
       ]),
-    warnings.map((warning) => `Warning: ${warning}`).join('\n') || 'No warnings.',
+    warnings.map((warning) => `Warning: ${printable(warning)}`).join('\n') || 'No warnings.',
   ]
     .filter(Boolean)
     .join('\n\n');

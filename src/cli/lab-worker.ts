@@ -5,9 +5,10 @@ import { loadPlayable } from '../catalog/catalog.ts';
 import { FileError } from '../files/fault.ts';
 import { type Batch, type BatchResult, playBatch } from '../lab/batch.ts';
 import type { LabPlan } from '../lab/plan.ts';
-import { saveReplay } from './lab-files.ts';
+import { replayPath } from './lab-files.ts';
+import { type SaveFlags, save } from './saving.ts';
 
-export interface LabJob {
+export interface LabJob extends SaveFlags {
   plans: readonly LabPlan[];
   /** Where replays go, if they are wanted. */
   folder: string | undefined;
@@ -30,13 +31,14 @@ function bestClock(): () => number {
   }
 }
 
-const { plans, folder } = workerData as LabJob;
+const { plans, folder, force } = workerData as LabJob;
 const playable = await loadPlayable(plans[0]!.game);
 const clock = bestClock();
 
 /** An error loses its class on the way out of a thread, so a replay that cannot be written is told as a sentence. */
 export default function play(batch: Batch): BatchResult | string {
-  const keep = (index: number, bytes: Uint8Array): void => saveReplay(folder!, plans, batch, index, bytes);
+  const keep = (index: number, bytes: Uint8Array): void =>
+    save(replayPath(folder!, plans, batch.variant ?? 0, index), bytes, { force });
   try {
     return playBatch(playable, plans[batch.variant ?? 0]!, batch, clock, folder === undefined ? undefined : keep);
   } catch (error) {

@@ -7,20 +7,21 @@ import { spelt } from '../files/spelling.ts';
 import type { Batch, BatchResult } from '../lab/batch.ts';
 import { runStudy, type Study } from '../lab/lab.ts';
 import { MOST_MATCHES } from '../lab/plan.ts';
+import { mayBeReportOf, reportOf } from '../lab/report/report.ts';
 import { BOT_LEVELS, type BotLevel } from '../sim/bot.ts';
 import type { Game } from '../sim/game.ts';
-import { save } from './disk.ts';
-import { checkNotAmong, checkWritable, prepareFolder } from './lab-files.ts';
+import { checkNotAmong, prepareFolder } from './lab-files.ts';
 import { type PlanFlags, planOf, rivalOf } from './lab-plan.ts';
 import { labTable } from './lab-table.ts';
 import type { LabJob } from './lab-worker.ts';
 import { LARGEST_SEED, wholeNumber } from './numbers.ts';
-import { print } from './output.ts';
+import { print, say } from './output.ts';
 import { startProgress } from './progress.ts';
+import { checkReplaceable, checkWritable, forceOption, type SaveFlags, save } from './saving.ts';
 
 const MOST_WORKERS = 64;
 
-interface LabFlags extends PlanFlags {
+interface LabFlags extends PlanFlags, SaveFlags {
   workers: number;
   against?: string;
   record?: string;
@@ -72,22 +73,22 @@ const jsonOf = (study: Study): string =>
   JSON.stringify(study, undefined, 2).replace(/\[\n[\s\d,]+\]/g, (counts) => counts.replace(/\s/g, ''));
 
 async function measure(id: string, flags: LabFlags): Promise<void> {
-  const { against, record, report } = flags;
+  const { against, record, report, force } = flags;
   const game = await listingOf(id).loadRules();
   const plan = await planOf(game, flags);
   const plans = against === undefined ? [plan] : [plan, await rivalOf(game, plan, against)];
   // The folder comes first, since the report may be meant to go in it.
-  if (record !== undefined) prepareFolder(record);
+  if (record !== undefined) prepareFolder(record, game, plans, flags);
   if (report !== undefined) {
     checkWritable(report);
     checkNotAmong(report, [flags.map, flags.rules, against]);
+    checkReplaceable(report, flags, (stored) => mayBeReportOf(stored.toString(), game, plans));
   }
-  const study = await runOnThreads(game, { plans, folder: record }, flags.workers);
+  const study = await runOnThreads(game, { plans, folder: record, force }, flags.workers);
   print(flags.json ? jsonOf(study) : labTable(study));
   if (report === undefined) return;
-  const { reportOf } = await import('../lab/report/report.ts');
-  await save(report, reportOf(game, plans, study));
-  process.stderr.write(`Wrote ${report}.\n`);
+  save(report, reportOf(game, plans, study), flags);
+  say(`Wrote ${report}.`);
 }
 
 export function addLabCommand(program: Command): void {
@@ -115,6 +116,7 @@ export function addLabCommand(program: Command): void {
     .option('--against <file>', 'play the same seeds by this rule file too, and report the difference', filledPath)
     .option('--record <dir>', 'write a replay of every match in this folder', filledPath)
     .option('--report <file>', 'write the figures and charts as one HTML file', filledPath)
+    .addOption(forceOption())
     .option('--json', 'print one JSON value')
     .addHelpText('after', '\nExample:\n  rumpus lab GAME --bots hard,easy --matches 200 --json')
     .action(measure);

@@ -8,6 +8,7 @@ import { addFightCommands } from './fight.ts';
 import { addGamesCommand } from './games.ts';
 import { addLabCommand } from './lab.ts';
 import { addMapCommand } from './map.ts';
+import { say } from './output.ts';
 import { addPrintCommand } from './print.ts';
 import { addReplayCommand } from './replay.ts';
 import { addResultsCommand } from './results.ts';
@@ -20,7 +21,7 @@ const { version, description } = JSON.parse(readFileSync(new URL('../../package.
   description: string;
 };
 
-const complain = (message: string): void => void process.stderr.write(`${message.trim().replace(/\s*\n\s*/g, ' ')}\n`);
+const complain = (message: string): void => say(message.trim().replace(/\s*\n\s*/g, ' '));
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

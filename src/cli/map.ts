@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { FileError } from '../files/fault.ts';
 import { openMapFile } from './map-file.ts';
 import { addTiledCommands } from './map-tiled.ts';
-import { print, printJson } from './output.ts';
+import { printJson, printLine } from './output.ts';
 
 const CHECK_FAILED = 1;
 
@@ -17,8 +17,8 @@ async function check(file: string, { json }: { json?: boolean }): Promise<void> 
   const ok = faults.length === 0;
   if (!ok) process.exitCode = CHECK_FAILED;
   if (json) printJson({ file, game: game.id, ok, status: ok ? 'fine' : 'unplayable', faults });
-  else if (ok) print(`${file}: this map for ${listing.name} is fine.`);
-  else for (const fault of faults) print(`${file}: ${fault}`);
+  else if (ok) printLine(`${file}: this map for ${listing.name} is fine.`);
+  else for (const fault of faults) printLine(`${file}: ${fault}`);
 }
 
 export function addMapCommand(program: Command): void {

@@ -1,6 +1,16 @@
-// What commands print on standard output: one JSON value, or text in columns.
+// What commands print. Anything in it may be someone's own text, so what would steer a terminal is spelt out.
+import { printable, printableAs, printableLines } from '../files/fault.ts';
 
-export const print = (text: string): void => void process.stdout.write(`${text}\n`);
+export const print = (text: string): void => void process.stdout.write(`${printableLines(text)}\n`);
+
+export const printLine = (line: string): void => print(printable(line));
+
+/** One line on standard error. */
+export const say = (line: string): void => void process.stderr.write(`${printable(line)}\n`);
+
+/** It shows in a browser as it would have. */
+export const printHtml = (html: string): void =>
+  print(printableAs(html, (digits) => (digits === '000a' ? '\n' : `&#x${digits};`)));
 
 const CHUNK_LENGTH = 16_384;
 
@@ -9,7 +19,7 @@ export async function printLines(lines: Iterable<string>): Promise<void> {
   const isTaken = (text: string) => new Promise((resolve) => process.stdout.write(text, (error) => resolve(!error)));
   let chunk = '';
   for (const line of lines) {
-    chunk += `${line}\n`;
+    chunk += `${printable(line)}\n`;
     if (chunk.length < CHUNK_LENGTH) continue;
     if (!(await isTaken(chunk))) return;
     chunk = '';
@@ -20,7 +30,8 @@ export async function printLines(lines: Iterable<string>): Promise<void> {
 export const printJson = (value: unknown): void => print(JSON.stringify(value, undefined, 2));
 
 /** Lines up the cells of every row. An empty row is a blank line. */
-export function columns(rows: readonly (readonly string[])[], rightAligned: readonly number[] = []): string {
+export function columns(cells: readonly (readonly string[])[], rightAligned: readonly number[] = []): string {
+  const rows = cells.map((row) => row.map(printable));
   const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
   const padded = (cell: string, column: number): string =>
     rightAligned.includes(column) ? cell.padStart(widthOf(column)) : cell.padEnd(widthOf(column));

@@ -3,9 +3,9 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { catalog, PAPERS, type Paper } from '../catalog/catalog.ts';
 import { spelt } from '../files/spelling.ts';
 import { ChoiceError } from '../sim/settings.ts';
-import { save } from './disk.ts';
 import { openMap } from './map-file.ts';
-import { print } from './output.ts';
+import { printHtml, say } from './output.ts';
+import { forceOption, type SaveFlags, save } from './saving.ts';
 
 function paperOf(text: string): Paper {
   const paper = spelt(text, PAPERS);
@@ -20,7 +20,8 @@ export function addPrintCommand(program: Command): void {
     .argument('<map>', 'a shipped map or a map file')
     .addOption(new Option('--paper <size>', PAPERS.join(' or ')).argParser(paperOf).default(PAPERS[0], PAPERS[0]))
     .option('--out <file>', 'where to write it (default: standard output)')
-    .action(async (map: string, { paper, out }: { paper: Paper; out?: string }) => {
+    .addOption(forceOption())
+    .action(async (map: string, { paper, out, force }: SaveFlags & { paper: Paper; out?: string }) => {
       const { listing, config } = await openMap(
         map,
         catalog.filter(({ loadPrinter }) => loadPrinter),
@@ -29,8 +30,8 @@ export function addPrintCommand(program: Command): void {
       const printer = await listing.loadPrinter?.();
       if (!printer) throw new ChoiceError(`${map} is a map for ${listing.name}, which cannot be played on paper.`);
       const kit = printer.printKit(config, paper);
-      if (out === undefined) return print(kit);
-      await save(out, kit);
-      process.stderr.write(`Wrote ${out}. Open it in a browser, and print it at 100%.\n`);
+      if (out === undefined) return printHtml(kit);
+      save(out, kit, { force });
+      say(`Wrote ${out}. Open it in a browser, and print it at 100%.`);
     });
 }

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import type { Logger } from 'pino';
 import { renderUnicodeCompact } from 'uqr';
+import { printableLines } from '../files/fault.ts';
 import { openLogFile } from '../server/log-file.ts';
 import type { RunningServer } from '../server/server.ts';
 import { ChoiceError } from '../sim/settings.ts';
@@ -12,7 +13,7 @@ import { databaseOf, type ServeFlags, serveOptions } from './serve-flags.ts';
 /** Whatever still hangs after this long is left. */
 const STOPPING_MILLISECONDS = 8000;
 
-async function openLog({ data, verbose }: ServeFlags): Promise<Logger> {
+export async function openLog({ data, verbose }: ServeFlags): Promise<Logger> {
   const { pino, multistream } = await import('pino');
   try {
     mkdirSync(data, { recursive: true });
@@ -20,7 +21,7 @@ async function openLog({ data, verbose }: ServeFlags): Promise<Logger> {
     // Standard error may be a file on the same full disk.
     const terminal = process.stderr.on('error', () => {});
     return pino(
-      { base: null },
+      { base: null, hooks: { streamWrite: printableLines } },
       multistream([{ stream: file }, { stream: terminal, level: verbose ? 'info' : 'warn' }]),
     );
   } catch (error) {

@@ -30,12 +30,17 @@ export function blaming<Value>(source: string, read: () => Value): Value {
   }
 }
 
-/** Spells out whatever would steer a terminal, break a line or turn the rest of it round. */
-export const printable = (text: string): string =>
-  text.replace(
-    /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu,
-    (code) => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+/** Whatever would steer a terminal, break a line, hide a part of it or turn it round. */
+const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}\u206a-\u206f\ufff9-\ufffb]/gu;
+
+/** Spells those characters out. `spell` is given four hexadecimal digits. */
+export const printableAs = (text: string, spell: (digits: string) => string): string =>
+  text.replace(UNPRINTABLE, (code) => spell(code.charCodeAt(0).toString(16).padStart(4, '0')));
+
+export const printable = (text: string): string => printableAs(text, (digits) => `\\u${digits}`);
+
+/** Keeps the line feeds. JSON keeps its value. */
+export const printableLines = (text: string): string => text.split('\n').map(printable).join('\n');
 
 const MOST_QUOTED = 40;
 

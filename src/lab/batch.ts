@@ -5,7 +5,7 @@ import type { Outcome } from '../sim/game.ts';
 import type { Findings, Mark, Surveyor } from '../sim/surveying.ts';
 import { openMatch } from '../table/kinds.ts';
 import { startHeat } from './heat.ts';
-import { type LabPlan, levelOf, seedOf } from './plan.ts';
+import { type LabPlan, lineupOf } from './plan.ts';
 
 /** Matches are counted from 0. */
 export interface Batch {
@@ -38,11 +38,8 @@ interface Played {
 
 function playMatch(playable: Playable, plan: LabPlan, index: number, mark: Mark, isRecorded: boolean): Played {
   const { game } = playable;
-  const { config, mapName } = plan;
-  const sides = game.sides(config);
-  const sideOf = (seat: number): number => sides.findIndex(({ seats }) => seats.includes(seat));
-  const levels = Array.from({ length: config.players }, (_, seat) => levelOf(plan, sideOf(seat), index));
-  const seed = seedOf(plan, index);
+  const { mapName } = plan;
+  const { config, levels, seed } = lineupOf(game, plan, index);
   const match = openMatch(playable, { config, levels, seed });
   const journal = isRecorded ? match.record() : undefined;
   const pages: Uint8Array[] = [];

@@ -1,7 +1,8 @@
 // What a lab run plays. It is plain data, so that it can be sent to a worker.
 import type { BotLevel } from '../sim/bot.ts';
-import type { GameConfig } from '../sim/game.ts';
+import type { Game, GameConfig } from '../sim/game.ts';
 import { deriveSeed } from '../sim/random.ts';
+import type { Lineup } from '../table/contest.ts';
 
 export const MOST_MATCHES = 10_000_000;
 
@@ -20,3 +21,11 @@ export const seedOf = ({ seed }: LabPlan, match: number): number => deriveSeed(s
 /** Levels are dealt to the sides in turn, starting one further on in each match. */
 export const levelOf = ({ levels }: Pick<LabPlan, 'levels'>, side: number, match: number): BotLevel =>
   levels[(side + match) % levels.length]!;
+
+export function lineupOf(game: Game, plan: LabPlan, index: number): Lineup {
+  const { config } = plan;
+  const sides = game.sides(config);
+  const sideOf = (seat: number): number => sides.findIndex(({ seats }) => seats.includes(seat));
+  const levels = Array.from({ length: config.players }, (_, seat) => levelOf(plan, sideOf(seat), index));
+  return { config, levels, seed: seedOf(plan, index) };
+}

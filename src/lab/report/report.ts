@@ -9,23 +9,32 @@ import { captionOf, findingsOf } from './findings.ts';
 import { htmlOf, tag } from './markup.ts';
 import { FINDINGS_STYLE, REPORT_STYLE } from './style.ts';
 
-export function reportOf(game: Game, plans: readonly LabPlan[], study: Study): string {
+const titleOf = (game: Game): string => `${catalog.find(({ id }) => id === game.id)?.name ?? game.id} in the lab`;
+
+function headerOf(game: Game, plans: readonly LabPlan[], matches: number): ReturnType<typeof tag> {
   const plan = plans[0]!;
-  const title = `${catalog.find(({ id }) => id === game.id)?.name ?? game.id} in the lab`;
   const changed = changesBetween(game, { ...plan, config: configure(game) }, plan).map(
     ({ setting, b }) => `${setting} = ${b}`,
   );
+  return tag(
+    'header',
+    {},
+    tag('h1', {}, titleOf(game)),
+    tag('p', {}, captionOf(game, plan, matches)),
+    tag('p', {}, `${plans.length > 1 ? 'A’s rules' : 'Rules'}: ${changed.join(', ') || 'the defaults'}`),
+  );
+}
+
+/** Whether this could be the report of these plans, as far as can be told before they are played. */
+export const mayBeReportOf = (html: string, game: Game, plans: readonly LabPlan[]): boolean =>
+  html.includes(htmlOf(headerOf(game, plans, plans[0]!.matches)));
+
+export function reportOf(game: Game, plans: readonly LabPlan[], study: Study): string {
   const digests = [study.digest, ...(study.against ? [study.against.digest] : [])].join(' and ');
   const body = tag(
     'main',
     {},
-    tag(
-      'header',
-      {},
-      tag('h1', {}, title),
-      tag('p', {}, captionOf(game, plan, study.matches)),
-      tag('p', {}, `${study.against ? 'A’s rules' : 'Rules'}: ${changed.join(', ') || 'the defaults'}`),
-    ),
+    headerOf(game, plans, study.matches),
     findingsOf(game, plans, study, () => (_, contents) => tag('div', { class: 'lab-odd' }, contents)),
     tag(
       'footer',
@@ -38,7 +47,7 @@ export function reportOf(game: Game, plans: readonly LabPlan[], study: Study): s
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="content-security-policy" content="default-src 'none'; style-src 'unsafe-inline'">
-${htmlOf(tag('title', {}, title))}
+${htmlOf(tag('title', {}, titleOf(game)))}
 <style>${REPORT_STYLE}${FINDINGS_STYLE}</style>
 ${htmlOf(body)}
 </html>
