@@ -26,7 +26,7 @@ export type {
   Viewer,
 } from './sim/game.ts';
 export { rank } from './sim/game.ts';
-export { between, createRandom, nextFloat, pick, type Random, shuffled } from './sim/random.ts';
+export { between, createRandom, deriveRandom, nextFloat, pick, type Random, shuffled } from './sim/random.ts';
 export { ChoiceError, type Choices, configure } from './sim/settings.ts';
 export * as shape from './sim/shape.ts';
 export { amount, count, oneOf, type TuningOf } from './sim/tuning.ts';

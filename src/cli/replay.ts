@@ -1,8 +1,7 @@
 // `rumpus replay info FILE` and `rumpus replay verify FILE`.
 import type { Command } from 'commander';
 import { listingOf } from '../catalog/catalog.ts';
-import { printable } from '../files/fault.ts';
-import { FORMAT, MOST_BYTES } from '../replay/container.ts';
+import { MOST_BYTES } from '../replay/container.ts';
 import { openReplay, type Reel } from '../replay/reel.ts';
 import { markText, resultText, winnersIn } from '../replay/summary.ts';
 import { verifyReplay } from '../replay/verify.ts';
@@ -15,15 +14,15 @@ const CHECK_FAILED = 1;
 const open = async (file: string): Promise<Reel> => openReplay(await bytesOf(file, MOST_BYTES), file);
 
 async function info(file: string, { json }: { json?: boolean }): Promise<void> {
-  const { header } = (await open(file)).replay;
-  const { game, rulesVersion, mapName: map, config, seed, players, steps, realTime, outcome, endedAt } = header;
+  const { header, format } = (await open(file)).replay;
+  const { game, rulesVersion, mapName: map, config, seed, secret, players, steps, realTime, outcome, endedAt } = header;
   const nameOf = (seat: number): string => players[seat]!.name;
   const result = resultText(header, nameOf);
   const seconds = realTime && steps / realTime.ticksPerSecond;
   const date = endedAt === undefined ? undefined : new Date(endedAt).toISOString();
   if (json) {
     printJson({
-      ...{ format: FORMAT, game, rulesVersion, mode: config.mode, map, seed, endedAt: date, players },
+      ...{ format, game, rulesVersion, mode: config.mode, map, seed, secret, endedAt: date, players },
       length: realTime ? { ticks: steps, seconds } : { moves: steps },
       ...{ result, winners: winnersIn(header), outcome, tuning: config.tuning },
       marks: header.marks.map((mark) => ({ step: mark.step, text: markText(mark, nameOf) })),
@@ -34,12 +33,13 @@ async function info(file: string, { json }: { json?: boolean }): Promise<void> {
     ['Game', `${listingOf(game).name}, ${config.mode}, rules version ${rulesVersion}`],
     ['Map', map],
     ['Seed', `${seed}`],
+    ...(secret ? [['Secret', secret]] : []),
     ...(date ? [['Ended', date]] : []),
     ...players.map(({ name, isBot, level }, seat) => [seat ? '' : 'Players', isBot ? `${name} (${level} bot)` : name]),
     ['Length', seconds === undefined ? `${steps} moves` : clockText(Math.round(seconds))],
     ['Result', result],
   ];
-  print(columns(rows.map((row) => row.map(printable))));
+  print(columns(rows));
 }
 
 async function verify(file: string, { json }: { json?: boolean }): Promise<void> {

@@ -43,6 +43,8 @@ export interface MatchStatus {
   seats: SeatStatus[];
   /** The seats that it waits for: to be ready, or in a game of turns to move. */
   awaited?: Seat[];
+  /** The members who get a bot's seat as soon as it would show them no secret. */
+  latecomers?: number[];
   /** Until it starts anyway. In a pause, until it goes on after a restart of the server. */
   secondsToStart?: number;
   outcome?: Outcome;

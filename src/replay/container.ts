@@ -2,7 +2,8 @@
 import { deflateSync, Inflate } from 'fflate';
 import { Fault } from '../files/fault.ts';
 
-export const FORMAT = 1;
+/** The newest. A replay is written in the oldest format that holds it, so that earlier releases read what they can. */
+export const FORMAT = 2;
 export const EXTENSION = '.rumpus';
 
 const MEGABYTE = 1024 * 1024;
@@ -92,22 +93,24 @@ export function unpack(packed: Packed): Uint8Array {
   return bytes;
 }
 
-export function seal(parts: readonly Packed[]): Uint8Array {
+export function seal(parts: readonly Packed[], format = FORMAT): Uint8Array {
   const body = join(parts);
   const file = new Uint8Array(AT.parts + body.length);
   file.set(MAGIC);
-  file[AT.format] = FORMAT;
+  file[AT.format] = format;
   wordsOf(file).setUint32(AT.length, file.length);
   wordsOf(file).setUint32(AT.checksum, crc32(body));
   file.set(body, AT.parts);
   return file;
 }
 
+export const formatOf = (file: Uint8Array): number => file[AT.format] ?? FORMAT;
+
 /** Checks all that can be checked without unpacking. */
 export function unseal(file: Uint8Array): Packed[] {
   if (!file.length) throw new Fault('expected a replay, but the file is empty.');
   if (MAGIC.some((byte, at) => at < file.length && file[at] !== byte)) throw new Fault('this is not a Rumpus replay.');
-  const format = file[AT.format] ?? FORMAT;
+  const format = formatOf(file);
   if (format > FORMAT)
     throw new Fault(`this replay is of format ${format}, and this release reads up to ${FORMAT}. Upgrade Rumpus.`);
   if (file.length > MOST_BYTES) throw new Fault(`a replay is at most ${megabytes(MOST_BYTES)}, and this is larger.`);

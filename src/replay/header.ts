@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import { printable } from '../files/fault.ts';
 import { BOT_LEVELS } from '../sim/bot.ts';
+import { SECRET_PATTERN } from '../sim/secret.ts';
 import type { ShapeNode } from '../sim/shape.ts';
 import { damaged } from './container.ts';
 import { parseJson } from './json.ts';
@@ -66,6 +67,8 @@ const schema = z.object({
   rulesVersion: z.int().min(0),
   mapName: text,
   seed: z.number(),
+  /** Since format 2. */
+  secret: z.string().regex(SECRET_PATTERN).optional(),
   config: z.object({
     mode: text,
     players: z.int().min(1).max(MOST_PLAYERS),

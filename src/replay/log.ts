@@ -1,13 +1,13 @@
 // All that is known of a finished match. A replay is made from it.
 import type { BotLevel } from '../sim/bot.ts';
+import type { Chance } from '../sim/chance.ts';
 import type { GameConfig } from '../sim/game.ts';
 
-export interface MatchLog {
+export interface MatchLog extends Chance {
   game: string;
   /** The map's id, or the name of its file or design. */
   mapName: string;
   config: GameConfig;
-  seed: number;
   /** By seat. `level` is that of the bot that played or minded it. */
   players: { name: string; isBot: boolean; level: BotLevel }[];
   /** When it ended, in milliseconds since 1970. A match of the lab has no date, so that its file repeats. */

@@ -1,4 +1,5 @@
 // Makes the replay of a match from its log.
+import { setUp } from '../sim/chance.ts';
 import { type Game, ticksPerView } from '../sim/game.ts';
 import { hashOf } from '../sim/hash.ts';
 import { join, MOST_PART_BYTES, type Packed, pack, seal, unseal } from './container.ts';
@@ -40,7 +41,7 @@ function packPages(pages: readonly Uint8Array[]): Packed[] {
 
 /** Throws if the journal does not lead to `log.hash`, or if the match is too long for the limits of the format. */
 export function makeReplay(game: Game, log: MatchLog): Uint8Array {
-  const { config, seed, mapName, endedAt } = log;
+  const { config, seed, secret, mapName, endedAt } = log;
   const realTime = game.clock === 'turns' ? undefined : realTimeOf(game);
   const stepsPerFrame = game.clock === 'turns' ? 1 : ticksPerView(game);
   const framesPerBlock = realTime
@@ -51,7 +52,7 @@ export function makeReplay(game: Game, log: MatchLog): Uint8Array {
   const spot = game.replaying?.watchMoments(config) as
     | ((view: unknown, before: unknown) => Omit<Mark, 'step'>[])
     | undefined;
-  const state = game.setup(config, seed);
+  const state = setUp(game, config, log);
   const [blocks, frames, hashes, marks]: [Packed[], Uint8Array[], string[], Mark[]] = [[], [], [], []];
   let steps = 0;
   let before: unknown;
@@ -74,7 +75,7 @@ export function makeReplay(game: Game, log: MatchLog): Uint8Array {
   if (hashOf(state) !== log.hash) throw new Error(`The journal of this match of ${game.id} leads to another state.`);
 
   const header: Header = {
-    ...{ game: game.id, rulesVersion: game.rulesVersion, mapName: mapName.slice(-200), seed, endedAt },
+    ...{ game: game.id, rulesVersion: game.rulesVersion, mapName: mapName.slice(-200), seed, secret, endedAt },
     config: config as Header['config'],
     players: log.players.map(({ name, isBot, level }) => ({ name: name.slice(0, 200), isBot, level })),
     ...{ steps, stepsPerFrame, framesPerBlock, realTime },
@@ -82,7 +83,7 @@ export function makeReplay(game: Game, log: MatchLog): Uint8Array {
     marks: thinned(marks),
     hashes: [...hashes, log.hash],
   };
-  const file = seal([pack(jsonBytes(header)), ...blocks, ...packPages(log.pages)]);
+  const file = seal([pack(jsonBytes(header)), ...blocks, ...packPages(log.pages)], secret ? 2 : 1);
   unseal(file);
   return file;
 }

@@ -1,12 +1,13 @@
 // Reads a replay file as far as that can be done without its game's code.
 import { catalog } from '../catalog/catalog.ts';
 import { blaming, Fault, printable, quoted } from '../files/fault.ts';
-import { damaged, type Packed, unpack, unseal } from './container.ts';
+import { damaged, formatOf, type Packed, unpack, unseal } from './container.ts';
 import { blockCountOf, type Header, parseHeader } from './header.ts';
 
 export interface Replay {
   /** What to call the file in a message. */
   name: string;
+  format: number;
   header: Header;
   /** The view track, and the input track. */
   blocks: readonly Packed[];
@@ -26,6 +27,6 @@ export function readReplay(bytes: Uint8Array, fileName: string): Replay {
     if (tracks.length < count) throw damaged('its views do not fit its length');
     // A part that lies about its size is refused now, and not in the middle of the show.
     for (const part of tracks) unpack(part);
-    return { name, header, blocks: tracks.slice(0, count), inputs: tracks.slice(count) };
+    return { name, format: formatOf(bytes), header, blocks: tracks.slice(0, count), inputs: tracks.slice(count) };
   });
 }

@@ -1,6 +1,7 @@
 // Plays a replay's inputs again, and compares the states and the result with those that it records.
 import { blaming } from '../files/fault.ts';
 import { WireError } from '../protocol/bits.ts';
+import { setUp } from '../sim/chance.ts';
 import type { Outcome } from '../sim/game.ts';
 import { hashOf } from '../sim/hash.ts';
 import { split, unpack } from './container.ts';
@@ -20,10 +21,10 @@ const resultOf = (outcome: Outcome | undefined): string =>
 
 /** The first way in which the inputs do not lead to what is recorded. */
 function differenceIn({ replay: { header, inputs }, game, config }: Reel): string | undefined {
-  const { steps, stepsPerFrame, framesPerBlock, hashes, seed } = header;
+  const { steps, stepsPerFrame, framesPerBlock, hashes } = header;
   const unit = header.realTime ? 'tick' : 'move';
   const stepsPerBlock = stepsPerFrame * framesPerBlock;
-  const state = game.setup(config, seed);
+  const state = setUp(game, config, header);
   function* pages(): Generator<Uint8Array> {
     for (const part of inputs) yield* split(unpack(part), MOST_PAGES_IN_A_PART);
   }

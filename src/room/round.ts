@@ -98,26 +98,32 @@ export class Round {
     this.watching.set(member, sitting);
   }
 
-  /** Gives a latecomer a bot's seat: at the `wanted` table if it has one, or else where there are fewest people. */
+  /** Gives a latecomer the seat that he left, or a bot's: at the `wanted` table, or else where there are fewest people. */
   seat(member: Member, wanted?: Sitting): void {
     if (this.seatOf(member)) return;
     const open = this.sittings.filter(({ hasRoom }) => hasRoom).sort((a, b) => a.people.length - b.people.length);
-    const sitting = open.find((each) => each === wanted) ?? open[0];
+    const choices = [...open.filter((each) => each === wanted), ...open];
+    const sitting =
+      open.find((each) => each.formerSeatOf(member) !== undefined) ??
+      choices.find((each) => each.lateSeatFor(member) !== undefined) ??
+      choices[0];
     if (!sitting) return;
+    for (const { latecomers } of this.sittings) latecomers.delete(member);
     this.watch(member, sitting);
-    sitting.seat(member);
+    sitting.admit(member);
   }
 
   /** The match gets a new number, so that pages start its picture afresh. */
   restore(record: SittingRecord, progress: Progress, members: readonly Member[]): void {
-    const { id, plan, seed, isWarmUp } = record;
-    const sitting = this.sittingOn({ id, plan, seed, isWarmUp });
+    const { id, plan, seed, secret, isWarmUp } = record;
+    const sitting = this.sittingOn({ id, plan, seed, secret, isWarmUp });
     sitting.restore(record, progress, members, this.services.now);
     this.sittings.push(sitting);
   }
 
   private call(plan: Plan, isWarmUp: boolean): Sitting {
-    return this.sittingOn({ id: this.services.drawToken(), plan, seed: this.services.drawSeed(), isWarmUp });
+    const { drawToken, drawSeed, drawSecret } = this.services;
+    return this.sittingOn({ id: drawToken(), plan, seed: drawSeed(), secret: drawSecret?.(), isWarmUp });
   }
 
   private sittingOn(terms: Terms): Sitting {

@@ -1,6 +1,7 @@
 // What a room needs from whatever runs it: the server, or the worker of a solo match.
 import type { Playable } from '../catalog/catalog.ts';
 import type { Plan } from '../protocol/status.ts';
+import type { Chance } from '../sim/chance.ts';
 import type { Design } from '../sim/settings.ts';
 import type { Think } from '../table/turn-table.ts';
 
@@ -14,11 +15,13 @@ export interface RoomServices {
   /** Must be unguessable. */
   drawToken(): string;
   drawSeed(): number;
+  /** Without it, a match follows from its seed alone, as tests need. */
+  drawSecret: (() => string) | undefined;
   think: Think;
   /** Resolves to the reason why a design cannot be played here, if there is one. */
   vet(design: Design): Promise<string | undefined>;
   /** A match was ended by an error in its rules or its bots. */
-  reportFault(error: unknown, match: { plan: Plan; seed: number; room?: string }): void;
+  reportFault(error: unknown, match: Chance & { plan: Plan; room?: string }): void;
   /** How often a match's position is stored, besides at each pause. Without it, only journals are. */
   checkpointEvery?: { seconds: number; moves: number };
   /** Another round would make the matches that are on stutter. */

@@ -1,6 +1,7 @@
 // One match of a room: its table, and which member has which seat.
 import type { MatchStatus, Phase, Plan, SeatStatus, TableStatus } from '../protocol/status.ts';
 import type { MatchLog } from '../replay/log.ts';
+import type { Chance } from '../sim/chance.ts';
 import type { Game, GameConfig, Seat, Side } from '../sim/game.ts';
 import { configure, type Design } from '../sim/settings.ts';
 import { openTable } from '../table/kinds.ts';
@@ -8,15 +9,14 @@ import type { Table } from '../table/table.ts';
 import { seatFor } from './dealing.ts';
 import { Gathering } from './gathering.ts';
 import { type Checkpoint, Minutes } from './minutes.ts';
-import type { Member } from './roster.ts';
+import type { Member, Roster } from './roster.ts';
 import type { RoomServices } from './services.ts';
 
 /** With its journal, this is the whole match. */
-export interface Terms {
+export interface Terms extends Chance {
   /** Unguessable, since it is the address of the replay too. */
   id: string;
   plan: Plan;
-  seed: number;
   isWarmUp: boolean;
 }
 
@@ -28,6 +28,7 @@ export interface SittingRecord extends Terms {
   hasReplay?: boolean;
   /** Members' ids, by seat. */
   sitters: (number | null)[];
+  lastSitters?: (number | null)[];
 }
 
 /** What is stored of how far a match has got. */
@@ -42,6 +43,8 @@ export class Sitting {
   readonly table: Table;
   readonly minutes: Minutes;
   readonly sitters: (Member | undefined)[];
+  /** Those who wait for a bot's seat, until it would show them no secret. */
+  readonly latecomers = new Set<Member>();
   /** Its result is on the scoreboard. */
   isCounted = false;
   /** Present until the match starts, or goes on after a restart. A warm-up has one throughout. */
@@ -50,13 +53,15 @@ export class Sitting {
   isHeld = false;
   /** False once it has gone on from a checkpoint that its journal does not lead to, as under other rules. */
   hasReplay = true;
+  /** By seat: the id of the last member who had it, and so may know its secrets. */
+  private lastSitters: (number | null)[];
   private readonly game: Game;
   private readonly config: GameConfig;
   private readonly sides: Side[];
   private readonly mapName: string;
 
   constructor(number: number, terms: Terms, roomDesign: Design | undefined, services: RoomServices) {
-    const { plan, seed, isWarmUp } = terms;
+    const { plan, seed, secret, isWarmUp } = terms;
     const playable = services.games.get(plan.game)!;
     const design = plan.isCustom ? roomDesign : undefined;
     const config = configure(playable.game, plan.choices, design);
@@ -66,10 +71,12 @@ export class Sitting {
     this.config = config;
     this.sides = this.game.sides(config);
     this.mapName = design?.map === undefined ? plan.choices.map : design.name;
-    this.table = openTable(playable, { config, seed, levels: Array(config.players).fill(plan.level) }, services);
+    const levels = Array(config.players).fill(plan.level);
+    this.table = openTable(playable, { config, seed, secret, levels }, services);
     this.minutes = new Minutes(this.table, !isWarmUp, services.checkpointEvery);
     this.gathering = new Gathering(this.table, isWarmUp ? 'warmUp' : 'loading', services.now);
     this.sitters = Array(config.players).fill(undefined);
+    this.lastSitters = Array(config.players).fill(null);
   }
 
   get people(): Member[] {
@@ -93,9 +100,51 @@ export class Sitting {
   seat(member: Member, seat: Seat = seatFor(member, this.sides, this.sitters)!): void {
     const { sitters, table, terms } = this;
     sitters.fill(member, seat, terms.plan.sharesDevice ? undefined : seat + 1);
+    for (const each of this.seatsOf(member)) this.lastSitters[each] = member.id;
     member.lastMatch = this.number;
     if (!terms.isWarmUp) for (const each of this.seatsOf(member)) table.reserve(each, true);
     if (member.link && table.isFollowing(member.link)) table.follow(member.link, this.seatsOf(member));
+  }
+
+  /** The seat that he left, unless someone has taken it since. */
+  formerSeatOf({ id }: Member): Seat | undefined {
+    const seat = this.lastSitters.indexOf(id);
+    return seat < 0 ? undefined : seat;
+  }
+
+  /**
+   * A latecomer cannot be told from a player's private window. So while the match has secrets, he gets only the seat
+   * that he left, or one at a table where nobody has had any other. The table must have room.
+   */
+  lateSeatFor(member: Member): Seat | undefined {
+    const { sitters, terms, minutes, table } = this;
+    const former = this.formerSeatOf(member);
+    if (former !== undefined) return former;
+    const known = this.lastSitters.flatMap((id, seat) => (id === null ? [] : [seat]));
+    if (terms.isWarmUp || !known.length || !(minutes.isCatchingUp || table.match.hasSecrets()))
+      return seatFor(member, this.sides, sitters);
+    return known.length === 1 && !sitters[known[0]!] ? known[0] : undefined;
+  }
+
+  /** Seats a latecomer, or has him wait. Returns whether he has a seat. */
+  admit(member: Member): boolean {
+    const seat = this.hasRoom ? this.lateSeatFor(member) : undefined;
+    if (seat === undefined) this.latecomers.add(member);
+    else {
+      this.latecomers.delete(member);
+      this.seat(member, seat);
+    }
+    return seat !== undefined;
+  }
+
+  /** Returns whether anyone who waited has got a seat. */
+  seatLatecomers(roster: Roster): boolean {
+    let isChanged = false;
+    for (const member of this.latecomers) {
+      if (!member.link || !this.hasRoom || !roster.players.includes(member)) this.latecomers.delete(member);
+      else if (this.admit(member)) isChanged = true;
+    }
+    return isChanged;
   }
 
   /** In a warm-up, a bot plays for someone who is still reading, so that he holds up nobody's practice. */
@@ -146,6 +195,7 @@ export class Sitting {
       isWarmUp,
       seats,
       awaited,
+      latecomers: this.latecomers.size ? [...this.latecomers].map((member) => member.id) : undefined,
       secondsToStart,
       outcome,
       replay: outcome && this.hasReplay ? id : undefined,
@@ -158,7 +208,7 @@ export class Sitting {
   }
 
   log(): MatchLog {
-    const { plan, seed } = this.terms;
+    const { plan, seed, secret } = this.terms;
     const { mapName, config } = this;
     const players = this.sitters.map((member, seat) => ({
       name: this.nameOf(seat),
@@ -170,6 +220,7 @@ export class Sitting {
       mapName,
       config,
       seed,
+      secret,
       players,
       pages: this.minutes.pages,
       hash: this.table.match.hash(),
@@ -177,10 +228,19 @@ export class Sitting {
   }
 
   save(): SittingRecord {
-    const { terms, table, isCounted, isHeld, hasReplay } = this;
+    const { terms, table, isCounted, isHeld, hasReplay, lastSitters } = this;
     const phase = table.phase === 'paused' && this.gathering ? 'playing' : table.phase;
     const sitters = this.sitters.map((member) => member?.id ?? null);
-    return { ...terms, rulesVersion: this.game.rulesVersion, phase, isCounted, isHeld, hasReplay, sitters };
+    return {
+      ...terms,
+      rulesVersion: this.game.rulesVersion,
+      phase,
+      isCounted,
+      isHeld,
+      hasReplay,
+      sitters,
+      lastSitters,
+    };
   }
 
   /**
@@ -192,6 +252,7 @@ export class Sitting {
       const member = members.find(({ id }) => id === sitter);
       if (member) this.seat(member, seat);
     }
+    this.lastSitters = [...(record.lastSitters ?? record.sitters)];
     this.isCounted = record.isCounted;
     this.isHeld = record.isHeld === true;
     if (record.isWarmUp || record.phase === 'gathering') return;

@@ -45,8 +45,8 @@ export class Steward {
       this.close(sitting, error.message);
       return;
     }
-    const { plan = this.evening.plan, seed = 0 } = sitting?.terms ?? {};
-    this.services.reportFault(error, { plan, seed });
+    const { plan = this.evening.plan, seed = 0, secret } = sitting?.terms ?? {};
+    this.services.reportFault(error, { plan, seed, secret });
     this.close(sitting, FAULT);
   }
 
@@ -69,7 +69,7 @@ export class Steward {
           evening.round.restore(sitting, progress, evening.roster.members);
         else drop(UPGRADE);
       } catch (error) {
-        services.reportFault(error, { plan: sitting.plan, seed: sitting.seed });
+        services.reportFault(error, { plan: sitting.plan, seed: sitting.seed, secret: sitting.secret });
         drop(FAULT);
       }
     }
@@ -89,6 +89,7 @@ export class Steward {
     const isForWatchers = table.isFollowed && sitting.sitters.every((sitter) => !sitter);
     table.keepsOthersWaiting =
       isForWatchers || evening.round.sittings.some((other) => other !== sitting && other.isAttended);
+    if (sitting.seatLatecomers(evening.roster)) scribe.note();
     if (sitting.advance(evening.roster.members)) {
       evening.round.begin(sitting);
       scribe.note();

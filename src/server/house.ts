@@ -4,6 +4,7 @@ import type { IncomingMessage, Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { catalog, loadPlayable } from '../catalog/catalog.ts';
 import type { RoomServices } from '../room/services.ts';
+import { drawSecret } from '../sim/secret.ts';
 import { Archive } from './archive.ts';
 import { hireCrew } from './crew.ts';
 import { Health, PARTS } from './health.ts';
@@ -91,6 +92,7 @@ export async function openHouse(
     vet: crew.vet,
     drawToken,
     drawSeed: options.drawSeed ?? drawSeed,
+    drawSecret: options.drawSeed ? undefined : drawSecret,
     reportFault: (err, match) => log.error({ err, ...match }, 'match failed'),
     checkpointEvery: CHECKPOINT_EVERY,
     onTick: metrics.onTick,

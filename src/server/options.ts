@@ -32,6 +32,6 @@ export interface ServerOptions extends Partial<typeof DEFAULTS> {
   now?: () => number;
   random?: () => number;
   build?: string;
-  /** The seed of each new match. Rooms with a design of their own draw theirs on another thread. */
+  /** The seed of each new match, which then has no secret. Rooms with a design draw their own on another thread. */
   drawSeed?: () => number;
 }

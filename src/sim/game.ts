@@ -102,11 +102,17 @@ interface GameBase<State, View, Config extends GameConfig> {
   /** What the bot in a seat is called. */
   botName(seat: Seat): string;
   sides(config: Config): Side[];
+  /** In a live match, `createRandom(seed)` and `deriveRandom(seed, use)` draw on its secret while this runs. */
   setup(config: Config, seed: number): State;
   /** Brings the state of a saved match up to date, where its shape has changed since `rulesVersion`. It may throw. */
   migrate?(state: unknown, rulesVersion: number, config: Config): State;
   /** The only way out of the state. */
   view(state: State, viewer: Viewer, config: Config): View;
+  /**
+   * Whether any seat now knows something that the others must not. While it does, no latecomer gets a seat. By default
+   * a game of turns has secrets while a seat's view differs from a spectator's, and a real-time game has none.
+   */
+  hasSecrets?(state: State): boolean;
   outcome(state: State, config: Config): Outcome | undefined;
 }
 

@@ -1,9 +1,30 @@
 // Seeded random numbers whose whole state is plain data, so that it can sit in a match's state and be hashed.
+// A seed alone drives a fast generator. With a key they come from a cipher, whose output does not betray its state.
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { deriveKey, type Key } from './secret.ts';
 
 export interface Random {
+  /** The fast generator's state, or the cipher's key. */
   words: readonly number[];
+  /** Only the cipher counts its draws. */
+  draws?: number;
+}
+
+let keyed: { seed: number; key: Key } | undefined;
+
+/**
+ * While `create` runs, the random numbers that are made from this seed come from the key, if there is one. So a game
+ * or a bot is handed only a number, and can neither weaken the key nor put it in a view by mistake.
+ */
+export function withKey<Made>(seed: number, key: Key | undefined, create: () => Made): Made {
+  const outer = keyed;
+  keyed = key && { seed, key };
+  try {
+    return create();
+  } finally {
+    keyed = outer;
+  }
 }
 
 /** An unrelated 32-bit seed for each use of one seed: a match of a run, a bot of a match. */
@@ -15,19 +36,32 @@ export function deriveSeed(seed: number, use: number): number {
 }
 
 /** The words are mixed first, because the generator's own seeding starts neighbouring seeds off alike. */
-export const createRandom = (seed: number): Random => ({ words: [0, 1, 2, 3].map((use) => deriveSeed(seed, use) | 0) });
+const wordsOf = (seed: number): number[] => [0, 1, 2, 3].map((use) => deriveSeed(seed, use) | 0);
+
+export const createRandom = (seed: number): Random =>
+  keyed?.seed === seed ? { words: keyed.key, draws: 0 } : { words: wordsOf(seed) };
+
+/** One of several unrelated streams from one seed, for a game that needs more than one. */
+export const deriveRandom = (seed: number, use: number): Random =>
+  keyed?.seed === seed
+    ? { words: deriveKey(keyed.key, 'stream', use), draws: 0 }
+    : { words: wordsOf(deriveSeed(seed, use)) };
 
 /** From 0 up to, but never, 1. */
 export function nextFloat(random: Random): number {
+  if (random.draws !== undefined) {
+    const [high, low] = deriveKey(random.words, 'draw', random.draws++);
+    return ((high! >>> 11) * 0x1_0000_0000 + (low! >>> 0)) / 0x20_0000_0000_0000;
+  }
   const generator = xoroshiro128plusFromState(random.words);
   const value = uniformFloat64(generator);
   random.words = generator.getState();
   return value;
 }
 
-/** The numbers of `nextFloat`, several times faster, for work that never has to store its place among them. */
+/** The fast generator's numbers, several times faster, for work that never has to store its place among them. */
 export function streamOf(seed: number): () => number {
-  const generator = xoroshiro128plusFromState(createRandom(seed).words);
+  const generator = xoroshiro128plusFromState(wordsOf(seed));
   return () => uniformFloat64(generator);
 }
 

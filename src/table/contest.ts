@@ -1,13 +1,13 @@
 // What a match of either kind has in common, once it has no clock and no network.
 import type { Journal } from '../replay/journal.ts';
 import type { BotLevel } from '../sim/bot.ts';
+import type { Chance } from '../sim/chance.ts';
 import type { GameConfig, Outcome } from '../sim/game.ts';
 import type { Position } from './position.ts';
 
 /** With the game, this decides a match of bots entirely. */
-export interface Lineup {
+export interface Lineup extends Chance {
   config: GameConfig;
-  seed: number;
   /** By seat: the level of the bot that plays or minds it. */
   levels: readonly BotLevel[];
 }
@@ -26,6 +26,8 @@ export interface Contest {
   record(): Journal;
   /** Plays what a journal holds, with no bots. */
   replay(pages: Iterable<Uint8Array>): void;
+  /** Whether a seat is now shown something that is kept from the others. */
+  hasSecrets(): boolean;
   position(): Position;
   /** Takes the place of all that has been played. */
   resume(position: Position): void;

@@ -2,6 +2,7 @@
 import { type InputRules, inputRules } from '../protocol/inputs.ts';
 import { type Journal, TickJournal, ticksIn } from '../replay/journal.ts';
 import type { Bot, Bots } from '../sim/bot.ts';
+import { botChance, setUp } from '../sim/chance.ts';
 import {
   type GameInput,
   type GameView,
@@ -12,7 +13,7 @@ import {
   type Viewer,
 } from '../sim/game.ts';
 import { hashOf } from '../sim/hash.ts';
-import { deriveSeed } from '../sim/random.ts';
+import { withKey } from '../sim/random.ts';
 import type { Contest, Lineup, Watch } from './contest.ts';
 import { type Position, positionOf, stateAt } from './position.ts';
 
@@ -31,10 +32,10 @@ export class Match implements Contest {
   private journal: TickJournal | undefined;
 
   constructor(plan: MatchPlan) {
-    const { game, config, seed } = plan;
+    const { game, config } = plan;
     this.plan = plan;
     this.ticksPerView = ticksPerView(game);
-    this.state = game.setup(config, seed);
+    this.state = setUp(game, config, plan);
     this.rules = inputRules(game.inputShape);
     this.inputs = Array.from({ length: config.players }, () => game.idle);
   }
@@ -80,6 +81,10 @@ export class Match implements Contest {
     for (const inputs of ticksIn(pages, this.plan.game, this.plan.config.players)) this.step(inputs);
   }
 
+  hasSecrets(): boolean {
+    return this.plan.game.hasSecrets?.(this.state) ?? false;
+  }
+
   position(): Position {
     return positionOf(this.plan.game, this.state, this.tick);
   }
@@ -101,9 +106,13 @@ export class Match implements Contest {
 
   private botInput(seat: Seat): GameInput {
     if (this.tick % this.ticksPerView !== 0) return this.rules.hold(this.inputs[seat]!);
-    const { bots, config, levels, seed } = this.plan;
-    // The uses below 16 are left to the rules' own random numbers.
-    this.bots[seat] ??= bots.create({ config, seat, level: levels[seat]!, seed: deriveSeed(seed, 16 + seat) });
+    this.bots[seat] ??= this.createBot(seat);
     return this.rules.round(this.bots[seat].decide(this.view(seat)), 0);
+  }
+
+  private createBot(seat: Seat): Bot {
+    const { bots, config, levels } = this.plan;
+    const { seed, key } = botChance(this.plan, seat, this.tick, seat);
+    return withKey(seed, key, () => bots.create({ config, seat, level: levels[seat]!, seed }));
   }
 }

@@ -1,9 +1,9 @@
 // One turn-based match with no clock and no network.
 import { type Journal, movesIn, TurnJournal } from '../replay/journal.ts';
 import type { BotBrief, TurnBots } from '../sim/bot.ts';
+import { botChance, setUp } from '../sim/chance.ts';
 import type { Outcome, Seat, TurnGame, Viewer } from '../sim/game.ts';
 import { hashOf } from '../sim/hash.ts';
-import { deriveSeed } from '../sim/random.ts';
 import type { Contest, Lineup, Watch } from './contest.ts';
 import { type Position, positionOf, stateAt } from './position.ts';
 
@@ -21,7 +21,7 @@ export class TurnMatch implements Contest {
 
   constructor(plan: TurnMatchPlan) {
     this.plan = plan;
-    this.state = plan.game.setup(plan.config, plan.seed);
+    this.state = setUp(plan.game, plan.config, plan);
     this.movesBy = Array(plan.config.players).fill(0);
   }
 
@@ -56,9 +56,10 @@ export class TurnMatch implements Contest {
   }
 
   briefFor(seat: Seat): BotBrief {
-    const { config, levels, seed } = this.plan;
-    // The uses below 16 are left to the rules' own random numbers.
-    return { config, seat, level: levels[seat]!, seed: deriveSeed(seed, 16 + this.moves) };
+    const { config, levels } = this.plan;
+    // It needs no key, since a bot of turns has a new seed for each thought.
+    const { seed } = botChance(this.plan, seat, this.moves, this.moves);
+    return { config, seat, level: levels[seat]!, seed };
   }
 
   /** Lets the first seat that is waited on think once, and plays and returns its moves. */
@@ -86,6 +87,13 @@ export class TurnMatch implements Contest {
 
   replay(pages: Iterable<Uint8Array>): void {
     for (const [seat, move] of movesIn(pages)) this.playForBot(seat, move);
+  }
+
+  hasSecrets(): boolean {
+    const { game } = this.plan;
+    if (game.hasSecrets) return game.hasSecrets(this.state);
+    const common = JSON.stringify(this.view('spectator'));
+    return this.movesBy.some((_, seat) => JSON.stringify(this.view(seat)) !== common);
   }
 
   position(): Position {

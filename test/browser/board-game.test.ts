@@ -171,3 +171,19 @@ test('the server thinks for a bot, and for a player who asks for a hint', async 
   await player.press('Hint');
   await expect.poll(() => hints.length).toBeGreaterThan(0);
 });
+
+test("a second tab in a veiled game is shown no bot's units, and is told why it has no seat", async () => {
+  const ana = await arcade.visit('/', DESK);
+  const code = await ana.hostAs('Ana');
+  await ana.pick('Game', 'King of the Apocalypse');
+  await ana.pick('Mode', 'Veiled');
+  await ana.press('Start');
+  await ana.untilPhase('playing');
+  const spy = await arcade.visit(`/r/${code}`, { ...DESK, viewport: { width: 360, height: 740 } });
+  await spy.enterAs('Spy');
+  await spy.page.getByText('This match has secrets').waitFor();
+  await expect.poll(async () => (await spy.view())?.position.units.length).toBe(10);
+  const { side, position } = await spy.view();
+  expect([side, position.units.filter(({ type, isRevealed }) => type !== 'veiled' && !isRevealed)]).toEqual([undefined, []]);
+  await spy.page.screenshot({ path: '/tmp/secrets/spy.png' });
+});

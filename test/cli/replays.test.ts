@@ -1,7 +1,8 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { loadPlayable } from '../../src/catalog/catalog.ts';
 import { samplePath, withHeader } from '../replay/forging.ts';
 import { record } from '../replay/recording.ts';
 import { rumpus } from './rumpus.ts';
@@ -39,4 +40,17 @@ test.each([
   ['half a file', bytes.subarray(0, bytes.length >> 1), 2, 'stderr', 'match.rumpus: this replay is cut off.'],
 ])('verify tells %s', async (_, contents, status, stream, words) => {
   expect(await run('verify', contents)).toMatchObject({ status, [stream]: expect.stringContaining(words) });
+});
+
+test('a replay of format 2 verifies by its secret, and one with no secret is still written in format 1', async () => {
+  const live = new Uint8Array(readFileSync('test/samples/replays/king-of-the-apocalypse-2.rumpus'));
+  const infoOf = async (contents) => JSON.parse((await run('info', contents, '--json')).stdout);
+  expect(await infoOf(live)).toMatchObject({ format: 2, seed: 1, secret: expect.stringMatching(/^[0-9a-f]{32}$/) });
+  expect((await infoOf(bytes)).format).toBe(1);
+  // Once the game's rules have changed it can only be watched.
+  const { rulesVersion } = (await loadPlayable('king-of-the-apocalypse')).game;
+  expect((await run('verify', live)).stdout).toMatch(rulesVersion === 1 ? /: verified/ : /can still be watched/);
+  const withSecret = (secret) => withHeader(live, (header) => Object.assign(header, { secret }));
+  expect((await run('verify', withSecret('0'.repeat(32)))).status).toBe(1);
+  expect((await run('verify', withSecret('short'))).stderr).toMatch(/damaged: header.secret/);
 });

@@ -26,12 +26,12 @@ function* turnsOf(match) {
   }
 }
 
-export async function playthrough(id: string, mode: string, seed: number): Promise<string> {
+export async function playthrough(id: string, mode: string, seed: number, secret?: string): Promise<string> {
   const playable = await loadPlayable(id);
   const { game } = playable;
   const config = configure(game, { mode });
   const levels = Array.from({ length: config.players }, (_, seat) => BOT_LEVELS[seat % BOT_LEVELS.length]);
-  const match = openMatch(playable, { config, seed, levels });
+  const match = openMatch(playable, { config, seed, secret, levels });
   const lines = [`${id}, ${mode}, rules version ${game.rulesVersion}, seed ${seed}`, `Bots: ${levels.join(', ')}`, ''];
   lines.push(...(match instanceof Match ? ticksOf(match) : turnsOf(match)));
   const { columns, standings, metrics } = match.outcome;

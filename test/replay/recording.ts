@@ -7,6 +7,7 @@ import { openMatch } from '../../src/table/kinds.ts';
 
 interface Wishes extends Choices {
   seed?: number;
+  secret?: string;
   level?: BotLevel;
   /** It stops after this many ticks or turns of the bots. */
   steps?: number;
@@ -17,12 +18,12 @@ interface Wishes extends Choices {
 
 export async function record(
   id: string,
-  { seed = 1, level = 'easy', steps = Infinity, names, watch, ...choices }: Wishes = {},
+  { seed = 1, secret, level = 'easy', steps = Infinity, names, watch, ...choices }: Wishes = {},
 ) {
   const playable = await loadPlayable(id);
   const { game } = playable;
   const config = configure(game, choices);
-  const match = openMatch(playable, { config, seed, levels: Array(config.players).fill(level) });
+  const match = openMatch(playable, { config, seed, secret, levels: Array(config.players).fill(level) });
   const journal = match.record();
   const pages = [];
   watch?.(match);
@@ -37,7 +38,7 @@ export async function record(
     level,
   }));
   const log = {
-    ...{ game: id, mapName: settle(game, choices).map, config, seed, players },
+    ...{ game: id, mapName: settle(game, choices).map, config, seed, secret, players },
     pages: [...pages, journal.turnPage()].filter(Boolean),
     hash: match.hash(),
   };

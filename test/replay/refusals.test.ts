@@ -46,7 +46,7 @@ test.each([
   ['a file without its last byte', () => chase.subarray(0, -1), 'cut off'],
   ['a changed byte', () => chase.with(900, chase[900] ^ 1), 'altered'],
   ['a byte too many', () => Uint8Array.of(...chase, 10), 'altered'],
-  ['a newer format', () => chase.with(7, 2), 'of format 2, and this release reads up to 1'],
+  ['a newer format', () => chase.with(7, 3), 'of format 3, and this release reads up to 2'],
   ['a huge file', () => seal([new Uint8Array(MOST_BYTES)]), 'at most 32 MB'],
   ['an unknown game', () => headed(() => ({ game: 'pong\x1b[2J' })), '"pong\\u001b[2J", a game that'],
   ['an unknown mode', () => configured(() => ({ mode: 'tag' })), 'the mode "tag"'],

@@ -2,6 +2,7 @@
 import { loadPlayable } from '../../src/catalog/catalog.ts';
 import { vet } from '../../src/catalog/vetting.ts';
 import { SeatClient } from '../../src/client/seat-client.ts';
+import { TurnClient } from '../../src/client/turn-client.ts';
 import { SNAPSHOT_FRAME, textFrame } from '../../src/protocol/frames.ts';
 import { Room } from '../../src/room/room.ts';
 import { configure } from '../../src/sim/settings.ts';
@@ -83,14 +84,18 @@ export function evening(
       const { game } = games.find((playable) => playable.game.id === match.plan.game);
       if (guest.following !== match.number) {
         guest.following = match.number;
-        guest.seat = new SeatClient({
-          game,
-          config: configure(game, match.plan.choices, guest.last('design')?.design),
-          now: () => now,
-          send: guest.send,
-        });
+        guest.seat =
+          game.clock === 'turns'
+            ? new TurnClient(guest.send)
+            : new SeatClient({
+                game,
+                config: configure(game, match.plan.choices, guest.last('design')?.design),
+                now: () => now,
+                send: guest.send,
+              });
         guest.send(textFrame({ type: 'follow', match: match.number }));
       }
+      if (game.clock === 'turns') return;
       guest.seat.setRunning(match.phase === 'playing');
       guest.seat.update({ ...game.idle, ...guest.keys });
     };

@@ -6,6 +6,7 @@ import type { Link } from '../../protocol/frames.ts';
 import { Room } from '../../room/room.ts';
 import type { Entry } from '../../room/scribe.ts';
 import type { RoomServices } from '../../room/services.ts';
+import { drawSecret } from '../../sim/secret.ts';
 import { drawSeed, drawToken } from '../secrets.ts';
 import type { MainServices, Opening, Reply, RoomEffect, RoomEvent, Update } from './messages.ts';
 
@@ -31,6 +32,7 @@ export class WorkerRoom {
       now: () => this.now(),
       drawToken,
       drawSeed,
+      drawSecret,
       checkpointEvery,
       think: (question, isWanted) => {
         const id = this.nextId++;

@@ -9,6 +9,7 @@ export function Watching({ session, match }: { session: Session; match: MatchSta
   const [showsTables, setShowsTables] = useState(false);
   const { tables } = session.status.value!;
   const own = tables.find(({ members }) => members.includes(session.member.value!));
+  const isWaiting = match.latecomers?.includes(session.member.value!);
   const button = (label: string, onClick: () => void, colour = ''): VNode => (
     <button class={`button ${colour}`} type="button" onClick={onClick}>
       {label}
@@ -25,7 +26,9 @@ export function Watching({ session, match }: { session: Session; match: MatchSta
       {own &&
         own.phase !== 'over' &&
         button('Back to your seat', () => session.client.ask({ type: 'watch', match: own.number }), 'gold')}
+      {isWaiting && ' This match has secrets. You get a seat once they are out, or in the next match.'}
       {!own &&
+        !isWaiting &&
         (match.seats.some(({ kind }) => kind === 'bot')
           ? button("Take a bot's seat", () => session.client.ask({ type: 'sit' }), 'gold')
           : ' You are in line for the next match.')}

@@ -1,5 +1,6 @@
 // A private room for the people at one screen and bots. It is the room that the server runs, with a timer of its own,
 // and the browser's database for its storage.
+
 import { loadPlayable } from '../../catalog/catalog.ts';
 import think from '../../catalog/thinker.ts';
 import { vet } from '../../catalog/vetting.ts';
@@ -11,6 +12,7 @@ import { Room } from '../../room/room.ts';
 import type { Kept } from '../../room/scribe.ts';
 import type { RoomServices } from '../../room/services.ts';
 import type { Game } from '../../sim/game.ts';
+import { drawSecret } from '../../sim/secret.ts';
 import type { Design } from '../../sim/settings.ts';
 import { Autosave, keptIn } from './autosave.ts';
 import { firstPlan, isSeries } from './options.ts';
@@ -109,6 +111,7 @@ export async function openSoloRoom(
     vet,
     drawToken,
     drawSeed: () => Math.floor(Math.random() * 2 ** 32),
+    drawSecret,
     checkpointEvery: CHECKPOINT_EVERY,
     reportFault(error, match) {
       console.error(error, match);

@@ -52,6 +52,7 @@ export const kingOfTheApocalypse: TurnGame<State, Move, View, Config> = {
   timer: ({ position: { turn } }, { tuning: { turnSeconds: seconds } }) =>
     seconds ? { turn, seconds, move: { kind: 'end' } } : undefined,
   view,
+  hasSecrets: ({ position }) => position.units.some(({ isRevealed }) => !isRevealed),
   outcome,
   replaying,
   surveying,

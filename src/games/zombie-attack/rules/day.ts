@@ -1,5 +1,5 @@
 // Dealing a day: tonight's horde, the offers, and the hordes that might come tomorrow.
-import { createRandom, deriveSeed, nextFloat, pick, type Random, shuffled } from '../../../sim/random.ts';
+import { deriveRandom, nextFloat, pick, type Random, shuffled } from '../../../sim/random.ts';
 import { type Horde, makeHorde } from './hordes.ts';
 import type { Camp, Choice, Day, State } from './state.ts';
 import { CALLING_KINDS, makeSurvivor, NAMES, type Survivor } from './survivors.ts';
@@ -8,6 +8,7 @@ import { makeItem, WEAPON_KINDS } from './weapons.ts';
 
 type Dealer = Pick<State, 'deal' | 'names' | 'peopleDealt' | 'nextId'>;
 
+/** A seed can be searched for, so it is drawn only for what everyone is shown at once: a look, a horde, a fight. */
 export const nextSeed = (random: Random): number => Math.floor(nextFloat(random) * 0x1_0000_0000);
 
 function nextName(dealer: Dealer): string {
@@ -56,7 +57,7 @@ export const freshChoices = (camps: readonly Camp[], before: readonly Choice[] =
 /** Everyone starts with the same people, and no weapons. */
 export function setup(config: Config, seed: number): State {
   const { map, tuning, players } = config;
-  const deal = createRandom(deriveSeed(seed, 0));
+  const deal = deriveRandom(seed, 0);
   const dealer = { deal, names: shuffled(deal, NAMES), peopleDealt: 0, nextId: 1 };
   const people = dealSurvivors(dealer, Math.min(tuning.startingSurvivors, tuning.longestLine), config);
   const day = dealDay(dealer, 1, makeHorde(map.hordes[0]!, 1, nextSeed(deal), tuning), config);
@@ -70,5 +71,5 @@ export function setup(config: Config, seed: number): State {
     kills: 0,
     weaponsSpent: 0,
   }));
-  return { phase: 'day', day, camps, choices: freshChoices(camps), dice: createRandom(deriveSeed(seed, 1)), ...dealer };
+  return { phase: 'day', day, camps, choices: freshChoices(camps), dice: deriveRandom(seed, 1), ...dealer };
 }

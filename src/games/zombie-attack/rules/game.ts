@@ -8,7 +8,7 @@ import type { State } from './state.ts';
 import { surveying } from './surveying.ts';
 import { type Config, TOWNS, townSchema } from './town.ts';
 import { tuningTable } from './tuning.ts';
-import { offers, type View, view } from './view.ts';
+import { hasSecrets, offers, type View, view } from './view.ts';
 
 const BOT_NAMES = ['Sarge', 'Doc', 'Granny', 'Sparks', 'Deacon', 'Scout', 'Mayor', 'Lucky'];
 
@@ -30,6 +30,7 @@ export const zombieAttack: TurnGame<State, Move, View, Config> = {
   play,
   timer,
   view,
+  hasSecrets,
   outcome,
   replaying,
   surveying,
