@@ -8,10 +8,10 @@ WORKDIR /rumpus
 COPY --from=build /rumpus/package.json /rumpus/LICENSE /rumpus/CREDITS.md ./
 COPY --from=build /rumpus/node_modules node_modules
 COPY --from=build /rumpus/dist dist
-RUN install -d -o node -g node /data
+RUN install -d -o node -g node /data /spool
 USER node
-ENV NODE_ENV=production RUMPUS_DATA=/data RUMPUS_VERBOSE=yes
-VOLUME /data
+ENV NODE_ENV=production RUMPUS_DATA=/data RUMPUS_SPOOL=/spool RUMPUS_VERBOSE=yes
+VOLUME /data /spool
 EXPOSE 7867
 HEALTHCHECK CMD ["node", "-e", "fetch('http://127.0.0.1:7867/healthz').then(({ ok }) => process.exit(ok ? 0 : 1))"]
 ENTRYPOINT ["node", "dist/cli/main.js"]

@@ -16,6 +16,7 @@ const WRITING_REASONS: Record<string, string> = {
   ENOENT: 'there is no such folder',
   ENOTDIR: 'there is no such folder',
   EACCES: 'there is no permission to write it',
+  ENOSPC: 'the disk is full',
   EEXIST: 'expected a folder, but this is a file',
 };
 
@@ -24,9 +25,13 @@ export async function bytesOf(path: string, mostBytes = MOST_BYTES): Promise<Uin
   try {
     return await buffer(createReadStream(path, { end: mostBytes }));
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new FileError(`${path}: ${REASONS[code] ?? message}.`);
+    throw unreadable(path, error);
   }
+}
+
+export function unreadable(path: string, error: unknown): FileError {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return new FileError(`${path}: ${REASONS[code] ?? message}.`);
 }
 
 export function unwritable(path: string, error: unknown): FileError {

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { FileError } from '../files/fault.ts';
 import { ChoiceError } from '../sim/settings.ts';
+import { addBackupCommands } from './backup.ts';
 import { addFightCommands } from './fight.ts';
 import { addGamesCommand } from './games.ts';
 import { addLabCommand } from './lab.ts';
@@ -39,6 +40,7 @@ addLabCommand(program);
 addMapCommand(program);
 addReplayCommand(program);
 addResultsCommand(program);
+addBackupCommands(program);
 addPrintCommand(program);
 addFightCommands(program);
 

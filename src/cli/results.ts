@@ -1,18 +1,19 @@
 // `rumpus results`: the matches that a server has stored.
-import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { winningSeats } from '../sim/game.ts';
-import { ChoiceError } from '../sim/settings.ts';
 import { wholeNumber } from './numbers.ts';
-import { columns, print, printJson } from './output.ts';
-import { databaseOf, type StorageFlags, storageOptions } from './serve-flags.ts';
+import { columns, print, printJson, say } from './output.ts';
+import { existingDatabase, type StorageFlags, storageOptions } from './serve-flags.ts';
 
 async function list(flags: StorageFlags & { last: number; json?: boolean }): Promise<void> {
-  const address = databaseOf(flags);
-  if (!flags.database && !existsSync(address))
-    throw new ChoiceError(`There is no database in ${flags.data}. Name its folder with --data.`);
-  const storage = await (await import('../server/storage/storage.ts')).openStorage(address);
-  const results = await storage.ask('results', flags.last).finally(() => storage.close());
+  const address = existingDatabase(flags);
+  const { openStorage, unusable } = await import('../server/storage/storage.ts');
+  const storage = await openStorage(address);
+  if (storage.notice) say(storage.notice);
+  const results = await storage
+    .ask('results', flags.last)
+    .catch((error: unknown) => Promise.reject(unusable(address, error)))
+    .finally(() => storage.close());
   if (flags.json) return printJson(results);
   const rows = results.map(({ endedAt, room, game, id, players, outcome }) => {
     const winners = winningSeats(outcome).map((seat) => players[seat]!.name);

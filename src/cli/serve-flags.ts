@@ -1,7 +1,10 @@
 // The flags of `rumpus serve`. Each is also an environment variable.
+import { existsSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
 import { DEFAULTS, type ServerOptions } from '../server/options.ts';
+import { ChoiceError } from '../sim/settings.ts';
 import { wholeNumber } from './numbers.ts';
 
 /** RUMP on a telephone keypad. */
@@ -12,9 +15,30 @@ export interface StorageFlags {
   database?: string;
 }
 
-export type ServeFlags = Omit<ServerOptions, 'log'> & StorageFlags & { verbose?: boolean; mostLoad: number };
+export type ServeFlags = Omit<ServerOptions, 'log'> &
+  StorageFlags & { spool?: string; verbose?: boolean; mostLoad: number };
 
 export const databaseOf = ({ data, database }: StorageFlags): string => database || join(data, 'rumpus.db');
+
+/** Best first: a folder that outlasts a reboot, and then one that is often on another disk. */
+export function spoolFoldersOf({ spool, data, database }: ServeFlags): string[] {
+  const elsewhere = [join(homedir(), '.rumpus-spool'), join(tmpdir(), `rumpus-spool-${process.getuid?.() ?? 'user'}`)];
+  return [...(spool ? [spool] : []), ...(database ? [join(data, 'spool')] : []), ...elsewhere];
+}
+
+/** It is not checked as a flag is, since that would print a URL with its password. */
+export function checkDatabase({ database }: StorageFlags): void {
+  if (database && !/^postgres(ql)?:\/\//i.test(database))
+    throw new ChoiceError('--database must be like postgres://user:password@host/name. For SQLite, use --data.');
+}
+
+/** For a command that only reads it. */
+export function existingDatabase(flags: StorageFlags): string {
+  checkDatabase(flags);
+  if (!flags.database && !existsSync(databaseOf(flags)))
+    throw new ChoiceError(`There is no database in ${flags.data}. Name its folder with --data.`);
+  return databaseOf(flags);
+}
 
 function readPort(text: string): number {
   if (!/^\d+$/.test(text.trim()) || Number(text) > 65_535) throw new InvalidArgumentError('A port is 0 to 65535.');
@@ -59,8 +83,13 @@ export const serveOptions = (): Option[] => [
   flag('--public-url <url>', 'the address that guests use, behind a proxy').argParser(readPublicUrl),
   toggle('trust-proxy', "take guests' addresses from X-Forwarded-For"),
   ...storageOptions(),
-  limit('--keep-days <n>', 'how long results and replays are kept', DEFAULTS.keepDays, 36_500),
-  limit('--most-megabytes <n>', 'the space for results and replays', DEFAULTS.mostMegabytes, 100_000_000),
+  flag('--spool <dir>', 'the folder for writes that the database cannot take (default: in your home folder)'),
+  flag('--keep-days <n>', 'remove results and replays after this long (default: keep them)').argParser(
+    wholeNumber(1, 36_500),
+  ),
+  flag('--most-megabytes <n>', 'remove the oldest replays and results beyond this size (default: no limit)').argParser(
+    wholeNumber(1, 100_000_000),
+  ),
   limit('--most-rooms <n>', 'rooms in this process', DEFAULTS.mostRooms, 10_000),
   limit('--most-connections <n>', 'connections to this process', DEFAULTS.mostConnections, 1_000_000),
   limit('--most-load <percent>', 'how busy it may be and still start matches', 85, 200),

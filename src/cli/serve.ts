@@ -1,6 +1,7 @@
 // `rumpus serve`: starts the arcade, and says where it is.
-import { mkdirSync } from 'node:fs';
+import { closeSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { isatty } from 'node:tty';
 import type { Command } from 'commander';
 import type { Logger } from 'pino';
 import { renderUnicodeCompact } from 'uqr';
@@ -8,21 +9,33 @@ import { printableLines } from '../files/fault.ts';
 import { openLogFile } from '../server/log-file.ts';
 import type { RunningServer } from '../server/server.ts';
 import { ChoiceError } from '../sim/settings.ts';
-import { databaseOf, type ServeFlags, serveOptions } from './serve-flags.ts';
+import { say } from './output.ts';
+import { checkDatabase, databaseOf, type ServeFlags, serveOptions, spoolFoldersOf } from './serve-flags.ts';
 
 /** Whatever still hangs after this long is left. */
 const STOPPING_MILLISECONDS = 8000;
+
+/** The exit status when writes were lost, or may have been. */
+const NOT_SAVED = 1;
+
+/** The terminal may be closed, or be a file on a full disk. */
+function outliveTerminal(): void {
+  for (const stream of [process.stdout, process.stderr]) stream.removeAllListeners('error').on('error', () => {});
+  // As it exits, Node resets each terminal that is still open, and aborts if one has hung up.
+  const terminals = [0, 1, 2].filter((handle) => isatty(handle));
+  process.on('exit', () => {
+    for (const handle of terminals) if (!isatty(handle)) closeSync(handle);
+  });
+}
 
 export async function openLog({ data, verbose }: ServeFlags): Promise<Logger> {
   const { pino, multistream } = await import('pino');
   try {
     mkdirSync(data, { recursive: true });
     const file = openLogFile(join(data, 'rumpus.log'));
-    // Standard error may be a file on the same full disk.
-    const terminal = process.stderr.on('error', () => {});
     return pino(
       { base: null, hooks: { streamWrite: printableLines } },
-      multistream([{ stream: file }, { stream: terminal, level: verbose ? 'info' : 'warn' }]),
+      multistream([{ stream: file }, { stream: process.stderr, level: verbose ? 'info' : 'warn' }]),
     );
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
@@ -30,10 +43,8 @@ export async function openLog({ data, verbose }: ServeFlags): Promise<Logger> {
   }
 }
 
-/** These are not checked as flags are, since that would print a URL with its password. */
-function checkServices({ database, redis }: ServeFlags): void {
-  if (database && !/^postgres(ql)?:\/\//i.test(database))
-    throw new ChoiceError('--database must be like postgres://user:password@host/name. For SQLite, use --data.');
+/** It is not checked as a flag is, since that would print a URL with its password. */
+function checkRedis({ redis }: ServeFlags): void {
   if (redis && !/^rediss?:\/\//i.test(redis)) throw new ChoiceError('--redis must be like redis://host:6379.');
 }
 
@@ -65,22 +76,35 @@ const onGuestAddress = (guests: string | undefined): void =>
 async function serve(flags: ServeFlags): Promise<void> {
   // Loaded here, so that the other commands start without Colyseus.
   const { startServer } = await import('../server/server.ts');
-  checkServices(flags);
+  outliveTerminal();
+  checkDatabase(flags);
+  checkRedis(flags);
   const log = await openLog(flags);
-  const options = { ...flags, database: databaseOf(flags), mostLoad: flags.mostLoad / 100, log, onGuestAddress };
+  const options = {
+    ...flags,
+    database: databaseOf(flags),
+    spoolFolders: spoolFoldersOf(flags),
+    mostLoad: flags.mostLoad / 100,
+    log,
+    tell: say,
+    onGuestAddress,
+  };
   const server = await startServer(options).catch((error: unknown) => {
     throw explain(error, flags);
   });
-  console.log(greeting(server));
   let isStopping = false;
   function stop(): void {
     if (isStopping) return;
     isStopping = true;
-    setTimeout(() => process.exit(0), STOPPING_MILLISECONDS);
-    void server.close().then(() => process.exit(0));
+    setTimeout(() => process.exit(NOT_SAVED), STOPPING_MILLISECONDS);
+    void server.close().then((isSaved) => process.exit(isSaved ? 0 : NOT_SAVED));
   }
-  // SIGTERM waits until nothing would be lost, and Ctrl+C does not.
-  process.on('SIGTERM', () => void server.drain().then(stop)).on('SIGINT', stop);
+  // SIGTERM waits until nothing would be lost. Ctrl+C and a closed terminal do not.
+  process
+    .on('SIGTERM', () => void server.drain().then(stop))
+    .on('SIGINT', stop)
+    .on('SIGHUP', stop);
+  console.log(greeting(server));
 }
 
 export function addServeCommand(program: Command): void {

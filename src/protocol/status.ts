@@ -116,6 +116,9 @@ export interface EveningStatus {
   awards: Award[];
 }
 
+/** The server is short of space for replays, or can save nothing at all. */
+export type StorageWarning = 'short' | 'unsaved';
+
 export interface RoomStatus {
   host: number | undefined;
   isLocked: boolean;
@@ -131,6 +134,7 @@ export interface RoomStatus {
   tables: TableStatus[];
   /** Until the next round: what was left of the last. */
   unfinished: UnfinishedMatch[];
+  storage?: StorageWarning;
   /** The one that this reader plays at or watches. */
   match?: MatchStatus;
 }

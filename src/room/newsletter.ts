@@ -1,7 +1,7 @@
 // Keeps every member's copy of the room's status fresh, at a bounded cost however fast things change.
 import { type Link, textFrame } from '../protocol/frames.ts';
 import { PULSE_SECONDS, type Report } from '../protocol/messages.ts';
-import type { RoomStatus } from '../protocol/status.ts';
+import type { RoomStatus, StorageWarning } from '../protocol/status.ts';
 import type { Evening } from './evening.ts';
 import type { Sitting } from './sitting.ts';
 
@@ -37,12 +37,12 @@ export class Newsletter {
   }
 
   /** Sends each member the status with his own table's match, unless he has it. A slow reader skips to the newest. */
-  publish(now: number, evening: Evening): void {
+  publish(now: number, evening: Evening, storage?: StorageWarning): void {
     if (now - this.issuedAt < 1000 / ISSUES_PER_SECOND[this.pace]) return;
     const { sittings } = evening.round;
     this.pace = sittings.length && sittings.every(isSteady) ? 'steady' : 'idle';
     this.issuedAt = now;
-    const status = statusOf(evening);
+    const status = { ...statusOf(evening), storage };
     const common = JSON.stringify(status);
     const editions = new Map<Sitting | undefined, string>();
     for (const member of evening.roster.connected) {

@@ -127,7 +127,7 @@ export class Room {
     if (this.evening.roster.review(now)) this.scribe.note();
     this.steward.advance();
     if (this.scribe.write()) this.newsletter.hurry();
-    if (!this.scribe.hasUnkeptResult) this.newsletter.publish(now, this.evening);
+    if (!this.scribe.hasUnkeptResult) this.newsletter.publish(now, this.evening, this.services.storageWarning?.());
     const { sittings } = this.evening.round;
     let respite = sittings.length ? Number.POSITIVE_INFINITY : RESPITE_MILLISECONDS;
     for (const sitting of sittings)

@@ -1,6 +1,6 @@
 // What a room needs from whatever runs it: the server, or the worker of a solo match.
 import type { Playable } from '../catalog/catalog.ts';
-import type { Plan } from '../protocol/status.ts';
+import type { Plan, StorageWarning } from '../protocol/status.ts';
 import type { Chance } from '../sim/chance.ts';
 import type { Design } from '../sim/settings.ts';
 import type { Think } from '../table/turn-table.ts';
@@ -26,6 +26,7 @@ export interface RoomServices {
   checkpointEvery?: { seconds: number; moves: number };
   /** Another round would make the matches that are on stutter. */
   isBusy?(): boolean;
+  storageWarning?(): StorageWarning | undefined;
   /** Hears how many ticks late each tick of a real-time match was played. */
   onTick?(ticksLate: number): void;
 }

@@ -62,7 +62,7 @@ export function lookUpRoom({ caller, house, identity }: Call, typedCode: string)
   return withCode(caller, typedCode, async (code) => {
     const [isOpen, evening] = await Promise.all([
       reception.has(code),
-      health.faults.size ? undefined : storage.ask('eveningIn', identity.ids, code).catch(() => undefined),
+      health.faults.has('database') ? undefined : storage.ask('eveningIn', identity.ids, code).catch(() => undefined),
     ]);
     return isOpen || evening ? { isOpen, evening } : undefined;
   });

@@ -1,41 +1,44 @@
-// Replays: made from each finished match, taken as uploads, served, and cleared out in time.
+// Replays: made from each finished match, taken as uploads, and served.
 import type { Logger } from 'pino';
+import type { MatchLog } from '../replay/log.ts';
 import type { Crew } from './crew.ts';
 import { HttpError } from './http.ts';
+import type { Space } from './space.ts';
+import type { Outbox } from './storage/outbox.ts';
 import type { Storage } from './storage/storage.ts';
-
-const MINUTE = 60_000;
-const DAY = 24 * 60 * MINUTE;
 
 /** A thread can fail for reasons of its own, so a journal is given up only after this many tries at its replay. */
 const MOST_TRIES = 3;
 
-export interface Retention {
-  keepDays: number;
-  mostMegabytes: number;
+/** For the latest replays that storage may not have. */
+const MAX_CACHED_BYTES = 32_000_000;
+
+interface Setting {
+  storage: Storage;
+  outbox: Pick<Outbox, 'logOf'>;
+  space: Space;
+  crew: Crew;
+  log: Logger;
 }
 
 export class Archive {
-  private readonly storage: Storage;
-  private readonly crew: Crew;
-  private readonly log: Logger;
-  private readonly retention: Retention;
+  private readonly setting: Setting;
   private readonly fetching = new Map<string, Promise<Uint8Array | undefined>>();
+  /** Oldest first. */
+  private readonly cache = new Map<string, Uint8Array>();
   /** Only ids wait here, and the logs stay in storage. */
   private readonly toMake = new Set<string>();
   private readonly failures = new Map<string, number>();
-  private readonly timer: NodeJS.Timeout;
   private isClosed = false;
 
-  constructor(storage: Storage, crew: Crew, log: Logger, retention: Retention) {
-    this.storage = storage;
-    this.crew = crew;
-    this.log = log;
-    this.retention = retention;
-    // While storage is away this fails, and the next one does its work.
-    const sweep = (): void => void this.sweep().catch(() => {});
-    this.timer = setInterval(sweep, MINUTE);
-    sweep();
+  constructor(setting: Setting) {
+    this.setting = setting;
+  }
+
+  /** Makes the replays that a crash or a full disk left unmade. */
+  async catchUp(): Promise<void> {
+    const { storage, space } = this.setting;
+    if (await space.takesReplay(MAX_CACHED_BYTES)) await this.make(await storage.ask('unmade'));
   }
 
   /** A replay is made at once, since an upgrade could change the rules that its journal needs. */
@@ -44,12 +47,34 @@ export class Archive {
     for (const id of ids) this.toMake.add(id);
     if (!isIdle) return;
     for (const id of this.toMake) {
-      if (!this.isClosed) await this.replay(id).catch(() => {});
+      if (!this.isClosed) await this.fetchOnce(id).catch(() => {});
       this.toMake.delete(id);
     }
   }
 
-  replay(id: string): Promise<Uint8Array | undefined> {
+  async replay(id: string): Promise<Uint8Array | undefined> {
+    return this.cache.get(id) ?? this.fetchOnce(id);
+  }
+
+  /** `add` stores the replay once it has been checked. */
+  async upload(bytes: Uint8Array, add: () => Promise<void>): Promise<void> {
+    const { crew, space } = this.setting;
+    await crew.checkReplay(bytes).catch((error: Error) => {
+      throw new HttpError(400, error.message);
+    });
+    if (!(await space.takesUpload(bytes.length)))
+      throw new HttpError(
+        507,
+        'This server is short of space, so it takes no uploads. Download the replay, and share the file.',
+      );
+    await add();
+  }
+
+  close(): void {
+    this.isClosed = true;
+  }
+
+  private fetchOnce(id: string): Promise<Uint8Array | undefined> {
     if (!this.fetching.has(id))
       this.fetching.set(
         id,
@@ -58,45 +83,38 @@ export class Archive {
     return this.fetching.get(id)!;
   }
 
-  /** `add` stores the replay once it has been checked. */
-  async upload(bytes: Uint8Array, add: () => Promise<void>): Promise<void> {
-    await this.crew.checkReplay(bytes).catch((error: Error) => {
-      throw new HttpError(400, error.message);
-    });
-    await add();
-    await this.trim();
-  }
-
-  close(): void {
-    this.isClosed = true;
-    clearInterval(this.timer);
-  }
-
   private async fetch(id: string): Promise<Uint8Array | undefined> {
-    const found = await this.storage.ask('replayOf', id);
+    const { storage, outbox, space } = this.setting;
+    const unlanded = outbox.logOf(id);
+    const found = unlanded ?? (await storage.ask('replayOf', id));
     if (!found || found instanceof Uint8Array) return found;
-    const replay = await this.crew.makeReplay(found).catch((error: unknown) => {
-      const failures = (this.failures.get(id) ?? 0) + 1;
-      this.failures.set(id, failures);
-      if (this.isClosed || failures < MOST_TRIES) throw error;
-      this.log.error({ err: error, game: found.game, seed: found.seed }, 'replay could not be made');
-      return undefined;
-    });
-    this.failures.delete(id);
-    await this.storage.ask('setReplay', id, replay).catch(() => {});
+    const replay = this.cache.get(id) ?? (await this.makeFrom(id, found));
+    // Where it is not stored its journal stays, which is much smaller.
+    const mayStore = !unlanded && (await space.takesReplay(replay?.length ?? 0));
+    if (mayStore) await storage.ask('setReplay', id, replay).catch(() => {});
+    if (replay && (!mayStore || !space.hasRoomFor(replay.length))) this.remember(id, replay);
     return replay;
   }
 
-  private trim(): Promise<void> {
-    const { keepDays, mostMegabytes } = this.retention;
-    return this.storage.ask('sweepMatches', Date.now() - keepDays * DAY, mostMegabytes * 1e6);
+  private async makeFrom(id: string, match: MatchLog): Promise<Uint8Array | undefined> {
+    const replay = await this.setting.crew.makeReplay(match).catch((error: unknown) => {
+      const failures = (this.failures.get(id) ?? 0) + 1;
+      this.failures.set(id, failures);
+      if (this.isClosed || failures < MOST_TRIES) throw error;
+      this.setting.log.error({ err: error, game: match.game, seed: match.seed }, 'replay could not be made');
+      return undefined;
+    });
+    this.failures.delete(id);
+    return replay;
   }
 
-  private async sweep(): Promise<void> {
-    await this.trim();
-    await this.storage.ask('sweepHistory', Date.now() - this.retention.keepDays * DAY);
-    await this.storage.ask('sweepTransfers', Date.now());
-    await this.storage.ask('sweepRooms', Date.now() - DAY);
-    await this.make(await this.storage.ask('unmade', Date.now() - MINUTE));
+  private remember(id: string, replay: Uint8Array): void {
+    this.cache.set(id, replay);
+    let bytes = [...this.cache.values()].reduce((sum, { length }) => sum + length, 0);
+    for (const [oldest, { length }] of this.cache) {
+      if (bytes <= MAX_CACHED_BYTES || oldest === id) return;
+      this.cache.delete(oldest);
+      bytes -= length;
+    }
   }
 }

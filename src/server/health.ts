@@ -1,20 +1,46 @@
-// What is wrong just now. Each fault is logged when it begins and when it ends, and not on every failed try between.
+// What is wrong just now. Each fault is logged and told to the host when it begins and when it ends,
+// and not on every failed try between.
 import type { Logger } from 'pino';
 
-export const PARTS = ['database', 'writes', 'redis'] as const;
-export type Part = (typeof PARTS)[number];
+/** What the host is told when each begins. */
+const WARNINGS = {
+  database: (cause: string) => `The database cannot be used: ${cause}.`,
+  writes: (cause: string) => `The database is not taking writes: ${cause}. Matches go on.`,
+  spool: (cause: string) =>
+    `RESULTS ARE NOT BEING SAVED. The spool cannot be written either (${cause}). Make some room, and do not stop Rumpus until then.`,
+  space: (cause: string) => `The database's disk is nearly full: ${cause}. Uploads are refused.`,
+  redis: (cause: string) => `Redis cannot be used: ${cause}.`,
+};
+
+const RECOVERIES: Record<Part, string> = {
+  database: 'The database answers again.',
+  writes: 'The database is taking writes again.',
+  spool: 'Results are being saved again.',
+  space: "The database's disk has room again.",
+  redis: 'Redis answers again.',
+};
+
+export type Part = keyof typeof WARNINGS;
+export const PARTS = Object.keys(WARNINGS) as Part[];
 
 export class Health {
   readonly faults = new Set<Part>();
   private readonly log: Logger;
+  private readonly tell: (text: string) => void;
 
-  constructor(log: Logger) {
+  constructor(log: Logger, tell: (text: string) => void = () => {}) {
     this.log = log;
+    this.tell = tell;
   }
 
   report(part: Part, fault: Error | undefined): void {
-    if (fault && !this.faults.has(part)) this.log.error({ part, cause: fault.message }, 'fault began');
-    if (!fault && this.faults.delete(part)) this.log.warn({ part }, 'fault ended');
-    if (fault) this.faults.add(part);
+    if (fault && !this.faults.has(part)) {
+      this.faults.add(part);
+      this.log.error({ part, cause: fault.message }, 'fault began');
+      this.tell(WARNINGS[part](fault.message.replace(/\.$/, '')));
+    } else if (!fault && this.faults.delete(part)) {
+      this.log.warn({ part }, 'fault ended');
+      this.tell(RECOVERIES[part]);
+    }
   }
 }

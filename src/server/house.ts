@@ -13,13 +13,19 @@ import { Load, Metrics } from './metrics.ts';
 import { DEFAULTS, type ServerOptions } from './options.ts';
 import { type About, Peers } from './peers.ts';
 import { Reception } from './reception.ts';
+import { Retention } from './retention.ts';
 import { openCarriage } from './rooms.ts';
 import { drawSeed, drawToken } from './secrets.ts';
+import { Space } from './space.ts';
+import { isPostgres } from './storage/open.ts';
 import { Outbox } from './storage/outbox.ts';
+import { Spool } from './storage/spool.ts';
 import { openStorage, type Storage } from './storage/storage.ts';
 
 /** How long a process that is stopping waits for its last writes. */
 const LAST_WRITES_MILLISECONDS = 5000;
+
+const SWEEP_MILLISECONDS = 60_000;
 
 /** One address may have half of the rooms, or this many. */
 const ROOMS_FOR_ANYONE = 10;
@@ -37,8 +43,8 @@ export interface House {
   metrics: Metrics;
   /** Takes no more rooms. Resolves when those here can be handed over, or have no match or result to lose. */
   drain(): Promise<void>;
-  /** Hands every room over. */
-  close(): Promise<void>;
+  /** Hands every room over. Resolves to false if there were writes that neither storage nor the spool took. */
+  close(): Promise<boolean>;
 }
 
 export async function openHouse(
@@ -48,26 +54,42 @@ export async function openHouse(
   options: ServerOptions,
 ): Promise<House> {
   const { log, random = () => randomInt(2 ** 32) / 2 ** 32, mostLoad = Number.POSITIVE_INFINITY } = options;
-  const {
-    keepDays = DEFAULTS.keepDays,
-    mostMegabytes = DEFAULTS.mostMegabytes,
-    mostRooms = DEFAULTS.mostRooms,
-  } = options;
+  const { database = ':memory:', mostRooms = DEFAULTS.mostRooms, tell = () => {} } = options;
   const [storage, games] = await Promise.all([
-    openStorage(options.database ?? ':memory:'),
+    openStorage(database, options.redis ? 'member' : 'lone'),
     options.games ?? Promise.all(catalog.map(({ id }) => loadPlayable(id))),
   ]);
+  if (storage.notice) {
+    log.info({ notice: storage.notice }, 'files set aside');
+    tell(storage.notice);
+  }
   const joining = options.redis && import('./redis.ts').then(({ joinCluster }) => joinCluster(options.redis!));
   const cluster = await Promise.resolve(joining || undefined).catch(async (error: unknown) => {
     await storage.close();
     throw error;
   });
-  const [health, metrics, load, crew] = [new Health(log), new Metrics(), new Load(), hireCrew()];
-  const archive = new Archive(storage, crew, log, { keepDays, mostMegabytes });
+  const [health, metrics, load, crew] = [new Health(log, tell), new Metrics(), new Load(), hireCrew()];
+  const isCluster = cluster !== undefined;
   const carriage = await openCarriage(http, { cluster, log, isOwnOrigin, findProcess: (id) => peers?.find(id) });
   const { id } = carriage;
 
+  const spool = new Spool({
+    folders: options.spoolFolders ?? [],
+    database,
+    storage,
+    owner: id,
+    name: about.name,
+    isCluster,
+    onHealth: (fault) => health.report('spool', fault),
+    tell,
+  });
+  await spool.landLeftovers().catch(async (error: unknown) => {
+    load.stop();
+    await Promise.all([carriage.close(), crew.close(), storage.close()]);
+    throw error;
+  });
   const outbox = new Outbox({
+    spool,
     async store(parcels) {
       for (const code of await storage.ask('store', id, parcels)) void lodge.part(code, 'lost');
       for (const { code, results } of parcels) {
@@ -84,6 +106,10 @@ export async function openHouse(
       log.error({ kind, count }, 'writes dropped from a full buffer');
     },
   });
+  const isOnDisk = !isPostgres(database) && database !== ':memory:';
+  const space = new Space(isOnDisk ? database : undefined, options.mostMegabytes, health);
+  const archive: Archive = new Archive({ storage, outbox, space, crew, log });
+  const retention = new Retention(storage, space, log, options);
   const services: RoomServices = {
     games: new Map(games.map((playable) => [playable.game.id, playable])),
     isShared: true,
@@ -97,13 +123,13 @@ export async function openHouse(
     checkpointEvery: CHECKPOINT_EVERY,
     onTick: metrics.onTick,
     isBusy: () => load.share > mostLoad || reception.isClosing,
+    storageWarning: () => (health.faults.has('spool') ? 'unsaved' : space.isShort ? 'short' : undefined),
   };
   const lodge: Lodge = new Lodge({ services, carriage, outbox, log, mayRun: () => peers.isSure });
   const onBuried = (): void => void lodge.partAll('lost');
   const peers: Peers = new Peers({ id, about, storage, cluster, health, log, onBuried });
   // Rooms are turned away first, which leaves those that are open some time for their next rounds.
   const isFull = (): boolean => lodge.size + reception.arrivals >= mostRooms || load.share > mostLoad * 0.85;
-  const isCluster = cluster !== undefined;
   const reception: Reception = new Reception({
     lodge,
     carriage,
@@ -117,7 +143,15 @@ export async function openHouse(
     mostRoomsEach: Math.max(ROOMS_FOR_ANYONE, mostRooms / 2),
     random,
   });
-  await peers.start();
+  await Promise.all([peers.start(), space.measure()]);
+  // While storage is away a sweep fails, and the next one does its work.
+  const sweep = (): void =>
+    void retention
+      .sweep()
+      .then(() => archive.catchUp())
+      .catch(() => {});
+  const sweeping = setInterval(sweep, SWEEP_MILLISECONDS);
+  sweep();
 
   const faults = (): Record<string, number> =>
     Object.fromEntries(PARTS.map((part) => [part, Number(health.faults.has(part))]));
@@ -127,6 +161,9 @@ export async function openHouse(
   metrics.gauge('load', "The share of time for which the ticks' thread is at work.", () => load.share);
   metrics.gauge('waiting_bytes', 'Journals and results that wait to be stored.', () => outbox.bytes);
   metrics.gauge('fault', '1 while a part is out of order.', faults, 'part');
+
+  /** A cluster's rooms are wanted by another process, which cannot read this one's spool. */
+  const isSpooled = (): boolean => !isCluster && spool.isWhole;
 
   return {
     games: services.games,
@@ -139,20 +176,31 @@ export async function openHouse(
     async drain() {
       reception.isClosing = true;
       const hasSomethingToLose = (): boolean => outbox.results > 0 || (lodge.census.tables > 0 && peers.isSure);
-      while ((outbox.isFaulty || health.faults.has('database')) && hasSomethingToLose()) await sleep(250);
+      while ((outbox.isFaulty || health.faults.has('database')) && hasSomethingToLose() && !isSpooled())
+        await sleep(250);
     },
     async close() {
       reception.isClosing = true;
-      const stopped = lodge
+      clearInterval(sweeping);
+      const landed = lodge
         .partAll('release')
-        .then(() => outbox.drained())
-        .then(() => peers.stop());
-      await Promise.race([stopped, sleep(LAST_WRITES_MILLISECONDS, undefined, { ref: false })]);
-      if (outbox.bytes) log.error({ results: outbox.results, bytes: outbox.bytes }, 'stopped with writes not stored');
-      for (const part of [archive, outbox]) part.close();
+        .then(() => outbox.landed())
+        .then(() => (isSpooled() ? undefined : outbox.drained()));
+      const patience = sleep(LAST_WRITES_MILLISECONDS, undefined, { ref: false });
+      await Promise.race([landed, patience]);
+      const hasLeftovers = outbox.close();
+      await Promise.race([peers.stop(!hasLeftovers), patience]);
+      const lost = outbox.lostResults + (outbox.isAtRisk ? outbox.results : 0);
+      const isSaved = !outbox.isAtRisk && !lost;
+      if (!isSaved) {
+        log.error({ results: lost, bytes: outbox.bytes }, 'stopped with writes not stored');
+        tell(`Rumpus could not save everything. Results lost: ${lost}.`);
+      } else if (hasLeftovers)
+        tell(`What is not stored yet is in ${spool.files.at(-1)}. Start Rumpus again to store it.`);
+      for (const part of [archive, space]) part.close();
       load.stop();
-      void peers.stop();
       await Promise.all([lodge.stop(), carriage.close(), crew.close(), storage.close()]);
+      return isSaved;
     },
   };
 }

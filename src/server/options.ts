@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import type { Playable } from '../catalog/catalog.ts';
 import type { Adapter } from './network.ts';
 
-export const DEFAULTS = { keepDays: 30, mostMegabytes: 1000, mostRooms: 200, mostConnections: 4000 };
+export const DEFAULTS = { mostRooms: 200, mostConnections: 4000 };
 
 export interface ServerOptions extends Partial<typeof DEFAULTS> {
   /** 0 takes any free port. */
@@ -15,6 +15,11 @@ export interface ServerOptions extends Partial<typeof DEFAULTS> {
   trustProxy?: boolean;
   /** A PostgreSQL URL or a SQLite file. By default nothing outlasts the server. */
   database?: string;
+  /** The folders for writes that cannot land, best first. By default they wait only in memory. */
+  spoolFolders?: readonly string[];
+  /** By default everything is kept. */
+  keepDays?: number;
+  mostMegabytes?: number;
   redis?: string;
   /** Of this process in a cluster, and where the others reach it. */
   name?: string;
@@ -27,6 +32,8 @@ export interface ServerOptions extends Partial<typeof DEFAULTS> {
   onGuestAddress?(address: string | undefined): void;
   /** By default they are this computer's, if the server listens on them all. */
   readAdapters?(): Promise<Adapter[]>;
+  /** Says something to the host in plain words. */
+  tell?: (text: string) => void;
   /** These are the catalog, the clock, chance and the built pages' own id by default. */
   games?: readonly Playable[];
   now?: () => number;

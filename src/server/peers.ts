@@ -78,12 +78,12 @@ export class Peers {
     }, BEAT_MILLISECONDS);
   }
 
-  /** Frees whatever rooms this process still has. */
-  async stop(): Promise<void> {
+  /** Frees whatever rooms this process still has, unless it leaves a spool that must land in them first. */
+  async stop(freesRooms = true): Promise<void> {
     clearInterval(this.timer);
     await this.beating.database;
     this.setting.cluster?.forget(this.setting.id);
-    await this.setting.storage.ask('bury', this.setting.id).catch(() => {});
+    if (freesRooms) await this.setting.storage.ask('bury', this.setting.id).catch(() => {});
   }
 
   private beat(part: 'database' | 'redis'): Promise<void> {

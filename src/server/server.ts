@@ -22,8 +22,8 @@ export interface RunningServer {
   guests: string | undefined;
   /** Takes no more rooms. Resolves when those here can be handed over, or have no match or result to lose. */
   drain(): Promise<void>;
-  /** Leaves its rooms in storage, for whichever process their people reach next. */
-  close(): Promise<void>;
+  /** Leaves its rooms in storage, for whichever process their people reach next. Resolves to false if writes were lost. */
+  close(): Promise<boolean>;
 }
 
 /** Behind a proxy every connection is the proxy's, and sharing them out is its job. */
@@ -82,8 +82,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     async close() {
       addresses.stop();
       http.close().closeAllConnections();
-      await house.close();
+      const isSaved = await house.close();
       options.log.info('server stopped');
+      return isSaved;
     },
   };
 }

@@ -77,6 +77,9 @@ export function SessionView({ session }: { session: Session }): VNode {
       )}
       <div class="toasts" role="status">
         {!session.welcome.value && <p class="panel toast">The connection dropped. Getting you back in…</p>}
+        {status.storage === 'unsaved' && (
+          <p class="panel toast unsaved">Results are not being saved: the host's storage is full or has failed.</p>
+        )}
         {notice && <p class="panel toast">{notice.text}</p>}
       </div>
     </CouchContext.Provider>

@@ -184,6 +184,9 @@ test("a second tab in a veiled game is shown no bot's units, and is told why it 
   await spy.page.getByText('This match has secrets').waitFor();
   await expect.poll(async () => (await spy.view())?.position.units.length).toBe(10);
   const { side, position } = await spy.view();
-  expect([side, position.units.filter(({ type, isRevealed }) => type !== 'veiled' && !isRevealed)]).toEqual([undefined, []]);
+  expect([side, position.units.filter(({ type, isRevealed }) => type !== 'veiled' && !isRevealed)]).toEqual([
+    undefined,
+    [],
+  ]);
   await spy.page.screenshot({ path: '/tmp/secrets/spy.png' });
 });

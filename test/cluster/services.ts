@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, chownSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { afterAll, beforeEach } from 'vitest';
+import { afterAll, beforeEach, onTestFinished } from 'vitest';
 import { freePort, Program, Rumpus, scratchFolder } from '../support/processes.ts';
 
 const DEBIAN_POSTGRES = '/usr/lib/postgresql';
@@ -102,4 +102,27 @@ export async function openPostgres() {
   const postgres = await postgresIn(folder, port).start();
   afterAll(() => postgres.stop('SIGQUIT'));
   return `postgres://rumpus@127.0.0.1:${port}/postgres`;
+}
+
+/** In front of the PostgreSQL at `address`, for one test. Resolves to its own address. */
+export async function openPgBouncer(address, mode) {
+  const [folder, port] = [scratchFolder(onTestFinished), await freePort()];
+  chmodSync(folder, 0o755);
+  const lines = [
+    '[databases]',
+    `postgres = host=127.0.0.1 port=${new URL(address).port} user=rumpus`,
+    '[pgbouncer]',
+    'listen_addr = 127.0.0.1',
+    `listen_port = ${port}`,
+    'unix_socket_dir =',
+    'auth_type = any',
+    `pool_mode = ${mode}`,
+    // So that one client's transactions are sure to meet different connections.
+    'server_round_robin = 1',
+  ];
+  writeFileSync(join(folder, 'pgbouncer.ini'), lines.join('\n'));
+  const pooler = new Program(find('pgbouncer'), ['pgbouncer.ini'], /process up/, { ...unprivileged(), cwd: folder });
+  onTestFinished(() => pooler.stop());
+  await pooler.start();
+  return address.replace(/:\d+/, `:${port}`);
 }

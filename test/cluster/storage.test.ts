@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { onTestFinished } from 'vitest';
 import { openDatabase } from '../../src/server/storage/open.ts';
+import { TABLE_NAMES } from '../../src/server/storage/tables.ts';
 import { testHistory } from '../support/history-suite.ts';
 import { testStorage } from '../support/storage-suite.ts';
 import { openPostgres } from './services.ts';
@@ -10,7 +11,7 @@ const address = await openPostgres();
 async function open() {
   const db = await openDatabase(address);
   onTestFinished(() => db.destroy());
-  await sql`truncate processes, rooms, pages, matches, profiles, transfers, evenings, history, records`.execute(db);
+  await sql`truncate ${sql.join(TABLE_NAMES.map((name) => sql.table(name)))}`.execute(db);
   return db;
 }
 

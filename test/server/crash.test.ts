@@ -26,23 +26,27 @@ test('a server that is killed at random moments loses no move and no result', { 
   expect((await rumpus(['results', '--data', data])).stdout).toContain(`/replays/${[...results][0]}`);
 });
 
-test('a server that is stopped and started again loses not one tick', async () => {
-  const { server } = await alone();
-  const chase = await openParty([await server.arcade()], CHASE);
-  expect(await server.stop('SIGTERM')).toBe(0);
-  await server.start();
-  await expectPlaying(chase);
-  const [{ before, after }] = chase.guests[0].returns;
-  expect(after).toBeGreaterThanOrEqual(before);
-});
+test.for(['SIGTERM', 'SIGHUP'])(
+  'a server that is stopped by %s and started again loses not one tick',
+  async (signal) => {
+    const { server } = await alone();
+    const chase = await openParty([await server.arcade()], CHASE);
+    expect(await server.stop(signal)).toBe(0);
+    await server.start();
+    await expectPlaying(chase);
+    const [{ before, after }] = chase.guests[0].returns;
+    expect(after).toBeGreaterThanOrEqual(before);
+  },
+);
 
-test('a second server on the same folder leaves the rooms of the first alone', async () => {
+test('a second server on the same folder is refused in a line, and leaves the first alone', async () => {
   const { data, server } = await alone();
   const chase = await openParty([await server.arcade()], CHASE);
-  const second = await new Rumpus(await freePort(), data).start();
-  onTestFinished(() => second.stop());
-  const body = JSON.stringify({ build: (await second.health()).build, hello: { name: 'Ben' } });
-  expect((await fetch(`${second.origin}/api/rooms/${chase.code}`, { method: 'POST', body })).status).toBe(503);
+  expect(await rumpus(['serve', '--host', '127.0.0.1', '--port', '0', '--data', data])).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(/^error: .*another Rumpus is using it.*--data.*\n$/),
+  });
   await expectPlaying(chase);
   expect(chase.guests[0].drops).toBe(0);
 });

@@ -1,12 +1,13 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { renderUnicodeCompact } from 'uqr';
 import { afterAll, expect, test } from 'vitest';
 import { greeting } from '../../src/cli/serve.ts';
+import { Program, soon } from '../support/processes.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'rumpus-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -29,6 +30,20 @@ test('with no command, rumpus serves where its environment says, and stops clean
     child.kill('SIGTERM');
   }
   expect(await once(child, 'exit')).toEqual([0, null]);
+});
+
+test('a server whose terminal is closed stops as cleanly as at Ctrl+C', async () => {
+  const data = join(folder, 'terminal');
+  const status = join(folder, 'status');
+  const serve = `'${process.execPath}' ${COMMAND[0]} --host 127.0.0.1 --port 0 --verbose yes --data '${data}'`;
+  // `script` is the terminal. The shell in it passes the hang-up on, as a login shell does, and stays for the status.
+  const line = `${serve} & trap "kill -HUP $!" HUP; wait $!; wait $!; echo $? > '${status}'`;
+  const terminal = new Program('script', ['-qc', line, '/dev/null'], /Ctrl\+C/, {
+    env: { ...process.env, SHELL: '/bin/sh' },
+  });
+  await (await terminal.start()).stop('SIGKILL');
+  await soon(() => readFileSync(status, 'utf8')).toBe('0\n');
+  expect(readFileSync(join(data, 'rumpus.log'), 'utf8')).toContain('server stopped');
 });
 
 test('a port in use gets one plain line', async () => {

@@ -20,9 +20,10 @@ test('a job that never ends is stopped, one that is no longer wanted is not run,
 
 test('a journal is kept through two failures to make its replay, and given up at the third', async () => {
   const asked = [];
-  const storage = { ask: async (name) => asked.push(name) && { replayOf: { game: 'g' }, unmade: [] }[name] };
+  const storage = { ask: async (name) => asked.push(name) && { replayOf: { game: 'g' } }[name] };
   const crew = { makeReplay: () => Promise.reject(new Error('The thread died.')) };
-  const archive = new Archive(storage, crew, pino({ level: 'silent' }), { keepDays: 1, mostMegabytes: 1 });
+  const [outbox, space] = [{ logOf() {} }, { takesReplay: async () => true }];
+  const archive = new Archive({ storage, outbox, space, crew, log: pino({ level: 'silent' }) });
   onTestFinished(() => archive.close());
   for (let time = 0; time < 2; time++) await expect(archive.replay('m')).rejects.toThrow('died');
   expect(asked).not.toContain('setReplay');

@@ -1,8 +1,9 @@
 // What the storage of profiles and history must do, whichever database is under it.
 import { expect, test } from 'vitest';
 import * as history from '../../src/server/storage/history-queries.ts';
-import { replayOf, results, sweepMatches } from '../../src/server/storage/match-queries.ts';
+import { replayOf, results } from '../../src/server/storage/match-queries.ts';
 import * as profiles from '../../src/server/storage/profile-queries.ts';
+import { removeOlder } from '../../src/server/storage/retention-queries.ts';
 import { claim, store } from '../../src/server/storage/room-queries.ts';
 import { parcelOf, played } from '../history/matches.ts';
 
@@ -82,10 +83,10 @@ export function testHistory(open) {
     const db = await open();
     await store(db, 'a', [parcelOf('e', [played({ ana: 2, ben: 1 })])]);
     const later = Date.now() + 60_000;
-    await history.sweepHistory(db, later);
+    await db.updateTable('evenings').set({ started_at: 0 }).execute();
+    await removeOlder(db, 1);
     expect(idsOf(await history.historyOf(db, 'ana', 9))).toEqual(['e']);
-    await sweepMatches(db, later, 1e9);
-    await history.sweepHistory(db, later);
+    await removeOlder(db, later);
     expect(await history.historyOf(db, 'ana', 9)).toMatchObject({ entries: [], records: [{ played: 1 }] });
   });
 

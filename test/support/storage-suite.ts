@@ -1,8 +1,13 @@
 // What storage must do, whichever database is under it.
 import { expect, test } from 'vitest';
+import * as history from '../../src/server/storage/history-queries.ts';
 import * as matches from '../../src/server/storage/match-queries.ts';
+import * as retention from '../../src/server/storage/retention-queries.ts';
 import * as rooms from '../../src/server/storage/room-queries.ts';
+import * as spools from '../../src/server/storage/spool-queries.ts';
+import { parcelOf, played } from '../history/matches.ts';
 
+const NONE = { results: 0, replays: 0, uploads: 0, soloMatches: 0, evenings: 0 };
 const pageOf = (index, match = 'm') => ({ match, index, bytes: Uint8Array.of(index, 0, 255) });
 const parcel = (more) => ({ code: 'BRWN', pages: [], results: [], ...more });
 const record = (...ids) => ({ json: JSON.stringify({ name: "'; drop table rooms; --\u0000🦄" }), matches: ids });
@@ -100,7 +105,7 @@ export function testStorage(open) {
       .execute();
     expect(await stored()).toEqual(new Map());
     await rooms.store(db, 'a', [parcel({ end: 'release' })]);
-    await rooms.sweepRooms(db, Date.now() + 1);
+    await rooms.closeWaitingRoom(db, 'BRWN', (await rooms.waitingRooms(db))[0].changed_at);
     expect(await db.selectFrom('checkpoints').selectAll().execute()).toEqual([]);
   });
 
@@ -110,10 +115,46 @@ export function testStorage(open) {
     expect([await matches.results(db, 9), await matches.replayOf(db, 'r')]).toMatchObject([[{ id: 'r' }], undefined]);
   });
 
+  test('a spool lands in a room that nobody has run since, and adds only its results to one that has gone on', async () => {
+    const db = await open();
+    const named = (name) => ({ json: JSON.stringify({ name }), matches: [] });
+    await rooms.store(
+      db,
+      'b',
+      ['BRWN', 'CRWN'].map((code) => parcel({ code, record: named('stored'), end: 'release' })),
+    );
+    await db.updateTable('rooms').set({ changed_at: 1000 }).where('code', '=', 'BRWN').execute();
+    const spooled = ['BRWN', 'CRWN'].map((code) => parcel({ code, record: named('spooled'), results: [result(code)] }));
+    await spools.storeSpooled(db, 'a', 2000, spooled);
+    await spools.releaseRooms(db, 'a');
+    const nameIn = async (code) => (await rooms.adopt(db, code, 'c')).kept.record.name;
+    expect([await nameIn('BRWN'), await nameIn('CRWN')]).toEqual(['spooled', 'stored']);
+    expect(await matches.results(db, 9)).toHaveLength(2);
+  });
+
+  test('history counts towards the cap, and an evening goes with its last match', async () => {
+    const db = await open();
+    for (let count = 0; count < 40; count++) {
+      await rooms.store(db, 'a', [parcelOf(`evening ${count}`, [played({ ana: 2, ben: 1 })])]);
+      await history.addSolo(db, 'ana', played({ ana: 2, 'easy bot': 1 }));
+    }
+    await db.updateTable('matches').set({ log: null, journal: null }).execute();
+    const removed = await retention.removeBeyond(db, 30_000);
+    const used = await retention.usage(db);
+    expect(used.matches + used.history).toBeLessThanOrEqual(30_000);
+    expect(removed.evenings).toBe(removed.results);
+    const { entries, records } = await history.historyOf(db, 'ana', 99);
+    expect(entries).toHaveLength(80 - removed.evenings - removed.soloMatches);
+    expect(entries.find(({ evening }) => evening).evening.id).toBe('evening 39');
+    expect([entries.some(({ solo }) => solo), records[0].played]).toEqual([true, 80]);
+  });
+
   test('only a room that nobody runs is swept away', async () => {
     const db = await open();
     await rooms.store(db, 'a', [parcel({ end: 'release' }), parcel({ code: 'CRWN' })]);
-    await rooms.sweepRooms(db, Date.now() + 1);
+    const [{ code, changed_at: changedAt }, ...others] = await rooms.waitingRooms(db);
+    expect([code, others, await rooms.closeWaitingRoom(db, code, changedAt - 1)]).toEqual(['BRWN', [], false]);
+    for (const each of ['BRWN', 'CRWN']) await rooms.closeWaitingRoom(db, each, changedAt);
     expect([await rooms.ownerOf(db, 'BRWN'), await rooms.ownerOf(db, 'CRWN')]).toEqual([undefined, { owner: 'a' }]);
   });
 
@@ -124,7 +165,8 @@ export function testStorage(open) {
       await matches.setReplay(db, `match ${time}`, new Uint8Array(25_000));
       await matches.addUpload(db, `upload ${time}`, new Uint8Array(12_000));
     }
-    await matches.sweepMatches(db, 2, 100_000);
+    expect(await retention.removeOlder(db, 2)).toEqual({ ...NONE, results: 1 });
+    expect(await retention.removeBeyond(db, 100_000)).toEqual({ ...NONE, uploads: 3, replays: 2 });
     const rows = await db.selectFrom('matches').select(['id', 'size']).where('replay', 'is not', null).execute();
     expect(rows.map(({ id }) => id.replace(/upload.*/, 'upload')).sort()).toEqual([
       'match 4',

@@ -1,5 +1,6 @@
 // What passes between the main thread and a room on another thread. Links and entries are named by number.
 import type { Hello } from '../../protocol/messages.ts';
+import type { StorageWarning } from '../../protocol/status.ts';
 import type { Connection, Room } from '../../room/room.ts';
 import type { Entry, Kept } from '../../room/scribe.ts';
 import type { RoomServices } from '../../room/services.ts';
@@ -31,6 +32,7 @@ export interface Update {
   /** By the main thread's clock. */
   now: number;
   isBusy: boolean;
+  storageWarning?: StorageWarning;
   backedUpLinks: number[];
   events: RoomEvent[];
 }

@@ -121,6 +121,7 @@ export class RemoteRoom {
       const { effects, summary, dueAt } = await room.update({
         now: services.now(),
         isBusy: services.isBusy?.() === true,
+        storageWarning: services.storageWarning?.(),
         backedUpLinks: [...this.links].flatMap(([id, link]) => (link.isBackedUp() ? [id] : [])),
         events: this.events.splice(0),
       });

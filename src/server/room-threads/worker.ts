@@ -42,6 +42,7 @@ export class WorkerRoom {
       vet: (design) => main.vet(design),
       reportFault: (error, match) => void main.reportFault(error, match),
       isBusy: () => this.latest.isBusy,
+      storageWarning: () => this.latest.storageWarning,
       onTick: (ticksLate) => this.effects.push({ type: 'tick', ticksLate }),
     };
     this.room = new Room(services, (entry, onKept) => this.keep(entry, onKept), kept);

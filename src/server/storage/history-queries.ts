@@ -170,18 +170,3 @@ export function deleteHistory(db: Database, profile: string): Promise<void> {
     await step.deleteFrom('records').where('profile', '=', profile).execute();
   });
 }
-
-/** Records and ratings stay. An evening goes once it is old and none of its matches is left. */
-export async function sweepHistory(db: Database, before: number): Promise<void> {
-  const hasMatches = sql<boolean>`exists (select 1 from matches where evening = history.id)`;
-  await db
-    .deleteFrom('history')
-    .where('at', '<', before)
-    .where((eb) => eb.not(hasMatches))
-    .execute();
-  await db
-    .deleteFrom('evenings')
-    .where('started_at', '<', before)
-    .where(sql<boolean>`not exists (select 1 from matches where evening = evenings.id)`)
-    .execute();
-}

@@ -1,4 +1,4 @@
-// Finished matches and their replays, and keeping them within their time and space.
+// Finished matches and their replays.
 import { sql } from 'kysely';
 import { join, split } from '../../replay/container.ts';
 import type { MatchLog } from '../../replay/log.ts';
@@ -6,9 +6,6 @@ import type { Result } from '../../room/scribe.ts';
 import type { Outcome } from '../../sim/game.ts';
 import { fromBlob, toBlob } from './open.ts';
 import type { Database } from './schema.ts';
-
-/** Of the cap. So uploads cannot push out the replays of matches, nor replays the results. */
-const SHARE = { uploads: 0.25, replays: 0.9 };
 
 /** What `rumpus results --json` lists. */
 export interface StoredResult {
@@ -110,25 +107,8 @@ export async function addUpload(db: Database, id: string, replay: Uint8Array): P
     .execute();
 }
 
-/** Matches that ended before then and have no replay yet, as after a crash. */
-export async function unmade(db: Database, before: number): Promise<string[]> {
-  const query = db.selectFrom('matches').select('id').where('log', 'is not', null).where('ended_at', '<', before);
+/** Matches that have no replay yet, as after a crash or while space was short. */
+export async function unmade(db: Database): Promise<string[]> {
+  const query = db.selectFrom('matches').select('id').where('log', 'is not', null);
   return (await query.limit(100).execute()).map(({ id }) => id);
-}
-
-/** Drops what is older than `before`, and then the oldest of what does not fit. */
-export async function sweepMatches(db: Database, before: number, mostBytes: number): Promise<void> {
-  const beyond = (bytes: number, among = sql`1 = 1`) => sql<boolean>`id in (select id from (
-    select id, sum(size) over (order by ended_at desc, id) as total from matches where ${among}
-  ) as newest_first where total > ${Math.floor(bytes)})`;
-  await db.deleteFrom('matches').where('ended_at', '<', before).execute();
-  await db
-    .deleteFrom('matches')
-    .where(beyond(mostBytes * SHARE.uploads, sql`result is null`))
-    .execute();
-  const oldReplay = beyond(mostBytes * SHARE.replays, sql`replay is not null or log is not null`);
-  await db.deleteFrom('matches').where('result', 'is', null).where(oldReplay).execute();
-  const bare = { log: null, journal: null, replay: null, size: sql<number>`length(result)` };
-  await db.updateTable('matches').set(bare).where(oldReplay).execute();
-  await db.deleteFrom('matches').where(beyond(mostBytes)).execute();
 }

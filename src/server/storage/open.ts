@@ -1,56 +1,54 @@
-// Opens SQLite or PostgreSQL. Nothing else knows which it is.
-import { Kysely, PostgresDialect, type SqliteDatabase, SqliteDialect } from 'kysely';
-import { type Database, migrate } from './schema.ts';
+// Opens SQLite or PostgreSQL. The queries do not know which it is.
+import { Kysely } from 'kysely';
+import type { Connection } from './libsql.ts';
+import { lock } from './lock.ts';
+import { migrate } from './migrate.ts';
+import type { Database } from './schema.ts';
+import { sqliteDialect } from './sqlite.ts';
+import { inspect } from './sqlite-files.ts';
 
-const PATIENCE_MILLISECONDS = 5000;
+/** A server must not keep its rooms waiting. A command may read a large table, or wait for a slow disk. */
+const TIMEOUT_MILLISECONDS = { server: 5000, command: 600_000 };
+
+/** A command holds the lock for a moment, and so does a member of a cluster as it starts. */
+const LOCK_MILLISECONDS = 2000;
+
+/** A lone server has a SQLite database to itself, the members of a cluster share one, and a command only visits. */
+export type Role = 'lone' | 'member' | 'command';
 
 export const isPostgres = (address: string): boolean => /^postgres(ql)?:\/\//i.test(address);
 
-async function postgres(connectionString: string): Promise<PostgresDialect> {
-  const { default: pg } = await import('pg');
-  const pool = new pg.Pool({
-    connectionString,
-    max: 4,
-    keepAlive: true,
-    connectionTimeoutMillis: PATIENCE_MILLISECONDS,
-    query_timeout: PATIENCE_MILLISECONDS,
-    // A process that freezes must not hold the locks on its rooms.
-    idle_in_transaction_session_timeout: PATIENCE_MILLISECONDS,
-    types: {
-      getTypeParser: (id, format) => (id === pg.types.builtins.INT8 ? Number : pg.types.getTypeParser(id, format)),
-    },
-  });
-  // A lost connection also fails the query that was using it, which is where it is dealt with.
-  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
-  return new PostgresDialect({ pool });
-}
-
-async function sqlite(file: string): Promise<SqliteDialect> {
-  const { default: Sqlite } = await import('libsql');
-  const opened = new Sqlite(file);
-  const pragmas = [`busy_timeout = ${PATIENCE_MILLISECONDS}`, 'auto_vacuum = full', 'journal_mode = wal'];
-  for (const pragma of [...pragmas, 'synchronous = full', 'journal_size_limit = 4000000'])
-    opened.exec(`pragma ${pragma}`);
-  // A libsql statement is freed only when it is collected, so each is made once.
-  const statements = new Map<string, ReturnType<SqliteDatabase['prepare']>>();
-  const database: SqliteDatabase = {
-    close: () => opened.close(),
-    prepare(text) {
-      // After a failed write SQLite has rolled back by itself, and a second rollback would hide the cause.
-      const wanted =
-        text === 'rollback' && !opened.inTransaction ? 'select 1' : text === 'begin' ? 'begin immediate' : text;
-      if (!statements.has(wanted)) statements.set(wanted, opened.prepare(wanted) as never);
-      return statements.get(wanted)!;
-    },
-  };
-  return new SqliteDialect({ database });
-}
-
-/** `address` is a PostgreSQL URL, a file, or `:memory:`. */
-export async function openDatabase(address: string): Promise<Database> {
-  const db: Database = new Kysely({ dialect: await (isPostgres(address) ? postgres(address) : sqlite(address)) });
+/** Checks the files if nobody is using them. Resolves to the lock that a server must hold, and to any notice. */
+export async function claimFiles(address: string, role: Role): Promise<{ held?: Connection; notice?: string }> {
+  if (isPostgres(address) || address === ':memory:') return {};
+  let held = await lock(address, 'exclusive', role === 'lone' ? LOCK_MILLISECONDS : 0);
+  let notice: string | undefined;
   try {
-    await migrate(db, isPostgres(address) ? 'bytea' : 'blob');
+    notice = held && inspect(address);
+  } catch (error) {
+    held?.close();
+    throw error;
+  }
+  if (role !== 'lone') held?.close();
+  if (role === 'command') return { notice };
+  if (role === 'member') held = await lock(address, 'shared', LOCK_MILLISECONDS);
+  if (!held) throw new Error('another Rumpus is using it. Stop that one, or give this one its own folder with --data');
+  return { held, notice };
+}
+
+/** `address` is a PostgreSQL URL, a file, or `:memory:`. The database is left at the version that it has. */
+export async function connect(address: string, role: Role = 'command'): Promise<Database> {
+  const isServer = role !== 'command';
+  if (!isPostgres(address)) return new Kysely({ dialect: await sqliteDialect(address, isServer) });
+  const { postgresDialect } = await import('./postgres.ts');
+  return new Kysely({ dialect: postgresDialect(address, TIMEOUT_MILLISECONDS[isServer ? 'server' : 'command']) });
+}
+
+/** Connects, and migrates to the latest version. */
+export async function openDatabase(address: string, role: Role = 'command'): Promise<Database> {
+  const db = await connect(address, role);
+  try {
+    await migrate(db, isPostgres(address));
   } catch (error) {
     await db.destroy();
     throw error;

@@ -1,7 +1,10 @@
 // What rooms have yet to have stored. It goes out a batch at a time, and waits here while storage is out of order.
+// Meanwhile the spool has a copy, which outlasts the process.
 import { mergeReports } from '../../history/evening.ts';
+import type { MatchLog } from '../../replay/log.ts';
 import type { Entry, Result } from '../../room/scribe.ts';
 import type { Parcel } from './room-queries.ts';
+import type { Spool } from './spool.ts';
 
 export const MOST_WAITING_BYTES = 32_000_000;
 
@@ -20,6 +23,7 @@ export interface OutboxEnds {
   /** With the cause when it breaks, and with none when all that waited has landed. */
   onHealth(fault: Error | undefined): void;
   onDropped(kind: 'pages' | 'results', count: number): void;
+  spool?: Pick<Spool, 'isWhole' | 'start' | 'append' | 'storeResults' | 'clear'>;
 }
 
 const pagesSize = (pages: Entry['pages']): number =>
@@ -43,9 +47,17 @@ export class Outbox {
   /** How many wait. */
   results = 0;
   isFaulty = false;
+  /** Results that neither memory nor the spool had room for. */
+  lostResults = 0;
   private readonly ends: OutboxEnds;
   private readonly mostBytes: number;
   private parcels = new Map<string, Parcel>();
+  /** The batch that is on its way. */
+  private batch: Parcel[] = [];
+  /** From a fault until all that players were told of during it has landed. */
+  private isSpooling = false;
+  /** Results that were dropped from memory, and that the spool has. */
+  private onlySpooled = 0;
   private waiting: (() => void)[] = [];
   private sending: Promise<void> | undefined;
   private gathering: NodeJS.Timeout | undefined;
@@ -59,10 +71,25 @@ export class Outbox {
     this.mostBytes = mostBytes;
   }
 
+  /** Something waits that the end of this process would lose. */
+  get isAtRisk(): boolean {
+    return this.isSpooling && !this.ends.spool?.isWhole;
+  }
+
+  /** The log of a match that has not landed yet. */
+  logOf(id: string): MatchLog | undefined {
+    const matches = this.unlanded.flatMap(({ results, unfinished = [] }) => [
+      ...results.filter(({ hasReplay }) => hasReplay),
+      ...unfinished,
+    ]);
+    return matches.find((match) => match.id === id)?.log;
+  }
+
   /** `onKept` is called when the parcel has landed, or as soon as storage is known to be out of order. */
   add(parcel: Parcel, onKept: () => void = () => {}): void {
     this.bytes += sizeOf(parcel);
     this.results += parcel.results.length;
+    if (this.isSpooling) this.ends.spool?.append(parcel);
     this.merge(parcel);
     this.shed();
     if (this.isFaulty) onKept();
@@ -83,9 +110,29 @@ export class Outbox {
     await this.sending;
   }
 
-  /** Gives up on what is left. */
-  close(): void {
+  /** Leaves what has not landed in the spool, and returns whether there is any. */
+  close(): boolean {
+    if (this.unlanded.length) this.spool();
     this.isClosed = true;
+    return this.isSpooling;
+  }
+
+  private get unlanded(): Parcel[] {
+    return [...this.batch, ...this.parcels.values()];
+  }
+
+  private spool(): void {
+    this.isSpooling = true;
+    if (!this.isClosed && !this.ends.spool?.isWhole) this.ends.spool?.start(this.unlanded);
+  }
+
+  private async store(batch: Parcel[]): Promise<void> {
+    await this.ends.store(batch);
+    while (this.onlySpooled) {
+      const count = this.onlySpooled;
+      await this.ends.spool!.storeResults();
+      this.onlySpooled -= count;
+    }
   }
 
   private flush(): void {
@@ -114,6 +161,7 @@ export class Outbox {
   /** Journals go first, since they matter only after a crash. Results go only if that is not enough, oldest first. */
   private shed(): void {
     if (this.bytes <= this.mostBytes) return;
+    if (!this.isSpooling) this.spool();
     const target = this.mostBytes * 0.9;
     for (const parcel of this.parcels.values()) {
       while (this.bytes > target && parcel.unfinished?.length) this.bytes -= resultSize(parcel.unfinished.shift()!);
@@ -125,6 +173,11 @@ export class Outbox {
       while (this.bytes - this.pageBytesOut > target && results.length) {
         this.bytes -= resultSize(results.shift()!);
         this.results--;
+        if (this.isSpooling && !this.isAtRisk) {
+          this.onlySpooled++;
+          continue;
+        }
+        this.lostResults++;
         this.ends.onDropped('results', 1);
       }
     }
@@ -136,22 +189,29 @@ export class Outbox {
     while (this.isDue && this.parcels.size && !this.isClosed) {
       this.isDue = false;
       const [batch, waiting] = [[...this.parcels.values()], this.waiting];
-      [this.parcels, this.waiting] = [new Map(), []];
+      [this.parcels, this.waiting, this.batch] = [new Map(), [], batch];
       const fail = (fault: Error): void => {
         if (!this.isFaulty) this.ends.onHealth(fault);
         this.isFaulty = true;
+        this.spool();
         for (const onKept of [...waiting.splice(0), ...this.waiting.splice(0)]) onKept();
       };
       const timer = setTimeout(() => fail(new Error('A write has had no answer.')), PATIENCE_MILLISECONDS);
       try {
         this.pageBytesOut = batch.reduce((sum, { pages }) => sum + pagesSize(pages), 0);
-        await this.ends.store(batch).finally(() => {
+        await this.store(batch).finally(() => {
           clearTimeout(timer);
           this.pageBytesOut = 0;
         });
         for (const parcel of batch) {
           this.bytes -= sizeOf(parcel);
           this.results -= parcel.results.length;
+        }
+        this.batch = [];
+        // What came in during a fault was told of at once, so the spool is needed until that has landed too.
+        if (this.isSpooling && !this.onlySpooled && (!this.isFaulty || !this.parcels.size)) {
+          this.ends.spool?.clear();
+          this.isSpooling = false;
         }
         for (const onKept of waiting) onKept();
         // From here on writes are waited for again, and each comes after all that is still to land.
@@ -162,6 +222,7 @@ export class Outbox {
         this.isDue = true;
         const since = [...this.parcels.values()];
         this.parcels.clear();
+        this.batch = [];
         for (const parcel of [...batch, ...since]) this.merge(parcel);
         this.shed();
         await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));

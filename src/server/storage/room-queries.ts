@@ -162,16 +162,19 @@ export function store(db: Database, owner: string, parcels: Parcel[]): Promise<s
   });
 }
 
-/** Forgets the rooms that nobody has come back to. */
-export async function sweepRooms(db: Database, before: number): Promise<void> {
-  await db.transaction().execute(async (step) => {
-    const stale = await step
-      .deleteFrom('rooms')
+/** The rooms that nobody runs, the longest waiting first. */
+export const waitingRooms = (db: Database): Promise<Pick<Tables['rooms'], 'code' | 'changed_at'>[]> =>
+  db.selectFrom('rooms').select(['code', 'changed_at']).where('owner', 'is', null).orderBy('changed_at').execute();
+
+/** Forgets a room, unless somebody has come back to it since `changedAt`. */
+export function closeWaitingRoom(db: Database, code: string, changedAt: number): Promise<boolean> {
+  return db.transaction().execute(async (step) => {
+    const { numUpdatedRows } = await step
+      .updateTable('rooms')
+      .set({ owner: '' })
+      .where((eb) => eb.and({ code, changed_at: changedAt }))
       .where('owner', 'is', null)
-      .where('changed_at', '<', before)
-      .returning('code')
-      .execute();
-    for (const { code } of stale)
-      for (const table of PROGRESS) await step.deleteFrom(table).where('room', '=', code).execute();
+      .executeTakeFirst();
+    return numUpdatedRows > 0 && storeRoom(step, '', { code, pages: [], results: [], end: 'forget' });
   });
 }

@@ -1,5 +1,5 @@
 // The tables, and the migrations that make them. A released migration is never changed: add another.
-import { type ColumnDefinitionBuilder, type Kysely, type Migration, Migrator, sql } from 'kysely';
+import type { ColumnDefinitionBuilder, Kysely, Migration } from 'kysely';
 
 export interface Tables {
   /** The servers that are running. Each counts `beats` up while it lives. */
@@ -41,10 +41,6 @@ export interface Tables {
 
 export type Database = Kysely<Tables>;
 
-/** It was written by a later release. */
-export class NewerDatabase extends Error {}
-
-/** On SQLite a migration has no transaction, so each step must be harmless to repeat after a crash. */
 async function addHistory(db: Kysely<unknown>): Promise<void> {
   const { schema } = db;
   const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
@@ -109,7 +105,7 @@ async function addCheckpoints({ schema }: Kysely<unknown>, blob: 'blob' | 'bytea
     .execute();
 }
 
-const migrations = (blob: 'blob' | 'bytea'): Record<string, Migration> => ({
+export const migrations = (blob: 'blob' | 'bytea'): Record<string, Migration> => ({
   '001': {
     async up({ schema }) {
       await schema
@@ -158,13 +154,3 @@ const migrations = (blob: 'blob' | 'bytea'): Record<string, Migration> => ({
     },
   },
 });
-
-export async function migrate(db: Database, blob: 'blob' | 'bytea'): Promise<void> {
-  const known = migrations(blob);
-  const { error } = await new Migrator({ db, provider: { getMigrations: async () => known } }).migrateToLatest();
-  if (!error) return;
-  const { rows } = await sql<{ name: string }>`select name from kysely_migration`
-    .execute(db)
-    .catch(() => ({ rows: [] }));
-  throw rows.some(({ name }) => !(name in known)) ? new NewerDatabase('it was written by a newer Rumpus') : error;
-}

@@ -1,6 +1,7 @@
-// Shows the replay of a match that has just ended, without leaving the room.
+// Shows the replay of a match that has just ended, without leaving the room. It offers the file if the server may not keep it.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { saveFile } from '../../kit/download.ts';
 import { fetchReplay } from '../replay/links.ts';
 import type { Session } from '../session.ts';
 
@@ -12,21 +13,30 @@ interface Props {
 
 export function ReplayButton({ session, match, label = 'Replay' }: Props): VNode {
   const [isLoading, setIsLoading] = useState(false);
-  async function open(): Promise<void> {
-    const { makeReplay } = session.venue;
-    const id = makeReplay ? undefined : match.replay;
+  const { makeReplay } = session.venue;
+  async function load(use: (bytes: Uint8Array) => void): Promise<void> {
     setIsLoading(true);
     try {
-      const bytes = await (makeReplay ? makeReplay(match.replay) : fetchReplay(id!));
-      session.replay.value = { match: match.number, name: match.game, id, bytes };
+      use(await (makeReplay ?? fetchReplay)(match.replay));
     } catch (error) {
       session.notice.value = { text: (error as Error).message };
     }
     setIsLoading(false);
   }
+  function show(bytes: Uint8Array): void {
+    session.replay.value = { match: match.number, name: match.game, id: makeReplay ? undefined : match.replay, bytes };
+  }
+  const save = (bytes: Uint8Array): void => saveFile(`${match.game}-${match.replay}.rumpus`, bytes);
   return (
-    <button class="button" type="button" disabled={isLoading} onClick={open}>
-      {isLoading ? 'Rewinding…' : label}
-    </button>
+    <>
+      <button class="button" type="button" disabled={isLoading} onClick={() => load(show)}>
+        {isLoading ? 'Rewinding…' : label}
+      </button>
+      {session.status.value?.storage && (
+        <button class="button teal" type="button" disabled={isLoading} onClick={() => load(save)}>
+          Download replay
+        </button>
+      )}
+    </>
   );
 }

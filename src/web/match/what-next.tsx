@@ -48,6 +48,9 @@ export function WhatNext({ session, stepUp }: { session: Session; stepUp?: { lab
       {live > 0 && <p class="waiting">{live > 1 ? `${live} tables are` : 'One table is'} still playing.</p>}
       {live > 0 && <OtherTables session={session} />}
       {!live && !mayGoOn && <WaitingForHost status={status} action="choose what is next" />}
+      {match?.replay && status.storage && (
+        <p class="waiting">The server is short of space. Download the replay if you want to keep it.</p>
+      )}
       <div class="buttons">
         {mayGoOn && stepUp && order === 'host' && goOn(stepUp.label, 'button pink', () => start(stepUp.plan))}
         {mayGoOn &&

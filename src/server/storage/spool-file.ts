@@ -1,0 +1,95 @@
+// A spool file: a line of JSON that says whose it is, and then a line for each parcel, serialized and in base64.
+import {
+  closeSync,
+  createReadStream,
+  fdatasync,
+  lstatSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { deserialize, serialize } from 'node:v8';
+import * as z from 'zod';
+import { linesOf } from './lines.ts';
+import type { Parcel } from './room-queries.ts';
+
+const EXTENSION = '.spool';
+
+const headerSchema = z.object({
+  format: z.literal(1),
+  /** A hash of its address. */
+  database: z.string(),
+  /** The process: its id in the database, its name in a cluster, and where it ran. */
+  owner: z.string(),
+  name: z.string(),
+  machine: z.string(),
+  pid: z.number(),
+  /** Counts the files of one process. Each later one begins with all that still waited. */
+  number: z.number(),
+  startedAt: z.number(),
+});
+
+export type SpoolHeader = z.infer<typeof headerSchema>;
+
+/** A folder for temporary files is open to all, so another user could have made this one. Windows has no modes. */
+function isPrivate(folder: string): boolean {
+  const stats = lstatSync(folder);
+  return stats.isDirectory() && (!process.getuid || (stats.uid === process.getuid() && !(stats.mode & 0o022)));
+}
+
+export const spoolPath = (folder: string, { owner, number }: SpoolHeader): string =>
+  join(folder, `${owner}-${number}${EXTENSION}`);
+
+export class SpoolWriter {
+  private readonly handle: number;
+  private syncing: Promise<unknown> = Promise.resolve();
+  private isSyncDue = false;
+
+  constructor(folder: string, header: SpoolHeader) {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    if (!isPrivate(folder)) throw new Error('another user can write to it');
+    this.handle = openSync(spoolPath(folder, header), 'ax', 0o600);
+  }
+
+  /** It outlasts the process once this returns. The ticks do not wait for the disk itself, which follows at once. */
+  write(item: SpoolHeader | Parcel): void {
+    writeFileSync(this.handle, `${'format' in item ? JSON.stringify(item) : serialize(item).toString('base64')}\n`);
+    if (this.isSyncDue) return;
+    this.isSyncDue = true;
+    this.syncing = this.syncing.then(() => {
+      this.isSyncDue = false;
+      return new Promise((resolve) => fdatasync(this.handle, resolve));
+    });
+  }
+
+  close(): void {
+    this.syncing.then(() => closeSync(this.handle)).catch(() => {});
+  }
+}
+
+export function spoolFilesIn(folder: string): string[] {
+  try {
+    const names = isPrivate(folder) ? readdirSync(folder) : [];
+    return names.filter((name) => name.endsWith(EXTENSION)).map((name) => join(folder, name));
+  } catch {
+    // A folder that is missing or shut to this user has never held his spool.
+    return [];
+  }
+}
+
+/** Undefined if a crash came before the first line was whole. Rejects if it is not a spool of this release. */
+export async function headerOf(file: string): Promise<SpoolHeader | undefined> {
+  for await (const line of linesOf(createReadStream(file))) return headerSchema.parse(JSON.parse(line));
+  return undefined;
+}
+
+/** A last line that was cut off is left out. */
+export async function* parcelsIn(file: string, batchSize: number): AsyncGenerator<Parcel[]> {
+  const [lines, batch] = [linesOf(createReadStream(file)), [] as Parcel[]];
+  await lines.next();
+  for await (const line of lines)
+    if (batch.push(deserialize(Buffer.from(line, 'base64')) as Parcel) === batchSize) yield batch.splice(0);
+  if (batch.length) yield batch;
+}

@@ -1,0 +1,34 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { readReplay } from '../../src/replay/read.ts';
+import { launchChromium } from '../support/chromium.ts';
+import { inspect } from '../support/inspect.ts';
+import { skipPainting } from '../support/page-probes.ts';
+import { scratchFolder } from '../support/processes.ts';
+import { serveOnLoopback } from '../support/server.ts';
+import { adjustableClock, visit } from '../support/visitor.ts';
+
+test('a room whose results cannot be saved says so, and its replay can be watched and downloaded', async () => {
+  const [data, clock] = [scratchFolder(onTestFinished), adjustableClock()];
+  const server = await serveOnLoopback({ database: join(data, 'rumpus.db'), now: clock.now });
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close().then(server.close));
+  const ana = await visit(browser, `http://party.test:${server.port}`, { scripts: [skipPainting] });
+  await ana.hostAs('Ana');
+  rmSync(data, { recursive: true });
+  await ana.pick('Match length', '1 min');
+  await ana.page.getByText('Results are not being saved').waitFor();
+  await inspect(ana, 'unsaved-lobby');
+  await ana.press('Start');
+  await ana.untilPhase('playing');
+  clock.speed = 30;
+  await ana.results();
+  clock.speed = 1;
+  await inspect(ana, 'unsaved-results');
+  const [download] = await Promise.all([ana.page.waitForEvent('download'), ana.press('Download replay')]);
+  expect(readReplay(readFileSync(await download.path()), 'download').header.game).toBe('crown-chase');
+  await ana.press('Replay');
+  await ana.page.getByLabel('Position').waitFor();
+  expect(ana.errors).toEqual([]);
+});

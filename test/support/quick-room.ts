@@ -1,0 +1,41 @@
+// A room whose host plays matches of five seconds, one when he is asked to.
+import { expect, onTestFinished } from 'vitest';
+import { createRoom } from '../../src/client/online.ts';
+import { designFrames } from '../../src/protocol/designs.ts';
+import { rumpus } from '../cli/rumpus.ts';
+import { Guest } from './guest.ts';
+import { soon } from './processes.ts';
+
+const QUICK = { game: 'crown-chase', name: 'Quick', tuning: { matchSeconds: 5, countdownSeconds: 0 } };
+
+export async function openQuickRoom(arcade) {
+  const code = await createRoom(arcade);
+  const host = new Guest(arcade, code, { name: 'Ana' });
+  onTestFinished(() => host.close());
+  await soon(() => host.status).toBeDefined();
+  host.ask({ type: 'evening', warmsUp: false });
+  for (const frame of designFrames(QUICK)) host.client.send(frame);
+  await soon(() => host.status.plan.isCustom).toBe(true);
+  const results = [];
+  return {
+    code,
+    host,
+    /** The ids of those that the host has been told of. */
+    results,
+    async play() {
+      host.ask({ type: 'start' });
+      await soon(() => host.status.match?.replay ?? results.at(-1)).not.toBe(results.at(-1));
+      results.push(host.status.match.replay);
+      return results.at(-1);
+    },
+  };
+}
+
+/** The ids that `rumpus results` lists, oldest first. */
+export async function storedResults(...flags) {
+  const { status, stdout, stderr } = await rumpus(['results', ...flags, '--last', '999', '--json']);
+  expect(status, stderr).toBe(0);
+  return JSON.parse(stdout)
+    .map(({ id }) => id)
+    .reverse();
+}
