@@ -1,38 +1,38 @@
-// The import rules of docs/architecture.md. Any folder may import `sim`, and itself.
+// The import rules of docs/architecture.md. Any folder may import the engine, and itself.
 
 const GAME = 'games/[^/]+';
 const SAME_GAME = 'games/$1';
-const HEADLESS = ['files', 'catalog', 'protocol', 'replay', 'history', 'table', 'room', 'lab', 'client'];
+const HEADLESS = 'src/(registry|protocol|replay|history|table|room|lab|client)';
 
 const MAY_IMPORT = {
-  sim: [],
-  files: [],
+  'src/engine': [],
+  'src/registry': [`${GAME}/(rules|bots|tools)`],
+  'src/protocol': [],
+  'src/replay': ['src/(protocol|registry)'],
+  'src/history': ['src/(protocol|replay)'],
+  'src/table': ['src/(protocol|replay|registry)'],
+  'src/room': ['src/(table|registry|protocol|replay|history)'],
+  'src/lab': ['src/(table|registry|replay)'],
+  'src/client': ['src/protocol'],
+  'src/library': ['src/(table|registry|replay)'],
+  'src/kit': [],
+  'src/web': [HEADLESS, 'src/kit', `${GAME}`],
+  'src/server': [HEADLESS],
+  'src/cli': [HEADLESS, 'src/server'],
+  'games/undead': ['src/kit'],
   'games/([^/]+)/rules': [`${SAME_GAME}/rules`],
   'games/([^/]+)/bots': [`${SAME_GAME}/(rules|bots)`],
-  'games/([^/]+)/tools': [`${SAME_GAME}/(rules|bots|tools)`, 'files'],
-  'games/([^/]+)/ui': [`${SAME_GAME}/(rules|tools|ui)`, 'kit'],
-  catalog: [`${GAME}/(rules|bots|tools)`],
-  protocol: [],
-  replay: ['protocol', 'files', 'catalog'],
-  history: ['protocol', 'replay'],
-  table: ['protocol', 'replay'],
-  room: ['table', 'catalog', 'protocol', 'replay', 'history'],
-  lab: ['table', 'catalog', 'replay'],
-  client: ['protocol'],
-  library: ['table', 'catalog', 'replay'],
-  kit: [],
-  web: [...HEADLESS, 'kit', `${GAME}/ui`],
-  server: HEADLESS,
-  cli: [...HEADLESS, 'server'],
+  'games/([^/]+)/tools': [`${SAME_GAME}/(rules|bots|tools)`],
+  'games/([^/]+)/(?:ui|editor)': [`${SAME_GAME}/(rules|tools|ui|editor)`, 'games/undead', 'src/kit'],
 };
 
 const layers = Object.entries(MAY_IMPORT).map(([folder, others]) => ({
-  name: `imports-of-${folder.replace('/([^/]+)/', '-')}`,
+  name: `imports-of-${folder.replace('/([^/]+)', '').replace(/\W+/g, '-')}`,
   comment: 'See the table of folders in docs/architecture.md.',
-  from: { path: `^src/${folder}/` },
+  from: { path: `^${folder}/` },
   to: {
-    path: '^src/',
-    pathNot: ['sim', ...(folder.includes('(') ? [] : [folder]), ...others].map((to) => `^src/${to}/`),
+    path: '^(src|games)/',
+    pathNot: ['src/engine', ...(folder.includes('(') ? [] : [folder]), ...others].map((to) => `^${to}/`),
   },
 }));
 
@@ -41,18 +41,13 @@ const rules = [
   {
     name: 'known-folders-only',
     comment: 'A new folder needs a line in the table above.',
-    from: { path: '^src/.+/', pathNot: Object.keys(MAY_IMPORT).map((folder) => `^src/${folder}/`) },
+    from: { path: `^(src|${GAME})/.+/`, pathNot: Object.keys(MAY_IMPORT).map((folder) => `^${folder}/`) },
     to: {},
-  },
-  {
-    name: 'games-are-named-only-by-their-lists',
-    from: { path: '^src/web/', pathNot: '^src/web/games\\.ts$' },
-    to: { path: '^src/games/' },
   },
   { name: 'node-only-in-server-and-cli', from: { pathNot: '^src/(server|cli)/' }, to: { dependencyTypes: ['core'] } },
   {
     name: 'screens-only-in-web-kit-and-ui',
-    from: { pathNot: `^src/(web|kit|${GAME}/ui)/` },
+    from: { pathNot: `^(src/(web|kit)|games/undead|${GAME}/(ui|editor))/` },
     to: { path: 'node_modules/(three|preact|@preact)/' },
   },
   {
@@ -66,6 +61,7 @@ const rules = [
 export default {
   forbidden: rules.map((rule) => ({ severity: 'error', ...rule })),
   options: {
+    exclude: { path: `^${GAME}/test/` },
     doNotFollow: { path: 'node_modules' },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },

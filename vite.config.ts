@@ -28,6 +28,7 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 800,
+    rolldownOptions: { checks: { bundlerTimings: false } },
     license: { fileName: 'licences.md' },
   },
 });

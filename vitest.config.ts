@@ -6,7 +6,7 @@ export default defineConfig({
       {
         test: {
           name: 'unit',
-          include: ['test/**/*.test.ts'],
+          include: ['test/**/*.test.ts', 'games/*/test/*.test.ts'],
           exclude: ['test/{browser,cluster,package}/**'],
           setupFiles: ['test/support/seed.ts'],
           testTimeout: 120_000,
@@ -16,7 +16,7 @@ export default defineConfig({
       {
         test: {
           name: 'browser',
-          include: ['test/browser/**/*.test.ts'],
+          include: ['test/browser/*.test.ts', 'games/*/test/browser/*.test.ts'],
           globalSetup: ['test/support/install-chromium.ts'],
           // Software WebGL takes every core it can get, so two browsers at once only starve each other.
           fileParallelism: false,

@@ -1,11 +1,11 @@
 // Tries to break each map of King of the Apocalypse, with a bot that only builds walls and one that only rushes.
-import { EFFORTS, type Effort, thinkWithEffort } from '../src/games/king-of-the-apocalypse/bots/bots.ts';
-import { rusher, waller } from '../src/games/king-of-the-apocalypse/bots/sparring.ts';
-import { kingOfTheApocalypse as game } from '../src/games/king-of-the-apocalypse/rules/game.ts';
-import { MAPS } from '../src/games/king-of-the-apocalypse/rules/maps/maps.ts';
-import type { Config } from '../src/games/king-of-the-apocalypse/rules/position.ts';
-import { deriveSeed } from '../src/sim/random.ts';
-import { configure } from '../src/sim/settings.ts';
+import { EFFORTS, type Effort, thinkWithEffort } from '../games/king-of-the-apocalypse/bots/bots.ts';
+import { rusher, waller } from '../games/king-of-the-apocalypse/bots/sparring.ts';
+import { kingOfTheApocalypse as game } from '../games/king-of-the-apocalypse/rules/game.ts';
+import { MAPS } from '../games/king-of-the-apocalypse/rules/maps/maps.ts';
+import type { Config } from '../games/king-of-the-apocalypse/rules/position.ts';
+import { deriveSeed } from '../src/engine/random.ts';
+import { configure } from '../src/engine/settings.ts';
 import { TurnMatch } from '../src/table/turn-match.ts';
 import type { Figure } from './figure.ts';
 

@@ -4,8 +4,8 @@ import { bots, EFFORTS, thinkWithEffort } from '../dist/games/king-of-the-apocal
 import { kingOfTheApocalypse as game } from '../dist/games/king-of-the-apocalypse/rules/game.js';
 import type { Move } from '../dist/games/king-of-the-apocalypse/rules/moves.js';
 import type { Config } from '../dist/games/king-of-the-apocalypse/rules/position.js';
-import { createRandom, deriveSeed } from '../dist/sim/random.js';
-import { configure } from '../dist/sim/settings.js';
+import { createRandom, deriveSeed } from '../dist/engine/random.js';
+import { configure } from '../dist/engine/settings.js';
 import { mctsBot } from './boardgame-io/mcts.ts';
 import { inProduction, loadPeer, type Peer } from './boardgame-io/peer.ts';
 import { actionOf, type G, type Style, wrappedGame } from './boardgame-io/wrapped-game.ts';

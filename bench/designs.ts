@@ -1,5 +1,5 @@
 // How long My designs takes to open with 500 designs in it, in Chromium against the real server.
-import { catalog } from '../src/catalog/catalog.ts';
+import { catalog } from '../src/registry/catalog.ts';
 import { launchChromium } from '../test/support/chromium.ts';
 import { serveOnLoopback } from '../test/support/server.ts';
 import type { Figure } from './figure.ts';

@@ -1,7 +1,8 @@
 // What the costliest accepted maps and settings take to set up and to play, with every seat taken by a hard bot.
-import { catalog, loadPlayable, type Playable } from '../src/catalog/catalog.ts';
-import { configure, type Design, playersIn } from '../src/sim/settings.ts';
-import { settingsIn } from '../src/sim/tuning.ts';
+
+import { configure, type Design, playersIn } from '../src/engine/settings.ts';
+import { settingsIn } from '../src/engine/tuning.ts';
+import { catalog, loadPlayable, type Playable } from '../src/registry/catalog.ts';
 import { openMatch } from '../src/table/kinds.ts';
 import { extremeMaps } from '../test/editor/extremes.ts';
 import { cpuMs } from './clock.ts';

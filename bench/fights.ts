@@ -4,9 +4,9 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fight } from '../src/games/zombie-attack/rules/combat/fight.ts';
-import type { Person, Scenario, ZombieGroup } from '../src/games/zombie-attack/rules/combat/scenario.ts';
-import { writeScenario } from '../src/games/zombie-attack/tools/scenario-file.ts';
+import { fight } from '../games/zombie-attack/rules/combat/fight.ts';
+import type { Person, Scenario, ZombieGroup } from '../games/zombie-attack/rules/combat/scenario.ts';
+import { writeScenario } from '../games/zombie-attack/tools/scenario-file.ts';
 import { cpuMs } from './clock.ts';
 import type { Figure } from './figure.ts';
 

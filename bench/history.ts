@@ -1,6 +1,6 @@
 // How long the history takes to open for someone with 10,000 results, in Chromium against the real server.
 import { join } from 'node:path';
-import { catalog } from '../src/catalog/catalog.ts';
+import { catalog } from '../src/registry/catalog.ts';
 import { addSolo } from '../src/server/storage/history-queries.ts';
 import { setReplay } from '../src/server/storage/match-queries.ts';
 import { openDatabase } from '../src/server/storage/open.ts';

@@ -1,11 +1,11 @@
 // Whether choices matter in last-stand: how each level fares, what a hard bot picks, and what a fixed habit costs it.
-import { zombieAttack } from '../src/games/zombie-attack/rules/game.ts';
-import { HORDE_KINDS } from '../src/games/zombie-attack/rules/hordes.ts';
-import { CALLING_KINDS } from '../src/games/zombie-attack/rules/survivors.ts';
-import type { Config } from '../src/games/zombie-attack/rules/town.ts';
-import { WEAPON_KINDS } from '../src/games/zombie-attack/rules/weapons.ts';
-import { HABITS, pickRate, study } from '../src/games/zombie-attack/tools/picks.ts';
-import { configure } from '../src/sim/settings.ts';
+import { zombieAttack } from '../games/zombie-attack/rules/game.ts';
+import { HORDE_KINDS } from '../games/zombie-attack/rules/hordes.ts';
+import { CALLING_KINDS } from '../games/zombie-attack/rules/survivors.ts';
+import type { Config } from '../games/zombie-attack/rules/town.ts';
+import { WEAPON_KINDS } from '../games/zombie-attack/rules/weapons.ts';
+import { HABITS, pickRate, study } from '../games/zombie-attack/tools/picks.ts';
+import { configure } from '../src/engine/settings.ts';
 import type { Figure } from './figure.ts';
 
 const RUNS = 500;

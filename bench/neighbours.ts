@@ -1,9 +1,9 @@
 // How late a room's ticks come while another room of the same server starts and plays the costliest maps.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createRoom } from '../src/client/online.ts';
+import type { Design } from '../src/engine/settings.ts';
 import { designFrames } from '../src/protocol/designs.ts';
 import type { PlanRequest } from '../src/protocol/messages.ts';
-import type { Design } from '../src/sim/settings.ts';
 import { Guest } from '../test/support/guest.ts';
 import { serveOnLoopback } from '../test/support/server.ts';
 

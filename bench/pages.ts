@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer } from 'node:net';
 import type { Browser } from 'playwright-core';
-import { crownChase } from '../src/games/crown-chase/rules/game.ts';
+import { crownChase } from '../games/crown-chase/rules/game.ts';
 import { launchChromium } from '../test/support/chromium.ts';
 import { countGpuWork, skipPainting } from '../test/support/page-probes.ts';
 import { serveOnLoopback } from '../test/support/server.ts';

@@ -1,5 +1,5 @@
 // How large the replay of each game's default match is, what it costs to make, and how long the slowest seek takes.
-import { catalog } from '../src/catalog/catalog.ts';
+import { catalog } from '../src/registry/catalog.ts';
 import { makeReplay } from '../src/replay/make.ts';
 import { openReplay, Reel } from '../src/replay/reel.ts';
 import { record } from '../test/replay/recording.ts';

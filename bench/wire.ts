@@ -1,10 +1,10 @@
 // One recorded 16-player match of Snow Wars, coded our way and as Colyseus Schema state, in the same run.
-import { loadPlayable } from '../dist/catalog/catalog.js';
+import { loadPlayable } from '../dist/registry/catalog.js';
 import type { State } from '../dist/games/snow-wars/rules/state.js';
 import { snapshotWriter } from '../dist/protocol/snapshots.js';
 import { wrapped } from '../dist/server/guarded-socket.js';
-import { VIEWS_PER_SECOND } from '../dist/sim/game.js';
-import { configure } from '../dist/sim/settings.js';
+import { VIEWS_PER_SECOND } from '../dist/engine/game.js';
+import { configure } from '../dist/engine/settings.js';
 import { Match } from '../dist/table/match.js';
 import type { Figure } from './figure.ts';
 import { schemaPeer } from './schema-peer.ts';

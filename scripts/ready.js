@@ -7,7 +7,16 @@ import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, wri
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const BUILD_INPUTS = ['src', 'package-lock.json', 'vite.config.ts', 'tsconfig.base.json', 'tsconfig.node.json'];
+const BUILD_INPUTS = [
+  'src',
+  'games',
+  'package-lock.json',
+  'vite.config.ts',
+  'vite.node.config.ts',
+  'postcss.config.js',
+  'tsconfig.base.json',
+  'tsconfig.types.json',
+];
 
 function fail(message) {
   console.error(message);
@@ -18,8 +27,15 @@ function run(command) {
   if (spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] }).status !== 0) fail(`"${command}" failed.`);
 }
 
+/** A game's tests and its manual are in its folder, but are no part of the build. */
+const isBuilt = (name) => name !== 'test' && !name.endsWith('.md');
+
 const filesIn = (path) =>
-  statSync(path).isDirectory() ? readdirSync(path).flatMap((name) => filesIn(join(path, name))) : [path];
+  statSync(path).isDirectory()
+    ? readdirSync(path)
+        .filter(isBuilt)
+        .flatMap((name) => filesIn(join(path, name)))
+    : [path];
 
 /** Runs `work` unless the stamp shows that it was done for these same inputs. */
 function unlessDone(stamp, inputs, work, isForced = false) {
@@ -41,7 +57,8 @@ function install() {
 function build() {
   console.error('Building...');
   rmSync('dist', { recursive: true, force: true });
-  run('node node_modules/typescript/bin/tsc -p tsconfig.node.json --noCheck');
+  run('node node_modules/vite/bin/vite.js build --config vite.node.config.ts --logLevel warn');
+  run('node node_modules/typescript/bin/tsc -p tsconfig.types.json --noCheck');
   run('node node_modules/vite/bin/vite.js build --logLevel warn');
   // npx marks it as a program only the first time.
   chmodSync('dist/cli/main.js', 0o755);

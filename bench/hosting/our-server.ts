@@ -1,6 +1,6 @@
 // Rumpus as it ships, with its storage on the disk.
 import { pino } from 'pino';
-import { loadPlayable } from '../../dist/catalog/catalog.js';
+import { loadPlayable } from '../../dist/registry/catalog.js';
 import { startServer } from '../../dist/server/server.js';
 import { adjustableClock } from '../../test/support/visitor.ts';
 import { answerWith, cpuSeconds, liveBytes } from './child.ts';

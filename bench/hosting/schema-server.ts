@@ -9,7 +9,7 @@ import type { Input } from '../../dist/games/crown-chase/rules/input.js';
 import { heldSecondsOf, scoreOf } from '../../dist/games/crown-chase/rules/score.js';
 import type { Config } from '../../dist/games/crown-chase/rules/state.js';
 import { collectRarely } from '../../dist/server/heap.js';
-import { configure } from '../../dist/sim/settings.js';
+import { configure } from '../../dist/engine/settings.js';
 import { answerWith, cpuSeconds, liveBytes } from './child.ts';
 
 const { float32, int32, int16, int8, uint8, boolean } = t;

@@ -1,5 +1,5 @@
 // A crowd steered by Yuka: each agent seeks a place and keeps apart. It has no walls, paths or plans.
-import type { Spot } from '../../dist/sim/vector.js';
+import type { Spot } from '../../dist/engine/vector.js';
 import { requireFrom } from '../peers.ts';
 
 export interface Walker extends Spot {

@@ -2,7 +2,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { FileError } from '../files/fault.ts';
+import { FileError } from '../engine/files/fault.ts';
 import type { OnProgress } from '../server/storage/backup.ts';
 import { unreadable, unwritable } from './disk.ts';
 import { print, printJson, say } from './output.ts';

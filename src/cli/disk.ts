@@ -1,8 +1,8 @@
 // Reads the files that are named on the command line, and says why one cannot be read or written.
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { FileError } from '../files/fault.ts';
-import { MOST_BYTES } from '../files/text.ts';
+import { FileError } from '../engine/files/fault.ts';
+import { MOST_BYTES } from '../engine/files/text.ts';
 
 const REASONS: Record<string, string> = {
   ENOENT: 'there is no such file',

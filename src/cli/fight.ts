@@ -1,7 +1,7 @@
 // `rumpus fight SCENARIO` and `rumpus odds SCENARIO`: one Zombie Attack! fight, and the chance of winning it.
 import { randomInt } from 'node:crypto';
 import type { Command } from 'commander';
-import { loadReferee } from '../catalog/catalog.ts';
+import { loadReferee } from '../registry/catalog.ts';
 import { bytesOf } from './disk.ts';
 import { LARGEST_SEED, wholeNumber } from './numbers.ts';
 import { print, printJson, printLines } from './output.ts';

@@ -1,8 +1,8 @@
 // `rumpus games`: what there is to play.
 import type { Command } from 'commander';
-import { catalog, type Listing } from '../catalog/catalog.ts';
-import { BOT_LEVELS } from '../sim/bot.ts';
-import type { Game, Mode } from '../sim/game.ts';
+import { BOT_LEVELS } from '../engine/bot.ts';
+import type { Game, Mode } from '../engine/game.ts';
+import { catalog, type Listing } from '../registry/catalog.ts';
 import { columns, print, printJson } from './output.ts';
 
 interface Summary extends Pick<Listing, 'id' | 'name'>, Pick<Game, 'players'> {

@@ -2,12 +2,12 @@
 import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { Fault, FileError } from '../files/fault.ts';
+import { Fault, FileError } from '../engine/files/fault.ts';
+import type { Game } from '../engine/game.ts';
 import { type LabPlan, lineupOf } from '../lab/plan.ts';
 import { replayName } from '../lab/words.ts';
 import { unpack, unseal } from '../replay/container.ts';
 import { parseHeader } from '../replay/header.ts';
-import type { Game } from '../sim/game.ts';
 import { checkReplaceable, type SaveFlags, writing } from './saving.ts';
 
 /** By the file itself, since another path or a link may lead to it. */

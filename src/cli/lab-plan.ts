@@ -1,10 +1,11 @@
 // From the flags of `rumpus lab`, and the files that they name, to a checked plan.
-import { readFile } from '../files/reader.ts';
-import { readRules, readSetting, type Settings } from '../files/rules.ts';
+
+import type { BotLevel } from '../engine/bot.ts';
+import { readFile } from '../engine/files/reader.ts';
+import { readRules, readSetting, type Settings } from '../engine/files/rules.ts';
+import type { Game } from '../engine/game.ts';
+import { ChoiceError, configure, settle } from '../engine/settings.ts';
 import type { LabPlan } from '../lab/plan.ts';
-import type { BotLevel } from '../sim/bot.ts';
-import type { Game } from '../sim/game.ts';
-import { ChoiceError, configure, settle } from '../sim/settings.ts';
 import { bytesOf } from './disk.ts';
 import { isMapFile } from './map-file.ts';
 

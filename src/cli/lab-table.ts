@@ -1,5 +1,5 @@
 // The figures of a lab run, for people.
-import { printable } from '../files/fault.ts';
+import { printable } from '../engine/files/fault.ts';
 import type { Figures, Rate } from '../lab/figures.ts';
 import type { Study } from '../lab/lab.ts';
 import { differenceCells, percent, RETOLD, spanOf, verdictSentence } from '../lab/words.ts';

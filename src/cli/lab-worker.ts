@@ -1,10 +1,10 @@
 // One of the lab's worker threads. It gets the plan once, so that what a game derives from its map is built once.
 import { readFileSync } from 'node:fs';
 import { workerData } from 'piscina';
-import { loadPlayable } from '../catalog/catalog.ts';
-import { FileError } from '../files/fault.ts';
+import { FileError } from '../engine/files/fault.ts';
 import { type Batch, type BatchResult, playBatch } from '../lab/batch.ts';
 import type { LabPlan } from '../lab/plan.ts';
+import { loadPlayable } from '../registry/catalog.ts';
 import { replayPath } from './lab-files.ts';
 import { type SaveFlags, save } from './saving.ts';
 

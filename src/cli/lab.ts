@@ -1,15 +1,15 @@
 // `rumpus lab GAME`: bots against bots with no screen, on worker threads.
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { listingOf } from '../catalog/catalog.ts';
-import { FileError } from '../files/fault.ts';
-import { spelt } from '../files/spelling.ts';
+import { BOT_LEVELS, type BotLevel } from '../engine/bot.ts';
+import { FileError } from '../engine/files/fault.ts';
+import { spelt } from '../engine/files/spelling.ts';
+import type { Game } from '../engine/game.ts';
 import type { Batch, BatchResult } from '../lab/batch.ts';
 import { runStudy, type Study } from '../lab/lab.ts';
 import { MOST_MATCHES } from '../lab/plan.ts';
 import { mayBeReportOf, reportOf } from '../lab/report/report.ts';
-import { BOT_LEVELS, type BotLevel } from '../sim/bot.ts';
-import type { Game } from '../sim/game.ts';
+import { listingOf } from '../registry/catalog.ts';
 import { checkNotAmong, prepareFolder } from './lab-files.ts';
 import { type PlanFlags, planOf, rivalOf } from './lab-plan.ts';
 import { labTable } from './lab-table.ts';

@@ -2,8 +2,8 @@
 // The `rumpus` command.
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
-import { FileError } from '../files/fault.ts';
-import { ChoiceError } from '../sim/settings.ts';
+import { FileError } from '../engine/files/fault.ts';
+import { ChoiceError } from '../engine/settings.ts';
 import { addBackupCommands } from './backup.ts';
 import { addFightCommands } from './fight.ts';
 import { addGamesCommand } from './games.ts';

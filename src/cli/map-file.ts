@@ -1,9 +1,9 @@
 // A map that is named on the command line. A file says for itself which game it is for.
 import { existsSync } from 'node:fs';
-import { catalog, type Listing, listingOf } from '../catalog/catalog.ts';
-import { readFile, readGameId } from '../files/reader.ts';
-import type { Game, GameConfig } from '../sim/game.ts';
-import { ChoiceError, configure } from '../sim/settings.ts';
+import { readFile, readGameId } from '../engine/files/reader.ts';
+import type { Game, GameConfig } from '../engine/game.ts';
+import { ChoiceError, configure } from '../engine/settings.ts';
+import { catalog, type Listing, listingOf } from '../registry/catalog.ts';
 import { bytesOf } from './disk.ts';
 
 export interface OpenMap {

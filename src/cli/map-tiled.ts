@@ -2,9 +2,9 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
-import { catalog } from '../catalog/catalog.ts';
-import { fileText } from '../files/writer.ts';
-import { ChoiceError } from '../sim/settings.ts';
+import { fileText } from '../engine/files/writer.ts';
+import { ChoiceError } from '../engine/settings.ts';
+import { catalog } from '../registry/catalog.ts';
 import { bytesOf } from './disk.ts';
 import { openMap } from './map-file.ts';
 import { print, say } from './output.ts';

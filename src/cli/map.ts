@@ -1,6 +1,6 @@
 // `rumpus map check FILE`: whether a map of any game is well formed and can be played.
 import type { Command } from 'commander';
-import { FileError } from '../files/fault.ts';
+import { FileError } from '../engine/files/fault.ts';
 import { openMapFile } from './map-file.ts';
 import { addTiledCommands } from './map-tiled.ts';
 import { printJson, printLine } from './output.ts';

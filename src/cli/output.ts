@@ -1,5 +1,5 @@
 // What commands print. Anything in it may be someone's own text, so what would steer a terminal is spelt out.
-import { printable, printableAs, printableLines } from '../files/fault.ts';
+import { printable, printableAs, printableLines } from '../engine/files/fault.ts';
 
 export const print = (text: string): void => void process.stdout.write(`${printableLines(text)}\n`);
 

@@ -1,8 +1,8 @@
 // `rumpus print MAP`: a kit for playing on paper, from any game that has one.
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { catalog, PAPERS, type Paper } from '../catalog/catalog.ts';
-import { spelt } from '../files/spelling.ts';
-import { ChoiceError } from '../sim/settings.ts';
+import { spelt } from '../engine/files/spelling.ts';
+import { ChoiceError } from '../engine/settings.ts';
+import { catalog, PAPERS, type Paper } from '../registry/catalog.ts';
 import { openMap } from './map-file.ts';
 import { printHtml, say } from './output.ts';
 import { forceOption, type SaveFlags, save } from './saving.ts';

@@ -1,11 +1,11 @@
 // `rumpus replay info FILE` and `rumpus replay verify FILE`.
 import type { Command } from 'commander';
-import { listingOf } from '../catalog/catalog.ts';
+import { clockText } from '../engine/ticks.ts';
+import { listingOf } from '../registry/catalog.ts';
 import { MOST_BYTES } from '../replay/container.ts';
 import { openReplay, type Reel } from '../replay/reel.ts';
 import { markText, resultText, winnersIn } from '../replay/summary.ts';
 import { verifyReplay } from '../replay/verify.ts';
-import { clockText } from '../sim/ticks.ts';
 import { bytesOf } from './disk.ts';
 import { columns, print, printJson } from './output.ts';
 

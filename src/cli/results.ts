@@ -1,6 +1,6 @@
 // `rumpus results`: the matches that a server has stored.
 import type { Command } from 'commander';
-import { winningSeats } from '../sim/game.ts';
+import { winningSeats } from '../engine/game.ts';
 import { wholeNumber } from './numbers.ts';
 import { columns, print, printJson, say } from './output.ts';
 import { existingDatabase, type StorageFlags, storageOptions } from './serve-flags.ts';

@@ -1,7 +1,7 @@
 // Writes the files that are named on the command line. Without `--force`, none replaces a file that differs from it.
 import { closeSync, existsSync, openSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { Option } from 'commander';
-import { FileError } from '../files/fault.ts';
+import { FileError } from '../engine/files/fault.ts';
 import { unwritable } from './disk.ts';
 
 export interface SaveFlags {

@@ -3,8 +3,8 @@ import { existsSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
+import { ChoiceError } from '../engine/settings.ts';
 import { DEFAULTS, type ServerOptions } from '../server/options.ts';
-import { ChoiceError } from '../sim/settings.ts';
 import { wholeNumber } from './numbers.ts';
 
 /** RUMP on a telephone keypad. */

@@ -5,10 +5,10 @@ import { isatty } from 'node:tty';
 import type { Command } from 'commander';
 import type { Logger } from 'pino';
 import { renderUnicodeCompact } from 'uqr';
-import { printableLines } from '../files/fault.ts';
+import { printableLines } from '../engine/files/fault.ts';
+import { ChoiceError } from '../engine/settings.ts';
 import { openLogFile } from '../server/log-file.ts';
 import type { RunningServer } from '../server/server.ts';
-import { ChoiceError } from '../sim/settings.ts';
 import { say } from './output.ts';
 import { checkDatabase, databaseOf, type ServeFlags, serveOptions, spoolFoldersOf } from './serve-flags.ts';
 

@@ -1,6 +1,6 @@
 // Blends two values of one shape. Gliding numbers move part of the way, and everything else stays as in `from`.
-import { lerp, wrapAngle } from '../sim/maths.ts';
-import type { ShapeNode } from '../sim/shape.ts';
+import { lerp, wrapAngle } from '../engine/maths.ts';
+import type { ShapeNode } from '../engine/shape.ts';
 
 export type Blend<Data> = (from: Data, to: Data, amount: number) => Data;
 

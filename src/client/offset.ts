@@ -1,5 +1,5 @@
 // Follows the offset between this machine's clock and the table's, from samples that the network has jittered.
-import { clamp } from '../sim/maths.ts';
+import { clamp } from '../engine/maths.ts';
 
 /** About three seconds of snapshots. */
 const WINDOW = 60;

@@ -1,6 +1,6 @@
 // The player's own character, run ahead of the server with the game's own rules and put right by each snapshot.
-import type { GameConfig, GameInput, GameView, RealTimeGame } from '../sim/game.ts';
-import { distance, pointOf, type Vec3 } from '../sim/vector.ts';
+import type { GameConfig, GameInput, GameView, RealTimeGame } from '../engine/game.ts';
+import { distance, pointOf, type Vec3 } from '../engine/vector.ts';
 import { type Blend, blendFor } from './blend.ts';
 
 /** A correction is hidden at first, and half of what is left shows after each of these. */

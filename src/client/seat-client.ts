@@ -1,8 +1,6 @@
 // A seat's end of the wire. It keeps two clocks: the player's own character runs ahead of the server, just far enough
 // for each input to arrive before its tick, and everyone else is drawn behind it, between two snapshots.
-import { type BatchCoder, batchCoder } from '../protocol/batches.ts';
-import { type InputRules, inputRules } from '../protocol/inputs.ts';
-import { type Snapshot, snapshotReader } from '../protocol/snapshots.ts';
+
 import {
   type GameConfig,
   type GameInput,
@@ -10,8 +8,11 @@ import {
   type RealTimeGame,
   type Seat,
   ticksPerView,
-} from '../sim/game.ts';
-import { clamp } from '../sim/maths.ts';
+} from '../engine/game.ts';
+import { clamp } from '../engine/maths.ts';
+import { type BatchCoder, batchCoder } from '../protocol/batches.ts';
+import { type InputRules, inputRules } from '../protocol/inputs.ts';
+import { type Snapshot, snapshotReader } from '../protocol/snapshots.ts';
 import { Offset } from './offset.ts';
 import { Prediction } from './prediction.ts';
 import { Timeline } from './timeline.ts';

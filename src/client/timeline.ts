@@ -1,5 +1,5 @@
 // The recent views, and the picture of everyone else at any moment between them.
-import type { GameView, RealTimeGame } from '../sim/game.ts';
+import type { GameView, RealTimeGame } from '../engine/game.ts';
 import { type Blend, blendFor } from './blend.ts';
 
 /** Two seconds of snapshots. */

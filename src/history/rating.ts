@@ -1,7 +1,7 @@
 // Skill ratings, by OpenSkill's Plackett-Luce model.
 import { type Rating, rate, rating } from 'openskill';
-import type { BotLevel } from '../sim/bot.ts';
-import type { Seat } from '../sim/game.ts';
+import type { BotLevel } from '../engine/bot.ts';
+import type { Seat } from '../engine/game.ts';
 import type { PlayedMatch } from './match.ts';
 
 export type { Rating };

@@ -1,5 +1,5 @@
 // One person's record in one game. Each match is added as it ends, so reading a record costs the same after any number.
-import { type Seat, winningSeats } from '../sim/game.ts';
+import { type Seat, winningSeats } from '../engine/game.ts';
 import type { PlayedMatch } from './match.ts';
 import { isRated, pointsOf, type Rating, ratingsAfter, sidesOf } from './rating.ts';
 

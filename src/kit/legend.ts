@@ -1,7 +1,7 @@
 // What a game tells the map editor: the kinds of things on its maps, how each looks, and which symmetry is fair.
 import type { JSX } from 'preact';
 import type { ZodType } from 'zod';
-import type { Spot } from '../sim/vector.ts';
+import type { Spot } from '../engine/vector.ts';
 
 export type Fields = Readonly<Record<string, unknown>>;
 

@@ -1,6 +1,6 @@
 // What a screen may show before its match: a story, a character select, instructions. The page runs these acts in
 // order, with the tabs, the timer and the Play button along the bottom, and holds the match until they are over.
-import type { GameView, Seat } from '../sim/game.ts';
+import type { GameView, Seat } from '../engine/game.ts';
 import type { Nudge } from './input/nudges.ts';
 import type { Frame } from './screen.ts';
 

@@ -1,6 +1,6 @@
 // Where the pages meet a game's picture. The page owns the clock, the network, the devices, the menus and the
 // results table. The game's screen owns the scene, the HUD and the sounds.
-import type { GameConfig, GameInput, GameView, Intent, Outcome, Seat } from '../sim/game.ts';
+import type { GameConfig, GameInput, GameView, Intent, Outcome, Seat } from '../engine/game.ts';
 import type { Mixer } from './audio/mixer.ts';
 import type { ControlScheme, Controls } from './input/controls.ts';
 import type { Lesson } from './lesson.ts';

@@ -1,5 +1,5 @@
 // Where the pages meet the picture of a turn-based game. It is told of each change, and keeps its own time and input.
-import type { GameConfig, Outcome, Seat } from '../sim/game.ts';
+import type { GameConfig, Outcome, Seat } from '../engine/game.ts';
 import type { Mixer } from './audio/mixer.ts';
 import type { Device } from './input/scheme.ts';
 import type { KeyList, Lesson } from './lesson.ts';

@@ -1,8 +1,9 @@
 // A worker's job: to play some of a plan's matches and say how each ended.
-import type { Playable } from '../catalog/catalog.ts';
+
+import type { Outcome } from '../engine/game.ts';
+import type { Findings, Mark, Surveyor } from '../engine/surveying.ts';
+import type { Playable } from '../registry/catalog.ts';
 import { makeReplay } from '../replay/make.ts';
-import type { Outcome } from '../sim/game.ts';
-import type { Findings, Mark, Surveyor } from '../sim/surveying.ts';
 import { openMatch } from '../table/kinds.ts';
 import { startHeat } from './heat.ts';
 import { type LabPlan, lineupOf } from './plan.ts';

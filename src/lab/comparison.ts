@@ -1,6 +1,6 @@
 // A against B on the same seeds. Each figure is judged by its differences within pairs of matches.
-import type { Game } from '../sim/game.ts';
-import { type SettingValue, settingsIn } from '../sim/tuning.ts';
+import type { Game } from '../engine/game.ts';
+import { type SettingValue, settingsIn } from '../engine/tuning.ts';
 import type { MatchResult } from './batch.ts';
 import type { LabPlan } from './plan.ts';
 import {

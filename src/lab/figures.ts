@@ -1,6 +1,6 @@
 // What a lab run found. Scripts rely on these keys.
-import { BOT_LEVELS, type BotLevel } from '../sim/bot.ts';
-import type { Game } from '../sim/game.ts';
+import { BOT_LEVELS, type BotLevel } from '../engine/bot.ts';
+import type { Game } from '../engine/game.ts';
 import { type HeatMap, heatMapsOf } from './heat.ts';
 import { type Spread, spreadOf } from './histogram.ts';
 import { type OddMatch, oddMatchesOf } from './odd-matches.ts';

@@ -1,7 +1,7 @@
 // A lab run: hands the matches out to workers, and counts the results in match order whichever finishes first.
 
-import type { Game } from '../sim/game.ts';
-import { clamp } from '../sim/maths.ts';
+import type { Game } from '../engine/game.ts';
+import { clamp } from '../engine/maths.ts';
 import type { Batch, BatchResult } from './batch.ts';
 import { type Comparison, changesBetween, comparisonOf, countPair, startPairs } from './comparison.ts';
 import { type Figures, figuresOf } from './figures.ts';

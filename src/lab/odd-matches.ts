@@ -1,5 +1,5 @@
 // The few matches of a run that are most worth watching. Of two that are as odd, the earlier is kept.
-import type { Game } from '../sim/game.ts';
+import type { Game } from '../engine/game.ts';
 import type { MatchResult } from './batch.ts';
 import { type LabPlan, seedOf } from './plan.ts';
 import { lengthText } from './words.ts';

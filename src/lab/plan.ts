@@ -1,7 +1,7 @@
 // What a lab run plays. It is plain data, so that it can be sent to a worker.
-import type { BotLevel } from '../sim/bot.ts';
-import type { Game, GameConfig } from '../sim/game.ts';
-import { deriveSeed } from '../sim/random.ts';
+import type { BotLevel } from '../engine/bot.ts';
+import type { Game, GameConfig } from '../engine/game.ts';
+import { deriveSeed } from '../engine/random.ts';
 import type { Lineup } from '../table/contest.ts';
 
 export const MOST_MATCHES = 10_000_000;

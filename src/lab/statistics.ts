@@ -1,5 +1,5 @@
 // Intervals and tests of chance. Every interval is 95%.
-import { type Interval, wilson, Z } from '../sim/interval.ts';
+import { type Interval, wilson, Z } from '../engine/interval.ts';
 
 export { type Interval, wilson };
 

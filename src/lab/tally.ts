@@ -1,7 +1,7 @@
 // The running totals of a lab run. They take the same room after a million matches as after one.
-import type { BotLevel } from '../sim/bot.ts';
-import type { Side } from '../sim/game.ts';
-import { hashOf } from '../sim/hash.ts';
+import type { BotLevel } from '../engine/bot.ts';
+import type { Side } from '../engine/game.ts';
+import { hashOf } from '../engine/hash.ts';
 import type { MatchResult } from './batch.ts';
 import { type Histogram, place, startHistogram } from './histogram.ts';
 import { consider, type Oddities } from './odd-matches.ts';

@@ -1,5 +1,5 @@
 // A sentence for each thing in a run that is broken beyond sampling noise.
-import { BOT_LEVELS } from '../sim/bot.ts';
+import { BOT_LEVELS } from '../engine/bot.ts';
 import { chanceOfAtLeast, meanInterval } from './statistics.ts';
 import type { Tally } from './tally.ts';
 import { percent } from './words.ts';

@@ -1,5 +1,5 @@
 // The lab's figures in words, the same in the terminal, the report and the page.
-import { clockText } from '../sim/ticks.ts';
+import { clockText } from '../engine/ticks.ts';
 import type { Comparison, Difference } from './comparison.ts';
 import type { LabPlan } from './plan.ts';
 import type { Interval } from './statistics.ts';

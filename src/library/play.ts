@@ -1,9 +1,10 @@
 // Plays a whole match for another program, with its own bots in any of the seats.
-import type { Playable } from '../catalog/catalog.ts';
+
+import { BOT_LEVELS, type BotBrief, type BotLevel, type Bots, type TurnBots } from '../engine/bot.ts';
+import type { Game, Outcome } from '../engine/game.ts';
+import { ChoiceError, type Choices, configure, type Design, settle } from '../engine/settings.ts';
+import type { Playable } from '../registry/catalog.ts';
 import { makeReplay } from '../replay/make.ts';
-import { BOT_LEVELS, type BotBrief, type BotLevel, type Bots, type TurnBots } from '../sim/bot.ts';
-import type { Game, Outcome } from '../sim/game.ts';
-import { ChoiceError, type Choices, configure, type Design, settle } from '../sim/settings.ts';
 import { openMatch } from '../table/kinds.ts';
 
 /** A game's rules with its own bots, shipped or not. */

@@ -1,5 +1,5 @@
 // Inputs travel in small batches, each input numbered by the tick that it is for.
-import type { GameInput, RealTimeGame, Seat } from '../sim/game.ts';
+import type { GameInput, RealTimeGame, Seat } from '../engine/game.ts';
 import { WireError } from './bits.ts';
 import { coderFor } from './coder.ts';
 import { INPUTS_FRAME, readFrame, writeFrame } from './frames.ts';

@@ -1,6 +1,6 @@
 // Compiles a shape into a delta coder. Data is first rounded into an image: a tree of whole numbers that shares every
 // unchanged branch with the image before it, its base. Only the branches that differ are written.
-import type { NumberNode, ShapeNode } from '../sim/shape.ts';
+import type { NumberNode, ShapeNode } from '../engine/shape.ts';
 import { type BitReader, type BitWriter, WireError } from './bits.ts';
 import { type Keyed, keyedCoder } from './keyed-coder.ts';
 import { listCoder } from './list-coder.ts';

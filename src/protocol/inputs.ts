@@ -1,6 +1,6 @@
 // What happens to inputs between a player and the rules: rounding, holding, and merging late ones.
-import type { GameInput, Intent } from '../sim/game.ts';
-import type { ShapeNode } from '../sim/shape.ts';
+import type { GameInput, Intent } from '../engine/game.ts';
+import type { ShapeNode } from '../engine/shape.ts';
 import { numberOf, stepsIn } from './rounding.ts';
 
 type Fields = Record<string, unknown>;

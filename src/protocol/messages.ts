@@ -1,7 +1,7 @@
 // What a room and its members say to each other, besides inputs and snapshots.
 import * as z from 'zod';
-import { BOT_LEVELS } from '../sim/bot.ts';
-import type { Design } from '../sim/settings.ts';
+import { BOT_LEVELS } from '../engine/bot.ts';
+import type { Design } from '../engine/settings.ts';
 import { lookSchema, type Profile } from './profiles.ts';
 import { MOST_GAMES_IN_A_PLAYLIST, ORDERS, type RoomStatus } from './status.ts';
 

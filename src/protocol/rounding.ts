@@ -1,6 +1,6 @@
 // A number crosses the wire as a whole count of its shape's steps.
-import { clamp } from '../sim/maths.ts';
-import type { NumberNode } from '../sim/shape.ts';
+import { clamp } from '../engine/maths.ts';
+import type { NumberNode } from '../engine/shape.ts';
 
 /** How many steps make up a number. NaN counts as 0. */
 export const stepsIn = (value: number, { min, max, step }: NumberNode): number =>

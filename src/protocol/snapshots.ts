@@ -1,6 +1,6 @@
 // A stream of views to one reader. The wire is ordered and reliable, so each is a delta on the one sent before it.
-import type { GameView, RealTimeGame, Seat } from '../sim/game.ts';
-import { optional, type Shape, stepped, struct, whole } from '../sim/shape.ts';
+import type { GameView, RealTimeGame, Seat } from '../engine/game.ts';
+import { optional, type Shape, stepped, struct, whole } from '../engine/shape.ts';
 import { type Coder, coderFor, type Image } from './coder.ts';
 import { readFrame, SNAPSHOT_FRAME, writeFrame } from './frames.ts';
 

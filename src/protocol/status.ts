@@ -1,7 +1,7 @@
 // What a room tells its members about itself.
-import type { BotLevel } from '../sim/bot.ts';
-import type { Outcome, Seat } from '../sim/game.ts';
-import type { Choices } from '../sim/settings.ts';
+import type { BotLevel } from '../engine/bot.ts';
+import type { Outcome, Seat } from '../engine/game.ts';
+import type { Choices } from '../engine/settings.ts';
 
 /** Who picks the next game: the host, a playlist, a vote, or each person for himself. */
 export const ORDERS = ['host', 'playlist', 'vote', 'each'] as const;

@@ -1,6 +1,6 @@
 // Codes a struct. A gliding number is sent as the error in guessing that it keeps its pace, which is mostly 0 or 1.
 // Of the other fields, only those that changed are sent, each after a hop over the ones before it.
-import type { ShapeNode } from '../sim/shape.ts';
+import type { ShapeNode } from '../engine/shape.ts';
 import { WireError } from './bits.ts';
 import type { Coder, Image } from './coder.ts';
 import { stepsIn } from './rounding.ts';

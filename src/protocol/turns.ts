@@ -1,6 +1,6 @@
 // What a turn-based table and its players send each other, as JSON.
 import * as z from 'zod';
-import type { Seat, TurnGame } from '../sim/game.ts';
+import type { Seat, TurnGame } from '../engine/game.ts';
 import { WireError } from './bits.ts';
 import { parseTextFrame } from './frames.ts';
 

@@ -1,6 +1,6 @@
 // The outside of a replay file: a stamp, a checksum, and a row of parts that are each packed by themselves.
 import { deflateSync, Inflate } from 'fflate';
-import { Fault } from '../files/fault.ts';
+import { Fault } from '../engine/files/fault.ts';
 
 /** The newest. A replay is written in the oldest format that holds it, so that earlier releases read what they can. */
 export const FORMAT = 2;

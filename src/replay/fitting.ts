@@ -1,10 +1,10 @@
 // Fits what an earlier release recorded to what today's screens expect.
-import { Fault, printable, quoted } from '../files/fault.ts';
+import { Fault, printable, quoted } from '../engine/files/fault.ts';
+import type { Game, GameConfig } from '../engine/game.ts';
+import { playersIn } from '../engine/settings.ts';
+import type { ShapeNode } from '../engine/shape.ts';
+import { nested, settingsIn, tuningSchema } from '../engine/tuning.ts';
 import { coderFor } from '../protocol/coder.ts';
-import type { Game, GameConfig } from '../sim/game.ts';
-import { playersIn } from '../sim/settings.ts';
-import type { ShapeNode } from '../sim/shape.ts';
-import { nested, settingsIn, tuningSchema } from '../sim/tuning.ts';
 import { damaged } from './container.ts';
 import type { Header } from './header.ts';
 

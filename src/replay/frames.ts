@@ -1,9 +1,10 @@
 // Codes a frame: the overview of one moment, and what each seat adds to it. Each is a delta on the frame before, and
 // the first of a block stands alone.
+
+import type { RealTimeGame } from '../engine/game.ts';
+import { partOf, type ShapeNode } from '../engine/shape.ts';
 import { BitReader, BitWriter } from '../protocol/bits.ts';
 import { coderFor, type Image } from '../protocol/coder.ts';
-import type { RealTimeGame } from '../sim/game.ts';
-import { partOf, type ShapeNode } from '../sim/shape.ts';
 import { damaged } from './container.ts';
 import type { Header } from './header.ts';
 import { checkSize, jsonBytes, parseJson } from './json.ts';

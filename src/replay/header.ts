@@ -1,9 +1,9 @@
 // The first part of a replay: what was played, by whom, how it ended, and how the tracks are laid out.
 import * as z from 'zod';
-import { printable } from '../files/fault.ts';
-import { BOT_LEVELS } from '../sim/bot.ts';
-import { SECRET_PATTERN } from '../sim/secret.ts';
-import type { ShapeNode } from '../sim/shape.ts';
+import { BOT_LEVELS } from '../engine/bot.ts';
+import { printable } from '../engine/files/fault.ts';
+import { SECRET_PATTERN } from '../engine/secret.ts';
+import type { ShapeNode } from '../engine/shape.ts';
 import { damaged } from './container.ts';
 import { parseJson } from './json.ts';
 

@@ -1,7 +1,7 @@
 // All that is known of a finished match. A replay is made from it.
-import type { BotLevel } from '../sim/bot.ts';
-import type { Chance } from '../sim/chance.ts';
-import type { GameConfig } from '../sim/game.ts';
+import type { BotLevel } from '../engine/bot.ts';
+import type { Chance } from '../engine/chance.ts';
+import type { GameConfig } from '../engine/game.ts';
 
 export interface MatchLog extends Chance {
   game: string;

@@ -1,7 +1,7 @@
 // Makes the replay of a match from its log.
-import { setUp } from '../sim/chance.ts';
-import { type Game, ticksPerView } from '../sim/game.ts';
-import { hashOf } from '../sim/hash.ts';
+import { setUp } from '../engine/chance.ts';
+import { type Game, ticksPerView } from '../engine/game.ts';
+import { hashOf } from '../engine/hash.ts';
 import { join, MOST_PART_BYTES, type Packed, pack, seal, unseal } from './container.ts';
 import { realTimeOf, tickWriter, turnWriter } from './frames.ts';
 import { type Header, type Mark, MOST_MARKS } from './header.ts';

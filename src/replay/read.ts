@@ -1,6 +1,7 @@
 // Reads a replay file as far as that can be done without its game's code.
-import { catalog } from '../catalog/catalog.ts';
-import { blaming, Fault, printable, quoted } from '../files/fault.ts';
+
+import { blaming, Fault, printable, quoted } from '../engine/files/fault.ts';
+import { catalog } from '../registry/catalog.ts';
 import { damaged, formatOf, type Packed, unpack, unseal } from './container.ts';
 import { blockCountOf, type Header, parseHeader } from './header.ts';
 

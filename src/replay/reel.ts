@@ -1,9 +1,10 @@
 // The view track of a replay: anyone's view at any frame. It runs none of the game's rules.
-import { listingOf } from '../catalog/catalog.ts';
-import { blaming } from '../files/fault.ts';
+
+import { blaming } from '../engine/files/fault.ts';
+import type { Game, GameConfig, Seat } from '../engine/game.ts';
+import type { RealTimeReplaying } from '../engine/replaying.ts';
 import { WireError } from '../protocol/bits.ts';
-import type { Game, GameConfig, Seat } from '../sim/game.ts';
-import type { RealTimeReplaying } from '../sim/replaying.ts';
+import { listingOf } from '../registry/catalog.ts';
 import { damaged, split, unpack } from './container.ts';
 import { configOf, fitFor } from './fitting.ts';
 import { type Frame, type FrameReader, realTimeOf, tickReader, turnReader } from './frames.ts';

@@ -1,6 +1,7 @@
 // Plays a journal again from its seed, with no bots and no clock.
+
+import type { Game, GameConfig } from '../engine/game.ts';
 import { WireError } from '../protocol/bits.ts';
-import type { Game, GameConfig } from '../sim/game.ts';
 import { movesIn, ticksIn } from './journal.ts';
 
 /** Plays on `state` in place, and yields after each tick or move. Throws a WireError for what cannot be played. */

@@ -1,5 +1,5 @@
 // A replay in a few words. Names in them are as people typed them.
-import { winningSeats } from '../sim/game.ts';
+import { winningSeats } from '../engine/game.ts';
 import type { Header, Mark } from './header.ts';
 
 type NameOf = (seat: number) => string;

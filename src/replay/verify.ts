@@ -1,9 +1,10 @@
 // Plays a replay's inputs again, and compares the states and the result with those that it records.
-import { blaming } from '../files/fault.ts';
+
+import { setUp } from '../engine/chance.ts';
+import { blaming } from '../engine/files/fault.ts';
+import type { Outcome } from '../engine/game.ts';
+import { hashOf } from '../engine/hash.ts';
 import { WireError } from '../protocol/bits.ts';
-import { setUp } from '../sim/chance.ts';
-import type { Outcome } from '../sim/game.ts';
-import { hashOf } from '../sim/hash.ts';
 import { split, unpack } from './container.ts';
 import type { Reel } from './reel.ts';
 import { rerun } from './rerun.ts';

@@ -1,6 +1,7 @@
 // The podium's awards: who has the highest totals in the columns of the evening's results.
+
+import type { Outcome, Seat } from '../engine/game.ts';
 import type { Award } from '../protocol/status.ts';
-import type { Outcome, Seat } from '../sim/game.ts';
 
 const MAX_AWARDS = 4;
 

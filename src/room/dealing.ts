@@ -1,5 +1,5 @@
 // Who sits at which table, and in which seat.
-import type { Seat, Side } from '../sim/game.ts';
+import type { Seat, Side } from '../engine/game.ts';
 
 interface Player {
   id: number;

@@ -1,6 +1,7 @@
 // The host's powers over people, whether they are in the room or have gone.
+
+import { ChoiceError } from '../engine/settings.ts';
 import type { HostRequest } from '../protocol/messages.ts';
-import { ChoiceError } from '../sim/settings.ts';
 import type { Evening } from './evening.ts';
 import { canHost, type Member, type MemberRecord, REMOVED } from './roster.ts';
 

@@ -1,10 +1,11 @@
 // What the evening plays next: who decides, and how each game is set up.
-import type { Playable } from '../catalog/catalog.ts';
+
+import type { Game } from '../engine/game.ts';
+import { ChoiceError, canShareDevice, configure, type Design, playersIn, settle } from '../engine/settings.ts';
+import { settingsIn } from '../engine/tuning.ts';
 import type { HostRequest, PlanChanges, PlanRequest } from '../protocol/messages.ts';
 import { MOST_GAMES_IN_A_PLAYLIST, type Order, type Plan } from '../protocol/status.ts';
-import type { Game } from '../sim/game.ts';
-import { ChoiceError, canShareDevice, configure, type Design, playersIn, settle } from '../sim/settings.ts';
-import { settingsIn } from '../sim/tuning.ts';
+import type { Playable } from '../registry/catalog.ts';
 import { teamsAmong } from './dealing.ts';
 import type { Member } from './roster.ts';
 

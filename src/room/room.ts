@@ -1,11 +1,12 @@
 // A room's door and its clock: it lets members in, checks what they ask for, and keeps the evening going. It knows
 // nothing of sockets or databases, so the server and the solo worker run the same room.
+
+import { ChoiceError, type Design } from '../engine/settings.ts';
 import { Allowance } from '../protocol/allowance.ts';
 import { WireError } from '../protocol/bits.ts';
 import { designReader } from '../protocol/designs.ts';
 import { DESIGN_FRAME, INPUTS_FRAME, type Link, parseTextFrame, TEXT_FRAME } from '../protocol/frames.ts';
 import { type Hello, isForAnyone, type Request, requestSchema } from '../protocol/messages.ts';
-import { ChoiceError, type Design } from '../sim/settings.ts';
 import { RESPITE_MILLISECONDS } from '../table/table.ts';
 import { awakeClock } from './clock.ts';
 import { Evening } from './evening.ts';

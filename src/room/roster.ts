@@ -1,9 +1,10 @@
 // Who belongs to a room, who is connected just now, and who is host. One person is one member, however he comes back.
+
+import { ChoiceError } from '../engine/settings.ts';
 import type { Link } from '../protocol/frames.ts';
 import type { Hello } from '../protocol/messages.ts';
 import { LOOKS, type Profile } from '../protocol/profiles.ts';
 import { type MemberStatus, MOST_PLAYERS_AT_A_DEVICE } from '../protocol/status.ts';
-import { ChoiceError } from '../sim/settings.ts';
 import { nameFor } from './names.ts';
 
 export const MOST_MEMBERS = 64;

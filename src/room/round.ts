@@ -1,7 +1,8 @@
 // The matches that a room plays at once, and who is looking at which.
+
+import { ChoiceError, type Design } from '../engine/settings.ts';
 import { Allowance } from '../protocol/allowance.ts';
 import type { Plan, UnfinishedMatch } from '../protocol/status.ts';
-import { ChoiceError, type Design } from '../sim/settings.ts';
 import { deal } from './dealing.ts';
 import type { Member } from './roster.ts';
 import type { RoomServices } from './services.ts';

@@ -1,6 +1,7 @@
 // One scoreboard for a whole evening. A match is worth the same at a table of two as at a table of thirty-two.
+
+import { type Outcome, type Seat, winningSeats } from '../engine/game.ts';
 import type { Standing } from '../protocol/status.ts';
-import { type Outcome, type Seat, winningSeats } from '../sim/game.ts';
 import { addFigures, type Figure, figuresOf } from './awards.ts';
 import { lookOf, type MemberRecord } from './roster.ts';
 

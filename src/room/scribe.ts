@@ -1,9 +1,10 @@
 // Hands what happens in a room to whatever stores it. A move or a result is told to nobody until it is stored.
+
+import type { Outcome } from '../engine/game.ts';
+import type { Design } from '../engine/settings.ts';
 import type { EveningReport } from '../history/evening.ts';
 import type { PlayedMatch } from '../history/match.ts';
 import type { MatchLog } from '../replay/log.ts';
-import type { Outcome } from '../sim/game.ts';
-import type { Design } from '../sim/settings.ts';
 import type { Evening, RoomRecord } from './evening.ts';
 import type { Checkpoint, Page } from './minutes.ts';
 import type { Sitting } from './sitting.ts';

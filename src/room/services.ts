@@ -1,8 +1,9 @@
 // What a room needs from whatever runs it: the server, or the worker of a solo match.
-import type { Playable } from '../catalog/catalog.ts';
+
+import type { Chance } from '../engine/chance.ts';
+import type { Design } from '../engine/settings.ts';
 import type { Plan, StorageWarning } from '../protocol/status.ts';
-import type { Chance } from '../sim/chance.ts';
-import type { Design } from '../sim/settings.ts';
+import type { Playable } from '../registry/catalog.ts';
 import type { Think } from '../table/turn-table.ts';
 
 export interface RoomServices {

@@ -1,9 +1,10 @@
 // One match of a room: its table, and which member has which seat.
+
+import type { Chance } from '../engine/chance.ts';
+import type { Game, GameConfig, Seat, Side } from '../engine/game.ts';
+import { configure, type Design } from '../engine/settings.ts';
 import type { MatchStatus, Phase, Plan, SeatStatus, TableStatus } from '../protocol/status.ts';
 import type { MatchLog } from '../replay/log.ts';
-import type { Chance } from '../sim/chance.ts';
-import type { Game, GameConfig, Seat, Side } from '../sim/game.ts';
-import { configure, type Design } from '../sim/settings.ts';
 import { openTable } from '../table/kinds.ts';
 import type { Table } from '../table/table.ts';
 import { seatFor } from './dealing.ts';

@@ -1,6 +1,7 @@
 // Keeps each table going, counts its result once, and ends one that fails or costs too much without harm to the rest.
+
+import { ChoiceError } from '../engine/settings.ts';
 import { Allowance } from '../protocol/allowance.ts';
-import { ChoiceError } from '../sim/settings.ts';
 import type { Evening } from './evening.ts';
 import { tell } from './newsletter.ts';
 import type { Member } from './roster.ts';

@@ -1,7 +1,8 @@
 // Fits a stored room to the games as they are now, which an upgrade may have changed.
-import type { Playable } from '../catalog/catalog.ts';
+
+import { fitChoices, fitTuning } from '../engine/settings.ts';
 import type { Plan } from '../protocol/status.ts';
-import { fitChoices, fitTuning } from '../sim/settings.ts';
+import type { Playable } from '../registry/catalog.ts';
 import type { Kept } from './scribe.ts';
 
 /**

@@ -1,6 +1,6 @@
 // What the server's background threads do besides thinking for bots. None of it is in a hurry.
 import { setPriority } from 'node:os';
-import { listingOf } from '../catalog/catalog.ts';
+import { listingOf } from '../registry/catalog.ts';
 import type { MatchLog } from '../replay/log.ts';
 import { makeReplay } from '../replay/make.ts';
 import { openReplay } from '../replay/reel.ts';

@@ -17,7 +17,7 @@ export interface Crew extends Pick<RoomServices, 'think' | 'vet'> {
 
 export function hireCrew(): Crew {
   // One core is left for the ticks.
-  const thinkers = new Shift(built('catalog/thinker'), Math.max(1, availableParallelism() - 1));
+  const thinkers = new Shift(built('registry/thinker'), Math.max(1, availableParallelism() - 1));
   const [vets, chores] = [new Shift(built('server/vet'), 1), new Shift(built('server/chores'), 1)];
   return {
     think: (question, isWanted) => thinkers.run(question, { mostSeconds: MOST_SECONDS.thinking, isWanted }),

@@ -2,9 +2,9 @@
 import { randomInt } from 'node:crypto';
 import type { IncomingMessage, Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { catalog, loadPlayable } from '../catalog/catalog.ts';
+import { drawSecret } from '../engine/secret.ts';
+import { catalog, loadPlayable } from '../registry/catalog.ts';
 import type { RoomServices } from '../room/services.ts';
-import { drawSecret } from '../sim/secret.ts';
 import { Archive } from './archive.ts';
 import { hireCrew } from './crew.ts';
 import { Health, PARTS } from './health.ts';

@@ -1,6 +1,6 @@
 // All that can be said about how a server should run.
 import type { Logger } from 'pino';
-import type { Playable } from '../catalog/catalog.ts';
+import type { Playable } from '../registry/catalog.ts';
 import type { Adapter } from './network.ts';
 
 export const DEFAULTS = { mostRooms: 200, mostConnections: 4000 };

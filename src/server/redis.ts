@@ -5,7 +5,7 @@ import { type MatchMakerDriver, matchMaker, type Presence } from '@colyseus/core
 import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import { Redis } from 'ioredis';
-import { ChoiceError } from '../sim/settings.ts';
+import { ChoiceError } from '../engine/settings.ts';
 import { withoutSecret } from './storage/storage.ts';
 
 const BEATS = 'rumpus:beats';

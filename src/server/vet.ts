@@ -1,7 +1,8 @@
 // The thread that tries a design out before a room may have it.
-import { loadPlayable } from '../catalog/catalog.ts';
-import { vet } from '../catalog/vetting.ts';
-import type { Design } from '../sim/settings.ts';
+
+import type { Design } from '../engine/settings.ts';
+import { loadPlayable } from '../registry/catalog.ts';
+import { vet } from '../registry/vetting.ts';
 
 /** A match is set up on the thread that every room shares. */
 const MOST_SETUP_SECONDS = 4;

@@ -1,8 +1,9 @@
 // What a match of either kind has in common, once it has no clock and no network.
+
+import type { BotLevel } from '../engine/bot.ts';
+import type { Chance } from '../engine/chance.ts';
+import type { GameConfig, Outcome } from '../engine/game.ts';
 import type { Journal } from '../replay/journal.ts';
-import type { BotLevel } from '../sim/bot.ts';
-import type { Chance } from '../sim/chance.ts';
-import type { GameConfig, Outcome } from '../sim/game.ts';
 import type { Position } from './position.ts';
 
 /** With the game, this decides a match of bots entirely. */

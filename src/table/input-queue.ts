@@ -1,7 +1,8 @@
 // One person's inputs, waiting for their ticks. Exactly one comes out for each tick, so sending more gains nothing.
+
+import type { GameInput, RealTimeGame } from '../engine/game.ts';
 import type { Batch } from '../protocol/batches.ts';
 import { type InputRules, inputRules } from '../protocol/inputs.ts';
-import type { GameInput, RealTimeGame } from '../sim/game.ts';
 
 /** Inputs for ticks further ahead than this are dropped, which bounds the queue. */
 const MOST_SECONDS_AHEAD = 2;

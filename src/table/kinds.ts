@@ -1,6 +1,6 @@
 // Opens the kind of match or table that a game needs: real-time or turn-based.
-import type { Bots, TurnBots } from '../sim/bot.ts';
-import type { RealTimeGame, TurnGame } from '../sim/game.ts';
+import type { Bots, TurnBots } from '../engine/bot.ts';
+import type { RealTimeGame, TurnGame } from '../engine/game.ts';
 import type { Contest, Lineup } from './contest.ts';
 import { Match } from './match.ts';
 import type { Table } from './table.ts';

@@ -1,8 +1,7 @@
 // One real-time match with no clock and no network: the rules, and a bot in every seat that nobody else drives.
-import { type InputRules, inputRules } from '../protocol/inputs.ts';
-import { type Journal, TickJournal, ticksIn } from '../replay/journal.ts';
-import type { Bot, Bots } from '../sim/bot.ts';
-import { botChance, setUp } from '../sim/chance.ts';
+
+import type { Bot, Bots } from '../engine/bot.ts';
+import { botChance, setUp } from '../engine/chance.ts';
 import {
   type GameInput,
   type GameView,
@@ -11,9 +10,11 @@ import {
   type Seat,
   ticksPerView,
   type Viewer,
-} from '../sim/game.ts';
-import { hashOf } from '../sim/hash.ts';
-import { withKey } from '../sim/random.ts';
+} from '../engine/game.ts';
+import { hashOf } from '../engine/hash.ts';
+import { withKey } from '../engine/random.ts';
+import { type InputRules, inputRules } from '../protocol/inputs.ts';
+import { type Journal, TickJournal, ticksIn } from '../replay/journal.ts';
 import type { Contest, Lineup, Watch } from './contest.ts';
 import { type Position, positionOf, stateAt } from './position.ts';
 

@@ -1,5 +1,5 @@
 // A match at one moment, from which it can go on without its journal, and so under later rules too.
-import type { Game, GameConfig } from '../sim/game.ts';
+import type { Game, GameConfig } from '../engine/game.ts';
 
 /** It is a copy, and survives a structured clone. JSON would lose the objects that a state holds twice. */
 export interface Position {

@@ -1,7 +1,8 @@
 // One live match, as a room sees it: a clock that can be paused, and the links that follow it.
+
+import type { Seat } from '../engine/game.ts';
 import type { Link } from '../protocol/frames.ts';
 import type { Phase } from '../protocol/status.ts';
-import type { Seat } from '../sim/game.ts';
 import type { Contest } from './contest.ts';
 import type { Position } from './position.ts';
 

@@ -1,8 +1,9 @@
 // The table of a real-time game: the inputs of the people in it, and the snapshots for everyone who follows it.
+
+import type { GameInput, Seat } from '../engine/game.ts';
 import { type BatchCoder, batchCoder } from '../protocol/batches.ts';
 import type { Link } from '../protocol/frames.ts';
 import { type Snapshot, snapshotWriter } from '../protocol/snapshots.ts';
-import type { GameInput, Seat } from '../sim/game.ts';
 import { InputQueue } from './input-queue.ts';
 import { Match, type MatchPlan } from './match.ts';
 import { Table } from './table.ts';

@@ -1,9 +1,10 @@
 // One turn-based match with no clock and no network.
+
+import type { BotBrief, TurnBots } from '../engine/bot.ts';
+import { botChance, setUp } from '../engine/chance.ts';
+import type { Outcome, Seat, TurnGame, Viewer } from '../engine/game.ts';
+import { hashOf } from '../engine/hash.ts';
 import { type Journal, movesIn, TurnJournal } from '../replay/journal.ts';
-import type { BotBrief, TurnBots } from '../sim/bot.ts';
-import { botChance, setUp } from '../sim/chance.ts';
-import type { Outcome, Seat, TurnGame, Viewer } from '../sim/game.ts';
-import { hashOf } from '../sim/hash.ts';
 import type { Contest, Lineup, Watch } from './contest.ts';
 import { type Position, positionOf, stateAt } from './position.ts';
 

@@ -1,9 +1,10 @@
 // The table of a turn-based game. Bots think elsewhere, so a long think holds up nobody.
+
+import type { BotBrief } from '../engine/bot.ts';
+import { type Seat, VIEWS_PER_SECOND } from '../engine/game.ts';
 import { Allowance } from '../protocol/allowance.ts';
 import { type Link, SNAPSHOT_FRAME, textFrame } from '../protocol/frames.ts';
 import { type Order, type TurnRequest, type TurnSnapshot, turnRequestReader } from '../protocol/turns.ts';
-import type { BotBrief } from '../sim/bot.ts';
-import { type Seat, VIEWS_PER_SECOND } from '../sim/game.ts';
 import { Table } from './table.ts';
 import { TurnMatch, type TurnMatchPlan } from './turn-match.ts';
 

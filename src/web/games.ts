@@ -1,17 +1,17 @@
 // The browser's side of the catalog: each game's picture, and its screen, which is loaded on demand.
 import type { ComponentType } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { listingOf } from '../catalog/catalog.ts';
+import crownChaseCover from '../../games/crown-chase/cover.avif';
+import apocalypseCover from '../../games/king-of-the-apocalypse/cover.avif';
+import shelterCover from '../../games/shelter/cover.avif';
+import snowWarsCover from '../../games/snow-wars/cover.avif';
+import zombieAttackCover from '../../games/zombie-attack/cover.avif';
+import type { Game } from '../engine/game.ts';
 import type { Legend } from '../kit/legend.ts';
 import type { GameUi } from '../kit/screen.ts';
 import type { TurnUi } from '../kit/turn-screen.ts';
 import type { WorkshopProps } from '../kit/workshop.ts';
-import type { Game } from '../sim/game.ts';
-import crownChaseCover from './covers/crown-chase.avif';
-import apocalypseCover from './covers/king-of-the-apocalypse.avif';
-import shelterCover from './covers/shelter.avif';
-import snowWarsCover from './covers/snow-wars.avif';
-import zombieAttackCover from './covers/zombie-attack.avif';
+import { listingOf } from '../registry/catalog.ts';
 
 export type WorkshopScreen = ComponentType<WorkshopProps>;
 
@@ -35,35 +35,35 @@ interface Front {
 const SCREENS: Record<string, Front> = {
   'crown-chase': {
     cover: crownChaseCover,
-    loadLegend: () => import('../games/crown-chase/ui/editor/legend.tsx'),
-    load: () => import('../games/crown-chase/ui/ui.ts'),
+    loadLegend: () => import('../../games/crown-chase/editor/legend.tsx'),
+    load: () => import('../../games/crown-chase/ui/ui.ts'),
   },
   'snow-wars': {
     cover: snowWarsCover,
     shortcut: { label: 'Free-for-all', mode: 'free-for-all' },
-    loadLegend: () => import('../games/snow-wars/ui/editor/legend.tsx'),
-    load: () => import('../games/snow-wars/ui/ui.ts'),
+    loadLegend: () => import('../../games/snow-wars/editor/legend.tsx'),
+    load: () => import('../../games/snow-wars/ui/ui.ts'),
   },
   'king-of-the-apocalypse': {
     cover: apocalypseCover,
     shortcut: { label: 'Learn', mode: 'puzzles' },
-    loadLegend: () => import('../games/king-of-the-apocalypse/ui/editor/legend.tsx'),
-    load: () => import('../games/king-of-the-apocalypse/ui/ui.ts'),
+    loadLegend: () => import('../../games/king-of-the-apocalypse/editor/legend.tsx'),
+    load: () => import('../../games/king-of-the-apocalypse/ui/ui.ts'),
   },
   shelter: {
     cover: shelterCover,
     shortcut: { label: 'Escape', mode: 'escape' },
-    loadLegend: () => import('../games/shelter/ui/editor/legend.tsx'),
-    load: () => import('../games/shelter/ui/ui.ts'),
+    loadLegend: () => import('../../games/shelter/editor/legend.tsx'),
+    load: () => import('../../games/shelter/ui/ui.ts'),
   },
   'zombie-attack': {
     cover: zombieAttackCover,
     workshop: {
       label: 'Sandbox',
       path: '/sandbox',
-      load: async () => (await import('../games/zombie-attack/ui/sandbox/sandbox.tsx')).Sandbox,
+      load: async () => (await import('../../games/zombie-attack/ui/sandbox/sandbox.tsx')).Sandbox,
     },
-    load: () => import('../games/zombie-attack/ui/ui.ts'),
+    load: () => import('../../games/zombie-attack/ui/ui.ts'),
   },
 };
 

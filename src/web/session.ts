@@ -2,10 +2,10 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Dial, Refusal } from '../client/line.ts';
 import { RoomClient } from '../client/room-client.ts';
+import type { Game, GameConfig } from '../engine/game.ts';
+import { configure, type Design } from '../engine/settings.ts';
 import type { Hello, Welcome } from '../protocol/messages.ts';
 import type { Plan, RoomStatus } from '../protocol/status.ts';
-import type { Game, GameConfig } from '../sim/game.ts';
-import { configure, type Design } from '../sim/settings.ts';
 
 const WATCH_SECONDS = 0.1;
 

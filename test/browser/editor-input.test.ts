@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { listingOf } from '../../src/catalog/catalog.ts';
+import { listingOf } from '../../src/registry/catalog.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { openArcade } from './arcade.ts';
 

@@ -1,6 +1,6 @@
 // What a newcomer sees first in each game, and the check that those screens fit.
 import { expect, test } from 'vitest';
-import { catalog } from '../../src/catalog/catalog.ts';
+import { catalog } from '../../src/registry/catalog.ts';
 import { inspect, misfitsOf } from '../support/inspect.ts';
 import { openArcade } from './arcade.ts';
 

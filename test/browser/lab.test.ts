@@ -1,7 +1,7 @@
 // A designer in the lab, through the real server.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { catalog } from '../../src/catalog/catalog.ts';
+import { catalog } from '../../src/registry/catalog.ts';
 import { rumpus } from '../cli/rumpus.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { inspect } from '../support/inspect.ts';
@@ -124,7 +124,7 @@ test('every game is measured in workers, and fits a phone', async () => {
 
 test('a faulty map is measured with its fault named, comes back from the editor as B, and can be played', async () => {
   const { page, press, field, until, view } = await openLab();
-  const board = JSON.parse(readFileSync('src/games/king-of-the-apocalypse/rules/maps/crossing.json', 'utf8'));
+  const board = JSON.parse(readFileSync('games/king-of-the-apocalypse/rules/maps/crossing.json', 'utf8'));
   const dark = { ...board, name: '<i>Dark</i>', rows: board.rows.map((row) => row.replaceAll('t', '.')) };
   const [a, b] = ['A', 'B'].map((letter) => page.getByRole('region', { name: `${letter}: map and rules` }));
   await field('Matches').last().fill('2');

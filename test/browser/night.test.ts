@@ -1,6 +1,6 @@
 // A whole evening: thirteen people, three of them at real browsers, and a television, through all five games.
 import { expect, onTestFinished, test } from 'vitest';
-import { catalog } from '../../src/catalog/catalog.ts';
+import { catalog } from '../../src/registry/catalog.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { Guest } from '../support/guest.ts';
 import { openArcade } from './arcade.ts';

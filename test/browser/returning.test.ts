@@ -1,8 +1,8 @@
 // People come and go in every way at once, while their server is killed under them.
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { createRandom, pick, shuffled } from '../../src/engine/random.ts';
 import { pointsFor } from '../../src/room/scoreboard.ts';
-import { createRandom, pick, shuffled } from '../../src/sim/random.ts';
 import { rumpus } from '../cli/rumpus.ts';
 import { freePort, Program, scratchFolder } from '../support/processes.ts';
 import { SEED } from '../support/seed.ts';

@@ -1,6 +1,6 @@
 // A solo match is there when its player comes back, whatever he did to the page.
 import { expect, test } from 'vitest';
-import { createRandom, pick, shuffled } from '../../src/sim/random.ts';
+import { createRandom, pick, shuffled } from '../../src/engine/random.ts';
 import { installPads, padOf } from '../support/fake-pads.ts';
 import { inspect } from '../support/inspect.ts';
 import { SEED } from '../support/seed.ts';

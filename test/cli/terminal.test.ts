@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { openLog } from '../../src/cli/serve.ts';
-import { printable } from '../../src/files/fault.ts';
+import { printable } from '../../src/engine/files/fault.ts';
 import { addResult } from '../../src/server/storage/match-queries.ts';
 import { openDatabase } from '../../src/server/storage/open.ts';
 import { sample, withHeader } from '../replay/forging.ts';

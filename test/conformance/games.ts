@@ -1,16 +1,16 @@
 // Every mode of every game in the catalog, and what the conformance suite must be told about each game.
 import { expect } from 'vitest';
-import { catalog, loadPlayable } from '../../src/catalog/catalog.ts';
-import { sightMetres } from '../../src/games/crown-chase/rules/makeup.ts';
-import { BUILD, stageOf } from '../../src/games/crown-chase/rules/stage.ts';
-import { boardOf } from '../../src/games/king-of-the-apocalypse/rules/board.ts';
-import { townOf } from '../../src/games/shelter/rules/town.ts';
-import { NEAR_METRES } from '../../src/games/shelter/rules/view.ts';
-import { bodyOf } from '../../src/games/shelter/rules/world.ts';
-import { fieldOf, BUILD as SNOWMAN } from '../../src/games/snow-wars/rules/field.ts';
-import { weaponsIn } from '../../src/games/zombie-attack/rules/plan.ts';
-import { fits } from '../../src/sim/mover.ts';
-import { distance, flatDistance } from '../../src/sim/vector.ts';
+import { sightMetres } from '../../games/crown-chase/rules/makeup.ts';
+import { BUILD, stageOf } from '../../games/crown-chase/rules/stage.ts';
+import { boardOf } from '../../games/king-of-the-apocalypse/rules/board.ts';
+import { townOf } from '../../games/shelter/rules/town.ts';
+import { NEAR_METRES } from '../../games/shelter/rules/view.ts';
+import { bodyOf } from '../../games/shelter/rules/world.ts';
+import { fieldOf, BUILD as SNOWMAN } from '../../games/snow-wars/rules/field.ts';
+import { weaponsIn } from '../../games/zombie-attack/rules/plan.ts';
+import { fits } from '../../src/engine/mover.ts';
+import { distance, flatDistance } from '../../src/engine/vector.ts';
+import { catalog, loadPlayable } from '../../src/registry/catalog.ts';
 
 /**
  * `quick` is tuning for a short match. `isSound` says whether the invariants hold.

@@ -1,7 +1,8 @@
 // Plays a whole match of bots and writes it down. It runs in Node and in a browser alike.
-import { loadPlayable } from '../../src/catalog/catalog.ts';
-import { BOT_LEVELS } from '../../src/sim/bot.ts';
-import { configure } from '../../src/sim/settings.ts';
+
+import { BOT_LEVELS } from '../../src/engine/bot.ts';
+import { configure } from '../../src/engine/settings.ts';
+import { loadPlayable } from '../../src/registry/catalog.ts';
 import { openMatch } from '../../src/table/kinds.ts';
 import { Match } from '../../src/table/match.ts';
 

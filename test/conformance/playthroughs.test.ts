@@ -5,5 +5,5 @@ import { MODES } from './games.ts';
 import { playthrough } from './playthrough.ts';
 
 test.each(MODES)('$id, $mode plays as its recorded playthrough says', async ({ id, mode }) => {
-  await expect(await playthrough(id, mode, 1)).toMatchFileSnapshot(`playthroughs/${id}-${mode}.txt`);
+  await expect(await playthrough(id, mode, 1)).toMatchFileSnapshot(`../../games/${id}/test/playthroughs/${mode}.txt`);
 });

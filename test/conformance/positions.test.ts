@@ -1,8 +1,8 @@
 // A position holds the whole of a match, in every game.
 import { deserialize, serialize } from 'node:v8';
 import { expect, test } from 'vitest';
-import { between, createRandom } from '../../src/sim/random.ts';
-import { configure } from '../../src/sim/settings.ts';
+import { between, createRandom } from '../../src/engine/random.ts';
+import { configure } from '../../src/engine/settings.ts';
 import { openMatch } from '../../src/table/kinds.ts';
 import { SEED } from '../support/seed.ts';
 import { MODES } from './games.ts';

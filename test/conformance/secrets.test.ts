@@ -1,9 +1,9 @@
 // What must hold for a live match of every game: its secret decides all of its chance, and reaches no view.
 import { describe, expect, test } from 'vitest';
+import { createRandom, pick } from '../../src/engine/random.ts';
+import { configure } from '../../src/engine/settings.ts';
 import { openReplay } from '../../src/replay/reel.ts';
 import { verifyReplay } from '../../src/replay/verify.ts';
-import { createRandom, pick } from '../../src/sim/random.ts';
-import { configure } from '../../src/sim/settings.ts';
 import { openMatch } from '../../src/table/kinds.ts';
 import { record } from '../replay/recording.ts';
 import { MODES } from './games.ts';

@@ -1,11 +1,11 @@
 // What must hold for every real-time game.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { hashOf } from '../../src/engine/hash.ts';
+import { between, createRandom, nextFloat, pick } from '../../src/engine/random.ts';
+import { configure } from '../../src/engine/settings.ts';
 import { inputRules } from '../../src/protocol/inputs.ts';
 import { snapshotReader, snapshotWriter } from '../../src/protocol/snapshots.ts';
-import { hashOf } from '../../src/sim/hash.ts';
-import { between, createRandom, nextFloat, pick } from '../../src/sim/random.ts';
-import { configure } from '../../src/sim/settings.ts';
 import { MODES } from './games.ts';
 
 function randomValue(node, random) {

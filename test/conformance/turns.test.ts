@@ -1,9 +1,9 @@
 // What must hold for every turn-based game.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { hashOf } from '../../src/sim/hash.ts';
-import { createRandom, pick } from '../../src/sim/random.ts';
-import { configure } from '../../src/sim/settings.ts';
+import { hashOf } from '../../src/engine/hash.ts';
+import { createRandom, pick } from '../../src/engine/random.ts';
+import { configure } from '../../src/engine/settings.ts';
 import { MODES } from './games.ts';
 
 const MOST_MOVES = 20_000;

@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { deserialize } from 'node:v8';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { listingOf } from '../../src/catalog/catalog.ts';
 import { reportOf } from '../../src/lab/report/report.ts';
+import { listingOf } from '../../src/registry/catalog.ts';
 import { openProfile } from './tabs.ts';
 
 /** The database's records by store, and the keys of local and session storage, as `v8.serialize` writes them. */
@@ -23,7 +23,7 @@ test('a map, a rule set and a fight open with their versions, and a save that wa
   const tab = await openSample();
   const { loadDesign } = await import('../../src/web/designer/playable.ts');
   const { deskAt } = await import('../../src/web/editor/desks.ts');
-  const { fightAt } = await import('../../src/games/zombie-attack/ui/sandbox/keeping.ts');
+  const { fightAt } = await import('../../games/zombie-attack/ui/sandbox/keeping.ts');
   const [map, deleted, fight, rules] = await tab.allDesigns();
   expect([map.name, deleted.deletedAt > 0, rules.name]).toEqual(['Zoë’s ford', true, 'My rules']);
   const design = await loadDesign(map.game, { map: map.id, rules: rules.id });

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import { readFile } from '../../src/files/reader.ts';
+import { readFile } from '../../src/engine/files/reader.ts';
 import { MAX_VERSIONS } from '../../src/kit/designs/commit.ts';
 import { fitName } from '../../src/kit/designs/records.ts';
 import '../support/seed.ts';

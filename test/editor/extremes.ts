@@ -1,13 +1,14 @@
 // The costliest maps known for each game: those just within its limits, and those that only its limits keep out.
-import { outlineOf } from '../../src/files/outline.ts';
-import { MOST_RAISED_SQUARE_METRES, MOST_SOLIDS_TOGETHER } from '../../src/games/crown-chase/rules/map-check.ts';
-import { fileSchema as stageForm } from '../../src/games/crown-chase/rules/map-file.ts';
-import { MOST_SQUARES_ACROSS } from '../../src/games/king-of-the-apocalypse/rules/map-file.ts';
-import { MOST_FENCE_METRES } from '../../src/games/shelter/rules/map-check.ts';
-import { fileSchema as townForm } from '../../src/games/shelter/rules/map-file.ts';
-import { MOST_SOLIDS_TOGETHER as MOST_ON_FIELD } from '../../src/games/snow-wars/rules/field.ts';
-import { fileSchema as fieldForm } from '../../src/games/snow-wars/rules/map-file.ts';
-import { streamOf } from '../../src/sim/random.ts';
+
+import { MOST_RAISED_SQUARE_METRES, MOST_SOLIDS_TOGETHER } from '../../games/crown-chase/rules/map-check.ts';
+import { fileSchema as stageForm } from '../../games/crown-chase/rules/map-file.ts';
+import { MOST_SQUARES_ACROSS } from '../../games/king-of-the-apocalypse/rules/map-file.ts';
+import { MOST_FENCE_METRES } from '../../games/shelter/rules/map-check.ts';
+import { fileSchema as townForm } from '../../games/shelter/rules/map-file.ts';
+import { MOST_SOLIDS_TOGETHER as MOST_ON_FIELD } from '../../games/snow-wars/rules/field.ts';
+import { fileSchema as fieldForm } from '../../games/snow-wars/rules/map-file.ts';
+import { outlineOf } from '../../src/engine/files/outline.ts';
+import { streamOf } from '../../src/engine/random.ts';
 
 const times = (length, make) => Array.from({ length }, (_, index) => make(index));
 

@@ -1,5 +1,5 @@
 // Each game's maps, as the editor sees them.
-import { listingOf } from '../../src/catalog/catalog.ts';
+import { listingOf } from '../../src/registry/catalog.ts';
 import { MapFormat } from '../../src/web/editor/format.ts';
 import { EDITABLE_GAMES, loadLegend } from '../../src/web/games.ts';
 

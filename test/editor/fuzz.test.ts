@@ -1,9 +1,9 @@
 // Whatever file is opened, the editor gets a plan that it can check and save, or a refusal. `SEED=N` draws other cases.
 import { deflateSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { FileError } from '../../src/files/fault.ts';
-import { readFile } from '../../src/files/reader.ts';
-import { exportMap, importMap } from '../../src/games/king-of-the-apocalypse/tools/tiled/tiled.ts';
+import { exportMap, importMap } from '../../games/king-of-the-apocalypse/tools/tiled/tiled.ts';
+import { FileError } from '../../src/engine/files/fault.ts';
+import { readFile } from '../../src/engine/files/reader.ts';
 import { jsonBytes } from '../../src/replay/json.ts';
 import { faultsOf } from '../../src/web/editor/faults.ts';
 import { EDITABLE_GAMES } from '../../src/web/games.ts';

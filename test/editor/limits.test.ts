@@ -1,9 +1,9 @@
 // The limits that keep any map cheap enough to play. `npm run bench -- extremes` times the same maps.
 import { describe, expect, test } from 'vitest';
-import { loadPlayable } from '../../src/catalog/catalog.ts';
-import { readFile } from '../../src/files/reader.ts';
-import { fileText } from '../../src/files/writer.ts';
-import { configure } from '../../src/sim/settings.ts';
+import { readFile } from '../../src/engine/files/reader.ts';
+import { fileText } from '../../src/engine/files/writer.ts';
+import { configure } from '../../src/engine/settings.ts';
+import { loadPlayable } from '../../src/registry/catalog.ts';
 import { openMatch } from '../../src/table/kinds.ts';
 import { extremeMaps } from './extremes.ts';
 

@@ -1,9 +1,9 @@
 // The editor without its page: opening and saving, mirroring, undoing, and what it keeps.
 import 'fake-indexeddb/auto';
 import { describe, expect, test, vi } from 'vitest';
-import { outlineOf } from '../../src/files/outline.ts';
-import { readFile } from '../../src/files/reader.ts';
-import { fileText } from '../../src/files/writer.ts';
+import { outlineOf } from '../../src/engine/files/outline.ts';
+import { readFile } from '../../src/engine/files/reader.ts';
+import { fileText } from '../../src/engine/files/writer.ts';
 import { createDesign } from '../../src/kit/designs/open-design.ts';
 import { getDesign, listDesigns } from '../../src/kit/designs/store.ts';
 import { deleteChosen, duplicateChosen, mirrorMap, turnChosen } from '../../src/web/editor/commands.ts';

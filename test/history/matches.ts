@@ -1,5 +1,5 @@
 // Small finished matches, for history.
-import { rank } from '../../src/sim/game.ts';
+import { rank } from '../../src/engine/game.ts';
 
 let count = 0;
 

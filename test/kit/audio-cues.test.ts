@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { bellTick } from '../../src/games/crown-chase/rules/clock.ts';
-import { watchCues } from '../../src/games/crown-chase/ui/sound/cues.ts';
-import type { Outcome } from '../../src/sim/game.ts';
-import { stagedChase } from '../browser/fixtures/chase.ts';
+import { bellTick } from '../../games/crown-chase/rules/clock.ts';
+import { stagedChase } from '../../games/crown-chase/test/browser/fixtures/chase.ts';
+import { watchCues } from '../../games/crown-chase/ui/sound/cues.ts';
+import type { Outcome } from '../../src/engine/game.ts';
 
 function listenFrom(firstTick?: number) {
   const chase = stagedChase();

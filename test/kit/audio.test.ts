@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { RUNNERS_UP_FANFARE, THEME, WINNERS_FANFARE } from '../../src/games/crown-chase/ui/sound/theme.ts';
+import { RUNNERS_UP_FANFARE, THEME, WINNERS_FANFARE } from '../../games/crown-chase/ui/sound/theme.ts';
 import { kick, piano } from '../../src/kit/audio/instruments.ts';
 import { LOBBY_TUNE } from '../../src/kit/audio/lobby-tune.ts';
 import { pitchOf } from '../../src/kit/audio/pitch.ts';

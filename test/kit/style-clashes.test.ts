@@ -49,11 +49,13 @@ function clashesIn(texts) {
 }
 
 test('no class or animation is shared by accident between the pages, the kit and the games', () => {
-  const paths = readdirSync('src', { recursive: true })
-    .map((path) => path.replaceAll('\\', '/'))
-    .filter((path) => /^(web|kit|games\/[^/]+\/ui)\/.*\.(css|tsx?)$/.test(path));
+  const paths = ['src', 'games']
+    .flatMap((root) => readdirSync(root, { recursive: true }).map((path) => `${root}/${path.replaceAll('\\', '/')}`))
+    .filter((path) => /^(src\/(web|kit)|games\/[^/]+\/(ui|editor))\/.*\.(css|tsx?)$/.test(path));
   expect(paths.filter((path) => path.endsWith('.css')).length).toBeGreaterThan(50);
-  expect(clashesIn(Object.fromEntries(paths.map((path) => [path, readFileSync(`src/${path}`, 'utf8')])))).toEqual([]);
+  expect(
+    clashesIn(Object.fromEntries(paths.map((path) => [path.replace(/^src\//, ''), readFileSync(path, 'utf8')]))),
+  ).toEqual([]);
 });
 
 test.each([

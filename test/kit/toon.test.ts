@@ -1,11 +1,11 @@
 import { Box3, type Mesh, type SkinnedMesh, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
+import { buildWorld } from '../../src/engine/world.ts';
 import { bedsUnder } from '../../src/kit/toon/beds.ts';
 import { Model } from '../../src/kit/toon/model.ts';
 import { damp, Spring } from '../../src/kit/toon/motion.ts';
 import { Quality } from '../../src/kit/toon/quality.ts';
 import { Resolution } from '../../src/kit/toon/resolution.ts';
-import { buildWorld } from '../../src/sim/world.ts';
 
 describe('a model', () => {
   test('merges into a body and an outline that is even round a long box', () => {

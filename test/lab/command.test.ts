@@ -55,7 +55,7 @@ test('a report is one file, in which a name with markup stays text', async () =>
 });
 
 test('a board for two is refused as a puzzle, in plain words', async () => {
-  const board = 'src/games/king-of-the-apocalypse/rules/maps/crossing.json';
+  const board = 'games/king-of-the-apocalypse/rules/maps/crossing.json';
   const { status, stderr } = await rumpus(`lab king-of-the-apocalypse --mode puzzles --map ${board}`);
   expect([status, stderr]).toEqual([2, expect.stringMatching(/^error: Crossing is a board for two, not a puzzle/)]);
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { catalog, listingOf } from '../../src/catalog/catalog.ts';
+import { catalog, listingOf } from '../../src/registry/catalog.ts';
 import { openProfile } from '../designs/tabs.ts';
 
 const BOARD = 'king-of-the-apocalypse';

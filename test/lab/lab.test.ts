@@ -1,11 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { loadPlayable } from '../../src/catalog/catalog.ts';
+import { createRandom, nextFloat } from '../../src/engine/random.ts';
+import { configure } from '../../src/engine/settings.ts';
 import { type MatchResult, playBatch } from '../../src/lab/batch.ts';
 import { type Crew, runLab, runStudy } from '../../src/lab/lab.ts';
 import type { LabPlan } from '../../src/lab/plan.ts';
-import { createRandom, nextFloat } from '../../src/sim/random.ts';
-import { configure } from '../../src/sim/settings.ts';
+import { loadPlayable } from '../../src/registry/catalog.ts';
 
 const playable = await loadPlayable('crown-chase');
 const { game } = playable;

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { catalog, loadPlayable } from '../../src/catalog/catalog.ts';
+import { configure } from '../../src/engine/settings.ts';
 import { playBatch, replayOf } from '../../src/lab/batch.ts';
 import { runLab } from '../../src/lab/lab.ts';
 import { reportOf } from '../../src/lab/report/report.ts';
+import { catalog, loadPlayable } from '../../src/registry/catalog.ts';
 import { openReplay } from '../../src/replay/reel.ts';
 import { verifyReplay } from '../../src/replay/verify.ts';
-import { configure } from '../../src/sim/settings.ts';
 import { openMatch } from '../../src/table/kinds.ts';
 
 test.each(catalog)(

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { crownChase } from '../../src/games/crown-chase/rules/game.ts';
-import { IDLE } from '../../src/games/crown-chase/rules/input.ts';
+import { crownChase } from '../../games/crown-chase/rules/game.ts';
+import { IDLE } from '../../games/crown-chase/rules/input.ts';
+import { position, TRUNK } from '../../games/crown-chase/test/position.ts';
 import { batchCoder } from '../../src/protocol/batches.ts';
-import { position, TRUNK } from '../crown-chase/position.ts';
 import { undisturbedCorrections } from '../support/corrections.ts';
 import { simulate } from '../support/simulated-network.ts';
 

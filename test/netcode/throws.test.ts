@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { snowWars } from '../../src/games/snow-wars/rules/game.ts';
-import { IDLE } from '../../src/games/snow-wars/rules/input.ts';
-import { OwnThrows } from '../../src/games/snow-wars/ui/own-throws.ts';
+import { snowWars } from '../../games/snow-wars/rules/game.ts';
+import { IDLE } from '../../games/snow-wars/rules/input.ts';
+import { duel, EAST } from '../../games/snow-wars/test/position.ts';
+import { OwnThrows } from '../../games/snow-wars/ui/own-throws.ts';
 import { batchCoder } from '../../src/protocol/batches.ts';
-import { duel, EAST } from '../snow-wars/position.ts';
 import { throwsThatCount } from '../support/marksman.ts';
 import { simulate } from '../support/simulated-network.ts';
 

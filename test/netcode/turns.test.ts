@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { kingOfTheApocalypse } from '../../games/king-of-the-apocalypse/rules/game.ts';
+import { zombieAttack } from '../../games/zombie-attack/rules/game.ts';
 import { TurnClient } from '../../src/client/turn-client.ts';
-import { kingOfTheApocalypse } from '../../src/games/king-of-the-apocalypse/rules/game.ts';
-import { zombieAttack } from '../../src/games/zombie-attack/rules/game.ts';
+import { configure } from '../../src/engine/settings.ts';
 import { WireError } from '../../src/protocol/bits.ts';
 import { INPUTS_FRAME, textFrame } from '../../src/protocol/frames.ts';
-import { configure } from '../../src/sim/settings.ts';
 import { TurnTable } from '../../src/table/turn-table.ts';
 
 const END = { kind: 'end' };

@@ -1,10 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { crownChase } from '../../games/crown-chase/rules/game.ts';
 import { blendFor } from '../../src/client/blend.ts';
-import { crownChase } from '../../src/games/crown-chase/rules/game.ts';
-import { batchCoder } from '../../src/protocol/batches.ts';
-import { BitReader, BitWriter, WireError } from '../../src/protocol/bits.ts';
-import { coderFor } from '../../src/protocol/coder.ts';
 import {
   angle,
   choice,
@@ -17,7 +14,10 @@ import {
   stepped,
   struct,
   whole,
-} from '../../src/sim/shape.ts';
+} from '../../src/engine/shape.ts';
+import { batchCoder } from '../../src/protocol/batches.ts';
+import { BitReader, BitWriter, WireError } from '../../src/protocol/bits.ts';
+import { coderFor } from '../../src/protocol/coder.ts';
 
 const thingShape = struct({ id: whole, x: smooth(0.25), kind: choice(['a', 'b', 'c']), isLit: flag });
 const shape = struct({

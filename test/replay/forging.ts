@@ -1,6 +1,6 @@
 // The samples, and ways to change one and still give it a right checksum.
 import { readFileSync } from 'node:fs';
-import { catalog } from '../../src/catalog/catalog.ts';
+import { catalog } from '../../src/registry/catalog.ts';
 import { pack, seal, unpack, unseal } from '../../src/replay/container.ts';
 import { jsonBytes, parseJson } from '../../src/replay/json.ts';
 

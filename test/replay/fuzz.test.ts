@@ -1,15 +1,15 @@
 // Whatever the bytes, each reader gives a result or its own kind of error. `SEED=N` draws other cases.
 import { describe, expect, test } from 'vitest';
-import { listingOf } from '../../src/catalog/catalog.ts';
-import { FileError } from '../../src/files/fault.ts';
-import { readFile } from '../../src/files/reader.ts';
+import { FileError } from '../../src/engine/files/fault.ts';
+import { readFile } from '../../src/engine/files/reader.ts';
+import { configure } from '../../src/engine/settings.ts';
 import { WireError } from '../../src/protocol/bits.ts';
 import { snapshotReader, snapshotWriter } from '../../src/protocol/snapshots.ts';
+import { listingOf } from '../../src/registry/catalog.ts';
 import { unseal } from '../../src/replay/container.ts';
 import { jsonBytes } from '../../src/replay/json.ts';
 import { openReplay } from '../../src/replay/reel.ts';
 import { verifyReplay } from '../../src/replay/verify.ts';
-import { configure } from '../../src/sim/settings.ts';
 import { mangler, tally } from '../support/mangler.ts';
 import { GAMES, sample, withHeader, withPart } from './forging.ts';
 import { record } from './recording.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { catalog, loadPlayable } from '../../src/catalog/catalog.ts';
-import { configure } from '../../src/sim/settings.ts';
+import { configure } from '../../src/engine/settings.ts';
+import { catalog, loadPlayable } from '../../src/registry/catalog.ts';
 import { openMatch } from '../../src/table/kinds.ts';
 import { SEED } from '../support/seed.ts';
 

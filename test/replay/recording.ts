@@ -1,8 +1,9 @@
 // Records a match of bots. It also runs in Chromium.
-import { loadPlayable } from '../../src/catalog/catalog.ts';
+
+import type { BotLevel } from '../../src/engine/bot.ts';
+import { type Choices, configure, settle } from '../../src/engine/settings.ts';
+import { loadPlayable } from '../../src/registry/catalog.ts';
 import { makeReplay } from '../../src/replay/make.ts';
-import type { BotLevel } from '../../src/sim/bot.ts';
-import { type Choices, configure, settle } from '../../src/sim/settings.ts';
 import { openMatch } from '../../src/table/kinds.ts';
 
 interface Wishes extends Choices {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FileError } from '../../src/files/fault.ts';
+import { FileError } from '../../src/engine/files/fault.ts';
 import { BitWriter } from '../../src/protocol/bits.ts';
 import { join, MOST_BYTES, MOST_PART_BYTES, pack, seal, split, unseal } from '../../src/replay/container.ts';
 import { jsonBytes } from '../../src/replay/json.ts';

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { listingOf } from '../../src/catalog/catalog.ts';
+import { list, optional, whole } from '../../src/engine/shape.ts';
+import { amount } from '../../src/engine/tuning.ts';
 import { coderFor } from '../../src/protocol/coder.ts';
+import { listingOf } from '../../src/registry/catalog.ts';
 import { makeReplay } from '../../src/replay/make.ts';
 import { diff, patched } from '../../src/replay/patches.ts';
 import { readReplay } from '../../src/replay/read.ts';
 import { openReplay, Reel } from '../../src/replay/reel.ts';
 import { markText } from '../../src/replay/summary.ts';
 import { verifyReplay } from '../../src/replay/verify.ts';
-import { list, optional, whole } from '../../src/sim/shape.ts';
-import { amount } from '../../src/sim/tuning.ts';
 import { SEED } from '../support/seed.ts';
 import { GAMES, sample, withHeader, withPart } from './forging.ts';
 import { record } from './recording.ts';

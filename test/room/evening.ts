@@ -1,11 +1,12 @@
 // A room on a stepped clock, with members joined to it directly.
-import { loadPlayable } from '../../src/catalog/catalog.ts';
-import { vet } from '../../src/catalog/vetting.ts';
+
 import { SeatClient } from '../../src/client/seat-client.ts';
 import { TurnClient } from '../../src/client/turn-client.ts';
+import { configure } from '../../src/engine/settings.ts';
 import { SNAPSHOT_FRAME, textFrame } from '../../src/protocol/frames.ts';
+import { loadPlayable } from '../../src/registry/catalog.ts';
+import { vet } from '../../src/registry/vetting.ts';
 import { Room } from '../../src/room/room.ts';
-import { configure } from '../../src/sim/settings.ts';
 import { Inbox } from '../support/member.ts';
 
 const { game, bots } = await loadPlayable('crown-chase');

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { loadPlayable } from '../../src/catalog/catalog.ts';
 import { TurnClient } from '../../src/client/turn-client.ts';
+import { configure } from '../../src/engine/settings.ts';
 import { designFrames } from '../../src/protocol/designs.ts';
-import { configure } from '../../src/sim/settings.ts';
+import { loadPlayable } from '../../src/registry/catalog.ts';
 import { crownChase, evening } from './evening.ts';
 
 const SHORT = { tuning: { matchSeconds: 5, countdownSeconds: 0 } };

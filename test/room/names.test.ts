@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { createRandom, nextFloat } from '../../src/engine/random.ts';
 import { drawCode, readCode } from '../../src/protocol/codes.ts';
 import { nameFor } from '../../src/room/names.ts';
-import { createRandom, nextFloat } from '../../src/sim/random.ts';
 
 test.each(['<b>Bo</b> & "co"', 'Zoë', 'Zoe\u0308', 'ليلى', 'שרה 2', '👩‍👩‍👧 🇧🇷', '李小龍'])(
   '%s is kept as typed',

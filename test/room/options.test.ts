@@ -1,7 +1,7 @@
 // What is played next: each game's options, the playlist, votes, and a match that everyone only watches.
 import { expect, test } from 'vitest';
-import { catalog, loadPlayable } from '../../src/catalog/catalog.ts';
 import { textFrame } from '../../src/protocol/frames.ts';
+import { catalog, loadPlayable } from '../../src/registry/catalog.ts';
 import { makeReplay } from '../../src/replay/make.ts';
 import { readReplay } from '../../src/replay/read.ts';
 import { pollText } from '../../src/web/room/poll.ts';

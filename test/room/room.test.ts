@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { loadPlayable } from '../../src/catalog/catalog.ts';
 import { batchCoder } from '../../src/protocol/batches.ts';
 import { textFrame } from '../../src/protocol/frames.ts';
+import { loadPlayable } from '../../src/registry/catalog.ts';
 import { crownChase, evening } from './evening.ts';
 
 const SHORT = { tuning: { matchSeconds: 5, countdownSeconds: 0 } };

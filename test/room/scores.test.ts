@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { rank } from '../../src/engine/game.ts';
 import { pointsFor, Scoreboard } from '../../src/room/scoreboard.ts';
-import { rank } from '../../src/sim/game.ts';
 import { crownChase, evening } from './evening.ts';
 
 const SHORT = { tuning: { matchSeconds: 5, countdownSeconds: 0 } };

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { loadPlayable } from '../../src/catalog/catalog.ts';
+import { loadPlayable } from '../../src/registry/catalog.ts';
 import { deal } from '../../src/room/dealing.ts';
 import { crownChase, evening } from './evening.ts';
 

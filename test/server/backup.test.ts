@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { FileError } from '../../src/files/fault.ts';
+import { FileError } from '../../src/engine/files/fault.ts';
 import { backUp } from '../../src/server/storage/backup.ts';
 import { checkBackup } from '../../src/server/storage/backup-file.ts';
 import { connectTo } from '../../src/server/storage/libsql.ts';

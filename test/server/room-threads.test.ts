@@ -1,8 +1,8 @@
 // A room with a design of its own runs on another thread, and its people notice nothing.
 import { expect, onTestFinished, test } from 'vitest';
-import { loadPlayable } from '../../src/catalog/catalog.ts';
 import { createRoom } from '../../src/client/online.ts';
 import { designFrames } from '../../src/protocol/designs.ts';
+import { loadPlayable } from '../../src/registry/catalog.ts';
 import { RoomThreads } from '../../src/server/room-threads/pool.ts';
 import { Guest } from '../support/guest.ts';
 import { freePort, Rumpus, scratchFolder, soon } from '../support/processes.ts';

@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { loadPlayable } from '../../src/catalog/catalog.ts';
 import { createRoom, dialRoom } from '../../src/client/online.ts';
 import { RoomClient } from '../../src/client/room-client.ts';
 import { textFrame } from '../../src/protocol/frames.ts';
+import { loadPlayable } from '../../src/registry/catalog.ts';
 import { Inbox } from '../support/member.ts';
 import { serveOnLoopback } from '../support/server.ts';
 

@@ -2,7 +2,7 @@ import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
-import { loadPlayable } from '../../src/catalog/catalog.ts';
+import { loadPlayable } from '../../src/registry/catalog.ts';
 import { readReplay } from '../../src/replay/read.ts';
 import { replayOf, results } from '../../src/server/storage/match-queries.ts';
 import { openDatabase } from '../../src/server/storage/open.ts';

@@ -2,11 +2,11 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { catalog, loadPlayable } from '../../src/catalog/catalog.ts';
+import { SECRET_PATTERN } from '../../src/engine/secret.ts';
+import { configure } from '../../src/engine/settings.ts';
+import { catalog, loadPlayable } from '../../src/registry/catalog.ts';
 import { openDatabase } from '../../src/server/storage/open.ts';
 import { adopt } from '../../src/server/storage/room-queries.ts';
-import { SECRET_PATTERN } from '../../src/sim/secret.ts';
-import { configure } from '../../src/sim/settings.ts';
 import { evening } from '../room/evening.ts';
 import { BOARD_GAME, CHASE, expectPlaying, openParty } from '../support/party.ts';
 import { freePort, Rumpus, scratchFolder, soon } from '../support/processes.ts';

@@ -1,7 +1,7 @@
 // What a solo player chose, and which puzzles he solved, decide his next match.
 import { describe, expect, test } from 'vitest';
-import { loadPlayable } from '../../src/catalog/catalog.ts';
 import { designFrames } from '../../src/protocol/designs.ts';
+import { loadPlayable } from '../../src/registry/catalog.ts';
 import { rememberedDesign } from '../../src/web/solo/options.ts';
 import { solvedMaps } from '../../src/web/solo/solved.ts';
 import { load, openTab, pass } from './tab.ts';

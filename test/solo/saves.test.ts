@@ -1,6 +1,6 @@
 // Solo matches are saved as they go, and nothing but their end or their player's wish removes them.
 import { describe, expect, test, vi } from 'vitest';
-import { catalog, loadPlayable } from '../../src/catalog/catalog.ts';
+import { catalog, loadPlayable } from '../../src/registry/catalog.ts';
 import { readReplay } from '../../src/replay/read.ts';
 import { deleteSoloResults, listSoloResults, soloReplay } from '../../src/web/solo/results.ts';
 import { discardSave, listSaves } from '../../src/web/solo/saves.ts';

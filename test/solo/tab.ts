@@ -1,12 +1,12 @@
 // A solo room on a stepped clock and a database in memory, with a stand-in for its page.
 import 'fake-indexeddb/auto';
 import { afterEach, beforeEach, vi } from 'vitest';
-import { loadPlayable } from '../../src/catalog/catalog.ts';
 import { TurnClient } from '../../src/client/turn-client.ts';
+import { configure } from '../../src/engine/settings.ts';
 import { withDatabase } from '../../src/kit/database.ts';
 import { SNAPSHOT_FRAME, textFrame } from '../../src/protocol/frames.ts';
 import { snapshotReader } from '../../src/protocol/snapshots.ts';
-import { configure } from '../../src/sim/settings.ts';
+import { loadPlayable } from '../../src/registry/catalog.ts';
 import { openSoloRoom } from '../../src/web/solo/solo-room.ts';
 import { Inbox } from '../support/member.ts';
 

@@ -1,7 +1,8 @@
 // Measures how far snapshots move a predicted contestant, in a whole match of Crown Chase against three bots.
-import { loadPlayable } from '../../src/catalog/catalog.ts';
-import { between, createRandom, pick } from '../../src/sim/random.ts';
-import { configure } from '../../src/sim/settings.ts';
+
+import { between, createRandom, pick } from '../../src/engine/random.ts';
+import { configure } from '../../src/engine/settings.ts';
+import { loadPlayable } from '../../src/registry/catalog.ts';
 import { simulate } from './simulated-network.ts';
 
 /** A correction covers the last 300 ms or so, and this is how long an encounter can go on showing in one. */

@@ -1,11 +1,12 @@
 // A guest with no browser, on a real socket. Like a page, he redials after a drop and follows whatever match he is
 // shown. In a game of turns he moves as an easy bot would.
-import { loadPlayable } from '../../src/catalog/catalog.ts';
+
 import { dialRoom } from '../../src/client/online.ts';
 import { RoomClient } from '../../src/client/room-client.ts';
 import { SeatClient } from '../../src/client/seat-client.ts';
 import { TurnClient } from '../../src/client/turn-client.ts';
-import { configure } from '../../src/sim/settings.ts';
+import { configure } from '../../src/engine/settings.ts';
+import { loadPlayable } from '../../src/registry/catalog.ts';
 
 const PASS_SECONDS = 0.05;
 

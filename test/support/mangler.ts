@@ -1,5 +1,5 @@
 // Seeded damage to bytes and to JSON, for fuzzing readers. `SEED=N` draws other cases.
-import { streamOf } from '../../src/sim/random.ts';
+import { streamOf } from '../../src/engine/random.ts';
 import { SEED } from './seed.ts';
 
 const ODD_VALUES = [null, true, '', 'x', '\0', 0, -1, 0.5, 1e9, -1e9, 1e308, [], {}, [[]], { kind: 'list' }];

@@ -1,10 +1,10 @@
 // Measures how many of the throws that hit on the thrower's screen count on the server.
 
-import { snowWars } from '../../src/games/snow-wars/rules/game.ts';
-import { IDLE } from '../../src/games/snow-wars/rules/input.ts';
-import { OwnThrows } from '../../src/games/snow-wars/ui/own-throws.ts';
-import { between, createRandom, pick } from '../../src/sim/random.ts';
-import { position } from '../snow-wars/position.ts';
+import { snowWars } from '../../games/snow-wars/rules/game.ts';
+import { IDLE } from '../../games/snow-wars/rules/input.ts';
+import { position } from '../../games/snow-wars/test/position.ts';
+import { OwnThrows } from '../../games/snow-wars/ui/own-throws.ts';
+import { between, createRandom, pick } from '../../src/engine/random.ts';
 import { simulate } from './simulated-network.ts';
 
 /**

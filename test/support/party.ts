@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
 import { createRoom } from '../../src/client/online.ts';
-import { between, createRandom } from '../../src/sim/random.ts';
+import { between, createRandom } from '../../src/engine/random.ts';
 import { rumpus } from '../cli/rumpus.ts';
 import { Guest } from './guest.ts';
 import { soon } from './processes.ts';

@@ -1,7 +1,7 @@
 // The built server as a process of its own, with matches of Crown Chase that last five seconds. Give it a port and a
 // database file.
 import { pino } from 'pino';
-import { loadPlayable } from '../../dist/catalog/catalog.js';
+import { loadPlayable } from '../../dist/registry/catalog.js';
 import { startServer } from '../../dist/server/server.js';
 
 const [port, database] = process.argv.slice(2);

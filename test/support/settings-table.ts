@@ -1,6 +1,6 @@
 // Writes a game's tuning as a page of the docs. A test compares the two, so that the page stays true.
-import type { Game } from '../../src/sim/game.ts';
-import { type Setting, settingsIn } from '../../src/sim/tuning.ts';
+import type { Game } from '../../src/engine/game.ts';
+import { type Setting, settingsIn } from '../../src/engine/tuning.ts';
 
 function allowedBy(setting: Setting): string {
   if ('min' in setting) return `${setting.min} to ${setting.max}${setting.isWhole ? ', whole' : ''}`;
@@ -16,7 +16,7 @@ export function settingsPage(name: string, { tuning }: Pick<Game, 'tuning'>): st
   return [
     `# ${name}: settings`,
     '',
-    'Change these with `--set` or a [rule file](lab.md#rule-files). This page is written from the tuning table by',
+    'Change these with `--set` or a [rule file](../../docs/lab.md#rule-files). This page is written from the tuning table by',
     '`npx vitest run --project unit -u`.',
     '',
     '| Setting | Default | Allowed | Meaning |',

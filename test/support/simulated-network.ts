@@ -1,6 +1,6 @@
 // A table and its clients on a stepped clock, joined by ordered lines with a delay and jitter.
 import { SeatClient } from '../../src/client/seat-client.ts';
-import { between, createRandom } from '../../src/sim/random.ts';
+import { between, createRandom } from '../../src/engine/random.ts';
 import { TickTable } from '../../src/table/tick-table.ts';
 
 const SERVER_TIMER = 5;

@@ -1,17 +1,17 @@
 // What each game shows to someone who only watches.
 import { describe, expect, test } from 'vitest';
-import { Pursuit, turnToShow } from '../../src/games/crown-chase/ui/camera/director.ts';
-import { remarkOn, Director as ShelterDirector } from '../../src/games/shelter/ui/director.ts';
-import { bots } from '../../src/games/snow-wars/bots/bots.ts';
-import { fieldOf } from '../../src/games/snow-wars/rules/field.ts';
-import { snowWars } from '../../src/games/snow-wars/rules/game.ts';
-import { Director as SnowDirector } from '../../src/games/snow-wars/ui/director.ts';
-import { Tour } from '../../src/games/zombie-attack/ui/night/tour.ts';
+import { Pursuit, turnToShow } from '../../games/crown-chase/ui/camera/director.ts';
+import { remarkOn, Director as ShelterDirector } from '../../games/shelter/ui/director.ts';
+import { bots } from '../../games/snow-wars/bots/bots.ts';
+import { fieldOf } from '../../games/snow-wars/rules/field.ts';
+import { snowWars } from '../../games/snow-wars/rules/game.ts';
+import { Director as SnowDirector } from '../../games/snow-wars/ui/director.ts';
+import { Tour } from '../../games/zombie-attack/ui/night/tour.ts';
+import { firstHit } from '../../src/engine/ray.ts';
+import { configure } from '../../src/engine/settings.ts';
+import { NEVER } from '../../src/engine/ticks.ts';
+import { ahead, raised } from '../../src/engine/vector.ts';
 import { timerWarning } from '../../src/kit/hud/herald.ts';
-import { firstHit } from '../../src/sim/ray.ts';
-import { configure } from '../../src/sim/settings.ts';
-import { NEVER } from '../../src/sim/ticks.ts';
-import { ahead, raised } from '../../src/sim/vector.ts';
 import { Match } from '../../src/table/match.ts';
 
 describe('Crown Chase', () => {

@@ -1,5 +1,5 @@
 // The fixed part of the sound graph: a fader for music and one for effects, a little room, and a limiter.
-import { clamp } from '../../sim/maths.ts';
+import { clamp } from '../../engine/maths.ts';
 import { preferences } from '../preferences.ts';
 
 export type Bus = 'music' | 'effects';

@@ -1,5 +1,5 @@
 // How a sound from somewhere reaches a listener: from one side, and fainter with distance.
-import { distance, type Vec3 } from '../../sim/vector.ts';
+import { distance, type Vec3 } from '../../engine/vector.ts';
 
 export interface Listener extends Vec3 {
   /** The direction that it looks along. */

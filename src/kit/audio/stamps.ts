@@ -1,6 +1,6 @@
 // Tells an event from the tick stamped on it. Frames skip, and prediction shifts a tick here and there, so a stamp is
 // news only if it is recent and clearly later than the last of its kind.
-import { NEVER, TICKS_PER_SECOND, ticksIn } from '../../sim/ticks.ts';
+import { NEVER, TICKS_PER_SECOND, ticksIn } from '../../engine/ticks.ts';
 
 export const RECENT_SECONDS = 0.5;
 /** Prediction may move an event by this much. */

@@ -1,5 +1,5 @@
 // Chooses which of a frame's sounds are played, so that a brawl stays clear and cheap. The player's own always are.
-import type { Vec3 } from '../../sim/vector.ts';
+import type { Vec3 } from '../../engine/vector.ts';
 import type { Effect } from './effects.ts';
 import { heardFrom, type Listener } from './position.ts';
 import { lengthOf } from './tone.ts';

@@ -1,5 +1,5 @@
 // 3, 2, 1, GO!
-import { TICKS_PER_SECOND } from '../../sim/ticks.ts';
+import { TICKS_PER_SECOND } from '../../engine/ticks.ts';
 import { Announcer } from './announcer.ts';
 
 export class Countdown extends Announcer {

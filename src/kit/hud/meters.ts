@@ -1,5 +1,5 @@
 // The HUD's read-outs: the match timer, a labelled gauge, and an action's key with its cooldown.
-import { clockText } from '../../sim/ticks.ts';
+import { clockText } from '../../engine/ticks.ts';
 import { element, icon, setShare, setShown, setStyle, setText } from './elements.ts';
 
 export class Timer {

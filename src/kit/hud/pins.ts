@@ -1,6 +1,6 @@
 // HUD parts that follow points in the world: labels, numbers that pop, and pointers at the edge of the screen.
 import { type Camera, Vector3 } from 'three';
-import type { Vec3 } from '../../sim/vector.ts';
+import type { Vec3 } from '../../engine/vector.ts';
 import { ease } from '../toon/motion.ts';
 import { element, icon, setShown, setStyle, setText } from './elements.ts';
 

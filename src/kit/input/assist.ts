@@ -1,5 +1,5 @@
 // How much help a player's aim gets. It only turns his own view or gun, towards what his screen already shows.
-import { clamp, wrapAngle } from '../../sim/maths.ts';
+import { clamp, wrapAngle } from '../../engine/maths.ts';
 import { preferences } from '../preferences.ts';
 import type { Look } from './hands.ts';
 import type { Device } from './scheme.ts';

@@ -1,8 +1,8 @@
 // Lays flat pictures on the surfaces of a world with level ground: tilted up ramps, and cut off at the edges of what
 // they lie on. A picture that spans several surfaces is drawn once on each.
-import { floorUnder } from '../../sim/mover.ts';
-import type { Vec3 } from '../../sim/vector.ts';
-import { contactWith, NEAR, type PlacedSolid, solidsNear, type World } from '../../sim/world.ts';
+import { floorUnder } from '../../engine/mover.ts';
+import type { Vec3 } from '../../engine/vector.ts';
+import { contactWith, NEAR, type PlacedSolid, solidsNear, type World } from '../../engine/world.ts';
 
 /** The values of the two attributes in BED_ATTRIBUTES: a middle and half sizes, then yaw, slope, height and roundness. */
 export type Bed = readonly number[];

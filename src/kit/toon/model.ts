@@ -1,7 +1,7 @@
 // Builds a model from coloured primitives and merges it into a body and an outline: two draw calls, however many
 // parts it has. Parts inside a `joint` follow a bone.
 import { Bone, Euler, Group, Matrix4, Mesh, Quaternion, Skeleton, SkinnedMesh, Vector3 } from 'three';
-import { clamp, TAU } from '../../sim/maths.ts';
+import { clamp, TAU } from '../../engine/maths.ts';
 import { Batch, type Finish, type Paint } from './batch.ts';
 import { bodyMaterial, outlineMaterial, type Traits } from './material.ts';
 import type { Pleats, Profile, Shape, Triple } from './shapes.ts';

@@ -1,5 +1,5 @@
 // Easing, springs and shake that look the same at any frame rate.
-import { clamp, lerp, wrapAngle } from '../../sim/maths.ts';
+import { clamp, lerp, wrapAngle } from '../../engine/maths.ts';
 
 export { prefersCalm } from '../comfort.ts';
 

@@ -9,7 +9,7 @@ import {
   SRGBColorSpace,
   type Texture,
 } from 'three';
-import { TAU } from '../../sim/maths.ts';
+import { TAU } from '../../engine/maths.ts';
 import type { Triple } from './shapes.ts';
 
 export const INK = '#2b1747';

@@ -1,7 +1,7 @@
 // A fixed pool of short-lived sprites. When it is full, the oldest makes way.
 import { Vector3 } from 'three';
-import { lerp } from '../../sim/maths.ts';
-import type { Vec3 } from '../../sim/vector.ts';
+import { lerp } from '../../engine/maths.ts';
+import type { Vec3 } from '../../engine/vector.ts';
 import { quality } from './quality.ts';
 import { times } from './shapes.ts';
 import type { Sprite, Sprites } from './sprites.ts';

@@ -1,6 +1,6 @@
 // The low-quality setting, for a device that fewer pixels alone do not save: no shadow map, and half the particles.
 // A game may thin out more by reading `quality.isLow`.
-import { median } from '../../sim/maths.ts';
+import { median } from '../../engine/maths.ts';
 import type { Preferences } from '../preferences.ts';
 import { BREAK_MS, SLOW_MS } from './resolution.ts';
 

@@ -1,5 +1,5 @@
 // Trades sharpness for speed: the share of the screen's pixels to draw, judged from the gaps between frames.
-import { clamp, median } from '../../sim/maths.ts';
+import { clamp, median } from '../../engine/maths.ts';
 
 export const SLOW_MS = 24;
 const BRISK_MS = 18;

@@ -14,7 +14,7 @@ import {
   Texture,
   Vector3,
 } from 'three';
-import type { Vec3 } from '../../sim/vector.ts';
+import type { Vec3 } from '../../engine/vector.ts';
 import type { Triple } from './shapes.ts';
 
 const SHADOW_PIXELS = 2048;

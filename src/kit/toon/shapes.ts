@@ -14,7 +14,7 @@ import {
   Vector3,
 } from 'three';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
-import { TAU } from '../../sim/maths.ts';
+import { TAU } from '../../engine/maths.ts';
 
 export type Triple = readonly [x: number, y: number, z: number];
 export type Profile = readonly (readonly [radius: number, height: number])[];

@@ -1,7 +1,7 @@
 // Every halo, sparkle, ground spot and particle in one draw call. Additive halos stand in for bloom and point lights.
 import { DoubleSide, NoColorSpace, PlaneGeometry, ShaderMaterial } from 'three';
-import type { Vec3 } from '../../sim/vector.ts';
-import type { World } from '../../sim/world.ts';
+import type { Vec3 } from '../../engine/vector.ts';
+import type { World } from '../../engine/world.ts';
 import { BED_ATTRIBUTES, BED_FRAGMENT, BED_VERTEX, bedsUnder, NO_BED } from './beds.ts';
 import { Instances, screenColour } from './instances.ts';
 import { type Drawing, INK, Painting } from './painting.ts';

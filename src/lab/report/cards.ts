@@ -1,6 +1,6 @@
 // The figures of one plan, as cards.
-import type { Game } from '../../sim/game.ts';
-import { clockText } from '../../sim/ticks.ts';
+import type { Game } from '../../engine/game.ts';
+import { clockText } from '../../engine/ticks.ts';
 import type { Figures } from '../figures.ts';
 import type { Spread } from '../histogram.ts';
 import { ODD_TITLES, type OddMatch } from '../odd-matches.ts';

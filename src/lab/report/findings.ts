@@ -1,5 +1,5 @@
 // All that a run found, for the report and the page alike: the warnings, the comparison, and each plan's cards.
-import type { Game } from '../../sim/game.ts';
+import type { Game } from '../../engine/game.ts';
 import type { Comparison } from '../comparison.ts';
 import type { Study } from '../lab.ts';
 import type { LabPlan } from '../plan.ts';

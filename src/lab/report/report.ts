@@ -1,7 +1,8 @@
 // A run as one HTML file, which needs no script and no network.
-import { catalog } from '../../catalog/catalog.ts';
-import type { Game } from '../../sim/game.ts';
-import { configure } from '../../sim/settings.ts';
+
+import type { Game } from '../../engine/game.ts';
+import { configure } from '../../engine/settings.ts';
+import { catalog } from '../../registry/catalog.ts';
 import { changesBetween } from '../comparison.ts';
 import type { Study } from '../lab.ts';
 import type { LabPlan } from '../plan.ts';

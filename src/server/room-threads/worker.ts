@@ -1,12 +1,12 @@
 // The thread on which rooms with a map or rules of their own run.
 import { type MessagePort, workerData } from 'node:worker_threads';
 import { type Endpoint, expose, type ProxyMarked, proxy, type Remote, releaseProxy } from 'comlink';
-import { loadPlayable } from '../../catalog/catalog.ts';
+import { drawSecret } from '../../engine/secret.ts';
 import type { Link } from '../../protocol/frames.ts';
+import { loadPlayable } from '../../registry/catalog.ts';
 import { Room } from '../../room/room.ts';
 import type { Entry } from '../../room/scribe.ts';
 import type { RoomServices } from '../../room/services.ts';
-import { drawSecret } from '../../sim/secret.ts';
 import { drawSeed, drawToken } from '../secrets.ts';
 import type { MainServices, Opening, Reply, RoomEffect, RoomEvent, Update } from './messages.ts';
 

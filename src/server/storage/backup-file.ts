@@ -3,7 +3,7 @@ import { createReadStream, statSync } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import * as z from 'zod';
-import { FileError } from '../../files/fault.ts';
+import { FileError } from '../../engine/files/fault.ts';
 import { linesOf } from './lines.ts';
 import { VERSIONS } from './migrate.ts';
 import { type Row, TABLE_NAMES, type TableName } from './tables.ts';

@@ -1,10 +1,10 @@
 // Who owns which room, and what is stored of it. The database is the one judge of ownership: a room changes hands
 // only when it has no owner, and a write counts only while its writer is the owner.
 import { deserialize, serialize } from 'node:v8';
+import type { Design } from '../../engine/settings.ts';
 import type { RoomRecord } from '../../room/evening.ts';
 import type { Checkpoint } from '../../room/minutes.ts';
 import { type Entry, type Kept, playedMatchOf } from '../../room/scribe.ts';
-import type { Design } from '../../sim/settings.ts';
 import { addToEvening, setEvening } from './history-queries.ts';
 import { addResult, addUnfinished } from './match-queries.ts';
 import { fromBlob, toBlob } from './open.ts';

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { ChoiceError } from '../../sim/settings.ts';
+import { ChoiceError } from '../../engine/settings.ts';
 import { isRunning, machineId } from '../machine.ts';
 import { isPostgres } from './open.ts';
 import type { Parcel } from './room-queries.ts';

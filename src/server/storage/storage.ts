@@ -1,6 +1,6 @@
 // The server's end of the storage thread.
 import { Piscina } from 'piscina';
-import { ChoiceError } from '../../sim/settings.ts';
+import { ChoiceError } from '../../engine/settings.ts';
 import type { Role } from './open.ts';
 import type { Queries } from './worker.ts';
 

@@ -1,8 +1,8 @@
 // Asks which of a game's saved maps and rule sets to play with.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Design } from '../../engine/settings.ts';
 import { listDesigns } from '../../kit/designs/store.ts';
-import type { Design } from '../../sim/settings.ts';
 import { showModal } from '../settings/modal.tsx';
 import { DesignPicker } from './design-picker.tsx';
 import { type DesignChoice, loadDesign } from './playable.ts';

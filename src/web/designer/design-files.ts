@@ -1,11 +1,12 @@
 // A design from files that someone picked: a map, rules, or one of each.
-import { catalog, listingOf } from '../../catalog/catalog.ts';
-import { blaming, FileError } from '../../files/fault.ts';
-import { partOf, readFile, readGameId } from '../../files/reader.ts';
-import { readRules } from '../../files/rules.ts';
-import { MOST_BYTES, textOf } from '../../files/text.ts';
-import { treeOf } from '../../files/tree.ts';
-import type { Design } from '../../sim/settings.ts';
+
+import { blaming, FileError } from '../../engine/files/fault.ts';
+import { partOf, readFile, readGameId } from '../../engine/files/reader.ts';
+import { readRules } from '../../engine/files/rules.ts';
+import { MOST_BYTES, textOf } from '../../engine/files/text.ts';
+import { treeOf } from '../../engine/files/tree.ts';
+import type { Design } from '../../engine/settings.ts';
+import { catalog, listingOf } from '../../registry/catalog.ts';
 
 interface Opened {
   name: string;

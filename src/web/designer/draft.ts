@@ -1,6 +1,7 @@
 // `/play/GAME/draft` names the one draft that release 0.1 kept. Its map and its rules are now two designs.
+
+import type { Design } from '../../engine/settings.ts';
 import { getDesign } from '../../kit/designs/store.ts';
-import type { Design } from '../../sim/settings.ts';
 import { loadDesign } from './playable.ts';
 
 export const DRAFT_IDS = { map: 'draft', rules: 'draft-rules' };

@@ -1,11 +1,11 @@
 // Moves the single slots of release 0.1 from local storage into My designs. A design's id comes from its content, so
 // this is harmless to repeat, even in two tabs at once. A key is removed only when its work is stored anew.
 import * as z from 'zod';
+import { hashOf } from '../../engine/hash.ts';
 import { type DesignKind, fitName } from '../../kit/designs/records.ts';
 import { enqueue, flushSaves, saveFailure } from '../../kit/designs/save-queue.ts';
 import { readStored, removeStored, writeStored } from '../../kit/storage.ts';
 import { designSchema } from '../../protocol/designs.ts';
-import { hashOf } from '../../sim/hash.ts';
 import { loadFormat } from '../editor/formats.ts';
 import { EDITABLE_GAMES } from '../games.ts';
 import { type Form, formSchema } from '../lab/form.ts';

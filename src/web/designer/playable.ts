@@ -1,7 +1,8 @@
 // From ids in My designs to a design that a match can be played on.
-import { listingOf } from '../../catalog/catalog.ts';
+
+import { ChoiceError, type Design } from '../../engine/settings.ts';
 import { getDesign } from '../../kit/designs/store.ts';
-import { ChoiceError, type Design } from '../../sim/settings.ts';
+import { listingOf } from '../../registry/catalog.ts';
 import { mapIn, tuningIn } from './contents.ts';
 
 /** Whatever is left out or empty is the game's usual one. */

@@ -1,5 +1,5 @@
 // The design that the editor sends along to a new room, whose lobby then loads it by itself.
-import type { Design } from '../../sim/settings.ts';
+import type { Design } from '../../engine/settings.ts';
 
 let awaited: { code: string; design: Design } | undefined;
 

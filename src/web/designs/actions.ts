@@ -1,8 +1,8 @@
 // What My designs does with a design, a version or a file.
-import { blaming, FileError } from '../../files/fault.ts';
-import { checked, partOf } from '../../files/reader.ts';
-import { textOf } from '../../files/text.ts';
-import { treeOf } from '../../files/tree.ts';
+import { blaming, FileError } from '../../engine/files/fault.ts';
+import { checked, partOf } from '../../engine/files/reader.ts';
+import { textOf } from '../../engine/files/text.ts';
+import { treeOf } from '../../engine/files/tree.ts';
 import { ARCHIVE_LIMITS, archiveSchema, importDesigns } from '../../kit/designs/archive.ts';
 import { createDesign, OpenDesign } from '../../kit/designs/open-design.ts';
 import { type DesignEntry, fitName, freeName, type Version } from '../../kit/designs/records.ts';

@@ -2,12 +2,12 @@
 import './designs.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { catalog } from '../../catalog/catalog.ts';
 import { exportDesigns } from '../../kit/designs/archive.ts';
 import type { DesignEntry } from '../../kit/designs/records.ts';
 import { SaveWarning } from '../../kit/designs/save-warning.tsx';
 import { allDesigns } from '../../kit/designs/store.ts';
 import { useReading } from '../../kit/designs/use-designs.ts';
+import { catalog } from '../../registry/catalog.ts';
 import { addressOf } from '../base.ts';
 import { workshopOf } from '../games.ts';
 import { Row as ChoiceRow } from '../room/choice-row.tsx';

@@ -1,10 +1,10 @@
 // One design in the list, with all that can be done to it.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { listingOf } from '../../catalog/catalog.ts';
 import { dateText } from '../../kit/designs/date-text.ts';
 import { type DesignEntry, type DesignKind, MAX_NAME_LENGTH } from '../../kit/designs/records.ts';
 import { deleteDesign, purgeDesign, renameDesign, undeleteDesign } from '../../kit/designs/store.ts';
+import { listingOf } from '../../registry/catalog.ts';
 import { addressOf } from '../base.ts';
 import { designId } from '../designer/playable.ts';
 import { coverOf } from '../games.ts';

@@ -1,8 +1,8 @@
 // The two rows of buttons: which map is in hand, and what is done to all of it.
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { listingOf } from '../../catalog/catalog.ts';
 import { useDesigns } from '../../kit/designs/use-designs.ts';
+import { listingOf } from '../../registry/catalog.ts';
 import { DOWNLOAD_FAILED, EDITABLE_GAMES } from '../games.ts';
 import { goTo } from '../route.ts';
 import { mirrorMap } from './commands.ts';

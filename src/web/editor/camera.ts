@@ -1,7 +1,7 @@
 // Which part of the plan is in view.
 import { signal } from '@preact/signals';
-import { clamp } from '../../sim/maths.ts';
-import type { Spot } from '../../sim/vector.ts';
+import { clamp } from '../../engine/maths.ts';
+import type { Spot } from '../../engine/vector.ts';
 import type { Desk } from './desk.ts';
 
 const MARGIN_PIXELS = 20;

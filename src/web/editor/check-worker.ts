@@ -1,6 +1,7 @@
 // Checks maps away from the page, since finding every path across one can take seconds.
-import { listingOf } from '../../catalog/catalog.ts';
-import type { Design } from '../../sim/settings.ts';
+
+import type { Design } from '../../engine/settings.ts';
+import { listingOf } from '../../registry/catalog.ts';
 import { faultsOf } from './faults.ts';
 
 addEventListener('message', ({ data }: MessageEvent<Design>) => {

@@ -1,6 +1,6 @@
 // Keeps a desk's work checked. While one check runs, only the newest work waits for the next.
 import { effect, signal } from '@preact/signals';
-import type { Design } from '../../sim/settings.ts';
+import type { Design } from '../../engine/settings.ts';
 import type { Desk, Work } from './desk.ts';
 import { faultsOf, type MapFault } from './faults.ts';
 

@@ -1,5 +1,5 @@
 // What buttons and keys do to the selection, and which keys do what.
-import type { Spot } from '../../sim/vector.ts';
+import type { Spot } from '../../engine/vector.ts';
 import type { Camera } from './camera.ts';
 import type { Desk } from './desk.ts';
 import { change, duplicate, move, remove, turned } from './edits.ts';

@@ -1,10 +1,10 @@
 // One map in the editor: its history, what is selected, and the tool in hand. Each step is saved to My designs.
 import { batch, signal } from '@preact/signals';
+import type { Mode } from '../../engine/game.ts';
+import type { Design } from '../../engine/settings.ts';
 import type { OpenDesign } from '../../kit/designs/open-design.ts';
 import type { SavedDesign } from '../../kit/designs/records.ts';
 import type { Kind, Plan, Thing } from '../../kit/legend.ts';
-import type { Mode } from '../../sim/game.ts';
-import type { Design } from '../../sim/settings.ts';
 import { type MapContent, mapIn } from '../designer/contents.ts';
 import type { Edit } from './edits.ts';
 import type { MapFormat } from './format.ts';

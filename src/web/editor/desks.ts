@@ -1,9 +1,10 @@
 // Which map an address of the editor opens. Recent desks outlast the page, so Undo still works after a visit to the
 // lab or a match.
+
+import { ChoiceError } from '../../engine/settings.ts';
 import { OpenDesign } from '../../kit/designs/open-design.ts';
 import { freeName } from '../../kit/designs/records.ts';
 import { getDesign, listDesigns } from '../../kit/designs/store.ts';
-import { ChoiceError } from '../../sim/settings.ts';
 import { notHere } from '../designer/playable.ts';
 import { EDITABLE_GAMES } from '../games.ts';
 import { Desk, workIn } from './desk.ts';

@@ -1,7 +1,8 @@
 // The changes that can be made to a plan. Each gives a new plan, in which untouched things are the same objects.
+
+import { clamp } from '../../engine/maths.ts';
+import type { Spot } from '../../engine/vector.ts';
 import type { Fields, Head, Plan, Thing } from '../../kit/legend.ts';
-import { clamp } from '../../sim/maths.ts';
-import type { Spot } from '../../sim/vector.ts';
 import type { MapFormat } from './format.ts';
 
 /** With what is to be selected after it. */

@@ -1,8 +1,9 @@
 // What `rumpus map check` would say of a design, with the place that each fault is about.
+
+import type { Game } from '../../engine/game.ts';
+import { configure, type Design } from '../../engine/settings.ts';
+import type { Spot } from '../../engine/vector.ts';
 import type { Plan } from '../../kit/legend.ts';
-import type { Game } from '../../sim/game.ts';
-import { configure, type Design } from '../../sim/settings.ts';
-import type { Spot } from '../../sim/vector.ts';
 
 export interface MapFault {
   text: string;

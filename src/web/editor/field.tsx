@@ -1,9 +1,9 @@
 // One field of the inspector, in the form that its schema calls for.
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import type { Outline } from '../../files/outline.ts';
+import type { Outline } from '../../engine/files/outline.ts';
+import { clamp } from '../../engine/maths.ts';
 import { inWords } from '../../kit/plan-art.tsx';
-import { clamp } from '../../sim/maths.ts';
 
 export interface FieldProps {
   label: string;

@@ -1,12 +1,13 @@
 // Maps from files and to files. A file that cannot be read changes nothing.
-import { listingOf } from '../../catalog/catalog.ts';
-import { blaming, FileError } from '../../files/fault.ts';
-import { partOf, readFile, readGameId } from '../../files/reader.ts';
-import { MOST_BYTES, textOf } from '../../files/text.ts';
-import { treeOf } from '../../files/tree.ts';
-import { fileText } from '../../files/writer.ts';
+
+import { blaming, FileError } from '../../engine/files/fault.ts';
+import { partOf, readFile, readGameId } from '../../engine/files/reader.ts';
+import { MOST_BYTES, textOf } from '../../engine/files/text.ts';
+import { treeOf } from '../../engine/files/tree.ts';
+import { fileText } from '../../engine/files/writer.ts';
 import { createDesign } from '../../kit/designs/open-design.ts';
 import { fileStem, saveFile } from '../../kit/download.ts';
+import { listingOf } from '../../registry/catalog.ts';
 import { EDITABLE_GAMES } from '../games.ts';
 import type { Desk } from './desk.ts';
 import { loadFormat } from './formats.ts';

@@ -1,7 +1,8 @@
 // The ground that each thing covers: what is under a pointer, and the handles that reshape a thing.
+
+import { clamp, radians } from '../../engine/maths.ts';
+import type { Spot } from '../../engine/vector.ts';
 import type { Plan, Thing } from '../../kit/legend.ts';
-import { clamp, radians } from '../../sim/maths.ts';
-import type { Spot } from '../../sim/vector.ts';
 import { neat, neatTurn } from './edits.ts';
 import type { MapFormat } from './format.ts';
 

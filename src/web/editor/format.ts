@@ -1,9 +1,9 @@
 // One game's maps as the editor sees them: from a file to a plan and back, and what each field may hold.
 import type { ZodType } from 'zod';
-import { type Outline, outlineOf } from '../../files/outline.ts';
+import { type Outline, outlineOf } from '../../engine/files/outline.ts';
+import type { Game, Mode } from '../../engine/game.ts';
 import type { Fields, Head, Kind, Legend, Plan, Thing } from '../../kit/legend.ts';
 import { inWords } from '../../kit/plan-art.tsx';
-import type { Game, Mode } from '../../sim/game.ts';
 import type { MapContent } from '../designer/contents.ts';
 
 export class MapFormat {

@@ -1,5 +1,5 @@
 // Each game's map format, downloaded when it is first wanted.
-import { listingOf } from '../../catalog/catalog.ts';
+import { listingOf } from '../../registry/catalog.ts';
 import { loadLegend } from '../games.ts';
 import { MapFormat } from './format.ts';
 

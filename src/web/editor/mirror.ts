@@ -1,6 +1,7 @@
 // One half of a map copied on to the other, in the symmetry that is fair for its game.
+
+import type { Spot } from '../../engine/vector.ts';
 import type { Head, Plan, Thing } from '../../kit/legend.ts';
-import type { Spot } from '../../sim/vector.ts';
 import { neat, neatTurn } from './edits.ts';
 import type { MapFormat } from './format.ts';
 

@@ -1,6 +1,6 @@
 // Mouse, pen and fingers on the plan. One draws a stroke, and two pan and zoom.
 import { signal } from '@preact/signals';
-import type { Spot } from '../../sim/vector.ts';
+import type { Spot } from '../../engine/vector.ts';
 import type { Camera } from './camera.ts';
 import type { Desk } from './desk.ts';
 import { beginStroke, endStroke, type Stroke } from './strokes.ts';

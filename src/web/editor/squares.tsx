@@ -1,7 +1,7 @@
 // A board's squares as buttons, so that a keyboard or a screen reader can work on it.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Spot } from '../../sim/vector.ts';
+import type { Spot } from '../../engine/vector.ts';
 import type { Camera } from './camera.ts';
 import { ARROWS } from './commands.ts';
 import type { Desk } from './desk.ts';

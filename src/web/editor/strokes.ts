@@ -1,6 +1,7 @@
 // What a press on the plan does with the tool in hand, from when it goes down until it lets go.
+
+import type { Spot } from '../../engine/vector.ts';
 import type { Kind, Thing } from '../../kit/legend.ts';
-import type { Spot } from '../../sim/vector.ts';
 import type { Desk } from './desk.ts';
 import { add, change, type Edit, move, neat, remove, shifted } from './edits.ts';
 import { footprintOf, handlesOf, thingAt } from './footprints.ts';

@@ -1,7 +1,7 @@
 // One match in a list: how it went, its results, and its replay.
 import type { VNode } from 'preact';
+import { winningSeats } from '../../engine/game.ts';
 import type { ListedMatch } from '../../history/match.ts';
-import { winningSeats } from '../../sim/game.ts';
 import { addressOf } from '../base.ts';
 import { isolated } from '../pages/isolated.ts';
 import { figureText } from '../room/awards.tsx';

@@ -1,8 +1,8 @@
 // A person's record in each game: wins, bests, the rating with its curve, and those he has played with.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { catalog } from '../../catalog/catalog.ts';
 import type { GameRecord } from '../../history/record.ts';
+import { catalog } from '../../registry/catalog.ts';
 import { coverOf } from '../games.ts';
 import { Avatar } from '../profile/avatar.tsx';
 import { figureText } from '../room/awards.tsx';

@@ -1,5 +1,5 @@
 // How the history says dates, counts and games.
-import { catalog } from '../../catalog/catalog.ts';
+import { catalog } from '../../registry/catalog.ts';
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 

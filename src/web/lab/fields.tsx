@@ -1,7 +1,7 @@
 // The two kinds of field in the lab's form.
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { clamp } from '../../sim/maths.ts';
+import { clamp } from '../../engine/maths.ts';
 
 interface FieldProps<Value> {
   label: string;

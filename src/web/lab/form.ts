@@ -1,11 +1,11 @@
 // What the designer has asked for, and the plans that follow from it.
 import * as z from 'zod';
+import { BOT_LEVELS } from '../../engine/bot.ts';
+import type { Game } from '../../engine/game.ts';
+import { clamp } from '../../engine/maths.ts';
+import { configure, type Design, playersIn } from '../../engine/settings.ts';
+import { settingsIn } from '../../engine/tuning.ts';
 import { type LabPlan, MOST_MATCHES } from '../../lab/plan.ts';
-import { BOT_LEVELS } from '../../sim/bot.ts';
-import type { Game } from '../../sim/game.ts';
-import { clamp } from '../../sim/maths.ts';
-import { configure, type Design, playersIn } from '../../sim/settings.ts';
-import { settingsIn } from '../../sim/tuning.ts';
 import type { Tuning } from '../designer/contents.ts';
 import { loadDesign } from '../designer/playable.ts';
 

@@ -1,7 +1,8 @@
 // What the lab's page asks of a worker, or of its own thread where it has none.
-import { loadPlayable } from '../../catalog/catalog.ts';
+
 import { type Batch, type BatchResult, playBatch, replayOf } from '../../lab/batch.ts';
 import type { LabPlan } from '../../lab/plan.ts';
+import { loadPlayable } from '../../registry/catalog.ts';
 
 export type Job = Batch & { isReplay?: boolean };
 export type Done = BatchResult | Uint8Array;

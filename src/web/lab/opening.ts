@@ -1,8 +1,9 @@
 // Which game and form an address of the lab opens.
-import { catalog, listingOf } from '../../catalog/catalog.ts';
+
+import type { Game } from '../../engine/game.ts';
 import type { SavedDesign } from '../../kit/designs/records.ts';
 import { allDesigns, getDesign } from '../../kit/designs/store.ts';
-import type { Game } from '../../sim/game.ts';
+import { catalog, listingOf } from '../../registry/catalog.ts';
 import { mapIn } from '../designer/contents.ts';
 import { notHere } from '../designer/playable.ts';
 import { type Form, fitted, isShipped, variantsIn } from './form.ts';

@@ -2,10 +2,10 @@
 import './lab.css';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Game } from '../../engine/game.ts';
+import { ChoiceError } from '../../engine/settings.ts';
 import { SaveWarning } from '../../kit/designs/save-warning.tsx';
 import { getDesign } from '../../kit/designs/store.ts';
-import type { Game } from '../../sim/game.ts';
-import { ChoiceError } from '../../sim/settings.ts';
 import { addressOf } from '../base.ts';
 import { DOWNLOAD_FAILED } from '../games.ts';
 import { DeadEnd, Waiting } from '../pages/dead-end.tsx';

@@ -1,10 +1,10 @@
 // The rules of A or of B. They are a rule set in My designs from their first change on.
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Game } from '../../engine/game.ts';
 import { OpenDesign } from '../../kit/designs/open-design.ts';
 import { freeName } from '../../kit/designs/records.ts';
 import { getDesign } from '../../kit/designs/store.ts';
 import { useDesigns } from '../../kit/designs/use-designs.ts';
-import type { Game } from '../../sim/game.ts';
 import { type Tuning, tuningIn } from '../designer/contents.ts';
 import { changesIn } from './form.ts';
 

@@ -1,9 +1,9 @@
 // Every setting of a game, from its tuning table: in groups, with a search, and with those that are changed marked.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Game } from '../../engine/game.ts';
+import { type Setting, type SettingValue, settingsIn } from '../../engine/tuning.ts';
 import { inWords } from '../../lab/words.ts';
-import type { Game } from '../../sim/game.ts';
-import { type Setting, type SettingValue, settingsIn } from '../../sim/tuning.ts';
 import type { Tuning } from '../designer/contents.ts';
 import { Amount, Menu } from './fields.tsx';
 

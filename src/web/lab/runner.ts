@@ -1,5 +1,6 @@
 // The run on show, with its figures so far, the runs before it, and the match that is being watched.
 import { signal } from '@preact/signals';
+import type { Game } from '../../engine/game.ts';
 import { StorageError } from '../../kit/database.ts';
 import { newId } from '../../kit/designs/records.ts';
 import { readStored, writeStored } from '../../kit/storage.ts';
@@ -7,7 +8,6 @@ import { runStudy, type Study } from '../../lab/lab.ts';
 import type { LabPlan } from '../../lab/plan.ts';
 import { captionOf } from '../../lab/report/findings.ts';
 import { replayName } from '../../lab/words.ts';
-import type { Game } from '../../sim/game.ts';
 import { type BrowserCrew, openCrew } from './crew.ts';
 import { deleteRun, figuresOfRun, listRuns, type RunEntry, storeRun } from './stored-runs.ts';
 

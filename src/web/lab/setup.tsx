@@ -1,17 +1,17 @@
 // The lab's form: what to play, and the map and rules of A and of B.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { catalog, listingOf } from '../../catalog/catalog.ts';
+import { BOT_LEVELS } from '../../engine/bot.ts';
+import type { Game } from '../../engine/game.ts';
+import { playersIn } from '../../engine/settings.ts';
+import { nested } from '../../engine/tuning.ts';
 import { createDesign } from '../../kit/designs/open-design.ts';
 import { fitName, freeName, MAX_NAME_LENGTH } from '../../kit/designs/records.ts';
 import { listDesigns } from '../../kit/designs/store.ts';
 import { saveFile } from '../../kit/download.ts';
 import { MOST_MATCHES } from '../../lab/plan.ts';
 import { inWords } from '../../lab/words.ts';
-import { BOT_LEVELS } from '../../sim/bot.ts';
-import type { Game } from '../../sim/game.ts';
-import { playersIn } from '../../sim/settings.ts';
-import { nested } from '../../sim/tuning.ts';
+import { catalog, listingOf } from '../../registry/catalog.ts';
 import { designIn } from '../designer/design-files.ts';
 import { DesignPicker } from '../designer/design-picker.tsx';
 import { designId, loadDesign } from '../designer/playable.ts';

@@ -1,8 +1,8 @@
 // What a page shows before a match: the game's card, who is still awaited, and the bar of a warm-up.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { listingOf } from '../../catalog/catalog.ts';
 import type { MatchStatus } from '../../protocol/status.ts';
+import { listingOf } from '../../registry/catalog.ts';
 import type { LoadedGame } from '../games.ts';
 import type { Session } from '../session.ts';
 import { LessonCard } from './lesson-card.tsx';

@@ -1,9 +1,9 @@
 // Runs one match on this page: opens its screen, follows its table, and undoes it all at the end.
 import { effect, signal } from '@preact/signals';
+import type { Seat } from '../../engine/game.ts';
 import type { LockState } from '../../kit/input/hands.ts';
 import type { Device, Holding } from '../../kit/input/scheme.ts';
 import type { MatchStatus } from '../../protocol/status.ts';
-import type { Seat } from '../../sim/game.ts';
 import type { Session } from '../session.ts';
 import type { Prelude } from './prelude.ts';
 

@@ -1,11 +1,11 @@
 // Runs a screen's prelude: which act is open, and how long it is until the page goes on by itself.
 import { signal } from '@preact/signals';
+import type { GameView, Seat } from '../../engine/game.ts';
 import { element } from '../../kit/hud/elements.ts';
 import { type Step, watchSteps } from '../../kit/input/nudges.ts';
 import type { Holding } from '../../kit/input/scheme.ts';
 import { type Act, idleSecondsOf, type OpenAct } from '../../kit/prelude.ts';
 import type { Frame } from '../../kit/screen.ts';
-import type { GameView, Seat } from '../../sim/game.ts';
 
 /** A stall counts for no more than this, so that it cannot swallow an act. */
 const LONGEST_STEP_SECONDS = 1;

@@ -1,9 +1,9 @@
 // Who won, everyone's figures, and what comes next.
 import type { VNode } from 'preact';
+import { BOT_LEVELS } from '../../engine/bot.ts';
+import { type Game, type Outcome, type Seat, winningSeats } from '../../engine/game.ts';
+import { clockText } from '../../engine/ticks.ts';
 import type { MatchStatus, Plan } from '../../protocol/status.ts';
-import { BOT_LEVELS } from '../../sim/bot.ts';
-import { type Game, type Outcome, type Seat, winningSeats } from '../../sim/game.ts';
-import { clockText } from '../../sim/ticks.ts';
 import type { Session } from '../session.ts';
 import type { OpenScreen } from './play.ts';
 import { WhatNext } from './what-next.tsx';

@@ -1,10 +1,10 @@
 // Plays a real-time game: it feeds the controls to the seat's client, and the client's pictures to the screen.
 import { SeatClient } from '../../client/seat-client.ts';
+import type { RealTimeGame } from '../../engine/game.ts';
 import { besideOf } from '../../kit/audio/mixer.ts';
 import { type Controls, createControls, type Device } from '../../kit/input/controls.ts';
 import type { LockState } from '../../kit/input/hands.ts';
 import type { GameUi, Screen } from '../../kit/screen.ts';
-import type { RealTimeGame } from '../../sim/game.ts';
 import { mixer } from '../mixer.ts';
 import { type Keys, Play, type Stage } from './play.ts';
 import { Prelude } from './prelude.ts';

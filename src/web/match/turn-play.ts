@@ -1,10 +1,10 @@
 // Plays a turn-based game: it tells the screen of each change, and sends the screen's moves to the table.
 import { TurnClient } from '../../client/turn-client.ts';
+import type { TurnGame } from '../../engine/game.ts';
 import { watchStart } from '../../kit/input/pads.ts';
 import type { Device } from '../../kit/input/scheme.ts';
 import { deviceInHand } from '../../kit/turn-input.ts';
 import type { TurnScreen, TurnUi } from '../../kit/turn-screen.ts';
-import type { TurnGame } from '../../sim/game.ts';
 import { mixer } from '../mixer.ts';
 import { type Keys, Play, type Stage } from './play.ts';
 

@@ -2,8 +2,8 @@
 import '../styles/home.css';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { catalog, type Listing } from '../../catalog/catalog.ts';
 import { Refusal } from '../../client/line.ts';
+import { catalog, type Listing } from '../../registry/catalog.ts';
 import { arcade } from '../arcade.ts';
 import { addressOf, hasServer } from '../base.ts';
 import { coverOf, shortcutOf } from '../games.ts';

@@ -1,12 +1,12 @@
 // The viewer's cards: the key moments, the ways to share, and the result.
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { listingOf } from '../../catalog/catalog.ts';
+import { clockText } from '../../engine/ticks.ts';
 import { saveFile } from '../../kit/download.ts';
+import { listingOf } from '../../registry/catalog.ts';
 import { EXTENSION } from '../../replay/container.ts';
 import type { Header } from '../../replay/header.ts';
 import { markText, resultText, winnersIn } from '../../replay/summary.ts';
-import { clockText } from '../../sim/ticks.ts';
 import { refreshGuestAddress } from '../guest-address.ts';
 import { KEYS } from './keys.ts';
 import { type Props, stepText } from './seek-bar.tsx';

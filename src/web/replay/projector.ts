@@ -1,12 +1,12 @@
 // Plays a replay on its game's own screen: where it is, how fast it goes, and through whose eyes.
 import { signal } from '@preact/signals';
-import { FileError } from '../../files/fault.ts';
+import { FileError } from '../../engine/files/fault.ts';
+import type { Seat } from '../../engine/game.ts';
+import { clamp } from '../../engine/maths.ts';
 import type { Channel, Mixer } from '../../kit/audio/mixer.ts';
 import type { Occupant } from '../../kit/screen.ts';
 import type { Mark } from '../../replay/header.ts';
 import type { Eyes, Reel } from '../../replay/reel.ts';
-import type { Seat } from '../../sim/game.ts';
-import { clamp } from '../../sim/maths.ts';
 import { mixer } from '../mixer.ts';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];

@@ -1,8 +1,8 @@
 // The seek bar, with its clock and a pin for each key moment.
 import type { VNode } from 'preact';
+import { clockText } from '../../engine/ticks.ts';
 import type { Header } from '../../replay/header.ts';
 import { markText } from '../../replay/summary.ts';
-import { clockText } from '../../sim/ticks.ts';
 import type { Projector } from './projector.ts';
 
 export interface Props {

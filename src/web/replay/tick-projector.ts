@@ -1,9 +1,9 @@
 // Plays the replay of a real-time game, blending between its frames as a live match does between snapshots.
 import { type Blend, blendFor } from '../../client/blend.ts';
+import type { GameView, RealTimeGame } from '../../engine/game.ts';
 import { type Controls, createControls } from '../../kit/input/controls.ts';
 import type { GameUi, Screen } from '../../kit/screen.ts';
 import type { Reel } from '../../replay/reel.ts';
-import type { GameView, RealTimeGame } from '../../sim/game.ts';
 import { type Layers, Projector } from './projector.ts';
 
 const HOP_SECONDS = 5;

@@ -3,7 +3,7 @@ import './replay.css';
 import './cards.css';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { FileError } from '../../files/fault.ts';
+import { FileError } from '../../engine/files/fault.ts';
 import type { GameUi } from '../../kit/screen.ts';
 import type { TurnUi } from '../../kit/turn-screen.ts';
 import { openReplay } from '../../replay/reel.ts';

@@ -1,9 +1,9 @@
 // An evening's awards.
 import './awards.css';
 import type { VNode } from 'preact';
-import { catalog } from '../../catalog/catalog.ts';
+import { clockText } from '../../engine/ticks.ts';
 import type { Award, EveningStatus } from '../../protocol/status.ts';
-import { clockText } from '../../sim/ticks.ts';
+import { catalog } from '../../registry/catalog.ts';
 import { Avatar } from '../profile/avatar.tsx';
 
 export const figureText = ({ value, unit }: Pick<Award, 'value' | 'unit'>): string =>

@@ -2,9 +2,9 @@
 import '../styles/lobby.css';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { catalog, listingOf } from '../../catalog/catalog.ts';
 import { playMenuSound, startLobbyMusic } from '../../kit/audio/menu-sounds.ts';
 import type { Order, RoomStatus } from '../../protocol/status.ts';
+import { catalog, listingOf } from '../../registry/catalog.ts';
 import { addressOf } from '../base.ts';
 import { CouchList } from '../couch/couch-list.tsx';
 import { coverOf, DOWNLOAD_FAILED, useGame, useRules } from '../games.ts';

@@ -1,10 +1,10 @@
 // The host brings a map or rules of his own: from files, or from My designs.
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import type { Design } from '../../engine/settings.ts';
 import { listDesigns } from '../../kit/designs/store.ts';
 import { useReading } from '../../kit/designs/use-designs.ts';
 import { designFrames } from '../../protocol/designs.ts';
-import type { Design } from '../../sim/settings.ts';
 import { claimHandover } from '../designer/room-handover.ts';
 import { DOWNLOAD_FAILED } from '../games.ts';
 import type { Session } from '../session.ts';

@@ -1,12 +1,12 @@
 // What will be played next. The host changes it, and everyone else sees it change.
 import type { VNode } from 'preact';
-import { catalog } from '../../catalog/catalog.ts';
+import type { BotLevel } from '../../engine/bot.ts';
+import type { Game, Range } from '../../engine/game.ts';
+import { type Choices, canShareDevice, playersIn } from '../../engine/settings.ts';
+import { type SettingValue, settingsIn } from '../../engine/tuning.ts';
 import type { PlanChanges } from '../../protocol/messages.ts';
 import type { RoomStatus } from '../../protocol/status.ts';
-import type { BotLevel } from '../../sim/bot.ts';
-import type { Game, Range } from '../../sim/game.ts';
-import { type Choices, canShareDevice, playersIn } from '../../sim/settings.ts';
-import { type SettingValue, settingsIn } from '../../sim/tuning.ts';
+import { catalog } from '../../registry/catalog.ts';
 import type { Session } from '../session.ts';
 import { useSolved } from '../solo/use-solved.ts';
 import { type Offers, Row } from './choice-row.tsx';

@@ -1,6 +1,7 @@
 // How a vote stands, in words.
-import { listingOf } from '../../catalog/catalog.ts';
+
 import type { RoomStatus } from '../../protocol/status.ts';
+import { listingOf } from '../../registry/catalog.ts';
 
 export function pollText({ members, plan, evening }: RoomStatus): string {
   const { name } = listingOf(plan.game);

@@ -1,9 +1,9 @@
 // How the next game is picked: the ballot of a vote, and a playlist.
 import type { VNode } from 'preact';
 import { useContext, useState } from 'preact/hooks';
-import { catalog, listingOf } from '../../catalog/catalog.ts';
 import { lastMenuPad } from '../../kit/input/pad-menus.ts';
 import { MOST_GAMES_IN_A_PLAYLIST, type RoomStatus } from '../../protocol/status.ts';
+import { catalog, listingOf } from '../../registry/catalog.ts';
 import { CouchContext } from '../couch/use-couch.ts';
 import { coverOf } from '../games.ts';
 import type { Session } from '../session.ts';

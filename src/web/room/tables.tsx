@@ -1,7 +1,7 @@
 // The room's other tables, each a button that watches it.
 import type { VNode } from 'preact';
-import { listingOf } from '../../catalog/catalog.ts';
 import type { RoomStatus, TableStatus } from '../../protocol/status.ts';
+import { listingOf } from '../../registry/catalog.ts';
 import type { Session } from '../session.ts';
 
 /** Those that someone is still playing at. */

@@ -2,8 +2,8 @@
 import '../styles/television.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { listingOf } from '../../catalog/catalog.ts';
 import type { RoomStatus } from '../../protocol/status.ts';
+import { listingOf } from '../../registry/catalog.ts';
 import { MatchView } from '../match/match-view.tsx';
 import { DeadEnd, Waiting } from '../pages/dead-end.tsx';
 import { Logo } from '../pages/logo.tsx';

@@ -1,10 +1,10 @@
 // A game's actions, each with its keys and pad buttons. Pick one, and press another to take its place.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { listingOf } from '../../catalog/catalog.ts';
 import { bindingsOf, type Control, isOnPad, MOVES, rebound, remap } from '../../kit/input/bindings.ts';
 import { nameOf } from '../../kit/input/labels.ts';
 import type { ControlScheme } from '../../kit/input/scheme.ts';
+import { listingOf } from '../../registry/catalog.ts';
 import { DOWNLOAD_FAILED, REAL_TIME_GAMES, useGame } from '../games.ts';
 import { Choice } from './fields.tsx';
 import { listenForControl } from './listening.ts';

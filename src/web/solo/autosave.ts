@@ -1,11 +1,12 @@
 // Turns what a solo room hands over into saves and results, and a save back into a room.
+
+import type { Game } from '../../engine/game.ts';
+import type { Design } from '../../engine/settings.ts';
 import type { StorageError } from '../../kit/database.ts';
 import type { MatchLog } from '../../replay/log.ts';
 import type { RoomRecord } from '../../room/evening.ts';
 import type { Checkpoint } from '../../room/minutes.ts';
 import type { Entry, Kept, Result } from '../../room/scribe.ts';
-import type { Game } from '../../sim/game.ts';
-import type { Design } from '../../sim/settings.ts';
 import { isSeries, rememberOptions } from './options.ts';
 import { SaveWriter } from './save-writer.ts';
 import { type PartContent, type Save, saveChanges, type WholeSave } from './saves.ts';

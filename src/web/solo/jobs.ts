@@ -1,5 +1,5 @@
 // What a solo worker can be started for.
-import { listingOf } from '../../catalog/catalog.ts';
+import { listingOf } from '../../registry/catalog.ts';
 import type { MatchLog } from '../../replay/log.ts';
 import { type FromRoom, openSoloRoom, type SoloCall, type ToRoom } from './solo-room.ts';
 

@@ -1,12 +1,12 @@
 // What a solo player last chose for each game, and so what its next match is.
 import * as z from 'zod';
+import { BOT_LEVELS } from '../../engine/bot.ts';
+import type { Game } from '../../engine/game.ts';
+import { type Design, fitChoices } from '../../engine/settings.ts';
 import { withDatabase } from '../../kit/database.ts';
 import { transact } from '../../kit/transaction.ts';
 import type { PlanRequest } from '../../protocol/messages.ts';
 import type { RoomRecord } from '../../room/evening.ts';
-import { BOT_LEVELS } from '../../sim/bot.ts';
-import type { Game } from '../../sim/game.ts';
-import { type Design, fitChoices } from '../../sim/settings.ts';
 import { solvedMaps } from './solved.ts';
 
 const STORE = 'soloOptions';

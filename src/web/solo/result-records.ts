@@ -1,9 +1,9 @@
 // How a finished solo match is stored: a small record in `soloResults`, and its replay in `soloReplays`.
 import * as z from 'zod';
+import type { Outcome } from '../../engine/game.ts';
 import { playerSchema } from '../../history/player.ts';
 import type { Transaction } from '../../kit/transaction.ts';
 import type { MatchLog } from '../../replay/log.ts';
-import type { Outcome } from '../../sim/game.ts';
 
 /** The last two hold the ids of the matches whose result, and whose replay, the server has. */
 export const RESULT_STORES = ['soloResults', 'soloReplays', 'sentResults', 'sentReplays'];

@@ -2,8 +2,8 @@
 import './saved-matches.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { catalog, listingOf } from '../../catalog/catalog.ts';
-import { clockText } from '../../sim/ticks.ts';
+import { clockText } from '../../engine/ticks.ts';
+import { catalog, listingOf } from '../../registry/catalog.ts';
 import { addressOf } from '../base.ts';
 import { coverOf } from '../games.ts';
 import { ConfirmButton } from '../pages/confirm.tsx';

@@ -1,10 +1,10 @@
 // Solo matches that are under way. `soloSaves` has one small record for each, and `soloSaveParts` its design, its
 // checkpoints and the pages of its journals. A save has several matches when its players need several tables.
 import * as z from 'zod';
+import type { Design } from '../../engine/settings.ts';
 import { StorageError, withDatabase } from '../../kit/database.ts';
 import { type Transaction, transact } from '../../kit/transaction.ts';
 import type { Checkpoint } from '../../room/minutes.ts';
-import type { Design } from '../../sim/settings.ts';
 
 export const SAVE_STORES = ['soloSaves', 'soloSaveParts'];
 

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Refusal } from '../../client/line.ts';
-import { ChoiceError } from '../../sim/settings.ts';
+import { ChoiceError } from '../../engine/settings.ts';
 import { DOWNLOAD_FAILED, useGame } from '../games.ts';
 import { DeadEnd } from '../pages/dead-end.tsx';
 import { ownHello } from '../profile/profiles.ts';

@@ -1,19 +1,19 @@
 // A private room for the people at one screen and bots. It is the room that the server runs, with a timer of its own,
 // and the browser's database for its storage.
 
-import { loadPlayable } from '../../catalog/catalog.ts';
-import think from '../../catalog/thinker.ts';
-import { vet } from '../../catalog/vetting.ts';
+import type { Game } from '../../engine/game.ts';
+import { drawSecret } from '../../engine/secret.ts';
+import type { Design } from '../../engine/settings.ts';
 import { StorageError } from '../../kit/database.ts';
 import { type Link, parseTextFrame, TEXT_FRAME, textFrame } from '../../protocol/frames.ts';
 import type { Hello, Report, Request } from '../../protocol/messages.ts';
+import { loadPlayable } from '../../registry/catalog.ts';
+import think from '../../registry/thinker.ts';
+import { vet } from '../../registry/vetting.ts';
 import type { MatchLog } from '../../replay/log.ts';
 import { Room } from '../../room/room.ts';
 import type { Kept } from '../../room/scribe.ts';
 import type { RoomServices } from '../../room/services.ts';
-import type { Game } from '../../sim/game.ts';
-import { drawSecret } from '../../sim/secret.ts';
-import type { Design } from '../../sim/settings.ts';
 import { Autosave, keptIn } from './autosave.ts';
 import { firstPlan, isSeries } from './options.ts';
 import { claimSave, type WholeSave } from './saves.ts';

@@ -1,0 +1,96 @@
+// From an errand to the stick: follow the way, swerve round trails and people, and turn no faster than a thumb can.
+import { VIEWS_PER_SECOND } from '../../../src/engine/game.ts';
+import { JamWatch } from '../../../src/engine/jam.ts';
+import { cos, hypot, radians, sin, turnTowards, wrapAngle } from '../../../src/engine/maths.ts';
+import { distance, flatDistance, yawTowards } from '../../../src/engine/vector.ts';
+import type { Input } from '../rules/input.ts';
+import { BUILD } from '../rules/stage.ts';
+import { footingUnder } from './floor.ts';
+import type { Errand, Mind } from './mind.ts';
+import type { Scene } from './senses.ts';
+import { wantsToJump } from './springs.ts';
+
+export type Stick = Pick<Input, 'moveX' | 'moveZ' | 'jump'>;
+
+const AT_REST: Stick = { moveX: 0, moveZ: 0, jump: false };
+
+const SWERVES = [0, 20, -20, 42, -42].map(radians).map((angle) => ({ angle, sin: sin(angle), cos: cos(angle) }));
+const FEELER_METRES = [0.8, 1.6, 2.4];
+/** A change of mind bigger than this is a flick of the stick, not a swing. */
+const FLICK = radians(125);
+
+export class Legs {
+  private readonly mind: Mind;
+  /** Undefined while the stick is at rest. */
+  private heading: number | undefined;
+  private readonly jam: JamWatch;
+
+  constructor(mind: Mind) {
+    this.mind = mind;
+    this.jam = new JamWatch(mind.random);
+  }
+
+  steer(scene: Scene, errand: Errand | undefined): Stick {
+    const { own, tick } = scene;
+    const { skill, floor } = this.mind;
+    if (!errand || distance(own, errand.goal) < (errand.stopMetres ?? 0)) {
+      this.heading = undefined;
+      return AT_REST;
+    }
+    const next = floor.paths.waypoint(own, errand.goal);
+    const ledge = next.isLedge ? next : undefined;
+    const way = ledge ? yawTowards(own, ledge) : this.swerved(scene, yawTowards(own, next), errand);
+    const wanted = this.jam.headingFor(way, own, tick, this.heading === undefined || tick <= own.stunnedUntil);
+    const last = this.heading ?? wanted;
+    const isFlick = Math.abs(wrapAngle(wanted - last)) > FLICK;
+    this.heading = isFlick ? wanted : turnTowards(last, wanted, radians(skill.turnDegreesPerSecond) / VIEWS_PER_SECOND);
+    // Easing off while she turns on to a near goal keeps her from circling it.
+    const isOvershooting = errand.stopMetres && Math.abs(wrapAngle(wanted - this.heading)) > radians(20);
+    const push = isOvershooting ? skill.pace / 2 : skill.pace;
+    return {
+      moveX: sin(this.heading) * push,
+      moveZ: cos(this.heading) * push,
+      jump: wantsToJump(scene, this.mind, ledge),
+    };
+  }
+
+  /** The heading near to `direct` that gains most ground. */
+  private swerved(scene: Scene, direct: number, { goal }: Errand): number {
+    const metres = flatDistance(scene.own, goal);
+    const x = sin(direct);
+    const z = cos(direct);
+    let best = direct;
+    let most = 0;
+    for (const swerve of SWERVES) {
+      const ease = this.easeAlong(scene, x * swerve.cos + z * swerve.sin, z * swerve.cos - x * swerve.sin, metres);
+      if (swerve.angle === 0 && ease === 1) return direct;
+      // The way itself is known to be open, even where it is tight.
+      if (swerve.angle !== 0 && ease < 0) continue;
+      const heading = direct + swerve.angle;
+      const steadiness = 1 - Math.abs(wrapAngle(heading - (this.heading ?? heading))) * 0.15;
+      const gain = swerve.cos * Math.abs(ease) * steadiness;
+      if (gain <= most) continue;
+      best = heading;
+      most = gain;
+    }
+    return best;
+  }
+
+  /** The share of her speed that she would keep in this direction. It is negative if it passes close to furniture. */
+  private easeAlong({ own, hunters, tick }: Scene, x: number, z: number, most: number): number {
+    const { floor, trails, skill, config } = this.mind;
+    const wetLoss = (1 - config.tuning.trailSpeedFactor) * skill.trailCare;
+    let ease = 1;
+    let isTight = false;
+    for (const metres of FEELER_METRES) {
+      if (metres > most) break;
+      const footing = footingUnder(floor, own.x + x * metres, own.y, own.z + z * metres);
+      isTight ||= !footing?.isRoomy;
+      if (footing && trails.isWet(footing, tick)) ease -= wetLoss / FEELER_METRES.length;
+    }
+    for (const other of hunters) {
+      if (hypot(own.x + x - other.x, own.z + z - other.z) < BUILD.radius * 1.8) ease *= 0.6;
+    }
+    return isTight ? -ease : ease;
+  }
+}

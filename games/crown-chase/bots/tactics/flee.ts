@@ -1,0 +1,132 @@
+// With the crown, run the way that keeps her furthest ahead of every hunter and leaves her somewhere to go next.
+// Hunters must go round furniture too, so the best ways are loops that put it between her and them.
+import { hypot, TAU } from '../../../../src/engine/maths.ts';
+import { nextFloat } from '../../../../src/engine/random.ts';
+import { TICK_SECONDS, TICKS_PER_SECOND, ticksIn } from '../../../../src/engine/ticks.ts';
+import { ahead, flatDistance, type Vec3 } from '../../../../src/engine/vector.ts';
+import { footingAt } from '../../../../src/engine/walks.ts';
+import { makeupSpeedFactor } from '../../rules/makeup.ts';
+import type { Haven } from '../floor.ts';
+import { type Mind, standing, type Tactic } from '../mind.ts';
+import type { Scene } from '../senses.ts';
+
+const NEAREST_METRES = 4;
+const AIM_METRES = 7;
+const FURTHEST_METRES = 9;
+/** Hunters further off than this are measured as the crow flies, which saves searching a large stage. */
+const WATCHED_METRES = 16;
+/** A lead of more than this is as good as any. */
+const AMPLE_SECONDS = 1.5;
+
+// What each of these is worth, in seconds of lead.
+const FREEDOM = 0.7;
+const KEEPING_ON = 0.3;
+const LEAD_AT_END = 0.8;
+
+interface Threat {
+  at: Vec3;
+  footing: number;
+  /** How long before she can set off. */
+  delay: number;
+}
+
+function threatsIn({ own, hunters, tick }: Scene, { floor, config }: Mind): Threat[] {
+  return hunters.map((hunter) => {
+    const busyUntil = hunter.touchUp ? hunter.touchUp.startedAt + ticksIn(config.tuning.touchUpSeconds) : 0;
+    const footing = flatDistance(own, hunter) < WATCHED_METRES ? footingAt(floor.paths.graph, hunter) : -1;
+    const delay = Math.max(0, hunter.stunnedUntil - tick, (busyUntil - tick) / 2) * TICK_SECONDS;
+    return { at: hunter, footing, delay };
+  });
+}
+
+/** Runs the way to a haven in her head, and scores it by her narrowest lead and by how it ends. She stops once it cannot reach `least`. */
+function worthOf(
+  haven: Haven,
+  start: number,
+  threats: readonly Threat[],
+  scene: Scene,
+  mind: Mind,
+  least: number,
+): number {
+  const { own, tick, crown } = scene;
+  const { tuning } = mind.config;
+  const { paths } = mind.floor;
+  const way = paths.way(start, haven.footing, FURTHEST_METRES * 3);
+  if (way.at(-1) !== haven.footing) return Number.NEGATIVE_INFINITY;
+  const speed = tuning.runMetresPerSecond * tuning.holderSpeedFactor * makeupSpeedFactor(own.makeup, tuning);
+  const wetCost = 1 + (1 / tuning.trailSpeedFactor - 1) * mind.skill.trailCare;
+  const safeSeconds = (crown.takenAt - tick) * TICK_SECONDS + tuning.safeSeconds;
+
+  // Setting off another way than she is running costs the time to change her speed.
+  const first = paths.graph.footings[way[Math.min(3, way.length - 1)]!]!;
+  const scale = speed / Math.max(0.1, flatDistance(own, first));
+  const change = hypot((first.x - own.x) * scale - own.vx, (first.z - own.z) * scale - own.vz);
+  let seconds = (change / tuning.accelerationMetresPerSecond2) * 0.7;
+
+  let { x, z } = own;
+  let narrowest = AMPLE_SECONDS;
+  let lead = AMPLE_SECONDS;
+  for (let step = 0; step < way.length; step++) {
+    const place = paths.graph.footings[way[step]!]!;
+    const isWet = mind.trails.isWet(place, tick + seconds * TICKS_PER_SECOND);
+    seconds += (hypot(x - place.x, z - place.z) / speed) * (isWet ? wetCost : 1);
+    x = place.x;
+    z = place.z;
+    if ((way.length - 1 - step) % 3 || step < 2) continue;
+    lead = AMPLE_SECONDS;
+    for (const { at, footing, delay } of threats) {
+      const metres = footing < 0 ? flatDistance(at, place) : paths.metres(way[step]!, footing);
+      lead = Math.min(lead, delay + (metres - tuning.swipeReachMetres) / tuning.runMetresPerSecond - seconds);
+    }
+    // Nobody can rob her while she is safe, however near they come.
+    narrowest = Math.min(narrowest, lead + Math.max(0, safeSeconds - seconds));
+    if (narrowest + AMPLE_SECONDS * LEAD_AT_END + haven.freedom * FREEDOM < least) return Number.NEGATIVE_INFINITY;
+  }
+  return narrowest + lead * LEAD_AT_END + haven.freedom * FREEDOM;
+}
+
+/** One haven in each of several directions. */
+function havensAround(own: Vec3, { floor, skill, random }: Mind): Haven[] {
+  const { x, z } = own;
+  const near = floor.havens.filter((haven) => {
+    const metres = hypot(x - haven.x, z - haven.z);
+    return metres >= NEAREST_METRES && metres <= FURTHEST_METRES;
+  });
+  if (!near.length) return floor.havens.slice(0, skill.escapesWeighed);
+  const turn = nextFloat(random);
+  return Array.from({ length: skill.escapesWeighed }, (_, index) => {
+    const aim = ahead(own, (index / skill.escapesWeighed + turn) * TAU, AIM_METRES);
+    let best = near[0]!;
+    let least = Number.POSITIVE_INFINITY;
+    for (const haven of near) {
+      const square = (haven.x - aim.x) * (haven.x - aim.x) + (haven.z - aim.z) * (haven.z - aim.z);
+      if (square >= least) continue;
+      best = haven;
+      least = square;
+    }
+    return best;
+  });
+}
+
+export const flee: Tactic = (scene, mind) => {
+  const { own, crown, tick } = scene;
+  if (crown.holder !== own.seat) return undefined;
+  const begun = standing(mind, 'flee', tick);
+  if (begun && flatDistance(own, begun.goal) > 1) return begun;
+
+  const threats = threatsIn(scene, mind);
+  const start = footingAt(mind.floor.paths.graph, own);
+  const present = mind.errand?.tactic === 'flee' ? (mind.errand.goal as Haven) : undefined;
+  const havens = new Set(havensAround(own, mind));
+  if (present && flatDistance(own, present) >= NEAREST_METRES) havens.add(present);
+  let goal: Haven | undefined;
+  let most = Number.NEGATIVE_INFINITY;
+  for (const haven of havens) {
+    const bonus = haven === present ? KEEPING_ON : 0;
+    const worth = worthOf(haven, start, threats, scene, mind, most - bonus) + bonus;
+    if (goal && worth <= most) continue;
+    goal = haven;
+    most = worth;
+  }
+  return goal && { tactic: 'flee', goal, until: tick + ticksIn(mind.skill.rethinkSeconds) };
+};

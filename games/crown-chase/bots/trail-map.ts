@@ -1,0 +1,48 @@
+// A bot's picture of where others' trails lie, cell by cell, so that asking about a place costs one look-up.
+
+import { ticksIn } from '../../../src/engine/ticks.ts';
+import { CELL_METRES, cellAt, type Footing, type Grid } from '../../../src/engine/walks.ts';
+import { BALCONY } from '../rules/stage.ts';
+import type { Tuning } from '../rules/tuning.ts';
+import type { View } from '../rules/view.ts';
+
+export class TrailMap {
+  private readonly grid: Grid;
+  private readonly tuning: Tuning;
+  private readonly wetUntil: Int32Array;
+  private newestDab = -1;
+
+  constructor(grid: Grid, tuning: Tuning) {
+    this.grid = grid;
+    this.tuning = tuning;
+    this.wetUntil = new Int32Array(grid.columns * grid.rows * 2);
+  }
+
+  note({ trail, own }: View): void {
+    const { grid, tuning, wetUntil } = this;
+    // With poor sight, old dabs come into view as well as new ones.
+    const known = own!.makeup < tuning.lowMakeup ? -1 : this.newestDab;
+    const reach = tuning.trailRadiusMetres - CELL_METRES / 2;
+    for (let index = trail.length - 1; index >= 0 && trail[index]!.id > known; index--) {
+      const dab = trail[index]!;
+      if (dab.seat === own!.seat) continue;
+      const until = dab.laidAt + ticksIn(tuning.trailSeconds);
+      const first = this.storeyOf(dab) + cellAt(grid, dab.x - reach, dab.z - reach);
+      const last = this.storeyOf(dab) + cellAt(grid, dab.x + reach, dab.z + reach);
+      const across = (last - first) % grid.columns;
+      for (let row = first; row <= last; row += grid.columns) {
+        for (let cell = row; cell <= row + across; cell++) wetUntil[cell] = Math.max(wetUntil[cell]!, until);
+      }
+    }
+    this.newestDab = trail.at(-1)?.id ?? this.newestDab;
+  }
+
+  isWet(footing: Footing, tick: number): boolean {
+    return this.wetUntil[this.storeyOf(footing) + footing.cell]! > tick;
+  }
+
+  /** The balconies' cells follow the floor's. */
+  private storeyOf({ y }: { y: number }): number {
+    return y >= BALCONY.leastHeight ? this.wetUntil.length / 2 : 0;
+  }
+}

@@ -1,0 +1,9 @@
+// A match is a countdown, then the chase, then the bell.
+import { startTick, ticksIn } from '../../../src/engine/ticks.ts';
+import type { Tuning } from './tuning.ts';
+
+/** The last tick of the match. */
+export const bellTick = (tuning: Tuning): number => startTick(tuning) + ticksIn(tuning.matchSeconds);
+
+export const isChaseOn = (tick: number, tuning: Tuning): boolean =>
+  tick > startTick(tuning) && tick <= bellTick(tuning);

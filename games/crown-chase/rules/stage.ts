@@ -1,0 +1,117 @@
+// A stage is data. Its picture, its solids and the bots' paths all come from one map file.
+import { radians, TAU } from '../../../src/engine/maths.ts';
+import type { Build } from '../../../src/engine/mover.ts';
+import { ahead, flatDistance, type Spot, type Vec3, yawTowards } from '../../../src/engine/vector.ts';
+import { buildWorld, type Solid, type World } from '../../../src/engine/world.ts';
+import type { StageMap } from './map-file.ts';
+import { PROP_SIZES, type PropKind } from './props.ts';
+
+export type { StageMap };
+
+export const PLAYERS = { min: 2, max: 8 };
+
+/** Every contestant is this size, whatever she looks like. */
+export const BUILD: Build = { radius: 0.45, height: 1.8, stepHeight: 0.35 };
+
+export const WALL = { thickness: 0.5, height: 2.7 };
+
+/** A deck this high or more is a slab that can be walked under. A lower one is solid to the ground. */
+export const BALCONY = { leastHeight: 2.4, thickness: 0.3 };
+
+/** Walls, and furniture taller than this, cannot be stood on. */
+export const TALLEST_PERCH_METRES = 1.2;
+
+const SKY_METRES = 60;
+
+/** From the front of a vanity to the middle of its mat. */
+const MAT_OFFSET_METRES = 0.65;
+
+export interface Prop extends Solid {
+  kind: PropKind;
+}
+
+export interface Vanity {
+  prop: Prop;
+  /** Where its user stands. */
+  mat: Vec3;
+}
+
+export interface Stage {
+  /** What bodies meet. In it, whatever cannot be stood on reaches up to the next deck, or the sky. */
+  world: World;
+  /** The same solids at the heights that are seen, for a camera. */
+  scenery: World;
+  props: readonly Prop[];
+  /** Each runs along its own z. */
+  walls: readonly Solid[];
+  decks: readonly Solid[];
+  stairs: readonly Solid[];
+  pedestal: Prop;
+  vanities: readonly Vanity[];
+}
+
+export const isOver = (at: Spot, { x, z, width, depth }: Spot & { width: number; depth: number }): boolean =>
+  Math.abs(at.x - x) <= width / 2 && Math.abs(at.z - z) <= depth / 2;
+
+const wallOf = (wall: StageMap['walls'][number]): Solid => ({
+  form: 'box',
+  x: (wall.x + wall.to.x) / 2,
+  y: wall.y,
+  z: (wall.z + wall.to.z) / 2,
+  width: WALL.thickness,
+  height: WALL.height,
+  depth: flatDistance(wall, wall.to) + WALL.thickness,
+  yaw: yawTowards(wall, wall.to),
+});
+
+function deckOf({ height: top, ...patch }: StageMap['decks'][number]): Solid {
+  const height = top < BALCONY.leastHeight ? top : BALCONY.thickness;
+  return { form: 'box', ...patch, y: top - height, height, yaw: 0 };
+}
+
+function buildStage(map: StageMap): Stage {
+  const { width, depth } = map;
+  const props = map.props.map(({ turn, ...prop }): Prop => ({ ...prop, ...PROP_SIZES[prop.kind], yaw: radians(turn) }));
+  const stairs = map.stairs.map(({ turn, ...flight }): Solid => ({ form: 'ramp', ...flight, yaw: radians(turn) }));
+  const [walls, decks] = [map.walls.map(wallOf), map.decks.map(deckOf)];
+  function unclimbable(solid: Solid): Solid {
+    if (solid.height <= TALLEST_PERCH_METRES) return solid;
+    const ceilings = decks.filter((deck) => deck.y > solid.y && isOver(solid, deck)).map(({ y }) => y);
+    return { ...solid, height: Math.min(SKY_METRES, ...ceilings) - solid.y };
+  }
+  return {
+    world: buildWorld({ width, depth, solids: [...[...props, ...walls].map(unclimbable), ...decks, ...stairs] }),
+    scenery: buildWorld({ width, depth, solids: [...props, ...walls, ...decks, ...stairs] }),
+    props,
+    walls,
+    decks,
+    stairs,
+    pedestal: props.find(({ kind }) => kind === 'pedestal')!,
+    vanities: props
+      .filter(({ kind }) => kind === 'vanity')
+      .map((prop) => ({ prop, mat: ahead(prop, prop.yaw, prop.depth / 2 + MAT_OFFSET_METRES) })),
+  };
+}
+
+const stages = new WeakMap<StageMap, Stage>();
+
+export function stageOf(map: StageMap): Stage {
+  let stage = stages.get(map);
+  if (!stage) {
+    stage = buildStage(map);
+    stages.set(map, stage);
+  }
+  return stage;
+}
+
+/** Evenly spaced round the pedestal, so that it is equally far from everyone. */
+export const startingPlaces = (map: StageMap, players: number): Vec3[] =>
+  Array.from({ length: players }, (_, place) =>
+    ahead(stageOf(map).pedestal, ((place + 0.5) / players) * TAU, map.startRadius),
+  );
+
+/** The index of the room that someone is in, or -1. Standing on its furniture counts, and a balcony over it does not. */
+export const roomAt = ({ rooms }: StageMap, at: Vec3): number =>
+  rooms.findLastIndex(
+    (room) => isOver(at, room) && at.y >= room.y - BUILD.stepHeight && at.y < room.y + BALCONY.leastHeight,
+  );

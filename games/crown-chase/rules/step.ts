@@ -1,0 +1,58 @@
+// One tick of Crown Chase, in the order that the rules apply.
+
+import { bump } from '../../../src/engine/bumps.ts';
+import { pick } from '../../../src/engine/random.ts';
+import { remember } from '../../../src/engine/rewind.ts';
+import { isPushed } from '../../../src/engine/stick.ts';
+import { watchStuck } from '../../../src/engine/stuck.ts';
+import { TICKS_PER_SECOND } from '../../../src/engine/ticks.ts';
+import { isChaseOn } from './clock.ts';
+import { contestCrown } from './crown.ts';
+import type { Input } from './input.ts';
+import { run } from './movement.ts';
+import { score, watchLead } from './score.ts';
+import { BUILD, stageOf } from './stage.ts';
+import type { Config, State } from './state.ts';
+import { tendTasks } from './tasks.ts';
+import { layTrails, trailUnder } from './trails.ts';
+import { tendMakeup, vanityWanted } from './vanities.ts';
+
+/** A vanity has one user at a time. Two who stop at it on the same tick draw lots. */
+function seatAtVanities({ contestants, tick, random }: State, config: Config): void {
+  for (const contestant of contestants) {
+    const vanity = vanityWanted(contestant, tick, config);
+    if (vanity === undefined || contestants.some(({ touchUp }) => touchUp?.vanity === vanity)) continue;
+    const rivals = contestants.filter((rival) => vanityWanted(rival, tick, config) === vanity);
+    pick(random, rivals).touchUp = { vanity, startedAt: tick };
+  }
+}
+
+export function step(state: State, inputs: readonly Input[], config: Config): void {
+  const tick = ++state.tick;
+  const { contestants, tallies } = state;
+  for (let seat = 0; seat < inputs.length; seat++) tallies[seat]!.look = inputs[seat]!.look || tallies[seat]!.look;
+  if (!isChaseOn(tick, config.tuning)) return;
+
+  for (const contestant of contestants) run(contestant, inputs[contestant.seat]!, tick, state, config);
+  // Someone at a vanity stands firm.
+  bump(stageOf(config.map).world, BUILD, contestants, ({ touchUp }) => touchUp !== undefined);
+  remember(state.past, contestants);
+
+  for (const contestant of contestants) {
+    const tally = tallies[contestant.seat]!;
+    if (tendMakeup(contestant, tick, config) === 'finished') {
+      tally.touchUps++;
+      tally.touchedUpAt = tick;
+    }
+    watchStuck(tally.stuck, contestant, isPushed(inputs[contestant.seat]!), TICKS_PER_SECOND);
+  }
+  seatAtVanities(state, config);
+
+  contestCrown(state, inputs, config);
+  const holder = state.crown.holder === undefined ? undefined : contestants[state.crown.holder];
+  state.slowedBy = holder?.isSlowed ? trailUnder(holder, state.trail, tick, config.tuning)?.seat : undefined;
+  for (const contestant of contestants) tendTasks(state, contestant, config);
+  layTrails(state, config.tuning);
+  score(state, config.tuning);
+  watchLead(state, config.tuning);
+}

@@ -1,0 +1,37 @@
+// What a watcher follows: the crown's holder, and whoever is closest on her heels.
+
+import type { Seat } from '../../../../src/engine/game.ts';
+import { wrapAngle } from '../../../../src/engine/maths.ts';
+import { distance, type Vec3, yawTowards } from '../../../../src/engine/vector.ts';
+import { Spotlight } from '../../../../src/kit/spotlight.ts';
+import { ease } from '../../../../src/kit/toon/motion.ts';
+
+const HOLD_SECONDS = 2;
+const CHASE_METRES = 10;
+const IN_VIEW_RADIANS = 0.9;
+const MOST_RADIANS_PER_SECOND = 0.9;
+
+type Runner = Vec3 & { seat: Seat };
+
+export class Pursuit {
+  private readonly spotlight = new Spotlight<Seat>(HOLD_SECONDS, 1);
+
+  /** One who is named already stays so a little further off, or she would flicker at the limit. */
+  chaserOf(holder: Runner, runners: readonly Runner[], seconds: number): Seat | undefined {
+    const nearness = new Map<Seat, number>();
+    for (const runner of runners) {
+      const metres = distance(runner, holder);
+      const limit = CHASE_METRES * (runner.seat === this.spotlight.star ? 1.4 : 1);
+      if (runner.seat !== holder.seat && metres < limit) nearness.set(runner.seat, -metres);
+    }
+    return this.spotlight.choose(nearness, seconds);
+  }
+}
+
+/** Radians a second to the right, to bring a chaser who is behind the camera round into the picture. */
+export function turnToShow(heading: number, holder: Vec3, chaser: Vec3): number {
+  const aside = wrapAngle(heading - yawTowards(holder, chaser));
+  // At her elbow, the chaser is in the picture from any side.
+  const need = ease(Math.abs(aside), IN_VIEW_RADIANS, IN_VIEW_RADIANS + 0.8) * ease(distance(holder, chaser), 2, 5);
+  return Math.sign(aside) * need * MOST_RADIANS_PER_SECOND;
+}

@@ -1,0 +1,128 @@
+// Live portraits for the HUD. Each look is photographed with a hole where her face is, and every expression is
+// painted behind the hole, so that a change of mood never has to wait for the graphics card.
+import { NoBlending, NormalBlending, OrthographicCamera, Vector3 } from 'three';
+import type { Seat } from '../../../../src/engine/game.ts';
+import type { Frame } from '../../../../src/kit/screen.ts';
+import { Painting } from '../../../../src/kit/toon/painting.ts';
+import type { Display } from '../../../../src/kit/toon/renderer.ts';
+import { ToonScene } from '../../../../src/kit/toon/scene.ts';
+import type { Config } from '../../rules/state.ts';
+import type { View } from '../../rules/view.ts';
+import { type Decay, type Mood, paintFace } from './face.ts';
+import { type Look, lookOf } from './looks.ts';
+import { MONSTERS } from './monsters.ts';
+import { HEAD } from './parts.ts';
+import type { Puppet } from './puppet.ts';
+import { decayOf, moodOfSeat } from './roles.ts';
+
+const PIXELS = 128;
+/** In the units of her head: half the picture's width, and how far its middle is above hers. */
+const HALF_FRAME = 0.76;
+const RAISED = 0.08;
+
+/** A scene in the house light, for pictures of the cast. */
+export function createStudio(): ToonScene {
+  const studio = new ToonScene({ fog: ['#241447', 22, 62], sunFrom: [-0.45, 1, 0.8], shadowMetres: 5 });
+  studio.background = null;
+  return studio;
+}
+
+/** One look's portraits, as image addresses. They are plain data, so they outlive a lost context. */
+export class Album {
+  readonly look: Look;
+  private readonly photographs: Partial<Record<Decay, HTMLCanvasElement>>;
+  private readonly addresses = new Map<string, string>();
+
+  private constructor(look: Look, photographs: Album['photographs']) {
+    this.look = look;
+    this.photographs = photographs;
+  }
+
+  /** Undefined while the context is lost. It spoils the picture until the next frame is drawn. */
+  static take(display: Display, studio: ToonScene, puppet: Puppet, stages: readonly Decay[]): Album | undefined {
+    const { root, costume } = puppet;
+    const { parent, visible } = root;
+    const { head } = costume.look.build;
+    const half = HALF_FRAME * head;
+    const camera = new OrthographicCamera(-half, half, half, -half, 0.1, 6);
+    const [yaw, photographs] = [root.rotation.y, {} as Album['photographs']];
+    studio.add(Object.assign(root, { visible: true }));
+    costume.face.material.setValues({ blending: NoBlending, opacity: 0, color: 0 });
+    for (const decay of stages) {
+      puppet.sit(decay);
+      puppet.joints.head.getWorldPosition(camera.position).add(new Vector3(0, RAISED * head, 3));
+      photographs[decay] = display.copy(studio, camera, PIXELS, PIXELS);
+    }
+    costume.face.material.setValues({ blending: NormalBlending, opacity: 1, color: 0xffffff });
+    root.removeFromParent();
+    parent?.add(root);
+    root.visible = visible;
+    root.rotation.y = yaw;
+    return Object.values(photographs).every(Boolean) ? new Album(costume.look, photographs) : undefined;
+  }
+
+  of(decay: Decay, mood: Mood): string {
+    const key = `${decay} ${mood}`;
+    if (!this.addresses.has(key)) this.addresses.set(key, this.paint(decay, mood));
+    return this.addresses.get(key)!;
+  }
+
+  private paint(decay: Decay, mood: Mood): string {
+    const { look } = this;
+    const [across, down] = HEAD.map((radius) => (radius * 1.025) / HALF_FRAME);
+    const { image } = new Painting(PIXELS, (pen) =>
+      pen.moved(0, (RAISED / HALF_FRAME) * 100, across!, down!, () =>
+        pen.inside('M-101 0a101 101 0 0 0 202 0a101 101 0 0 0 -202 0', () => {
+          pen.oval(decay === 'monster' ? MONSTERS[look.monster].skin : look.skin, 0, 0, 102);
+          paintFace(pen, look, { decay, mood, isBlinking: false });
+        }),
+      ),
+    );
+    image.getContext('2d')!.drawImage(this.photographs[decay] ?? this.photographs.fresh!, -100, -100, 200, 200);
+    return image.toDataURL();
+  }
+}
+
+export class Portraits {
+  /** By seat: her face as it is in the last frame. */
+  live: string[] = [];
+  private readonly display: Display;
+  private readonly puppets: readonly Puppet[];
+  private readonly config: Config;
+  private readonly studio = createStudio();
+  private readonly albums: (Album | undefined)[] = [];
+
+  /** `puppets` are by seat. */
+  constructor(display: Display, puppets: readonly Puppet[], config: Config) {
+    this.display = display;
+    this.puppets = puppets;
+    this.config = config;
+  }
+
+  /** Call it before the frame is drawn. It also dresses the puppets of those who are out of sight. */
+  follow(frame: Frame<View>): void {
+    const { view } = frame;
+    this.live = this.puppets.map((puppet, seat) => {
+      puppet.wear(lookOf(view, seat));
+      const mood = moodOfSeat(frame, seat, this.config);
+      return this.of(
+        seat,
+        mood === 'triumphant' ? 'fresh' : decayOf(view.cards[seat]!.makeup, this.config.tuning),
+        mood,
+      );
+    });
+  }
+
+  /** Empty while the context is lost. */
+  of(seat: Seat, decay: Decay = 'fresh', mood: Mood = 'sweet'): string {
+    const puppet = this.puppets[seat]!;
+    if (this.albums[seat]?.look.key !== puppet.costume.look.key) {
+      this.albums[seat] = Album.take(this.display, this.studio, puppet, ['fresh', 'cracking', 'monster']);
+    }
+    return this.albums[seat]?.of(decay, mood) ?? '';
+  }
+
+  dispose(): void {
+    this.studio.free();
+  }
+}

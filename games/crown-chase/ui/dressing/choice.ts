@@ -1,0 +1,39 @@
+// The look that this player has chosen, remembered between visits.
+
+import type { Seat } from '../../../../src/engine/game.ts';
+import { sharedSetting } from '../../../../src/kit/storage.ts';
+import { type Choice, pack, signatureOf, unpack, VALUES } from '../cast/wardrobe.ts';
+
+/** 0 for anything that is not a look. */
+export function readLook(stored: unknown): number {
+  const look = (stored as { look?: unknown } | null)?.look;
+  return typeof look === 'number' && Number.isInteger(look) && look > 0 && look <= 0xffff ? look : 0;
+}
+
+const setting = sharedSetting('crown-chase', (stored) => ({ format: 1, look: readLook(stored) }));
+
+/** Those of the others who share the screen, by place. They last until the page closes. */
+const guestLooks: number[] = [];
+
+export class Chooser {
+  /** For `Input.look`. */
+  look: number;
+  private readonly place: number;
+
+  constructor(place = 0) {
+    this.place = place;
+    this.look = place ? (guestLooks[place] ?? 0) : setting.current.peek().look;
+  }
+
+  /** Someone who has never chosen is offered her seat's own contestant, and keeps what she was shown. */
+  offer(seat: Seat): Choice {
+    this.look ||= pack(signatureOf(seat % VALUES));
+    return unpack(this.look);
+  }
+
+  choose(choice: Choice): void {
+    this.look = pack(choice);
+    if (this.place) guestLooks[this.place] = this.look;
+    else setting.update(() => ({ format: 1, look: this.look }));
+  }
+}

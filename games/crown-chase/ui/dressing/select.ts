@@ -1,0 +1,150 @@
+// The select screen: who she is, and what she wears.
+import { element, rectWithin, setStyle, setText } from '../../../../src/kit/hud/elements.ts';
+import type { Nudge } from '../../../../src/kit/input/nudges.ts';
+import type { OpenAct } from '../../../../src/kit/prelude.ts';
+import type { Frame } from '../../../../src/kit/screen.ts';
+import type { Display } from '../../../../src/kit/toon/renderer.ts';
+import type { View } from '../../rules/view.ts';
+import { CONTESTANTS } from '../cast/contestants.ts';
+import { type Look, lookFor, usualLook } from '../cast/looks.ts';
+import { MONSTERS } from '../cast/monsters.ts';
+import { Album, createStudio } from '../cast/portraits.ts';
+import { Puppet } from '../cast/puppet.ts';
+import {
+  type Choice,
+  COLOURINGS,
+  DYES,
+  HAIRDOS,
+  OPTIONS,
+  type Option,
+  OUTFITS,
+  signatureOf,
+  VALUES,
+} from '../cast/wardrobe.ts';
+import { Turntable } from './turntable.ts';
+
+const ROWS: Record<Exclude<Option, 'contestant'>, { label: string; values: readonly { name: string }[] }> = {
+  outfit: { label: 'Outfit', values: OUTFITS },
+  hair: { label: 'Hair', values: HAIRDOS },
+  dye: { label: 'Dye', values: DYES },
+  colour: { label: 'Colour', values: COLOURINGS },
+};
+
+/** Image addresses, by contestant. They are taken once in a tab's life, one a frame. */
+const headshots: string[] = [];
+
+function takeHeadshot(display: Display): void {
+  const studio = createStudio();
+  const puppet = new Puppet(usualLook(headshots.length));
+  const album = Album.take(display, studio, puppet, ['fresh']);
+  if (album) headshots.push(album.of('fresh', 'crowned'));
+  puppet.costume.dispose();
+  studio.free();
+}
+
+function button(className: string, label: string, onClick: () => void, ...children: (Node | string)[]): HTMLElement {
+  const made = Object.assign(element('button', className, ...children), { type: 'button', onclick: onClick });
+  made.setAttribute('aria-label', label);
+  return made;
+}
+
+export class Select implements OpenAct<View> {
+  private readonly display: Display;
+  private readonly onChoose: (choice: Choice) => void;
+  private readonly window = element('div', 'dressing-window');
+  private readonly name = element('h1', 'shout');
+  private readonly line = element('p', 'dressing-line');
+  private readonly secret = element('b');
+  private readonly faces = CONTESTANTS.map(({ name }, index) => {
+    const picture = Object.assign(element('img'), { alt: '' });
+    const face = button('dressing-face', name, () => this.set('contestant', index), picture, element('span', '', name));
+    setStyle(face, '--colour', COLOURINGS[index]!.colour);
+    return { face, picture };
+  });
+  private readonly rows = new Map<Option, HTMLElement>();
+  private choice: Choice;
+  private look!: Look;
+  /** The row that left and right work on. */
+  private option: Option = 'contestant';
+  private headshotsShown = 0;
+  private turntable: Turntable | undefined;
+
+  constructor(layer: HTMLElement, display: Display, choice: Choice, onChoose: (choice: Choice) => void) {
+    this.display = display;
+    this.choice = choice;
+    this.onChoose = onChoose;
+    this.rows.set('contestant', element('div', 'dressing-faces', ...this.faces.map(({ face }) => face)));
+    for (const [option, { label }] of Object.entries(ROWS) as [Option, { label: string }][]) {
+      const arrow = (step: number, words: string): HTMLElement =>
+        button(`dressing-arrow ${words.toLowerCase()}`, `${words} ${label.toLowerCase()}`, () =>
+          this.step(option, step),
+        );
+      const value = element('span', '', element('small', '', label), element('output'));
+      this.rows.set(option, element('div', `dressing-row ${option}`, arrow(-1, 'Previous'), value, arrow(1, 'Next')));
+    }
+    const secret = element('p', 'dressing-secret', element('small', '', 'Under the paint'), this.secret);
+    this.window.append(secret);
+    const panel = element(
+      'section',
+      'panel dressing-panel',
+      element('h2', '', 'Choose your contestant'),
+      ...this.rows.values(),
+    );
+    layer.append(element('div', 'dressing', element('header', '', this.name, this.line), this.window, panel));
+    this.show();
+  }
+
+  draw({ seconds }: Frame<View>): void {
+    if (headshots.length < CONTESTANTS.length) takeHeadshot(this.display);
+    // Another pane may have taken some.
+    if (this.headshotsShown !== headshots.length) {
+      this.headshotsShown = headshots.length;
+      this.show();
+    }
+    this.turntable ??= new Turntable(this.look);
+    this.turntable.draw(this.display, this.look, rectWithin(this.window.closest('.dressing')!, this.window), seconds);
+  }
+
+  nudge(way: Nudge): void {
+    const step = way === 'left' || way === 'up' ? -1 : 1;
+    if (way === 'left' || way === 'right') this.step(this.option, step);
+    else this.option = OPTIONS.at((OPTIONS.indexOf(this.option) + step) % OPTIONS.length)!;
+    this.show();
+  }
+
+  close(): void {
+    this.turntable?.salon.free();
+  }
+
+  private step(option: Option, step: number): void {
+    this.set(option, (this.choice[option] + step + VALUES) % VALUES);
+  }
+
+  /** A new contestant comes in her own things. */
+  private set(option: Option, value: number): void {
+    this.option = option;
+    if (value !== this.choice[option]) {
+      this.choice = option === 'contestant' ? signatureOf(value) : { ...this.choice, [option]: value };
+    }
+    this.onChoose(this.choice);
+    this.show();
+  }
+
+  private show(): void {
+    const { choice } = this;
+    this.look = lookFor(choice);
+    const { name, line, monster, colour, hair } = this.look;
+    setText(this.name, name);
+    setText(this.line, line);
+    setText(this.secret, MONSTERS[monster].name);
+    for (const [index, { face, picture }] of this.faces.entries()) {
+      face.setAttribute('aria-pressed', String(index === choice.contestant));
+      if (!picture.src && headshots[index]) picture.src = headshots[index];
+    }
+    for (const [option, row] of this.rows) {
+      row.classList.toggle('current', option === this.option);
+      if (option !== 'contestant') setText(row.querySelector('output')!, ROWS[option].values[choice[option]]!.name);
+      setStyle(row, '--swatch', option === 'dye' ? hair[1] : colour);
+    }
+  }
+}

@@ -1,0 +1,132 @@
+// What each act throws into the air: dust, polish, powder, stars, claw marks and confetti.
+
+import { TAU } from '../../../src/engine/maths.ts';
+import { ahead, raised, type Vec3 } from '../../../src/engine/vector.ts';
+import { ease } from '../../../src/kit/toon/motion.ts';
+import { type Burst, Particles } from '../../../src/kit/toon/particles.ts';
+import { times } from '../../../src/kit/toon/shapes.ts';
+import type { Tuning } from '../rules/tuning.ts';
+import type { Role } from './cast/roles.ts';
+import type { Happenings } from './happenings.ts';
+import { CANDY, MONSTER_SKIN } from './palette.ts';
+import type { StageParticles, StageSprites, Stamp } from './stamps.ts';
+
+const GILT = ['#fff3b8', '#ffd24a'];
+const FALLING = { gravity: 7, drag: 2.6, whirl: 12 };
+const TWINKLE = { stamp: 'sparkle', isLight: true, growth: 0.3, drag: 3 } as const;
+const CLOUD = { stamp: 'puff', growth: 2.2, drag: 3, whirl: 2 } as const;
+const RIPPLE = { stamp: 'ring', count: 1, isFlat: true, isLight: true } as const;
+
+const BURSTS = {
+  dust: { ...CLOUD, colours: ['#e8c9f0'], count: 1, seconds: 0.4, radius: 0.1, opacity: 0.5, lift: 0.8 },
+  glitter: { ...TWINKLE, colours: GILT, count: 1, seconds: 0.8, radius: 0.2, speed: 1.6 },
+  powder: { ...CLOUD, colours: ['#ffd9ec', '#fff'], count: 1, seconds: 0.6, radius: 0.1, opacity: 0.8, speed: 2.4 },
+  splash: { stamp: 'disc', colours: ['#fff'], count: 2, seconds: 0.4, radius: 0.06, speed: 2, lift: 3, gravity: 16 },
+  tears: { stamp: 'disc', colours: ['#8fe0ff'], count: 1, seconds: 0.5, radius: 0.05, speed: 2, lift: 2, gravity: 12 },
+  flawless: { ...TWINKLE, colours: ['#fff', '#ffb3dd'], count: 18, seconds: 0.8, radius: 0.35, speed: 6 },
+  cracked: { ...CLOUD, colours: [MONSTER_SKIN, '#5a2a8a'], count: 9, seconds: 0.5, radius: 0.16, speed: 5 },
+  shock: { ...RIPPLE, colours: GILT, seconds: 0.4, radius: 0.5, growth: 5 },
+  stars: { ...FALLING, stamp: 'star', colours: GILT, count: 8, seconds: 0.7, radius: 0.2, speed: 8, lift: 2 },
+  confetti: { ...FALLING, stamp: 'scrap', colours: CANDY, count: 40, seconds: 1.6, radius: 0.09, speed: 8, lift: 5 },
+  shower: { ...FALLING, stamp: 'scrap', colours: CANDY, count: 3, seconds: 3, radius: 0.07, speed: 9, gravity: 4.5 },
+  hop: { ...CLOUD, colours: ['#fff', '#ffd9ec'], count: 5, seconds: 0.35, radius: 0.1, opacity: 0.7, speed: 3 },
+  thud: { ...RIPPLE, colours: ['#fff'], seconds: 0.35, radius: 0.35, growth: 3.5, opacity: 0.6 },
+  embers: { ...TWINKLE, colours: ['#ff5fa8', '#ff8a3c', '#ffe27a'], count: 1, seconds: 0.5, radius: 0.3, speed: 1.5 },
+  blast: { ...RIPPLE, colours: ['#ff4f8b'], seconds: 0.7, radius: 0.6, growth: 9 },
+  goldDust: { stamp: 'star', colours: GILT, count: 1, seconds: 0.9, radius: 0.08, speed: 1, gravity: 3, whirl: 6 },
+} satisfies Record<string, Burst<Stamp>>;
+
+export type BurstName = keyof typeof BURSTS;
+
+export class Effects {
+  private readonly particles: StageParticles = new Particles(400);
+  private readonly sprites: StageSprites;
+  private readonly tuning: Tuning;
+  /** By seat, as she was in the last frame that showed her. */
+  private readonly before: (Role | undefined)[] = [];
+  private time = 0;
+  private seconds = 0;
+
+  constructor(sprites: StageSprites, tuning: Tuning) {
+    this.sprites = sprites;
+    this.tuning = tuning;
+  }
+
+  burst(name: BurstName, at: Vec3): void {
+    this.particles.emit(at, BURSTS[name]);
+  }
+
+  /** Bursts this many times a second, for as long as it is called in every frame. */
+  stream(name: BurstName, at: Vec3, perSecond: number): void {
+    if (Math.floor(this.time * perSecond) > Math.floor((this.time - this.seconds) * perSecond)) this.burst(name, at);
+  }
+
+  steal(at: Vec3): void {
+    this.burst('shock', raised(at, 0.15));
+    this.burst('stars', raised(at, 1.6));
+    this.burst('confetti', raised(at, 1.8));
+  }
+
+  shield(at: Vec3): void {
+    const pulse = Math.sin(this.time * 14) * 0.04;
+    this.sprites.add(raised(at, 1.4), { stamp: 'bubble', colour: '#ffd24a', radius: 1.6 + pulse, isLight: true });
+    times(4, (index, share) => {
+      const place = ahead(raised(at, 0.7 + index * 0.35), share * TAU + this.time * 6, 1.15);
+      this.sprites.sparkle(place, '#fff', 0.26);
+    });
+  }
+
+  frenzy(roles: readonly Role[]): void {
+    for (const role of roles) if (role.effort > 1) this.stream('embers', raised(role, 0.45), 26);
+  }
+
+  answer({ jumps, landings, tasksDone, isFrenzyNew }: Happenings, roles: readonly Role[], own: Vec3 | undefined): void {
+    for (const at of [...jumps, ...landings]) this.burst('hop', raised(at, 0.1));
+    for (const at of landings) this.burst('thud', raised(at, 0.08));
+    if (own && tasksDone.length) this.burst('stars', raised(own, 2));
+    if (isFrenzyNew) for (const role of roles) this.burst('blast', raised(role, 0.15));
+  }
+
+  /** Whoever the camera has `inhabited` throws nothing in its face. */
+  draw(roles: readonly Role[], time: number, seconds: number, inhabited?: Role): void {
+    this.time = time;
+    this.seconds = seconds;
+    for (const role of roles) {
+      if (role !== inhabited) this.dress(role);
+      else if (role.act === 'swipe') this.slash(role);
+      const before = this.before[role.seat];
+      if (before?.act === 'touchUp' && role.act !== 'touchUp' && before.progress > 0.85) {
+        this.burst('flawless', raised(role, 1.5));
+      }
+      if (before?.decay === 'smudged' && role.decay === 'monster') this.burst('cracked', raised(role, 1.7));
+      this.before[role.seat] = role;
+    }
+    this.particles.draw(this.sprites, seconds);
+  }
+
+  private dress(role: Role): void {
+    const { act, effort } = role;
+    if (role.isCrowned) this.stream('glitter', raised(role, 1), 14);
+    if (role.isCrowned && effort > 0.3) this.stream('goldDust', raised(role, 2.3), 10);
+    if (act === 'run' && effort > 0.5) this.stream('dust', raised(role, 0.2), 7);
+    if (act === 'wade' && effort > 0.1) this.stream('splash', raised(role, 0.15), 12);
+    if (act === 'touchUp') this.stream('powder', raised(role, 1.2), 12);
+    if (act === 'defeat') this.stream('tears', { x: role.x, y: role.y + 1.1, z: role.z + 0.5 }, 9);
+    if (act === 'swipe') this.slash(role);
+    if (act !== 'stunned') return;
+    times(4, (_, share) => {
+      const at = ahead(raised(role, 2.35), share * TAU + this.time * 8, 0.65);
+      this.sprites.add(at, { stamp: 'star', colour: '#ffdc45', radius: 0.2, spin: this.time * 5 });
+    });
+  }
+
+  private slash(role: Role): void {
+    const { progress, facing = 0, look } = role;
+    const opacity = ease(progress, 0, 0.25) * ease(progress, 1, 0.75);
+    const spin = facing + Math.PI - 0.9 * ease(progress, 0.6, 0);
+    const radius = this.tuning.swipeReachMetres * 1.05;
+    const marks = { stamp: 'slash', isFlat: true, opacity, spin, radius } as const;
+    this.sprites.add(raised(role, 0.92), { ...marks, colour: look?.colour ?? '#fff', radius: radius * 1.04 });
+    this.sprites.add(raised(role, 1), { ...marks, colour: '#fff' });
+  }
+}

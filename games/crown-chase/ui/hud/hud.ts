@@ -1,0 +1,147 @@
+// Crown Chase's HUD: the cards and timer, your makeup and swipe, and the markers that lead you about the stage.
+import '../../../../src/kit/hud/hud.css';
+import './hud.css';
+import { TICKS_PER_SECOND } from '../../../../src/engine/ticks.ts';
+import { ahead, raised, yawTowards } from '../../../../src/engine/vector.ts';
+import { element, icon, setShown } from '../../../../src/kit/hud/elements.ts';
+import { CLAW_SLASHES, JUMP_ACROSS } from '../../../../src/kit/hud/icons.ts';
+import { ActionKey, Gauge, Timer } from '../../../../src/kit/hud/meters.ts';
+import { type Lens, Pops } from '../../../../src/kit/hud/pins.ts';
+import type { Controls } from '../../../../src/kit/input/controls.ts';
+import type { Frame } from '../../../../src/kit/screen.ts';
+import { times } from '../../../../src/kit/toon/shapes.ts';
+import { bellTick } from '../../rules/clock.ts';
+import { isFrenzy } from '../../rules/frenzy.ts';
+import { jumpReadyAt } from '../../rules/jumping.ts';
+import { FULL_MAKEUP } from '../../rules/makeup.ts';
+import type { Config } from '../../rules/state.ts';
+import { swipeReadyAt } from '../../rules/swipe.ts';
+import type { View } from '../../rules/view.ts';
+import type { CloseUp } from '../camera/close-ups.ts';
+import { decayOf, type Role } from '../cast/roles.ts';
+import type { Happenings } from '../happenings.ts';
+import { DAEMON_SKULL, LIPSTICK } from '../icons.ts';
+import { LAST_SECONDS } from '../sound/cues.ts';
+import { Broadcast } from './broadcast.ts';
+import { SeatCard } from './card.ts';
+import { CutIn, Mirror } from './faces.ts';
+import { News } from './news.ts';
+import { Pointers } from './pointers.ts';
+import { TaskList } from './task-list.ts';
+
+const REMARKS = { fresh: 'Flawless!', smudged: 'Smudged…', cracking: 'Cracking!', monster: 'Monstrous!' };
+const POP_SECONDS = 0.75;
+
+/** What the picture shows in this frame. */
+export interface Sight extends Lens {
+  roles: readonly Role[];
+  happenings: Happenings;
+  isFirstPerson: boolean;
+  /** The ceremony has the stage. */
+  isStaged: boolean;
+}
+
+export class Hud {
+  readonly element: HTMLElement;
+  private readonly config: Config;
+  private readonly controls: Controls;
+  private readonly cards: SeatCard[];
+  private readonly news: News;
+  private readonly timer = new Timer();
+  private readonly gauge = new Gauge('Makeup', LIPSTICK, '#ff5fa8');
+  private readonly swipe = new ActionKey(CLAW_SLASHES, '#ff5fa8');
+  private readonly jump = new ActionKey(JUMP_ACROSS, '#a878ff');
+  private readonly mirror = new Mirror();
+  private readonly cutIn = new CutIn();
+  private readonly tasks: TaskList;
+  private readonly pointers: Pointers;
+  private readonly closeUp: CloseUp;
+  private readonly broadcast: Broadcast;
+  private readonly pops = new Pops();
+  /** The holder's figure when a number last popped. */
+  private popped = { seat: -1, figure: 0, secondsAgo: 0 };
+
+  constructor(config: Config, controls: Controls, closeUp: CloseUp) {
+    this.config = config;
+    this.controls = controls;
+    this.news = new News(config);
+    this.closeUp = closeUp;
+    this.tasks = new TaskList(config);
+    this.pointers = new Pointers(config);
+    this.broadcast = new Broadcast(config.players);
+    this.jump.element.classList.add('chase-jump');
+    this.cards = times(config.players, (seat) => new SeatCard(seat));
+    const row = this.cards.map((card) => card.element);
+    const top = element('div', 'chase-top', ...row.toSpliced(Math.ceil(row.length / 2), 0, this.timer.element));
+    this.gauge.element.append(icon(DAEMON_SKULL, 'chase-monster'));
+    const { pops, gauge, swipe, jump, tasks, pointers, mirror, cutIn, news } = this;
+    const parts = [pops, gauge, swipe, jump, tasks, news.room, pointers, mirror, cutIn, news.lines, news.count];
+    this.element = element('div', 'hud chase-hud', this.broadcast.element, top, ...parts.map((part) => part.element));
+    this.element.classList.toggle('crowded', config.players > 4);
+  }
+
+  show(frame: Frame<View>, sight: Sight, portraits: readonly string[]): void {
+    const { tuning } = this.config;
+    const { roles, happenings } = sight;
+    const isTouch = this.controls.device.value === 'touch';
+    const isOver = frame.phase === 'over';
+    const left = isOver ? 0 : Math.min(tuning.matchSeconds, (bellTick(tuning) - frame.ownTick) / TICKS_PER_SECOND);
+    this.timer.show(left, !isOver && left <= LAST_SECONDS);
+    for (const [seat, card] of this.cards.entries()) card.show(frame, portraits[seat], tuning);
+    this.element.classList.toggle('touch', isTouch);
+    this.element.classList.toggle('frenzy', !isOver && isFrenzy(frame.view.tick, tuning));
+    this.element.classList.toggle('staged', sight.isStaged);
+    this.element.classList.toggle('is-watching', frame.seat === undefined);
+    this.broadcast.show(frame, roles, sight);
+    this.news.show(frame, happenings);
+    const own = isOver ? undefined : frame.view.own;
+    const holder = isOver ? undefined : roles.find(({ isCrowned }) => isCrowned);
+    this.showOwn(frame, own);
+    this.pointers.show(frame, own, holder, sight, isTouch);
+    this.tasks.show(own ? frame.view.tasks : [], happenings.tasksDone, this.pointers.task, frame.seconds);
+    this.mirror.show(own && roles.find(({ seat }) => seat === own.seat), this.closeUp, frame.seconds);
+    this.cutIn.show(frame, happenings.isCrownTaken, isOver ? [] : roles, this.closeUp);
+    this.popScore(frame, holder, sight);
+    this.pops.advance(frame.seconds, sight);
+  }
+
+  private showOwn({ view, ownTick }: Frame<View>, own: View['own']): void {
+    const { tuning } = this.config;
+    const { controls } = this;
+    setShown(this.gauge.element, own !== undefined);
+    if (!own) {
+      for (const key of [this.swipe, this.jump]) key.show(undefined, 0);
+      return;
+    }
+    const isHolder = view.crown.holder === own.seat;
+    const decay = decayOf(own.makeup, tuning);
+    this.gauge.show(own.makeup / FULL_MAKEUP, own.touchUp ? 'Touching up…' : REMARKS[decay], decay === 'monster');
+    const readiness = (usedAt: number, readyAt: number): number =>
+      ownTick >= readyAt ? 1 : (ownTick - usedAt) / Math.max(1, readyAt - usedAt);
+    const keyOf = (button: string): string | undefined =>
+      controls.device.value === 'touch' ? undefined : controls.labelOf(button);
+    this.swipe.show(keyOf('swipe'), isHolder ? 0 : readiness(own.swipedAt, swipeReadyAt(own, tuning)));
+    this.jump.show(keyOf('jump'), readiness(own.jumpedAt, jumpReadyAt(own, tuning)));
+  }
+
+  private popScore({ view, seconds }: Frame<View>, holder: Role | undefined, sight: Sight): void {
+    if (!holder || (sight.isFirstPerson && holder.seat === view.own?.seat)) {
+      this.popped.seat = -1;
+      return;
+    }
+    const { seat } = holder;
+    const isByTime = this.config.tuning.winBy === 'time';
+    const figure = Math.floor(isByTime ? view.cards[seat]!.heldSeconds : view.cards[seat]!.score);
+    const gain = figure - this.popped.figure;
+    this.popped.secondsAgo += seconds;
+    if (seat === this.popped.seat) {
+      if (gain <= 0 || this.popped.secondsAgo < POP_SECONDS) return;
+      this.pops.add(
+        ahead(raised(holder, 2.1), yawTowards(holder, sight.camera.position) + Math.PI / 2, 0.95),
+        `+${gain}${isByTime ? 's' : ''}`,
+        '#ffc93c',
+      );
+    }
+    this.popped = { seat, figure, secondsAgo: 0 };
+  }
+}

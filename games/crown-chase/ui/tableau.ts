@@ -1,0 +1,25 @@
+// A staged moment, such as the opening or the ceremony: who stands where, and how it is filmed.
+import type { Seat } from '../../../src/engine/game.ts';
+import { pointOf, type Vec3 } from '../../../src/engine/vector.ts';
+import type { Shot } from './camera/camera.ts';
+import type { Role } from './cast/roles.ts';
+
+export interface Tableau {
+  roles: Role[];
+  shot: Shot;
+  /** How far the crown hangs over the head of whoever `isCrowned`, or else over the pedestal. */
+  crownLift: number;
+  /** From 0 to 1. */
+  cheer: number;
+}
+
+/** She stands still, and plays to the camera. */
+export const staged = (seat: Seat, at: Vec3, part: Pick<Role, 'act' | 'decay'> & Partial<Role>): Role => ({
+  ...pointOf(at),
+  seat,
+  facing: undefined,
+  effort: 0,
+  progress: 0,
+  isCrowned: false,
+  ...part,
+});

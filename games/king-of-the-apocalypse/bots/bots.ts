@@ -1,0 +1,24 @@
+// The bots of King of the Apocalypse. The levels differ in how far they search and how clearly they see.
+import type { BotLevel, TurnBots } from '../../../src/engine/bot.ts';
+import type { Move } from '../rules/moves.ts';
+import type { Config } from '../rules/position.ts';
+import type { View } from '../rules/view.ts';
+import { solvePuzzle } from './puzzle-solver.ts';
+import { type Effort, thinkWithEffort } from './thought.ts';
+
+export { type Effort, thinkWithEffort };
+
+export const EFFORTS: Readonly<Record<BotLevel, Effort>> = {
+  easy: { width: 1, focus: 0, plans: 0, steps: 1000, blur: 0.3, seesBreakaways: false },
+  normal: { width: 1, focus: 2, plans: 0, steps: 4000, blur: 0.045, seesBreakaways: false },
+  hard: { width: 2, focus: 3, plans: 6, steps: 80_000, blur: 0.0001, seesBreakaways: true },
+};
+
+export const bots: TurnBots<Move, View, Config> = {
+  think(view, brief) {
+    const solution = brief.config.map.puzzle && solvePuzzle(view, brief.config);
+    if (!solution) return thinkWithEffort(view, brief, EFFORTS[brief.level]);
+    const end = solution.findIndex(({ kind }) => kind === 'end');
+    return end < 0 ? solution : solution.slice(0, end + 1);
+  },
+};

@@ -1,0 +1,52 @@
+// Two opponents with one idea each, for trying to break a map: the waller and the rusher.
+import type { TurnBots } from '../../../src/engine/bot.ts';
+import { NONE, squaresApart } from '../rules/board.ts';
+import type { Move } from '../rules/moves.ts';
+import type { Config } from '../rules/position.ts';
+import type { View } from '../rules/view.ts';
+import type { JudgeMaker } from './judge.ts';
+import { Race } from './race.ts';
+import { routesOf } from './routes.ts';
+import { type Effort, thinkWithEffort } from './thought.ts';
+
+const EFFORT: Effort = { width: 1, focus: 3, plans: 0, steps: 4000, blur: 0.0001, seesBreakaways: false };
+
+/** From any score to a judge's range, keeping the order. */
+const squashed = (score: number): number => score / (1 + Math.abs(score));
+
+/** In squares of the enemy's route: a block on the doorstep, a unit's step from a block, and a unit that is away. */
+const BLOCK_AT_HOME = 6;
+const STEP_FROM_WORK = 0.1;
+const AWAY = 2;
+
+/** Makes the enemy's route as dear as it can, and hauls blocks home to do it. */
+const wallJudge: JudgeMaker = (survey, { side }) => {
+  const { board } = survey;
+  const stepsHome = survey.stepsHome[side]!;
+  const routes = routesOf(survey)[1 - side]!;
+  const centre = board.returns[1 - side]![0]!;
+  return (position) => {
+    let score = Math.min(routes.carrying(position)[(centre + 1) * (survey.carry + 1) - 1]!, board.isOpen.length);
+    for (const block of position.blocks) score += BLOCK_AT_HOME / (1 + stepsHome[block]! / 2);
+    const loose = position.blocks.filter((block) => stepsHome[block]! > 0);
+    for (const { side: owner, cell } of position.units) {
+      if (owner !== side) continue;
+      const toWork = (block: number): number => squaresApart(board, cell, block) + stepsHome[block]!;
+      score -= cell === NONE ? AWAY : Math.min(AWAY, STEP_FROM_WORK * Math.min(...loose.map(toWork)));
+    }
+    return squashed(score / 100);
+  };
+};
+
+/** Cares for its own race alone, so it never defends. */
+const rushJudge: JudgeMaker = (survey, start) => {
+  const race = new Race(survey, start);
+  return (position) => squashed(race.pressureOf(position, start.side));
+};
+
+const playingBy = (judge: JudgeMaker): TurnBots<Move, View, Config> => ({
+  think: (view, brief) => thinkWithEffort(view, brief, EFFORT, judge),
+});
+
+export const waller = playingBy(wallJudge);
+export const rusher = playingBy(rushJudge);

@@ -1,0 +1,80 @@
+// Chooses a turn: searches it, takes a second look at the best plans, and says what to play up to the next fight.
+import type { BotBrief } from '../../../src/engine/bot.ts';
+import { refusalOf } from '../rules/actions.ts';
+import { NONE } from '../rules/board.ts';
+import type { Move } from '../rules/moves.ts';
+import type { Config, Position } from '../rules/position.ts';
+import { lastTurn } from '../rules/turns.ts';
+import type { View } from '../rules/view.ts';
+import { guessPosition } from './guess.ts';
+import { type JudgeMaker, raceJudge } from './judge.ts';
+import { actionsIn, bestOf, extended, type Plan, startOf } from './plan.ts';
+import { valueWithReplies } from './replies.ts';
+import { shortlistOf } from './shortlist.ts';
+import { type Survey, surveyOf } from './survey.ts';
+import { type Search, searchTurn, WON } from './turn-search.ts';
+
+export interface Effort {
+  /** How many plans of each cost in points are taken further. */
+  width: number;
+  /** How many units are tried after the first sortie: those that had most to gain at the start of the turn. */
+  focus: number;
+  /** How many of the best plans are tried against the enemy's replies. Under 2, none is. */
+  plans: number;
+  /** The search winds up after about this many positions. */
+  steps: number;
+  /** By how much a position may be misjudged, where a lost game is -1 and a won game is 1. */
+  blur: number;
+  /** Whether it weighs runners who are a few turns from winning with nobody placed to stop them. */
+  seesBreakaways: boolean;
+}
+
+/** Daring rises to this by the last turn. Without it, two sides can face each other for ever, each waiting for the other. */
+const FINAL_DARING = 0.6;
+/** A plan's first value breaks ties between those that fare alike against the replies. */
+const FIRST_LOOK = 1 / 8;
+
+/** The same fight with no other unit moved first, if it can be had, so that the rest can be planned knowing how it went. */
+function withFightFirst(plan: Plan, position: Position, survey: Survey): Plan {
+  if (!plan.branches) return plan;
+  const own = actionsIn(plan).filter(({ unit }) => unit === plan.action!.unit);
+  let sooner = startOf(position);
+  for (const action of own) {
+    if (sooner.branches || refusalOf(sooner.position, action, survey.config)) return plan;
+    sooner = extended(sooner, action, survey);
+  }
+  return sooner.branches?.length === plan.branches.length ? { ...sooner, value: plan.value } : plan;
+}
+
+function bestPlan(position: Position, effort: Effort, search: Search): Plan {
+  const { survey } = search;
+  const plans = searchTurn(position, effort.width, search).flat();
+  const first = bestOf(plans, 1)[0]!;
+  if (effort.plans < 2 || first.value >= WON || survey.config.map.puzzle)
+    return withFightFirst(first, position, survey);
+  const tried: Plan[] = [];
+  for (const each of shortlistOf(plans, effort.plans)) {
+    const plan = withFightFirst(each, position, survey);
+    const value = valueWithReplies(plan, search);
+    // A reply that was cut short would flatter its plan.
+    if (search.steps <= 0) break;
+    tried.push({ ...plan, value: value + plan.value * FIRST_LOOK });
+  }
+  return bestOf(tried, 1)[0] ?? first;
+}
+
+export function thinkWithEffort(
+  view: View,
+  { config, seed }: BotBrief<Config>,
+  effort: Effort,
+  judgeOf: JudgeMaker = (survey, start) => raceJudge(survey, start, effort.seesBreakaways),
+): Move[] {
+  const survey = surveyOf(config);
+  const position = guessPosition(view, survey, seed);
+  const { blur, steps, focus } = effort;
+  const daring = (FINAL_DARING * position.turn) / lastTurn(config);
+  const search: Search = { survey, judge: judgeOf(survey, position), blur, focus, daring, seed, steps };
+  const plan = bestPlan(position, effort, search);
+  const actions = actionsIn(plan);
+  return plan.branches || plan.position.winner !== NONE ? actions : [...actions, { kind: 'end' }];
+}

@@ -1,0 +1,118 @@
+// A beam search over one turn. Each step of the beam is a sortie: all that one unit does before another acts.
+import { deriveSeed } from '../../../src/engine/random.ts';
+import { type Action, actionsOf } from '../rules/actions.ts';
+import { NONE } from '../rules/board.ts';
+import type { Position } from '../rules/position.ts';
+import type { Judge } from './judge.ts';
+import { keyOf } from './keys.ts';
+import { bestOf, extended, type Plan, startOf } from './plan.ts';
+import type { Survey } from './survey.ts';
+
+/** Above anything that a judge says. */
+export const WON = 1.01;
+
+export interface Search {
+  survey: Survey;
+  judge: Judge;
+  /** Plans are misjudged by up to this much. Even a trace of it keeps ties from favouring a direction. */
+  blur: number;
+  /** How many units are tried after the first sortie. */
+  focus: number;
+  /** From 0 to 1: how far a fight is valued as if it were won already. */
+  daring: number;
+  seed: number;
+  /** No further sortie is tried once these are used up. A position costs one or more. */
+  steps: number;
+}
+
+function valueOfPosition(position: Position, key: number, { judge, blur, seed }: Search): number {
+  if (position.winner !== NONE) return WON + position.points / 1000;
+  const value = judge(position);
+  // Blurring less near either end keeps a side that is far ahead or behind from wandering.
+  return value + blur * (1 - value * value) * (deriveSeed(seed, key | 0) / 0x80000000 - 1);
+}
+
+/** Whoever wins a fight may go on, so the best of that is counted too. */
+function valueOfFight({ branches, action }: Plan, search: Search): number {
+  let value = 0;
+  let hope = 0;
+  for (const { chance, position } of branches!) {
+    let best = valueOfPosition(position, keyOf(position), search);
+    for (const plan of sortiesOf(startOf(position, best), action!.unit, search)) best = Math.max(best, plan.value);
+    value += chance * best;
+    hope = best;
+  }
+  return value + search.daring * Math.max(0, hope - value);
+}
+
+/** A position takes longer to judge on a crowded map, and far longer if the routes have to be charted again. */
+function stepsFor({ action, position }: Plan, { board }: Survey): number {
+  const { cell, flame } = position.units[action!.unit]!;
+  const isCharted = action!.kind !== 'move' || (flame > 0 && board.torchesBeside[cell]!.length > 0);
+  return 1 + ((board.blocks.length + board.torches.length) >> 6) + (isCharted ? board.isOpen.length >> 5 : 0);
+}
+
+/** A wizard's pairs of lifts would be most of a search, so one that gained nothing is followed only by more of the same. */
+const isAimless = ({ action: last, before, value }: Plan, action: Action): boolean =>
+  last?.kind === 'lift' &&
+  last.unit === action.unit &&
+  value <= before!.value &&
+  (action.kind !== 'lift' || action.block !== last.block);
+
+/** Every different thing that the unit can do next, as far as a fight. */
+function sortiesOf(start: Plan, unit: number, search: Search): Plan[] {
+  const { survey } = search;
+  const plans = [start];
+  const seen = new Set<number>();
+  for (const plan of plans) {
+    const { position, branches } = plan;
+    const { cell, spent, type, hasFreeStep } = position.units[unit]!;
+    const isSpent = !hasFreeStep && (position.points === 0 || spent >= survey.profiles[type].points);
+    if (branches || isSpent || cell === NONE || position.winner !== NONE) continue;
+    if (search.steps <= 0 && plan !== start) break;
+    for (const action of actionsOf(position, unit, survey.config)) {
+      if (isAimless(plan, action)) continue;
+      const next = extended(plan, action, survey);
+      const key = keyOf(next.position);
+      if (seen.has(key)) continue;
+      seen.add(key);
+      search.steps -= stepsFor(next, survey);
+      next.value = next.branches ? valueOfFight(next, search) : valueOfPosition(next.position, key, search);
+      plans.push(next);
+    }
+  }
+  return plans.slice(1);
+}
+
+/** `promise` has, by unit and cost, the value of its best sortie from the start of the turn. */
+function mostPromising(team: number[], { position, action }: Plan, promise: number[][], count: number): number[] {
+  const bestFor = (unit: number): number =>
+    position.units[unit]!.spent > 0 ? -WON : Math.max(...promise[unit]!.slice(0, position.points + 1));
+  return team
+    .filter((unit) => unit !== action!.unit)
+    .sort((a, b) => bestFor(b) - bestFor(a))
+    .slice(0, count);
+}
+
+/** Every plan that was tried, by the points that it spends. `width` of each cost are taken further. */
+export function searchTurn(position: Position, width: number, search: Search): Plan[][] {
+  const start = startOf(position, valueOfPosition(position, keyOf(position), search));
+  const bySpending = Array.from({ length: position.points + 1 }, (_, spent) => (spent ? [] : [start]));
+  if (position.winner !== NONE) return bySpending;
+  const team = position.units.flatMap(({ side }, unit) => (side === position.side ? [unit] : []));
+  const promise = position.units.map(() => bySpending.map(() => -WON));
+  for (let spent = 0; spent < Math.max(1, position.points); spent++) {
+    const open = bySpending[spent]!.filter((plan) => !plan.branches && plan.position.winner === NONE);
+    for (const from of bestOf(open, width)) {
+      if (search.steps <= 0 && from !== start) break;
+      for (const unit of from === start ? team : mostPromising(team, from, promise, search.focus)) {
+        for (const plan of sortiesOf(from, unit, search)) {
+          const cost = position.points - plan.position.points;
+          bySpending[cost]!.push(plan);
+          if (from === start) promise[unit]![cost] = Math.max(promise[unit]![cost]!, plan.value);
+        }
+      }
+    }
+  }
+  return bySpending;
+}

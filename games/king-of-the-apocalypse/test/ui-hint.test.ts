@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { configure } from '../../../src/engine/settings.ts';
+import { bots } from '../bots/bots.ts';
+import { kingOfTheApocalypse as game } from '../rules/game.ts';
+import { readHint } from '../ui/play/hint.ts';
+
+test('a hint in a puzzle shows the way, and says so when there is none left', () => {
+  const config = configure(game, { mode: 'puzzles' });
+  const state = game.setup(config, 1);
+  const hint = () => {
+    const view = game.view(state, 0, config);
+    return readHint(bots.think(view, { config, seat: 0, level: 'hard', seed: 1 }), view, config, (way) => way).words;
+  };
+  expect(hint()).toMatch(/^Hint: \w+ 1 down/);
+  game.play(state, 0, { kind: 'end' }, config);
+  expect(hint()).toBe('Hint: there is no win from here. Start again from the menu.');
+});

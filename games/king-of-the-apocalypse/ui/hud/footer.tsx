@@ -1,0 +1,120 @@
+// Along the bottom: the last turn in words, the dice and the points left, and the three buttons.
+import type { JSX } from 'preact';
+import { deviceInHand } from '../../../../src/kit/turn-input.ts';
+import { NONE, SIDE_NAMES } from '../../rules/board.ts';
+import { statsOf } from '../../rules/units.ts';
+import { Die } from '../art/die.tsx';
+import { TokenArt } from '../art/token.tsx';
+import type { GameProps } from '../play/game.ts';
+import { diceOf, thisTurn, turnBefore } from '../play/history.ts';
+import { linesOf, NAMES } from '../play/words.ts';
+import { Pips } from './side-panel.tsx';
+
+const MOST_PIPS = 12;
+const HOW_TO_PICK = { keyboard: 'Click it, or press its number', touch: 'Tap it', pad: 'Press LB or RB' };
+
+const PadKey = ({ name }: { name: string }): JSX.Element | null =>
+  deviceInHand.value === 'pad' ? <kbd class="kota-pad-key">{name}</kbd> : null;
+
+function Log({ game: { theatre, standing, config } }: GameProps): JSX.Element {
+  const { log, position } = theatre.scene.value;
+  const isNow = standing.value.seat !== position.side || config.map.puzzle || !turnBefore(log).length;
+  const [title, ...lines] = linesOf(isNow ? thisTurn(log) : turnBefore(log), position);
+  return (
+    <section class={`kota-log kota-side-${isNow ? position.side : 1 - position.side}`} aria-label="Log">
+      <b>
+        {isNow ? 'This' : 'Last'} turn: {title}.{' '}
+      </b>
+      {lines.map((line) => `${line}. `)}
+    </section>
+  );
+}
+
+function Tray({ game: { theatre, hand, config } }: GameProps): JSX.Element {
+  const { log, position, isRolling } = theatre.scene.value;
+  const dice = diceOf(log);
+  const rolled = dice.reduce((sum, die) => sum + die, 0);
+  const unit = position.units[hand.selected.value ?? NONE];
+  const stats = unit && unit.type !== 'veiled' && statsOf(unit.type, config);
+  const isSecret = position.units.some(({ side, type }) => side === position.side && type === 'veiled');
+  return (
+    <section class={`panel kota-tray kota-side-${position.side}`} aria-label="Dice and points">
+      <div class="kota-chosen">
+        {stats && <TokenArt side={unit.side} type={unit.type} />}
+        <span>
+          <b>{stats ? NAMES[unit.type] : hand.isOwnTurn.value ? 'Pick a unit' : SIDE_NAMES[position.side]}</b>
+          <small>
+            {stats
+              ? `Move ${stats.movePoints} · Block ${stats.blockPoints}`
+              : hand.isOwnTurn.value
+                ? HOW_TO_PICK[deviceInHand.value]
+                : position.winner === NONE && 'is to move'}
+          </small>
+        </span>
+      </div>
+      <div class="kota-dice">
+        {dice.map((value, at) => (
+          <Die key={at} value={isRolling ? 'tumbling' : value} />
+        ))}
+      </div>
+      <div class="kota-points">
+        <span>
+          <b>{isRolling ? '…' : isSecret ? rolled : `${position.points} of ${rolled}`}</b>
+          <small>{isSecret ? 'points rolled' : 'points left'}</small>
+        </span>
+        {!isRolling && rolled <= MOST_PIPS && <Pips left={position.points} of={rolled} />}
+      </div>
+    </section>
+  );
+}
+
+function Buttons({ game: { hand, standing } }: GameProps): JSX.Element | null {
+  const { seat, view, hint } = standing.value;
+  if (seat === undefined || standing.value.replaySpeed) return null;
+  const isOff = !hand.isOwnTurn.value;
+  const isDone = hand.canAct.value && !hand.able.value.size;
+  // A button stays enabled while a move is in the air, or the keyboard's focus would be lost with every step.
+  const isWaiting = !hand.canAct.value;
+  return (
+    <div class="kota-buttons">
+      <button
+        type="button"
+        class="kota-button"
+        title="U"
+        disabled={isOff || !view.canUndo}
+        aria-disabled={isWaiting}
+        onClick={() => hand.undo()}
+      >
+        Undo <PadKey name="B" />
+      </button>
+      <button
+        type="button"
+        class="kota-button"
+        title="H"
+        disabled={isOff}
+        aria-disabled={isWaiting || hint === 'thinking'}
+        onClick={() => hand.hint()}
+      >
+        Hint <PadKey name="RT" />
+      </button>
+      <button
+        type="button"
+        class={`kota-button kota-end ${isDone ? 'is-due' : ''}`}
+        title="E"
+        disabled={isOff}
+        aria-disabled={isWaiting}
+        onClick={() => hand.end()}
+      >
+        End turn <PadKey name="Y" />
+      </button>
+    </div>
+  );
+}
+
+export const Footer = ({ game }: GameProps): JSX.Element => (
+  <footer class="kota-footer">
+    <Log game={game} />
+    <Tray game={game} />
+    <Buttons game={game} />
+  </footer>
+);

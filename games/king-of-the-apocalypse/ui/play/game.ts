@@ -1,0 +1,34 @@
+// Everything that the parts of the screen share.
+import type { ReadonlySignal, Signal } from '@preact/signals';
+import type { Herald } from '../../../../src/kit/hud/herald.ts';
+import type { Standing } from '../../../../src/kit/turn-screen.ts';
+import type { Board } from '../../rules/board.ts';
+import type { Move } from '../../rules/moves.ts';
+import type { Config } from '../../rules/position.ts';
+import type { View } from '../../rules/view.ts';
+import type { Layout } from '../board/layout.ts';
+import type { Cue } from '../sound/sounds.ts';
+import type { Hand } from './hand.ts';
+import type { readHint } from './hint.ts';
+import type { Theatre } from './theatre.ts';
+
+export interface Game {
+  config: Config;
+  board: Board;
+  standing: ReadonlySignal<Standing<Move, View>>;
+  layout: ReadonlySignal<Layout>;
+  theatre: Theatre;
+  hand: Hand;
+  herald: Herald;
+  hint: ReadonlySignal<ReturnType<typeof readHint> | undefined>;
+  /** The board is covered until the next player has the device. */
+  isPassing: ReadonlySignal<boolean>;
+  /** The player wants the other of the two sizes: the whole board, or squares large enough to tap. */
+  isZoomFlipped: Signal<boolean>;
+  uncover(): void;
+  cue(name: Cue): void;
+}
+
+export interface GameProps {
+  game: Game;
+}

@@ -1,0 +1,116 @@
+// Play by keyboard or pad. Keys pressed during the player's own steps wait their turn, so that quick hands lose none.
+import { effect } from '@preact/signals';
+import { watchTurnInput } from '../../../../src/kit/turn-input.ts';
+import { DIRECTIONS } from '../../rules/board.ts';
+import { isForSquares } from '../board/squares.tsx';
+import type { Game } from './game.ts';
+import { ARROWS, padCommandOf } from './pad.ts';
+
+const MOST_WAITING = 4;
+
+export const KEYS = {
+  keyboard: [
+    ['Arrows', 'Move, push'],
+    ['1 to 5', 'Pick a unit'],
+    ['Shift + →', 'Pull'],
+    ['L', 'Lift'],
+    ['Enter', 'Fight'],
+    ['U', 'Undo'],
+    ['H', 'Hint'],
+    ['Z', 'Zoom'],
+    ['E', 'End turn'],
+    ['Click', 'A unit, then a square'],
+  ],
+  pad: [
+    ['D-pad', 'Move, push'],
+    ['LB RB', 'Pick a unit'],
+    ['LT', 'Hold to pull'],
+    ['X', 'Lift'],
+    ['A', 'Fight'],
+    ['B', 'Cancel, undo'],
+    ['RT', 'Hint'],
+    ['Back', 'Zoom'],
+    ['Y', 'End turn'],
+  ],
+  touch: [
+    ['Tap a unit', 'Pick it'],
+    ['Tap a square', 'Go there'],
+    ['Tap an arrow', 'Shift a block'],
+    ['Tap twice', 'Fight'],
+  ],
+} as const;
+
+/** Returns a function that stops listening. */
+export function listenToKeys(game: Game): () => void {
+  const { hand, standing, theatre, layout, isPassing, isZoomFlipped } = game;
+  let waiting: (() => void)[] = [];
+
+  function commandOf({ key, code, shiftKey }: KeyboardEvent): (() => void) | undefined {
+    const { view, seat } = standing.value;
+    const direction = DIRECTIONS.find((each) => ARROWS[layout.value.onScreen(each)] === key);
+    if (direction !== undefined) return () => hand.steer(direction, shiftKey);
+    // By position, since a French keyboard has its digits behind Shift.
+    const digit = Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]);
+    const unit = view.position.units.flatMap(({ side }, index) => (side === seat ? [index] : []))[digit - 1];
+    if (unit !== undefined) return () => hand.select(unit);
+    const armed = hand.armed.value;
+    if (key === 'Enter') return armed && (() => hand.choose(armed));
+    const letters: Record<string, () => void> = {
+      u: () => hand.undo(),
+      h: () => hand.hint(),
+      e: () => hand.end(),
+      l: () => hand.holdNext(),
+    };
+    return letters[key.toLowerCase()];
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    const isTyping = event.target instanceof Element && event.target.matches('input, textarea, select');
+    if (standing.value.isCovered || isPassing.value || isTyping || isForSquares(event, game)) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === 'Escape' && hand.drop()) event.preventDefault();
+    if (event.key.toLowerCase() === 'z') isZoomFlipped.value = !isZoomFlipped.value;
+    const command = hand.isOwnTurn.value && commandOf(event);
+    if (!command) return;
+    event.preventDefault();
+    // A held key must never confirm a fight or end the next turn too.
+    if (!event.repeat) obey(command, /\d$/.test(event.code));
+  }
+
+  function onPad(name: string, held: string[]): void {
+    if (name === 'Back') isZoomFlipped.value = !isZoomFlipped.value;
+    const command = hand.isOwnTurn.value && padCommandOf(game, name, held);
+    if (command) obey(command, name === 'LB' || name === 'RB');
+  }
+
+  function obey(command: () => void, isSelecting: boolean): void {
+    const { position, duel, isRolling } = theatre.scene.value;
+    if (hand.canAct.value && !waiting.length) command();
+    else if (position.side === standing.value.seat && !duel && !isRolling && waiting.length < MOST_WAITING) {
+      waiting.push(command);
+    } else if (isSelecting) command();
+  }
+
+  function catchUp(): void {
+    while (hand.canAct.value && waiting.length) {
+      waiting.shift()!();
+      // The odds must be seen before they are accepted.
+      if (hand.armed.value) waiting = [];
+    }
+  }
+
+  const stopWatching = effect(() => {
+    const { duel, isRolling } = theatre.scene.value;
+    if (!hand.isOwnTurn.value || duel || isRolling) waiting = [];
+    if (hand.canAct.value) queueMicrotask(catchUp);
+  });
+  const stopPads = watchTurnInput(() => standing.peek().isCovered, onPad);
+  // Captured, so that Esc is claimed before the page's menu hears of it.
+  addEventListener('keydown', onKey, true);
+  return () => {
+    waiting = [];
+    stopWatching();
+    stopPads();
+    removeEventListener('keydown', onKey, true);
+  };
+}

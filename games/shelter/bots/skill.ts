@@ -1,0 +1,23 @@
+// What sets the three levels apart.
+import type { BotLevel } from '../../../src/engine/bot.ts';
+
+export interface Skill {
+  /** The time on a target before each shot. */
+  aimSeconds: number;
+  /** The most that a shot goes wide, in radians. */
+  wobble: number;
+  /** It shoots at zombies within this. */
+  shootMetres: number;
+  /** It gives way to zombies within this. */
+  waryMetres: number;
+  /** It fetches fuel itself when the shield is below this share. */
+  fuelShare: number;
+  /** It looks for strangers to bring along. */
+  recruits: boolean;
+}
+
+export const SKILLS: Record<BotLevel, Skill> = {
+  easy: { aimSeconds: 0.9, wobble: 0.2, shootMetres: 11, waryMetres: 2.5, fuelShare: 0.1, recruits: false },
+  normal: { aimSeconds: 0.5, wobble: 0.09, shootMetres: 9, waryMetres: 4, fuelShare: 0.25, recruits: true },
+  hard: { aimSeconds: 0.25, wobble: 0.03, shootMetres: 10, waryMetres: 5, fuelShare: 0.45, recruits: true },
+};

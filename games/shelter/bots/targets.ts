@@ -1,0 +1,37 @@
+// Which zombie is worth one of five rounds.
+import { flatDistance } from '../../../src/engine/vector.ts';
+import { metresUntil } from '../rules/ground/solids.ts';
+import { metresToEdge } from '../rules/shield.ts';
+import type { Ghoul } from '../rules/view.ts';
+import type { Scene } from './scene.ts';
+
+/** It shoots through the shield only with this share of it left, or to free someone. */
+const SPARE_SHIELD = 0.6;
+
+/** With a load in its hands, it shoots only what is this near. */
+const LADEN_METRES = 2;
+
+/** 0 for one to leave alone. */
+function worthOf(zombie: Ghoul, { own, me, skill, town, site, shelter, tuning, isEscape, friends }: Scene): number {
+  const metres = flatDistance(zombie, own) || 0.1;
+  const isHolding = zombie.held !== undefined;
+  if (metres > (isHolding ? tuning.gun.rangeMetres - 1 : me.load ? LADEN_METRES : skill.shootMetres)) return 0;
+  const way = { x: (zombie.x - own.x) / metres, z: (zombie.z - own.z) / metres };
+  if (metresUntil(town.buildings, own, way, metres) < metres) return 0;
+  if (isHolding) return zombie.held === me.id ? 100 : 50;
+  const isThroughShield = shelter.shield > 0 && metresToEdge(site, own, way) < metres;
+  if (isThroughShield && shelter.shield < tuning.shield.max * SPARE_SHIELD) return 0;
+  const isHunting = zombie.prey === me.id || friends.some(({ id }) => id === zombie.prey);
+  if (!isHunting && isEscape && shelter.ammo < tuning.gun.rounds * 2) return 0;
+  return (isHunting ? 30 : 15) - metres + (zombie.health <= tuning.gun.damage ? 3 : 0);
+}
+
+export function targetOf(scene: Scene): Ghoul | undefined {
+  let best: Ghoul | undefined;
+  let most = 0;
+  for (const zombie of scene.own.rounds > 0 ? scene.view.zombies : []) {
+    const worth = worthOf(zombie, scene);
+    if (worth > most) [best, most] = [zombie, worth];
+  }
+  return best;
+}

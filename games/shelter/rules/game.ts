@@ -1,0 +1,44 @@
+// Shelter as one Game value.
+import type { RealTimeGame } from '../../../src/engine/game.ts';
+import { TICKS_PER_SECOND } from './clock.ts';
+import { IDLE, type Input, inputShape } from './input.ts';
+import { mapFaults, mapSchema } from './map-check.ts';
+import outpost from './maps/outpost.json' with { type: 'json' };
+import town from './maps/town.json' with { type: 'json' };
+import { outcome, sides } from './outcome.ts';
+import { predict } from './predict.ts';
+import { replaying } from './replaying.ts';
+import { setup } from './setup.ts';
+import type { Config, State } from './state.ts';
+import { step } from './step.ts';
+import { surveying } from './surveying.ts';
+import { tuningTable } from './tuning.ts';
+import { type View, view } from './view.ts';
+import { viewShape } from './view-shape.ts';
+
+export const shelter: RealTimeGame<State, Input, View, Config> = {
+  id: 'shelter',
+  rulesVersion: 1,
+  clock: { ticksPerSecond: TICKS_PER_SECOND },
+  players: { min: 1, max: 4 },
+  modes: [
+    { id: 'classic', name: 'Classic', maps: ['outpost', 'town'], defaultPlayers: 1 },
+    { id: 'escape', name: 'Escape', maps: ['town'], defaultPlayers: 1 },
+  ],
+  maps: { outpost, town },
+  mapSchema,
+  mapFaults,
+  tuning: tuningTable,
+  inputShape,
+  viewShape,
+  idle: IDLE,
+  botName: (seat) => ['Scarlet', 'Rusty', 'Ruby', 'Brick'][seat]!,
+  sides,
+  setup,
+  step,
+  view,
+  predict,
+  outcome,
+  replaying,
+  surveying,
+};

@@ -1,0 +1,97 @@
+// Finding the way, by flow fields: everyone who is bound for the same place shares one. Gates count as open.
+import { clamp, hypot } from '../../../../src/engine/maths.ts';
+import { flatDistance, type Spot } from '../../../../src/engine/vector.ts';
+import type { Clearance } from './clearance.ts';
+import { Field, type Grid, STRAIGHT, UNREACHED } from './field.ts';
+
+/** A cell is open when its middle is this clear. It makes the thinnest wall too thick to slip through on a slant. */
+const OPEN_METRES = 0.45;
+const ROOMY_METRES = 1.2;
+
+/** Goals this near each other share a field, so that one who is chased does not need a new one at every step. */
+const SHARED_METRES = 3;
+
+/** Within this, the straight line is tried first. */
+const SIGHT_METRES = 12;
+
+const MOST_FIELDS = 192;
+
+export class Flow {
+  readonly clearance: Clearance;
+  private readonly grid: Grid;
+  private readonly fields = new Map<number, Field>();
+  private uses = 0;
+
+  constructor(clearance: Clearance) {
+    const { width, depth } = clearance;
+    const tolls = new Uint8Array(width * depth);
+    for (let row = 1; row < depth - 1; row++) {
+      for (let column = 1; column < width - 1; column++) {
+        const room = clearance.at(column + 0.5 - width / 2, row + 0.5 - depth / 2);
+        tolls[row * width + column] = room < OPEN_METRES ? 0 : room < ROOMY_METRES ? 2 : 1;
+      }
+    }
+    this.clearance = clearance;
+    this.grid = { tolls, steps: Int32Array.of(1, -1, width, -width, width + 1, width - 1, 1 - width, -1 - width) };
+  }
+
+  /** About how far it is on foot, or Infinity. */
+  metres(from: Spot, to: Spot): number {
+    const straight = flatDistance(from, to);
+    if (straight < SIGHT_METRES && this.clearance.isClear(from, to)) return straight;
+    const cell = this.cellNear(from);
+    const cost = this.grid.tolls[cell] ? this.fieldTo(to).costFrom(cell) : UNREACHED;
+    return cost === UNREACHED ? Infinity : Math.max(straight, cost / STRAIGHT);
+  }
+
+  /** A spot to head straight for, on the way. Where there is no way, it is the goal itself. */
+  next(from: Spot, to: Spot): Spot {
+    const { clearance, grid } = this;
+    if (hypot(to.x - from.x, to.z - from.z) < SIGHT_METRES && clearance.isClear(from, to)) return to;
+    let cell = this.cellNear(from);
+    const field = this.fieldTo(to);
+    const cost = grid.tolls[cell] ? field.costFrom(cell) : UNREACHED;
+    if (cost === UNREACHED || cost === 0) return to;
+    // Looking several cells ahead smooths the path, but beside a wall it would cut the corner.
+    for (let ahead = 4; ahead > 0; ahead -= grid.tolls[cell] === 1 ? 1 : 3) cell = field.after(cell);
+    const { width, depth } = clearance;
+    return { x: (cell % width) + 0.5 - width / 2, z: Math.floor(cell / width) + 0.5 - depth / 2 };
+  }
+
+  private cellAt(x: number, z: number): number {
+    const { width, depth } = this.clearance;
+    return (clamp(z + depth / 2, 1, depth - 2) | 0) * width + (clamp(x + width / 2, 1, width - 2) | 0);
+  }
+
+  /** Someone who hugs a wall may be in a closed cell. He gets an open one on his own side of it. */
+  private cellNear(spot: Spot): number {
+    const cell = this.cellAt(spot.x, spot.z);
+    if (this.grid.tolls[cell]) return cell;
+    const moved = { x: spot.x, z: spot.z };
+    this.clearance.pushOut(moved, ROOMY_METRES);
+    return this.cellAt(moved.x, moved.z);
+  }
+
+  private fieldTo(to: Spot): Field {
+    const { x, z } = to;
+    const sharedX = Math.round(x / SHARED_METRES) * SHARED_METRES;
+    const sharedZ = Math.round(z / SHARED_METRES) * SHARED_METRES;
+    const isShared = this.clearance.at(x, z) > Math.abs(sharedX - x) + Math.abs(sharedZ - z) + ROOMY_METRES;
+    const goal = isShared ? this.cellAt(sharedX, sharedZ) : this.cellNear(to);
+    let field = this.fields.get(goal);
+    if (!field) {
+      field = this.fields.size < MOST_FIELDS ? new Field(this.grid) : this.takeStalest();
+      field.aimAt(goal);
+      this.fields.set(goal, field);
+    }
+    field.usedAt = ++this.uses;
+    return field;
+  }
+
+  private takeStalest(): Field {
+    let stalest: [number, Field] | undefined;
+    for (const entry of this.fields) if (!stalest || entry[1].usedAt < stalest[1].usedAt) stalest = entry;
+    this.fields.delete(stalest![0]);
+    return stalest![1];
+  }
+}

@@ -1,0 +1,101 @@
+// Who is near whom: everyone in a list, sorted into squares afresh on each tick.
+import { clamp } from '../../../../src/engine/maths.ts';
+import type { Spot } from '../../../../src/engine/vector.ts';
+
+const CELL_METRES = 2;
+const EMPTY = -1;
+
+/** In a crush, a few neighbours are enough to say which way is out, and the cost stays level. */
+const MOST_NEIGHBOURS = 6;
+
+export class Throng<Member extends Spot> {
+  /** How many were sorted. Any who have joined the list since are not in it. */
+  size = 0;
+  private readonly halfWidth: number;
+  private readonly halfDepth: number;
+  private readonly across: number;
+  private readonly down: number;
+  /** By cell, the last member put in it; and by member, the one put in before him. */
+  private readonly last: Int32Array;
+  private before = new Int32Array(0);
+  /** By member, his x and z when he was sorted. */
+  private places = new Float64Array(0);
+  private members: readonly Member[] = [];
+
+  constructor(width: number, depth: number) {
+    // A spare cell on each side saves checks at the edge.
+    this.halfWidth = width / 2 + CELL_METRES;
+    this.halfDepth = depth / 2 + CELL_METRES;
+    this.across = Math.ceil(width / CELL_METRES) + 3;
+    this.down = Math.ceil(depth / CELL_METRES) + 3;
+    this.last = new Int32Array(this.across * this.down);
+  }
+
+  sort(members: readonly Member[]): void {
+    if (this.before.length < members.length) {
+      this.before = new Int32Array(members.length * 2);
+      this.places = new Float64Array(members.length * 4);
+    }
+    const { last, before, places, across, halfWidth, halfDepth } = this;
+    this.members = members;
+    this.size = members.length;
+    last.fill(EMPTY);
+    for (let index = 0; index < members.length; index++) {
+      const { x, z } = members[index]!;
+      const cell = (((z + halfDepth) / CELL_METRES) | 0) * across + (((x + halfWidth) / CELL_METRES) | 0);
+      places[index * 2] = x;
+      places[index * 2 + 1] = z;
+      before[index] = last[cell]!;
+      last[cell] = index;
+    }
+  }
+
+  near({ x, z }: Spot, metres: number): Member[] {
+    const { last, before, places, across, down } = this;
+    const found: Member[] = [];
+    const west = clamp((x - metres + this.halfWidth) / CELL_METRES, 0, across - 1) | 0;
+    const east = clamp((x + metres + this.halfWidth) / CELL_METRES, 0, across - 1) | 0;
+    const south = clamp((z + metres + this.halfDepth) / CELL_METRES, 0, down - 1) | 0;
+    for (let row = clamp((z - metres + this.halfDepth) / CELL_METRES, 0, down - 1) | 0; row <= south; row++) {
+      for (let cell = row * across + west; cell <= row * across + east; cell++) {
+        for (let index = last[cell]!; index !== EMPTY; index = before[index]!) {
+          const dx = places[index * 2]! - x;
+          const dz = places[index * 2 + 1]! - z;
+          if (dx * dx + dz * dz <= metres * metres) found.push(this.members[index]!);
+        }
+      }
+    }
+    return found;
+  }
+
+  /** Moves a member away from those within `gap` of him, which is at most 1 m, by up to `most` along each axis. */
+  spread(index: number, gap: number, most: number): void {
+    const { last, before, places, across } = this;
+    const x = places[index * 2]!;
+    const z = places[index * 2 + 1]!;
+    const corner =
+      (((z + this.halfDepth) / CELL_METRES - 0.5) | 0) * across + (((x + this.halfWidth) / CELL_METRES - 0.5) | 0);
+    let pushX = 0;
+    let pushZ = 0;
+    let met = 0;
+    for (let quarter = 0; quarter < 4; quarter++) {
+      const cell = corner + (quarter & 1) + (quarter >> 1) * across;
+      for (let other = last[cell]!; other !== EMPTY && met < MOST_NEIGHBOURS; other = before[other]!) {
+        if (other === index) continue;
+        // Two on the very same spot part by their order in the list.
+        const dx = x - places[other * 2]! || (index - other) * 1e-6;
+        const dz = z - places[other * 2 + 1]!;
+        const squared = dx * dx + dz * dz;
+        if (squared >= gap * gap) continue;
+        const share = (gap / Math.sqrt(squared) - 1) / 2;
+        pushX += dx * share;
+        pushZ += dz * share;
+        met++;
+      }
+    }
+    if (met === 0) return;
+    const member = this.members[index]!;
+    member.x += clamp(pushX, -most, most);
+    member.z += clamp(pushZ, -most, most);
+  }
+}

@@ -1,0 +1,74 @@
+// A role is data: some goals, and the actions that may meet them. The planner does the rest.
+import { type Condition, type Facts, type Means, usefulFor } from '../../../../src/engine/planner.ts';
+import type { Spot } from '../../../../src/engine/vector.ts';
+import type { Agent, Step, Target } from '../state.ts';
+import type { ActionId, GoalId, Reason } from '../words.ts';
+import type { World } from '../world.ts';
+
+export interface Goal<Who extends Agent> {
+  id: GoalId;
+  wants: Condition;
+  /** 0 when it is not wanted. The highest is tried first. */
+  priority(agent: Who, world: World): number;
+  /** What to say when its own plan ends because it is no longer wanted, and when it ends another's. */
+  lapse?: Reason;
+  urge?: Reason;
+}
+
+export interface Choice extends Target {
+  /** In metres, on top of the action's cost: what makes this target worse than its distance says. */
+  toll?: number;
+  /** In place of the action's own. */
+  needs?: Condition;
+}
+
+export interface Action<Who extends Agent> extends Means {
+  id: ActionId;
+  /** In metres of walking. */
+  cost: number;
+  /** Where, or to whom, it could be done now. Without this it is done on the spot. */
+  targets?(agent: Who, world: World): readonly Choice[];
+  /** How near he must come. */
+  range?(agent: Who, world: World): number;
+  /** Anything else that must hold before he stops walking, such as a clear line of fire. */
+  isPlaced?(agent: Who, target: Spot, world: World): boolean;
+  seconds?(agent: Who, world: World): number;
+  /** He does it on the run. */
+  keepsWalking?: boolean;
+  /** Why the step has stopped making sense, if it has. It is asked on the way there too. */
+  doubt?(agent: Who, step: Step, world: World): Reason | undefined;
+  /** Does the deed. `again` starts the wait afresh, and `soon` asks again at the next thought. */
+  finish?(agent: Who, step: Step, world: World): 'again' | 'soon' | 'done';
+}
+
+export interface Nature<Who extends Agent> {
+  sense(agent: Who, world: World): Facts;
+  distance(from: Spot, to: Target, world: World): number;
+}
+
+export interface Role<Who extends Agent> extends Nature<Who> {
+  /** Each with the actions that can serve it. */
+  goals: readonly { goal: Goal<Who>; means: readonly Action<Who>[] }[];
+  actions: ReadonlyMap<ActionId, Action<Who>>;
+}
+
+export const role = <Who extends Agent>(
+  nature: Nature<Who>,
+  goals: Goal<Who>[],
+  actions: Action<Who>[],
+): Role<Who> => ({
+  sense: nature.sense,
+  distance: nature.distance,
+  goals: goals.map((goal) => ({ goal, means: usefulFor(goal.wants, actions) })),
+  actions: new Map(actions.map((action) => [action.id, action])),
+});
+
+export const choiceOf = (
+  kind: Target['kind'],
+  which: number,
+  { x, z }: Spot,
+  toll = 0,
+  needs: Condition | undefined = undefined,
+): Choice => ({ kind, which, x, z, toll, needs });
+
+export const placeAt = (spot: Spot): Choice[] => [choiceOf('place', 0, spot)];

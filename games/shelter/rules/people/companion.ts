@@ -1,0 +1,70 @@
+// A tick in the life of someone whom no player drives.
+import { hypot } from '../../../../src/engine/maths.ts';
+import { NEVER } from '../../../../src/engine/ticks.ts';
+import { isIntoGate } from '../gates.ts';
+import { fire } from '../gun.ts';
+import { think } from '../minds/mind.ts';
+import { advance, collide, face, headFor } from '../movement.ts';
+import type { Person } from '../state.ts';
+import { BODY_RADIUS } from '../town.ts';
+import { isAbout, type World } from '../world.ts';
+import { speedOf, swerve, WARY_METRES } from './legs.ts';
+import { roleOf } from './roles.ts';
+import { threatsTo } from './senses.ts';
+import { speak } from './voice.ts';
+
+/** He keeps his course ten times a second, and weighs his goals on every other of those. */
+const THOUGHT_TICKS = 3;
+const CHOICE_TICKS = 6;
+
+const ELBOW_METRES = BODY_RADIUS * 3;
+const NUDGE_METRES = 0.04;
+
+/** In a zombie's grip he can only shoot, if he has a gun. */
+function struggle(person: Person, world: World): void {
+  const holder = world.throng.near(person, 3).find(({ held }) => held === person.id);
+  if (holder) face(person, holder);
+  if (holder) fire(world, person);
+}
+
+function ponder(person: Person, world: World, mayChoose: boolean): void {
+  const { town } = world;
+  const place = think(person, roleOf(person, world.isEscape), world, mayChoose);
+  if (!isAbout(person)) return;
+  person.pace = 0;
+  if (place) headFor(person, place, speedOf(person, world), town);
+  const threats = place && person.spirit !== 'givingUp' ? threatsTo(person, WARY_METRES, world) : [];
+  if (threats.length) {
+    const way = swerve(person, { x: person.headingX, z: person.headingZ }, threats, town.clearance);
+    [person.headingX, person.headingZ] = [way.x, way.z];
+  }
+  person.isPushingGate = place
+    ? isIntoGate(town, person, person.headingX, person.headingZ)
+    : person.workingSince !== NEVER && person.plan?.steps[person.step]?.action === 'openGate';
+  speak(person, world);
+}
+
+function makeRoom(person: Person, others: readonly Person[]): void {
+  for (const other of others) {
+    const dx = person.x - other.x;
+    const dz = person.z - other.z;
+    if (other === person || Math.abs(dx) > ELBOW_METRES || Math.abs(dz) > ELBOW_METRES || !isAbout(other)) continue;
+    const metres = hypot(dx, dz) || 1;
+    person.x += (dx / metres) * NUDGE_METRES;
+    person.z += (dz / metres) * NUDGE_METRES;
+  }
+}
+
+export function liveTick(world: World, person: Person): void {
+  const { state, town } = world;
+  const beat = state.tick + person.id;
+  if (person.holders) {
+    person.pace = 0;
+    person.isPushingGate = false;
+    struggle(person, world);
+  } else if (beat % THOUGHT_TICKS === 0) ponder(person, world, beat % CHOICE_TICKS === 0);
+  if (!isAbout(person) || person.home === undefined) return;
+  advance(person, person.headingX * person.pace, person.headingZ * person.pace);
+  if (!person.holders && !person.isPushingGate) makeRoom(person, state.people);
+  person.side = collide(person, false, town, state.shelters, state.tick);
+}

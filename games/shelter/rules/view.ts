@@ -1,0 +1,169 @@
+// What one seat may know: his own group wherever it is, the state of the shelters and shops, and what is near him.
+// Every agent in it shows its mind, so that the overlay needs no request and works on a paused or recorded view.
+import type { GameView, Viewer } from '../../../src/engine/game.ts';
+import { atan2 } from '../../../src/engine/maths.ts';
+import type { Spot, Vec3 } from '../../../src/engine/vector.ts';
+import { type CallOffer, callOffer, type UseOffer, useOffer } from './buttons.ts';
+import type { Happening } from './happenings.ts';
+import { speedOf } from './people/legs.ts';
+import type { Person, Player, Shelter, State, Zombie } from './state.ts';
+import { type Config, type Load, type Mind, type Mover, NOBODY } from './state.ts';
+import { bodyOf, type World, worldOf } from './world.ts';
+import { zombieSpeed } from './zombies/legs.ts';
+
+/** A client is sent nothing that is further than this from its player, but for his group and its news. */
+export const NEAR_METRES = 30;
+
+type Told = 'id' | 'x' | 'z' | 'seat' | 'health' | 'hurtAt';
+
+/** A person as anyone sees him. `health`, `fullness` and `despair` are whole numbers out of 100. */
+export interface Figure
+  extends Mind,
+    Pick<Person, Told | 'role' | 'name' | 'look' | 'fate' | 'home' | 'rounds' | 'shotAt' | 'load' | 'hasKit' | 'job'>,
+    Pick<Person, 'holders' | 'fullness' | 'despair' | 'spirit' | 'shout' | 'shoutedAt'> {
+  facing: number;
+}
+
+/** A zombie as anyone sees it. `prey` and `held` are the ids of people. */
+export interface Ghoul extends Mind, Pick<Zombie, Told | 'bornAt' | 'was'> {
+  facing: number;
+  prey: number | undefined;
+  held: number | undefined;
+}
+
+/** The player's own body, in enough detail to predict its running and shooting. Without one, it is where he fell. */
+export interface Own extends Vec3, Mover, Pick<Player, 'body' | 'id'> {
+  facing: number;
+  /** His top speed now. It is 0 while he is held, on the bus or between lives. */
+  speed: number;
+  rounds: number;
+  shotAt: number;
+  nextShotAt: number;
+  /** From 0 to 1. */
+  reloading: number;
+  /** What his two buttons would do now. */
+  use: UseOffer | undefined;
+  call: CallOffer | undefined;
+}
+
+export interface View extends GameView<Own>, Pick<State, 'home' | 'isLeaving' | 'waves' | 'overAt'> {
+  /** By seat. */
+  readonly players: readonly Pick<Player, 'body' | 'id' | 'kills'>[];
+  /** The players' group, with its dead and those on the bus, and the strangers who are near. */
+  readonly people: readonly Figure[];
+  readonly zombies: readonly Ghoul[];
+  /** By site of the town. */
+  readonly shelters: readonly Shelter[];
+  /** By shop of the map: the loads that it has left. In `classic` they never fall. */
+  readonly shops: readonly number[];
+  readonly loads: readonly Load[];
+  /** The last second's. In a blended view it may list some a few ticks before their time. */
+  readonly happenings: readonly Happening[];
+  /** The id of the player whom the defenders cover. */
+  readonly escorted: number | undefined;
+}
+
+const idOf = (id: number): number | undefined => (id === NOBODY ? undefined : id);
+
+const figureOf = (person: Person): Figure => ({
+  id: person.id,
+  x: person.x,
+  z: person.z,
+  facing: atan2(person.headingX, person.headingZ),
+  seat: person.seat,
+  health: Math.ceil(person.health),
+  hurtAt: person.hurtAt,
+  role: person.role,
+  name: person.name,
+  look: person.look,
+  fate: person.fate,
+  home: person.home,
+  rounds: person.rounds,
+  shotAt: person.shotAt,
+  load: person.load,
+  hasKit: person.hasKit,
+  job: person.job,
+  holders: person.holders,
+  fullness: Math.ceil(person.fullness),
+  despair: Math.floor(person.despair),
+  spirit: person.spirit,
+  shout: person.shout,
+  shoutedAt: person.shoutedAt,
+  plan: person.plan,
+  step: person.step,
+  workingSince: person.workingSince,
+  dropped: person.dropped,
+  droppedAt: person.droppedAt,
+});
+
+const ghoulOf = (zombie: Zombie): Ghoul => ({
+  id: zombie.id,
+  x: zombie.x,
+  z: zombie.z,
+  facing: atan2(zombie.headingX, zombie.headingZ),
+  seat: zombie.seat,
+  health: Math.ceil(zombie.health),
+  hurtAt: zombie.hurtAt,
+  bornAt: zombie.bornAt,
+  was: zombie.was,
+  prey: idOf(zombie.prey),
+  held: idOf(zombie.held),
+  plan: zombie.plan,
+  step: zombie.step,
+  workingSince: zombie.workingSince,
+  dropped: zombie.dropped,
+  droppedAt: zombie.droppedAt,
+});
+
+function ownOf(player: Player, world: World): Own {
+  const body = bodyOf(world.state, player);
+  const person = player.body === 'person' ? (body as Person) : undefined;
+  const isAbout = person?.fate === 'alive';
+  return {
+    x: (body ?? player.lost).x,
+    y: 0,
+    z: (body ?? player.lost).z,
+    vx: body?.vx ?? 0,
+    vz: body?.vz ?? 0,
+    body: player.body,
+    id: player.id,
+    facing: body ? atan2(body.headingX, body.headingZ) : 0,
+    speed: person ? speedOf(person, world) : body ? zombieSpeed(body as Zombie, world) : 0,
+    rounds: isAbout ? person.rounds : 0,
+    shotAt: person?.shotAt ?? 0,
+    nextShotAt: person?.nextShotAt ?? 0,
+    reloading: person?.reloading ?? 0,
+    use: isAbout ? useOffer(person, world)?.kind : undefined,
+    call: isAbout ? callOffer(person, world)?.kind : undefined,
+  };
+}
+
+export function view(state: State, viewer: Viewer, config: Config): View {
+  const seated = viewer === 'spectator' ? undefined : state.players[viewer]!;
+  const isAboard = seated?.body === 'person' && state.people[seated.id]!.fate === 'escaped';
+  // Someone who is out of the town watches those who are still in it.
+  const eyes = (seated && !isAboard ? [seated] : state.players).map((each) => bodyOf(state, each) ?? each.lost);
+  function isNear({ x, z }: Spot): boolean {
+    for (const eye of eyes)
+      if ((eye.x - x) * (eye.x - x) + (eye.z - z) * (eye.z - z) <= NEAR_METRES * NEAR_METRES) return true;
+    return false;
+  }
+  const zombies: Ghoul[] = [];
+  for (const zombie of state.zombies) if (isNear(zombie)) zombies.push(ghoulOf(zombie));
+  return {
+    tick: state.tick,
+    own: seated && ownOf(seated, worldOf(state, config)),
+    players: state.players.map(({ body, id, kills }) => ({ body, id, kills })),
+    people: state.people.filter((person) => person.home === state.home || isNear(person)).map(figureOf),
+    zombies,
+    shelters: state.shelters.map((shelter) => ({ ...shelter })),
+    shops: state.shops.slice(),
+    loads: state.loads.filter(isNear),
+    happenings: state.happenings.filter((happening) => happening.isNews || isNear(happening)),
+    home: state.home,
+    escorted: idOf(state.escorted),
+    isLeaving: state.isLeaving,
+    waves: state.waves,
+    overAt: state.overAt,
+  };
+}

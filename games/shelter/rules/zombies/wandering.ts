@@ -1,0 +1,61 @@
+// With nobody to chase, a zombie still wants to move.
+import { nextFloat, pick } from '../../../../src/engine/random.ts';
+import type { Spot } from '../../../../src/engine/vector.ts';
+import { isBusHere } from '../bus.ts';
+import { type Action, type Goal, placeAt } from '../minds/role.ts';
+import { isJammed } from '../movement.ts';
+import { yardSpot } from '../setup.ts';
+import { OUTSIDE, type Zombie } from '../state.ts';
+import { isAbout, isWithin, nearest, type World } from '../world.ts';
+import { facts } from './senses.ts';
+
+const NEAREST_METRES = 8;
+const FURTHEST_METRES = 36;
+
+/** It takes the best of a few haunts and not the best of all, or the whole horde would crush into one. */
+const DRIFTING_LOOKS = 4;
+
+/** Held up by a crowd this near to where it was going, it is content. */
+const CROWDED_METRES = 12;
+
+export const move: Goal<Zombie> = { id: 'move', wants: facts({ moved: true }), priority: () => 1 };
+
+/**
+ * Some haunt nearby, or a player who is out of doors, so that no corner is safe.
+ * The hum of the players' shelter draws it, and later the engine of the bus.
+ */
+function whimOf(zombie: Zombie, world: World): Spot {
+  const { state, town, tuning } = world;
+  const isNearby = ({ x, z }: Spot): boolean => {
+    const squared = (x - zombie.x) * (x - zombie.x) + (z - zombie.z) * (z - zombie.z);
+    return squared > NEAREST_METRES * NEAREST_METRES && squared < FURTHEST_METRES * FURTHEST_METRES;
+  };
+  const nearby = town.haunts.filter(isNearby);
+  for (const { body, id } of state.players) {
+    const player = body === 'person' ? state.people[id]! : undefined;
+    if (player && isAbout(player) && player.side === OUTSIDE && isNearby(player)) nearby.push(player);
+  }
+  if (!nearby.length) return nearest(town.haunts, zombie) ?? zombie;
+  const looks = nextFloat(state.random) < tuning.zombie.drift ? DRIFTING_LOOKS : 1;
+  const seen = Array.from({ length: looks }, () => pick(state.random, nearby));
+  return nearest(seen, isBusHere(world) ? town.map.busStop : town.sites[state.home]!)!;
+}
+
+const isShutIn = ({ side }: Zombie, { isEscape }: World): boolean => isEscape && side !== OUTSIDE;
+
+export const wander: Action<Zombie> = {
+  id: 'wander',
+  needs: facts({}),
+  gives: facts({ moved: true }),
+  cost: 1,
+  targets: (zombie, world) =>
+    placeAt(
+      isShutIn(zombie, world) ? yardSpot(world.town.sites[zombie.side]!, world.state.tick) : whimOf(zombie, world),
+    ),
+  range: (zombie, world) => (isShutIn(zombie, world) ? 1.5 : isJammed(zombie) ? CROWDED_METRES : 2 + (zombie.id % 6)),
+  seconds: () => 0.5,
+  doubt(zombie, step, world) {
+    if (zombie.hurtAt > zombie.plan!.madeAt) return 'shot';
+    return isShutIn(zombie, world) && !isWithin(world.town.sites[zombie.side]!, step) ? 'gateShut' : undefined;
+  },
+};

@@ -1,0 +1,101 @@
+// Where the player aims and what he asks for. A mouse or a right stick points; otherwise the gun finds its own target.
+
+import type { Intent } from '../../../src/engine/game.ts';
+import { wrapAngle } from '../../../src/engine/maths.ts';
+import { flatDistance, type Spot, yawTowards } from '../../../src/engine/vector.ts';
+import { assistOn } from '../../../src/kit/input/assist.ts';
+import type { Controls } from '../../../src/kit/input/controls.ts';
+import { ticksIn } from '../rules/clock.ts';
+import type { Input } from '../rules/input.ts';
+import type { Config } from '../rules/state.ts';
+import type { Own, View } from '../rules/view.ts';
+import { agentAt, type Sight } from './sight.ts';
+import { targetOf } from './target.ts';
+
+/** A click this soon before the gun is ready is kept until it is. */
+const EARLY_TICKS = ticksIn(0.2);
+
+/** A stick is blunter than a mouse, so with aim assist it means a zombie that is this near to where it points. */
+const STICK_RADIANS = 0.2;
+
+export class Aim {
+  /** The zombie that the gun has found for itself, while nothing points it. */
+  picked: Spot | undefined;
+  private readonly controls: Controls;
+  private readonly sight: Sight;
+  private readonly config: Config;
+  private yaw = Math.PI / 2;
+  private view: View | undefined;
+  private target: Spot | undefined;
+  private tick = 0;
+  private kept = { until: -1, isQuick: false };
+  /** Where the mouse lay when Space took over from it. It aims again once it is moved or clicked. */
+  private idleCursor: object | undefined;
+  private isPulled = false;
+
+  constructor(controls: Controls, sight: Sight, config: Config) {
+    this.controls = controls;
+    this.sight = sight;
+    this.config = config;
+  }
+
+  /** Call once a frame, after filming. The answer is whether he has just pulled the trigger of an empty gun. */
+  follow(view: View, ownTick: number): boolean {
+    const { isPulled } = this;
+    this.view = view;
+    this.tick = ownTick;
+    this.target = targetOf(view, this.config);
+    this.isPulled = false;
+    return isPulled;
+  }
+
+  intent(): Intent<Input> {
+    const { controls, tick } = this;
+    const own = this.view?.own;
+    const [isAimedPress, isQuickPress] = [controls.takePress('shoot'), controls.takePress('quickShot')];
+    const isPressed = isAimedPress || isQuickPress;
+    if (own && isPressed && tick < own.nextShotAt && own.nextShotAt - tick <= EARLY_TICKS) {
+      this.kept = { until: own.nextShotAt + 1, isQuick: isQuickPress };
+    }
+    if (isPressed && own?.body === 'person' && !own.rounds) this.isPulled = true;
+    const isKept = tick < this.kept.until;
+    const isQuick = isQuickPress || controls.isDown('quickShot') || (isKept && this.kept.isQuick);
+    if (isQuick) this.idleCursor = controls.cursor();
+    const { x, y } = controls.move();
+    if (own) this.yaw = this.yawOf(own, isQuick) ?? (x || y ? Math.atan2(x, -y) : this.yaw);
+    return {
+      moveX: x,
+      moveZ: -y,
+      aim: this.yaw,
+      shoot: isPressed || isQuick || isKept || controls.isDown('shoot'),
+      use: controls.takePress('use'),
+      call: controls.takePress('call'),
+    };
+  }
+
+  private yawOf(own: Own, isQuick: boolean): number | undefined {
+    const { controls, sight, target } = this;
+    const stick = controls.rightStick();
+    const cursor = controls.cursor();
+    this.picked = undefined;
+    if (stick && !isQuick) {
+      const yaw = Math.atan2(stick.x, -stick.y);
+      if (!assistOn('pad')) return yaw;
+      [this.picked] = this.view!.zombies.filter(
+        (zombie) => flatDistance(own, zombie) <= this.config.tuning.gun.rangeMetres,
+      )
+        .filter((zombie) => own.body === 'person' && Math.abs(wrapAngle(yawTowards(own, zombie) - yaw)) < STICK_RADIANS)
+        .sort((one, other) => flatDistance(own, one) - flatDistance(own, other));
+      return this.picked ? yawTowards(own, this.picked) : yaw;
+    }
+    if (!cursor || cursor === this.idleCursor) {
+      // Without aim assist a thumb or a resting stick shoots the way that he faces.
+      const isByHand = !isQuick && controls.device.value !== 'keyboard' && !assistOn(controls.device.value);
+      this.picked = isByHand ? undefined : target;
+      return this.picked && yawTowards(own, this.picked);
+    }
+    // The ground behind a zombie's head is not where it stands, and it is the zombie that he means.
+    const meant = own.body === 'person' ? agentAt(cursor, this.view!.zombies, sight, 0) : undefined;
+    return yawTowards(own, meant ?? sight.groundAt(cursor.x, cursor.y));
+  }
+}

@@ -1,0 +1,93 @@
+// Answers each happening once, at its moment.
+import { flatDistance, type Spot } from '../../../../src/engine/vector.ts';
+import type { Happening } from '../../rules/happenings.ts';
+import type { View } from '../../rules/view.ts';
+import type { Camera } from '../camera.ts';
+import type { Horde } from '../cast/horde.ts';
+import type { People } from '../cast/people.ts';
+import type { Shelters } from '../town/shelters.ts';
+import type { Effects } from './effects.ts';
+import { watchFresh } from './fresh.ts';
+import type { Effect } from './recipes.ts';
+import type { Tracers } from './tracers.ts';
+
+type Kind = Happening['kind'];
+
+/** What plays on the spot, and how high. */
+const BURSTS: Partial<Record<Kind, readonly [Effect, number]>> = {
+  shieldShot: ['zap', 1.1],
+  kill: ['kill', 1.2],
+  grab: ['grab', 1.4],
+  freed: ['relief', 2],
+  takeOver: ['possess', 1.2],
+  took: ['pickUp', 1],
+  dropped: ['thud', 0.3],
+  delivered: ['deliver', 1.2],
+  ranDry: ['thud', 0.6],
+  reloaded: ['reload', 1.2],
+  ate: ['crumbs', 1.4],
+  healed: ['heal', 1.4],
+  rations: ['order', 0],
+  barged: ['crash', 1],
+  joined: ['party', 2],
+  moved: ['order', 0],
+  refused: ['thud', 2.2],
+  broke: ['sob', 1.8],
+  comforted: ['relief', 2],
+  returned: ['relief', 2],
+  leaving: ['order', 0],
+  boarded: ['party', 2.5],
+};
+
+const SHAKES: Partial<Record<Kind, number>> = { grab: 0.7, death: 1, shieldDown: 1, barged: 0.6, kill: 0.2 };
+const FELT_METRES = 12;
+const CHEERED: readonly Kind[] = ['freed', 'delivered', 'healed', 'joined', 'comforted', 'returned'];
+
+export interface Stage {
+  camera: Camera;
+  effects: Effects;
+  tracers: Tracers;
+  people: People;
+  horde: Horde;
+  shelters: Shelters;
+}
+
+export class Reactions {
+  private readonly freshIn = watchFresh();
+  private readonly stage: Stage;
+
+  constructor(stage: Stage) {
+    this.stage = stage;
+  }
+
+  update(view: View): void {
+    for (const happening of this.freshIn(view)) this.answer(happening, view);
+  }
+
+  private answer(happening: Happening, { own, people: figures }: View): void {
+    const { camera, effects, tracers, people, horde, shelters } = this.stage;
+    const { kind, who, which, to, supply } = happening;
+    const isOwn = own?.body === 'person' && own.id === who;
+    const spot: Spot = isOwn && kind !== 'kill' && kind !== 'shieldShot' ? own : happening;
+    const burst = BURSTS[kind];
+    if (burst) effects.play(burst[0], spot, burst[1]);
+    camera.shake((SHAKES[kind] ?? 0) * (1 - flatDistance(spot, camera.subject) / FELT_METRES));
+    if (who !== undefined && CHEERED.includes(kind)) people.gladden(who);
+
+    if (kind === 'shot' && to) {
+      if (!isOwn) tracers.fire(happening, to);
+      effects.play(which === undefined ? 'miss' : 'hit', to, 1.1);
+    } else if (kind === 'kill') {
+      horde.fell(
+        which!,
+        figures.find(({ id }) => id === who),
+      );
+    } else if (kind === 'death') {
+      effects.play(which === undefined ? 'perish' : 'turn', happening, 1.2);
+    } else if (kind === 'shieldShot') {
+      shelters.ripple(happening);
+    } else if (kind === 'delivered' && supply === 'fuel') {
+      shelters.refuel(happening);
+    }
+  }
+}

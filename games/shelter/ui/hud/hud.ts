@@ -1,0 +1,174 @@
+// Shelter's HUD: it lays out the parts, works out the scene once a frame, and hands it to each.
+import '../../../../src/kit/hud/hud.css';
+import './scene.css';
+import './panels.css';
+import './roster.css';
+import './cards.css';
+import './map.css';
+import './minds.css';
+import './phones.css';
+import type { Spot } from '../../../../src/engine/vector.ts';
+import { element, rectWithin } from '../../../../src/kit/hud/elements.ts';
+import type { Frame, ScreenContext } from '../../../../src/kit/screen.ts';
+import type { Config } from '../../rules/state.ts';
+import type { View } from '../../rules/view.ts';
+import type { Pixel, Sight } from '../sight.ts';
+import { Broadcast } from './broadcast.ts';
+import { Bubbles } from './bubbles.ts';
+import { Afterlife, Farewells } from './farewells.ts';
+import { Lessons } from './lessons.ts';
+import { Markers } from './markers.ts';
+import { Minds } from './minds.ts';
+import { News } from './news.ts';
+import { Rounds, Vitals } from './own-panels.ts';
+import { Clock, ShieldPanel, Stores } from './panels.ts';
+import { Prompts } from './prompts.ts';
+import { Roster } from './roster.ts';
+import { type Scene, sceneOf } from './scene.ts';
+import { Space } from './space.ts';
+import { Tags } from './tags.ts';
+import { Tools } from './tools.ts';
+import { Trails } from './trails.ts';
+import { Warning } from './warning.ts';
+
+/** What bubbles and markers keep off. */
+const SOLID =
+  '.panel, .shelter-row, .shelter-clock, .shelter-warning, .shelter-card, .shelter-call, .shelter-tool, .controls-button, .controls-stick';
+
+export class Hud {
+  private readonly context: ScreenContext<Config>;
+  private readonly sight: Sight & Pick<Scene, 'portrait'>;
+  /** Under the controls, and over them. */
+  private readonly back: HTMLElement;
+  private readonly front: HTMLElement;
+  private readonly trails = new Trails();
+  private readonly tags = new Tags();
+  private readonly bubbles = new Bubbles();
+  private readonly markers = new Markers();
+  private readonly prompts = new Prompts();
+  private readonly roster = new Roster();
+  private readonly news = new News();
+  private readonly lessons = new Lessons();
+  private readonly minds = new Minds();
+  private readonly tools: Tools;
+  private readonly rounds: Rounds;
+  private readonly readouts: { show(scene: Scene): void }[];
+  private readonly life = new AbortController();
+
+  constructor(context: ScreenContext<Config>, sight: Sight & Pick<Scene, 'portrait'>) {
+    const { trails, tags, bubbles, markers, prompts, roster, news, lessons, minds } = this;
+    this.context = context;
+    this.sight = sight;
+    this.tools = new Tools(context, minds);
+    this.rounds = new Rounds(context.config.tuning.gun.rounds);
+    const [shield, stores, clock, warning] = [new ShieldPanel(), new Stores(), new Clock(), new Warning()];
+    const [vitals, farewells, afterlife] = [new Vitals(), new Farewells(), new Afterlife()];
+    const { tools, rounds } = this;
+    const broadcast = new Broadcast();
+    this.readouts = [
+      broadcast,
+      shield,
+      stores,
+      clock,
+      warning,
+      vitals,
+      rounds,
+      farewells,
+      afterlife,
+      prompts,
+      news,
+      tools,
+    ];
+    const group = (name: string, ...parts: { element: Element }[]): HTMLElement =>
+      element('div', name, ...parts.map((part) => part.element));
+    this.back = group('hud shelter-hud', trails, tags, bubbles, markers, prompts.use);
+    this.front = element(
+      'div',
+      'hud shelter-hud shelter-front',
+      group('shelter-left', shield, stores, roster),
+      group('shelter-own', vitals, prompts.call, rounds),
+      clock.element,
+      broadcast.element,
+      group('shelter-top', warning, farewells, news.headline),
+      group('shelter-bottom', afterlife, lessons),
+      element('div', 'shelter-right', tools.small, news.feed),
+      tools.element,
+      minds.element,
+      tools.large,
+    );
+    context.root.append(this.back);
+    context.front.append(this.front);
+    this.watchPicks(context.front);
+  }
+
+  study(): void {
+    this.minds.isOpen = true;
+  }
+
+  /** Gives way to a HUD that has heard no news, but has the same map and mind open. */
+  afresh(): Hud {
+    this.dispose();
+    const next = new Hud(this.context, this.sight);
+    next.tools.isMapOpen = this.tools.isMapOpen;
+    next.minds.isOpen = this.minds.isOpen;
+    next.minds.studied = this.minds.studied;
+    return next;
+  }
+
+  /** `target` is what the gun has picked for itself, and `isRefused` a pull on the trigger of an empty one. */
+  show(frame: Frame<View>, target: Spot | undefined, isRefused: boolean): void {
+    const { back, minds, tags } = this;
+    // The page is measured before anything on it is changed, when that costs nothing.
+    const size = {
+      width: back.clientWidth,
+      height: back.clientHeight,
+      em: Number.parseFloat(getComputedStyle(back).fontSize),
+    };
+    const space = new Space([...this.context.front.querySelectorAll(SOLID)].map((part) => rectWithin(back, part)));
+    const scene = sceneOf(frame, this.context, this.sight, size);
+    for (const readout of this.readouts) readout.show(scene);
+    if (isRefused) this.rounds.refuse();
+    minds.show(scene);
+    this.lessons.show(scene, minds.isOpen || this.tools.isMapOpen);
+    this.roster.show(scene, minds.studied);
+    this.trails.show(scene, minds.studied, scene.me && target);
+    tags.showPlayers(scene, space);
+    this.markers.show(scene, space, minds.studied);
+    this.bubbles.show(scene, space, minds.studied);
+    tags.showOthers(scene, space);
+    const states = {
+      over: frame.phase === 'over',
+      'is-watching': frame.seat === undefined,
+      touch: scene.device === 'touch',
+      charting: this.tools.isMapOpen,
+      studying: minds.isOpen,
+      grabbed: Boolean(scene.me?.holders),
+      fallen: frame.view.own?.body === 'none',
+      'no-use': !frame.view.own?.use,
+      'no-call': !frame.view.own?.call,
+    };
+    for (const [name, isOn] of Object.entries(states))
+      for (const layer of [back, this.front]) layer.classList.toggle(name, isOn);
+  }
+
+  dispose(): void {
+    this.life.abort();
+    this.back.remove();
+    this.front.remove();
+  }
+
+  private watchPicks(layer: HTMLElement): void {
+    const options = { capture: true, signal: this.life.signal };
+    const pixelAt = (x: number, y: number): Pixel => {
+      const { left, top } = layer.getBoundingClientRect();
+      return { x: x - left, y: y - top };
+    };
+    const pick = ({ target, clientX, clientY }: MouseEvent): boolean =>
+      target instanceof Element &&
+      !target.closest('button, .shelter-minds, .controls-button') &&
+      this.minds.pick(pixelAt(clientX, clientY), target.closest<HTMLElement>('[data-agent]')?.dataset.agent);
+    layer.addEventListener('pointerdown', (event) => event.pointerType !== 'mouse' && pick(event), options);
+    // The click that picks someone does not also shoot him.
+    layer.addEventListener('mousedown', (event) => pick(event) && event.stopPropagation(), options);
+  }
+}

@@ -1,0 +1,79 @@
+// What has just happened to the group: a short feed, and big letters for the few things that change everything.
+import { Announcer, playerName } from '../../../../src/kit/hud/announcer.ts';
+import { element } from '../../../../src/kit/hud/elements.ts';
+import type { Happening } from '../../rules/happenings.ts';
+import { isOwn, nameOf, personOf, type Scene, secondsSince, secondsToBus } from './scene.ts';
+import { badge, SHOP_WORDS, SIGNS, type Sign } from './signs.ts';
+import type { Parts } from './slot.ts';
+
+const MOST_LINES = 4;
+const LINE_SECONDS = 7;
+
+function lineOf({ kind, who, which, supply = 'fuel' }: Happening, scene: Scene): [Sign, ...Parts] | undefined {
+  function name(id: number | undefined, you = 'You'): Node | string {
+    const person = personOf(scene, id);
+    return !person ? 'Someone' : isOwn(person, scene) ? you : playerName(nameOf(person, scene));
+  }
+  const others = (which ?? 1) - 1;
+  const lines: Partial<Record<Happening['kind'], () => [Sign, ...Parts]>> = {
+    grab: () => [SIGNS.grab, 'A zombie grabbed ', name(who, 'you')],
+    freed: () => [SIGNS.shoot, name(which), ...(who === which ? [' broke'] : [' shot ', name(who, 'you')]), ' free'],
+    death: () => [SIGNS.grave, name(who), personOf(scene, who)?.fate === 'starved' ? ' starved' : ' got eaten'],
+    delivered: () => [SIGNS[supply], name(who), ` brought ${supply}`],
+    ranDry: () => [SIGNS[supply], `A ${SHOP_WORDS[supply]} has run out`],
+    healed: () => [SIGNS.medicine, name(which), ' patched up ', name(who, 'you')],
+    rations: () => [SIGNS.rations, name(who), which ? ` is rationing ${supply}` : ` stopped rationing ${supply}`],
+    shieldUp: () => [SIGNS.home, 'The shield is back up'],
+    barged: () => [SIGNS.danger, 'A zombie barged in'],
+    joined: () => [SIGNS.friend, name(who), others ? ` and ${others} more joined you` : ' joined you'],
+    moved: () => [SIGNS.home, `Home is now ${scene.town.sites[which!]?.name}`],
+    broke: () => [SIGNS.despair, name(who), ' gave in to despair'],
+    comforted: () => [SIGNS.friend, name(who), ' is coming home'],
+    returned: () => [SIGNS.home, name(who), ' is home again'],
+    boarded: () => [SIGNS.bus, name(who), ' got on the bus'],
+  };
+  return lines[kind]?.();
+}
+
+export class News {
+  readonly feed = element('div', 'shelter-feed');
+  readonly headline = new Announcer('hud-news');
+  private lines: { element: HTMLElement; at: number }[] = [];
+  private lastId = -1;
+  private wasBusHere: boolean | undefined;
+
+  constructor() {
+    this.feed.role = 'log';
+  }
+
+  show(scene: Scene): void {
+    const { view } = scene;
+    for (const happening of view.happenings) {
+      if (happening.id <= this.lastId || happening.at > view.tick) continue;
+      this.lastId = happening.id;
+      if (happening.isNews) this.tell(happening, scene);
+    }
+    const isBusHere = scene.isEscape && secondsToBus(scene) <= 0;
+    if (isBusHere && this.wasBusHere === false) this.headline.say(['The bus is here!'], 3, 'var(--gold)');
+    this.wasBusHere = isBusHere;
+    this.lines = this.lines.filter((line, index) => {
+      const isKept = index < MOST_LINES && secondsSince(line.at, scene) < LINE_SECONDS;
+      if (!isKept) line.element.remove();
+      return isKept;
+    });
+    this.headline.advance(scene.seconds);
+  }
+
+  private tell(happening: Happening, scene: Scene): void {
+    const { kind, which, at } = happening;
+    if (kind === 'wave') this.headline.say([`Wave ${which} is rising`], 2.2, '#c6f58c');
+    if (kind === 'leaving') this.headline.say(['To the bus!'], 2.5, 'var(--gold)');
+    const [sign, ...words] = lineOf(happening, scene) ?? [];
+    if (!sign) return;
+    const line = element('div', '', badge(sign), element('span', '', ...words));
+    // The same news again takes the place of the last.
+    for (const old of this.lines) if (old.element.textContent === line.textContent) old.at = -Infinity;
+    this.lines.unshift({ element: line, at });
+    this.feed.prepend(line);
+  }
+}

@@ -1,0 +1,56 @@
+// An element that is filled afresh only when what it says has changed, so that it can be shown on every frame.
+import { element, setShown } from '../../../../src/kit/hud/elements.ts';
+
+export type Parts = readonly (Node | string)[];
+
+export class Slot {
+  readonly element: HTMLElement;
+  private key: string | undefined;
+
+  constructor(className: string) {
+    this.element = element('div', className);
+    this.element.hidden = true;
+  }
+
+  /** `key` stands for all that `fill` would make. Without one the slot is hidden. True if it was filled. */
+  show(key: string | undefined, fill: () => Parts): boolean {
+    setShown(this.element, key !== undefined);
+    if (key === this.key) return false;
+    this.key = key;
+    this.element.replaceChildren(...(key === undefined ? [] : fill()));
+    return key !== undefined;
+  }
+}
+
+/** Keeps one part for each key that is asked for on a frame, and removes the rest. */
+export class Pool<Part extends { element: HTMLElement }> {
+  readonly element: HTMLElement;
+  private readonly make: () => Part;
+  private readonly parts = new Map<string | number, Part>();
+  private readonly used = new Set<string | number>();
+
+  constructor(className: string, make: () => Part) {
+    this.element = element('div', className);
+    this.make = make;
+  }
+
+  has(key: string | number): boolean {
+    return this.parts.has(key);
+  }
+
+  take(key: string | number): Part {
+    this.used.add(key);
+    if (!this.parts.has(key)) this.element.append(this.parts.set(key, this.make()).get(key)!.element);
+    return this.parts.get(key)!;
+  }
+
+  /** Call as the frame ends. */
+  sweep(): void {
+    for (const [key, part] of this.parts) {
+      if (this.used.has(key)) continue;
+      part.element.remove();
+      this.parts.delete(key);
+    }
+    this.used.clear();
+  }
+}

@@ -1,0 +1,42 @@
+// Marks on the ground: a ring round whoever is studied with a trail through his plan, and what the gun has picked.
+import type { Spot } from '../../../../src/engine/vector.ts';
+import { placeOf } from './mind-card.ts';
+import type { Agent, Scene } from './scene.ts';
+import { addLayer } from './town-drawing.ts';
+
+const RING_SIDES = 20;
+
+export class Trails {
+  readonly element = document.createElementNS('http://www.w3.org/2000/svg', 'svg');
+  private readonly layers = ['later', 'now', 'ring', 'target'].map((name) => addLayer(this.element, name));
+
+  constructor() {
+    this.element.setAttribute('class', 'shelter-trails');
+  }
+
+  show(scene: Scene, studied: Agent | undefined, target: Spot | undefined): void {
+    const line = (spots: readonly Spot[]): string =>
+      spots
+        .map(({ x, z }, index) => {
+          const pixel = scene.sight.project(x, 0, z);
+          return `${index ? 'L' : 'M'}${pixel.x.toFixed(1)} ${pixel.y.toFixed(1)}`;
+        })
+        .join('');
+    const ring = (spot: Spot | undefined, metres: number): string => {
+      if (!spot) return '';
+      const turns = Array.from({ length: RING_SIDES }, (_, side) => (side / RING_SIDES) * 2 * Math.PI);
+      return `${line(turns.map((turn) => ({ x: spot.x + Math.sin(turn) * metres, z: spot.z + Math.cos(turn) * metres })))}z`;
+    };
+    const places = (studied?.plan?.steps.slice(studied.step) ?? []).flatMap((step) => placeOf(step, scene) ?? []);
+    const [next] = places;
+    const paths = [
+      line(places),
+      studied && next ? line([studied, next]) : '',
+      ring(studied, 1.1) + ring(next, 0.45),
+      ring(target, 0.9),
+    ];
+    for (const [index, layer] of this.layers.entries()) {
+      if (layer.getAttribute('d') !== paths[index]) layer.setAttribute('d', paths[index]!);
+    }
+  }
+}

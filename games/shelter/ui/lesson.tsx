@@ -1,0 +1,58 @@
+// Shelter in three pictures.
+import type { JSX } from 'preact';
+import type { Lesson } from '../../../src/kit/lesson.ts';
+import { Arrow, At, Bang, Figure, GOLD, RUNNING, Stroke, Word, Zombie } from '../../../src/kit/lesson-art.tsx';
+
+const HERO = { shirt: '#ff9b3d', hair: '#6b3a22' };
+
+const Shield = ({ d }: { d: string }): JSX.Element => <path d={d} fill="#5ff5e655" stroke="#8ffff3" />;
+
+export const lesson: Lesson = {
+  goal: 'Stay alive, and keep your friends alive.',
+  backdrop: ['#4a3d86', '#7d8a78'],
+  panels: [
+    {
+      words: 'The shield keeps them out',
+      picture: () => (
+        <>
+          <Figure x={26} y={80} size={0.8} {...HERO} />
+          <Figure x={50} y={80} size={0.8} shirt="#ff5fa8" hair="#231a2e" skin="#b97a50" />
+          <Shield d="M2 82C2 2 78 2 78 82Z" />
+          <Zombie x={99} y={81} size={-0.9} />
+        </>
+      ),
+    },
+    {
+      words: 'Few shots. Reload inside',
+      picture: () => (
+        <>
+          <Figure x={22} y={81} arms="M0-22 16-22" {...HERO}>
+            <path d="M13-28H29V-23H19V-17H13Z" fill="#c9c4dc" />
+          </Figure>
+          <Stroke d="M56 56H72" colour={GOLD} width={2} />
+          <Zombie x={97} y={81} size={-1} tilt={12} />
+          <Bang x={84} y={58} />
+          <path d="M44 24V13l4-6 4 6V24ZM56 24V13l4-6 4 6V24Z" fill={GOLD} />
+          <path d="M68 24V13l4-6 4 6V24Z" fill="#fff3" />
+        </>
+      ),
+    },
+    {
+      words: 'Fetch fuel for the shield',
+      picture: () => (
+        <>
+          <Shield d="M78 82C78 12 150 12 150 82Z" />
+          <Figure x={28} y={81} tilt={6} legs={RUNNING} arms="M0-22 14-20" {...HERO} />
+          <At x={52} y={62}>
+            <path d="M-9-8-4-13H9V12H-9Z" fill="#f0433a" />
+            <path d="M-4-3 4 7M4-3-4 7" stroke="#fff" />
+          </At>
+          <Arrow x={76} y={62} />
+          <Word x={104} y={70} size={26} fill="#8ffff3">
+            +
+          </Word>
+        </>
+      ),
+    },
+  ],
+};

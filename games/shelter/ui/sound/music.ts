@@ -1,0 +1,92 @@
+// Conducts the theme: it quickens and fills out with the danger, stops for a lament, and gives way to an ending.
+
+import { clamp } from '../../../../src/engine/maths.ts';
+import type { Mixer } from '../../../../src/kit/audio/mixer.ts';
+import { createSequencer, jingle, type Levels } from '../../../../src/kit/audio/sequencer.ts';
+import { delayed, lengthOf, scaled } from '../../../../src/kit/audio/tone.ts';
+import type { Frame } from '../../../../src/kit/screen.ts';
+import { ease } from '../../../../src/kit/toon/motion.ts';
+import type { View } from '../../rules/view.ts';
+import { GOT_OUT, LAMENT, OVERRUN, type Part, THEME } from './theme.ts';
+
+export interface Music {
+  /** `isMourning` is true on the frame on which a friend dies. */
+  update(frame: Frame<View>, danger: number, isMourning: boolean): void;
+  stop(): void;
+}
+
+/** Fright comes at once, and relief slowly. */
+const RISE_A_SECOND = 0.9;
+const FALL_A_SECOND = 0.09;
+const QUICKENING = 0.36;
+
+/** The scream or the last shot is heard out first. */
+const [lament, gotOut, overrun] = [LAMENT, GOT_OUT, OVERRUN].map((tune) => delayed(scaled(jingle(tune), 1.4), 0.4));
+/** The theme comes back as the last note dies. */
+const LAMENT_SECONDS = lengthOf(lament!) - 1;
+
+function levelsAt(tension: number, isLeaving: boolean): Required<Levels<Part>> {
+  const [uneasy, hunted, desperate] = [ease(tension, 0.1, 0.3), ease(tension, 0.35, 0.55), ease(tension, 0.62, 0.8)];
+  return {
+    musicBox: 1 - hunted,
+    piano: 1 - hunted,
+    slowBass: 1 - hunted,
+    brush: 1 - desperate,
+    pulse: 1 - uneasy,
+    guitar: uneasy,
+    kick: uneasy * (0.6 + hunted * 0.4),
+    theremin: hunted,
+    bass: hunted,
+    snare: hunted,
+    strings: desperate,
+    hiHat: desperate,
+    horn: desperate,
+    toms: desperate,
+    cymbal: desperate,
+    bugle: isLeaving ? 1 : 0,
+  };
+}
+
+export function createMusic(mixer: Mixer): Music {
+  const theme = createSequencer(mixer, THEME);
+  const solo = mixer.channel('music');
+  let tension = 0;
+  let mourningSeconds = 0;
+  /** Someone who comes when it is all over hears no ending. */
+  let isEndingDue = false;
+
+  function stop(): void {
+    theme.pause();
+    solo.hush();
+    mourningSeconds = 0;
+  }
+
+  function end({ people }: View): void {
+    if (!isEndingDue) return;
+    isEndingDue = false;
+    stop();
+    solo.play(people.some(({ fate }) => fate === 'escaped') ? gotOut! : overrun!);
+  }
+
+  function play({ view, seconds }: Frame<View>, danger: number, isMourning: boolean): void {
+    isEndingDue = true;
+    tension += clamp(danger - tension, -FALL_A_SECOND * seconds, RISE_A_SECOND * seconds);
+    mourningSeconds -= seconds;
+    if (isMourning && mourningSeconds <= 0) {
+      mourningSeconds = LAMENT_SECONDS;
+      solo.play(lament!);
+    }
+    if (mourningSeconds > 0) theme.pause();
+    else theme.play(1 + QUICKENING * tension, levelsAt(tension, view.isLeaving));
+  }
+
+  return {
+    update(frame, danger, isMourning): void {
+      const { phase, view } = frame;
+      if (phase === 'paused' || phase === 'gathering') stop();
+      else if (phase === 'over' || view.overAt !== undefined) end(view);
+      else play(frame, danger, isMourning);
+    },
+    stop,
+  };
+}

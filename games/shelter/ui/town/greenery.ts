@@ -1,0 +1,84 @@
+// Where things grow: the map's pines, the forest beyond its edge, and low cover everywhere else. Only the copies that
+// are in sight are drawn.
+import { Color, Group, type Matrix4 } from 'three';
+import { lerp } from '../../../../src/engine/maths.ts';
+import { flatDistance, type Spot } from '../../../../src/engine/vector.ts';
+import { Crowd } from '../../../../src/kit/toon/crowd.ts';
+import { matrixOf } from '../../../../src/kit/toon/model.ts';
+import { diceAt, oneOf } from '../../../undead/town/chunks.ts';
+import { PLANTS, type Plant } from '../../../undead/town/plants.ts';
+import { SHELTER_RADIUS, type Town } from '../../rules/town.ts';
+import type { Effects } from '../effects/effects.ts';
+import { OUTSKIRTS_METRES } from './ground.ts';
+import { metresFrom, ROAD_WIDTH, roadsOf } from './roads.ts';
+
+const FOREST_SPACING = 3.6;
+const COVER_SPACING = 1.5;
+/** Plants are culled in squares of this size. */
+const BED_METRES = 8;
+const LUSH: readonly Plant[] = ['tuft', 'tuft', 'tuft', 'tuft', 'tuft', 'tuft', 'fern', 'flowers'];
+
+interface Bed extends Spot {
+  plants: { crowd: Crowd; matrix: Matrix4; colour: Color }[];
+}
+
+export class Greenery extends Group {
+  private readonly crowds = new Map(
+    Object.entries(PLANTS).map(([name, { model }]) => [name, new Crowd(model().build().root, 900)]),
+  );
+  private readonly beds = new Map<string, Bed>();
+
+  constructor({ map, sites }: Town) {
+    super();
+    this.add(...this.crowds.values());
+    const roads = roadsOf(map);
+    const isOnRoad = (spot: Spot, margin: number): boolean =>
+      roads.some((road) => metresFrom(road, spot) < ROAD_WIDTH / 2 + margin);
+    const isBuiltOn = (spot: Spot): boolean =>
+      map.shops.some(({ x, z }) => Math.abs(spot.x - x) < 6 && Math.abs(spot.z - z + 2.9) < 6) ||
+      map.graves.some((grave) => flatDistance(grave, spot) < 2.6) ||
+      sites.some((site) => flatDistance(site, spot) < SHELTER_RADIUS + 0.8);
+
+    for (const prop of map.props) if (prop.kind === 'pine') this.plant('pine', prop, 1.08);
+    const [east, south] = [map.width / 2, map.depth / 2];
+    for (const spot of jittered(east + OUTSKIRTS_METRES - 6, south + OUTSKIRTS_METRES - 6, FOREST_SPACING)) {
+      const beyond = Math.max(Math.abs(spot.x) - east, Math.abs(spot.z) - south);
+      if (beyond > 1.2 && !isOnRoad(spot, 1.5)) this.plant('pine', spot, 1.25);
+    }
+    for (const spot of jittered(east, south, COVER_SPACING)) {
+      const roll = diceAt(spot);
+      // Cover comes in drifts. An even sprinkle would look like wallpaper.
+      const lushness = Math.sin(spot.x * 0.42 + Math.cos(spot.z * 0.5) * 2) * Math.cos(spot.z * 0.38 + spot.x * 0.17);
+      const plant = roll() < 0.12 + lushness * 0.9 ? oneOf(LUSH, roll()) : roll() < 0.04 ? 'pebbles' : undefined;
+      if (plant && !isOnRoad(spot, 0.6) && !isBuiltOn(spot)) this.plant(plant, spot, 1.05);
+    }
+  }
+
+  draw(effects: Effects): void {
+    for (const crowd of this.crowds.values()) crowd.dismiss();
+    for (const bed of this.beds.values()) {
+      if (!effects.isSeen(bed, BED_METRES + 1)) continue;
+      for (const { crowd, matrix, colour } of bed.plants) crowd.put(matrix, colour);
+    }
+  }
+
+  private plant(plant: Plant, spot: Spot, size: number): void {
+    const [x, z] = [Math.round(spot.x / BED_METRES) * BED_METRES, Math.round(spot.z / BED_METRES) * BED_METRES];
+    const bed = this.beds.get(`${x} ${z}`) ?? { x, z, plants: [] };
+    this.beds.set(`${x} ${z}`, bed);
+    const roll = diceAt({ x: spot.z, z: spot.x });
+    const scale = size * lerp(0.82, 1.2, roll());
+    const matrix = matrixOf({ at: [spot.x, 0, spot.z], turn: [0, roll() * 1.6 - 0.8, 0], scale });
+    bed.plants.push({ crowd: this.crowds.get(plant)!, matrix, colour: new Color(oneOf(PLANTS[plant].dyes, roll())) });
+  }
+}
+
+/** A grid round the middle of the map, with each point shaken out of line. */
+function* jittered(east: number, south: number, spacing: number): Generator<Spot> {
+  for (let x = -east; x < east; x += spacing) {
+    for (let z = -south; z < south; z += spacing) {
+      const roll = diceAt({ x, z });
+      yield { x: x + roll() * spacing * 0.8, z: z + roll() * spacing * 0.8 };
+    }
+  }
+}

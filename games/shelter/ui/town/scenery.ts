@@ -1,0 +1,109 @@
+// The whole town at dusk, built from its map file.
+import type { Fog } from 'three';
+import { radians } from '../../../../src/engine/maths.ts';
+import type { Spot } from '../../../../src/engine/vector.ts';
+import type { Frame } from '../../../../src/kit/screen.ts';
+import { scatter } from '../../../../src/kit/toon/motion.ts';
+import { ToonScene } from '../../../../src/kit/toon/scene.ts';
+import { Chunks, diceAt } from '../../../undead/town/chunks.ts';
+import { drawFire } from '../../../undead/town/fire.ts';
+import { addHouse } from '../../../undead/town/houses.ts';
+import { addGraves, PROP_MODELS } from '../../../undead/town/props.ts';
+import type { Config } from '../../rules/state.ts';
+import { type Town, townOf } from '../../rules/town.ts';
+import type { View } from '../../rules/view.ts';
+import type { Camera } from '../camera.ts';
+import type { Effects } from '../effects/effects.ts';
+import { addBusStop, Bus } from './bus.ts';
+import { addCamp } from './camp.ts';
+import { Goods } from './goods.ts';
+import { Greenery } from './greenery.ts';
+import { groundMesh } from './ground.ts';
+import { addFence, addRoads } from './roads.ts';
+import { Shelters } from './shelters.ts';
+import { addShop } from './shops.ts';
+
+const FIREFLIES = 60;
+/** They drift in a square of this size that wraps round the camera's subject. */
+const SWARM_METRES = 56;
+
+function chunksOf({ map, sites, hasGates }: Town): Chunks {
+  const chunks = new Chunks();
+  addRoads(chunks, map);
+  for (const fence of map.fences) addFence(chunks, fence);
+  for (const house of map.houses) chunks.add(house, 0, (chunk) => addHouse(chunk, house));
+  for (const shop of map.shops) chunks.add(shop, 0, (chunk) => addShop(chunk, shop.supply));
+  for (const grave of map.graves) chunks.add(grave, 0, (chunk) => addGraves(chunk, diceAt(grave)));
+  for (const [index, site] of sites.entries()) chunks.add(site, 0, (chunk) => addCamp(chunk, site, index, hasGates));
+  for (const { kind, turn, ...spot } of map.props) {
+    if (kind !== 'pine') chunks.add(spot, radians(turn), (chunk) => PROP_MODELS[kind](chunk, diceAt(spot)));
+  }
+  if (hasGates) chunks.add(map.busStop, 0, addBusStop);
+  return chunks;
+}
+
+export class Scenery {
+  readonly scene = new ToonScene({
+    fog: ['#8a4a98', 32, 66],
+    sunFrom: [-1, 0.66, 0.45],
+    shadowMetres: 30,
+    sky: ['#9696f6', '#d09ad8'],
+    sunlight: ['#ffb070', 3],
+  });
+  readonly shelters: Shelters;
+  readonly bus: Bus;
+  readonly goods: Goods;
+  private readonly greenery: Greenery;
+  private readonly chunks: Chunks;
+  private readonly fires: readonly Spot[];
+  private readonly effects: Effects;
+
+  constructor(config: Config, effects: Effects) {
+    const town = townOf(config);
+    this.effects = effects;
+    this.shelters = new Shelters(config, effects);
+    this.bus = new Bus(config, effects);
+    this.goods = new Goods(config, effects);
+    this.greenery = new Greenery(town);
+    this.chunks = chunksOf(town);
+    this.fires = town.map.props.filter(({ kind }) => kind === 'barrel');
+    this.scene.add(groundMesh(town), ...this.chunks.build(), this.greenery, this.goods, this.shelters, this.bus);
+  }
+
+  draw(frame: Frame<View>, { subject, metres }: Camera): void {
+    const { effects, scene } = this;
+    // The haze starts at the player, however far away the shape of the screen puts the camera.
+    Object.assign(scene.fog as Fog, { near: metres - 1, far: metres + 36 });
+    scene.shineOn({ x: subject.x, y: 0, z: subject.z - 2 });
+    this.greenery.draw(effects);
+    this.chunks.shine(effects);
+    this.shelters.draw(frame.view);
+    this.bus.draw(frame);
+    this.goods.draw(frame.view);
+    for (const fire of this.fires) if (effects.isSeen(fire, 4)) this.burn(fire);
+    this.swarm(subject);
+  }
+
+  private burn({ x, z }: Spot): void {
+    const { effects } = this;
+    effects.pool({ x, z }, '#ff7a2a', 3.6, 0.45 + effects.flicker(x) * 0.06);
+    drawFire(effects.sprites, { x, z }, (key) => effects.flicker(key));
+    effects.trickle('ember', { x, z }, 1.6, 4);
+  }
+
+  private swarm(subject: Spot): void {
+    const { time, sprites } = this.effects;
+    const near = (metres: number, middle: number): number =>
+      metres + SWARM_METRES * Math.round((middle - metres) / SWARM_METRES);
+    for (let fly = 0; fly < FIREFLIES; fly++) {
+      const x = near(scatter(fly) * SWARM_METRES + Math.sin(time * 0.4 + fly) * 1.2, subject.x);
+      const z = near(scatter(fly + 0.5) * SWARM_METRES + Math.cos(time * 0.3 + fly * 2), subject.z);
+      sprites.glow(
+        { x, y: 1.3 + Math.sin(time * 0.7 + fly) * 0.6, z },
+        '#d8ff7a',
+        0.24,
+        Math.max(0, Math.sin(time * 0.9 + fly * 5) + 0.4),
+      );
+    }
+  }
+}

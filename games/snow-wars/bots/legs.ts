@@ -1,0 +1,93 @@
+// From an errand to the stick: follow the way, and let each reflex bend it, the most pressing last.
+import { VIEWS_PER_SECOND } from '../../../src/engine/game.ts';
+import { JamWatch } from '../../../src/engine/jam.ts';
+import { cos, hypot, sin, TAU } from '../../../src/engine/maths.ts';
+import { nextFloat } from '../../../src/engine/random.ts';
+import { TICKS_PER_SECOND, ticksIn } from '../../../src/engine/ticks.ts';
+import { ahead, flatDistance, type Vec3, yawTowards } from '../../../src/engine/vector.ts';
+import { footingOf } from '../rules/field.ts';
+import type { Input } from '../rules/input.ts';
+import type { Errand, Mind } from './mind.ts';
+import { wantsToSprint } from './reflexes/breath.ts';
+import { dodging } from './reflexes/dodge.ts';
+import { spreadOut } from './reflexes/spacing.ts';
+import { isNearSpikes, mindSpikes } from './reflexes/spikes.ts';
+import { isWaterAlong, keepDry } from './reflexes/water.ts';
+import type { Moment } from './senses.ts';
+
+export interface Stride extends Pick<Input, 'moveX' | 'moveZ' | 'sprint' | 'jump'> {
+  /** Where the errand leads, before any reflex. */
+  heading: number;
+}
+
+/** He keeps to a waypoint for this long, or until he is this near it. */
+const LEG_SECONDS = 0.25;
+const PASSED_METRES = 1.2;
+/** With no way to his goal he goes straight at it, and when that halts him he paces about. */
+const HALTED_METRES_PER_SECOND = 1;
+const PACE_METRES = 5;
+const PACE_SECONDS = 0.6;
+const JUMPS_PER_SECOND = 0.25;
+/** He neither jumps nor sprints with water this near ahead. */
+const RUN_OUT_METRES = 4;
+
+export class Legs {
+  private readonly mind: Mind;
+  private readonly jam: JamWatch;
+  private readonly dodge: ReturnType<typeof dodging>;
+  private movedAt = 0;
+  private leg: { goal: Vec3; waypoint: Vec3; until: number } | undefined;
+
+  constructor(mind: Mind) {
+    this.mind = mind;
+    this.jam = new JamWatch(mind.random);
+    this.dodge = dodging(mind);
+  }
+
+  private waypointTo(goal: Vec3, { own, tick }: Moment): Vec3 {
+    const { leg } = this;
+    const isKept = leg?.goal === goal && tick < leg.until && flatDistance(own, leg.waypoint) > PASSED_METRES;
+    if (isKept) return leg.waypoint;
+    const { chart, random } = this.mind;
+    const waypoint = chart.paths.waypoint(own, goal);
+    const isHalted = waypoint === goal && hypot(own.vx, own.vz) < HALTED_METRES_PER_SECOND;
+    const isCutOff = isHalted && !Number.isFinite(chart.paths.metresBetween(own, goal));
+    this.leg = isCutOff
+      ? { goal, waypoint: ahead(own, nextFloat(random) * TAU, PACE_METRES), until: tick + ticksIn(PACE_SECONDS) }
+      : { goal, waypoint, until: tick + ticksIn(LEG_SECONDS) };
+    return this.leg.waypoint;
+  }
+
+  steer(moment: Moment, { way, haste }: Errand): Stride {
+    const { own, tick } = moment;
+    const { mind } = this;
+    const { chart, skill, random } = mind;
+    const isStrafing = typeof way === 'number';
+    const heading = isStrafing ? way : yawTowards(own, this.waypointTo(way, moment));
+    const dodge = this.dodge(moment);
+    const hasRested = tick - this.movedAt > TICKS_PER_SECOND / VIEWS_PER_SECOND;
+    const free = this.jam.headingFor(dodge ?? spreadOut(moment, heading), own, tick, hasRested);
+    const isWary = isNearSpikes(moment, mind);
+    const safe = isWary ? mindSpikes(moment, free, mind) : free;
+    if (safe === undefined) return { heading, moveX: 0, moveZ: 0, sprint: false, jump: false };
+
+    this.movedAt = tick;
+    const dry = keepDry(own, safe, mind);
+    const isUnbent = dry === free && !isWary;
+    const push = isStrafing && isUnbent && dodge === undefined ? skill.footwork : 1;
+    const sprint = wantsToSprint(own, haste, mind);
+    const jump = isStrafing && skill.isNimble && nextFloat(random) < JUMPS_PER_SECOND / VIEWS_PER_SECOND;
+    const isClear =
+      (sprint || jump) &&
+      isUnbent &&
+      footingOf(chart.field, own) !== 'ice' &&
+      !isWaterAlong(chart, own, dry, RUN_OUT_METRES);
+    return {
+      heading,
+      moveX: sin(dry) * push,
+      moveZ: cos(dry) * push,
+      sprint: sprint && isClear,
+      jump: jump && isClear,
+    };
+  }
+}

@@ -1,0 +1,53 @@
+// What a bot thinks with, and the errands that his tactics send him on.
+import type { BotBrief } from '../../../src/engine/bot.ts';
+import type { Seat } from '../../../src/engine/game.ts';
+import { createRandom, nextFloat, type Random } from '../../../src/engine/random.ts';
+import type { Vec3 } from '../../../src/engine/vector.ts';
+import type { Config } from '../rules/state.ts';
+import { areEnemies } from '../rules/teams.ts';
+import { type Chart, chartOf, upsideDown } from './chart.ts';
+import type { Moment } from './senses.ts';
+import { type Haste, SKILLS, type Skill } from './skill.ts';
+
+export interface Errand {
+  tactic: 'retreat' | 'fetch present' | 'fight' | 'hunt';
+  /** A place to find the way to, or a heading to step along. */
+  way: Vec3 | number;
+  haste: Haste;
+  /** He looks where he is going, and not at his target. */
+  isBackTurned?: boolean;
+}
+
+export interface Mind {
+  config: Config;
+  skill: Skill;
+  chart: Chart;
+  random: Random;
+  enemies: readonly Seat[];
+  teammates: readonly Seat[];
+  /** From 0 to 1, fixed for the match, so that bots of one level do not all do the same thing at once. */
+  temper: number;
+  /** His skill's reach, or less if the tuning makes snowballs fall short of that. */
+  reachMetres: number;
+}
+
+/** Is asked on every view, and gives an errand if the tactic suits the moment. */
+export type Tactic = (moment: Moment) => Errand | undefined;
+
+export function createMind({ config, seat, level, seed }: BotBrief<Config>): Mind {
+  const { snowballMetresPerSecond: speed, snowballGravityMetresPerSecond2: gravity } = config.tuning;
+  const skill = SKILLS[level];
+  const chart = chartOf(config.map);
+  const random = createRandom(seed);
+  const others = Array.from({ length: config.players }, (_, other) => other).filter((other) => other !== seat);
+  return {
+    config,
+    skill,
+    chart: config.map.isTwinned && nextFloat(random) < 0.5 ? upsideDown(chart) : chart,
+    random,
+    enemies: others.filter((other) => areEnemies(seat, other, config)),
+    teammates: others.filter((other) => !areEnemies(seat, other, config)),
+    temper: nextFloat(random),
+    reachMetres: Math.min(skill.reachMetres, (speed * speed) / gravity),
+  };
+}

@@ -1,0 +1,68 @@
+// What a bot believes: his own snowman as he is, and everyone else as they were a reaction time ago.
+import type { Seat } from '../../../src/engine/game.ts';
+import { Reaction } from '../../../src/engine/reaction.ts';
+import { TICK_SECONDS } from '../../../src/engine/ticks.ts';
+import type { Vec3 } from '../../../src/engine/vector.ts';
+import type { Snowman } from '../rules/state.ts';
+import type { View } from '../rules/view.ts';
+import { Eyes, type Target } from './eyes.ts';
+import type { Mind } from './mind.ts';
+
+export interface Glimpse {
+  /** The view that has just sunk in. */
+  noticed: View;
+  /** One from a little before it, to tell how everyone is moving. */
+  earlier: View;
+}
+
+export interface Moment extends Glimpse {
+  tick: number;
+  own: Snowman;
+  /** As it is now, since he is listening for them. */
+  spikesSetOffAt: number;
+  /** The enemy whom he is after, in sight or not. */
+  target: Target | undefined;
+  /** The one that he was after has just fallen. */
+  hasTargetDied: boolean;
+}
+
+export interface Course extends Vec3 {
+  vx: number;
+  vz: number;
+}
+
+/** How long he watches someone to judge his speed. */
+const WATCH_SECONDS = 0.15;
+
+/** Where someone was noticed, and how he was moving. */
+export function courseOf({ noticed, earlier }: Glimpse, seat: Seat): Course {
+  const { x, y, z } = noticed.scene.figures[seat]!;
+  const before = earlier.scene.figures[seat]!;
+  const seconds = (noticed.tick - earlier.tick) * TICK_SECONDS;
+  if (!seconds || before.diedAt !== undefined) return { x, y, z, vx: 0, vz: 0 };
+  return { x, y, z, vx: (x - before.x) / seconds, vz: (z - before.z) / seconds };
+}
+
+export const secondsLate = ({ tick, noticed }: Moment): number => (tick - noticed.tick) * TICK_SECONDS;
+
+export class Senses {
+  private readonly reaction: Reaction<View>;
+  private readonly watch = new Reaction<View>(WATCH_SECONDS);
+  private readonly eyes: Eyes;
+
+  constructor(mind: Mind) {
+    this.reaction = new Reaction(mind.skill.reactionSeconds);
+    this.eyes = new Eyes(mind);
+  }
+
+  take(view: View): Moment {
+    const noticed = this.reaction.notice(view);
+    const earlier = this.watch.notice(noticed);
+    const last = this.eyes.target;
+    const hasTargetDied = last !== undefined && noticed.scene.figures[last.seat]!.diedAt !== undefined;
+    this.eyes.look(noticed);
+    const { target } = this.eyes;
+    const { tick, own, scene } = view;
+    return { tick, own: own!, noticed, earlier, spikesSetOffAt: scene.spikesSetOffAt, target, hasTargetDied };
+  }
+}

@@ -1,0 +1,66 @@
+// What sets the three levels of bot apart. All of them see the same, and none gets more than a person does.
+import type { BotLevel } from '../../../src/engine/bot.ts';
+
+/** Hurrying keeps stamina in hand, and dashing spends it. */
+export type Haste = 'walk' | 'hurry' | 'dash';
+
+export interface Skill {
+  /** He acts on what he saw this long ago, and assumes that everyone has kept their course since. */
+  reactionSeconds: number;
+  turnDegreesPerSecond: number;
+  /** The most that a throw is off by, to either side. Small errors are likelier than large ones. */
+  aimErrorDegrees: number;
+  /** He allows for between this share of his target's movement and all of it. */
+  leastLead: number;
+  /** The usual wait between throws, on top of what the rules demand. */
+  pauseSeconds: number;
+  /** He throws from no further than this, and closes in to about half of it. */
+  reachMetres: number;
+  /** How far he pushes the stick in a fight. */
+  footwork: number;
+  /** Whether he sprints about the field, and runs down the weak. */
+  isKeen: boolean;
+  /** How he runs for home. */
+  flight: Haste;
+  /** Whether he sidesteps snowballs and jumps about. */
+  isNimble: boolean;
+}
+
+export const SKILLS: Record<BotLevel, Skill> = {
+  easy: {
+    reactionSeconds: 0.5,
+    turnDegreesPerSecond: 170,
+    aimErrorDegrees: 16,
+    leastLead: 0.2,
+    pauseSeconds: 0.8,
+    reachMetres: 14,
+    footwork: 0.45,
+    isKeen: false,
+    flight: 'walk',
+    isNimble: false,
+  },
+  normal: {
+    reactionSeconds: 0.3,
+    turnDegreesPerSecond: 280,
+    aimErrorDegrees: 9,
+    leastLead: 0.5,
+    pauseSeconds: 0.4,
+    reachMetres: 16,
+    footwork: 0.62,
+    isKeen: true,
+    flight: 'hurry',
+    isNimble: false,
+  },
+  hard: {
+    reactionSeconds: 0.2,
+    turnDegreesPerSecond: 420,
+    aimErrorDegrees: 5.5,
+    leastLead: 0.7,
+    pauseSeconds: 0.15,
+    reachMetres: 17,
+    footwork: 0.9,
+    isKeen: true,
+    flight: 'dash',
+    isNimble: true,
+  },
+};

@@ -1,0 +1,48 @@
+// With an enemy in sight: close in to a good distance, and strafe there.
+import { clamp, lerp } from '../../../../src/engine/maths.ts';
+import { between } from '../../../../src/engine/random.ts';
+import { ticksIn } from '../../../../src/engine/ticks.ts';
+import { ahead, flatDistance, yawTowards } from '../../../../src/engine/vector.ts';
+import { isInAura } from '../../rules/buffs.ts';
+import { groundKind, OPEN, postNear } from '../chart.ts';
+import type { Mind, Tactic } from '../mind.ts';
+
+const STRAFE_SECONDS = [0.9, 2.4] as const;
+/** Between two walls, turning back any sooner would leave him shaking on the spot. */
+const SHORTEST_STRAFE_SECONDS = 0.5;
+/** This far beyond his distance he finds a way to his target, and within it he circles. */
+const SLACK_METRES = 4;
+const FEELER_METRES = 1.5;
+/** Having found no throw for this long, he goes round whatever is in the way. */
+const PATIENCE_SECONDS = 3;
+
+export function fight({ chart, config, random, temper, reachMetres }: Mind): Tactic {
+  const usualMetres = reachMetres * lerp(0.38, 0.55, temper);
+  let side = temper < 0.5 ? 1 : -1;
+  let turnedAt = 0;
+  let turnsAt = 0;
+  return ({ own, tick, target }) => {
+    if (!target?.isSeen) return undefined;
+    const enemy = target.lastSeen;
+    const metres = flatDistance(own, enemy);
+    const isInvulnerable = isInAura(enemy.aura, 'infiniteHealth');
+    const isPrey = !isInvulnerable && enemy.health < config.tuning.retreatBelowHealth;
+    const wanted = isInvulnerable ? reachMetres : isPrey ? 0 : usualMetres;
+    const isThwarted = !isInvulnerable && tick - (own.lastThrow?.launchedAt ?? 0) > ticksIn(PATIENCE_SECONDS);
+    if (metres > wanted + SLACK_METRES || (isThwarted && metres > wanted)) {
+      const haste = isPrey ? 'dash' : metres > reachMetres ? 'hurry' : 'walk';
+      return { tactic: 'fight', way: postNear(chart, enemy), haste };
+    }
+
+    const heading = (): number =>
+      yawTowards(own, enemy) + side * (Math.PI / 2 - clamp((metres - wanted) / SLACK_METRES, -1, 1));
+    const { x, z } = ahead(own, heading(), FEELER_METRES);
+    const isBlocked = groundKind(chart, x, z) !== OPEN && tick - turnedAt > ticksIn(SHORTEST_STRAFE_SECONDS);
+    if (tick >= turnsAt || isBlocked) {
+      side = -side;
+      turnedAt = tick;
+      turnsAt = tick + ticksIn(between(random, ...STRAFE_SECONDS));
+    }
+    return { tactic: 'fight', way: heading(), haste: 'walk' };
+  };
+}

@@ -1,0 +1,61 @@
+// The arc of a snowball. It is known in full from the throw, so a screen can draw it at any moment.
+
+import { atan2 } from '../../../src/engine/maths.ts';
+import { entryIntoCylinder } from '../../../src/engine/ray.ts';
+import { TICK_SECONDS } from '../../../src/engine/ticks.ts';
+import { flatDistance, type Vec3, yawTowards } from '../../../src/engine/vector.ts';
+import { BUILD, EYE_METRES } from './field.ts';
+import type { Tuning } from './tuning.ts';
+
+export const BALL_KINDS = ['snowball', 'super', 'shard'] as const;
+export type BallKind = (typeof BALL_KINDS)[number];
+
+/** `x`, `y` and `z` are where it was at `launchedAt`. */
+export interface Flight extends Readonly<Vec3> {
+  readonly kind: BallKind;
+  readonly launchedAt: number;
+  readonly vx: number;
+  readonly vy: number;
+  readonly vz: number;
+}
+
+/** `tick` may have a fraction. */
+export function placeOf(flight: Flight, tick: number, tuning: Tuning): Vec3 {
+  const seconds = (tick - flight.launchedAt) * TICK_SECONDS;
+  return {
+    x: flight.x + flight.vx * seconds,
+    y: flight.y + (flight.vy - (tuning.snowballGravityMetresPerSecond2 * seconds) / 2) * seconds,
+    z: flight.z + flight.vz * seconds,
+  };
+}
+
+export interface Aim {
+  yaw: number;
+  pitch: number;
+  /** Across the floor plan, to where the snowball should arrive. */
+  metres: number;
+}
+
+/** The lower of the two arcs from the eye of someone at `feet` to `height` above `to`, or the longest if none reaches. */
+export function arcTo(feet: Vec3, to: Vec3, height: number, tuning: Tuning): Aim {
+  const gravity = tuning.snowballGravityMetresPerSecond2;
+  const square = tuning.snowballMetresPerSecond * tuning.snowballMetresPerSecond;
+  const metres = flatDistance(feet, to);
+  const rise = to.y + height - feet.y - EYE_METRES;
+  const spare = square * square - gravity * (gravity * metres * metres + 2 * rise * square);
+  const pitch = spare < 0 ? Math.PI / 4 : atan2(square - Math.sqrt(spare), gravity * metres);
+  return { yaw: yawTowards(feet, to), pitch, metres };
+}
+
+export const radiusOf = (kind: BallKind, tuning: Tuning): number =>
+  kind === 'super' ? tuning.superRadiusMetres : tuning.snowballRadiusMetres;
+
+/**
+ * How far through a step, from 0 to 1, a ball meets a snowman while both move; Infinity if it does not.
+ * The whole of both paths is tested, so nothing passes through at any speed.
+ */
+export function meeting(ballFrom: Vec3, ballTo: Vec3, radius: number, feetFrom: Vec3, feetTo: Vec3): number {
+  const seenFrom = (feet: Vec3, { x, y, z }: Vec3): Vec3 => ({ x: x - feet.x, y: y - feet.y + radius, z: z - feet.z });
+  const [from, to] = [seenFrom(feetFrom, ballFrom), seenFrom(feetTo, ballTo)];
+  return entryIntoCylinder(from, to, BUILD.radius + radius, BUILD.height + radius * 2);
+}

@@ -1,0 +1,99 @@
+// How a match begins, and how a snowman comes back: whole, without buffs, and away from his enemies.
+import type { Seat } from '../../../src/engine/game.ts';
+import { createRandom, pick, type Random, shuffled } from '../../../src/engine/random.ts';
+import { startPast } from '../../../src/engine/rewind.ts';
+import { startStuckWatch } from '../../../src/engine/stuck.ts';
+import { NEVER, TICKS_PER_SECOND, ticksIn } from '../../../src/engine/ticks.ts';
+import { flatDistance, type Vec3, yawTowards } from '../../../src/engine/vector.ts';
+import { fieldOf } from './field.ts';
+import { type Config, FULL, type Snowman, type State, type Tally } from './state.ts';
+import { hasTeams, sideOf } from './teams.ts';
+import type { Tuning } from './tuning.ts';
+
+/** This many places are drawn, and the one furthest from anyone is used. */
+const DRAWS = 8;
+
+function loneliest(places: readonly Vec3[], others: readonly Vec3[]): Vec3 {
+  const room = places.map((place) => Math.min(...others.map((other) => flatDistance(place, other))));
+  return places[room.indexOf(Math.max(...room))]!;
+}
+
+function spawn(seat: Seat, tick: number, others: readonly Vec3[], random: Random, config: Config): Snowman {
+  const field = fieldOf(config.map);
+  const base = hasTeams(config) ? field.bases[sideOf(seat, config)] : undefined;
+  const drawn = base ? shuffled(random, base.places) : Array.from({ length: DRAWS }, () => pick(random, field.places));
+  const place = loneliest(drawn, others);
+  const { x, y, z } = base ?? place;
+  const yaw = yawTowards(place, { x: 0, z: 0 });
+  // Written out in full, since V8 makes a slow dictionary of a spread with this many fields added.
+  return {
+    x: place.x,
+    y: place.y,
+    z: place.z,
+    vx: 0,
+    vy: 0,
+    vz: 0,
+    isGrounded: true,
+    seat,
+    yaw,
+    pitch: 0,
+    health: FULL,
+    stamina: FULL,
+    isBurntOut: false,
+    isSprinting: false,
+    diedAt: undefined,
+    spawnedAt: tick,
+    home: { x, y, z, yaw },
+    isVisitUsed: true,
+    healedAt: NEVER,
+    buffs: [],
+    lastThrow: undefined,
+    lastHurt: undefined,
+    lastHit: undefined,
+  };
+}
+
+export const respawnAt = (diedAt: number, tuning: Tuning): number => diedAt + ticksIn(tuning.respawnSeconds);
+
+export function respawn({ snowmen, tick, random }: State, config: Config): void {
+  for (const { seat, diedAt } of snowmen) {
+    if (diedAt === undefined || tick < respawnAt(diedAt, config.tuning)) continue;
+    const living = snowmen.filter((other) => other.diedAt === undefined);
+    snowmen[seat] = spawn(seat, tick, living, random, config);
+  }
+}
+
+const tallyFor = (snowman: Snowman): Tally => ({
+  score: 0,
+  kills: 0,
+  deaths: 0,
+  teamKills: 0,
+  buffsTaken: 0,
+  retreats: 0,
+  isLow: false,
+  lastAttack: undefined,
+  stuck: startStuckWatch(snowman),
+});
+
+export function setup(config: Config, seed: number): State {
+  const random = createRandom(seed);
+  const seats = Array.from({ length: config.players }, (_, seat) => seat);
+  const snowmen: Snowman[] = [];
+  // The order is drawn, since those placed later are kept further from the rest.
+  for (const seat of shuffled(random, seats)) snowmen.push(spawn(seat, NEVER, snowmen, random, config));
+  snowmen.sort((a, b) => a.seat - b.seat);
+  return {
+    tick: 0,
+    random,
+    snowmen,
+    balls: [],
+    live: [],
+    ballsThrown: 0,
+    deaths: [],
+    deathCount: 0,
+    presentsAwayUntil: fieldOf(config.map).presents.map(() => NEVER),
+    spikesSetOffAt: NEVER,
+    past: startPast(snowmen, TICKS_PER_SECOND),
+    tallies: snowmen.map(tallyFor),
+  };
+}

@@ -1,0 +1,96 @@
+// Where the player looks and what he asks for. The aim lives here, so it never waits for a tick or for the server.
+
+import type { Intent } from '../../../src/engine/game.ts';
+import { clamp, wrapAngle } from '../../../src/engine/maths.ts';
+import { startTick, TICK_SECONDS, ticksIn } from '../../../src/engine/ticks.ts';
+import { assistOn, helpTowards, type Mark } from '../../../src/kit/input/assist.ts';
+import type { Controls } from '../../../src/kit/input/controls.ts';
+import { type Input, MOST_PITCH } from '../rules/input.ts';
+import type { Config } from '../rules/state.ts';
+import { throwReadyAt } from '../rules/throwing.ts';
+import type { View } from '../rules/view.ts';
+import { marksIn } from './marks.ts';
+
+/** A click this soon before he is ready is kept until he is. */
+const EARLY_SECONDS = 0.25;
+/** A thumb that pushes the stick this far sprints, since the other one is busy aiming. */
+const SPRINT_PUSH = 0.97;
+/** Aim assist pulls only while he is doing something, and for this long after. At rest his view is his own. */
+const BUSY_SECONDS = 0.4;
+const LONGEST_PULL_SECONDS = 0.1;
+
+export class Aim {
+  yaw = 0;
+  pitch = 0;
+  private readonly controls: Controls;
+  private readonly config: Config;
+  private life: { seat: number; spawnedAt: number } | undefined;
+  private tick = 0;
+  private readyAt = 0;
+  private earlier: View | undefined;
+  private marks: Mark[] = [];
+  private busyAt = Number.NEGATIVE_INFINITY;
+  private readonly keptUntil = { throw: -1, super: -1 };
+
+  constructor(controls: Controls, config: Config) {
+    this.controls = controls;
+    this.config = config;
+  }
+
+  /** Call once a frame, before filming. */
+  follow(view: View, ownTick: number): void {
+    const { own, scene, tick } = view;
+    const { life } = this;
+    this.marks = assistOn(this.controls.device.value) ? marksIn(view, this.earlier ?? view, this.config) : [];
+    this.earlier = view;
+    this.turn(clamp((ownTick - this.tick) * TICK_SECONDS, 0, LONGEST_PULL_SECONDS));
+    this.tick = ownTick;
+    this.life = own && { seat: own.seat, spawnedAt: own.spawnedAt };
+    if (!own) return;
+    this.readyAt = throwReadyAt(own, this.config.tuning);
+    const isNewSeat = life?.seat !== own.seat;
+    if (!isNewSeat && life.spawnedAt === own.spawnedAt) return;
+    // `own` has already been predicted with this page's aim, so only his figure still has the one he was left with.
+    const facing =
+      isNewSeat && tick > startTick(this.config.tuning) ? scene.figures[own.seat]! : { ...own.home, pitch: 0 };
+    this.yaw = wrapAngle(facing.yaw);
+    this.pitch = facing.pitch;
+  }
+
+  intent(): Intent<Input> {
+    const { controls } = this;
+    this.turn();
+    const { yaw, pitch } = this;
+    const { x, y } = controls.move();
+    const isFullPush = controls.device.value === 'touch' && Math.hypot(x, y) >= SPRINT_PUSH;
+    return {
+      moveX: y * Math.sin(yaw) - x * Math.cos(yaw),
+      moveZ: y * Math.cos(yaw) + x * Math.sin(yaw),
+      yaw,
+      pitch,
+      sprint: controls.isDown('sprint') || isFullPush,
+      jump: controls.takePress('jump'),
+      throw: this.wants('throw'),
+      throwSuper: this.wants('super'),
+    };
+  }
+
+  private turn(seconds = 0): void {
+    const { controls, tick } = this;
+    const look = controls.takeLook();
+    const { x, y } = controls.move();
+    if (look.yaw || look.pitch || x || y || controls.isDown('throw')) this.busyAt = tick;
+    const isBusy = tick - this.busyAt < ticksIn(BUSY_SECONDS);
+    const { slowing, pull } = helpTowards(this, this.marks, assistOn(controls.device.value), isBusy ? seconds : 0);
+    this.yaw = wrapAngle(this.yaw - look.yaw * slowing + pull.yaw);
+    this.pitch = clamp(this.pitch + look.pitch * slowing + pull.pitch, -MOST_PITCH, MOST_PITCH);
+  }
+
+  private wants(button: 'throw' | 'super'): boolean {
+    const { controls, keptUntil, readyAt, tick } = this;
+    const isPressed = controls.takePress(button);
+    const isAsked = isPressed || controls.isDown(button);
+    if (isPressed && tick < readyAt && readyAt - tick <= ticksIn(EARLY_SECONDS)) keptUntil[button] = readyAt + 1;
+    return isAsked || tick < keptUntil[button];
+  }
+}

@@ -1,0 +1,45 @@
+// Photographs a snowman's head for the results table, when it is first asked for.
+import { OrthographicCamera } from 'three';
+import type { Display } from '../../../../src/kit/toon/renderer.ts';
+import type { ToonScene } from '../../../../src/kit/toon/scene.ts';
+import { cheer } from './puppet.ts';
+import { dress, type Outfit } from './rig.ts';
+import type { Wardrobe } from './wardrobe.ts';
+
+/** Far under the field, where nothing else is in the picture. The match's own scene needs no shader built twice. */
+const STUDIO = { x: 0, y: -900, z: 0, yaw: 0.25 };
+const HALF_FRAME = 0.78;
+
+export class Portraits {
+  private readonly taken = new Map<string, string | undefined>();
+  private readonly camera = new OrthographicCamera(-HALF_FRAME, HALF_FRAME, HALF_FRAME, -HALF_FRAME, 8, 12);
+  private readonly display: Display;
+  private readonly scene: ToonScene;
+  private readonly wardrobe: Wardrobe;
+
+  constructor(display: Display, scene: ToonScene, wardrobe: Wardrobe) {
+    this.display = display;
+    this.scene = scene;
+    this.wardrobe = wardrobe;
+    this.camera.position.set(0, STUDIO.y + 1.82, 10);
+  }
+
+  /** Empty while the context is lost. */
+  of(outfit: Outfit): string {
+    const key = outfit.hat + outfit.colour;
+    if (!this.taken.get(key)) this.taken.set(key, this.take(outfit));
+    return this.taken.get(key) ?? '';
+  }
+
+  private take(outfit: Outfit): string | undefined {
+    const { scene, wardrobe } = this;
+    const { background } = scene;
+    const lowered = { lift: -1, swing: 0 };
+    wardrobe.clear();
+    dress(wardrobe, { ...cheer(STUDIO, 0), stretch: 0, mood: 'merry', throwing: lowered, free: lowered }, outfit);
+    scene.background = null;
+    const picture = this.display.photograph(scene, this.camera, 128);
+    scene.background = background;
+    return picture;
+  }
+}

@@ -1,0 +1,124 @@
+// What to film for someone who has no eyes of his own: a player in pieces, or a spectator.
+
+import type { Seat } from '../../../src/engine/game.ts';
+import { firstHit } from '../../../src/engine/ray.ts';
+import { ticksIn } from '../../../src/engine/ticks.ts';
+import { ahead, flatDistance, raised, yawTowards } from '../../../src/engine/vector.ts';
+import { Spotlight } from '../../../src/kit/spotlight.ts';
+import { prefersCalm } from '../../../src/kit/toon/motion.ts';
+import { fieldOf } from '../rules/field.ts';
+import type { Config, Snowman } from '../rules/state.ts';
+import { areEnemies } from '../rules/teams.ts';
+import type { Figure, Scene, View } from '../rules/view.ts';
+import type { Shot } from './camera.ts';
+
+/** A spectator stays this long with the pieces of the one he was following. */
+const MOURNING_SECONDS = 1.5;
+const HOLD_SECONDS = 5;
+const FIGHT_METRES = 35;
+const CLOSE_METRES = 4;
+const FOE_MARGIN_METRES = 5;
+/** Someone who threw this recently is still fighting. */
+const THROW_SECONDS = 2.5;
+const SUBJECT_METRES = 1.9;
+const BOOM_METRES = 5.5;
+/** Turns from the line to the foe, and pitches. The first that has room is taken. */
+const ANGLES = [
+  [0.25, -0.24],
+  [-0.25, -0.24],
+  [0.25, -0.7],
+  [1, -0.35],
+  [-1, -0.35],
+  [2.6, -0.3],
+] as const;
+
+function killerOf(victim: Seat, diedAt: number, { deaths }: Scene): Seat | undefined {
+  const killer = deaths.find((death) => death.victim === victim && death.at === diedAt)?.killer;
+  return killer === victim ? undefined : killer;
+}
+
+/** His pieces are in front, with his killer beyond them and a little to one side. */
+export function deathShot(own: Snowman, scene: Scene): Shot {
+  const killer = scene.figures[killerOf(own.seat, own.diedAt!, scene) ?? -1];
+  const yaw = killer && !prefersCalm() ? yawTowards(own, killer) + 0.22 : own.yaw;
+  return { subject: raised(own, 1.15), yaw, pitch: -0.13, metres: 6 };
+}
+
+export interface Take {
+  shot: Shot;
+  /** It does not follow on from the last. */
+  isCut: boolean;
+}
+
+export class Director {
+  private readonly config: Config;
+  private readonly stars = new Spotlight<Seat>(HOLD_SECONDS, 0.6);
+  private foes = new Spotlight<Seat>(HOLD_SECONDS, FOE_MARGIN_METRES);
+  private angles = new Spotlight<number>(1, 1.2);
+  private bearing = 0;
+  private last: Shot = { subject: { x: 0, y: 3, z: 0 }, yaw: 0, pitch: -0.3, metres: BOOM_METRES };
+
+  constructor(config: Config) {
+    this.config = config;
+  }
+
+  get star(): Seat | undefined {
+    return this.stars.star;
+  }
+
+  get foe(): Seat | undefined {
+    return this.foes.star;
+  }
+
+  /** From behind the snowman in the hottest fight, towards his foe. His own aim swings too much to film by. */
+  take({ scene: { figures }, tick }: Pick<View, 'scene' | 'tick'>, seconds: number): Take {
+    const before = this.star;
+    const heats = new Map<Seat, number>();
+    for (const [seat, { diedAt }] of figures.entries()) {
+      if (diedAt === undefined) heats.set(seat, this.heatOf(seat, figures, tick));
+      else if (seat === before && tick - diedAt < ticksIn(MOURNING_SECONDS)) return { shot: this.last, isCut: false };
+    }
+    const seat = this.stars.choose(heats, seconds);
+    if (seat === undefined) return { shot: this.last, isCut: false };
+    const star = figures[seat]!;
+    const subject = raised(star, SUBJECT_METRES);
+    const isCut = seat !== before;
+    if (isCut) {
+      this.foes = new Spotlight(HOLD_SECONDS, FOE_MARGIN_METRES);
+      this.angles = new Spotlight(1, 1.2);
+    }
+    const nearness = this.enemiesOf(seat, figures).map((each) => [each, -flatDistance(star, figures[each]!)] as const);
+    const foe = figures[this.foes.choose(new Map(nearness), seconds) ?? -1];
+    // At close quarters the line between them spins, so the camera keeps its bearing.
+    const isApart = foe && (isCut || flatDistance(star, foe) > CLOSE_METRES);
+    if (isApart || isCut) this.bearing = foe ? yawTowards(star, foe) : star.yaw;
+    const shots = ANGLES.map(
+      ([turn, pitch]): Shot => ({ subject, yaw: this.bearing + turn, pitch, metres: BOOM_METRES }),
+    );
+    const merits = shots.map((shot, at) => [at, this.roomFor(shot) * 10 - at * 1.3] as const);
+    this.last = shots[this.angles.choose(new Map(merits), seconds)!]!;
+    return { shot: this.last, isCut };
+  }
+
+  private enemiesOf(seat: Seat, figures: readonly Figure[]): Seat[] {
+    return [...figures.keys()].filter(
+      (each) => figures[each]!.diedAt === undefined && areEnemies(seat, each, this.config),
+    );
+  }
+
+  /** Enemies who are near, and the more for each of the two who has just thrown. */
+  private heatOf(seat: Seat, figures: readonly Figure[], tick: number): number {
+    const own = figures[seat]!;
+    const vigourOf = ({ threwAt }: Figure): number => Number(tick - threwAt < ticksIn(THROW_SECONDS));
+    return this.enemiesOf(seat, figures).reduce((heat, each) => {
+      const nearness = Math.max(0, 1 - flatDistance(own, figures[each]!) / FIGHT_METRES);
+      return heat + nearness * (0.5 + 2 * vigourOf(own) + vigourOf(figures[each]!));
+    }, 0);
+  }
+
+  /** The share of its distance that the camera could keep before it met something. */
+  private roomFor({ subject, yaw, pitch, metres }: Shot): number {
+    const eye = raised(ahead(subject, yaw, -metres * Math.cos(pitch)), -metres * Math.sin(pitch));
+    return firstHit(fieldOf(this.config.map).world, subject, eye) ?? 1;
+  }
+}

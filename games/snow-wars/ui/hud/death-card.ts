@@ -1,0 +1,55 @@
+// While the player lies in pieces: who or what did it, and how long until he is back.
+
+import { clamp } from '../../../../src/engine/maths.ts';
+import { TICKS_PER_SECOND } from '../../../../src/engine/ticks.ts';
+import { element, icon, setText } from '../../../../src/kit/hud/elements.ts';
+import type { Frame } from '../../../../src/kit/screen.ts';
+import { respawnAt } from '../../rules/spawning.ts';
+import type { Cause, Config, Death } from '../../rules/state.ts';
+import { areEnemies } from '../../rules/teams.ts';
+import type { View } from '../../rules/view.ts';
+import { nameplate } from './names.ts';
+import { CAUSE_SIGNS } from './signs.ts';
+
+const DEEDS: Record<Cause, string> = {
+  snowball: 'Splatted by',
+  super: 'Flattened by',
+  shard: 'Peppered by',
+  water: 'Melted, thanks to',
+  spikes: 'Spiked, thanks to',
+};
+
+function storyOf({ killer, victim, cause }: Death, frame: Frame<View>, config: Config): (Node | string)[] {
+  if (killer === undefined) return [cause === 'water' ? 'You melted' : 'The spikes got you'];
+  if (killer === victim) return ['You splatted yourself'];
+  const deed = areEnemies(killer, victim, config) ? DEEDS[cause] : `${DEEDS[cause]} teammate`;
+  return [element('span', '', deed), nameplate(frame, killer, config)];
+}
+
+export class DeathCard {
+  private readonly story = element('div', 'snow-story');
+  private readonly count = element('div');
+  readonly element = element('div', 'panel snow-death', this.story, this.count);
+  private readonly config: Config;
+  private told: { seat: Frame<View>['seat']; diedAt: number; death: Death | undefined } | undefined;
+
+  constructor(config: Config) {
+    this.config = config;
+    this.element.dataset.death = '';
+  }
+
+  show(frame: Frame<View>, diedAt: number): void {
+    const { seat, view } = frame;
+    const { tuning } = this.config;
+    // He knows that he is dead a moment before the scene says why, and the scene may forget before he is back.
+    const death = view.scene.deaths.find(({ victim, at }) => victim === seat && at === diedAt);
+    const { told } = this;
+    if (told?.diedAt !== diedAt || told.seat !== seat || (death && !told.death)) {
+      this.told = { seat, diedAt, death };
+      if (death) this.story.replaceChildren(icon(CAUSE_SIGNS[death.cause]), ...storyOf(death, frame, this.config));
+      else this.story.replaceChildren('You fell to pieces');
+    }
+    const seconds = (respawnAt(diedAt, tuning) - view.tick) / TICKS_PER_SECOND;
+    setText(this.count, `Back in ${Math.ceil(clamp(seconds, 0.1, tuning.respawnSeconds))}`);
+  }
+}

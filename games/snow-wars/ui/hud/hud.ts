@@ -1,0 +1,114 @@
+// Snow Wars' HUD: it lays out the parts, and hands each its share of the frame.
+import '../../../../src/kit/hud/hud.css';
+import './aim.css';
+import './panels.css';
+import './scores.css';
+import './phones.css';
+import { Caption } from '../../../../src/kit/hud/caption.ts';
+import { element } from '../../../../src/kit/hud/elements.ts';
+import type { Lens } from '../../../../src/kit/hud/pins.ts';
+import type { Controls } from '../../../../src/kit/input/controls.ts';
+import type { Frame } from '../../../../src/kit/screen.ts';
+import { fieldOf } from '../../rules/field.ts';
+import type { Config } from '../../rules/state.ts';
+import { areEnemies } from '../../rules/teams.ts';
+import type { View } from '../../rules/view.ts';
+import type { Splat } from '../own-throws.ts';
+import { Blows } from './blows.ts';
+import { BuffList } from './buff-list.ts';
+import { Crosshair } from './crosshair.ts';
+import { Dangers } from './dangers.ts';
+import { Feed } from './feed.ts';
+import { type Happening, type Watch, watchHappenings } from './happenings.ts';
+import { Middle } from './middle.ts';
+import { NameTags } from './name-tags.ts';
+import { nameOf } from './names.ts';
+import { News } from './news.ts';
+import { ScoreStrip } from './score-strip.ts';
+import { Vitals } from './vitals.ts';
+
+export class Hud {
+  readonly element: HTMLElement;
+  private readonly config: Config;
+  private readonly controls: Controls;
+  private readonly happenings: Watch;
+  private readonly blows = new Blows();
+  private readonly caption = new Caption();
+  private readonly buffs = new BuffList();
+  private readonly tags: NameTags;
+  private readonly dangers: Dangers;
+  private readonly crosshair: Crosshair;
+  private readonly vitals: Vitals;
+  private readonly strip: ScoreStrip;
+  private readonly feed: Feed;
+  private readonly news: News;
+  private readonly middle: Middle;
+
+  constructor(config: Config, controls: Controls) {
+    this.config = config;
+    this.controls = controls;
+    this.happenings = watchHappenings(config);
+    this.tags = new NameTags(config);
+    this.dangers = new Dangers(config);
+    this.crosshair = new Crosshair(config.tuning, controls);
+    this.vitals = new Vitals(fieldOf(config.map));
+    this.strip = new ScoreStrip(config);
+    this.feed = new Feed(config);
+    this.news = new News(config, controls);
+    this.middle = new Middle(config);
+    const { tags, blows, dangers, crosshair, vitals, buffs, strip, feed, news, middle } = this;
+    const parts = [tags, blows, dangers, crosshair, vitals, buffs, strip, feed, news, this.caption, middle];
+    this.element = element('div', 'hud snow-hud', ...parts.map((part) => part.element));
+  }
+
+  /** A throw was refused on the frame last shown. No view records that, so pass it on to the soundtrack. */
+  get isRefused(): boolean {
+    return this.crosshair.isRefused;
+  }
+
+  /** The camera's matrices must be up to date. `landed` is what `OwnThrows` gave on this frame. */
+  show(frame: Frame<View>, lens: Lens, landed: readonly Splat[]): void {
+    const { view, phase, ownTick, seconds } = frame;
+    const living = view.own?.diedAt === undefined ? view.own : undefined;
+    for (const happening of this.happenings(frame, landed)) this.tell(happening, frame, lens);
+    this.element.classList.toggle('touch', this.controls.device.value === 'touch');
+    this.element.classList.toggle('over', phase === 'over');
+    this.element.classList.toggle('fallen', view.own?.diedAt !== undefined && phase !== 'over');
+    this.tags.show(frame, lens);
+    this.blows.show(lens.camera, seconds);
+    this.dangers.show(frame, phase === 'over' ? undefined : living, lens);
+    this.crosshair.show(frame);
+    this.vitals.show(living);
+    this.buffs.show(living?.buffs ?? [], ownTick);
+    this.strip.show(frame);
+    this.feed.show(frame);
+    this.news.show(frame);
+    this.middle.show(frame, this.controls.isDown('scores'), lens.size);
+  }
+
+  /** Tells a watcher whom the camera follows. */
+  showFollowed(frame: Frame<View>, { star, foe }: { star: number | undefined; foe: number | undefined }): void {
+    this.element.classList.toggle('is-watching', frame.seat === undefined);
+    if (frame.seat !== undefined || frame.phase === 'over' || star === undefined) {
+      this.caption.show(undefined);
+      return;
+    }
+    const isDown = frame.view.scene.figures[star]!.diedAt !== undefined;
+    const remark = isDown ? 'is in pieces!' : foe === undefined ? 'has the field' : `against ${nameOf(frame, foe)}`;
+    this.caption.show({ name: nameOf(frame, star), remark });
+  }
+
+  private tell(happening: Happening, frame: Frame<View>, { camera }: Lens): void {
+    this.news.tell(happening, frame);
+    if (happening.kind === 'hurt') this.blows.add(happening.yaw, camera);
+    else if (happening.kind === 'respawned') this.blows.clear();
+    else if (happening.kind === 'confirmed') this.crosshair.confirm();
+    else if (happening.kind === 'hit') {
+      this.crosshair.mark(happening.isFriendly ? 'friendly' : happening.isCertain ? 'hit' : 'landed');
+    } else if (happening.kind === 'death') {
+      const { killer, victim } = happening.death;
+      if (killer === undefined || killer !== frame.seat) return;
+      this.crosshair.mark(areEnemies(killer, victim, this.config) ? 'kill' : 'friendly');
+    }
+  }
+}

@@ -1,0 +1,63 @@
+// Joins the aim, the show, the HUD and the sound into the screen that the page drives.
+
+import type { Intent, Seat } from '../../../src/engine/game.ts';
+import { pointOf } from '../../../src/engine/vector.ts';
+import type { Frame, Screen, ScreenContext } from '../../../src/kit/screen.ts';
+import { Display } from '../../../src/kit/toon/renderer.ts';
+import type { Input } from '../rules/input.ts';
+import type { Config } from '../rules/state.ts';
+import type { View } from '../rules/view.ts';
+import { Aim } from './aim.ts';
+import { outfitOf } from './cast/cast.ts';
+import { Portraits } from './cast/portraits.ts';
+import { Hud } from './hud/hud.ts';
+import { OwnThrows } from './own-throws.ts';
+import { Show } from './show.ts';
+import { createSoundtrack } from './sound/soundtrack.ts';
+
+export async function openScreen({
+  root,
+  config,
+  controls,
+  mixer,
+}: ScreenContext<Config>): Promise<Screen<Input, View>> {
+  const display = new Display(root);
+  const show = new Show(config);
+  const { camera, land, cast } = show;
+  const aim = new Aim(controls, config);
+  let throws = new OwnThrows(config);
+  const portraits = new Portraits(display, land.scene, cast.wardrobe);
+  let hud = new Hud(config, controls);
+  let soundtrack = createSoundtrack(mixer, config);
+  let viewer: Seat | undefined;
+  display.prepare(land.scene, camera);
+  root.append(hud.element);
+
+  return {
+    intent: (): Intent<Input> => aim.intent(),
+    draw(frame: Frame<View>): void {
+      viewer = frame.seat;
+      aim.follow(frame.view, frame.ownTick);
+      const own = throws.update(frame.view, frame.ownTick);
+      show.draw(frame, (frame.isReplay && frame.view.own) || aim, throws.balls, own.splats, display);
+      hud.show(frame, { camera, size: display.size }, own.splats);
+      hud.showFollowed(frame, show.director);
+      soundtrack.update(frame, { ...pointOf(camera.position), yaw: camera.bearing.yaw }, own, hud.isRefused);
+    },
+    cut(): void {
+      hud.element.remove();
+      soundtrack.dispose();
+      throws = new OwnThrows(config);
+      hud = new Hud(config, controls);
+      soundtrack = createSoundtrack(mixer, config);
+      root.append(hud.element);
+    },
+    portrait: (seat: Seat): string => portraits.of(outfitOf(seat, viewer, config)),
+    dispose(): void {
+      soundtrack.dispose();
+      hud.element.remove();
+      land.scene.free();
+      display.dispose();
+    },
+  };
+}

@@ -1,0 +1,118 @@
+// Which sounds a frame calls for. Nothing is heard twice, and nothing that happened during a stall or before we came.
+
+import type { Seat } from '../../../../src/engine/game.ts';
+import { startTick, TICKS_PER_SECOND, ticksIn } from '../../../../src/engine/ticks.ts';
+import type { Vec3 } from '../../../../src/engine/vector.ts';
+import { countdownBeat, isRecent, latestBeat, watchStamps } from '../../../../src/kit/audio/stamps.ts';
+import type { Frame } from '../../../../src/kit/screen.ts';
+import { fieldOf } from '../../rules/field.ts';
+import { spikesLandAt } from '../../rules/hazards.ts';
+import { lastTick } from '../../rules/outcome.ts';
+import type { Config, Death } from '../../rules/state.ts';
+import { areEnemies, sideOf } from '../../rules/teams.ts';
+import type { View } from '../../rules/view.ts';
+import { type Happening, LAST_SECONDS, nowOf, watchHappenings } from '../hud/happenings.ts';
+import type { OwnThrows } from '../own-throws.ts';
+import { splatSound, throwSound, watchBalls } from './ball-cues.ts';
+import { watchBodies } from './body-cues.ts';
+import type { Cue, SoundName } from './sounds.ts';
+
+export type Throws = ReturnType<OwnThrows['update']>;
+
+/** The end of the match is worth hearing after a longer stall than anything else. */
+const RECENT_END_TICKS = ticksIn(3);
+
+const PLAIN_SOUNDS: Partial<Record<Happening['kind'], SoundName>> = {
+  hurt: 'hurt',
+  buffTaken: 'present',
+  buffEnded: 'buffEnded',
+  respawned: 'respawn',
+  healed: 'healed',
+  oneToGo: 'alert',
+  lastMinute: 'alert',
+};
+
+function* deathCues({ killer, victim }: Death, { seat, view }: Frame<View>, config: Config): Generator<Cue> {
+  if (victim === seat) {
+    yield* [{ name: 'pieces' }, { name: 'fell' }] as const;
+    return;
+  }
+  yield { name: 'pieces', from: view.scene.figures[victim] };
+  if (killer !== undefined && killer === seat) yield { name: areEnemies(killer, victim, config) ? 'kill' : 'teamKill' };
+}
+
+function* happeningCues(happening: Happening, frame: Frame<View>, config: Config): Generator<Cue> {
+  const name = PLAIN_SOUNDS[happening.kind];
+  if (name) yield { name };
+  else if (happening.kind === 'death') yield* deathCues(happening.death, frame, config);
+  else if (happening.kind === 'hit') yield { name: happening.isFriendly ? 'friendlyHit' : 'hitMarker' };
+  else if (happening.kind === 'lead') {
+    yield { name: frame.seat === undefined || sideOf(frame.seat, config) === happening.side ? 'leadWon' : 'leadLost' };
+  }
+}
+
+export function watchCues(config: Config): (frame: Frame<View>, listener: Vec3, throws: Throws) => Cue[] {
+  const { tuning } = config;
+  const field = fieldOf(config.map);
+  const isNews = watchStamps();
+  const happenings = watchHappenings(config);
+  const balls = watchBalls(tuning);
+  const bodies = watchBodies(field);
+  let before: { tick: number; seat: Seat | undefined } | undefined;
+  let playedAt = Number.NEGATIVE_INFINITY;
+
+  function* clock(frame: Frame<View>): Generator<Cue> {
+    const now = nowOf(frame);
+    const beat = countdownBeat(startTick(tuning), now, isNews);
+    if (beat) yield { name: beat };
+    const second = latestBeat(lastTick(tuning), TICKS_PER_SECOND, now);
+    const left = (lastTick(tuning) - second) / TICKS_PER_SECOND;
+    const isLate = second > startTick(tuning) && left > 0 && left <= LAST_SECONDS;
+    if (isLate && isNews('second', second, now)) yield { name: 'tock' };
+  }
+
+  function* scenery({ tick, own, scene }: View): Generator<Cue> {
+    const { archway, presents } = field;
+    const landsAt = spikesLandAt(scene.spikesSetOffAt, tuning);
+    if (isNews('creak', scene.spikesSetOffAt, tick)) yield { name: 'creak', from: archway };
+    if (tick >= landsAt && isNews('crash', landsAt, tick)) yield { name: 'crash', from: archway };
+    for (const [index, from] of presents.entries()) {
+      const takenAt = scene.presentsAwayUntil[index]! - ticksIn(tuning.presentReturnSeconds);
+      if (!isNews(`present ${index}`, takenAt, tick)) continue;
+      if (!own?.buffs.some(({ givenAt }) => givenAt === takenAt)) yield { name: 'unwrapping', from };
+    }
+  }
+
+  function* hand({ own }: View, { isThrown, splats }: Throws): Generator<Cue> {
+    if (isThrown) yield { name: throwSound(own?.lastThrow?.kind ?? 'snowball') };
+    for (const { flight, at, victim } of splats)
+      yield { name: splatSound(flight.kind, victim !== undefined), from: at };
+  }
+
+  function* finale({ view, seat, outcome }: Frame<View>): Generator<Cue> {
+    if (!outcome || view.tick - playedAt > RECENT_END_TICKS) return;
+    playedAt = Number.NEGATIVE_INFINITY;
+    yield { name: seat === undefined || outcome.winners.includes(sideOf(seat, config)) ? 'winFanfare' : 'loseFanfare' };
+  }
+
+  return (frame, listener, throws) => {
+    const { view, phase, seat } = frame;
+    if (phase === 'gathering' || phase === 'paused') return [];
+    const since = before?.tick ?? view.tick;
+    const cues = [
+      ...happenings(frame, throws.splats).flatMap((happening) => [...happeningCues(happening, frame, config)]),
+      ...hand(view, throws),
+      ...balls(view, since, listener),
+      ...scenery(view),
+    ];
+    if (phase === 'over') cues.push(...finale(frame));
+    else {
+      playedAt = view.tick;
+      cues.push(...clock(frame), ...bodies(frame, listener, before?.seat === seat && isRecent(since, view.tick)));
+    }
+    // What the first frame shows happened before we came, unless the match is only now starting.
+    const isHeard = before !== undefined || isRecent(0, view.tick);
+    before = { tick: view.tick, seat };
+    return isHeard ? cues : [];
+  };
+}

@@ -1,0 +1,61 @@
+// Everything that Snow Wars plays: the theme, its showdown when the end is near, and each frame's effects.
+
+import { startTick, ticksIn } from '../../../../src/engine/ticks.ts';
+import { varied } from '../../../../src/kit/audio/effects.ts';
+import type { Mixer } from '../../../../src/kit/audio/mixer.ts';
+import type { Listener } from '../../../../src/kit/audio/position.ts';
+import { createSequencer } from '../../../../src/kit/audio/sequencer.ts';
+import { rationVoices } from '../../../../src/kit/audio/voices.ts';
+import type { Frame } from '../../../../src/kit/screen.ts';
+import { lastTick } from '../../rules/outcome.ts';
+import type { Config } from '../../rules/state.ts';
+import { sideScores, winningScore } from '../../rules/teams.ts';
+import type { View } from '../../rules/view.ts';
+import { nowOf } from '../hud/happenings.ts';
+import { type Throws, watchCues } from './cues.ts';
+import { ACOUSTICS, SOUNDS } from './sounds.ts';
+import { SHOWDOWN, THEME } from './theme.ts';
+
+export interface Soundtrack {
+  /** `own` is what `OwnThrows` gave on this frame, and `isRefused` is the HUD's. */
+  update(frame: Frame<View>, listener: Listener, own: Throws, isRefused?: boolean): void;
+  dispose(): void;
+}
+
+const SHOWDOWN_TICKS = ticksIn(30);
+
+export function tuneFor(frame: Frame<View>, config: Config): 'theme' | 'showdown' | undefined {
+  const now = nowOf(frame);
+  if (frame.phase !== 'playing' || now < startTick(config.tuning)) return undefined;
+  const isOneToGo = Math.max(...sideScores(frame.view.scene.cards, config)) >= winningScore(config) - 1;
+  return isOneToGo || now >= lastTick(config.tuning) - SHOWDOWN_TICKS ? 'showdown' : 'theme';
+}
+
+export function createSoundtrack(mixer: Mixer, config: Config): Soundtrack {
+  const tunes = Object.entries({ theme: createSequencer(mixer, THEME), showdown: createSequencer(mixer, SHOWDOWN) });
+  const effects = mixer.channel('effects');
+  const cuesOf = watchCues(config);
+  const choose = rationVoices(ACOUSTICS);
+
+  return {
+    update(frame, listener, own, isRefused = false): void {
+      const wanted = tuneFor(frame, config);
+      for (const [name, tune] of tunes) {
+        if (name === wanted) tune.play();
+        else tune.pause();
+      }
+      if (frame.phase === 'paused') effects.hush();
+      const cues = cuesOf(frame, listener, own);
+      if (isRefused) cues.push({ name: 'refused' });
+      const now = mixer.now();
+      if (now === undefined) return;
+      for (const { name, gain, pan } of choose(cues, listener, now)) {
+        effects.play(SOUNDS[name].sound, varied(SOUNDS[name].semitones, { gain, pan }));
+      }
+    },
+    dispose(): void {
+      for (const [, tune] of tunes) tune.pause();
+      effects.hush();
+    },
+  };
+}

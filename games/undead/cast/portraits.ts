@@ -1,0 +1,52 @@
+// Photographs heads for the HUD, each when it is first asked for.
+import { OrthographicCamera } from 'three';
+import type { Display } from '../../../src/kit/toon/renderer.ts';
+import { ToonScene } from '../../../src/kit/toon/scene.ts';
+import { Actor } from './actor.ts';
+import type { Mood } from './faces.ts';
+import type { Look } from './looks.ts';
+import { Troupe } from './troupe.ts';
+
+const HALF_FRAME = 0.86;
+
+export class Portraits {
+  private readonly taken = new Map<string, string>();
+  private readonly camera = new OrthographicCamera(-HALF_FRAME, HALF_FRAME, HALF_FRAME, -HALF_FRAME, 1, 20);
+  private readonly scene = new ToonScene({ fog: ['#fff', 50, 60], sunFrom: [-0.6, 0.7, 0.8], shadowMetres: 2 });
+  private readonly troupe = new Troupe({ capacity: 1, ink: 0.035, turn: 0 });
+  private readonly display: Display;
+  private readonly onSpoilt: () => void;
+
+  /** A photograph spoils the display's picture until its next `draw`, and `onSpoilt` is told so. */
+  constructor(display: Display, onSpoilt: () => void = () => {}) {
+    this.display = display;
+    this.onSpoilt = onSpoilt;
+    this.scene.add(this.troupe).background = null;
+    this.scene.traverse((part) => Object.assign(part, { castShadow: false }));
+    this.camera.position.set(0, 1.72, 10);
+    this.camera.updateMatrixWorld();
+  }
+
+  /** An image address, which is empty while the context is lost. */
+  of(look: Look, mood: Mood = 'calm'): string {
+    const key = `${look.key} ${mood}`;
+    if (!this.taken.get(key)) this.taken.set(key, this.take(look, mood));
+    return this.taken.get(key)!;
+  }
+
+  dispose(): void {
+    this.troupe.dispose();
+    this.scene.free();
+  }
+
+  private take(look: Look, mood: Mood): string {
+    const { troupe, camera } = this;
+    troupe.begin(camera);
+    // This quirk has him looking ahead with his eyes open.
+    const sitter = new Actor({ ...look, size: 1, quirk: 0.1 });
+    troupe.draw(sitter, { at: { x: 0, y: 0, z: 0 }, yaw: 0.22, pose: 'idle', mood }, 0);
+    const picture = this.display.photograph(this.scene, camera, 128);
+    this.onSpoilt();
+    return picture ?? '';
+  }
+}

@@ -1,0 +1,84 @@
+// The town's fixed scenery is merged into large squares, so that it takes few draw calls and most of it is culled.
+import type { Group } from 'three';
+import type { Spot, Vec3 } from '../../../src/engine/vector.ts';
+import { mix } from '../../../src/kit/toon/batch.ts';
+import { Model, type ModelStyle } from '../../../src/kit/toon/model.ts';
+import { scatter } from '../../../src/kit/toon/motion.ts';
+import type { Triple } from '../../../src/kit/toon/shapes.ts';
+import type { Sprites } from '../../../src/kit/toon/sprites.ts';
+import { LIT } from './palette.ts';
+
+const CHUNK_METRES = 44;
+
+export const SCENERY: Partial<ModelStyle> = { ink: 0.035, rim: 0.06, detail: 0.55, receivesShadow: true };
+
+/** Numbers from 0 to 1 that are the same for a place on every screen. */
+export function diceAt({ x, z }: Spot): () => number {
+  let key = x * 1.37 + z * 7.91;
+  return (): number => scatter(key++);
+}
+
+export const oneOf = <Item>(items: readonly Item[], roll: number): Item => items[Math.floor(roll * items.length)]!;
+
+interface Light {
+  at: Vec3;
+  colour: string;
+  radius: number;
+  opacity: number;
+  isPool: boolean;
+}
+
+/** What draws the lights in a frame. */
+interface Lighter {
+  sprites: Pick<Sprites, 'glow'>;
+  isSeen(at: Spot, radius: number): boolean;
+  pool(at: Spot, colour: string, radius: number, opacity: number): void;
+}
+
+/** A model that remembers its lights, which are sprites. */
+export class Chunk extends Model {
+  readonly lights: Light[] = [];
+
+  halo(colour: string, at: Triple, radius: number, opacity: number): this {
+    this.lights.push({ at: this.place(at), colour, radius, opacity, isPool: false });
+    return this;
+  }
+
+  pool(colour: string, x: number, z: number, radius: number, opacity: number): this {
+    this.lights.push({ at: this.place([x, 0, z]), colour, radius, opacity, isPool: true });
+    return this;
+  }
+
+  bulb(colour: string, at: Triple, radius: number): this {
+    return this.ball(mix(colour, '#fff', 0.5), at, radius, { ...LIT, sides: 8 }).halo(colour, at, radius * 7, 0.75);
+  }
+}
+
+export class Chunks {
+  private readonly chunks = new Map<string, Chunk>();
+  private lights: Light[] = [];
+
+  /** Builds something round the origin, to stand at a place in the town. */
+  add({ x, z }: Spot, yaw: number, build: (chunk: Chunk) => void): void {
+    const key = `${Math.round(x / CHUNK_METRES)} ${Math.round(z / CHUNK_METRES)}`;
+    const chunk = this.chunks.get(key) ?? new Chunk(SCENERY);
+    this.chunks.set(key, chunk);
+    chunk.group({ at: [x, 0, z], turn: [0, yaw, 0] }, () => build(chunk));
+  }
+
+  /** Call it once, when everything has been added. */
+  build(): Group[] {
+    const chunks = [...this.chunks.values()];
+    this.chunks.clear();
+    this.lights = chunks.flatMap(({ lights }) => lights);
+    return chunks.map((chunk) => chunk.build().root);
+  }
+
+  shine(effects: Lighter): void {
+    for (const { at, colour, radius, opacity, isPool } of this.lights) {
+      if (!effects.isSeen(at, radius + at.y)) continue;
+      if (isPool) effects.pool(at, colour, radius, opacity);
+      else effects.sprites.glow(at, colour, radius, opacity);
+    }
+  }
+}

@@ -1,0 +1,37 @@
+// Zombie Attack! as one Game value.
+import type { TurnGame } from '../../../src/engine/game.ts';
+import { setup } from './day.ts';
+import { type Move, moveSchema, play, timer, waitingOn } from './moves.ts';
+import { outcome } from './outcome.ts';
+import { replaying } from './replaying.ts';
+import type { State } from './state.ts';
+import { surveying } from './surveying.ts';
+import { type Config, TOWNS, townSchema } from './town.ts';
+import { tuningTable } from './tuning.ts';
+import { hasSecrets, offers, type View, view } from './view.ts';
+
+const BOT_NAMES = ['Sarge', 'Doc', 'Granny', 'Sparks', 'Deacon', 'Scout', 'Mayor', 'Lucky'];
+
+export const zombieAttack: TurnGame<State, Move, View, Config> = {
+  id: 'zombie-attack',
+  rulesVersion: 1,
+  clock: 'turns',
+  players: { min: 1, max: 8 },
+  modes: [{ id: 'last-stand', name: 'Last stand', maps: Object.keys(TOWNS), defaultPlayers: 4 }],
+  maps: TOWNS,
+  mapSchema: townSchema,
+  tuning: tuningTable,
+  moveSchema,
+  botName: (seat) => BOT_NAMES[seat]!,
+  sides: ({ players }) => Array.from({ length: players }, (_, seat) => ({ name: `Seat ${seat + 1}`, seats: [seat] })),
+  setup,
+  waitingOn,
+  offers,
+  play,
+  timer,
+  view,
+  hasSecrets,
+  outcome,
+  replaying,
+  surveying,
+};

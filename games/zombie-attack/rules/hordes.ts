@@ -1,0 +1,86 @@
+// The hordes of last-stand. Each kind bends the same combat rules to ask a different question of a line.
+import { deriveSeed } from '../../../src/engine/random.ts';
+import type { CombatRules, Scenario, ZombieGroup } from './combat/scenario.ts';
+import type { Survivor } from './survivors.ts';
+import type { Tuning } from './tuning.ts';
+
+export type HordeKind = keyof Tuning['hordes'];
+
+const SLOW: CombatRules = { firstStrike: 'person', winner: 'back' };
+
+export const HORDES: Readonly<Record<HordeKind, { name: string; advice: string; rules: CombatRules }>> = {
+  shamblers: {
+    name: 'Shamblers',
+    advice: 'You strike first. Fell one with a single blow, and it never bites.',
+    rules: SLOW,
+  },
+  swarm: {
+    name: 'The swarm',
+    advice: 'Many, and frail. Big weapons are wasted: arm everyone with what lasts.',
+    rules: SLOW,
+  },
+  runners: {
+    name: 'Runners',
+    advice: 'They strike first, but drop at a tap. Put your nimblest in front.',
+    rules: { firstStrike: 'zombie', winner: 'back' },
+  },
+  brutes: { name: 'Brutes', advice: 'Few, and hard to fell. Put your biggest weapons in front.', rules: SLOW },
+  siege: {
+    name: 'The siege',
+    advice: 'One doorway: whoever is in front fights on until he falls. Give him weapons that last.',
+    rules: { firstStrike: 'person', winner: 'stays' },
+  },
+  giant: {
+    name: 'The giant',
+    advice: 'Count its place in the horde, and stand your hardest hitter there.',
+    rules: SLOW,
+  },
+};
+
+export const HORDE_KINDS = Object.keys(HORDES) as HordeKind[];
+
+/** One zombie of a horde, so its `count` is 1. */
+export interface Walker extends ZombieGroup {
+  /** A seed for its looks. */
+  look: number;
+  isGiant: boolean;
+  /** Who it was, if the line lost him on an earlier night. */
+  was?: Pick<Survivor, 'id' | 'calling'>;
+}
+
+export interface Horde extends Omit<Scenario, 'people'> {
+  kind: HordeKind;
+  zombies: readonly Walker[];
+}
+
+/** Nobody is ever safe: whatever the tuning, every zombie can roll above the highest evasion. */
+const dangerous = (maxAttack: number, { mostEvasion }: Tuning): number => Math.max(maxAttack, mostEvasion + 1);
+
+/** `seed` gives the looks, and the giant's place. */
+export function makeHorde(kind: HordeKind, night: number, seed: number, tuning: Tuning): Horde {
+  const numbers = tuning.hordes[kind];
+  const grown = (first: number, perNight: number): number => Math.floor(first + perNight * (night - 1));
+  const count = grown(numbers.count, numbers.countPerNight);
+  const health = grown(numbers.health, numbers.healthPerNight);
+  const giantAt = kind === 'giant' ? seed % Math.min(count, tuning.longestLine) : -1;
+  const zombies = Array.from({ length: count }, (_, at) => ({
+    health: at === giantAt ? Math.floor(health * tuning.giantHealthFactor) : health,
+    maxAttack: dangerous(grown(numbers.maxAttack, tuning.maxAttackPerNight), tuning),
+    count: 1,
+    look: deriveSeed(seed, at),
+    isGiant: at === giantAt,
+  }));
+  const turned = { health: tuning.turnedHealth, maxAttack: dangerous(tuning.turnedMaxAttack, tuning) };
+  return { kind, zombies, turned, rules: HORDES[kind].rules };
+}
+
+/** Those whom a line has lost come back by name, at the rear. They take strangers' places, so all face the same odds. */
+export function hordeFor(horde: Horde, lost: readonly Survivor[], { returning }: Tuning): Horde {
+  const zombies = horde.zombies.map((zombie, at) => {
+    const fromRear = horde.zombies.length - at;
+    const friend = fromRear <= returning ? lost.at(-fromRear) : undefined;
+    if (!friend) return zombie;
+    return { ...zombie, formerName: friend.name, look: friend.look, was: { id: friend.id, calling: friend.calling } };
+  });
+  return { ...horde, zombies };
+}

@@ -1,0 +1,71 @@
+// The moves of last-stand. Everyone chooses at once, and night falls when the last is ready.
+import * as z from 'zod';
+import type { Seat, TurnTimer } from '../../../src/engine/game.ts';
+import { completed } from './edits.ts';
+import { passNight } from './night.ts';
+import { type Plan, planFault } from './plan.ts';
+import { isOut, type State } from './state.ts';
+import type { Config } from './town.ts';
+
+export type Move =
+  /** Replaces the player's whole plan. He may do so as often as he likes. */
+  | { kind: 'plan'; plan: Plan }
+  /** For a player who is out: a place among the day's candidates. He may change it. */
+  | { kind: 'vote'; candidate: number }
+  | { kind: 'ready' }
+  /** Ready, with any unused picks taken for him. The timer plays it for whoever is late. */
+  | { kind: 'hurry' };
+
+/** More than any tuning allows. It only bounds the work of checking a plan. */
+const LONGEST_LIST = 64;
+
+const ids = z.array(z.int()).max(LONGEST_LIST);
+const line = z.array(z.strictObject({ person: z.int(), weapons: ids })).max(LONGEST_LIST);
+
+export const moveSchema: z.ZodType<Move> = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('plan'), plan: z.strictObject({ line, pack: ids }) }),
+  z.strictObject({ kind: z.literal('vote'), candidate: z.int() }),
+  z.strictObject({ kind: z.literal('ready') }),
+  z.strictObject({ kind: z.literal('hurry') }),
+]);
+
+/** Those who are out are waited on too, for their vote and so that they can watch. */
+export const waitingOn = ({ choices }: State): Seat[] =>
+  choices.flatMap(({ isReady }, seat) => (isReady ? [] : [seat]));
+
+export function play(state: State, seat: Seat, move: Move, config: Config): string | undefined {
+  const { day, phase } = state;
+  const [camp, choice] = [state.camps[seat]!, state.choices[seat]!];
+  if (choice.isReady) return 'You have said that you are ready.';
+  const isChoosing = phase === 'day' && !isOut(camp);
+  const means = { own: camp, offers: day.offers, tuning: config.tuning };
+  if (move.kind === 'plan') {
+    const fault = isChoosing ? planFault(move.plan, means) : 'You have no night to plan for.';
+    if (!fault) choice.plan = move.plan;
+    return fault;
+  }
+  if (move.kind === 'vote') {
+    if (!isOut(camp)) return 'Only those who are out choose the next horde.';
+    if (phase !== 'day' || !day.candidates[move.candidate]) return 'There is no such horde to choose.';
+    choice.vote = move.candidate;
+    choice.isIdle = false;
+    return undefined;
+  }
+  if (move.kind === 'hurry' && isChoosing) choice.plan = completed(choice.plan, means);
+  choice.isReady = true;
+  choice.isIdle = move.kind === 'hurry' && isOut(camp);
+  if (waitingOn(state).some((other) => phase !== 'day' || !state.choices[other]!.isIdle)) return undefined;
+  if (phase === 'day') passNight(state, config);
+  else state.phase = 'over';
+  return undefined;
+}
+
+/** A day's time allows for watching the night before it. */
+export function timer({ phase, day, camps }: State, { tuning }: Config): TurnTimer<Move> | undefined {
+  if (!tuning.choosingSeconds || phase === 'over') return undefined;
+  const fought = phase === 'day' ? day.night - 1 : day.night;
+  const duels = Math.max(...camps.map(({ lastNight }) => (lastNight?.number === fought ? lastNight.duels : 0)));
+  const watching = fought ? duels * tuning.watchingSecondsPerDuel : tuning.settlingSeconds;
+  const seconds = watching + (phase === 'day' ? tuning.choosingSeconds : tuning.closingSeconds);
+  return { turn: fought, seconds, move: { kind: 'hurry' }, isCourtesy: true };
+}

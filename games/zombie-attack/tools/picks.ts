@@ -1,0 +1,78 @@
+// Whether any pick is always right: what a hard bot takes against each horde, and how it fares when held to a habit.
+import type { BotLevel } from '../../../src/engine/bot.ts';
+import { deriveSeed } from '../../../src/engine/random.ts';
+import { planFor } from '../bots/bots.ts';
+import { setup } from '../rules/day.ts';
+import type { HordeKind } from '../rules/hordes.ts';
+import { play } from '../rules/moves.ts';
+import { picksIn, type Stock } from '../rules/plan.ts';
+import { type Camp, isOut } from '../rules/state.ts';
+import type { Calling, Survivor } from '../rules/survivors.ts';
+import type { Config } from '../rules/town.ts';
+import { view } from '../rules/view.ts';
+import type { Item, WeaponKind } from '../rules/weapons.ts';
+
+/** It always takes the offers that it scores highest. The bot still arms and orders the line as well as it can. */
+export interface Habit {
+  weapon?(item: Item): number;
+  person?(survivor: Survivor): number;
+}
+
+export const HABITS = {
+  'the biggest bonus': { weapon: ({ damageBonus }) => damageBonus },
+  'the most uses': { weapon: ({ uses }) => uses },
+  'the most damage in all': { weapon: ({ damageBonus, uses }) => damageBonus * uses },
+  'the lightest weapon': { weapon: ({ strengthRequired }) => -strengthRequired },
+  'the nimblest survivor': { person: ({ evasion }) => evasion },
+  'the strongest survivor': { person: ({ leftStrength, rightStrength }) => leftStrength + rightStrength },
+} satisfies Record<string, Habit>;
+
+export interface Offer {
+  kind: WeaponKind | Calling;
+  horde: HordeKind;
+  isTaken: boolean;
+}
+
+export interface Study {
+  /** The camp at the end of each run. */
+  ends: Camp[];
+  dawnRate: number;
+  offers: Offer[];
+}
+
+const highest = <Thing>(things: readonly Thing[], count: number, score?: (thing: Thing) => number): readonly Thing[] =>
+  score ? things.toSorted((a, b) => score(b) - score(a)).slice(0, count) : things;
+
+/** Plays solo runs. Every study meets the same offers and hordes. */
+export function study(config: Config, runs: number, habit: Habit = {}, level: BotLevel = 'hard'): Study {
+  const offers: Offer[] = [];
+  const ends = Array.from({ length: runs }, (_, run) => {
+    const state = setup({ ...config, players: 1 }, run);
+    while (state.phase === 'day') {
+      const { day } = state;
+      const { people, weapons } = day.offers;
+      const liked: Stock = {
+        people: highest(people, 1, habit.person),
+        weapons: highest(weapons, config.tuning.weaponPicks, habit.weapon),
+      };
+      const plan = planFor(
+        { ...view(state, 0), day: { ...day, offers: liked } },
+        { config, seat: 0, level, seed: deriveSeed(run, 16 + day.night) },
+      );
+      const picks = Object.values(picksIn(plan, day.offers)).flat();
+      for (const { id, kind } of [...weapons, ...people.map(({ id, calling }) => ({ id, kind: calling }))]) {
+        offers.push({ kind, horde: day.horde.kind, isTaken: picks.includes(id) });
+      }
+      for (const move of [{ kind: 'plan', plan }, { kind: 'ready' }] as const)
+        play(state, 0, move, { ...config, players: 1 });
+    }
+    return state.camps[0]!;
+  });
+  return { ends, dawnRate: ends.filter((camp) => !isOut(camp)).length / runs, offers };
+}
+
+/** The share of its offers that were taken, against one horde or all. */
+export function pickRate({ offers }: Study, kind: Offer['kind'], horde?: HordeKind): number {
+  const made = offers.filter((offer) => offer.kind === kind && (!horde || offer.horde === horde));
+  return made.filter(({ isTaken }) => isTaken).length / made.length;
+}

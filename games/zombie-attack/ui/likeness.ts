@@ -1,0 +1,35 @@
+// How the people of a run look, alive or not, and the players themselves.
+
+import type { Seat } from '../../../src/engine/game.ts';
+import { type Look, type OutfitName, PLAYER_OUTFITS, survivorLook, zombieLook } from '../../undead/cast/cast.ts';
+import type { Walker } from '../rules/hordes.ts';
+import type { Night } from '../rules/state.ts';
+import type { Calling, Survivor } from '../rules/survivors.ts';
+import type { Casting } from './fight/casting.ts';
+
+const UNIFORMS: Partial<Record<Calling, OutfitName>> = { nurse: 'doctor', courier: 'scavenger' };
+const SEAT_OUTFITS: readonly OutfitName[] = [
+  'player1',
+  'defender',
+  'leader',
+  'scavenger',
+  'doctor',
+  ...PLAYER_OUTFITS.slice(1),
+];
+const GIANT_SIZE = 1.55;
+
+export const lookOf = ({ look, calling }: Pick<Survivor, 'look' | 'calling'>, isTurned = false): Look =>
+  survivorLook(look, UNIFORMS[calling] ?? 'townsfolk', isTurned);
+
+export const lookOfSeat = (seat: Seat, isTurned = false): Look =>
+  survivorLook(seat + 11, SEAT_OUTFITS[seat]!, isTurned);
+
+export function lookOfWalker({ look, was, isGiant }: Walker): Look {
+  const own = was ? lookOf({ look, calling: was.calling }, true) : zombieLook(look);
+  return isGiant ? { ...own, size: GIANT_SIZE } : own;
+}
+
+export const castingOf = ({ people, zombies }: Night['scenario']): Casting => ({
+  person: (person, isTurned) => lookOf(people[person]!, isTurned),
+  zombie: (zombie) => lookOfWalker(zombies[zombie]!),
+});

@@ -1,0 +1,38 @@
+// A pad. The d-pad goes from button to button as the arrows do, and A presses; the rest are quicker ways.
+import { createPressFilter } from '../../../src/kit/input/double-press.ts';
+import { watchTurnInput } from '../../../src/kit/turn-input.ts';
+import type { Theatre } from './fight/theatre.ts';
+import { ARROWS, buttonsIn, byNight, moveFocus } from './keys.ts';
+import type { Run } from './run.ts';
+
+const AS_KEYS: Record<string, string> = { X: 'p', Y: 's', RT: 'f', LT: 'n' };
+
+/** Returns how to stop. */
+export function listenToPads(root: HTMLElement, { standing, vigil, planner }: Run, theatre: Theatre): () => void {
+  const isStray = createPressFilter();
+  function lookAlong(way: number): void {
+    const rivals = buttonsIn(root, '.za-top nav');
+    const at = rivals.findIndex(({ ariaPressed }) => ariaPressed === 'true');
+    rivals.at((at + way) % rivals.length)?.click();
+  }
+
+  function onPress(name: string): void {
+    const { phase, seat } = standing.peek();
+    if (phase !== 'playing' || (isStray(name, performance.now()) && name === 'A')) return;
+    const [arrow, focused] = [ARROWS[name], document.activeElement];
+    if (arrow) moveFocus(root, arrow);
+    else if (name === 'A' && focused instanceof HTMLButtonElement && root.contains(focused)) focused.click();
+    else if (name === 'A') (buttonsIn(root, '[data-lead]')[0] ?? buttonsIn(root)[0])?.focus();
+    else if (name === 'LB' || name === 'RB') lookAlong(name === 'LB' ? -1 : 1);
+    else if (vigil.night.peek()) {
+      if (name === 'Y' && vigil.hasEnded) buttonsIn(root, '.za-dawn')[0]?.click();
+      else byNight(AS_KEYS[name] ?? '', theatre);
+    } else if (name === 'Y') planner.ready();
+    else if (name === 'B') {
+      planner.relax();
+      if (seat !== undefined) vigil.follow(seat);
+    }
+  }
+
+  return watchTurnInput(() => standing.peek().isCovered, onPress);
+}

@@ -1,0 +1,25 @@
+// What every part of the screen is handed.
+import type { ReadonlySignal } from '@preact/signals';
+import type { Standing } from '../../../src/kit/turn-screen.ts';
+import type { Move } from '../rules/moves.ts';
+import type { Tuning } from '../rules/tuning.ts';
+import type { View } from '../rules/view.ts';
+import type { Planner } from './day/planner.ts';
+import type { Vigil } from './night/vigil.ts';
+import type { Pictures } from './stage/pictures.ts';
+
+export type Latest = ReadonlySignal<Standing<Move, View>>;
+
+export interface Run {
+  tuning: Tuning;
+  standing: Latest;
+  planner: Planner;
+  vigil: Vigil;
+  pictures: Pictures;
+  /** On the turn timer, if there is one. */
+  secondsLeft: ReadonlySignal<number | undefined>;
+}
+
+export interface RunProps {
+  run: Run;
+}

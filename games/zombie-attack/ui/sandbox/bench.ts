@@ -1,0 +1,156 @@
+// The work in hand: the draft with its history, the seed, and the part of it that is on show. Each change is saved.
+import { batch, computed, type Signal, signal } from '@preact/signals';
+import { fileStem, saveFile } from '../../../../src/kit/download.ts';
+import { LARGEST_SEED, MOST_SCENARIO_BYTES, readSeededScenario, writeScenario } from '../../tools/scenario-file.ts';
+import { type Draft, draftOf, type Side } from './draft.ts';
+import { type Section, trusted, verdictOn } from './faults.ts';
+import { type Fight, newFight, type Work } from './keeping.ts';
+import type { Preset } from './presets.ts';
+
+export const PAGE_ROWS = 10;
+const MOST_UNDONE = 200;
+
+/** Presets to choose from, and what to do with the chosen one. */
+export interface Offer<Value = unknown> {
+  title: string;
+  presets: readonly Preset<Value>[];
+  take(value: Value): void;
+}
+
+export class Bench {
+  /** The fight as it was opened. */
+  readonly fight: Signal<Fight>;
+  readonly draft: Signal<Draft>;
+  readonly seed: Signal<string>;
+  readonly verdict = computed(() => verdictOn(this.draft.value));
+  readonly past = signal<readonly Draft[]>([]);
+  readonly future = signal<readonly Draft[]>([]);
+  readonly tab = signal<Section | 'fight'>('people');
+  readonly pages = { people: signal(0), zombies: signal(0) };
+  readonly offer = signal<Offer | undefined>(undefined);
+  readonly notice = signal<{ text: string; isBad?: boolean } | undefined>(undefined);
+  /** The selectors of what should have the focus once it is drawn, best first. */
+  readonly focus = signal<readonly string[]>([]);
+  /** Goes up with each step of the history, so not while one value is being typed. */
+  step = 0;
+  private field: string | undefined;
+  private loads = 0;
+
+  constructor(fight: Fight) {
+    this.fight = signal(fight);
+    this.draft = signal(fight.draft);
+    this.seed = signal(fight.seed);
+  }
+
+  /** Undefined while what is typed is no seed. */
+  get seedNumber(): number | undefined {
+    const text = this.seed.value;
+    return /^\s*\d+\s*$/.test(text) && Number(text) <= LARGEST_SEED ? Number(text) : undefined;
+  }
+
+  setSeed(seed: string): void {
+    this.seed.value = seed;
+    this.keep();
+  }
+
+  /** Changes that follow one another in the same `field` are undone as one. */
+  edit(changes: Partial<Draft>, field?: string): void {
+    const isSameStep = field !== undefined && field === this.field;
+    const past = isSameStep ? this.past.peek() : [...this.past.peek().slice(-MOST_UNDONE), this.draft.peek()];
+    this.move(past, { ...this.draft.peek(), ...changes }, [], field);
+    this.keep();
+  }
+
+  undo(): void {
+    const past = this.past.peek();
+    if (!past.length) return;
+    this.move(past.slice(0, -1), past.at(-1)!, [this.draft.peek(), ...this.future.peek()]);
+    this.keep();
+  }
+
+  redo(): void {
+    const [next, ...later] = this.future.peek();
+    if (!next) return;
+    this.move([...this.past.peek(), this.draft.peek()], next, later);
+    this.keep();
+  }
+
+  open(fight: Fight): void {
+    batch(() => {
+      this.move([], fight.draft, []);
+      [this.fight.value, this.seed.value] = [fight, fight.seed];
+      for (const page of Object.values(this.pages)) page.value = 0;
+    });
+  }
+
+  /** Takes up what another tab did to this fight, as a step that can be undone. */
+  take({ draft, seed }: Work): void {
+    const before = this.draft.peek();
+    if (JSON.stringify(draft) !== JSON.stringify(before)) this.move([...this.past.peek(), before], draft, []);
+    this.seed.value = seed;
+  }
+
+  /** Turns to a row's page, and gives the focus to the first of `parts` that the row has. '' is the row itself. */
+  visit(side: Side, at: number, ...parts: string[]): void {
+    batch(() => {
+      this.tab.value = side;
+      this.pages[side].value = Math.floor(Math.max(0, at) / PAGE_ROWS);
+      this.focus.value = [...parts.map((part) => `#sb-${side}-${at} ${part}`), `.sb-${side} .sb-add`];
+    });
+  }
+
+  showHitch(): void {
+    const { hitch } = this.verdict.peek();
+    if (hitch?.section === 'rules') {
+      this.tab.value = 'rules';
+      this.focus.value = ['.sb-rules [aria-invalid=true]'];
+    } else if (hitch) this.visit(hitch.section, hitch.at ?? -1, '[aria-invalid=true]');
+  }
+
+  /** Opens it as a new fight in My designs. Gives its id, unless the file is refused. */
+  async load(file: File): Promise<string | undefined> {
+    const load = ++this.loads;
+    try {
+      if (file.size > MOST_SCENARIO_BYTES)
+        throw new Error(`${file.name}: the file is too large. The limit is ${MOST_SCENARIO_BYTES / 1e6} MB.`);
+      const bytes = await file.arrayBuffer().catch(() => Promise.reject(new Error(`${file.name}: it cannot be read.`)));
+      const { scenario, seed = 1 } = readSeededScenario(new Uint8Array(bytes), file.name);
+      const fight = await newFight(file.name, { draft: trusted(draftOf(scenario)), seed: `${seed}` });
+      if (load !== this.loads) return undefined;
+      this.open(fight);
+      this.notice.value = { text: `Loaded ${file.name}. Back returns to what was here.` };
+      return this.keep();
+    } catch (error) {
+      this.notice.value = { text: (error as Error).message, isBad: true };
+      return undefined;
+    }
+  }
+
+  save(): void {
+    const { scenario, hitch } = this.verdict.peek();
+    if (hitch) {
+      this.notice.value = { text: `Not saved. ${hitch.text}`, isBad: true };
+      this.showHitch();
+      return;
+    }
+    const name = `${fileStem(this.fight.peek().saved.name.peek())}.json`;
+    saveFile(name, writeScenario(scenario, this.seedNumber), 'application/json');
+    this.notice.value = { text: `Saved ${name} to your downloads.` };
+  }
+
+  /** Gives the fight's id in My designs. */
+  private keep(): string {
+    return this.fight.peek().saved.save({ draft: this.draft.peek(), seed: this.seed.peek() } satisfies Work);
+  }
+
+  private move(past: readonly Draft[], draft: Draft, future: readonly Draft[], field?: string): void {
+    if (field === undefined || field !== this.field) this.step++;
+    this.field = field;
+    batch(() => {
+      this.past.value = past;
+      this.draft.value = draft;
+      this.future.value = future;
+      this.notice.value = undefined;
+    });
+  }
+}

@@ -1,0 +1,35 @@
+// Faces and weapons beside the fields. Each is photographed once the typing has paused, since that takes a frame.
+import { createContext, type JSX } from 'preact';
+import { useContext, useEffect, useState } from 'preact/hooks';
+import { zombieLook } from '../../../undead/cast/cast.ts';
+import { castByName } from '../fight/casting.ts';
+import { Picture } from '../parts.tsx';
+import { NO_PICTURES, type Pictures } from '../stage/pictures.ts';
+
+export const Camera = createContext(NO_PICTURES);
+
+const PAUSE_MILLISECONDS = 300;
+
+type Subject = 'person' | 'zombie' | 'weapon';
+
+function photograph(pictures: Pictures, subject: Subject, name: string): string {
+  if (subject === 'weapon') return pictures.weapon(name);
+  if (subject === 'zombie' && !name) return pictures.face(zombieLook(0));
+  const casting = castByName({
+    people: [{ name, evasion: 0, leftStrength: 0, rightStrength: 0, weapons: [] }],
+    zombies: [],
+    turned: { health: 1, maxAttack: 1 },
+    rules: { firstStrike: 'zombie', winner: 'back' },
+  });
+  return pictures.face(casting.person(0, subject === 'zombie'));
+}
+
+export function Photo({ subject, name }: { subject: Subject; name: string }): JSX.Element {
+  const pictures = useContext(Camera);
+  const [address, setAddress] = useState('');
+  useEffect(() => {
+    const timer = setTimeout(() => setAddress(photograph(pictures, subject, name)), PAUSE_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [pictures, subject, name]);
+  return <Picture kind={subject === 'weapon' ? 'weapon' : 'face'} of={address} />;
+}

@@ -1,0 +1,93 @@
+// The bar across the top: the way out, the history and the files, with what came of using them.
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { dateText } from '../../../../src/kit/designs/date-text.ts';
+import { SaveWarning } from '../../../../src/kit/designs/save-warning.tsx';
+import { useDesigns } from '../../../../src/kit/designs/use-designs.ts';
+import type { WorkshopProps } from '../../../../src/kit/workshop.ts';
+import type { Bench } from './bench.ts';
+import { Sign, Tool } from './controls.tsx';
+import { EXAMPLES, type Preset } from './presets.ts';
+
+const TOAST_MILLISECONDS = 4000;
+
+interface Props extends Pick<WorkshopProps, 'followLink' | 'goTo'> {
+  bench: Bench;
+  onFile(file: File): void;
+}
+
+export function TopBar({ bench, followLink, goTo, onFile }: Props): JSX.Element {
+  const chooser = useRef<HTMLInputElement>(null);
+  const fights = useDesigns('fight') ?? [];
+  function offer(title: string, presets: Preset<string>[]): void {
+    bench.offer.value = { title, presets, take: (name: string) => goTo(`/sandbox/${name}`) };
+  }
+  const offerExamples = (): void =>
+    offer(
+      'Examples',
+      EXAMPLES.map((example) => ({ ...example, value: example.title })),
+    );
+  const offerFights = (): void =>
+    offer(
+      'My fights',
+      fights.map(({ id, name, changedAt }) => ({ title: name, about: dateText(changedAt), value: id })),
+    );
+  function takeFile({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+    const file = currentTarget.files?.[0];
+    if (file) onFile(file);
+    // Otherwise the same file, once mended, could not be chosen again.
+    currentTarget.value = '';
+  }
+  return (
+    <header class="sb-top">
+      <a class="za-button" href="/" aria-label="Back to the arcade" title="Back to the arcade" onClick={followLink}>
+        <Sign name="back" />
+      </a>
+      <h1 class="shout">
+        <span>Zombie Attack! </span>Sandbox
+      </h1>
+      <bdi class="sb-file">{bench.fight.value.saved.name.value}</bdi>
+      <Tool sign="undo" label="Undo" look="za-button" isOff={!bench.past.value.length} act={() => bench.undo()} />
+      <Tool sign="redo" label="Redo" look="za-button" isOff={!bench.future.value.length} act={() => bench.redo()} />
+      <div class="sb-files">
+        <button type="button" class="za-button" disabled={!fights.length} onClick={offerFights}>
+          My fights
+        </button>
+        <button type="button" class="za-button" onClick={offerExamples}>
+          Examples
+        </button>
+        <button type="button" class="za-button" onClick={() => chooser.current!.click()}>
+          Load
+        </button>
+        <button type="button" class="za-button sb-save" onClick={() => bench.save()}>
+          Save
+        </button>
+      </div>
+      <input ref={chooser} type="file" hidden onChange={takeFile} />
+    </header>
+  );
+}
+
+/** Good news floats and passes, so that nothing moves under the pointer. Bad news stays until it is dealt with. */
+export function Notices({ bench }: { bench: Bench }): JSX.Element {
+  const notice = bench.notice.value;
+  const dismiss = (): void => {
+    bench.notice.value = undefined;
+  };
+  useEffect(() => {
+    const timer = notice && !notice.isBad ? setTimeout(dismiss, TOAST_MILLISECONDS) : undefined;
+    return () => clearTimeout(timer);
+  }, [notice]);
+  return (
+    <div class="sb-notices">
+      <SaveWarning />
+      {notice?.isBad && (
+        <div class="sb-notice sb-bad">
+          <p role="alert">{notice.text}</p>
+          <Tool sign="remove" label="Dismiss" act={dismiss} />
+        </div>
+      )}
+      <div aria-live="polite">{notice && !notice.isBad && <p class="sb-notice sb-toast">{notice.text}</p>}</div>
+    </div>
+  );
+}

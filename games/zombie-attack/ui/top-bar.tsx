@@ -1,0 +1,72 @@
+// The number of the night, the timer, and how every line stands. A tap on a player shows his line or his fight.
+
+import type { JSX } from 'preact';
+import type { Seat } from '../../../src/engine/game.ts';
+import { clockText } from '../../../src/engine/ticks.ts';
+import { strengthOf } from '../rules/outcome.ts';
+import { lookOfSeat } from './likeness.ts';
+import { Icon, Picture, Stat } from './parts.tsx';
+import type { RunProps } from './run.ts';
+
+export const HURRY_SECONDS = 10;
+
+function Timer({ run }: RunProps): JSX.Element | null {
+  const seconds = run.secondsLeft.value;
+  if (seconds === undefined) return null;
+  return (
+    <p role="timer" class={seconds <= HURRY_SECONDS ? 'za-hurry' : ''}>
+      <Stat icon="clock" label="Time left" value={clockText(seconds)} />
+    </p>
+  );
+}
+
+function Rival({ run: { standing, vigil, pictures }, seat }: RunProps & { seat: Seat }): JSX.Element {
+  const { view, occupants, isShared } = standing.value;
+  const [fought, isSecret] = [vigil.nightOf(seat), vigil.hides(seat)];
+  // Until the night has been watched, each line is shown as it stood at dusk.
+  const { people } = isSecret && fought ? fought.scenario : view.camps[seat]!;
+  const strength = strengthOf({ people, weapons: [] });
+  const name = seat === standing.value.seat && !isShared ? 'You' : occupants[seat]!.name;
+  const isReady = view.isReady[seat] && view.phase !== 'over' && !vigil.isSecret.value;
+  const stands = people.length ? `${people.length} standing, strength ${strength}` : 'out';
+  const label = `${name}: ${stands}${isReady ? ', ready' : ''}`;
+  return (
+    <button
+      type="button"
+      class={`za-rival ${people.length ? '' : 'za-dead'}`}
+      title={label}
+      aria-pressed={vigil.subject.value === seat}
+      disabled={view.phase === 'over' || (vigil.night.value && !fought)}
+      onClick={() => vigil.follow(seat)}
+    >
+      <Picture kind="face" of={pictures.face(lookOfSeat(seat, !people.length))} />
+      <bdi aria-hidden="true">{name}</bdi>
+      <span class="za-standing" aria-hidden="true">
+        {people.length ? <Stat icon="person" label="Standing" value={people.length} /> : 'Out'}
+      </span>
+      <span class="za-unseen">{label}</span>
+      {isReady && <Icon name="tick" />}
+    </button>
+  );
+}
+
+export function TopBar({ run }: RunProps): JSX.Element {
+  const { view, seat: own } = run.standing.value;
+  const { day, camps } = view;
+  const seats = [...camps.keys()].sort((one, other) => Number(other === own) - Number(one === own));
+  const night = run.vigil.night.value;
+  return (
+    <header class="za-top">
+      <div class="za-date">
+        <h2>
+          {night ? `Night ${night.number}` : `Day ${day.night}`}
+          <small>/{run.tuning.nights}</small>
+        </h2>
+        <Timer run={run} />
+      </div>
+      <nav aria-label="Players">
+        {camps.length > 1 && seats.map((seat) => <Rival key={seat} run={run} seat={seat} />)}
+      </nav>
+    </header>
+  );
+}

@@ -1,0 +1,19 @@
+// Builds what runs in Node: one module in `dist` for each source file, so that threads can be started from them.
+import { readdirSync } from 'node:fs';
+import { defineConfig } from 'vite';
+
+const isEntry = (path: string): boolean => /^(?!(web|kit)[\\/]).*\.ts$/.test(path);
+
+export default defineConfig({
+  build: {
+    ssr: true,
+    target: 'node20',
+    rolldownOptions: {
+      input: readdirSync('src', { recursive: true, encoding: 'utf8' })
+        .filter(isEntry)
+        .map((path) => `src/${path}`),
+      preserveEntrySignatures: 'strict',
+      output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: '[name].js' },
+    },
+  },
+});
