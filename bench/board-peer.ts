@@ -1,11 +1,11 @@
 // King of the Apocalypse against the same rules in boardgame.io: how fast moves are applied, and whose bot wins.
 import { deepStrictEqual } from 'node:assert';
+import { createRandom, deriveSeed } from '../dist/engine/random.js';
+import { configure } from '../dist/engine/settings.js';
 import { bots, EFFORTS, thinkWithEffort } from '../dist/games/king-of-the-apocalypse/bots/bots.js';
 import { kingOfTheApocalypse as game } from '../dist/games/king-of-the-apocalypse/rules/game.js';
 import type { Move } from '../dist/games/king-of-the-apocalypse/rules/moves.js';
 import type { Config } from '../dist/games/king-of-the-apocalypse/rules/position.js';
-import { createRandom, deriveSeed } from '../dist/engine/random.js';
-import { configure } from '../dist/engine/settings.js';
 import { mctsBot } from './boardgame-io/mcts.ts';
 import { inProduction, loadPeer, type Peer } from './boardgame-io/peer.ts';
 import { actionOf, type G, type Style, wrappedGame } from './boardgame-io/wrapped-game.ts';
@@ -105,8 +105,8 @@ async function measureBots(peer: Peer): Promise<Figure[]> {
     const reduce = peer.CreateGameReducer<G>({ game: wrapped });
     let mirror = peer.InitializeGame<G>({ game: wrapped, numPlayers: 2 });
     const bot = mctsBot(peer, config, 1 - ownSeat, seed, () => {
-      const allowance = (own.ms / Math.max(1, own.turns)) * (mcts.turns + 1) - mcts.ms;
-      const share = allowance / (state.position.points + 1);
+      const tokenBucket = (own.ms / Math.max(1, own.turns)) * (mcts.turns + 1) - mcts.ms;
+      const share = tokenBucket / (state.position.points + 1);
       const iterations = Math.max(1, Math.round(mcts.ms && (share * mcts.iterations) / mcts.ms));
       mcts.iterations += iterations;
       return iterations;

@@ -1,11 +1,11 @@
 // Shelter's horde on the town map: how its cost grows from 500 zombies to 5,000, and what Yuka needs for as many.
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
+import { configure } from '../dist/engine/settings.js';
 import { TICKS_PER_SECOND } from '../dist/games/shelter/rules/clock.js';
 import { shelter } from '../dist/games/shelter/rules/game.js';
 import type { Config, State } from '../dist/games/shelter/rules/state.js';
 import { GAP_METRES } from '../dist/games/shelter/rules/zombies/horde.js';
-import { configure } from '../dist/engine/settings.js';
 import { cpuMs } from './clock.ts';
 import type { Figure } from './figure.ts';
 import { yukaCrowd } from './yuka/crowd.ts';

@@ -72,7 +72,7 @@ async function onRig<Result>(kind: Kind, use: (rig: Rig) => Promise<Result>): Pr
 }
 
 /** The most tables that were on time, going up until two steps in a row were not. */
-async function mostHeld({ measure }: Rig): Promise<number> {
+async function maxHeld({ measure }: Rig): Promise<number> {
   let held = 0;
   for (let tables = 40; tables <= Math.max(held, 30) + 2 * STEP_TABLES; tables += STEP_TABLES) {
     const { onTime, cores } = await measure(tables, SECONDS.step);
@@ -107,7 +107,7 @@ async function measureOurs(rig: Rig): Promise<{ figures: Figure[]; most: number 
       atMost: 11,
     },
   ];
-  return { figures, most: await mostHeld(rig) };
+  return { figures, most: await maxHeld(rig) };
 }
 
 async function memoryGrowth({ server, clients, arcade }: Rig): Promise<number> {
@@ -125,7 +125,7 @@ async function memoryGrowth({ server, clients, arcade }: Rig): Promise<number> {
 export async function measureHosting(): Promise<Figure[]> {
   if (!canPin) console.error('The server is not kept to one core: that needs taskset, and two cores.');
   const { figures, most } = await onRig('ours', measureOurs);
-  const mostOfPeer = await onRig('schema', mostHeld);
+  const mostOfPeer = await onRig('schema', maxHeld);
   return [
     ...figures,
     { name: 'Hosting: most tables in a plain Colyseus Schema room', value: mostOfPeer, unit: 'tables' },

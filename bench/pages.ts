@@ -52,16 +52,16 @@ async function firstVisit(
 type Visitor = Awaited<ReturnType<typeof visit>>;
 
 /** Without `levels`, a room plays the one that it starts with. */
-const GAMES: { name: string; seats: number; mostDrawCalls: number; levels?: string[] }[] = [
-  { name: 'Crown Chase', seats: 8, mostDrawCalls: 100, levels: Object.values(crownChase.maps).map(({ name }) => name) },
-  { name: 'Snow Wars', seats: 32, mostDrawCalls: 150 },
-  { name: 'Shelter', seats: 4, mostDrawCalls: 100 },
+const GAMES: { name: string; seats: number; maxDrawCalls: number; levels?: string[] }[] = [
+  { name: 'Crown Chase', seats: 8, maxDrawCalls: 100, levels: Object.values(crownChase.maps).map(({ name }) => name) },
+  { name: 'Snow Wars', seats: 32, maxDrawCalls: 150 },
+  { name: 'Shelter', seats: 4, maxDrawCalls: 100 },
 ];
 
 async function measureGame(
   browser: Browser,
   port: number,
-  { name, seats, mostDrawCalls, levels }: (typeof GAMES)[number],
+  { name, seats, maxDrawCalls, levels }: (typeof GAMES)[number],
 ): Promise<Figure[]> {
   const [solo, calls] = await firstVisit(browser, port, async ({ page, captureMouse }) => {
     await page.getByRole('link', { name: `Play ${name}` }).click();
@@ -69,7 +69,7 @@ async function measureGame(
   });
   const figures: Figure[] = [
     { name: `${name}: download before first play, solo`, value: solo, unit: 'kB', atMost: 700 },
-    { name: `${name}: most draw calls in a frame, default seats`, value: calls, unit: '', atMost: mostDrawCalls },
+    { name: `${name}: most draw calls in a frame, default seats`, value: calls, unit: '', atMost: maxDrawCalls },
   ];
   for (const level of levels ?? [undefined]) {
     const [online, callsWhenFull] = await firstVisit(browser, port, async (player) => {
@@ -86,7 +86,7 @@ async function measureGame(
         name: `${title}: most draw calls in a frame, ${seats} seats`,
         value: callsWhenFull,
         unit: '',
-        atMost: mostDrawCalls,
+        atMost: maxDrawCalls,
       },
     );
   }

@@ -1,7 +1,7 @@
 // How large the replay of each game's default match is, what it costs to make, and how long the slowest seek takes.
 import { catalog } from '../src/registry/catalog.ts';
 import { makeReplay } from '../src/replay/make.ts';
-import { openReplay, Reel } from '../src/replay/reel.ts';
+import { openReplay, Playback } from '../src/replay/playback.ts';
 import { record } from '../test/replay/recording.ts';
 import { cpuMs } from './clock.ts';
 import type { Figure } from './figure.ts';
@@ -15,11 +15,11 @@ function cpuMsOf(work: () => unknown): number {
 }
 
 /** The last frame of a block is the furthest from a keyframe. Each seek starts with nothing unpacked. */
-function worstSeekMs({ replay, game, frameCount }: Reel): number {
+function worstSeekMs({ replay, game, frameCount }: Playback): number {
   const { blocks, header } = replay;
   const times = blocks.map((_, block) => {
-    const reel = new Reel(replay, game);
-    return cpuMsOf(() => reel.viewAt(Math.min((block + 1) * header.framesPerBlock, frameCount) - 1, 0));
+    const playback = new Playback(replay, game);
+    return cpuMsOf(() => playback.viewAt(Math.min((block + 1) * header.framesPerBlock, frameCount) - 1, 0));
   });
   return Math.max(...times);
 }

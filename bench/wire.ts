@@ -1,11 +1,12 @@
 // One recorded 16-player match of Snow Wars, coded our way and as Colyseus Schema state, in the same run.
-import { loadPlayable } from '../dist/registry/catalog.js';
-import type { State } from '../dist/games/snow-wars/rules/state.js';
-import { snapshotWriter } from '../dist/protocol/snapshots.js';
-import { wrapped } from '../dist/server/guarded-socket.js';
+
 import { VIEWS_PER_SECOND } from '../dist/engine/game.js';
 import { configure } from '../dist/engine/settings.js';
-import { Match } from '../dist/table/match.js';
+import type { State } from '../dist/games/snow-wars/rules/state.js';
+import { snapshotWriter } from '../dist/protocol/snapshots.js';
+import { loadPlayable } from '../dist/registry/catalog.js';
+import { wrapped } from '../dist/server/guarded-socket.js';
+import { TickMatch } from '../dist/table/tick-match.js';
 import type { Figure } from './figure.ts';
 import { schemaPeer } from './schema-peer.ts';
 
@@ -23,7 +24,7 @@ export async function measureWire(): Promise<Figure[]> {
   function playWith(codings: Coding[]): { bytes: number; times: number[] }[] {
     const state = game.setup(config, 1) as State;
     const levels = Array(PLAYERS).fill('normal');
-    const match = new Match({ game: { ...game, setup: () => state }, bots, config, seed: 1, levels });
+    const match = new TickMatch({ game: { ...game, setup: () => state }, bots, config, seed: 1, levels });
     const totals = codings.map(() => ({ bytes: 0, times: [] as number[] }));
     while (!match.outcome) {
       match.step();

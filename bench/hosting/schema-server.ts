@@ -4,12 +4,12 @@ import { createServer } from 'node:http';
 import { type Client, Room, Server } from '@colyseus/core';
 import { schema, t } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
+import { configure } from '../../dist/engine/settings.js';
 import { crownChase as game } from '../../dist/games/crown-chase/rules/game.js';
 import type { Input } from '../../dist/games/crown-chase/rules/input.js';
 import { heldSecondsOf, scoreOf } from '../../dist/games/crown-chase/rules/score.js';
 import type { Config } from '../../dist/games/crown-chase/rules/state.js';
 import { collectRarely } from '../../dist/server/heap.js';
-import { configure } from '../../dist/engine/settings.js';
 import { answerWith, cpuSeconds, liveBytes } from './child.ts';
 
 const { float32, int32, int16, int8, uint8, boolean } = t;

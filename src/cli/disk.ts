@@ -2,7 +2,7 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { FileError } from '../engine/files/fault.ts';
-import { MOST_BYTES } from '../engine/files/text.ts';
+import { MAX_BYTES } from '../engine/files/text.ts';
 
 const REASONS: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -21,9 +21,9 @@ const WRITING_REASONS: Record<string, string> = {
 };
 
 /** Stops one byte past the reader's limit, so that a huge or endless file is refused at once. */
-export async function bytesOf(path: string, mostBytes = MOST_BYTES): Promise<Uint8Array> {
+export async function bytesOf(path: string, maxBytes = MAX_BYTES): Promise<Uint8Array> {
   try {
-    return await buffer(createReadStream(path, { end: mostBytes }));
+    return await buffer(createReadStream(path, { end: maxBytes }));
   } catch (error) {
     throw unreadable(path, error);
   }

@@ -22,7 +22,7 @@ export function addFightCommands(program: Command): void {
     .action(async (file: string, { seed }: { seed?: number }) => {
       const referee = await loadReferee();
       const chooseSeed = (inFile: number | undefined): number => seed ?? inFile ?? randomInt(DRAWN_SEEDS);
-      await printLines(referee.tell(await bytesOf(file, referee.mostBytes), file, chooseSeed));
+      await printLines(referee.tell(await bytesOf(file, referee.maxBytes), file, chooseSeed));
     });
   program
     .command('odds')
@@ -32,7 +32,7 @@ export function addFightCommands(program: Command): void {
     .addHelpText('after', '\nThe answer is exact where it can be. Otherwise it is sampled, with a 95% interval.')
     .action(async (file: string, { json }: { json?: boolean }) => {
       const referee = await loadReferee();
-      const { odds, sentence } = referee.weigh(await bytesOf(file, referee.mostBytes), file);
+      const { odds, sentence } = referee.weigh(await bytesOf(file, referee.maxBytes), file);
       if (json) printJson(odds);
       else print(sentence);
     });

@@ -7,7 +7,7 @@ import { spelt } from '../engine/files/spelling.ts';
 import type { Game } from '../engine/game.ts';
 import type { Batch, BatchResult } from '../lab/batch.ts';
 import { runStudy, type Study } from '../lab/lab.ts';
-import { MOST_MATCHES } from '../lab/plan.ts';
+import { MAX_MATCHES } from '../lab/plan.ts';
 import { mayBeReportOf, reportOf } from '../lab/report/report.ts';
 import { listingOf } from '../registry/catalog.ts';
 import { checkNotAmong, prepareFolder } from './lab-files.ts';
@@ -19,7 +19,7 @@ import { print, say } from './output.ts';
 import { startProgress } from './progress.ts';
 import { checkReplaceable, checkWritable, forceOption, type SaveFlags, save } from './saving.ts';
 
-const MOST_WORKERS = 64;
+const MAX_WORKERS = 64;
 
 interface LabFlags extends PlanFlags, SaveFlags {
   workers: number;
@@ -92,7 +92,7 @@ async function measure(id: string, flags: LabFlags): Promise<void> {
 }
 
 export function addLabCommand(program: Command): void {
-  const cores = Math.min(availableParallelism(), MOST_WORKERS);
+  const cores = Math.min(availableParallelism(), MAX_WORKERS);
   program
     .command('lab')
     .description('play bots against bots with no screen, and report the figures')
@@ -110,9 +110,9 @@ export function addLabCommand(program: Command): void {
         .argParser(botLevels)
         .default(['normal'], 'normal'),
     )
-    .option('--matches <n>', 'how many matches', wholeNumber(1, MOST_MATCHES), 100)
+    .option('--matches <n>', 'how many matches', wholeNumber(1, MAX_MATCHES), 100)
     .option('--seed <n>', 'the same seed gives the same results', wholeNumber(0, LARGEST_SEED), 1)
-    .option('--workers <n>', 'how many threads; results never depend on it', wholeNumber(1, MOST_WORKERS), cores)
+    .option('--workers <n>', 'how many threads; results never depend on it', wholeNumber(1, MAX_WORKERS), cores)
     .option('--against <file>', 'play the same seeds by this rule file too, and report the difference', filledPath)
     .option('--record <dir>', 'write a replay of every match in this folder', filledPath)
     .option('--report <file>', 'write the figures and charts as one HTML file', filledPath)

@@ -2,8 +2,8 @@
 import type { Command } from 'commander';
 import { clockText } from '../engine/ticks.ts';
 import { listingOf } from '../registry/catalog.ts';
-import { MOST_BYTES } from '../replay/container.ts';
-import { openReplay, type Reel } from '../replay/reel.ts';
+import { MAX_BYTES } from '../replay/container.ts';
+import { openReplay, type Playback } from '../replay/playback.ts';
 import { markText, resultText, winnersIn } from '../replay/summary.ts';
 import { verifyReplay } from '../replay/verify.ts';
 import { bytesOf } from './disk.ts';
@@ -11,7 +11,7 @@ import { columns, print, printJson } from './output.ts';
 
 const CHECK_FAILED = 1;
 
-const open = async (file: string): Promise<Reel> => openReplay(await bytesOf(file, MOST_BYTES), file);
+const open = async (file: string): Promise<Playback> => openReplay(await bytesOf(file, MAX_BYTES), file);
 
 async function info(file: string, { json }: { json?: boolean }): Promise<void> {
   const { header, format } = (await open(file)).replay;
@@ -43,11 +43,11 @@ async function info(file: string, { json }: { json?: boolean }): Promise<void> {
 }
 
 async function verify(file: string, { json }: { json?: boolean }): Promise<void> {
-  const reel = await open(file);
-  const { status, sentence } = verifyReplay(reel);
+  const playback = await open(file);
+  const { status, sentence } = verifyReplay(playback);
   if (status !== 'verified') process.exitCode = CHECK_FAILED;
   if (json) printJson({ file, ok: status === 'verified', status, message: sentence });
-  else print(`${reel.replay.name}: ${sentence}`);
+  else print(`${playback.replay.name}: ${sentence}`);
 }
 
 export function addReplayCommand(program: Command): void {

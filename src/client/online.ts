@@ -1,7 +1,7 @@
 // The client's half of the Colyseus adapter: asks the server for a place, then carries our frames over its socket.
 import { Client } from '@colyseus/sdk';
 import { CHANNEL } from '../protocol/frames.ts';
-import { type Dial, Refusal } from './line.ts';
+import { type Connect, Refusal } from './connection.ts';
 
 const TIMEOUT_SECONDS = 8;
 
@@ -38,8 +38,8 @@ export async function createRoom(arcade: Arcade, tries = 4): Promise<string> {
   }
 }
 
-export const dialRoom =
-  (arcade: Arcade, code: string): Dial =>
+export const connectRoom =
+  (arcade: Arcade, code: string): Connect =>
   async (hello, { onFrame, onClose }) => {
     const client = new Client(arcade.origin);
     const room = await client.consumeSeatReservation(await post(arcade, `/api/rooms/${code}`, { hello }));

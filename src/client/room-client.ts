@@ -1,7 +1,7 @@
-// A member's end of a room. It keeps the line up: after a drop it dials again, and its token gets the same place back.
+// A member's end of a room. It keeps the connection up: after a drop it connects again, and its token gets the same place back.
 import { parseTextFrame, SNAPSHOT_FRAME, textFrame } from '../protocol/frames.ts';
 import { type Hello, PULSE_SECONDS, type Report, type Request } from '../protocol/messages.ts';
-import { type Dial, type Line, Refusal } from './line.ts';
+import { type ClientConnection, type Connect, Refusal } from './connection.ts';
 
 /** The waits before each new try. The last repeats. */
 const RETRY_SECONDS = [0.2, 0.5, 1, 2];
@@ -10,45 +10,45 @@ const RETRY_SECONDS = [0.2, 0.5, 1, 2];
 const SILENCE_SECONDS = PULSE_SECONDS * 3;
 
 /** A try that has had no answer for this long is given up. */
-const DIALLING_SECONDS = 12;
+const CONNECTING_SECONDS = 12;
 
 export interface RoomEvents {
   onReport(report: Exclude<Report, { type: 'goodbye' | 'pulse' }>): void;
   onSnapshot(frame: Uint8Array): void;
-  /** The line dropped, and is being dialled again. A welcome follows when it is back. */
+  /** The connection dropped, and is being opened again. A welcome follows when it is back. */
   onDrop(): void;
   onEnd(reason: Refusal): void;
 }
 
 export class RoomClient {
-  private readonly dial: Dial;
+  private readonly connect: Connect;
   private readonly events: RoomEvents;
   private hello: Hello;
-  private line: Line | undefined;
+  private connection: ClientConnection | undefined;
   /** Counts the tries, so that whatever an abandoned one does later is ignored. */
   private attempt = 0;
   private failures = 0;
-  private state: 'waiting' | 'dialling' | 'open' | 'ended' = 'waiting';
+  private state: 'waiting' | 'connecting' | 'open' | 'ended' = 'waiting';
   private secondsLeft = 0;
 
-  constructor(dial: Dial, hello: Hello, events: RoomEvents) {
-    this.dial = dial;
+  constructor(connect: Connect, hello: Hello, events: RoomEvents) {
+    this.connect = connect;
     this.hello = hello;
     this.events = events;
-    void this.connect();
+    void this.open();
   }
 
   /** Call this a few times a second, with the time since. Time for which the page was frozen is best left out. */
   pass(seconds: number): void {
     this.secondsLeft -= seconds;
     if (this.secondsLeft > 0 || this.state === 'ended') return;
-    if (this.state === 'waiting') void this.connect();
+    if (this.state === 'waiting') void this.open();
     else this.retry();
   }
 
-  /** While the line is down nothing is sent, and nothing is kept for later. */
+  /** While the connection is down nothing is sent, and nothing is kept for later. */
   send(frame: Uint8Array): void {
-    this.line?.send(frame);
+    this.connection?.send(frame);
   }
 
   ask(request: Request): void {
@@ -60,19 +60,19 @@ export class RoomClient {
     this.state = 'ended';
   }
 
-  private async connect(): Promise<void> {
+  private async open(): Promise<void> {
     const attempt = this.attempt;
     const isCurrent = (): boolean => attempt === this.attempt;
     const early: Uint8Array[] = [];
-    this.state = 'dialling';
-    this.secondsLeft = DIALLING_SECONDS;
+    this.state = 'connecting';
+    this.secondsLeft = CONNECTING_SECONDS;
     try {
-      const line = await this.dial(this.hello, {
-        onFrame: (frame) => isCurrent() && (this.line ? this.receive(frame) : early.push(frame)),
+      const connection = await this.connect(this.hello, {
+        onFrame: (frame) => isCurrent() && (this.connection ? this.receive(frame) : early.push(frame)),
         onClose: () => isCurrent() && this.retry(),
       });
-      if (!isCurrent()) return line.close();
-      this.line = line;
+      if (!isCurrent()) return connection.close();
+      this.connection = connection;
       this.state = 'open';
     } catch (error) {
       if (!isCurrent()) return;
@@ -98,8 +98,8 @@ export class RoomClient {
 
   private hangUp(): void {
     this.attempt++;
-    this.line?.close();
-    this.line = undefined;
+    this.connection?.close();
+    this.connection = undefined;
   }
 
   private retry(): void {

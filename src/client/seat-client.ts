@@ -30,7 +30,7 @@ const OWN_DELAY_SECONDS = 0.07;
 const FIRST_GUESS_SECONDS = 0.1;
 
 /** Without snapshots, prediction stops this far past the last one. */
-const MOST_AHEAD_SECONDS = 1;
+const MAX_AHEAD_SECONDS = 1;
 
 export interface SeatClientOptions {
   game: RealTimeGame;
@@ -119,7 +119,7 @@ export class SeatClient {
     this.wanted = rules.merge(this.wanted, rules.round(intent, 0));
     const ownClock = this.ownClock();
     const lag = ownClock - Math.min(this.viewClock(), newest.tick);
-    const due = Math.min(ownClock, newest.tick + MOST_AHEAD_SECONDS * this.rate);
+    const due = Math.min(ownClock, newest.tick + MAX_AHEAD_SECONDS * this.rate);
     while (prediction.tick + 1 <= due) {
       const input = rules.round(this.wanted, lag);
       prediction.play(input);

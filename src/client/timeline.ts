@@ -3,7 +3,7 @@ import type { GameView, RealTimeGame } from '../engine/game.ts';
 import { type Blend, blendFor } from './blend.ts';
 
 /** Two seconds of snapshots. */
-const MOST_VIEWS = 40;
+const MAX_VIEWS = 40;
 
 export class Timeline {
   private readonly views: GameView[] = [];
@@ -19,7 +19,7 @@ export class Timeline {
 
   add(view: GameView): void {
     if (this.newest?.tick === view.tick) this.views.pop();
-    if (this.views.push(view) > MOST_VIEWS) this.views.shift();
+    if (this.views.push(view) > MAX_VIEWS) this.views.shift();
   }
 
   /** It never guesses past the newest view: when snapshots stop, so does the picture. */

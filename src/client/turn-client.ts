@@ -1,6 +1,6 @@
 // A seat's end of the wire in a turn-based game. An order is kept until the table has answered it.
 import { INPUTS_FRAME, parseTextFrame, textFrame } from '../protocol/frames.ts';
-import { MOST_MOVES_IN_AN_ORDER, type Order, type TurnRequest, type TurnSnapshot } from '../protocol/turns.ts';
+import { MAX_MOVES_IN_AN_ORDER, type Order, type TurnRequest, type TurnSnapshot } from '../protocol/turns.ts';
 
 export class TurnClient {
   newest: TurnSnapshot | undefined;
@@ -24,7 +24,7 @@ export class TurnClient {
   play(moves: readonly unknown[]): void {
     const { seat, after = 0 } = this.newest ?? {};
     if (seat === undefined || this.unanswered) return;
-    this.unanswered = { id: ++this.orders, seat, after, moves: moves.slice(0, MOST_MOVES_IN_AN_ORDER) };
+    this.unanswered = { id: ++this.orders, seat, after, moves: moves.slice(0, MAX_MOVES_IN_AN_ORDER) };
     this.resend();
   }
 

@@ -2,7 +2,7 @@
 import type * as z from 'zod';
 import type { RealTimeReplaying, Replaying } from './replaying.ts';
 import type { Shape } from './shape.ts';
-import type { Surveying } from './surveying.ts';
+import type { Telemetry } from './telemetry.ts';
 import type { TuningTable } from './tuning.ts';
 import type { Vec3 } from './vector.ts';
 
@@ -98,7 +98,7 @@ interface GameBase<State, View, Config extends GameConfig> {
   /** Why a mode cannot be played on this kind of map at all. */
   modeFault?(mode: string, map: Config['map']): string | undefined;
   tuning: TuningTable;
-  surveying?: Surveying<State, Config>;
+  surveying?: Telemetry<State, Config>;
   /** What the bot in a seat is called. */
   botName(seat: Seat): string;
   sides(config: Config): Side[];

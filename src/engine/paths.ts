@@ -12,7 +12,7 @@ const JUMP_COST = 12;
 const UNREACHED = 0xffff;
 
 /** About 24 MB of searches are kept for one level. */
-const MOST_FOOTINGS_KEPT = 8_000_000;
+const MAX_FOOTINGS_KEPT = 8_000_000;
 /** How many footings ahead a walker looks for a straight line. */
 const LOOKS = [14, 9, 6, 4, 2];
 /** A jump this few footings ahead is headed straight for. */
@@ -117,7 +117,7 @@ export class Paths {
 
   private startSearch(goal: number): Search {
     const size = this.graph.footings.length;
-    if (this.searches.size * size >= MOST_FOOTINGS_KEPT) this.searches.delete(this.searches.keys().next().value!);
+    if (this.searches.size * size >= MAX_FOOTINGS_KEPT) this.searches.delete(this.searches.keys().next().value!);
     const costs = new Uint16Array(size).fill(UNREACHED);
     costs[goal] = 0;
     const search = { costs, ways: new Uint8Array(size), settled: -1, frontier: [goal * BUCKETS] };

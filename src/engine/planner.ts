@@ -34,14 +34,14 @@ export interface Solution<Way> {
   cost: number;
 }
 
-const MOST_FACTS = 31;
-const MOST_STATES = 200;
+const MAX_FACTS = 31;
+const MAX_STATES = 200;
 
 /** Gives each fact its bit, and returns what writes conditions in those words. */
 export function vocabulary<Name extends string>(
   names: readonly Name[],
 ): (facts: Partial<Record<Name, boolean>>) => Condition {
-  if (names.length > MOST_FACTS) throw new Error(`A planner knows at most ${MOST_FACTS} facts, not ${names.length}.`);
+  if (names.length > MAX_FACTS) throw new Error(`A planner knows at most ${MAX_FACTS} facts, not ${names.length}.`);
   const bits = new Map(names.map((name, index) => [name, 1 << index]));
   return (facts) => {
     let mask = 0;
@@ -98,7 +98,7 @@ function takeCheapest<Item extends { cost: number }>(open: Item[]): Item {
 /** Cheapest first, through at most `mostStates` pairs of facts and place. Beyond that it answers `too-hard`. */
 export function cheapestPlan<Place, Way extends Option<Place>>(
   { facts, place, goal, options, distance }: Problem<Place, Way>,
-  mostStates = MOST_STATES,
+  maxStates = MAX_STATES,
 ): Solution<Way> | 'impossible' | 'too-hard' {
   const start: Node<Place, Way> = { facts, place, cost: 0, way: undefined, before: undefined };
   const open = [start];
@@ -110,7 +110,7 @@ export function cheapestPlan<Place, Way extends Option<Place>>(
       for (let at = node; at.before; at = at.before) steps.push(at.way!);
       return { steps: steps.reverse(), cost: node.cost };
     }
-    if (searched === mostStates) return 'too-hard';
+    if (searched === maxStates) return 'too-hard';
     for (const way of options) {
       if (!holds(way.needs, node.facts)) continue;
       const after = applied(way.gives, node.facts);

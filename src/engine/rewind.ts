@@ -3,7 +3,7 @@ import { clamp, lerp } from './maths.ts';
 import { type Shape, stepped } from './shape.ts';
 import type { Vec3 } from './vector.ts';
 
-export const MOST_REWIND_SECONDS = 0.3;
+export const MAX_REWIND_SECONDS = 0.3;
 
 /** A ring of x, y, z for each seat on each remembered tick. */
 export interface Past {
@@ -13,13 +13,13 @@ export interface Past {
   places: number[];
 }
 
-export const mostLag = (ticksPerSecond: number): number => Math.round(MOST_REWIND_SECONDS * ticksPerSecond);
+export const maxLag = (ticksPerSecond: number): number => Math.round(MAX_REWIND_SECONDS * ticksPerSecond);
 
 /** The shape of an input's `lag`. */
-export const lagShape = (ticksPerSecond: number): Shape<number> => stepped(0.25, [0, mostLag(ticksPerSecond)]);
+export const lagShape = (ticksPerSecond: number): Shape<number> => stepped(0.25, [0, maxLag(ticksPerSecond)]);
 
 export function startPast(bodies: readonly Vec3[], ticksPerSecond: number): Past {
-  const ticks = mostLag(ticksPerSecond) + 1;
+  const ticks = maxLag(ticksPerSecond) + 1;
   const places = Array.from({ length: ticks }, () => bodies.flatMap(({ x, y, z }) => [x, y, z])).flat();
   return { seats: bodies.length, ticks, newest: 0, places };
 }

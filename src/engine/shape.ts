@@ -24,10 +24,10 @@ export type Shape<Data> = ShapeNode & { readonly sample?: [Data] };
 type Range = readonly [min: number, max: number];
 
 /** Small enough that the error in a guess at the next value fits in 31 bits. */
-const MOST_STEPS = 0x7ffffff;
+const MAX_STEPS = 0x7ffffff;
 
 const numeric = (step: number, blend: NumberNode['blend'], range?: Range): Shape<number> => {
-  const [min, max] = range ?? [-MOST_STEPS * step, MOST_STEPS * step];
+  const [min, max] = range ?? [-MAX_STEPS * step, MAX_STEPS * step];
   return { kind: 'number', step, min, max, blend };
 };
 

@@ -1,6 +1,6 @@
 // The inked shapes that games draw their maps with in the editor. Units are metres, about the thing's own place.
 import type { JSX } from 'preact';
-import type { Thing } from './legend.ts';
+import type { Thing } from './editor-spec.ts';
 
 export const INK = '#2b1747';
 

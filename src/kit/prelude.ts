@@ -8,7 +8,7 @@ import type { Frame } from './screen.ts';
 export const IDLE_SECONDS = { first: 12, rematch: 3 };
 
 /** A film makes a first prelude longer, and does not hurry the acts after it. */
-const LEAST_ACT_SECONDS = { first: 5, rematch: 2 };
+const MIN_ACT_SECONDS = { first: 5, rematch: 2 };
 
 export interface Act<View extends GameView = GameView> {
   /** On its tab. */
@@ -39,6 +39,6 @@ export function idleSecondsOf(acts: readonly Pick<Act, 'seconds' | 'isForRematch
   const shown = acts.filter((act) => !isRematch || act.isForRematch);
   const time = isRematch ? 'rematch' : 'first';
   const spare = shown.reduce((left, { seconds = 0 }) => left - seconds, IDLE_SECONDS[time]);
-  const share = Math.max(LEAST_ACT_SECONDS[time], spare / shown.filter(({ seconds }) => seconds === undefined).length);
+  const share = Math.max(MIN_ACT_SECONDS[time], spare / shown.filter(({ seconds }) => seconds === undefined).length);
   return acts.map((act) => (shown.includes(act) ? (act.seconds ?? share) : 0));
 }

@@ -1,7 +1,7 @@
 // A worker's job: to play some of a plan's matches and say how each ended.
 
 import type { Outcome } from '../engine/game.ts';
-import type { Findings, Mark, Surveyor } from '../engine/surveying.ts';
+import type { Findings, Mark, TelemetryCollector } from '../engine/telemetry.ts';
 import type { Playable } from '../registry/catalog.ts';
 import { makeReplay } from '../replay/make.ts';
 import { openMatch } from '../table/kinds.ts';
@@ -48,11 +48,11 @@ function playMatch(playable: Playable, plan: LabPlan, index: number, mark: Mark,
     const page = journal?.turnPage();
     if (page) pages.push(page);
   }
-  let surveyor: Surveyor | undefined;
+  let collector: TelemetryCollector | undefined;
   const { winners, isStalemate, metrics } = match.playOut((state) => {
-    surveyor = game.surveying?.watch(state, config, mark);
+    collector = game.surveying?.watch(state, config, mark);
     return () => {
-      surveyor?.look();
+      collector?.look();
       if (journal && match.steps % STEPS_PER_PAGE === 0) turnPage();
     };
   });
@@ -60,7 +60,7 @@ function playMatch(playable: Playable, plan: LabPlan, index: number, mark: Mark,
   const hash = match.hash();
   const players = levels.map((level, seat) => ({ name: game.botName(seat), isBot: true, level }));
   return {
-    result: { winners, isStalemate, metrics, simulatedSeconds: match.seconds, hash, ...surveyor?.findings() },
+    result: { winners, isStalemate, metrics, simulatedSeconds: match.seconds, hash, ...collector?.findings() },
     replay: journal && (() => makeReplay(game, { game: game.id, mapName, config, seed, players, pages, hash })),
   };
 }

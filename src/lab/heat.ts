@@ -1,7 +1,7 @@
 // Heat maps: how often something was seen in each square of a level. All of a game's lie in one list, one after another.
 import type { Game, GameConfig } from '../engine/game.ts';
 import { clamp } from '../engine/maths.ts';
-import type { Ground, Mark, Rounds } from '../engine/surveying.ts';
+import type { Ground, Mark, Rounds } from '../engine/telemetry.ts';
 
 /** Along the longer side of a level that has no squares of its own. */
 const SQUARES = 44;

@@ -2,7 +2,7 @@
 import { type Average, type Interval, include, meanInterval, startAverage } from './statistics.ts';
 
 const BINS = 512;
-const MOST_BARS = 20;
+const MAX_BARS = 20;
 
 export interface Histogram {
   average: Average;
@@ -43,7 +43,7 @@ export function place(histogram: Histogram, value: number): void {
 export function spreadOf({ average, least, most, binWidth, counts }: Histogram): Spread | undefined {
   if (!average.count) return undefined;
   const [first, last] = [Math.floor(least / binWidth), Math.floor(most / binWidth)];
-  const binsEach = Math.ceil((last - first + 1) / MOST_BARS);
+  const binsEach = Math.ceil((last - first + 1) / MAX_BARS);
   const bars: Spread['bars'] = [];
   for (let bin = first; bin <= last; bin += binsEach) {
     const matches = counts.slice(bin, bin + binsEach).reduce((sum, count) => sum + count);

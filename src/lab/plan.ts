@@ -2,9 +2,9 @@
 import type { BotLevel } from '../engine/bot.ts';
 import type { Game, GameConfig } from '../engine/game.ts';
 import { deriveSeed } from '../engine/random.ts';
-import type { Lineup } from '../table/contest.ts';
+import type { Lineup } from '../table/match.ts';
 
-export const MOST_MATCHES = 10_000_000;
+export const MAX_MATCHES = 10_000_000;
 
 export interface LabPlan {
   game: string;

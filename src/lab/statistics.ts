@@ -45,11 +45,11 @@ export function chanceOfAtLeast(successes: number, trials: number, rate: number)
 }
 
 /** Past this, Student's distribution is as good as normal, and the series would only grow longer. */
-const MOST_FREEDOM = 5000;
+const MAX_FREEDOM = 5000;
 
 /** The chance of a t this far from 0 on either side, by the finite series of Abramowitz and Stegun, 26.7.3 and 4. */
 export function chanceOfT(t: number, degrees: number): number {
-  const freedom = Math.min(degrees, MOST_FREEDOM);
+  const freedom = Math.min(degrees, MAX_FREEDOM);
   const angle = Math.atan(Math.abs(t) / Math.sqrt(freedom));
   const [sin, cos] = [Math.sin(angle), Math.cos(angle)];
   const isOdd = freedom % 2 === 1;

@@ -6,8 +6,8 @@ import { percent } from './words.ts';
 
 /** How often each kind of warning may be raised by luck alone. It is shared among the comparisons of that kind. */
 const FALSE_ALARMS = 0.01;
-const MOST_UNDECIDED = 0.1;
-const MOST_STUCK = 0.01;
+const MAX_UNDECIDED = 0.1;
+const MAX_STUCK = 0.01;
 
 function unfairSides({ sides, matches }: Tally): string[] {
   const decided = sides.reduce((sum, { wins }) => sum + wins, 0);
@@ -49,7 +49,7 @@ function upsetLevels({ levels, matches }: Tally): string[] {
 function undecidedMatches({ stalemates, deadHeats, matches }: Tally): string[] {
   const endings = { 'a stalemate': stalemates, 'a tie between all sides': deadHeats };
   return Object.entries(endings)
-    .filter(([, times]) => chanceOfAtLeast(times, matches, MOST_UNDECIDED) < FALSE_ALARMS)
+    .filter(([, times]) => chanceOfAtLeast(times, matches, MAX_UNDECIDED) < FALSE_ALARMS)
     .map(([ending, times]) => `${percent(times / matches)} of matches end in ${ending}.`);
 }
 
@@ -57,7 +57,7 @@ function stuckBots({ metrics, simulatedSeconds, matches }: Tally, players: numbe
   const stuck = metrics.get('stuckSeconds');
   // A game with agents besides its players says how much time they all had.
   const botSeconds = metrics.get('agentSeconds')?.mean ?? (simulatedSeconds / matches) * players;
-  if (!stuck || matches < 2 || meanInterval(stuck)[0] <= MOST_STUCK * botSeconds) return [];
+  if (!stuck || matches < 2 || meanInterval(stuck)[0] <= MAX_STUCK * botSeconds) return [];
   return [`Bots are stuck for ${percent(stuck.mean / botSeconds)} of the time.`];
 }
 

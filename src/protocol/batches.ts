@@ -4,7 +4,7 @@ import { WireError } from './bits.ts';
 import { coderFor } from './coder.ts';
 import { INPUTS_FRAME, readFrame, writeFrame } from './frames.ts';
 
-export const MOST_INPUTS_IN_A_BATCH = 64;
+export const MAX_INPUTS_IN_A_BATCH = 64;
 
 export interface Batch<Input extends GameInput = GameInput> {
   seat: Seat;
@@ -42,8 +42,7 @@ export function batchCoder({ inputShape }: RealTimeGame): BatchCoder {
         inputs: [],
       };
       const length = reader.unsigned();
-      if (length > MOST_INPUTS_IN_A_BATCH)
-        throw new WireError(`A batch holds at most ${MOST_INPUTS_IN_A_BATCH} inputs.`);
+      if (length > MAX_INPUTS_IN_A_BATCH) throw new WireError(`A batch holds at most ${MAX_INPUTS_IN_A_BATCH} inputs.`);
       for (let index = 0, base = coder.blank; index < length; index++) {
         const image = coder.read(reader, base);
         batch.inputs.push(index > 0 && image === base ? batch.inputs[index - 1]! : coder.restore(image));

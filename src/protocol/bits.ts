@@ -83,7 +83,7 @@ export class BitWriter {
 }
 
 /** In all the lists of one message. A few bits can ask for any number of them. */
-const MOST_ITEMS = 40_000;
+const MAX_ITEMS = 40_000;
 
 export class BitReader {
   private readonly bytes: Uint8Array;
@@ -99,7 +99,7 @@ export class BitReader {
   /** Call it before making room for the items of a list. Returns `count`. */
   allow(count: number): number {
     this.items += count;
-    if (count < 0 || this.items > MOST_ITEMS) throw new WireError('A list in the message has an impossible length.');
+    if (count < 0 || this.items > MAX_ITEMS) throw new WireError('A list in the message has an impossible length.');
     return count;
   }
 

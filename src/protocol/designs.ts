@@ -4,12 +4,12 @@ import { ChoiceError, type Design } from '../engine/settings.ts';
 import { WireError } from './bits.ts';
 import { DESIGN_FRAME } from './frames.ts';
 
-export const MOST_DESIGN_BYTES = 256_000;
+export const MAX_DESIGN_BYTES = 256_000;
 const PART_BYTES = 4000;
 const FIRST = 1;
 const LAST = 2;
 
-const TOO_LARGE = `A room takes a map and rules of at most ${MOST_DESIGN_BYTES / 1000} kB.`;
+const TOO_LARGE = `A room takes a map and rules of at most ${MAX_DESIGN_BYTES / 1000} kB.`;
 
 export const designSchema: z.ZodType<Design> = z.object({
   game: z.string().max(64),
@@ -23,7 +23,7 @@ export const designSchema: z.ZodType<Design> = z.object({
 /** Throws a ChoiceError if it is too large. */
 export function designFrames(design: Design): Uint8Array[] {
   const bytes = new TextEncoder().encode(JSON.stringify(design));
-  if (bytes.length > MOST_DESIGN_BYTES) throw new ChoiceError(TOO_LARGE);
+  if (bytes.length > MAX_DESIGN_BYTES) throw new ChoiceError(TOO_LARGE);
   const parts = Math.ceil(bytes.length / PART_BYTES);
   return Array.from({ length: parts }, (_, part) => {
     const place = (part === 0 ? FIRST : 0) | (part === parts - 1 ? LAST : 0);
@@ -39,7 +39,7 @@ export function designReader(): (frame: Uint8Array) => Design | undefined {
   return (frame) => {
     if (frame[1]! & FIRST) [decoder, text, size] = [new TextDecoder(), '', 0];
     size += frame.length - 2;
-    if (size > MOST_DESIGN_BYTES) throw new WireError(TOO_LARGE);
+    if (size > MAX_DESIGN_BYTES) throw new WireError(TOO_LARGE);
     text += decoder.decode(frame.subarray(2), { stream: true });
     if (!(frame[1]! & LAST)) return undefined;
     try {

@@ -10,7 +10,7 @@ export const DESIGN_FRAME = 3;
 export const CHANNEL = 0;
 
 /** One end of an ordered, reliable connection. */
-export interface Link {
+export interface Connection {
   send(frame: Uint8Array): void;
   /** Earlier frames are still waiting to go out. Whatever a later frame will outdate is better not sent. */
   isBackedUp(): boolean;

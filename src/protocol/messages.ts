@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { BOT_LEVELS } from '../engine/bot.ts';
 import type { Design } from '../engine/settings.ts';
 import { lookSchema, type Profile } from './profiles.ts';
-import { MOST_GAMES_IN_A_PLAYLIST, ORDERS, type RoomStatus } from './status.ts';
+import { MAX_GAMES_IN_A_PLAYLIST, ORDERS, type RoomStatus } from './status.ts';
 
 const id = z.string().max(64);
 const typedName = z.string().max(500);
@@ -42,7 +42,7 @@ const hostRequestSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('evening'),
     order: z.enum(ORDERS).optional(),
-    playlist: z.array(id).min(1).max(MOST_GAMES_IN_A_PLAYLIST).optional(),
+    playlist: z.array(id).min(1).max(MAX_GAMES_IN_A_PLAYLIST).optional(),
     warmsUp: z.boolean().optional(),
   }),
   z.strictObject({ type: z.literal('lock'), isLocked: z.boolean() }),

@@ -7,8 +7,8 @@ import type { Choices } from '../engine/settings.ts';
 export const ORDERS = ['host', 'playlist', 'vote', 'each'] as const;
 export type Order = (typeof ORDERS)[number];
 
-export const MOST_GAMES_IN_A_PLAYLIST = 20;
-export const MOST_PLAYERS_AT_A_DEVICE = 4;
+export const MAX_GAMES_IN_A_PLAYLIST = 20;
+export const MAX_PLAYERS_AT_A_DEVICE = 4;
 
 /** How a game is to be played. */
 export interface Plan {

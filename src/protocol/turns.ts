@@ -4,7 +4,7 @@ import type { Seat, TurnGame } from '../engine/game.ts';
 import { WireError } from './bits.ts';
 import { parseTextFrame } from './frames.ts';
 
-export const MOST_MOVES_IN_AN_ORDER = 64;
+export const MAX_MOVES_IN_AN_ORDER = 64;
 
 /** Some moves, to be played in order. */
 export interface Order {
@@ -31,7 +31,7 @@ export interface TurnSnapshot {
 
 /** Gives a function that throws a WireError for a malformed frame. */
 export function turnRequestReader({ moveSchema }: TurnGame): (frame: Uint8Array) => TurnRequest {
-  const moves = z.array(moveSchema).max(MOST_MOVES_IN_AN_ORDER);
+  const moves = z.array(moveSchema).max(MAX_MOVES_IN_AN_ORDER);
   const schema = z.union([z.literal('hint'), z.strictObject({ id: z.int(), seat: z.int(), after: z.int(), moves })]);
   return (frame) => {
     const request = schema.safeParse(parseTextFrame(frame)).data;

@@ -13,7 +13,7 @@ export interface Printer {
 
 /** Each function takes a scenario file with its name, and throws a FileError if that is malformed. */
 export interface Referee {
-  mostBytes: number;
+  maxBytes: number;
   /** One fight, a line at a time. */
   tell(bytes: Uint8Array, name: string, chooseSeed: (inFile: number | undefined) => number): Iterable<string>;
   /** The chance of winning, for scripts and for people. */

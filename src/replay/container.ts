@@ -7,10 +7,10 @@ export const FORMAT = 2;
 export const EXTENSION = '.rumpus';
 
 const MEGABYTE = 1024 * 1024;
-export const MOST_BYTES = 32 * MEGABYTE;
-export const MOST_UNPACKED_BYTES = 128 * MEGABYTE;
-export const MOST_PART_BYTES = 4 * MEGABYTE;
-const MOST_PARTS = 20_000;
+export const MAX_BYTES = 32 * MEGABYTE;
+export const MAX_UNPACKED_BYTES = 128 * MEGABYTE;
+export const MAX_PART_BYTES = 4 * MEGABYTE;
+const MAX_PARTS = 20_000;
 
 const MAGIC = new TextEncoder().encode('RUMPUS\x1a');
 /** After the magic come the format in one byte, and the file's length and the checksum of the parts in four each. */
@@ -52,7 +52,7 @@ export function join(pieces: readonly Uint8Array[]): Uint8Array {
   return bytes.subarray(0, at);
 }
 
-export function split(bytes: Uint8Array, mostPieces: number): Uint8Array[] {
+export function split(bytes: Uint8Array, maxPieces: number): Uint8Array[] {
   const pieces: Uint8Array[] = [];
   for (let at = 0; at < bytes.length; ) {
     let length = 0;
@@ -61,7 +61,7 @@ export function split(bytes: Uint8Array, mostPieces: number): Uint8Array[] {
       length += (byte & 0x7f) * weight;
     }
     if (!(at + length <= bytes.length)) throw damaged('a part runs past its end');
-    if (pieces.push(bytes.subarray(at, at + length)) > mostPieces) throw damaged('it has too many parts');
+    if (pieces.push(bytes.subarray(at, at + length)) > maxPieces) throw damaged('it has too many parts');
     at += length;
   }
   return pieces;
@@ -113,7 +113,7 @@ export function unseal(file: Uint8Array): Packed[] {
   const format = formatOf(file);
   if (format > FORMAT)
     throw new Fault(`this replay is of format ${format}, and this release reads up to ${FORMAT}. Upgrade Rumpus.`);
-  if (file.length > MOST_BYTES) throw new Fault(`a replay is at most ${megabytes(MOST_BYTES)}, and this is larger.`);
+  if (file.length > MAX_BYTES) throw new Fault(`a replay is at most ${megabytes(MAX_BYTES)}, and this is larger.`);
   if (file.length < AT.parts || file.length < wordsOf(file).getUint32(AT.length))
     throw new Fault('this replay is cut off.');
   const body = file.subarray(AT.parts);
@@ -122,14 +122,11 @@ export function unseal(file: Uint8Array): Packed[] {
     file.length === wordsOf(file).getUint32(AT.length) &&
     crc32(body) === wordsOf(file).getUint32(AT.checksum);
   if (!isAsSealed) throw new Fault('this replay has been altered or damaged: its checksum is wrong.');
-  const parts = split(body, MOST_PARTS);
+  const parts = split(body, MAX_PARTS);
   if (parts.some(({ length }) => length <= 4)) throw damaged('a part is empty');
   const sizes = parts.map((part) => wordsOf(part).getUint32(0));
-  if (
-    sizes.some((size) => size > MOST_PART_BYTES) ||
-    sizes.reduce((sum, size) => sum + size, 0) > MOST_UNPACKED_BYTES
-  ) {
-    const limits = `${megabytes(MOST_PART_BYTES)} a part and ${megabytes(MOST_UNPACKED_BYTES)} in all`;
+  if (sizes.some((size) => size > MAX_PART_BYTES) || sizes.reduce((sum, size) => sum + size, 0) > MAX_UNPACKED_BYTES) {
+    const limits = `${megabytes(MAX_PART_BYTES)} a part and ${megabytes(MAX_UNPACKED_BYTES)} in all`;
     throw new Fault(`this replay unpacks past the limit, which is ${limits}.`);
   }
   return parts;

@@ -7,14 +7,14 @@ import type { ShapeNode } from '../engine/shape.ts';
 import { damaged } from './container.ts';
 import { parseJson } from './json.ts';
 
-export const MOST_MARKS = 400;
-const MOST_PLAYERS = 64;
-const MOST_STEPS = 2_000_000;
-const MOST_SHAPE_NODES = 1000;
+export const MAX_MARKS = 400;
+const MAX_PLAYERS = 64;
+const MAX_STEPS = 2_000_000;
+const MAX_SHAPE_NODES = 1000;
 
 const text = z.string().max(200);
-const seat = z.int().min(0).lt(MOST_PLAYERS);
-const bySeat = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> => z.array(item).max(MOST_PLAYERS);
+const seat = z.int().min(0).lt(MAX_PLAYERS);
+const bySeat = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> => z.array(item).max(MAX_PLAYERS);
 const fieldName = z.string().regex(/^[a-z]\w{0,59}$/i);
 
 const shape: z.ZodType<ShapeNode> = z.lazy(() =>
@@ -47,8 +47,8 @@ const nodesIn = (node: ShapeNode): number =>
     1,
   );
 
-const viewShape = shape.refine((node) => node.kind === 'struct' && nodesIn(node) <= MOST_SHAPE_NODES, {
-  message: `expected a struct of at most ${MOST_SHAPE_NODES} parts`,
+const viewShape = shape.refine((node) => node.kind === 'struct' && nodesIn(node) <= MAX_SHAPE_NODES, {
+  message: `expected a struct of at most ${MAX_SHAPE_NODES} parts`,
 });
 
 export const outcomeSchema = z.object({
@@ -71,14 +71,14 @@ const schema = z.object({
   secret: z.string().regex(SECRET_PATTERN).optional(),
   config: z.object({
     mode: text,
-    players: z.int().min(1).max(MOST_PLAYERS),
+    players: z.int().min(1).max(MAX_PLAYERS),
     map: z.unknown(),
     tuning: z.record(z.string(), z.unknown()),
   }),
   players: bySeat(z.object({ name: text, isBot: z.boolean(), level: z.enum(BOT_LEVELS) })),
   endedAt: z.number().min(0).max(8e15).optional(),
   /** Ticks, or moves. */
-  steps: z.int().min(0).max(MOST_STEPS),
+  steps: z.int().min(0).max(MAX_STEPS),
   /** A frame is the views of one moment. The last is always that of the last step. */
   stepsPerFrame: z.int().min(1).max(60),
   framesPerBlock: z.int().min(1).max(200),
@@ -88,7 +88,7 @@ const schema = z.object({
   outcome: outcomeSchema.optional(),
   marks: z
     .array(z.object({ step: z.int().min(0), seat: seat.optional(), text, isMajor: z.boolean().optional() }))
-    .max(MOST_MARKS),
+    .max(MAX_MARKS),
   /** Of the state at the start of each block, and then of the last state. */
   hashes: z.array(z.string().regex(/^[0-9a-f]{16}$/)),
 });

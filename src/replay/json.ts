@@ -1,8 +1,8 @@
 // JSON inside a replay, which nobody vouches for.
 import { damaged } from './container.ts';
 
-export const MOST_NESTING = 40;
-const MOST_VALUES = 200_000;
+export const MAX_NESTING = 40;
+const MAX_VALUES = 200_000;
 
 export const jsonBytes = (value: unknown): Uint8Array => new TextEncoder().encode(JSON.stringify(value));
 
@@ -10,9 +10,9 @@ export const jsonBytes = (value: unknown): Uint8Array => new TextEncoder().encod
 export function checkSize(tree: unknown): void {
   let values = 0;
   function visit(value: unknown, depth: number): void {
-    if (++values > MOST_VALUES) throw damaged(`a part holds more than ${MOST_VALUES} values`);
+    if (++values > MAX_VALUES) throw damaged(`a part holds more than ${MAX_VALUES} values`);
     if (typeof value !== 'object' || value === null) return;
-    if (depth >= MOST_NESTING) throw damaged(`a part is nested more than ${MOST_NESTING} deep`);
+    if (depth >= MAX_NESTING) throw damaged(`a part is nested more than ${MAX_NESTING} deep`);
     if (Object.hasOwn(value, '__proto__')) throw damaged('a part has a key that is not allowed');
     for (const inner of Array.isArray(value) ? value : Object.values(value)) visit(inner, depth + 1);
   }

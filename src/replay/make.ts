@@ -2,9 +2,9 @@
 import { setUp } from '../engine/chance.ts';
 import { type Game, ticksPerView } from '../engine/game.ts';
 import { hashOf } from '../engine/hash.ts';
-import { join, MOST_PART_BYTES, type Packed, pack, seal, unseal } from './container.ts';
+import { join, MAX_PART_BYTES, type Packed, pack, seal, unseal } from './container.ts';
 import { realTimeOf, tickWriter, turnWriter } from './frames.ts';
-import { type Header, type Mark, MOST_MARKS } from './header.ts';
+import { type Header, MAX_MARKS, type Mark } from './header.ts';
 import { jsonBytes } from './json.ts';
 import type { MatchLog } from './log.ts';
 import { rerun } from './rerun.ts';
@@ -20,17 +20,17 @@ function thinned(marks: readonly Mark[]): Mark[] {
       (_, index) => Math.floor(((index + 1) * most) / some.length) > Math.floor((index * most) / some.length),
     );
   const minors = marks.filter(({ isMajor }) => !isMajor);
-  const kept = new Set([...sample(majors, MOST_MARKS), ...sample(minors, Math.max(0, MOST_MARKS - majors.length))]);
+  const kept = new Set([...sample(majors, MAX_MARKS), ...sample(minors, Math.max(0, MAX_MARKS - majors.length))]);
   return marks.filter((mark) => kept.has(mark));
 }
 
 /** The pages of the journal, in as few parts as will hold them. */
 function packPages(pages: readonly Uint8Array[]): Packed[] {
   const groups: Uint8Array[][] = [];
-  let size = MOST_PART_BYTES;
+  let size = MAX_PART_BYTES;
   for (const page of pages) {
     size += page.length + 5;
-    if (size > MOST_PART_BYTES) {
+    if (size > MAX_PART_BYTES) {
       groups.push([]);
       size = page.length + 5;
     }

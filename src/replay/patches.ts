@@ -9,7 +9,7 @@ type Tree = Record<string, unknown>;
  */
 export type Patch = 0 | [] | [value: unknown] | [dropped: number, length: number, changes: Tree] | Tree;
 
-const MOST_ITEMS = 10_000;
+const MAX_ITEMS = 10_000;
 
 const isTree = (value: unknown): value is Tree => typeof value === 'object' && value !== null && !Array.isArray(value);
 
@@ -61,7 +61,7 @@ export function patched(from: unknown, patch: unknown): unknown {
   if (!Array.isArray(from) || !Number.isInteger(dropped) || !Number.isInteger(length) || !isTree(changes))
     throw damaged('a view cannot be read');
   // Every item is an old one or is spelled out, so a few bytes cannot ask for a vast list.
-  if (length < 0 || length > Math.min(MOST_ITEMS, from.length + Object.keys(changes).length))
+  if (length < 0 || length > Math.min(MAX_ITEMS, from.length + Object.keys(changes).length))
     throw damaged('a list in a view has an impossible length');
   return Array.from({ length }, (_, index) => patched(from[dropped + index], changes[index] ?? 0));
 }

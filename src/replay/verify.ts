@@ -6,7 +6,7 @@ import type { Outcome } from '../engine/game.ts';
 import { hashOf } from '../engine/hash.ts';
 import { WireError } from '../protocol/bits.ts';
 import { split, unpack } from './container.ts';
-import type { Reel } from './reel.ts';
+import type { Playback } from './playback.ts';
 import { rerun } from './rerun.ts';
 
 export interface Verdict {
@@ -15,19 +15,19 @@ export interface Verdict {
   sentence: string;
 }
 
-const MOST_PAGES_IN_A_PART = 500_000;
+const MAX_PAGES_IN_A_PART = 500_000;
 
 const resultOf = (outcome: Outcome | undefined): string =>
   JSON.stringify([outcome?.winners, outcome?.standings.map(({ seat, place, figures }) => [seat, place, figures])]);
 
 /** The first way in which the inputs do not lead to what is recorded. */
-function differenceIn({ replay: { header, inputs }, game, config }: Reel): string | undefined {
+function differenceIn({ replay: { header, inputs }, game, config }: Playback): string | undefined {
   const { steps, stepsPerFrame, framesPerBlock, hashes } = header;
   const unit = header.realTime ? 'tick' : 'move';
   const stepsPerBlock = stepsPerFrame * framesPerBlock;
   const state = setUp(game, config, header);
   function* pages(): Generator<Uint8Array> {
-    for (const part of inputs) yield* split(unpack(part), MOST_PAGES_IN_A_PART);
+    for (const part of inputs) yield* split(unpack(part), MAX_PAGES_IN_A_PART);
   }
   let step = 0;
   if (hashOf(state) !== hashes[0]) return 'the first state is not the recorded one';
@@ -50,17 +50,17 @@ function differenceIn({ replay: { header, inputs }, game, config }: Reel): strin
 }
 
 /** Throws a FileError if a track cannot be read. */
-export function verifyReplay(reel: Reel): Verdict {
-  const { name, header } = reel.replay;
-  const { rulesVersion } = reel.game;
+export function verifyReplay(playback: Playback): Verdict {
+  const { name, header } = playback.replay;
+  const { rulesVersion } = playback.game;
   if (header.rulesVersion !== rulesVersion) {
     const versions = `its rules are of another version (${header.rulesVersion}) than this release's (${rulesVersion})`;
     return { status: 'other-rules', sentence: `cannot be verified: ${versions}. It can still be watched.` };
   }
-  const difference = blaming(name, () => differenceIn(reel));
+  const difference = blaming(name, () => differenceIn(playback));
   if (difference) return { status: 'differs', sentence: `does not verify: ${difference}.` };
-  for (let frame = header.framesPerBlock; frame < reel.frameCount; frame += header.framesPerBlock)
-    reel.viewAt(frame - 1, 'all');
+  for (let frame = header.framesPerBlock; frame < playback.frameCount; frame += header.framesPerBlock)
+    playback.viewAt(frame - 1, 'all');
   const played = `${header.steps} ${header.realTime ? 'ticks' : 'moves'}`;
   return {
     status: 'verified',

@@ -9,14 +9,14 @@ interface Player {
 
 /** Those who share a screen, cut into groups that fit a table. */
 function partiesOf<Each extends Player>(players: readonly Each[], seats: number): Each[][] {
-  const parties: Each[][] = [];
+  const evenings: Each[][] = [];
   const screenOf = ({ id, beside }: Player): number => beside ?? id;
   for (const player of players) {
-    const party = parties.find((each) => screenOf(each[0]!) === screenOf(player) && each.length < seats);
+    const party = evenings.find((each) => screenOf(each[0]!) === screenOf(player) && each.length < seats);
     if (party) party.push(player);
-    else parties.push([player]);
+    else evenings.push([player]);
   }
-  return parties;
+  return evenings;
 }
 
 /** As few tables as will do, filled as evenly as shared screens allow. Neighbours in the list sit together. */

@@ -2,7 +2,7 @@
 
 import { ChoiceError } from '../engine/settings.ts';
 import type { HostRequest } from '../protocol/messages.ts';
-import type { Evening } from './evening.ts';
+import type { Party } from './party.ts';
 import { canHost, type Member, type MemberRecord, REMOVED } from './roster.ts';
 
 /** Ends a member's connection, and tells him why. */
@@ -10,25 +10,25 @@ export type Disconnect = (member: Member, reason: string) => void;
 
 const GONE = 'That person has left the room.';
 
-const memberOf = ({ roster }: Evening, id: number): Member | undefined => roster.people.find((each) => each.id === id);
+const memberOf = ({ roster }: Party, id: number): Member | undefined => roster.people.find((each) => each.id === id);
 
 /** The roster forgets the earliest of very many leavers, and then only a row on the scoreboard is left of them. */
-function personOf({ roster, scoreboard }: Evening, id: number): MemberRecord | Pick<MemberRecord, 'id' | 'name'> {
+function personOf({ roster, scoreboard }: Party, id: number): MemberRecord | Pick<MemberRecord, 'id' | 'name'> {
   const row = scoreboard.rows.find(({ member }) => member === id);
   const person = roster.find(id) ?? (row && { id, name: row.name });
   if (!person) throw new ChoiceError(GONE);
   return person;
 }
 
-function rename(evening: Evening, id: number, typed: string): void {
-  const { roster, scoreboard } = evening;
+function rename(party: Party, id: number, typed: string): void {
+  const { roster, scoreboard } = party;
   const name = roster.nameFor(typed, roster.find(id));
-  scoreboard.update(Object.assign(personOf(evening, id), { name, isRenamed: true }));
+  scoreboard.update(Object.assign(personOf(party, id), { name, isRenamed: true }));
 }
 
-function remove(evening: Evening, id: number, disconnect: Disconnect): void {
-  const { roster, scoreboard } = evening;
-  const member = memberOf(evening, id);
+function remove(party: Party, id: number, disconnect: Disconnect): void {
+  const { roster, scoreboard } = party;
+  const member = memberOf(party, id);
   if (member && member === roster.host) throw new ChoiceError('The host cannot be removed. Leave the room instead.');
   const screen = member ? roster.atScreenOf(member) : [];
   for (const each of screen) disconnect(each, REMOVED);
@@ -40,41 +40,41 @@ function remove(evening: Evening, id: number, disconnect: Disconnect): void {
 }
 
 /** The row goes on under the name of `into`, at whichever of the two is more present. */
-function merge(evening: Evening, id: number, into: number, disconnect: Disconnect): void {
-  const { roster, round, scoreboard } = evening;
+function merge(party: Party, id: number, into: number, disconnect: Disconnect): void {
+  const { roster, round, scoreboard } = party;
   if (id === into) return;
-  const [{ name }] = [personOf(evening, into), personOf(evening, id)];
-  const members = [into, id].flatMap((each) => memberOf(evening, each) ?? []);
+  const [{ name }] = [personOf(party, into), personOf(party, id)];
+  const members = [into, id].flatMap((each) => memberOf(party, each) ?? []);
   // Otherwise one of them would be shown the other's secrets.
   if (members.some((member) => round.seatOf(member)?.isCounted === false))
     throw new ChoiceError('Merge two rows between matches.');
   if (members.some(({ beside }) => beside === id || beside === into))
     throw new ChoiceError('Those two share a screen. Remove one from it first.');
   const presence = (each: number): number => {
-    const member = memberOf(evening, each);
-    return [roster.find(each), member, member?.link, member && member === roster.host].filter(Boolean).length;
+    const member = memberOf(party, each);
+    return [roster.find(each), member, member?.connection, member && member === roster.host].filter(Boolean).length;
   };
   const [keptId, droppedId] = presence(id) > presence(into) ? [id, into] : [into, id];
   const [kept, dropped] = [roster.find(keptId), roster.find(droppedId)];
-  const leaver = memberOf(evening, droppedId);
+  const leaver = memberOf(party, droppedId);
   if (leaver) disconnect(leaver, `The host has merged your two rows. Go on as ${name}.`);
   if (kept && dropped) roster.merge(kept, dropped);
-  scoreboard.merge(Object.assign(personOf(evening, keptId), { name, isRenamed: true }), droppedId);
+  scoreboard.merge(Object.assign(personOf(party, keptId), { name, isRenamed: true }), droppedId);
 }
 
 export function moderate(
-  evening: Evening,
+  party: Party,
   request: Extract<HostRequest, { member: number }>,
   disconnect: Disconnect,
 ): void {
-  const { roster, scoreboard } = evening;
-  const member = memberOf(evening, request.member);
+  const { roster, scoreboard } = party;
+  const member = memberOf(party, request.member);
   switch (request.type) {
     case 'rename':
-      rename(evening, request.member, request.name);
+      rename(party, request.member, request.name);
       break;
     case 'remove':
-      remove(evening, request.member, disconnect);
+      remove(party, request.member, disconnect);
       break;
     case 'readmit': {
       roster.readmit(request.member);
@@ -84,14 +84,14 @@ export function moderate(
       break;
     }
     case 'merge':
-      merge(evening, request.member, request.into, disconnect);
+      merge(party, request.member, request.into, disconnect);
       break;
     case 'team':
       if (!member) throw new ChoiceError(GONE);
       member.team = request.team;
       break;
     case 'hand-over':
-      if (!member?.link || !canHost(member))
+      if (!member?.connection || !canHost(member))
         throw new ChoiceError('Only someone who is here on a device of their own can be host.');
       roster.host = member;
   }

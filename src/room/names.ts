@@ -1,9 +1,9 @@
 // People's names: kept as typed, but one line long, bounded, and never the same as another's.
 
-export const MOST_NAME_CHARACTERS = 16;
+export const MAX_NAME_CHARACTERS = 16;
 
 /** Enough for sixteen emoji families, but not for a tower of accents. */
-const MOST_NAME_UNITS = 200;
+const MAX_NAME_UNITS = 200;
 
 const UNSEEN = /[\s\p{Default_Ignorable_Code_Point}\u2800]/gu;
 
@@ -15,8 +15,8 @@ const charactersOf = (text: string): string[] =>
 export function tidyName(typed: string): string {
   let name = '';
   const oneLine = typed.replace(/[\p{Cc}\s]+/gu, ' ').trim();
-  for (const character of charactersOf(oneLine).slice(0, MOST_NAME_CHARACTERS)) {
-    if (name.length + character.length > MOST_NAME_UNITS) break;
+  for (const character of charactersOf(oneLine).slice(0, MAX_NAME_CHARACTERS)) {
+    if (name.length + character.length > MAX_NAME_UNITS) break;
     name += character;
   }
   return name.replace(UNSEEN, '') ? name.trim() : 'Player';

@@ -1,11 +1,11 @@
 // What each request does. Whether its sender may make it has been settled before.
 import type { GuestRequest, HostRequest } from '../protocol/messages.ts';
-import type { Evening } from './evening.ts';
 import { type Disconnect, moderate } from './moderation.ts';
+import type { Party } from './party.ts';
 import type { Member } from './roster.ts';
 
-export function grantToGuest(evening: Evening, member: Member, request: GuestRequest, disconnect: Disconnect): void {
-  const { roster, round, programme } = evening;
+export function grantToGuest(party: Party, member: Member, request: GuestRequest, disconnect: Disconnect): void {
+  const { roster, round, schedule } = party;
   const shown = round.shownTo(member);
   switch (request.type) {
     case 'follow':
@@ -13,15 +13,15 @@ export function grantToGuest(evening: Evening, member: Member, request: GuestReq
       if (shown?.number === request.match) shown.follow(member, request.isInPrelude === true);
       break;
     case 'ready':
-      if (shown?.number === request.match) shown.gathering?.setReady(member);
+      if (shown?.number === request.match) shown.readyCheck?.setReady(member);
       break;
     case 'away':
       member.isAway = true;
-      shown?.table.unfollow(member.link!);
+      shown?.table.unfollow(member.connection!);
       break;
     case 'watch': {
-      const sitting = round.sittings.find(({ number }) => number === request.match);
-      if (sitting) round.watch(member, sitting);
+      const roomMatch = round.roomMatches.find(({ number }) => number === request.match);
+      if (roomMatch) round.watch(member, roomMatch);
       break;
     }
     case 'sit':
@@ -33,7 +33,7 @@ export function grantToGuest(evening: Evening, member: Member, request: GuestReq
       member.isResting = request.isResting;
       break;
     case 'vote':
-      member.vote = programme.gameOf(request.game).id;
+      member.vote = schedule.gameOf(request.game).id;
       break;
     case 'leave':
       for (const each of roster.atScreenOf(member)) {
@@ -43,51 +43,51 @@ export function grantToGuest(evening: Evening, member: Member, request: GuestReq
   }
 }
 
-export function grantToHost(evening: Evening, request: HostRequest, disconnect: Disconnect): void {
-  const { roster, round, programme } = evening;
+export function grantToHost(party: Party, request: HostRequest, disconnect: Disconnect): void {
+  const { roster, round, schedule } = party;
   switch (request.type) {
     case 'plan':
-      programme.choose(request.plan, roster.players);
+      schedule.choose(request.plan, roster.players);
       break;
     case 'pick':
-      programme.pick(request.game);
+      schedule.pick(request.game);
       break;
     case 'options':
-      programme.change(request.changes);
+      schedule.change(request.changes);
       break;
     case 'playlist':
-      programme.editPlaylist(request);
+      schedule.editPlaylist(request);
       break;
     case 'evening':
-      programme.arrange(request);
+      schedule.arrange(request);
       break;
     case 'lock':
       roster.isLocked = request.isLocked;
       break;
     case 'start':
-      evening.start();
+      party.start();
       break;
     case 'begin':
-      for (const warmUp of round.sittings.filter(({ terms }) => terms.isWarmUp)) round.begin(warmUp);
+      for (const warmUp of round.roomMatches.filter(({ terms }) => terms.isWarmUp)) round.begin(warmUp);
       break;
     case 'pause':
     case 'resume':
-      for (const sitting of round.sittings) sitting.setPaused(request.type === 'pause');
+      for (const roomMatch of round.roomMatches) roomMatch.setPaused(request.type === 'pause');
       break;
     case 'end':
       // A second click must not pass over the podium that the first one led to.
-      if (round.sittings.length) evening.endRound();
+      if (round.roomMatches.length) party.endRound();
       break;
     case 'finish':
-      evening.finish();
+      party.finish();
       break;
     case 'play-on':
-      if (evening.isFinished) evening.endRound();
+      if (party.isFinished) party.endRound();
       break;
     case 'new-evening':
-      evening.startAfresh();
+      party.startAfresh();
       break;
     default:
-      moderate(evening, request, disconnect);
+      moderate(party, request, disconnect);
   }
 }

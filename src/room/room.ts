@@ -1,22 +1,22 @@
-// A room's door and its clock: it lets members in, checks what they ask for, and keeps the evening going. It knows
+// A room's door and its clock: it lets members in, checks what they ask for, and keeps the party going. It knows
 // nothing of sockets or databases, so the server and the solo worker run the same room.
 
 import { ChoiceError, type Design } from '../engine/settings.ts';
-import { Allowance } from '../protocol/allowance.ts';
 import { WireError } from '../protocol/bits.ts';
 import { designReader } from '../protocol/designs.ts';
-import { DESIGN_FRAME, INPUTS_FRAME, type Link, parseTextFrame, TEXT_FRAME } from '../protocol/frames.ts';
+import { type Connection, DESIGN_FRAME, INPUTS_FRAME, parseTextFrame, TEXT_FRAME } from '../protocol/frames.ts';
 import { type Hello, isForAnyone, type Request, requestSchema } from '../protocol/messages.ts';
+import { TokenBucket } from '../protocol/token-bucket.ts';
 import { RESPITE_MILLISECONDS } from '../table/table.ts';
 import { awakeClock } from './clock.ts';
-import { Evening } from './evening.ts';
+import { MatchSupervisor } from './match-supervisor.ts';
 import { nameFor } from './names.ts';
-import { Newsletter, tell } from './newsletter.ts';
+import { Party } from './party.ts';
+import { type Keep, RoomPersister, type StoredRoom } from './persister.ts';
 import { grantToGuest, grantToHost } from './requests.ts';
 import type { Member } from './roster.ts';
-import { type Keep, type Kept, Scribe } from './scribe.ts';
 import type { RoomServices } from './services.ts';
-import { Steward } from './steward.ts';
+import { StatusBroadcaster, tell } from './status-broadcaster.ts';
 
 /** For each member. These requests set up matches, or are written to storage. */
 const CHANGES_PER_SECOND = 5;
@@ -26,152 +26,158 @@ const CHANGES_IN_A_BURST = 20;
 const ALWAYS_GRANTED: readonly Request['type'][] = ['follow', 'ready', 'away', 'leave'];
 
 /** A member's connection, as it goes from one copy of a room to the next. */
-export interface Connection {
-  link: Link;
+export interface Attachment {
+  connection: Connection;
   member: number;
   isAway: boolean;
 }
 
 export class Room {
   private readonly services: RoomServices;
-  private readonly evening: Evening;
-  private readonly scribe: Scribe;
-  private readonly steward: Steward;
-  private readonly newsletter = new Newsletter();
-  private readonly allowances = new WeakMap<Member, Allowance>();
+  private readonly party: Party;
+  private readonly persister: RoomPersister;
+  private readonly supervisor: MatchSupervisor;
+  private readonly broadcaster = new StatusBroadcaster();
+  private readonly tokenBuckets = new WeakMap<Member, TokenBucket>();
   private readonly readDesign = designReader();
   private isVetting = false;
 
   /** `kept` brings back a room that was stored. */
-  constructor(given: RoomServices, keep: Keep, kept?: Kept) {
+  constructor(given: RoomServices, keep: Keep, kept?: StoredRoom) {
     const services = { ...given, now: awakeClock(given.now) };
     this.services = services;
-    this.evening = new Evening(services);
-    this.evening.programme.design = kept?.design;
-    this.scribe = new Scribe(this.evening, keep);
-    this.steward = new Steward(this.evening, this.scribe, services);
-    if (kept) this.steward.restore(kept);
+    this.party = new Party(services);
+    this.party.schedule.design = kept?.design;
+    this.persister = new RoomPersister(this.party, keep);
+    this.supervisor = new MatchSupervisor(this.party, this.persister, services);
+    if (kept) this.supervisor.restore(kept);
   }
 
   /** Someone who has gone has points here. */
   get isWorthKeeping(): boolean {
-    const { roster, scoreboard } = this.evening;
+    const { roster, scoreboard } = this.party;
     return roster.absentees.some(({ id }) => scoreboard.pointsOf(id) > 0);
   }
 
   /** Nobody is here, and no place is kept. */
   get isEmpty(): boolean {
-    return this.evening.roster.members.length === 0;
+    return this.party.roster.members.length === 0;
   }
 
   get hasDesign(): boolean {
-    return this.evening.programme.design !== undefined;
+    return this.party.schedule.design !== undefined;
   }
 
   get census(): { people: number; tables: number } {
-    const { roster, round } = this.evening;
-    const live = round.sittings.filter(({ isCounted, people }) => !isCounted && people.some(({ link }) => link));
+    const { roster, round } = this.party;
+    const live = round.roomMatches.filter(
+      ({ isCounted, people }) => !isCounted && people.some(({ connection }) => connection),
+    );
     return { people: roster.connected.length, tables: live.length };
   }
 
-  join(link: Link, hello: Hello): void {
-    const { roster, round, programme, scoreboard } = this.evening;
+  join(connection: Connection, hello: Hello): void {
+    const { roster, round, schedule, scoreboard } = this.party;
     let member: Member;
     try {
       member = roster.enter(hello, this.services.drawToken);
     } catch (error) {
       if (!(error instanceof ChoiceError)) throw error;
-      this.dismiss(link, error.message);
+      this.dismiss(connection, error.message);
       return;
     }
-    if (member.link) this.dismiss(member.link, 'You have opened this room somewhere else.');
-    member.link = link;
+    if (member.connection) this.dismiss(member.connection, 'You have opened this room somewhere else.');
+    member.connection = connection;
     member.isAway = false;
     scoreboard.update(member);
     const companions = roster.companionsOf(member, hello.heldProfiles);
-    tell(link, { type: 'welcome', member: member.id, token: member.token, companions });
-    if (programme.design) tell(link, { type: 'design', design: programme.design });
+    tell(connection, { type: 'welcome', member: member.id, token: member.token, companions });
+    if (schedule.design) tell(connection, { type: 'design', design: schedule.design });
     const first = roster.members.find(({ id }) => id === member.beside);
     if (roster.players.includes(member)) round.seat(member, first && round.seatOf(first));
-    this.steward.greet(member);
-    this.scribe.note();
+    this.supervisor.greet(member);
+    this.persister.note();
   }
 
   /** The connection is gone. The member keeps a place, and a bot minds any seat. */
-  drop(link: Link): void {
-    for (const { table } of this.evening.round.sittings) table.unfollow(link);
-    const member = this.memberAt(link);
+  drop(connection: Connection): void {
+    for (const { table } of this.party.round.roomMatches) table.unfollow(connection);
+    const member = this.memberAt(connection);
     if (!member) return;
-    this.newsletter.hurry();
-    member.link = undefined;
+    this.broadcaster.hurry();
+    member.connection = undefined;
     member.droppedAt = this.services.now();
   }
 
-  receive(link: Link, frame: Uint8Array): void {
-    const member = this.memberAt(link);
+  receive(connection: Connection, frame: Uint8Array): void {
+    const member = this.memberAt(connection);
     if (!member) return;
-    const shown = this.evening.round.shownTo(member);
+    const shown = this.party.round.shownTo(member);
     try {
-      if (frame[0] === INPUTS_FRAME) shown?.table.receive(link, frame);
+      if (frame[0] === INPUTS_FRAME) shown?.table.receive(connection, frame);
       else if (frame[0] === DESIGN_FRAME) this.takeDesign(member, frame);
       else this.grant(member, parseRequest(frame));
     } catch (error) {
-      if (error instanceof WireError) this.dismiss(link, `The room could not read a message. ${error.message}`);
-      else if (error instanceof ChoiceError) tell(link, { type: 'notice', text: error.message });
-      else this.steward.abandon(frame[0] === INPUTS_FRAME ? shown : undefined, error);
+      if (error instanceof WireError) this.dismiss(connection, `The room could not read a message. ${error.message}`);
+      else if (error instanceof ChoiceError) tell(connection, { type: 'notice', text: error.message });
+      else this.supervisor.abandon(frame[0] === INPUTS_FRAME ? shown : undefined, error);
     }
   }
 
   /** Returns how soon it must be called again, in milliseconds. */
   advance(): number {
     const now = this.services.now();
-    if (this.evening.roster.review(now)) this.scribe.note();
-    this.steward.advance();
-    if (this.scribe.write()) this.newsletter.hurry();
-    if (!this.scribe.hasUnkeptResult) this.newsletter.publish(now, this.evening, this.services.storageWarning?.());
-    const { sittings } = this.evening.round;
-    let respite = sittings.length ? Number.POSITIVE_INFINITY : RESPITE_MILLISECONDS;
-    for (const sitting of sittings)
-      respite = Math.min(respite, sitting.minutes.isCatchingUp ? 0 : sitting.table.respite);
+    if (this.party.roster.review(now)) this.persister.note();
+    this.supervisor.advance();
+    if (this.persister.write()) this.broadcaster.hurry();
+    if (!this.persister.hasUnstoredResult) this.broadcaster.publish(now, this.party, this.services.storageWarning?.());
+    const { roomMatches } = this.party.round;
+    let respite = roomMatches.length ? Number.POSITIVE_INFINITY : RESPITE_MILLISECONDS;
+    for (const roomMatch of roomMatches)
+      respite = Math.min(respite, roomMatch.inputLog.isCatchingUp ? 0 : roomMatch.table.respite);
     return respite;
   }
 
   /** Stores the room as it is at this very tick, for another process to take over. Do not use it afterwards. */
   handOver(): void {
-    this.scribe.write(true);
+    this.persister.write(true);
   }
 
   /** Between matches, gives what a copy on another thread needs to go on unnoticed. Do not use it afterwards. */
-  detach(): { kept: Kept; connections: Connection[] } {
-    const { evening } = this;
+  detach(): { kept: StoredRoom; attachments: Attachment[] } {
+    const { party } = this;
     this.handOver();
     return {
-      kept: { record: evening.save(), design: evening.programme.design, journals: new Map() },
-      connections: evening.roster.connected.map(({ link, id, isAway }) => ({ link: link!, member: id, isAway })),
+      kept: { record: party.save(), design: party.schedule.design, journals: new Map() },
+      attachments: party.roster.connected.map(({ connection, id, isAway }) => ({
+        connection: connection!,
+        member: id,
+        isAway,
+      })),
     };
   }
 
-  attach({ link, member, isAway }: Connection): void {
-    Object.assign(this.evening.roster.members.find(({ id }) => id === member)!, { link, isAway });
+  attach({ connection, member, isAway }: Attachment): void {
+    Object.assign(this.party.roster.members.find(({ id }) => id === member)!, { connection, isAway });
   }
 
   /** Tells everyone why the room is closing. */
   close(reason: string): void {
-    for (const { link } of this.evening.roster.connected) this.dismiss(link!, reason);
+    for (const { connection } of this.party.roster.connected) this.dismiss(connection!, reason);
   }
 
   private grant(member: Member, request: Request): void {
-    const disconnect = ({ link }: Member, reason: string): void => {
-      if (link) this.dismiss(link, reason);
-      this.scribe.note();
+    const disconnect = ({ connection }: Member, reason: string): void => {
+      if (connection) this.dismiss(connection, reason);
+      this.persister.note();
     };
-    this.newsletter.hurry();
+    this.broadcaster.hurry();
     if (!isForAnyone(request)) this.requireHost(member);
     if (!ALWAYS_GRANTED.includes(request.type)) this.allowChange(member);
-    if (request.type === 'start' && this.services.isBusy?.() && !this.evening.round.isUnderWay)
+    if (request.type === 'start' && this.services.isBusy?.() && !this.party.round.isUnderWay)
       throw new ChoiceError('The server is too busy to start a match just now. Try again in a moment.');
-    if (isForAnyone(request)) grantToGuest(this.evening, member, request, disconnect);
-    else grantToHost(this.evening, request, disconnect);
+    if (isForAnyone(request)) grantToGuest(this.party, member, request, disconnect);
+    else grantToHost(this.party, request, disconnect);
   }
 
   private takeDesign(member: Member, frame: Uint8Array): void {
@@ -179,45 +185,45 @@ export class Room {
     const design = this.readDesign(frame);
     if (!design) return;
     this.allowChange(member);
-    this.evening.programme.gameOf(design.game);
+    this.party.schedule.gameOf(design.game);
     if (this.isVetting) throw new ChoiceError('One moment: the last file is still being checked.');
     this.isVetting = true;
     void this.services.vet(design).then((fault) => {
       this.isVetting = false;
-      const refusal = this.evening.round.sittings.length ? 'Load a map or rules between matches.' : fault;
+      const refusal = this.party.round.roomMatches.length ? 'Load a map or rules between matches.' : fault;
       if (!refusal) this.adopt({ ...design, name: nameFor(design.name, []) });
-      else if (member.link) tell(member.link, { type: 'notice', text: refusal });
+      else if (member.connection) tell(member.connection, { type: 'notice', text: refusal });
     });
   }
 
   /** It must have been vetted. */
   adopt(design: Design): void {
-    const { programme, roster } = this.evening;
-    programme.adopt(design, roster.players);
-    for (const { link } of roster.connected) tell(link!, { type: 'design', design });
-    this.scribe.note();
+    const { schedule, roster } = this.party;
+    schedule.adopt(design, roster.players);
+    for (const { connection } of roster.connected) tell(connection!, { type: 'design', design });
+    this.persister.note();
   }
 
   private requireHost(member: Member): void {
-    if (member !== this.evening.roster.host) throw new ChoiceError('Only the host can do that.');
+    if (member !== this.party.roster.host) throw new ChoiceError('Only the host can do that.');
   }
 
   private allowChange(member: Member): void {
-    if (!this.allowances.has(member))
-      this.allowances.set(member, new Allowance(CHANGES_PER_SECOND, CHANGES_IN_A_BURST));
-    if (!this.allowances.get(member)!.take(this.services.now()))
+    if (!this.tokenBuckets.has(member))
+      this.tokenBuckets.set(member, new TokenBucket(CHANGES_PER_SECOND, CHANGES_IN_A_BURST));
+    if (!this.tokenBuckets.get(member)!.take(this.services.now()))
       throw new ChoiceError('One moment: that was too quick.');
-    this.scribe.note();
+    this.persister.note();
   }
 
-  private dismiss(link: Link, text: string): void {
-    tell(link, { type: 'goodbye', text });
-    this.drop(link);
-    link.close();
+  private dismiss(connection: Connection, text: string): void {
+    tell(connection, { type: 'goodbye', text });
+    this.drop(connection);
+    connection.close();
   }
 
-  private memberAt(link: Link): Member | undefined {
-    return this.evening.roster.members.find((member) => member.link === link);
+  private memberAt(connection: Connection): Member | undefined {
+    return this.party.roster.members.find((member) => member.connection === connection);
   }
 }
 

@@ -1,13 +1,13 @@
 // Who belongs to a room, who is connected just now, and who is host. One person is one member, however he comes back.
 
 import { ChoiceError } from '../engine/settings.ts';
-import type { Link } from '../protocol/frames.ts';
+import type { Connection } from '../protocol/frames.ts';
 import type { Hello } from '../protocol/messages.ts';
 import { LOOKS, type Profile } from '../protocol/profiles.ts';
-import { type MemberStatus, MOST_PLAYERS_AT_A_DEVICE } from '../protocol/status.ts';
+import { MAX_PLAYERS_AT_A_DEVICE, type MemberStatus } from '../protocol/status.ts';
 import { nameFor } from './names.ts';
 
-export const MOST_MEMBERS = 64;
+export const MAX_MEMBERS = 64;
 
 /** Long enough for the host to reload the page and still be host. */
 const HOST_GRACE_SECONDS = 8;
@@ -16,7 +16,7 @@ const HOST_GRACE_SECONDS = 8;
 export const ABSENCE_SECONDS = 600;
 
 /** Beyond this, those who lost their places longest ago are forgotten. */
-const MOST_ABSENTEES = 128;
+const MAX_ABSENTEES = 128;
 const MAX_REMOVED = 128;
 
 export const REMOVED = 'The host has removed you from the room.';
@@ -44,7 +44,7 @@ export interface MemberRecord {
 }
 
 export interface Member extends MemberRecord {
-  link: Link | undefined;
+  connection: Connection | undefined;
   droppedAt: number;
   /** Connected, but the page is hidden. */
   isAway: boolean;
@@ -73,7 +73,7 @@ export class Roster {
   private unattendedAt = Number.NEGATIVE_INFINITY;
 
   get connected(): Member[] {
-    return this.members.filter(({ link }) => link);
+    return this.members.filter(({ connection }) => connection);
   }
 
   get people(): Member[] {
@@ -131,7 +131,7 @@ export class Roster {
   markAbsent(member: Member): void {
     this.forget(member);
     if (member.lastMatch || member.isRenamed)
-      this.absentees = [...this.absentees, recordOf(member)].slice(-MOST_ABSENTEES);
+      this.absentees = [...this.absentees, recordOf(member)].slice(-MAX_ABSENTEES);
   }
 
   /** He stays out until `readmit`. */
@@ -159,14 +159,14 @@ export class Roster {
   /** Passes the host's role on, and frees the places of those who are long gone. Returns whether it changed anything. */
   review(now: number): boolean {
     const { host, members } = this;
-    if (!host?.link) {
+    if (!host?.connection) {
       const heir = this.connected.find(canHost);
       if (!heir) this.unattendedAt = now;
       // After an outage, the first one back must not find the host's time already up.
       else if (!host || now - Math.max(host.droppedAt, this.unattendedAt) > HOST_GRACE_SECONDS * 1000) this.host = heir;
     }
     for (const member of members)
-      if (!member.link && now - member.droppedAt > ABSENCE_SECONDS * 1000) this.markAbsent(member);
+      if (!member.connection && now - member.droppedAt > ABSENCE_SECONDS * 1000) this.markAbsent(member);
     // With nobody left to unlock it, a room would stay shut for good.
     if (!this.host) this.isLocked = false;
     return host !== this.host || members !== this.members;
@@ -174,8 +174,8 @@ export class Roster {
 
   status(): MemberStatus[] {
     return this.people.map((member) => {
-      const { id, name, link, isResting, beside, team, vote } = member;
-      return { id, name, look: lookOf(member), isConnected: link !== undefined, isResting, beside, team, vote };
+      const { id, name, connection, isResting, beside, team, vote } = member;
+      return { id, name, look: lookOf(member), isConnected: connection !== undefined, isResting, beside, team, vote };
     });
   }
 
@@ -186,7 +186,7 @@ export class Roster {
 
   /** Everyone starts as if he had just dropped. */
   restore({ members, absentees = [], removed = [], host, arrivals, isLocked }: RosterRecord, now: number): void {
-    this.members = members.map((record) => ({ ...record, link: undefined, droppedAt: now, isAway: false }));
+    this.members = members.map((record) => ({ ...record, connection: undefined, droppedAt: now, isAway: false }));
     this.host = this.members.find(({ id }) => id === host);
     this.arrivals = arrivals;
     this.absentees = absentees;
@@ -205,8 +205,8 @@ export class Roster {
   private checkScreen(first: Member | undefined, present: Member | undefined): void {
     if (!first && !present) throw new ChoiceError('The first player at this screen has left.');
     if (first && first === present) throw new ChoiceError('That player is at this screen already.');
-    if (first && this.atScreenOf(first).filter((each) => each !== present).length >= MOST_PLAYERS_AT_A_DEVICE)
-      throw new ChoiceError(`At most ${MOST_PLAYERS_AT_A_DEVICE} people can share one screen.`);
+    if (first && this.atScreenOf(first).filter((each) => each !== present).length >= MAX_PLAYERS_AT_A_DEVICE)
+      throw new ChoiceError(`At most ${MAX_PLAYERS_AT_A_DEVICE} people can share one screen.`);
   }
 
   private newRecord({ name, isTelevision = false }: Hello, token: string): MemberRecord {
@@ -224,16 +224,18 @@ export class Roster {
 
   /** Someone who dropped gives up a place before anyone is turned away. */
   private admit(record: MemberRecord): Member {
-    if (this.members.length >= MOST_MEMBERS) {
-      const [longestGone] = this.members.filter(({ link }) => !link).sort((a, b) => a.droppedAt - b.droppedAt);
-      if (!longestGone) throw new ChoiceError(`This room is full: it takes ${MOST_MEMBERS} people.`);
+    if (this.members.length >= MAX_MEMBERS) {
+      const [longestGone] = this.members
+        .filter(({ connection }) => !connection)
+        .sort((a, b) => a.droppedAt - b.droppedAt);
+      if (!longestGone) throw new ChoiceError(`This room is full: it takes ${MAX_MEMBERS} people.`);
       this.markAbsent(longestGone);
     }
     const member: Member = {
       ...record,
       isResting: false,
       vote: undefined,
-      link: undefined,
+      connection: undefined,
       droppedAt: 0,
       isAway: false,
     };
@@ -268,7 +270,7 @@ function recognise(records: readonly MemberRecord[], hello: Partial<Hello>): Mem
 }
 
 const recordOf = ({
-  link: _link,
+  connection: _connection,
   droppedAt: _droppedAt,
   isAway: _isAway,
   ...record

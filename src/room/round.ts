@@ -1,29 +1,29 @@
 // The matches that a room plays at once, and who is looking at which.
 
 import { ChoiceError, type Design } from '../engine/settings.ts';
-import { Allowance } from '../protocol/allowance.ts';
 import type { Plan, UnfinishedMatch } from '../protocol/status.ts';
+import { TokenBucket } from '../protocol/token-bucket.ts';
 import { deal } from './dealing.ts';
+import { type Progress, RoomMatch, type RoomMatchRecord, type Terms } from './room-match.ts';
 import type { Member } from './roster.ts';
 import type { RoomServices } from './services.ts';
-import { type Progress, Sitting, type SittingRecord, type Terms } from './sitting.ts';
 
 /** What setting up matches on a design may take of the thread that other rooms share, in milliseconds. */
 const CUSTOM_SET_UPS = { perSecond: 100, burst: 2000 };
 
 export class Round {
   /** Empty in the lobby. */
-  sittings: Sitting[] = [];
+  roomMatches: RoomMatch[] = [];
   /** Counts the room's matches. */
   matches = 0;
   /** The last round's matches that were ended early, and those of them whose journals are yet to be stored. */
   unfinished: UnfinishedMatch[] = [];
-  readonly unstored: Sitting[] = [];
+  readonly unstored: RoomMatch[] = [];
   private readonly services: RoomServices;
   private readonly design: () => Design | undefined;
   /** Those who have chosen a table to watch. */
-  private readonly watching = new Map<Member, Sitting>();
-  private readonly setUps = new Allowance(CUSTOM_SET_UPS.perSecond, CUSTOM_SET_UPS.burst);
+  private readonly watching = new Map<Member, RoomMatch>();
+  private readonly setUps = new TokenBucket(CUSTOM_SET_UPS.perSecond, CUSTOM_SET_UPS.burst);
 
   constructor(services: RoomServices, design: () => Design | undefined) {
     this.services = services;
@@ -32,25 +32,26 @@ export class Round {
 
   /** Someone is still at a match that is not over, and is not paused. */
   get isUnderWay(): boolean {
-    return this.sittings.some(
-      ({ table, people }) => table.phase !== 'over' && table.phase !== 'paused' && people.some(({ link }) => link),
+    return this.roomMatches.some(
+      ({ table, people }) =>
+        table.phase !== 'over' && table.phase !== 'paused' && people.some(({ connection }) => connection),
     );
   }
 
   clear(): void {
-    for (const sitting of this.sittings) this.close(sitting);
+    for (const roomMatch of this.roomMatches) this.close(roomMatch);
     this.unfinished = [];
   }
 
   /** Clears it, but keeps a replay of each match that was under way. */
   end(): void {
-    const begun = this.sittings.filter(
-      ({ table, terms, minutes, hasReplay }) =>
-        table.phase !== 'over' && table.match.steps > 0 && !terms.isWarmUp && hasReplay && !minutes.isCatchingUp,
+    const begun = this.roomMatches.filter(
+      ({ table, terms, inputLog, hasReplay }) =>
+        table.phase !== 'over' && table.match.steps > 0 && !terms.isWarmUp && hasReplay && !inputLog.isCatchingUp,
     );
     this.clear();
     this.unstored.push(...begun);
-    this.unfinished = begun.map((sitting) => ({ ...sitting.summary(), replay: sitting.terms.id }));
+    this.unfinished = begun.map((roomMatch) => ({ ...roomMatch.summary(), replay: roomMatch.terms.id }));
   }
 
   /** Opens as many tables as these players need, or one of bots for none. Neighbours in the list sit together. */
@@ -59,82 +60,82 @@ export class Round {
     // With more people than seats, those who have waited longest play.
     const seated = plan.isOneTable ? players.toSorted((a, b) => a.lastMatch - b.lastMatch).slice(0, seats) : players;
     for (const people of seated.length ? deal(seated, seats) : [[]]) {
-      const sitting = this.call(plan, warmsUp && people.some(({ knows }) => !knows.includes(plan.game)));
+      const roomMatch = this.call(plan, warmsUp && people.some(({ knows }) => !knows.includes(plan.game)));
       // Those with a team choose first, so that it has room for them.
       const turnOf = ({ team }: Member): number => Number(team === undefined);
-      for (const member of people.sort((a, b) => turnOf(a) - turnOf(b) || a.id - b.id)) sitting.seat(member);
-      this.sittings.push(sitting);
+      for (const member of people.sort((a, b) => turnOf(a) - turnOf(b) || a.id - b.id)) roomMatch.seat(member);
+      this.roomMatches.push(roomMatch);
     }
   }
 
   /** Replaces a warm-up with the real match, for the same people in the same seats. */
-  begin(warmUp: Sitting): void {
-    const sitting = this.call(warmUp.terms.plan, false);
-    for (const member of warmUp.people) sitting.seat(member, warmUp.seatsOf(member)[0]);
-    this.sittings[this.sittings.indexOf(warmUp)] = sitting;
-    sitting.isHeld = warmUp.isHeld;
+  begin(warmUp: RoomMatch): void {
+    const roomMatch = this.call(warmUp.terms.plan, false);
+    for (const member of warmUp.people) roomMatch.seat(member, warmUp.seatsOf(member)[0]);
+    this.roomMatches[this.roomMatches.indexOf(warmUp)] = roomMatch;
+    roomMatch.isHeld = warmUp.isHeld;
     warmUp.table.isCleared = true;
-    for (const [member, watched] of this.watching) if (watched === warmUp) this.watching.set(member, sitting);
+    for (const [member, watched] of this.watching) if (watched === warmUp) this.watching.set(member, roomMatch);
   }
 
-  close(sitting: Sitting): void {
-    sitting.table.isCleared = true;
-    this.sittings = this.sittings.filter((each) => each !== sitting);
-    for (const [member, watched] of this.watching) if (watched === sitting) this.watching.delete(member);
+  close(roomMatch: RoomMatch): void {
+    roomMatch.table.isCleared = true;
+    this.roomMatches = this.roomMatches.filter((each) => each !== roomMatch);
+    for (const [member, watched] of this.watching) if (watched === roomMatch) this.watching.delete(member);
   }
 
-  seatOf(member: Member): Sitting | undefined {
-    return this.sittings.find(({ sitters }) => sitters.includes(member));
+  seatOf(member: Member): RoomMatch | undefined {
+    return this.roomMatches.find(({ sitters }) => sitters.includes(member));
   }
 
   /** The table that a member plays at or watches. */
-  shownTo(member: Member): Sitting | undefined {
-    return this.watching.get(member) ?? this.seatOf(member) ?? this.sittings[0];
+  shownTo(member: Member): RoomMatch | undefined {
+    return this.watching.get(member) ?? this.seatOf(member) ?? this.roomMatches[0];
   }
 
   /** A bot minds the seat of a player who looks at another table. */
-  watch(member: Member, sitting: Sitting): void {
+  watch(member: Member, roomMatch: RoomMatch): void {
     const shown = this.shownTo(member);
-    if (shown !== sitting && member.link) shown?.table.unfollow(member.link);
-    this.watching.set(member, sitting);
+    if (shown !== roomMatch && member.connection) shown?.table.unfollow(member.connection);
+    this.watching.set(member, roomMatch);
   }
 
   /** Gives a latecomer the seat that he left, or a bot's: at the `wanted` table, or else where there are fewest people. */
-  seat(member: Member, wanted?: Sitting): void {
+  seat(member: Member, wanted?: RoomMatch): void {
     if (this.seatOf(member)) return;
-    const open = this.sittings.filter(({ hasRoom }) => hasRoom).sort((a, b) => a.people.length - b.people.length);
+    const open = this.roomMatches.filter(({ hasRoom }) => hasRoom).sort((a, b) => a.people.length - b.people.length);
     const choices = [...open.filter((each) => each === wanted), ...open];
-    const sitting =
+    const roomMatch =
       open.find((each) => each.formerSeatOf(member) !== undefined) ??
       choices.find((each) => each.lateSeatFor(member) !== undefined) ??
       choices[0];
-    if (!sitting) return;
-    for (const { latecomers } of this.sittings) latecomers.delete(member);
-    this.watch(member, sitting);
-    sitting.admit(member);
+    if (!roomMatch) return;
+    for (const { latecomers } of this.roomMatches) latecomers.delete(member);
+    this.watch(member, roomMatch);
+    roomMatch.admit(member);
   }
 
   /** The match gets a new number, so that pages start its picture afresh. */
-  restore(record: SittingRecord, progress: Progress, members: readonly Member[]): void {
+  restore(record: RoomMatchRecord, progress: Progress, members: readonly Member[]): void {
     const { id, plan, seed, secret, isWarmUp } = record;
-    const sitting = this.sittingOn({ id, plan, seed, secret, isWarmUp });
-    sitting.restore(record, progress, members, this.services.now);
-    this.sittings.push(sitting);
+    const roomMatch = this.roomMatchOn({ id, plan, seed, secret, isWarmUp });
+    roomMatch.restore(record, progress, members, this.services.now);
+    this.roomMatches.push(roomMatch);
   }
 
-  private call(plan: Plan, isWarmUp: boolean): Sitting {
+  private call(plan: Plan, isWarmUp: boolean): RoomMatch {
     const { drawToken, drawSeed, drawSecret } = this.services;
-    return this.sittingOn({ id: drawToken(), plan, seed: drawSeed(), secret: drawSecret?.(), isWarmUp });
+    return this.roomMatchOn({ id: drawToken(), plan, seed: drawSeed(), secret: drawSecret?.(), isWarmUp });
   }
 
-  private sittingOn(terms: Terms): Sitting {
+  private roomMatchOn(terms: Terms): RoomMatch {
     const { now, isShared } = this.services;
     const startedAt = now();
     const isMetered = isShared && terms.plan.isCustom;
     if (isMetered && !this.setUps.take(startedAt, 0))
       throw new ChoiceError('This map is slow to set up. Wait a moment, or play it at fewer tables.');
-    const sitting = new Sitting(++this.matches, terms, this.design(), this.services);
+    const roomMatch = new RoomMatch(++this.matches, terms, this.design(), this.services);
     if (isMetered) this.setUps.charge(now() - startedAt);
-    return sitting;
+    return roomMatch;
   }
 }

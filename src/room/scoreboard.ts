@@ -1,4 +1,4 @@
-// One scoreboard for a whole evening. A match is worth the same at a table of two as at a table of thirty-two.
+// One scoreboard for a whole party. A match is worth the same at a table of two as at a table of thirty-two.
 
 import { type Outcome, type Seat, winningSeats } from '../engine/game.ts';
 import type { Standing } from '../protocol/status.ts';
@@ -8,7 +8,7 @@ import { lookOf, type MemberRecord } from './roster.ts';
 export const POINTS = { last: 2, first: 10 };
 
 /** Beyond this, the lowest rows of those who have left are forgotten. */
-const MOST_ROWS = 128;
+const MAX_ROWS = 128;
 
 export interface Row extends Omit<Standing, 'place' | 'look'> {
   look?: number;
@@ -56,7 +56,7 @@ export class Scoreboard {
       row.figures = addFigures(row.figures, figuresOf(game, outcome, seat));
     }
     this.rows.sort(byMerit);
-    this.rows = this.rows.filter(({ member }, index) => index < MOST_ROWS || present.includes(member));
+    this.rows = this.rows.filter(({ member }, index) => index < MAX_ROWS || present.includes(member));
   }
 
   pointsOf(id: number): number {
@@ -69,7 +69,7 @@ export class Scoreboard {
   }
 
   strike(id: number): void {
-    this.struck = [...this.struck, ...this.take(id)].slice(-MOST_ROWS);
+    this.struck = [...this.struck, ...this.take(id)].slice(-MAX_ROWS);
   }
 
   reinstate(id: number): void {

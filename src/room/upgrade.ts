@@ -3,13 +3,13 @@
 import { fitChoices, fitTuning } from '../engine/settings.ts';
 import type { Plan } from '../protocol/status.ts';
 import type { Playable } from '../registry/catalog.ts';
-import type { Kept } from './scribe.ts';
+import type { StoredRoom } from './persister.ts';
 
 /**
  * A setting that is gone, or out of its new range, is left out and so takes its default. The next match may move to
  * another map or number of seats, but one that is under way may not.
  */
-export function fitToGames(kept: Kept, games: ReadonlyMap<string, Playable>): Kept {
+export function fitToGames(kept: StoredRoom, games: ReadonlyMap<string, Playable>): StoredRoom {
   const { record, design } = kept;
   const setups = Object.entries(record.programme.setups).flatMap(([id, setup]) => {
     const game = games.get(id)?.game;
@@ -26,7 +26,7 @@ export function fitToGames(kept: Kept, games: ReadonlyMap<string, Playable>): Ke
     record: {
       ...record,
       programme: { ...record.programme, setups: Object.fromEntries(setups) },
-      sittings: record.sittings.map((sitting) => ({ ...sitting, plan: fitPlan(sitting.plan) })),
+      sittings: record.sittings.map((roomMatch) => ({ ...roomMatch, plan: fitPlan(roomMatch.plan) })),
     },
   };
 }

@@ -8,10 +8,10 @@ import { type Caller, remember } from './callers.ts';
 import { Busy, checked, HttpError, readBody, readJson } from './http.ts';
 import { drawToken } from './secrets.ts';
 
-export const MOST_UPLOAD_BYTES = 8_000_000;
+export const MAX_UPLOAD_BYTES = 8_000_000;
 
 /** A replay stays in memory until it has been read. */
-const UNREAD = { mostBytes: 32_000_000, mostMilliseconds: 120_000 };
+const UNREAD = { maxBytes: 32_000_000, maxMilliseconds: 120_000 };
 
 const versioned = z.object({ build: z.string() });
 const greeting = z.object({ hello: helloSchema });
@@ -22,7 +22,7 @@ async function withCode<Found>(
   typedCode: string,
   find: (code: string) => Promise<Found | undefined>,
 ): Promise<Found> {
-  const { joins, wrongCodes } = caller.allowances;
+  const { joins, wrongCodes } = caller.tokenBuckets;
   const code = readCode(typedCode);
   // A guess is paid for before it is looked up, so that many at once gain nothing, and a right one is paid back.
   const isGuess = !code || !caller.codes.has(code);
@@ -82,10 +82,10 @@ export async function sendReplay({ response, house, caller }: Call, id: string):
   const replay = await withStorage(house.archive.replay(id));
   if (!replay) throw new HttpError(404, 'There is no such replay. It may have been cleared out.');
   if (response.closed) return;
-  if (caller.bytesUnread + replay.length > UNREAD.mostBytes && caller.bytesUnread)
+  if (caller.bytesUnread + replay.length > UNREAD.maxBytes && caller.bytesUnread)
     throw new Busy('Other replays are still on their way to this network. Wait a moment.', 429);
   caller.bytesUnread += replay.length;
-  const limit = setTimeout(() => response.destroy(), UNREAD.mostMilliseconds);
+  const limit = setTimeout(() => response.destroy(), UNREAD.maxMilliseconds);
   response.once('close', () => {
     caller.bytesUnread -= replay.length;
     clearTimeout(limit);
@@ -96,7 +96,7 @@ export async function sendReplay({ response, house, caller }: Call, id: string):
 
 export async function takeReplay({ request, house, caller }: Call): Promise<object> {
   allow(caller, 'uploads', 'Too many replays have been sent from this network.');
-  const [id, bytes] = [drawToken(), await readBody(request, MOST_UPLOAD_BYTES)];
+  const [id, bytes] = [drawToken(), await readBody(request, MAX_UPLOAD_BYTES)];
   await withStorage(house.archive.upload(bytes, () => house.storage.ask('addUpload', id, bytes)));
   return { id };
 }

@@ -8,7 +8,7 @@ import type { Outbox } from './storage/outbox.ts';
 import type { Storage } from './storage/storage.ts';
 
 /** A thread can fail for reasons of its own, so a journal is given up only after this many tries at its replay. */
-const MOST_TRIES = 3;
+const MAX_TRIES = 3;
 
 /** For the latest replays that storage may not have. */
 const MAX_CACHED_BYTES = 32_000_000;
@@ -100,7 +100,7 @@ export class Archive {
     const replay = await this.setting.crew.makeReplay(match).catch((error: unknown) => {
       const failures = (this.failures.get(id) ?? 0) + 1;
       this.failures.set(id, failures);
-      if (this.isClosed || failures < MOST_TRIES) throw error;
+      if (this.isClosed || failures < MAX_TRIES) throw error;
       this.setting.log.error({ err: error, game: match.game, seed: match.seed }, 'replay could not be made');
       return undefined;
     });

@@ -16,8 +16,8 @@ export interface Call {
 }
 
 /** Throws if the caller is past that rate limit. */
-export function allow({ allowances }: Caller, what: keyof Caller['allowances'], refusal: string): void {
-  if (!allowances[what].take(performance.now())) throw new HttpError(429, `${refusal} Wait a minute, and try again.`);
+export function allow({ tokenBuckets }: Caller, what: keyof Caller['tokenBuckets'], refusal: string): void {
+  if (!tokenBuckets[what].take(performance.now())) throw new HttpError(429, `${refusal} Wait a minute, and try again.`);
 }
 
 /** Turns a fault of storage into a message for the player. */

@@ -2,7 +2,7 @@
 // an address that has used a room's code is never kept out of that room by another's wrong guesses.
 import type { IncomingMessage } from 'node:http';
 import { isIPv6 } from 'node:net';
-import { Allowance } from '../protocol/allowance.ts';
+import { TokenBucket } from '../protocol/token-bucket.ts';
 
 /** So many a second, and in a burst. */
 const RATES = {
@@ -21,11 +21,11 @@ const RATES = {
 } as const;
 
 /** Beyond these, the longest unused is forgotten. */
-const MOST_CALLERS = 20_000;
-const MOST_CODES = 300;
+const MAX_CALLERS = 20_000;
+const MAX_CODES = 300;
 
 export interface Caller {
-  allowances: Record<keyof typeof RATES, Allowance>;
+  tokenBuckets: Record<keyof typeof RATES, TokenBucket>;
   /** The codes that it has had right. */
   codes: Set<string>;
   /** The codes of the rooms that it opened here. */
@@ -47,16 +47,16 @@ export function networkOf(address: string): string {
 
 export function remember(codes: Set<string>, code: string): void {
   codes.delete(code);
-  if (codes.add(code).size > MOST_CODES) codes.delete(codes.values().next().value!);
+  if (codes.add(code).size > MAX_CODES) codes.delete(codes.values().next().value!);
 }
 
 /** `trustsProxy` takes the address from the last entry of X-Forwarded-For, which is the one that the proxy wrote. */
 export function callerBook(trustsProxy: boolean): (request: IncomingMessage) => Caller {
   const callers = new Map<string, Caller>();
   const newCaller = (): Caller => {
-    const allowances = Object.entries(RATES).map(([name, [rate, burst]]) => [name, new Allowance(rate, burst)]);
+    const tokenBuckets = Object.entries(RATES).map(([name, [rate, burst]]) => [name, new TokenBucket(rate, burst)]);
     return {
-      allowances: Object.fromEntries(allowances) as Caller['allowances'],
+      tokenBuckets: Object.fromEntries(tokenBuckets) as Caller['tokenBuckets'],
       codes: new Set(),
       rooms: new Set(),
       bytesUnread: 0,
@@ -73,7 +73,7 @@ export function callerBook(trustsProxy: boolean): (request: IncomingMessage) => 
     const network = networkOf(forwarded || (socket.remoteAddress ?? ''));
     const caller = callers.get(network) ?? newCaller();
     callers.delete(network);
-    if (callers.set(network, caller).size > MOST_CALLERS) callers.delete(callers.keys().next().value!);
+    if (callers.set(network, caller).size > MAX_CALLERS) callers.delete(callers.keys().next().value!);
     return caller;
   };
 }

@@ -3,7 +3,7 @@ import { setPriority } from 'node:os';
 import { listingOf } from '../registry/catalog.ts';
 import type { MatchLog } from '../replay/log.ts';
 import { makeReplay } from '../replay/make.ts';
-import { openReplay } from '../replay/reel.ts';
+import { openReplay } from '../replay/playback.ts';
 
 // Only on Linux does this lower one thread and not the whole process.
 if (process.platform === 'linux') setPriority(10);

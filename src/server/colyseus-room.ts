@@ -1,6 +1,6 @@
 // Carries one of our rooms on a Colyseus room, whose clients become links.
 import { type Client, Room as ColyseusRoom } from '@colyseus/core';
-import type { Link } from '../protocol/frames.ts';
+import type { Connection } from '../protocol/frames.ts';
 import type { Hello } from '../protocol/messages.ts';
 import type { Room } from '../room/room.ts';
 import type { GuardedSocket } from './guarded-socket.ts';
@@ -9,7 +9,7 @@ import type { GuardedSocket } from './guarded-socket.ts';
 const BACKED_UP_BYTES = 16_384;
 
 /** Far more than an honest reader falls behind, since nothing that can be skipped is sent to a slow one. */
-export const MOST_UNREAD_BYTES = 1_000_000;
+export const MAX_UNREAD_BYTES = 1_000_000;
 
 /** How long a goodbye gets to go out. */
 const GOODBYE_MILLISECONDS = 1000;
@@ -25,7 +25,7 @@ export class Carrier extends ColyseusRoom {
   /** The room counts its own members. A limit here would let places that are reserved and never used shut them out. */
   override maxClients = Number.POSITIVE_INFINITY;
   private tenancy!: Tenancy;
-  private readonly links = new Map<Client, Link>();
+  private readonly connections = new Map<Client, Connection>();
   private isVacated = false;
 
   override onCreate({ tenancy }: { tenancy(): Tenancy }): void {
@@ -39,8 +39,8 @@ export class Carrier extends ColyseusRoom {
   override onJoin(client: Client, hello: Hello): void {
     const socket = client.ref as GuardedSocket;
     const { room, onError } = this.tenancy;
-    const link: Link = {
-      send: (frame) => (socket.bufferedAmount > MOST_UNREAD_BYTES ? socket.terminate() : socket.sendFrame(frame)),
+    const connection: Connection = {
+      send: (frame) => (socket.bufferedAmount > MAX_UNREAD_BYTES ? socket.terminate() : socket.sendFrame(frame)),
       isBackedUp: () => socket.bufferedAmount > BACKED_UP_BYTES,
       close: () => void setTimeout(() => client.leave(), GOODBYE_MILLISECONDS).unref(),
     };
@@ -53,17 +53,17 @@ export class Carrier extends ColyseusRoom {
           onError(error);
         }
       };
-    this.links.set(client, link);
+    this.connections.set(client, connection);
     socket.listen({
-      onEntry: guarded<void>(() => this.links.has(client) && room.join(link, hello)),
-      onFrame: guarded((frame) => room.receive(link, frame)),
+      onEntry: guarded<void>(() => this.connections.has(client) && room.join(connection, hello)),
+      onFrame: guarded((frame) => room.receive(connection, frame)),
     });
   }
 
   override onLeave(client: Client): void {
-    const link = this.links.get(client);
-    if (link) this.tenancy.room.drop(link);
-    this.links.delete(client);
+    const connection = this.connections.get(client);
+    if (connection) this.tenancy.room.drop(connection);
+    this.connections.delete(client);
   }
 
   /** Without this, Colyseus lets an error in one room end the process. */
@@ -75,7 +75,7 @@ export class Carrier extends ColyseusRoom {
   async vacate(): Promise<void> {
     const sockets = this.clients.map(({ ref }) => ref as GuardedSocket);
     this.isVacated = true;
-    this.links.clear();
+    this.connections.clear();
     const timer = setTimeout(() => sockets.map((socket) => socket.terminate()), GOODBYE_MILLISECONDS / 4);
     await this.disconnect();
     timer.unref();

@@ -7,7 +7,7 @@ import { Shift } from './shift.ts';
 /** The same files from `src/server` and from `dist/server`. */
 const built = (path: string): string => new URL(`../../dist/${path}.js`, import.meta.url).href;
 
-const MOST_SECONDS = { checking: 20, thinking: 120, making: 600 };
+const MAX_SECONDS = { checking: 20, thinking: 120, making: 600 };
 
 export interface Crew extends Pick<RoomServices, 'think' | 'vet'> {
   makeReplay(log: MatchLog): Promise<Uint8Array>;
@@ -20,13 +20,13 @@ export function hireCrew(): Crew {
   const thinkers = new Shift(built('registry/thinker'), Math.max(1, availableParallelism() - 1));
   const [vets, chores] = [new Shift(built('server/vet'), 1), new Shift(built('server/chores'), 1)];
   return {
-    think: (question, isWanted) => thinkers.run(question, { mostSeconds: MOST_SECONDS.thinking, isWanted }),
+    think: (question, isWanted) => thinkers.run(question, { mostSeconds: MAX_SECONDS.thinking, isWanted }),
     vet: (design) =>
       vets
-        .run<string | undefined>(design, { mostSeconds: MOST_SECONDS.checking })
+        .run<string | undefined>(design, { mostSeconds: MAX_SECONDS.checking })
         .catch(() => 'This map or these rules take too long to check. Make the map simpler.'),
-    makeReplay: (log) => chores.run(log, { name: 'make', mostSeconds: MOST_SECONDS.making }),
-    checkReplay: (bytes) => chores.run(bytes, { name: 'check', mostSeconds: MOST_SECONDS.checking }),
+    makeReplay: (log) => chores.run(log, { name: 'make', mostSeconds: MAX_SECONDS.making }),
+    checkReplay: (bytes) => chores.run(bytes, { name: 'check', mostSeconds: MAX_SECONDS.checking }),
     close: () => Promise.all([thinkers, vets, chores].map((each) => each.close())),
   };
 }

@@ -3,15 +3,15 @@
 import type { Duplex } from 'node:stream';
 import { Protocol } from '@colyseus/core';
 import { WebSocket } from 'ws';
-import { Allowance } from '../protocol/allowance.ts';
 import { CHANNEL } from '../protocol/frames.ts';
+import { TokenBucket } from '../protocol/token-bucket.ts';
 import { SHORT, takeShortMessages } from './short-cut.ts';
 
-export const MOST_FRAME_BYTES = 4096;
+export const MAX_FRAME_BYTES = 4096;
 
 /** A player sends 30 a second. The burst covers what piles up behind a few seconds of bad network. */
-export const MOST_FRAMES_PER_SECOND = 60;
-export const MOST_FRAMES_IN_A_BURST = 400;
+export const MAX_FRAMES_PER_SECOND = 60;
+export const MAX_FRAMES_IN_A_BURST = 400;
 
 /** A client that has not said that it is in by then is cut off. */
 const ENTRY_MILLISECONDS = 10_000;
@@ -38,7 +38,7 @@ interface Listener {
 
 export class GuardedSocket extends WebSocket {
   private wire!: Duplex;
-  private readonly allowance = new Allowance(MOST_FRAMES_PER_SECOND, MOST_FRAMES_IN_A_BURST);
+  private readonly tokenBucket = new TokenBucket(MAX_FRAMES_PER_SECOND, MAX_FRAMES_IN_A_BURST);
   private listener: Listener | undefined;
   private entry: NodeJS.Timeout | undefined;
 
@@ -57,7 +57,7 @@ export class GuardedSocket extends WebSocket {
   /** Nearly every frame is short, and one write for it costs far less than the two that `send` makes. */
   sendFrame(frame: Uint8Array): void {
     if (this.readyState !== WebSocket.OPEN) return;
-    if (frame.length + 2 > SHORT.mostBytes) {
+    if (frame.length + 2 > SHORT.maxBytes) {
       this.send(wrapped(frame));
       return;
     }
@@ -70,7 +70,7 @@ export class GuardedSocket extends WebSocket {
   override emit(event: string | symbol, ...details: unknown[]): boolean {
     if (event !== 'message' && event !== 'ping' && event !== 'pong') return super.emit(event, ...details);
     const message = details[0] as Buffer;
-    if (!this.allowance.take(performance.now()) || (event === 'message' && !isExpected(message))) {
+    if (!this.tokenBucket.take(performance.now()) || (event === 'message' && !isExpected(message))) {
       this.terminate();
       return false;
     }

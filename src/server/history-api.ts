@@ -4,7 +4,7 @@ import { pipeline } from 'node:stream/promises';
 import * as z from 'zod';
 import { matchSchema } from '../history/match.ts';
 import { type Cursor, ENTRIES_IN_A_PAGE, type HistoryPage, type WholeEvening } from '../history/pages.ts';
-import { MOST_UPLOAD_BYTES } from './api.ts';
+import { MAX_UPLOAD_BYTES } from './api.ts';
 import { allow, type Call, withStorage } from './call.ts';
 import { checked, HttpError, readBody, readJson } from './http.ts';
 import { drawToken } from './secrets.ts';
@@ -77,7 +77,7 @@ export async function takeSoloReplay(call: Call, profile: string, id: string): P
   const { identity, caller, house, request } = call;
   identity.secretOf(profile);
   allow(caller, 'soloReplays', 'Too many replays have been sent from this network.');
-  const bytes = await readBody(request, MOST_UPLOAD_BYTES);
+  const bytes = await readBody(request, MAX_UPLOAD_BYTES);
   const add = async (): Promise<void> => {
     if (!(await house.storage.ask('addSoloReplay', { profile, id, replay: drawToken() }, bytes)))
       throw new HttpError(404, 'There is no such match in your history.');

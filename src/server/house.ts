@@ -140,7 +140,7 @@ export async function openHouse(
     log,
     isCluster,
     isFull,
-    mostRoomsEach: Math.max(ROOMS_FOR_ANYONE, mostRooms / 2),
+    maxRoomsEach: Math.max(ROOMS_FOR_ANYONE, mostRooms / 2),
     random,
   });
   await Promise.all([peers.start(), space.measure()]);

@@ -2,7 +2,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type * as z from 'zod';
 
-export const MOST_BODY_BYTES = 4096;
+export const MAX_BODY_BYTES = 4096;
 
 /** Its message goes to the client. */
 export class HttpError extends Error {
@@ -30,21 +30,21 @@ export function sendJson(response: ServerResponse, status: number, body: object)
   response.end(JSON.stringify(body));
 }
 
-export async function readBody(request: IncomingMessage, mostBytes: number): Promise<Buffer> {
-  const tooLarge = new HttpError(413, `This request may hold at most ${mostBytes} bytes.`);
-  if (Number(request.headers['content-length']) > mostBytes) throw tooLarge;
+export async function readBody(request: IncomingMessage, maxBytes: number): Promise<Buffer> {
+  const tooLarge = new HttpError(413, `This request may hold at most ${maxBytes} bytes.`);
+  if (Number(request.headers['content-length']) > maxBytes) throw tooLarge;
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of request.iterator({ destroyOnReturn: false })) {
     chunks.push(chunk);
     size += chunk.length;
-    if (size > mostBytes) throw tooLarge;
+    if (size > maxBytes) throw tooLarge;
   }
   return Buffer.concat(chunks);
 }
 
-export async function readJson(request: IncomingMessage, mostBytes = MOST_BODY_BYTES): Promise<unknown> {
-  const body = await readBody(request, mostBytes);
+export async function readJson(request: IncomingMessage, maxBytes = MAX_BODY_BYTES): Promise<unknown> {
+  const body = await readBody(request, maxBytes);
   try {
     return JSON.parse(body.toString());
   } catch {

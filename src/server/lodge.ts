@@ -1,7 +1,7 @@
 // The rooms that this process runs: one clock for them all, their way to storage, and how each comes and goes.
 import type { Logger } from 'pino';
+import type { Keep, StoredRoom } from '../room/persister.ts';
 import type { Room } from '../room/room.ts';
-import type { Keep, Kept } from '../room/scribe.ts';
 import type { RoomServices } from '../room/services.ts';
 import { HostedRoom } from './room-threads/hosted-room.ts';
 import { RoomThreads } from './room-threads/pool.ts';
@@ -68,12 +68,12 @@ export class Lodge {
   }
 
   /** The code must be this process's in storage. */
-  async open(code: string, kept?: Kept): Promise<void> {
+  async open(code: string, kept?: StoredRoom): Promise<void> {
     const { services, carriage, outbox, log } = this.setting;
     await this.untilLeft(code);
-    const keep: Keep = (entry, onKept) => {
+    const keep: Keep = (entry, onStored) => {
       for (const { log: match } of entry.results) match.endedAt = Date.now();
-      outbox.add({ ...entry, code }, onKept);
+      outbox.add({ ...entry, code }, onStored);
     };
     const reportFault: RoomServices['reportFault'] = (error, match) =>
       services.reportFault(error, { ...match, room: code });

@@ -1,7 +1,7 @@
 // A log file that stays small, and whose disk may refuse it.
 import { appendFileSync, renameSync, statSync } from 'node:fs';
 
-const MOST_LOG_BYTES = 5_000_000;
+const MAX_LOG_BYTES = 5_000_000;
 
 /** Throws if the file cannot be written now. When it is full it becomes `FILE.1`. A line that fails later is lost. */
 export function openLogFile(file: string): { write(line: string): void } {
@@ -10,7 +10,7 @@ export function openLogFile(file: string): { write(line: string): void } {
   return {
     write(line) {
       try {
-        if (size > MOST_LOG_BYTES) {
+        if (size > MAX_LOG_BYTES) {
           size = 0;
           renameSync(file, `${file}.1`);
         }

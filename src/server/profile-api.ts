@@ -68,7 +68,7 @@ export async function finishTransfer(call: Call): Promise<HeldProfiles> {
   allow(caller, 'transfers', 'Too many wrong codes have come from this network.');
   const secret = await withStorage(house.storage.ask('takeTransfer', hashOf(code), Date.now()));
   if (!secret) throw new HttpError(404, 'That code is wrong, used or out of date. Make a new one on the other device.');
-  caller.allowances.transfers.giveBack();
+  caller.tokenBuckets.transfers.giveBack();
   identity.makeOwn(identity.add(secret));
   return held(call);
 }

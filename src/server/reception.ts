@@ -21,7 +21,7 @@ interface Setting {
   isCluster: boolean;
   isFull(): boolean;
   /** For one address. */
-  mostRoomsEach: number;
+  maxRoomsEach: number;
   /** From 0 up to 1, for codes. */
   random(): number;
 }
@@ -42,11 +42,11 @@ export class Reception {
 
   /** Resolves to the new room's code, and adds it to `own`: the rooms that the same caller has opened. */
   async create(own: Set<string>): Promise<string> {
-    const { lodge, isFull, isCluster, mostRoomsEach, random } = this.setting;
+    const { lodge, isFull, isCluster, maxRoomsEach, random } = this.setting;
     // In a cluster, another try may reach another process.
     if (this.isClosing || isFull()) throw isCluster ? new Busy(FULL) : new HttpError(503, FULL);
     for (const code of own) if (!lodge.has(code) && !this.arriving.has(code)) own.delete(code);
-    if (own.size >= mostRoomsEach) throw new HttpError(429, 'This network has too many rooms open. Leave one first.');
+    if (own.size >= maxRoomsEach) throw new HttpError(429, 'This network has too many rooms open. Leave one first.');
     for (;;) {
       const code = drawCode(random);
       if (lodge.has(code) || this.arriving.has(code)) continue;

@@ -7,7 +7,7 @@ import type { Logger } from 'pino';
 import type { WebSocketServer } from 'ws';
 import type { Hello } from '../protocol/messages.ts';
 import { Carrier, type Tenancy } from './colyseus-room.ts';
-import { GuardedSocket, MOST_FRAME_BYTES } from './guarded-socket.ts';
+import { GuardedSocket, MAX_FRAME_BYTES } from './guarded-socket.ts';
 import type { About } from './peers.ts';
 import type { Cluster } from './redis.ts';
 import { relay } from './relay.ts';
@@ -41,7 +41,7 @@ export async function openCarriage(
   http: Server,
   { cluster, log, isOwnOrigin, findProcess }: Setting,
 ): Promise<Carriage> {
-  const transport = new WebSocketTransport({ noServer: true, WebSocket: GuardedSocket, maxPayload: MOST_FRAME_BYTES });
+  const transport = new WebSocketTransport({ noServer: true, WebSocket: GuardedSocket, maxPayload: MAX_FRAME_BYTES });
   (transport as unknown as { wss: WebSocketServer }).wss.prependListener('connection', (socket, request) => {
     (socket as GuardedSocket).attach(request.socket);
   });

@@ -2,7 +2,7 @@
 import { Piscina } from 'piscina';
 
 const IDLE_MILLISECONDS = 300_000;
-const MOST_HEAP_MEGABYTES = 1024;
+const MAX_HEAP_MEGABYTES = 1024;
 
 interface Terms {
   /** A thread that passes this is ended, and the next job gets a new one. */
@@ -28,7 +28,7 @@ export class Shift {
       maxThreads: threads,
       idleTimeout: IDLE_MILLISECONDS,
       recordTiming: false,
-      resourceLimits: { maxOldGenerationSizeMb: MOST_HEAP_MEGABYTES },
+      resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MEGABYTES },
     });
     // A thread that fails between jobs is replaced, and must not end the process.
     this.pool.on('error', () => {});

@@ -3,7 +3,7 @@
 import type { Duplex } from 'node:stream';
 
 /** The first byte of a whole, binary message, and the most that its second byte can give as its length. */
-export const SHORT = { mark: 0x82, mostBytes: 125 };
+export const SHORT = { mark: 0x82, maxBytes: 125 };
 
 /** In the second byte of whatever a client sends. */
 const MASKED = 0x80;
@@ -12,8 +12,8 @@ const MASK_BYTES = 4;
 /** Where the frame that starts at `at` ends, or Infinity if that cannot be told from this chunk. */
 function endOfFrame(chunk: Buffer, at: number): number {
   const length = (chunk[at + 1] ?? 0) - MASKED;
-  if (length >= 0 && length <= SHORT.mostBytes) return at + 2 + MASK_BYTES + length;
-  const isMiddling = length === SHORT.mostBytes + 1 && at + 4 <= chunk.length;
+  if (length >= 0 && length <= SHORT.maxBytes) return at + 2 + MASK_BYTES + length;
+  const isMiddling = length === SHORT.maxBytes + 1 && at + 4 <= chunk.length;
   return isMiddling ? at + 4 + MASK_BYTES + chunk.readUInt16BE(at + 2) : Number.POSITIVE_INFINITY;
 }
 
@@ -30,7 +30,7 @@ export function takeShortMessages(wire: Duplex, onMessage: (message: Buffer) => 
   wire.push = (chunk: Buffer | null): boolean => {
     if (!chunk || !isInStep) return push(chunk);
     let end = endOfFrame(chunk, 0);
-    const isShort = chunk[0] === SHORT.mark && end === chunk.length && chunk[1]! - MASKED <= SHORT.mostBytes;
+    const isShort = chunk[0] === SHORT.mark && end === chunk.length && chunk[1]! - MASKED <= SHORT.maxBytes;
     // It must not overtake a chunk that still waits in the stream.
     if (isShort && !wire.readableLength) {
       onMessage(unmasked(chunk));

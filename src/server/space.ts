@@ -15,7 +15,7 @@ export class Space {
   /** Under a cap: what is stored, as of the last sweep. */
   usage: Usage = { matches: 0, uploads: 0, history: 0 };
   private readonly file: string | undefined;
-  private readonly mostBytes: number;
+  private readonly maxBytes: number;
   private readonly health: Health;
   private readonly timer: NodeJS.Timeout;
   private free = Number.POSITIVE_INFINITY;
@@ -23,7 +23,7 @@ export class Space {
   /** `file` is the database, if it is on this machine's disk. */
   constructor(file: string | undefined, mostMegabytes: number | undefined, health: Health) {
     this.file = file;
-    this.mostBytes = (mostMegabytes ?? Number.POSITIVE_INFINITY) * 1e6;
+    this.maxBytes = (mostMegabytes ?? Number.POSITIVE_INFINITY) * 1e6;
     this.health = health;
     this.timer = setInterval(() => void this.measure(), MEASURE_MILLISECONDS);
   }
@@ -35,7 +35,7 @@ export class Space {
 
   /** Under the cap, with nothing pushed out. */
   hasRoomFor(bytes: number): boolean {
-    return this.usage.matches + bytes <= this.mostBytes * SHARE.replays;
+    return this.usage.matches + bytes <= this.maxBytes * SHARE.replays;
   }
 
   async takesReplay(bytes: number): Promise<boolean> {
@@ -47,7 +47,7 @@ export class Space {
   async takesUpload(bytes: number): Promise<boolean> {
     await this.measure();
     const [matches, uploads] = [this.usage.matches + bytes, this.usage.uploads + bytes];
-    const fitsCap = this.hasRoomFor(bytes) && uploads <= this.mostBytes * SHARE.uploads;
+    const fitsCap = this.hasRoomFor(bytes) && uploads <= this.maxBytes * SHARE.uploads;
     if (!fitsCap || this.free - bytes < MIN_FREE_BYTES.uploads) return false;
     this.usage = { ...this.usage, matches, uploads };
     return true;

@@ -5,7 +5,7 @@ import type { Batch } from '../protocol/batches.ts';
 import { type InputRules, inputRules } from '../protocol/inputs.ts';
 
 /** Inputs for ticks further ahead than this are dropped, which bounds the queue. */
-const MOST_SECONDS_AHEAD = 2;
+const MAX_SECONDS_AHEAD = 2;
 
 /** After this long without an input, a bot minds the seat. */
 const SILENCE_SECONDS = 2;
@@ -22,7 +22,7 @@ export class InputQueue {
   constructor(game: RealTimeGame, tick: number) {
     this.rules = inputRules(game.inputShape);
     this.ticksPerSecond = game.clock.ticksPerSecond;
-    this.waiting = Array(Math.ceil(MOST_SECONDS_AHEAD * this.ticksPerSecond)).fill(undefined);
+    this.waiting = Array(Math.ceil(MAX_SECONDS_AHEAD * this.ticksPerSecond)).fill(undefined);
     this.last = game.idle;
     this.heardAt = tick;
   }
@@ -31,7 +31,7 @@ export class InputQueue {
     for (let index = 0; index < inputs.length; index++) {
       const input = inputs[index]!;
       const tick = firstTick + index;
-      if (tick <= this.newestTick || tick > now + MOST_SECONDS_AHEAD * this.ticksPerSecond) continue;
+      if (tick <= this.newestTick || tick > now + MAX_SECONDS_AHEAD * this.ticksPerSecond) continue;
       this.newestTick = tick;
       this.heardAt = now;
       // A late input was aimed at a moment that is that much further back by the time it is played.

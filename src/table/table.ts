@@ -1,23 +1,23 @@
 // One live match, as a room sees it: a clock that can be paused, and the links that follow it.
 
 import type { Seat } from '../engine/game.ts';
-import type { Link } from '../protocol/frames.ts';
+import type { Connection } from '../protocol/frames.ts';
 import type { Phase } from '../protocol/status.ts';
-import type { Contest } from './contest.ts';
+import type { Match } from './match.ts';
 import type { Position } from './position.ts';
 
 /** Too short for anyone to notice. */
 export const RESPITE_MILLISECONDS = 10;
 
 export abstract class Table<Follower = unknown> {
-  abstract readonly match: Contest;
+  abstract readonly match: Match;
   /** How many steps are safe in storage. A move is shown to nobody before it is. */
   stepsKept = Number.POSITIVE_INFINITY;
   /** People with no seat here wait for it: at other tables, or to watch its bots. */
   keepsOthersWaiting = false;
   /** Its room has done with it. */
   isCleared = false;
-  protected readonly followers = new Map<Link, Follower>();
+  protected readonly followers = new Map<Connection, Follower>();
   private readonly now: () => number;
   private state: Exclude<Phase, 'over'> = 'gathering';
   private seconds = 0;
@@ -80,21 +80,21 @@ export abstract class Table<Follower = unknown> {
   reserve(_seat: Seat, _isForPerson: boolean): void {}
 
   /** Starts a fresh stream of views to `link`, and takes what it sends for these seats. */
-  abstract follow(link: Link, seats: readonly Seat[]): void;
+  abstract follow(connection: Connection, seats: readonly Seat[]): void;
 
-  unfollow(link: Link): void {
-    this.followers.delete(link);
+  unfollow(connection: Connection): void {
+    this.followers.delete(connection);
   }
 
-  isFollowing(link: Link): boolean {
-    return this.followers.has(link);
+  isFollowing(connection: Connection): boolean {
+    return this.followers.has(connection);
   }
 
   /** Whether this link, and not a bot, is playing its seats. */
-  abstract isDriving(link: Link): boolean;
+  abstract isDriving(connection: Connection): boolean;
 
   /** Throws a WireError for a malformed frame. What is meant for another's seat is dropped. */
-  abstract receive(link: Link, frame: Uint8Array): void;
+  abstract receive(connection: Connection, frame: Uint8Array): void;
 
   /** Does whatever is due by now. It never waits. */
   abstract advance(): void;

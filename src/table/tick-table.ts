@@ -2,14 +2,14 @@
 
 import type { GameInput, Seat } from '../engine/game.ts';
 import { type BatchCoder, batchCoder } from '../protocol/batches.ts';
-import type { Link } from '../protocol/frames.ts';
+import type { Connection } from '../protocol/frames.ts';
 import { type Snapshot, snapshotWriter } from '../protocol/snapshots.ts';
 import { InputQueue } from './input-queue.ts';
-import { Match, type MatchPlan } from './match.ts';
 import { Table } from './table.ts';
+import { TickMatch, type TickMatchPlan } from './tick-match.ts';
 
 /** After a stall longer than this, the match goes on from where it was instead of racing to catch up. */
-const MOST_CATCH_UP_SECONDS = 0.25;
+const MAX_CATCH_UP_SECONDS = 0.25;
 
 interface Follower {
   seat: Seat | undefined;
@@ -20,14 +20,14 @@ interface Follower {
 }
 
 export class TickTable extends Table<Follower> {
-  readonly match: Match;
+  readonly match: TickMatch;
   private readonly batches: BatchCoder;
   private readonly onTick: ((ticksLate: number) => void) | undefined;
 
-  constructor(plan: MatchPlan, now: () => number, onTick?: (ticksLate: number) => void) {
+  constructor(plan: TickMatchPlan, now: () => number, onTick?: (ticksLate: number) => void) {
     super(now);
     this.onTick = onTick;
-    this.match = new Match(plan);
+    this.match = new TickMatch(plan);
     this.batches = batchCoder(plan.game);
   }
 
@@ -36,18 +36,24 @@ export class TickTable extends Table<Follower> {
     return ((this.match.tick + 1 - this.readClock()) * 1000) / this.match.plan.game.clock.ticksPerSecond;
   }
 
-  follow(link: Link, [seat]: readonly Seat[]): void {
+  follow(connection: Connection, [seat]: readonly Seat[]): void {
     const { game } = this.match.plan;
     const queue = new InputQueue(game, this.match.tick);
-    this.followers.set(link, { seat, queue, write: snapshotWriter(game), transit: undefined, sentTick: undefined });
+    this.followers.set(connection, {
+      seat,
+      queue,
+      write: snapshotWriter(game),
+      transit: undefined,
+      sentTick: undefined,
+    });
   }
 
-  isDriving(link: Link): boolean {
-    return this.followers.get(link)?.queue.isSilent(this.match.tick) === false;
+  isDriving(connection: Connection): boolean {
+    return this.followers.get(connection)?.queue.isSilent(this.match.tick) === false;
   }
 
-  receive(link: Link, frame: Uint8Array): void {
-    const follower = this.followers.get(link);
+  receive(connection: Connection, frame: Uint8Array): void {
+    const follower = this.followers.get(connection);
     if (!follower) return;
     const batch = this.batches.read(frame);
     if (batch.seat !== follower.seat) return;
@@ -66,15 +72,15 @@ export class TickTable extends Table<Follower> {
       this.onTick?.(clock - match.tick);
     }
     const isViewDue = Math.floor(match.tick / match.ticksPerView) > before || this.phase !== 'playing';
-    for (const [link, follower] of this.followers) {
-      if (isViewDue || follower.sentTick === undefined) this.sendSnapshot(link, follower);
+    for (const [connection, follower] of this.followers) {
+      if (isViewDue || follower.sentTick === undefined) this.sendSnapshot(connection, follower);
     }
   }
 
   /** In ticks, with a fraction. */
   private readClock(): number {
     const { seconds, plan } = this.match;
-    return this.secondsPlayed(seconds + MOST_CATCH_UP_SECONDS) * plan.game.clock.ticksPerSecond;
+    return this.secondsPlayed(seconds + MAX_CATCH_UP_SECONDS) * plan.game.clock.ticksPerSecond;
   }
 
   private inputsFor(tick: number): (GameInput | undefined)[] {
@@ -86,10 +92,10 @@ export class TickTable extends Table<Follower> {
   }
 
   /** A slow reader is passed over, and later gets one delta to the newest view. */
-  private sendSnapshot(link: Link, follower: Follower): void {
-    if (follower.sentTick === this.match.tick || link.isBackedUp()) return;
+  private sendSnapshot(connection: Connection, follower: Follower): void {
+    if (follower.sentTick === this.match.tick || connection.isBackedUp()) return;
     const { seat, transit } = follower;
-    link.send(follower.write({ seat, transit, view: this.match.view(seat ?? 'spectator') }));
+    connection.send(follower.write({ seat, transit, view: this.match.view(seat ?? 'spectator') }));
     follower.sentTick = this.match.tick;
     follower.transit = undefined;
   }

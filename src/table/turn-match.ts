@@ -5,12 +5,12 @@ import { botChance, setUp } from '../engine/chance.ts';
 import type { Outcome, Seat, TurnGame, Viewer } from '../engine/game.ts';
 import { hashOf } from '../engine/hash.ts';
 import { type Journal, movesIn, TurnJournal } from '../replay/journal.ts';
-import type { Contest, Lineup, Watch } from './contest.ts';
+import type { Lineup, Match, Watch } from './match.ts';
 import { type Position, positionOf, stateAt } from './position.ts';
 
 export type TurnMatchPlan = Lineup & { game: TurnGame; bots: TurnBots };
 
-export class TurnMatch implements Contest {
+export class TurnMatch implements Match {
   readonly plan: TurnMatchPlan;
   readonly seconds = 0;
   /** How many moves have been played, in all and by seat. */

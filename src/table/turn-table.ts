@@ -2,8 +2,8 @@
 
 import type { BotBrief } from '../engine/bot.ts';
 import { type Seat, VIEWS_PER_SECOND } from '../engine/game.ts';
-import { Allowance } from '../protocol/allowance.ts';
-import { type Link, SNAPSHOT_FRAME, textFrame } from '../protocol/frames.ts';
+import { type Connection, SNAPSHOT_FRAME, textFrame } from '../protocol/frames.ts';
+import { TokenBucket } from '../protocol/token-bucket.ts';
 import { type Order, type TurnRequest, type TurnSnapshot, turnRequestReader } from '../protocol/turns.ts';
 import { Table } from './table.ts';
 import { TurnMatch, type TurnMatchPlan } from './turn-match.ts';
@@ -39,7 +39,7 @@ export class TurnTable extends Table<Follower> {
   private readonly minds: { plan?: { moves?: unknown[] }; readyAt: number; grace: number }[];
   /** By seat, with the count of its own moves when it asked. One at a time, since the thinkers serve every room. */
   private readonly hints: ({ at: number; moves: TurnSnapshot['hint'] } | undefined)[] = [];
-  private readonly allowances: Allowance[];
+  private readonly tokenBuckets: TokenBucket[];
   private turn: { number: number; endsAt: number } | undefined;
   /** What is left of a timer that has stopped for want of a second device, so that a reload buys no time. */
   private spare: { number: number; seconds: number } | undefined;
@@ -52,7 +52,7 @@ export class TurnTable extends Table<Follower> {
     this.think = think;
     this.read = turnRequestReader(plan.game);
     this.minds = Array.from({ length: plan.config.players }, () => ({ readyAt: 0, grace: 0 }));
-    this.allowances = this.minds.map(() => new Allowance(MOVES.perSecond, MOVES.burst));
+    this.tokenBuckets = this.minds.map(() => new TokenBucket(MOVES.perSecond, MOVES.burst));
   }
 
   override get awaited(): Seat[] {
@@ -70,17 +70,17 @@ export class TurnTable extends Table<Follower> {
     this.minds[seat] = { readyAt: 0, grace: isForPerson ? GRACE_SECONDS : 0 };
   }
 
-  follow(link: Link, seats: readonly Seat[]): void {
-    this.followers.set(link, { seats, isStale: true, sentAt: Number.NEGATIVE_INFINITY });
+  follow(connection: Connection, seats: readonly Seat[]): void {
+    this.followers.set(connection, { seats, isStale: true, sentAt: Number.NEGATIVE_INFINITY });
     for (const seat of seats) this.reserve(seat, true);
   }
 
-  isDriving(link: Link): boolean {
-    return this.isFollowing(link);
+  isDriving(connection: Connection): boolean {
+    return this.isFollowing(connection);
   }
 
-  receive(link: Link, frame: Uint8Array): void {
-    const follower = this.followers.get(link);
+  receive(connection: Connection, frame: Uint8Array): void {
+    const follower = this.followers.get(connection);
     if (!follower) return;
     const request = this.read(frame);
     if (request === 'hint') this.hint(follower);
@@ -100,9 +100,9 @@ export class TurnTable extends Table<Follower> {
     }
     this.advancedAt = now;
     if (this.match.moves > this.stepsKept) return;
-    for (const [link, follower] of this.followers) {
+    for (const [connection, follower] of this.followers) {
       const isTooSoon = isRunning && now - follower.sentAt < 1 / VIEWS_PER_SECOND;
-      if (follower.isStale && !isTooSoon && !link.isBackedUp()) this.sendSnapshot(link, follower, now);
+      if (follower.isStale && !isTooSoon && !connection.isBackedUp()) this.sendSnapshot(connection, follower, now);
     }
   }
 
@@ -113,7 +113,7 @@ export class TurnTable extends Table<Follower> {
     follower.isStale = true;
     follower.shown = undefined;
     if (after !== match.movesBy[seat]) return;
-    if (!this.allowances[seat]!.take(this.advancedAt * 1000, moves.length))
+    if (!this.tokenBuckets[seat]!.take(this.advancedAt * 1000, moves.length))
       follower.refusal ??= 'One moment: that was too quick.';
     for (const move of moves) follower.refusal ??= match.play(seat, move);
     if (after !== match.movesBy[seat]) this.touch();
@@ -191,7 +191,7 @@ export class TurnTable extends Table<Follower> {
     for (const follower of this.followers.values()) follower.isStale = true;
   }
 
-  private sendSnapshot(link: Link, follower: Follower, now: number): void {
+  private sendSnapshot(connection: Connection, follower: Follower, now: number): void {
     const { match } = this;
     const { seats, answered, refusal } = follower;
     // A device with several seats is shown the one that is to move.
@@ -209,7 +209,7 @@ export class TurnTable extends Table<Follower> {
     const shown = JSON.stringify([snapshot, this.turn]);
     follower.isStale = false;
     if (shown === follower.shown) return;
-    link.send(textFrame({ ...snapshot, secondsLeft: this.turn && this.turn.endsAt - now }, SNAPSHOT_FRAME));
+    connection.send(textFrame({ ...snapshot, secondsLeft: this.turn && this.turn.endsAt - now }, SNAPSHOT_FRAME));
     follower.shown = shown;
     follower.sentAt = now;
   }

@@ -7,7 +7,7 @@ import shelterCover from '../../games/shelter/cover.avif';
 import snowWarsCover from '../../games/snow-wars/cover.avif';
 import zombieAttackCover from '../../games/zombie-attack/cover.avif';
 import type { Game } from '../engine/game.ts';
-import type { Legend } from '../kit/legend.ts';
+import type { EditorSpec } from '../kit/editor-spec.ts';
 import type { GameUi } from '../kit/screen.ts';
 import type { TurnUi } from '../kit/turn-screen.ts';
 import type { WorkshopProps } from '../kit/workshop.ts';
@@ -28,32 +28,32 @@ interface Front {
   shortcut?: { label: string; mode: string };
   workshop?: Workshop;
   /** For a game whose maps the editor opens. */
-  loadLegend?(): Promise<{ legend: Legend }>;
+  loadEditorSpec?(): Promise<{ editorSpec: EditorSpec }>;
   load(): Promise<{ ui: GameUi | TurnUi }>;
 }
 
 const SCREENS: Record<string, Front> = {
   'crown-chase': {
     cover: crownChaseCover,
-    loadLegend: () => import('../../games/crown-chase/editor/legend.tsx'),
+    loadEditorSpec: () => import('../../games/crown-chase/editor/spec.tsx'),
     load: () => import('../../games/crown-chase/ui/ui.ts'),
   },
   'snow-wars': {
     cover: snowWarsCover,
     shortcut: { label: 'Free-for-all', mode: 'free-for-all' },
-    loadLegend: () => import('../../games/snow-wars/editor/legend.tsx'),
+    loadEditorSpec: () => import('../../games/snow-wars/editor/spec.tsx'),
     load: () => import('../../games/snow-wars/ui/ui.ts'),
   },
   'king-of-the-apocalypse': {
     cover: apocalypseCover,
     shortcut: { label: 'Learn', mode: 'puzzles' },
-    loadLegend: () => import('../../games/king-of-the-apocalypse/editor/legend.tsx'),
+    loadEditorSpec: () => import('../../games/king-of-the-apocalypse/editor/spec.tsx'),
     load: () => import('../../games/king-of-the-apocalypse/ui/ui.ts'),
   },
   shelter: {
     cover: shelterCover,
     shortcut: { label: 'Escape', mode: 'escape' },
-    loadLegend: () => import('../../games/shelter/editor/legend.tsx'),
+    loadEditorSpec: () => import('../../games/shelter/editor/spec.tsx'),
     load: () => import('../../games/shelter/ui/ui.ts'),
   },
   'zombie-attack': {
@@ -85,9 +85,10 @@ export const workshopAt = (path: string): Workshop | undefined =>
 /** Those whose controls can be remapped. */
 export const REAL_TIME_GAMES: readonly string[] = ['crown-chase', 'snow-wars', 'shelter'];
 
-export const EDITABLE_GAMES: readonly string[] = Object.keys(SCREENS).filter((id) => SCREENS[id]!.loadLegend);
+export const EDITABLE_GAMES: readonly string[] = Object.keys(SCREENS).filter((id) => SCREENS[id]!.loadEditorSpec);
 
-export const loadLegend = async (id: string): Promise<Legend> => (await SCREENS[id]!.loadLegend!()).legend;
+export const loadEditorSpec = async (id: string): Promise<EditorSpec> =>
+  (await SCREENS[id]!.loadEditorSpec!()).editorSpec;
 
 export const coverOf = (id: string): string => SCREENS[id]!.cover;
 

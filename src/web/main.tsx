@@ -58,7 +58,7 @@ addEventListener('click', ({ target }) => {
 
 // Typing a name already shows which letters this keyboard has.
 learnLayout();
-watchPadMenus(async (field) => (await import('./settings/speller.tsx')).spell(field));
+watchPadMenus(async (field) => (await import('./settings/on-screen-keyboard.tsx')).spell(field));
 watchDrops();
 migrateOldKeys();
 void loadProfiles();

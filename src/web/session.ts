@@ -1,6 +1,6 @@
 // One member's stay in one room, online or solo, as signals for the pages to show.
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
-import type { Dial, Refusal } from '../client/line.ts';
+import type { Connect, Refusal } from '../client/connection.ts';
 import { RoomClient } from '../client/room-client.ts';
 import type { Game, GameConfig } from '../engine/game.ts';
 import { configure, type Design } from '../engine/settings.ts';
@@ -10,8 +10,8 @@ import type { Plan, RoomStatus } from '../protocol/status.ts';
 const WATCH_SECONDS = 0.1;
 
 /** Where a room is. */
-export interface Venue {
-  dial: Dial;
+export interface Endpoint {
+  connect: Connect;
   /** Absent in solo play. */
   code?: string;
   /** In solo play, where no server keeps replays: makes that of a match. */
@@ -23,7 +23,7 @@ export interface Venue {
 }
 
 export class Session {
-  readonly venue: Venue;
+  readonly endpoint: Endpoint;
   /** Absent in solo play. */
   readonly code: string | undefined;
   readonly isTelevision: boolean;
@@ -48,13 +48,13 @@ export class Session {
   private readonly watch: number | undefined;
   private token: string | undefined;
 
-  constructor(venue: Venue, hello: Hello) {
-    const { dial, code } = venue;
-    this.venue = venue;
+  constructor(endpoint: Endpoint, hello: Hello) {
+    const { connect, code } = endpoint;
+    this.endpoint = endpoint;
     this.code = code;
     this.isTelevision = hello.isTelevision === true;
     this.profile = hello.profile;
-    this.client = new RoomClient(dial, hello, {
+    this.client = new RoomClient(connect, hello, {
       onReport: (report) =>
         batch(() => {
           if (report.type === 'status' && code && !this.status.peek()) this.joinedDuring = report.status.match?.number;
@@ -81,7 +81,7 @@ export class Session {
 
   /** Another player at this screen, once this one has been let in. */
   companion({ name, look, profile, token }: Hello): Session {
-    return new Session(this.venue, { name, look, profile, token, beside: this.token });
+    return new Session(this.endpoint, { name, look, profile, token, beside: this.token });
   }
 
   configure(game: Game, { choices, isCustom }: Plan): GameConfig {

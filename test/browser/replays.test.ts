@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { openReplay } from '../../src/replay/reel.ts';
+import { openReplay } from '../../src/replay/playback.ts';
 import { verifyReplay } from '../../src/replay/verify.ts';
 import { GAMES, sample, samplePath } from '../replay/forging.ts';
 import { record } from '../replay/recording.ts';
@@ -35,9 +35,9 @@ test('a match of each game that is recorded in Chromium verifies in Node', async
       const steps = ['king-of-the-apocalypse', 'zombie-attack'].includes(game) ? 12 : 700;
       return [...(await window.subject.record(game, { steps })).bytes];
     };
-    const reel = await openReplay(Uint8Array.from(await page.evaluate(recordThere, id)), id);
-    expect(reel.replay.header.steps).toBeGreaterThan(11);
-    expect(verifyReplay(reel).status).toBe('verified');
+    const playback = await openReplay(Uint8Array.from(await page.evaluate(recordThere, id)), id);
+    expect(playback.replay.header.steps).toBeGreaterThan(11);
+    expect(verifyReplay(playback).status).toBe('verified');
   }
 });
 

@@ -4,7 +4,7 @@ import { BOT_LEVELS } from '../../src/engine/bot.ts';
 import { configure } from '../../src/engine/settings.ts';
 import { loadPlayable } from '../../src/registry/catalog.ts';
 import { openMatch } from '../../src/table/kinds.ts';
-import { Match } from '../../src/table/match.ts';
+import { TickMatch } from '../../src/table/tick-match.ts';
 
 const SECONDS_BETWEEN_LINES = 15;
 
@@ -34,7 +34,7 @@ export async function playthrough(id: string, mode: string, seed: number, secret
   const levels = Array.from({ length: config.players }, (_, seat) => BOT_LEVELS[seat % BOT_LEVELS.length]);
   const match = openMatch(playable, { config, seed, secret, levels });
   const lines = [`${id}, ${mode}, rules version ${game.rulesVersion}, seed ${seed}`, `Bots: ${levels.join(', ')}`, ''];
-  lines.push(...(match instanceof Match ? ticksOf(match) : turnsOf(match)));
+  lines.push(...(match instanceof TickMatch ? ticksOf(match) : turnsOf(match)));
   const { columns, standings, metrics } = match.outcome;
   lines.push('');
   for (const { place, seat, figures } of standings) {

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { createRandom, pick } from '../../src/engine/random.ts';
 import { configure } from '../../src/engine/settings.ts';
-import { openReplay } from '../../src/replay/reel.ts';
+import { openReplay } from '../../src/replay/playback.ts';
 import { verifyReplay } from '../../src/replay/verify.ts';
 import { openMatch } from '../../src/table/kinds.ts';
 import { record } from '../replay/recording.ts';

@@ -6,7 +6,7 @@ import { createRandom, pick } from '../../src/engine/random.ts';
 import { configure } from '../../src/engine/settings.ts';
 import { MODES } from './games.ts';
 
-const MOST_MOVES = 20_000;
+const MAX_MOVES = 20_000;
 
 describe.each(MODES.filter(({ game }) => game.clock === 'turns'))(
   '$id, $mode',
@@ -17,7 +17,7 @@ describe.each(MODES.filter(({ game }) => game.clock === 'turns'))(
       const state = game.setup(config, seed);
       const random = createRandom(seed + 1);
       for (let moves = 0; !game.outcome(state, config); moves++) {
-        if (moves > MOST_MOVES) throw new Error('The match does not end.');
+        if (moves > MAX_MOVES) throw new Error('The match does not end.');
         const seat = pick(random, game.waitingOn(state));
         const move = pick(random, game.offers(game.view(state, seat, config), config));
         const refusal = game.play(state, seat, game.moveSchema.parse(JSON.parse(JSON.stringify(move))), config);

@@ -12,7 +12,7 @@ async function migrated(profile) {
   return {
     ...tab,
     ...(await import('../../src/web/designer/draft.ts')),
-    ...(await import('../../src/web/editor/desks.ts')),
+    ...(await import('../../src/web/editor/open-maps.ts')),
     ...(await import('../../src/web/lab/form.ts')),
     ...(await import('../../src/web/lab/opening.ts')),
     ...(await import('../../games/zombie-attack/ui/sandbox/keeping.ts')),
@@ -27,10 +27,10 @@ test('the draft, the editor, the lab and the sandbox each open as they were left
   const { map, tuning } = old['rumpus.draft'].design;
   expect(await tab.loadDraft('crown-chase')).toMatchObject({ map, tuning });
 
-  const desk = await tab.deskAt([]);
-  expect(desk.design).toMatchObject({ mode: 'veiled', map: { rows: ['A.', '.#'] } });
-  expect(desk.format.sheetOf(desk.plan)).toEqual(old[`rumpus.editor.${BOARD}`].work.sheet);
-  expect((await tab.getDesign(desk.work.rules)).content).toEqual({ tuning: { turnSeconds: 60 } });
+  const editor = await tab.editorAt([]);
+  expect(editor.design).toMatchObject({ mode: 'veiled', map: { rows: ['A.', '.#'] } });
+  expect(editor.format.sheetOf(editor.plan)).toEqual(old[`rumpus.editor.${BOARD}`].work.sheet);
+  expect((await tab.getDesign(editor.work.rules)).content).toEqual({ tuning: { turnSeconds: 60 } });
 
   const { game, form } = await tab.labAt(undefined);
   expect(await tab.plansOf(game, form)).toMatchObject([
@@ -48,8 +48,8 @@ test('a replaced map is kept, and a map that was in three places is one design, 
   const [tab] = [await migrated(profile), await migrated(profile)];
   expect(await tab.names()).toEqual(['First board', 'Lab rules A', 'Second board']);
   const { game, form } = await tab.labAt(undefined);
-  const desk = await tab.deskAt([]);
-  expect([desk.design.name, desk.saved.id.value]).toEqual(['Second board', form.variants[0].map]);
+  const editor = await tab.editorAt([]);
+  expect([editor.design.name, editor.saved.id.value]).toEqual(['Second board', form.variants[0].map]);
   expect(await tab.plansOf(game, form)).toMatchObject([{ config: { tuning: { turnSeconds: 45 } } }]);
 });
 

@@ -22,13 +22,13 @@ async function openSample() {
 test('a map, a rule set and a fight open with their versions, and a save that was waiting is finished', async () => {
   const tab = await openSample();
   const { loadDesign } = await import('../../src/web/designer/playable.ts');
-  const { deskAt } = await import('../../src/web/editor/desks.ts');
+  const { editorAt } = await import('../../src/web/editor/open-maps.ts');
   const { fightAt } = await import('../../games/zombie-attack/ui/sandbox/keeping.ts');
   const [map, deleted, fight, rules] = await tab.allDesigns();
   expect([map.name, deleted.deletedAt > 0, rules.name]).toEqual(['Zoë’s ford', true, 'My rules']);
   const design = await loadDesign(map.game, { map: map.id, rules: rules.id });
   expect([design.map.rows[0].slice(0, 3), Object.values(design.tuning)]).toEqual(['##.', [3]]);
-  expect((await deskAt([map.id])).design.map).toEqual(design.map);
+  expect((await editorAt([map.id])).design.map).toEqual(design.map);
   const firstRows = (await tab.listVersions(map.id)).map(({ json }) => JSON.parse(json).map.rows[0].slice(0, 2));
   expect(firstRows).toEqual(['##', '#.', '..']);
   expect((await fightAt(fight.id)).seed).toBe('77');

@@ -1,11 +1,11 @@
 // The costliest maps known for each game: those just within its limits, and those that only its limits keep out.
 
-import { MOST_RAISED_SQUARE_METRES, MOST_SOLIDS_TOGETHER } from '../../games/crown-chase/rules/map-check.ts';
+import { MAX_RAISED_SQUARE_METRES, MAX_SOLIDS_TOGETHER } from '../../games/crown-chase/rules/map-check.ts';
 import { fileSchema as stageForm } from '../../games/crown-chase/rules/map-file.ts';
-import { MOST_SQUARES_ACROSS } from '../../games/king-of-the-apocalypse/rules/map-file.ts';
-import { MOST_FENCE_METRES } from '../../games/shelter/rules/map-check.ts';
+import { MAX_SQUARES_ACROSS } from '../../games/king-of-the-apocalypse/rules/map-file.ts';
+import { MAX_FENCE_METRES } from '../../games/shelter/rules/map-check.ts';
 import { fileSchema as townForm } from '../../games/shelter/rules/map-file.ts';
-import { MOST_SOLIDS_TOGETHER as MOST_ON_FIELD } from '../../games/snow-wars/rules/field.ts';
+import { MAX_SOLIDS_TOGETHER as MAX_ON_FIELD } from '../../games/snow-wars/rules/field.ts';
 import { fileSchema as fieldForm } from '../../games/snow-wars/rules/map-file.ts';
 import { outlineOf } from '../../src/engine/files/outline.ts';
 import { streamOf } from '../../src/engine/random.ts';
@@ -42,7 +42,7 @@ function stages() {
   const storeys = (count, width) =>
     times(count, (index) => ({ x: 0, z: 30, width, depth: width, height: 20 - (index % 8) * 2.3 }));
   const beside = ({ x, z }) => ({ x, z, to: { x: x * 0.9, z } });
-  const tower = storeys(MOST_SOLIDS_TOGETHER, Math.floor(Math.sqrt(MOST_RAISED_SQUARE_METRES / MOST_SOLIDS_TOGETHER)));
+  const tower = storeys(MAX_SOLIDS_TOGETHER, Math.floor(Math.sqrt(MAX_RAISED_SQUARE_METRES / MAX_SOLIDS_TOGETHER)));
   return {
     within: [
       stage({
@@ -51,7 +51,7 @@ function stages() {
         decks: fill('decks', () => ({ ...spot(0.3), width: 4.5, depth: 4.5, height: 0.3 })),
         stairs: fill('stairs', () => ({ ...spot(0.3), width: 3, depth: 3, height: 0.3 })),
       }),
-      stage({ props: heaps(MOST_SOLIDS_TOGETHER), decks: tower }),
+      stage({ props: heaps(MAX_SOLIDS_TOGETHER), decks: tower }),
     ],
     beyond: [
       [stage({ decks: storeys(8, side) }), /may cover 1200 square metres, and these cover 80000/],
@@ -72,7 +72,7 @@ function fields() {
   return {
     within: [
       field({ ...ground, props: fill('props', () => ({ kind: 'rock', ...spot(0.15), scale: 0.5 })) }),
-      field({ ...ground, props: heaps(MOST_ON_FIELD) }),
+      field({ ...ground, props: heaps(MAX_ON_FIELD) }),
     ],
     beyond: [[field({ props: heaps(400) }), /400 solids are crowded/]],
   };
@@ -95,7 +95,7 @@ function towns() {
     fences: times(fences, () => fence),
   });
   return {
-    within: [town(Math.floor(MOST_FENCE_METRES / (side * 1.08)))],
+    within: [town(Math.floor(MAX_FENCE_METRES / (side * 1.08)))],
     beyond: [[town(100), /fences may be 3000 m long in all/]],
   };
 }
@@ -110,8 +110,8 @@ function boards() {
     return { format: 1, game: 'king-of-the-apocalypse', name: 'Extreme', rows };
   }
   return {
-    within: [...'.or'].map((filling) => board(MOST_SQUARES_ACROSS, filling)),
-    beyond: [[board(MOST_SQUARES_ACROSS + 1, '.'), /at most 64 by 64/]],
+    within: [...'.or'].map((filling) => board(MAX_SQUARES_ACROSS, filling)),
+    beyond: [[board(MAX_SQUARES_ACROSS + 1, '.'), /at most 64 by 64/]],
   };
 }
 

@@ -18,10 +18,10 @@ function mangled(mangle, file, index) {
 
 test.each(EDITABLE_GAMES)('a mangled map of %s opens in the editor or is refused', async (id) => {
   const [mangle, format] = [mangler(), FORMATS[id]];
-  const { game, legend } = format;
+  const { game, editorSpec } = format;
   const { read, refused } = await tally(100, FileError, (index) => {
     const bytes = mangled(mangle, structuredClone(mangle.oneOf(Object.values(game.maps))), index);
-    const plan = format.planOfFile(readFile(bytes, id, legend.fileSchema));
+    const plan = format.planOfFile(readFile(bytes, id, editorSpec.fileSchema));
     for (const thing of plan.things) expect(format.kindOf(thing)).toBeDefined();
     const faults = faultsOf(game, { game: id, name: id, map: format.fileOf(plan) });
     expect(faults.filter(({ text }) => text.includes('cannot be checked'))).toEqual([]);

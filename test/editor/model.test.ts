@@ -7,12 +7,12 @@ import { fileText } from '../../src/engine/files/writer.ts';
 import { createDesign } from '../../src/kit/designs/open-design.ts';
 import { getDesign, listDesigns } from '../../src/kit/designs/store.ts';
 import { deleteChosen, duplicateChosen, mirrorMap, turnChosen } from '../../src/web/editor/commands.ts';
-import { workIn } from '../../src/web/editor/desk.ts';
-import { deskAt } from '../../src/web/editor/desks.ts';
 import { add, changeHead, move, remove, shifted } from '../../src/web/editor/edits.ts';
 import { faultsOf, placeOf } from '../../src/web/editor/faults.ts';
 import { handlesOf } from '../../src/web/editor/footprints.ts';
 import { halvesOf, mirror, twinOf } from '../../src/web/editor/mirror.ts';
+import { editorAt } from '../../src/web/editor/open-maps.ts';
+import { workIn } from '../../src/web/editor/state.ts';
 import { tapAt } from '../../src/web/editor/strokes.ts';
 import { SEED } from '../support/seed.ts';
 import { FORMATS } from './formats.ts';
@@ -22,14 +22,15 @@ const SNOW = FORMATS['snow-wars'];
 
 for (const name of ['addEventListener', 'removeEventListener']) vi.stubGlobal(name, () => {});
 
-const deskFor = ({ game }) => deskAt([game.id, game.modes[0].maps[0]]);
+const editorFor = ({ game }) => editorAt([game.id, game.modes[0].maps[0]]);
 
-const starterOf = (format) => format.planOfFile(format.legend.starter);
+const starterOf = (format) => format.planOfFile(format.editorSpec.starter);
 const faultsIn = ({ game }, map) => faultsOf(game, { game: game.id, name: '', map });
-const made = (format, name, at) => shifted(format.fresh(format.legend.kinds.find((kind) => kind.name === name)), at);
+const made = (format, name, at) =>
+  shifted(format.fresh(format.editorSpec.kinds.find((kind) => kind.name === name)), at);
 
 describe.each(Object.entries(FORMATS))('%s', (_, format) => {
-  const { game, legend } = format;
+  const { game, editorSpec } = format;
 
   test('every shipped map opens, saves back equal, and has no faults', () => {
     for (const file of Object.values(game.maps)) {
@@ -42,7 +43,7 @@ describe.each(Object.entries(FORMATS))('%s', (_, format) => {
   test('a new map can be played, and takes every kind of thing', () => {
     const plan = starterOf(format);
     expect(faultsIn(format, format.fileOf(plan))).toEqual([]);
-    for (const kind of legend.kinds) {
+    for (const kind of editorSpec.kinds) {
       const thing = made(format, kind.name, { x: 1, z: 1 });
       expect(format.kindOf(thing)).toBe(kind);
       expect(format.objectionTo(add(format, plan, [thing]).plan)).toBeUndefined();
@@ -82,41 +83,41 @@ describe.each(Object.entries(FORMATS))('%s', (_, format) => {
       return state % count;
     };
     const any = (list) => list[below(list.length)];
-    const desk = await deskFor(format);
+    const editor = await editorFor(format);
     const spot = () => ({ x: below(30) - 8, z: below(20) - 5 });
     const tap = (tool) => {
-      desk.tool.value = tool;
-      tapAt(desk, spot());
+      editor.tool.value = tool;
+      tapAt(editor, spot());
     };
     const acts = [
-      () => tap(any(legend.kinds)),
-      () => tap(any(legend.kinds)),
+      () => tap(any(editorSpec.kinds)),
+      () => tap(any(editorSpec.kinds)),
       () => tap('erase'),
-      () => deleteChosen(desk),
-      () => duplicateChosen(desk),
-      () => turnChosen(desk, any([15, 90])),
-      () => mirrorMap(desk, any(halvesOf(format))),
-      () => desk.apply(move(format, desk.plan, desk.chosen.value, spot())),
-      () => desk.apply(changeHead(format, desk.plan, { width: below(60) })),
+      () => deleteChosen(editor),
+      () => duplicateChosen(editor),
+      () => turnChosen(editor, any([15, 90])),
+      () => mirrorMap(editor, any(halvesOf(format))),
+      () => editor.apply(move(format, editor.plan, editor.chosen.value, spot())),
+      () => editor.apply(changeHead(format, editor.plan, { width: below(60) })),
     ];
-    const maps = [desk.design.map];
+    const maps = [editor.design.map];
     for (let step = 0; step < 150; step++) {
-      const before = desk.work;
-      desk.chosen.value = desk.plan.things.filter(() => below(8) === 0);
+      const before = editor.work;
+      editor.chosen.value = editor.plan.things.filter(() => below(8) === 0);
       any(acts)();
-      if (desk.work !== before) maps.push(desk.design.map);
+      if (editor.work !== before) maps.push(editor.design.map);
     }
     expect(maps.length).toBeGreaterThan(20);
     for (const map of maps) expect(format.fileOf(format.planOfFile(map)).name).toBe(map.name);
-    expect(workIn(format, await getDesign(desk.saved.id.value)).plan).toEqual(
-      format.planOfSheet(format.sheetOf(desk.plan)),
+    expect(workIn(format, await getDesign(editor.saved.id.value)).plan).toEqual(
+      format.planOfSheet(format.sheetOf(editor.plan)),
     );
     for (const [order, go] of [
-      [maps.toReversed(), () => desk.undo()],
-      [maps, () => desk.redo()],
+      [maps.toReversed(), () => editor.undo()],
+      [maps, () => editor.redo()],
     ]) {
       for (const map of order) {
-        expect(desk.design.map).toEqual(map);
+        expect(editor.design.map).toEqual(map);
         go();
       }
     }
@@ -124,7 +125,7 @@ describe.each(Object.entries(FORMATS))('%s', (_, format) => {
 });
 
 test("a mirrored board gives El Dorado Atlantis's half, turned round", () => {
-  const plan = BOARD.planOfFile({ ...BOARD.legend.starter, rows: ['A#t..', 'a.r##', 'o.###'] });
+  const plan = BOARD.planOfFile({ ...BOARD.editorSpec.starter, rows: ['A#t..', 'a.r##', 'o.###'] });
   expect(BOARD.fileOf(mirror(BOARD, plan, 'west')).rows).toEqual(['A#t.o', 'a.r.e', 'o.t#E']);
 });
 
@@ -142,24 +143,24 @@ test('dragging a corner of turned stairs leaves the opposite corner where it was
 });
 
 test('a step that no file could hold is refused, with the reason', async () => {
-  const desk = await deskFor(FORMATS.shelter);
-  const { plan } = desk;
-  desk.apply(
+  const editor = await editorFor(FORMATS.shelter);
+  const { plan } = editor;
+  editor.apply(
     remove(
       plan,
       plan.things.filter(({ list }) => list === 'graves'),
     ),
   );
-  expect([desk.plan, desk.notice.value.text]).toEqual([plan, 'Graves: a map needs at least 1.']);
+  expect([editor.plan, editor.notice.value.text]).toEqual([plan, 'Graves: a map needs at least 1.']);
 });
 
 test('an example joins My designs with its first change, and a second one leaves the first alone', async () => {
   const count = async () => (await listDesigns('map', BOARD.game.id)).length;
   const before = await count();
-  const first = await deskAt([BOARD.game.id, 'new']);
+  const first = await editorAt([BOARD.game.id, 'new']);
   expect(await count()).toBe(before);
   first.apply(changeHead(BOARD, first.plan, { about: 'First' }));
-  const second = await deskAt([BOARD.game.id, 'new']);
+  const second = await editorAt([BOARD.game.id, 'new']);
   second.apply(changeHead(BOARD, second.plan, { about: 'Second' }));
   expect(await count()).toBe(before + 2);
   expect([first, second].map(({ design }) => design.name)).toEqual(['New board', 'New board 2']);
@@ -168,13 +169,13 @@ test('an example joins My designs with its first change, and a second one leaves
 
 test('a map that is damaged, or not in this browser, is named as such', async () => {
   const id = createDesign({ kind: 'map', game: BOARD.game.id, name: 'Torn' }, { map: { name: 'Torn', rows: 7 } });
-  await expect(deskAt([id])).rejects.toThrow('This map is damaged');
-  await expect(deskAt(['elsewhere'])).rejects.toThrow('This browser has no such map');
+  await expect(editorAt([id])).rejects.toThrow('This map is damaged');
+  await expect(editorAt(['elsewhere'])).rejects.toThrow('This browser has no such map');
 });
 
 describe('a snow field', () => {
   const river = { kind: 'water', x: 0, z: -20, radius: 2, to: { x: 0, z: 20 } };
-  const field = { ...SNOW.legend.starter, presents: [], patches: [river] };
+  const field = { ...SNOW.editorSpec.starter, presents: [], patches: [river] };
 
   test('is unplayable while a river parts the bases, until it has a bridge', () => {
     const [fault] = faultsIn(SNOW, field);
@@ -185,7 +186,7 @@ describe('a snow field', () => {
   });
 
   test('may have no base or present in water', () => {
-    const pond = (x) => ({ ...SNOW.legend.starter, patches: [{ kind: 'water', x, z: 0, radius: 4 }] });
+    const pond = (x) => ({ ...SNOW.editorSpec.starter, patches: [{ kind: 'water', x, z: 0, radius: 4 }] });
     expect(faultsIn(SNOW, pond(-18))[0].text).toMatch(/no room to stand at x -18/);
     expect(faultsIn(SNOW, pond(0))[0].text).toMatch(/no dry way to the present at x 0.0/);
   });

@@ -177,7 +177,7 @@ describe('the table', () => {
     world.pass(1000);
     player.isFrozen = true;
     world.pass(3000);
-    expect(world.table.isDriving(player.link)).toBe(false);
+    expect(world.table.isDriving(player.connection)).toBe(false);
     expect(world.state.contestants[0].vz).toBeLessThan(-1);
     player.isFrozen = false;
     world.pass(1500);
@@ -205,7 +205,7 @@ describe('the table', () => {
     const inputs = Array(64).fill({ ...IDLE, moveX: 50 });
     for (let time = 0; time < 300; time++) {
       const batch = { seat: 0, firstTick: world.table.match.tick + 1 + (time % 3) * 60, sentAt: 0, inputs };
-      world.table.receive(cheat.link, batchCoder({ inputShape: wide }).write(batch));
+      world.table.receive(cheat.connection, batchCoder({ inputShape: wide }).write(batch));
       world.pass(10);
     }
     expect(world.state.contestants[0].vx).toBe(world.state.contestants[1].vx);

@@ -55,7 +55,7 @@ test('a client that sends more and larger inputs throws, moves and rewinds no mo
   const { write } = batchCoder({ inputShape: { kind: 'struct', fields: unbounded } });
   const inputs = Array(64).fill({ ...IDLE, moveX: 50, sprint: true, throw: true, throwSuper: true, lag: 500 });
   for (let time = 0; time < 300; time++) {
-    world.table.receive(cheat.link, write({ seat: 0, firstTick: world.table.match.tick + 1, sentAt: 0, inputs }));
+    world.table.receive(cheat.connection, write({ seat: 0, firstTick: world.table.match.tick + 1, sentAt: 0, inputs }));
     world.pass(10);
   }
   expect(world.state.ballsThrown).toBe(6);

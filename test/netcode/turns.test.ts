@@ -24,9 +24,9 @@ function sitDown(choices = {}, game = kingOfTheApocalypse) {
   function join(...seats) {
     const player = { losesOrders: false, losesAnswers: false, frames: [] };
     const send = (frame) => player.frames.push(frame) && (player.losesAnswers || player.client.receive(frame));
-    player.link = { send, isBackedUp: () => false };
-    player.client = new TurnClient((frame) => player.losesOrders || table.receive(player.link, frame));
-    table.follow(player.link, seats);
+    player.connection = { send, isBackedUp: () => false };
+    player.client = new TurnClient((frame) => player.losesOrders || table.receive(player.connection, frame));
+    table.follow(player.connection, seats);
     return player;
   }
   const [first] = table.match.waitingOn;
@@ -42,11 +42,11 @@ describe('a move', () => {
     player[fault] = true;
     player.client.play([step]);
     await pass();
-    table.unfollow(player.link);
+    table.unfollow(player.connection);
     await pass(5);
     expect(player.client.isSending).toBe(true);
     player[fault] = false;
-    table.follow(player.link, [first]);
+    table.follow(player.connection, [first]);
     player.client.resend();
     await pass();
     expect([match.moves, player.client.isSending, player.client.newest.refusal]).toEqual([1, false, undefined]);
@@ -69,11 +69,11 @@ describe('a move', () => {
 
   test("for another's seat is dropped, and one that is malformed is a fault of its sender", () => {
     const { table, match, join, first, second } = sitDown();
-    const { link } = join(second);
+    const { connection } = join(second);
     const order = (seat, moves) => textFrame({ id: 1, seat, after: 0, moves }, INPUTS_FRAME);
-    table.receive(link, order(first, [END]));
+    table.receive(connection, order(first, [END]));
     expect(match.moves).toBe(0);
-    expect(() => table.receive(link, order(second, [{ kind: 'win' }]))).toThrow(WireError);
+    expect(() => table.receive(connection, order(second, [{ kind: 'win' }]))).toThrow(WireError);
   });
 });
 
@@ -93,12 +93,12 @@ describe('a bot', () => {
 
   test('waits half a minute for someone who dropped, and its plan is forgotten when he is back', async () => {
     const { table, match, questions, pass, join, first, second } = sitDown();
-    const [{ link }] = [join(first), join(second)];
-    table.unfollow(link);
+    const [{ connection }] = [join(first), join(second)];
+    table.unfollow(connection);
     await pass(29);
     expect(questions).toHaveLength(0);
     await pass(2);
-    table.follow(link, [first]);
+    table.follow(connection, [first]);
     questions[0].answer([END]);
     await pass(5);
     expect(match.moves).toBe(0);
@@ -117,11 +117,11 @@ describe('a bot', () => {
 
   test('does not play on, and nor does the timer, while no player is there', async () => {
     const { table, match, questions, pass, join } = sitDown({ tuning: { turnSeconds: 30 } });
-    const { link } = join(0, 1);
+    const { connection } = join(0, 1);
     await pass(1);
-    table.unfollow(link);
+    table.unfollow(connection);
     await pass(300);
-    table.follow(link, [0, 1]);
+    table.follow(connection, [0, 1]);
     await pass(1);
     expect([match.moves, questions]).toEqual([0, []]);
   });
@@ -153,7 +153,7 @@ test("a hint is the hard bot's plan, asked for once, and seen only by the player
   const [player, other] = [join(first), join(second)];
   for (const { client } of [player, player, other]) {
     client.askForHint();
-    table.follow(player.link, [first]);
+    table.follow(player.connection, [first]);
   }
   await pass();
   expect([questions.length, questions[0].brief.level, player.client.newest.hint]).toEqual([1, 'hard', 'thinking']);
@@ -167,9 +167,9 @@ test("a hint is the hard bot's plan, asked for once, and seen only by the player
 
 test('a hint that fails leaves the match alone, and can be asked for again', async () => {
   const { table, questions, pass, join, first, second } = sitDown();
-  const [{ link }] = [join(first), join(second)];
+  const [{ connection }] = [join(first), join(second)];
   for (let time = 0; time < 2; time++) {
-    table.receive(link, textFrame('hint', INPUTS_FRAME));
+    table.receive(connection, textFrame('hint', INPUTS_FRAME));
     questions[time].fail(new Error('Broken'));
     await new Promise((resolve) => setTimeout(resolve));
     await pass();
@@ -182,9 +182,9 @@ test('a flood of moves is refused', async () => {
   const [player] = [join(first), join(second)];
   const order = (id, moves) => textFrame({ id, seat: first, after: 0, moves }, INPUTS_FRAME);
   table.pause();
-  for (let id = 0; id < 4; id++) table.receive(player.link, order(id, Array(64).fill(END)));
+  for (let id = 0; id < 4; id++) table.receive(player.connection, order(id, Array(64).fill(END)));
   table.play();
-  table.receive(player.link, order(4, [END]));
+  table.receive(player.connection, order(4, [END]));
   await pass();
   expect([match.moves, player.client.newest.refusal]).toEqual([0, expect.stringMatching(/too quick/)]);
 });
@@ -230,7 +230,7 @@ describe('when everyone chooses at once', () => {
     const { table, pass, join } = together(2);
     const [{ client }, flaky] = [join(0), join(1)];
     await pass(25);
-    table.unfollow(flaky.link);
+    table.unfollow(flaky.connection);
     await pass(2);
     join(1);
     await pass();

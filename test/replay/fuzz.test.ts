@@ -8,7 +8,7 @@ import { snapshotReader, snapshotWriter } from '../../src/protocol/snapshots.ts'
 import { listingOf } from '../../src/registry/catalog.ts';
 import { unseal } from '../../src/replay/container.ts';
 import { jsonBytes } from '../../src/replay/json.ts';
-import { openReplay } from '../../src/replay/reel.ts';
+import { openReplay } from '../../src/replay/playback.ts';
 import { verifyReplay } from '../../src/replay/verify.ts';
 import { mangler, tally } from '../support/mangler.ts';
 import { GAMES, sample, withHeader, withPart } from './forging.ts';
@@ -25,9 +25,12 @@ describe.each(GAMES)('%s', (id) => {
     const [mangle, file] = [mangler(), sample(id)];
     const { read, refused } = await tally(120, FileError, async (index) => {
       const part = mangle.below(unseal(file).length);
-      const reel = await openReplay(index % 2 ? withHeader(file, mangle.json) : withPart(file, part, mangle.bytes), id);
-      for (let frame = 0; frame < reel.frameCount; frame += 23) reel.viewAt(frame, 0);
-      if (index % 4 < 2) verifyReplay(reel);
+      const playback = await openReplay(
+        index % 2 ? withHeader(file, mangle.json) : withPart(file, part, mangle.bytes),
+        id,
+      );
+      for (let frame = 0; frame < playback.frameCount; frame += 23) playback.viewAt(frame, 0);
+      if (index % 4 < 2) verifyReplay(playback);
     });
     expect(Math.min(read, refused)).toBeGreaterThan(5);
   });

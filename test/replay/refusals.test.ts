@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { FileError } from '../../src/engine/files/fault.ts';
 import { BitWriter } from '../../src/protocol/bits.ts';
-import { join, MOST_BYTES, MOST_PART_BYTES, pack, seal, split, unseal } from '../../src/replay/container.ts';
+import { join, MAX_BYTES, MAX_PART_BYTES, pack, seal, split, unseal } from '../../src/replay/container.ts';
 import { jsonBytes } from '../../src/replay/json.ts';
-import { openReplay } from '../../src/replay/reel.ts';
+import { openReplay } from '../../src/replay/playback.ts';
 import { sample, withHeader, withPart } from './forging.ts';
 
 const [chase, run] = [sample('crown-chase'), sample('zombie-attack')];
@@ -36,7 +36,7 @@ function vastList() {
   return withPart(file, 1, () => join([writer.finish()]));
 }
 
-const zeros = pack(new Uint8Array(MOST_PART_BYTES));
+const zeros = pack(new Uint8Array(MAX_PART_BYTES));
 const nest = (depth) => (depth ? { kind: 'optional', item: nest(depth - 1) } : { kind: 'flag', isPress: false });
 
 test.each([
@@ -47,7 +47,7 @@ test.each([
   ['a changed byte', () => chase.with(900, chase[900] ^ 1), 'altered'],
   ['a byte too many', () => Uint8Array.of(...chase, 10), 'altered'],
   ['a newer format', () => chase.with(7, 3), 'of format 3, and this release reads up to 2'],
-  ['a huge file', () => seal([new Uint8Array(MOST_BYTES)]), 'at most 32 MB'],
+  ['a huge file', () => seal([new Uint8Array(MAX_BYTES)]), 'at most 32 MB'],
   ['an unknown game', () => headed(() => ({ game: 'pong\x1b[2J' })), '"pong\\u001b[2J", a game that'],
   ['an unknown mode', () => configured(() => ({ mode: 'tag' })), 'the mode "tag"'],
   ['parts that unpack past the limit', () => seal([...unseal(chase), ...Array(33).fill(zeros)]), 'past the limit'],

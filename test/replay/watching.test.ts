@@ -6,8 +6,8 @@ import { coderFor } from '../../src/protocol/coder.ts';
 import { listingOf } from '../../src/registry/catalog.ts';
 import { makeReplay } from '../../src/replay/make.ts';
 import { diff, patched } from '../../src/replay/patches.ts';
+import { openReplay, Playback } from '../../src/replay/playback.ts';
 import { readReplay } from '../../src/replay/read.ts';
-import { openReplay, Reel } from '../../src/replay/reel.ts';
 import { markText } from '../../src/replay/summary.ts';
 import { verifyReplay } from '../../src/replay/verify.ts';
 import { SEED } from '../support/seed.ts';
@@ -29,7 +29,7 @@ async function recordViews(id, wishes) {
       );
   };
   const { game, bytes } = await record(id, { seed: SEED, watch, ...wishes });
-  return { game, seen, reel: await openReplay(bytes, id) };
+  return { game, seen, playback: await openReplay(bytes, id) };
 }
 
 describe('a replay shows each seat what it saw, in whatever order it is asked', () => {
@@ -37,24 +37,24 @@ describe('a replay shows each seat what it saw, in whatever order it is asked', 
     ['king-of-the-apocalypse', { mode: 'veiled', steps: 30 }],
     ['zombie-attack', { steps: 24 }],
   ])('%s', async (id, wishes) => {
-    const { seen, reel } = await recordViews(id, wishes);
-    expect(reel.replay.blocks.length).toBeGreaterThan(1);
+    const { seen, playback } = await recordViews(id, wishes);
+    expect(playback.replay.blocks.length).toBeGreaterThan(1);
     for (const [move, views] of [...seen].reverse())
-      for (const [seat, view] of views.entries()) expect(plain(reel.viewAt(move, seat))).toEqual(plain(view));
+      for (const [seat, view] of views.entries()) expect(plain(playback.viewAt(move, seat))).toEqual(plain(view));
   });
 
   test.each([
     ['crown-chase', { steps: 900 }],
     ['shelter', { steps: 900, players: 2, mode: 'escape' }],
   ])('%s', async (id, wishes) => {
-    const { game, seen, reel } = await recordViews(id, wishes);
+    const { game, seen, playback } = await recordViews(id, wishes);
     const wire = coderFor(game.viewShape);
     const overTheWire = (view) => wire.restore(wire.capture(view, wire.blank));
     // At the very edge of sight, rounding can move someone in or out.
     const withoutEdges = ({ zombies, ...view }) => view;
     for (const [tick, views] of [...seen].reverse()) {
       for (const [seat, view] of views.entries()) {
-        const shown = reel.viewAt(tick / reel.replay.header.stepsPerFrame, seat);
+        const shown = playback.viewAt(tick / playback.replay.header.stepsPerFrame, seat);
         expect(withoutEdges(shown)).toEqual(withoutEdges(overTheWire(view)));
         expect(Math.abs((shown.zombies?.length ?? 0) - (view.zombies?.length ?? 0))).toBeLessThan(3);
       }
@@ -62,10 +62,10 @@ describe('a replay shows each seat what it saw, in whatever order it is asked', 
   });
 
   test('snow-wars, with an aim that is fine enough for a camera', async () => {
-    const { seen, reel } = await recordViews('snow-wars', { steps: 900 });
+    const { seen, playback } = await recordViews('snow-wars', { steps: 900 });
     for (const [tick, views] of [...seen].reverse()) {
       for (const [seat, { own }] of views.entries()) {
-        const shown = reel.viewAt(tick / 3, seat).own;
+        const shown = playback.viewAt(tick / 3, seat).own;
         expect(shown.seat).toBe(seat);
         expect(Math.hypot(shown.x - own.x, shown.z - own.z)).toBeLessThan(0.01);
         expect(Math.abs(Math.sin(shown.yaw - own.yaw)) + Math.abs(shown.pitch - own.pitch)).toBeLessThan(0.004);
@@ -76,10 +76,10 @@ describe('a replay shows each seat what it saw, in whatever order it is asked', 
 
 test('a contestant with no makeup sees less than the all-seeing view', async () => {
   const { bytes } = await record('crown-chase', { steps: 1800, tuning: { makeupDrainPerSecond: 20 } });
-  const reel = await openReplay(bytes, 'bare');
-  const frames = Array.from({ length: reel.frameCount }, (_, frame) => frame);
-  expect(frames.every((frame) => reel.viewAt(frame, 'all').rivals.length === 4)).toBe(true);
-  expect(frames.some((frame) => reel.viewAt(frame, 0).rivals.length < 3)).toBe(true);
+  const playback = await openReplay(bytes, 'bare');
+  const frames = Array.from({ length: playback.frameCount }, (_, frame) => frame);
+  expect(frames.every((frame) => playback.viewAt(frame, 'all').rivals.length === 4)).toBe(true);
+  expect(frames.some((frame) => playback.viewAt(frame, 0).rivals.length < 3)).toBe(true);
 });
 
 test('the all-seeing view lifts the veil, and shows plans as they are made', async () => {
@@ -112,12 +112,12 @@ test('the same match makes the same file, and a journal that leads elsewhere mak
 
 describe.each(GAMES)('%s', (id) => {
   test('its sample of format 1 opens, and every view in it can be had', async () => {
-    const reel = await openReplay(sample(id), id);
-    expect(reel.replay.header.players[0]).toMatchObject({ name: 'Ada', isBot: false });
-    for (let frame = 0; frame < reel.frameCount; frame++)
-      for (const eyes of ['all', 0]) expect(reel.viewAt(frame, eyes)).toBeTypeOf('object');
-    const isCurrent = reel.replay.header.rulesVersion === reel.game.rulesVersion;
-    expect(verifyReplay(reel).status).toBe(isCurrent ? 'verified' : 'other-rules');
+    const playback = await openReplay(sample(id), id);
+    expect(playback.replay.header.players[0]).toMatchObject({ name: 'Ada', isBot: false });
+    for (let frame = 0; frame < playback.frameCount; frame++)
+      for (const eyes of ['all', 0]) expect(playback.viewAt(frame, eyes)).toBeTypeOf('object');
+    const isCurrent = playback.replay.header.rulesVersion === playback.game.rulesVersion;
+    expect(verifyReplay(playback).status).toBe(isCurrent ? 'verified' : 'other-rules');
   });
 
   test('a replay still plays after the rules version is raised, and verifying says why it cannot', async () => {
@@ -125,7 +125,7 @@ describe.each(GAMES)('%s', (id) => {
     const gone = () => expect.unreachable('Watching ran the rules.');
     const raised = { ...game, rulesVersion: game.rulesVersion + 1, setup: gone, step: gone, play: gone, view: gone };
     const replay = readReplay(sample(id), id);
-    const [before, after] = [new Reel(replay, game), new Reel(replay, raised)];
+    const [before, after] = [new Playback(replay, game), new Playback(replay, raised)];
     for (const frame of [0, before.frameCount >> 1, before.frameCount - 1])
       for (const eyes of ['all', 0]) expect(after.viewAt(frame, eyes)).toEqual(before.viewAt(frame, eyes));
     expect(verifyReplay(after)).toEqual({
@@ -160,10 +160,10 @@ test('fields and settings that a later release adds are filled in, and it may up
     viewShape: { kind: 'struct', fields: { ...kept, fog: whole, hats: list(whole), judge: optional(whole) } },
     replaying: { ...game.replaying, upgrade: (view) => ({ ...view, mirrors: view.busyVanities.length }) },
   };
-  const reel = new Reel(readReplay(sample('crown-chase'), 'old'), later);
-  expect(reel.config.tuning).toMatchObject({ fog: 3, matchSeconds: 60 });
-  expect(reel.viewAt(50, 0)).toMatchObject({ tick: 150, fog: 0, hats: [], judge: undefined, own: { seat: 0 } });
-  expect(reel.viewAt(50, 0).mirrors).toBeGreaterThan(1);
+  const playback = new Playback(readReplay(sample('crown-chase'), 'old'), later);
+  expect(playback.config.tuning).toMatchObject({ fog: 3, matchSeconds: 60 });
+  expect(playback.viewAt(50, 0)).toMatchObject({ tick: 150, fog: 0, hats: [], judge: undefined, own: { seat: 0 } });
+  expect(playback.viewAt(50, 0).mirrors).toBeGreaterThan(1);
 });
 
 test('a patch turns any JSON value into any other', () => {

@@ -28,7 +28,7 @@ export const crownChase = {
 /** `keep` stands in for storage, and `kept` is what it gives back. */
 export function evening(
   games = [crownChase],
-  { keep = (_entry, onKept) => onKept(), kept, warmsUp = false, ...more } = {},
+  { keep = (_entry, onStored) => onStored(), kept, warmsUp = false, ...more } = {},
 ) {
   let now = 0;
   let tokens = 0;
@@ -58,7 +58,7 @@ export function evening(
       following: 0,
       seat: undefined,
     });
-    const link = {
+    const connection = {
       send(frame) {
         guest.take(frame);
         if (frame[0] === SNAPSHOT_FRAME) guest.seat?.receive(frame);
@@ -68,7 +68,7 @@ export function evening(
         guest.isOpen = false;
       },
     };
-    guest.send = (frame) => room.receive(link, frame);
+    guest.send = (frame) => room.receive(connection, frame);
     guest.ask = (request) => {
       guest.send(textFrame(request));
       pass(0.1);
@@ -76,7 +76,7 @@ export function evening(
     guest.plan = (choices, more = {}) => guest.ask({ type: 'plan', plan: { ...guest.status.plan, choices, ...more } });
     guest.drop = () => {
       guest.isOpen = false;
-      room.drop(link);
+      room.drop(connection);
       pass(0.1);
     };
     guest.play = () => {
@@ -101,7 +101,7 @@ export function evening(
       guest.seat.update({ ...game.idle, ...guest.keys });
     };
     guests.push(guest);
-    room.join(link, { name, ...hello });
+    room.join(connection, { name, ...hello });
     if (guests.length === 1 && !kept) guest.send(textFrame({ type: 'evening', warmsUp }));
     pass(0.1);
     return guest;

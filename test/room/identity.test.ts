@@ -154,9 +154,9 @@ test('through any comings, goings and restarts, each person has one row with the
   fc.assert(
     fc.property(fc.array(fc.tuple(deed, fc.constantFrom(...NAMES)), { minLength: 12, maxLength: 24 }), (steps) => {
       let record;
-      const keep = (entry, onKept) => {
+      const keep = (entry, onStored) => {
         record = entry.record?.json ?? record;
-        onKept();
+        onStored();
       };
       let party = evening(undefined, { keep });
       const [tabs, earned] = [{}, {}];

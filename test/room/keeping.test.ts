@@ -11,15 +11,15 @@ const SHORT = { tuning: { matchSeconds: 5, countdownSeconds: 0 } };
 function shelf() {
   const state = { journals: new Map(), results: [], isSlow: false };
   const waiting = [];
-  state.keep = ({ record, design, pages, results }, onKept) => {
+  state.keep = ({ record, design, pages, results }, onStored) => {
     if (record) state.json = record.json;
     state.design = design ?? state.design;
     for (const { match, bytes } of pages) state.journals.set(match, [...(state.journals.get(match) ?? []), bytes]);
     state.results.push(...results);
-    if (state.isSlow) waiting.push(onKept);
-    else onKept();
+    if (state.isSlow) waiting.push(onStored);
+    else onStored();
   };
-  state.confirm = () => waiting.splice(0).map((onKept) => onKept());
+  state.confirm = () => waiting.splice(0).map((onStored) => onStored());
   state.restart = (games) => {
     const kept = { record: JSON.parse(state.json), design: state.design, journals: new Map(state.journals) };
     return evening(games, { keep: state.keep, kept });

@@ -86,9 +86,9 @@ async function watched(id) {
   const entries = [];
   const { join, pass } = evening([playable], {
     think: async ({ view, brief }) => playable.bots.think(view, { ...brief, level: 'easy' }),
-    keep(entry, onKept) {
+    keep(entry, onStored) {
       entries.push(entry);
-      onKept();
+      onStored();
     },
   });
   const ana = Object.assign(join('Ana'), { isLoading: true });

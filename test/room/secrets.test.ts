@@ -9,10 +9,10 @@ const VEILED = { mode: 'veiled' };
 /** Its bots never finish thinking. */
 function roomOf(playable, more = {}) {
   const stored = { journals: new Map() };
-  function keep({ record, pages }, onKept) {
+  function keep({ record, pages }, onStored) {
     if (record) stored.record = JSON.parse(record.json);
     for (const { match, bytes } of pages) stored.journals.set(match, [...(stored.journals.get(match) ?? []), bytes]);
-    onKept();
+    onStored();
   }
   const room = evening([playable], { think: () => new Promise(() => {}), keep, ...more });
   function join(name, hello) {

@@ -7,12 +7,12 @@ afterEach(() => void vi.useRealTimers());
 const page = (index) => ({ code: 'BRWN', pages: [{ match: 'm', index, bytes: new Uint8Array(700) }], results: [] });
 const result = (id) => ({ code: 'BRWN', record: { json: id }, pages: [], results: [{ id, log: { pages: [] } }] });
 
-function rig(mostBytes = undefined) {
+function rig(maxBytes = undefined) {
   const state = { answer: async () => {}, landed: [], health: [], dropped: { pages: 0, results: 0 } };
   const store = (parcels) => state.answer().then(() => void state.landed.push(...parcels));
   const onHealth = (fault) => state.health.push(fault?.message);
   const onDropped = (kind, count) => Object.assign(state.dropped, { [kind]: state.dropped[kind] + count });
-  return Object.assign(state, { outbox: new Outbox({ store, onHealth, onDropped }, mostBytes) });
+  return Object.assign(state, { outbox: new Outbox({ store, onHealth, onDropped }, maxBytes) });
 }
 const refusing = () => Promise.reject(new Error('Disk full'));
 
@@ -36,12 +36,12 @@ test('while storage refuses, nobody waits, and all lands in order when it return
 
 test('a write that gets no answer is waited for three seconds', async () => {
   const state = Object.assign(rig(), { answer: () => new Promise(() => {}) });
-  const onKept = vi.fn();
-  state.outbox.add(page(0), onKept);
+  const onStored = vi.fn();
+  state.outbox.add(page(0), onStored);
   await vi.advanceTimersByTimeAsync(2900);
-  expect(onKept).not.toHaveBeenCalled();
+  expect(onStored).not.toHaveBeenCalled();
   await vi.advanceTimersByTimeAsync(200);
-  expect([onKept.mock.calls.length, state.health]).toEqual([1, ['A write has had no answer.']]);
+  expect([onStored.mock.calls.length, state.health]).toEqual([1, ['A write has had no answer.']]);
 });
 
 test('a full buffer drops journals before results, and then the oldest results', async () => {

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { createRoom, dialRoom } from '../../src/client/online.ts';
+import { connectRoom, createRoom } from '../../src/client/online.ts';
 import { RoomClient } from '../../src/client/room-client.ts';
 import { textFrame } from '../../src/protocol/frames.ts';
 import { loadPlayable } from '../../src/registry/catalog.ts';
@@ -32,7 +32,7 @@ afterAll(async () => {
 async function join(code, hello) {
   const guest = Object.assign(new Inbox(), { isOpen: true });
   const onClose = () => Object.assign(guest, { isOpen: false });
-  guest.line = await dialRoom(server.arcade, code)(hello, { onFrame: (frame) => guest.take(frame), onClose });
+  guest.line = await connectRoom(server.arcade, code)(hello, { onFrame: (frame) => guest.take(frame), onClose });
   guest.ask = (request) => guest.line.send(textFrame(request));
   lines.push(guest.line);
   await soon(() => guest.status).toBeDefined();
@@ -128,9 +128,9 @@ describe('rooms', () => {
   });
 
   test('a line that drops in its first second comes back by itself, to the same place', async () => {
-    const dial = dialRoom(server.arcade, await createRoom(server.arcade));
+    const connect = connectRoom(server.arcade, await createRoom(server.arcade));
     const welcomes = [];
-    const spy = async (...call) => lines[lines.push(await dial(...call)) - 1];
+    const spy = async (...call) => lines[lines.push(await connect(...call)) - 1];
     const onReport = (report) => report.type === 'welcome' && welcomes.push(report);
     const client = new RoomClient(spy, { name: 'Ana' }, { onReport, onSnapshot() {}, onDrop() {}, onEnd() {} });
     await soon(() => welcomes.length).toBe(1);

@@ -33,7 +33,7 @@ async function sampleRoom(id) {
 
 function comeBack(playable, kept) {
   const entries = [];
-  const keep = (entry, onKept) => entries.push(entry) && onKept();
+  const keep = (entry, onStored) => entries.push(entry) && onStored();
   const [think, checkpointEvery] = [() => new Promise(() => {}), { seconds: 2, moves: 1 }];
   const room = evening([playable], { kept: structuredClone(kept), keep, think, checkpointEvery });
   const ana = room.join('Ana', { token: kept.record.roster.members[0].token });
@@ -70,13 +70,13 @@ test.each([
   ['SIGTERM', 0],
   // Five seconds between checkpoints, and two for the last to land.
   ['SIGKILL', 7 * 60],
-])('after %s and an upgrade, matches go on through their migrations', async (signal, mostTicksLost) => {
+])('after %s and an upgrade, matches go on through their migrations', async (signal, maxTicksLost) => {
   const [data, port] = [scratchFolder(onTestFinished), await freePort()];
   const server = await new Rumpus(port, data).start();
   onTestFinished(() => server.stop());
   const arcade = await server.arcade();
   const [chase, duel] = [await openParty([arcade], CHASE), await openParty([arcade], BOARD_GAME)];
-  await soon(() => chase.guests[0].seat.newest.tick).toBeGreaterThan(mostTicksLost + 60);
+  await soon(() => chase.guests[0].seat.newest.tick).toBeGreaterThan(maxTicksLost + 60);
   await server.stop(signal);
 
   const migrate = vi.fn((state) => state);
@@ -84,14 +84,14 @@ test.each([
   const database = join(data, 'rumpus.db');
   const later = await serveOnLoopback({ port, database, games: games.map((each) => raised(each, { migrate })) });
   onTestFinished(() => later.close());
-  for (const [party, mostLost] of [
-    [chase, mostTicksLost],
+  for (const [party, maxLost] of [
+    [chase, maxTicksLost],
     [duel, 0],
   ]) {
     const [guest] = party.guests;
     await soon(() => guest.returns.length).toBe(1);
     await expectPlaying(party);
-    expect(guest.returns[0].after).toBeGreaterThanOrEqual(guest.returns[0].before - mostLost);
+    expect(guest.returns[0].after).toBeGreaterThanOrEqual(guest.returns[0].before - maxLost);
     expect(guest.notices).toEqual([]);
   }
   // Both are live matches, whose dice come from the cipher.

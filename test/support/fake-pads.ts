@@ -10,7 +10,7 @@ export function installPads() {
   };
 }
 
-const MOST_STEPS = 30;
+const MAX_STEPS = 30;
 const BUTTONS = 'A B X Y LB RB LT RT Back Start L3 R3 up down left right'.split(' ');
 
 /** The pad at an index. Each change lasts until the page has read it, and a tap is over before it can repeat. */
@@ -53,7 +53,7 @@ export function padOf(page, index = 0) {
     doubleTap: (name) => play(holding([name]), holding(), holding([name]), holding()),
     /** Steers the focus to a control as a person would: to its row, and then along that. */
     async reach(locator) {
-      for (let steps = 0; steps < MOST_STEPS; steps++) {
+      for (let steps = 0; steps < MAX_STEPS; steps++) {
         const way = await locator.evaluate((wanted) => {
           if (wanted === document.activeElement) return undefined;
           const [to, from] = [wanted, document.activeElement].map((each) => each.getBoundingClientRect());

@@ -1,7 +1,7 @@
 // A guest with no browser, on a real socket. Like a page, he redials after a drop and follows whatever match he is
 // shown. In a game of turns he moves as an easy bot would.
 
-import { dialRoom } from '../../src/client/online.ts';
+import { connectRoom } from '../../src/client/online.ts';
 import { RoomClient } from '../../src/client/room-client.ts';
 import { SeatClient } from '../../src/client/seat-client.ts';
 import { TurnClient } from '../../src/client/turn-client.ts';
@@ -28,7 +28,7 @@ export class Guest {
   isOnline = false;
 
   constructor(arcade, code, hello) {
-    this.client = new RoomClient(dialRoom(arcade, code), hello, {
+    this.client = new RoomClient(connectRoom(arcade, code), hello, {
       onReport: (report) => this.hear(report),
       onSnapshot: (frame) => {
         this.seat?.receive(frame);

@@ -35,7 +35,7 @@ export function simulate(plan, { roundTrip = 150, jitter = 30, seed = 1 } = {}) 
         clock: 123_456,
       };
       const toClient = line((frame) => player.client.receive(frame));
-      player.link = {
+      player.connection = {
         send(frame) {
           player.bytes += frame.length;
           toClient(frame);
@@ -43,7 +43,7 @@ export function simulate(plan, { roundTrip = 150, jitter = 30, seed = 1 } = {}) 
         isBackedUp: () => player.isBackedUp,
         close() {},
       };
-      const send = line((frame) => table.receive(player.link, frame));
+      const send = line((frame) => table.receive(player.connection, frame));
       // The page's clock has nothing to do with the server's.
       player.client = new SeatClient({ ...plan, now: () => player.clock, send, onCorrection });
       player.client.setRunning(true);
@@ -54,7 +54,7 @@ export function simulate(plan, { roundTrip = 150, jitter = 30, seed = 1 } = {}) 
         player.picture = player.client.picture();
         if (player.picture) onFrame?.(player.picture);
       };
-      table.follow(player.link, [seat]);
+      table.follow(player.connection, [seat]);
       table.play();
       players.push(player);
       return player;

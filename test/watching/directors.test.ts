@@ -11,8 +11,8 @@ import { firstHit } from '../../src/engine/ray.ts';
 import { configure } from '../../src/engine/settings.ts';
 import { NEVER } from '../../src/engine/ticks.ts';
 import { ahead, raised } from '../../src/engine/vector.ts';
-import { timerWarning } from '../../src/kit/hud/herald.ts';
-import { Match } from '../../src/table/match.ts';
+import { timerWarning } from '../../src/kit/hud/live-region.ts';
+import { TickMatch } from '../../src/table/tick-match.ts';
 
 describe('Crown Chase', () => {
   const at = (seat, x, z = 0) => ({ seat, x, y: 0, z });
@@ -64,7 +64,7 @@ describe('Snow Wars', () => {
 
   test.each(['team-deathmatch', 'free-for-all'])('in %s it seldom cuts, and finds room behind its star', (mode) => {
     const played = configure(snowWars, { mode });
-    const match = new Match({
+    const match = new TickMatch({
       game: snowWars,
       bots,
       config: played,

@@ -64,7 +64,7 @@ function havensOf(map: StageMap, graph: WalkGraph): Haven[] {
   for (const [footing, { x, y, z, cell, isRoomy }] of graph.footings.entries()) {
     if (!isRoomy) continue;
     const square = { x: squareOf(x), z: squareOf(z) };
-    const key = `${square.x} ${square.z} ${y >= BALCONY.leastHeight}`;
+    const key = `${square.x} ${square.z} ${y >= BALCONY.minHeight}`;
     const offset = flatDistance(middleOf(graph, cell), square);
     if (offset >= (best.get(key)?.offset ?? HAVEN_SPACING_METRES)) continue;
     best.set(key, { offset, haven: { x, y, z, footing, freedom: freedomAt(map, { x, z }) } });

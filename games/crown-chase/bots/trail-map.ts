@@ -43,6 +43,6 @@ export class TrailMap {
 
   /** The balconies' cells follow the floor's. */
   private storeyOf({ y }: { y: number }): number {
-    return y >= BALCONY.leastHeight ? this.wetUntil.length / 2 : 0;
+    return y >= BALCONY.minHeight ? this.wetUntil.length / 2 : 0;
   }
 }

@@ -13,7 +13,7 @@ import { replaying } from './replaying.ts';
 import { PLAYERS } from './stage.ts';
 import { type Config, type State, setup } from './state.ts';
 import { step } from './step.ts';
-import { surveying } from './surveying.ts';
+import { surveying } from './telemetry.ts';
 import { tuningTable } from './tuning.ts';
 import { type View, view, viewShape } from './view.ts';
 

@@ -9,8 +9,8 @@ import { BUILD, isOver, PLAYERS, stageOf, startingPlaces } from './stage.ts';
 const NOUNS = { props: 'prop', rooms: 'room', walls: 'wall', decks: 'deck', stairs: 'flight' };
 const STEEPEST = 0.5;
 /** Every floor needs paths of its own. */
-export const MOST_RAISED_SQUARE_METRES = 1200;
-export const MOST_SOLIDS_TOGETHER = 14;
+export const MAX_RAISED_SQUARE_METRES = 1200;
+export const MAX_SOLIDS_TOGETHER = 14;
 
 function faultIn(map: StageMap): { path: (string | number)[]; message: string } | undefined {
   const count = (wanted: PropKind): number => map.props.filter(({ kind }) => kind === wanted).length;
@@ -27,12 +27,12 @@ function faultIn(map: StageMap): { path: (string | number)[]; message: string } 
   const steep = map.stairs.findIndex(({ height, depth }) => height > depth * STEEPEST);
   if (steep >= 0) return { path: ['stairs', steep], message: 'stairs must be at least twice as deep as they are high' };
   const raised = Math.ceil([...map.decks, ...map.stairs].reduce((sum, { width, depth }) => sum + width * depth, 0));
-  if (raised > MOST_RAISED_SQUARE_METRES) {
-    const message = `decks and stairs may cover ${MOST_RAISED_SQUARE_METRES} square metres, and these cover ${raised}`;
+  if (raised > MAX_RAISED_SQUARE_METRES) {
+    const message = `decks and stairs may cover ${MAX_RAISED_SQUARE_METRES} square metres, and these cover ${raised}`;
     return { path: ['decks'], message };
   }
   const { world, props, vanities } = stageOf(map);
-  const crowding = crowdingIn(world, MOST_SOLIDS_TOGETHER);
+  const crowding = crowdingIn(world, MAX_SOLIDS_TOGETHER);
   if (crowding) return { path: ['props'], message: crowding };
   const canStand = (at: Vec3): boolean =>
     fits(world, BUILD, at) && Math.abs(floorUnder(world, BUILD, at) - at.y) <= BUILD.stepHeight;

@@ -16,7 +16,7 @@ const JUMP_SHARE = 0.85;
 
 /** The very rim of a table is as good as reached from this near, which is well within a swipe. */
 const NEAR_METRES = 1;
-const MOST_NAMED = 5;
+const MAX_NAMED = 5;
 
 /** Every place where a body can stand, and those of them that have a way from the start and a way back. */
 export function reachOf(map: StageMap, { jumpMetres }: Tuning): { all: WalkGraph; reached: WalkGraph } {
@@ -37,7 +37,7 @@ export function mapFaults(map: StageMap, tuning: Tuning): string[] {
   const highest = reached.footings.reduce((most, { y }) => Math.max(most, y), 0) + tuning.jumpMetres + BUILD.stepHeight;
   const named: Vec3[] = [];
   for (const footing of all.footings) {
-    if (footing.y > highest || named.length === MOST_NAMED || isReached(reached, footing)) continue;
+    if (footing.y > highest || named.length === MAX_NAMED || isReached(reached, footing)) continue;
     if (named.every((other) => distance(other, footing) > 4)) named.push(footing);
   }
   return named.map(({ x, y, z }) => {

@@ -16,7 +16,7 @@ export const BUILD: Build = { radius: 0.45, height: 1.8, stepHeight: 0.35 };
 export const WALL = { thickness: 0.5, height: 2.7 };
 
 /** A deck this high or more is a slab that can be walked under. A lower one is solid to the ground. */
-export const BALCONY = { leastHeight: 2.4, thickness: 0.3 };
+export const BALCONY = { minHeight: 2.4, thickness: 0.3 };
 
 /** Walls, and furniture taller than this, cannot be stood on. */
 export const TALLEST_PERCH_METRES = 1.2;
@@ -65,7 +65,7 @@ const wallOf = (wall: StageMap['walls'][number]): Solid => ({
 });
 
 function deckOf({ height: top, ...patch }: StageMap['decks'][number]): Solid {
-  const height = top < BALCONY.leastHeight ? top : BALCONY.thickness;
+  const height = top < BALCONY.minHeight ? top : BALCONY.thickness;
   return { form: 'box', ...patch, y: top - height, height, yaw: 0 };
 }
 
@@ -113,5 +113,5 @@ export const startingPlaces = (map: StageMap, players: number): Vec3[] =>
 /** The index of the room that someone is in, or -1. Standing on its furniture counts, and a balcony over it does not. */
 export const roomAt = ({ rooms }: StageMap, at: Vec3): number =>
   rooms.findLastIndex(
-    (room) => isOver(at, room) && at.y >= room.y - BUILD.stepHeight && at.y < room.y + BALCONY.leastHeight,
+    (room) => isOver(at, room) && at.y >= room.y - BUILD.stepHeight && at.y < room.y + BALCONY.minHeight,
   );

@@ -80,7 +80,7 @@ export const TASKS: Readonly<Record<TaskKind, Rule>> = {
     goal: 1,
     progress: counting(
       ({ state, contestant, tally }) =>
-        contestant.landedAt === state.tick && tally.stoodAt - contestant.y >= BALCONY.leastHeight - 1,
+        contestant.landedAt === state.tick && tally.stoodAt - contestant.y >= BALCONY.minHeight - 1,
     ),
   },
   slow: {
@@ -102,7 +102,7 @@ function isUncovered(room: number, map: StageMap): boolean {
 /** A visit and a feat by turns, leaving out the room that they start in and what the stage does not allow. */
 export function dealTasks(random: Random, { map, tuning }: Config): Task[] {
   const { pedestal } = stageOf(map);
-  const hasBalcony = map.decks.some(({ height }) => height >= BALCONY.leastHeight);
+  const hasBalcony = map.decks.some(({ height }) => height >= BALCONY.minHeight);
   const away = [...map.rooms.keys()].filter((room) => !isOver(pedestal, map.rooms[room]!) && isUncovered(room, map));
   const rooms = shuffled(random, away);
   const canJump = pedestal.height < tuning.jumpMetres + BUILD.stepHeight;

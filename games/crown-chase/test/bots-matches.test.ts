@@ -2,14 +2,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { BotLevel } from '../../../src/engine/bot.ts';
 import { type Choices, configure } from '../../../src/engine/settings.ts';
-import { Match } from '../../../src/table/match.ts';
+import { TickMatch } from '../../../src/table/tick-match.ts';
 import { bots } from '../bots/bots.ts';
 import { crownChase } from '../rules/game.ts';
 import { PROP_SIZES } from '../rules/props.ts';
 
-function matchOf(levels: BotLevel[], seed: number, tuning: Choices['tuning'] = {}, map?: unknown): Match {
+function matchOf(levels: BotLevel[], seed: number, tuning: Choices['tuning'] = {}, map?: unknown): TickMatch {
   const config = configure(crownChase, { players: levels.length, tuning });
-  return new Match({ game: crownChase, bots, config: { ...config, map: map ?? config.map }, levels, seed });
+  return new TickMatch({ game: crownChase, bots, config: { ...config, map: map ?? config.map }, levels, seed });
 }
 
 test.each([2, 4])('%i normal bots steal often, touch up, and do not get stuck', (players) => {

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { fits } from '../../../src/engine/mover.ts';
 import { between, createRandom, nextFloat } from '../../../src/engine/random.ts';
 import { configure } from '../../../src/engine/settings.ts';
-import { Match } from '../../../src/table/match.ts';
+import { TickMatch } from '../../../src/table/tick-match.ts';
 import { bots } from '../bots/bots.ts';
 import { crownChase } from '../rules/game.ts';
 import { IDLE } from '../rules/input.ts';
@@ -109,7 +109,7 @@ describe.each(Object.keys(crownChase.maps))('on %s', (map) => {
       const state = crownChase.setup(config, 1);
       Object.assign(state.contestants[0], perch);
       state.crown = { holder: 0, victim: undefined, takenAt: 0 };
-      const match = new Match({
+      const match = new TickMatch({
         game: { ...crownChase, setup: () => state },
         bots,
         config,

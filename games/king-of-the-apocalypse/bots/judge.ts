@@ -13,7 +13,7 @@ export type JudgeMaker = (survey: Survey, start: Position) => Judge;
 /** A win that the enemy could have at once still leaves some reason to keep up the race. */
 const DANGER = 0.95;
 /** Keeps the judgement defined when neither side has a route. */
-const LEAST_PRESSURE = 0.0008;
+const MIN_PRESSURE = 0.0008;
 
 /** A breakaway that comes off first wins. If none does, a side's chance is its share of the two pressures. */
 export function raceJudge(survey: Survey, start: Position, seesBreakaways = false): Judge {
@@ -21,7 +21,7 @@ export function raceJudge(survey: Survey, start: Position, seesBreakaways = fals
   return (position) => {
     const own = race.pressureOf(position, position.side);
     if (survey.config.map.puzzle) return own / (own + 1);
-    const share = own / (own + race.pressureOf(position, 1 - position.side) + LEAST_PRESSURE);
+    const share = own / (own + race.pressureOf(position, 1 - position.side) + MIN_PRESSURE);
     const ours = race.breakaways[position.side]!;
     const theirs = race.breakaways[1 - position.side]!;
     const oursIsLater = Math.max(0, Math.min(1, 0.5 + (ours.turns - theirs.turns) / 2));

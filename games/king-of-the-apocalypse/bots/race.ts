@@ -5,7 +5,7 @@ import { NO_ROUTE, type Routes, routesOf } from './routes.ts';
 import { oddsOf, type Profile, type Survey, stepsAround } from './survey.ts';
 
 /** Added to a runner's turns to go, so that the last few do not outweigh all else. More if the enemy moves first. */
-const LEAST_WAIT = 1.5;
+const MIN_WAIT = 1.5;
 const TEMPO = 0.5;
 /** How likely a defender is to fight a runner: at home in good time, and in reach of him before or after he moves. */
 const COVER = 0.2;
@@ -64,7 +64,7 @@ export class Race {
     for (const runner of this.teams[side]!) {
       const unit = position.units[runner]!;
       const turns = this.turnsToWin(unit, this.profiles[runner]!, unit.flame - Number(isMoving), carrying, fetching);
-      const wait = turns + LEAST_WAIT + (isMoving ? TEMPO : 0);
+      const wait = turns + MIN_WAIT + (isMoving ? TEMPO : 0);
       pressure += this.chanceToPass(position, runner, turns) / (wait * wait);
       const chance = turns < this.horizon ? this.chanceToBreakAway(position, runner, turns) : 0;
       if (chance > breakaway.chance) {

@@ -12,7 +12,7 @@ function chanceToStrike(position: Position, unit: Unit, survey: Survey): number 
   const { side, type } = unit;
   const { points, movePoints, combatBonus, pace, freePace } = profiles[type];
   const stepsLeft = survey.stepsHome[1 - side]!;
-  const mostSteps = Math.min(LONGEST_RUN, unit.flame > 0 ? pace : freePace);
+  const maxSteps = Math.min(LONGEST_RUN, unit.flame > 0 ? pace : freePace);
   const isLit = (cell: number): boolean => board.torchesBeside[cell]!.some((torch) => position.torches[torch] === side);
 
   function run(cell: number, steps: number, spent: number, hadFlame: boolean, beaten: number): number {
@@ -26,7 +26,7 @@ function chanceToStrike(position: Position, unit: Unit, survey: Survey): number 
     let best = 0;
     for (let direction = 0; direction < 4; direction++) {
       const to = board.next[cell * 4 + direction]!;
-      if (to === NONE || steps + 1 + stepsLeft[to]! > mostSteps || !isFree(position, board, to)) continue;
+      if (to === NONE || steps + 1 + stepsLeft[to]! > maxSteps || !isFree(position, board, to)) continue;
       let chance = 1;
       let nowBeaten = beaten;
       for (const enemy of enemiesBeside(position, side, to, config)) {

@@ -39,11 +39,11 @@ export function stepsAround({ board, stepsByCell }: Survey, cell: number): Uint8
   return stepsByCell[cell];
 }
 
-const MOST_LEAD = 4;
-const ODDS = Array.from({ length: 2 * MOST_LEAD + 1 }, (_, index) => chanceToWin(index - MOST_LEAD, 0));
+const MAX_LEAD = 4;
+const ODDS = Array.from({ length: 2 * MAX_LEAD + 1 }, (_, index) => chanceToWin(index - MAX_LEAD, 0));
 
 export const oddsOf = (attackerBonus: number, defenderBonus: number): number =>
-  ODDS[attackerBonus - defenderBonus + MOST_LEAD]!;
+  ODDS[attackerBonus - defenderBonus + MAX_LEAD]!;
 
 function rollChancesOf({ tuning: { dice, dieSides } }: Config): number[] {
   let chances = [1];

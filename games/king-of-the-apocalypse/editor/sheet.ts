@@ -1,10 +1,10 @@
 // A board as the editor holds it: lists of things on squares, in place of rows of marks. With units, it is a puzzle.
 import * as z from 'zod';
-import { type BoardMap, MARKS, MOST_PUZZLE_UNITS, MOST_SQUARES_ACROSS } from '../rules/map-file.ts';
+import { type BoardMap, MARKS, MAX_PUZZLE_UNITS, MAX_SQUARES_ACROSS } from '../rules/map-file.ts';
 import { UNIT_TYPES } from '../rules/units.ts';
 import { DICE_EXPECTED, DICE_TEXT, diceIn, diceText } from '../tools/dice-text.ts';
 
-const count = z.int().min(1).max(MOST_SQUARES_ACROSS);
+const count = z.int().min(1).max(MAX_SQUARES_ACROSS);
 const square = { x: count, z: count };
 const side = z.enum(['atlantis', 'el-dorado']);
 const die = z.int().min(1).max(6);
@@ -18,11 +18,11 @@ export const sheetSchema = z.strictObject({
   dice: z.string().max(100).regex(DICE_TEXT, DICE_EXPECTED),
   attackerRolls: die,
   defenderRolls: die,
-  marks: z.array(z.strictObject({ mark: z.enum(Object.keys(MARKS)), ...square })).max(MOST_SQUARES_ACROSS ** 2),
+  marks: z.array(z.strictObject({ mark: z.enum(Object.keys(MARKS)), ...square })).max(MAX_SQUARES_ACROSS ** 2),
   litTorches: z.array(z.strictObject({ side, ...square })).max(100),
   units: z
     .array(z.strictObject({ side, type: z.enum(UNIT_TYPES), ...square, flame: z.int().min(0).max(20).default(0) }))
-    .max(MOST_PUZZLE_UNITS),
+    .max(MAX_PUZZLE_UNITS),
 });
 
 export type Sheet = z.output<typeof sheetSchema>;

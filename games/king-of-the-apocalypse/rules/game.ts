@@ -10,7 +10,7 @@ import type { Config } from './position.ts';
 import { PUZZLES } from './puzzles/puzzles.ts';
 import { replaying } from './replaying.ts';
 import { type State, setup } from './state.ts';
-import { surveying } from './surveying.ts';
+import { surveying } from './telemetry.ts';
 import { tuningTable } from './tuning.ts';
 import { offers, type View, view } from './view.ts';
 

@@ -2,8 +2,8 @@
 import * as z from 'zod';
 import { UNIT_TYPES } from './units.ts';
 
-export const MOST_SQUARES_ACROSS = 64;
-export const MOST_PUZZLE_UNITS = 10;
+export const MAX_SQUARES_ACROSS = 64;
+export const MAX_PUZZLE_UNITS = 10;
 
 export const MARKS = {
   '.': 'ground',
@@ -17,7 +17,7 @@ export const MARKS = {
   e: 'a starting square of El Dorado',
 } as const;
 
-const place = { row: z.int().min(1).max(MOST_SQUARES_ACROSS), column: z.int().min(1).max(MOST_SQUARES_ACROSS) };
+const place = { row: z.int().min(1).max(MAX_SQUARES_ACROSS), column: z.int().min(1).max(MAX_SQUARES_ACROSS) };
 const side = z.enum(['atlantis', 'el-dorado']);
 
 /** Atlantis is to win within as many turns as `dice` lists. El Dorado stands still, but fights. */
@@ -34,7 +34,7 @@ const puzzleSchema = z.strictObject({
   units: z
     .array(z.strictObject({ side, type: z.enum(UNIT_TYPES), ...place, flame: z.int().min(0).max(20).default(0) }))
     .min(1)
-    .max(MOST_PUZZLE_UNITS),
+    .max(MAX_PUZZLE_UNITS),
   litTorches: z
     .array(z.strictObject({ side, ...place }))
     .max(100)
@@ -57,10 +57,10 @@ export type Puzzle = z.output<typeof puzzleSchema>;
 type Fault = { path: (string | number)[]; message: string };
 
 function faultInSize({ rows }: BoardMap): Fault | undefined {
-  const limit = `a map is at most ${MOST_SQUARES_ACROSS} by ${MOST_SQUARES_ACROSS}`;
-  if (rows.length > MOST_SQUARES_ACROSS)
+  const limit = `a map is at most ${MAX_SQUARES_ACROSS} by ${MAX_SQUARES_ACROSS}`;
+  if (rows.length > MAX_SQUARES_ACROSS)
     return { path: ['rows'], message: `${limit}, and this has ${rows.length} rows` };
-  const wide = rows.findIndex((row) => row.length > MOST_SQUARES_ACROSS);
+  const wide = rows.findIndex((row) => row.length > MAX_SQUARES_ACROSS);
   return wide < 0
     ? undefined
     : { path: ['rows', wide], message: `${limit}, and row ${wide + 1} has ${rows[wide]!.length} columns` };

@@ -1,7 +1,7 @@
 // The screen of one match: it joins the theatre, the player's hand and the sound, and lays out the parts.
 import { batch, computed, signal } from '@preact/signals';
 import { type JSX, render } from 'preact';
-import { Herald } from '../../../src/kit/hud/herald.ts';
+import { LiveRegion } from '../../../src/kit/hud/live-region.ts';
 import { deviceInHand } from '../../../src/kit/turn-input.ts';
 import type { Standing, TurnScreen, TurnScreenContext } from '../../../src/kit/turn-screen.ts';
 import { boardOf } from '../rules/board.ts';
@@ -81,7 +81,7 @@ function start(context: Context, first: Standing<Move, View>): Running {
   const game: Game = {
     ...{ config, board, standing, layout, theatre, hand, isPassing },
     cue: soundtrack.cue,
-    herald: new Herald(),
+    liveRegion: new LiveRegion(),
     isZoomFlipped: signal(false),
     hint: computed(() => {
       const { hint, view } = standing.value;
@@ -103,7 +103,7 @@ function start(context: Context, first: Standing<Move, View>): Running {
   ];
   tall.addEventListener('change', onTurning);
   render(<Screen game={game} />, root);
-  root.append(game.herald.element);
+  root.append(game.liveRegion.element);
 
   return {
     show: (next) =>
@@ -121,7 +121,7 @@ function start(context: Context, first: Standing<Move, View>): Running {
       }),
     holdSeconds: () => (theatre.isActing.peek() ? Number.POSITIVE_INFINITY : 0.2),
     dispose(): void {
-      game.herald.element.remove();
+      game.liveRegion.element.remove();
       render(null, root);
       for (const stop of [...stops, theatre.dispose, soundtrack.dispose]) stop();
       tall.removeEventListener('change', onTurning);

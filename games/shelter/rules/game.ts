@@ -11,7 +11,7 @@ import { replaying } from './replaying.ts';
 import { setup } from './setup.ts';
 import type { Config, State } from './state.ts';
 import { step } from './step.ts';
-import { surveying } from './surveying.ts';
+import { surveying } from './telemetry.ts';
 import { tuningTable } from './tuning.ts';
 import { type View, view } from './view.ts';
 import { viewShape } from './view-shape.ts';

@@ -1,5 +1,5 @@
 // Shooting and reloading. A round hits the first zombie on its line, passes by people, and stops at a building.
-import { mostLag } from '../../../src/engine/rewind.ts';
+import { maxLag } from '../../../src/engine/rewind.ts';
 import type { Spot } from '../../../src/engine/vector.ts';
 import { shootOff } from './attacks.ts';
 import { TICKS_PER_SECOND, ticksIn } from './clock.ts';
@@ -16,7 +16,7 @@ export const HIT_METRES = 0.6;
 
 const STAGGER_TICKS = ticksIn(0.35);
 const SHOT_OFF_TICKS = ticksIn(1.2);
-const PAST_TICKS = mostLag(TICKS_PER_SECOND) + 1;
+const PAST_TICKS = maxLag(TICKS_PER_SECOND) + 1;
 
 /** How far a shooter and a zombie can close on each other within the longest rewind. */
 const REWIND_METRES = 4;

@@ -5,7 +5,7 @@ import { BODY_RADIUS, SHELTER_RADIUS, townOf } from './town.ts';
 
 const LISTS = ['shelters', 'shops', 'graves', 'loners', 'houses', 'fences', 'props'] as const;
 /** A long, slanting fence is measured against the whole town. */
-export const MOST_FENCE_METRES = 3000;
+export const MAX_FENCE_METRES = 3000;
 
 function faultIn(map: TownMap): { path: (string | number)[]; message: string } | undefined {
   const isOff = ({ x, z }: Spot, margin: number): boolean =>
@@ -18,8 +18,8 @@ function faultIn(map: TownMap): { path: (string | number)[]; message: string } |
   }
   if (isOff(map.busStop, 0)) return { path: ['busStop'], message: 'this is off the map' };
   const fenced = Math.ceil(map.fences.reduce((sum, fence) => sum + flatDistance(fence, fence.to), 0));
-  if (fenced > MOST_FENCE_METRES)
-    return { path: ['fences'], message: `fences may be ${MOST_FENCE_METRES} m long in all, and these are ${fenced}` };
+  if (fenced > MAX_FENCE_METRES)
+    return { path: ['fences'], message: `fences may be ${MAX_FENCE_METRES} m long in all, and these are ${fenced}` };
   const apart = SHELTER_RADIUS * 3;
   const crowded = map.shelters.findIndex((one, index) =>
     map.shelters.slice(0, index).some((other) => flatDistance(one, other) < apart),

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readFile } from '../../../src/engine/files/reader.ts';
 import { configure } from '../../../src/engine/settings.ts';
-import { Match } from '../../../src/table/match.ts';
+import { TickMatch } from '../../../src/table/tick-match.ts';
 import { bots } from '../bots/bots.ts';
 import { shelter } from '../rules/game.ts';
 import { mapFaults, mapSchema } from '../rules/map-check.ts';
@@ -16,7 +16,7 @@ test.each(Object.keys(shelter.maps))('%s has no faults', (id) => {
 
 test.each(['classic', 'escape'])('bots play %s on a map of format 1, and are seldom stuck', (mode) => {
   const config = { ...configure(shelter, { mode, players: 2, tuning: { timeLimit: 90 } }), map: read(text) };
-  const { metrics } = new Match({ game: shelter, bots, config, seed: 1, levels: ['normal', 'hard'] }).playOut();
+  const { metrics } = new TickMatch({ game: shelter, bots, config, seed: 1, levels: ['normal', 'hard'] }).playOut();
   expect(metrics.fuelDelivered).toBeGreaterThan(2);
   expect(metrics.stuckSeconds / metrics.agentSeconds).toBeLessThan(0.01);
 });

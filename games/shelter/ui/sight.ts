@@ -24,7 +24,7 @@ export function agentAt<Agent extends Spot>(
   { x, y }: Pixel,
   agents: readonly Agent[],
   sight: Sight,
-  leastPixels: number,
+  minPixels: number,
 ): Agent | undefined {
   let best: Agent | undefined;
   let bestMiss = 1;
@@ -32,8 +32,8 @@ export function agentAt<Agent extends Spot>(
     const feet = sight.project(agent.x, 0, agent.z);
     const head = sight.project(agent.x, HEAD_METRES, agent.z);
     const tall = feet.y - head.y;
-    const across = (x - (feet.x + head.x) / 2) / (Math.max(tall * 0.6, leastPixels) / 2);
-    const down = (y - (feet.y + head.y) / 2) / (Math.max(tall, leastPixels) / 2);
+    const across = (x - (feet.x + head.x) / 2) / (Math.max(tall * 0.6, minPixels) / 2);
+    const down = (y - (feet.y + head.y) / 2) / (Math.max(tall, minPixels) / 2);
     const miss = Math.hypot(across, down);
     if (miss < bestMiss) [best, bestMiss] = [agent, miss];
   }

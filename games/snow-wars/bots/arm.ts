@@ -6,7 +6,7 @@ import { ticksIn } from '../../../src/engine/ticks.ts';
 import { flatDistance } from '../../../src/engine/vector.ts';
 import { isInAura } from '../rules/buffs.ts';
 import { type Aim, arcTo } from '../rules/flight.ts';
-import { type Input, MOST_PITCH } from '../rules/input.ts';
+import { type Input, MAX_PITCH } from '../rules/input.ts';
 import { canAfford, costOf, throwReadyAt } from '../rules/throwing.ts';
 import { isArcClear, isTeammateInTheWay, lead } from './aim.ts';
 import type { Target } from './eyes.ts';
@@ -57,7 +57,7 @@ export class Arm {
     const meant = arcTo(own, place, this.height, tuning);
     const fluster = 1 + FLUSTER * Math.max(0, 1 - (tick - target.chosenAt) / ticksIn(FLUSTER_SECONDS));
     const wantedYaw = meant.yaw + error.yaw * fluster;
-    const wantedPitch = clamp(meant.pitch + error.pitch * fluster, -MOST_PITCH, MOST_PITCH);
+    const wantedPitch = clamp(meant.pitch + error.pitch * fluster, -MAX_PITCH, MAX_PITCH);
     const yaw = this.turn(own.yaw, wantedYaw);
     const pitch = this.turn(own.pitch, wantedPitch);
     const gesture = { yaw, pitch, throw: false, throwSuper: false };
@@ -84,7 +84,7 @@ export class Arm {
     const { random, skill } = this.mind;
     const most = radians(skill.aimErrorDegrees);
     const stray = (): number => between(random, 0, most) - between(random, 0, most);
-    this.error = { yaw: stray(), pitch: stray() / 2, lead: between(random, skill.leastLead, 1) };
+    this.error = { yaw: stray(), pitch: stray() / 2, lead: between(random, skill.minLead, 1) };
     this.pauseSeconds = skill.pauseSeconds * between(random, 0.4, 1.6);
   }
 

@@ -40,14 +40,14 @@ const GATE_TOLL_METRES = 1.2;
 /** Anything higher than this over water is a bridge. */
 const DECK_METRES = 0.1;
 
-function leastMetresToWater({ patches }: Field, { x, z }: Spot): number {
+function minMetresToWater({ patches }: Field, { x, z }: Spot): number {
   let least = Number.POSITIVE_INFINITY;
   for (const patch of patches) if (patch.kind === 'water') least = Math.min(least, metresOutside(patch, x, z));
   return least;
 }
 
 function isNearWater(field: Field, spot: Spot, metres: number): boolean {
-  if (leastMetresToWater(field, spot) >= metres) return false;
+  if (minMetresToWater(field, spot) >= metres) return false;
   // Ice or stone may lie over the water, so only the surface itself can tell.
   return WAYS.some((way) => {
     const step = way.x && way.z ? metres * Math.SQRT1_2 : metres;
@@ -74,7 +74,7 @@ function buildChart(field: Field): Chart {
   const cells = new Uint8Array(graph.columns * graph.rows).map((_, cell) =>
     isNearWater(field, middleOf(graph, cell), BUILD.radius) ? WET : BLOCKED,
   );
-  const metresToWater = Float32Array.from(cells, (_, cell) => leastMetresToWater(field, middleOf(graph, cell)));
+  const metresToWater = Float32Array.from(cells, (_, cell) => minMetresToWater(field, middleOf(graph, cell)));
   const squares = {
     columns: Math.ceil(world.width / POST_METRES),
     rows: Math.ceil(world.depth / POST_METRES),

@@ -37,7 +37,7 @@ const MEMORY_SECONDS = 3;
 const THROWING_SECONDS = 3;
 const THROWING_METRES = 18;
 /** Only the few nearest in sight are weighed. */
-const MOST_WEIGHED = 3;
+const MAX_WEIGHED = 3;
 
 /** How many metres nearer or further each of these makes an enemy seem. */
 const BIAS = { current: -4, melted: -12, eachThrower: 3, invulnerable: 20 };
@@ -116,7 +116,7 @@ export class Eyes {
     let least = Number.POSITIVE_INFINITY;
     let weighed = 0;
     for (const { seat, metres } of nearby.sort((a, b) => a.metres - b.metres)) {
-      if (weighed === MOST_WEIGHED || metres + BIAS.melted >= least) break;
+      if (weighed === MAX_WEIGHED || metres + BIAS.melted >= least) break;
       const figure = scene.figures[seat]!;
       if (firstHit(chart.field.world, raised(own, EYE_METRES), raised(figure, EYE_METRES)) !== undefined) continue;
       weighed++;

@@ -11,7 +11,7 @@ export interface Skill {
   /** The most that a throw is off by, to either side. Small errors are likelier than large ones. */
   aimErrorDegrees: number;
   /** He allows for between this share of his target's movement and all of it. */
-  leastLead: number;
+  minLead: number;
   /** The usual wait between throws, on top of what the rules demand. */
   pauseSeconds: number;
   /** He throws from no further than this, and closes in to about half of it. */
@@ -31,7 +31,7 @@ export const SKILLS: Record<BotLevel, Skill> = {
     reactionSeconds: 0.5,
     turnDegreesPerSecond: 170,
     aimErrorDegrees: 16,
-    leastLead: 0.2,
+    minLead: 0.2,
     pauseSeconds: 0.8,
     reachMetres: 14,
     footwork: 0.45,
@@ -43,7 +43,7 @@ export const SKILLS: Record<BotLevel, Skill> = {
     reactionSeconds: 0.3,
     turnDegreesPerSecond: 280,
     aimErrorDegrees: 9,
-    leastLead: 0.5,
+    minLead: 0.5,
     pauseSeconds: 0.4,
     reachMetres: 16,
     footwork: 0.62,
@@ -55,7 +55,7 @@ export const SKILLS: Record<BotLevel, Skill> = {
     reactionSeconds: 0.2,
     turnDegreesPerSecond: 420,
     aimErrorDegrees: 5.5,
-    leastLead: 0.7,
+    minLead: 0.7,
     pauseSeconds: 0.15,
     reachMetres: 17,
     footwork: 0.9,

@@ -37,7 +37,7 @@ export interface Field {
 const FOUNDATION_METRES = 3;
 
 /** A prop is one to three solids. */
-export const MOST_SOLIDS_TOGETHER = 24;
+export const MAX_SOLIDS_TOGETHER = 24;
 
 const PLACE_SPACING_METRES = 1.5;
 const BASE_METRES = 4.6;
@@ -138,7 +138,7 @@ function faultIn(map: FieldMap): { path: (string | number)[]; message: string } 
     if (outside >= 0) return { path: [list, outside], message: 'this is off the field' };
   }
   const { world, props, bases, places, presents } = fieldOf(map);
-  const crowding = crowdingIn(world, MOST_SOLIDS_TOGETHER);
+  const crowding = crowdingIn(world, MAX_SOLIDS_TOGETHER);
   if (crowding) return { path: ['props'], message: crowding };
   const archways = props.filter(({ kind }) => kind === 'archway').length;
   if (archways > 1) return { path: ['props'], message: `a field has at most one archway, and this has ${archways}` };

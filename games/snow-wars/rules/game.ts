@@ -12,8 +12,8 @@ import { replaying } from './replaying.ts';
 import { setup } from './spawning.ts';
 import type { Config, State } from './state.ts';
 import { step } from './step.ts';
-import { surveying } from './surveying.ts';
 import { sides } from './teams.ts';
+import { surveying } from './telemetry.ts';
 import { tuningTable } from './tuning.ts';
 import { type View, view, viewShape } from './view.ts';
 

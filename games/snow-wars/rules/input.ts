@@ -15,12 +15,12 @@ export interface Input extends GameInput, Stick {
   throwSuper: boolean;
 }
 
-export const MOST_PITCH = 1.5;
+export const MAX_PITCH = 1.5;
 
 export const inputShape = struct<Input>({
   ...STICK_FIELDS,
   yaw: angle(8192),
-  pitch: stepped(0.001, [-MOST_PITCH, MOST_PITCH]),
+  pitch: stepped(0.001, [-MAX_PITCH, MAX_PITCH]),
   sprint: flag,
   jump: press,
   throw: press,

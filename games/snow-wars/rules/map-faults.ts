@@ -7,7 +7,7 @@ import type { FieldMap } from './map-file.ts';
 /** A present is picked up from about this far. */
 const NEAR_METRES = 1.5;
 /** Nooks among the props are forgiven, up to this share of all the places to appear. */
-const MOST_CUT_OFF = 0.02;
+const MAX_CUT_OFF = 0.02;
 
 const where = ({ x, z }: Spot): string => `x ${x.toFixed(1)}, z ${z.toFixed(1)}`;
 
@@ -32,7 +32,7 @@ export function mapFaults(map: FieldMap): string[] {
     .filter((base) => base.places.some(isCutOff))
     .map((base) => `Snowmen who appear at the base at ${where(base)} have no dry way to the rest of the field.`);
   const stranded = places.filter(isCutOff);
-  if (!faults.length && stranded.length > places.length * MOST_CUT_OFF)
+  if (!faults.length && stranded.length > places.length * MAX_CUT_OFF)
     faults.push(`A snowman could appear at ${where(stranded[stranded.length >> 1]!)}, with no dry way to the others.`);
   for (const present of presents) {
     if (isOutOfReach(present)) faults.push(`There is no dry way to the present at ${where(present)}.`);

@@ -8,7 +8,7 @@ import { OWN_FIELDS, type View } from './view.ts';
 
 const STREAK = 3;
 /** In a larger match, a mark for every kill would bury the rest. */
-const MOST_PLAYERS_FOR_EVERY_KILL = 8;
+const MAX_PLAYERS_FOR_EVERY_KILL = 8;
 
 /** Nobody predicts from a replay, so he can be coarser than on the wire. His aim is the camera, so that is finer. */
 const own = struct<Snowman>({
@@ -19,7 +19,7 @@ const own = struct<Snowman>({
 
 function watchMoments(config: Config): (view: View, before: View) => Moment[] {
   const streaks: number[] = Array(config.players).fill(0);
-  const isIntimate = config.players <= MOST_PLAYERS_FOR_EVERY_KILL;
+  const isIntimate = config.players <= MAX_PLAYERS_FOR_EVERY_KILL;
   let leader: number | undefined;
   let lastDeath = -1;
 

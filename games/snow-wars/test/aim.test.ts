@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test } from 'vitest';
 import { prefer } from '../../../src/kit/preferences.ts';
-import { MOST_PITCH } from '../rules/input.ts';
+import { MAX_PITCH } from '../rules/input.ts';
 import { Aim } from '../ui/aim.ts';
 import { BLOCK, duel, EAST } from './position.ts';
 
@@ -46,7 +46,7 @@ test('he can turn round and round, but not look past straight up or down', () =>
     hands.look = { yaw: 4, pitch };
     const intent = aim.intent();
     expect(Math.abs(intent.yaw)).toBeLessThanOrEqual(Math.PI);
-    expect(intent.pitch).toBe(Math.sign(pitch) * MOST_PITCH);
+    expect(intent.pitch).toBe(Math.sign(pitch) * MAX_PITCH);
   }
 });
 

@@ -4,14 +4,14 @@ import { readFile } from '../../../src/engine/files/reader.ts';
 import { firstHit } from '../../../src/engine/ray.ts';
 import { configure } from '../../../src/engine/settings.ts';
 import { raised } from '../../../src/engine/vector.ts';
-import { Match } from '../../../src/table/match.ts';
+import { TickMatch } from '../../../src/table/tick-match.ts';
 import { bots } from '../bots/bots.ts';
 import { chartOf, OPEN, upsideDown } from '../bots/chart.ts';
 import { EYE_METRES, fieldOf, mapSchema } from '../rules/field.ts';
 import { snowWars } from '../rules/game.ts';
 
 const matchOf = (config, seed, levelOf = () => 'normal') =>
-  new Match({
+  new TickMatch({
     game: snowWars,
     bots,
     config,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { BEATS_PER_BAR, scoreOf } from '../../../src/kit/audio/tune.ts';
-import { MOST_VOICES, rationVoices } from '../../../src/kit/audio/voices.ts';
+import { MAX_VOICES, rationVoices } from '../../../src/kit/audio/voices.ts';
 import { watchHappenings } from '../ui/hud/happenings.ts';
 import { watchCues } from '../ui/sound/cues.ts';
 import { ACOUSTICS } from '../ui/sound/sounds.ts';
@@ -171,6 +171,6 @@ test("a crowd's sounds are capped, nearest first, and never crowd out mine", () 
   const chosen = [0, 0.05, 0.1, 0.15].flatMap((now) => choose([...din, { name: 'hitMarker' }], listener, now));
   const others = chosen.filter(({ name }) => name !== 'hitMarker');
   expect(chosen.length - others.length).toBe(4);
-  expect(others.length).toBeLessThanOrEqual(MOST_VOICES);
+  expect(others.length).toBeLessThanOrEqual(MAX_VOICES);
   expect(Math.min(...others.map(({ gain }) => gain))).toBeGreaterThan(0.9);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { configure } from '../../../src/engine/settings.ts';
-import { Match } from '../../../src/table/match.ts';
+import { TickMatch } from '../../../src/table/tick-match.ts';
 import { fieldOf, mapSchema } from '../rules/field.ts';
 import { snowWars } from '../rules/game.ts';
 import { IDLE } from '../rules/input.ts';
@@ -13,7 +13,7 @@ describe('water', () => {
   test('takes 40 health a second, from a bot as from a person', () => {
     const { state, config } = duel(IN_WATER, { ...IN_WATER, x: WATER.x - 2.5 });
     const bots = { create: () => ({ decide: () => IDLE }) };
-    const match = new Match({
+    const match = new TickMatch({
       game: { ...snowWars, setup: () => state },
       bots,
       config,

@@ -5,7 +5,7 @@ import { clamp, wrapAngle } from '../../../src/engine/maths.ts';
 import { startTick, TICK_SECONDS, ticksIn } from '../../../src/engine/ticks.ts';
 import { assistOn, helpTowards, type Mark } from '../../../src/kit/input/assist.ts';
 import type { Controls } from '../../../src/kit/input/controls.ts';
-import { type Input, MOST_PITCH } from '../rules/input.ts';
+import { type Input, MAX_PITCH } from '../rules/input.ts';
 import type { Config } from '../rules/state.ts';
 import { throwReadyAt } from '../rules/throwing.ts';
 import type { View } from '../rules/view.ts';
@@ -83,7 +83,7 @@ export class Aim {
     const isBusy = tick - this.busyAt < ticksIn(BUSY_SECONDS);
     const { slowing, pull } = helpTowards(this, this.marks, assistOn(controls.device.value), isBusy ? seconds : 0);
     this.yaw = wrapAngle(this.yaw - look.yaw * slowing + pull.yaw);
-    this.pitch = clamp(this.pitch + look.pitch * slowing + pull.pitch, -MOST_PITCH, MOST_PITCH);
+    this.pitch = clamp(this.pitch + look.pitch * slowing + pull.pitch, -MAX_PITCH, MAX_PITCH);
   }
 
   private wants(button: 'throw' | 'super'): boolean {

@@ -13,7 +13,7 @@ import { SUN_YAW } from './land/land.ts';
 
 /** Across the longer side of the screen, of which the winners get half. */
 export const FINALE_DEGREES = 66;
-const MOST_WINNERS = 16;
+const MAX_WINNERS = 16;
 const SPACING_METRES = 1.9;
 const MIDDLE = { x: 0, z: 0 };
 const BACKDROP_METRES = 12;
@@ -62,6 +62,6 @@ export function stageFinale({ winners, standings }: Outcome, config: Config): Fi
     Math.abs(flatDistance(place, MIDDLE) - BACKDROP_METRES) +
     Math.abs(wrapAngle(yawTowards(MIDDLE, place) - SUN_YAW)) * 5;
   const places = field.places.toSorted((a, b) => fault(a) - fault(b));
-  const stage = (place: Vec3): Finale => stageAt(place, seats.slice(0, MOST_WINNERS), field);
+  const stage = (place: Vec3): Finale => stageAt(place, seats.slice(0, MAX_WINNERS), field);
   return stage(places.find((place) => isClear(stage(place), field)) ?? places[0]!);
 }

@@ -18,7 +18,7 @@ const REACH = { metres: 3, least: 0.2, most: 0.35 };
 /** Leading him fully would drag the crosshair far off him, and swing it about as he dodges. */
 const LEAD_SHARE = 0.6;
 /** Faster than this he has been put back at home. */
-const MOST_METRES_PER_SECOND = 20;
+const MAX_METRES_PER_SECOND = 20;
 
 /** `earlier` is a view from a moment before, which tells how they are moving. */
 export function marksIn({ own, scene, tick }: View, earlier: View, config: Config): Mark[] {
@@ -31,7 +31,7 @@ export function marksIn({ own, scene, tick }: View, earlier: View, config: Confi
     if (figure.diedAt !== undefined || !areEnemies(own.seat, seat, config) || metres > RANGE_METRES) return [];
     if (firstHit(world, raised(own, EYE_METRES), raised(figure, EYE_METRES)) !== undefined) return [];
     const was = earlier.scene.figures[seat]!;
-    const isRunning = flatDistance(was, figure) < MOST_METRES_PER_SECOND * seconds;
+    const isRunning = flatDistance(was, figure) < MAX_METRES_PER_SECOND * seconds;
     const lead = isRunning ? (LEAD_SHARE * metres) / tuning.snowballMetresPerSecond / seconds : 0;
     const place = { x: figure.x + (figure.x - was.x) * lead, y: figure.y, z: figure.z + (figure.z - was.z) * lead };
     const { yaw, pitch } = arcTo(own, place, CHEST_METRES, tuning);

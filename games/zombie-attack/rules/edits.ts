@@ -1,5 +1,5 @@
 // The small changes from which a plan is made: one for each tap, key or drag. Bots make theirs from the same ones.
-import { MOST_WEAPONS } from './combat/scenario.ts';
+import { MAX_WEAPONS } from './combat/scenario.ts';
 import { type Means, type Plan, picksIn, weaponsIn } from './plan.ts';
 
 export type Edit =
@@ -34,7 +34,7 @@ function give(plan: Plan, { weapon, person, slot }: Extract<Edit, { kind: 'give'
   const { line, pack } = without(plan, weapon);
   const at = placeOf(plan, person);
   const weapons = [...line[at]!.weapons];
-  const displaced = weapons.splice(slot, weapons.length < MOST_WEAPONS ? 0 : 1, weapon);
+  const displaced = weapons.splice(slot, weapons.length < MAX_WEAPONS ? 0 : 1, weapon);
   return { line: line.with(at, { person, weapons }), pack: [...displaced, ...pack] };
 }
 
@@ -76,7 +76,7 @@ export function editsOf(plan: Plan, { offers, tuning }: Means): Edit[] {
     edits.push({ kind: 'stow', weapon });
     for (const { person, weapons } of plan.line) {
       const others = weapons.filter((id) => id !== weapon).length;
-      for (let slot = 0; slot <= others && slot < MOST_WEAPONS; slot++) {
+      for (let slot = 0; slot <= others && slot < MAX_WEAPONS; slot++) {
         if (weapons[slot] !== weapon) edits.push({ kind: 'give', weapon, person, slot });
       }
     }

@@ -5,7 +5,7 @@ import { type Move, moveSchema, play, timer, waitingOn } from './moves.ts';
 import { outcome } from './outcome.ts';
 import { replaying } from './replaying.ts';
 import type { State } from './state.ts';
-import { surveying } from './surveying.ts';
+import { surveying } from './telemetry.ts';
 import { type Config, TOWNS, townSchema } from './town.ts';
 import { tuningTable } from './tuning.ts';
 import { hasSecrets, offers, type View, view } from './view.ts';

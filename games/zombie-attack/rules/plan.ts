@@ -1,5 +1,5 @@
 // A player's choices for one night: whom he takes, who stands where, and who is offered what.
-import { MOST_WEAPONS } from './combat/scenario.ts';
+import { MAX_WEAPONS } from './combat/scenario.ts';
 import type { Survivor } from './survivors.ts';
 import type { Tuning } from './tuning.ts';
 import type { Item } from './weapons.ts';
@@ -63,6 +63,6 @@ export function planFault(plan: Plan, { own, offers, tuning }: Means): string | 
   }
   if (picks.people.length > 1) return 'You may take one survivor a day.';
   if (picks.weapons.length > tuning.weaponPicks) return `You may take ${tuning.weaponPicks} of the weapons.`;
-  if (plan.line.some(({ weapons }) => weapons.length > MOST_WEAPONS)) return 'A person is offered at most two weapons.';
+  if (plan.line.some(({ weapons }) => weapons.length > MAX_WEAPONS)) return 'A person is offered at most two weapons.';
   return undefined;
 }

@@ -6,7 +6,7 @@ import type { Config } from './town.ts';
 import { type View, view } from './view.ts';
 
 /** Far more than any tuning sends in a night. */
-const MOST_ZOMBIES = 100_000;
+const MAX_ZOMBIES = 100_000;
 
 function momentsIn({ day, phase, camps }: View, before: View): Moment[] {
   if (before.phase !== 'day' || (phase === 'day' && day.night === before.day.night)) return [];
@@ -20,7 +20,7 @@ export const replaying: Replaying<State, View, Config> = {
   overview: (state) => ({ ...view(state, 'spectator'), drafts: state.choices.map(({ plan }) => plan) }),
   isPossible: ({ day, camps }) =>
     [day.horde, ...day.candidates, ...camps.flatMap(({ lastNight }) => lastNight?.scenario ?? [])].every(
-      (horde) => horde.zombies.every(({ count }) => count >= 0) && zombieCount(horde) <= MOST_ZOMBIES,
+      (horde) => horde.zombies.every(({ count }) => count >= 0) && zombieCount(horde) <= MAX_ZOMBIES,
     ),
   watchMoments: () => momentsIn,
 };

@@ -22,14 +22,14 @@ export const FULL_EFFORT: Effort = { exactSteps: 32_000_000, sampledDuels: 2_500
 /** For an answer that follows someone's typing. */
 export const QUICK_EFFORT: Effort = { exactSteps: 8_000_000, sampledDuels: 600_000 };
 
-const MOST_FIGHTS = 200_000;
+const MAX_FIGHTS = 200_000;
 const SEED = 1;
 
 function sampledOdds(scenario: Scenario, duels: number): Odds {
   // Each duel ends a person or a zombie, and a person ends twice at most. Fixing the number of fights beforehand keeps
   // the interval honest: stopping when the steps ran out would favour short fights.
   const longest = 2 * scenario.people.length + zombieCount(scenario);
-  const fights = clamp(Math.floor(duels / longest), 1, MOST_FIGHTS);
+  const fights = clamp(Math.floor(duels / longest), 1, MAX_FIGHTS);
   const [people, dice] = [scenario.people.map(armed), streamOf(SEED)];
   let wins = 0;
   for (let played = 0; played < fights; played++) if (doPeopleWin(scenario, people, dice)) wins++;

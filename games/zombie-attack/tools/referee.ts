@@ -1,10 +1,10 @@
 // What `rumpus fight` and `rumpus odds` do with a scenario file.
 import { odds, oddsText } from './odds.ts';
-import { MOST_SCENARIO_BYTES, readScenario, readSeededScenario } from './scenario-file.ts';
+import { MAX_SCENARIO_BYTES, readScenario, readSeededScenario } from './scenario-file.ts';
 import { story } from './story.ts';
 
 export const referee = {
-  mostBytes: MOST_SCENARIO_BYTES,
+  maxBytes: MAX_SCENARIO_BYTES,
   tell(bytes: Uint8Array, name: string, chooseSeed: (inFile: number | undefined) => number) {
     const { scenario, seed } = readSeededScenario(bytes, name);
     return story(scenario, chooseSeed(seed));

@@ -2,15 +2,15 @@
 import * as z from 'zod';
 import { quoted } from '../../../src/engine/files/fault.ts';
 import { readFile } from '../../../src/engine/files/reader.ts';
-import { FIRST_STRIKES, MOST_WEAPONS, type Scenario, WINNER_PLACES, zombieCount } from '../rules/combat/scenario.ts';
+import { FIRST_STRIKES, MAX_WEAPONS, type Scenario, WINNER_PLACES, zombieCount } from '../rules/combat/scenario.ts';
 
-export const MOST_FIGHTERS = 10_000;
+export const MAX_FIGHTERS = 10_000;
 export const LARGEST_NUMBER = 10_000;
 export const LONGEST_NAME = 200;
 export const LARGEST_SEED = 0xffffffff;
 
 /** Room for the most fighters, each with two weapons, indented and saved as UTF-16. */
-export const MOST_SCENARIO_BYTES = 16_000_000;
+export const MAX_SCENARIO_BYTES = 16_000_000;
 
 const from = (min: number) => z.int().min(min).max(LARGEST_NUMBER);
 const name = z.string().min(1).max(LONGEST_NAME);
@@ -26,10 +26,10 @@ const person = z
     weapons: z.array(weapon).default([]),
   })
   .superRefine(({ name, leftStrength, rightStrength, weapons }, context) => {
-    const third = weapons[MOST_WEAPONS];
+    const third = weapons[MAX_WEAPONS];
     if (third) {
       const message = `${quoted(name)} has a third weapon, ${quoted(third.type)}. Expected at most two weapons`;
-      context.addIssue({ code: 'custom', path: ['weapons', MOST_WEAPONS], message });
+      context.addIssue({ code: 'custom', path: ['weapons', MAX_WEAPONS], message });
     }
     if (leftStrength === 0 && rightStrength === 0) {
       const message = `${quoted(name)} has a strength of 0 in both hands, so a duel might never end. Expected a leftStrength or rightStrength of at least 1`;
@@ -64,14 +64,14 @@ const fileSchema = z
   })
   .superRefine((scenario, context) => {
     const fighters = scenario.people.length + zombieCount(scenario);
-    const message = `this scenario has ${fighters} fighters, people and zombies together. The limit is ${MOST_FIGHTERS}`;
-    if (fighters > MOST_FIGHTERS) context.addIssue({ code: 'custom', message });
+    const message = `this scenario has ${fighters} fighters, people and zombies together. The limit is ${MAX_FIGHTERS}`;
+    if (fighters > MAX_FIGHTERS) context.addIssue({ code: 'custom', message });
   });
 
 /** Takes a file's bytes, or its text. Throws a FileError that begins with `fileName`. */
 export function readSeededScenario(file: Uint8Array | string, fileName: string): { scenario: Scenario; seed?: number } {
   const bytes = typeof file === 'string' ? new TextEncoder().encode(file) : file;
-  const { people, zombies, turned, rules, seed } = readFile(bytes, fileName, fileSchema, MOST_SCENARIO_BYTES);
+  const { people, zombies, turned, rules, seed } = readFile(bytes, fileName, fileSchema, MAX_SCENARIO_BYTES);
   return { scenario: { people, zombies, turned, rules }, seed };
 }
 

@@ -3,7 +3,7 @@ import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { h, render } from 'preact';
 import { createSequencer } from '../../../src/kit/audio/sequencer.ts';
 import { element } from '../../../src/kit/hud/elements.ts';
-import { timerWarning } from '../../../src/kit/hud/herald.ts';
+import { timerWarning } from '../../../src/kit/hud/live-region.ts';
 import { deviceInHand } from '../../../src/kit/turn-input.ts';
 import type { Standing, TurnScreen, TurnScreenContext } from '../../../src/kit/turn-screen.ts';
 import type { Move } from '../rules/moves.ts';
@@ -46,7 +46,7 @@ function start(
   const planner = new Planner(outbox, config, (sound) => playSound(effects, sound));
   const vigil = new Vigil(standing, theatre);
   const run: Run = { tuning, standing, planner, vigil, secondsLeft, pictures: theatre.pictures };
-  const { herald } = theatre;
+  const { liveRegion } = theatre;
   let wasPlaying = false;
 
   function count(): void {
@@ -54,7 +54,7 @@ function start(
     const seconds = deadline && Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
     const isLate = seconds && seconds <= HURRY_SECONDS && planner.task !== 'wait';
     if (isLate && seconds !== secondsLeft.peek()) playSound(effects, 'tick');
-    if (planner.task !== 'wait') herald.say(timerWarning(secondsLeft.peek(), seconds));
+    if (planner.task !== 'wait') liveRegion.say(timerWarning(secondsLeft.peek(), seconds));
     secondsLeft.value = seconds;
   }
 
@@ -82,13 +82,13 @@ function start(
     listenToKeys(root, run, theatre),
     listenToPads(root, run, theatre),
     effect(dress),
-    computed(() => newsOf(run)).subscribe((news) => herald.say(news)),
+    computed(() => newsOf(run)).subscribe((news) => liveRegion.say(news)),
     deviceInHand.subscribe((device) => root.setAttribute('data-device', device)),
   ];
   const parts = element('div', 'za-overlay');
   root.prepend(parts);
   // The theatre is put away by day on a small screen, and what is said must still be heard.
-  root.append(herald.element);
+  root.append(liveRegion.element);
   render(h(Layout, { run, root }), parts);
 
   return {

@@ -42,10 +42,10 @@ export const printable = (text: string): string => printableAs(text, (digits) =>
 /** Keeps the line feeds. JSON keeps its value. */
 export const printableLines = (text: string): string => text.split('\n').map(printable).join('\n');
 
-const MOST_QUOTED = 40;
+const MAX_QUOTED = 40;
 
 /** Someone's own words, made safe and short enough for a one-line message. */
 export function quoted(text: string): string {
-  const letters = [...text.slice(0, MOST_QUOTED * 2 + 1)];
-  return printable(JSON.stringify(letters.length > MOST_QUOTED ? `${letters.slice(0, MOST_QUOTED).join('')}…` : text));
+  const letters = [...text.slice(0, MAX_QUOTED * 2 + 1)];
+  return printable(JSON.stringify(letters.length > MAX_QUOTED ? `${letters.slice(0, MAX_QUOTED).join('')}…` : text));
 }

@@ -57,8 +57,8 @@ export function checked<Value>(tree: Tree, schema: z.ZodType<Value>): Value {
 }
 
 /** Throws a FileError that begins with `name`. */
-export const readFile = <Value>(bytes: Uint8Array, name: string, schema: z.ZodType<Value>, mostBytes?: number): Value =>
-  blaming(name, () => checked(treeOf(textOf(bytes, mostBytes)), schema));
+export const readFile = <Value>(bytes: Uint8Array, name: string, schema: z.ZodType<Value>, maxBytes?: number): Value =>
+  blaming(name, () => checked(treeOf(textOf(bytes, maxBytes)), schema));
 
 /** Which of `games` a file says that it is for. Nothing else in it is checked. */
 export const readGameId = (bytes: Uint8Array, name: string, games: readonly string[]): string =>

@@ -1,7 +1,7 @@
 // From bytes to text, in whichever encoding an ordinary editor saved them.
 import { Fault } from './fault.ts';
 
-export const MOST_BYTES = 1_000_000;
+export const MAX_BYTES = 1_000_000;
 
 /** JSON starts with an ASCII character, so its zero byte gives UTF-16 away even without a byte-order mark. */
 function encodingOf([first, second]: Uint8Array): string {
@@ -20,8 +20,8 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-export function textOf(bytes: Uint8Array, mostBytes = MOST_BYTES): string {
-  if (bytes.length > mostBytes) throw new Fault(`the file is too large. The limit is ${mostBytes / 1e6} MB.`);
+export function textOf(bytes: Uint8Array, maxBytes = MAX_BYTES): string {
+  if (bytes.length > maxBytes) throw new Fault(`the file is too large. The limit is ${maxBytes / 1e6} MB.`);
   const text = decode(bytes);
   if (text.includes('\0')) throw new Fault('expected JSON text in UTF-8 or UTF-16, but this is another kind of file.');
   return text;

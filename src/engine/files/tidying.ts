@@ -13,7 +13,7 @@ export interface Tidied {
 }
 
 const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
-const MOST_KEYS_LISTED = 12;
+const MAX_KEYS_LISTED = 12;
 
 function plainValue(value: unknown, outline: Outline): unknown {
   if (typeof value !== 'string') return value;
@@ -25,8 +25,8 @@ function plainValue(value: unknown, outline: Outline): unknown {
 
 function unknownKey({ key, place }: Entry, known: readonly string[]): Fault {
   const near = nearest(key.slice(key.lastIndexOf('.') + 1), known);
-  const listed = known.slice(0, MOST_KEYS_LISTED).join(', ');
-  const more = known.length > MOST_KEYS_LISTED ? ` and ${known.length - MOST_KEYS_LISTED} more` : '';
+  const listed = known.slice(0, MAX_KEYS_LISTED).join(', ');
+  const more = known.length > MAX_KEYS_LISTED ? ` and ${known.length - MAX_KEYS_LISTED} more` : '';
   const hint = near ? `Did you mean "${near}"?` : `Expected one of ${listed}${more}.`;
   return new Fault(`unknown key ${quoted(key)}. ${hint}`, place);
 }

@@ -2,10 +2,10 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { Fault, type Place, quoted } from './fault.ts';
 
-export const MOST_DEPTH = 32;
+export const MAX_DEPTH = 32;
 
 /** A value takes far more memory than its text does, so a limit on bytes is not enough. */
-const MOST_VALUES = 250_000;
+const MAX_VALUES = 250_000;
 
 /** What was typed on a command line has no place. */
 interface Placed {
@@ -50,14 +50,13 @@ export function treeOf(text: string): Tree {
   let values = 0;
 
   function add(tree: Tree): void {
-    if (++values > MOST_VALUES)
-      throw new Fault(`the file is too large. The limit is ${MOST_VALUES} values.`, tree.place);
+    if (++values > MAX_VALUES) throw new Fault(`the file is too large. The limit is ${MAX_VALUES} values.`, tree.place);
     const parent = open.at(-1);
     if (parent?.kind === 'object') parent.entries.push({ key: label.key, place: label.place, value: tree });
     else if (parent?.kind === 'list') parent.items.push(tree);
     else root = tree;
-    if (tree.kind !== 'plain' && open.push(tree) > MOST_DEPTH) {
-      throw new Fault(`brackets are nested too deeply. The limit is ${MOST_DEPTH} levels.`, tree.place);
+    if (tree.kind !== 'plain' && open.push(tree) > MAX_DEPTH) {
+      throw new Fault(`brackets are nested too deeply. The limit is ${MAX_DEPTH} levels.`, tree.place);
     }
   }
 

@@ -9,7 +9,7 @@ export interface Effect {
   /** How far its pitch may stray from one time to the next. */
   semitones: number;
   /** The least gain that distance leaves it, for news that everyone needs. */
-  leastGain?: number;
+  minGain?: number;
 }
 
 export const tuneful = (...sounds: Sound[]): Effect => ({ sound: sounds.flat(), semitones: 0.08 });

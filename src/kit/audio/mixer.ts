@@ -1,5 +1,5 @@
 // The tab's one way to the speakers. A sound that cannot be heard now is dropped, so there is never a backlog.
-import { type Bus, buildDesk, type Desk } from './desk.ts';
+import { type Bus, buildMixBus, type MixBus } from './mix-bus.ts';
 import type { Sound } from './tone.ts';
 import { type Playing, startVoice, type Voice } from './voice.ts';
 
@@ -17,7 +17,7 @@ export interface Mixer {
 }
 
 /** On each bus. More would only be noise, and would starve a phone. */
-const MOST_VOICES = 64;
+const MAX_VOICES = 64;
 
 /** Browsers differ in which of these lets sound start, and a phone call can take the permission away again. */
 const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'keydown', 'click'];
@@ -38,7 +38,7 @@ export const besideOf = (mixer: Mixer): Mixer => ({
 /** Tests pass an offline context, which is never locked. */
 export function createMixer(offline?: OfflineAudioContext): Mixer {
   let live: AudioContext | undefined;
-  let desk: Desk | undefined = offline && buildDesk(offline);
+  let mixBus: MixBus | undefined = offline && buildMixBus(offline);
   let voices: (Voice & { bus: Bus; channel: Channel })[] = [];
 
   function now(): number | undefined {
@@ -50,7 +50,7 @@ export function createMixer(offline?: OfflineAudioContext): Mixer {
     if (navigator.userActivation?.hasBeenActive === false) return;
     try {
       live ??= new AudioContext();
-      desk ??= buildDesk(live);
+      mixBus ??= buildMixBus(live);
       if (live.state !== 'running') await live.resume();
     } catch {
       // The arcade goes on in silence.
@@ -69,10 +69,10 @@ export function createMixer(offline?: OfflineAudioContext): Mixer {
     const self: Channel = {
       play(sound, playing = {}): void {
         const time = now();
-        if (time === undefined || !desk || !sound.length || playing.gain === 0) return;
+        if (time === undefined || !mixBus || !sound.length || playing.gain === 0) return;
         voices = voices.filter(({ endsAt }) => endsAt > time);
-        if (voices.filter((voice) => voice.bus === bus).length >= MOST_VOICES) return;
-        voices.push({ ...startVoice(sound, desk[bus], playing), bus, channel: self });
+        if (voices.filter((voice) => voice.bus === bus).length >= MAX_VOICES) return;
+        voices.push({ ...startVoice(sound, mixBus[bus], playing), bus, channel: self });
       },
       hush(): void {
         for (const voice of voices) if (voice.channel === self) voice.hush();

@@ -29,7 +29,7 @@ export interface Acoustics<Name extends string> {
 
 /** The faintest sounds may start only while few others are playing, which leaves the rest of the voices to the loud. */
 const FEWEST_VOICES = 5;
-export const MOST_VOICES = 16;
+export const MAX_VOICES = 16;
 const LOUD_GAIN = 0.6;
 const FAINTEST_GAIN = 0.03;
 /** One sound on top of itself is only louder. */
@@ -49,7 +49,7 @@ export function rationVoices<Name extends string>({
   function place({ name, from, gain = 1, pitch = 1 }: Cue<Name>, listener: Listener): Choice<Name> {
     if (!from) return { name, gain, pan: 0, pitch };
     const heard = heardFrom(listener, from, rangeMetres, nearMetres);
-    return { name, gain: gain * Math.max(heard.gain, sounds[name].leastGain ?? 0), pan: heard.pan, pitch };
+    return { name, gain: gain * Math.max(heard.gain, sounds[name].minGain ?? 0), pan: heard.pan, pitch };
   }
 
   function claim(starts: Map<Name, number>, name: Name, now: number): boolean {
@@ -65,7 +65,7 @@ export function rationVoices<Name extends string>({
     const others = cues.filter(({ from }) => from).map((cue) => place(cue, listener));
     for (const other of others.sort((a, b) => b.gain - a.gain)) {
       const weight = urgent.includes(other.name) ? 1 : Math.min(1, other.gain / LOUD_GAIN) * 0.75;
-      const isFull = ends.length >= FEWEST_VOICES + (MOST_VOICES - FEWEST_VOICES) * weight;
+      const isFull = ends.length >= FEWEST_VOICES + (MAX_VOICES - FEWEST_VOICES) * weight;
       if (isFull || other.gain < FAINTEST_GAIN || !claim(otherStarts, other.name, now)) continue;
       ends.push(now + lengthOf(sounds[other.name].sound));
       chosen.push(other);

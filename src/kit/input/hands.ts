@@ -42,7 +42,7 @@ export interface Hands {
 }
 
 /** Presses that a game leaves untaken for a while must not play out long afterwards. */
-const MOST_WAITING_PRESSES = 3;
+const MAX_WAITING_PRESSES = 3;
 
 export function createHands(scheme: ControlScheme, holding: Holding, device: Device, abort: AbortSignal): Hands {
   return {
@@ -63,7 +63,7 @@ export function createHands(scheme: ControlScheme, holding: Holding, device: Dev
 export function press({ presses, scheme, isEnabled }: Hands, buttons: readonly string[] = []): void {
   for (const button of buttons) {
     if (!isEnabled.peek() && !scheme.buttons[button]?.isForWatching) continue;
-    presses.set(button, Math.min((presses.get(button) ?? 0) + 1, MOST_WAITING_PRESSES));
+    presses.set(button, Math.min((presses.get(button) ?? 0) + 1, MAX_WAITING_PRESSES));
   }
 }
 

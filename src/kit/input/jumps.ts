@@ -13,7 +13,7 @@ const SUSPECT_PIXELS = 350;
 const STEEPEST_RISE = 8;
 const NEIGHBOUR_MILLISECONDS = 150;
 const USUAL_FRAME_MILLISECONDS = 1000 / 60;
-const MOST_FRAME_ALLOWANCE = 3;
+const MAX_FRAME_TOKEN_BUCKET = 3;
 
 function vouchesFor(neighbour: Movement, big: Movement): boolean {
   const share = (neighbour.x * big.x + neighbour.y * big.y) / (big.x * big.x + big.y * big.y);
@@ -28,9 +28,9 @@ export function createJumpFilter(): (movement: Movement, frameMilliseconds: numb
   let last: Movement | undefined;
   let isLastDoubted = false;
   return (movement, frameMilliseconds) => {
-    const allowance = Math.min(Math.max(1, frameMilliseconds / USUAL_FRAME_MILLISECONDS), MOST_FRAME_ALLOWANCE);
+    const tokenBucket = Math.min(Math.max(1, frameMilliseconds / USUAL_FRAME_MILLISECONDS), MAX_FRAME_TOKEN_BUCKET);
     const isBelieved =
-      Math.hypot(movement.x, movement.y) <= SUSPECT_PIXELS * allowance ||
+      Math.hypot(movement.x, movement.y) <= SUSPECT_PIXELS * tokenBucket ||
       (last !== undefined && vouchesFor(last, movement));
     const believed = last && isLastDoubted && isBelieved && vouchesFor(movement, last) ? [last] : [];
     last = movement;

@@ -16,7 +16,7 @@ export interface Lock {
 /** Browsers refuse a lock for a second or so after Esc. */
 const COOL_OFF_MILLISECONDS = 2000;
 /** After this many clicks refused for no such reason the lock is taken to be blocked, and the player drags. */
-const MOST_REFUSALS = 3;
+const MAX_REFUSALS = 3;
 
 export function createLock(hands: Hands, surface: HTMLElement): Lock {
   const cover = addElement(surface, 'controls-cover');
@@ -26,13 +26,13 @@ export function createLock(hands: Hands, surface: HTMLElement): Lock {
   const hasMouse = (): boolean => document.pointerLockElement === surface;
   const isOptional = hands.scheme.look === 'optional';
   const isHeld = signal(false);
-  const refusals = signal(typeof surface.requestPointerLock === 'function' ? 0 : MOST_REFUSALS);
+  const refusals = signal(typeof surface.requestPointerLock === 'function' ? 0 : MAX_REFUSALS);
   const isWanted = computed(
     () =>
       hands.isEnabled.value &&
       (isOptional ? preferences.value.steersCamera : hands.isLooking.value) &&
       hands.device.value === 'keyboard' &&
-      refusals.value < MOST_REFUSALS,
+      refusals.value < MAX_REFUSALS,
   );
   let lostAt = Number.NEGATIVE_INFINITY;
   let isClickUnanswered = false;

@@ -5,11 +5,11 @@ import { quality } from './quality.ts';
 import { Resolution } from './resolution.ts';
 import { ToonScene } from './scene.ts';
 
-const MOST_PIXEL_RATIO = 2;
+const MAX_PIXEL_RATIO = 2;
 const LOW_PIXEL_RATIO = 0.85;
-const MOST_PIXELS = 2560 * 1440;
-const MOST_SPLIT_PIXELS = 1920 * 1080;
-const MOST_PANES_WITH_SHADOWS = 2;
+const MAX_PIXELS = 2560 * 1440;
+const MAX_SPLIT_PIXELS = 1920 * 1080;
+const MAX_PANES_WITH_SHADOWS = 2;
 const FILLING = { position: 'absolute', inset: '0', width: '100%', height: '100%' };
 
 export interface GraphicsReport {
@@ -87,12 +87,12 @@ export class Display {
     // Panes take turns at the one canvas. The first keeps time for all, and they share its size to spare resizing.
     const [first = this] = displays;
     const { graphics } = preferences.peek();
-    quality.choice = graphics === 'auto' && displays.size > MOST_PANES_WITH_SHADOWS ? 'low' : graphics;
+    quality.choice = graphics === 'auto' && displays.size > MAX_PANES_WITH_SHADOWS ? 'low' : graphics;
     if (first === this) this.keepTime();
     if (scene instanceof ToonScene) scene.sun.castShadow = !quality.isLow;
     const { width, height } = first.size;
-    const mostPixels = displays.size > 1 ? MOST_SPLIT_PIXELS / displays.size : MOST_PIXELS;
-    const sharpest = Math.min(devicePixelRatio, MOST_PIXEL_RATIO, Math.sqrt(mostPixels / (width * height)));
+    const maxPixels = displays.size > 1 ? MAX_SPLIT_PIXELS / displays.size : MAX_PIXELS;
+    const sharpest = Math.min(devicePixelRatio, MAX_PIXEL_RATIO, Math.sqrt(maxPixels / (width * height)));
     const eased = sharpest * first.resolution.scale;
     const ratio = { auto: eased, low: Math.min(eased, LOW_PIXEL_RATIO), high: sharpest }[graphics];
     this.render(scene, camera, Math.ceil(width * ratio), Math.ceil(height * ratio));

@@ -50,13 +50,13 @@ export interface Column {
 }
 
 const [TOP, FOOT, HEIGHT] = [18, 118, 138];
-const MOST_LABELS = 5;
+const MAX_LABELS = 5;
 
 export function columnChart(columns: readonly Column[], write: (value: number) => string = String): Tag {
   const most = Math.max(...columns.map(({ value }) => value));
   const peak = columns.findIndex(({ value }) => value === most);
   const isShort = columns.length <= 10 && columns.every(({ label }) => label.length <= 2);
-  const every = isShort ? 1 : Math.ceil(columns.length / MOST_LABELS);
+  const every = isShort ? 1 : Math.ceil(columns.length / MAX_LABELS);
   const drawn = columns.map(({ label, value, told }, index) => {
     const height = most ? Math.round((value / most) * (FOOT - TOP)) : 0;
     const at = (part: number): string => along((index + part) / columns.length);

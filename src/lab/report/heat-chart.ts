@@ -1,5 +1,5 @@
 // A heat map over the plan of its level. The shades darken as they rise, so they read without colour too.
-import type { Ground, Landmark, Rounds } from '../../engine/surveying.ts';
+import type { Ground, Landmark, Rounds } from '../../engine/telemetry.ts';
 import type { HeatMap } from '../heat.ts';
 import { amount } from '../words.ts';
 import { columnChart } from './charts.ts';

@@ -1,9 +1,9 @@
 // A room as the server runs it. A designer's map can take seconds to set up, which would stop every room on the main
 // thread, so a room moves to another thread as soon as it has a design. Its people stay connected.
-import type { Link } from '../../protocol/frames.ts';
+import type { Connection } from '../../protocol/frames.ts';
 import type { Hello } from '../../protocol/messages.ts';
+import type { StoredRoom } from '../../room/persister.ts';
 import { Room } from '../../room/room.ts';
-import type { Kept } from '../../room/scribe.ts';
 import type { Summary } from './messages.ts';
 import { RemoteRoom, type RoomContext } from './remote-room.ts';
 
@@ -11,7 +11,7 @@ export class HostedRoom {
   private readonly context: RoomContext;
   private room: Room | RemoteRoom;
 
-  constructor(context: RoomContext, kept?: Kept) {
+  constructor(context: RoomContext, kept?: StoredRoom) {
     this.context = context;
     this.room = kept?.design ? new RemoteRoom(context, kept) : new Room(context.services, context.keep, kept);
   }
@@ -20,17 +20,17 @@ export class HostedRoom {
     return this.room instanceof Room ? this.room : this.room.summary;
   }
 
-  join(link: Link, hello: Hello): void {
-    this.room.join(link, hello);
+  join(connection: Connection, hello: Hello): void {
+    this.room.join(connection, hello);
   }
 
-  receive(link: Link, frame: Uint8Array): void {
+  receive(connection: Connection, frame: Uint8Array): void {
     this.moveIfDesigned();
-    this.room.receive(link, frame);
+    this.room.receive(connection, frame);
   }
 
-  drop(link: Link): void {
-    this.room.drop(link);
+  drop(connection: Connection): void {
+    this.room.drop(connection);
   }
 
   advance(): number {
@@ -54,7 +54,7 @@ export class HostedRoom {
   /** A design is adopted between matches, so there is never one to move. */
   private moveIfDesigned(): void {
     if (!(this.room instanceof Room && this.room.hasDesign)) return;
-    const { kept, connections } = this.room.detach();
-    this.room = new RemoteRoom(this.context, kept, connections);
+    const { kept, attachments } = this.room.detach();
+    this.room = new RemoteRoom(this.context, kept, attachments);
   }
 }

@@ -1,30 +1,30 @@
 // What passes between the main thread and a room on another thread. Links and entries are named by number.
 import type { Hello } from '../../protocol/messages.ts';
 import type { StorageWarning } from '../../protocol/status.ts';
-import type { Connection, Room } from '../../room/room.ts';
-import type { Entry, Kept } from '../../room/scribe.ts';
+import type { Entry, StoredRoom } from '../../room/persister.ts';
+import type { Attachment, Room } from '../../room/room.ts';
 import type { RoomServices } from '../../room/services.ts';
 import type { Think } from '../../table/turn-table.ts';
 
 /** What a room's services on another thread are made from. */
 export interface Opening extends Pick<RoomServices, 'checkpointEvery'> {
   gameIds: string[];
-  kept: Kept;
+  kept: StoredRoom;
   now: number;
 }
 
 export type RoomEvent =
-  | { type: 'attach'; link: number; connection: Omit<Connection, 'link'> }
-  | { type: 'join'; link: number; hello: Hello }
-  | { type: 'receive'; link: number; frame: Uint8Array }
-  | { type: 'drop'; link: number }
+  | { type: 'attach'; connection: number; attachment: Omit<Attachment, 'connection'> }
+  | { type: 'join'; connection: number; hello: Hello }
+  | { type: 'receive'; connection: number; frame: Uint8Array }
+  | { type: 'drop'; connection: number }
   | { type: 'kept'; entry: number }
   | { type: 'advance' }
   | { type: 'handOver' };
 
 export type RoomEffect =
-  | { type: 'send'; link: number; frame: Uint8Array }
-  | { type: 'close'; link: number }
+  | { type: 'send'; connection: number; frame: Uint8Array }
+  | { type: 'close'; connection: number }
   | { type: 'keep'; id: number; entry: Entry }
   | { type: 'tick'; ticksLate: number };
 
@@ -33,7 +33,7 @@ export interface Update {
   now: number;
   isBusy: boolean;
   storageWarning?: StorageWarning;
-  backedUpLinks: number[];
+  backedUpConnections: number[];
   events: RoomEvent[];
 }
 

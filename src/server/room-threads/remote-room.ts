@@ -1,12 +1,12 @@
 // The main thread's end of a room that runs on another thread. Its sockets and its storage stay here.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { proxy, type Remote, releaseProxy } from 'comlink';
-import type { Link } from '../../protocol/frames.ts';
+import type { Connection } from '../../protocol/frames.ts';
 import type { Hello } from '../../protocol/messages.ts';
-import { tell } from '../../room/newsletter.ts';
-import type { Connection } from '../../room/room.ts';
-import type { Keep, Kept } from '../../room/scribe.ts';
+import type { Keep, StoredRoom } from '../../room/persister.ts';
+import type { Attachment } from '../../room/room.ts';
 import type { RoomServices } from '../../room/services.ts';
+import { tell } from '../../room/status-broadcaster.ts';
 import type { MainServices, RoomEffect, RoomEvent, Summary } from './messages.ts';
 import type { Lease, RoomThreads } from './pool.ts';
 import type { WorkerRoom } from './worker.ts';
@@ -27,8 +27,8 @@ export class RemoteRoom {
   private readonly context: RoomContext;
   private readonly lease: Lease;
   private readonly opening: Promise<Remote<WorkerRoom>>;
-  private readonly ids = new Map<Link, number>();
-  private readonly links = new Map<number, Link>();
+  private readonly ids = new Map<Connection, number>();
+  private readonly connections = new Map<number, Connection>();
   private readonly events: RoomEvent[] = [];
   private nextId = 0;
   private dueAt = 0;
@@ -36,7 +36,7 @@ export class RemoteRoom {
   private sending: Promise<void> | undefined;
   private isDisposed = false;
 
-  constructor(context: RoomContext, kept: Kept, connections: readonly Connection[] = []) {
+  constructor(context: RoomContext, kept: StoredRoom, attachments: readonly Attachment[] = []) {
     const { services, threads, onError } = context;
     this.context = context;
     this.lease = threads.acquire();
@@ -48,25 +48,27 @@ export class RemoteRoom {
     };
     const { games, checkpointEvery, now } = services;
     this.opening = this.lease.open({ gameIds: [...games.keys()], kept, now: now(), checkpointEvery }, proxy(main));
-    for (const { link, ...connection } of connections) this.post({ type: 'attach', link: this.add(link), connection });
+    for (const { connection, ...attachment } of attachments)
+      this.post({ type: 'attach', connection: this.add(connection), attachment });
     this.advance();
   }
 
-  join(link: Link, hello: Hello): void {
-    this.post({ type: 'join', link: this.add(link), hello });
+  join(connection: Connection, hello: Hello): void {
+    this.post({ type: 'join', connection: this.add(connection), hello });
   }
 
   /** The frame is copied, since it is a view of the socket's buffer. */
-  receive(link: Link, frame: Uint8Array): void {
-    if (this.ids.has(link)) this.post({ type: 'receive', link: this.ids.get(link)!, frame: new Uint8Array(frame) });
+  receive(connection: Connection, frame: Uint8Array): void {
+    if (this.ids.has(connection))
+      this.post({ type: 'receive', connection: this.ids.get(connection)!, frame: new Uint8Array(frame) });
   }
 
-  drop(link: Link): void {
-    const id = this.ids.get(link);
+  drop(connection: Connection): void {
+    const id = this.ids.get(connection);
     if (id === undefined) return;
-    this.ids.delete(link);
-    this.links.delete(id);
-    this.post({ type: 'drop', link: id });
+    this.ids.delete(connection);
+    this.connections.delete(id);
+    this.post({ type: 'drop', connection: id });
   }
 
   /** Only the thread's reply says when it is next due, so it asks to be called as often as possible. */
@@ -82,9 +84,9 @@ export class RemoteRoom {
   }
 
   close(text: string): void {
-    for (const link of this.links.values()) {
-      tell(link, { type: 'goodbye', text });
-      link.close();
+    for (const connection of this.connections.values()) {
+      tell(connection, { type: 'goodbye', text });
+      connection.close();
     }
   }
 
@@ -101,10 +103,10 @@ export class RemoteRoom {
     return Promise.race([(await this.opening).isWanted(thought), sleep(ANSWER_MILLISECONDS, true)]);
   }
 
-  private add(link: Link): number {
+  private add(connection: Connection): number {
     const id = this.nextId++;
-    this.ids.set(link, id);
-    this.links.set(id, link);
+    this.ids.set(connection, id);
+    this.connections.set(id, connection);
     return id;
   }
 
@@ -122,7 +124,7 @@ export class RemoteRoom {
         now: services.now(),
         isBusy: services.isBusy?.() === true,
         storageWarning: services.storageWarning?.(),
-        backedUpLinks: [...this.links].flatMap(([id, link]) => (link.isBackedUp() ? [id] : [])),
+        backedUpConnections: [...this.connections].flatMap(([id, connection]) => (connection.isBackedUp() ? [id] : [])),
         events: this.events.splice(0),
       });
       this.summary = summary;
@@ -134,8 +136,8 @@ export class RemoteRoom {
 
   private perform(effect: RoomEffect): void {
     const { keep, services } = this.context;
-    if (effect.type === 'send') this.links.get(effect.link)?.send(effect.frame);
-    else if (effect.type === 'close') this.links.get(effect.link)?.close();
+    if (effect.type === 'send') this.connections.get(effect.connection)?.send(effect.frame);
+    else if (effect.type === 'close') this.connections.get(effect.connection)?.close();
     else if (effect.type === 'keep') keep(effect.entry, () => this.post({ type: 'kept', entry: effect.id }));
     else services.onTick?.(effect.ticksLate);
   }

@@ -2,10 +2,10 @@
 import { type MessagePort, workerData } from 'node:worker_threads';
 import { type Endpoint, expose, type ProxyMarked, proxy, type Remote, releaseProxy } from 'comlink';
 import { drawSecret } from '../../engine/secret.ts';
-import type { Link } from '../../protocol/frames.ts';
+import type { Connection } from '../../protocol/frames.ts';
 import { loadPlayable } from '../../registry/catalog.ts';
+import type { Entry } from '../../room/persister.ts';
 import { Room } from '../../room/room.ts';
-import type { Entry } from '../../room/scribe.ts';
 import type { RoomServices } from '../../room/services.ts';
 import { drawSeed, drawToken } from '../secrets.ts';
 import type { MainServices, Opening, Reply, RoomEffect, RoomEvent, Update } from './messages.ts';
@@ -13,7 +13,7 @@ import type { MainServices, Opening, Reply, RoomEffect, RoomEvent, Update } from
 export class WorkerRoom {
   private readonly main: Remote<MainServices>;
   private readonly room: Room;
-  private readonly links = new Map<number, Link>();
+  private readonly connections = new Map<number, Connection>();
   private readonly unkept = new Map<number, () => void>();
   private readonly thoughts = new Map<number, () => unknown>();
   private readonly effects: RoomEffect[] = [];
@@ -25,7 +25,7 @@ export class WorkerRoom {
 
   constructor(games: RoomServices['games'], { kept, now, checkpointEvery }: Opening, main: Remote<MainServices>) {
     this.main = main;
-    this.latest = { now, isBusy: false, backedUpLinks: [] };
+    this.latest = { now, isBusy: false, backedUpConnections: [] };
     const services: RoomServices = {
       games,
       isShared: true,
@@ -45,7 +45,7 @@ export class WorkerRoom {
       storageWarning: () => this.latest.storageWarning,
       onTick: (ticksLate) => this.effects.push({ type: 'tick', ticksLate }),
     };
-    this.room = new Room(services, (entry, onKept) => this.keep(entry, onKept), kept);
+    this.room = new Room(services, (entry, onStored) => this.keep(entry, onStored), kept);
   }
 
   update({ events, ...latest }: Update): Reply {
@@ -70,9 +70,9 @@ export class WorkerRoom {
     return this.time;
   }
 
-  private keep(entry: Entry, onKept: () => void): void {
+  private keep(entry: Entry, onStored: () => void): void {
     const id = this.nextId++;
-    this.unkept.set(id, onKept);
+    this.unkept.set(id, onStored);
     this.effects.push({ type: 'keep', id, entry });
   }
 
@@ -80,26 +80,27 @@ export class WorkerRoom {
     const { room } = this;
     if (event.type === 'advance') this.dueAt = room.advance() + this.now();
     else if (event.type === 'handOver') room.handOver();
-    else if (event.type === 'attach') room.attach({ ...event.connection, link: this.linkOf(event.link) });
-    else if (event.type === 'join') room.join(this.linkOf(event.link), event.hello);
-    else if (event.type === 'receive') room.receive(this.linkOf(event.link), event.frame);
+    else if (event.type === 'attach')
+      room.attach({ ...event.attachment, connection: this.connectionOf(event.connection) });
+    else if (event.type === 'join') room.join(this.connectionOf(event.connection), event.hello);
+    else if (event.type === 'receive') room.receive(this.connectionOf(event.connection), event.frame);
     else if (event.type === 'drop') {
-      room.drop(this.linkOf(event.link));
-      this.links.delete(event.link);
+      room.drop(this.connectionOf(event.connection));
+      this.connections.delete(event.connection);
     } else {
       this.unkept.get(event.entry)?.();
       this.unkept.delete(event.entry);
     }
   }
 
-  private linkOf(link: number): Link {
-    if (!this.links.has(link))
-      this.links.set(link, {
-        send: (frame) => this.effects.push({ type: 'send', link, frame }),
-        isBackedUp: () => this.latest.backedUpLinks.includes(link),
-        close: () => this.effects.push({ type: 'close', link }),
+  private connectionOf(connection: number): Connection {
+    if (!this.connections.has(connection))
+      this.connections.set(connection, {
+        send: (frame) => this.effects.push({ type: 'send', connection, frame }),
+        isBackedUp: () => this.latest.backedUpConnections.includes(connection),
+        close: () => this.effects.push({ type: 'close', connection }),
       });
-    return this.links.get(link)!;
+    return this.connections.get(connection)!;
   }
 }
 

@@ -2,11 +2,11 @@
 // Meanwhile the spool has a copy, which outlasts the process.
 import { mergeReports } from '../../history/evening.ts';
 import type { MatchLog } from '../../replay/log.ts';
-import type { Entry, Result } from '../../room/scribe.ts';
+import type { Entry, Result } from '../../room/persister.ts';
 import type { Parcel } from './room-queries.ts';
 import type { Spool } from './spool.ts';
 
-export const MOST_WAITING_BYTES = 32_000_000;
+export const MAX_WAITING_BYTES = 32_000_000;
 
 /** Players are kept waiting for a write no longer than this. Then storage counts as out of order. */
 const PATIENCE_MILLISECONDS = 3000;
@@ -50,7 +50,7 @@ export class Outbox {
   /** Results that neither memory nor the spool had room for. */
   lostResults = 0;
   private readonly ends: OutboxEnds;
-  private readonly mostBytes: number;
+  private readonly maxBytes: number;
   private parcels = new Map<string, Parcel>();
   /** The batch that is on its way. */
   private batch: Parcel[] = [];
@@ -66,9 +66,9 @@ export class Outbox {
   private isDue = false;
   private isClosed = false;
 
-  constructor(ends: OutboxEnds, mostBytes = MOST_WAITING_BYTES) {
+  constructor(ends: OutboxEnds, maxBytes = MAX_WAITING_BYTES) {
     this.ends = ends;
-    this.mostBytes = mostBytes;
+    this.maxBytes = maxBytes;
   }
 
   /** Something waits that the end of this process would lose. */
@@ -86,14 +86,14 @@ export class Outbox {
   }
 
   /** `onKept` is called when the parcel has landed, or as soon as storage is known to be out of order. */
-  add(parcel: Parcel, onKept: () => void = () => {}): void {
+  add(parcel: Parcel, onStored: () => void = () => {}): void {
     this.bytes += sizeOf(parcel);
     this.results += parcel.results.length;
     if (this.isSpooling) this.ends.spool?.append(parcel);
     this.merge(parcel);
     this.shed();
-    if (this.isFaulty) onKept();
-    else this.waiting.push(onKept);
+    if (this.isFaulty) onStored();
+    else this.waiting.push(onStored);
     if (!parcel.isRoutine) this.flush();
     else this.gathering ??= setTimeout(() => this.flush(), GATHERING_MILLISECONDS);
   }
@@ -160,9 +160,9 @@ export class Outbox {
 
   /** Journals go first, since they matter only after a crash. Results go only if that is not enough, oldest first. */
   private shed(): void {
-    if (this.bytes <= this.mostBytes) return;
+    if (this.bytes <= this.maxBytes) return;
     if (!this.isSpooling) this.spool();
-    const target = this.mostBytes * 0.9;
+    const target = this.maxBytes * 0.9;
     for (const parcel of this.parcels.values()) {
       while (this.bytes > target && parcel.unfinished?.length) this.bytes -= resultSize(parcel.unfinished.shift()!);
       if (this.bytes <= target || !parcel.pages.length) continue;
@@ -194,7 +194,7 @@ export class Outbox {
         if (!this.isFaulty) this.ends.onHealth(fault);
         this.isFaulty = true;
         this.spool();
-        for (const onKept of [...waiting.splice(0), ...this.waiting.splice(0)]) onKept();
+        for (const onStored of [...waiting.splice(0), ...this.waiting.splice(0)]) onStored();
       };
       const timer = setTimeout(() => fail(new Error('A write has had no answer.')), PATIENCE_MILLISECONDS);
       try {
@@ -213,7 +213,7 @@ export class Outbox {
           this.ends.spool?.clear();
           this.isSpooling = false;
         }
-        for (const onKept of waiting) onKept();
+        for (const onStored of waiting) onStored();
         // From here on writes are waited for again, and each comes after all that is still to land.
         if (this.isFaulty) this.ends.onHealth(undefined);
         this.isFaulty = false;
@@ -228,7 +228,7 @@ export class Outbox {
         await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
       }
     }
-    if (!this.parcels.size || this.isClosed) for (const onKept of this.waiting.splice(0)) onKept();
+    if (!this.parcels.size || this.isClosed) for (const onStored of this.waiting.splice(0)) onStored();
     this.sending = undefined;
   }
 }

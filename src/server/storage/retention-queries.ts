@@ -45,22 +45,22 @@ export function removeOlder(db: Database, before: number): Promise<Removed> {
 }
 
 /** The oldest go first, and replays before their results. */
-export function removeBeyond(db: Database, mostBytes: number): Promise<Removed> {
+export function removeBeyond(db: Database, maxBytes: number): Promise<Removed> {
   const beyond = (bytes: number, among = sql`1 = 1`) => sql<boolean>`id in (select id from (
     select id, sum(size) over (order by ended_at desc, id) as total from matches where ${among}
   ) as newest_first where total > ${Math.floor(bytes)})`;
   const oldSolo = sql`(profile, id) in (select profile, id from (
     select profile, id, sum(length(solo)) over (order by at desc, id, profile) as total from history where solo is not null
-  ) as newest_first where total > ${Math.floor(mostBytes * SHARE.solo)})`;
-  const oldReplay = beyond(mostBytes * SHARE.replays, sql`replay is not null or log is not null`);
+  ) as newest_first where total > ${Math.floor(maxBytes * SHARE.solo)})`;
+  const oldReplay = beyond(maxBytes * SHARE.replays, sql`replay is not null or log is not null`);
   const bare = { log: null, journal: null, replay: null, size: sql<number>`length(result)` };
   return db.transaction().execute(async (step) => ({
     soloMatches: await remove(step, 'history', oldSolo),
     uploads:
-      (await remove(step, 'matches', beyond(mostBytes * SHARE.uploads, sql`result is null`))) +
+      (await remove(step, 'matches', beyond(maxBytes * SHARE.uploads, sql`result is null`))) +
       (await remove(step, 'matches', sql`result is null and ${oldReplay}`)),
     replays: Number((await step.updateTable('matches').set(bare).where(oldReplay).executeTakeFirst()).numUpdatedRows),
-    results: await remove(step, 'matches', beyond(mostBytes - (await usage(step)).history)),
+    results: await remove(step, 'matches', beyond(maxBytes - (await usage(step)).history)),
     evenings: await removeEvenings(step, sql`1 = 1`),
   }));
 }

@@ -2,9 +2,9 @@
 // only when it has no owner, and a write counts only while its writer is the owner.
 import { deserialize, serialize } from 'node:v8';
 import type { Design } from '../../engine/settings.ts';
-import type { RoomRecord } from '../../room/evening.ts';
-import type { Checkpoint } from '../../room/minutes.ts';
-import { type Entry, type Kept, playedMatchOf } from '../../room/scribe.ts';
+import type { Checkpoint } from '../../room/input-log.ts';
+import type { RoomRecord } from '../../room/party.ts';
+import { type Entry, playedMatchOf, type StoredRoom } from '../../room/persister.ts';
 import { addToEvening, setEvening } from './history-queries.ts';
 import { addResult, addUnfinished } from './match-queries.ts';
 import { fromBlob, toBlob } from './open.ts';
@@ -75,7 +75,7 @@ async function checkpointsOf(db: Database, code: string): Promise<Map<string, Ch
 }
 
 /** Takes a room that has no other owner. A room that was never written to has no `kept`. */
-export async function adopt(db: Database, code: string, owner: string): Promise<{ kept?: Kept } | undefined> {
+export async function adopt(db: Database, code: string, owner: string): Promise<{ kept?: StoredRoom } | undefined> {
   const room = await db
     .updateTable('rooms')
     .set({ owner, changed_at: Date.now() })

@@ -1,5 +1,5 @@
 // Stores what waited in a spool. All of it is harmless to repeat.
-import { playedMatchOf } from '../../room/scribe.ts';
+import { playedMatchOf } from '../../room/persister.ts';
 import { addToEvening } from './history-queries.ts';
 import { addResult } from './match-queries.ts';
 import { type Parcel, store } from './room-queries.ts';

@@ -5,7 +5,7 @@ import { lastMenuPad } from '../../kit/input/pad-menus.ts';
 import { connectedPads, type PadNews, watchPads } from '../../kit/input/pads.ts';
 import type { Holding } from '../../kit/input/scheme.ts';
 import type { Profile } from '../../protocol/profiles.ts';
-import { MOST_PLAYERS_AT_A_DEVICE } from '../../protocol/status.ts';
+import { MAX_PLAYERS_AT_A_DEVICE } from '../../protocol/status.ts';
 import { helloOf } from '../profile/profiles.ts';
 import type { Session } from '../session.ts';
 import { forgetCouch, type KeptPlayer, keepCouch, keptCouch } from './kept.ts';
@@ -28,7 +28,7 @@ export class Couch {
     this.first = first;
     const [own, ...kept] = keptCouch(first);
     // A new tab has kept nothing, but a saved match and a room both remember who was at this screen.
-    const remembered = first.venue.companions ?? (own ? undefined : first.welcome.peek()?.companions.map(helloOf));
+    const remembered = first.endpoint.companions ?? (own ? undefined : first.welcome.peek()?.companions.map(helloOf));
     const others = remembered?.map((each, place) => ({ ...each, pad: kept[place]?.pad ?? NO_PAD })) ?? kept;
     this.players.value = [
       { session: first, name: '', pad: claimOn(lastMenuPad()) ?? own?.pad },
@@ -44,7 +44,7 @@ export class Couch {
   }
 
   get hasRoom(): boolean {
-    return this.players.value.length < MOST_PLAYERS_AT_A_DEVICE;
+    return this.players.value.length < MAX_PLAYERS_AT_A_DEVICE;
   }
 
   /** As the room calls him. Reactive. */

@@ -1,7 +1,7 @@
 // Who was at this screen, kept in the tab's own storage so that a reload brings them all back.
 import type { Hello } from '../../protocol/messages.ts';
 import { lookSchema } from '../../protocol/profiles.ts';
-import { MOST_PLAYERS_AT_A_DEVICE } from '../../protocol/status.ts';
+import { MAX_PLAYERS_AT_A_DEVICE } from '../../protocol/status.ts';
 import type { Session } from '../session.ts';
 import type { Claim } from './pad-claims.ts';
 
@@ -17,7 +17,7 @@ const stayOf = ({ code, member }: Session): string => (code ? `${code} ${member.
 export function readCouch(stored: unknown, stay: string): KeptPlayer[] {
   const found = Object(stored) as Record<string, unknown>;
   if (found.format !== 1 || found.stay !== stay || !Array.isArray(found.players)) return [];
-  return found.players.slice(0, MOST_PLAYERS_AT_A_DEVICE).map((player: unknown, place) => {
+  return found.players.slice(0, MAX_PLAYERS_AT_A_DEVICE).map((player: unknown, place) => {
     const { name, look, profile, token, pad } = Object(player) as Record<string, unknown>;
     const { index = -1, model } = Object(pad) as Partial<Claim>;
     return {

@@ -3,7 +3,7 @@
 import { blaming, FileError } from '../../engine/files/fault.ts';
 import { partOf, readFile, readGameId } from '../../engine/files/reader.ts';
 import { readRules } from '../../engine/files/rules.ts';
-import { MOST_BYTES, textOf } from '../../engine/files/text.ts';
+import { MAX_BYTES, textOf } from '../../engine/files/text.ts';
 import { treeOf } from '../../engine/files/tree.ts';
 import type { Design } from '../../engine/settings.ts';
 import { catalog, listingOf } from '../../registry/catalog.ts';
@@ -18,7 +18,7 @@ interface Opened {
 
 async function open(file: File): Promise<Opened> {
   const { name } = file;
-  const bytes = new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer());
+  const bytes = new Uint8Array(await file.slice(0, MAX_BYTES + 1).arrayBuffer());
   const tree = blaming(name, () => treeOf(textOf(bytes)));
   const ids = catalog.map(({ id }) => id);
   const game = partOf(tree, 'game') && readGameId(bytes, name, ids);

@@ -6,12 +6,12 @@ import { listingOf } from '../../registry/catalog.ts';
 import { DOWNLOAD_FAILED, EDITABLE_GAMES } from '../games.ts';
 import { goTo } from '../route.ts';
 import { mirrorMap } from './commands.ts';
-import type { Desk } from './desk.ts';
 import { download, downloadForTiled } from './files.ts';
 import { type Half, halvesOf } from './mirror.ts';
+import type { EditorState } from './state.ts';
 
-export function FileBar({ desk, onFile }: { desk: Desk; onFile(file: File): void }): VNode {
-  const { game } = desk.format;
+export function FileBar({ editor, onFile }: { editor: EditorState; onFile(file: File): void }): VNode {
+  const { game } = editor.format;
   const own = useDesigns('map', game.id) ?? [];
 
   function open(select: HTMLSelectElement): void {
@@ -66,14 +66,14 @@ export function FileBar({ desk, onFile }: { desk: Desk; onFile(file: File): void
         Open a file
         <input class="unseen" type="file" onChange={({ currentTarget }) => openPicked(currentTarget)} />
       </label>
-      <button class="button" type="button" onClick={() => download(desk)}>
+      <button class="button" type="button" onClick={() => download(editor)}>
         Download
       </button>
       {listingOf(game.id).loadTiled && (
         <button
           class="button"
           type="button"
-          onClick={() => downloadForTiled(desk).catch(() => desk.complain(DOWNLOAD_FAILED))}
+          onClick={() => downloadForTiled(editor).catch(() => editor.complain(DOWNLOAD_FAILED))}
         >
           Export for Tiled
         </button>
@@ -82,17 +82,17 @@ export function FileBar({ desk, onFile }: { desk: Desk; onFile(file: File): void
   );
 }
 
-export function EditBar({ desk, kept }: { desk: Desk; kept: Signal<Half> }): VNode {
-  const { past, future } = desk.history.value;
+export function EditBar({ editor, kept }: { editor: EditorState; kept: Signal<Half> }): VNode {
+  const { past, future } = editor.history.value;
   return (
     <div class="editor-edits">
-      <button class="button" type="button" title="Ctrl+Z" disabled={!past.length} onClick={() => desk.undo()}>
+      <button class="button" type="button" title="Ctrl+Z" disabled={!past.length} onClick={() => editor.undo()}>
         Undo
       </button>
-      <button class="button" type="button" title="Ctrl+Y" disabled={!future.length} onClick={() => desk.redo()}>
+      <button class="button" type="button" title="Ctrl+Y" disabled={!future.length} onClick={() => editor.redo()}>
         Redo
       </button>
-      <button class="button" type="button" title="M" onClick={() => mirrorMap(desk, kept.value)}>
+      <button class="button" type="button" title="M" onClick={() => mirrorMap(editor, kept.value)}>
         Mirror
       </button>
       <select
@@ -102,19 +102,19 @@ export function EditBar({ desk, kept }: { desk: Desk; kept: Signal<Half> }): VNo
           kept.value = currentTarget.value as Half;
         }}
       >
-        {halvesOf(desk.format).map((half) => (
+        {halvesOf(editor.format).map((half) => (
           <option key={half} value={half}>
             from {half}
           </option>
         ))}
       </select>
-      {!desk.format.isBoard && (
+      {!editor.format.isBoard && (
         <label class="tick">
           <input
             type="checkbox"
-            checked={desk.snaps.value}
+            checked={editor.snaps.value}
             onChange={({ currentTarget }) => {
-              desk.snaps.value = currentTarget.checked;
+              editor.snaps.value = currentTarget.checked;
             }}
           />
           Snap

@@ -2,31 +2,31 @@
 import { signal } from '@preact/signals';
 import { clamp } from '../../engine/maths.ts';
 import type { Spot } from '../../engine/vector.ts';
-import type { Desk } from './desk.ts';
+import type { EditorState } from './state.ts';
 
 const MARGIN_PIXELS = 20;
-const MOST_ZOOM = 16;
+const MAX_ZOOM = 16;
 
 export class Camera {
   /** In pixels. */
   readonly size = signal({ width: 1, height: 1 });
   /** From the middle of the map. At a zoom of 1 all of it fits. */
   private readonly aim = signal({ x: 0, z: 0, zoom: 1 });
-  private readonly desk: Desk;
+  private readonly editor: EditorState;
 
-  constructor(desk: Desk) {
-    this.desk = desk;
+  constructor(editor: EditorState) {
+    this.editor = editor;
   }
 
   /** Pixels to a metre, or to a square. */
   get scale(): number {
-    const [{ width, height }, { head }] = [this.size.value, this.desk.plan];
+    const [{ width, height }, { head }] = [this.size.value, this.editor.plan];
     const fitting = Math.min((width - MARGIN_PIXELS * 2) / head.width, (height - MARGIN_PIXELS * 2) / head.depth);
     return Math.max(fitting, 0.1) * this.aim.value.zoom;
   }
 
   get middle(): Spot {
-    const { x, z } = this.desk.format.middleOf(this.desk.plan.head);
+    const { x, z } = this.editor.format.middleOf(this.editor.plan.head);
     return { x: x + this.aim.value.x, z: z + this.aim.value.z };
   }
 
@@ -44,14 +44,14 @@ export class Camera {
   /** Keeps `about` where it is on the screen. */
   zoom(times: number, about = this.middle): void {
     const { middle, aim } = this;
-    const zoom = clamp(aim.value.zoom * times, 0.5, MOST_ZOOM);
+    const zoom = clamp(aim.value.zoom * times, 0.5, MAX_ZOOM);
     const part = 1 - aim.value.zoom / zoom;
     aim.value = { ...aim.value, zoom };
     this.pan({ x: (about.x - middle.x) * part, z: (about.z - middle.z) * part });
   }
 
   pan(by: Spot): void {
-    const [{ x, z, zoom }, { width, depth }] = [this.aim.value, this.desk.plan.head];
+    const [{ x, z, zoom }, { width, depth }] = [this.aim.value, this.editor.plan.head];
     this.aim.value = { x: clamp(x + by.x, -width / 2, width / 2), z: clamp(z + by.z, -depth / 2, depth / 2), zoom };
   }
 

@@ -1,8 +1,8 @@
-// Keeps a desk's work checked. While one check runs, only the newest work waits for the next.
+// Keeps an editor's work checked. While one check runs, only the newest work waits for the next.
 import { effect, signal } from '@preact/signals';
 import type { Design } from '../../engine/settings.ts';
-import type { Desk, Work } from './desk.ts';
 import { faultsOf, type MapFault } from './faults.ts';
+import type { EditorState, Work } from './state.ts';
 
 interface Subject {
   work: Work;
@@ -11,19 +11,19 @@ interface Subject {
 
 export class Checker {
   readonly verdict = signal<(Subject & { faults: MapFault[] }) | undefined>(undefined);
-  private readonly desk: Desk;
+  private readonly editor: EditorState;
   private readonly stop: () => void;
   private worker: Worker | undefined = new Worker(new URL('./check-worker.ts', import.meta.url), { type: 'module' });
   private asked: Subject | undefined;
 
-  constructor(desk: Desk) {
-    this.desk = desk;
+  constructor(editor: EditorState) {
+    this.editor = editor;
     this.worker!.onmessage = ({ data }: MessageEvent<MapFault[]>) => this.settle(this.asked!, data);
     // Without its worker, the page does the checking itself.
     this.worker!.onerror = () => {
       this.worker?.terminate();
       this.worker = undefined;
-      this.settle(this.subject, faultsOf(desk.format.game, desk.design));
+      this.settle(this.subject, faultsOf(editor.format.game, editor.design));
     };
     this.stop = effect(() => this.ask());
   }
@@ -35,7 +35,7 @@ export class Checker {
   }
 
   private get subject(): Subject {
-    return { work: this.desk.work, tuning: this.desk.tuning.value };
+    return { work: this.editor.work, tuning: this.editor.tuning.value };
   }
 
   dispose(): void {
@@ -46,8 +46,8 @@ export class Checker {
   private ask(): void {
     if (this.faults || this.asked) return;
     this.asked = this.subject;
-    if (this.worker) this.worker.postMessage(this.desk.design);
-    else this.settle(this.subject, faultsOf(this.desk.format.game, this.desk.design));
+    if (this.worker) this.worker.postMessage(this.editor.design);
+    else this.settle(this.subject, faultsOf(this.editor.format.game, this.editor.design));
   }
 
   private settle(subject: Subject, faults: MapFault[]): void {

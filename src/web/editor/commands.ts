@@ -1,9 +1,9 @@
 // What buttons and keys do to the selection, and which keys do what.
 import type { Spot } from '../../engine/vector.ts';
 import type { Camera } from './camera.ts';
-import type { Desk } from './desk.ts';
 import { change, duplicate, move, remove, turned } from './edits.ts';
 import { type Half, mirror } from './mirror.ts';
+import type { EditorState } from './state.ts';
 
 export const ARROWS: Record<string, Spot> = {
   ArrowLeft: { x: -1, z: 0 },
@@ -14,24 +14,25 @@ export const ARROWS: Record<string, Spot> = {
 
 export const ZOOM_STEP = 1.4;
 
-export const deleteChosen = (desk: Desk): void => desk.apply(remove(desk.plan, desk.chosen.value));
+export const deleteChosen = (editor: EditorState): void => editor.apply(remove(editor.plan, editor.chosen.value));
 
-export const duplicateChosen = (desk: Desk): void => desk.apply(duplicate(desk.format, desk.plan, desk.chosen.value));
+export const duplicateChosen = (editor: EditorState): void =>
+  editor.apply(duplicate(editor.format, editor.plan, editor.chosen.value));
 
-export const turnChosen = (desk: Desk, degrees: number): void =>
-  desk.apply(change(desk.format, desk.plan, desk.chosen.value, (thing) => turned(thing, degrees)));
+export const turnChosen = (editor: EditorState, degrees: number): void =>
+  editor.apply(change(editor.format, editor.plan, editor.chosen.value, (thing) => turned(thing, degrees)));
 
-export function mirrorMap(desk: Desk, kept: Half): void {
-  const { format, plan } = desk;
-  if (format.legend.isTwinned?.(plan.head)) desk.say('This map is twinned, so its halves always match.');
-  else desk.apply({ plan: mirror(format, plan, kept), chosen: [] });
+export function mirrorMap(editor: EditorState, kept: Half): void {
+  const { format, plan } = editor;
+  if (format.editorSpec.isTwinned?.(plan.head)) editor.say('This map is twinned, so its halves always match.');
+  else editor.apply({ plan: mirror(format, plan, kept), chosen: [] });
 }
 
-function nudge(desk: Desk, camera: Camera, { x, z }: Spot): void {
-  const { format, plan, chosen, snaps } = desk;
-  const step = snaps.value || format.isBoard ? format.legend.grid : 0.1;
-  if (chosen.value.length) desk.apply(move(format, plan, chosen.value, { x: x * step, z: z * step }));
-  else camera.pan({ x: x * format.legend.grid * 2, z: z * format.legend.grid * 2 });
+function nudge(editor: EditorState, camera: Camera, { x, z }: Spot): void {
+  const { format, plan, chosen, snaps } = editor;
+  const step = snaps.value || format.isBoard ? format.editorSpec.grid : 0.1;
+  if (chosen.value.length) editor.apply(move(format, plan, chosen.value, { x: x * step, z: z * step }));
+  else camera.pan({ x: x * format.editorSpec.grid * 2, z: z * format.editorSpec.grid * 2 });
 }
 
 /** A list keeps its letters and arrows, and a text field all its keys. */
@@ -44,33 +45,33 @@ function isForField({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
 const keyOf = ({ key, code }: KeyboardEvent): string =>
   (/^[^ -~]$/.test(key) && code.startsWith('Key') ? code.slice(3) : key).toLowerCase();
 
-export function onKey(event: KeyboardEvent, desk: Desk, camera: Camera, kept: Half): void {
-  if (isForField(event) || event.altKey || event.defaultPrevented || desk.preview.value) return;
+export function onKey(event: KeyboardEvent, editor: EditorState, camera: Camera, kept: Half): void {
+  if (isForField(event) || event.altKey || event.defaultPrevented || editor.preview.value) return;
   const take = (tool: 'select' | 'pan' | 'erase') => () => {
-    desk.tool.value = tool;
+    editor.tool.value = tool;
   };
   const commands: Record<string, () => void> = {
-    'ctrl z': () => (event.shiftKey ? desk.redo() : desk.undo()),
-    'ctrl y': () => desk.redo(),
-    'ctrl d': () => duplicateChosen(desk),
+    'ctrl z': () => (event.shiftKey ? editor.redo() : editor.undo()),
+    'ctrl y': () => editor.redo(),
+    'ctrl d': () => duplicateChosen(editor),
     'ctrl a': () => {
-      desk.chosen.value = desk.plan.things;
+      editor.chosen.value = editor.plan.things;
     },
     escape() {
-      if (desk.tool.value === 'select') desk.chosen.value = [];
-      desk.tool.value = 'select';
+      if (editor.tool.value === 'select') editor.chosen.value = [];
+      editor.tool.value = 'select';
     },
-    delete: () => deleteChosen(desk),
-    backspace: () => deleteChosen(desk),
-    r: () => turnChosen(desk, event.shiftKey ? 15 : 90),
-    m: () => mirrorMap(desk, kept),
+    delete: () => deleteChosen(editor),
+    backspace: () => deleteChosen(editor),
+    r: () => turnChosen(editor, event.shiftKey ? 15 : 90),
+    m: () => mirrorMap(editor, kept),
     ...{ v: take('select'), h: take('pan'), e: take('erase') },
     ...{ '+': () => camera.zoom(ZOOM_STEP), '=': () => camera.zoom(ZOOM_STEP), '-': () => camera.zoom(1 / ZOOM_STEP) },
     0: () => camera.fit(),
   };
   const arrow = ARROWS[event.key];
   const name = `${event.ctrlKey || event.metaKey ? 'ctrl ' : ''}${keyOf(event)}`;
-  const command = arrow ? () => nudge(desk, camera, arrow) : commands[name];
+  const command = arrow ? () => nudge(editor, camera, arrow) : commands[name];
   if (!command) return;
   event.preventDefault();
   command();

@@ -1,14 +1,14 @@
 // The map from above, as its game draws it, and the marks that the editor puts over it.
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Head, Thing } from '../../kit/legend.ts';
+import type { Head, Thing } from '../../kit/editor-spec.ts';
 import type { Camera } from './camera.ts';
 import type { Checker } from './checker.ts';
-import type { Desk } from './desk.ts';
 import { placeOf } from './faults.ts';
 import { footprintOf, handlesOf } from './footprints.ts';
 import type { MapFormat } from './format.ts';
 import { echoOf } from './mirror.ts';
+import type { EditorState } from './state.ts';
 import { TURN_HANDLE_PIXELS } from './strokes.ts';
 
 function drawn(format: MapFormat, head: Head, thing: Thing, opacity?: number): VNode {
@@ -43,11 +43,11 @@ function gridLines({ width, depth }: Head, step: number): string {
   ].join('');
 }
 
-export function Drawing({ desk }: { desk: Desk }): VNode {
-  const { format } = desk;
-  const { head, things } = desk.shown.plan;
+export function Drawing({ editor }: { editor: EditorState }): VNode {
+  const { format } = editor;
+  const { head, things } = editor.shown.plan;
   const { x, z } = format.cornerOf(head);
-  const ground = useMemo(() => format.legend.drawGround(head), [format, head]);
+  const ground = useMemo(() => format.editorSpec.drawGround(head), [format, head]);
   // Pieces on a board stand up, so the nearer covers the further.
   const order = (a: Thing, b: Thing): number =>
     (format.isBoard ? a.z - b.z : 0) || format.lists.indexOf(a.list) - format.lists.indexOf(b.list);
@@ -63,21 +63,23 @@ export function Drawing({ desk }: { desk: Desk }): VNode {
       {!format.isBoard && (
         <path class="plan-beyond" d={`M-999 -999H999V999H-999ZM${x} ${z}v${head.depth}h${head.width}V${z}Z`} />
       )}
-      {!format.isBoard && desk.snaps.value && <path class="plan-grid" d={gridLines(head, format.legend.grid * 4)} />}
+      {!format.isBoard && editor.snaps.value && (
+        <path class="plan-grid" d={gridLines(head, format.editorSpec.grid * 4)} />
+      )}
     </g>
   );
 }
 
-export function Marks({ desk, camera, checker }: { desk: Desk; camera: Camera; checker: Checker }): VNode {
-  const { chosen } = desk.shown;
+export function Marks({ editor, camera, checker }: { editor: EditorState; camera: Camera; checker: Checker }): VNode {
+  const { chosen } = editor.shown;
   const pixel = 1 / camera.scale;
   const verdict = checker.verdict.value;
-  const hasHandles = chosen.length === 1 && desk.tool.value === 'select';
-  const handles = hasHandles ? handlesOf(desk.format, chosen[0]!, pixel * TURN_HANDLE_PIXELS) : [];
+  const hasHandles = chosen.length === 1 && editor.tool.value === 'select';
+  const handles = hasHandles ? handlesOf(editor.format, chosen[0]!, pixel * TURN_HANDLE_PIXELS) : [];
   return (
     <g class="plan-art">
       {chosen.map((thing, index) => {
-        const { x, z, width, depth, turn, corner } = footprintOf(desk.format, thing);
+        const { x, z, width, depth, turn, corner } = footprintOf(editor.format, thing);
         const outline = { x: -width / 2, y: -depth / 2, width, height: depth, rx: corner };
         return (
           <g key={index} class="plan-chosen" transform={`translate(${x} ${z}) rotate(${-turn})`}>

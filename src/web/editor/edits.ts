@@ -2,7 +2,7 @@
 
 import { clamp } from '../../engine/maths.ts';
 import type { Spot } from '../../engine/vector.ts';
-import type { Fields, Head, Plan, Thing } from '../../kit/legend.ts';
+import type { Fields, Head, Plan, Thing } from '../../kit/editor-spec.ts';
 import type { MapFormat } from './format.ts';
 
 /** With what is to be selected after it. */
@@ -23,7 +23,7 @@ export function shifted(thing: Thing, by: Spot): Thing {
 }
 
 /** On a board, the newcomers push out whatever was on their squares. */
-function settled({ legend: { layerOf } }: MapFormat, plan: Plan, chosen: readonly Thing[]): Edit {
+function settled({ editorSpec: { layerOf } }: MapFormat, plan: Plan, chosen: readonly Thing[]): Edit {
   if (!layerOf) return { plan, chosen };
   const slotOf = (thing: Thing): string => `${layerOf(thing)} ${thing.x} ${thing.z}`;
   const holders = new Map(chosen.map((thing) => [slotOf(thing), thing]));
@@ -67,7 +67,7 @@ export function move(format: MapFormat, plan: Plan, things: readonly Thing[], by
 
 export function duplicate(format: MapFormat, plan: Plan, things: readonly Thing[]): Edit {
   const originals = things.filter((thing) => !format.kindOf(thing).isSingle);
-  const reach = format.isBoard ? 1 : format.legend.grid * 2;
+  const reach = format.isBoard ? 1 : format.editorSpec.grid * 2;
   const steps = [reach, -reach].map((way) => within(format, plan.head, originals, { x: way, z: way }));
   const step = steps.find(({ x, z }) => x || z) ?? steps[0]!;
   const copies = originals.map((thing) => shifted(thing, step));

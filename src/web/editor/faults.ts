@@ -3,7 +3,7 @@
 import type { Game } from '../../engine/game.ts';
 import { configure, type Design } from '../../engine/settings.ts';
 import type { Spot } from '../../engine/vector.ts';
-import type { Plan } from '../../kit/legend.ts';
+import type { Plan } from '../../kit/editor-spec.ts';
 
 export interface MapFault {
   text: string;

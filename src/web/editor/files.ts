@@ -2,15 +2,15 @@
 
 import { blaming, FileError } from '../../engine/files/fault.ts';
 import { partOf, readFile, readGameId } from '../../engine/files/reader.ts';
-import { MOST_BYTES, textOf } from '../../engine/files/text.ts';
+import { MAX_BYTES, textOf } from '../../engine/files/text.ts';
 import { treeOf } from '../../engine/files/tree.ts';
 import { fileText } from '../../engine/files/writer.ts';
 import { createDesign } from '../../kit/designs/open-design.ts';
 import { fileStem, saveFile } from '../../kit/download.ts';
 import { listingOf } from '../../registry/catalog.ts';
 import { EDITABLE_GAMES } from '../games.ts';
-import type { Desk } from './desk.ts';
 import { loadFormat } from './formats.ts';
+import type { EditorState } from './state.ts';
 
 function isTiled(bytes: Uint8Array, name: string): boolean {
   return /\.tm[jx]$/i.test(name) || blaming(name, () => partOf(treeOf(textOf(bytes)), 'tilesets') !== undefined);
@@ -20,34 +20,35 @@ function isTiled(bytes: Uint8Array, name: string): boolean {
 export async function openFile(file: File): Promise<string> {
   const { name } = file;
   if (/\.zip$/i.test(name)) throw new FileError(`${name}: unpack this archive, and open the map that is in it.`);
-  const bytes = new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer());
+  const bytes = new Uint8Array(await file.slice(0, MAX_BYTES + 1).arrayBuffer());
   const tiled = isTiled(bytes, name) ? EDITABLE_GAMES.map(listingOf).find(({ loadTiled }) => loadTiled) : undefined;
   const format = await loadFormat(tiled?.id ?? readGameId(bytes, name, EDITABLE_GAMES));
   const map = tiled
     ? (await tiled.loadTiled!()).importMap(bytes, name)
-    : readFile(bytes, name, format.legend.fileSchema);
+    : readFile(bytes, name, format.editorSpec.fileSchema);
   const plan = format.planOfFile(map)!;
   const mode = format.modesOf(plan)[0]!.id;
   return createDesign({ kind: 'map', game: format.game.id, name: plan.head.name }, { ...format.contentOf(plan), mode });
 }
 
-const stemOf = ({ plan }: Desk): string => fileStem(plan.head.name);
+const stemOf = ({ plan }: EditorState): string => fileStem(plan.head.name);
 
-function offer(desk: Desk, name: string, content: string | Uint8Array): void {
+function offer(editor: EditorState, name: string, content: string | Uint8Array): void {
   saveFile(name, content);
-  desk.say(`Saved ${name} to your downloads.`);
+  editor.say(`Saved ${name} to your downloads.`);
 }
 
-export const download = (desk: Desk): void => offer(desk, `${stemOf(desk)}.json`, fileText(desk.design.map));
+export const download = (editor: EditorState): void =>
+  offer(editor, `${stemOf(editor)}.json`, fileText(editor.design.map));
 
 /** As one archive, since Tiled needs the picture of the tiles beside the map. */
-export async function downloadForTiled(desk: Desk): Promise<void> {
+export async function downloadForTiled(editor: EditorState): Promise<void> {
   const [tiled, { strToU8, zipSync }] = await Promise.all([
-    listingOf(desk.format.game.id).loadTiled!(),
+    listingOf(editor.format.game.id).loadTiled!(),
     import('fflate'),
   ]);
-  const { text, beside } = tiled.exportMap(desk.design.map);
-  const files = Object.entries({ [`${stemOf(desk)}.tmj`]: text, ...beside });
+  const { text, beside } = tiled.exportMap(editor.design.map);
+  const files = Object.entries({ [`${stemOf(editor)}.tmj`]: text, ...beside });
   const archive = zipSync(Object.fromEntries(files.map(([name, content]) => [name, strToU8(content)])));
-  offer(desk, `${stemOf(desk)}-tiled.zip`, archive);
+  offer(editor, `${stemOf(editor)}-tiled.zip`, archive);
 }

@@ -2,7 +2,7 @@
 
 import { clamp, radians } from '../../engine/maths.ts';
 import type { Spot } from '../../engine/vector.ts';
-import type { Plan, Thing } from '../../kit/legend.ts';
+import type { Plan, Thing } from '../../kit/editor-spec.ts';
 import { neat, neatTurn } from './edits.ts';
 import type { MapFormat } from './format.ts';
 

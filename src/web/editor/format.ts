@@ -2,32 +2,32 @@
 import type { ZodType } from 'zod';
 import { type Outline, outlineOf } from '../../engine/files/outline.ts';
 import type { Game, Mode } from '../../engine/game.ts';
-import type { Fields, Head, Kind, Legend, Plan, Thing } from '../../kit/legend.ts';
+import type { EditorSpec, Fields, Head, Kind, Plan, Thing } from '../../kit/editor-spec.ts';
 import { inWords } from '../../kit/plan-art.tsx';
 import type { MapContent } from '../designer/contents.ts';
 
 export class MapFormat {
   readonly game: Game;
-  readonly legend: Legend;
+  readonly editorSpec: EditorSpec;
   readonly isBoard: boolean;
   /** In the order that they are drawn. */
   readonly lists: readonly string[];
   readonly outlines: Record<string, Outline>;
   private readonly schema: ZodType;
 
-  constructor(game: Game, legend: Legend) {
+  constructor(game: Game, editorSpec: EditorSpec) {
     this.game = game;
-    this.legend = legend;
-    this.isBoard = legend.layerOf !== undefined;
-    this.lists = [...new Set(legend.kinds.map(({ list }) => list))];
-    this.schema = legend.sheet?.schema ?? legend.fileSchema;
+    this.editorSpec = editorSpec;
+    this.isBoard = editorSpec.layerOf !== undefined;
+    this.lists = [...new Set(editorSpec.kinds.map(({ list }) => list))];
+    this.schema = editorSpec.sheet?.schema ?? editorSpec.fileSchema;
     this.outlines = outlineOf(this.schema).properties!;
   }
 
   /** Undefined if it is not a map of this game. */
   planOfFile(file: unknown): Plan | undefined {
-    const { data } = this.legend.fileSchema.safeParse(file);
-    return data ? this.planOfSheet(this.legend.sheet?.from(data) ?? data) : undefined;
+    const { data } = this.editorSpec.fileSchema.safeParse(file);
+    return data ? this.planOfSheet(this.editorSpec.sheet?.from(data) ?? data) : undefined;
   }
 
   planOfSheet(unchecked: unknown): Plan | undefined {
@@ -50,18 +50,18 @@ export class MapFormat {
 
   fileOf(plan: Plan): unknown {
     const sheet = this.schema.parse(this.sheetOf(plan)) as Fields;
-    return this.legend.sheet?.toFile(sheet) ?? sheet;
+    return this.editorSpec.sheet?.toFile(sheet) ?? sheet;
   }
 
   /** Those that it can be played in. */
   modesOf(plan: Plan): Mode[] {
-    const isForSeries = this.legend.isForSeries?.(plan) ?? false;
+    const isForSeries = this.editorSpec.isForSeries?.(plan) ?? false;
     return this.game.modes.filter(({ isSeries = false }) => isSeries === isForSeries);
   }
 
   /** As My designs keeps it. */
   contentOf(plan: Plan): MapContent {
-    const sheet = this.legend.sheet && this.sheetOf(plan);
+    const sheet = this.editorSpec.sheet && this.sheetOf(plan);
     return { map: this.fileOf(plan), sheet } as MapContent;
   }
 
@@ -89,7 +89,7 @@ export class MapFormat {
   kindOf(thing: Thing): Kind {
     const matches = ({ list, is = {} }: Kind): boolean =>
       list === thing.list && Object.keys(is).every((key) => is[key] === thing[key]);
-    return this.legend.kinds.find(matches)!;
+    return this.editorSpec.kinds.find(matches)!;
   }
 
   /** A new one, at the origin. */
@@ -100,7 +100,7 @@ export class MapFormat {
   }
 
   labelOf(key: string): string {
-    return this.legend.labels[key] ?? inWords(key);
+    return this.editorSpec.labels[key] ?? inWords(key);
   }
 
   /** The north-west corner of the map. */

@@ -1,23 +1,23 @@
 // Every field of what is selected, and of the whole map.
 import type { VNode } from 'preact';
-import type { Thing } from '../../kit/legend.ts';
+import type { Thing } from '../../kit/editor-spec.ts';
 import { DesignPicker } from '../designer/design-picker.tsx';
 import type { Camera } from './camera.ts';
 import { deleteChosen, duplicateChosen, turnChosen } from './commands.ts';
-import type { Desk } from './desk.ts';
 import { change, changeHead } from './edits.ts';
 import { Field } from './field.tsx';
 import { Hint } from './hint.tsx';
+import type { EditorState } from './state.ts';
 
 /** Those that all the selected things have. A board's pieces are told apart in the palette, not here. */
-function fieldsOf(desk: Desk, chosen: readonly Thing[]): VNode[] {
-  const { format } = desk;
+function fieldsOf(editor: EditorState, chosen: readonly Thing[]): VNode[] {
+  const { format } = editor;
   const first = chosen[0]!;
   const set = (how: (thing: Thing) => Thing): void => {
-    const edit = change(format, desk.plan, desk.chosen.value, how);
-    if (format.isBoard && !edit.chosen.every((thing) => format.isOn(desk.plan.head, thing)))
-      desk.complain('That square is off the board.');
-    else desk.apply(edit);
+    const edit = change(format, editor.plan, editor.chosen.value, how);
+    if (format.isBoard && !edit.chosen.every((thing) => format.isOn(editor.plan.head, thing)))
+      editor.complain('That square is off the board.');
+    else editor.apply(edit);
   };
   const shared = (read: (thing: Thing) => unknown): unknown =>
     chosen.every((thing) => read(thing) === read(first)) ? read(first) : undefined;
@@ -43,11 +43,11 @@ function fieldsOf(desk: Desk, chosen: readonly Thing[]): VNode[] {
 }
 
 /** A way to select without pointing, and to reach what lies under something else. */
-function Finder({ desk, camera }: { desk: Desk; camera: Camera }): VNode {
-  const [{ things }, chosen] = [desk.plan, desk.chosen.value];
+function Finder({ editor, camera }: { editor: EditorState; camera: Camera }): VNode {
+  const [{ things }, chosen] = [editor.plan, editor.chosen.value];
   function pick(index: number): void {
-    desk.chosen.value = things[index] ? [things[index]] : [];
-    desk.tool.value = 'select';
+    editor.chosen.value = things[index] ? [things[index]] : [];
+    editor.tool.value = 'select';
     if (things[index]) camera.reveal(things[index]);
   }
   return (
@@ -60,26 +60,26 @@ function Finder({ desk, camera }: { desk: Desk; camera: Camera }): VNode {
       <option value={-1}>{chosen.length > 1 ? `${chosen.length} things` : 'Nothing'}</option>
       {things.map((thing, index) => (
         <option key={index} value={index}>
-          {desk.format.kindOf(thing).name} at {thing.x}, {thing.z}
+          {editor.format.kindOf(thing).name} at {thing.x}, {thing.z}
         </option>
       ))}
     </select>
   );
 }
 
-export function Selection({ desk, camera }: { desk: Desk; camera: Camera }): VNode {
-  const chosen = desk.chosen.value;
+export function Selection({ editor, camera }: { editor: EditorState; camera: Camera }): VNode {
+  const chosen = editor.chosen.value;
   const actions = {
-    Duplicate: () => duplicateChosen(desk),
-    ...(!desk.format.isBoard && { Rotate: () => turnChosen(desk, 90) }),
-    Delete: () => deleteChosen(desk),
+    Duplicate: () => duplicateChosen(editor),
+    ...(!editor.format.isBoard && { Rotate: () => turnChosen(editor, 90) }),
+    Delete: () => deleteChosen(editor),
   };
   return (
     <section class="editor-fields" aria-label="Selection">
       <h2 class="wide">Selection</h2>
-      <Hint desk={desk} />
-      <Finder desk={desk} camera={camera} />
-      {chosen.length > 0 && fieldsOf(desk, chosen)}
+      <Hint editor={editor} />
+      <Finder editor={editor} camera={camera} />
+      {chosen.length > 0 && fieldsOf(editor, chosen)}
       {chosen.length > 0 && (
         <div class="buttons wide">
           {Object.entries(actions).map(([name, act]) => (
@@ -93,9 +93,9 @@ export function Selection({ desk, camera }: { desk: Desk; camera: Camera }): VNo
   );
 }
 
-export function MapFields({ desk }: { desk: Desk }): VNode {
-  const { format, plan, modes, work } = desk;
-  const hidden = [...format.lists, ...(format.legend.idleFields?.(plan) ?? [])];
+export function MapFields({ editor }: { editor: EditorState }): VNode {
+  const { format, plan, modes, work } = editor;
+  const hidden = [...format.lists, ...(format.editorSpec.idleFields?.(plan) ?? [])];
   const fields = Object.entries(format.outlines).filter(([key, field]) => !hidden.includes(key) && !('const' in field));
   return (
     <section class="editor-fields" aria-label="Map">
@@ -106,13 +106,16 @@ export function MapFields({ desk }: { desk: Desk }): VNode {
           label={format.labelOf(key)}
           outline={outline}
           value={plan.head[key]}
-          onChange={(value) => desk.apply(changeHead(format, desk.plan, { [key]: value }))}
+          onChange={(value) => editor.apply(changeHead(format, editor.plan, { [key]: value }))}
         />
       ))}
       {modes.length > 1 && (
         <label class="wide">
           Mode to try it in
-          <select value={desk.design.mode} onChange={({ currentTarget }) => desk.step({ mode: currentTarget.value })}>
+          <select
+            value={editor.design.mode}
+            onChange={({ currentTarget }) => editor.step({ mode: currentTarget.value })}
+          >
             {modes.map(({ id, name }) => (
               <option key={id} value={id}>
                 {name}
@@ -128,7 +131,7 @@ export function MapFields({ desk }: { desk: Desk }): VNode {
         offers={[['', 'Standard']]}
         value={work.rules ?? ''}
         hidesWhenEmpty
-        onPick={(rules) => desk.step({ rules: rules || undefined })}
+        onPick={(rules) => editor.step({ rules: rules || undefined })}
       />
     </section>
   );

@@ -19,17 +19,17 @@ import { EditBar, FileBar } from './bars.tsx';
 import { Camera } from './camera.ts';
 import { Checker } from './checker.ts';
 import { onKey } from './commands.ts';
-import type { Desk } from './desk.ts';
-import { deskAt } from './desks.ts';
 import { openFile } from './files.ts';
 import { MapFields, Selection } from './inspector.tsx';
 import type { Half } from './mirror.ts';
+import { editorAt } from './open-maps.ts';
 import { Palette } from './palette.tsx';
 import { PlanView } from './plan-view.tsx';
+import type { EditorState } from './state.ts';
 import { Checks, Trials } from './trials.tsx';
 
-function Notices({ desk }: { desk: Desk }): VNode {
-  const notice = desk.notice.value;
+function Notices({ editor }: { editor: EditorState }): VNode {
+  const notice = editor.notice.value;
   return (
     <div class="editor-notices" role="alert">
       {notice && <p class={notice.isBad ? 'bad' : undefined}>{notice.text}</p>}
@@ -37,39 +37,39 @@ function Notices({ desk }: { desk: Desk }): VNode {
   );
 }
 
-/** Keeps the desk's tuning that of its rule set, which the lab may change. */
-function useTuning(desk: Desk): void {
-  const { rules = '' } = desk.work;
+/** Keeps the editor's tuning that of its rule set, which the lab may change. */
+function useTuning(editor: EditorState): void {
+  const { rules = '' } = editor.work;
   const tuning = useReading(rules, async () => tuningIn(rules ? await getDesign(rules) : undefined));
   useEffect(() => {
-    desk.tuning.value = tuning;
-  }, [desk, JSON.stringify(tuning)]);
+    editor.tuning.value = tuning;
+  }, [editor, JSON.stringify(tuning)]);
 }
 
-function Editor({ desk }: { desk: Desk }): VNode {
-  const parts = useMemo(() => ({ desk, camera: new Camera(desk), checker: new Checker(desk) }), [desk]);
+function Editor({ editor }: { editor: EditorState }): VNode {
+  const parts = useMemo(() => ({ editor, camera: new Camera(editor), checker: new Checker(editor) }), [editor]);
   const { camera, checker } = parts;
-  const kept = useMemo(() => signal<Half>('west'), [desk.format]);
-  const { Paints } = desk.format.legend;
+  const kept = useMemo(() => signal<Half>('west'), [editor.format]);
+  const { Paints } = editor.format.editorSpec;
   const onFile = (file: File): void =>
     void openFile(file).then(
       (id) => goTo(`/editor/${id}`),
-      (error) => desk.complain(error instanceof FileError ? error.message : DOWNLOAD_FAILED),
+      (error) => editor.complain(error instanceof FileError ? error.message : DOWNLOAD_FAILED),
     );
-  useTuning(desk);
+  useTuning(editor);
   useLayoutEffect(() => {
     const listening = new AbortController();
     const options = { signal: listening.signal };
-    addEventListener('keydown', (event) => onKey(event, desk, camera, kept.value), options);
+    addEventListener('keydown', (event) => onKey(event, editor, camera, kept.value), options);
     addEventListener('drop', ({ dataTransfer }) => dataTransfer?.files[0] && onFile(dataTransfer.files[0]), options);
-    const stopFollowing = desk.saved.follow((design) => desk.take(design));
+    const stopFollowing = editor.saved.follow((design) => editor.take(design));
     return () => {
       listening.abort();
       stopFollowing();
       checker.dispose();
-      desk.notice.value = undefined;
+      editor.notice.value = undefined;
     };
-  }, [desk]);
+  }, [editor]);
   return (
     <main class="page editor">
       <header>
@@ -80,20 +80,20 @@ function Editor({ desk }: { desk: Desk }): VNode {
           My designs
         </a>
         <h1 class="shout">Map editor</h1>
-        <FileBar desk={desk} onFile={onFile} />
+        <FileBar editor={editor} onFile={onFile} />
         <SaveWarning />
       </header>
-      <Palette desk={desk} />
-      <EditBar desk={desk} kept={kept} />
+      <Palette editor={editor} />
+      <EditBar editor={editor} kept={kept} />
       <div class="editor-stage">
         <PlanView {...parts} />
-        <Notices desk={desk} />
+        <Notices editor={editor} />
       </div>
-      <Trials desk={desk} checker={checker} />
+      <Trials editor={editor} checker={checker} />
       <div class="panel editor-side">
         <Checks {...parts} />
-        <Selection desk={desk} camera={camera} />
-        <MapFields desk={desk} />
+        <Selection editor={editor} camera={camera} />
+        <MapFields editor={editor} />
       </div>
       <div class="editor-paints">{Paints && <Paints />}</div>
     </main>
@@ -101,28 +101,28 @@ function Editor({ desk }: { desk: Desk }): VNode {
 }
 
 export function EditorPage(): VNode {
-  const [opened, setOpened] = useState<Desk | string>();
+  const [opened, setOpened] = useState<EditorState | string>();
   const path = route.value;
   useLayoutEffect(() => {
     let stop: (() => void) | undefined;
     const isWanted = (): boolean => route.peek() === path;
-    function show(desk: Desk): void {
-      const { id } = desk.saved;
-      const example = `${desk.format.game.id}/${path[2] ?? desk.format.game.modes[0]!.maps[0]}`;
+    function show(editor: EditorState): void {
+      const { id } = editor.saved;
+      const example = `${editor.format.game.id}/${path[2] ?? editor.format.game.modes[0]!.maps[0]}`;
       let shownId = id.peek();
       stop = id.subscribe((now) => {
         if (isWanted()) replaceAddress(`/editor/${now ?? example}`);
-        if (shownId && now !== shownId) desk.say(FORKED);
+        if (shownId && now !== shownId) editor.say(FORKED);
         shownId = now;
       });
-      setOpened(desk);
+      setOpened(editor);
     }
-    deskAt(path.slice(1)).then(
-      (desk) => isWanted() && show(desk),
+    editorAt(path.slice(1)).then(
+      (editor) => isWanted() && show(editor),
       (error) => isWanted() && setOpened(error instanceof ChoiceError ? error.message : DOWNLOAD_FAILED),
     );
     return () => stop?.();
   }, [path]);
   if (typeof opened === 'string') return <DeadEnd text={opened} />;
-  return opened ? <Editor desk={opened} /> : <Waiting text="Loading…" />;
+  return opened ? <Editor editor={opened} /> : <Waiting text="Loading…" />;
 }

@@ -1,10 +1,10 @@
 // The tools, and the kinds of things that can be placed.
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Kind } from '../../kit/legend.ts';
+import type { Kind } from '../../kit/editor-spec.ts';
 import { inWords } from '../../kit/plan-art.tsx';
-import type { Desk, Tool } from './desk.ts';
 import { footprintOf } from './footprints.ts';
+import type { EditorState, Tool } from './state.ts';
 
 const TOOLS = {
   select: ['V', 'M7 3v16l4 -4l3 6l3 -1.5l-3 -5.5h5.5Z'],
@@ -12,29 +12,29 @@ const TOOLS = {
   erase: ['E', 'M3 15L14 4l7 7l-9 9H8ZM8 10l7 7'],
 } as const;
 
-function Sample({ desk, kind }: { desk: Desk; kind: Kind }): VNode {
+function Sample({ editor, kind }: { editor: EditorState; kind: Kind }): VNode {
   return useMemo(() => {
-    const thing = desk.format.fresh(kind);
-    const { x, z, width, depth } = footprintOf(desk.format, thing);
+    const thing = editor.format.fresh(kind);
+    const { x, z, width, depth } = footprintOf(editor.format, thing);
     const side = Math.max(width, depth) * 1.15;
     return (
       <svg class="plan-art" viewBox={`${x - side / 2} ${z - side / 2} ${side} ${side}`} aria-hidden="true">
-        {kind.draw(thing, desk.history.peek().work.plan.head)}
+        {kind.draw(thing, editor.history.peek().work.plan.head)}
       </svg>
     );
-  }, [desk, kind]);
+  }, [editor, kind]);
 }
 
-export function Palette({ desk }: { desk: Desk }): VNode {
+export function Palette({ editor }: { editor: EditorState }): VNode {
   const entry = (tool: Tool, name: string, picture: ComponentChildren, key?: string): VNode => (
     <button
       key={name}
       type="button"
-      aria-pressed={desk.tool.value === tool}
+      aria-pressed={editor.tool.value === tool}
       aria-keyshortcuts={key}
       title={key && `${name} (${key})`}
       onClick={() => {
-        desk.tool.value = tool;
+        editor.tool.value = tool;
       }}
     >
       {picture}
@@ -53,7 +53,7 @@ export function Palette({ desk }: { desk: Desk }): VNode {
           key,
         ),
       )}
-      {desk.format.legend.kinds.map((kind) => entry(kind, kind.name, <Sample desk={desk} kind={kind} />))}
+      {editor.format.editorSpec.kinds.map((kind) => entry(kind, kind.name, <Sample editor={editor} kind={kind} />))}
     </section>
   );
 }

@@ -4,15 +4,23 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Camera } from './camera.ts';
 import type { Checker } from './checker.ts';
 import { ZOOM_STEP } from './commands.ts';
-import type { Desk } from './desk.ts';
 import { Drawing, Marks } from './drawing.tsx';
 import { Pointers } from './pointers.ts';
 import { Squares } from './squares.tsx';
+import type { EditorState } from './state.ts';
 import { tapAt } from './strokes.ts';
 
-export function PlanView({ desk, camera, checker }: { desk: Desk; camera: Camera; checker: Checker }): VNode {
+export function PlanView({
+  editor,
+  camera,
+  checker,
+}: {
+  editor: EditorState;
+  camera: Camera;
+  checker: Checker;
+}): VNode {
   const frame = useRef<HTMLDivElement>(null);
-  const pointers = useMemo(() => new Pointers(desk, camera), [desk, camera]);
+  const pointers = useMemo(() => new Pointers(editor, camera), [editor, camera]);
   useLayoutEffect(() => {
     const element = frame.current!;
     const measure = (): void => {
@@ -23,8 +31,8 @@ export function PlanView({ desk, camera, checker }: { desk: Desk; camera: Camera
     measure();
     return () => observer.disconnect();
   }, [camera]);
-  const { isBoard } = desk.format;
-  const [tool, box] = [desk.tool.value, pointers.box.value];
+  const { isBoard } = editor.format;
+  const [tool, box] = [editor.tool.value, pointers.box.value];
   return (
     <div class="editor-plan" ref={frame}>
       <svg
@@ -39,11 +47,11 @@ export function PlanView({ desk, camera, checker }: { desk: Desk; camera: Camera
         onPointerCancel={pointers.up}
         onWheel={pointers.wheel}
         onContextMenu={(event) => event.preventDefault()}
-        onKeyDown={({ key }) => key === 'Enter' && !isBoard && tapAt(desk, camera.middle)}
+        onKeyDown={({ key }) => key === 'Enter' && !isBoard && tapAt(editor, camera.middle)}
       >
-        <Drawing desk={desk} />
-        {isBoard && <Squares desk={desk} camera={camera} />}
-        <Marks desk={desk} camera={camera} checker={checker} />
+        <Drawing editor={editor} />
+        {isBoard && <Squares editor={editor} camera={camera} />}
+        <Marks editor={editor} camera={camera} checker={checker} />
         {box && <path class="plan-box" d={`M${box[0].x} ${box[0].z}H${box[1].x}V${box[1].z}H${box[0].x}Z`} />}
       </svg>
       <div class="editor-zoom">

@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import type { Spot } from '../../engine/vector.ts';
 import type { Camera } from './camera.ts';
-import type { Desk } from './desk.ts';
+import type { EditorState } from './state.ts';
 import { beginStroke, endStroke, type Stroke } from './strokes.ts';
 
 const SLACK_PIXELS = { mouse: 4, touch: 10 };
@@ -19,29 +19,29 @@ export class Pointers {
   readonly box = signal<[Spot, Spot] | undefined>(undefined);
   private readonly held = new Map<number, Spot>();
   private press: { stroke: Stroke; start: Spot; slack: number; isTap: boolean; isBox: boolean } | undefined;
-  private readonly desk: Desk;
+  private readonly editor: EditorState;
   private readonly camera: Camera;
 
-  constructor(desk: Desk, camera: Camera) {
-    this.desk = desk;
+  constructor(editor: EditorState, camera: Camera) {
+    this.editor = editor;
     this.camera = camera;
   }
 
   readonly down = (event: PointerEvent): void => {
-    const { desk, camera } = this;
+    const { editor, camera } = this;
     const start = pixelOf(event);
     // A field that is being typed in must take effect on what is selected now.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     this.held.set(event.pointerId, start);
     this.drop();
-    desk.notice.value = undefined;
+    editor.notice.value = undefined;
     if (this.held.size > 1 || event.button) return;
     const isTouch = event.pointerType === 'touch';
     const slack = SLACK_PIXELS[isTouch ? 'touch' : 'mouse'];
     const isAdding = event.shiftKey || event.ctrlKey || event.metaKey;
-    const stroke = beginStroke(desk, { at: camera.spotAt(start), pixel: 1 / camera.scale, slack, isAdding });
-    this.press = { stroke, start, slack, isTap: true, isBox: desk.tool.value === 'select' };
+    const stroke = beginStroke(editor, { at: camera.spotAt(start), pixel: 1 / camera.scale, slack, isAdding });
+    this.press = { stroke, start, slack, isTap: true, isBox: editor.tool.value === 'select' };
   };
 
   readonly move = (event: PointerEvent): void => {
@@ -63,14 +63,14 @@ export class Pointers {
   };
 
   readonly up = (event: PointerEvent): void => {
-    const { desk, press } = this;
+    const { editor, press } = this;
     this.held.delete(event.pointerId);
-    if (press && event.type === 'pointerup') endStroke(desk, press.stroke, press.isTap);
+    if (press && event.type === 'pointerup') endStroke(editor, press.stroke, press.isTap);
     if (this.box.value) {
       const [from, to] = this.box.value;
       const isInside = ({ x, z }: Spot): boolean => (x - from.x) * (x - to.x) <= 0 && (z - from.z) * (z - to.z) <= 0;
-      const kept = event.shiftKey ? desk.chosen.value : [];
-      desk.chosen.value = desk.plan.things.filter((thing) => isInside(thing) || kept.includes(thing));
+      const kept = event.shiftKey ? editor.chosen.value : [];
+      editor.chosen.value = editor.plan.things.filter((thing) => isInside(thing) || kept.includes(thing));
     }
     this.drop();
   };
@@ -84,6 +84,6 @@ export class Pointers {
   private drop(): void {
     this.press = undefined;
     this.box.value = undefined;
-    this.desk.preview.value = undefined;
+    this.editor.preview.value = undefined;
   }
 }

@@ -4,16 +4,16 @@ import { useState } from 'preact/hooks';
 import type { Spot } from '../../engine/vector.ts';
 import type { Camera } from './camera.ts';
 import { ARROWS } from './commands.ts';
-import type { Desk } from './desk.ts';
+import type { EditorState } from './state.ts';
 import { tapAt } from './strokes.ts';
 
-export function Squares({ desk, camera }: { desk: Desk; camera: Camera }): VNode {
-  const { head, things } = desk.plan;
+export function Squares({ editor, camera }: { editor: EditorState; camera: Camera }): VNode {
+  const { head, things } = editor.plan;
   const [focused, setFocused] = useState(0);
   const names = Array.from({ length: head.width * head.depth }, (): string[] => []);
   const cellOf = ({ x, z }: Spot): number => (z - 1) * head.width + x - 1;
   const spotOf = (cell: number): Spot => ({ x: (cell % head.width) + 1, z: Math.floor(cell / head.width) + 1 });
-  for (const thing of things) names[cellOf(thing)]?.push(desk.format.kindOf(thing).name);
+  for (const thing of things) names[cellOf(thing)]?.push(editor.format.kindOf(thing).name);
 
   /** With Shift, an arrow is left to move the selection. */
   function onKey(event: KeyboardEvent, at: Spot): void {
@@ -21,8 +21,8 @@ export function Squares({ desk, camera }: { desk: Desk; camera: Camera }): VNode
     const next = arrow && { x: at.x + arrow.x, z: at.z + arrow.z };
     if (!next && event.key !== 'Enter' && event.key !== ' ') return;
     event.preventDefault();
-    if (!next) tapAt(desk, at, event.shiftKey);
-    else if (desk.format.isOn(head, next)) {
+    if (!next) tapAt(editor, at, event.shiftKey);
+    else if (editor.format.isOn(head, next)) {
       ((event.currentTarget as Element).parentElement!.children[cellOf(next)] as SVGElement).focus();
       camera.reveal(next);
     }
@@ -42,7 +42,7 @@ export function Squares({ desk, camera }: { desk: Desk; camera: Camera }): VNode
             tabindex={cell === Math.min(focused, names.length - 1) ? 0 : -1}
             onFocus={() => setFocused(cell)}
             onKeyDown={(event) => onKey(event, at)}
-            onClick={({ detail }) => detail || tapAt(desk, at)}
+            onClick={({ detail }) => detail || tapAt(editor, at)}
           />
         );
       })}

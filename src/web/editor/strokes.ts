@@ -1,13 +1,13 @@
 // What a press on the plan does with the tool in hand, from when it goes down until it lets go.
 
 import type { Spot } from '../../engine/vector.ts';
-import type { Kind, Thing } from '../../kit/legend.ts';
-import type { Desk } from './desk.ts';
+import type { Kind, Thing } from '../../kit/editor-spec.ts';
 import { add, change, type Edit, move, neat, remove, shifted } from './edits.ts';
 import { footprintOf, handlesOf, thingAt } from './footprints.ts';
 import { echoOf } from './mirror.ts';
+import type { EditorState } from './state.ts';
 
-/** A stroke shows its edit in the desk's preview, which is applied when it ends. */
+/** A stroke shows its edit in the editor's preview, which is applied when it ends. */
 export interface Stroke {
   /** Without it, a drag pans or draws a box. */
   drag?(to: Spot): void;
@@ -26,60 +26,60 @@ export interface Press {
 
 export const TURN_HANDLE_PIXELS = 26;
 
-function snapperOf({ snaps, format }: Desk): (metres: number) => number {
-  const step = snaps.value || format.isBoard ? format.legend.grid : 0.05;
+function snapperOf({ snaps, format }: EditorState): (metres: number) => number {
+  const step = snaps.value || format.isBoard ? format.editorSpec.grid : 0.05;
   return (metres) => neat(Math.round(metres / step) * step);
 }
 
-const snapped = (desk: Desk, { x, z }: Spot): Spot => ({ x: snapperOf(desk)(x), z: snapperOf(desk)(z) });
+const snapped = (editor: EditorState, { x, z }: Spot): Spot => ({ x: snapperOf(editor)(x), z: snapperOf(editor)(z) });
 
 /** Does something at every spot along the way, however fast the pointer moves. */
-function brushing(desk: Desk, start: Spot, dab: (edit: Edit, at: Spot) => Edit): Stroke {
+function brushing(editor: EditorState, start: Spot, dab: (edit: Edit, at: Spot) => Edit): Stroke {
   let last = start;
-  let edit: Edit = { plan: desk.plan, chosen: [] };
+  let edit: Edit = { plan: editor.plan, chosen: [] };
   function drag(to: Spot): void {
-    const steps = Math.ceil(Math.hypot(to.x - last.x, to.z - last.z) / desk.format.legend.grid) || 1;
+    const steps = Math.ceil(Math.hypot(to.x - last.x, to.z - last.z) / editor.format.editorSpec.grid) || 1;
     for (let step = 1; step <= steps; step++)
       edit = dab(edit, { x: last.x + ((to.x - last.x) * step) / steps, z: last.z + ((to.z - last.z) * step) / steps });
     last = to;
-    desk.preview.value = { plan: edit.plan, chosen: [] };
+    editor.preview.value = { plan: edit.plan, chosen: [] };
   }
   drag(start);
   return { drag };
 }
 
-function erasing(desk: Desk, { at, pixel, slack }: Press): Stroke {
-  const { format, plan } = desk;
+function erasing(editor: EditorState, { at, pixel, slack }: Press): Stroke {
+  const { format, plan } = editor;
   const reach = format.isBoard ? 0 : pixel * slack;
   // A stroke that starts on a thing spares the ground under it.
   const first = thingAt(format, plan, at, reach);
   const isSpared = (thing: Thing): boolean => thing !== first && format.kindOf(thing).isGround === true;
-  return brushing(desk, at, (edit, spot) => {
+  return brushing(editor, at, (edit, spot) => {
     const thing = thingAt(format, plan, spot, reach);
     return thing && !isSpared(thing) ? remove(edit.plan, [thing]) : edit;
   });
 }
 
-function placing(desk: Desk, kind: Kind, at: Spot): Stroke {
-  const { format, plan } = desk;
-  const madeAt = (spot: Spot): Thing => shifted(format.fresh(kind), snapped(desk, spot));
+function placing(editor: EditorState, kind: Kind, at: Spot): Stroke {
+  const { format, plan } = editor;
+  const madeAt = (spot: Spot): Thing => shifted(format.fresh(kind), snapped(editor, spot));
   if (format.isBoard) {
-    return brushing(desk, at, (edit, spot) =>
+    return brushing(editor, at, (edit, spot) =>
       format.isOn(plan.head, madeAt(spot)) ? add(format, edit.plan, [madeAt(spot)]) : edit,
     );
   }
-  if (!format.isOn(plan.head, snapped(desk, at))) return {};
+  if (!format.isOn(plan.head, snapped(editor, at))) return {};
   const thing = madeAt(at);
   const show = (made: Thing): void => {
-    desk.preview.value = add(format, plan, [made]);
+    editor.preview.value = add(format, plan, [made]);
   };
   show(thing);
-  return { drag: (to) => show(thing.to ? { ...thing, to: snapped(desk, to) } : madeAt(to)) };
+  return { drag: (to) => show(thing.to ? { ...thing, to: snapped(editor, to) } : madeAt(to)) };
 }
 
-function selecting(desk: Desk, { at, pixel, slack, isAdding }: Press): Stroke {
-  const { format, plan } = desk;
-  const chosen = desk.chosen.value;
+function selecting(editor: EditorState, { at, pixel, slack, isAdding }: Press): Stroke {
+  const { format, plan } = editor;
+  const chosen = editor.chosen.value;
   const away = ({ x, z }: Spot): number => Math.hypot(x - at.x, z - at.z);
   const handles = chosen.length === 1 ? handlesOf(format, chosen[0]!, pixel * TURN_HANDLE_PIXELS) : [];
   const [handle] = handles.filter((each) => away(each) <= pixel * (slack + 6)).sort((a, b) => away(a) - away(b));
@@ -87,7 +87,7 @@ function selecting(desk: Desk, { at, pixel, slack, isAdding }: Press): Stroke {
   if (handle && away(handle) < away(footprintOf(format, chosen[0]!))) {
     return {
       drag(to) {
-        desk.preview.value = change(format, plan, chosen, () => handle.drag(to, snapperOf(desk)));
+        editor.preview.value = change(format, plan, chosen, () => handle.drag(to, snapperOf(editor)));
       },
     };
   }
@@ -100,32 +100,32 @@ function selecting(desk: Desk, { at, pixel, slack, isAdding }: Press): Stroke {
   const thing = hit && (originals.get(hit) ?? hit);
   function tap(): void {
     const others = isAdding ? chosen.filter((each) => each !== thing) : [];
-    desk.chosen.value = !thing || (isAdding && chosen.includes(thing)) ? others : [...others, thing];
+    editor.chosen.value = !thing || (isAdding && chosen.includes(thing)) ? others : [...others, thing];
   }
   if (!thing || isAdding || (format.kindOf(thing).isGround && !chosen.includes(thing))) return { tap };
   const moved = chosen.includes(thing) ? chosen : [thing];
   // A twin is half a turn round from its original, so that goes the other way.
   const way = hit === thing ? 1 : -1;
   function drag(to: Spot): void {
-    const goal = snapped(desk, { x: thing!.x + (to.x - at.x) * way, z: thing!.z + (to.z - at.z) * way });
-    desk.preview.value = move(format, plan, moved, { x: goal.x - thing!.x, z: goal.z - thing!.z });
+    const goal = snapped(editor, { x: thing!.x + (to.x - at.x) * way, z: thing!.z + (to.z - at.z) * way });
+    editor.preview.value = move(format, plan, moved, { x: goal.x - thing!.x, z: goal.z - thing!.z });
   }
   return { tap, drag };
 }
 
-export function beginStroke(desk: Desk, press: Press): Stroke {
-  const tool = desk.tool.value;
+export function beginStroke(editor: EditorState, press: Press): Stroke {
+  const tool = editor.tool.value;
   if (tool === 'pan') return {};
-  if (tool === 'select') return selecting(desk, press);
-  return tool === 'erase' ? erasing(desk, press) : placing(desk, tool, press.at);
+  if (tool === 'select') return selecting(editor, press);
+  return tool === 'erase' ? erasing(editor, press) : placing(editor, tool, press.at);
 }
 
-export function endStroke(desk: Desk, stroke: Stroke, isTap: boolean): void {
+export function endStroke(editor: EditorState, stroke: Stroke, isTap: boolean): void {
   if (isTap) stroke.tap?.();
-  if (desk.preview.value) desk.apply(desk.preview.value);
+  if (editor.preview.value) editor.apply(editor.preview.value);
 }
 
 /** As a key does. */
-export function tapAt(desk: Desk, at: Spot, isAdding = false): void {
-  endStroke(desk, beginStroke(desk, { at, pixel: 0, slack: 0, isAdding }), true);
+export function tapAt(editor: EditorState, at: Spot, isAdding = false): void {
+  endStroke(editor, beginStroke(editor, { at, pixel: 0, slack: 0, isAdding }), true);
 }

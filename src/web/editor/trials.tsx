@@ -1,6 +1,6 @@
 // Whether the map can be played, and the buttons that hand it to the lab, to solo play and to a room.
 import type { VNode } from 'preact';
-import { Refusal } from '../../client/line.ts';
+import { Refusal } from '../../client/connection.ts';
 import { arcade } from '../arcade.ts';
 import { hasServer } from '../base.ts';
 import { designId } from '../designer/playable.ts';
@@ -9,10 +9,10 @@ import { goTo } from '../route.ts';
 import { playDesign } from '../solo/visit.ts';
 import type { Camera } from './camera.ts';
 import type { Checker } from './checker.ts';
-import type { Desk } from './desk.ts';
 import { faultsOf, placeOf } from './faults.ts';
+import type { EditorState } from './state.ts';
 
-export function Checks({ desk, camera, checker }: { desk: Desk; camera: Camera; checker: Checker }): VNode {
+export function Checks({ editor, camera, checker }: { editor: EditorState; camera: Camera; checker: Checker }): VNode {
   const { work, faults = [] } = checker.verdict.value ?? {};
   const count = faults.length ? `✗ ${faults.length} to mend` : '✓ Ready to play';
   return (
@@ -23,7 +23,7 @@ export function Checks({ desk, camera, checker }: { desk: Desk; camera: Camera; 
           const at = placeOf(work!.plan, fault);
           function show(): void {
             camera.reveal(at!);
-            desk.chosen.value = desk.plan.things.filter(({ x, z }) => x === at!.x && z === at!.z);
+            editor.chosen.value = editor.plan.things.filter(({ x, z }) => x === at!.x && z === at!.z);
           }
           return (
             <li key={index}>
@@ -41,19 +41,19 @@ export function Checks({ desk, camera, checker }: { desk: Desk; camera: Camera; 
   );
 }
 
-export function Trials({ desk, checker }: { desk: Desk; checker: Checker }): VNode {
-  const { game } = desk.format;
-  const rules = desk.tuning.value && desk.work.rules;
+export function Trials({ editor, checker }: { editor: EditorState; checker: Checker }): VNode {
+  const { game } = editor.format;
+  const rules = editor.tuning.value && editor.work.rules;
 
   /** The lab takes any well-formed map, since it can show what is wrong with one. */
   function isFit(isForLab: boolean): boolean {
-    if (isForLab && game.mapSchema.safeParse(desk.design.map).success) return true;
-    const [fault] = checker.faults ?? faultsOf(game, desk.design);
-    if (fault) desk.complain(`Mend this first. ${fault.text}`);
+    if (isForLab && game.mapSchema.safeParse(editor.design.map).success) return true;
+    const [fault] = checker.faults ?? faultsOf(game, editor.design);
+    if (fault) editor.complain(`Mend this first. ${fault.text}`);
     return !fault;
   }
 
-  const savedId = (): string => desk.saved.id.peek() ?? desk.save();
+  const savedId = (): string => editor.saved.id.peek() ?? editor.save();
 
   function play(): void {
     if (!isFit(false)) return;
@@ -66,10 +66,10 @@ export function Trials({ desk, checker }: { desk: Desk; checker: Checker }): VNo
     button.disabled = true;
     try {
       const code = await (await import('../../client/online.ts')).createRoom(arcade);
-      handOverToRoom(desk.design, code);
+      handOverToRoom(editor.design, code);
       goTo(`/r/${code}`);
     } catch (error) {
-      desk.complain(error instanceof Refusal ? error.message : 'The server did not answer. Is it still running?');
+      editor.complain(error instanceof Refusal ? error.message : 'The server did not answer. Is it still running?');
     }
     button.disabled = false;
   }

@@ -5,7 +5,7 @@ import type { Game } from '../../engine/game.ts';
 import { clamp } from '../../engine/maths.ts';
 import { configure, type Design, playersIn } from '../../engine/settings.ts';
 import { settingsIn } from '../../engine/tuning.ts';
-import { type LabPlan, MOST_MATCHES } from '../../lab/plan.ts';
+import { type LabPlan, MAX_MATCHES } from '../../lab/plan.ts';
 import type { Tuning } from '../designer/contents.ts';
 import { loadDesign } from '../designer/playable.ts';
 
@@ -22,7 +22,7 @@ export const formSchema = z.object({
   mode: z.string(),
   players: z.int(),
   bots: z.enum([...BOT_LEVELS, 'ladder']),
-  matches: z.int().min(1).max(MOST_MATCHES),
+  matches: z.int().min(1).max(MAX_MATCHES),
   seed: z.int().min(0).max(LARGEST_SEED),
   isComparing: z.boolean(),
   variants: z.array(variantSchema).min(1).max(2),

@@ -11,7 +11,7 @@ import { replayName } from '../../lab/words.ts';
 import { type BrowserCrew, openCrew } from './crew.ts';
 import { deleteRun, figuresOfRun, listRuns, type RunEntry, storeRun } from './stored-runs.ts';
 
-const MOST_WORKERS = 16;
+const MAX_WORKERS = 16;
 const REDRAW_MILLISECONDS = 500;
 /** The tab's own key, for the id of the run on show. */
 const SHOWN = 'lab.run';
@@ -79,7 +79,7 @@ export class Runner {
       phase: 'running',
     };
     this.turnTo(run.id);
-    const crew = openCrew(plans, Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS, matches));
+    const crew = openCrew(plans, Math.min(navigator.hardwareConcurrency || 2, MAX_WORKERS, matches));
     const playing: typeof this.playing = { run, crew };
     const startedAt = performance.now();
     let drawnAt = 0;

@@ -9,7 +9,7 @@ import { createDesign } from '../../kit/designs/open-design.ts';
 import { fitName, freeName, MAX_NAME_LENGTH } from '../../kit/designs/records.ts';
 import { listDesigns } from '../../kit/designs/store.ts';
 import { saveFile } from '../../kit/download.ts';
-import { MOST_MATCHES } from '../../lab/plan.ts';
+import { MAX_MATCHES } from '../../lab/plan.ts';
 import { inWords } from '../../lab/words.ts';
 import { catalog, listingOf } from '../../registry/catalog.ts';
 import { designIn } from '../designer/design-files.ts';
@@ -55,7 +55,7 @@ export function Matches({ game, form, change, pickGame }: SetupProps & { pickGam
         label="Matches"
         value={form.matches}
         min={1}
-        max={MOST_MATCHES}
+        max={MAX_MATCHES}
         isWhole
         onChange={(matches) => change({ matches })}
       />

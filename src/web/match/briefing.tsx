@@ -10,7 +10,7 @@ import type { Play } from './play.ts';
 
 /** With no warm-up, and others waiting, the card passes by itself after this long. */
 const READING_SECONDS = 10;
-const MOST_NAMES = 3;
+const MAX_NAMES = 3;
 
 export function KeyGuide({ play }: { play: Play }): VNode {
   return (
@@ -28,7 +28,7 @@ function Awaited({ match: { awaited = [], seats, secondsToStart } }: { match: Ma
   // Until the room has heard that this page is ready, its own seat is in the list too.
   if (seats.filter(({ kind }) => kind !== 'bot').length < 2 || !awaited.length)
     return <p class="waiting">Here we go…</p>;
-  const named = awaited.length > MOST_NAMES ? [] : awaited;
+  const named = awaited.length > MAX_NAMES ? [] : awaited;
   return (
     <p class="waiting">
       Waiting for {named.map((seat, index) => [index ? ', ' : '', <bdi key={seat}>{seats[seat]!.name}</bdi>])}

@@ -13,7 +13,7 @@ interface Props {
 
 export function ReplayButton({ session, match, label = 'Replay' }: Props): VNode {
   const [isLoading, setIsLoading] = useState(false);
-  const { makeReplay } = session.venue;
+  const { makeReplay } = session.endpoint;
   async function load(use: (bytes: Uint8Array) => void): Promise<void> {
     setIsLoading(true);
     try {

@@ -2,7 +2,7 @@
 import '../styles/home.css';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { Refusal } from '../../client/line.ts';
+import { Refusal } from '../../client/connection.ts';
 import { catalog, type Listing } from '../../registry/catalog.ts';
 import { arcade } from '../arcade.ts';
 import { addressOf, hasServer } from '../base.ts';

@@ -3,7 +3,7 @@ import './profile.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Profile } from '../../protocol/profiles.ts';
-import { MOST_NAME_CHARACTERS } from '../../room/names.ts';
+import { MAX_NAME_CHARACTERS } from '../../room/names.ts';
 import { hasServer } from '../base.ts';
 import { deleteLocalHistory, sendSoloResults } from '../history/solo.ts';
 import { ConfirmButton } from '../pages/confirm.tsx';
@@ -83,7 +83,7 @@ function Details({ profile }: { profile: Profile | undefined }): VNode {
           onChange={({ currentTarget }) => rename(currentTarget.value)}
         />
       </form>
-      <small>Up to {MOST_NAME_CHARACTERS} characters. Changes are saved as you make them.</small>
+      <small>Up to {MAX_NAME_CHARACTERS} characters. Changes are saved as you make them.</small>
       <Looks
         label="Face"
         looks={FACES.map(({ name }, face) => [name, lookWith(colourOf(look), face)])}

@@ -1,6 +1,6 @@
 // The viewer's controls, in a strip under the picture.
 import type { VNode } from 'preact';
-import { SPEEDS } from './projector.ts';
+import { SPEEDS } from './player.ts';
 import { type Props, SeekBar } from './seek-bar.tsx';
 
 const ICONS = {
@@ -40,8 +40,8 @@ interface BarProps extends Props {
   onShare(): void;
 }
 
-export function Bar({ projector, onClose, onMoments, onShare }: BarProps): VNode {
-  const { speed, eyes, names, isOver, isPlaying } = projector;
+export function Bar({ replayPlayer, onClose, onMoments, onShare }: BarProps): VNode {
+  const { speed, eyes, names, isOver, isPlaying } = replayPlayer;
   const [icon, label] = isOver.value
     ? (['again', 'Watch again'] as const)
     : isPlaying.value
@@ -50,10 +50,10 @@ export function Bar({ projector, onClose, onMoments, onShare }: BarProps): VNode
   return (
     <section class="replay-bar" aria-label="Replay controls" data-menu>
       <Tool icon="close" label="Close the replay" onClick={onClose} />
-      <Tool icon="back" label="Step back" onClick={() => projector.step(-1)} />
-      <Tool icon={icon} label={label} onClick={() => projector.toggle()} />
-      <Tool icon="forward" label="Step forward" onClick={() => projector.step(1)} />
-      <SeekBar projector={projector} />
+      <Tool icon="back" label="Step back" onClick={() => replayPlayer.step(-1)} />
+      <Tool icon={icon} label={label} onClick={() => replayPlayer.toggle()} />
+      <Tool icon="forward" label="Step forward" onClick={() => replayPlayer.step(1)} />
+      <SeekBar replayPlayer={replayPlayer} />
       <select
         class="replay-speed"
         aria-label="Speed"
@@ -72,7 +72,7 @@ export function Bar({ projector, onClose, onMoments, onShare }: BarProps): VNode
         class="replay-eyes"
         aria-label="View"
         value={eyes.value}
-        onChange={({ currentTarget: { value } }) => projector.watch(value === 'all' ? value : Number(value))}
+        onChange={({ currentTarget: { value } }) => replayPlayer.watch(value === 'all' ? value : Number(value))}
       >
         <option value="all">All-seeing</option>
         {names.value.map((name, seat) => (

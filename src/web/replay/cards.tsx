@@ -17,8 +17,8 @@ const Done = (): VNode => (
   </button>
 );
 
-export function Moments({ projector }: Props): VNode {
-  const { replay, game, config } = projector.reel;
+export function Moments({ replayPlayer }: Props): VNode {
+  const { replay, game, config } = replayPlayer.playback;
   const { header } = replay;
   const mode = game.modes.find(({ id }) => id === config.mode)!.name;
   const date = header.endedAt && new Date(header.endedAt).toLocaleDateString(undefined, { dateStyle: 'medium' });
@@ -32,9 +32,9 @@ export function Moments({ projector }: Props): VNode {
       <ul class="replay-moments">
         {header.marks.map((mark, index) => (
           <li key={index}>
-            <button type="submit" onClick={() => projector.seek(projector.frameBefore(mark))}>
+            <button type="submit" onClick={() => replayPlayer.seek(replayPlayer.frameBefore(mark))}>
               <i class={mark.isMajor ? 'major' : undefined} />
-              <small>{stepText(header, mark.step)}</small> {markText(mark, (seat) => projector.names.value[seat]!)}
+              <small>{stepText(header, mark.step)}</small> {markText(mark, (seat) => replayPlayer.names.value[seat]!)}
             </button>
           </li>
         ))}
@@ -101,10 +101,10 @@ export function Share({ bytes, name, header, isKept, keep }: ShareProps): VNode 
   );
 }
 
-export function Ending({ projector }: Props): VNode {
-  const { header } = projector.reel.replay;
+export function Ending({ replayPlayer }: Props): VNode {
+  const { header } = replayPlayer.playback.replay;
   const { standings = [], columns = [] } = header.outcome ?? {};
-  const [names, winners] = [projector.names.value, winnersIn(header)];
+  const [names, winners] = [replayPlayer.names.value, winnersIn(header)];
   const figureText = (figure: number, column: number): string =>
     columns[column]?.unit === 'seconds' ? clockText(Math.floor(figure)) : `${figure}`;
   return (

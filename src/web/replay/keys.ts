@@ -1,6 +1,6 @@
 // The viewer's keys. They go by position, and keep clear of those that games use for watching.
-import type { Eyes } from '../../replay/reel.ts';
-import { type Projector, SPEEDS } from './projector.ts';
+import type { Eyes } from '../../replay/playback.ts';
+import { type ReplayPlayer, SPEEDS } from './player.ts';
 
 export const KEYS: readonly (readonly [key: string, does: string])[] = [
   ['Space', 'Play or pause'],
@@ -13,42 +13,42 @@ export const KEYS: readonly (readonly [key: string, does: string])[] = [
   ['Esc', 'Close'],
 ];
 
-function shiftSpeed({ speed }: Projector, by: number): void {
+function shiftSpeed({ speed }: ReplayPlayer, by: number): void {
   speed.value = SPEEDS[SPEEDS.indexOf(speed.peek()) + by] ?? speed.peek();
 }
 
-function toMark(projector: Projector, by: 1 | -1): void {
-  const frame = projector.frame.peek();
-  const starts = projector.reel.replay.header.marks.map((mark) => projector.frameBefore(mark));
+function toMark(replayPlayer: ReplayPlayer, by: 1 | -1): void {
+  const frame = replayPlayer.frame.peek();
+  const starts = replayPlayer.playback.replay.header.marks.map((mark) => replayPlayer.frameBefore(mark));
   // While it plays, going back must get past the moment that has only just begun.
-  const from = frame - (projector.isPlaying.peek() ? projector.leadIn : 0);
+  const from = frame - (replayPlayer.isPlaying.peek() ? replayPlayer.leadIn : 0);
   const start = by > 0 ? starts.find((each) => each > frame) : (starts.findLast((each) => each < from) ?? 0);
-  if (start !== undefined) projector.seek(start);
+  if (start !== undefined) replayPlayer.seek(start);
 }
 
-function nextView(projector: Projector): void {
-  const all: Eyes[] = ['all', ...projector.names.peek().keys()];
-  projector.watch(all[(all.indexOf(projector.eyes.peek()) + 1) % all.length]!);
+function nextView(replayPlayer: ReplayPlayer): void {
+  const all: Eyes[] = ['all', ...replayPlayer.names.peek().keys()];
+  replayPlayer.watch(all[(all.indexOf(replayPlayer.eyes.peek()) + 1) % all.length]!);
 }
 
-const DEEDS: Record<string, (projector: Projector) => void> = {
-  Space: (projector) => projector.toggle(),
-  KeyK: (projector) => projector.toggle(),
-  ArrowLeft: (projector) => projector.seek(projector.frame.peek() - projector.hop),
-  ArrowRight: (projector) => projector.seek(projector.frame.peek() + projector.hop),
-  Comma: (projector) => projector.step(-1),
-  Period: (projector) => projector.step(1),
-  KeyB: (projector) => toMark(projector, -1),
-  KeyN: (projector) => toMark(projector, 1),
-  Minus: (projector) => shiftSpeed(projector, -1),
-  Equal: (projector) => shiftSpeed(projector, 1),
+const DEEDS: Record<string, (replayPlayer: ReplayPlayer) => void> = {
+  Space: (replayPlayer) => replayPlayer.toggle(),
+  KeyK: (replayPlayer) => replayPlayer.toggle(),
+  ArrowLeft: (replayPlayer) => replayPlayer.seek(replayPlayer.frame.peek() - replayPlayer.hop),
+  ArrowRight: (replayPlayer) => replayPlayer.seek(replayPlayer.frame.peek() + replayPlayer.hop),
+  Comma: (replayPlayer) => replayPlayer.step(-1),
+  Period: (replayPlayer) => replayPlayer.step(1),
+  KeyB: (replayPlayer) => toMark(replayPlayer, -1),
+  KeyN: (replayPlayer) => toMark(replayPlayer, 1),
+  Minus: (replayPlayer) => shiftSpeed(replayPlayer, -1),
+  Equal: (replayPlayer) => shiftSpeed(replayPlayer, 1),
   KeyV: nextView,
-  Home: (projector) => projector.seek(0),
-  End: (projector) => projector.seek(projector.lastFrame),
+  Home: (replayPlayer) => replayPlayer.seek(0),
+  End: (replayPlayer) => replayPlayer.seek(replayPlayer.lastFrame),
 };
 
 /** Returns how to stop. */
-export function listenToKeys(projector: Projector | undefined, onClose: () => void): () => void {
+export function listenToKeys(replayPlayer: ReplayPlayer | undefined, onClose: () => void): () => void {
   function onKey(event: KeyboardEvent): void {
     const { code, target, ctrlKey, altKey, metaKey } = event;
     if (ctrlKey || altKey || metaKey || !(target instanceof Element)) return;
@@ -57,9 +57,9 @@ export function listenToKeys(projector: Projector | undefined, onClose: () => vo
       ? !/^(Key|Comma|Period|Minus|Equal)/.test(code)
       : code === 'Space' && target.matches('button');
     const deed = DEEDS[code];
-    if (!projector || !deed || isTaken) return;
+    if (!replayPlayer || !deed || isTaken) return;
     event.preventDefault();
-    deed(projector);
+    deed(replayPlayer);
   }
   addEventListener('keydown', onKey);
   return () => removeEventListener('keydown', onKey);

@@ -2,7 +2,7 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { EXTENSION, MOST_BYTES } from '../../replay/container.ts';
+import { EXTENSION, MAX_BYTES } from '../../replay/container.ts';
 import { addressOf } from '../base.ts';
 import { DeadEnd, Waiting } from '../pages/dead-end.tsx';
 import { Logo } from '../pages/logo.tsx';
@@ -50,7 +50,7 @@ export function OwnReplay({ picked }: { picked: Signal<File | undefined> }): VNo
     if (!file) return;
     picked.value = undefined;
     // One byte past the limit is enough for the reader to refuse it.
-    const reading = file.slice(0, MOST_BYTES + 1).arrayBuffer();
+    const reading = file.slice(0, MAX_BYTES + 1).arrayBuffer();
     reading.then(
       (buffer) => setGot({ bytes: new Uint8Array(buffer), name: file.name }),
       () => setGot('unreadable'),

@@ -3,10 +3,10 @@ import type { VNode } from 'preact';
 import { clockText } from '../../engine/ticks.ts';
 import type { Header } from '../../replay/header.ts';
 import { markText } from '../../replay/summary.ts';
-import type { Projector } from './projector.ts';
+import type { ReplayPlayer } from './player.ts';
 
 export interface Props {
-  projector: Projector;
+  replayPlayer: ReplayPlayer;
 }
 
 /** A time, or the number of a move. */
@@ -14,9 +14,9 @@ export const stepText = ({ realTime }: Header, step: number): string =>
   realTime ? clockText(Math.floor(step / realTime.ticksPerSecond)) : `${step}`;
 
 /** The list of moments has the same for the keyboard, for pads and for screen readers. */
-function Pins({ projector }: Props): VNode {
-  const { header } = projector.reel.replay;
-  const names = projector.names.value;
+function Pins({ replayPlayer }: Props): VNode {
+  const { header } = replayPlayer.playback.replay;
+  const names = replayPlayer.names.value;
   return (
     <div class="replay-pins" aria-hidden="true">
       {header.marks.map((mark, index) => (
@@ -25,22 +25,22 @@ function Pins({ projector }: Props): VNode {
           class={mark.isMajor ? 'major' : undefined}
           style={{ '--at': mark.step / header.steps }}
           data-text={`${stepText(header, mark.step)} ${markText(mark, (seat) => names[seat]!)}`}
-          onPointerDown={() => projector.seek(projector.frameBefore(mark))}
+          onPointerDown={() => replayPlayer.seek(replayPlayer.frameBefore(mark))}
         />
       ))}
     </div>
   );
 }
 
-function Slider({ projector }: Props): VNode {
-  const { reel, lastFrame } = projector;
-  const { header } = reel.replay;
-  const frame = projector.frame.value;
+function Slider({ replayPlayer }: Props): VNode {
+  const { playback, lastFrame } = replayPlayer;
+  const { header } = playback.replay;
+  const frame = replayPlayer.frame.value;
   function hold({ currentTarget: slider }: { currentTarget: HTMLInputElement }): void {
     const life = new AbortController();
-    projector.isHeld = true;
+    replayPlayer.isHeld = true;
     function letGo(): void {
-      projector.isHeld = false;
+      replayPlayer.isHeld = false;
       // A game takes no keys while a field has the focus.
       slider.closest<HTMLElement>('.replay')?.focus();
       life.abort();
@@ -51,36 +51,36 @@ function Slider({ projector }: Props): VNode {
     <input
       type="range"
       aria-label="Position"
-      aria-valuetext={`${header.realTime ? '' : 'Move '}${stepText(header, reel.stepOf(frame))}`}
+      aria-valuetext={`${header.realTime ? '' : 'Move '}${stepText(header, playback.stepOf(frame))}`}
       min={0}
       max={lastFrame}
       value={frame}
-      data-stride={projector.hop}
+      data-stride={replayPlayer.hop}
       style={{ '--at': frame / Math.max(1, lastFrame) }}
       onPointerDown={hold}
-      onInput={({ currentTarget }) => projector.seek(currentTarget.valueAsNumber)}
+      onInput={({ currentTarget }) => replayPlayer.seek(currentTarget.valueAsNumber)}
     />
   );
 }
 
-function Clock({ projector: { reel, frame } }: Props): VNode {
-  const { header } = reel.replay;
+function Clock({ replayPlayer: { playback, frame } }: Props): VNode {
+  const { header } = playback.replay;
   const length = stepText(header, header.steps);
   return (
     <p class="replay-clock">
       {!header.realTime && <small>Move </small>}
-      <b style={{ minWidth: `${length.length * 0.95}ch` }}>{stepText(header, reel.stepOf(frame.value))}</b>
+      <b style={{ minWidth: `${length.length * 0.95}ch` }}>{stepText(header, playback.stepOf(frame.value))}</b>
       <small> / {length}</small>
     </p>
   );
 }
 
-export const SeekBar = ({ projector }: Props): VNode => (
+export const SeekBar = ({ replayPlayer }: Props): VNode => (
   <div class="replay-seek">
-    <Clock projector={projector} />
+    <Clock replayPlayer={replayPlayer} />
     <div class="replay-track">
-      <Slider projector={projector} />
-      <Pins projector={projector} />
+      <Slider replayPlayer={replayPlayer} />
+      <Pins replayPlayer={replayPlayer} />
     </div>
   </div>
 );

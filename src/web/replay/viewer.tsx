@@ -6,16 +6,16 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import { FileError } from '../../engine/files/fault.ts';
 import type { GameUi } from '../../kit/screen.ts';
 import type { TurnUi } from '../../kit/turn-screen.ts';
-import { openReplay } from '../../replay/reel.ts';
+import { openReplay } from '../../replay/playback.ts';
 import { DOWNLOAD_FAILED, loadGame } from '../games.ts';
 import { showModal } from '../settings/modal.tsx';
 import { Bar } from './bar.tsx';
 import { Ending, Moments, Share } from './cards.tsx';
 import { listenToKeys } from './keys.ts';
 import { uploadReplay } from './links.ts';
-import type { Layers, Projector } from './projector.ts';
-import { TickProjector } from './tick-projector.ts';
-import { TurnProjector } from './turn-projector.ts';
+import type { Layers, ReplayPlayer } from './player.ts';
+import { TickReplayPlayer } from './tick-player.ts';
+import { TurnReplayPlayer } from './turn-player.ts';
 
 export interface ViewerProps {
   bytes: Uint8Array;
@@ -28,15 +28,15 @@ export interface ViewerProps {
   onClose(): void;
 }
 
-async function openProjector({ bytes, name, seat }: ViewerProps, layers: Layers): Promise<Projector> {
-  const reel = await openReplay(bytes, name);
-  const { ui } = await loadGame(reel.game.id);
-  const projector =
-    reel.game.clock === 'turns'
-      ? new TurnProjector(reel, layers, ui as TurnUi)
-      : new TickProjector(reel, layers, ui as GameUi);
-  if (seat !== undefined && seat < reel.config.players) projector.watch(seat);
-  return projector;
+async function openReplayPlayer({ bytes, name, seat }: ViewerProps, layers: Layers): Promise<ReplayPlayer> {
+  const playback = await openReplay(bytes, name);
+  const { ui } = await loadGame(playback.game.id);
+  const replayPlayer =
+    playback.game.clock === 'turns'
+      ? new TurnReplayPlayer(playback, layers, ui as TurnUi)
+      : new TickReplayPlayer(playback, layers, ui as GameUi);
+  if (seat !== undefined && seat < playback.config.players) replayPlayer.watch(seat);
+  return replayPlayer;
 }
 
 export function Viewer(props: ViewerProps): VNode {
@@ -44,14 +44,14 @@ export function Viewer(props: ViewerProps): VNode {
   const root = useRef<HTMLDivElement>(null);
   const scene = useRef<HTMLDivElement>(null);
   const front = useRef<HTMLDivElement>(null);
-  const [opened, setOpened] = useState<Projector | string>();
+  const [opened, setOpened] = useState<ReplayPlayer | string>();
   const session = useMemo(() => ({ id, life: new AbortController() }), [bytes]);
-  const projector = typeof opened === 'object' && !opened.failure.value ? opened : undefined;
+  const replayPlayer = typeof opened === 'object' && !opened.failure.value ? opened : undefined;
   const failure = typeof opened === 'string' ? opened : opened?.failure.value;
 
   useLayoutEffect(() => {
     const { life } = session;
-    const opening = openProjector(props, { scene: scene.current!, front: front.current! }).catch((error: unknown) =>
+    const opening = openReplayPlayer(props, { scene: scene.current!, front: front.current! }).catch((error: unknown) =>
       error instanceof FileError ? error.message : DOWNLOAD_FAILED,
     );
     setOpened(undefined);
@@ -64,32 +64,32 @@ export function Viewer(props: ViewerProps): VNode {
     });
     return () => life.abort();
   }, [session]);
-  useEffect(() => listenToKeys(projector, onClose), [projector, onClose]);
+  useEffect(() => listenToKeys(replayPlayer, onClose), [replayPlayer, onClose]);
 
   const showCard = (label: string, card: VNode): void => showModal(label, card, () => {}, session.life.signal);
   async function keep(): Promise<string> {
     session.id ??= await uploadReplay(bytes);
     return session.id;
   }
-  function share({ reel }: Projector): void {
+  function share({ playback }: ReplayPlayer): void {
     showCard(
       'Share',
-      <Share {...{ bytes, name, keep }} header={reel.replay.header} isKept={session.id !== undefined} />,
+      <Share {...{ bytes, name, keep }} header={playback.replay.header} isKept={session.id !== undefined} />,
     );
   }
 
   return (
     <div class="replay" ref={root} role="dialog" aria-label="Replay" tabIndex={-1}>
-      <div class={projector?.reel.game.clock === 'turns' ? 'replay-stage turns' : 'replay-stage'}>
+      <div class={replayPlayer?.playback.game.clock === 'turns' ? 'replay-stage turns' : 'replay-stage'}>
         <div class="replay-layer" ref={scene} />
         <div class="replay-layer" ref={front} />
-        {projector?.isOver.value && <Ending projector={projector} />}
+        {replayPlayer?.isOver.value && <Ending replayPlayer={replayPlayer} />}
       </div>
-      {projector ? (
+      {replayPlayer ? (
         <Bar
-          {...{ projector, onClose }}
-          onMoments={() => showCard('Moments', <Moments projector={projector} />)}
-          onShare={() => share(projector)}
+          {...{ replayPlayer, onClose }}
+          onMoments={() => showCard('Moments', <Moments replayPlayer={replayPlayer} />)}
+          onShare={() => share(replayPlayer)}
         />
       ) : (
         <div class="page centred replay-notice">

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Hello } from '../../protocol/messages.ts';
 import type { Profile, RoomLookup } from '../../protocol/profiles.ts';
-import { isSameName, MOST_NAME_CHARACTERS } from '../../room/names.ts';
+import { isSameName, MAX_NAME_CHARACTERS } from '../../room/names.ts';
 import { type ApiError, requestJson } from '../api.ts';
 import { addressOf, hasServer } from '../base.ts';
 import { DeadEnd, Waiting } from '../pages/dead-end.tsx';
@@ -87,7 +87,7 @@ function Who({ code, earlier, onJoin }: Props): VNode {
         </button>
         {complaint}
       </form>
-      <small>Up to {MOST_NAME_CHARACTERS} characters</small>
+      <small>Up to {MAX_NAME_CHARACTERS} characters</small>
       <ProfileChoices label="Played here before" among={named} onChoose={join} />
     </>
   );

@@ -22,7 +22,7 @@ import { LeaveButton, Tips, WaitingForHost } from './parts.tsx';
 import { LockButton, People } from './people.tsx';
 import { PlanForm } from './plan-form.tsx';
 import { pollText } from './poll.ts';
-import { Ballot, Playlist } from './programme.tsx';
+import { Ballot, Playlist } from './schedule.tsx';
 import { Scoreboard } from './scoreboard.tsx';
 import { seatingOf } from './seating.ts';
 

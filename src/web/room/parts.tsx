@@ -13,7 +13,7 @@ export function LeaveButton({ session }: { session: Session }): VNode {
   function leave(): void {
     session.client.ask({ type: 'leave' });
     if (session.code) dropTicket(session.code);
-    goTo(session.venue.exit?.path ?? '/');
+    goTo(session.endpoint.exit?.path ?? '/');
   }
   return (
     <ConfirmButton
@@ -23,7 +23,7 @@ export function LeaveButton({ session }: { session: Session }): VNode {
       data-back
       onConfirm={leave}
     >
-      {session.code ? 'Leave room' : (session.venue.exit?.label ?? 'Back to the arcade')}
+      {session.code ? 'Leave room' : (session.endpoint.exit?.label ?? 'Back to the arcade')}
     </ConfirmButton>
   );
 }

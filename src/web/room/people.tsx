@@ -6,7 +6,7 @@ import { Avatar, colourOf } from '../profile/avatar.tsx';
 import type { Session } from '../session.ts';
 import { Powers } from './powers.tsx';
 
-const MOST_BOTS_SHOWN = 7;
+const MAX_BOTS_SHOWN = 7;
 
 interface Props {
   session: Session;
@@ -47,7 +47,7 @@ export function People({ session, status, bots = 0 }: Props & { bots?: number })
             )}
           </li>
         ))}
-        {Array.from({ length: Math.min(MOST_BOTS_SHOWN, bots) }, (_, bot) => (
+        {Array.from({ length: Math.min(MAX_BOTS_SHOWN, bots) }, (_, bot) => (
           <li key={`bot ${bot}`} class="spare" aria-hidden="true">
             <span>Bot</span>
           </li>

@@ -24,7 +24,7 @@ import { useRoom } from './use-room.ts';
 const SHOT_SECONDS = { live: 40, over: 9 };
 
 /** As many as can be read from a sofa. */
-const MOST_STANDINGS = 14;
+const MAX_STANDINGS = 14;
 
 interface Props {
   session: Session;
@@ -89,7 +89,7 @@ function SetButtons(): VNode {
 
 function Strip({ session, status }: Props): VNode {
   const { tables, match, evening } = status;
-  const standings = evening.standings.slice(0, MOST_STANDINGS);
+  const standings = evening.standings.slice(0, MAX_STANDINGS);
   const shown = tables.findIndex(({ number }) => number === match?.number);
   return (
     <aside class="panel strip" aria-label="The room">

@@ -1,7 +1,7 @@
 // A stay in an online room, for as long as a page shows it.
 import { effect } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Dial } from '../../client/line.ts';
+import type { Connect } from '../../client/connection.ts';
 import type { Hello } from '../../protocol/messages.ts';
 import { arcade } from '../arcade.ts';
 import { Session } from '../session.ts';
@@ -9,8 +9,9 @@ import { keepTicket } from './ticket.ts';
 
 export function useRoom(code: string, hello: Hello): Session {
   const [session] = useState(() => {
-    const dial: Dial = async (...call) => (await import('../../client/online.ts')).dialRoom(arcade, code)(...call);
-    return new Session({ dial, code }, hello);
+    const connect: Connect = async (...call) =>
+      (await import('../../client/online.ts')).connectRoom(arcade, code)(...call);
+    return new Session({ connect, code }, hello);
   });
 
   useLayoutEffect(() => {

@@ -4,9 +4,9 @@ import type { Game } from '../../engine/game.ts';
 import type { Design } from '../../engine/settings.ts';
 import type { StorageError } from '../../kit/database.ts';
 import type { MatchLog } from '../../replay/log.ts';
-import type { RoomRecord } from '../../room/evening.ts';
-import type { Checkpoint } from '../../room/minutes.ts';
-import type { Entry, Kept, Result } from '../../room/scribe.ts';
+import type { Checkpoint } from '../../room/input-log.ts';
+import type { RoomRecord } from '../../room/party.ts';
+import type { Entry, Result, StoredRoom } from '../../room/persister.ts';
 import { isSeries, rememberOptions } from './options.ts';
 import { SaveWriter } from './save-writer.ts';
 import { type PartContent, type Save, saveChanges, type WholeSave } from './saves.ts';
@@ -23,7 +23,7 @@ export interface AutosaveEvents {
 }
 
 /** A match that had begun comes back paused. */
-export function keptIn({ save, parts }: WholeSave): Kept {
+export function keptIn({ save, parts }: WholeSave): StoredRoom {
   const record = JSON.parse(save.record) as RoomRecord;
   const journals = new Map(record.sittings.map(({ id }): [string, Uint8Array[]] => [id, []]));
   const checkpoints = new Map<string, Checkpoint>();
@@ -33,8 +33,8 @@ export function keptIn({ save, parts }: WholeSave): Kept {
     else if ('checkpoint' in part) checkpoints.set(part.match, part.checkpoint);
     else if (journals.has(part.match)) journals.get(part.match)![part.index] = part.bytes;
   }
-  for (const sitting of record.sittings)
-    if (sitting.phase === 'playing') Object.assign(sitting, { phase: 'paused', isHeld: true });
+  for (const roomMatch of record.sittings)
+    if (roomMatch.phase === 'playing') Object.assign(roomMatch, { phase: 'paused', isHeld: true });
   return { record, design, journals, checkpoints };
 }
 
@@ -60,7 +60,7 @@ export class Autosave {
   }
 
   /** The room's `Keep`. */
-  keep({ record, design, pages, checkpoints = [], results, unfinished = [] }: Entry, onKept: () => void): void {
+  keep({ record, design, pages, checkpoints = [], results, unfinished = [] }: Entry, onStored: () => void): void {
     const before = this.record && { record: this.record, design: this.design };
     this.design = design ?? this.design;
     if (record) this.follow(record.json);
@@ -78,7 +78,7 @@ export class Autosave {
       if (!mayGoOn) return;
       for (const { id, log, hasReplay } of results) if (hasReplay) this.events.onEnded(id, { ...log, endedAt });
       for (const { id, log } of unfinished) this.events.onEnded(id, { ...log, endedAt });
-      onKept();
+      onStored();
     });
   }
 

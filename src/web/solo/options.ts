@@ -6,7 +6,7 @@ import { type Design, fitChoices } from '../../engine/settings.ts';
 import { withDatabase } from '../../kit/database.ts';
 import { transact } from '../../kit/transaction.ts';
 import type { PlanRequest } from '../../protocol/messages.ts';
-import type { RoomRecord } from '../../room/evening.ts';
+import type { RoomRecord } from '../../room/party.ts';
 import { solvedMaps } from './solved.ts';
 
 const STORE = 'soloOptions';

@@ -4,7 +4,7 @@ import * as z from 'zod';
 import type { Design } from '../../engine/settings.ts';
 import { StorageError, withDatabase } from '../../kit/database.ts';
 import { type Transaction, transact } from '../../kit/transaction.ts';
-import type { Checkpoint } from '../../room/minutes.ts';
+import type { Checkpoint } from '../../room/input-log.ts';
 
 export const SAVE_STORES = ['soloSaves', 'soloSaveParts'];
 

@@ -1,7 +1,7 @@
 // `/play/GAME`, and under it `MODE`, `options`, `design/ID` and `saved/ID`: a match against bots, run in this browser.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { Refusal } from '../../client/line.ts';
+import { Refusal } from '../../client/connection.ts';
 import { ChoiceError } from '../../engine/settings.ts';
 import { DOWNLOAD_FAILED, useGame } from '../games.ts';
 import { DeadEnd } from '../pages/dead-end.tsx';
@@ -10,8 +10,8 @@ import { route } from '../route.ts';
 import { Session } from '../session.ts';
 import { SessionView } from '../session-view.tsx';
 import { rememberedDesign } from './options.ts';
+import { soloEndpoint } from './solo-endpoint.ts';
 import type { SoloCall } from './solo-room.ts';
-import { soloVenue } from './solo-venue.ts';
 import { noteVisit, readVisit } from './visit.ts';
 
 const designs = () => import('../designer/playable.ts');
@@ -37,13 +37,13 @@ function refuse(error: unknown): never {
 function SoloSession({ game, onTaken }: { game: string; onTaken(): void }): VNode {
   const [session] = useState(() => {
     const opened = route.peek();
-    const venue = soloVenue(callFor(game, opened.slice(2)).catch(refuse), {
+    const endpoint = soloEndpoint(callFor(game, opened.slice(2)).catch(refuse), {
       // The last save may be stored after the tab has moved on.
       onSaved: (id) => route.peek() === opened && noteVisit({ save: id ?? null }),
       onTaken,
     });
-    venue.exit = readVisit().exit;
-    return new Session(venue, ownHello());
+    endpoint.exit = readVisit().exit;
+    return new Session(endpoint, ownHello());
   });
   useLayoutEffect(() => () => session.close(), [session]);
   // Starts the screen's download beside the worker's, instead of after it.

@@ -5,14 +5,14 @@ import type { Game } from '../../engine/game.ts';
 import { drawSecret } from '../../engine/secret.ts';
 import type { Design } from '../../engine/settings.ts';
 import { StorageError } from '../../kit/database.ts';
-import { type Link, parseTextFrame, TEXT_FRAME, textFrame } from '../../protocol/frames.ts';
+import { type Connection, parseTextFrame, TEXT_FRAME, textFrame } from '../../protocol/frames.ts';
 import type { Hello, Report, Request } from '../../protocol/messages.ts';
 import { loadPlayable } from '../../registry/catalog.ts';
 import think from '../../registry/thinker.ts';
 import { vet } from '../../registry/vetting.ts';
 import type { MatchLog } from '../../replay/log.ts';
+import type { StoredRoom } from '../../room/persister.ts';
 import { Room } from '../../room/room.ts';
-import type { Kept } from '../../room/scribe.ts';
 import type { RoomServices } from '../../room/services.ts';
 import { Autosave, keptIn } from './autosave.ts';
 import { firstPlan, isSeries } from './options.ts';
@@ -67,7 +67,7 @@ async function findSave(game: Game, id: string): Promise<WholeSave | string> {
   }
 }
 
-const isFromLaterRules = ({ record }: Kept, game: Game): boolean =>
+const isFromLaterRules = ({ record }: StoredRoom, game: Game): boolean =>
   record.sittings.some(({ rulesVersion }) => rulesVersion > game.rulesVersion);
 
 const isLeave = (frame: Uint8Array): boolean =>
@@ -88,8 +88,8 @@ export async function openSoloRoom(
   const plan = await firstPlan(game, takesMode ? (call.design?.mode ?? call.mode) : undefined);
   const fault = call.design && (await vet({ ...call.design, ...(!takesMode && { mode: plan.choices.mode }) }));
   const design = fault ? undefined : call.design;
-  const links = new Map<number, Link>();
-  const tell = (report: Report): void => links.get(0)!.send(textFrame(report));
+  const connections = new Map<number, Connection>();
+  const tell = (report: Report): void => connections.get(0)!.send(textFrame(report));
   let refusal = kept && isFromLaterRules(kept, game) ? UNFIT : call.isRemembered ? undefined : fault;
   let timer: ReturnType<typeof setInterval> | undefined;
 
@@ -116,13 +116,13 @@ export async function openSoloRoom(
     reportFault(error, match) {
       console.error(error, match);
       autosave.noteFault();
-      if (kept && !links.size) refusal = UNFIT;
+      if (kept && !connections.size) refusal = UNFIT;
     },
   };
-  const room = new Room(services, (entry, onKept) => autosave.keep(entry, onKept), kept);
+  const room = new Room(services, (entry, onStored) => autosave.keep(entry, onStored), kept);
 
-  function setUp(link: Link): void {
-    const ask = (request: Request): void => room.receive(link, textFrame(request));
+  function setUp(connection: Connection): void {
+    const ask = (request: Request): void => room.receive(connection, textFrame(request));
     if (design) room.adopt(design);
     ask({ type: 'evening', warmsUp: false });
     const choices = design && !call.isRemembered ? { mode: design.mode } : plan.choices;
@@ -132,21 +132,25 @@ export async function openSoloRoom(
     else if (!call.showsOptions) ask({ type: 'start' });
   }
 
-  function open(link: Link, hello: Hello): void {
+  function open(connection: Connection, hello: Hello): void {
     const [first, ...others] = kept?.record.roster.members ?? [];
     const companions = others.map(({ name, look, profiles, token }) => ({ name, look, profile: profiles?.[0], token }));
     if (kept) post({ type: 'resumed', companions });
-    room.join(link, { ...hello, token: first?.token });
-    if (!kept) setUp(link);
+    room.join(connection, { ...hello, token: first?.token });
+    if (!kept) setUp(connection);
     timer = setInterval(() => room.advance(), TIMER_MILLISECONDS);
   }
 
   function join(line: number, hello: Hello): void {
-    const link: Link = { send: (frame) => post({ type: 'frame', line, frame }), isBackedUp: () => false, close() {} };
-    links.set(line, link);
-    if (line) room.join(link, hello);
+    const connection: Connection = {
+      send: (frame) => post({ type: 'frame', line, frame }),
+      isBackedUp: () => false,
+      close() {},
+    };
+    connections.set(line, connection);
+    if (line) room.join(connection, hello);
     else if (refusal) tell({ type: 'goodbye', text: refusal });
-    else open(link, hello);
+    else open(connection, hello);
   }
 
   async function close(): Promise<void> {
@@ -158,8 +162,8 @@ export async function openSoloRoom(
 
   return ({ line, hello, frame }) => {
     if (hello) join(line, hello);
-    else if (!frame) line ? room.drop(links.get(line)!) : void close();
+    else if (!frame) line ? room.drop(connections.get(line)!) : void close();
     // The first player keeps his seat when he leaves, since the match waits for him.
-    else if (line || !isLeave(frame)) room.receive(links.get(line)!, frame);
+    else if (line || !isLeave(frame)) room.receive(connections.get(line)!, frame);
   };
 }

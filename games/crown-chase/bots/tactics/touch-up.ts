@@ -12,7 +12,7 @@ import type { Scene } from '../senses.ts';
 /** Nearer the bell than this, fresh makeup is not worth the time. */
 const LAST_CALL_SECONDS = 8;
 const RETHINK_SECONDS = 0.4;
-const MOST_WEIGHED = 4;
+const MAX_WEIGHED = 4;
 /** A hunter this near to the holder keeps after her. */
 const HOT_METRES = 3;
 /** A hunter takes a vanity this near long before she needs it. */
@@ -83,7 +83,7 @@ export const touchUp: Tactic = (scene, mind) => {
   const free = vanities.filter((_, index) => !busyVanities[index] && !isBarredFrom(own, index, tick));
   const begun = standing(mind, 'touch up', tick);
   if (begun && !isHolder && free.some(({ mat }) => mat === begun.goal)) return begun;
-  const nearest = free.sort((a, b) => flatDistance(own, a.mat) - flatDistance(own, b.mat)).slice(0, MOST_WEIGHED);
+  const nearest = free.sort((a, b) => flatDistance(own, a.mat) - flatDistance(own, b.mat)).slice(0, MAX_WEIGHED);
   const vanity = (isHolder ? forHolder : forHunter)(scene, mind, nearest, need);
   return vanity && errandTo(vanity, scene, mind);
 };

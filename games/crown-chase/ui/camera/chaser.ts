@@ -16,12 +16,12 @@ const GALLERY = { pitch: 0.22, metres: 3 };
 const GREETING = { turn: 2.5, pitch: 0.1, metres: 3.6 };
 /** It comes round by this for each metre that she runs across the picture, but no faster in the frenzy. */
 const RADIANS_PER_METRE = 0.17;
-const MOST_RADIANS_PER_SECOND = 0.85;
+const MAX_RADIANS_PER_SECOND = 0.85;
 /** After the player has steered, it is left where she put it for this long. */
 const HANDS_OFF_SECONDS = 2.5;
 /** It films where she will be in this long, which makes up for its own lag. */
 const LEAD_SECONDS = 0.14;
-const MOST_LAG_METRES = 1.6;
+const MAX_LAG_METRES = 1.6;
 /** Further than this is another subject, and a sweep would pass through things. */
 const CUT_METRES = 9;
 
@@ -119,7 +119,7 @@ export class Chaser {
     this.sinceSteered += seconds;
     const freedom = ease(this.sinceSteered, HANDS_OFF_SECONDS - 1, HANDS_OFF_SECONDS);
     const across = (vx * cosine - vz * sine) * RADIANS_PER_METRE;
-    const pace = clamp(across, -MOST_RADIANS_PER_SECOND, MOST_RADIANS_PER_SECOND) * freedom;
+    const pace = clamp(across, -MAX_RADIANS_PER_SECOND, MAX_RADIANS_PER_SECOND) * freedom;
     this.swing = damp(this.swing, pace, 4, seconds);
     this.heading = wrapAngle(this.heading + this.swing * seconds);
     // When she runs at it, it rises to show the floor between them.
@@ -133,7 +133,7 @@ export class Chaser {
     const height = lerp(this.stoodAt, y, 0.33) + CHIN_METRES;
     return withinEdges(this.stage, {
       x: damp(from.x, x + vx * LEAD_SECONDS, 7, seconds),
-      y: Math.min(damp(from.y, height, 6, seconds), height + MOST_LAG_METRES),
+      y: Math.min(damp(from.y, height, 6, seconds), height + MAX_LAG_METRES),
       z: damp(from.z, z + vz * LEAD_SECONDS, 7, seconds),
     });
   }

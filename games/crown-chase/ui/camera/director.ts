@@ -9,7 +9,7 @@ import { ease } from '../../../../src/kit/toon/motion.ts';
 const HOLD_SECONDS = 2;
 const CHASE_METRES = 10;
 const IN_VIEW_RADIANS = 0.9;
-const MOST_RADIANS_PER_SECOND = 0.9;
+const MAX_RADIANS_PER_SECOND = 0.9;
 
 type Runner = Vec3 & { seat: Seat };
 
@@ -33,5 +33,5 @@ export function turnToShow(heading: number, holder: Vec3, chaser: Vec3): number 
   const aside = wrapAngle(heading - yawTowards(holder, chaser));
   // At her elbow, the chaser is in the picture from any side.
   const need = ease(Math.abs(aside), IN_VIEW_RADIANS, IN_VIEW_RADIANS + 0.8) * ease(distance(holder, chaser), 2, 5);
-  return Math.sign(aside) * need * MOST_RADIANS_PER_SECOND;
+  return Math.sign(aside) * need * MAX_RADIANS_PER_SECOND;
 }

@@ -18,7 +18,7 @@ import { Pursuit, turnToShow } from './director.ts';
 
 const EYE_METRES = 1.5;
 const KEY_RADIANS_PER_SECOND = 2.5;
-const MOST_GAZE = 1.2;
+const MAX_GAZE = 1.2;
 
 export class Operator {
   /** Whether the last shot was through her eyes. */
@@ -104,7 +104,7 @@ export class Operator {
     const step = own.isGrounded ? this.lastHeight - own.y : 0;
     this.stepLeft = clamp(damp(this.stepLeft + step, 0, 16, seconds), -0.35, 0.1);
     this.lastHeight = own.y;
-    this.gaze = clamp(this.gaze + pitch, -MOST_GAZE, MOST_GAZE);
+    this.gaze = clamp(this.gaze + pitch, -MAX_GAZE, MAX_GAZE);
     this.chaser.cut();
     const eye = raised(own, EYE_METRES + this.stepLeft);
     const across = Math.tan(radians(clamp(preferences.value.fieldOfViewDegrees, 40, 120) / 2));

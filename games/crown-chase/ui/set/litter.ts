@@ -31,7 +31,7 @@ const HEAVY = { build: { radius: 0.16, height: 0.25, stepHeight: 0.15 }, gravity
 const LIGHT = { build: { radius: 0.28, height: 0.6, stepHeight: 0.15 }, gravity: 2.6, drag: 1.3, bounce: 0.7 };
 const matterOf = (kind: LitterKind): typeof HEAVY => (kind === 'balloon' ? LIGHT : HEAVY);
 
-const MOST_HEAPS = 40;
+const MAX_HEAPS = 40;
 const HEAP_SQUARE_METRES = 32;
 const STEP_SECONDS = 1 / 60;
 const REACH_METRES = { run: 0.75, landing: 1.6 };
@@ -53,7 +53,7 @@ function strew(map: StageMap): Piece[] {
   const { scenery, pedestal, vanities } = stageOf(map);
   const floors = [{ ...map, x: 0, z: 0, height: 0 }, ...map.decks];
   const area = floors.reduce((sum, { width, depth }) => sum + width * depth, 0);
-  const share = Math.max(HEAP_SQUARE_METRES, area / MOST_HEAPS);
+  const share = Math.max(HEAP_SQUARE_METRES, area / MAX_HEAPS);
   return floors.flatMap(({ x, z, width, depth, height: y }, floor) =>
     times(Math.round((width * depth) / share), (heap) => {
       // Steps of these two irrational shares spread the heaps evenly.

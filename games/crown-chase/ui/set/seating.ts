@@ -9,7 +9,7 @@ import { bays } from './trinkets.ts';
 
 export const STANDS = { rows: 5, rowMetres: 1.3 };
 export const RUNWAY = { reach: 1.7, length: 3.6, y: 0.62 };
-const MOST_FANS = 300;
+const MAX_FANS = 300;
 
 /** From backstage one looks out along the runway. */
 export const hasRunway = ({ theme }: StageMap): boolean => theme === 'backstage';
@@ -28,7 +28,7 @@ export interface Place extends Vec3 {
 
 export function placesOf(map: StageMap, faces: readonly Face[]): Place[] {
   const houses = faces.filter(({ kind }) => kind === 'house');
-  const gap = Math.max(1.1, (houses.reduce((sum, { length }) => sum + length, 0) * STANDS.rows) / MOST_FANS);
+  const gap = Math.max(1.1, (houses.reduce((sum, { length }) => sum + length, 0) * STANDS.rows) / MAX_FANS);
   return houses.flatMap((face) =>
     times(STANDS.rows, (row) => {
       const { out, y } = tierOf(row);

@@ -92,7 +92,7 @@ function addStairs(model: Model, map: StageMap, { width, height, depth }: Solid,
   const { joinery, runner } = THEMES[map.theme];
   const steps = Math.max(2, Math.ceil(height / RISER_METRES));
   const tread = depth / steps;
-  if (height >= BALCONY.leastHeight) addCrownEmblem(model, [0, height / 2, depth / 2], Math.min(width, height) * 0.3);
+  if (height >= BALCONY.minHeight) addCrownEmblem(model, [0, height / 2, depth / 2], Math.min(width, height) * 0.3);
   times(steps, (step, share) => {
     const [top, z] = [Math.max(0.008, share * height - 0.01), (share - 0.5) * depth + tread / 2];
     model.box([mix(joinery, INK, 0.6), mix(joinery, '#fff', 0.05)], [0, top / 2, z], [width, top, tread], {

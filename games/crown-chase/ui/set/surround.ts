@@ -29,7 +29,7 @@ function addRail(model: Model, map: StageMap, face: Face, sprites: Sprites): voi
   for (const [index, x] of xs.entries()) {
     const [top, next] = [tops[index]!, tops[index + 1]];
     // Under a balcony the ground has a rail of its own.
-    for (const floor of top < BALCONY.leastHeight ? [top] : [0, top]) {
+    for (const floor of top < BALCONY.minHeight ? [top] : [0, top]) {
       const y = floor + RAIL_METRES;
       model.cylinder(paint, [x, y - 0.55, -0.1], [0.07, 0.04, 1.1], { sides: 5 });
       if (index % 2) addBulb(model, sprites, [x, y + 0.1, -0.1]);

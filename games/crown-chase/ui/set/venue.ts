@@ -24,8 +24,8 @@ import { addEdge } from './surround.ts';
 import { decorOf, THEMES } from './themes.ts';
 import { addPaper } from './walls.ts';
 
-const MOST_SCRAPS = 220;
-const MOST_LAMPS = 3000;
+const MAX_SCRAPS = 220;
+const MAX_LAMPS = 3000;
 
 export interface Cue {
   roles: readonly Role[];
@@ -37,7 +37,7 @@ export interface Cue {
 export class Venue {
   readonly root = new Group();
   private readonly map: StageMap;
-  private readonly lamps = new Sprites(MOST_LAMPS, {});
+  private readonly lamps = new Sprites(MAX_LAMPS, {});
   private readonly audience: Audience;
   private readonly lights: Lights;
   private readonly litter: Litter;
@@ -111,7 +111,7 @@ export class Venue {
     for (const [index, room] of rooms.entries()) {
       lamps.pool(room, decorOf(map, index).paper, Math.min(room.width, room.depth, 12) * 0.6, 0.22);
     }
-    times(Math.min(MOST_SCRAPS, Math.round((width * depth) / 3)), (index) => {
+    times(Math.min(MAX_SCRAPS, Math.round((width * depth) / 3)), (index) => {
       const at = { x: (scatter(index) - 0.5) * width, y: 0.012, z: (scatter(index + 0.37) - 0.5) * depth };
       lamps.add(at, { stamp: 'scrap', colour: candy(index), radius: 0.06, opacity: 0.6, isFlat: true, spin: index });
     });

@@ -64,7 +64,7 @@ export const SOUNDS = {
     delayed(run(chime, 'C6 E6 G6 C7', 0.05, 0.2), 0.2),
   ),
   crownLost: tuneful(slap, sadTrombone),
-  crownTaken: { ...tuneful(slap, run(chime, 'E6 B5 E6', 0.07, 0.34)), leastGain: 0.6 },
+  crownTaken: { ...tuneful(slap, run(chime, 'E6 B5 E6', 0.07, 0.34)), minGain: 0.6 },
   stun: noisy(glide(240, 70, 0.16, 0.3), dizziness),
   puff: noisy(whoosh(3200, 1300, 0.22, 0.55), glide(200, 130, 0.06, 0.1)),
   touchedUp: tuneful(run(chime, 'C6 D6 E6 G6 A6 C7', 0.045, 0.22), whoosh(5000, 9000, 0.5, 0.12)),

@@ -58,7 +58,7 @@ const ANSWERS: Partial<Record<SoundName, Reaction>> = {
   frenzy: 'cheer',
   bell: 'ovation',
 };
-const LEAST_HOUSE_GAIN = 0.45;
+const MIN_HOUSE_GAIN = 0.45;
 const HOUSE_METRES = { range: 80, near: 9 };
 
 function speedAt(tick: number, tuning: Tuning): number {
@@ -80,9 +80,9 @@ export function createSoundtrack(mixer: Mixer, { map, tuning }: Config): Soundtr
   }
 
   function play({ name, from, seat, gain = 1 }: Cue, listener: Listener, { view, outcome }: Frame<View>): void {
-    const { sound, semitones, leastGain = 0 } = effectOf(name);
+    const { sound, semitones, minGain = 0 } = effectOf(name);
     const heard = from ? heardFrom(listener, from) : { gain: 1, pan: 0 };
-    const placed = { pan: heard.pan, gain: gain * Math.max(heard.gain, leastGain) };
+    const placed = { pan: heard.pan, gain: gain * Math.max(heard.gain, minGain) };
     effects.play(sound, varied(semitones, placed));
     const [cry, loudness = 1, wait = 0] = CRIES[name] ?? [];
     if (!cry || seat === undefined) return;
@@ -95,7 +95,7 @@ export function createSoundtrack(mixer: Mixer, { map, tuning }: Config): Soundtr
     const seats = reaction && houseNear(listener, map);
     if (!seats) return;
     const { gain, pan } = heardFrom(listener, seats, HOUSE_METRES.range, HOUSE_METRES.near);
-    effects.play(REACTIONS[reaction], varied(1.5, { gain: Math.max(gain, LEAST_HOUSE_GAIN), pan: pan * 0.6 }));
+    effects.play(REACTIONS[reaction], varied(1.5, { gain: Math.max(gain, MIN_HOUSE_GAIN), pan: pan * 0.6 }));
   }
 
   return {

@@ -10,7 +10,7 @@ import { beginTurn, endTurn, isOver } from '../turns.ts';
  * The search gives up once its positions hold this many numbers in all, which bounds its time and its memory on a
  * board of any size. That is about 100,000 positions of a small puzzle, far more than any shipped one has.
  */
-const MOST_NUMBERS = 2_000_000;
+const MAX_NUMBERS = 2_000_000;
 
 export interface Search {
   /** A win in the fewest turns. */
@@ -57,7 +57,7 @@ export function searchPuzzle(
   for (let turn = start.turn; ; turn++) {
     for (const before of lines.values()) {
       if (before.position.winner !== NONE) return { moves: movesOf(before), isComplete: true };
-      if (numbers > MOST_NUMBERS) return { moves: undefined, isComplete: false };
+      if (numbers > MAX_NUMBERS) return { moves: undefined, isComplete: false };
       for (const move of ownUnits.flatMap((unit) => actionsOf(before.position, unit, config))) {
         const position = copyOf(before.position);
         act(position, move, config, fate);

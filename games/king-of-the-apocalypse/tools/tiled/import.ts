@@ -1,7 +1,7 @@
 // A board from a map in Tiled's JSON format. A higher layer covers a lower one, and an empty square is ground.
 import { blaming, Fault } from '../../../../src/engine/files/fault.ts';
 import { spelt } from '../../../../src/engine/files/spelling.ts';
-import { type BoardMap, MOST_PUZZLE_UNITS, MOST_SQUARES_ACROSS, sketchSchema } from '../../rules/map-file.ts';
+import { type BoardMap, MAX_PUZZLE_UNITS, MAX_SQUARES_ACROSS, sketchSchema } from '../../rules/map-file.ts';
 import { DICE_EXPECTED, DICE_TEXT, diceIn } from '../dice-text.ts';
 import { parsed, type Tiled, tiledIn } from './format.ts';
 import { type Stamp, stampsIn } from './stamps.ts';
@@ -22,8 +22,8 @@ function frameOf(map: Tiled, stamps: readonly Stamp[]): { left: number; top: num
 function boardOf(map: Tiled, fileName: string): BoardMap {
   const stamps = stampsIn(map);
   const { left, top, width, height } = frameOf(map, stamps);
-  if (!(Math.max(width, height) <= MOST_SQUARES_ACROSS) || !width || !height)
-    throw new Fault(`a board is 1 to ${MOST_SQUARES_ACROSS} squares each way, and this is ${width} by ${height}.`);
+  if (!(Math.max(width, height) <= MAX_SQUARES_ACROSS) || !width || !height)
+    throw new Fault(`a board is 1 to ${MAX_SQUARES_ACROSS} squares each way, and this is ${width} by ${height}.`);
   const grid = Array.from({ length: height }, () => Array<Stamp['tile'] | undefined>(width).fill(undefined));
   const units: object[] = [];
   for (const { x, y, tile, properties } of stamps) {
@@ -31,7 +31,7 @@ function boardOf(map: Tiled, fileName: string): BoardMap {
     if (!(row >= 1 && row <= height && column >= 1 && column <= width))
       throw new Fault(`the ${tile.name} at ${x}, ${y} is off the map.`);
     const { side, type } = tile;
-    if (type && units.length === MOST_PUZZLE_UNITS) throw new Fault(`a puzzle has at most ${MOST_PUZZLE_UNITS} units.`);
+    if (type && units.length === MAX_PUZZLE_UNITS) throw new Fault(`a puzzle has at most ${MAX_PUZZLE_UNITS} units.`);
     if (type) units.push({ side, type, row, column, flame: propertyOf(properties, 'flame') });
     else grid[row - 1]![column - 1] = tile;
   }

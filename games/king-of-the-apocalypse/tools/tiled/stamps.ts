@@ -5,7 +5,7 @@ import { gidsIn, ID_BITS, tileNamed, tileOf, tilesetOf } from './gids.ts';
 import type { Tile } from './tiles.ts';
 
 /** In all layers and objects together, which bounds what a file can unpack to: four bytes each. */
-export const MOST_TILES = 250_000;
+export const MAX_TILES = 250_000;
 
 /** A tile on a square, counted from 0 as Tiled does. */
 export interface Stamp {
@@ -43,7 +43,7 @@ export function stampsIn(map: Tiled): Stamp[] {
 
   function allow(count: number): number {
     tiles += count;
-    if (tiles > MOST_TILES) throw new Fault(`its layers hold too many tiles. The limit is ${MOST_TILES}.`);
+    if (tiles > MAX_TILES) throw new Fault(`its layers hold too many tiles. The limit is ${MAX_TILES}.`);
     return count;
   }
 

@@ -10,7 +10,7 @@ import { diceOf, thisTurn, turnBefore } from '../play/history.ts';
 import { linesOf, NAMES } from '../play/words.ts';
 import { Pips } from './side-panel.tsx';
 
-const MOST_PIPS = 12;
+const MAX_PIPS = 12;
 const HOW_TO_PICK = { keyboard: 'Click it, or press its number', touch: 'Tap it', pad: 'Press LB or RB' };
 
 const PadKey = ({ name }: { name: string }): JSX.Element | null =>
@@ -62,7 +62,7 @@ function Tray({ game: { theatre, hand, config } }: GameProps): JSX.Element {
           <b>{isRolling ? '…' : isSecret ? rolled : `${position.points} of ${rolled}`}</b>
           <small>{isSecret ? 'points rolled' : 'points left'}</small>
         </span>
-        {!isRolling && rolled <= MOST_PIPS && <Pips left={position.points} of={rolled} />}
+        {!isRolling && rolled <= MAX_PIPS && <Pips left={position.points} of={rolled} />}
       </div>
     </section>
   );

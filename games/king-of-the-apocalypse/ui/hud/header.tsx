@@ -4,7 +4,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { clockText } from '../../../../src/engine/ticks.ts';
-import { timerWarning } from '../../../../src/kit/hud/herald.ts';
+import { timerWarning } from '../../../../src/kit/hud/live-region.ts';
 import { NONE, SIDE_NAMES } from '../../rules/board.ts';
 import { lastTurn } from '../../rules/turns.ts';
 import { Die } from '../art/die.tsx';
@@ -36,7 +36,7 @@ function Timer({ game, deadline }: GameProps & { deadline: number }): JSX.Elemen
     const timer = setInterval(() => {
       const left = secondsLeft();
       if (left !== seconds.value && left <= TICKING_SECONDS && game.hand.isOwnTurn.value) game.cue('tick');
-      if (game.hand.isOwnTurn.value) game.herald.say(timerWarning(seconds.value, left));
+      if (game.hand.isOwnTurn.value) game.liveRegion.say(timerWarning(seconds.value, left));
       seconds.value = left;
     }, 200);
     return () => clearInterval(timer);

@@ -11,7 +11,7 @@ import type { GameProps } from '../play/game.ts';
 import { flameOf, placeOf } from '../play/speech.ts';
 import { counted, giftOf, NAMES, numbersOf } from '../play/words.ts';
 
-const MOST_FLAMES = 12;
+const MAX_FLAMES = 12;
 
 export function Numbers({ type, config }: { type: UnitType; config: Config }): JSX.Element {
   return (
@@ -112,7 +112,7 @@ export function SidePanel({ game, side }: GameProps & { side: number }): JSX.Ele
       {torches.length > 0 && (
         <div class="kota-torches">
           <span>
-            {torches.slice(0, MOST_FLAMES).map((_, at) => (
+            {torches.slice(0, MAX_FLAMES).map((_, at) => (
               <svg key={at} viewBox="-18 -42 36 45" aria-hidden="true">
                 <Flame side={at < lit ? side : NONE} />
               </svg>

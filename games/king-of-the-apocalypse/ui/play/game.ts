@@ -1,6 +1,6 @@
 // Everything that the parts of the screen share.
 import type { ReadonlySignal, Signal } from '@preact/signals';
-import type { Herald } from '../../../../src/kit/hud/herald.ts';
+import type { LiveRegion } from '../../../../src/kit/hud/live-region.ts';
 import type { Standing } from '../../../../src/kit/turn-screen.ts';
 import type { Board } from '../../rules/board.ts';
 import type { Move } from '../../rules/moves.ts';
@@ -19,7 +19,7 @@ export interface Game {
   layout: ReadonlySignal<Layout>;
   theatre: Theatre;
   hand: Hand;
-  herald: Herald;
+  liveRegion: LiveRegion;
   hint: ReadonlySignal<ReturnType<typeof readHint> | undefined>;
   /** The board is covered until the next player has the device. */
   isPassing: ReadonlySignal<boolean>;

@@ -6,7 +6,7 @@ import { isForSquares } from '../board/squares.tsx';
 import type { Game } from './game.ts';
 import { ARROWS, padCommandOf } from './pad.ts';
 
-const MOST_WAITING = 4;
+const MAX_WAITING = 4;
 
 export const KEYS = {
   keyboard: [
@@ -86,7 +86,7 @@ export function listenToKeys(game: Game): () => void {
   function obey(command: () => void, isSelecting: boolean): void {
     const { position, duel, isRolling } = theatre.scene.value;
     if (hand.canAct.value && !waiting.length) command();
-    else if (position.side === standing.value.seat && !duel && !isRolling && waiting.length < MOST_WAITING) {
+    else if (position.side === standing.value.seat && !duel && !isRolling && waiting.length < MAX_WAITING) {
       waiting.push(command);
     } else if (isSelecting) command();
   }

@@ -12,7 +12,7 @@ const PAUSE_MILLISECONDS = { own: 250, other: 900 };
 
 /** Returns how to stop. */
 export function narrate(game: Game): () => void {
-  const { theatre, hand, herald, config, layout, isPassing } = game;
+  const { theatre, hand, liveRegion, config, layout, isPassing } = game;
   let untold: Event[] = [];
   let timer: ReturnType<typeof setTimeout> | undefined;
   const firstLog = theatre.scene.peek().log;
@@ -21,7 +21,7 @@ export function narrate(game: Game): () => void {
 
   function tell(): void {
     const { position } = theatre.scene.peek();
-    herald.say(spoken(untold, position, config, layout.peek()));
+    liveRegion.say(spoken(untold, position, config, layout.peek()));
     untold = [];
   }
 
@@ -32,7 +32,7 @@ export function narrate(game: Game): () => void {
     const lastId = log.at(-1)?.id ?? NONE;
     if (lastId < shownId) {
       untold = [];
-      herald.say(`Undone. ${counted(position.points, 'point')} left.`);
+      liveRegion.say(`Undone. ${counted(position.points, 'point')} left.`);
     }
     shownId = lastId;
     if (!news.length) return;
@@ -47,7 +47,8 @@ export function narrate(game: Game): () => void {
     timer = setTimeout(
       () => {
         tell();
-        if (isOwn && hand.canAct.peek()) herald.say(`${counted(theatre.scene.peek().position.points, 'point')} left.`);
+        if (isOwn && hand.canAct.peek())
+          liveRegion.say(`${counted(theatre.scene.peek().position.points, 'point')} left.`);
       },
       PAUSE_MILLISECONDS[isOwn ? 'own' : 'other'],
     );
@@ -58,11 +59,11 @@ export function narrate(game: Game): () => void {
     const unit = units[index ?? NONE];
     if (!unit) return;
     const place = placeOf(unit.cell, layout.peek());
-    herald.say(`${NAMES[unit.type]} at ${place}${flameOf(unit)}. ${counted(points, 'point')} left.`);
+    liveRegion.say(`${NAMES[unit.type]} at ${place}${flameOf(unit)}. ${counted(points, 'point')} left.`);
   }
 
   const stops = [
-    computed(() => headlineOf(game)).subscribe((headline) => herald.say(headline)),
+    computed(() => headlineOf(game)).subscribe((headline) => liveRegion.say(headline)),
     effect(follow),
     hand.selected.subscribe((index) => untracked(() => introduce(index))),
   ];

@@ -26,10 +26,10 @@ export interface Theatre {
 /** It changes the scene, and returns how many milliseconds to let that be seen. */
 type Beat = () => number;
 
-const MOST_BURSTS = 8;
+const MAX_BURSTS = 8;
 /** With more beats than the first waiting they quicken, and with more than the second they are dropped. */
 const HURRY_BEATS = 16;
-const MOST_BEATS = 120;
+const MAX_BEATS = 120;
 
 export function createTheatre(
   first: View,
@@ -54,7 +54,7 @@ export function createTheatre(
       scene.value = { ...sceneAfter(scene.peek(), event, view, config), ...extra };
     };
     const burst = (kind: Burst['kind'], index: number, text?: string, cell = unitAt(index).cell): void => {
-      bursts.value = [...bursts.peek(), { id: event.id, kind, cell, unit: unitAt(index), text }].slice(-MOST_BURSTS);
+      bursts.value = [...bursts.peek(), { id: event.id, kind, cell, unit: unitAt(index), text }].slice(-MAX_BURSTS);
     };
     const beat =
       (milliseconds: number, name: Cue, show: () => void, othersMilliseconds = milliseconds): Beat =>
@@ -142,7 +142,7 @@ export function createTheatre(
       latest = view;
       isEnding = isLast;
       lastId = news.at(-1)?.id ?? lastId;
-      if (document.hidden || beats.length > MOST_BEATS) beats = [];
+      if (document.hidden || beats.length > MAX_BEATS) beats = [];
       else beats.push(...news.flatMap((event) => beatsOf(event, view)));
       beats.push(() => {
         if (isUndo) cue('undo');

@@ -8,7 +8,7 @@ import { boundsOf, metresFrom, type Solid } from './solids.ts';
 const SAMPLES_PER_METRE = 4;
 
 /** Anything further counts as this far. */
-const MOST_METRES = 4;
+const MAX_METRES = 4;
 
 export class Clearance {
   readonly width: number;
@@ -25,7 +25,7 @@ export class Clearance {
     this.samples = samples;
     this.least = new Uint8Array(width * depth).map((_, cell) => {
       const corner = (Math.floor(cell / width) * this.across + (cell % width)) * SAMPLES_PER_METRE;
-      let least = MOST_METRES;
+      let least = MAX_METRES;
       for (let row = 0; row <= SAMPLES_PER_METRE; row++) {
         for (let column = 0; column <= SAMPLES_PER_METRE; column++) {
           least = Math.min(least, samples[corner + row * this.across + column]!);
@@ -91,14 +91,14 @@ export function buildClearance(width: number, depth: number, solids: readonly So
   for (let row = 0; row < down; row++) {
     for (let column = 0; column < across; column++) {
       const fromEdge = Math.min(row, column, down - 1 - row, across - 1 - column) / SAMPLES_PER_METRE;
-      samples[row * across + column] = Math.min(fromEdge, MOST_METRES);
+      samples[row * across + column] = Math.min(fromEdge, MAX_METRES);
     }
   }
   const sampleAt = (metres: number, extent: number): number =>
     Math.round(clamp(metres + extent / 2, 0, extent) * SAMPLES_PER_METRE);
   for (const solid of solids) {
     const bounds = boundsOf(solid);
-    const [reachX, reachZ] = [bounds.width / 2 + MOST_METRES, bounds.depth / 2 + MOST_METRES];
+    const [reachX, reachZ] = [bounds.width / 2 + MAX_METRES, bounds.depth / 2 + MAX_METRES];
     const [west, east] = [sampleAt(bounds.x - reachX, width), sampleAt(bounds.x + reachX, width)];
     for (let row = sampleAt(bounds.z - reachZ, depth); row <= sampleAt(bounds.z + reachZ, depth); row++) {
       for (let column = west; column <= east; column++) {

@@ -14,7 +14,7 @@ const SHARED_METRES = 3;
 /** Within this, the straight line is tried first. */
 const SIGHT_METRES = 12;
 
-const MOST_FIELDS = 192;
+const MAX_FIELDS = 192;
 
 export class Flow {
   readonly clearance: Clearance;
@@ -80,7 +80,7 @@ export class Flow {
     const goal = isShared ? this.cellAt(sharedX, sharedZ) : this.cellNear(to);
     let field = this.fields.get(goal);
     if (!field) {
-      field = this.fields.size < MOST_FIELDS ? new Field(this.grid) : this.takeStalest();
+      field = this.fields.size < MAX_FIELDS ? new Field(this.grid) : this.takeStalest();
       field.aimAt(goal);
       this.fields.set(goal, field);
     }

@@ -6,7 +6,7 @@ const CELL_METRES = 2;
 const EMPTY = -1;
 
 /** In a crush, a few neighbours are enough to say which way is out, and the cost stays level. */
-const MOST_NEIGHBOURS = 6;
+const MAX_NEIGHBOURS = 6;
 
 export class Throng<Member extends Spot> {
   /** How many were sorted. Any who have joined the list since are not in it. */
@@ -80,7 +80,7 @@ export class Throng<Member extends Spot> {
     let met = 0;
     for (let quarter = 0; quarter < 4; quarter++) {
       const cell = corner + (quarter & 1) + (quarter >> 1) * across;
-      for (let other = last[cell]!; other !== EMPTY && met < MOST_NEIGHBOURS; other = before[other]!) {
+      for (let other = last[cell]!; other !== EMPTY && met < MAX_NEIGHBOURS; other = before[other]!) {
         if (other === index) continue;
         // Two on the very same spot part by their order in the list.
         const dx = x - places[other * 2]! || (index - other) * 1e-6;

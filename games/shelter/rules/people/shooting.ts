@@ -18,7 +18,7 @@ const AMBUSH_METRES = 3.5;
 /** He leaves a zombie that hunts none of his friends alone, unless it comes this near. */
 const BOTHER_METRES = { classic: 12, escape: 6 };
 const IDLER_TOLL = 10;
-const MOST_TARGETS = 3;
+const MAX_TARGETS = 3;
 
 const INDOORS = facts({ loaded: true, inside: true });
 const OUTDOORS = facts({ loaded: true, inside: false });
@@ -63,7 +63,7 @@ function aimsAt(zombies: Zombie[], person: Person, world: World): Choice[] {
       return choiceOf('zombie', zombie.id, zombie, toll, isHome(person, world, zombie) ? INDOORS : undefined);
     })
     .sort((a, b) => a.toll! + flatDistance(a, person) - b.toll! - flatDistance(b, person))
-    .slice(0, MOST_TARGETS);
+    .slice(0, MAX_TARGETS);
 }
 
 export const stopZombie: Goal<Person> = {

@@ -24,7 +24,7 @@ export const GAP_METRES = BODY_RADIUS * 2 + 0.15;
 
 /** They shove apart as often as views go out. */
 const SHOVE_TICKS = 2;
-const MOST_SHOVE_METRES = 0.2;
+const MAX_SHOVE_METRES = 0.2;
 
 function ponder(zombie: Zombie, world: World): void {
   const { state, tuning, town, isEscape } = world;
@@ -55,7 +55,7 @@ export function moveHorde(world: World): void {
     if (zombie.seat === undefined) {
       if (tick >= zombie.thinksAt) ponder(zombie, world);
       advance(zombie, zombie.headingX * zombie.pace, zombie.headingZ * zombie.pace);
-      if (tick % SHOVE_TICKS === 0 && zombie.held === NOBODY) throng.spread(index, GAP_METRES, MOST_SHOVE_METRES);
+      if (tick % SHOVE_TICKS === 0 && zombie.held === NOBODY) throng.spread(index, GAP_METRES, MAX_SHOVE_METRES);
       zombie.side = collide(zombie, true, town, shelters, tick);
     }
     watchStuck(zombie.stuck, zombie, zombie.pace > 0, TICKS_PER_SECOND);

@@ -15,7 +15,7 @@ const CRIES: readonly Shout[] = ['help', 'chased', 'breach', 'shieldLow', 'broke
 const WHY_SECONDS = 3;
 const STOOP_METRES = 0.45;
 const PIXELS_A_ZOMBIE = 300;
-const MOST_ZOMBIES = 4;
+const MAX_ZOMBIES = 4;
 /** A zombie that has a bubble keeps it until another is this much nearer. */
 const KEEPING_METRES = 5;
 const URGENCY: Record<Saying['kind'], number> = { cry: 0, speech: 1, thought: 2, zombie: 3 };
@@ -75,7 +75,7 @@ export class Bubbles {
       zombie === studied
         ? -Infinity
         : flatDistance(zombie, sight.focus) - (this.pool.has(keyOfAgent(zombie)) ? KEEPING_METRES : 0);
-    const most = Math.min(MOST_ZOMBIES, Math.ceil(size.width / PIXELS_A_ZOMBIE));
+    const most = Math.min(MAX_ZOMBIES, Math.ceil(size.width / PIXELS_A_ZOMBIE));
     const ranked = zombies
       .map((zombie) => ({ zombie, rank: rank(zombie) }))
       .sort((one, other) => one.rank - other.rank);

@@ -6,7 +6,7 @@ import { isOwn, nameOf, personOf, type Scene, secondsSince, secondsToBus } from 
 import { badge, SHOP_WORDS, SIGNS, type Sign } from './signs.ts';
 import type { Parts } from './slot.ts';
 
-const MOST_LINES = 4;
+const MAX_LINES = 4;
 const LINE_SECONDS = 7;
 
 function lineOf({ kind, who, which, supply = 'fuel' }: Happening, scene: Scene): [Sign, ...Parts] | undefined {
@@ -57,7 +57,7 @@ export class News {
     if (isBusHere && this.wasBusHere === false) this.headline.say(['The bus is here!'], 3, 'var(--gold)');
     this.wasBusHere = isBusHere;
     this.lines = this.lines.filter((line, index) => {
-      const isKept = index < MOST_LINES && secondsSince(line.at, scene) < LINE_SECONDS;
+      const isKept = index < MAX_LINES && secondsSince(line.at, scene) < LINE_SECONDS;
       if (!isKept) line.element.remove();
       return isKept;
     });

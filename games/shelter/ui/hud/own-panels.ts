@@ -44,7 +44,7 @@ export class Vitals {
 }
 
 /** More rounds than this are told by the number alone. */
-const MOST_SHELLS = 10;
+const MAX_SHELLS = 10;
 
 export class Rounds {
   private readonly shells: HTMLElement[];
@@ -54,7 +54,7 @@ export class Rounds {
   readonly element: HTMLElement;
 
   constructor(capacity: number) {
-    this.shells = Array.from({ length: capacity > MOST_SHELLS ? 0 : capacity }, () => element('i'));
+    this.shells = Array.from({ length: capacity > MAX_SHELLS ? 0 : capacity }, () => element('i'));
     const rack = element('span', 'shelter-shells', ...this.shells);
     const mark = badge({ path: BULLETS, colour: '#f5424f' });
     this.element = element('div', 'panel shelter-rounds', mark, rack, this.count, this.stock, this.remark);

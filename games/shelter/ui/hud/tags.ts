@@ -11,7 +11,7 @@ import { moveTo, patchAround, type Space } from './space.ts';
 /** South of his feet. A player's is clear of his ring. */
 const BELOW_METRES = { player: 1.25, other: 0.35 };
 const LETTER_EMS = 0.5;
-const MOST_LETTERS = 14;
+const MAX_LETTERS = 14;
 
 function tagOf(agent: Agent, scene: Scene): { kind: string; words: string } {
   if (isOwn(agent, scene)) return { kind: 'own', words: 'YOU' };
@@ -58,7 +58,7 @@ export class Tags {
     tag.show(`${kind} ${words}`, () => [
       element('span', `shelter-tag ${kind}`, playerName(words), ...(kind === 'stranger' ? [' · stranger'] : [])),
     ]);
-    const letters = Math.min(words.length, MOST_LETTERS) + (kind === 'stranger' ? 9 : 0) + (isPlayer ? 3 : 0);
+    const letters = Math.min(words.length, MAX_LETTERS) + (kind === 'stranger' ? 9 : 0) + (isPlayer ? 3 : 0);
     const patch = patchAround({ x: at.x, y: at.y + em * 0.7 }, letters * LETTER_EMS * em, em * (isPlayer ? 1.5 : 1));
     const isShown = isOwn(agent, scene) || space.isFree(patch);
     setShown(tag.element, isShown);

@@ -42,7 +42,7 @@ const drone = (hz: number, gain: number, cents: number): Sound => [
 ];
 
 const repeated = (sound: Sound, ...delays: number[]): Sound => delays.flatMap((delay) => delayed(sound, delay));
-const news = (effect: Effect, leastGain = 0.4): Effect => ({ ...effect, leastGain });
+const news = (effect: Effect, minGain = 0.4): Effect => ({ ...effect, minGain });
 
 const squelch = (gain: number): Sound => [...whoosh(1800, 350, 0.14, gain), ...glide(260, 80, 0.1, gain * 0.4)];
 const horn: Sound = [...buzz(349, 349, 0.28, 0.14, 6), ...buzz(440, 440, 0.28, 0.14, 6)];
@@ -96,7 +96,7 @@ const MANNERS: Partial<Record<Shout, Manner>> = {
 
 function speechOf(shout: Shout): Effect {
   const manner = MANNERS[shout] ?? (SHOUTS[shout].includes('!') ? 'loud' : 'plain');
-  return { sound: babble(SHOUTS[shout], manner), semitones: 0.4, leastGain: manner === 'frightened' ? 0.4 : 0 };
+  return { sound: babble(SHOUTS[shout], manner), semitones: 0.4, minGain: manner === 'frightened' ? 0.4 : 0 };
 }
 
 const SPEECH = Object.fromEntries(idsOf(SHOUTS).map((shout) => [`say ${shout}`, speechOf(shout)])) as Record<

@@ -8,7 +8,7 @@ import { scatter } from '../../../../src/kit/toon/motion.ts';
 const FORMANTS = { a: [800, 1250], e: [520, 1900], i: [340, 2300], o: [500, 880], u: [350, 750] };
 type Vowel = keyof typeof FORMANTS;
 
-const MOST_SYLLABLES = 6;
+const MAX_SYLLABLES = 6;
 
 /** The pitch of the first and last syllables, the seconds of each, and the force. */
 const MANNERS = {
@@ -43,7 +43,7 @@ export function utter(
 
 export function babble(words: string, manner: Manner): Sound {
   const { hz, toHz, seconds, gain } = MANNERS[manner];
-  const syllables = (words.toLowerCase().match(/[aeiou]+/g) ?? ['a']).slice(0, MOST_SYLLABLES);
+  const syllables = (words.toLowerCase().match(/[aeiou]+/g) ?? ['a']).slice(0, MAX_SYLLABLES);
   return syllables.flatMap((letters, at) => {
     const isLast = at === syllables.length - 1;
     const pitch = lerp(hz, toHz, at / syllables.length) * lerp(0.9, 1.14, scatter(words.length + at));

@@ -4,7 +4,7 @@ import type { Moment } from '../senses.ts';
 
 const ELBOW_METRES = 2.8;
 /** Under 1, so that a crowd bends his way and never turns him back. */
-const MOST_LEAN = 0.75;
+const MAX_LEAN = 0.75;
 
 export function spreadOut({ own, noticed }: Moment, wanted: number): number {
   const { figures } = noticed.scene;
@@ -21,6 +21,6 @@ export function spreadOut({ own, noticed }: Moment, wanted: number): number {
     z += (then.z - other.z) * push;
   }
   if (!x && !z) return wanted;
-  const share = Math.min(1, MOST_LEAN / hypot(x, z));
+  const share = Math.min(1, MAX_LEAN / hypot(x, z));
   return atan2(sin(wanted) + x * share, cos(wanted) + z * share);
 }

@@ -9,7 +9,7 @@ import type { View } from '../../rules/view.ts';
 import { nameplate } from './names.ts';
 import { CAUSE_SIGNS } from './signs.ts';
 
-const MOST_ENTRIES = 5;
+const MAX_ENTRIES = 5;
 const FATES: Partial<Record<Cause, string>> = { water: 'melted', spikes: 'spiked' };
 
 function entryFor({ killer, victim, cause }: Death, frame: Frame<View>, config: Config): HTMLElement {
@@ -40,7 +40,7 @@ export class Feed {
 
   show(frame: Frame<View>): void {
     const { tick, scene } = frame.view;
-    const deaths = scene.deaths.filter(({ id, at }) => at <= tick || this.entries.has(id)).slice(-MOST_ENTRIES);
+    const deaths = scene.deaths.filter(({ id, at }) => at <= tick || this.entries.has(id)).slice(-MAX_ENTRIES);
     for (const [id, entry] of this.entries) {
       if (frame.seat === this.seat && deaths.some((death) => death.id === id)) continue;
       entry.remove();

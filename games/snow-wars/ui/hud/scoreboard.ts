@@ -11,7 +11,7 @@ import { colourOf } from '../colours.ts';
 import { nameOf } from './names.ts';
 import { teamHat } from './signs.ts';
 
-const MOST_IN_ONE_COLUMN = 8;
+const MAX_IN_ONE_COLUMN = 8;
 
 class Row {
   private readonly name = playerName('');
@@ -54,12 +54,12 @@ export class Scoreboard {
     this.seats = Array.from({ length: players }, (_, seat) => seat);
     this.rows = this.seats.map(() => new Row());
     const half = Math.ceil(players / 2);
-    const isSplit = hasTeams(config) || players > MOST_IN_ONE_COLUMN;
+    const isSplit = hasTeams(config) || players > MAX_IN_ONE_COLUMN;
     this.columns = (isSplit ? [this.rows.slice(0, half), this.rows.slice(half)] : [this.rows]).map((rows, at) =>
       column(hasTeams(config) ? [teamHat(at), TEAM_NAMES[at]!] : [at ? `${half + 1} to ${players}` : 'Leaders'], rows),
     );
     this.element.dataset.scoreboard = '';
-    this.element.classList.toggle('crowded', players > MOST_IN_ONE_COLUMN * 2);
+    this.element.classList.toggle('crowded', players > MAX_IN_ONE_COLUMN * 2);
     this.element.append(...this.columns);
   }
 

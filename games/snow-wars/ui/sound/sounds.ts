@@ -52,7 +52,7 @@ export const SOUNDS = {
   splat: noisy(slush(2800, 0.2, 0.7), glide(150, 70, 0.08, 0.2)),
   smack: noisy(slush(4800, 0.22, 0.8), glide(280, 90, 0.12, 0.4)),
   patter: noisy(slush(4200, 0.09, 0.5)),
-  burst: { ...noisy(slush(5200, 0.8, 0.8), glide(130, 36, 0.45, 0.5), jangle), leastGain: 0.2 },
+  burst: { ...noisy(slush(5200, 0.8, 0.8), glide(130, 36, 0.45, 0.5), jangle), minGain: 0.2 },
   nearMiss: noisy(whoosh(3000, 600, 0.26, 1.5), glide(900, 420, 0.18, 0.07)),
 
   hitMarker: { ...tuneful(knock(1760, 0.4), glide(2349, 2349, 0.07, 0.22)), semitones: 0.4 },
@@ -60,7 +60,7 @@ export const SOUNDS = {
   kill: tuneful(run(chime, 'G5 D6 G6 B6', 0.055, 0.3), glide(200, 60, 0.14, 0.34), delayed(jangle, 0.1)),
   teamKill: tuneful(run(brass, 'Bb3 A3 Eb3', 0.14, 0.36, 0.3)),
   hurt: noisy(slush(2200, 0.3, 0.9), glide(190, 55, 0.18, 0.5)),
-  pieces: { ...noisy(slush(3400, 0.5, 0.8), glide(420, 70, 0.22, 0.3), tumble), leastGain: 0.12 },
+  pieces: { ...noisy(slush(3400, 0.5, 0.8), glide(420, 70, 0.22, 0.3), tumble), minGain: 0.12 },
   fell: tuneful(delayed(run(piano, 'B4 G4 E4 B3', 0.12, 0.36), 0.15)),
   respawn: tuneful(whoosh(400, 3600, 0.35, 0.45), run(chime, 'G4 D5 G5', 0.07, 0.26)),
 

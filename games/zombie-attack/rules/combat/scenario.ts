@@ -43,7 +43,7 @@ export interface Scenario {
   rules: CombatRules;
 }
 
-export const MOST_WEAPONS = 2;
+export const MAX_WEAPONS = 2;
 
 export const zombieCount = ({ zombies }: Pick<Scenario, 'zombies'>): number =>
   zombies.reduce((sum, { count }) => sum + count, 0);

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { openArcade } from '../../../../test/browser/arcade.ts';
 import { odds } from '../../tools/odds.ts';
-import { MOST_SCENARIO_BYTES, readScenario } from '../../tools/scenario-file.ts';
+import { MAX_SCENARIO_BYTES, readScenario } from '../../tools/scenario-file.ts';
 import { story } from '../../tools/story.ts';
 
 const arcade = await openArcade();
@@ -141,7 +141,7 @@ test('wrong values and bad files are named, and the work is left alone', async (
   await untilExact(knownOdds('street.json'));
   await drop(readFileSync(`${EXAMPLES}/one-on-one.json`, 'utf8'));
   await untilExact(knownOdds('one-on-one.json'));
-  await drop(' ', MOST_SCENARIO_BYTES + 1);
+  await drop(' ', MAX_SCENARIO_BYTES + 1);
   await expect.poll(alert).toBe('dropped.json: the file is too large. The limit is 16 MB.');
   await untilExact(knownOdds('one-on-one.json'));
 });

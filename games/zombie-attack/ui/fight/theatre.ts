@@ -7,7 +7,7 @@ import { h, render } from 'preact';
 import type { Channel, Mixer } from '../../../../src/kit/audio/mixer.ts';
 import { createSequencer, type Sequencer } from '../../../../src/kit/audio/sequencer.ts';
 import { element } from '../../../../src/kit/hud/elements.ts';
-import { Herald } from '../../../../src/kit/hud/herald.ts';
+import { LiveRegion } from '../../../../src/kit/hud/live-region.ts';
 import type { Scenario } from '../../rules/combat/scenario.ts';
 import { memory } from '../memory.ts';
 import { playSound, soundOf } from '../sound/sounds.ts';
@@ -40,7 +40,7 @@ export class Theatre {
   /** There is none while the lines only pose. */
   readonly showing = signal<Showing | undefined>(undefined);
   readonly pictures: Pictures = NO_PICTURES;
-  readonly herald = new Herald();
+  readonly liveRegion = new LiveRegion();
   /** Multiplies the speed that the player has chosen. */
   haste = 1;
   private readonly street = element('div', 'za-street');
@@ -58,7 +58,7 @@ export class Theatre {
   constructor(root: HTMLElement, mixer: Mixer) {
     const { street } = this;
     this.element.append(element('div', 'za-frame', street, this.overlay));
-    this.element.append(this.herald.element);
+    this.element.append(this.liveRegion.element);
     root.append(this.element);
     this.effects = mixer.channel('effects');
     this.music = createSequencer(mixer, NIGHT);
@@ -152,7 +152,7 @@ export class Theatre {
       if (sound && !isQuiet) playSound(this.effects, sound);
       if (hasLanded) this.stage?.react(event, attack, ledger, casting);
       if (hasLanded && !isQuiet)
-        this.herald.say(spoken(event, ledger, this.speed > 1 && this.transport.peek() !== 'stepping'));
+        this.liveRegion.say(spoken(event, ledger, this.speed > 1 && this.transport.peek() !== 'stepping'));
       if (event.kind === 'end') this.music.pause();
       this.showing.value = showingAfter(this.showing.peek()!, event, hasLanded);
     };
@@ -175,7 +175,7 @@ export class Theatre {
       else if (!reel.beat) this.shift('paused');
     });
     if (!reel.hasEnded) return;
-    this.herald.say(reel.ledger.winner === 'people' ? 'The line holds!' : 'Overrun!');
+    this.liveRegion.say(reel.ledger.winner === 'people' ? 'The line holds!' : 'Overrun!');
     this.onEnd();
   }
 

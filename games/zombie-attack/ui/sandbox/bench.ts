@@ -1,14 +1,14 @@
 // The work in hand: the draft with its history, the seed, and the part of it that is on show. Each change is saved.
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import { fileStem, saveFile } from '../../../../src/kit/download.ts';
-import { LARGEST_SEED, MOST_SCENARIO_BYTES, readSeededScenario, writeScenario } from '../../tools/scenario-file.ts';
+import { LARGEST_SEED, MAX_SCENARIO_BYTES, readSeededScenario, writeScenario } from '../../tools/scenario-file.ts';
 import { type Draft, draftOf, type Side } from './draft.ts';
 import { type Section, trusted, verdictOn } from './faults.ts';
 import { type Fight, newFight, type Work } from './keeping.ts';
 import type { Preset } from './presets.ts';
 
 export const PAGE_ROWS = 10;
-const MOST_UNDONE = 200;
+const MAX_UNDONE = 200;
 
 /** Presets to choose from, and what to do with the chosen one. */
 export interface Offer<Value = unknown> {
@@ -56,7 +56,7 @@ export class Bench {
   /** Changes that follow one another in the same `field` are undone as one. */
   edit(changes: Partial<Draft>, field?: string): void {
     const isSameStep = field !== undefined && field === this.field;
-    const past = isSameStep ? this.past.peek() : [...this.past.peek().slice(-MOST_UNDONE), this.draft.peek()];
+    const past = isSameStep ? this.past.peek() : [...this.past.peek().slice(-MAX_UNDONE), this.draft.peek()];
     this.move(past, { ...this.draft.peek(), ...changes }, [], field);
     this.keep();
   }
@@ -111,8 +111,8 @@ export class Bench {
   async load(file: File): Promise<string | undefined> {
     const load = ++this.loads;
     try {
-      if (file.size > MOST_SCENARIO_BYTES)
-        throw new Error(`${file.name}: the file is too large. The limit is ${MOST_SCENARIO_BYTES / 1e6} MB.`);
+      if (file.size > MAX_SCENARIO_BYTES)
+        throw new Error(`${file.name}: the file is too large. The limit is ${MAX_SCENARIO_BYTES / 1e6} MB.`);
       const bytes = await file.arrayBuffer().catch(() => Promise.reject(new Error(`${file.name}: it cannot be read.`)));
       const { scenario, seed = 1 } = readSeededScenario(new Uint8Array(bytes), file.name);
       const fight = await newFight(file.name, { draft: trusted(draftOf(scenario)), seed: `${seed}` });

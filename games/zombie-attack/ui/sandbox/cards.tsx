@@ -1,7 +1,7 @@
 // The fields of one person, of one group of zombies, and of the rules.
 import type { JSX } from 'preact';
 import { arm, isHeld } from '../../rules/combat/arming.ts';
-import { MOST_WEAPONS } from '../../rules/combat/scenario.ts';
+import { MAX_WEAPONS } from '../../rules/combat/scenario.ts';
 import { hindranceText } from '../../tools/story.ts';
 import { GRIP_NAMES } from '../parts.tsx';
 import type { Bench } from './bench.ts';
@@ -87,7 +87,7 @@ export function PersonCard({ bench, row, at, faults, change, tools }: RowProps<P
           </fieldset>
         );
       })}
-      {weapons.length < MOST_WEAPONS && (
+      {weapons.length < MAX_WEAPONS && (
         <button type="button" class="sb-small" onClick={offer}>
           Add a weapon
         </button>

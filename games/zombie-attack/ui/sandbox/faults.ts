@@ -1,6 +1,6 @@
 // What is wrong with a draft. Its parts are put to the reader of files, so both accept the same and say the same.
 import { type Person, type Scenario, zombieCount } from '../../rules/combat/scenario.ts';
-import { MOST_FIGHTERS, readScenario } from '../../tools/scenario-file.ts';
+import { MAX_FIGHTERS, readScenario } from '../../tools/scenario-file.ts';
 import { type Draft, kindOf, type PersonDraft, personOf, type Side, zombieOf } from './draft.ts';
 
 /** Messages by key. `hands` is about a person's two strengths together. */
@@ -108,7 +108,7 @@ export function verdictOn(draft: Draft): Verdict {
     return { hitch: { text: 'Those who turn have a wrong value.', section: 'rules' } };
   const [people, zombies] = [draft.people.map(convert), draft.zombies.map(zombieOf)];
   const fighters = people.length + zombieCount({ zombies });
-  if (fighters <= MOST_FIGHTERS)
+  if (fighters <= MAX_FIGHTERS)
     return { scenario: { people, zombies, turned: kindOf(draft.turned), rules: draft.rules } };
-  return { hitch: { text: `There are ${fighters} fighters. The limit is ${MOST_FIGHTERS}.`, section: 'zombies' } };
+  return { hitch: { text: `There are ${fighters} fighters. The limit is ${MAX_FIGHTERS}.`, section: 'zombies' } };
 }

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { OpenDesign } from '../../../../src/kit/designs/open-design.ts';
 import { freeName, type SavedDesign } from '../../../../src/kit/designs/records.ts';
 import { getDesign, listDesigns } from '../../../../src/kit/designs/store.ts';
-import { FIRST_STRIKES, MOST_WEAPONS, WINNER_PLACES } from '../../rules/combat/scenario.ts';
+import { FIRST_STRIKES, MAX_WEAPONS, WINNER_PLACES } from '../../rules/combat/scenario.ts';
 import type { Draft } from './draft.ts';
 import { EXAMPLES, FIRST_EXAMPLE } from './presets.ts';
 
@@ -20,7 +20,7 @@ export interface Fight extends Work {
 
 const text = z.string();
 const weapon = z.object({ type: text, strengthRequired: text, damageBonus: text, uses: text });
-const weapons = z.array(weapon).max(MOST_WEAPONS);
+const weapons = z.array(weapon).max(MAX_WEAPONS);
 const kind = z.object({ health: text, maxAttack: text });
 
 const workSchema = z.object({

@@ -1,0 +1,110 @@
+// The journal of a live match: when its pages are cut and its position is taken, and going on from them after a restart.
+import type { Journal } from '../replay/journal.ts';
+import type { Position } from '../table/position.ts';
+import type { Table } from '../table/table.ts';
+import type { RoomServices } from './services.ts';
+
+/** A crash loses at most this much of a real-time match, and what was on its way to storage. */
+const PAGE_SECONDS = 1;
+
+/** With what each page costs besides its bytes: half an hour of the busiest match, or some 50,000 moves. */
+const MAX_BYTES = 16_000_000;
+const PAGE_OVERHEAD = 300;
+
+export interface Page {
+  index: number;
+  bytes: Uint8Array;
+  /** It is one more second of a real-time match. */
+  isRoutine: boolean;
+  /** To be called once it is stored. */
+  onStored(): void;
+}
+
+/** A position, and its place in the journal. Each replaces the one before. */
+export interface Checkpoint extends Position {
+  /** How many pages of the journal came before it. */
+  pages: number;
+  /** For how long the match had been played. */
+  seconds: number;
+}
+
+export class InputLog {
+  readonly pages: Uint8Array[] = [];
+  private readonly table: Table;
+  private journal: Journal | undefined;
+  private unread: Uint8Array[] = [];
+  private cutAt = 0;
+  private cutSteps = 0;
+  private size = 0;
+  private readonly checkpointEvery: RoomServices['checkpointEvery'];
+  private checkpointed: { steps: number; seconds: number } | undefined;
+
+  constructor(table: Table, isKept: boolean, checkpointEvery: RoomServices['checkpointEvery']) {
+    this.table = table;
+    if (!isKept) return;
+    this.checkpointEvery = checkpointEvery;
+    this.journal = table.match.record();
+    table.stepsKept = 0;
+  }
+
+  get isFull(): boolean {
+    return this.size > MAX_BYTES;
+  }
+
+  get isCatchingUp(): boolean {
+    return this.unread.length > 0;
+  }
+
+  /** Only the pages after the checkpoint are played again. */
+  recall(pages: Uint8Array[], checkpoint: Checkpoint | undefined): void {
+    if (checkpoint) this.table.resume(checkpoint, checkpoint.seconds);
+    this.cutSteps = this.table.match.steps;
+    const known = checkpoint?.pages ?? 0;
+    for (const page of pages.slice(0, known)) this.add(page);
+    this.unread = pages.slice(known).reverse();
+  }
+
+  /** Plays one recalled page, so that a long match holds up no other table. Returns whether there were none left. */
+  catchUp(): boolean {
+    const page = this.unread.pop();
+    if (!page) return true;
+    this.table.replay([page]);
+    this.journal!.turnPage();
+    this.add(page);
+    return false;
+  }
+
+  /** A new page if one is due. A move is due at once. */
+  cut(isUrgent: boolean): Page | undefined {
+    const { table } = this;
+    const { seconds, steps } = table.match;
+    const isRoutine = table.phase === 'playing' && seconds > 0 && !isUrgent;
+    if (isRoutine && seconds < this.cutAt + PAGE_SECONDS) return undefined;
+    const bytes = this.journal?.turnPage();
+    if (!bytes) return undefined;
+    const onStored = (): void => {
+      table.stepsKept = Math.max(table.stepsKept, steps);
+    };
+    return { index: this.add(bytes), bytes, isRoutine, onStored };
+  }
+
+  /** A new checkpoint if one is due. Call it after `cut`, since one can be taken only between two pages. */
+  checkpoint(isUrgent: boolean): Checkpoint | undefined {
+    const { table, checkpointEvery: every, checkpointed: last } = this;
+    const { seconds, steps } = table.match;
+    if (!every || table.phase === 'gathering' || this.isCatchingUp) return undefined;
+    if (steps !== this.cutSteps || steps === last?.steps) return undefined;
+    const isDue = !last || (seconds ? seconds >= last.seconds + every.seconds : steps >= last.steps + every.moves);
+    if (!isDue && !isUrgent && table.phase === 'playing') return undefined;
+    this.checkpointed = { steps, seconds };
+    return { ...table.match.position(), pages: this.pages.length, seconds: table.duration };
+  }
+
+  /** Returns its index. */
+  private add(page: Uint8Array): number {
+    this.cutAt = this.table.match.seconds;
+    this.cutSteps = this.table.match.steps;
+    this.size += page.length + PAGE_OVERHEAD;
+    return this.pages.push(page) - 1;
+  }
+}

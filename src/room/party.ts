@@ -1,0 +1,184 @@
+// The course of an party: rounds are dealt, played and counted, up to the podium.
+import type { EveningReport } from '../history/evening.ts';
+import type { EveningStatus, Plan } from '../protocol/status.ts';
+import { awardsAmong } from './awards.ts';
+import type { RoomMatch, RoomMatchRecord } from './room-match.ts';
+import { Roster, type RosterRecord } from './roster.ts';
+import { Round } from './round.ts';
+import { Schedule, type ScheduleRecord } from './schedule.ts';
+import { type Row, Scoreboard } from './scoreboard.ts';
+import type { RoomServices } from './services.ts';
+
+/** What has been played since the scoreboard was last at zero. The id is that of the first match. */
+type Played = Pick<EveningReport, 'id' | 'games' | 'matches'>;
+
+/** What is stored of a room, besides its design and its matches' journals. Its keys are a stored format. */
+export interface RoomRecord {
+  format: 1;
+  roster: RosterRecord;
+  programme: ScheduleRecord;
+  scoreboard: Row[];
+  struck?: Row[];
+  played?: Played;
+  isFinished: boolean;
+  /** The games that have had a result since the lobby. */
+  counted: string[];
+  matches: number;
+  sittings: RoomMatchRecord[];
+}
+
+export class Party {
+  readonly roster = new Roster();
+  readonly scoreboard = new Scoreboard();
+  readonly schedule: Schedule;
+  readonly round: Round;
+  isFinished = false;
+  played: Played | undefined;
+  private counted: string[] = [];
+
+  constructor(services: RoomServices) {
+    this.schedule = new Schedule(services.games);
+    this.round = new Round(services, () => this.schedule.design);
+  }
+
+  get plan(): Plan {
+    const { schedule, roster } = this;
+    return schedule.planFor(schedule.next(roster.people), roster.players);
+  }
+
+  /** Deals a new round. A second click must not throw away what the first one began. */
+  start(): void {
+    const { round } = this;
+    if (round.isUnderWay) return;
+    const last = round.roomMatches;
+    round.clear();
+    try {
+      this.deal(last);
+    } catch (error) {
+      round.clear();
+      throw error;
+    }
+    this.scoreboard.startRound();
+    this.isFinished = false;
+    // A page that is still hidden says so again.
+    for (const member of this.roster.members) member.isAway = false;
+  }
+
+  /** After the `last` round it is a rematch, of the same games however the votes stand now. */
+  private deal(last: readonly RoomMatch[]): void {
+    const { round, roster, schedule, scoreboard } = this;
+    const { order, warmsUp } = schedule.record;
+    const again = order === 'host' ? undefined : last[0]?.terms.plan.game;
+    const plan = again ? schedule.planFor(again, roster.players) : this.plan;
+    // The leaders meet each other, which gives everyone else a chance to catch up.
+    const players = roster.players.filter(({ connection }) => connection);
+    players.sort((a, b) => scoreboard.pointsOf(b.id) - scoreboard.pointsOf(a.id));
+    if (order !== 'each' || !players.length) {
+      round.open(plan, plan.sharesDevice ? [roster.host!] : players, warmsUp);
+      return;
+    }
+    // Those who share a screen play what its first player picked.
+    const pickOf = (id: number): string =>
+      last.find(({ people }) => people.some((each) => each.id === id))?.terms.plan.game ??
+      roster.members.find((each) => each.id === id)?.vote ??
+      plan.game;
+    const picks = players.map(({ id, beside }) => pickOf(beside ?? id));
+    for (const game of new Set(picks)) {
+      const takers = players.filter((_, index) => picks[index] === game);
+      round.open({ ...schedule.planFor(game, takers), sharesDevice: false }, takers, warmsUp);
+    }
+  }
+
+  /** Back to the lobby, or on to the podium at the end of a playlist. */
+  endRound(): void {
+    this.round.end();
+    this.isFinished = false;
+    if (this.schedule.isPlayedOut) this.schedule.record.played = 0;
+    if (!this.counted.length) return;
+    this.schedule.moveOn(this.counted.splice(0));
+    for (const member of this.roster.members) member.vote = undefined;
+    this.isFinished = this.schedule.isPlayedOut && this.scoreboard.rows.length > 0;
+  }
+
+  finish(): void {
+    this.endRound();
+    this.isFinished = this.scoreboard.rows.length > 0;
+  }
+
+  startAfresh(): void {
+    this.endRound();
+    this.isFinished = false;
+    this.scoreboard.clear();
+    this.played = undefined;
+    this.roster.absentees = this.roster.absentees.filter(({ isRenamed }) => isRenamed);
+    this.schedule.record.played = 0;
+  }
+
+  /** A match on one device that is passed round is nobody's win. */
+  count(roomMatch: RoomMatch): void {
+    const { plan } = roomMatch.terms;
+    const { id, games, matches } = this.played ?? { id: roomMatch.terms.id, games: [], matches: 0 };
+    const present = this.roster.members.map(({ id }) => id);
+    roomMatch.isCounted = true;
+    this.played = { id, games: [...new Set([...games, plan.game])], matches: matches + 1 };
+    if (!this.counted.includes(plan.game)) this.counted.push(plan.game);
+    if (!plan.sharesDevice)
+      this.scoreboard.count(plan.game, roomMatch.table.match.outcome!, roomMatch.sitters, present);
+    for (const { knows } of roomMatch.people) if (!knows.includes(plan.game)) knows.push(plan.game);
+  }
+
+  status(): EveningStatus {
+    const { order, playlist, played, warmsUp } = this.schedule.record;
+    const { scoreboard, isFinished } = this;
+    const awards = isFinished ? awardsAmong(scoreboard.rows) : [];
+    return {
+      id: this.played?.id,
+      order,
+      playlist,
+      played,
+      warmsUp,
+      standings: scoreboard.standings(),
+      isFinished,
+      awards,
+    };
+  }
+
+  /** For the history of those who are here, or have a seat. There is none before the first result. */
+  report(): EveningReport | undefined {
+    const { played, roster, round, scoreboard } = this;
+    if (!played) return undefined;
+    const attendees = roster.people
+      .filter((member) => member.connection || round.seatOf(member))
+      .flatMap(({ id, profiles = [] }) => profiles.map((profile) => ({ profile, member: id })));
+    const standings = scoreboard.standings().map((standing) => ({ ...standing, gained: 0 }));
+    return { ...played, standings, awards: awardsAmong(scoreboard.rows), attendees };
+  }
+
+  save(): RoomRecord {
+    const { roster, schedule, scoreboard, round, isFinished, counted } = this;
+    return {
+      format: 1,
+      roster: roster.save(),
+      programme: schedule.record,
+      scoreboard: scoreboard.rows,
+      struck: scoreboard.struck,
+      played: this.played,
+      isFinished,
+      counted,
+      matches: round.matches,
+      sittings: round.roomMatches.map((roomMatch) => roomMatch.save()),
+    };
+  }
+
+  /** All but the matches. */
+  restore(record: RoomRecord, now: number): void {
+    this.roster.restore(record.roster, now);
+    this.schedule.record = record.programme;
+    this.scoreboard.rows = record.scoreboard;
+    this.scoreboard.struck = record.struck ?? [];
+    this.played = record.played;
+    this.isFinished = record.isFinished;
+    this.counted = record.counted;
+    this.round.matches = record.matches;
+  }
+}

@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { configure } from '../../src/engine/settings.ts';
+import { playBatch, replayOf } from '../../src/lab/batch.ts';
+import { runLab } from '../../src/lab/lab.ts';
+import { reportOf } from '../../src/lab/report/report.ts';
+import { catalog, loadPlayable } from '../../src/registry/catalog.ts';
+import { openReplay } from '../../src/replay/playback.ts';
+import { verifyReplay } from '../../src/replay/verify.ts';
+import { openMatch } from '../../src/table/kinds.ts';
+
+test.each(catalog)(
+  'a match of $name is mapped, reported and replayed, and watching changes nothing',
+  async ({ id }) => {
+    const playable = await loadPlayable(id);
+    const { game } = playable;
+    const config = configure(game);
+    const plan = { game: id, mapName: 'usual', config, levels: ['easy'], seed: 3, matches: 1 };
+    const batch = playBatch(playable, plan, { first: 0, count: 1 }, () => 0);
+    const figures = await runLab(game, plan, { size: 1, play: async () => batch });
+    expect(figures.length.mean).toBeGreaterThan(0);
+    expect(figures.heatMaps.map(({ name }) => name)).toEqual(game.surveying.layers);
+    expect(figures.heatMaps[0].counts.flat().filter(Boolean).length).toBeGreaterThan(1);
+    expect(reportOf(game, [plan], figures)).not.toMatch(/NaN|undefined|Infinity/);
+
+    const playback = await openReplay(replayOf(playable, plan, 0), id);
+    expect(verifyReplay(playback).status).toBe('verified');
+    const unwatched = openMatch(playable, {
+      config,
+      levels: Array(config.players).fill('easy'),
+      seed: playback.replay.header.seed,
+    });
+    unwatched.playOut();
+    expect(unwatched.hash()).toBe(batch.matches[0].hash);
+  },
+);
