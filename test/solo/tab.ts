@@ -10,6 +10,8 @@ import { loadPlayable } from '../../src/registry/catalog.ts';
 import { openSoloRoom } from '../../src/web/solo/solo-room.ts';
 import { Inbox } from '../support/member.ts';
 
+const MAX_WAIT_SECONDS = 120;
+
 const open = new Set();
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval', 'performance', 'Date'] }));
@@ -87,15 +89,24 @@ export async function openTab(call) {
       await pass(0.3);
       return player;
     },
-    /** For some seconds, or in a game of turns for as many of this player's plans. */
+    /** For some seconds, or in a game of turns for as many plans of the people at the first table. */
     async play(amount) {
       if (game.clock !== 'turns') return pass(amount);
       const isOver = () => tab.status.match.outcome;
+      const mover = () =>
+        players.find(
+          ({ status: { match }, turns }) =>
+            match.number === tab.status.match.number && match.awaited.includes(turns.newest.seat),
+        );
       const config = configure(game, tab.status.match.plan.choices, tab.last('design')?.design);
       for (let turn = 0; turn < amount && !isOver(); turn++) {
-        while (!isOver() && !tab.status.match.awaited.includes(tab.turns.newest.seat)) await pass(0.5);
-        if (!isOver())
-          tab.turns.play(bots.think(tab.view, { config, seat: tab.turns.newest.seat, level: 'normal', seed: 1 }));
+        for (let waited = 0; !isOver() && !mover(); waited += 0.5) {
+          if (waited > MAX_WAIT_SECONDS) throw new Error('No person is given a turn.');
+          await pass(0.5);
+        }
+        if (isOver()) return;
+        const { turns, view } = mover();
+        turns.play(bots.think(view, { config, seat: turns.newest.seat, level: 'normal', seed: 1 }));
         await pass(0.5);
       }
     },
