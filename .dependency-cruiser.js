@@ -6,7 +6,7 @@ const HEADLESS = 'src/(registry|protocol|replay|history|table|room|lab|client)';
 
 const MAY_IMPORT = {
   'src/engine': [],
-  'src/registry': [`${GAME}/(rules|bots|tools)`],
+  'src/registry': [],
   'src/protocol': [],
   'src/replay': ['src/(protocol|registry)'],
   'src/history': ['src/(protocol|replay)'],
@@ -16,14 +16,14 @@ const MAY_IMPORT = {
   'src/client': ['src/protocol'],
   'src/library': ['src/(table|registry|replay)'],
   'src/kit': [],
-  'src/web': [HEADLESS, 'src/kit', `${GAME}`],
+  'src/web': [HEADLESS, 'src/kit', 'games'],
   'src/server': [HEADLESS],
   'src/cli': [HEADLESS, 'src/server'],
   'games/undead': ['src/kit'],
   'games/([^/]+)/rules': [`${SAME_GAME}/rules`],
   'games/([^/]+)/bots': [`${SAME_GAME}/(rules|bots)`],
-  'games/([^/]+)/tools': [`${SAME_GAME}/(rules|bots|tools)`],
-  'games/([^/]+)/(?:ui|editor)': [`${SAME_GAME}/(rules|tools|ui|editor)`, 'games/undead', 'src/kit'],
+  'games/([^/]+)/tools': [`${SAME_GAME}/(rules|bots|tools)`, 'src/registry'],
+  'games/([^/]+)/(?:ui|editor)': [`${SAME_GAME}/(rules|tools|ui|editor|cover\\.avif)`, 'games/undead', 'src/kit'],
 };
 
 const layers = Object.entries(MAY_IMPORT).map(([folder, others]) => ({
@@ -32,7 +32,7 @@ const layers = Object.entries(MAY_IMPORT).map(([folder, others]) => ({
   from: { path: `^${folder}/` },
   to: {
     path: '^(src|games)/',
-    pathNot: ['src/engine', ...(folder.includes('(') ? [] : [folder]), ...others].map((to) => `^${to}/`),
+    pathNot: ['src/engine', ...(folder.includes('(') ? [] : [folder]), ...others].map((to) => `^${to}(/|$)`),
   },
 }));
 
@@ -43,6 +43,22 @@ const rules = [
     comment: 'A new folder needs a line in the table above.',
     from: { path: `^(src|${GAME})/.+/`, pathNot: Object.keys(MAY_IMPORT).map((folder) => `^${folder}/`) },
     to: {},
+  },
+  {
+    name: 'the-engine-knows-no-game',
+    comment: 'Ask the registry.',
+    from: { path: '^src/', pathNot: '^src/(index|web/(registry|games))\\.ts$' },
+    to: { path: '^games/' },
+  },
+  {
+    name: 'games-are-reached-by-their-manifests',
+    from: { path: '^(src/|games/index)' },
+    to: { path: '^games/', pathNot: `^(games/index|${GAME}/(ui/)?manifest)\\.ts$` },
+  },
+  {
+    name: 'a-manifest-loads-its-own-game',
+    from: { path: '^games/([^/]+)/manifest\\.ts$' },
+    to: { pathNot: [`^${SAME_GAME}/(rules|bots|tools)/`, '^src/registry/manifest'] },
   },
   { name: 'node-only-in-server-and-cli', from: { pathNot: '^src/(server|cli)/' }, to: { dependencyTypes: ['core'] } },
   {

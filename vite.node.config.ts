@@ -2,6 +2,8 @@
 import { readdirSync } from 'node:fs';
 import { defineConfig } from 'vite';
 
+const sources = readdirSync('src', { recursive: true, encoding: 'utf8' });
+
 const isEntry = (path: string): boolean => /^(?!(web|kit)[\\/]).*\.ts$/.test(path);
 
 export default defineConfig({
@@ -9,9 +11,7 @@ export default defineConfig({
     ssr: true,
     target: 'node20',
     rolldownOptions: {
-      input: readdirSync('src', { recursive: true, encoding: 'utf8' })
-        .filter(isEntry)
-        .map((path) => `src/${path}`),
+      input: ['games/index.ts', ...sources.filter(isEntry).map((path) => `src/${path}`)],
       preserveEntrySignatures: 'strict',
       output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: '[name].js' },
     },

@@ -1,6 +1,7 @@
 // How long My designs takes to open with 500 designs in it, in Chromium against the real server.
-import { catalog } from '../src/registry/catalog.ts';
+
 import { launchChromium } from '../test/support/chromium.ts';
+import { manifests } from '../test/support/games.ts';
 import { serveOnLoopback } from '../test/support/server.ts';
 import type { Figure } from './figure.ts';
 
@@ -17,7 +18,7 @@ const STOPWATCH = `window.opened = new Promise((resolve) => new MutationObserver
 
 /** An export of copies of the shipped maps. */
 async function archive(): Promise<Buffer> {
-  const games = await Promise.all(catalog.map(({ loadRules }) => loadRules()));
+  const games = await Promise.all(manifests.map(({ loadRules }) => loadRules()));
   const maps = games.flatMap(({ id, maps }) => Object.values(maps).map((map) => ({ game: id, map })));
   const designs = Array.from({ length: DESIGNS }, (_, at) => {
     const { game, map } = maps[at % maps.length]!;

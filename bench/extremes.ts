@@ -2,9 +2,10 @@
 
 import { configure, type Design, playersIn } from '../src/engine/settings.ts';
 import { settingsIn } from '../src/engine/tuning.ts';
-import { catalog, loadPlayable, type Playable } from '../src/registry/catalog.ts';
+import type { Playable } from '../src/registry/registry.ts';
 import { openMatch } from '../src/table/kinds.ts';
 import { extremeMaps } from '../test/editor/extremes.ts';
+import { loadPlayable, manifests } from '../test/support/games.ts';
 import { cpuMs } from './clock.ts';
 import type { Figure } from './figure.ts';
 import { worstLateness } from './neighbours.ts';
@@ -32,7 +33,7 @@ export async function measureExtremes(): Promise<Figure[]> {
   const figures: Figure[] = [];
   const maps: Record<string, { within: unknown[] }> = extremeMaps();
   const trials: Parameters<typeof worstLateness>[0][number][] = [];
-  for (const { id, name } of catalog) {
+  for (const { id, name } of manifests) {
     const playable = await loadPlayable(id);
     const { modes, tuning: table } = playable.game;
     const mode = modes.findLast(({ isSeries }) => !isSeries)!.id;

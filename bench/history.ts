@@ -1,12 +1,12 @@
 // How long the history takes to open for someone with 10,000 results, in Chromium against the real server.
 import { join } from 'node:path';
-import { catalog } from '../src/registry/catalog.ts';
 import { addSolo } from '../src/server/storage/history-queries.ts';
 import { setReplay } from '../src/server/storage/match-queries.ts';
 import { openDatabase } from '../src/server/storage/open.ts';
 import { store } from '../src/server/storage/room-queries.ts';
 import { parcelOf, played } from '../test/history/matches.ts';
 import { launchChromium } from '../test/support/chromium.ts';
+import { manifests } from '../test/support/games.ts';
 import { scratchFolder } from '../test/support/processes.ts';
 import { serveOnLoopback } from '../test/support/server.ts';
 import { visit } from '../test/support/visitor.ts';
@@ -22,7 +22,7 @@ async function fill(file: string, profile: string, evenings: number, soloMatches
   const db = await openDatabase(file);
   const matchOf = (count: number, rivals: string[]) => {
     const scores = Object.fromEntries([profile, ...rivals].map((name, seat) => [name, (count * (seat + 3)) % 17]));
-    return played(scores, { game: catalog[count % catalog.length]!.id });
+    return played(scores, { game: manifests[count % manifests.length]!.id });
   };
   for (let evening = 0; evening < evenings; evening++) {
     const friends = [0, 1, 2].map((each) => `Friend ${(evening + each) % FRIENDS}`);

@@ -1,8 +1,9 @@
 // How large the replay of each game's default match is, what it costs to make, and how long the slowest seek takes.
-import { catalog } from '../src/registry/catalog.ts';
+
 import { makeReplay } from '../src/replay/make.ts';
-import { openReplay, Playback } from '../src/replay/playback.ts';
+import { Playback } from '../src/replay/playback.ts';
 import { record } from '../test/replay/recording.ts';
+import { manifests, openReplay } from '../test/support/games.ts';
 import { cpuMs } from './clock.ts';
 import type { Figure } from './figure.ts';
 
@@ -26,7 +27,7 @@ function worstSeekMs({ replay, game, frameCount }: Playback): number {
 
 export async function measureReplays(): Promise<Figure[]> {
   const figures: Figure[] = [];
-  for (const { id, name } of catalog) {
+  for (const { id, name } of manifests) {
     const worst = { size: 0, make: 0, seek: 0 };
     for (const seed of SEEDS) {
       const { game, log, bytes } = await record(id, { seed, level: 'normal' });

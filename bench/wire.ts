@@ -4,9 +4,9 @@ import { VIEWS_PER_SECOND } from '../dist/engine/game.js';
 import { configure } from '../dist/engine/settings.js';
 import type { State } from '../dist/games/snow-wars/rules/state.js';
 import { snapshotWriter } from '../dist/protocol/snapshots.js';
-import { loadPlayable } from '../dist/registry/catalog.js';
 import { wrapped } from '../dist/server/guarded-socket.js';
 import { TickMatch } from '../dist/table/tick-match.js';
+import { registryOf } from '../test/support/served-games.js';
 import type { Figure } from './figure.ts';
 import { schemaPeer } from './schema-peer.ts';
 
@@ -17,7 +17,7 @@ const ROUNDS = 7;
 type Coding = (state: State) => number;
 
 export async function measureWire(): Promise<Figure[]> {
-  const { game, bots } = await loadPlayable('snow-wars');
+  const { game, bots } = await registryOf().loadPlayable('snow-wars');
   const config = configure(game, { players: PLAYERS, tuning: { teamWinningScore: 20 } });
 
   /** A match is recorded by its seed. The codings take turns to go first on each snapshot of it. */

@@ -1,9 +1,22 @@
 // Rumpus as a library: run a game, write a bot, or write a game. Nothing here needs Node or a browser.
-import { catalog, loadPlayable, type ShippedGames } from './registry/catalog.ts';
+import * as shipped from '../games/index.ts';
+import { createRegistry } from './registry/registry.ts';
+
+type Shipped = (typeof shipped)[keyof typeof shipped];
+
+/** Each game with its own types. */
+type ShippedGames = {
+  [Each in Shipped as Each['id']]: {
+    game: Awaited<ReturnType<Each['loadRules']>>;
+    bots: Awaited<ReturnType<Each['loadBots']>>;
+  };
+};
 
 export type GameId = keyof ShippedGames;
 
-export const gameIds: readonly GameId[] = catalog.map(({ id }) => id as GameId);
+const { manifests, loadPlayable } = createRegistry(Object.values(shipped));
+
+export const gameIds: readonly GameId[] = manifests.map(({ id }) => id as GameId);
 
 /** A shipped game's rules and bots. Rejects with a ChoiceError for any other id. */
 export const loadGame = <Id extends GameId>(id: Id): Promise<ShippedGames[Id]> => loadPlayable(id) as never;

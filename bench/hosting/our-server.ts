@@ -1,7 +1,7 @@
 // Rumpus as it ships, with its storage on the disk.
 import { pino } from 'pino';
-import { loadPlayable } from '../../dist/registry/catalog.js';
 import { startServer } from '../../dist/server/server.js';
+import { registryOf } from '../../test/support/served-games.js';
 import { adjustableClock } from '../../test/support/visitor.ts';
 import { answerWith, cpuSeconds, liveBytes } from './child.ts';
 
@@ -9,7 +9,7 @@ const clock = adjustableClock();
 
 answerWith({
   async start(database: string) {
-    const { game, bots } = await loadPlayable('crown-chase');
+    const { game, bots } = await registryOf().loadPlayable('crown-chase');
     const matchSeconds = { ...game.tuning.matchSeconds, offers: [10, 600].map((seconds) => [seconds, '']) };
     const games = [{ bots, game: { ...game, tuning: { ...game.tuning, matchSeconds } } }] as never;
     const limits = { trustProxy: true, mostRooms: 1000, metricsToken: 'bench' };
@@ -18,7 +18,7 @@ answerWith({
       host: '127.0.0.1',
       log: pino({ level: 'warn' }, process.stderr),
       database,
-      games,
+      registry: registryOf(games),
       now: clock.now,
       ...limits,
     });

@@ -2,15 +2,16 @@
 import type { Command } from 'commander';
 import { BOT_LEVELS } from '../engine/bot.ts';
 import type { Game, Mode } from '../engine/game.ts';
-import { catalog, type Listing } from '../registry/catalog.ts';
+import type { Manifest } from '../registry/manifest.ts';
+import type { Registry } from '../registry/registry.ts';
 import { columns, print, printJson } from './output.ts';
 
-interface Summary extends Pick<Listing, 'id' | 'name'>, Pick<Game, 'players'> {
+interface Summary extends Pick<Manifest, 'id' | 'name'>, Pick<Game, 'players'> {
   modes: Pick<Mode, 'id' | 'maps'>[];
   bots: readonly string[];
 }
 
-async function summaryOf({ id, name, loadRules }: Listing): Promise<Summary> {
+async function summaryOf({ id, name, loadRules }: Manifest): Promise<Summary> {
   const { players, modes } = await loadRules();
   return { id, name, players, modes: modes.map(({ id, maps }) => ({ id, maps })), bots: BOT_LEVELS };
 }
@@ -23,13 +24,13 @@ const rowOf = ({ id, name, players, modes, bots }: Summary): string[] => [
   bots.join(', '),
 ];
 
-export function addGamesCommand(program: Command): void {
+export function addGamesCommand(program: Command, { manifests }: Registry): void {
   program
     .command('games')
     .description('list the games, with their modes, maps and bots')
     .option('--json', 'print one JSON value')
     .action(async ({ json }: { json?: boolean }) => {
-      const games = await Promise.all(catalog.map(summaryOf));
+      const games = await Promise.all(manifests.map(summaryOf));
       if (json) printJson(games);
       else print(columns([['Game', 'Name', 'Players', 'Modes (maps)', 'Bots'], ...games.map(rowOf)]));
     });

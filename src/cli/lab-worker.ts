@@ -4,11 +4,13 @@ import { workerData } from 'piscina';
 import { FileError } from '../engine/files/fault.ts';
 import { type Batch, type BatchResult, playBatch } from '../lab/batch.ts';
 import type { LabPlan } from '../lab/plan.ts';
-import { loadPlayable } from '../registry/catalog.ts';
+import { loadRegistry } from '../registry/registry.ts';
 import { replayPath } from './lab-files.ts';
 import { type SaveFlags, save } from './saving.ts';
 
 export interface LabJob extends SaveFlags {
+  /** Of the registry. */
+  sources: readonly string[];
   plans: readonly LabPlan[];
   /** Where replays go, if they are wanted. */
   folder: string | undefined;
@@ -31,8 +33,8 @@ function bestClock(): () => number {
   }
 }
 
-const { plans, folder, force } = workerData as LabJob;
-const playable = await loadPlayable(plans[0]!.game);
+const { sources, plans, folder, force } = workerData as LabJob;
+const playable = await (await loadRegistry(sources)).loadPlayable(plans[0]!.game);
 const clock = bestClock();
 
 /** An error loses its class on the way out of a thread, so a replay that cannot be written is told as a sentence. */

@@ -9,12 +9,12 @@ import type { Batch, BatchResult } from '../lab/batch.ts';
 import { runStudy, type Study } from '../lab/lab.ts';
 import { MAX_MATCHES } from '../lab/plan.ts';
 import { mayBeReportOf, reportOf } from '../lab/report/report.ts';
-import { listingOf } from '../registry/catalog.ts';
+import type { Registry } from '../registry/registry.ts';
 import { checkNotAmong, prepareFolder } from './lab-files.ts';
 import { type PlanFlags, planOf, rivalOf } from './lab-plan.ts';
 import { labTable } from './lab-table.ts';
 import type { LabJob } from './lab-worker.ts';
-import { LARGEST_SEED, wholeNumber } from './numbers.ts';
+import { seedNumber, wholeNumber } from './numbers.ts';
 import { print, say } from './output.ts';
 import { startProgress } from './progress.ts';
 import { checkReplaceable, checkWritable, forceOption, type SaveFlags, save } from './saving.ts';
@@ -72,9 +72,10 @@ async function runOnThreads(game: Game, job: LabJob, workers: number): Promise<S
 const jsonOf = (study: Study): string =>
   JSON.stringify(study, undefined, 2).replace(/\[\n[\s\d,]+\]/g, (counts) => counts.replace(/\s/g, ''));
 
-async function measure(id: string, flags: LabFlags): Promise<void> {
+async function measure({ manifestOf, sources }: Registry, id: string, flags: LabFlags): Promise<void> {
   const { against, record, report, force } = flags;
-  const game = await listingOf(id).loadRules();
+  const { name, loadRules } = manifestOf(id);
+  const game = await loadRules();
   const plan = await planOf(game, flags);
   const plans = against === undefined ? [plan] : [plan, await rivalOf(game, plan, against)];
   // The folder comes first, since the report may be meant to go in it.
@@ -82,16 +83,16 @@ async function measure(id: string, flags: LabFlags): Promise<void> {
   if (report !== undefined) {
     checkWritable(report);
     checkNotAmong(report, [flags.map, flags.rules, against]);
-    checkReplaceable(report, flags, (stored) => mayBeReportOf(stored.toString(), game, plans));
+    checkReplaceable(report, flags, (stored) => mayBeReportOf(stored.toString(), game, plans, name));
   }
-  const study = await runOnThreads(game, { plans, folder: record, force }, flags.workers);
+  const study = await runOnThreads(game, { sources, plans, folder: record, force }, flags.workers);
   print(flags.json ? jsonOf(study) : labTable(study));
   if (report === undefined) return;
-  save(report, reportOf(game, plans, study), flags);
+  save(report, reportOf(game, plans, study, name), flags);
   say(`Wrote ${report}.`);
 }
 
-export function addLabCommand(program: Command): void {
+export function addLabCommand(program: Command, registry: Registry): void {
   const cores = Math.min(availableParallelism(), MAX_WORKERS);
   program
     .command('lab')
@@ -111,7 +112,7 @@ export function addLabCommand(program: Command): void {
         .default(['normal'], 'normal'),
     )
     .option('--matches <n>', 'how many matches', wholeNumber(1, MAX_MATCHES), 100)
-    .option('--seed <n>', 'the same seed gives the same results', wholeNumber(0, LARGEST_SEED), 1)
+    .option('--seed <n>', 'the same seed gives the same results', seedNumber, 1)
     .option('--workers <n>', 'how many threads; results never depend on it', wholeNumber(1, MAX_WORKERS), cores)
     .option('--against <file>', 'play the same seeds by this rule file too, and report the difference', filledPath)
     .option('--record <dir>', 'write a replay of every match in this folder', filledPath)
@@ -119,5 +120,5 @@ export function addLabCommand(program: Command): void {
     .addOption(forceOption())
     .option('--json', 'print one JSON value')
     .addHelpText('after', '\nExample:\n  rumpus lab GAME --bots hard,easy --matches 200 --json')
-    .action(measure);
+    .action((id, flags) => measure(registry, id, flags));
 }

@@ -4,13 +4,13 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { FileError } from '../engine/files/fault.ts';
 import { ChoiceError } from '../engine/settings.ts';
+import { loadRegistry } from '../registry/registry.ts';
 import { addBackupCommands } from './backup.ts';
-import { addFightCommands } from './fight.ts';
+import { addGameCommands } from './game-commands.ts';
 import { addGamesCommand } from './games.ts';
 import { addLabCommand } from './lab.ts';
 import { addMapCommand } from './map.ts';
 import { say } from './output.ts';
-import { addPrintCommand } from './print.ts';
 import { addReplayCommand } from './replay.ts';
 import { addResultsCommand } from './results.ts';
 import { addServeCommand } from './serve.ts';
@@ -34,15 +34,15 @@ const program = new Command('rumpus')
   .version(version)
   .exitOverride()
   .configureOutput({ outputError: complain });
-addServeCommand(program);
-addGamesCommand(program);
-addLabCommand(program);
-addMapCommand(program);
-addReplayCommand(program);
+const registry = await loadRegistry([new URL('../games/index.js', import.meta.url).href]);
+addServeCommand(program, registry);
+addGamesCommand(program, registry);
+addLabCommand(program, registry);
+addMapCommand(program, registry);
+addReplayCommand(program, registry);
 addResultsCommand(program);
 addBackupCommands(program);
-addPrintCommand(program);
-addFightCommands(program);
+await addGameCommands(program, registry);
 
 try {
   await program.parseAsync();

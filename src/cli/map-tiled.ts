@@ -4,16 +4,21 @@ import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
 import { fileText } from '../engine/files/writer.ts';
 import { ChoiceError } from '../engine/settings.ts';
-import { catalog } from '../registry/catalog.ts';
+import type { Manifest } from '../registry/manifest.ts';
+import type { Registry } from '../registry/registry.ts';
 import { bytesOf } from './disk.ts';
 import { openMap } from './map-file.ts';
 import { print, say } from './output.ts';
 import { forceOption, type SaveFlags, save } from './saving.ts';
 
-const listings = catalog.filter(({ loadTiled }) => loadTiled);
+const tiledGames = ({ manifests }: Registry): Manifest[] => manifests.filter(({ loadTiled }) => loadTiled);
 
-async function importBoard(file: string, { out, force }: SaveFlags & { out?: string }): Promise<void> {
-  const [tiled, game] = await Promise.all([listings[0]!.loadTiled!(), listings[0]!.loadRules()]);
+async function importBoard(
+  manifest: Manifest,
+  file: string,
+  { out, force }: SaveFlags & { out?: string },
+): Promise<void> {
+  const [tiled, game] = await Promise.all([manifest.loadTiled!(), manifest.loadRules()]);
   const map = tiled.importMap(await bytesOf(file), file);
   if (out === undefined) print(fileText(map).trimEnd());
   else save(out, fileText(map), { force });
@@ -23,10 +28,19 @@ async function importBoard(file: string, { out, force }: SaveFlags & { out?: str
   process.exitCode = 1;
 }
 
-async function exportBoard(map: string, { out, force }: SaveFlags & { out: string }): Promise<void> {
-  const { listing, config } = await openMap(map, listings, 'export');
-  const tiled = await listing.loadTiled?.();
-  if (!tiled) throw new ChoiceError(`${map} is a map for ${listing.name}, which is not made of tiles.`);
+async function exportBoard(
+  registry: Registry,
+  map: string,
+  { out, force }: SaveFlags & { out: string },
+): Promise<void> {
+  const { manifest, config } = await openMap(
+    registry,
+    map,
+    tiledGames(registry).map(({ id }) => id),
+    'export',
+  );
+  const tiled = await manifest.loadTiled?.();
+  if (!tiled) throw new ChoiceError(`${map} is a map for ${manifest.name}, which is not made of tiles.`);
   const { text, beside } = tiled.exportMap(config.map);
   save(out, text, { force });
   for (const [name, content] of Object.entries(beside)) {
@@ -37,7 +51,9 @@ async function exportBoard(map: string, { out, force }: SaveFlags & { out: strin
   say(`Wrote ${out}. Keep ${Object.keys(beside).join(' and ')} beside it.`);
 }
 
-export function addTiledCommands(map: Command): void {
+export function addTiledCommands(map: Command, registry: Registry): void {
+  const [first] = tiledGames(registry);
+  if (!first) return;
   map
     .command('import')
     .description("make a board from a map in Tiled's JSON format")
@@ -45,12 +61,12 @@ export function addTiledCommands(map: Command): void {
     .option('--out <file>', 'where to write it (default: standard output)')
     .addOption(forceOption())
     .addHelpText('after', '\nThe exit status is 1 if the board is written but unfinished, and 2 if it cannot be read.')
-    .action(importBoard);
+    .action((file, flags) => importBoard(first, file, flags));
   map
     .command('export')
     .description("write a board in Tiled's JSON format, with the picture of its tiles beside it")
     .argument('<map>', 'a shipped map or a map file')
     .requiredOption('--out <file>', 'where to write it, such as board.tmj')
     .addOption(forceOption())
-    .action(exportBoard);
+    .action((name, flags) => exportBoard(registry, name, flags));
 }

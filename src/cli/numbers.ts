@@ -1,8 +1,6 @@
 // Whole numbers that are typed after a flag.
 import { InvalidArgumentError } from 'commander';
 
-export const LARGEST_SEED = 0xffffffff;
-
 export const wholeNumber =
   (min = 0, max = Number.POSITIVE_INFINITY) =>
   (text: string): number => {
@@ -10,3 +8,5 @@ export const wholeNumber =
     if (value >= min && value <= max) return value;
     throw new InvalidArgumentError(`Expected a whole number${Number.isFinite(max) ? ` from ${min} to ${max}` : ''}.`);
   };
+
+export const seedNumber = wholeNumber(0, 0xffffffff);

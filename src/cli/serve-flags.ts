@@ -15,7 +15,7 @@ export interface StorageFlags {
   database?: string;
 }
 
-export type ServeFlags = Omit<ServerOptions, 'log'> &
+export type ServeFlags = Omit<ServerOptions, 'log' | 'registry'> &
   StorageFlags & { spool?: string; verbose?: boolean; mostLoad: number };
 
 export const databaseOf = ({ data, database }: StorageFlags): string => database || join(data, 'rumpus.db');

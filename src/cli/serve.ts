@@ -7,6 +7,7 @@ import type { Logger } from 'pino';
 import { renderUnicodeCompact } from 'uqr';
 import { printableLines } from '../engine/files/fault.ts';
 import { ChoiceError } from '../engine/settings.ts';
+import type { Registry } from '../registry/registry.ts';
 import { openLogFile } from '../server/log-file.ts';
 import type { RunningServer } from '../server/server.ts';
 import { say } from './output.ts';
@@ -73,7 +74,7 @@ export const greeting = ({ here, guests }: Pick<RunningServer, 'here' | 'guests'
 const onGuestAddress = (guests: string | undefined): void =>
   console.log(`\nThis computer's network has changed.\n\n${invitation(guests)}`);
 
-async function serve(flags: ServeFlags): Promise<void> {
+async function serve(registry: Registry, flags: ServeFlags): Promise<void> {
   // Loaded here, so that the other commands start without Colyseus.
   const { startServer } = await import('../server/server.ts');
   outliveTerminal();
@@ -82,6 +83,7 @@ async function serve(flags: ServeFlags): Promise<void> {
   const log = await openLog(flags);
   const options = {
     ...flags,
+    registry,
     database: databaseOf(flags),
     spoolFolders: spoolFoldersOf(flags),
     mostLoad: flags.mostLoad / 100,
@@ -107,8 +109,11 @@ async function serve(flags: ServeFlags): Promise<void> {
   console.log(greeting(server));
 }
 
-export function addServeCommand(program: Command): void {
-  const command = program.command('serve', { isDefault: true }).description('start the arcade').action(serve);
+export function addServeCommand(program: Command, registry: Registry): void {
+  const command = program
+    .command('serve', { isDefault: true })
+    .description('start the arcade')
+    .action((flags) => serve(registry, flags));
   // As the default command, it is given any word that names no other.
   command.allowExcessArguments().hook('preAction', ({ args: [word] }) => {
     if (word !== undefined) throw new ChoiceError(`There is no command "${word}". See rumpus --help.`);

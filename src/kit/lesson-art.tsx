@@ -73,10 +73,6 @@ export function Figure({ shirt, hair, skin = '#ffd2a8', arms, legs, children, ..
   );
 }
 
-export const Zombie = (place: Place): JSX.Element => (
-  <Figure {...place} shirt="#8a6fb8" hair="#4b6b45" skin="#9fd67a" arms={REACHING} />
-);
-
 /** It shows a number, so that it can have any count of sides. */
 export const Die = ({ face, ...place }: Place & { face: number }): JSX.Element => (
   <At {...place}>

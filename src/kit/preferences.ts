@@ -25,8 +25,6 @@ const DEFAULTS = {
   steersCamera: true,
   /** In games that have both views. */
   seesFirstPerson: false,
-  /** Crown Chase's opening, which is shown once. */
-  hasSeenPageantStory: false,
   /** Multiplies the turn from a mouse, a finger or a stick. */
   lookSensitivity: 1,
   /** In first person, across the longer side of the screen. */
@@ -54,7 +52,7 @@ const readRemaps = (stored: unknown): unknown =>
     ]),
   );
 
-/** A damaged value falls back to its default alone. Keys of a later version are kept. */
+/** A damaged value falls back to its default alone. Keys of another version are kept. */
 export function readPreferences(stored: unknown): Preferences {
   const found = Object.fromEntries(entriesOf(stored));
   for (const [key, fallback] of Object.entries(DEFAULTS)) {

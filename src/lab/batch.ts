@@ -2,7 +2,7 @@
 
 import type { Outcome } from '../engine/game.ts';
 import type { Findings, Mark, TelemetryCollector } from '../engine/telemetry.ts';
-import type { Playable } from '../registry/catalog.ts';
+import type { Playable } from '../registry/registry.ts';
 import { makeReplay } from '../replay/make.ts';
 import { openMatch } from '../table/kinds.ts';
 import { startHeat } from './heat.ts';

@@ -3,7 +3,7 @@
 import { BOT_LEVELS, type BotBrief, type BotLevel, type Bots, type TurnBots } from '../engine/bot.ts';
 import type { Game, Outcome } from '../engine/game.ts';
 import { ChoiceError, type Choices, configure, type Design, settle } from '../engine/settings.ts';
-import type { Playable } from '../registry/catalog.ts';
+import type { Playable } from '../registry/registry.ts';
 import { makeReplay } from '../replay/make.ts';
 import { openMatch } from '../table/kinds.ts';
 

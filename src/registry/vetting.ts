@@ -1,7 +1,7 @@
 // Whether a design can be played.
 import { ticksPerView } from '../engine/game.ts';
 import { ChoiceError, configure, type Design, playersIn, settle } from '../engine/settings.ts';
-import { loadPlayable, type Playable } from './catalog.ts';
+import type { Playable, Registry } from './registry.ts';
 
 /** The first moves of bots are part of setting up, since they build their paths then. */
 function setUp({ game, bots }: Playable, design: Design): string | undefined {
@@ -17,7 +17,7 @@ function setUp({ game, bots }: Playable, design: Design): string | undefined {
 }
 
 /** The reason why it cannot be played, if there is one. */
-export async function vet(design: Design): Promise<string | undefined> {
+export async function vet({ loadPlayable }: Registry, design: Design): Promise<string | undefined> {
   try {
     return setUp(await loadPlayable(design.game), design);
   } catch (error) {

@@ -1,10 +1,10 @@
 // The view track of a replay: anyone's view at any frame. It runs none of the game's rules.
 
-import { blaming } from '../engine/files/fault.ts';
+import { blaming, FileError, quoted } from '../engine/files/fault.ts';
 import type { Game, GameConfig, Seat } from '../engine/game.ts';
 import type { RealTimeReplaying } from '../engine/replaying.ts';
 import { WireError } from '../protocol/bits.ts';
-import { listingOf } from '../registry/catalog.ts';
+import type { Registry } from '../registry/registry.ts';
 import { damaged, split, unpack } from './container.ts';
 import { configOf, fitFor } from './fitting.ts';
 import { type Frame, type FrameReader, realTimeOf, tickReader, turnReader } from './frames.ts';
@@ -98,9 +98,13 @@ export class Playback {
 }
 
 /** Reads a file, loads its game, and checks that its first and last views can be had. Rejects with a FileError. */
-export async function openReplay(bytes: Uint8Array, name: string): Promise<Playback> {
+export async function openReplay(bytes: Uint8Array, name: string, { findManifest }: Registry): Promise<Playback> {
   const replay = readReplay(bytes, name);
-  const playback = new Playback(replay, await listingOf(replay.header.game).loadRules());
+  const { game } = replay.header;
+  const manifest = findManifest(game);
+  if (!manifest)
+    throw new FileError(`${replay.name}: this is a replay of ${quoted(game)}, a game that this release does not have.`);
+  const playback = new Playback(replay, await manifest.loadRules());
   for (const frame of [playback.frameCount - 1, 0]) playback.viewAt(frame, 'all');
   return playback;
 }

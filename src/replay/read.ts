@@ -1,7 +1,6 @@
 // Reads a replay file as far as that can be done without its game's code.
 
-import { blaming, Fault, printable, quoted } from '../engine/files/fault.ts';
-import { catalog } from '../registry/catalog.ts';
+import { blaming, printable } from '../engine/files/fault.ts';
 import { damaged, formatOf, type Packed, unpack, unseal } from './container.ts';
 import { blockCountOf, type Header, parseHeader } from './header.ts';
 
@@ -22,8 +21,6 @@ export function readReplay(bytes: Uint8Array, fileName: string): Replay {
     const [first, ...tracks] = unseal(bytes);
     if (!first) throw damaged('it has no header');
     const header = parseHeader(unpack(first));
-    if (!catalog.some(({ id }) => id === header.game))
-      throw new Fault(`this is a replay of ${quoted(header.game)}, a game that this release does not have.`);
     const count = blockCountOf(header);
     if (tracks.length < count) throw damaged('its views do not fit its length');
     // A part that lies about its size is refused now, and not in the middle of the show.

@@ -5,7 +5,7 @@ import { ChoiceError, canShareDevice, configure, type Design, playersIn, settle 
 import { settingsIn } from '../engine/tuning.ts';
 import type { HostRequest, PlanChanges, PlanRequest } from '../protocol/messages.ts';
 import { MAX_GAMES_IN_A_PLAYLIST, type Order, type Plan } from '../protocol/status.ts';
-import type { Playable } from '../registry/catalog.ts';
+import type { Playable } from '../registry/registry.ts';
 import { teamsAmong } from './dealing.ts';
 import type { Member } from './roster.ts';
 

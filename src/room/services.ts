@@ -3,7 +3,7 @@
 import type { Chance } from '../engine/chance.ts';
 import type { Design } from '../engine/settings.ts';
 import type { Plan, StorageWarning } from '../protocol/status.ts';
-import type { Playable } from '../registry/catalog.ts';
+import type { Playable } from '../registry/registry.ts';
 import type { Think } from '../table/turn-table.ts';
 
 export interface RoomServices {

@@ -2,7 +2,7 @@
 
 import { fitChoices, fitTuning } from '../engine/settings.ts';
 import type { Plan } from '../protocol/status.ts';
-import type { Playable } from '../registry/catalog.ts';
+import type { Playable } from '../registry/registry.ts';
 import type { StoredRoom } from './persister.ts';
 
 /**

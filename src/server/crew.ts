@@ -1,11 +1,12 @@
 // The threads that keep long work away from the ticks.
 import { availableParallelism } from 'node:os';
+import type { Registry } from '../registry/registry.ts';
 import type { MatchLog } from '../replay/log.ts';
 import type { RoomServices } from '../room/services.ts';
 import { Shift } from './shift.ts';
 
-/** The same files from `src/server` and from `dist/server`. */
-const built = (path: string): string => new URL(`../../dist/${path}.js`, import.meta.url).href;
+/** The same file from `src/server` and from `dist/server`. */
+const JOBS = new URL('../../dist/server/chores.js', import.meta.url).href;
 
 const MAX_SECONDS = { checking: 20, thinking: 120, making: 600 };
 
@@ -15,15 +16,17 @@ export interface Crew extends Pick<RoomServices, 'think' | 'vet'> {
   close(): Promise<unknown>;
 }
 
-export function hireCrew(): Crew {
+export function hireCrew({ sources }: Registry): Crew {
   // One core is left for the ticks.
-  const thinkers = new Shift(built('registry/thinker'), Math.max(1, availableParallelism() - 1));
-  const [vets, chores] = [new Shift(built('server/vet'), 1), new Shift(built('server/chores'), 1)];
+  const thinkers = new Shift(JOBS, Math.max(1, availableParallelism() - 1), { sources });
+  const vets = new Shift(JOBS, 1, { sources });
+  const chores = new Shift(JOBS, 1, { sources, isLowPriority: true });
   return {
-    think: (question, isWanted) => thinkers.run(question, { mostSeconds: MAX_SECONDS.thinking, isWanted }),
+    think: (question, isWanted) =>
+      thinkers.run(question, { name: 'think', mostSeconds: MAX_SECONDS.thinking, isWanted }),
     vet: (design) =>
       vets
-        .run<string | undefined>(design, { mostSeconds: MAX_SECONDS.checking })
+        .run<string | undefined>(design, { name: 'vet', mostSeconds: MAX_SECONDS.checking })
         .catch(() => 'This map or these rules take too long to check. Make the map simpler.'),
     makeReplay: (log) => chores.run(log, { name: 'make', mostSeconds: MAX_SECONDS.making }),
     checkReplay: (bytes) => chores.run(bytes, { name: 'check', mostSeconds: MAX_SECONDS.checking }),

@@ -3,7 +3,6 @@ import { randomInt } from 'node:crypto';
 import type { IncomingMessage, Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { drawSecret } from '../engine/secret.ts';
-import { catalog, loadPlayable } from '../registry/catalog.ts';
 import type { RoomServices } from '../room/services.ts';
 import { Archive } from './archive.ts';
 import { hireCrew } from './crew.ts';
@@ -14,6 +13,7 @@ import { DEFAULTS, type ServerOptions } from './options.ts';
 import { type About, Peers } from './peers.ts';
 import { Reception } from './reception.ts';
 import { Retention } from './retention.ts';
+import { RoomThreads } from './room-threads/pool.ts';
 import { openCarriage } from './rooms.ts';
 import { drawSeed, drawToken } from './secrets.ts';
 import { Space } from './space.ts';
@@ -54,10 +54,10 @@ export async function openHouse(
   options: ServerOptions,
 ): Promise<House> {
   const { log, random = () => randomInt(2 ** 32) / 2 ** 32, mostLoad = Number.POSITIVE_INFINITY } = options;
-  const { database = ':memory:', mostRooms = DEFAULTS.mostRooms, tell = () => {} } = options;
+  const { registry, database = ':memory:', mostRooms = DEFAULTS.mostRooms, tell = () => {} } = options;
   const [storage, games] = await Promise.all([
     openStorage(database, options.redis ? 'member' : 'lone'),
-    options.games ?? Promise.all(catalog.map(({ id }) => loadPlayable(id))),
+    Promise.all(registry.manifests.map(({ id }) => registry.loadPlayable(id))),
   ]);
   if (storage.notice) {
     log.info({ notice: storage.notice }, 'files set aside');
@@ -68,7 +68,7 @@ export async function openHouse(
     await storage.close();
     throw error;
   });
-  const [health, metrics, load, crew] = [new Health(log, tell), new Metrics(), new Load(), hireCrew()];
+  const [health, metrics, load, crew] = [new Health(log, tell), new Metrics(), new Load(), hireCrew(registry)];
   const isCluster = cluster !== undefined;
   const carriage = await openCarriage(http, { cluster, log, isOwnOrigin, findProcess: (id) => peers?.find(id) });
   const { id } = carriage;
@@ -125,7 +125,8 @@ export async function openHouse(
     isBusy: () => load.share > mostLoad || reception.isClosing,
     storageWarning: () => (health.faults.has('spool') ? 'unsaved' : space.isShort ? 'short' : undefined),
   };
-  const lodge: Lodge = new Lodge({ services, carriage, outbox, log, mayRun: () => peers.isSure });
+  const threads = new RoomThreads(registry.sources);
+  const lodge: Lodge = new Lodge({ services, threads, carriage, outbox, log, mayRun: () => peers.isSure });
   const onBuried = (): void => void lodge.partAll('lost');
   const peers: Peers = new Peers({ id, about, storage, cluster, health, log, onBuried });
   // Rooms are turned away first, which leaves those that are open some time for their next rounds.

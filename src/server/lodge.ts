@@ -4,7 +4,7 @@ import type { Keep, StoredRoom } from '../room/persister.ts';
 import type { Room } from '../room/room.ts';
 import type { RoomServices } from '../room/services.ts';
 import { HostedRoom } from './room-threads/hosted-room.ts';
-import { RoomThreads } from './room-threads/pool.ts';
+import type { RoomThreads } from './room-threads/pool.ts';
 import type { Carriage } from './rooms.ts';
 import type { Outbox } from './storage/outbox.ts';
 
@@ -26,6 +26,7 @@ interface Tenant {
 
 interface Setting {
   services: RoomServices;
+  threads: RoomThreads;
   carriage: Carriage;
   outbox: Outbox;
   log: Logger;
@@ -37,7 +38,6 @@ export class Lodge {
   private readonly setting: Setting;
   private readonly tenants = new Map<string, Tenant>();
   private readonly leaving = new Map<string, Promise<void>>();
-  private readonly threads = new RoomThreads();
   private readonly timer: NodeJS.Timeout;
 
   constructor(setting: Setting) {
@@ -78,7 +78,10 @@ export class Lodge {
     const reportFault: RoomServices['reportFault'] = (error, match) =>
       services.reportFault(error, { ...match, room: code });
     const onError = (error: unknown): void => this.fail(code, error);
-    const room = new HostedRoom({ services: { ...services, reportFault }, threads: this.threads, keep, onError }, kept);
+    const room = new HostedRoom(
+      { services: { ...services, reportFault }, threads: this.setting.threads, keep, onError },
+      kept,
+    );
     const tenant: Tenant = { code, room, occupiedAt: services.now(), dueAt: 0 };
     tenant.vacate = await carriage.carry({ code, room, onError });
     this.tenants.set(code, tenant);
@@ -100,7 +103,7 @@ export class Lodge {
 
   stop(): Promise<void> {
     clearInterval(this.timer);
-    return this.threads.close();
+    return this.setting.threads.close();
   }
 
   private async leave({ code, room, vacate }: Tenant, how: Parting): Promise<void> {

@@ -1,11 +1,13 @@
 // All that can be said about how a server should run.
 import type { Logger } from 'pino';
-import type { Playable } from '../registry/catalog.ts';
+import type { Registry } from '../registry/registry.ts';
 import type { Adapter } from './network.ts';
 
 export const DEFAULTS = { mostRooms: 200, mostConnections: 4000 };
 
 export interface ServerOptions extends Partial<typeof DEFAULTS> {
+  /** The games to serve. Worker threads load them from its `sources`. */
+  registry: Registry;
   /** 0 takes any free port. */
   port: number;
   /** Every interface by default. */
@@ -34,8 +36,7 @@ export interface ServerOptions extends Partial<typeof DEFAULTS> {
   readAdapters?(): Promise<Adapter[]>;
   /** Says something to the host in plain words. */
   tell?: (text: string) => void;
-  /** These are the catalog, the clock, chance and the built pages' own id by default. */
-  games?: readonly Playable[];
+  /** These are the clock, chance and the built pages' own id by default. */
   now?: () => number;
   random?: () => number;
   build?: string;

@@ -64,7 +64,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   await addresses.start();
   const { here, guests, onNetwork } = addresses;
   const host = options.peerHost ?? new URL(onNetwork[0] ?? here).hostname.replace(/^\[|\]$/g, '');
-  const site = loadSite(publicUrl, options.build);
+  const site = loadSite(options);
   const house = await openHouse(http, { name, host, port }, isOwnOrigin, options).catch((error: unknown) => {
     addresses.stop();
     http.close().closeAllConnections();

@@ -1,5 +1,6 @@
 // Some threads and the jobs that wait for them. A job's time runs from when it starts, so a queue cannot fail it.
 import { Piscina } from 'piscina';
+import type { JobSettings } from './chores.ts';
 
 const IDLE_MILLISECONDS = 300_000;
 const MAX_HEAP_MEGABYTES = 1024;
@@ -20,10 +21,11 @@ export class Shift {
   private isClosed = false;
 
   /** Each thread starts when it is first needed. */
-  constructor(filename: string, threads: number) {
+  constructor(filename: string, threads: number, workerData?: JobSettings) {
     this.free = threads;
     this.pool = new Piscina({
       filename,
+      workerData,
       minThreads: 0,
       maxThreads: threads,
       idleTimeout: IDLE_MILLISECONDS,

@@ -5,12 +5,13 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { GuestAddresses } from '../protocol/addresses.ts';
+import type { ServerOptions } from './options.ts';
 
 /** The same folder from `src/server` and from `dist/server`. */
 const FOLDER = fileURLToPath(new URL('../../dist/web/', import.meta.url));
 
 const PAGES =
-  /^\/(r\/[^/]+(\/tv)?|play(\/[^/]+){1,2}|play\/[^/]+\/(design|saved)\/[^/]+|history\/solo\/[^/]+|designs|editor(\/[^/]+){0,2}|(replays|history|profile|lab|sandbox)(\/[^/]+)?)?\/?$/;
+  /^\/(r\/[^/]+(\/tv)?|play(\/[^/]+){1,2}|play\/[^/]+\/(design|saved)\/[^/]+|history\/solo\/[^/]+|designs|editor(\/[^/]+){0,2}|(replays|history|profile|lab)(\/[^/]+)?)?\/?$/;
 
 const POLICY = [
   "default-src 'self'",
@@ -41,7 +42,10 @@ export interface Site {
 const meta = (name: string, content: string): string =>
   `<meta name="rumpus-${name}" content="${encodeURIComponent(content)}">`;
 
-export function loadSite(publicUrl: string | undefined, build?: string): Site {
+export function loadSite({ registry, publicUrl, build }: ServerOptions): Site {
+  const gamePages = registry.manifests.flatMap(({ page }) => page?.path ?? []);
+  const isPage = (path: string): boolean =>
+    PAGES.test(path) || gamePages.includes(/^(\/[^/]+)(\/[^/]+)?\/?$/.exec(path)?.[1] ?? '');
   const template = readFileSync(`${FOLDER}index.html`, 'utf8');
   const assets = new Map(
     readdirSync(`${FOLDER}assets`).map((name) => [`/assets/${name}`, readFileSync(`${FOLDER}assets/${name}`)]),
@@ -70,7 +74,7 @@ export function loadSite(publicUrl: string | undefined, build?: string): Site {
         serveAsset(request, response, path);
         return;
       }
-      response.writeHead(PAGES.test(path) ? 200 : 404, {
+      response.writeHead(isPage(path) ? 200 : 404, {
         'content-type': 'text/html; charset=utf-8',
         'cache-control': 'no-cache',
         'referrer-policy': 'same-origin',

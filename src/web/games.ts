@@ -1,108 +1,68 @@
-// The browser's side of the catalog: each game's picture, and its screen, which is loaded on demand.
+// The browser's half of the registry: each game's picture, and its screens, which are loaded on demand.
 import type { ComponentType } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import crownChaseCover from '../../games/crown-chase/cover.avif';
-import apocalypseCover from '../../games/king-of-the-apocalypse/cover.avif';
-import shelterCover from '../../games/shelter/cover.avif';
-import snowWarsCover from '../../games/snow-wars/cover.avif';
-import zombieAttackCover from '../../games/zombie-attack/cover.avif';
 import type { Game } from '../engine/game.ts';
 import type { EditorSpec } from '../kit/editor-spec.ts';
 import type { GameUi } from '../kit/screen.ts';
 import type { TurnUi } from '../kit/turn-screen.ts';
+import type { UiManifest } from '../kit/ui-manifest.ts';
 import type { WorkshopProps } from '../kit/workshop.ts';
-import { listingOf } from '../registry/catalog.ts';
+import { manifestOf, manifests } from './registry.ts';
 
 export type WorkshopScreen = ComponentType<WorkshopProps>;
 
-/** A page of a game's own, outside any match. The server lists its address too. */
+/** A page that is downloaded when it is opened. */
 export interface Workshop {
   label: string;
   path: string;
   load(): Promise<WorkshopScreen>;
 }
 
-interface Front {
-  cover: string;
-  /** A second way in from the front page. */
-  shortcut?: { label: string; mode: string };
-  workshop?: Workshop;
-  /** For a game whose maps the editor opens. */
-  loadEditorSpec?(): Promise<{ editorSpec: EditorSpec }>;
-  load(): Promise<{ ui: GameUi | TurnUi }>;
-}
-
-const SCREENS: Record<string, Front> = {
-  'crown-chase': {
-    cover: crownChaseCover,
-    loadEditorSpec: () => import('../../games/crown-chase/editor/spec.tsx'),
-    load: () => import('../../games/crown-chase/ui/ui.ts'),
-  },
-  'snow-wars': {
-    cover: snowWarsCover,
-    shortcut: { label: 'Free-for-all', mode: 'free-for-all' },
-    loadEditorSpec: () => import('../../games/snow-wars/editor/spec.tsx'),
-    load: () => import('../../games/snow-wars/ui/ui.ts'),
-  },
-  'king-of-the-apocalypse': {
-    cover: apocalypseCover,
-    shortcut: { label: 'Learn', mode: 'puzzles' },
-    loadEditorSpec: () => import('../../games/king-of-the-apocalypse/editor/spec.tsx'),
-    load: () => import('../../games/king-of-the-apocalypse/ui/ui.ts'),
-  },
-  shelter: {
-    cover: shelterCover,
-    shortcut: { label: 'Escape', mode: 'escape' },
-    loadEditorSpec: () => import('../../games/shelter/editor/spec.tsx'),
-    load: () => import('../../games/shelter/ui/ui.ts'),
-  },
-  'zombie-attack': {
-    cover: zombieAttackCover,
-    workshop: {
-      label: 'Sandbox',
-      path: '/sandbox',
-      load: async () => (await import('../../games/zombie-attack/ui/sandbox/sandbox.tsx')).Sandbox,
-    },
-    load: () => import('../../games/zombie-attack/ui/ui.ts'),
-  },
-};
-
 export interface LoadedGame {
   game: Game;
   ui: GameUi | TurnUi;
 }
 
+const UI_MANIFESTS = import.meta.glob<UiManifest>('../../games/*/ui/manifest.ts', { eager: true, import: 'manifest' });
+
+export const uiManifestOf = (id: string): UiManifest => UI_MANIFESTS[`../../games/${id}/ui/manifest.ts`]!;
+
+/** The ids of the games that have this. */
+export const gamesWith = (feature: keyof UiManifest): string[] =>
+  manifests.map(({ id }) => id).filter((id) => uiManifestOf(id)[feature]);
+
+const WORKSHOPS = new Map<string, Workshop>(
+  manifests.flatMap(({ id, page }) => (page ? [[id, { ...page, load: uiManifestOf(id).loadPage! }]] : [])),
+);
+
 export function shortcutOf(id: string): { label: string; path: string } | undefined {
-  const { shortcut, workshop } = SCREENS[id]!;
-  return shortcut ? { label: shortcut.label, path: `/play/${id}/${shortcut.mode}` } : workshop;
+  const { shortcut } = uiManifestOf(id);
+  return shortcut ? { label: shortcut.label, path: `/play/${id}/${shortcut.mode}` } : workshopOf(id);
 }
 
-export const workshopOf = (id: string): Workshop | undefined => SCREENS[id]!.workshop;
+export const workshopOf = (id: string): Workshop | undefined => WORKSHOPS.get(id);
 
 export const workshopAt = (path: string): Workshop | undefined =>
-  Object.values(SCREENS).find(({ workshop }) => workshop?.path === path)?.workshop;
+  [...WORKSHOPS.values()].find((each) => each.path === path);
 
-/** Those whose controls can be remapped. */
-export const REAL_TIME_GAMES: readonly string[] = ['crown-chase', 'snow-wars', 'shelter'];
-
-export const EDITABLE_GAMES: readonly string[] = Object.keys(SCREENS).filter((id) => SCREENS[id]!.loadEditorSpec);
+export const EDITABLE_GAMES: readonly string[] = gamesWith('loadEditorSpec');
 
 export const loadEditorSpec = async (id: string): Promise<EditorSpec> =>
-  (await SCREENS[id]!.loadEditorSpec!()).editorSpec;
+  (await uiManifestOf(id).loadEditorSpec!()).editorSpec;
 
-export const coverOf = (id: string): string => SCREENS[id]!.cover;
+export const coverOf = (id: string): string => uiManifestOf(id).cover;
 
 const rules = new Map<string, Game>();
 const loaded = new Map<string, LoadedGame>();
 
 async function loadRules(id: string): Promise<Game> {
-  const game = await listingOf(id).loadRules();
+  const game = await manifestOf(id).loadRules();
   rules.set(id, game);
   return game;
 }
 
 export async function loadGame(id: string): Promise<LoadedGame> {
-  const [game, { ui }] = await Promise.all([loadRules(id), SCREENS[id]!.load()]);
+  const [game, { ui }] = await Promise.all([loadRules(id), uiManifestOf(id).loadScreen()]);
   if (!loaded.has(id)) loaded.set(id, { game, ui });
   return loaded.get(id)!;
 }

@@ -2,8 +2,8 @@
 import { readFile } from 'node:fs/promises';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { listingOf } from '../../src/registry/catalog.ts';
 import { expectAccessible } from '../support/axe.ts';
+import { manifestOf } from '../support/games.ts';
 import { openArcade } from './arcade.ts';
 
 const arcade = await openArcade();
@@ -85,7 +85,7 @@ test.each([
 test('a shipped map is left with Back, and comes back from its Tiled archive by a drop', async () => {
   const { page, press, save, untilPhase } = await sitAt('king-of-the-apocalypse');
   const [name, shipped] = [page.getByLabel('Name', { exact: true }), page.getByLabel('Open a map')];
-  const game = await listingOf('king-of-the-apocalypse').loadRules();
+  const game = await manifestOf('king-of-the-apocalypse').loadRules();
   await shipped.selectOption('heave');
   await expect.poll(() => name.inputValue()).toBe(game.maps.heave.name);
   const archive = unzipSync(await save('Export for Tiled'));

@@ -1,6 +1,6 @@
 // What a newcomer sees first in each game, and the check that those screens fit.
 import { expect, test } from 'vitest';
-import { catalog } from '../../src/registry/catalog.ts';
+import { manifests } from '../support/games.ts';
 import { inspect, misfitsOf } from '../support/inspect.ts';
 import { openArcade } from './arcade.ts';
 
@@ -37,7 +37,7 @@ async function readInstructions(player, id, name) {
   expect(await page.getByText('Starts in').count()).toBe(0);
 }
 
-test.each(catalog)('the instructions of $name fit, and stay until a solo newcomer moves on', async ({ id }) => {
+test.each(manifests)('the instructions of $name fit, and stay until a solo newcomer moves on', async ({ id }) => {
   const player = await visit(`/play/${id}`);
   await readInstructions(player, id, `${id}-first`);
   await player.page.keyboard.press('Enter');
@@ -47,7 +47,7 @@ test.each(catalog)('the instructions of $name fit, and stay until a solo newcome
 
 test('and they fit when every game has been opened in one tab', async () => {
   const player = await visit('/');
-  for (const { id } of [...catalog, catalog[0]]) {
+  for (const { id } of [...manifests, manifests[0]]) {
     await player.page.locator(`a[href$="/play/${id}"]`).first().click();
     await readInstructions(player, id, `${id}-after-others`);
     await player.page.goBack();

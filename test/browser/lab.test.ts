@@ -1,9 +1,9 @@
 // A designer in the lab, through the real server.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { catalog } from '../../src/registry/catalog.ts';
 import { rumpus } from '../cli/rumpus.ts';
 import { expectAccessible } from '../support/axe.ts';
+import { manifests } from '../support/games.ts';
 import { inspect } from '../support/inspect.ts';
 import { openArcade } from './arcade.ts';
 
@@ -107,7 +107,7 @@ test('every game is measured in workers, and fits a phone', async () => {
   const { page, press, field, until } = await openLab({ viewport: { width: 360, height: 740 } });
   let workers = 0;
   page.on('worker', () => workers++);
-  for (const { id, loadRules } of catalog) {
+  for (const { id, loadRules } of manifests) {
     const { modes, surveying } = await loadRules();
     await field('Game').selectOption(id);
     await page.waitForURL(`**/lab/${id}`);
@@ -119,7 +119,7 @@ test('every game is measured in workers, and fits a phone', async () => {
     await expect.poll(() => page.locator('.lab-heats figcaption').allInnerTexts()).toEqual(surveying.layers);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   }
-  expect(workers).toBeGreaterThanOrEqual(catalog.length);
+  expect(workers).toBeGreaterThanOrEqual(manifests.length);
 });
 
 test('a faulty map is measured with its fault named, comes back from the editor as B, and can be played', async () => {

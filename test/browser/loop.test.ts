@@ -1,6 +1,6 @@
 // The designer's whole loop, with real input: edit, measure, watch, mend, and play with a friend.
 import { expect, test } from 'vitest';
-import { loadPlayable } from '../../src/registry/catalog.ts';
+import { loadPlayable } from '../support/games.ts';
 import { openArcade } from './arcade.ts';
 
 // The board needs no WebGL, and is drawn far sooner without a software GPU.

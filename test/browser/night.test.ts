@@ -1,7 +1,7 @@
 // A whole evening: thirteen people, three of them at real browsers, and a television, through all five games.
 import { expect, onTestFinished, test } from 'vitest';
-import { catalog } from '../../src/registry/catalog.ts';
 import { expectAccessible } from '../support/axe.ts';
+import { manifests } from '../support/games.ts';
 import { Guest } from '../support/guest.ts';
 import { openArcade } from './arcade.ts';
 
@@ -71,9 +71,9 @@ test('thirteen people play all five games in one room, and the final scoreboard 
         expected.set(member, (expected.get(member) ?? 0) + points);
     }
     for (const each of browsers) await each.page.getByText(/You are \d+\w\w of \d+ tonight/).waitFor();
-    await host.press(game === catalog.at(-1) ? 'On to the podium' : 'Next game');
+    await host.press(game === manifests.at(-1) ? 'On to the podium' : 'Next game');
   }
-  const [crownChase, snowWars, apocalypse, shelter, zombieAttack] = catalog;
+  const [crownChase, snowWars, apocalypse, shelter, zombieAttack] = manifests;
 
   await playRound(crownChase, 2, async () => {
     await ben.untilTick(180);

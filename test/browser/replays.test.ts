@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { openReplay } from '../../src/replay/playback.ts';
 import { verifyReplay } from '../../src/replay/verify.ts';
 import { GAMES, sample, samplePath } from '../replay/forging.ts';
 import { record } from '../replay/recording.ts';
 import { launchChromium } from '../support/chromium.ts';
 import { installPads, padOf } from '../support/fake-pads.ts';
+import { openReplay } from '../support/games.ts';
 import { serveModule } from '../support/harness.ts';
 import { openArcade } from './arcade.ts';
 

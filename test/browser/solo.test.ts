@@ -101,7 +101,6 @@ test('settings stored in format 1 open whole, and changes are remembered', async
     name: '',
     steersCamera: false,
     seesFirstPerson: false,
-    hasSeenPageantStory: expect.any(Boolean),
   });
 });
 

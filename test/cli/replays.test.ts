@@ -2,9 +2,9 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { loadPlayable } from '../../src/registry/catalog.ts';
 import { samplePath, withHeader } from '../replay/forging.ts';
 import { record } from '../replay/recording.ts';
+import { loadPlayable } from '../support/games.ts';
 import { rumpus } from './rumpus.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'rumpus-'));

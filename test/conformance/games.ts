@@ -10,7 +10,7 @@ import { fieldOf, BUILD as SNOWMAN } from '../../games/snow-wars/rules/field.ts'
 import { weaponsIn } from '../../games/zombie-attack/rules/plan.ts';
 import { fits } from '../../src/engine/mover.ts';
 import { distance, flatDistance } from '../../src/engine/vector.ts';
-import { catalog, loadPlayable } from '../../src/registry/catalog.ts';
+import { loadPlayable, manifests } from '../support/games.ts';
 
 /**
  * `quick` is tuning for a short match. `isSound` says whether the invariants hold.
@@ -129,7 +129,7 @@ const CLAIMS = {
 
 export const MODES = (
   await Promise.all(
-    catalog.map(async ({ id }) => {
+    manifests.map(async ({ id }) => {
       const playable = await loadPlayable(id);
       expect(CLAIMS, 'A new game needs its claims here').toHaveProperty(id);
       return playable.game.modes.map((mode) => ({ id, mode: mode.id, ...playable, ...CLAIMS[id] }));

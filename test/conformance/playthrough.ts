@@ -2,9 +2,9 @@
 
 import { BOT_LEVELS } from '../../src/engine/bot.ts';
 import { configure } from '../../src/engine/settings.ts';
-import { loadPlayable } from '../../src/registry/catalog.ts';
 import { openMatch } from '../../src/table/kinds.ts';
 import { TickMatch } from '../../src/table/tick-match.ts';
+import { loadPlayable } from '../support/games.ts';
 
 const SECONDS_BETWEEN_LINES = 15;
 

@@ -1,11 +1,12 @@
 // What must hold for a live match of every game: its secret decides all of its chance, and reaches no view.
+
 import { describe, expect, test } from 'vitest';
 import { createRandom, pick } from '../../src/engine/random.ts';
 import { configure } from '../../src/engine/settings.ts';
-import { openReplay } from '../../src/replay/playback.ts';
 import { verifyReplay } from '../../src/replay/verify.ts';
 import { openMatch } from '../../src/table/kinds.ts';
 import { record } from '../replay/recording.ts';
+import { openReplay } from '../support/games.ts';
 import { MODES } from './games.ts';
 
 const SECRETS = ['5ec2e7a11d00c0ffee15bad0ddba1100', 'f00dfeed0ddc0de5a17ab1e0b57ac1e5'];

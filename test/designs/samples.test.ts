@@ -4,7 +4,7 @@ import { deserialize } from 'node:v8';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { reportOf } from '../../src/lab/report/report.ts';
-import { listingOf } from '../../src/registry/catalog.ts';
+import { manifestOf } from '../support/games.ts';
 import { openProfile } from './tabs.ts';
 
 /** The database's records by store, and the keys of local and session storage, as `v8.serialize` writes them. */
@@ -38,10 +38,10 @@ test('a map, a rule set and a fight open with their versions, and a save that wa
 test('a lab run is listed, and its figures make a report', async () => {
   await openSample();
   const { Runner } = await import('../../src/web/lab/runner.ts');
-  const runner = new Runner(await listingOf('king-of-the-apocalypse').loadRules());
+  const runner = new Runner(await manifestOf('king-of-the-apocalypse').loadRules());
   await runner.resume();
   const { id, plans, study } = runner.run.value;
   expect([id, runner.runs.value]).toEqual([session['rumpus.lab.run'], stores.labRuns]);
   expect({ format: 1, id, plans, study }).toEqual(stores.labFigures[0]);
-  expect(reportOf(runner.game, plans, study)).toContain('Zoë’s ford');
+  expect(reportOf(runner.game, plans, study, 'The game')).toContain('Zoë’s ford');
 });

@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { readFile } from '../../src/engine/files/reader.ts';
 import { fileText } from '../../src/engine/files/writer.ts';
 import { configure } from '../../src/engine/settings.ts';
-import { loadPlayable } from '../../src/registry/catalog.ts';
 import { openMatch } from '../../src/table/kinds.ts';
+import { loadPlayable } from '../support/games.ts';
 import { extremeMaps } from './extremes.ts';
 
 describe.each(Object.entries(extremeMaps()))('%s', async (id, { within, beyond }) => {

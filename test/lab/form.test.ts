@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { catalog, listingOf } from '../../src/registry/catalog.ts';
 import { openProfile } from '../designs/tabs.ts';
+import { manifestOf, manifests } from '../support/games.ts';
 
 const BOARD = 'king-of-the-apocalypse';
 
@@ -27,7 +27,7 @@ test('the form that a browser stored in format 2 opens, mended where it names wh
 
 test('a new form for any mode of any game can be played', async () => {
   const { fitted, plansOf } = await openLab();
-  for (const { loadRules } of catalog) {
+  for (const { loadRules } of manifests) {
     const game = await loadRules();
     for (const { id, maps } of game.modes)
       expect(await plansOf(game, fitted(game, { mode: id }))).toMatchObject([
@@ -38,7 +38,7 @@ test('a new form for any mode of any game can be played', async () => {
 
 test('measuring a map keeps the rules, and a board for two is refused as a puzzle in plain words', async () => {
   const { createDesign, labAt, plansOf, fitted } = await openLab();
-  const { maps } = await listingOf(BOARD).loadRules();
+  const { maps } = await manifestOf(BOARD).loadRules();
   await labAt(createDesign({ kind: 'rules', game: BOARD, name: 'Quick' }, { tuning: { turnSeconds: 30 } }));
   const { game, form } = await labAt(createDesign({ kind: 'map', game: BOARD, name: 'Mine' }, { map: maps.quarry }));
   expect(await plansOf(game, form)).toMatchObject([{ mapName: 'Mine', config: { tuning: { turnSeconds: 30 } } }]);

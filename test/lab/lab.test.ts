@@ -5,7 +5,7 @@ import { configure } from '../../src/engine/settings.ts';
 import { type MatchResult, playBatch } from '../../src/lab/batch.ts';
 import { type Crew, runLab, runStudy } from '../../src/lab/lab.ts';
 import type { LabPlan } from '../../src/lab/plan.ts';
-import { loadPlayable } from '../../src/registry/catalog.ts';
+import { loadPlayable } from '../support/games.ts';
 
 const playable = await loadPlayable('crown-chase');
 const { game } = playable;

@@ -3,12 +3,11 @@ import { configure } from '../../src/engine/settings.ts';
 import { playBatch, replayOf } from '../../src/lab/batch.ts';
 import { runLab } from '../../src/lab/lab.ts';
 import { reportOf } from '../../src/lab/report/report.ts';
-import { catalog, loadPlayable } from '../../src/registry/catalog.ts';
-import { openReplay } from '../../src/replay/playback.ts';
 import { verifyReplay } from '../../src/replay/verify.ts';
 import { openMatch } from '../../src/table/kinds.ts';
+import { loadPlayable, manifests, openReplay } from '../support/games.ts';
 
-test.each(catalog)(
+test.each(manifests)(
   'a match of $name is mapped, reported and replayed, and watching changes nothing',
   async ({ id }) => {
     const playable = await loadPlayable(id);
@@ -20,7 +19,7 @@ test.each(catalog)(
     expect(figures.length.mean).toBeGreaterThan(0);
     expect(figures.heatMaps.map(({ name }) => name)).toEqual(game.surveying.layers);
     expect(figures.heatMaps[0].counts.flat().filter(Boolean).length).toBeGreaterThan(1);
-    expect(reportOf(game, [plan], figures)).not.toMatch(/NaN|undefined|Infinity/);
+    expect(reportOf(game, [plan], figures, id)).not.toMatch(/NaN|undefined|Infinity/);
 
     const playback = await openReplay(replayOf(playable, plan, 0), id);
     expect(verifyReplay(playback).status).toBe('verified');

@@ -1,10 +1,10 @@
 // The samples, and ways to change one and still give it a right checksum.
 import { readFileSync } from 'node:fs';
-import { catalog } from '../../src/registry/catalog.ts';
 import { pack, seal, unpack, unseal } from '../../src/replay/container.ts';
 import { jsonBytes, parseJson } from '../../src/replay/json.ts';
+import { manifests } from '../support/games.ts';
 
-export const GAMES = catalog.map(({ id }) => id);
+export const GAMES = manifests.map(({ id }) => id);
 
 export const samplePath = (id: string): string => `test/samples/replays/${id}-1.rumpus`;
 export const sample = (id: string): Uint8Array => new Uint8Array(readFileSync(samplePath(id)));

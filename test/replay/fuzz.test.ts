@@ -1,15 +1,15 @@
 // Whatever the bytes, each reader gives a result or its own kind of error. `SEED=N` draws other cases.
+
 import { describe, expect, test } from 'vitest';
 import { FileError } from '../../src/engine/files/fault.ts';
 import { readFile } from '../../src/engine/files/reader.ts';
 import { configure } from '../../src/engine/settings.ts';
 import { WireError } from '../../src/protocol/bits.ts';
 import { snapshotReader, snapshotWriter } from '../../src/protocol/snapshots.ts';
-import { listingOf } from '../../src/registry/catalog.ts';
 import { unseal } from '../../src/replay/container.ts';
 import { jsonBytes } from '../../src/replay/json.ts';
-import { openReplay } from '../../src/replay/playback.ts';
 import { verifyReplay } from '../../src/replay/verify.ts';
+import { manifestOf, openReplay } from '../support/games.ts';
 import { mangler, tally } from '../support/mangler.ts';
 import { GAMES, sample, withHeader, withPart } from './forging.ts';
 import { record } from './recording.ts';
@@ -36,7 +36,7 @@ describe.each(GAMES)('%s', (id) => {
   });
 
   test('a mangled map is read or refused, and one that is read can be checked and set up', async () => {
-    const [mangle, game] = [mangler(), await listingOf(id).loadRules()];
+    const [mangle, game] = [mangler(), await manifestOf(id).loadRules()];
     const { read, refused } = await tally(200, FileError, (index) => {
       const mode = mangle.oneOf(game.modes);
       const file = structuredClone(game.maps[mangle.oneOf(mode.maps)]);

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { configure } from '../../src/engine/settings.ts';
-import { catalog, loadPlayable } from '../../src/registry/catalog.ts';
 import { openMatch } from '../../src/table/kinds.ts';
+import { loadPlayable, manifests } from '../support/games.ts';
 import { SEED } from '../support/seed.ts';
 
-test.each(catalog.map(({ id }) => id))('a journal of %s brings its match back to the last bit', async (id) => {
+test.each(manifests.map(({ id }) => id))('a journal of %s brings its match back to the last bit', async (id) => {
   const playable = await loadPlayable(id);
   const config = configure(playable.game);
   const lineup = { config, seed: SEED, levels: Array(config.players).fill('easy') };

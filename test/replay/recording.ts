@@ -2,9 +2,9 @@
 
 import type { BotLevel } from '../../src/engine/bot.ts';
 import { type Choices, configure, settle } from '../../src/engine/settings.ts';
-import { loadPlayable } from '../../src/registry/catalog.ts';
 import { makeReplay } from '../../src/replay/make.ts';
 import { openMatch } from '../../src/table/kinds.ts';
+import { loadPlayable } from '../support/games.ts';
 
 interface Wishes extends Choices {
   seed?: number;

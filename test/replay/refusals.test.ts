@@ -3,7 +3,7 @@ import { FileError } from '../../src/engine/files/fault.ts';
 import { BitWriter } from '../../src/protocol/bits.ts';
 import { join, MAX_BYTES, MAX_PART_BYTES, pack, seal, split, unseal } from '../../src/replay/container.ts';
 import { jsonBytes } from '../../src/replay/json.ts';
-import { openReplay } from '../../src/replay/playback.ts';
+import { openReplay } from '../support/games.ts';
 import { sample, withHeader, withPart } from './forging.ts';
 
 const [chase, run] = [sample('crown-chase'), sample('zombie-attack')];

@@ -3,13 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { list, optional, whole } from '../../src/engine/shape.ts';
 import { amount } from '../../src/engine/tuning.ts';
 import { coderFor } from '../../src/protocol/coder.ts';
-import { listingOf } from '../../src/registry/catalog.ts';
 import { makeReplay } from '../../src/replay/make.ts';
 import { diff, patched } from '../../src/replay/patches.ts';
-import { openReplay, Playback } from '../../src/replay/playback.ts';
+import { Playback } from '../../src/replay/playback.ts';
 import { readReplay } from '../../src/replay/read.ts';
 import { markText } from '../../src/replay/summary.ts';
 import { verifyReplay } from '../../src/replay/verify.ts';
+import { manifestOf, openReplay } from '../support/games.ts';
 import { SEED } from '../support/seed.ts';
 import { GAMES, sample, withHeader, withPart } from './forging.ts';
 import { record } from './recording.ts';
@@ -121,7 +121,7 @@ describe.each(GAMES)('%s', (id) => {
   });
 
   test('a replay still plays after the rules version is raised, and verifying says why it cannot', async () => {
-    const game = await listingOf(id).loadRules();
+    const game = await manifestOf(id).loadRules();
     const gone = () => expect.unreachable('Watching ran the rules.');
     const raised = { ...game, rulesVersion: game.rulesVersion + 1, setup: gone, step: gone, play: gone, view: gone };
     const replay = readReplay(sample(id), id);
@@ -151,7 +151,7 @@ test('a replay that names another winner does not verify', async () => {
 });
 
 test('fields and settings that a later release adds are filled in, and it may upgrade the rest', async () => {
-  const game = await listingOf('crown-chase').loadRules();
+  const game = await manifestOf('crown-chase').loadRules();
   const { busyVanities: _renamed, ...kept } = game.viewShape.fields;
   const later = {
     ...game,

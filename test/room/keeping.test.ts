@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { TurnClient } from '../../src/client/turn-client.ts';
 import { configure } from '../../src/engine/settings.ts';
 import { designFrames } from '../../src/protocol/designs.ts';
-import { loadPlayable } from '../../src/registry/catalog.ts';
+import { loadPlayable } from '../support/games.ts';
 import { crownChase, evening } from './evening.ts';
 
 const SHORT = { tuning: { matchSeconds: 5, countdownSeconds: 0 } };

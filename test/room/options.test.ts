@@ -1,10 +1,10 @@
 // What is played next: each game's options, the playlist, votes, and a match that everyone only watches.
 import { expect, test } from 'vitest';
 import { textFrame } from '../../src/protocol/frames.ts';
-import { catalog, loadPlayable } from '../../src/registry/catalog.ts';
 import { makeReplay } from '../../src/replay/make.ts';
 import { readReplay } from '../../src/replay/read.ts';
 import { pollText } from '../../src/web/room/poll.ts';
+import { loadPlayable, manifests } from '../support/games.ts';
 import { crownChase, evening } from './evening.ts';
 
 const SHORT = { tuning: { matchSeconds: 5, countdownSeconds: 0 } };
@@ -99,13 +99,13 @@ async function watched(id) {
   return { ana, game: playable.game, stored: (kind) => entries.flatMap((entry) => entry[kind] ?? []) };
 }
 
-test.each(catalog)('$name starts at once and goes on when everyone watches', async ({ id }) => {
+test.each(manifests)('$name starts at once and goes on when everyone watches', async ({ id }) => {
   const { ana, stored } = await watched(id);
   expect(ana.status.match.phase).toBe('playing');
   expect(stored('pages').length).toBeGreaterThan(1);
 });
 
-test.each(catalog)('a match of $name that is ended early has a true replay, and no result', async ({ id }) => {
+test.each(manifests)('a match of $name that is ended early has a true replay, and no result', async ({ id }) => {
   const { ana, game, stored } = await watched(id);
   ana.ask({ type: 'end' });
   const [match] = stored('unfinished');

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { batchCoder } from '../../src/protocol/batches.ts';
 import { textFrame } from '../../src/protocol/frames.ts';
-import { loadPlayable } from '../../src/registry/catalog.ts';
+import { loadPlayable } from '../support/games.ts';
 import { crownChase, evening } from './evening.ts';
 
 const SHORT = { tuning: { matchSeconds: 5, countdownSeconds: 0 } };

@@ -1,6 +1,6 @@
 // Nobody is shown two sides' secrets in one match, and no page is sent the secret that its dice come from.
 import { expect, test } from 'vitest';
-import { loadPlayable } from '../../src/registry/catalog.ts';
+import { loadPlayable } from '../support/games.ts';
 import { crownChase, evening } from './evening.ts';
 
 const [board, zombies] = await Promise.all(['king-of-the-apocalypse', 'zombie-attack'].map(loadPlayable));

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { loadPlayable } from '../../src/registry/catalog.ts';
 import { deal } from '../../src/room/dealing.ts';
+import { loadPlayable } from '../support/games.ts';
 import { crownChase, evening } from './evening.ts';
 
 const SHORT = { tuning: { matchSeconds: 5, countdownSeconds: 0 } };

@@ -2,8 +2,8 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { createRoom } from '../../src/client/online.ts';
 import { designFrames } from '../../src/protocol/designs.ts';
-import { loadPlayable } from '../../src/registry/catalog.ts';
 import { RoomThreads } from '../../src/server/room-threads/pool.ts';
+import { loadPlayable } from '../support/games.ts';
 import { Guest } from '../support/guest.ts';
 import { freePort, Rumpus, scratchFolder, soon } from '../support/processes.ts';
 import { serveOnLoopback } from '../support/server.ts';
@@ -66,7 +66,7 @@ test('a match on a design loses not one tick when its server is stopped and star
 });
 
 test('each room has a thread to itself up to eight, and further rooms share them evenly', async () => {
-  const threads = new RoomThreads();
+  const threads = new RoomThreads([]);
   const rooms = new Map();
   for (let room = 0; room < 10; room++) {
     const { crash } = threads.acquire();

@@ -5,7 +5,7 @@ import { WebSocket } from 'ws';
 import { connectRoom, createRoom } from '../../src/client/online.ts';
 import { RoomClient } from '../../src/client/room-client.ts';
 import { textFrame } from '../../src/protocol/frames.ts';
-import { loadPlayable } from '../../src/registry/catalog.ts';
+import { loadPlayable } from '../support/games.ts';
 import { Inbox } from '../support/member.ts';
 import { serveOnLoopback } from '../support/server.ts';
 

@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { SECRET_PATTERN } from '../../src/engine/secret.ts';
 import { configure } from '../../src/engine/settings.ts';
-import { catalog, loadPlayable } from '../../src/registry/catalog.ts';
 import { openDatabase } from '../../src/server/storage/open.ts';
 import { adopt } from '../../src/server/storage/room-queries.ts';
 import { evening } from '../room/evening.ts';
+import { loadPlayable, manifests } from '../support/games.ts';
 import { BOARD_GAME, CHASE, expectPlaying, openParty } from '../support/party.ts';
 import { freePort, Rumpus, scratchFolder, soon } from '../support/processes.ts';
 import { serveOnLoopback } from '../support/server.ts';
@@ -41,21 +41,24 @@ function comeBack(playable, kept) {
   return { ...room, ana, entries };
 }
 
-test.each(catalog)('a waiting match of $name in a database of version 2 goes on under later rules', async ({ id }) => {
-  const [playable, kept] = [await loadPlayable(id), await sampleRoom(id)];
-  const [{ steps }] = kept.checkpoints.values();
-  expect([steps > 0, kept.record.sittings[0].secret]).toEqual([true, expect.stringMatching(SECRET_PATTERN)]);
-  const { ana, pass, faults, entries } = comeBack(raised(playable), kept);
-  expect(ana.seat.newest).toEqual(comeBack(playable, kept).ana.seat.newest);
-  pass(4);
-  const { game } = playable;
-  if (game.clock === 'turns')
-    ana.seat.play(game.offers(ana.seat.newest.view, configure(game, ana.status.match.plan.choices)).slice(-1));
-  pass(6);
-  expect([ana.status.match.phase, ana.last('notice'), faults]).toEqual(['playing', undefined, []]);
-  const { checkpoint } = entries.flatMap(({ checkpoints = [] }) => checkpoints).at(-1);
-  expect([checkpoint.rulesVersion, checkpoint.steps > steps]).toEqual([game.rulesVersion + 1, true]);
-});
+test.each(manifests)(
+  'a waiting match of $name in a database of version 2 goes on under later rules',
+  async ({ id }) => {
+    const [playable, kept] = [await loadPlayable(id), await sampleRoom(id)];
+    const [{ steps }] = kept.checkpoints.values();
+    expect([steps > 0, kept.record.sittings[0].secret]).toEqual([true, expect.stringMatching(SECRET_PATTERN)]);
+    const { ana, pass, faults, entries } = comeBack(raised(playable), kept);
+    expect(ana.seat.newest).toEqual(comeBack(playable, kept).ana.seat.newest);
+    pass(4);
+    const { game } = playable;
+    if (game.clock === 'turns')
+      ana.seat.play(game.offers(ana.seat.newest.view, configure(game, ana.status.match.plan.choices)).slice(-1));
+    pass(6);
+    expect([ana.status.match.phase, ana.last('notice'), faults]).toEqual(['playing', undefined, []]);
+    const { checkpoint } = entries.flatMap(({ checkpoints = [] }) => checkpoints).at(-1);
+    expect([checkpoint.rulesVersion, checkpoint.steps > steps]).toEqual([game.rulesVersion + 1, true]);
+  },
+);
 
 test('a match goes on from its checkpoint if storage has lost its journal, and then promises no replay', async () => {
   const [playable, kept] = [await loadPlayable('crown-chase'), await sampleRoom('crown-chase')];

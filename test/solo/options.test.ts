@@ -1,9 +1,9 @@
 // What a solo player chose, and which puzzles he solved, decide his next match.
 import { describe, expect, test } from 'vitest';
 import { designFrames } from '../../src/protocol/designs.ts';
-import { loadPlayable } from '../../src/registry/catalog.ts';
 import { rememberedDesign } from '../../src/web/solo/options.ts';
 import { solvedMaps } from '../../src/web/solo/solved.ts';
+import { loadPlayable } from '../support/games.ts';
 import { load, openTab, pass } from './tab.ts';
 
 const [CHASE, BOARD] = ['crown-chase', 'king-of-the-apocalypse'];

@@ -1,9 +1,9 @@
 // Solo matches are saved as they go, and nothing but their end or their player's wish removes them.
 import { describe, expect, test, vi } from 'vitest';
-import { catalog, loadPlayable } from '../../src/registry/catalog.ts';
 import { readReplay } from '../../src/replay/read.ts';
 import { deleteSoloResults, listSoloResults, soloReplay } from '../../src/web/solo/results.ts';
 import { discardSave, listSaves } from '../../src/web/solo/saves.ts';
+import { loadPlayable, manifests } from '../support/games.ts';
 import { dump, load, openTab, pass } from './tab.ts';
 
 const [CHASE, BOARD] = ['crown-chase', 'king-of-the-apocalypse'];
@@ -24,23 +24,26 @@ const fillStorage = () =>
     throw new DOMException('Full', 'QuotaExceededError');
   });
 
-test.each(catalog)('a match of $name comes back as it was left, and waits until the player goes on', async ({ id }) => {
-  const before = await played({ game: id }, 3);
-  await before.ask({ type: 'pause' });
-  await before.ask({ type: 'leave' });
-  await before.close();
-  const tab = await resume(before);
-  await pass(20);
-  expect(tab.status.match).toMatchObject({
-    phase: 'paused',
-    seats: expect.arrayContaining([{ name: 'Ana', kind: expect.any(String), member: tab.id }]),
-  });
-  expect(tab.view).toEqual(before.view);
-  await tab.ask({ type: 'resume' });
-  await tab.play(1);
-  expect(tab.view).not.toEqual(before.view);
-  expect(await savedIds()).toHaveLength(1);
-});
+test.each(manifests)(
+  'a match of $name comes back as it was left, and waits until the player goes on',
+  async ({ id }) => {
+    const before = await played({ game: id }, 3);
+    await before.ask({ type: 'pause' });
+    await before.ask({ type: 'leave' });
+    await before.close();
+    const tab = await resume(before);
+    await pass(20);
+    expect(tab.status.match).toMatchObject({
+      phase: 'paused',
+      seats: expect.arrayContaining([{ name: 'Ana', kind: expect.any(String), member: tab.id }]),
+    });
+    expect(tab.view).toEqual(before.view);
+    await tab.ask({ type: 'resume' });
+    await tab.play(1);
+    expect(tab.view).not.toEqual(before.view);
+    expect(await savedIds()).toHaveLength(1);
+  },
+);
 
 test('a tab that is killed late in a match loses at most a second, and at most two are played again', async () => {
   const before = await played({ game: CHASE }, 21.3);

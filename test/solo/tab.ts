@@ -6,8 +6,8 @@ import { configure } from '../../src/engine/settings.ts';
 import { withDatabase } from '../../src/kit/database.ts';
 import { SNAPSHOT_FRAME, textFrame } from '../../src/protocol/frames.ts';
 import { snapshotReader } from '../../src/protocol/snapshots.ts';
-import { loadPlayable } from '../../src/registry/catalog.ts';
 import { openSoloRoom } from '../../src/web/solo/solo-room.ts';
+import { loadPlayable } from '../support/games.ts';
 import { Inbox } from '../support/member.ts';
 
 const MAX_WAIT_SECONDS = 120;

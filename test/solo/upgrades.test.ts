@@ -4,10 +4,10 @@ import { deserialize } from 'node:v8';
 import { gunzipSync } from 'node:zlib';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { amount } from '../../src/engine/tuning.ts';
-import { catalog, loadPlayable } from '../../src/registry/catalog.ts';
 import { readReplay } from '../../src/replay/read.ts';
 import { listSoloResults, soloReplay } from '../../src/web/solo/results.ts';
 import { listSaves } from '../../src/web/solo/saves.ts';
+import { loadPlayable, manifests } from '../support/games.ts';
 import { dump, load, openTab, pass } from './tab.ts';
 
 const CHASE = 'crown-chase';
@@ -38,7 +38,7 @@ async function saveSprint(tuning = {}) {
   return tab;
 }
 
-test.each(catalog)(
+test.each(manifests)(
   'a match of $name that was saved in format 1 goes on under a raised rulesVersion',
   async ({ id }) => {
     await loadSample(id);

@@ -2,7 +2,7 @@
 
 import { between, createRandom, pick } from '../../src/engine/random.ts';
 import { configure } from '../../src/engine/settings.ts';
-import { loadPlayable } from '../../src/registry/catalog.ts';
+import { loadPlayable } from './games.ts';
 import { simulate } from './simulated-network.ts';
 
 /** A correction covers the last 300 ms or so, and this is how long an encounter can go on showing in one. */

@@ -6,7 +6,7 @@ import { RoomClient } from '../../src/client/room-client.ts';
 import { SeatClient } from '../../src/client/seat-client.ts';
 import { TurnClient } from '../../src/client/turn-client.ts';
 import { configure } from '../../src/engine/settings.ts';
-import { loadPlayable } from '../../src/registry/catalog.ts';
+import { loadPlayable } from './games.ts';
 
 const PASS_SECONDS = 0.05;
 
@@ -27,7 +27,8 @@ export class Guest {
   following;
   isOnline = false;
 
-  constructor(arcade, code, hello) {
+  constructor(arcade, code, hello, registry = { loadPlayable }) {
+    this.registry = registry;
     this.client = new RoomClient(connectRoom(arcade, code), hello, {
       onReport: (report) => this.hear(report),
       onSnapshot: (frame) => {
@@ -73,7 +74,7 @@ export class Guest {
   async follow({ number, plan }) {
     this.following = number;
     this.seat = undefined;
-    const { game, bots } = await loadPlayable(plan.game);
+    const { game, bots } = await this.registry.loadPlayable(plan.game);
     if (this.following !== number) return;
     const send = (frame) => this.client.send(frame);
     const config = configure(game, plan.choices, plan.isCustom ? this.design : undefined);

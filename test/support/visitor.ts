@@ -1,7 +1,7 @@
 // A person at a browser, using the arcade through its real pages.
 
 import { configure } from '../../src/engine/settings.ts';
-import { loadPlayable } from '../../src/registry/catalog.ts';
+import { loadPlayable } from './games.ts';
 import { drawOnDemand, passPreludes, pressSlowly } from './page-probes.ts';
 
 /** Each visitor has a browser profile of their own. `scripts` run in every page before its own. */

@@ -8,7 +8,7 @@ import { castChoices, lookFor, looksIn } from '../ui/cast/looks.ts';
 import { decayOf } from '../ui/cast/roles.ts';
 import { Swing } from '../ui/cast/swing.ts';
 import { pack, signatureOf, unpack } from '../ui/cast/wardrobe.ts';
-import { readLook } from '../ui/dressing/choice.ts';
+import { readLook } from '../ui/preferences.ts';
 
 const looksOf = (numbers) => looksIn({ cards: numbers.map((look) => ({ look })) });
 const kindsOf = (items, key) => new Set(items.map((item) => JSON.stringify(item[key]))).size;

@@ -1,7 +1,8 @@
 // Shelter in three pictures.
 import type { JSX } from 'preact';
 import type { Lesson } from '../../../src/kit/lesson.ts';
-import { Arrow, At, Bang, Figure, GOLD, RUNNING, Stroke, Word, Zombie } from '../../../src/kit/lesson-art.tsx';
+import { Arrow, At, Bang, Figure, GOLD, RUNNING, Stroke, Word } from '../../../src/kit/lesson-art.tsx';
+import { Zombie } from '../../undead/lesson-art.tsx';
 
 const HERO = { shirt: '#ff9b3d', hair: '#6b3a22' };
 

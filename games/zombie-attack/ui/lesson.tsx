@@ -1,7 +1,8 @@
 // Zombie Attack! in three pictures.
 import type { JSX } from 'preact';
 import type { Lesson } from '../../../src/kit/lesson.ts';
-import { Arrow, Die, Figure, GOLD, Stroke, Word, Zombie } from '../../../src/kit/lesson-art.tsx';
+import { Arrow, Die, Figure, GOLD, Stroke, Word } from '../../../src/kit/lesson-art.tsx';
+import { Zombie } from '../../undead/lesson-art.tsx';
 
 const COOK = { shirt: '#ff9b3d', hair: '#6b3a22' };
 const NURSE = { shirt: '#2fd9d0', hair: '#231a2e', skin: '#b97a50' };

@@ -2,7 +2,6 @@
 
 import type { Game } from '../../engine/game.ts';
 import { configure } from '../../engine/settings.ts';
-import { catalog } from '../../registry/catalog.ts';
 import { changesBetween } from '../comparison.ts';
 import type { Study } from '../lab.ts';
 import type { LabPlan } from '../plan.ts';
@@ -10,9 +9,9 @@ import { captionOf, findingsOf } from './findings.ts';
 import { htmlOf, tag } from './markup.ts';
 import { FINDINGS_STYLE, REPORT_STYLE } from './style.ts';
 
-const titleOf = (game: Game): string => `${catalog.find(({ id }) => id === game.id)?.name ?? game.id} in the lab`;
+const titleOf = (name: string): string => `${name} in the lab`;
 
-function headerOf(game: Game, plans: readonly LabPlan[], matches: number): ReturnType<typeof tag> {
+function headerOf(game: Game, plans: readonly LabPlan[], matches: number, name: string): ReturnType<typeof tag> {
   const plan = plans[0]!;
   const changed = changesBetween(game, { ...plan, config: configure(game) }, plan).map(
     ({ setting, b }) => `${setting} = ${b}`,
@@ -20,22 +19,23 @@ function headerOf(game: Game, plans: readonly LabPlan[], matches: number): Retur
   return tag(
     'header',
     {},
-    tag('h1', {}, titleOf(game)),
+    tag('h1', {}, titleOf(name)),
     tag('p', {}, captionOf(game, plan, matches)),
     tag('p', {}, `${plans.length > 1 ? 'A’s rules' : 'Rules'}: ${changed.join(', ') || 'the defaults'}`),
   );
 }
 
 /** Whether this could be the report of these plans, as far as can be told before they are played. */
-export const mayBeReportOf = (html: string, game: Game, plans: readonly LabPlan[]): boolean =>
-  html.includes(htmlOf(headerOf(game, plans, plans[0]!.matches)));
+export const mayBeReportOf = (html: string, game: Game, plans: readonly LabPlan[], name: string): boolean =>
+  html.includes(htmlOf(headerOf(game, plans, plans[0]!.matches, name)));
 
-export function reportOf(game: Game, plans: readonly LabPlan[], study: Study): string {
+/** `name` is the game's, as players know it. */
+export function reportOf(game: Game, plans: readonly LabPlan[], study: Study, name: string): string {
   const digests = [study.digest, ...(study.against ? [study.against.digest] : [])].join(' and ');
   const body = tag(
     'main',
     {},
-    headerOf(game, plans, study.matches),
+    headerOf(game, plans, study.matches, name),
     findingsOf(game, plans, study, () => (_, contents) => tag('div', { class: 'lab-odd' }, contents)),
     tag(
       'footer',
@@ -48,7 +48,7 @@ export function reportOf(game: Game, plans: readonly LabPlan[], study: Study): s
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="content-security-policy" content="default-src 'none'; style-src 'unsafe-inline'">
-${htmlOf(tag('title', {}, titleOf(game)))}
+${htmlOf(tag('title', {}, titleOf(name)))}
 <style>${REPORT_STYLE}${FINDINGS_STYLE}</style>
 ${htmlOf(body)}
 </html>

@@ -8,7 +8,6 @@ import type { Think } from '../../table/turn-table.ts';
 
 /** What a room's services on another thread are made from. */
 export interface Opening extends Pick<RoomServices, 'checkpointEvery'> {
-  gameIds: string[];
   kept: StoredRoom;
   now: number;
 }

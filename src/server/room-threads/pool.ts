@@ -26,6 +26,12 @@ export interface Lease {
 
 export class RoomThreads {
   private readonly threads = new Set<Thread>();
+  private readonly sources: readonly string[];
+
+  /** Each thread loads the registry from its `sources`. */
+  constructor(sources: readonly string[]) {
+    this.sources = sources;
+  }
 
   /** A thread ends when its last lease is released. */
   acquire(): Lease {
@@ -48,7 +54,7 @@ export class RoomThreads {
   private start(): Thread {
     const { port1, port2 } = new MessageChannel();
     const worker = new Worker(WORKER, {
-      workerData: port2,
+      workerData: { port: port2, sources: this.sources },
       transferList: [port2],
       resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MEGABYTES },
     });

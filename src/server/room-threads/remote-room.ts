@@ -46,8 +46,8 @@ export class RemoteRoom {
       reportFault: services.reportFault,
       think: (question, thought) => services.think(question, () => this.isWanted(thought)),
     };
-    const { games, checkpointEvery, now } = services;
-    this.opening = this.lease.open({ gameIds: [...games.keys()], kept, now: now(), checkpointEvery }, proxy(main));
+    const { checkpointEvery, now } = services;
+    this.opening = this.lease.open({ kept, now: now(), checkpointEvery }, proxy(main));
     for (const { connection, ...attachment } of attachments)
       this.post({ type: 'attach', connection: this.add(connection), attachment });
     this.advance();

@@ -3,7 +3,7 @@ import { type MessagePort, workerData } from 'node:worker_threads';
 import { type Endpoint, expose, type ProxyMarked, proxy, type Remote, releaseProxy } from 'comlink';
 import { drawSecret } from '../../engine/secret.ts';
 import type { Connection } from '../../protocol/frames.ts';
-import { loadPlayable } from '../../registry/catalog.ts';
+import { loadRegistry } from '../../registry/registry.ts';
 import type { Entry } from '../../room/persister.ts';
 import { Room } from '../../room/room.ts';
 import type { RoomServices } from '../../room/services.ts';
@@ -104,12 +104,15 @@ export class WorkerRoom {
   }
 }
 
+const { port, sources } = workerData as { port: MessagePort & Endpoint; sources: string[] };
+
 async function open(opening: Opening, main: MainServices): Promise<WorkerRoom & ProxyMarked> {
-  const playables = await Promise.all(opening.gameIds.map((id) => loadPlayable(id)));
+  const { manifests, loadPlayable } = await loadRegistry(sources);
+  const playables = await Promise.all(manifests.map(({ id }) => loadPlayable(id)));
   const games = new Map(playables.map((playable) => [playable.game.id, playable]));
   return proxy(new WorkerRoom(games, opening, main as unknown as Remote<MainServices>));
 }
 
 export type Open = typeof open;
 
-expose(open, workerData as MessagePort & Endpoint);
+expose(open, port);

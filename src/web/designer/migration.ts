@@ -7,7 +7,7 @@ import { enqueue, flushSaves, saveFailure } from '../../kit/designs/save-queue.t
 import { readStored, removeStored, writeStored } from '../../kit/storage.ts';
 import { designSchema } from '../../protocol/designs.ts';
 import { loadFormat } from '../editor/formats.ts';
-import { EDITABLE_GAMES } from '../games.ts';
+import { EDITABLE_GAMES, gamesWith, uiManifestOf } from '../games.ts';
 import { type Form, formSchema } from '../lab/form.ts';
 import { type MapContent, type Tuning, tuningSchema } from './contents.ts';
 import { DRAFT_IDS } from './draft.ts';
@@ -20,7 +20,6 @@ const editorSchema = z.object({ format, work: workSchema, replaced: workSchema.o
 const variantSchema = z.object({ map: z.string().optional(), ownMap: named.optional(), tuning: tuningSchema });
 const oldFormSchema = formSchema.extend({ variants: z.array(variantSchema).min(1).max(2) });
 const labSchema = z.object({ format, game: z.string(), forms: z.record(z.string(), oldFormSchema) });
-const sandboxSchema = z.object({ format, seed: z.string(), draft: z.looseObject({ fileName: z.string() }) });
 
 interface Found {
   id: string;
@@ -91,18 +90,17 @@ async function readEditor(findings: Findings, game: string): Promise<string[]> {
   return opened.every(Boolean) ? [`editor.${game}`] : [];
 }
 
-function readSandbox(findings: Findings): string[] {
-  const stored = sandboxSchema.safeParse(readStored('sandbox')).data;
-  if (!stored) return [];
-  const { fileName, ...draft } = stored.draft;
-  const content = { draft, seed: stored.seed };
-  findings.add({ kind: 'fight', game: 'zombie-attack', name: fileName.replace(/\.\w*$/, ''), content }, content);
-  return ['sandbox'];
+async function readGamePage(findings: Findings, game: string): Promise<string[]> {
+  const { key, read } = uiManifestOf(game).oldWork!;
+  const work = await read(readStored(key));
+  if (work) findings.add({ kind: 'fight', game, ...work }, work.content);
+  return work ? [key] : [];
 }
 
 export async function migrate(): Promise<void> {
   const findings = new Findings();
-  const keys = ['editor', ...readDraft(findings), ...readSandbox(findings)];
+  const keys = ['editor', ...readDraft(findings)];
+  for (const game of gamesWith('oldWork')) keys.push(...(await readGamePage(findings, game)));
   const lab = readLab(findings);
   // The editor opens the last changed map, which must be the one that it last had.
   const lastGame = (readStored('editor') as { game?: unknown } | null)?.game;

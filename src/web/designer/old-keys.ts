@@ -1,10 +1,12 @@
 // Notices work that an earlier release left in local storage. The migration is downloaded only then.
 import { migrateFirst } from '../../kit/designs/store.ts';
 import { readStored, storedKeys } from '../../kit/storage.ts';
+import { gamesWith, uiManifestOf } from '../games.ts';
 
 export function migrateOldKeys(): void {
   const hasOldLab = (readStored('lab') as { format?: unknown } | null)?.format === 1;
-  if (!hasOldLab && !['draft', 'editor', 'sandbox'].some((start) => storedKeys(start).length)) return;
+  const gameKeys = gamesWith('oldWork').map((id) => uiManifestOf(id).oldWork!.key);
+  if (!hasOldLab && !['draft', 'editor', ...gameKeys].some((start) => storedKeys(start).length)) return;
   // If it cannot be downloaded, the keys stay for the next visit.
   migrateFirst(import('./migration.ts').then(({ migrate }) => migrate()).catch(console.error));
 }

@@ -2,7 +2,7 @@
 
 import { ChoiceError, type Design } from '../../engine/settings.ts';
 import { getDesign } from '../../kit/designs/store.ts';
-import { listingOf } from '../../registry/catalog.ts';
+import { manifestOf } from '../registry.ts';
 import { mapIn, tuningIn } from './contents.ts';
 
 /** Whatever is left out or empty is the game's usual one. */
@@ -29,7 +29,7 @@ export const notHere = (what: string): ChoiceError =>
 /** Takes a choice, or its `designId`. Rejects with a ChoiceError if a part of it is not in this browser. */
 export async function loadDesign(gameId: string, wanted: DesignChoice | string): Promise<Design> {
   const { map, rules, mode } = typeof wanted === 'string' ? choiceIn(wanted) : wanted;
-  const game = await listingOf(gameId).loadRules();
+  const game = await manifestOf(gameId).loadRules();
   const find = async (id: string | undefined) => {
     const design = id ? await getDesign(id) : undefined;
     return design?.game === gameId ? design : undefined;
@@ -42,7 +42,7 @@ export async function loadDesign(gameId: string, wanted: DesignChoice | string):
   return {
     game: gameId,
     id: designId({ map, rules, mode }),
-    name: savedMap?.name ?? savedRules?.name ?? shipped?.name ?? listingOf(gameId).name,
+    name: savedMap?.name ?? savedRules?.name ?? shipped?.name ?? manifestOf(gameId).name,
     mode: mode || (shipped ? game.modes.find(({ maps }) => maps.includes(map!))?.id : content?.mode),
     map: content?.map ?? shipped,
     tuning,

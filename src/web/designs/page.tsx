@@ -7,9 +7,9 @@ import type { DesignEntry } from '../../kit/designs/records.ts';
 import { SaveWarning } from '../../kit/designs/save-warning.tsx';
 import { allDesigns } from '../../kit/designs/store.ts';
 import { useReading } from '../../kit/designs/use-designs.ts';
-import { catalog } from '../../registry/catalog.ts';
 import { addressOf } from '../base.ts';
 import { workshopOf } from '../games.ts';
+import { manifests } from '../registry.ts';
 import { Row as ChoiceRow } from '../room/choice-row.tsx';
 import { followLink } from '../route.ts';
 import { importFile } from './actions.ts';
@@ -29,7 +29,7 @@ type Shelf = (typeof SHELVES)[number][0];
 const WORKSHOPS = [
   { path: '/editor', label: 'Map editor' },
   { path: '/lab', label: 'Lab' },
-  ...catalog.flatMap(({ id }) => workshopOf(id) ?? []),
+  ...manifests.flatMap(({ id }) => workshopOf(id) ?? []),
 ];
 
 interface News {
@@ -41,7 +41,7 @@ interface News {
 function found(designs: readonly DesignEntry[], shelf: Shelf, search: string): DesignEntry[] {
   const words = search.toLowerCase().split(/\s+/);
   return designs
-    .filter(({ game }) => catalog.some(({ id }) => id === game))
+    .filter(({ game }) => manifests.some(({ id }) => id === game))
     .filter(({ kind, deletedAt }) => (deletedAt ? shelf === 'deleted' : shelf === 'all' || shelf === kind))
     .filter((entry) => words.every((word) => `${entry.name} ${aboutOf(entry)}`.toLowerCase().includes(word)));
 }

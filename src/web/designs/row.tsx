@@ -4,11 +4,11 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { dateText } from '../../kit/designs/date-text.ts';
 import { type DesignEntry, type DesignKind, MAX_NAME_LENGTH } from '../../kit/designs/records.ts';
 import { deleteDesign, purgeDesign, renameDesign, undeleteDesign } from '../../kit/designs/store.ts';
-import { listingOf } from '../../registry/catalog.ts';
 import { addressOf } from '../base.ts';
 import { designId } from '../designer/playable.ts';
 import { coverOf } from '../games.ts';
 import { ConfirmButton } from '../pages/confirm.tsx';
+import { manifestOf } from '../registry.ts';
 import { followLink } from '../route.ts';
 import { playDesign } from '../solo/visit.ts';
 import { duplicate, pathOfDesign } from './actions.ts';
@@ -26,7 +26,7 @@ const EXIT = { path: '/designs', label: 'Back to My designs' };
 
 const KINDS: Record<DesignKind, string> = { map: 'Map', rules: 'Rule set', fight: 'Fight' };
 
-export const aboutOf = ({ kind, game }: DesignEntry): string => `${KINDS[kind]} · ${listingOf(game).name}`;
+export const aboutOf = ({ kind, game }: DesignEntry): string => `${KINDS[kind]} · ${manifestOf(game).name}`;
 
 const bringBack = ({ id, name }: DesignEntry): Promise<string> => undeleteDesign(id).then(() => `${name} is back.`);
 

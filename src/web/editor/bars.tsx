@@ -2,8 +2,8 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useDesigns } from '../../kit/designs/use-designs.ts';
-import { listingOf } from '../../registry/catalog.ts';
 import { DOWNLOAD_FAILED, EDITABLE_GAMES } from '../games.ts';
+import { manifestOf } from '../registry.ts';
 import { goTo } from '../route.ts';
 import { mirrorMap } from './commands.ts';
 import { download, downloadForTiled } from './files.ts';
@@ -36,7 +36,7 @@ export function FileBar({ editor, onFile }: { editor: EditorState; onFile(file: 
       >
         {EDITABLE_GAMES.map((id) => (
           <option key={id} value={id}>
-            {listingOf(id).name}
+            {manifestOf(id).name}
           </option>
         ))}
       </select>
@@ -69,7 +69,7 @@ export function FileBar({ editor, onFile }: { editor: EditorState; onFile(file: 
       <button class="button" type="button" onClick={() => download(editor)}>
         Download
       </button>
-      {listingOf(game.id).loadTiled && (
+      {manifestOf(game.id).loadTiled && (
         <button
           class="button"
           type="button"

@@ -7,8 +7,8 @@ import { treeOf } from '../../engine/files/tree.ts';
 import { fileText } from '../../engine/files/writer.ts';
 import { createDesign } from '../../kit/designs/open-design.ts';
 import { fileStem, saveFile } from '../../kit/download.ts';
-import { listingOf } from '../../registry/catalog.ts';
 import { EDITABLE_GAMES } from '../games.ts';
+import { manifestOf } from '../registry.ts';
 import { loadFormat } from './formats.ts';
 import type { EditorState } from './state.ts';
 
@@ -21,7 +21,7 @@ export async function openFile(file: File): Promise<string> {
   const { name } = file;
   if (/\.zip$/i.test(name)) throw new FileError(`${name}: unpack this archive, and open the map that is in it.`);
   const bytes = new Uint8Array(await file.slice(0, MAX_BYTES + 1).arrayBuffer());
-  const tiled = isTiled(bytes, name) ? EDITABLE_GAMES.map(listingOf).find(({ loadTiled }) => loadTiled) : undefined;
+  const tiled = isTiled(bytes, name) ? EDITABLE_GAMES.map(manifestOf).find(({ loadTiled }) => loadTiled) : undefined;
   const format = await loadFormat(tiled?.id ?? readGameId(bytes, name, EDITABLE_GAMES));
   const map = tiled
     ? (await tiled.loadTiled!()).importMap(bytes, name)
@@ -44,7 +44,7 @@ export const download = (editor: EditorState): void =>
 /** As one archive, since Tiled needs the picture of the tiles beside the map. */
 export async function downloadForTiled(editor: EditorState): Promise<void> {
   const [tiled, { strToU8, zipSync }] = await Promise.all([
-    listingOf(editor.format.game.id).loadTiled!(),
+    manifestOf(editor.format.game.id).loadTiled!(),
     import('fflate'),
   ]);
   const { text, beside } = tiled.exportMap(editor.design.map);

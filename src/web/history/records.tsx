@@ -2,9 +2,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GameRecord } from '../../history/record.ts';
-import { catalog } from '../../registry/catalog.ts';
 import { coverOf } from '../games.ts';
 import { Avatar } from '../profile/avatar.tsx';
+import { manifests } from '../registry.ts';
 import { figureText } from '../room/awards.tsx';
 import { countText, gameName } from './words.ts';
 
@@ -103,7 +103,7 @@ function Details({ record }: { record: GameRecord }): VNode {
 }
 
 export function Records({ records }: { records: readonly GameRecord[] }): VNode {
-  const known = catalog.flatMap(({ id }) => records.filter(({ game }) => game === id));
+  const known = manifests.flatMap(({ id }) => records.filter(({ game }) => game === id));
   const [chosen, setChosen] = useState<string>();
   const shown = known.find(({ game }) => game === chosen) ?? known.toSorted((a, b) => b.played - a.played)[0];
   return (

@@ -1,5 +1,5 @@
 // How the history says dates, counts and games.
-import { catalog } from '../../registry/catalog.ts';
+import { findManifest } from '../registry.ts';
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -8,7 +8,7 @@ export const dateText = (time: number): string => DATE.format(time);
 export const countText = (count: number, one: string, many: string): string =>
   `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
 
-export const gameName = (game: string): string => catalog.find(({ id }) => id === game)?.name ?? game;
+export const gameName = (game: string): string => findManifest(game)?.name ?? game;
 
 /** A shipped mode or map is stored by its id, which is its name in lower case with dashes. */
 export const titleOf = (id: string): string =>

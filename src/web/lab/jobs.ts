@@ -2,7 +2,7 @@
 
 import { type Batch, type BatchResult, playBatch, replayOf } from '../../lab/batch.ts';
 import type { LabPlan } from '../../lab/plan.ts';
-import { loadPlayable } from '../../registry/catalog.ts';
+import { loadPlayable } from '../registry.ts';
 
 export type Job = Batch & { isReplay?: boolean };
 export type Done = BatchResult | Uint8Array;

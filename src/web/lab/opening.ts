@@ -3,13 +3,13 @@
 import type { Game } from '../../engine/game.ts';
 import type { SavedDesign } from '../../kit/designs/records.ts';
 import { allDesigns, getDesign } from '../../kit/designs/store.ts';
-import { catalog, listingOf } from '../../registry/catalog.ts';
 import { mapIn } from '../designer/contents.ts';
 import { notHere } from '../designer/playable.ts';
+import { manifestOf, manifests } from '../registry.ts';
 import { type Form, fitted, isShipped, variantsIn } from './form.ts';
 import { lastGame, storedForm, storeForm } from './stored-forms.ts';
 
-const isListed = (game: string | undefined): game is string => catalog.some(({ id }) => id === game);
+const isListed = (game: string | undefined): game is string => manifests.some(({ id }) => id === game);
 
 /** The design becomes A's, unless A or B has it already. A map leaves the rules as they are, and rules the map. */
 function withDesign(game: Game, form: Form, design: SavedDesign): Form {
@@ -27,7 +27,7 @@ export async function labAt(name: string | undefined): Promise<{ game: Game; for
   const design = name === undefined || isListed(name) ? undefined : await getDesign(name);
   const gameId = [design?.game, name ?? lastGame()].find(isListed);
   if (name !== undefined && (!gameId || design?.kind === 'fight')) throw notHere('map or rule set');
-  const game = await listingOf(gameId ?? catalog[0]!.id).loadRules();
+  const game = await manifestOf(gameId ?? manifests[0]!.id).loadRules();
   const stored = fitted(game, storedForm(game.id));
   const variants = stored.variants.map(({ map, rules }) => ({
     map: isShipped(game, map) || ids.has(map) ? map : '',

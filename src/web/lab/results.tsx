@@ -1,4 +1,5 @@
 // The run's progress, and what it has found so far.
+
 import { h, type VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { saveFile } from '../../kit/download.ts';
@@ -7,6 +8,7 @@ import { type Markup, tag } from '../../lab/report/markup.ts';
 import { reportOf } from '../../lab/report/report.ts';
 import { FINDINGS_STYLE } from '../../lab/report/style.ts';
 import { counted } from '../../lab/words.ts';
+import { manifestOf } from '../registry.ts';
 import type { Run, Runner } from './runner.ts';
 
 // The pages' policy forbids a style element, but not a sheet that is made in code.
@@ -95,7 +97,7 @@ export function Results({ runner }: { runner: Runner }): VNode {
         <button
           class="button"
           type="button"
-          onClick={() => saveFile(`${game.id}-report.html`, reportOf(game, plans, study))}
+          onClick={() => saveFile(`${game.id}-report.html`, reportOf(game, plans, study, manifestOf(game.id).name))}
         >
           Download the report
         </button>

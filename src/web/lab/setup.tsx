@@ -11,11 +11,11 @@ import { listDesigns } from '../../kit/designs/store.ts';
 import { saveFile } from '../../kit/download.ts';
 import { MAX_MATCHES } from '../../lab/plan.ts';
 import { inWords } from '../../lab/words.ts';
-import { catalog, listingOf } from '../../registry/catalog.ts';
 import { designIn } from '../designer/design-files.ts';
 import { DesignPicker } from '../designer/design-picker.tsx';
 import { designId, loadDesign } from '../designer/playable.ts';
 import { EDITABLE_GAMES } from '../games.ts';
+import { manifestOf, manifests } from '../registry.ts';
 import { goTo } from '../route.ts';
 import { playDesign } from '../solo/visit.ts';
 import { Amount, Menu } from './fields.tsx';
@@ -36,7 +36,7 @@ export function Matches({ game, form, change, pickGame }: SetupProps & { pickGam
   const { variants } = form;
   return (
     <section class="panel card lab-matches" aria-label="Matches">
-      <Menu label="Game" value={game.id} offers={catalog.map(({ id, name }) => [id, name])} onChange={pickGame} />
+      <Menu label="Game" value={game.id} offers={manifests.map(({ id, name }) => [id, name])} onChange={pickGame} />
       <Menu
         label="Mode"
         value={form.mode}
@@ -109,7 +109,7 @@ export function VariantForm({ game, form, change, index }: SetupProps & { index:
     input.value = '';
     if (!files.length) return;
     const { game: id, name, map, tuning } = await designIn(files, game.id);
-    if (id !== game.id) throw new Error(`That is for ${listingOf(id).name}. Choose that game first.`);
+    if (id !== game.id) throw new Error(`That is for ${manifestOf(id).name}. Choose that game first.`);
     const rulesName = map ? fitName(name, ' rules') : name;
     set({
       map: map ? await addDesign('map', game, name, { map, mode }) : variant.map,

@@ -2,8 +2,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { MatchStatus } from '../../protocol/status.ts';
-import { listingOf } from '../../registry/catalog.ts';
 import type { LoadedGame } from '../games.ts';
+import { manifestOf } from '../registry.ts';
 import type { Session } from '../session.ts';
 import { LessonCard } from './lesson-card.tsx';
 import type { Play } from './play.ts';
@@ -84,7 +84,7 @@ function Foot({ match, play }: { match: MatchStatus; play: Play }): VNode {
 }
 
 export function Briefing({ match, loaded, play, failure }: Props): VNode {
-  const { name } = listingOf(match.plan.game);
+  const { name } = manifestOf(match.plan.game);
   return (
     <div class="layer cover" data-menu>
       {loaded && play && !failure ? (

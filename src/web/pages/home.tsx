@@ -3,12 +3,13 @@ import '../styles/home.css';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { Refusal } from '../../client/connection.ts';
-import { catalog, type Listing } from '../../registry/catalog.ts';
+import type { Manifest } from '../../registry/manifest.ts';
 import { arcade } from '../arcade.ts';
 import { addressOf, hasServer } from '../base.ts';
 import { coverOf, shortcutOf } from '../games.ts';
 import { Avatar } from '../profile/avatar.tsx';
 import { ownProfile } from '../profile/profiles.ts';
+import { manifests } from '../registry.ts';
 import { followLink, goTo } from '../route.ts';
 import { SettingsButton } from '../settings/button.tsx';
 import { SavedMatches } from '../solo/saved-matches.tsx';
@@ -17,7 +18,7 @@ import { Logo } from './logo.tsx';
 
 const WORKSHOPS = { '/designs': 'My designs', '/editor': 'Map editor', '/lab': 'Lab', '/replays': 'Replays' };
 
-function Cabinet({ listing: { id, name, tagline } }: { listing: Listing }): VNode {
+function Cabinet({ manifest: { id, name, tagline } }: { manifest: Manifest }): VNode {
   const shortcut = shortcutOf(id);
   return (
     <article class="cabinet">
@@ -102,8 +103,8 @@ export function Home(): VNode {
       {hasServer && <Together />}
       <SavedMatches />
       <div class="cabinets">
-        {catalog.map((listing) => (
-          <Cabinet key={listing.id} listing={listing} />
+        {manifests.map((manifest) => (
+          <Cabinet key={manifest.id} manifest={manifest} />
         ))}
       </div>
       <nav class="buttons" aria-label="More">

@@ -3,11 +3,11 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { clockText } from '../../engine/ticks.ts';
 import { saveFile } from '../../kit/download.ts';
-import { listingOf } from '../../registry/catalog.ts';
 import { EXTENSION } from '../../replay/container.ts';
 import type { Header } from '../../replay/header.ts';
 import { markText, resultText, winnersIn } from '../../replay/summary.ts';
 import { refreshGuestAddress } from '../guest-address.ts';
+import { manifestOf } from '../registry.ts';
 import { KEYS } from './keys.ts';
 import { type Props, stepText } from './seek-bar.tsx';
 
@@ -26,7 +26,7 @@ export function Moments({ replayPlayer }: Props): VNode {
   return (
     <form class="panel card replay-card" method="dialog">
       <header>
-        <h1>{listingOf(header.game).name}</h1>
+        <h1>{manifestOf(header.game).name}</h1>
         <small>{[mode, map, date].filter(Boolean).join(' · ')}</small>
       </header>
       <ul class="replay-moments">

@@ -8,6 +8,7 @@ import type { GameUi } from '../../kit/screen.ts';
 import type { TurnUi } from '../../kit/turn-screen.ts';
 import { openReplay } from '../../replay/playback.ts';
 import { DOWNLOAD_FAILED, loadGame } from '../games.ts';
+import { registry } from '../registry.ts';
 import { showModal } from '../settings/modal.tsx';
 import { Bar } from './bar.tsx';
 import { Ending, Moments, Share } from './cards.tsx';
@@ -29,7 +30,7 @@ export interface ViewerProps {
 }
 
 async function openReplayPlayer({ bytes, name, seat }: ViewerProps, layers: Layers): Promise<ReplayPlayer> {
-  const playback = await openReplay(bytes, name);
+  const playback = await openReplay(bytes, name, registry);
   const { ui } = await loadGame(playback.game.id);
   const replayPlayer =
     playback.game.clock === 'turns'

@@ -4,13 +4,13 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { playMenuSound, startLobbyMusic } from '../../kit/audio/menu-sounds.ts';
 import type { Order, RoomStatus } from '../../protocol/status.ts';
-import { catalog, listingOf } from '../../registry/catalog.ts';
 import { addressOf } from '../base.ts';
 import { CouchList } from '../couch/couch-list.tsx';
 import { coverOf, DOWNLOAD_FAILED, useGame, useRules } from '../games.ts';
 import { ReplayButton } from '../match/replay-button.tsx';
 import { mixer } from '../mixer.ts';
 import { Logo } from '../pages/logo.tsx';
+import { manifestOf, manifests } from '../registry.ts';
 import type { Session } from '../session.ts';
 import { SettingsButton } from '../settings/button.tsx';
 import { type Offers, Row } from './choice-row.tsx';
@@ -97,7 +97,7 @@ export function NextGame({ session, status }: Props): VNode {
     <>
       <div class="banner">
         <img src={coverOf(game)} alt="" />
-        <h1 class="shout">{listingOf(game).name}</h1>
+        <h1 class="shout">{manifestOf(game).name}</h1>
       </div>
       {order === 'playlist' && <Playlist session={session} status={status} />}
     </>
@@ -110,7 +110,7 @@ export function Lobby({ session, status }: Props): VNode {
   const isHost = session.isHost.value;
   const game = useRules(plan.game);
   // A room opens on the first game, which its host may not want. Any other game's screen is fetched ahead.
-  const loaded = useGame(code && isHost && plan.game === catalog[0]!.id ? undefined : plan.game);
+  const loaded = useGame(code && isHost && plan.game === manifests[0]!.id ? undefined : plan.game);
   const ready = typeof loaded === 'object' ? loaded : undefined;
   const isVote = evening.order === 'vote' || evening.order === 'each';
   const unfinished =

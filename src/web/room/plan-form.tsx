@@ -6,7 +6,7 @@ import { type Choices, canShareDevice, playersIn } from '../../engine/settings.t
 import { type SettingValue, settingsIn } from '../../engine/tuning.ts';
 import type { PlanChanges } from '../../protocol/messages.ts';
 import type { RoomStatus } from '../../protocol/status.ts';
-import { catalog } from '../../registry/catalog.ts';
+import { manifests } from '../registry.ts';
 import type { Session } from '../session.ts';
 import { useSolved } from '../solo/use-solved.ts';
 import { type Offers, Row } from './choice-row.tsx';
@@ -59,7 +59,7 @@ export function PlanForm({ session, status, game }: { session: Session; status: 
     <fieldset class="plan" disabled={!session.isHost.value} aria-label="Options">
       <Row
         label="Game"
-        offers={isSolo || evening.order !== 'host' ? [] : catalog.map(({ id, name }) => [id, name])}
+        offers={isSolo || evening.order !== 'host' ? [] : manifests.map(({ id, name }) => [id, name])}
         value={plan.game}
         onPick={(id) => client.ask({ type: 'pick', game: id })}
       />

@@ -1,10 +1,10 @@
 // How a vote stands, in words.
 
 import type { RoomStatus } from '../../protocol/status.ts';
-import { listingOf } from '../../registry/catalog.ts';
+import { manifestOf } from '../registry.ts';
 
 export function pollText({ members, plan, evening }: RoomStatus): string {
-  const { name } = listingOf(plan.game);
+  const { name } = manifestOf(plan.game);
   const votes = members.flatMap(({ vote, isConnected }) => (isConnected && vote) || []);
   const countOf = (game: string): number => votes.filter((vote) => vote === game).length;
   if (evening.order === 'each') return `Those who pick nothing play ${name}`;

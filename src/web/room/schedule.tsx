@@ -3,9 +3,9 @@ import type { VNode } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { lastMenuPad } from '../../kit/input/pad-menus.ts';
 import { MAX_GAMES_IN_A_PLAYLIST, type RoomStatus } from '../../protocol/status.ts';
-import { catalog, listingOf } from '../../registry/catalog.ts';
 import { CouchContext } from '../couch/use-couch.ts';
 import { coverOf } from '../games.ts';
+import { manifestOf, manifests } from '../registry.ts';
 import type { Session } from '../session.ts';
 import { Row } from './choice-row.tsx';
 
@@ -38,7 +38,7 @@ export function Ballot({ session, status: { members, evening } }: Props): VNode 
         onPick={(place) => setChosen(voters[place]!)}
       />
       <ul class="ballot" aria-label={evening.order === 'each' ? 'Pick your game' : 'Vote for the next game'}>
-        {catalog.map(({ id: game, name }) => {
+        {manifests.map(({ id: game, name }) => {
           const votes = members.filter(({ vote, isConnected }) => isConnected && vote === game).length;
           return (
             <li key={game}>
@@ -69,7 +69,7 @@ export function Playlist({ session, status }: Props): VNode {
     <div class="playlist">
       <ol aria-label="Playlist">
         {playlist.map((game, place) => {
-          const { name } = listingOf(game);
+          const { name } = manifestOf(game);
           return (
             <li key={`${place} ${game}`} class={place < played ? 'played' : ''} aria-current={place === played}>
               <span>{`${place < played ? '✓' : `${place + 1}.`} ${name}`}</span>
@@ -89,7 +89,7 @@ export function Playlist({ session, status }: Props): VNode {
       </ol>
       {isHost && playlist.length < MAX_GAMES_IN_A_PLAYLIST && (
         <div>
-          {catalog.map(({ id, name }) => (
+          {manifests.map(({ id, name }) => (
             <button key={id} type="button" aria-label={`Add ${name}`} onClick={() => change('add', id)}>
               + {name}
             </button>

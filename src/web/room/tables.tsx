@@ -1,7 +1,7 @@
 // The room's other tables, each a button that watches it.
 import type { VNode } from 'preact';
 import type { RoomStatus, TableStatus } from '../../protocol/status.ts';
-import { listingOf } from '../../registry/catalog.ts';
+import { manifestOf } from '../registry.ts';
 import type { Session } from '../session.ts';
 
 /** Those that someone is still playing at. */
@@ -38,7 +38,7 @@ export function OtherTables({ session }: { session: Session }): VNode | null {
               >
                 {verbFor(table)}
                 <small>
-                  {isMixed && `${listingOf(table.game).name}: `}
+                  {isMixed && `${manifestOf(table.game).name}: `}
                   <Names status={status} table={table} />
                 </small>
               </button>

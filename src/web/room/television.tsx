@@ -3,10 +3,10 @@ import '../styles/television.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { RoomStatus } from '../../protocol/status.ts';
-import { listingOf } from '../../registry/catalog.ts';
 import { MatchView } from '../match/match-view.tsx';
 import { DeadEnd, Waiting } from '../pages/dead-end.tsx';
 import { Logo } from '../pages/logo.tsx';
+import { manifestOf } from '../registry.ts';
 import type { Session } from '../session.ts';
 import { SettingsButton } from '../settings/button.tsx';
 import { ConnectionHelpButton } from './connection-help.tsx';
@@ -97,7 +97,7 @@ function Strip({ session, status }: Props): VNode {
       {match && (tables.length > 1 || !evening.standings.length) && (
         <p class="on-air">
           <strong>
-            {tables.length > 1 ? `Table ${shown + 1} of ${tables.length}` : listingOf(match.plan.game).name}
+            {tables.length > 1 ? `Table ${shown + 1} of ${tables.length}` : manifestOf(match.plan.game).name}
           </strong>
           <Names status={status} table={tables[shown]!} />
         </p>

@@ -2,6 +2,8 @@
 import './settings.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { gamesWith } from '../games.ts';
+import { manifestOf } from '../registry.ts';
 import { Choice, Pick, Slider, Switch } from './fields.tsx';
 import { showModal } from './modal.tsx';
 import { Remapper } from './remapper.tsx';
@@ -22,13 +24,16 @@ function General(): VNode {
 }
 
 function Aiming(): VNode {
+  const games = gamesWith('isMouseCaptureOptional')
+    .map((id) => manifestOf(id).name)
+    .join(' and ');
   return (
     <>
       <Slider name="lookSensitivity" label="Sensitivity" range={[0.1, 3, 0.05]} show={(value) => value.toFixed(2)} />
       <Switch name="invertsLook" label="Invert look" note="Push up to look down." />
       <Switch name="assistsAim" label="Aim assist" note="For touch, and gently for pads." />
       <Switch name="swapsSticks" label="Swap sticks" note="On a pad, move with the right stick." />
-      <Switch name="steersCamera" label="Capture the mouse" note="In Crown Chase. Otherwise, drag to look." />
+      {games && <Switch name="steersCamera" label="Capture the mouse" note={`In ${games}. Otherwise, drag to look.`} />}
     </>
   );
 }

@@ -4,8 +4,8 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { bindingsOf, type Control, isOnPad, MOVES, rebound, remap } from '../../kit/input/bindings.ts';
 import { nameOf } from '../../kit/input/labels.ts';
 import type { ControlScheme } from '../../kit/input/scheme.ts';
-import { listingOf } from '../../registry/catalog.ts';
-import { DOWNLOAD_FAILED, REAL_TIME_GAMES, useGame } from '../games.ts';
+import { DOWNLOAD_FAILED, gamesWith, useGame } from '../games.ts';
+import { manifestOf } from '../registry.ts';
 import { Choice } from './fields.tsx';
 import { listenForControl } from './listening.ts';
 
@@ -101,10 +101,12 @@ function Table({ scheme }: { scheme: ControlScheme }): VNode {
   );
 }
 
+const REAL_TIME_GAMES = gamesWith('isRemappable');
+
 export function Remapper({ first = '' }: { first: string | undefined }): VNode {
   const [id, setId] = useState(REAL_TIME_GAMES.includes(first) ? first : REAL_TIME_GAMES[0]!);
   const loaded = useGame(id);
-  const captions = Object.fromEntries(REAL_TIME_GAMES.map((game) => [game, listingOf(game).name]));
+  const captions = Object.fromEntries(REAL_TIME_GAMES.map((game) => [game, manifestOf(game).name]));
   return (
     <>
       <Choice label="Game" captions={captions} value={id} onChoose={setId} />

@@ -1,13 +1,14 @@
 // What a solo worker can be started for.
-import { listingOf } from '../../registry/catalog.ts';
+
 import type { MatchLog } from '../../replay/log.ts';
+import { manifestOf } from '../registry.ts';
 import { type FromRoom, openSoloRoom, type SoloCall, type ToRoom } from './solo-room.ts';
 
 export type Job = { room: SoloCall } | { replay: MatchLog };
 export type FromJob = FromRoom | { type: 'replay'; bytes: Uint8Array | undefined };
 
 async function replayFrom(log: MatchLog): Promise<Uint8Array | undefined> {
-  const [game, { makeReplay }] = await Promise.all([listingOf(log.game).loadRules(), import('../../replay/make.ts')]);
+  const [game, { makeReplay }] = await Promise.all([manifestOf(log.game).loadRules(), import('../../replay/make.ts')]);
   try {
     return makeReplay(game, log);
   } catch {

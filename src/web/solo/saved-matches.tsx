@@ -3,10 +3,10 @@ import './saved-matches.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { clockText } from '../../engine/ticks.ts';
-import { catalog, listingOf } from '../../registry/catalog.ts';
 import { addressOf } from '../base.ts';
 import { coverOf } from '../games.ts';
 import { ConfirmButton } from '../pages/confirm.tsx';
+import { manifestOf, manifests } from '../registry.ts';
 import { followLink } from '../route.ts';
 import { discardSave, listSaves, type Save, saveChanges } from './saves.ts';
 
@@ -17,7 +17,7 @@ const WHEN = new Intl.DateTimeFormat('en', { month: 'short', day: 'numeric', hou
 
 function SavedMatch({ save, onDiscard }: { save: Save; onDiscard(): void }): VNode {
   const { id, game, title, people, seconds, savedAt } = save;
-  const { name } = listingOf(game);
+  const { name } = manifestOf(game);
   return (
     <li class="panel">
       <img src={coverOf(game)} alt="" />
@@ -58,7 +58,7 @@ export function SavedMatches(): VNode | null {
   const [showsAll, setShowsAll] = useState(false);
   const [complaint, setComplaint] = useState('');
   const refresh = async (): Promise<void> =>
-    setSaves((await listSaves()).filter(({ game }) => catalog.some(({ id }) => id === game)));
+    setSaves((await listSaves()).filter(({ game }) => manifests.some(({ id }) => id === game)));
   useEffect(() => {
     void refresh();
     saveChanges.addEventListener('message', refresh);

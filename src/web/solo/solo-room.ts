@@ -7,13 +7,13 @@ import type { Design } from '../../engine/settings.ts';
 import { StorageError } from '../../kit/database.ts';
 import { type Connection, parseTextFrame, TEXT_FRAME, textFrame } from '../../protocol/frames.ts';
 import type { Hello, Report, Request } from '../../protocol/messages.ts';
-import { loadPlayable } from '../../registry/catalog.ts';
-import think from '../../registry/thinker.ts';
+import { think } from '../../registry/thinker.ts';
 import { vet } from '../../registry/vetting.ts';
 import type { MatchLog } from '../../replay/log.ts';
 import type { StoredRoom } from '../../room/persister.ts';
 import { Room } from '../../room/room.ts';
 import type { RoomServices } from '../../room/services.ts';
+import { loadPlayable, registry } from '../registry.ts';
 import { Autosave, keptIn } from './autosave.ts';
 import { firstPlan, isSeries } from './options.ts';
 import { claimSave, type WholeSave } from './saves.ts';
@@ -86,7 +86,8 @@ export async function openSoloRoom(
   // A remembered design is played in the remembered mode, which is never a series.
   const takesMode = !call.isRemembered || isSeries(game, call.design?.mode);
   const plan = await firstPlan(game, takesMode ? (call.design?.mode ?? call.mode) : undefined);
-  const fault = call.design && (await vet({ ...call.design, ...(!takesMode && { mode: plan.choices.mode }) }));
+  const fault =
+    call.design && (await vet(registry, { ...call.design, ...(!takesMode && { mode: plan.choices.mode }) }));
   const design = fault ? undefined : call.design;
   const connections = new Map<number, Connection>();
   const tell = (report: Report): void => connections.get(0)!.send(textFrame(report));
@@ -107,8 +108,8 @@ export async function openSoloRoom(
     isShared: false,
     now: () => performance.now(),
     // Thinking holds up only this worker, which has no other room.
-    think,
-    vet,
+    think: (question) => think(registry, question),
+    vet: (design) => vet(registry, design),
     drawToken,
     drawSeed: () => Math.floor(Math.random() * 2 ** 32),
     drawSecret,

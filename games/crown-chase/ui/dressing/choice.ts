@@ -1,16 +1,8 @@
 // The look that this player has chosen, remembered between visits.
 
 import type { Seat } from '../../../../src/engine/game.ts';
-import { sharedSetting } from '../../../../src/kit/storage.ts';
 import { type Choice, pack, signatureOf, unpack, VALUES } from '../cast/wardrobe.ts';
-
-/** 0 for anything that is not a look. */
-export function readLook(stored: unknown): number {
-  const look = (stored as { look?: unknown } | null)?.look;
-  return typeof look === 'number' && Number.isInteger(look) && look > 0 && look <= 0xffff ? look : 0;
-}
-
-const setting = sharedSetting('crown-chase', (stored) => ({ format: 1, look: readLook(stored) }));
+import { preferences } from '../preferences.ts';
 
 /** Those of the others who share the screen, by place. They last until the page closes. */
 const guestLooks: number[] = [];
@@ -22,7 +14,7 @@ export class Chooser {
 
   constructor(place = 0) {
     this.place = place;
-    this.look = place ? (guestLooks[place] ?? 0) : setting.current.peek().look;
+    this.look = place ? (guestLooks[place] ?? 0) : preferences.current.peek().look;
   }
 
   /** Someone who has never chosen is offered her seat's own contestant, and keeps what she was shown. */
@@ -34,6 +26,6 @@ export class Chooser {
   choose(choice: Choice): void {
     this.look = pack(choice);
     if (this.place) guestLooks[this.place] = this.look;
-    else setting.update(() => ({ format: 1, look: this.look }));
+    else preferences.update((latest) => ({ ...latest, look: this.look }));
   }
 }

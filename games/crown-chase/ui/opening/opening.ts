@@ -5,12 +5,12 @@ import { brass, chime, strings } from '../../../../src/kit/audio/instruments.ts'
 import type { Mixer } from '../../../../src/kit/audio/mixer.ts';
 import { delayed, type Sound } from '../../../../src/kit/audio/tone.ts';
 import { element, setStyle, setText } from '../../../../src/kit/hud/elements.ts';
-import { prefer, preferences } from '../../../../src/kit/preferences.ts';
 import type { Act } from '../../../../src/kit/prelude.ts';
 import { ease } from '../../../../src/kit/toon/motion.ts';
 import type { Config } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
 import { lookOf } from '../cast/looks.ts';
+import { preferences } from '../preferences.ts';
 import type { Show } from '../show.ts';
 import { cryOf } from '../sound/cries.ts';
 import { REACTIONS } from '../sound/house.ts';
@@ -38,7 +38,7 @@ export function openingActs(show: Show, config: Config, mixer: Mixer): Act<View>
     const film = layer.appendChild(element('div', 'chase-story', caption));
     const channel = mixer.channel('effects');
     let toPlay: ReturnType<typeof soundsOf> | undefined;
-    prefer({ hasSeenPageantStory: true });
+    preferences.update((latest) => ({ ...latest, hasSeenStory: true }));
     return {
       draw({ view, seconds }, secondsOpen): void {
         const at = Math.min(secondsOpen, STORY.ends);
@@ -57,5 +57,5 @@ export function openingActs(show: Show, config: Config, mixer: Mixer): Act<View>
       close: channel.hush,
     };
   };
-  return preferences.value.hasSeenPageantStory ? [] : [{ title: 'Story', seconds: STORY.ends, open }];
+  return preferences.current.value.hasSeenStory ? [] : [{ title: 'Story', seconds: STORY.ends, open }];
 }

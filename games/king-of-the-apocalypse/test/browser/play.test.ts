@@ -1,8 +1,8 @@
 // King of the Apocalypse through the real pages.
 import { expect, test } from 'vitest';
 import { configure } from '../../../../src/engine/settings.ts';
-import { loadPlayable } from '../../../../src/registry/catalog.ts';
 import { openArcade } from '../../../../test/browser/arcade.ts';
+import { loadPlayable } from '../../../../test/support/games.ts';
 import { isOver } from '../../rules/turns.ts';
 import { followedBy, standingStill } from '../../ui/play/plans.ts';
 

@@ -2,8 +2,8 @@
 import { expect, test } from 'vitest';
 import { wrapAngle } from '../../../../src/engine/maths.ts';
 import { configure } from '../../../../src/engine/settings.ts';
-import { loadPlayable } from '../../../../src/registry/catalog.ts';
 import { openArcade } from '../../../../test/browser/arcade.ts';
+import { loadPlayable } from '../../../../test/support/games.ts';
 import { keysOf } from '../../../../test/support/visitor.ts';
 
 const RADIANS_PER_PIXEL = 0.0025;

@@ -1,0 +1,12 @@
+import type { Manifest } from '../../src/registry/manifest.ts';
+
+export const manifest = {
+  apiVersion: 1,
+  id: 'crown-chase' as const,
+  name: 'Crown Chase',
+  tagline: 'One crown, three rivals, and makeup that will not last.',
+  order: 1,
+  awards: { Score: 'Belle of the ball', 'Time held': 'Longest reign', Steals: 'Light fingers' },
+  loadRules: async () => (await import('./rules/game.ts')).crownChase,
+  loadBots: async () => (await import('./bots/bots.ts')).bots,
+} satisfies Manifest;

@@ -1,0 +1,7 @@
+// A zombie for the pictures of a lesson.
+import type { JSX } from 'preact';
+import { Figure, type Place, REACHING } from '../../src/kit/lesson-art.tsx';
+
+export const Zombie = (place: Place): JSX.Element => (
+  <Figure {...place} shirt="#8a6fb8" hair="#4b6b45" skin="#9fd67a" arms={REACHING} />
+);

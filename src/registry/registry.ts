@@ -1,0 +1,51 @@
+// The games that one process, thread or page knows. The engine is handed a registry, and names no game itself.
+import type { Bots, TurnBots } from '../engine/bot.ts';
+import type { RealTimeGame, TurnGame } from '../engine/game.ts';
+import { ChoiceError } from '../engine/settings.ts';
+import { API_VERSION, type Manifest } from './manifest.ts';
+
+/** All that a table needs to play a game. */
+export type Playable = { game: RealTimeGame; bots: Bots } | { game: TurnGame; bots: TurnBots };
+
+export interface Registry {
+  manifests: readonly Manifest[];
+  /** The modules that it was loaded from. Another thread loads the same registry from them. */
+  sources: readonly string[];
+  findManifest(id: string): Manifest | undefined;
+  /** Throws a ChoiceError that lists the games, if there is no such game. */
+  manifestOf(id: string): Manifest;
+  loadPlayable(id: string): Promise<Playable>;
+}
+
+const LAST = Number.MAX_SAFE_INTEGER;
+
+export function createRegistry(list: readonly Manifest[], sources: readonly string[] = []): Registry {
+  const manifests = list.toSorted((a, b) => (a.order ?? LAST) - (b.order ?? LAST));
+  const findManifest = (id: string): Manifest | undefined => manifests.find((each) => each.id === id);
+  for (const manifest of manifests) {
+    const { id, apiVersion } = manifest;
+    if (apiVersion !== API_VERSION)
+      throw new ChoiceError(`The game "${id}" needs API version ${apiVersion}, and this release has ${API_VERSION}.`);
+    if (findManifest(id) !== manifest) throw new ChoiceError(`Two games have the id "${id}".`);
+  }
+
+  function manifestOf(id: string): Manifest {
+    const manifest = findManifest(id);
+    if (manifest) return manifest;
+    throw new ChoiceError(`There is no game "${id}". The games are: ${manifests.map((each) => each.id).join(', ')}.`);
+  }
+
+  async function loadPlayable(id: string): Promise<Playable> {
+    const manifest = manifestOf(id);
+    const [game, bots] = await Promise.all([manifest.loadRules(), manifest.loadBots()]);
+    return { game, bots } as Playable;
+  }
+
+  return { manifests, sources, findManifest, manifestOf, loadPlayable };
+}
+
+/** Each source is the URL of a module that exports only manifests. */
+export async function loadRegistry(sources: readonly string[]): Promise<Registry> {
+  const modules: Record<string, Manifest>[] = await Promise.all(sources.map((url) => import(/* @vite-ignore */ url)));
+  return createRegistry(modules.flatMap(Object.values), sources);
+}

@@ -1,0 +1,7 @@
+// The games that the pages and their workers know.
+import * as shipped from '../../games/index.ts';
+import { createRegistry, type Registry } from '../registry/registry.ts';
+
+export const registry: Registry = createRegistry(Object.values(shipped));
+
+export const { manifests, findManifest, manifestOf, loadPlayable } = registry;
