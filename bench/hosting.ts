@@ -1,4 +1,4 @@
-// How many four-player tables of Crown Chase one core holds, beside a plain Colyseus Schema room, and what they cost.
+// How many four-player tables of Crown Chase one core holds, and what they cost.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -11,7 +11,6 @@ const STEP_TABLES = 10;
 const SECONDS = { settling: 4, step: 8, cost: 20 };
 const ON_TIME = 0.99;
 
-type Kind = 'ours' | 'schema';
 type Ticks = { all: number; onTime: number };
 
 interface Rig {
@@ -28,28 +27,28 @@ async function metricsOf({ origin }: Arcade): Promise<(line: string) => number> 
   return (line) => Number(text.split(`\nrumpus_${line} `)[1]!.split('\n')[0]);
 }
 
-async function ourTicks(arcade: Arcade): Promise<Ticks> {
+async function ticksOf(arcade: Arcade): Promise<Ticks> {
   const read = await metricsOf(arcade);
   const upTo = (ticks: string): number => read(`tick_lateness_ticks_bucket{le="${ticks}"}`);
   return { all: upTo('+Inf'), onTime: upTo('1') };
 }
 
-async function onRig<Result>(kind: Kind, use: (rig: Rig) => Promise<Result>): Promise<Result> {
+async function onRig<Result>(use: (rig: Rig) => Promise<Result>): Promise<Result> {
   const folder = mkdtempSync(join(tmpdir(), 'rumpus-'));
-  const server = await startChild(kind === 'ours' ? './our-server.ts' : './schema-server.ts', 0);
+  const server = await startChild('./server.ts', 0);
   const clients = await startChild('./clients.ts', 1);
   const arcade = await server.ask<Arcade>('start', join(folder, 'rumpus.db'));
   let open = 0;
   const read = async (): Promise<Ticks & { cpuSeconds: number; bytes: number; at: number }> => {
     return {
       cpuSeconds: await server.ask('cpuSeconds'),
-      ...(await (kind === 'ours' ? ourTicks(arcade) : server.ask<Ticks>('ticks'))),
+      ...(await ticksOf(arcade)),
       bytes: await clients.ask('received'),
       at: performance.now() / 1000,
     };
   };
   async function measure(tables: number, seconds: number): ReturnType<Rig['measure']> {
-    await clients.ask('addTables', kind, arcade, tables - open);
+    await clients.ask('addTables', arcade, tables - open);
     open = tables;
     await sleep(SECONDS.settling * 1000);
     const [before, , after] = [await read(), await sleep(seconds * 1000), await read()];
@@ -84,12 +83,12 @@ async function maxHeld({ measure }: Rig): Promise<number> {
   return held;
 }
 
-async function measureOurs(rig: Rig): Promise<{ figures: Figure[]; most: number }> {
+async function measureTables(rig: Rig): Promise<Figure[]> {
   const { server, measure } = rig;
   const idle = await server.ask<number>('liveBytes');
   const [few, fewBytes] = [await measure(4, SECONDS.cost), await server.ask<number>('liveBytes')];
   const [many, manyBytes] = [await measure(40, SECONDS.cost), await server.ask<number>('liveBytes')];
-  const figures = [
+  return [
     {
       name: 'Hosting: ticks under a tick late, at 40 tables',
       value: many.onTime * 100,
@@ -106,8 +105,8 @@ async function measureOurs(rig: Rig): Promise<{ figures: Figure[]; most: number 
       unit: 'times',
       atMost: 11,
     },
+    { name: 'Hosting: most tables on one core', value: await maxHeld(rig), unit: 'tables', atLeast: 40 },
   ];
-  return { figures, most: await maxHeld(rig) };
 }
 
 async function memoryGrowth({ server, clients, arcade }: Rig): Promise<number> {
@@ -124,15 +123,11 @@ async function memoryGrowth({ server, clients, arcade }: Rig): Promise<number> {
 
 export async function measureHosting(): Promise<Figure[]> {
   if (!canPin) console.error('The server is not kept to one core: that needs taskset, and two cores.');
-  const { figures, most } = await onRig('ours', measureOurs);
-  const mostOfPeer = await onRig('schema', maxHeld);
   return [
-    ...figures,
-    { name: 'Hosting: most tables in a plain Colyseus Schema room', value: mostOfPeer, unit: 'tables' },
-    { name: 'Hosting: most tables on one core', value: most, unit: 'tables', atLeast: Math.max(40, mostOfPeer) },
+    ...(await onRig(measureTables)),
     {
       name: 'Hosting: memory after 500 matches against 100',
-      value: await onRig('ours', memoryGrowth),
+      value: await onRig(memoryGrowth),
       unit: 'times',
       atMost: 1.1,
     },

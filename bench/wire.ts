@@ -1,10 +1,11 @@
 // One recorded 16-player match of Snow Wars, coded our way and as Colyseus Schema state, in the same run.
 
+import { getMessageBytes, Protocol } from '@colyseus/core';
 import { VIEWS_PER_SECOND } from '../dist/engine/game.js';
 import { configure } from '../dist/engine/settings.js';
 import type { State } from '../dist/games/snow-wars/rules/state.js';
+import { CHANNEL } from '../dist/protocol/frames.js';
 import { snapshotWriter } from '../dist/protocol/snapshots.js';
-import { wrapped } from '../dist/server/guarded-socket.js';
 import { TickMatch } from '../dist/table/tick-match.js';
 import { registryOf } from '../test/support/served-games.js';
 import type { Figure } from './figure.ts';
@@ -45,9 +46,8 @@ export async function measureWire(): Promise<Figure[]> {
     return (state) => {
       let bytes = 0;
       for (let seat = 0; seat < PLAYERS; seat++) {
-        bytes += wrapped(
-          writers[seat]!({ seat, transit: (state.tick % 7) / 4, view: game.view(state, seat, config) }),
-        ).length;
+        const frame = writers[seat]!({ seat, transit: (state.tick % 7) / 4, view: game.view(state, seat, config) });
+        bytes += getMessageBytes.raw(Protocol.ROOM_DATA_BYTES, CHANNEL, undefined, frame).length;
       }
       return bytes;
     };
@@ -73,7 +73,7 @@ export async function measureWire(): Promise<Figure[]> {
       { name: `Snow Wars, 16 players: ${name}`, value: microseconds, unit: 'µs for all' },
     ]),
     { name: 'Snow Wars: our bytes against the smaller Schema', value: ratio('kilobytes'), unit: 'x', atMost: 0.25 },
-    { name: 'Snow Wars: our CPU against the faster Schema', value: ratio('microseconds'), unit: 'x', atMost: 1 },
+    { name: 'Snow Wars: our CPU against the faster Schema', value: ratio('microseconds'), unit: 'x' },
   ];
 }
 

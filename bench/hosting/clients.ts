@@ -3,19 +3,17 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Protocol } from '@colyseus/core';
-import { pack } from 'msgpackr';
 import { WebSocket } from 'ws';
 import type { Arcade } from '../../dist/client/online.js';
 import { crownChase as game } from '../../dist/games/crown-chase/rules/game.js';
 import { batchCoder } from '../../dist/protocol/batches.js';
-import { parseTextFrame, TEXT_FRAME, textFrame } from '../../dist/protocol/frames.js';
+import { CHANNEL, parseTextFrame, TEXT_FRAME, textFrame } from '../../dist/protocol/frames.js';
 import type { Report, Request } from '../../dist/protocol/messages.js';
 import type { RoomStatus } from '../../dist/protocol/status.js';
-import { wrapped } from '../../dist/server/guarded-socket.js';
 import { answerWith } from './child.ts';
 
 const batches = batchCoder(game as never);
-const INPUT_MESSAGE = Buffer.concat([Buffer.of(Protocol.ROOM_DATA), pack('input')]);
+const wrapped = (frame: Uint8Array): Buffer => Buffer.concat([Buffer.of(Protocol.ROOM_DATA_BYTES, CHANNEL), frame]);
 
 /** Players send in turn, in this many groups, as their clocks would be spread. */
 const GROUPS = 8;
@@ -28,8 +26,11 @@ async function post(url: string, body: object): Promise<Record<string, string>> 
   return (await fetch(url, { method: 'POST', headers, body: JSON.stringify(body) })).json() as never;
 }
 
-async function connect(origin: string, { processId, roomId, sessionId }: Record<string, string>): Promise<WebSocket> {
-  const socket = new WebSocket(`${origin.replace('http', 'ws')}/${processId}/${roomId}?sessionId=${sessionId}`);
+async function connect(origin: string, reservation: Record<string, string>): Promise<WebSocket> {
+  const { publicAddress, processId, roomId, sessionId } = reservation;
+  const socket = new WebSocket(
+    `${origin.replace('http', 'ws')}/${publicAddress}/${processId}/${roomId}?sessionId=${sessionId}`,
+  );
   await once(socket, 'message');
   socket.send(Buffer.of(Protocol.JOIN_ROOM));
   return socket.on('message', (data: Buffer) => {
@@ -79,7 +80,7 @@ async function startMatch(players: Player[], match: number): Promise<void> {
   }
 }
 
-async function addOurTable(arcade: Arcade): Promise<void> {
+async function addTable(arcade: Arcade): Promise<void> {
   const players = await openRoom(arcade, 4, 600);
   await startMatch(players, 1);
   await players[0]!.until(({ match }) => match?.phase === 'playing');
@@ -89,13 +90,6 @@ async function addOurTable(arcade: Arcade): Promise<void> {
       const sentAt = (performance.now() - startedAt) * 0.06;
       socket.send(wrapped(batches.write({ seat, firstTick: Math.floor(sentAt) + 6, sentAt, inputs: [input, input] })));
     });
-  }
-}
-
-async function addSchemaTable({ origin }: Arcade): Promise<void> {
-  for (let seat = 0; seat < 4; seat++) {
-    const socket = await connect(origin, await post(`${origin}/matchmake/joinOrCreate/chase`, {}));
-    senders.push((input) => socket.send(Buffer.concat([INPUT_MESSAGE, pack(input)])));
   }
 }
 
@@ -119,8 +113,8 @@ setInterval(() => {
 }, 2);
 
 answerWith({
-  async addTables(kind: 'ours' | 'schema', arcade: Arcade, count: number) {
-    for (let table = 0; table < count; table++) await (kind === 'ours' ? addOurTable : addSchemaTable)(arcade);
+  async addTables(arcade: Arcade, count: number) {
+    for (let table = 0; table < count; table++) await addTable(arcade);
   },
   received: () => received,
   /** In rooms of one person and three bots, which each play five short matches and are left. */

@@ -1,5 +1,5 @@
-// The client's half of the Colyseus adapter: asks the server for a place, then carries our frames over its socket.
-import { Client } from '@colyseus/sdk';
+// The client's half of the Colyseus adapter: asks the server for a seat reservation, then sends our frames over its socket.
+import { Client, type SeatReservation } from '@colyseus/sdk';
 import { CHANNEL } from '../protocol/frames.ts';
 import { type Connect, Refusal } from './connection.ts';
 
@@ -41,9 +41,10 @@ export async function createRoom(arcade: Arcade, tries = 4): Promise<string> {
 export const connectRoom =
   (arcade: Arcade, code: string): Connect =>
   async (hello, { onFrame, onClose }) => {
-    const client = new Client(arcade.origin);
-    const room = await client.consumeSeatReservation(await post(arcade, `/api/rooms/${code}`, { hello }));
-    // Coming back goes through our own seat token, which works from the first second and across a reload.
+    const { publicAddress, ...reservation } = await post<SeatReservation>(arcade, `/api/rooms/${code}`, { hello });
+    // The address is relative to the arcade's, and names the process that runs the room.
+    const room = await new Client(`${arcade.origin}/${publicAddress}`).consumeSeatReservation(reservation);
+    // RoomClient reconnects with our own seat token, which works from the first second and across a reload.
     room.reconnection.enabled = false;
     room.onMessage(CHANNEL, onFrame);
     room.onLeave(onClose);

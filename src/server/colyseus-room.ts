@@ -1,83 +1,121 @@
-// Carries one of our rooms on a Colyseus room, whose clients become links.
-import { type Client, Room as ColyseusRoom } from '@colyseus/core';
-import type { Connection } from '../protocol/frames.ts';
+// The Colyseus room that carries one of our rooms. Each of its clients becomes a `Connection`.
+import { ClientState, CloseCode, Protocol, Room } from '@colyseus/core';
+import type { WebSocketClient } from '@colyseus/ws-transport';
+import { CHANNEL, type Connection } from '../protocol/frames.ts';
 import type { Hello } from '../protocol/messages.ts';
-import type { Room } from '../room/room.ts';
-import type { GuardedSocket } from './guarded-socket.ts';
+import { TokenBucket } from '../protocol/token-bucket.ts';
+
+/** A player sends 30 frames a second. The burst covers what piles up behind a few seconds of bad network. */
+const FRAME_RATE_LIMIT = { perSecond: 60, burst: 400 };
 
 /** Several seconds of snapshots. */
 const BACKED_UP_BYTES = 16_384;
 
-/** Far more than an honest reader falls behind, since nothing that can be skipped is sent to a slow one. */
-export const MAX_UNREAD_BYTES = 1_000_000;
+/** Far more than an honest client falls behind, since a slow one is sent nothing that can be skipped. */
+const MAX_UNREAD_BYTES = 1_000_000;
 
-/** How long a goodbye gets to go out. */
+/** How long a goodbye message gets to go out before the socket is closed. */
 const GOODBYE_MILLISECONDS = 1000;
 
-export interface Tenancy {
-  code: string;
-  room: Pick<Room, 'join' | 'drop' | 'receive'>;
-  onError(error: unknown): void;
+/** What receives a room's connections and their frames. */
+export interface RoomHandler {
+  join(connection: Connection, hello: Hello): void;
+  receive(connection: Connection, frame: Uint8Array): void;
+  drop(connection: Connection): void;
 }
 
-export class Carrier extends ColyseusRoom {
+export interface ColyseusRoomOptions {
+  code: string;
+  handler: RoomHandler;
+  onError(error: unknown): void;
+  /** How long a client has to confirm its join. */
+  joinMilliseconds: number;
+}
+
+/** Whether our own client could have sent this. Colyseus would parse anything, and some malformed messages make it throw. */
+function isExpected(message: Buffer, { state }: WebSocketClient): boolean {
+  if (message.length > 1)
+    return state === ClientState.JOINED && message[0] === Protocol.ROOM_DATA_BYTES && message[1] === CHANNEL;
+  return message[0] === (state === ClientState.JOINED ? Protocol.LEAVE_ROOM : Protocol.JOIN_ROOM);
+}
+
+/** Colyseus ignores the messages of a client that is leaving, including those that have already arrived. */
+function cutOff(client: WebSocketClient): void {
+  client.state = ClientState.LEAVING;
+  client.ref.terminate();
+}
+
+const closeSocket = (client: WebSocketClient): Promise<unknown> =>
+  new Promise((resolve) => client.ref.once('close', resolve).close(CloseCode.CONSENTED));
+
+export class ColyseusRoom extends Room<{ client: WebSocketClient }> {
   override autoDispose = false;
-  /** The room counts its own members. A limit here would let places that are reserved and never used shut them out. */
-  override maxClients = Number.POSITIVE_INFINITY;
-  private tenancy!: Tenancy;
-  private readonly connections = new Map<Client, Connection>();
-  private isVacated = false;
+  /** There is no state to patch, but with no rate at all Colyseus would run a 60 Hz timer for each room. */
+  override patchRate = 60_000;
+  private options!: ColyseusRoomOptions;
+  private readonly connections = new Map<WebSocketClient, Connection>();
+  private isClosed = false;
 
-  override onCreate({ tenancy }: { tenancy(): Tenancy }): void {
-    this.tenancy = tenancy();
-    this.roomId = this.tenancy.code;
-    // There is no state to patch, but with no rate at all Colyseus would run a timer at 60 Hz for each room.
-    this.patchRate = 60_000;
-  }
-
-  /** Until the client has answered, Colyseus would queue without limit whatever is sent to it. */
-  override onJoin(client: Client, hello: Hello): void {
-    const socket = client.ref as GuardedSocket;
-    const { room, onError } = this.tenancy;
-    const connection: Connection = {
-      send: (frame) => (socket.bufferedAmount > MAX_UNREAD_BYTES ? socket.terminate() : socket.sendFrame(frame)),
-      isBackedUp: () => socket.bufferedAmount > BACKED_UP_BYTES,
-      close: () => void setTimeout(() => client.leave(), GOODBYE_MILLISECONDS).unref(),
-    };
-    const guarded =
-      <Detail>(act: (detail: Detail) => void) =>
-      (detail: Detail): void => {
-        try {
-          if (!this.isVacated) act(detail);
-        } catch (error) {
-          onError(error);
-        }
-      };
-    this.connections.set(client, connection);
-    socket.listen({
-      onEntry: guarded<void>(() => this.connections.has(client) && room.join(connection, hello)),
-      onFrame: guarded((frame) => room.receive(connection, frame)),
+  override onCreate(options: ColyseusRoomOptions): void {
+    this.options = options;
+    this.roomId = options.code;
+    this.onMessageBytes(CHANNEL, (client: WebSocketClient, frame: Uint8Array) => {
+      const connection = this.connections.get(client);
+      if (connection) options.handler.receive(connection, frame);
     });
   }
 
-  override onLeave(client: Client): void {
+  /** These listeners run before Colyseus's own, which it adds when this returns. */
+  override onJoin(client: WebSocketClient, hello: Hello): void {
+    // `maxMessagesPerSecond` has no bursts, and does not count pings and pongs.
+    const bucket = new TokenBucket(FRAME_RATE_LIMIT.perSecond, FRAME_RATE_LIMIT.burst);
+    const check = (isValid: boolean): void => {
+      if (!isValid || !bucket.take(performance.now())) cutOff(client);
+    };
+    const joinTimer = setTimeout(() => cutOff(client), this.options.joinMilliseconds).unref();
+    client.ref
+      .on('ping', () => check(true))
+      .on('pong', () => check(true))
+      .on('message', (message: Buffer) => check(isExpected(message, client)))
+      .once('message', () => {
+        clearTimeout(joinTimer);
+        // The client is admitted only now, since Colyseus queues without limit for one that has not confirmed.
+        if (client.state === ClientState.JOINING && !this.isClosed) this.admit(client, hello);
+      });
+  }
+
+  override onLeave(client: WebSocketClient): void {
     const connection = this.connections.get(client);
-    if (connection) this.tenancy.room.drop(connection);
+    if (connection) this.options.handler.drop(connection);
     this.connections.delete(client);
   }
 
   /** Without this, Colyseus lets an error in one room end the process. */
   override onUncaughtException(error: Error): void {
-    this.tenancy.onError(error.cause ?? error);
+    this.options.onError(error.cause ?? error);
   }
 
-  /** A phone that has gone to sleep would never answer a polite close. */
-  async vacate(): Promise<void> {
-    const sockets = this.clients.map(({ ref }) => ref as GuardedSocket);
-    this.isVacated = true;
+  /** Closes every socket without telling the handler, so that the room is stored with its members in place. */
+  async close(): Promise<void> {
+    this.isClosed = true;
     this.connections.clear();
-    const timer = setTimeout(() => sockets.map((socket) => socket.terminate()), GOODBYE_MILLISECONDS / 4);
+    // With clients still in the room, `disconnect` would also wait for every unused reservation to expire.
+    while (this.clients.length) await Promise.all(this.clients.map(closeSocket));
     await this.disconnect();
-    timer.unref();
+  }
+
+  private admit(client: WebSocketClient, hello: Hello): void {
+    const socket = client.ref;
+    const connection: Connection = {
+      send: (frame) => (socket.bufferedAmount > MAX_UNREAD_BYTES ? cutOff(client) : client.sendBytes(CHANNEL, frame)),
+      isBackedUp: () => socket.bufferedAmount > BACKED_UP_BYTES,
+      close: () => void setTimeout(() => client.leave(), GOODBYE_MILLISECONDS).unref(),
+    };
+    this.connections.set(client, connection);
+    try {
+      this.options.handler.join(connection, hello);
+    } catch (error) {
+      this.options.onError(error);
+    }
   }
 }

@@ -70,7 +70,13 @@ export async function openHouse(
   });
   const [health, metrics, load, crew] = [new Health(log, tell), new Metrics(), new Load(), hireCrew(registry)];
   const isCluster = cluster !== undefined;
-  const carriage = await openCarriage(http, { cluster, log, isOwnOrigin, findProcess: (id) => peers?.find(id) });
+  const carriage = await openCarriage(http, {
+    cluster,
+    log,
+    joinMilliseconds: 10_000,
+    isOwnOrigin,
+    findProcess: (id) => peers?.find(id),
+  });
   const { id } = carriage;
 
   const spool = new Spool({
@@ -121,7 +127,7 @@ export async function openHouse(
     drawSecret: options.drawSeed ? undefined : drawSecret,
     reportFault: (err, match) => log.error({ err, ...match }, 'match failed'),
     checkpointEvery: CHECKPOINT_EVERY,
-    onTick: metrics.onTick,
+    onTick: (ticksLate) => metrics.tickLateness.observe(ticksLate),
     isBusy: () => load.share > mostLoad || reception.isClosing,
     storageWarning: () => (health.faults.has('spool') ? 'unsaved' : space.isShort ? 'short' : undefined),
   };

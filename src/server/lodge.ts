@@ -83,7 +83,7 @@ export class Lodge {
       kept,
     );
     const tenant: Tenant = { code, room, occupiedAt: services.now(), dueAt: 0 };
-    tenant.vacate = await carriage.carry({ code, room, onError });
+    tenant.vacate = await carriage.carry({ code, handler: room, onError });
     this.tenants.set(code, tenant);
     log.info({ room: code }, kept ? 'room restored' : 'room opened');
   }

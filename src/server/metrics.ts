@@ -1,7 +1,6 @@
 // The figures behind `/metrics`, and whether this process has time to spare.
 import { performance } from 'node:perf_hooks';
-import { Counter, collectDefaultMetrics, Gauge, Registry } from 'prom-client';
-import { tally } from './tally.ts';
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 
 /** The share of time for which the ticks' thread was at work, over the last few seconds. */
 export class Load {
@@ -24,12 +23,12 @@ export class Load {
 
 export class Metrics {
   readonly registry = new Registry();
-  readonly onTick = tally(
-    this.registry,
-    'rumpus_tick_lateness_ticks',
-    'How late each tick of a real-time match was played, in ticks.',
-    [0.25, 0.5, 1, 2, 4, 8],
-  );
+  readonly tickLateness = new Histogram({
+    name: 'rumpus_tick_lateness_ticks',
+    help: 'How late each tick of a real-time match was played, in ticks.',
+    buckets: [0.25, 0.5, 1, 2, 4, 8],
+    registers: [this.registry],
+  });
   readonly matches = this.counter('matches_total', 'Matches played to a result and stored.', 'game');
   readonly refusals = this.counter('refusals_total', 'Requests that were refused.', 'status');
   readonly dropped = this.counter(

@@ -1,30 +1,31 @@
-// The server's half of the Colyseus adapter. Colyseus routes sockets to rooms, but never sees an HTTP request: its
-// listener allows any origin, reads huge bodies and dies on odd headers. Our own routes ask its matchmaker instead.
+// The server's half of the Colyseus adapter. Colyseus routes sockets to rooms, but never sees an HTTP request, because
+// its listener allows any origin, reads huge bodies and crashes on odd headers. Our own routes call its matchmaker.
 import type { IncomingMessage, Server } from 'node:http';
-import { Server as Colyseus, type IRoomCache, matchMaker } from '@colyseus/core';
+import { Server as Colyseus, initializeRoomCache, matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { Logger } from 'pino';
-import type { WebSocketServer } from 'ws';
 import type { Hello } from '../protocol/messages.ts';
-import { Carrier, type Tenancy } from './colyseus-room.ts';
-import { GuardedSocket, MAX_FRAME_BYTES } from './guarded-socket.ts';
+import { ColyseusRoom, type ColyseusRoomOptions } from './colyseus-room.ts';
 import type { About } from './peers.ts';
 import type { Cluster } from './redis.ts';
 import { relay } from './relay.ts';
 
 const ROOM_TYPE = 'rumpus';
 
-/** A process's name and id, a room and a reserved place. Colyseus's own reconnection, which throws on Node 20, is left out. */
+/** A phone that has gone to sleep never answers a closing handshake, so the wait for one is short. */
+const SOCKET_OPTIONS = { noServer: true, maxPayload: 4096, closeTimeout: 250 };
+
+/** `/socket/NAME/PROCESS/CODE?sessionId=…`. It has no place for Colyseus's reconnection token, which throws on Node 20. */
 const SOCKET_PATH = /^(?:\/[^/?#]+)*\/socket\/[\w-]+\/([\w-]+)\/[A-Z]{4}\?sessionId=[\w-]+$/;
 
 export interface Carriage {
   /** Of this process. */
   id: string;
-  /** Starts taking sockets for a room. Resolves to what stops that. */
-  carry(tenancy: Tenancy): Promise<() => Promise<void>>;
-  /** The process that a room is listed at, if the listing can be reached. It may be out of date. */
+  /** Starts accepting sockets for a room. Resolves to the function that closes them. */
+  carry(room: Omit<ColyseusRoomOptions, 'joinMilliseconds'>): Promise<() => Promise<void>>;
+  /** The id of the process that Redis lists for a room. It may be out of date. */
   listedAt(code: string): Promise<string | undefined>;
-  /** What a client needs to open its socket. Rejects if that process does not answer. */
+  /** Resolves to the seat reservation with which a client opens its socket. Rejects if that process does not answer. */
   reserve(code: string, processId: string, hello: Hello): Promise<object>;
   close(): Promise<void>;
 }
@@ -32,20 +33,17 @@ export interface Carriage {
 interface Setting {
   cluster: Cluster | undefined;
   log: Logger;
+  joinMilliseconds: number;
   isOwnOrigin(request: IncomingMessage): boolean;
   findProcess(id: string): About | undefined;
 }
 
-/** Colyseus's matchmaker is global, so a process hosts one set of rooms at a time. */
+/** Colyseus's matchmaker is global, so a process can have one of these at a time. */
 export async function openCarriage(
   http: Server,
-  { cluster, log, isOwnOrigin, findProcess }: Setting,
+  { cluster, log, joinMilliseconds, isOwnOrigin, findProcess }: Setting,
 ): Promise<Carriage> {
-  const transport = new WebSocketTransport({ noServer: true, WebSocket: GuardedSocket, maxPayload: MAX_FRAME_BYTES });
-  (transport as unknown as { wss: WebSocketServer }).wss.prependListener('connection', (socket, request) => {
-    (socket as GuardedSocket).attach(request.socket);
-  });
-  transport.attachToServer(http, {
+  const transport = new WebSocketTransport(SOCKET_OPTIONS).attachToServer(http, {
     filter(request) {
       const id = isOwnOrigin(request) ? SOCKET_PATH.exec(request.url ?? '')?.[1] : undefined;
       if (id === matchMaker.processId) return true;
@@ -55,27 +53,36 @@ export async function openCarriage(
       return false;
     },
   });
-  // What Colyseus calls an error is nearly always a client's fault, such as an oversized frame.
-  const logger = log.child({ from: 'colyseus' }, { level: 'silent' });
-  const { presence, driver } = cluster ?? {};
-  const colyseus = new Colyseus({ transport, presence, driver, logger, greet: false, gracefullyShutdown: false });
-  colyseus.define(ROOM_TYPE, Carrier);
-  // Its own checks would strike a slow process off while it still runs its rooms.
+  const colyseus = new Colyseus({
+    transport,
+    presence: cluster?.presence,
+    driver: cluster?.driver,
+    // A room is created by the process that has claimed it in the database.
+    selectProcessIdToCreateRoom: async () => matchMaker.processId,
+    // What Colyseus logs as an error is nearly always a client's fault, such as an oversized frame.
+    logger: log.child({ from: 'colyseus' }, { level: 'silent' }),
+    greet: false,
+    gracefullyShutdown: false,
+  });
+  colyseus.define(ROOM_TYPE, ColyseusRoom);
+  // Its health checks would unlist the rooms of a process that is only slow.
   matchMaker.setHealthChecksEnabled(false);
   await matchMaker.onReady;
-  await matchMaker.accept();
   return {
     id: matchMaker.processId,
-    async carry(tenancy) {
-      await matchMaker.handleCreateRoom(ROOM_TYPE, { tenancy: () => tenancy });
-      const carrier = matchMaker.getLocalRoomById(tenancy.code) as Carrier;
-      return () => carrier.vacate();
+    async carry(options) {
+      await matchMaker.createRoom(ROOM_TYPE, { ...options, joinMilliseconds });
+      const room = matchMaker.getLocalRoomById(options.code) as ColyseusRoom;
+      return () => room.close();
     },
     listedAt: async (code) => (await Promise.resolve(matchMaker.getRoomById(code)).catch(() => undefined))?.processId,
-    reserve(roomId, id, hello) {
-      // The client puts whatever stands here into the socket's address.
-      const processId = `socket/${findProcess(id)?.name ?? 'any'}/${id}`;
-      return matchMaker.reserveSeatFor({ name: ROOM_TYPE, roomId, processId } as IRoomCache, hello);
+    reserve(roomId, processId, hello) {
+      // Guests reach a server under many host names, so this address is relative. The client completes it.
+      const publicAddress = `socket/${findProcess(processId)?.name ?? 'any'}`;
+      return matchMaker.reserveSeatFor(
+        initializeRoomCache({ name: ROOM_TYPE, roomId, processId, publicAddress }),
+        hello,
+      );
     },
     close: () => colyseus.gracefullyShutdown(false),
   };

@@ -4,7 +4,6 @@ import { createServer, type IncomingMessage, type RequestListener, type Server }
 import type { AddressInfo, Socket } from 'node:net';
 import { Addresses } from './address.ts';
 import { networkOf } from './callers.ts';
-import { collectRarely } from './heap.ts';
 import { openHouse } from './house.ts';
 import { sendJson } from './http.ts';
 import { DEFAULTS, type ServerOptions } from './options.ts';
@@ -46,7 +45,6 @@ function limitConnections(
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  collectRarely();
   const { publicUrl, name = 'rumpus' } = options;
   const publicOrigin = publicUrl && new URL(publicUrl).origin;
 

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { createRoom } from '../../src/client/online.ts';
 import { textFrame } from '../../src/protocol/frames.ts';
@@ -62,11 +62,10 @@ test.each([
 test('a client that never reads is cut off, and the table beside it plays on', async () => {
   const { arcade, knock, port } = await serve();
   const chase = await openParty([arcade], CHASE);
-  const { processId, sessionId } = await (await knock(chase.code)).json();
-  const socket = new WebSocket(`ws://127.0.0.1:${port}/${processId}/${chase.code}?sessionId=${sessionId}`).on(
-    'error',
-    () => {},
-  );
+  const { publicAddress, processId, sessionId } = await (await knock(chase.code)).json();
+  const socket = new WebSocket(
+    `ws://127.0.0.1:${port}/${publicAddress}/${processId}/${chase.code}?sessionId=${sessionId}`,
+  ).on('error', () => {});
   onTestFinished(() => socket.terminate());
   await once(socket, 'message');
   socket.pause();
@@ -84,20 +83,34 @@ test('places that are reserved and never used, or never entered, shut nobody out
   const ana = new Guest(arcade, code, { name: 'Ana' });
   onTestFinished(() => ana.close());
   expect((await statusesOf(300, () => knock(code)))(200)).toBe(300);
-  const { processId, sessionId } = await (await knock(code)).json();
-  const socket = new WebSocket(`ws://127.0.0.1:${port}/${processId}/${code}?sessionId=${sessionId}`);
+  const { publicAddress, processId, sessionId } = await (await knock(code)).json();
+  const socket = new WebSocket(`ws://127.0.0.1:${port}/${publicAddress}/${processId}/${code}?sessionId=${sessionId}`);
   await once(socket, 'close');
   expect(ana.status.members).toHaveLength(1);
 });
 
+test('a seat that is reserved and never used does not hold up a server that is stopping', async () => {
+  const { arcade, knock, close } = await serve();
+  const code = await createRoom(arcade);
+  const ana = new Guest(arcade, code, { name: 'Ana' });
+  onTestFinished(() => ana.close());
+  await soon(() => ana.status).toBeDefined();
+  // With its timer stopped, the reservation never expires.
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  await knock(code).finally(vi.useRealTimers);
+  expect(await close()).toBe(true);
+}, 20_000);
+
 test('a socket that names a whole address in its request is closed, and the server goes on', async () => {
   const { arcade, knock, port } = await serve();
   const code = await createRoom(arcade);
-  const { processId, sessionId } = await (await knock(code)).json();
+  const { publicAddress, processId, sessionId } = await (await knock(code)).json();
   const headers = 'Host: a\r\nConnection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13';
   const key = `Sec-WebSocket-Key: ${Buffer.alloc(16).toString('base64')}`;
   const socket = connect(port, '127.0.0.1').resume();
-  socket.write(`GET http://a:b/${processId}/${code}?sessionId=${sessionId} HTTP/1.1\r\n${headers}\r\n${key}\r\n\r\n`);
+  socket.write(
+    `GET http://a:b/${publicAddress}/${processId}/${code}?sessionId=${sessionId} HTTP/1.1\r\n${headers}\r\n${key}\r\n\r\n`,
+  );
   await once(socket, 'close');
   expect([socket.bytesRead, (await knock(code)).status]).toEqual([0, 200]);
 });

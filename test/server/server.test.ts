@@ -62,7 +62,7 @@ const post = (path, body, headers = {}) =>
 async function bareSocket(code, options = {}) {
   const place = await (await post(`/api/rooms/${code}`, { build: server.build, hello: { name: 'Eve' } })).json();
   return new WebSocket(
-    `ws://127.0.0.1:${server.port}/${place.processId}/${code}?sessionId=${place.sessionId}`,
+    `ws://127.0.0.1:${server.port}/${place.publicAddress}/${place.processId}/${code}?sessionId=${place.sessionId}`,
     options,
   );
 }
@@ -173,6 +173,8 @@ describe('guards', () => {
   test.each([
     ['a malformed frame of ours', [ours(Buffer.of(0, 1, 2))]],
     ['a Colyseus frame that claims a huge string', [Buffer.of(13, 0xdb, 0xff, 0xff, 0xff, 0xff)]],
+    ['a Colyseus message with a long, unknown type', [Buffer.of(13, 0xd9, 200, ...Buffer.alloc(200, 'x'))]],
+    ['a second confirmation of the join', [Buffer.of(10)]],
     ['an empty frame', [Buffer.of()]],
     ['an oversized frame', [ours(Buffer.alloc(100_000))]],
     ['a flood', Array(3000).fill(ours(textFrame({ type: 'sit' })))],
@@ -183,6 +185,19 @@ describe('guards', () => {
     for (const frame of [Buffer.of(10), ...frames]) socket.send(frame);
     await soon(() => socket.readyState).toBe(WebSocket.CLOSED);
     await expectStillPlaying(host);
+  });
+
+  test.each([
+    [
+      'a flood of pings',
+      (socket) => [socket.send(Buffer.of(10)), ...Array.from({ length: 3000 }, () => socket.ping())],
+    ],
+    ['a frame before the join is confirmed', (socket) => socket.send(ours(textFrame({ type: 'sit' })))],
+  ])('%s cuts off its sender', async (_, misbehave) => {
+    const socket = (await bareSocket(await createRoom(server.arcade))).on('error', () => {});
+    await once(socket, 'message');
+    misbehave(socket);
+    await soon(() => socket.readyState).toBe(WebSocket.CLOSED);
   });
 
   test('an error inside a match ends that match alone, is logged, and its players are told', async () => {
