@@ -1,41 +1,34 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
-  test: {
-    projects: [
-      {
-        test: {
-          name: 'unit',
-          include: ['test/**/*.test.ts', 'games/*/test/*.test.ts'],
-          exclude: ['test/{browser,cluster,package}/**'],
-          setupFiles: ['test/support/seed.ts'],
-          testTimeout: 120_000,
-          hookTimeout: 60_000,
-        },
-      },
-      {
-        test: {
-          name: 'browser',
-          include: ['test/browser/*.test.ts', 'games/*/test/browser/*.test.ts'],
-          globalSetup: ['test/support/install-chromium.ts'],
-          // Software WebGL takes every core it can get, so two browsers at once only starve each other.
-          fileParallelism: false,
-          testTimeout: 240_000,
-          hookTimeout: 120_000,
-          expect: { poll: { timeout: 60_000 } },
-        },
-      },
-      ...['cluster', 'package'].map((name) => ({
-        test: {
-          name,
-          include: [`test/${name}/**/*.test.ts`],
-          globalSetup: ['test/support/install-chromium.ts'],
-          fileParallelism: false,
-          testTimeout: 600_000,
-          hookTimeout: 120_000,
-          expect: { poll: { timeout: 60_000 } },
-        },
-      })),
-    ],
+const PLAY_TESTS = 'games/*/test/browser/play.test.ts';
+
+const inNode = { setupFiles: ['test/support/setup.ts'], testTimeout: 120_000, hookTimeout: 60_000 };
+const inBrowser = {
+  globalSetup: ['test/support/install-chromium.ts'],
+  testTimeout: 240_000,
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: 60_000 } },
+};
+
+const projects = {
+  unit: {
+    ...inNode,
+    include: ['test/**/*.test.ts', 'games/*/test/*.test.ts'],
+    exclude: ['test/{server,browser,cluster,package}/**'],
+    // Loading and warming up the games again for each file would take longer than most files' tests.
+    isolate: false,
   },
+  server: { ...inNode, include: ['test/server/**/*.test.ts'] },
+  play: { ...inBrowser, include: [PLAY_TESTS] },
+  browser: {
+    ...inBrowser,
+    include: ['test/browser/*.test.ts', 'games/*/test/browser/*.test.ts'],
+    exclude: [PLAY_TESTS],
+  },
+  cluster: { ...inBrowser, include: ['test/cluster/**/*.test.ts'], testTimeout: 600_000 },
+  package: { ...inBrowser, include: ['test/package/*.test.ts'], testTimeout: 600_000 },
+};
+
+export default defineConfig({
+  test: { projects: Object.entries(projects).map(([name, project]) => ({ test: { name, ...project } })) },
 });

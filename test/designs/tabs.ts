@@ -1,7 +1,7 @@
 // A browser profile under Node: one database and one local storage, and any number of tabs with modules of their own.
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
-import { afterEach, vi } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 
 /** Its keys are its own properties, as a browser's are. */
 function storageArea(entries, profile = { isFull: false }) {
@@ -18,13 +18,12 @@ function storageArea(entries, profile = { isFull: false }) {
   return area;
 }
 
-afterEach(() => {
-  vi.unstubAllGlobals();
-  vi.doUnmock('../../src/kit/database.ts');
-});
-
 /** Tabs hear of each other's changes only when a test refreshes them. */
 export function openProfile(entries = {}) {
+  onTestFinished(() => {
+    vi.doUnmock('../../src/kit/database.ts');
+    vi.unstubAllGlobals().resetModules();
+  });
   const profile = {
     /** Of local storage. */
     isFull: false,

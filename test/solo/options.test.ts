@@ -4,7 +4,9 @@ import { designFrames } from '../../src/protocol/designs.ts';
 import { rememberedDesign } from '../../src/web/solo/options.ts';
 import { solvedMaps } from '../../src/web/solo/solved.ts';
 import { loadPlayable } from '../support/games.ts';
-import { load, openTab, pass } from './tab.ts';
+import { load, openTab, pass, useTabs } from './tab.ts';
+
+useTabs();
 
 const [CHASE, BOARD] = ['crown-chase', 'king-of-the-apocalypse'];
 

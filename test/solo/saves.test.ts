@@ -4,7 +4,9 @@ import { readReplay } from '../../src/replay/read.ts';
 import { deleteSoloResults, listSoloResults, soloReplay } from '../../src/web/solo/results.ts';
 import { discardSave, listSaves } from '../../src/web/solo/saves.ts';
 import { loadPlayable, manifests } from '../support/games.ts';
-import { dump, load, openTab, pass } from './tab.ts';
+import { dump, load, openTab, pass, useTabs } from './tab.ts';
+
+useTabs();
 
 const [CHASE, BOARD] = ['crown-chase', 'king-of-the-apocalypse'];
 const SPRINT = { game: CHASE, name: 'Sprint', tuning: { matchSeconds: 6, countdownSeconds: 0 } };

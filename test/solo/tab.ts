@@ -14,13 +14,17 @@ const MAX_WAIT_SECONDS = 120;
 
 const open = new Set();
 
-beforeEach(() => void vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval', 'performance', 'Date'] }));
-afterEach(async () => {
-  for (const tab of open) await tab.close();
-  vi.restoreAllMocks();
-  vi.useRealTimers();
-  await withDatabase((database) => Promise.all([...database.objectStoreNames].map((name) => database.clear(name))));
-});
+/** Gives each test of a file an empty database and a stopped clock, and closes its tabs afterwards. */
+export function useTabs() {
+  beforeEach(async () => {
+    await withDatabase((database) => Promise.all([...database.objectStoreNames].map((name) => database.clear(name))));
+    vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval', 'performance', 'Date'] });
+  });
+  afterEach(async () => {
+    for (const tab of open) await tab.close();
+    vi.restoreAllMocks().useRealTimers();
+  });
+}
 
 /** Every record of every store that has any. */
 export const dump = () =>

@@ -8,7 +8,9 @@ import { readReplay } from '../../src/replay/read.ts';
 import { listSoloResults, soloReplay } from '../../src/web/solo/results.ts';
 import { listSaves } from '../../src/web/solo/saves.ts';
 import { loadPlayable, manifests } from '../support/games.ts';
-import { dump, load, openTab, pass } from './tab.ts';
+import { dump, load, openTab, pass, useTabs } from './tab.ts';
+
+useTabs();
 
 const CHASE = 'crown-chase';
 

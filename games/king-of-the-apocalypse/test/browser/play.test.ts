@@ -188,5 +188,4 @@ test("a second tab in a veiled game is shown no bot's units, and is told why it 
     undefined,
     [],
   ]);
-  await spy.page.screenshot({ path: '/tmp/secrets/spy.png' });
 });
