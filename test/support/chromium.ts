@@ -12,6 +12,15 @@ const PLACES = [
   ),
 ];
 
+const DISABLED_FEATURES = [
+  // Chromium would start these for every window, at three times the cost of the page itself.
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'SpareRendererForSitePerProcess'],
+  // Our list replaces Playwright's. These are its entries that keep pages predictable and the browser quiet.
+  ...['AvoidUnnecessaryBeforeUnloadCheckSync', 'DestroyProfileOnBrowserClose', 'PaintHolding', 'LensOverlay'],
+  ...['HttpsUpgrades', 'HttpsFirstBalancedModeAutoEnable', 'SuppressFullscreenFromUnfocusedView', 'MediaRouter'],
+  ...['OptimizationHints', 'NetworkTimeServiceQuerying', 'AimEnabled', 'PreconnectToSearch'],
+];
+
 export function findChromium() {
   const chosen = process.env.CHROME_PATH;
   if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH is ${chosen}, but there is no such file.`);
@@ -30,6 +39,7 @@ export function launchChromium(args: string[] = []) {
       '--enable-unsafe-swiftshader',
       // Otherwise the software GPU also draws the pages and the browser's own window, which is far slower.
       '--disable-gpu-compositing',
+      `--disable-features=${DISABLED_FEATURES}`,
       '--disable-background-networking',
       '--disable-component-update',
       '--no-proxy-server',
