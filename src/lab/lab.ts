@@ -10,7 +10,7 @@ import type { LabPlan } from './plan.ts';
 import { count, startTally } from './tally.ts';
 
 /** Workers that already know the plans. They queue what they cannot start at once. */
-export interface Crew {
+export interface LabPool {
   size: number;
   play(batch: Batch): Promise<BatchResult>;
 }
@@ -32,7 +32,7 @@ const LARGEST_BATCH = 16;
 export async function runStudy(
   game: Game,
   plans: readonly LabPlan[],
-  crew: Crew,
+  pool: LabPool,
   onProgress?: OnProgress,
 ): Promise<Study> {
   const [plan, rival] = plans as [LabPlan, LabPlan?];
@@ -48,13 +48,13 @@ export async function runStudy(
     }),
   });
 
-  const batchSize = clamp(Math.floor(plan.matches / crew.size / 100), 1, LARGEST_BATCH);
+  const batchSize = clamp(Math.floor(plan.matches / pool.size / 100), 1, LARGEST_BATCH);
   const pending: Promise<BatchResult[]>[] = [];
   let first = 0;
   while (tally.matches < plan.matches) {
-    for (; first < plan.matches && pending.length < crew.size * BATCHES_PER_WORKER; first += batchSize) {
+    for (; first < plan.matches && pending.length < pool.size * BATCHES_PER_WORKER; first += batchSize) {
       const batch = { first, count: Math.min(batchSize, plan.matches - first) };
-      const results = Promise.all(plans.map((_, variant) => crew.play({ ...batch, variant })));
+      const results = Promise.all(plans.map((_, variant) => pool.play({ ...batch, variant })));
       // A failure is thrown when its turn comes, and must not count as unhandled before that.
       results.catch(() => undefined);
       pending.push(results);
@@ -73,5 +73,5 @@ export async function runStudy(
   return soFar();
 }
 
-export const runLab = (game: Game, plan: LabPlan, crew: Crew, onProgress?: OnProgress): Promise<Figures> =>
-  runStudy(game, [plan], crew, onProgress);
+export const runLab = (game: Game, plan: LabPlan, pool: LabPool, onProgress?: OnProgress): Promise<Figures> =>
+  runStudy(game, [plan], pool, onProgress);

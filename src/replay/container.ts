@@ -1,4 +1,5 @@
 // The outside of a replay file: a stamp, a checksum, and a row of parts that are each packed by themselves.
+import crc32 from 'crc-32';
 import { deflateSync, Inflate } from 'fflate';
 import { Fault } from '../engine/files/fault.ts';
 
@@ -25,18 +26,6 @@ export const damaged = (what: string): Fault => new Fault(`this replay is damage
 
 const megabytes = (bytes: number): string => `${bytes / MEGABYTE} MB`;
 const wordsOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
-  let crc = byte;
-  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
-  return crc;
-});
-
-function crc32(bytes: Uint8Array): number {
-  let crc = -1;
-  for (let index = 0; index < bytes.length; index++) crc = CRC_TABLE[(crc ^ bytes[index]!) & 0xff]! ^ (crc >>> 8);
-  return ~crc >>> 0;
-}
 
 /** Each piece goes after its length, which is written seven bits to a byte, lowest first. */
 export function join(pieces: readonly Uint8Array[]): Uint8Array {
@@ -99,7 +88,7 @@ export function seal(parts: readonly Packed[], format = FORMAT): Uint8Array {
   file.set(MAGIC);
   file[AT.format] = format;
   wordsOf(file).setUint32(AT.length, file.length);
-  wordsOf(file).setUint32(AT.checksum, crc32(body));
+  wordsOf(file).setInt32(AT.checksum, crc32.buf(body));
   file.set(body, AT.parts);
   return file;
 }
@@ -120,7 +109,7 @@ export function unseal(file: Uint8Array): Packed[] {
   const isAsSealed =
     format > 0 &&
     file.length === wordsOf(file).getUint32(AT.length) &&
-    crc32(body) === wordsOf(file).getUint32(AT.checksum);
+    crc32.buf(body) === wordsOf(file).getInt32(AT.checksum);
   if (!isAsSealed) throw new Fault('this replay has been altered or damaged: its checksum is wrong.');
   const parts = split(body, MAX_PARTS);
   if (parts.some(({ length }) => length <= 4)) throw damaged('a part is empty');

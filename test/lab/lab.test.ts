@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { createRandom, nextFloat } from '../../src/engine/random.ts';
 import { configure } from '../../src/engine/settings.ts';
 import { type MatchResult, playBatch } from '../../src/lab/batch.ts';
-import { type Crew, runLab, runStudy } from '../../src/lab/lab.ts';
+import { type LabPool, runLab, runStudy } from '../../src/lab/lab.ts';
 import type { LabPlan } from '../../src/lab/plan.ts';
 import { loadPlayable } from '../support/games.ts';
 
@@ -33,14 +33,14 @@ function invented(plan: LabPlan, ending: (match: number) => Partial<MatchResult>
 }
 
 test('the figures depend on the seed, and not on the workers or on which finishes first', async () => {
-  const crewOf = (plan: LabPlan, size: number): Crew => ({
+  const poolOf = (plan: LabPlan, size: number): LabPool => ({
     size,
     async play(batch) {
       if (size > 1 && batch.first % 2 === 0) await setImmediate();
       return playBatch(playable, plan, batch, () => 0);
     },
   });
-  const run = (seed: number, size: number) => runLab(game, planWith({ seed }), crewOf(planWith({ seed }), size));
+  const run = (seed: number, size: number) => runLab(game, planWith({ seed }), poolOf(planWith({ seed }), size));
   const alone = await run(1, 1);
   expect(await run(1, 3)).toEqual(alone);
   expect((await run(2, 1)).digest).not.toBe(alone.digest);
@@ -49,7 +49,7 @@ test('the figures depend on the seed, and not on the workers or on which finishe
 test('a long run keeps only a few matches in hand', async () => {
   let [handedOut, counted, most] = [0, 0, 0];
   const result = { winners: [0], isStalemate: false, metrics: {}, simulatedSeconds: 1, hash: '' };
-  const play: Crew['play'] = async ({ count }) => {
+  const play: LabPool['play'] = async ({ count }) => {
     handedOut += count;
     most = Math.max(most, handedOut - counted);
     return { matches: Array(count).fill(result), cpuSeconds: 0 };
@@ -62,8 +62,8 @@ test('a long run keeps only a few matches in hand', async () => {
 });
 
 test('a worker that fails ends the run with its error', async () => {
-  const crew = { size: 2, play: () => Promise.reject(new Error('Broken rule')) };
-  await expect(runLab(game, planWith({}), crew)).rejects.toThrow('Broken rule');
+  const pool = { size: 2, play: () => Promise.reject(new Error('Broken rule')) };
+  await expect(runLab(game, planWith({}), pool)).rejects.toThrow('Broken rule');
 });
 
 test('a shared win is split between the winners', async () => {
@@ -112,7 +112,7 @@ test('the spread of lengths counts every match, and the oddest are listed', asyn
 
 describe('a comparison', () => {
   async function compared(matches: number, ending: (variant: number, match: number) => Partial<MatchResult>) {
-    const play: Crew['play'] = async ({ first, count, variant }) => ({
+    const play: LabPool['play'] = async ({ first, count, variant }) => ({
       matches: Array.from({ length: count }, (_, offset) => ({
         ...{ winners: [0], isStalemate: false, metrics: {}, simulatedSeconds: 1, hash: `${variant}` },
         ...ending(variant, first + offset),

@@ -1,11 +1,11 @@
 // Checks maps away from the page, since finding every path across one can take seconds.
-
+import { expose } from 'comlink';
 import type { Design } from '../../engine/settings.ts';
 import { manifestOf } from '../registry.ts';
-import { faultsOf } from './faults.ts';
+import { faultsOf, type MapFault } from './faults.ts';
 
-addEventListener('message', ({ data }: MessageEvent<Design>) => {
-  manifestOf(data.game)
-    .loadRules()
-    .then((game) => postMessage(faultsOf(game, data)), reportError);
-});
+const check = async (design: Design): Promise<MapFault[]> => faultsOf(await manifestOf(design.game).loadRules(), design);
+
+export type Check = typeof check;
+
+expose(check);

@@ -1,7 +1,9 @@
 // Keeps an editor's work checked. While one check runs, only the newest work waits for the next.
 import { effect, signal } from '@preact/signals';
 import type { Design } from '../../engine/settings.ts';
-import { faultsOf, type MapFault } from './faults.ts';
+import { WorkerClient } from '../../kit/worker.ts';
+import type { Check } from './check-worker.ts';
+import type { MapFault } from './faults.ts';
 import type { EditorState, Work } from './state.ts';
 
 interface Subject {
@@ -13,19 +15,12 @@ export class Checker {
   readonly verdict = signal<(Subject & { faults: MapFault[] }) | undefined>(undefined);
   private readonly editor: EditorState;
   private readonly stop: () => void;
-  private worker: Worker | undefined = new Worker(new URL('./check-worker.ts', import.meta.url), { type: 'module' });
-  private asked: Subject | undefined;
+  private readonly worker = new WorkerClient<Check>(new Worker(new URL('./check-worker.ts', import.meta.url), { type: 'module' }));
+  private isChecking = false;
 
   constructor(editor: EditorState) {
     this.editor = editor;
-    this.worker!.onmessage = ({ data }: MessageEvent<MapFault[]>) => this.settle(this.asked!, data);
-    // Without its worker, the page does the checking itself.
-    this.worker!.onerror = () => {
-      this.worker?.terminate();
-      this.worker = undefined;
-      this.settle(this.subject, faultsOf(editor.format.game, editor.design));
-    };
-    this.stop = effect(() => this.ask());
+    this.stop = effect(() => void this.ask());
   }
 
   /** Undefined while the work in hand is being checked. */
@@ -40,18 +35,17 @@ export class Checker {
 
   dispose(): void {
     this.stop();
-    this.worker?.terminate();
+    this.worker.terminate();
   }
 
-  private ask(): void {
-    if (this.faults || this.asked) return;
-    this.asked = this.subject;
-    if (this.worker) this.worker.postMessage(this.editor.design);
-    else this.settle(this.subject, faultsOf(this.editor.format.game, this.editor.design));
-  }
-
-  private settle(subject: Subject, faults: MapFault[]): void {
-    this.asked = undefined;
+  private async ask(): Promise<void> {
+    if (this.faults || this.isChecking) return;
+    const { subject, editor } = this;
+    this.isChecking = true;
+    const faults = await this.worker
+      .call((check) => check(editor.design))
+      .catch(({ message }: Error) => [{ text: `This map could not be checked. ${message}` }]);
+    this.isChecking = false;
     this.verdict.value = { ...subject, faults };
   }
 }

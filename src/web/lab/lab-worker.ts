@@ -1,14 +1,22 @@
 // One of the lab's workers. It gets the plans once, so that what a game derives from its map is built once.
+import { expose } from 'comlink';
+import { type Batch, type BatchResult, playBatch, replayOf } from '../../lab/batch.ts';
 import type { LabPlan } from '../../lab/plan.ts';
-import { type Answer, doJob, type Job } from './jobs.ts';
+import { loadPlayable } from '../registry.ts';
 
-const answer = (message: Answer): void => self.postMessage(message);
+let plans: readonly LabPlan[] = [];
 
-self.onmessage = ({ data: plans }: MessageEvent<LabPlan[]>): void => {
-  self.onmessage = ({ data: job }: MessageEvent<Job>) =>
-    doJob(plans, job).then(
-      (done) => answer({ done }),
-      (error: Error) => answer({ failure: error.message }),
-    );
-  answer('open');
+const api = {
+  setPlans(given: readonly LabPlan[]): void {
+    plans = given;
+  },
+  async play(batch: Batch): Promise<BatchResult> {
+    const plan = plans[batch.variant ?? 0]!;
+    return playBatch(await loadPlayable(plan.game), plan, batch, () => performance.now() / 1000);
+  },
+  replay: async (plan: LabPlan, index: number): Promise<Uint8Array> => replayOf(await loadPlayable(plan.game), plan, index),
 };
+
+export type LabApi = typeof api;
+
+expose(api);

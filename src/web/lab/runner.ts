@@ -8,7 +8,7 @@ import { runStudy, type Study } from '../../lab/lab.ts';
 import type { LabPlan } from '../../lab/plan.ts';
 import { captionOf } from '../../lab/report/findings.ts';
 import { replayName } from '../../lab/words.ts';
-import { type BrowserCrew, openCrew } from './crew.ts';
+import { type BrowserPool, type LabWorker, openPool, startWorker } from './pool.ts';
 import { deleteRun, figuresOfRun, listRuns, type RunEntry, storeRun } from './stored-runs.ts';
 
 const MAX_WORKERS = 16;
@@ -33,8 +33,8 @@ export class Runner {
   /** It has no bytes while it is being played again. */
   readonly replay = signal<{ name: string; bytes?: Uint8Array }>();
   /** The run that is being played. */
-  private playing: { run: Run; crew: BrowserCrew; soFar?(): Study } | undefined;
-  private recorder: BrowserCrew | undefined;
+  private playing: { run: Run; pool: BrowserPool; soFar?(): Study } | undefined;
+  private recorder: LabWorker | undefined;
   /** The id of the run that was last asked for. */
   private wanted: string | undefined;
 
@@ -79,13 +79,13 @@ export class Runner {
       phase: 'running',
     };
     this.turnTo(run.id);
-    const crew = openCrew(plans, Math.min(navigator.hardwareConcurrency || 2, MAX_WORKERS, matches));
-    const playing: typeof this.playing = { run, crew };
+    const pool = openPool(plans, Math.min(navigator.hardwareConcurrency || 2, MAX_WORKERS, matches));
+    const playing: typeof this.playing = { run, pool };
     const startedAt = performance.now();
     let drawnAt = 0;
     this.playing = playing;
     this.run.value = run;
-    runStudy(game, plans, crew, (played, soFar) => {
+    runStudy(game, plans, pool, (played, soFar) => {
       const now = performance.now();
       playing.soFar = soFar;
       if (now - drawnAt < REDRAW_MILLISECONDS || playing !== this.playing) return;
@@ -106,10 +106,10 @@ export class Runner {
   /** What has been counted is kept. It is stored before it shows as ended, so a reload then cannot lose it. */
   async end(phase: RunEntry['phase']): Promise<void> {
     if (!this.playing) return;
-    const { run, crew, soFar } = this.playing;
+    const { run, pool, soFar } = this.playing;
     const ended = { ...run, phase, study: soFar?.() };
     this.playing = undefined;
-    crew.dismiss();
+    pool.terminate();
     await this.store(ended);
     await this.list();
     if (this.wanted === run.id) this.run.value = ended;
@@ -122,23 +122,23 @@ export class Runner {
       return;
     }
     const name = replayName(plans, variant, index);
-    this.recorder?.dismiss();
-    const recorder = openCrew(plans, 1);
+    this.recorder?.terminate();
+    const recorder = startWorker();
     this.recorder = recorder;
     this.replay.value = { name };
     try {
-      this.replay.value = { name, bytes: await recorder.replay(variant, index) };
+      this.replay.value = { name, bytes: await recorder.call((api) => api.replay(plans[variant]!, index)) };
     } catch (error) {
       this.replay.value = undefined;
       this.complaint.value = `This match could not be shown. ${(error as Error).message}`;
     } finally {
-      recorder.dismiss();
+      recorder.terminate();
     }
   }
 
   dispose(): void {
     void this.end('stopped');
-    this.recorder?.dismiss();
+    this.recorder?.terminate();
     this.replay.value = undefined;
   }
 

@@ -2,10 +2,9 @@
 import { Refusal } from '../../client/connection.ts';
 import { DOWNLOAD_FAILED } from '../games.ts';
 import type { Endpoint } from '../session.ts';
-import type { FromJob } from './jobs.ts';
 import { finishReplay, soloReplay } from './results.ts';
-import type { SoloCall } from './solo-room.ts';
-import { runJob } from './workers.ts';
+import type { FromRoom, SoloCall } from './solo-room.ts';
+import { runRoom } from './workers.ts';
 
 /** A room takes a moment to store its last tick. The next one must not read the save before that. */
 const MAX_CLOSING_MILLISECONDS = 3000;
@@ -24,7 +23,7 @@ export function soloEndpoint(call: Promise<SoloCall>, events: SoloEvents): Endpo
   let lastReplay: { id: string; bytes: Promise<Uint8Array | undefined> } | undefined;
   let onClosed = (): void => {};
 
-  function hear(message: FromJob): void {
+  function hear(message: FromRoom): void {
     if (message.type === 'frame') hearers[message.line]!(message.frame);
     else if (message.type === 'resumed') endpoint.companions = message.companions;
     else if (message.type === 'saved') events.onSaved(message.id);
@@ -40,7 +39,7 @@ export function soloEndpoint(call: Promise<SoloCall>, events: SoloEvents): Endpo
   }
 
   const opening = Promise.all([call, closing]).then(([room]) =>
-    runJob({ room }, hear).catch(() => Promise.reject(new Refusal(DOWNLOAD_FAILED))),
+    runRoom(room, hear).catch(() => Promise.reject(new Refusal(DOWNLOAD_FAILED))),
   );
 
   const endpoint: Endpoint = {

@@ -1,15 +1,21 @@
-// Runs a solo room, or makes a replay, off the page's thread. The first message is the job, and is answered when that
-// has started.
-import { type Job, startJob } from './jobs.ts';
-import type { ToRoom } from './solo-room.ts';
+// Runs a solo room, or makes a replay, off the page's thread.
+import { expose } from 'comlink';
+import type { MatchLog } from '../../replay/log.ts';
+import { manifestOf } from '../registry.ts';
+import { openSoloRoom, type SoloCall, type ToRoom } from './solo-room.ts';
 
-self.onmessage = async ({ data: job }: MessageEvent<Job>): Promise<void> => {
-  try {
-    const take = await startJob(job, (message) => self.postMessage(message));
-    self.onmessage = ({ data }: MessageEvent<ToRoom>) => take(data);
-    self.postMessage('started');
-  } catch (error) {
-    // A rejection would stay in here, but the page must hear of it.
-    reportError(error);
-  }
+const api = {
+  /** The port stands in for the room's sockets. */
+  async openRoom(call: SoloCall, port: MessagePort): Promise<void> {
+    const receive = await openSoloRoom(call, (message) => port.postMessage(message));
+    port.onmessage = ({ data }: MessageEvent<ToRoom>) => receive(data);
+  },
+  async makeReplay(log: MatchLog): Promise<Uint8Array> {
+    const [game, { makeReplay }] = await Promise.all([manifestOf(log.game).loadRules(), import('../../replay/make.ts')]);
+    return makeReplay(game, log);
+  },
 };
+
+export type SoloApi = typeof api;
+
+expose(api);

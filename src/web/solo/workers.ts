@@ -1,42 +1,39 @@
 // The page's end of the solo workers.
+import { transfer } from 'comlink';
+import { WorkerClient } from '../../kit/worker.ts';
 import type { MatchLog } from '../../replay/log.ts';
-import type { FromJob, Job } from './jobs.ts';
-import type { ToRoom } from './solo-room.ts';
+import type { FromRoom, SoloCall, ToRoom } from './solo-room.ts';
+import type { SoloApi } from './solo-worker.ts';
 
-export interface RunningJob {
+export interface RunningRoom {
   post(message: ToRoom): void;
   stop(): void;
 }
 
-function inWorker(job: Job, onMessage: (message: FromJob) => void): Promise<RunningJob> {
-  return new Promise((resolve, reject) => {
-    const worker = new Worker(new URL('./solo-worker.ts', import.meta.url), { type: 'module' });
-    const stop = (): void => worker.terminate();
-    worker.onerror = (error) => {
-      stop();
-      reject(error);
-    };
-    worker.onmessage = ({ data }: MessageEvent<FromJob | 'started'>) => {
-      if (data === 'started') resolve({ post: (message) => worker.postMessage(message), stop });
-      else onMessage(data);
-    };
-    worker.postMessage(job);
-  });
+const startWorker = (): WorkerClient<SoloApi> =>
+  new WorkerClient(new Worker(new URL('./solo-worker.ts', import.meta.url), { type: 'module' }));
+
+export async function runRoom(call: SoloCall, onMessage: (message: FromRoom) => void): Promise<RunningRoom> {
+  const worker = startWorker();
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data }: MessageEvent<FromRoom>) => onMessage(data);
+  try {
+    await worker.call((api) => api.openRoom(call, transfer(port2, [port2])));
+  } catch (error) {
+    worker.terminate();
+    throw error;
+  }
+  return { post: (message) => port1.postMessage(message), stop: () => worker.terminate() };
 }
 
-/** Where workers are missing or blocked, the job runs on the page's own thread. */
-export const runJob = (job: Job, onMessage: (message: FromJob) => void): Promise<RunningJob> =>
-  inWorker(job, onMessage).catch(async () => {
-    const { startJob } = await import('./jobs.ts');
-    return { post: await startJob(job, onMessage), stop() {} };
-  });
-
-/** It has a worker of its own, so that the next match need not wait. Undefined if it cannot be made. */
-export async function replayOf(log: MatchLog): Promise<Uint8Array | undefined> {
-  let bytes: Uint8Array | undefined;
-  const job = await runJob({ replay: log }, (message) => {
-    if (message.type === 'replay') bytes = message.bytes;
-  }).catch(() => undefined);
-  job?.stop();
-  return bytes;
+/**
+ * It has a worker of its own, so that the next match need not wait. Undefined if it cannot be made, as when the rules
+ * have changed since, or the match is too long for the format.
+ */
+export function replayOf(log: MatchLog): Promise<Uint8Array | undefined> {
+  const worker = startWorker();
+  return worker
+    .call((api) => api.makeReplay(log))
+    .catch(() => undefined)
+    .finally(() => worker.terminate());
 }
