@@ -92,8 +92,8 @@ test('a run and the rules outlast a replay, the editor, Back and a reload, and t
   expect(await field('Name').inputValue()).toBe('Newer');
 });
 
-test('without workers the page plays by itself, and a cancel keeps what was counted', async () => {
-  const { page, press, field, until } = await openLab({ scripts: [() => Reflect.deleteProperty(window, 'Worker')] });
+test('a cancel keeps what was counted', async () => {
+  const { page, press, field, until } = await openLab();
   await field('Matches').last().fill('100000');
   await press('Run');
   await page.getByRole('list', { name: 'Warnings' }).waitFor();

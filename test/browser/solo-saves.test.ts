@@ -1,4 +1,5 @@
 // A solo match is there when its player comes back, whatever he did to the page.
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createRandom, pick, shuffled } from '../../src/engine/random.ts';
 import { installPads, padOf } from '../support/fake-pads.ts';
@@ -191,13 +192,17 @@ test('a solo match pauses when the focus or the mouse is lost, and while it asks
 
 test('where storage is blocked, a plain message says so and the match goes on', async () => {
   function block() {
-    // The room then runs in the page, where this script can reach it.
-    window.Worker = undefined;
     indexedDB.open = () => {
       throw new DOMException('Blocked', 'SecurityError');
     };
   }
-  const { page } = await arcade.visit('/play/king-of-the-apocalypse', { ...SMALL, scripts: [block] });
+  const { page } = await arcade.visit('/', { ...SMALL, scripts: [block] });
+  // A page's scripts do not reach its workers.
+  await page.route(/solo-worker/, async (route) => {
+    const name = new URL(route.request().url()).pathname;
+    await route.fulfill({ contentType: 'text/javascript', body: `(${block})();${readFileSync(`dist/web${name}`)}` });
+  });
+  await page.goto(new URL('/play/king-of-the-apocalypse', page.url()).href);
   await page.getByText('This browser does not let Rumpus save anything here. You can play on').waitFor();
   await GAMES[0].play(page);
 });

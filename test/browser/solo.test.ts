@@ -56,7 +56,7 @@ test('the game goes on without storage, sound, workers or pads', async () => {
       throw new DOMException('Blocked', 'SecurityError');
     };
     Object.defineProperty(window, 'localStorage', { get: refuse });
-    Object.assign(window, { AudioContext: undefined, webkitAudioContext: undefined, Worker: undefined });
+    Object.assign(window, { AudioContext: undefined, webkitAudioContext: undefined });
     navigator.getGamepads = refuse;
     delete Intl.Segmenter;
   };

@@ -1,7 +1,9 @@
 // Scenario files: their form, what makes one malformed, and how one is written.
+
 import * as z from 'zod';
 import { quoted } from '../../../src/engine/files/fault.ts';
 import { readFile } from '../../../src/engine/files/reader.ts';
+import { readable } from '../../../src/engine/files/writer.ts';
 import { FIRST_STRIKES, MAX_WEAPONS, type Scenario, WINNER_PLACES, zombieCount } from '../rules/combat/scenario.ts';
 
 export const MAX_FIGHTERS = 10_000;
@@ -82,4 +84,4 @@ export const readScenario = (file: Uint8Array | string, fileName: string): Scena
 const KEYS = [fileSchema, person, weapon, zombie, rules].flatMap(({ shape }) => Object.keys(shape));
 
 export const writeScenario = (scenario: Scenario, seed?: number): string =>
-  `${JSON.stringify({ format: 1, ...scenario, seed }, KEYS, 2)}\n`;
+  readable(`${JSON.stringify({ format: 1, ...scenario, seed }, KEYS, 2)}\n`);

@@ -19,4 +19,7 @@ function spread(value: unknown, indent: string): string {
   return `${isList ? '[' : '{'}\n${inner}${lines.join(`,\n${inner}`)}\n${indent}${isList ? ']' : '}'}`;
 }
 
-export const fileText = (value: unknown): string => `${spread(value, '')}\n`;
+/** The reader takes a bare U+FFFD for a byte that is not UTF-8, so one in a name is written as an escape. */
+export const readable = (json: string): string => json.replaceAll('\ufffd', '\\ufffd');
+
+export const fileText = (value: unknown): string => readable(`${spread(value, '')}\n`);

@@ -1,5 +1,6 @@
 // The file that holds all of My designs, with their earlier versions.
 import * as z from 'zod';
+import { readable } from '../../engine/files/writer.ts';
 import { saveFile } from '../download.ts';
 import { transact } from '../transaction.ts';
 import {
@@ -52,7 +53,7 @@ export async function archiveTexts(limits = ARCHIVE_LIMITS): Promise<string[]> {
     // Another tab may have saved since the list was read.
     const head = versions.some(holds(entry.head)) ? entry.head : versions[0];
     if (!head) continue;
-    const line = JSON.stringify({ ...entry, head: { version: head.version, edit: head.edit }, versions });
+    const line = readable(JSON.stringify({ ...entry, head: { version: head.version, edit: head.edit }, versions }));
     const bytes = new Blob([line]).size + 100;
     used = { bytes: used.bytes + bytes, versions: used.versions + versions.length };
     if (parts.at(-1)!.length && (used.bytes > limits.bytes || used.versions > limits.versions)) {

@@ -4,7 +4,8 @@ import type { Design } from '../../engine/settings.ts';
 import { manifestOf } from '../registry.ts';
 import { faultsOf, type MapFault } from './faults.ts';
 
-const check = async (design: Design): Promise<MapFault[]> => faultsOf(await manifestOf(design.game).loadRules(), design);
+const check = async (design: Design): Promise<MapFault[]> =>
+  faultsOf(await manifestOf(design.game).loadRules(), design);
 
 export type Check = typeof check;
 

@@ -15,7 +15,9 @@ export class Checker {
   readonly verdict = signal<(Subject & { faults: MapFault[] }) | undefined>(undefined);
   private readonly editor: EditorState;
   private readonly stop: () => void;
-  private readonly worker = new WorkerClient<Check>(new Worker(new URL('./check-worker.ts', import.meta.url), { type: 'module' }));
+  private readonly worker = new WorkerClient<Check>(
+    new Worker(new URL('./check-worker.ts', import.meta.url), { type: 'module' }),
+  );
   private isChecking = false;
 
   constructor(editor: EditorState) {
@@ -44,7 +46,7 @@ export class Checker {
     this.isChecking = true;
     const faults = await this.worker
       .call((check) => check(editor.design))
-      .catch(({ message }: Error) => [{ text: `This map could not be checked. ${message}` }]);
+      .catch(({ message }: Error) => [{ text: `This map could not be checked. ${message}`, path: [] }]);
     this.isChecking = false;
     this.verdict.value = { ...subject, faults };
   }

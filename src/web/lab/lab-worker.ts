@@ -14,7 +14,8 @@ const api = {
     const plan = plans[batch.variant ?? 0]!;
     return playBatch(await loadPlayable(plan.game), plan, batch, () => performance.now() / 1000);
   },
-  replay: async (plan: LabPlan, index: number): Promise<Uint8Array> => replayOf(await loadPlayable(plan.game), plan, index),
+  replay: async (plan: LabPlan, index: number): Promise<Uint8Array> =>
+    replayOf(await loadPlayable(plan.game), plan, index),
 };
 
 export type LabApi = typeof api;

@@ -11,7 +11,10 @@ const api = {
     port.onmessage = ({ data }: MessageEvent<ToRoom>) => receive(data);
   },
   async makeReplay(log: MatchLog): Promise<Uint8Array> {
-    const [game, { makeReplay }] = await Promise.all([manifestOf(log.game).loadRules(), import('../../replay/make.ts')]);
+    const [game, { makeReplay }] = await Promise.all([
+      manifestOf(log.game).loadRules(),
+      import('../../replay/make.ts'),
+    ]);
     return makeReplay(game, log);
   },
 };

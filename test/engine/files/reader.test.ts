@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { mapSchema } from '../../../games/crown-chase/rules/map-check.ts';
 import { FileError } from '../../../src/engine/files/fault.ts';
 import { readFile } from '../../../src/engine/files/reader.ts';
+import { fileText } from '../../../src/engine/files/writer.ts';
 
 const clean = readFileSync('test/samples/maps/green-room-1.json', 'utf8');
 const read = (content: string | Uint8Array) => readFile(Buffer.from(content), 'room.json', mapSchema);
@@ -20,8 +21,6 @@ describe('a file reads as the clean one does', () => {
     ['a byte-order mark', `\ufeff${clean}`],
     ['UTF-16', utf16(`\ufeff${clean}`)],
     ['big-endian UTF-16', utf16(`\ufeff${clean}`).swap16()],
-    ['UTF-16 and no byte-order mark', utf16(clean)],
-    ['the Windows code page', Buffer.from(clean, 'latin1')],
     ['Windows line ends', clean.replaceAll('\n', '\r\n')],
     ['comments', `// Mine\n${clean.replace('"width"', '/* metres */ "width"')}`],
     ['trailing commas', clean.replaceAll(' }', ', }').replace(']', '],')],
@@ -29,6 +28,17 @@ describe('a file reads as the clean one does', () => {
     ['keys with underscores', clean.replace('startRadius', 'start_radius')],
     ['numbers in quotes', clean.replace(/: (-?[\d.]+)/g, ': "$1"')],
   ])('with %s', (_, content) => expect(read(content)).toEqual(read(clean)));
+});
+
+test.each([
+  ['a Windows code page', Buffer.from(clean, 'latin1')],
+  ['UTF-16 with no byte-order mark', utf16(clean)],
+])('a file in %s is refused with the remedy, since a guess could garble its names', (_, content) => {
+  expect(() => read(content)).toThrow('save it as UTF-8');
+});
+
+test('a name that holds the replacement character is written so that it can be read again', () => {
+  expect(read(fileText({ ...JSON.parse(clean), name: 'Caf\ufffd' })).name).toBe('Caf\ufffd');
 });
 
 describe('one message gives the file, the place and what was expected', () => {
@@ -68,7 +78,7 @@ describe('one message gives the file, the place and what was expected', () => {
     ['a file of comments', '// later\n', 'the file is empty'],
     ['a cut-off file', clean.slice(0, clean.indexOf(']')), 'the file ends here. Is it cut off?'],
     ['a list', '[]', 'expected an object'],
-    ['a picture', '\x89PNG\r\n\x1a\n\0\0\0\r', 'another kind of file'],
+    ['a picture', '\x89PNG\r\n\x1a\n\0\0\0\r', 'not text in UTF-8'],
     ['a huge file', ' '.repeat(1_000_001), 'The limit is 1 MB.'],
     ['endless brackets', '['.repeat(900_000), 'line 1, column 33: brackets are nested too deeply'],
   ])('for %s', (_, content, message) => expect(() => read(content)).toThrow(message));

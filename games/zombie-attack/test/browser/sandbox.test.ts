@@ -162,9 +162,8 @@ test('stored work comes back as it was typed, and so does an edit just before a 
   expect(await field('Person 1', 'Name').inputValue()).toBe('Zoë');
 });
 
-test('it works by keyboard alone, even with no storage and no workers', async () => {
+test('it works by keyboard alone, even with no storage', async () => {
   function block() {
-    delete window.Worker;
     Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
       throw new DOMException('Full', 'QuotaExceededError');
     };

@@ -6,6 +6,8 @@ import { Icon } from '../parts.tsx';
 import type { Bench } from './bench.ts';
 import { Reckoner } from './reckoner.ts';
 
+const FAILED = 'The odds could not be worked out. Check the connection, and reload the page.';
+
 const percent = (share: number): string => `${(share * 100).toFixed(2)}%`;
 
 function changeText(now: Odds, before: Odds): string {
@@ -62,7 +64,7 @@ export function OddsPanel({ bench }: { bench: Bench }): JSX.Element {
       ) : (
         <p class="sb-about">
           <span class="sb-method">
-            {odds && state !== 'stale' ? methodText(odds) : 'Working it out…'}
+            {odds && state !== 'stale' ? methodText(odds) : state === 'failed' ? FAILED : 'Working it out…'}
             {state === 'rough' && '. Refining…'}
           </span>
           {change && (

@@ -1,8 +1,8 @@
 // Keeps the odds up with the edits, off the page's thread.
 import { signal } from '@preact/signals';
+import { WorkerClient } from '../../../../src/kit/worker.ts';
 import type { Scenario } from '../../rules/combat/scenario.ts';
 import { FULL_EFFORT, type Odds, type odds, QUICK_EFFORT } from '../../tools/odds.ts';
-import { WorkerClient } from '../../../../src/kit/worker.ts';
 
 export interface Reckoning {
   /** `stale` odds are those of an earlier scenario, and `rough` ones will be bettered. */
@@ -43,7 +43,7 @@ export class Reckoner {
     const { worker } = this;
     this.isBusy = true;
     for (const effort of [QUICK_EFFORT, FULL_EFFORT]) {
-      const odds = await worker.call((oddsOf) => oddsOf(scenario, effort)).catch(() => undefined);
+      const odds = await worker.call<Odds>((oddsOf) => oddsOf(scenario, effort)).catch(() => undefined);
       if (worker !== this.worker) return;
       const isFinal = effort === FULL_EFFORT || odds?.method === 'exact';
       this.reckoning.value = { ...this.reckoning.peek(), odds, state: odds ? (isFinal ? 'final' : 'rough') : 'failed' };
