@@ -1,3 +1,8 @@
+import { relative } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const ROOT = fileURLToPath(new URL('.', import.meta.url));
+
 // The "Text size" setting. Every font size that does not follow its parent's is multiplied by `--text-scale`, so
 // style sheets are written for the normal size and none can forget the setting.
 // A tenth of the window or more is no text, but a picture that is measured in em.
@@ -12,4 +17,20 @@ const scaleText = {
   },
 };
 
-export default { plugins: [scaleText] };
+// A style sheet stays loaded for the life of a tab. So each rule in `games/ID` is made to match only inside an element
+// with `data-game="ID"`, which the pages put round whatever they let a game draw. `:where` adds no specificity.
+const scopeGames = {
+  postcssPlugin: 'scope-games',
+  Once(sheet) {
+    const [, game] =
+      /^games\/([^/]+)\//.exec(relative(ROOT, sheet.source.input.file ?? '').replaceAll('\\', '/')) ?? [];
+    if (!game) return;
+    sheet.walkRules((rule) => {
+      // A nested rule has its parent's scope.
+      if (rule.parent.name === 'keyframes' || rule.selector.startsWith('&')) return;
+      rule.selectors = rule.selectors.map((each) => each.replace(/(::.*)?$/s, `:where([data-game=${game}] *)$1`));
+    });
+  },
+};
+
+export default { plugins: [scaleText, scopeGames] };

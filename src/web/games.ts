@@ -15,6 +15,8 @@ export type WorkshopScreen = ComponentType<WorkshopProps>;
 export interface Workshop {
   label: string;
   path: string;
+  /** The id of the game that brings it, if one does. */
+  game?: string;
   load(): Promise<WorkshopScreen>;
 }
 
@@ -32,7 +34,7 @@ export const gamesWith = (feature: keyof UiManifest): string[] =>
   manifests.map(({ id }) => id).filter((id) => uiManifestOf(id)[feature]);
 
 const WORKSHOPS = new Map<string, Workshop>(
-  manifests.flatMap(({ id, page }) => (page ? [[id, { ...page, load: uiManifestOf(id).loadPage! }]] : [])),
+  manifests.flatMap(({ id, page }) => (page ? [[id, { ...page, game: id, load: uiManifestOf(id).loadPage! }]] : [])),
 );
 
 export function shortcutOf(id: string): { label: string; path: string } | undefined {

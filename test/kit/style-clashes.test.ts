@@ -1,5 +1,7 @@
-// A style sheet stays loaded for the life of a tab, so the pages, the kit and each game must keep their names apart.
+// A style sheet stays loaded for the life of a tab. The build scopes each game's rules, but animations, and the classes
+// of the pages and the kit, must be kept apart by name.
 import { readdirSync, readFileSync } from 'node:fs';
+import { preprocessCSS, resolveConfig } from 'vite';
 import { expect, test } from 'vitest';
 
 /** The classes that are meant for everyone, and those of the boxes that a game is shown in. */
@@ -39,7 +41,7 @@ function clashesIn(texts) {
       // A state of a shared part, such as `.button.large`, applies only to those who use that part.
       const isState = (name) => !isGame && head.split(/[ >]/).some((part) => isStateIn(classesIn(part), name));
       const own = needs.filter((name) => !SHARED.test(name) && !isState(name));
-      if (!own.length) return isGame ? [`"${head}" in ${path} applies to everyone`] : [];
+      if (!own.length || (isGame && !head.startsWith('@'))) return [];
       return [...used]
         .filter(([other]) => other !== owner && !(owner === 'kit' && other === 'web'))
         .filter(([, names]) => own.every((name) => names.has(name)))
@@ -62,9 +64,7 @@ test.each([
   ['a class that a page styles too', 'games/a/ui/a.css', '.lesson { display: flex }', /".lesson" in/],
   ['a state that is a class of the pages', 'games/a/ui/a.css', '.a-gun.lesson { color: red }', /".lesson" in/],
   ["a page's class in a game's markup", 'games/a/ui/a.ts', "element('li', 'panel lesson')", /".lesson" in/],
-  ["another game's class", 'games/a/ui/a.tsx', '<p class="b-hud" />', /b-hud.* applies to a too/],
   ["another game's animation", 'games/a/ui/a.css', '@keyframes pop { to { scale: 2 } }', /keyframes pop/],
-  ["a rule for all of the kit's panels", 'games/a/ui/a.css', '.panel h2 { margin: 0 }', /applies to everyone/],
 ])('%s is found', (_, path, text, complaint) => {
   const sound = {
     'kit/theme.css': '.panel { border: 0 }',
@@ -73,4 +73,13 @@ test.each([
   };
   expect(clashesIn(sound)).toEqual([]);
   expect(clashesIn({ ...sound, [path]: text })[0]).toMatch(complaint);
+});
+
+test("the build keeps a game's rules inside that game's part of the page", async () => {
+  const config = await resolveConfig({ configFile: false }, 'build');
+  const sheet = '.panel h2, :is(a, b)::before { top: 0; &:hover { top: 1px } } @keyframes pop { to { scale: 0 } }';
+  const built = async (path) => (await preprocessCSS(sheet, `${process.cwd()}/${path}`, config)).code;
+  const scope = ':where([data-game=pig] *)';
+  expect(await built('games/pig/ui/pig.css')).toBe(sheet.replace('h2', `h2${scope}`).replace('::', `${scope}::`));
+  expect(await built('src/web/page.css')).toBe(sheet);
 });

@@ -19,7 +19,11 @@ export async function serveModule(entry: string) {
   const server = createServer((request, response) => {
     const isScript = request.url === '/subject.js';
     response.setHeader('content-type', `${isScript ? 'text/javascript' : 'text/html'}; charset=utf-8`);
-    response.end(isScript ? script : `<!doctype html><style>${style}</style><body><script src="/subject.js"></script>`);
+    response.end(
+      isScript
+        ? script
+        : `<!doctype html><html data-game="${entry.split('/')[1]}"><style>${style}</style><body><script src="/subject.js"></script>`,
+    );
   });
   await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening));
   return {

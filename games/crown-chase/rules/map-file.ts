@@ -1,5 +1,7 @@
 // The form of a map file. What it means is in stage.ts. Places are in metres from the middle, with north at -z.
+
 import * as z from 'zod';
+import { mapHeader, nameSchema as name } from '../../../src/engine/map-header.ts';
 import { PROP_KINDS } from './props.ts';
 
 export const THEMES = ['backstage', 'theatre', 'rooftop'] as const;
@@ -10,7 +12,6 @@ const coordinate = z.number().min(-50).max(50);
 const extent = z.number().min(8).max(100);
 const span = z.number().min(1).max(100);
 const level = z.number().min(0).max(20).default(0);
-const name = z.string().min(1).max(60);
 const spot = { x: coordinate, z: coordinate };
 const patch = { ...spot, width: span, depth: span };
 
@@ -21,9 +22,7 @@ const some = <Item extends z.ZodType>(item: Item, most: number): z.ZodDefault<z.
   z.array(item).max(most).default([]);
 
 export const fileSchema = z.strictObject({
-  format: z.literal(1),
-  game: z.literal('crown-chase'),
-  name,
+  ...mapHeader('crown-chase'),
   /** Only for the look of the place, as is `audience`: the sides beyond which it sits. */
   theme: z.enum(THEMES).default('backstage'),
   audience: z.array(z.enum(SIDES)).max(SIDES.length).default(['north']),

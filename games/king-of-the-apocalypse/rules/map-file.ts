@@ -1,5 +1,7 @@
 // The form of a map file, and what makes one malformed. Rows and columns are counted from 1 in messages and in files.
+
 import * as z from 'zod';
+import { mapHeader } from '../../../src/engine/map-header.ts';
 import { UNIT_TYPES } from './units.ts';
 
 export const MAX_SQUARES_ACROSS = 64;
@@ -42,9 +44,7 @@ const puzzleSchema = z.strictObject({
 });
 
 const fileSchema = z.strictObject({
-  format: z.literal(1),
-  game: z.literal('king-of-the-apocalypse'),
-  name: z.string().min(1).max(60),
+  ...mapHeader('king-of-the-apocalypse'),
   /** One line on the plans that it rewards. */
   about: z.string().max(200).optional(),
   rows: z.array(z.string().min(1)).min(1),

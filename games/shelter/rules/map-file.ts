@@ -1,5 +1,7 @@
 // The form of a map file. What it means is in town.ts. Places are in metres from the middle, with north at -z.
+
 import * as z from 'zod';
+import { mapHeader, nameSchema as name } from '../../../src/engine/map-header.ts';
 
 export const SUPPLIES = ['fuel', 'ammo', 'food', 'medicine'] as const;
 export type Supply = (typeof SUPPLIES)[number];
@@ -12,14 +14,11 @@ export const PROP_KINDS = ['pine', 'rock', 'car', 'barrel', 'lamp'] as const;
 const coordinate = z.number().min(-150).max(150);
 const extent = z.int().min(40).max(300);
 const spot = { x: coordinate, z: coordinate };
-const name = z.string().min(1).max(60);
 const some = <Item extends z.ZodType>(item: Item, most: number): z.ZodDefault<z.ZodArray<Item>> =>
   z.array(item).max(most).default([]);
 
 export const fileSchema = z.strictObject({
-  format: z.literal(1),
-  game: z.literal('shelter'),
-  name,
+  ...mapHeader('shelter'),
   width: extent,
   depth: extent,
   /** The first is the players', and the tuning says who lives in it. `classic` uses no other. */

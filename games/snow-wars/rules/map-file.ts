@@ -1,5 +1,7 @@
 // The form of a map file. What it means is in field.ts.
+
 import * as z from 'zod';
+import { mapHeader } from '../../../src/engine/map-header.ts';
 import { PROP_PIECES, type PropKind } from './props.ts';
 
 const coordinate = z.number().min(-60).max(60);
@@ -7,9 +9,7 @@ const extent = z.int().min(20).max(120);
 const spot = { x: coordinate, z: coordinate };
 
 export const fileSchema = z.strictObject({
-  format: z.literal(1),
-  game: z.literal('snow-wars'),
-  name: z.string().min(1).max(60),
+  ...mapHeader('snow-wars'),
   width: extent,
   depth: extent,
   /** Everything but what is at the very middle is repeated half a turn round it, which makes a field fair. */

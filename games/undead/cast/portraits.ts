@@ -1,5 +1,7 @@
 // Photographs heads for the HUD, each when it is first asked for.
+
 import { OrthographicCamera } from 'three';
+import { PictureCache } from '../../../src/kit/toon/picture-cache.ts';
 import type { Display } from '../../../src/kit/toon/renderer.ts';
 import { ToonScene } from '../../../src/kit/toon/scene.ts';
 import { Actor } from './actor.ts';
@@ -10,7 +12,7 @@ import { Troupe } from './troupe.ts';
 const HALF_FRAME = 0.86;
 
 export class Portraits {
-  private readonly taken = new Map<string, string>();
+  private readonly taken = new PictureCache();
   private readonly camera = new OrthographicCamera(-HALF_FRAME, HALF_FRAME, HALF_FRAME, -HALF_FRAME, 1, 20);
   private readonly scene = new ToonScene({ fog: ['#fff', 50, 60], sunFrom: [-0.6, 0.7, 0.8], shadowMetres: 2 });
   private readonly troupe = new Troupe({ capacity: 1, ink: 0.035, turn: 0 });
@@ -29,9 +31,7 @@ export class Portraits {
 
   /** An image address, which is empty while the context is lost. */
   of(look: Look, mood: Mood = 'calm'): string {
-    const key = `${look.key} ${mood}`;
-    if (!this.taken.get(key)) this.taken.set(key, this.take(look, mood));
-    return this.taken.get(key)!;
+    return this.taken.of(`${look.key} ${mood}`, () => this.take(look, mood));
   }
 
   dispose(): void {
@@ -47,6 +47,6 @@ export class Portraits {
     troupe.draw(sitter, { at: { x: 0, y: 0, z: 0 }, yaw: 0.22, pose: 'idle', mood }, 0);
     const picture = this.display.photograph(this.scene, camera, 128);
     this.onSpoilt();
-    return picture ?? '';
+    return picture;
   }
 }

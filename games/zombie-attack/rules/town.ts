@@ -1,13 +1,13 @@
 // A map of last-stand is a town: its name, and the hordes that roam it.
+
 import * as z from 'zod';
 import type { GameConfig } from '../../../src/engine/game.ts';
+import { mapHeader } from '../../../src/engine/map-header.ts';
 import { HORDE_KINDS } from './hordes.ts';
 import type { Tuning } from './tuning.ts';
 
 export const townSchema = z.strictObject({
-  format: z.literal(1),
-  game: z.literal('zombie-attack'),
-  name: z.string().min(1).max(60),
+  ...mapHeader('zombie-attack'),
   /** The first comes on the first night. */
   hordes: z.array(z.enum(HORDE_KINDS)).min(1).max(HORDE_KINDS.length),
 });

@@ -1,4 +1,6 @@
 // The keyboard. Everything is a button that Tab reaches; these keys are quicker ways.
+import { nearestBox } from '../../../src/kit/input/focus.ts';
+import type { Nudge } from '../../../src/kit/input/nudges.ts';
 import type { Theatre } from './fight/theatre.ts';
 import { nextSpeed } from './memory.ts';
 import type { Run } from './run.ts';
@@ -32,39 +34,21 @@ export const KEYS = {
   ],
 } as const;
 
-export const ARROWS: Record<string, readonly [x: number, y: number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
+export const ARROWS: Record<string, Nudge> = {
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+  ArrowUp: 'up',
+  ArrowDown: 'down',
 };
+const ROWS_DOWN: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 
 export const buttonsIn = (root: HTMLElement, selector = ''): HTMLElement[] =>
   [...root.querySelectorAll<HTMLElement>(`${selector} button:enabled`)].filter((button) => button.offsetParent);
 
-/** To the nearest button that way, preferring one that is straight ahead. */
-export function moveFocus(root: HTMLElement, [x, y]: readonly [number, number]): void {
-  const from = document.activeElement!.getBoundingClientRect();
-  const costOf = (button: HTMLElement): number => {
-    const to = button.getBoundingClientRect();
-    const [across, down] = [
-      Math.max(to.left - from.right, from.left - to.right, 0),
-      Math.max(to.top - from.bottom, from.top - to.bottom, 0),
-    ];
-    const ahead = x
-      ? x > 0
-        ? to.left - from.right
-        : from.left - to.right
-      : y > 0
-        ? to.top - from.bottom
-        : from.top - to.bottom;
-    return ahead < -8
-      ? Number.POSITIVE_INFINITY
-      : ahead + 3 * (x ? down : across) + Math.hypot(to.x - from.x, to.y - from.y) / 100;
-  };
-  const buttons = buttonsIn(root);
-  const [nearest] = buttons.filter((button) => Number.isFinite(costOf(button))).sort((a, b) => costOf(a) - costOf(b));
-  (root.contains(document.activeElement) ? nearest : buttons[0])?.focus();
+export function moveFocus(root: HTMLElement, way: Nudge): void {
+  const [from, buttons] = [document.activeElement!, buttonsIn(root)];
+  const boxes = buttons.map((button) => button.getBoundingClientRect());
+  buttons[root.contains(from) ? nearestBox(from.getBoundingClientRect(), boxes, way) : 0]?.focus();
 }
 
 export function byNight(key: string, theatre: Theatre): boolean {
@@ -87,10 +71,10 @@ function byDay({ key, code, shiftKey }: KeyboardEvent, { planner }: Run): boolea
   else if (planner.task !== 'plan') return false;
   else if (key === 'Escape' && planner.lifted.peek()) planner.relax();
   else if (offer) planner.pick(number < offers.people.length ? 'people' : 'weapons', offer.id);
-  else if (shiftKey && person && ARROWS[key]?.[1]) {
+  else if (shiftKey && person && ROWS_DOWN[key]) {
     planner.place(
       Number(person),
-      planner.plan.line.findIndex((post) => post.person === Number(person)) + ARROWS[key][1],
+      planner.plan.line.findIndex((post) => post.person === Number(person)) + ROWS_DOWN[key],
     );
   } else return false;
   return true;
@@ -104,7 +88,7 @@ export function listenToKeys(root: HTMLElement, run: Run, theatre: Theatre): () 
     const arrow = ARROWS[event.key];
     const isTaken =
       !event.repeat && (run.vigil.night.peek() ? byNight(event.key.toLowerCase(), theatre) : byDay(event, run));
-    const isMoving = !isTaken && arrow && !(arrow[1] && document.activeElement?.role === 'log');
+    const isMoving = !isTaken && arrow && !(ROWS_DOWN[event.key] && document.activeElement?.role === 'log');
     if (isMoving) moveFocus(root, arrow);
     if (isTaken || isMoving) event.preventDefault();
   };

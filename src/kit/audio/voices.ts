@@ -1,6 +1,7 @@
 // Chooses which of a frame's sounds are played, so that a brawl stays clear and cheap. The player's own always are.
 import type { Vec3 } from '../../engine/vector.ts';
-import type { Effect } from './effects.ts';
+import { type Effect, varied } from './effects.ts';
+import type { Mixer } from './mixer.ts';
 import { heardFrom, type Listener } from './position.ts';
 import { lengthOf } from './tone.ts';
 
@@ -71,5 +72,27 @@ export function rationVoices<Name extends string>({
       chosen.push(other);
     }
     return chosen;
+  };
+}
+
+export interface CuePlayer<Name extends string> {
+  /** Plays those of a frame's cues that get a voice. */
+  play(cues: readonly Cue<Name>[], listener: Listener): void;
+  hush(): void;
+}
+
+export function createCuePlayer<Name extends string>(mixer: Mixer, acoustics: Acoustics<Name>): CuePlayer<Name> {
+  const channel = mixer.channel('effects');
+  const choose = rationVoices(acoustics);
+  return {
+    play(cues, listener): void {
+      const now = mixer.now();
+      if (now === undefined) return;
+      for (const { name, ...playing } of choose(cues, listener, now)) {
+        const { sound, semitones } = acoustics.sounds[name];
+        channel.play(sound, varied(semitones, playing));
+      }
+    },
+    hush: () => channel.hush(),
   };
 }

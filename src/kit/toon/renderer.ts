@@ -99,9 +99,9 @@ export class Display {
     this.present();
   }
 
-  /** A square image address, or undefined while the context is lost. It spoils the picture until the next `draw`. */
-  photograph(scene: Scene, camera: Camera, pixels: number): string | undefined {
-    return this.copy(scene, camera, pixels, pixels)?.toDataURL();
+  /** A square image address, or nothing while the context is lost. It spoils the picture until the next `draw`. */
+  photograph(scene: Scene, camera: Camera, pixels: number): string {
+    return this.copy(scene, camera, pixels, pixels)?.toDataURL() ?? '';
   }
 
   /** Likewise, as a canvas of any shape. */

@@ -83,13 +83,24 @@ export function FileBar({ editor, onFile }: { editor: EditorState; onFile(file: 
 }
 
 export function EditBar({ editor, kept }: { editor: EditorState; kept: Signal<Half> }): VNode {
-  const { past, future } = editor.history.value;
   return (
     <div class="editor-edits">
-      <button class="button" type="button" title="Ctrl+Z" disabled={!past.length} onClick={() => editor.undo()}>
+      <button
+        class="button"
+        type="button"
+        title="Ctrl+Z"
+        disabled={!editor.history.canGo(-1)}
+        onClick={() => editor.undo()}
+      >
         Undo
       </button>
-      <button class="button" type="button" title="Ctrl+Y" disabled={!future.length} onClick={() => editor.redo()}>
+      <button
+        class="button"
+        type="button"
+        title="Ctrl+Y"
+        disabled={!editor.history.canGo(1)}
+        onClick={() => editor.redo()}
+      >
         Redo
       </button>
       <button class="button" type="button" title="M" onClick={() => mirrorMap(editor, kept.value)}>

@@ -19,7 +19,7 @@ function Sample({ editor, kind }: { editor: EditorState; kind: Kind }): VNode {
     const side = Math.max(width, depth) * 1.15;
     return (
       <svg class="plan-art" viewBox={`${x - side / 2} ${z - side / 2} ${side} ${side}`} aria-hidden="true">
-        {kind.draw(thing, editor.history.peek().work.plan.head)}
+        {kind.draw(thing, editor.history.peek().plan.head)}
       </svg>
     );
   }, [editor, kind]);

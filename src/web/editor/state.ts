@@ -1,10 +1,12 @@
 // One map in the editor: its history, what is selected, and the tool in hand. Each step is saved to My designs.
+
 import { batch, signal } from '@preact/signals';
 import type { Mode } from '../../engine/game.ts';
 import type { Design } from '../../engine/settings.ts';
 import type { OpenDesign } from '../../kit/designs/open-design.ts';
 import type { SavedDesign } from '../../kit/designs/records.ts';
 import type { Kind, Plan, Thing } from '../../kit/editor-spec.ts';
+import { UndoHistory } from '../../kit/undo-history.ts';
 import { type MapContent, mapIn } from '../designer/contents.ts';
 import type { Edit } from './edits.ts';
 import type { MapFormat } from './format.ts';
@@ -22,12 +24,10 @@ export function workIn(format: MapFormat, design: SavedDesign): Work | undefined
 
 export type Tool = 'select' | 'pan' | 'erase' | Kind;
 
-const MAX_STEPS = 200;
-
 export class EditorState {
   readonly format: MapFormat;
   readonly saved: OpenDesign;
-  readonly history;
+  readonly history: UndoHistory<Work>;
   readonly chosen = signal<readonly Thing[]>([]);
   /** What a drag would do if it ended now. */
   readonly preview = signal<Edit | undefined>(undefined);
@@ -40,11 +40,11 @@ export class EditorState {
   constructor(format: MapFormat, saved: OpenDesign, work: Work) {
     this.format = format;
     this.saved = saved;
-    this.history = signal({ past: [] as Work[], work, future: [] as Work[] });
+    this.history = new UndoHistory(work);
   }
 
   get work(): Work {
-    return this.history.value.work;
+    return this.history.value;
   }
 
   get plan(): Plan {
@@ -99,17 +99,11 @@ export class EditorState {
   }
 
   undo(): void {
-    const { past, work, future } = this.history.value;
-    if (!past.length) return;
-    this.move(past.slice(0, -1), past.at(-1)!, [work, ...future]);
-    this.save();
+    this.go(-1);
   }
 
   redo(): void {
-    const { past, work, future } = this.history.value;
-    if (!future.length) return;
-    this.move([...past, work], future[0]!, future.slice(1));
-    this.save();
+    this.go(1);
   }
 
   /** Gives the map's id in My designs. */
@@ -124,13 +118,19 @@ export class EditorState {
   }
 
   private advance(work: Work): void {
-    this.move([...this.history.value.past, this.work].slice(-MAX_STEPS), work, []);
+    this.change(() => this.history.push(work));
   }
 
-  private move(past: Work[], work: Work, future: Work[]): void {
+  private go(by: -1 | 1): void {
+    if (!this.history.canGo(by)) return;
+    this.change(() => this.history.go(by));
+    this.save();
+  }
+
+  private change(changeHistory: () => void): void {
     batch(() => {
-      this.history.value = { past, work, future };
-      this.chosen.value = this.chosen.value.filter((thing) => work.plan.things.includes(thing));
+      changeHistory();
+      this.chosen.value = this.chosen.value.filter((thing) => this.plan.things.includes(thing));
       this.notice.value = undefined;
     });
   }

@@ -87,7 +87,7 @@ export function Pane({ session, match, game, place, lead, isSplit, isBehindMenu,
   useLead(play, lead, match);
 
   return (
-    <div class="pane">
+    <div class="pane" data-game={match.plan.game}>
       <div class="layer" ref={scene} />
       <div class="layer" ref={controls} />
       {play && prelude && <PreludeBar prelude={prelude} device={play.device()} match={match} />}

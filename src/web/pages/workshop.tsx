@@ -16,7 +16,9 @@ export function WorkshopPage({ workshop }: { workshop: Workshop }): VNode {
   }, [workshop]);
   if (loaded === 'failed') return <DeadEnd text={DOWNLOAD_FAILED} />;
   return loaded ? (
-    <loaded.Screen {...{ mixer, followLink, goTo, replaceAddress }} path={route.value} />
+    <div data-game={workshop.game} style={{ display: 'contents' }}>
+      <loaded.Screen {...{ mixer, followLink, goTo, replaceAddress }} path={route.value} />
+    </div>
   ) : (
     <Waiting text="Loading…" />
   );

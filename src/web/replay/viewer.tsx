@@ -31,6 +31,7 @@ export interface ViewerProps {
 
 async function openReplayPlayer({ bytes, name, seat }: ViewerProps, layers: Layers): Promise<ReplayPlayer> {
   const playback = await openReplay(bytes, name, registry);
+  layers.scene.parentElement!.dataset.game = playback.game.id;
   const { ui } = await loadGame(playback.game.id);
   const replayPlayer =
     playback.game.clock === 'turns'

@@ -22,6 +22,7 @@ export function Extras({
   async function open(extra: TurnUi['extras'][number], button: HTMLElement): Promise<void> {
     const app = document.getElementById('app')!;
     const layer = document.body.appendChild(Object.assign(document.createElement('div'), { className: 'extra' }));
+    layer.dataset.game = game.id;
     app.inert = true;
     try {
       await extra.open(layer, session.configure(game, plan), mixer);

@@ -1,9 +1,11 @@
 // Live portraits for the HUD. Each look is photographed with a hole where her face is, and every expression is
 // painted behind the hole, so that a change of mood never has to wait for the graphics card.
+
 import { NoBlending, NormalBlending, OrthographicCamera, Vector3 } from 'three';
 import type { Seat } from '../../../../src/engine/game.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';
 import { Painting } from '../../../../src/kit/toon/painting.ts';
+import { PictureCache } from '../../../../src/kit/toon/picture-cache.ts';
 import type { Display } from '../../../../src/kit/toon/renderer.ts';
 import { ToonScene } from '../../../../src/kit/toon/scene.ts';
 import type { Config } from '../../rules/state.ts';
@@ -31,7 +33,7 @@ export function createStudio(): ToonScene {
 export class Album {
   readonly look: Look;
   private readonly photographs: Partial<Record<Decay, HTMLCanvasElement>>;
-  private readonly addresses = new Map<string, string>();
+  private readonly addresses = new PictureCache();
 
   private constructor(look: Look, photographs: Album['photographs']) {
     this.look = look;
@@ -62,9 +64,7 @@ export class Album {
   }
 
   of(decay: Decay, mood: Mood): string {
-    const key = `${decay} ${mood}`;
-    if (!this.addresses.has(key)) this.addresses.set(key, this.paint(decay, mood));
-    return this.addresses.get(key)!;
+    return this.addresses.of(`${decay} ${mood}`, () => this.paint(decay, mood));
   }
 
   private paint(decay: Decay, mood: Mood): string {

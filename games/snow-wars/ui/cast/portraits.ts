@@ -1,5 +1,7 @@
 // Photographs a snowman's head for the results table, when it is first asked for.
+
 import { OrthographicCamera } from 'three';
+import { PictureCache } from '../../../../src/kit/toon/picture-cache.ts';
 import type { Display } from '../../../../src/kit/toon/renderer.ts';
 import type { ToonScene } from '../../../../src/kit/toon/scene.ts';
 import { cheer } from './puppet.ts';
@@ -11,7 +13,7 @@ const STUDIO = { x: 0, y: -900, z: 0, yaw: 0.25 };
 const HALF_FRAME = 0.78;
 
 export class Portraits {
-  private readonly taken = new Map<string, string | undefined>();
+  private readonly taken = new PictureCache();
   private readonly camera = new OrthographicCamera(-HALF_FRAME, HALF_FRAME, HALF_FRAME, -HALF_FRAME, 8, 12);
   private readonly display: Display;
   private readonly scene: ToonScene;
@@ -26,12 +28,10 @@ export class Portraits {
 
   /** Empty while the context is lost. */
   of(outfit: Outfit): string {
-    const key = outfit.hat + outfit.colour;
-    if (!this.taken.get(key)) this.taken.set(key, this.take(outfit));
-    return this.taken.get(key) ?? '';
+    return this.taken.of(outfit.hat + outfit.colour, () => this.take(outfit));
   }
 
-  private take(outfit: Outfit): string | undefined {
+  private take(outfit: Outfit): string {
     const { scene, wardrobe } = this;
     const { background } = scene;
     const lowered = { lift: -1, swing: 0 };

@@ -1,11 +1,10 @@
 // Everything that Snow Wars plays: the theme, its showdown when the end is near, and each frame's effects.
 
 import { startTick, ticksIn } from '../../../../src/engine/ticks.ts';
-import { varied } from '../../../../src/kit/audio/effects.ts';
 import type { Mixer } from '../../../../src/kit/audio/mixer.ts';
 import type { Listener } from '../../../../src/kit/audio/position.ts';
 import { createSequencer } from '../../../../src/kit/audio/sequencer.ts';
-import { rationVoices } from '../../../../src/kit/audio/voices.ts';
+import { createCuePlayer } from '../../../../src/kit/audio/voices.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';
 import { lastTick } from '../../rules/outcome.ts';
 import type { Config } from '../../rules/state.ts';
@@ -13,7 +12,7 @@ import { sideScores, winningScore } from '../../rules/teams.ts';
 import type { View } from '../../rules/view.ts';
 import { nowOf } from '../hud/happenings.ts';
 import { type Throws, watchCues } from './cues.ts';
-import { ACOUSTICS, SOUNDS } from './sounds.ts';
+import { ACOUSTICS } from './sounds.ts';
 import { SHOWDOWN, THEME } from './theme.ts';
 
 export interface Soundtrack {
@@ -33,9 +32,8 @@ export function tuneFor(frame: Frame<View>, config: Config): 'theme' | 'showdown
 
 export function createSoundtrack(mixer: Mixer, config: Config): Soundtrack {
   const tunes = Object.entries({ theme: createSequencer(mixer, THEME), showdown: createSequencer(mixer, SHOWDOWN) });
-  const effects = mixer.channel('effects');
+  const effects = createCuePlayer(mixer, ACOUSTICS);
   const cuesOf = watchCues(config);
-  const choose = rationVoices(ACOUSTICS);
 
   return {
     update(frame, listener, own, isRefused = false): void {
@@ -47,11 +45,7 @@ export function createSoundtrack(mixer: Mixer, config: Config): Soundtrack {
       if (frame.phase === 'paused') effects.hush();
       const cues = cuesOf(frame, listener, own);
       if (isRefused) cues.push({ name: 'refused' });
-      const now = mixer.now();
-      if (now === undefined) return;
-      for (const { name, gain, pan } of choose(cues, listener, now)) {
-        effects.play(SOUNDS[name].sound, varied(SOUNDS[name].semitones, { gain, pan }));
-      }
+      effects.play(cues, listener);
     },
     dispose(): void {
       for (const [, tune] of tunes) tune.pause();

@@ -1,6 +1,8 @@
 // The work in hand: the draft with its history, the seed, and the part of it that is on show. Each change is saved.
+
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import { fileStem, saveFile } from '../../../../src/kit/download.ts';
+import { UndoHistory } from '../../../../src/kit/undo-history.ts';
 import { LARGEST_SEED, MAX_SCENARIO_BYTES, readSeededScenario, writeScenario } from '../../tools/scenario-file.ts';
 import { type Draft, draftOf, type Side } from './draft.ts';
 import { type Section, trusted, verdictOn } from './faults.ts';
@@ -8,7 +10,6 @@ import { type Fight, newFight, type Work } from './keeping.ts';
 import type { Preset } from './presets.ts';
 
 export const PAGE_ROWS = 10;
-const MAX_UNDONE = 200;
 
 /** Presets to choose from, and what to do with the chosen one. */
 export interface Offer<Value = unknown> {
@@ -20,11 +21,9 @@ export interface Offer<Value = unknown> {
 export class Bench {
   /** The fight as it was opened. */
   readonly fight: Signal<Fight>;
-  readonly draft: Signal<Draft>;
+  readonly draft: UndoHistory<Draft>;
   readonly seed: Signal<string>;
   readonly verdict = computed(() => verdictOn(this.draft.value));
-  readonly past = signal<readonly Draft[]>([]);
-  readonly future = signal<readonly Draft[]>([]);
   readonly tab = signal<Section | 'fight'>('people');
   readonly pages = { people: signal(0), zombies: signal(0) };
   readonly offer = signal<Offer | undefined>(undefined);
@@ -38,7 +37,7 @@ export class Bench {
 
   constructor(fight: Fight) {
     this.fight = signal(fight);
-    this.draft = signal(fight.draft);
+    this.draft = new UndoHistory(fight.draft);
     this.seed = signal(fight.seed);
   }
 
@@ -56,28 +55,21 @@ export class Bench {
   /** Changes that follow one another in the same `field` are undone as one. */
   edit(changes: Partial<Draft>, field?: string): void {
     const isSameStep = field !== undefined && field === this.field;
-    const past = isSameStep ? this.past.peek() : [...this.past.peek().slice(-MAX_UNDONE), this.draft.peek()];
-    this.move(past, { ...this.draft.peek(), ...changes }, [], field);
+    this.change(() => this.draft.push({ ...this.draft.peek(), ...changes }, isSameStep), field);
     this.keep();
   }
 
   undo(): void {
-    const past = this.past.peek();
-    if (!past.length) return;
-    this.move(past.slice(0, -1), past.at(-1)!, [this.draft.peek(), ...this.future.peek()]);
-    this.keep();
+    this.go(-1);
   }
 
   redo(): void {
-    const [next, ...later] = this.future.peek();
-    if (!next) return;
-    this.move([...this.past.peek(), this.draft.peek()], next, later);
-    this.keep();
+    this.go(1);
   }
 
   open(fight: Fight): void {
     batch(() => {
-      this.move([], fight.draft, []);
+      this.change(() => this.draft.reset(fight.draft));
       [this.fight.value, this.seed.value] = [fight, fight.seed];
       for (const page of Object.values(this.pages)) page.value = 0;
     });
@@ -86,7 +78,7 @@ export class Bench {
   /** Takes up what another tab did to this fight, as a step that can be undone. */
   take({ draft, seed }: Work): void {
     const before = this.draft.peek();
-    if (JSON.stringify(draft) !== JSON.stringify(before)) this.move([...this.past.peek(), before], draft, []);
+    if (JSON.stringify(draft) !== JSON.stringify(before)) this.change(() => this.draft.push(draft));
     this.seed.value = seed;
   }
 
@@ -143,13 +135,17 @@ export class Bench {
     return this.fight.peek().saved.save({ draft: this.draft.peek(), seed: this.seed.peek() } satisfies Work);
   }
 
-  private move(past: readonly Draft[], draft: Draft, future: readonly Draft[], field?: string): void {
+  private go(by: -1 | 1): void {
+    if (!this.draft.canGo(by)) return;
+    this.change(() => this.draft.go(by));
+    this.keep();
+  }
+
+  private change(changeDraft: () => void, field?: string): void {
     if (field === undefined || field !== this.field) this.step++;
     this.field = field;
     batch(() => {
-      this.past.value = past;
-      this.draft.value = draft;
-      this.future.value = future;
+      changeDraft();
       this.notice.value = undefined;
     });
   }

@@ -47,8 +47,8 @@ export function TopBar({ bench, followLink, goTo, onFile }: Props): JSX.Element 
         <span>Zombie Attack! </span>Sandbox
       </h1>
       <bdi class="sb-file">{bench.fight.value.saved.name.value}</bdi>
-      <Tool sign="undo" label="Undo" look="za-button" isOff={!bench.past.value.length} act={() => bench.undo()} />
-      <Tool sign="redo" label="Redo" look="za-button" isOff={!bench.future.value.length} act={() => bench.redo()} />
+      <Tool sign="undo" label="Undo" look="za-button" isOff={!bench.draft.canGo(-1)} act={() => bench.undo()} />
+      <Tool sign="redo" label="Redo" look="za-button" isOff={!bench.draft.canGo(1)} act={() => bench.redo()} />
       <div class="sb-files">
         <button type="button" class="za-button" disabled={!fights.length} onClick={offerFights}>
           My fights
