@@ -2,6 +2,7 @@
 
 import type { Intent, Seat } from '../../../src/engine/game.ts';
 import type { Act, OpenAct } from '../../../src/kit/prelude.ts';
+import { restartable } from '../../../src/kit/restartable.ts';
 import type { Frame, Screen, ScreenContext } from '../../../src/kit/screen.ts';
 import { loadFont } from '../../../src/kit/toon/painting.ts';
 import { Display } from '../../../src/kit/toon/renderer.ts';
@@ -25,17 +26,18 @@ export async function openScreen(context: ScreenContext<Config>): Promise<Screen
   await loadFont();
   const display = new Display(root);
   const show = new Show(config, display);
-  let operator = new Operator(config, controls, context.place);
-  let happeningsIn = watchHappenings(config.tuning);
   const { scene, camera, puppets } = show;
   const closeUps = createCloseUps(display, scene, (seat) => show.puppets[seat]!);
-  let hud = new Hud(config, controls, closeUps);
-  let soundtrack = createSoundtrack(mixer, config);
+  const parts = restartable(() => ({
+    operator: new Operator(config, controls, context.place),
+    happeningsIn: watchHappenings(config.tuning),
+    hud: new Hud(root, config, controls, closeUps),
+    soundtrack: createSoundtrack(mixer, config),
+  }));
   display.prepare(scene, camera);
   const portraits = new Portraits(display, puppets, config);
   let sinceBell = 0;
   const chooser = new Chooser(context.place);
-  root.append(hud.element);
 
   const withMusic = (act: Act<View>): Act<View> => ({
     ...act,
@@ -44,7 +46,7 @@ export async function openScreen(context: ScreenContext<Config>): Promise<Screen
       return {
         draw(frame, secondsOpen): void {
           open.draw(frame, secondsOpen);
-          soundtrack.update(frame, operator.heading);
+          parts.soundtrack.update(frame, parts.operator.heading);
         },
         nudge: open.nudge?.bind(open),
         close: open.close?.bind(open),
@@ -55,7 +57,7 @@ export async function openScreen(context: ScreenContext<Config>): Promise<Screen
   return {
     intent(): Intent<Input> {
       return {
-        ...operator.steering(),
+        ...parts.operator.steering(),
         swipe: controls.takePress('swipe'),
         jump: controls.takePress('jump'),
         look: chooser.look,
@@ -65,34 +67,31 @@ export async function openScreen(context: ScreenContext<Config>): Promise<Screen
       portraits.follow(frame);
       const { outcome, seconds } = frame;
       const { size } = display;
-      const happenings = happeningsIn(frame);
+      const happenings = parts.happeningsIn(frame);
       sinceBell = frame.phase === 'over' ? sinceBell + seconds : 0;
       const isStaged = outcome !== undefined && sinceBell > CEREMONY.begins;
       if (isStaged) show.crownWinner(outcome, sinceBell, seconds);
-      else show.play(frame, happenings, operator.shoot(frame, size.width / size.height), operator.isFirstPerson);
-      hud.show(
+      else
+        show.play(
+          frame,
+          happenings,
+          parts.operator.shoot(frame, size.width / size.height),
+          parts.operator.isFirstPerson,
+        );
+      parts.hud.show(
         frame,
-        { camera, size, happenings, isStaged, roles: show.roles, isFirstPerson: operator.isFirstPerson },
+        { camera, size, happenings, isStaged, roles: show.roles, isFirstPerson: parts.operator.isFirstPerson },
         portraits.live,
       );
       show.draw();
-      soundtrack.update(frame, operator.heading);
+      parts.soundtrack.update(frame, parts.operator.heading);
     },
-    cut(): void {
-      hud.element.remove();
-      soundtrack.dispose();
-      operator = new Operator(config, controls, context.place);
-      happeningsIn = watchHappenings(config.tuning);
-      hud = new Hud(config, controls, closeUps);
-      soundtrack = createSoundtrack(mixer, config);
-      root.append(hud.element);
-    },
+    cut: parts.restart,
     prelude: [...openingActs(show, config, mixer), ...dressingActs(context, display, chooser).map(withMusic)],
     portrait: (seat: Seat): string => portraits.of(seat),
     botName: (seat: Seat): string => puppets[seat]!.costume.look.name,
     dispose(): void {
-      soundtrack.dispose();
-      hud.element.remove();
+      parts.dispose();
       portraits.dispose();
       scene.free();
       display.dispose();

@@ -1,6 +1,7 @@
 // Joins the aim, the show, the HUD and the sound into the screen that the page drives.
 
 import type { Intent, Seat } from '../../../src/engine/game.ts';
+import { restartable } from '../../../src/kit/restartable.ts';
 import type { Frame, Screen, ScreenContext } from '../../../src/kit/screen.ts';
 import { loadFont } from '../../../src/kit/toon/painting.ts';
 import type { Input } from '../rules/input.ts';
@@ -9,15 +10,17 @@ import type { View } from '../rules/view.ts';
 import { Aim } from './aim.ts';
 import { Hud } from './hud/hud.ts';
 import { Show } from './show.ts';
-import { createSoundtrack } from './sound/soundtrack.ts';
+import { createSoundtrack, type Soundtrack } from './sound/soundtrack.ts';
 
 export async function openScreen(context: ScreenContext<Config>): Promise<Screen<Input, View>> {
   const { root, config, controls, mixer } = context;
   await loadFont();
   const show = new Show(root, config);
   const aim = new Aim(controls, show, config);
-  let hud = new Hud(context, show);
-  let soundtrack = createSoundtrack(mixer, config);
+  const parts = restartable<{ hud: Hud; soundtrack: Soundtrack }>((last) => ({
+    hud: last?.hud.successor() ?? new Hud(context, show),
+    soundtrack: createSoundtrack(mixer, config),
+  }));
   let people: View['people'] = [];
 
   return {
@@ -26,21 +29,18 @@ export async function openScreen(context: ScreenContext<Config>): Promise<Screen
       people = frame.view.people;
       show.draw(frame);
       const isRefused = aim.follow(frame.view, frame.ownTick);
-      hud.show(frame, aim.picked, isRefused);
-      soundtrack.update(frame, show.focus, isRefused);
+      parts.hud.show(frame, aim.picked, isRefused);
+      parts.soundtrack.update(frame, show.focus, isRefused);
     },
     cut(): void {
       show.cut();
-      hud = hud.afresh();
-      soundtrack.dispose();
-      soundtrack = createSoundtrack(mixer, config);
+      parts.restart();
     },
     portrait: (seat: Seat): string =>
       show.portrait(people.find(({ id }) => id === seat) ?? { role: 'player', name: 0, look: seat, seat }),
-    study: { label: 'Read their minds', open: (): void => hud.study() },
+    study: { label: 'Read their minds', open: (): void => parts.hud.study() },
     dispose(): void {
-      hud.dispose();
-      soundtrack.dispose();
+      parts.dispose();
       show.dispose();
     },
   };

@@ -2,6 +2,7 @@
 
 import type { Intent, Seat } from '../../../src/engine/game.ts';
 import { pointOf } from '../../../src/engine/vector.ts';
+import { restartable } from '../../../src/kit/restartable.ts';
 import type { Frame, Screen, ScreenContext } from '../../../src/kit/screen.ts';
 import { Display } from '../../../src/kit/toon/renderer.ts';
 import type { Input } from '../rules/input.ts';
@@ -25,37 +26,35 @@ export async function openScreen({
   const show = new Show(config);
   const { camera, land, cast } = show;
   const aim = new Aim(controls, config);
-  let throws = new OwnThrows(config);
   const portraits = new Portraits(display, land.scene, cast.wardrobe);
-  let hud = new Hud(config, controls);
-  let soundtrack = createSoundtrack(mixer, config);
+  const parts = restartable(() => ({
+    throws: new OwnThrows(config),
+    hud: new Hud(root, config, controls),
+    soundtrack: createSoundtrack(mixer, config),
+  }));
   let viewer: Seat | undefined;
   display.prepare(land.scene, camera);
-  root.append(hud.element);
 
   return {
     intent: (): Intent<Input> => aim.intent(),
     draw(frame: Frame<View>): void {
       viewer = frame.seat;
       aim.follow(frame.view, frame.ownTick);
-      const own = throws.update(frame.view, frame.ownTick);
-      show.draw(frame, (frame.isReplay && frame.view.own) || aim, throws.balls, own.splats, display);
-      hud.show(frame, { camera, size: display.size }, own.splats);
-      hud.showFollowed(frame, show.director);
-      soundtrack.update(frame, { ...pointOf(camera.position), yaw: camera.bearing.yaw }, own, hud.isRefused);
+      const own = parts.throws.update(frame.view, frame.ownTick);
+      show.draw(frame, (frame.isReplay && frame.view.own) || aim, parts.throws.balls, own.splats, display);
+      parts.hud.show(frame, { camera, size: display.size }, own.splats);
+      parts.hud.showFollowed(frame, show.director);
+      parts.soundtrack.update(
+        frame,
+        { ...pointOf(camera.position), yaw: camera.bearing.yaw },
+        own,
+        parts.hud.isRefused,
+      );
     },
-    cut(): void {
-      hud.element.remove();
-      soundtrack.dispose();
-      throws = new OwnThrows(config);
-      hud = new Hud(config, controls);
-      soundtrack = createSoundtrack(mixer, config);
-      root.append(hud.element);
-    },
+    cut: parts.restart,
     portrait: (seat: Seat): string => portraits.of(outfitOf(seat, viewer, config)),
     dispose(): void {
-      soundtrack.dispose();
-      hud.element.remove();
+      parts.dispose();
       land.scene.free();
       display.dispose();
     },

@@ -61,7 +61,7 @@ export class Hud {
   /** The holder's figure when a number last popped. */
   private popped = { seat: -1, figure: 0, secondsAgo: 0 };
 
-  constructor(config: Config, controls: Controls, closeUp: CloseUp) {
+  constructor(root: HTMLElement, config: Config, controls: Controls, closeUp: CloseUp) {
     this.config = config;
     this.controls = controls;
     this.news = new News(config);
@@ -78,6 +78,11 @@ export class Hud {
     const parts = [pops, gauge, swipe, jump, tasks, news.room, pointers, mirror, cutIn, news.lines, news.count];
     this.element = element('div', 'hud chase-hud', this.broadcast.element, top, ...parts.map((part) => part.element));
     this.element.classList.toggle('crowded', config.players > 4);
+    root.append(this.element);
+  }
+
+  dispose(): void {
+    this.element.remove();
   }
 
   show(frame: Frame<View>, sight: Sight, portraits: readonly string[]): void {

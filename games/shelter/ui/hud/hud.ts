@@ -106,8 +106,7 @@ export class Hud {
   }
 
   /** Gives way to a HUD that has heard no news, but has the same map and mind open. */
-  afresh(): Hud {
-    this.dispose();
+  successor(): Hud {
     const next = new Hud(this.context, this.sight);
     next.tools.isMapOpen = this.tools.isMapOpen;
     next.minds.isOpen = this.minds.isOpen;

@@ -44,7 +44,7 @@ export class Hud {
   private readonly news: News;
   private readonly middle: Middle;
 
-  constructor(config: Config, controls: Controls) {
+  constructor(root: HTMLElement, config: Config, controls: Controls) {
     this.config = config;
     this.controls = controls;
     this.happenings = watchHappenings(config);
@@ -59,6 +59,11 @@ export class Hud {
     const { tags, blows, dangers, crosshair, vitals, buffs, strip, feed, news, middle } = this;
     const parts = [tags, blows, dangers, crosshair, vitals, buffs, strip, feed, news, this.caption, middle];
     this.element = element('div', 'hud snow-hud', ...parts.map((part) => part.element));
+    root.append(this.element);
+  }
+
+  dispose(): void {
+    this.element.remove();
   }
 
   /** A throw was refused on the frame last shown. No view records that, so pass it on to the soundtrack. */

@@ -1,6 +1,8 @@
 // Photographs of faces and weapons for the cards, each taken when it is first asked for.
+
 import { Box3, OrthographicCamera, Vector3 } from 'three';
 import { Model } from '../../../../src/kit/toon/model.ts';
+import { PictureCache } from '../../../../src/kit/toon/picture-cache.ts';
 import type { Display } from '../../../../src/kit/toon/renderer.ts';
 import { ToonScene } from '../../../../src/kit/toon/scene.ts';
 import { type Look, type Mood, Portraits } from '../../../undead/cast/cast.ts';
@@ -18,7 +20,7 @@ export const NO_PICTURES: Pictures = { face: () => '', weapon: () => '' };
 
 export class Studio implements Pictures {
   private readonly portraits: Portraits;
-  private readonly weapons = new Map<WeaponKind, string | undefined>();
+  private readonly weapons = new PictureCache();
   private readonly scene = new ToonScene({ fog: ['#fff', 50, 60], sunFrom: [-0.6, 0.7, 0.8], shadowMetres: 2 });
   private readonly display: Display;
   private readonly onSpoilt: () => void;
@@ -37,8 +39,7 @@ export class Studio implements Pictures {
 
   weapon(type: string): string {
     const kind = kindOf(type);
-    if (!this.weapons.get(kind)) this.weapons.set(kind, this.take(kind));
-    return this.weapons.get(kind) ?? '';
+    return this.weapons.of(kind, () => this.take(kind));
   }
 
   dispose(): void {
@@ -46,7 +47,7 @@ export class Studio implements Pictures {
     this.scene.free();
   }
 
-  private take(kind: WeaponKind): string | undefined {
+  private take(kind: WeaponKind): string {
     const model = new Model({ ink: 0.03, castsShadow: false });
     const { root } = model.group({ turn: [-0.6, 1.35, 0] }, () => WEAPON_PROPS[kind](model)).build();
     const box = new Box3().setFromObject(root);
