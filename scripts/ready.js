@@ -10,6 +10,7 @@ import { fileURLToPath } from 'node:url';
 const BUILD_INPUTS = [
   'src',
   'games',
+  'examples',
   'package-lock.json',
   'vite.config.ts',
   'vite.node.config.ts',

@@ -29,7 +29,7 @@ const NIGHT = 5;
 
 const tuning = tuningSchema(tuningTable).parse({});
 
-const FILES = import.meta.glob<string>('../../../../../examples/zombie-attack/*.json', {
+const FILES = import.meta.glob<string>('../../../../examples/zombie-attack/*.json', {
   query: '?raw',
   import: 'default',
   eager: true,
