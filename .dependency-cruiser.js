@@ -68,7 +68,7 @@ const rules = [
   },
   {
     name: 'colyseus-only-in-its-adapter',
-    from: { pathNot: '^src/(server/(rooms|colyseus-room|redis)|client/online)\\.ts$' },
+    from: { pathNot: '^src/(server/(rooms/(transport|colyseus-room)|cluster/redis)|client/online)\\.ts$' },
     to: { path: 'node_modules/@colyseus/' },
   },
   { name: 'no-cycles', from: {}, to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } } },

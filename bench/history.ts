@@ -1,10 +1,10 @@
 // How long the history takes to open for someone with 10,000 results, in Chromium against the real server.
 import { join } from 'node:path';
-import { addSolo } from '../src/server/storage/history-queries.ts';
-import { setReplay } from '../src/server/storage/match-queries.ts';
 import { openDatabase } from '../src/server/storage/open.ts';
-import { store } from '../src/server/storage/room-queries.ts';
-import { parcelOf, played } from '../test/history/matches.ts';
+import { addSolo } from '../src/server/storage/queries/history.ts';
+import { setReplay } from '../src/server/storage/queries/matches.ts';
+import { store } from '../src/server/storage/queries/rooms.ts';
+import { played, roomWriteOf } from '../test/history/matches.ts';
 import { launchChromium } from '../test/support/chromium.ts';
 import { manifests } from '../test/support/games.ts';
 import { scratchFolder } from '../test/support/processes.ts';
@@ -27,7 +27,7 @@ async function fill(file: string, profile: string, evenings: number, soloMatches
   for (let evening = 0; evening < evenings; evening++) {
     const friends = [0, 1, 2].map((each) => `Friend ${(evening + each) % FRIENDS}`);
     const matches = Array.from({ length: MATCHES_AN_EVENING }, (_, count) => matchOf(evening + count, friends));
-    await store(db, 'bench', [parcelOf(`${profile}-${evening}`, matches)]);
+    await store(db, 'bench', [roomWriteOf(`${profile}-${evening}`, matches)]);
     for (const { id } of matches) await setReplay(db, id, new Uint8Array(1000));
   }
   for (let count = 0; count < soloMatches; count++)

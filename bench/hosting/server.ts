@@ -12,7 +12,7 @@ answerWith({
     const { game, bots } = await registryOf().loadPlayable('crown-chase');
     const matchSeconds = { ...game.tuning.matchSeconds, offers: [10, 600].map((seconds) => [seconds, '']) };
     const games = [{ bots, game: { ...game, tuning: { ...game.tuning, matchSeconds } } }] as never;
-    const limits = { trustProxy: true, mostRooms: 1000, metricsToken: 'bench' };
+    const limits = { trustProxy: true, maxRooms: 1000, metricsToken: 'bench' };
     const server = await startServer({
       port: 0,
       host: '127.0.0.1',

@@ -3,7 +3,7 @@ import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { FileError } from '../engine/files/fault.ts';
-import type { OnProgress } from '../server/storage/backup.ts';
+import type { OnProgress } from '../server/storage/backup/backup.ts';
 import { unreadable, unwritable } from './disk.ts';
 import { print, printJson, say } from './output.ts';
 import { type Progress, startProgress } from './progress.ts';
@@ -25,7 +25,7 @@ async function withProgress<Answer>(work: (onProgress: OnProgress) => Promise<An
 async function backup(file: string, flags: Flags): Promise<void> {
   const address = existingDatabase(flags);
   const [{ backUp }, { unusable }] = await Promise.all([
-    import('../server/storage/backup.ts'),
+    import('../server/storage/backup/backup.ts'),
     import('../server/storage/storage.ts'),
   ]);
   if (existsSync(file) && !statSync(file).isFile()) throw new FileError(`${file}: expected the name of a file.`);
@@ -46,8 +46,8 @@ async function restore(file: string, flags: Flags): Promise<void> {
   checkDatabase(flags);
   const address = databaseOf(flags);
   const [{ checkBackup }, restoring, { unusable }] = await Promise.all([
-    import('../server/storage/backup-file.ts'),
-    import('../server/storage/restore.ts'),
+    import('../server/storage/backup/backup-file.ts'),
+    import('../server/storage/backup/restore.ts'),
     import('../server/storage/storage.ts'),
   ]);
   const header = await checkBackup(file).catch((error: unknown) => {

@@ -11,7 +11,7 @@ async function list(flags: StorageFlags & { last: number; json?: boolean }): Pro
   const storage = await openStorage(address);
   if (storage.notice) say(storage.notice);
   const results = await storage
-    .ask('results', flags.last)
+    .query('results', flags.last)
     .catch((error: unknown) => Promise.reject(unusable(address, error)))
     .finally(() => storage.close());
   if (flags.json) return printJson(results);

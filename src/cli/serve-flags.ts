@@ -15,8 +15,15 @@ export interface StorageFlags {
   database?: string;
 }
 
-export type ServeFlags = Omit<ServerOptions, 'log' | 'registry'> &
-  StorageFlags & { spool?: string; verbose?: boolean; mostLoad: number };
+export interface ServeFlags extends StorageFlags, Omit<ServerOptions, 'log' | 'registry'> {
+  spool?: string;
+  verbose?: boolean;
+  mostRooms: number;
+  mostConnections: number;
+  mostMegabytes?: number;
+  /** A percentage. */
+  mostLoad: number;
+}
 
 export const databaseOf = ({ data, database }: StorageFlags): string => database || join(data, 'rumpus.db');
 
@@ -26,13 +33,13 @@ export function spoolFoldersOf({ spool, data, database }: ServeFlags): string[] 
   return [...(spool ? [spool] : []), ...(database ? [join(data, 'spool')] : []), ...elsewhere];
 }
 
-/** It is not checked as a flag is, since that would print a URL with its password. */
+/** Commander does not check it, since its error would print the URL with its password. */
 export function checkDatabase({ database }: StorageFlags): void {
   if (database && !/^postgres(ql)?:\/\//i.test(database))
     throw new ChoiceError('--database must be like postgres://user:password@host/name. For SQLite, use --data.');
 }
 
-/** For a command that only reads it. */
+/** The address of a database that must exist already, for a command that only reads it. */
 export function existingDatabase(flags: StorageFlags): string {
   checkDatabase(flags);
   if (!flags.database && !existsSync(databaseOf(flags)))
@@ -69,8 +76,8 @@ const toggle = (name: string, about: string): Option =>
     return /^(1|true|yes)$/i.test(text);
   });
 
-const limit = (usage: string, about: string, initial: number, most: number): Option =>
-  flag(usage, about).default(initial).argParser(wholeNumber(1, most));
+const limit = (usage: string, about: string, initial: number, max: number): Option =>
+  flag(usage, about).default(initial).argParser(wholeNumber(1, max));
 
 export const storageOptions = (): Option[] => [
   flag('--data <dir>', 'the folder for the database and the log').default('rumpus-data'),
@@ -90,8 +97,8 @@ export const serveOptions = (): Option[] => [
   flag('--most-megabytes <n>', 'remove the oldest replays and results beyond this size (default: no limit)').argParser(
     wholeNumber(1, 100_000_000),
   ),
-  limit('--most-rooms <n>', 'rooms in this process', DEFAULTS.mostRooms, 10_000),
-  limit('--most-connections <n>', 'connections to this process', DEFAULTS.mostConnections, 1_000_000),
+  limit('--most-rooms <n>', 'rooms in this process', DEFAULTS.maxRooms, 10_000),
+  limit('--most-connections <n>', 'connections to this process', DEFAULTS.maxConnections, 1_000_000),
   limit('--most-load <percent>', 'how busy it may be and still start matches', 85, 200),
   flag('--redis <url>', 'a redis:// URL, to join other processes that share the database'),
   flag('--name <name>', "this process's name in its sockets' addresses, for a proxy").argParser(readName),

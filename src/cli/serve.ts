@@ -1,6 +1,5 @@
 // `rumpus serve`: starts the arcade, and says where it is.
-import { closeSync, mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { closeSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import type { Command } from 'commander';
 import type { Logger } from 'pino';
@@ -8,19 +7,19 @@ import { renderUnicodeCompact } from 'uqr';
 import { printableLines } from '../engine/files/fault.ts';
 import { ChoiceError } from '../engine/settings.ts';
 import type { Registry } from '../registry/registry.ts';
-import { openLogFile } from '../server/log-file.ts';
+import type { LogFile } from '../server/log-file.ts';
 import type { RunningServer } from '../server/server.ts';
 import { say } from './output.ts';
 import { checkDatabase, databaseOf, type ServeFlags, serveOptions, spoolFoldersOf } from './serve-flags.ts';
 
-/** Whatever still hangs after this long is left. */
+/** A server that has not stopped after this long exits anyway. */
 const STOPPING_MILLISECONDS = 8000;
 
 /** The exit status when writes were lost, or may have been. */
 const NOT_SAVED = 1;
 
-/** The terminal may be closed, or be a file on a full disk. */
-function outliveTerminal(): void {
+/** Keeps the process running if its terminal is closed, or its output is a file on a full disk. */
+function ignoreTerminalErrors(): void {
   for (const stream of [process.stdout, process.stderr]) stream.removeAllListeners('error').on('error', () => {});
   // As it exits, Node resets each terminal that is still open, and aborts if one has hung up.
   const terminals = [0, 1, 2].filter((handle) => isatty(handle));
@@ -29,22 +28,16 @@ function outliveTerminal(): void {
   });
 }
 
-export async function openLog({ data, verbose }: ServeFlags): Promise<Logger> {
-  const { pino, multistream } = await import('pino');
-  try {
-    mkdirSync(data, { recursive: true });
-    const file = openLogFile(join(data, 'rumpus.log'));
-    return pino(
-      { base: null, hooks: { streamWrite: printableLines } },
-      multistream([{ stream: file }, { stream: process.stderr, level: verbose ? 'info' : 'warn' }]),
-    );
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
+export async function openLog({ data, verbose }: ServeFlags): Promise<{ log: Logger; file: LogFile }> {
+  const [{ pino, multistream }, { openLogFile }] = await Promise.all([import('pino'), import('../server/log-file.ts')]);
+  const file = await openLogFile(data).catch(({ code }: NodeJS.ErrnoException) => {
     throw new ChoiceError(`Rumpus cannot write to the folder ${data} (${code}). Choose another with --data.`);
-  }
+  });
+  const streams = multistream([{ stream: file }, { stream: process.stderr, level: verbose ? 'info' : 'warn' }]);
+  return { log: pino({ base: null, hooks: { streamWrite: printableLines } }, streams), file };
 }
 
-/** It is not checked as a flag is, since that would print a URL with its password. */
+/** Commander does not check it, since its error would print the URL with its password. */
 function checkRedis({ redis }: ServeFlags): void {
   if (redis && !/^rediss?:\/\//i.test(redis)) throw new ChoiceError('--redis must be like redis://host:6379.');
 }
@@ -77,16 +70,19 @@ const onGuestAddress = (guests: string | undefined): void =>
 async function serve(registry: Registry, flags: ServeFlags): Promise<void> {
   // Loaded here, so that the other commands start without Colyseus.
   const { startServer } = await import('../server/server.ts');
-  outliveTerminal();
+  ignoreTerminalErrors();
   checkDatabase(flags);
   checkRedis(flags);
-  const log = await openLog(flags);
+  const { log, file } = await openLog(flags);
   const options = {
     ...flags,
     registry,
     database: databaseOf(flags),
     spoolFolders: spoolFoldersOf(flags),
-    mostLoad: flags.mostLoad / 100,
+    maxRooms: flags.mostRooms,
+    maxConnections: flags.mostConnections,
+    maxMegabytes: flags.mostMegabytes,
+    maxLoad: flags.mostLoad / 100,
     log,
     tell: say,
     onGuestAddress,
@@ -95,11 +91,13 @@ async function serve(registry: Registry, flags: ServeFlags): Promise<void> {
     throw explain(error, flags);
   });
   let isStopping = false;
-  function stop(): void {
+  async function stop(): Promise<void> {
     if (isStopping) return;
     isStopping = true;
     setTimeout(() => process.exit(NOT_SAVED), STOPPING_MILLISECONDS);
-    void server.close().then((isSaved) => process.exit(isSaved ? 0 : NOT_SAVED));
+    const isSaved = await server.close();
+    await file.close();
+    process.exit(isSaved ? 0 : NOT_SAVED);
   }
   // SIGTERM waits until nothing would be lost. Ctrl+C and a closed terminal do not.
   process

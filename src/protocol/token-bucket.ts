@@ -1,33 +1,28 @@
-// A limit on how often something may happen, which lets a short burst through.
+// A rate limit that lets a short burst through. It is handed the time, so it also runs in a browser and on a stepped clock.
 
 export class TokenBucket {
   private readonly perSecond: number;
   private readonly burst: number;
-  private left: number;
-  private countedAt = Number.NEGATIVE_INFINITY;
+  private tokens: number;
+  private refilledAt = Number.NEGATIVE_INFINITY;
 
   constructor(perSecond: number, burst: number) {
     this.perSecond = perSecond;
     this.burst = burst;
-    this.left = burst;
+    this.tokens = burst;
   }
 
   /** Whether `amount` more may happen at `now`, in milliseconds. */
   take(now: number, amount = 1): boolean {
-    this.left = Math.min(this.burst, this.left + ((now - this.countedAt) / 1000) * this.perSecond);
-    this.countedAt = now;
-    if (this.left < amount) return false;
-    this.left -= amount;
+    this.tokens = Math.min(this.burst, this.tokens + ((now - this.refilledAt) / 1000) * this.perSecond);
+    this.refilledAt = now;
+    if (this.tokens < amount) return false;
+    this.tokens -= amount;
     return true;
   }
 
-  /** Counts what has already happened. Until that is paid off, not even a `take` of nothing succeeds. */
+  /** Takes tokens for what has already happened, which may leave a debt. Until it is repaid, even `take(now, 0)` fails. */
   charge(amount: number): void {
-    this.left -= amount;
-  }
-
-  /** Undoes a `take` of one. */
-  giveBack(): void {
-    this.left++;
+    this.tokens -= amount;
   }
 }

@@ -1,8 +1,8 @@
-// What is wrong just now. Each fault is logged and told to the host when it begins and when it ends,
-// and not on every failed try between.
+// Which parts of the server are failing. A fault is logged and shown to the host when it begins and when it ends,
+// and not at every failed retry.
 import type { Logger } from 'pino';
 
-/** What the host is told when each begins. */
+/** What the host is told when each fault begins. */
 const WARNINGS = {
   database: (cause: string) => `The database cannot be used: ${cause}.`,
   writes: (cause: string) => `The database is not taking writes: ${cause}. Matches go on.`,

@@ -1,24 +1,28 @@
-// A log file that stays small, and whose disk may refuse it.
-import { appendFileSync, renameSync, statSync } from 'node:fs';
+// The log file, which is rotated by size.
+import { once } from 'node:events';
+import { createStream, type RotatingFileStream } from 'rotating-file-stream';
 
 const MAX_LOG_BYTES = 5_000_000;
 
-/** Throws if the file cannot be written now. When it is full it becomes `FILE.1`. A line that fails later is lost. */
-export function openLogFile(file: string): { write(line: string): void } {
-  appendFileSync(file, '');
-  let { size } = statSync(file);
+export interface LogFile {
+  write(line: string): void;
+  /** Resolves when every line has been written. */
+  close(): Promise<unknown>;
+}
+
+/** Opens `rumpus.log`, which replaces `rumpus.log.1` when it is full. Rejects if the folder cannot be written. */
+export async function openLogFile(folder: string): Promise<LogFile> {
+  // A line that the disk refuses is lost. Faults are also shown on standard error and at /healthz.
+  const open = (): RotatingFileStream =>
+    createStream('rumpus.log', { path: folder, size: `${MAX_LOG_BYTES}B`, rotate: 1 }).on('error', () => {});
+  let stream = open();
+  await once(stream, 'open');
   return {
     write(line) {
-      try {
-        if (size > MAX_LOG_BYTES) {
-          size = 0;
-          renameSync(file, `${file}.1`);
-        }
-        appendFileSync(file, line);
-        size += line.length;
-      } catch {
-        // Faults are also told on standard error and at /healthz.
-      }
+      // A failed write ends the stream.
+      if (!stream.writable) stream = open();
+      stream.write(line);
     },
+    close: () => new Promise((resolve) => stream.end(resolve)),
   };
 }

@@ -1,8 +1,8 @@
-// The figures behind `/metrics`, and whether this process has time to spare.
+// The Prometheus metrics at `/metrics`, and the load of this process.
 import { performance } from 'node:perf_hooks';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 
-/** The share of time for which the ticks' thread was at work, over the last few seconds. */
+/** The share of time for which the main thread was busy, over the last few seconds. */
 export class Load {
   share = 0;
   private readonly timer: NodeJS.Timeout;
@@ -33,12 +33,12 @@ export class Metrics {
   readonly refusals = this.counter('refusals_total', 'Requests that were refused.', 'status');
   readonly dropped = this.counter(
     'dropped_writes_total',
-    'What did not fit in the buffer while storage was away.',
+    'What did not fit in the buffer while storage was down.',
     'kind',
   );
   private hasDefaults = false;
 
-  /** `read` gives one figure, or one for each value of `label`. */
+  /** `read` gives one value, or one for each value of `label`. */
   gauge(name: string, help: string, read: () => number | Record<string, number>, label?: string): void {
     const gauge = new Gauge({
       name: `rumpus_${name}`,
@@ -53,7 +53,7 @@ export class Metrics {
     });
   }
 
-  /** Node's own figures cost a timer, so they start with the first reader. */
+  /** Node's default metrics need a timer, so they are collected only once somebody has asked. */
   text(): Promise<string> {
     if (!this.hasDefaults) collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 100 });
     this.hasDefaults = true;

@@ -1,9 +1,20 @@
-// All that can be said about how a server should run.
+// The options of a server.
 import type { Logger } from 'pino';
 import type { Registry } from '../registry/registry.ts';
-import type { Adapter } from './network.ts';
+import type { Adapter } from './http/adapters.ts';
 
-export const DEFAULTS = { mostRooms: 200, mostConnections: 4000 };
+export const DEFAULTS = {
+  maxRooms: 200,
+  maxConnections: 4000,
+  /** How long a client has to confirm its join, once its socket is open. */
+  joinMilliseconds: 10_000,
+  /** A socket that has answered neither of its last two pings is closed at the third. */
+  pingMilliseconds: 3000,
+  /** How often the computer's network addresses are read. */
+  addressMilliseconds: 3000,
+  /** The shortest pause between two checks of a SQLite database for damage. */
+  integrityMilliseconds: 10_000,
+};
 
 export interface ServerOptions extends Partial<typeof DEFAULTS> {
   /** The games to serve. Worker threads load them from its `sources`. */
@@ -15,30 +26,32 @@ export interface ServerOptions extends Partial<typeof DEFAULTS> {
   /** Where guests reach the server, when that is through a proxy. It may have a path, with no slash at its end. */
   publicUrl?: string;
   trustProxy?: boolean;
-  /** A PostgreSQL URL or a SQLite file. By default nothing outlasts the server. */
+  /** A PostgreSQL URL or a SQLite file. By default the database is in memory. */
   database?: string;
-  /** The folders for writes that cannot land, best first. By default they wait only in memory. */
+  /** The folders for writes that the database cannot take, best first. By default they wait only in memory. */
   spoolFolders?: readonly string[];
-  /** By default everything is kept. */
+  /** Without these two, everything is kept. */
   keepDays?: number;
-  mostMegabytes?: number;
+  maxMegabytes?: number;
   redis?: string;
-  /** Of this process in a cluster, and where the others reach it. */
+  /** This process's name in a cluster, and the host at which the others reach it. */
   name?: string;
   peerHost?: string;
   metricsToken?: string;
-  /** The share of its time that the ticks' thread may be at work before new rooms and rounds are turned away. */
-  mostLoad?: number;
+  /** The share of its time for which the main thread may be busy, before new rooms and rounds are refused. */
+  maxLoad?: number;
   log: Logger;
-  /** Hears that guests' address has changed, as when the computer has joined another network. */
+  /** Called when guests' address changes, as when the computer has joined another network. */
   onGuestAddress?(address: string | undefined): void;
-  /** By default they are this computer's, if the server listens on them all. */
+  /** By default it reads this computer's network adapters, if the server listens on them all. */
   readAdapters?(): Promise<Adapter[]>;
-  /** Says something to the host in plain words. */
+  /** Shows the host a sentence on the terminal. */
   tell?: (text: string) => void;
-  /** These are the clock, chance and the built pages' own id by default. */
+  /** The rooms' clock, in milliseconds. */
   now?: () => number;
+  /** Gives numbers from 0 up to 1, for room codes. */
   random?: () => number;
+  /** The id of the built pages. By default it is their hash. */
   build?: string;
   /** The seed of each new match, which then has no secret. Rooms with a design draw their own on another thread. */
   drawSeed?: () => number;

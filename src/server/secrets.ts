@@ -5,3 +5,6 @@ import { randomBytes, randomInt } from 'node:crypto';
 export const drawToken = (): string => randomBytes(18).toString('base64url');
 
 export const drawSeed = (): number => randomInt(2 ** 32);
+
+/** From 0 up to 1. */
+export const drawFraction = (): number => drawSeed() / 2 ** 32;

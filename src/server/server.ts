@@ -1,42 +1,39 @@
-// The whole arcade on one port: the pages, the requests and the sockets.
+// Starts the whole arcade on one port: the pages, the API and the sockets.
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
-import { Addresses } from './address.ts';
-import { networkOf } from './callers.ts';
-import { openHouse } from './house.ts';
-import { sendJson } from './http.ts';
+import { openApp } from './app.ts';
+import { Addresses } from './http/addresses.ts';
+import { networkOf } from './http/rate-limits.ts';
+import { createRouter } from './http/routes.ts';
+import { loadSite } from './http/site.ts';
 import { DEFAULTS, type ServerOptions } from './options.ts';
-import { routesFor } from './routes.ts';
-import { loadSite } from './site.ts';
 
 /** So that a request that is sent slowly does not hold a connection for long. */
-const PATIENCE = { headersTimeout: 10_000, requestTimeout: 60_000, connectionsCheckingInterval: 2000 };
+const HTTP_TIMEOUTS = { headersTimeout: 10_000, requestTimeout: 60_000, connectionsCheckingInterval: 2000 };
 
 export interface RunningServer {
   port: number;
   build: string;
+  /** The server's URL on this computer. */
   here: string;
-  /** As it was at the start. Absent when no other device can reach the server. */
+  /** Its URL for guests, as it was at the start. Undefined when no other device can reach it. */
   guests: string | undefined;
-  /** Takes no more rooms. Resolves when those here can be handed over, or have no match or result to lose. */
+  /** Takes no more rooms. Resolves when stopping would lose no match and no result. */
   drain(): Promise<void>;
   /** Leaves its rooms in storage, for whichever process their people reach next. Resolves to false if writes were lost. */
   close(): Promise<boolean>;
 }
 
-/** Behind a proxy every connection is the proxy's, and sharing them out is its job. */
-function limitConnections(
-  http: Server,
-  { mostConnections = DEFAULTS.mostConnections, trustProxy }: ServerOptions,
-): void {
+/** One network may have half of the connections. Behind a proxy they are all the proxy's, which must share them out. */
+function limitConnections(http: Server, { maxConnections = DEFAULTS.maxConnections, trustProxy }: ServerOptions): void {
   const counts = new Map<string, number>();
-  http.maxConnections = mostConnections;
+  http.maxConnections = maxConnections;
   if (trustProxy) return;
   http.on('connection', (socket: Socket) => {
     const network = networkOf(socket.remoteAddress ?? '');
     const count = (counts.get(network) ?? 0) + 1;
-    if (count > mostConnections / 2) return void socket.destroy();
+    if (count > maxConnections / 2) return void socket.destroy();
     counts.set(network, count);
     socket.once('close', () =>
       counts.get(network) === 1 ? counts.delete(network) : counts.set(network, counts.get(network)! - 1),
@@ -44,44 +41,52 @@ function limitConnections(
   });
 }
 
+const stillStarting: RequestListener = (_, response) => {
+  response.writeHead(503, { 'content-type': 'application/json; charset=utf-8', 'cache-control': 'no-store' });
+  response.end(JSON.stringify({ error: 'Rumpus is starting.', mayRetry: true }));
+};
+
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { publicUrl, name = 'rumpus' } = options;
+  const { publicUrl, log, name = 'rumpus' } = options;
   const publicOrigin = publicUrl && new URL(publicUrl).origin;
 
   /** Programs other than browsers send no origin. A browser's must be ours, so other sites cannot use this server. */
   const isOwnOrigin = ({ headers: { origin, host } }: IncomingMessage): boolean =>
     origin === undefined || [`http://${host}`, `https://${host}`, publicOrigin].includes(origin);
 
-  let answer: RequestListener = (_, response) =>
-    sendJson(response, 503, { error: 'Rumpus is starting.', mayRetry: true });
-  const http = createServer(PATIENCE, (request, response) => answer(request, response));
+  // The port is opened first, since the app must tell its peers which one it got.
+  const http = createServer(HTTP_TIMEOUTS, stillStarting);
   limitConnections(http, options);
   await once(http.listen(options.port, options.host), 'listening');
   const { address, port } = http.address() as AddressInfo;
   const addresses = new Addresses(address, port, options);
   await addresses.start();
-  const { here, guests, onNetwork } = addresses;
-  const host = options.peerHost ?? new URL(onNetwork[0] ?? here).hostname.replace(/^\[|\]$/g, '');
-  const site = loadSite(options);
-  const house = await openHouse(http, { name, host, port }, isOwnOrigin, options).catch((error: unknown) => {
+  function stopListening(): void {
     addresses.stop();
     http.close().closeAllConnections();
+  }
+
+  const { here, guests, onNetwork } = addresses;
+  const host = options.peerHost ?? new URL(onNetwork[0] ?? here).hostname.replace(/^\[|\]$/g, '');
+  const site = loadSite(options, addresses);
+  const app = await openApp(http, { name, host, port }, isOwnOrigin, options).catch((error: unknown) => {
+    stopListening();
     throw error;
   });
-  answer = routesFor({ ...options, house, site, addresses, isOwnOrigin });
-  options.log.info({ name, port, build: site.build }, 'server started');
+  const router = await createRouter({ ...options, app, site, addresses, isOwnOrigin });
+  http.off('request', stillStarting).on('request', router);
+  log.info({ name, port, build: site.build }, 'server started');
 
   return {
     port,
     build: site.build,
     here,
     guests,
-    drain: house.drain,
+    drain: app.drain,
     async close() {
-      addresses.stop();
-      http.close().closeAllConnections();
-      const isSaved = await house.close();
-      options.log.info('server stopped');
+      stopListening();
+      const isSaved = await app.close();
+      log.info('server stopped');
       return isSaved;
     },
   };

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { openLog } from '../../src/cli/serve.ts';
 import { printable } from '../../src/engine/files/fault.ts';
-import { addResult } from '../../src/server/storage/match-queries.ts';
 import { openDatabase } from '../../src/server/storage/open.ts';
+import { addResult } from '../../src/server/storage/queries/matches.ts';
 import { sample, withHeader } from '../replay/forging.ts';
 import { scratchFolder } from '../support/processes.ts';
 import { rumpus } from './rumpus.ts';
@@ -64,7 +64,9 @@ test.concurrent.each([
 });
 
 test('a line of the log is safe to show, and still holds the name', async () => {
-  (await openLog({ data: folder })).info({ map: NAME }, 'match failed');
+  const { log, file } = await openLog({ data: folder });
+  log.info({ map: NAME }, 'match failed');
+  await file.close();
   const line = readFileSync(join(folder, 'rumpus.log'), 'utf8');
   expect([RAW.test(line), JSON.parse(line).map]).toEqual([false, NAME]);
 });

@@ -1,5 +1,7 @@
 // Matches go on while Redis, PostgreSQL or the disk is out of order.
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { createRoom } from '../../src/client/online.ts';
@@ -90,6 +92,7 @@ test('the disk refuses writes, and what waited lands when it takes them again', 
 
   limitFiles('unlimited');
   await soon(() => faultsOf(server)).toEqual([]);
+  await soon(() => readFileSync(join(data, 'rumpus.log'), 'utf8')).toContain('fault ended');
   await server.stop();
   await server.start();
   await expectPlaying(chase);

@@ -51,12 +51,12 @@ test('when its connections go silent, the server writes again within 15 s', asyn
   await Promise.all(Array.from({ length: 20 }, (_, id) => fetch(`${server.origin}/api/replays/${id}`)));
   relay.silence();
   const [silentAt, playing] = [Date.now(), room.play()];
-  const ends = () => server.logged.filter(({ msg }) => msg === 'fault ended');
-  await soon(() => ends().map(({ part }) => part)).toEqual(expect.arrayContaining(['database', 'writes']));
+  const options = () => server.logged.filter(({ msg }) => msg === 'fault ended');
+  await soon(() => options().map(({ part }) => part)).toEqual(expect.arrayContaining(['database', 'writes']));
   await playing;
   await soon(() => storedResults('--database', address)).toEqual(room.results);
   expect(await server.health()).toMatchObject({ status: 'ok' });
-  expect(ends().at(-1).time - silentAt).toBeLessThan(15_000);
+  expect(options().at(-1).time - silentAt).toBeLessThan(15_000);
 });
 
 test.for(['session', 'transaction'])('it serves, backs up and restores through PgBouncer in %s mode', async (mode) => {

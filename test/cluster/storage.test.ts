@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { onTestFinished } from 'vitest';
+import { TABLE_NAMES } from '../../src/server/storage/backup/tables.ts';
 import { openDatabase } from '../../src/server/storage/open.ts';
-import { TABLE_NAMES } from '../../src/server/storage/tables.ts';
 import { testHistory } from '../support/history-suite.ts';
 import { testStorage } from '../support/storage-suite.ts';
 import { openPostgres } from './services.ts';

@@ -25,7 +25,7 @@ export function played(scores, more = {}) {
 }
 
 /** As a room hands it to storage, with its evening's report. */
-export function parcelOf(evening, matches, code = 'BRWN') {
+export function roomWriteOf(evening, matches, code = 'BRWN') {
   const results = matches.map(({ id, outcome, game, mode, mapName, endedAt, ...details }) => {
     const log = { game, mapName, config: { mode }, endedAt, pages: [] };
     return { id, outcome, evening, details, log, hasReplay: true };

@@ -1,7 +1,7 @@
 import { networkInterfaces } from 'node:os';
 import { expect, onTestFinished, test } from 'vitest';
-import { Addresses } from '../../src/server/address.ts';
-import { bestFirst, readAdapters } from '../../src/server/network.ts';
+import { bestFirst, readAdapters } from '../../src/server/http/adapters.ts';
+import { Addresses } from '../../src/server/http/addresses.ts';
 import { adapter } from '../support/adapters.ts';
 import { soon } from '../support/processes.ts';
 import { serveOnLoopback } from '../support/server.ts';
@@ -34,7 +34,11 @@ test("this computer's adapters are read, and at most one has the default route",
 test('the terminal and the pages hear of a change of network', async () => {
   let adapters = [wifi(ROUTED)];
   const heard = [];
-  const server = await serveOnLoopback({ readAdapters: async () => adapters, onGuestAddress: (to) => heard.push(to) });
+  const server = await serveOnLoopback({
+    addressMilliseconds: 50,
+    readAdapters: async () => adapters,
+    onGuestAddress: (to) => heard.push(to),
+  });
   onTestFinished(server.close);
   expect(server.guests).toBe(`http://10.0.0.8:${server.port}`);
   adapters = [adapter('docker0', '172.17.0.1'), adapter('en0', '172.20.10.2', ROUTED)];
@@ -47,8 +51,10 @@ test("only visitors from the computer's own networks are told its addresses", as
   const addresses = new Addresses('::', 7867, { readAdapters: async () => [wifi()] });
   await addresses.start();
   addresses.stop();
-  const toldTo = (remoteAddress, headers = {}) => addresses.toldTo({ socket: { remoteAddress }, headers }).onNetwork;
-  for (const near of ['::1', '10.0.0.77', '::ffff:10.0.0.77']) expect(toldTo(near)).toEqual(['http://10.0.0.8:7867']);
-  for (const far of ['203.0.113.9', '2001:db8::1', undefined]) expect(toldTo(far)).toEqual([]);
-  expect(toldTo('127.0.0.1', { 'x-forwarded-for': '203.0.113.9' })).toEqual([]);
+  const visibleTo = (remoteAddress, headers = {}) =>
+    addresses.visibleTo({ socket: { remoteAddress }, headers }).onNetwork;
+  for (const near of ['::1', '10.0.0.77', '::ffff:10.0.0.77'])
+    expect(visibleTo(near)).toEqual(['http://10.0.0.8:7867']);
+  for (const far of ['203.0.113.9', '2001:db8::1', undefined]) expect(visibleTo(far)).toEqual([]);
+  expect(visibleTo('127.0.0.1', { 'x-forwarded-for': '203.0.113.9' })).toEqual([]);
 });

@@ -12,7 +12,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { remedyFor } from '../../src/server/storage/libsql.ts';
+import { remedyFor } from '../../src/server/storage/sqlite/libsql.ts';
 import { rumpus } from '../cli/rumpus.ts';
 import { fill, refusal } from '../support/backups.ts';
 import { freePort, Rumpus, scratchFolder, soon } from '../support/processes.ts';

@@ -7,7 +7,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { createRoom } from '../../src/client/online.ts';
 import { textFrame } from '../../src/protocol/frames.ts';
-import { networkOf } from '../../src/server/callers.ts';
+import { networkOf } from '../../src/server/http/rate-limits.ts';
 import { openStorage } from '../../src/server/storage/storage.ts';
 import { Guest } from '../support/guest.ts';
 import { CHASE, expectPlaying, openParty } from '../support/party.ts';
@@ -17,11 +17,11 @@ import { serveOnLoopback } from '../support/server.ts';
 async function serve(options) {
   const server = await serveOnLoopback(options);
   onTestFinished(() => server.close());
-  const knock = (code, headers) => {
+  const requestSeat = (code, headers) => {
     const body = JSON.stringify({ build: server.build, hello: { name: 'Eve' } });
     return fetch(`${server.here}/api/rooms/${code}`, { method: 'POST', body, headers });
   };
-  return { ...server, knock };
+  return { ...server, requestSeat };
 }
 
 async function statusesOf(times, request) {
@@ -30,9 +30,9 @@ async function statusesOf(times, request) {
 }
 
 test('someone who guesses codes is slowed, and forty at his address still get into their room', async () => {
-  const { arcade, knock } = await serve();
+  const { arcade, requestSeat } = await serve();
   const chase = await openParty([arcade], CHASE);
-  const count = await statusesOf(200, (time) => knock('AAAA', { 'x-forwarded-for': `10.0.0.${time}` }));
+  const count = await statusesOf(200, (time) => requestSeat('AAAA', { 'x-forwarded-for': `10.0.0.${time}` }));
   expect([count(404) < 60, count(404) + count(429)]).toEqual([true, 200]);
   const pupils = Array.from({ length: 40 }, () => new Guest(arcade, chase.code, { name: 'Sam' }));
   onTestFinished(() => pupils.map((pupil) => pupil.close()) && undefined);
@@ -41,15 +41,21 @@ test('someone who guesses codes is slowed, and forty at his address still get in
   await expectPlaying(chase);
 });
 
+test('right codes are not counted as guesses', async () => {
+  const { arcade, requestSeat } = await serve({ trustProxy: true });
+  for (let count = 0; count < 40; count++)
+    expect((await requestSeat(await createRoom(arcade), { 'x-forwarded-for': '10.0.0.1' })).status).toBe(200);
+});
+
 test("behind a proxy, one address's guesses cost another nothing, and tell it nothing", async () => {
-  const { arcade, knock } = await serve({ trustProxy: true });
+  const { arcade, requestSeat } = await serve({ trustProxy: true });
   const code = await createRoom(arcade);
   const from = (address) => ({ 'x-forwarded-for': `1.2.3.4, ${address}` });
-  await statusesOf(100, () => knock('AAAA', from('10.0.0.1')));
-  const count = await statusesOf(1, () => knock(code, from('10.0.0.2')));
+  await statusesOf(100, () => requestSeat('AAAA', from('10.0.0.1')));
+  const count = await statusesOf(1, () => requestSeat(code, from('10.0.0.2')));
   expect(count(200)).toBe(1);
-  await soon(async () => (await knock('AAAA', from('10.0.0.1'))).status).toBe(404);
-  expect((await knock(code, from('10.0.0.1'))).status).toBe(429);
+  await soon(async () => (await requestSeat('AAAA', from('10.0.0.1'))).status).toBe(404);
+  expect((await requestSeat(code, from('10.0.0.1'))).status).toBe(429);
 });
 
 test.each([
@@ -60,9 +66,9 @@ test.each([
 ])('%s counts as the network %s', (address, network) => expect(networkOf(address)).toBe(network));
 
 test('a client that never reads is cut off, and the table beside it plays on', async () => {
-  const { arcade, knock, port } = await serve();
+  const { arcade, requestSeat, port } = await serve({ pingMilliseconds: 500 });
   const chase = await openParty([arcade], CHASE);
-  const { publicAddress, processId, sessionId } = await (await knock(chase.code)).json();
+  const { publicAddress, processId, sessionId } = await (await requestSeat(chase.code)).json();
   const socket = new WebSocket(
     `ws://127.0.0.1:${port}/${publicAddress}/${processId}/${chase.code}?sessionId=${sessionId}`,
   ).on('error', () => {});
@@ -77,34 +83,34 @@ test('a client that never reads is cut off, and the table beside it plays on', a
   expect(chase.guests[0].drops).toBe(0);
 });
 
-test('places that are reserved and never used, or never entered, shut nobody out', async () => {
-  const { arcade, knock, port } = await serve();
+test('seats that are reserved and never used, or never confirmed, shut nobody out', async () => {
+  const { arcade, requestSeat, port } = await serve({ joinMilliseconds: 1000 });
   const code = await createRoom(arcade);
   const ana = new Guest(arcade, code, { name: 'Ana' });
   onTestFinished(() => ana.close());
-  expect((await statusesOf(300, () => knock(code)))(200)).toBe(300);
-  const { publicAddress, processId, sessionId } = await (await knock(code)).json();
+  expect((await statusesOf(300, () => requestSeat(code)))(200)).toBe(300);
+  const { publicAddress, processId, sessionId } = await (await requestSeat(code)).json();
   const socket = new WebSocket(`ws://127.0.0.1:${port}/${publicAddress}/${processId}/${code}?sessionId=${sessionId}`);
   await once(socket, 'close');
   expect(ana.status.members).toHaveLength(1);
 });
 
 test('a seat that is reserved and never used does not hold up a server that is stopping', async () => {
-  const { arcade, knock, close } = await serve();
+  const { arcade, requestSeat, close } = await serve();
   const code = await createRoom(arcade);
   const ana = new Guest(arcade, code, { name: 'Ana' });
   onTestFinished(() => ana.close());
   await soon(() => ana.status).toBeDefined();
   // With its timer stopped, the reservation never expires.
   vi.useFakeTimers({ toFake: ['setTimeout'] });
-  await knock(code).finally(vi.useRealTimers);
+  await requestSeat(code).finally(vi.useRealTimers);
   expect(await close()).toBe(true);
 }, 20_000);
 
 test('a socket that names a whole address in its request is closed, and the server goes on', async () => {
-  const { arcade, knock, port } = await serve();
+  const { arcade, requestSeat, port } = await serve();
   const code = await createRoom(arcade);
-  const { publicAddress, processId, sessionId } = await (await knock(code)).json();
+  const { publicAddress, processId, sessionId } = await (await requestSeat(code)).json();
   const headers = 'Host: a\r\nConnection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13';
   const key = `Sec-WebSocket-Key: ${Buffer.alloc(16).toString('base64')}`;
   const socket = connect(port, '127.0.0.1').resume();
@@ -112,11 +118,11 @@ test('a socket that names a whole address in its request is closed, and the serv
     `GET http://a:b/${publicAddress}/${processId}/${code}?sessionId=${sessionId} HTTP/1.1\r\n${headers}\r\n${key}\r\n\r\n`,
   );
   await once(socket, 'close');
-  expect([socket.bytesRead, (await knock(code)).status]).toEqual([0, 200]);
+  expect([socket.bytesRead, (await requestSeat(code)).status]).toEqual([0, 200]);
 });
 
 test('one address gets at most half of the rooms', async () => {
-  const { arcade } = await serve({ mostRooms: 24 });
+  const { arcade } = await serve({ maxRooms: 24 });
   const tries = await Promise.allSettled(Array.from({ length: 14 }, () => createRoom(arcade)));
   expect(tries.flatMap(({ reason }) => reason?.message ?? [])).toEqual(
     Array(2).fill(expect.stringMatching(/too many rooms/)),
@@ -124,7 +130,7 @@ test('one address gets at most half of the rooms', async () => {
 });
 
 test('a full server turns a new room away politely, and its match goes on', async () => {
-  const { arcade } = await serve({ mostRooms: 2 });
+  const { arcade } = await serve({ maxRooms: 2 });
   const chase = await openParty([arcade], CHASE);
   const tries = await Promise.allSettled([1, 2, 3].map(() => createRoom(arcade)));
   expect(tries.flatMap(({ reason }) => reason?.message ?? [])).toEqual(
@@ -134,19 +140,19 @@ test('a full server turns a new room away politely, and its match goes on', asyn
 });
 
 test('a server with no time to spare opens no room and starts no round', async () => {
-  const { arcade } = await serve({ mostLoad: 0.5 });
+  const { arcade } = await serve({ maxLoad: 0.2 });
   const ana = new Guest(arcade, await createRoom(arcade), { name: 'Ana' });
   const hog = setInterval(() => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20), 1);
   onTestFinished(() => clearInterval(hog) ?? ana.close());
   const load = async () => Number(/^rumpus_load (.*)/m.exec(await (await fetch(`${arcade.origin}/metrics`)).text())[1]);
-  await soon(load).toBeGreaterThan(0.55);
+  await soon(load).toBeGreaterThan(0.22);
   await expect(createRoom(arcade)).rejects.toThrow('full just now');
   ana.ask({ type: 'start' });
   await soon(() => ana.notices).toEqual([expect.stringContaining('too busy')]);
 });
 
 test('one address gets at most half of the connections', async () => {
-  const { port } = await serve({ mostConnections: 10 });
+  const { port } = await serve({ maxConnections: 10 });
   const sockets = Array.from({ length: 8 }, () =>
     connect(port, '127.0.0.1')
       .on('error', () => {})
@@ -175,7 +181,7 @@ test('a replay is shared under a link that cannot be guessed, and nothing else i
 test('an address that leaves its replays unread gets no more until it lets one go', async () => {
   const database = join(scratchFolder(onTestFinished), 'rumpus.db');
   const storage = await openStorage(database);
-  await storage.ask('addUpload', 'large', new Uint8Array(20_000_000));
+  await storage.query('addUpload', 'large', new Uint8Array(20_000_000));
   await storage.close();
   const { here } = await serve({ database });
   const socket = connect(new URL(here).port, '127.0.0.1');

@@ -9,7 +9,7 @@ const result = (id) => ({ code: 'BRWN', record: { json: id }, pages: [], results
 
 function rig(maxBytes = undefined) {
   const state = { answer: async () => {}, landed: [], health: [], dropped: { pages: 0, results: 0 } };
-  const store = (parcels) => state.answer().then(() => void state.landed.push(...parcels));
+  const store = (roomWrites) => state.answer().then(() => void state.landed.push(...roomWrites));
   const onHealth = (fault) => state.health.push(fault?.message);
   const onDropped = (kind, count) => Object.assign(state.dropped, { [kind]: state.dropped[kind] + count });
   return Object.assign(state, { outbox: new Outbox({ store, onHealth, onDropped }, maxBytes) });
@@ -19,8 +19,8 @@ const refusing = () => Promise.reject(new Error('Disk full'));
 test('while storage refuses, nobody waits, and all lands in order when it returns', async () => {
   const state = Object.assign(rig(), { answer: refusing });
   const kept = [];
-  for (const [index, parcel] of [page(0), result('first'), page(1), result('second')].entries()) {
-    state.outbox.add(parcel, () => kept.push(index));
+  for (const [index, roomWrite] of [page(0), result('first'), page(1), result('second')].entries()) {
+    state.outbox.add(roomWrite, () => kept.push(index));
     await vi.advanceTimersByTimeAsync(700);
     expect(kept).toHaveLength(index + 1);
   }

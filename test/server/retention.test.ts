@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { MAX_WAITING_ROOMS, Retention } from '../../src/server/retention.ts';
 import { openDatabase } from '../../src/server/storage/open.ts';
-import * as profiles from '../../src/server/storage/profile-queries.ts';
-import * as removal from '../../src/server/storage/retention-queries.ts';
-import * as rooms from '../../src/server/storage/room-queries.ts';
-import { parcelOf, played } from '../history/matches.ts';
+import * as profiles from '../../src/server/storage/queries/profiles.ts';
+import * as removal from '../../src/server/storage/queries/retention.ts';
+import * as rooms from '../../src/server/storage/queries/rooms.ts';
+import { MAX_WAITING_ROOMS, Retention } from '../../src/server/storage/retention.ts';
+import { played, roomWriteOf } from '../history/matches.ts';
 import { sample } from '../replay/forging.ts';
 import { record } from '../replay/recording.ts';
 import { contentsOf, fill, using } from '../support/backups.ts';
@@ -47,7 +47,7 @@ async function rig(limits) {
   onTestFinished(() => vi.useRealTimers() && db.destroy());
   const queries = { ...profiles, ...removal, ...rooms };
   const logged = [];
-  const storage = { ask: (name, ...details) => queries[name](db, ...details) };
+  const storage = { query: (name, ...details) => queries[name](db, ...details) };
   const retention = new Retention(storage, {}, { info: (entry) => logged.push(entry) }, limits);
   const sweepAfter = (time) => vi.advanceTimersByTime(time) && retention.sweep();
   return { db, logged, sweepAfter };
@@ -55,7 +55,7 @@ async function rig(limits) {
 
 test('under --keep-days a jump of the clock counts after an hour, and closes no room until a day has really passed', async () => {
   const { db, logged, sweepAfter } = await rig({ keepDays: 30 });
-  await rooms.store(db, 'a', [{ ...parcelOf('e', [played({ ana: 1 })]), end: 'release' }]);
+  await rooms.store(db, 'a', [{ ...roomWriteOf('e', [played({ ana: 1 })]), end: 'release' }]);
   await sweepAfter(0);
   vi.setSystemTime(Date.now() + 31 * DAY);
   await sweepAfter(HOUR / 2);
@@ -83,7 +83,7 @@ test('by default a room waits until codes run short', async () => {
 
 test('under --most-megabytes uploads are refused and push nothing out, and the room is offered its replay', async () => {
   const data = scratchFolder(onTestFinished);
-  const server = await serveOnLoopback({ database: join(data, 'rumpus.db'), mostMegabytes: 1 });
+  const server = await serveOnLoopback({ database: join(data, 'rumpus.db'), maxMegabytes: 1 });
   onTestFinished(() => server.close());
   const room = await openQuickRoom(server.arcade);
   const id = await room.play();

@@ -2,7 +2,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { createRoom } from '../../src/client/online.ts';
 import { designFrames } from '../../src/protocol/designs.ts';
-import { RoomThreads } from '../../src/server/room-threads/pool.ts';
+import { RoomThreads } from '../../src/server/rooms/threads/pool.ts';
 import { loadPlayable } from '../support/games.ts';
 import { Guest } from '../support/guest.ts';
 import { freePort, Rumpus, scratchFolder, soon } from '../support/processes.ts';

@@ -10,7 +10,7 @@ import { Inbox } from '../support/member.ts';
 import { serveOnLoopback } from '../support/server.ts';
 
 const soon = (read) => expect.poll(read, { timeout: 20_000, interval: 20 });
-const lines = [];
+const connections = [];
 let server;
 /** Codes are drawn from these first, when there are any. */
 let rigged = [];
@@ -25,16 +25,16 @@ beforeAll(async () => {
 });
 
 afterAll(async () => {
-  for (const line of lines) line.close();
+  for (const connection of connections) connection.close();
   await server.close();
 });
 
 async function join(code, hello) {
   const guest = Object.assign(new Inbox(), { isOpen: true });
   const onClose = () => Object.assign(guest, { isOpen: false });
-  guest.line = await connectRoom(server.arcade, code)(hello, { onFrame: (frame) => guest.take(frame), onClose });
-  guest.ask = (request) => guest.line.send(textFrame(request));
-  lines.push(guest.line);
+  guest.connection = await connectRoom(server.arcade, code)(hello, { onFrame: (frame) => guest.take(frame), onClose });
+  guest.ask = (request) => guest.connection.send(textFrame(request));
+  connections.push(guest.connection);
   await soon(() => guest.status).toBeDefined();
   return guest;
 }
@@ -60,9 +60,9 @@ const post = (path, body, headers = {}) =>
   fetch(server.here + path, { method: 'POST', headers, body: typeof body === 'string' ? body : JSON.stringify(body) });
 
 async function bareSocket(code, options = {}) {
-  const place = await (await post(`/api/rooms/${code}`, { build: server.build, hello: { name: 'Eve' } })).json();
+  const reservation = await (await post(`/api/rooms/${code}`, { build: server.build, hello: { name: 'Eve' } })).json();
   return new WebSocket(
-    `ws://127.0.0.1:${server.port}/${place.publicAddress}/${place.processId}/${code}?sessionId=${place.sessionId}`,
+    `ws://127.0.0.1:${server.port}/${reservation.publicAddress}/${reservation.processId}/${code}?sessionId=${reservation.sessionId}`,
     options,
   );
 }
@@ -94,11 +94,45 @@ describe('addresses', () => {
     expect(await (await fetch(`${server.here}/healthz`)).json()).toEqual({ status: 'ok', build: server.build });
   });
 
+  test.each([
+    ['PUT', '/', 'GET, HEAD'],
+    ['POST', '/healthz', 'GET, HEAD'],
+    ['GET', '/api/rooms?x', 'POST'],
+    ['DELETE', '/api/rooms/BRWN', 'GET, POST'],
+  ])('%s %s is refused, with the methods that it takes', async (method, path, allowed) => {
+    const { status, headers } = await fetch(server.here + path, { method });
+    expect([status, headers.get('allow')]).toEqual([405, allowed]);
+  });
+
+  test('a script is cached for good, a page is checked each time, and the API is never cached', async () => {
+    const [script] = (await (await fetch(server.here)).text()).match(/\/assets\/[^"]+\.js/);
+    const headersOf = async (path) => Object.fromEntries((await fetch(server.here + path)).headers);
+    const nosniff = { 'x-content-type-options': 'nosniff' };
+    const policy = { ...nosniff, 'content-security-policy': expect.stringContaining("default-src 'self'") };
+    expect(await Promise.all([script, '/', '/assets/gone.js', '/api/profiles'].map(headersOf))).toMatchObject([
+      {
+        ...policy,
+        'content-type': expect.stringMatching(/javascript; charset=utf-8/),
+        'cache-control': 'public, max-age=31536000, immutable',
+        vary: 'accept-encoding',
+      },
+      { ...policy, 'cache-control': 'no-cache', 'referrer-policy': 'same-origin' },
+      { ...policy, 'cache-control': 'no-cache', 'content-type': 'text/html; charset=utf-8' },
+      { ...nosniff, 'cache-control': 'no-store' },
+    ]);
+  });
+
   test('scripts come compressed, and nothing outside the built site comes at all', async () => {
     const [script] = (await (await fetch(server.here)).text()).match(/\/assets\/[^"]+\.js/);
     const response = await fetch(server.here + script, { headers: { 'accept-encoding': 'gzip' } });
     expect(response.headers.get('content-encoding')).toBe('gzip');
-    for (const path of ['/assets/../../../package.json', '/assets/%2e%2e/%2e%2e/cli/main.js', '/assets/%zz']) {
+    for (const path of [
+      '/assets/../../../package.json',
+      '/assets/%2e%2e/%2e%2e/cli/main.js',
+      '/assets/%zz',
+      '/assets/',
+      '/assets/%00',
+    ]) {
       expect(await rawRequest(`GET ${path} HTTP/1.1\r\nHost: a\r\nConnection: close\r\n\r\n`)).toMatch(
         /^HTTP\/1.1 404/,
       );
@@ -127,14 +161,14 @@ describe('rooms', () => {
     expect(codes).toContain('BCMP');
   });
 
-  test('a line that drops in its first second comes back by itself, to the same place', async () => {
+  test('a connection that drops in its first second comes back by itself, to the same place', async () => {
     const connect = connectRoom(server.arcade, await createRoom(server.arcade));
     const welcomes = [];
-    const spy = async (...call) => lines[lines.push(await connect(...call)) - 1];
+    const spy = async (...call) => connections[connections.push(await connect(...call)) - 1];
     const onReport = (report) => report.type === 'welcome' && welcomes.push(report);
     const client = new RoomClient(spy, { name: 'Ana' }, { onReport, onSnapshot() {}, onDrop() {}, onEnd() {} });
     await soon(() => welcomes.length).toBe(1);
-    lines.at(-1).close();
+    connections.at(-1).close();
     await soon(() => client.pass(0.02) ?? welcomes.length).toBe(2);
     expect(welcomes[1]).toEqual(welcomes[0]);
   });

@@ -4,32 +4,32 @@ import { expect, onTestFinished, test } from 'vitest';
 import { Outbox } from '../../src/server/storage/outbox.ts';
 import { Spool } from '../../src/server/storage/spool.ts';
 import { openStorage } from '../../src/server/storage/storage.ts';
-import { parcelOf, played } from '../history/matches.ts';
+import { played, roomWriteOf } from '../history/matches.ts';
 import { scratchFolder, soon } from '../support/processes.ts';
 
 async function rig() {
   const [storage, folder] = [await openStorage(':memory:'), scratchFolder(onTestFinished)];
   onTestFinished(() => storage.close());
   const faults = [];
-  const setting = { folders: [folder], database: 'here.db', storage, name: 'a', isCluster: false, tell() {} };
+  const options = { folders: [folder], database: 'here.db', storage, name: 'a', isCluster: false, tell() {} };
   const spoolOf = (owner, more) =>
-    new Spool({ ...setting, owner, onHealth: (fault) => faults.push(fault?.message), ...more });
-  const stored = async () => (await storage.ask('results', 99)).length;
+    new Spool({ ...options, owner, onHealth: (fault) => faults.push(fault?.message), ...more });
+  const stored = async () => (await storage.query('results', 99)).length;
   return { storage, folder, faults, spoolOf, stored };
 }
-const result = () => parcelOf('e', [played({ ana: 2, ben: 1 })]);
+const result = () => roomWriteOf('e', [played({ ana: 2, ben: 1 })]);
 
 test('results that memory has no room for land from the spool when storage returns, and count once', async () => {
   const { storage, folder, spoolOf, stored } = await rig();
   let isAway = true;
-  const store = (parcels) => (isAway ? Promise.reject(new Error('Away')) : storage.ask('store', 'a', parcels));
+  const store = (roomWrites) => (isAway ? Promise.reject(new Error('Away')) : storage.query('store', 'a', roomWrites));
   const outbox = new Outbox({ store, spool: spoolOf('a'), onHealth() {}, onDropped() {} }, 100_000);
   for (let count = 0; count < 10; count++) await new Promise((resolve) => outbox.add(result(), resolve));
   expect(outbox.results).toBeLessThan(4);
   isAway = false;
   await soon(() => readdirSync(folder)).toEqual([]);
   expect([await stored(), outbox.lostResults, outbox.close()]).toEqual([10, 0, false]);
-  expect((await storage.ask('historyOf', 'ana', 9)).records).toMatchObject([{ played: 10 }]);
+  expect((await storage.query('historyOf', 'ana', 9)).records).toMatchObject([{ played: 10 }]);
 });
 
 test('a spool is private, lands only in its own database, and loses only a line that was cut off', async () => {
@@ -40,9 +40,9 @@ test('a spool is private, lands only in its own database, and loses only a line 
   const [file] = spool.files;
   expect(statSync(file).mode & 0o777).toBe(0o600);
   truncateSync(file, statSync(file).size - 9);
-  await spoolOf('b', { database: 'other.db' }).landLeftovers();
+  await spoolOf('b', { database: 'other.db' }).recover();
   expect(await stored()).toBe(0);
-  await spoolOf('b').landLeftovers();
+  await spoolOf('b').recover();
   expect([await stored(), readdirSync(folder)]).toEqual([2, []]);
 });
 
@@ -51,16 +51,20 @@ test('a folder that others can write to is neither written nor read', async () =
   spoolOf('a').start([result()]);
   chmodSync(folder, 0o777);
   const spool = spoolOf('b');
-  await spool.landLeftovers();
+  await spool.recover();
   spool.start([result()]);
-  expect([await stored(), spool.isWhole, faults.at(-1)]).toEqual([0, false, expect.stringContaining('another user')]);
+  expect([await stored(), spool.isComplete, faults.at(-1)]).toEqual([
+    0,
+    false,
+    expect.stringContaining('another user'),
+  ]);
 });
 
 test('a spool of format 1 lands in the database that its process ran on, wherever that is now', async () => {
   const { storage, folder, spoolOf, stored } = await rig();
   cpSync('test/samples/spools/sample-1.spool', join(folder, 'sample-1.spool'));
-  await storage.ask('beat', 'sample', '{}');
-  await spoolOf('b', { name: 'rumpus' }).landLeftovers();
-  const [{ room }] = await storage.ask('results', 1);
-  expect([await stored(), (await storage.ask('adopt', room, 'b')).kept.record.scoreboard.length]).toEqual([1, 1]);
+  await storage.query('heartbeat', 'sample', '{}');
+  await spoolOf('b', { name: 'rumpus' }).recover();
+  const [{ room }] = await storage.query('results', 1);
+  expect([await stored(), (await storage.query('adopt', room, 'b')).kept.record.scoreboard.length]).toEqual([1, 1]);
 });

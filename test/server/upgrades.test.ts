@@ -5,7 +5,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { SECRET_PATTERN } from '../../src/engine/secret.ts';
 import { configure } from '../../src/engine/settings.ts';
 import { openDatabase } from '../../src/server/storage/open.ts';
-import { adopt } from '../../src/server/storage/room-queries.ts';
+import { adopt } from '../../src/server/storage/queries/rooms.ts';
 import { evening } from '../room/evening.ts';
 import { loadPlayable, manifests } from '../support/games.ts';
 import { BOARD_GAME, CHASE, expectPlaying, openParty } from '../support/party.ts';

@@ -1,11 +1,11 @@
 // What the tests of backups share: a database with a row in every table, and a way to compare two.
 import { expect } from 'vitest';
-import { addSolo } from '../../src/server/storage/history-queries.ts';
-import { addUpload } from '../../src/server/storage/match-queries.ts';
 import { connect, openDatabase } from '../../src/server/storage/open.ts';
-import { addTransfer, setProfile } from '../../src/server/storage/profile-queries.ts';
-import { store } from '../../src/server/storage/room-queries.ts';
-import { parcelOf, played } from '../history/matches.ts';
+import { addSolo } from '../../src/server/storage/queries/history.ts';
+import { addUpload } from '../../src/server/storage/queries/matches.ts';
+import { addTransfer, setProfile } from '../../src/server/storage/queries/profiles.ts';
+import { store } from '../../src/server/storage/queries/rooms.ts';
+import { played, roomWriteOf } from '../history/matches.ts';
 
 export const refusal = (text) => ({ status: 2, stdout: '', stderr: expect.stringMatching(`^error: .*${text}.*\n$`) });
 
@@ -17,7 +17,7 @@ export async function using(opening, use) {
 /** Some tables get more rows than one batch. */
 export const fill = (address, matches = 70) =>
   using(openDatabase(address), async (db) => {
-    const parcel = parcelOf(
+    const roomWrite = roomWriteOf(
       'e',
       Array.from({ length: matches }, () => played({ ana: 2, 'Zoë 🦄': 1 })),
     );
@@ -27,7 +27,9 @@ export const fill = (address, matches = 70) =>
       bytes: Uint8Array.of(index, 0, 255),
     }));
     const checkpoints = [{ match: 'm', checkpoint: { steps: 1 } }];
-    await store(db, 'a', [{ ...parcel, record: { json: '{}', matches: ['m'] }, pages, checkpoints, end: 'release' }]);
+    await store(db, 'a', [
+      { ...roomWrite, record: { json: '{}', matches: ['m'] }, pages, checkpoints, end: 'release' },
+    ]);
     await addUpload(db, 'upload', new Uint8Array(300_000).fill(10));
     await addSolo(db, 'ana', played({ ana: 1 }));
     await setProfile(db, { id: 'ana', name: 'A "b"\n\\', look: 3 });

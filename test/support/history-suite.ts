@@ -1,11 +1,11 @@
 // What the storage of profiles and history must do, whichever database is under it.
 import { expect, test } from 'vitest';
-import * as history from '../../src/server/storage/history-queries.ts';
-import { replayOf, results } from '../../src/server/storage/match-queries.ts';
-import * as profiles from '../../src/server/storage/profile-queries.ts';
-import { removeOlder } from '../../src/server/storage/retention-queries.ts';
-import { claim, store } from '../../src/server/storage/room-queries.ts';
-import { parcelOf, played } from '../history/matches.ts';
+import * as history from '../../src/server/storage/queries/history.ts';
+import { replayOf, results } from '../../src/server/storage/queries/matches.ts';
+import * as profiles from '../../src/server/storage/queries/profiles.ts';
+import { removeOlder } from '../../src/server/storage/queries/retention.ts';
+import { claim, store } from '../../src/server/storage/queries/rooms.ts';
+import { played, roomWriteOf } from '../history/matches.ts';
 
 const idsOf = ({ entries }) => entries.map(({ solo, evening }) => (solo ?? evening).id);
 
@@ -13,14 +13,14 @@ const idsOf = ({ entries }) => entries.map(({ solo, evening }) => (solo ?? eveni
 export function testHistory(open) {
   test('an evening is in the history of those who were at it, once, and of nobody else', async () => {
     const db = await open();
-    const parcel = parcelOf('e', [played({ ana: 2, ben: 1 }), played({ ana: 1, ben: 2 })]);
-    for (let time = 0; time < 2; time++) await store(db, 'a', [parcel]);
+    const roomWrite = roomWriteOf('e', [played({ ana: 2, ben: 1 }), played({ ana: 1, ben: 2 })]);
+    for (let time = 0; time < 2; time++) await store(db, 'a', [roomWrite]);
     expect(await history.historyOf(db, 'ben', 9)).toMatchObject({
       entries: [{ evening: { id: 'e', room: 'BRWN', member: 1, matches: 2 } }],
       records: [{ played: 2, wins: 1, rivals: [{ name: 'ana', played: 2 }] }],
     });
     expect((await history.eveningFor(db, ['cy', 'ben'], 'e')).results).toMatchObject(
-      parcel.results.map(({ id }) => ({ id, replay: id, seat: 1 })),
+      roomWrite.results.map(({ id }) => ({ id, replay: id, seat: 1 })),
     );
     expect(await history.eveningIn(db, ['ben'], 'BRWN')).toBe('e');
     for (const stranger of [[], ['cy']])
@@ -32,7 +32,7 @@ export function testHistory(open) {
 
   test("a solo match that takes an evening's id does not open that evening", async () => {
     const db = await open();
-    await store(db, 'a', [parcelOf('e', [played({ ana: 2, ben: 1 })])]);
+    await store(db, 'a', [roomWriteOf('e', [played({ ana: 2, ben: 1 })])]);
     await history.addSolo(db, 'eve', played({ eve: 1 }, { id: 'e' }));
     expect(await history.eveningFor(db, ['eve'], 'e')).toBeUndefined();
     expect((await history.historyOf(db, 'eve', 9)).entries).toEqual([{ solo: expect.objectContaining({ seat: 0 }) }]);
@@ -41,7 +41,7 @@ export function testHistory(open) {
   test("a process that has lost its room adds nothing to anyone's record", async () => {
     const db = await open();
     await claim(db, 'BRWN', 'b');
-    await store(db, 'a', [parcelOf('e', [played({ ana: 2, ben: 1 })])]);
+    await store(db, 'a', [roomWriteOf('e', [played({ ana: 2, ben: 1 })])]);
     expect(await history.historyOf(db, 'ana', 9)).toMatchObject({ entries: [], records: [] });
   });
 
@@ -70,7 +70,7 @@ export function testHistory(open) {
 
   test("deleting a history takes its solo replays, and leaves the others' alone", async () => {
     const db = await open();
-    await store(db, 'a', [parcelOf('e', [played({ ana: 2, ben: 1 })])]);
+    await store(db, 'a', [roomWriteOf('e', [played({ ana: 2, ben: 1 })])]);
     await history.addSolo(db, 'ana', played({ ana: 1 }, { id: 's' }));
     await history.addSoloReplay(db, { profile: 'ana', id: 's', replay: 'r' }, Uint8Array.of(1));
     await history.deleteHistory(db, 'ana');
@@ -81,7 +81,7 @@ export function testHistory(open) {
 
   test('an old evening goes with its last match, and the record stays', async () => {
     const db = await open();
-    await store(db, 'a', [parcelOf('e', [played({ ana: 2, ben: 1 })])]);
+    await store(db, 'a', [roomWriteOf('e', [played({ ana: 2, ben: 1 })])]);
     const later = Date.now() + 60_000;
     await db.updateTable('evenings').set({ started_at: 0 }).execute();
     await removeOlder(db, 1);

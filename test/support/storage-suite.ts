@@ -1,15 +1,15 @@
 // What storage must do, whichever database is under it.
 import { expect, test } from 'vitest';
-import * as history from '../../src/server/storage/history-queries.ts';
-import * as matches from '../../src/server/storage/match-queries.ts';
-import * as retention from '../../src/server/storage/retention-queries.ts';
-import * as rooms from '../../src/server/storage/room-queries.ts';
-import * as spools from '../../src/server/storage/spool-queries.ts';
-import { parcelOf, played } from '../history/matches.ts';
+import * as history from '../../src/server/storage/queries/history.ts';
+import * as matches from '../../src/server/storage/queries/matches.ts';
+import * as retention from '../../src/server/storage/queries/retention.ts';
+import * as rooms from '../../src/server/storage/queries/rooms.ts';
+import * as spools from '../../src/server/storage/queries/spool.ts';
+import { played, roomWriteOf } from '../history/matches.ts';
 
 const NONE = { results: 0, replays: 0, uploads: 0, soloMatches: 0, evenings: 0 };
 const pageOf = (index, match = 'm') => ({ match, index, bytes: Uint8Array.of(index, 0, 255) });
-const parcel = (more) => ({ code: 'BRWN', pages: [], results: [], ...more });
+const roomWrite = (more) => ({ code: 'BRWN', pages: [], results: [], ...more });
 const record = (...ids) => ({ json: JSON.stringify({ name: "'; drop table rooms; --\u0000🦄" }), matches: ids });
 const result = (id, endedAt = 1000) => {
   const log = { game: 'g', mapName: 'm', config: { mode: 'm' }, players: [], pages: [Uint8Array.of(1, 2)], endedAt };
@@ -21,7 +21,7 @@ export function testStorage(open) {
   test('a match that was ended early keeps a replay, and is among no results', async () => {
     const db = await open();
     const { id, log } = result('u');
-    for (let time = 0; time < 2; time++) await rooms.store(db, 'a', [parcel({ unfinished: [{ id, log }] })]);
+    for (let time = 0; time < 2; time++) await rooms.store(db, 'a', [roomWrite({ unfinished: [{ id, log }] })]);
     expect(await matches.replayOf(db, id)).toMatchObject({ game: 'g', pages: log.pages });
     await matches.setReplay(db, id, Uint8Array.of(7));
     expect([...(await matches.replayOf(db, id))]).toEqual([7]);
@@ -30,7 +30,7 @@ export function testStorage(open) {
 
   test('a room comes back as it was stored, and storing twice changes nothing', async () => {
     const db = await open();
-    const sent = parcel({
+    const sent = roomWrite({
       record: record('m'),
       design: { name: 'x' },
       pages: [pageOf(0), pageOf(1)],
@@ -51,14 +51,14 @@ export function testStorage(open) {
 
   test('a room has one owner: the first to claim it, and the next only after a burial', async () => {
     const db = await open();
-    for (const id of ['a', 'a', 'b']) await rooms.beat(db, id, '{}');
+    for (const id of ['a', 'a', 'b']) await rooms.heartbeat(db, id, '{}');
     expect([await rooms.claim(db, 'BRWN', 'a'), await rooms.claim(db, 'BRWN', 'b')]).toEqual([true, false]);
     expect(await rooms.adopt(db, 'BRWN', 'b')).toBeUndefined();
-    expect([await rooms.bury(db, 'a', 0), await rooms.bury(db, 'a', 1)]).toEqual([false, true]);
+    expect([await rooms.evict(db, 'a', 0), await rooms.evict(db, 'a', 1)]).toEqual([false, true]);
     const takers = await Promise.all(['b', 'c'].map((id) => rooms.adopt(db, 'BRWN', id)));
     expect(takers.filter(Boolean)).toEqual([{}]);
-    expect(await rooms.store(db, 'a', [parcel({ record: record() })])).toEqual(['BRWN']);
-    expect((await rooms.beat(db, 'a', '{}')).wasUnknown).toBe(true);
+    expect(await rooms.store(db, 'a', [roomWrite({ record: record() })])).toEqual(['BRWN']);
+    expect((await rooms.heartbeat(db, 'a', '{}')).wasUnknown).toBe(true);
   });
 
   test("where a process that lost its room has a result too, the owner's stands", async () => {
@@ -69,19 +69,21 @@ export function testStorage(open) {
       ['b', 2000],
       ['a', 3000],
     ])
-      await rooms.store(db, writer, [parcel({ results: [result('r', endedAt)] })]);
+      await rooms.store(db, writer, [roomWrite({ results: [result('r', endedAt)] })]);
     expect(await matches.results(db, 9)).toMatchObject([{ endedAt: '1970-01-01T00:00:02.000Z' }]);
   });
 
   test('a journal is cut at a gap, and goes when its match leaves the table', async () => {
     const db = await open();
-    await rooms.store(db, 'a', [parcel({ record: record('m', 'n'), pages: [pageOf(0), pageOf(2), pageOf(0, 'n')] })]);
+    await rooms.store(db, 'a', [
+      roomWrite({ record: record('m', 'n'), pages: [pageOf(0), pageOf(2), pageOf(0, 'n')] }),
+    ]);
     await rooms.adopt(db, 'BRWN', 'a');
-    await rooms.store(db, 'a', [parcel({ record: record('m'), pages: [pageOf(1)] })]);
+    await rooms.store(db, 'a', [roomWrite({ record: record('m'), pages: [pageOf(1)] })]);
     expect((await rooms.adopt(db, 'BRWN', 'a')).kept.journals).toEqual(
       new Map([['m', [pageOf(0).bytes, pageOf(1).bytes]]]),
     );
-    await rooms.store(db, 'a', [parcel({ end: 'forget' })]);
+    await rooms.store(db, 'a', [roomWrite({ end: 'forget' })]);
     expect([await rooms.ownerOf(db, 'BRWN'), await db.selectFrom('pages').selectAll().execute()]).toEqual([
       undefined,
       [],
@@ -93,9 +95,9 @@ export function testStorage(open) {
     const twice = { far: Number.NEGATIVE_INFINITY, none: undefined };
     const at = (match, steps) => ({ match, checkpoint: { steps, state: [twice, twice] } });
     const stored = async () => (await rooms.adopt(db, 'BRWN', 'a')).kept.checkpoints;
-    await rooms.store(db, 'a', [parcel({ record: record('m', 'n'), checkpoints: [at('m', 1), at('n', 1)] })]);
-    await rooms.store(db, 'a', [parcel({ record: record('m'), checkpoints: [at('m', 2)] })]);
-    await rooms.store(db, 'b', [parcel({ checkpoints: [at('m', 3)] })]);
+    await rooms.store(db, 'a', [roomWrite({ record: record('m', 'n'), checkpoints: [at('m', 1), at('n', 1)] })]);
+    await rooms.store(db, 'a', [roomWrite({ record: record('m'), checkpoints: [at('m', 2)] })]);
+    await rooms.store(db, 'b', [roomWrite({ checkpoints: [at('m', 3)] })]);
     expect(await stored()).toStrictEqual(new Map([['m', at('m', 2).checkpoint]]));
     const { state } = (await stored()).get('m');
     expect(state[0]).toBe(state[1]);
@@ -104,14 +106,14 @@ export function testStorage(open) {
       .set({ bytes: Buffer.of(255, 99) })
       .execute();
     expect(await stored()).toEqual(new Map());
-    await rooms.store(db, 'a', [parcel({ end: 'release' })]);
+    await rooms.store(db, 'a', [roomWrite({ end: 'release' })]);
     await rooms.closeWaitingRoom(db, 'BRWN', (await rooms.waitingRooms(db))[0].changed_at);
     expect(await db.selectFrom('checkpoints').selectAll().execute()).toEqual([]);
   });
 
   test('a match that went on under other rules keeps its result, and no journal', async () => {
     const db = await open();
-    await rooms.store(db, 'a', [parcel({ results: [{ ...result('r'), hasReplay: false }] })]);
+    await rooms.store(db, 'a', [roomWrite({ results: [{ ...result('r'), hasReplay: false }] })]);
     expect([await matches.results(db, 9), await matches.replayOf(db, 'r')]).toMatchObject([[{ id: 'r' }], undefined]);
   });
 
@@ -121,10 +123,12 @@ export function testStorage(open) {
     await rooms.store(
       db,
       'b',
-      ['BRWN', 'CRWN'].map((code) => parcel({ code, record: named('stored'), end: 'release' })),
+      ['BRWN', 'CRWN'].map((code) => roomWrite({ code, record: named('stored'), end: 'release' })),
     );
     await db.updateTable('rooms').set({ changed_at: 1000 }).where('code', '=', 'BRWN').execute();
-    const spooled = ['BRWN', 'CRWN'].map((code) => parcel({ code, record: named('spooled'), results: [result(code)] }));
+    const spooled = ['BRWN', 'CRWN'].map((code) =>
+      roomWrite({ code, record: named('spooled'), results: [result(code)] }),
+    );
     await spools.storeSpooled(db, 'a', 2000, spooled);
     await spools.releaseRooms(db, 'a');
     const nameIn = async (code) => (await rooms.adopt(db, code, 'c')).kept.record.name;
@@ -135,7 +139,7 @@ export function testStorage(open) {
   test('history counts towards the cap, and an evening goes with its last match', async () => {
     const db = await open();
     for (let count = 0; count < 40; count++) {
-      await rooms.store(db, 'a', [parcelOf(`evening ${count}`, [played({ ana: 2, ben: 1 })])]);
+      await rooms.store(db, 'a', [roomWriteOf(`evening ${count}`, [played({ ana: 2, ben: 1 })])]);
       await history.addSolo(db, 'ana', played({ ana: 2, 'easy bot': 1 }));
     }
     await db.updateTable('matches').set({ log: null, journal: null }).execute();
@@ -151,7 +155,7 @@ export function testStorage(open) {
 
   test('only a room that nobody runs is swept away', async () => {
     const db = await open();
-    await rooms.store(db, 'a', [parcel({ end: 'release' }), parcel({ code: 'CRWN' })]);
+    await rooms.store(db, 'a', [roomWrite({ end: 'release' }), roomWrite({ code: 'CRWN' })]);
     const [{ code, changed_at: changedAt }, ...others] = await rooms.waitingRooms(db);
     expect([code, others, await rooms.closeWaitingRoom(db, code, changedAt - 1)]).toEqual(['BRWN', [], false]);
     for (const each of ['BRWN', 'CRWN']) await rooms.closeWaitingRoom(db, each, changedAt);

@@ -1,9 +1,9 @@
-// Reads a stream a line at a time. Unlike `readline`, it reads no further ahead than it is asked, and bounds a line.
+// Reads a stream a line at a time. Unlike `readline`, it reads no further ahead than it is asked, and limits a line's length.
 
 /** The longest row is a replay of 32 MB, in base64. */
 const MAX_LINE_BYTES = 64_000_000;
 
-/** Only lines that end are given. */
+/** A last line with no newline is left out. */
 export async function* linesOf(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
   let [parts, length] = [[] as Buffer[], 0];
   for await (let chunk of chunks) {

@@ -1,4 +1,4 @@
-// Runs the migrations. Kysely's own migrator locks a session, which a pooler does not keep, orders what has run by the
+// Runs the migrations. Kysely's own migrator takes a session lock, which a pooler does not keep, orders what has run by the
 // clock, and cannot join a restore's transaction. Its table is kept, since databases already have it.
 import { type Kysely, sql } from 'kysely';
 import { type Database, migrations } from './schema.ts';
@@ -40,9 +40,9 @@ export async function migrateTo(db: Database, isPostgres: boolean, target: strin
   }
 }
 
-/** All or nothing. It writes nothing to a database that is up to date. */
+/** One transaction. It writes nothing to a database that is up to date. */
 export async function migrate(db: Database, isPostgres: boolean): Promise<void> {
   const latest = VERSIONS.at(-1)!;
   if ((await versionOf(db, isPostgres)) !== latest)
-    await db.transaction().execute((step) => migrateTo(step, isPostgres, latest));
+    await db.transaction().execute((trx) => migrateTo(trx, isPostgres, latest));
 }

@@ -1,29 +1,29 @@
-// What rooms have yet to have stored. It goes out a batch at a time, and waits here while storage is out of order.
-// Meanwhile the spool has a copy, which outlasts the process.
+// The rooms' writes that are not stored yet. They go to the database a batch at a time, and wait here while it is down.
+// During that time the spool has a copy on disk, which survives the process.
 import { mergeReports } from '../../history/evening.ts';
 import type { MatchLog } from '../../replay/log.ts';
 import type { Entry, Result } from '../../room/persister.ts';
-import type { Parcel } from './room-queries.ts';
+import type { RoomWrite } from './queries/rooms.ts';
 import type { Spool } from './spool.ts';
 
-export const MAX_WAITING_BYTES = 32_000_000;
+const MAX_WAITING_BYTES = 32_000_000;
 
-/** Players are kept waiting for a write no longer than this. Then storage counts as out of order. */
-const PATIENCE_MILLISECONDS = 3000;
+/** Players are kept waiting for a write no longer than this. Then storage counts as down. */
+const WRITE_TIMEOUT_MILLISECONDS = 3000;
 const RETRY_MILLISECONDS = 1000;
 
-/** A transaction costs far more than a row, so routine writes gather for this long. */
-const GATHERING_MILLISECONDS = 250;
+/** A transaction costs far more than a row, so routine writes are batched for this long. */
+const BATCH_MILLISECONDS = 250;
 
 /** What an item costs in memory besides its own bytes. A result holds its map and tuning. */
 const OVERHEAD = { page: 300, result: 30_000 };
 
-export interface OutboxEnds {
-  store(parcels: Parcel[]): Promise<void>;
-  /** With the cause when it breaks, and with none when all that waited has landed. */
+export interface OutboxOptions {
+  store(writes: RoomWrite[]): Promise<void>;
+  /** Called with the error when storage fails, and with undefined when it takes writes again. */
   onHealth(fault: Error | undefined): void;
   onDropped(kind: 'pages' | 'results', count: number): void;
-  spool?: Pick<Spool, 'isWhole' | 'start' | 'append' | 'storeResults' | 'clear'>;
+  spool?: Pick<Spool, 'isComplete' | 'start' | 'append' | 'storeResults' | 'clear'>;
 }
 
 const pagesSize = (pages: Entry['pages']): number =>
@@ -35,71 +35,71 @@ const resultSize = ({ log }: Pick<Result, 'log'>): number =>
 const sizeOf = ({ pages, results, unfinished = [] }: Entry): number =>
   [...results, ...unfinished].reduce((sum, result) => sum + resultSize(result), pagesSize(pages));
 
-/** The last of each match that the room still has. */
+/** The newest checkpoint of each match that the room still has. */
 const newestCheckpoints = (all: NonNullable<Entry['checkpoints']>, { record }: Entry): Entry['checkpoints'] =>
   [...new Map(all.map((each) => [each.match, each])).values()].filter(
     ({ match }) => !record || record.matches.includes(match),
   );
 
 export class Outbox {
-  /** Of the journals and results that wait. A room has only its newest record here, and a match its newest checkpoint. */
+  /** The size of the journals and results that wait. Records and checkpoints do not add up, as only the newest are kept. */
   bytes = 0;
-  /** How many wait. */
+  /** How many results wait. */
   results = 0;
   isFaulty = false;
   /** Results that neither memory nor the spool had room for. */
   lostResults = 0;
-  private readonly ends: OutboxEnds;
+  private readonly options: OutboxOptions;
   private readonly maxBytes: number;
-  private parcels = new Map<string, Parcel>();
-  /** The batch that is on its way. */
-  private batch: Parcel[] = [];
-  /** From a fault until all that players were told of during it has landed. */
+  private writes = new Map<string, RoomWrite>();
+  /** The batch that is being stored. */
+  private batch: RoomWrite[] = [];
+  /** True from a fault until every write that was acknowledged during it has been stored. */
   private isSpooling = false;
   /** Results that were dropped from memory, and that the spool has. */
   private onlySpooled = 0;
   private waiting: (() => void)[] = [];
   private sending: Promise<void> | undefined;
-  private gathering: NodeJS.Timeout | undefined;
-  /** Of the journals in the batch that is on its way. If it fails, they can be dropped in place of results. */
-  private pageBytesOut = 0;
+  private batchTimer: NodeJS.Timeout | undefined;
+  /** The size of the journals in `batch`. If it fails, they can be dropped in place of results. */
+  private batchPageBytes = 0;
   private isDue = false;
   private isClosed = false;
 
-  constructor(ends: OutboxEnds, maxBytes = MAX_WAITING_BYTES) {
-    this.ends = ends;
+  constructor(options: OutboxOptions, maxBytes = MAX_WAITING_BYTES) {
+    this.options = options;
     this.maxBytes = maxBytes;
   }
 
-  /** Something waits that the end of this process would lose. */
+  /** Some writes would be lost if this process ended now. */
   get isAtRisk(): boolean {
-    return this.isSpooling && !this.ends.spool?.isWhole;
+    return this.isSpooling && !this.options.spool?.isComplete;
   }
 
-  /** The log of a match that has not landed yet. */
+  /** The log of a match that is not stored yet. */
   logOf(id: string): MatchLog | undefined {
-    const matches = this.unlanded.flatMap(({ results, unfinished = [] }) => [
+    const matches = this.pending.flatMap(({ results, unfinished = [] }) => [
       ...results.filter(({ hasReplay }) => hasReplay),
       ...unfinished,
     ]);
     return matches.find((match) => match.id === id)?.log;
   }
 
-  /** `onKept` is called when the parcel has landed, or as soon as storage is known to be out of order. */
-  add(parcel: Parcel, onStored: () => void = () => {}): void {
-    this.bytes += sizeOf(parcel);
-    this.results += parcel.results.length;
-    if (this.isSpooling) this.ends.spool?.append(parcel);
-    this.merge(parcel);
-    this.shed();
+  /** `onStored` is called when the write is stored, or as soon as storage is known to be down. */
+  add(write: RoomWrite, onStored: () => void = () => {}): void {
+    this.bytes += sizeOf(write);
+    this.results += write.results.length;
+    if (this.isSpooling) this.options.spool?.append(write);
+    this.merge(write);
+    this.dropExcess();
     if (this.isFaulty) onStored();
     else this.waiting.push(onStored);
-    if (!parcel.isRoutine) this.flush();
-    else this.gathering ??= setTimeout(() => this.flush(), GATHERING_MILLISECONDS);
+    if (!write.isRoutine) this.flush();
+    else this.batchTimer ??= setTimeout(() => this.flush(), BATCH_MILLISECONDS);
   }
 
-  /** Resolves when all that has been added so far has landed, or storage is out of order. */
-  landed(): Promise<void> {
+  /** Resolves when every write so far is stored, or storage is down. */
+  settled(): Promise<void> {
     this.flush();
     return new Promise((resolve) => (this.sending && !this.isFaulty ? this.waiting.push(resolve) : resolve()));
   }
@@ -110,42 +110,42 @@ export class Outbox {
     await this.sending;
   }
 
-  /** Leaves what has not landed in the spool, and returns whether there is any. */
+  /** Leaves what is not stored in the spool, and returns whether there is any. */
   close(): boolean {
-    if (this.unlanded.length) this.spool();
+    if (this.pending.length) this.spool();
     this.isClosed = true;
     return this.isSpooling;
   }
 
-  private get unlanded(): Parcel[] {
-    return [...this.batch, ...this.parcels.values()];
+  private get pending(): RoomWrite[] {
+    return [...this.batch, ...this.writes.values()];
   }
 
   private spool(): void {
     this.isSpooling = true;
-    if (!this.isClosed && !this.ends.spool?.isWhole) this.ends.spool?.start(this.unlanded);
+    if (!this.isClosed && !this.options.spool?.isComplete) this.options.spool?.start(this.pending);
   }
 
-  private async store(batch: Parcel[]): Promise<void> {
-    await this.ends.store(batch);
+  private async store(batch: RoomWrite[]): Promise<void> {
+    await this.options.store(batch);
     while (this.onlySpooled) {
       const count = this.onlySpooled;
-      await this.ends.spool!.storeResults();
+      await this.options.spool!.storeResults();
       this.onlySpooled -= count;
     }
   }
 
   private flush(): void {
-    clearTimeout(this.gathering);
-    this.gathering = undefined;
+    clearTimeout(this.batchTimer);
+    this.batchTimer = undefined;
     this.isDue = true;
     this.sending ??= this.send();
   }
 
-  private merge(later: Parcel): void {
-    const earlier = this.parcels.get(later.code);
+  private merge(later: RoomWrite): void {
+    const earlier = this.writes.get(later.code);
     if (!earlier) {
-      this.parcels.set(later.code, later);
+      this.writes.set(later.code, later);
       return;
     }
     for (const page of later.pages) earlier.pages.push(page);
@@ -158,19 +158,19 @@ export class Outbox {
     if (later.unfinished) earlier.unfinished = [...(earlier.unfinished ?? []), ...later.unfinished];
   }
 
-  /** Journals go first, since they matter only after a crash. Results go only if that is not enough, oldest first. */
-  private shed(): void {
+  /** Keeps within `maxBytes`. Journals are dropped first, since they matter only after a crash, and then the oldest results. */
+  private dropExcess(): void {
     if (this.bytes <= this.maxBytes) return;
     if (!this.isSpooling) this.spool();
     const target = this.maxBytes * 0.9;
-    for (const parcel of this.parcels.values()) {
-      while (this.bytes > target && parcel.unfinished?.length) this.bytes -= resultSize(parcel.unfinished.shift()!);
-      if (this.bytes <= target || !parcel.pages.length) continue;
-      this.bytes -= pagesSize(parcel.pages);
-      this.ends.onDropped('pages', parcel.pages.splice(0).length);
+    for (const write of this.writes.values()) {
+      while (this.bytes > target && write.unfinished?.length) this.bytes -= resultSize(write.unfinished.shift()!);
+      if (this.bytes <= target || !write.pages.length) continue;
+      this.bytes -= pagesSize(write.pages);
+      this.options.onDropped('pages', write.pages.splice(0).length);
     }
-    for (const { results } of this.parcels.values()) {
-      while (this.bytes - this.pageBytesOut > target && results.length) {
+    for (const { results } of this.writes.values()) {
+      while (this.bytes - this.batchPageBytes > target && results.length) {
         this.bytes -= resultSize(results.shift()!);
         this.results--;
         if (this.isSpooling && !this.isAtRisk) {
@@ -178,57 +178,57 @@ export class Outbox {
           continue;
         }
         this.lostResults++;
-        this.ends.onDropped('results', 1);
+        this.options.onDropped('results', 1);
       }
     }
   }
 
   private async send(): Promise<void> {
-    // What the rooms write in one pass of the clock goes in one batch.
+    // What the rooms write in one turn of the event loop goes in one batch.
     await undefined;
-    while (this.isDue && this.parcels.size && !this.isClosed) {
+    while (this.isDue && this.writes.size && !this.isClosed) {
       this.isDue = false;
-      const [batch, waiting] = [[...this.parcels.values()], this.waiting];
-      [this.parcels, this.waiting, this.batch] = [new Map(), [], batch];
+      const [batch, waiting] = [[...this.writes.values()], this.waiting];
+      [this.writes, this.waiting, this.batch] = [new Map(), [], batch];
       const fail = (fault: Error): void => {
-        if (!this.isFaulty) this.ends.onHealth(fault);
+        if (!this.isFaulty) this.options.onHealth(fault);
         this.isFaulty = true;
         this.spool();
         for (const onStored of [...waiting.splice(0), ...this.waiting.splice(0)]) onStored();
       };
-      const timer = setTimeout(() => fail(new Error('A write has had no answer.')), PATIENCE_MILLISECONDS);
+      const timer = setTimeout(() => fail(new Error('A write has had no answer.')), WRITE_TIMEOUT_MILLISECONDS);
       try {
-        this.pageBytesOut = batch.reduce((sum, { pages }) => sum + pagesSize(pages), 0);
+        this.batchPageBytes = batch.reduce((sum, { pages }) => sum + pagesSize(pages), 0);
         await this.store(batch).finally(() => {
           clearTimeout(timer);
-          this.pageBytesOut = 0;
+          this.batchPageBytes = 0;
         });
-        for (const parcel of batch) {
-          this.bytes -= sizeOf(parcel);
-          this.results -= parcel.results.length;
+        for (const write of batch) {
+          this.bytes -= sizeOf(write);
+          this.results -= write.results.length;
         }
         this.batch = [];
-        // What came in during a fault was told of at once, so the spool is needed until that has landed too.
-        if (this.isSpooling && !this.onlySpooled && (!this.isFaulty || !this.parcels.size)) {
-          this.ends.spool?.clear();
+        // Writes that came during the fault were acknowledged at once, so the spool is needed until they are stored too.
+        if (this.isSpooling && !this.onlySpooled && (!this.isFaulty || !this.writes.size)) {
+          this.options.spool?.clear();
           this.isSpooling = false;
         }
         for (const onStored of waiting) onStored();
-        // From here on writes are waited for again, and each comes after all that is still to land.
-        if (this.isFaulty) this.ends.onHealth(undefined);
+        // From here on a write is acknowledged only once it is stored, after all those that still wait.
+        if (this.isFaulty) this.options.onHealth(undefined);
         this.isFaulty = false;
       } catch (error) {
         fail(error as Error);
         this.isDue = true;
-        const since = [...this.parcels.values()];
-        this.parcels.clear();
+        const since = [...this.writes.values()];
+        this.writes.clear();
         this.batch = [];
-        for (const parcel of [...batch, ...since]) this.merge(parcel);
-        this.shed();
+        for (const write of [...batch, ...since]) this.merge(write);
+        this.dropExcess();
         await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
       }
     }
-    if (!this.parcels.size || this.isClosed) for (const onStored of this.waiting.splice(0)) onStored();
+    if (!this.writes.size || this.isClosed) for (const onStored of this.waiting.splice(0)) onStored();
     this.sending = undefined;
   }
 }

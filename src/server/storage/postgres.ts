@@ -11,12 +11,12 @@ import {
 } from 'kysely';
 import pg from 'pg';
 
-/** After a failover every connection is silent. Those that are not in use must be gone before the first times out. */
+/** After a failover no connection answers. Idle ones must be closed before a query times out, so that its retry gets a new one. */
 const IDLE_MILLISECONDS = 3000;
 const CONNECT_MILLISECONDS = 5000;
 
 /** The pool would hand a connection out again after a query on it has timed out, so it is closed here. */
-function closingOnSilence(client: pg.PoolClient): PostgresPoolClient {
+function closedOnTimeout(client: pg.PoolClient): PostgresPoolClient {
   let lost: unknown;
   async function query(text: string, values: unknown[]): Promise<unknown> {
     if (lost) throw lost;
@@ -43,7 +43,7 @@ export function postgresDialect(connectionString: string, timeout: number): Dial
   });
   // A lost connection also fails the query that was using it, which is where it is dealt with.
   clients.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
-  const pool: PostgresPool = { connect: () => clients.connect().then(closingOnSilence), end: () => clients.end() };
+  const pool: PostgresPool = { connect: () => clients.connect().then(closedOnTimeout), end: () => clients.end() };
 
   class Driver extends PostgresDriver {
     /** A process that freezes or is cut off must not hold the locks on its rooms. */

@@ -2,7 +2,7 @@
 import type { ColumnDefinitionBuilder, Kysely, Migration } from 'kysely';
 
 export interface Tables {
-  /** The servers that are running. Each counts `beats` up while it lives. */
+  /** The servers that are running. `beats` counts a server's heartbeats, and `about` is its address, as JSON. */
   processes: { id: string; about: string; beats: number };
   /** `owner` is the process that runs the room, if any does. `record` and `design` are JSON. */
   rooms: { code: string; owner: string | null; record: string | null; design: string | null; changed_at: number };
@@ -10,7 +10,7 @@ export interface Tables {
   pages: { room: string; match: string; place: number; bytes: Uint8Array };
   /** The newest checkpoint of each of those matches, as `v8.serialize` writes it. */
   checkpoints: { room: string; match: string; bytes: Uint8Array };
-  /** Finished matches, and uploaded replays, which have no `result`. `log` and `journal` give way to `replay`. */
+  /** Finished matches, and uploaded replays, which have no `result`. `replay` later replaces `log` and `journal`. */
   matches: {
     id: string;
     ended_at: number;
@@ -22,7 +22,7 @@ export interface Tables {
     evening: string | null;
   };
   profiles: { id: string; name: string; look: number };
-  /** `code` is the hash of a code that carries a profile to another browser. */
+  /** `code` is the hash of a code that transfers a profile to another browser. */
   transfers: { code: string; secret: string; expires_at: number };
   /** `summary` is JSON. */
   evenings: { id: string; room: string; started_at: number; summary: string };

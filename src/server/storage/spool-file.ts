@@ -1,4 +1,4 @@
-// A spool file: a line of JSON that says whose it is, and then a line for each parcel, serialized and in base64.
+// A spool file: a line of JSON that says whose it is, and then a line for each write, serialized and in base64.
 import {
   closeSync,
   createReadStream,
@@ -13,27 +13,27 @@ import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import * as z from 'zod';
 import { linesOf } from './lines.ts';
-import type { Parcel } from './room-queries.ts';
+import type { RoomWrite } from './queries/rooms.ts';
 
 const EXTENSION = '.spool';
 
 const headerSchema = z.object({
   format: z.literal(1),
-  /** A hash of its address. */
+  /** A hash of the database's address. */
   database: z.string(),
   /** The process: its id in the database, its name in a cluster, and where it ran. */
   owner: z.string(),
   name: z.string(),
   machine: z.string(),
   pid: z.number(),
-  /** Counts the files of one process. Each later one begins with all that still waited. */
+  /** Counts the files of one process. Each begins with every write that was still waiting. */
   number: z.number(),
   startedAt: z.number(),
 });
 
 export type SpoolHeader = z.infer<typeof headerSchema>;
 
-/** A folder for temporary files is open to all, so another user could have made this one. Windows has no modes. */
+/** The system's temporary folder is open to everyone, so another user could have made this one. Windows has no modes. */
 function isPrivate(folder: string): boolean {
   const stats = lstatSync(folder);
   return stats.isDirectory() && (!process.getuid || (stats.uid === process.getuid() && !(stats.mode & 0o022)));
@@ -53,8 +53,8 @@ export class SpoolWriter {
     this.handle = openSync(spoolPath(folder, header), 'ax', 0o600);
   }
 
-  /** It outlasts the process once this returns. The ticks do not wait for the disk itself, which follows at once. */
-  write(item: SpoolHeader | Parcel): void {
+  /** The item survives a crash of the process once this returns. The sync to disk runs in the background. */
+  write(item: SpoolHeader | RoomWrite): void {
     writeFileSync(this.handle, `${'format' in item ? JSON.stringify(item) : serialize(item).toString('base64')}\n`);
     if (this.isSyncDue) return;
     this.isSyncDue = true;
@@ -74,22 +74,22 @@ export function spoolFilesIn(folder: string): string[] {
     const names = isPrivate(folder) ? readdirSync(folder) : [];
     return names.filter((name) => name.endsWith(EXTENSION)).map((name) => join(folder, name));
   } catch {
-    // A folder that is missing or shut to this user has never held his spool.
+    // A folder that is missing or unreadable has never held this user's spool.
     return [];
   }
 }
 
-/** Undefined if a crash came before the first line was whole. Rejects if it is not a spool of this release. */
+/** Undefined if a crash came before the first line was complete. Rejects if it is not a spool of this release. */
 export async function headerOf(file: string): Promise<SpoolHeader | undefined> {
   for await (const line of linesOf(createReadStream(file))) return headerSchema.parse(JSON.parse(line));
   return undefined;
 }
 
 /** A last line that was cut off is left out. */
-export async function* parcelsIn(file: string, batchSize: number): AsyncGenerator<Parcel[]> {
-  const [lines, batch] = [linesOf(createReadStream(file)), [] as Parcel[]];
+export async function* writesIn(file: string, batchSize: number): AsyncGenerator<RoomWrite[]> {
+  const [lines, batch] = [linesOf(createReadStream(file)), [] as RoomWrite[]];
   await lines.next();
   for await (const line of lines)
-    if (batch.push(deserialize(Buffer.from(line, 'base64')) as Parcel) === batchSize) yield batch.splice(0);
+    if (batch.push(deserialize(Buffer.from(line, 'base64')) as RoomWrite) === batchSize) yield batch.splice(0);
   if (batch.length) yield batch;
 }

@@ -1,18 +1,18 @@
-// Keeps the writes that cannot land in files somewhere else, and lands those that an earlier process left.
+// The spool: files that hold writes while the database cannot take them. At start-up, those of earlier processes are stored.
 import { createHash } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { ChoiceError } from '../../engine/settings.ts';
-import { isRunning, machineId } from '../machine.ts';
+import { isRunning, machineId } from '../cluster/machine.ts';
 import { isPostgres } from './open.ts';
-import type { Parcel } from './room-queries.ts';
-import { headerOf, parcelsIn, type SpoolHeader, SpoolWriter, spoolFilesIn, spoolPath } from './spool-file.ts';
+import type { RoomWrite } from './queries/rooms.ts';
+import { headerOf, type SpoolHeader, SpoolWriter, spoolFilesIn, spoolPath, writesIn } from './spool-file.ts';
 import { type Storage, withoutSecret } from './storage.ts';
 
-const PARCELS_IN_A_BATCH = 50;
+const WRITES_IN_A_BATCH = 50;
 
-export interface SpoolSetting {
-  /** The first that takes a file is used. */
+export interface SpoolOptions {
+  /** The first in which a file can be written is used. */
   folders: readonly string[];
   /** The database's address. */
   database: string;
@@ -21,7 +21,7 @@ export interface SpoolSetting {
   owner: string;
   name: string;
   isCluster: boolean;
-  /** With the cause when no folder takes the writes, and with none when they are safe again. */
+  /** Called with the error when no folder can be written, and with undefined when the writes are safe again. */
   onHealth(fault: Error | undefined): void;
   tell(text: string): void;
 }
@@ -29,37 +29,37 @@ export interface SpoolSetting {
 export class Spool {
   /** Oldest first. */
   files: string[] = [];
-  private readonly setting: SpoolSetting;
+  private readonly options: SpoolOptions;
   private readonly identity: Omit<SpoolHeader, 'number' | 'startedAt'>;
   private writer: SpoolWriter | undefined;
   private count = 0;
 
-  constructor(setting: SpoolSetting) {
-    const { database: address, owner, name } = setting;
+  constructor(options: SpoolOptions) {
+    const { database: address, owner, name } = options;
     const database = createHash('sha256')
       .update(isPostgres(address) ? withoutSecret(address) : resolve(address))
       .digest('hex');
-    this.setting = setting;
+    this.options = options;
     this.identity = { format: 1, database, owner, name, machine: machineId(), pid: process.pid };
   }
 
   /** It has every write since it was started. */
-  get isWhole(): boolean {
+  get isComplete(): boolean {
     return this.writer !== undefined;
   }
 
-  /** Begins a new file with all that waits. */
-  start(parcels: readonly Parcel[]): void {
+  /** Begins a new file with every write that waits. */
+  start(writes: readonly RoomWrite[]): void {
     const header = { ...this.identity, number: ++this.count, startedAt: Date.now() };
     const causes: string[] = [];
-    for (const folder of this.setting.folders) {
+    for (const folder of this.options.folders) {
       const file = spoolPath(folder, header);
       try {
         this.writer = new SpoolWriter(folder, header);
-        for (const item of [header, ...parcels]) this.writer.write(item);
+        for (const item of [header, ...writes]) this.writer.write(item);
         this.files.push(file);
-        this.setting.onHealth(undefined);
-        this.setting.tell(`Results wait in ${folder} until the database takes them, or Rumpus next starts.`);
+        this.options.onHealth(undefined);
+        this.options.tell(`Results wait in ${folder} until the database takes them, or Rumpus next starts.`);
         return;
       } catch (error) {
         const { code, message } = error as NodeJS.ErrnoException;
@@ -68,12 +68,12 @@ export class Spool {
         this.stop();
       }
     }
-    this.setting.onHealth(new Error(causes.join(', ') || 'there is no folder for it'));
+    this.options.onHealth(new Error(causes.join(', ') || 'there is no folder for it'));
   }
 
-  append(parcel: Parcel): void {
+  append(write: RoomWrite): void {
     try {
-      this.writer?.write(parcel);
+      this.writer?.write(write);
     } catch {
       // The next try at the database starts another file, or reports that it cannot.
       this.stop();
@@ -82,29 +82,29 @@ export class Spool {
 
   async storeResults(): Promise<void> {
     for (const file of this.files)
-      for await (const parcels of parcelsIn(file, PARCELS_IN_A_BATCH))
-        await this.setting.storage.ask('storeResults', parcels);
+      for await (const writes of writesIn(file, WRITES_IN_A_BATCH))
+        await this.options.storage.query('storeResults', writes);
   }
 
-  /** All that it holds has landed. */
+  /** Call it when everything in the spool has been stored. */
   clear(): void {
     this.stop();
     for (const file of this.files.splice(0)) this.remove(file);
-    this.setting.onHealth(undefined);
+    this.options.onHealth(undefined);
   }
 
-  /** Call it before any room is opened, since a room must not go on from an older record than its spool's. */
-  async landLeftovers(): Promise<void> {
-    const { storage, tell } = this.setting;
+  /** Stores what earlier processes left. Call it before any room is opened, so that none goes on from an outdated record. */
+  async recover(): Promise<void> {
+    const { storage, tell } = this.options;
     const leftovers = await this.findLeftovers();
     const results = new Set<string>();
     for (const { file, header } of leftovers) {
       try {
-        for await (const parcels of parcelsIn(file, PARCELS_IN_A_BATCH)) {
-          await storage.ask('storeSpooled', header.owner, header.startedAt, parcels);
-          for (const { id } of parcels.flatMap((parcel) => parcel.results)) results.add(id);
+        for await (const writes of writesIn(file, WRITES_IN_A_BATCH)) {
+          await storage.query('storeSpooled', header.owner, header.startedAt, writes);
+          for (const { id } of writes.flatMap((write) => write.results)) results.add(id);
         }
-        await storage.ask('releaseRooms', header.owner);
+        await storage.query('releaseRooms', header.owner);
       } catch (error) {
         throw new ChoiceError(
           `Rumpus cannot store the results that wait in ${file}: ${(error as Error).message}. Mend that and start again, or move the file away to start without them.`,
@@ -117,9 +117,9 @@ export class Spool {
 
   private async findLeftovers(): Promise<{ file: string; header: SpoolHeader }[]> {
     const found = [];
-    for (const file of new Set(this.setting.folders.flatMap(spoolFilesIn))) {
+    for (const file of new Set(this.options.folders.flatMap(spoolFilesIn))) {
       const header = await headerOf(file).catch(() => {
-        this.setting.tell(`${file} is damaged or from a newer Rumpus, so it was left as it is.`);
+        this.options.tell(`${file} is damaged or from a newer Rumpus, so it was left as it is.`);
       });
       if (header && (await this.isLeftover(header))) found.push({ file, header });
     }
@@ -130,11 +130,11 @@ export class Spool {
 
   /** Whether it was meant for this database, and its process has ended. */
   private async isLeftover({ database, owner, name, machine, pid }: SpoolHeader): Promise<boolean> {
-    const { identity, setting } = this;
+    const { identity, options } = this;
     const mayBeRunning = machine === identity.machine ? pid !== identity.pid && isRunning(pid) : name !== identity.name;
-    if (database === identity.database) return !setting.isCluster || !mayBeRunning;
+    if (database === identity.database) return !options.isCluster || !mayBeRunning;
     // The database may have been moved to a larger disk since.
-    return !mayBeRunning && setting.storage.ask('knowsProcess', owner);
+    return !mayBeRunning && options.storage.query('knowsProcess', owner);
   }
 
   private stop(): void {
@@ -146,7 +146,7 @@ export class Spool {
     try {
       rmSync(file, { force: true });
     } catch {
-      // To land it again does no harm.
+      // Storing it again does no harm.
     }
   }
 }

@@ -1,22 +1,26 @@
 // The thread that talks to the database, since SQLite would otherwise stop every tick while it waits for the disk.
 import { workerData } from 'piscina';
-import * as history from './history-queries.ts';
-import * as matches from './match-queries.ts';
-import { claimFiles, openDatabase, type Role } from './open.ts';
-import * as profiles from './profile-queries.ts';
-import * as retention from './retention-queries.ts';
-import * as rooms from './room-queries.ts';
+import { lockAndInspect, openDatabase, type Role } from './open.ts';
+import * as history from './queries/history.ts';
+import * as matches from './queries/matches.ts';
+import * as profiles from './queries/profiles.ts';
+import * as retention from './queries/retention.ts';
+import * as rooms from './queries/rooms.ts';
+import * as spools from './queries/spool.ts';
 import type { Database } from './schema.ts';
-import * as spools from './spool-queries.ts';
 
-const { address, role } = workerData as { address: string; role: Role };
+const { address, role, integrityMilliseconds } = workerData as {
+  address: string;
+  role: Role;
+  integrityMilliseconds?: number;
+};
 
-let files: Awaited<ReturnType<typeof claimFiles>>;
+let files: Awaited<ReturnType<typeof lockAndInspect>>;
 
 async function open(): Promise<Database> {
-  files = await claimFiles(address, role);
-  return openDatabase(address, role).catch((error: unknown) => {
-    files.held?.close();
+  files = await lockAndInspect(address, role);
+  return openDatabase(address, role, integrityMilliseconds).catch((error: unknown) => {
+    files.lock?.close();
     throw error;
   });
 }
@@ -29,17 +33,17 @@ const queries = {
   ...retention,
   ...spools,
   open: async (_db: Database) => files.notice,
-  close: (db: Database) => db.destroy().finally(() => files.held?.close()),
+  close: (db: Database) => db.destroy().finally(() => files.lock?.close()),
 };
 
 export type Queries = typeof queries;
 
 let opening: Promise<Database> | undefined;
 
-export default async function ask([name, ...details]: [keyof Queries, ...unknown[]]): Promise<unknown> {
+export default async function query([name, ...args]: [keyof Queries, ...unknown[]]): Promise<unknown> {
   try {
     opening ??= open();
-    return await (queries[name] as (db: Database, ...details: unknown[]) => unknown)(await opening, ...details);
+    return await (queries[name] as (db: Database, ...args: unknown[]) => unknown)(await opening, ...args);
   } catch (error) {
     // A driver's own errors lose their text on the way to another thread.
     const { message, code } = error as NodeJS.ErrnoException;

@@ -1,0 +1,78 @@
+// The built pages and their assets.
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import fastifyStatic from '@fastify/static';
+import type { FastifyPluginAsync, FastifyReply, FastifyRequest } from 'fastify';
+import type { ServerOptions } from '../options.ts';
+import type { Addresses } from './addresses.ts';
+
+/** The same folder from `src` and from `dist`. */
+const FOLDER = fileURLToPath(new URL('../../../dist/web/', import.meta.url));
+
+const PAGES =
+  /^\/(r\/[^/]+(\/tv)?|play(\/[^/]+){1,2}|play\/[^/]+\/(design|saved)\/[^/]+|history\/solo\/[^/]+|designs|editor(\/[^/]+){0,2}|(replays|history|profile|lab)(\/[^/]+)?)?\/?$/;
+
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'self'",
+  "img-src 'self' data: blob:",
+  ...['base-uri', 'object-src', 'frame-ancestors'].map((what) => `${what} 'none'`),
+  "form-action 'self'",
+].join('; ');
+
+export interface Site {
+  /** Changes whenever the pages do. A page of another build is told to reload. */
+  build: string;
+  /** The sub-path that the pages are under, or an empty string. */
+  base: string;
+  assets: FastifyPluginAsync;
+  /** Every address gets the same page, which does its own routing. One that it does not know has status 404. */
+  sendPage(request: FastifyRequest, reply: FastifyReply): void;
+}
+
+const meta = (name: string, content: string): string =>
+  `<meta name="rumpus-${name}" content="${encodeURIComponent(content)}">`;
+
+const assets: FastifyPluginAsync = async (router) => {
+  // A worker takes its policy from its own script.
+  router.addHook('onRequest', async (_, reply) => {
+    reply.headers({ 'content-security-policy': CONTENT_SECURITY_POLICY, vary: 'accept-encoding' });
+  });
+  await router.register(fastifyStatic, {
+    root: `${FOLDER}assets`,
+    prefix: '/assets/',
+    allowedPath: (path) => /^\/\w[\w.-]{0,200}$/.test(path),
+    preCompressed: true,
+    acceptRanges: false,
+    // Each name has a hash of the contents in it.
+    immutable: true,
+    maxAge: '365d',
+  });
+};
+
+export function loadSite({ registry, publicUrl, build }: ServerOptions, addresses: Addresses): Site {
+  const gamePages = registry.manifests.flatMap(({ page }) => page?.path ?? []);
+  const isPage = (path: string): boolean =>
+    PAGES.test(path) || gamePages.includes(/^(\/[^/]+)(\/[^/]+)?\/?$/.exec(path)?.[1] ?? '');
+  const template = readFileSync(`${FOLDER}index.html`, 'utf8');
+  // The page names its scripts by their hashes, so its own hash covers them all.
+  const id = build ?? createHash('sha256').update(template).digest('hex').slice(0, 12);
+  const base = publicUrl ? new URL(publicUrl).pathname.replace(/\/$/, '') : '';
+  const [head, body] = template.replaceAll('"./assets/', `"${base}/assets/`).split('</head>');
+  return {
+    build: id,
+    base,
+    assets,
+    sendPage({ url, raw }, reply) {
+      const tags = meta('build', id) + meta('base', base) + meta('addresses', JSON.stringify(addresses.visibleTo(raw)));
+      reply.code(isPage(url.split('?')[0]!) ? 200 : 404).headers({
+        'content-type': 'text/html; charset=utf-8',
+        'content-security-policy': CONTENT_SECURITY_POLICY,
+        'x-content-type-options': 'nosniff',
+        'cache-control': 'no-cache',
+        'referrer-policy': 'same-origin',
+      });
+      reply.send(`${head}${tags}</head>${body}`);
+    },
+  };
+}

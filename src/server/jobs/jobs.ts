@@ -1,0 +1,32 @@
+// The jobs that run on worker threads, so that they hold up no tick.
+import { availableParallelism } from 'node:os';
+import type { Registry } from '../../registry/registry.ts';
+import type { MatchLog } from '../../replay/log.ts';
+import type { RoomServices } from '../../room/services.ts';
+import { WorkerPool } from './worker-pool.ts';
+
+/** The same file from `src` and from `dist`. */
+const WORKER = new URL('../../../dist/server/jobs/worker.js', import.meta.url).href;
+
+export interface Jobs extends Pick<RoomServices, 'think' | 'vet'> {
+  makeReplay(log: MatchLog): Promise<Uint8Array>;
+  checkReplay(bytes: Uint8Array): Promise<void>;
+  close(): Promise<unknown>;
+}
+
+export function startJobs({ sources }: Registry): Jobs {
+  // One core is left for the ticks.
+  const bots = new WorkerPool(WORKER, Math.max(1, availableParallelism() - 1), { sources });
+  const designs = new WorkerPool(WORKER, 1, { sources });
+  const replays = new WorkerPool(WORKER, 1, { sources, isLowPriority: true });
+  return {
+    think: (question, isWanted) => bots.run(question, { name: 'think', maxSeconds: 120, isWanted }),
+    vet: (design) =>
+      designs
+        .run<string | undefined>(design, { name: 'checkDesign', maxSeconds: 20 })
+        .catch(() => 'This map or these rules take too long to check. Make the map simpler.'),
+    makeReplay: (log) => replays.run(log, { name: 'make', maxSeconds: 600 }),
+    checkReplay: (bytes) => replays.run(bytes, { name: 'check', maxSeconds: 20 }),
+    close: () => Promise.all([bots, designs, replays].map((pool) => pool.close())),
+  };
+}

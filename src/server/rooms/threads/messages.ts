@@ -1,0 +1,52 @@
+// What passes between the main thread and a room on another thread. Connections and writes are named by number.
+// Events and effects travel in batches, since a call for each frame would cost more than handling it does.
+import type { Hello } from '../../../protocol/messages.ts';
+import type { StorageWarning } from '../../../protocol/status.ts';
+import type { Entry, StoredRoom } from '../../../room/persister.ts';
+import type { Attachment, Room } from '../../../room/room.ts';
+import type { RoomServices } from '../../../room/services.ts';
+import type { Think } from '../../../table/turn-table.ts';
+
+/** What a room on another thread is opened with. */
+export interface RoomOptions extends Pick<RoomServices, 'checkpointEvery'> {
+  kept: StoredRoom;
+  now: number;
+}
+
+export type RoomEvent =
+  | { type: 'attach'; connection: number; attachment: Omit<Attachment, 'connection'> }
+  | { type: 'join'; connection: number; hello: Hello }
+  | { type: 'receive'; connection: number; frame: Uint8Array }
+  | { type: 'drop'; connection: number }
+  | { type: 'stored'; entry: number }
+  | { type: 'advance' }
+  | { type: 'handOver' };
+
+export type RoomEffect =
+  | { type: 'send'; connection: number; frame: Uint8Array }
+  | { type: 'close'; connection: number }
+  | { type: 'keep'; id: number; entry: Entry }
+  | { type: 'tick'; ticksLate: number };
+
+export interface Update {
+  /** The time on the main thread's clock. */
+  now: number;
+  isBusy: boolean;
+  storageWarning?: StorageWarning;
+  backedUpConnections: number[];
+  events: RoomEvent[];
+}
+
+export type Summary = Pick<Room, 'census' | 'isEmpty' | 'isWorthKeeping'>;
+
+export interface Reply {
+  effects: RoomEffect[];
+  summary: Summary;
+  /** When it must next be advanced. */
+  dueAt: number;
+}
+
+/** The services that stay on the main thread. `requestId` is for asking the room whether it still wants a bot's move. */
+export interface MainServices extends Pick<RoomServices, 'vet' | 'reportFault'> {
+  think(question: Parameters<Think>[0], requestId: number): ReturnType<Think>;
+}
