@@ -10,9 +10,23 @@ export interface EveningSummary {
   awards: Award[];
 }
 
+export interface StoredEvening extends EveningSummary {
+  /** The member ids of each row that was merged from several. The row's own comes first. */
+  mergedRows?: number[][];
+  /** Only in a final view: the matches that it includes. */
+  matchIds?: string[];
+}
+
+export interface Attendee {
+  profile: string;
+  member: number;
+  /** For someone who was removed: the evening as it was then. He sees this in place of the current one. */
+  finalView?: StoredEvening;
+}
+
 /** What a room hands to storage. Only its attendees may read an evening. */
-export interface EveningReport extends EveningSummary {
-  attendees: { profile: string; member: number }[];
+export interface EveningReport extends StoredEvening {
+  attendees: Attendee[];
 }
 
 /** One report for each evening: its newest, with everyone who was in any. */

@@ -12,4 +12,6 @@ export const playerSchema = z.object({
   profile: z.string().max(64).optional(),
   /** His id in the room. */
   member: z.int().optional(),
+  /** A bot played most of the match in his seat, so it is not in his record, and others are rated against the bot. */
+  isLate: z.boolean().optional(),
 });

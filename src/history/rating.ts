@@ -22,8 +22,8 @@ export const isRated = ({ isCustom, players }: PlayedMatch): boolean => !isCusto
 /** Everyone's new rating, by seat. Teams are ranked as teams, and those who all play together among themselves. */
 export function ratingsAfter({ players, outcome }: PlayedMatch, before: readonly (Rating | undefined)[]): Rating[] {
   const ratingOf = (seat: Seat): Rating => {
-    const { isBot, level = 'normal' } = players[seat]!;
-    return isBot ? BOTS[level] : (before[seat] ?? rating());
+    const { isBot, isLate, level = 'normal' } = players[seat]!;
+    return isBot || isLate ? BOTS[level] : (before[seat] ?? rating());
   };
   const sides = sidesOf(outcome);
   const rated = rate(

@@ -65,8 +65,8 @@ function curveAfter({ curve }: GameRecord, { mu }: Rating): GameRecord['curve'] 
 function rivalsAfter({ rivals }: GameRecord, { players, outcome }: PlayedMatch, seat: Seat): Rival[] {
   const sides = sidesOf(outcome);
   const placeOf = (of: Seat): number => sides.find(({ seats }) => seats.includes(of))!.place;
-  const met = players.flatMap(({ profile, name, look }, other) => {
-    if (!profile || other === seat) return [];
+  const met = players.flatMap(({ profile, name, look, isLate }, other) => {
+    if (!profile || isLate || other === seat) return [];
     const { played = 0, ahead = 0, behind = 0 } = rivals.find((rival) => rival.profile === profile) ?? {};
     const lead = placeOf(other) - placeOf(seat);
     return [
@@ -79,7 +79,7 @@ function rivalsAfter({ rivals }: GameRecord, { players, outcome }: PlayedMatch, 
 
 /** The profiles whose records a match changes. */
 export const profilesIn = ({ players, sharesDevice }: PlayedMatch): string[] =>
-  sharesDevice ? [] : [...new Set(players.flatMap(({ profile }) => profile ?? []))];
+  sharesDevice ? [] : [...new Set(players.flatMap(({ profile, isLate }) => (profile && !isLate ? [profile] : [])))];
 
 /** Both maps are by profile, and hold records of the match's game. */
 export function recordsAfter(match: PlayedMatch, before: ReadonlyMap<string, GameRecord>): Map<string, GameRecord> {
@@ -88,7 +88,7 @@ export function recordsAfter(match: PlayedMatch, before: ReadonlyMap<string, Gam
   const ratings = isRated(match) ? ratingsAfter(match, oldRatings) : [];
   return new Map(
     profilesIn(match).map((profile) => {
-      const seat = players.findIndex((player) => player.profile === profile);
+      const seat = players.findIndex((player) => player.profile === profile && !player.isLate);
       const record = before.get(profile) ?? emptyRecord(match.game);
       const hasWon = winningSeats(outcome).includes(seat);
       const streak = hasWon ? record.streak + 1 : 0;

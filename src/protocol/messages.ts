@@ -96,6 +96,8 @@ export type Report =
   | { type: 'design'; design: Design }
   /** Something went wrong, in words for a player. */
   | { type: 'notice'; text: string }
+  /** The room is not letting this person in yet. The connection ends, and the client tries again. */
+  | { type: 'wait'; text: string }
   /** The connection ends, and trying again would not help. */
   | { type: 'goodbye'; text: string }
   /** Sent when there is nothing else to say, so that a client can tell a quiet room from a dead network. */

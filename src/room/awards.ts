@@ -1,6 +1,5 @@
 // The podium's awards: who has the highest totals in the columns of the party's results.
 
-import type { Outcome, Seat } from '../engine/game.ts';
 import type { Award } from '../protocol/status.ts';
 
 const MAX_AWARDS = 4;
@@ -8,11 +7,6 @@ const MAX_AWARDS = 4;
 export type Figure = Omit<Award, 'member'>;
 
 const isAlike = (a: Figure, b: Figure): boolean => a.game === b.game && a.label === b.label;
-
-export function figuresOf(game: string, { columns, standings }: Outcome, seat: Seat): Figure[] {
-  const { figures } = standings.find((standing) => standing.seat === seat)!;
-  return columns.map((column, index) => ({ game, ...column, value: figures[index]! }));
-}
 
 export function addFigures(totals: readonly Figure[] = [], more: readonly Figure[] = []): Figure[] {
   const sums = totals.map((each) => ({

@@ -32,7 +32,9 @@ function remove(party: Party, id: number, disconnect: Disconnect): void {
   if (member && member === roster.host) throw new ChoiceError('The host cannot be removed. Leave the room instead.');
   const screen = member ? roster.atScreenOf(member) : [];
   for (const each of screen) disconnect(each, REMOVED);
-  for (const each of new Set([id, ...screen.map((other) => other.id)])) {
+  const ids = [...new Set([id, ...screen.map((other) => other.id)])];
+  party.freezeHistoryOf(ids);
+  for (const each of ids) {
     const person = roster.find(each);
     if (person) roster.remove(person);
     scoreboard.strike(each);
@@ -45,8 +47,8 @@ function merge(party: Party, id: number, into: number, disconnect: Disconnect): 
   if (id === into) return;
   const [{ name }] = [personOf(party, into), personOf(party, id)];
   const members = [into, id].flatMap((each) => memberOf(party, each) ?? []);
-  // Otherwise one of them would be shown the other's secrets.
-  if (members.some((member) => round.seatOf(member)?.isCounted === false))
+  // During a match, one of them would be shown the other's secrets, or lose his place in its result.
+  if (round.roomMatches.some((match) => !match.isCounted && (match.hasSeated(id) || match.hasSeated(into))))
     throw new ChoiceError('Merge two rows between matches.');
   if (members.some(({ beside }) => beside === id || beside === into))
     throw new ChoiceError('Those two share a screen. Remove one from it first.');
@@ -59,6 +61,7 @@ function merge(party: Party, id: number, into: number, disconnect: Disconnect): 
   const leaver = memberOf(party, droppedId);
   if (leaver) disconnect(leaver, `The host has merged your two rows. Go on as ${name}.`);
   if (kept && dropped) roster.merge(kept, dropped);
+  party.mergeAttendees(keptId, droppedId);
   scoreboard.merge(Object.assign(personOf(party, keptId), { name, isRenamed: true }), droppedId);
 }
 

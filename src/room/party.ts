@@ -1,16 +1,24 @@
 // The course of an party: rounds are dealt, played and counted, up to the podium.
-import type { EveningReport } from '../history/evening.ts';
-import type { EveningStatus, Plan } from '../protocol/status.ts';
+import type { EveningReport, EveningSummary } from '../history/evening.ts';
+import type { EveningStatus, Plan, RoomStatus } from '../protocol/status.ts';
 import { awardsAmong } from './awards.ts';
+import type { Result } from './persister.ts';
 import type { RoomMatch, RoomMatchRecord } from './room-match.ts';
 import { Roster, type RosterRecord } from './roster.ts';
 import { Round } from './round.ts';
 import { Schedule, type ScheduleRecord } from './schedule.ts';
-import { type Row, Scoreboard } from './scoreboard.ts';
+import { type MatchScores, type Row, Scoreboard } from './scoreboard.ts';
 import type { RoomServices } from './services.ts';
 
 /** What has been played since the scoreboard was last at zero. The id is that of the first match. */
-type Played = Pick<EveningReport, 'id' | 'games' | 'matches'>;
+interface Played extends Pick<EveningSummary, 'id' | 'games' | 'matches'> {
+  /** The members who had a seat in one of its matches, or were there for its result. */
+  attendees?: number[];
+  matchIds?: string[];
+}
+
+/** Someone who is removed from a longer evening sees only its latest matches. */
+const MAX_MATCH_IDS = 1000;
 
 /** What is stored of a room, besides its design and its matches' journals. Its keys are a stored format. */
 export interface RoomRecord {
@@ -19,6 +27,7 @@ export interface RoomRecord {
   programme: ScheduleRecord;
   scoreboard: Row[];
   struck?: Row[];
+  rounds?: MatchScores[][];
   played?: Played;
   isFinished: boolean;
   /** The games that have had a result since the lobby. */
@@ -34,6 +43,8 @@ export class Party {
   readonly round: Round;
   isFinished = false;
   played: Played | undefined;
+  /** For the history of those who were just removed. The room takes them from here and stores them. */
+  readonly finalReports: EveningReport[] = [];
   private counted: string[] = [];
 
   constructor(services: RoomServices) {
@@ -44,6 +55,10 @@ export class Party {
   get plan(): Plan {
     const { schedule, roster } = this;
     return schedule.planFor(schedule.next(roster.people), roster.players);
+  }
+
+  get hasResults(): boolean {
+    return this.played !== undefined || this.scoreboard.rows.length > 0;
   }
 
   /** Deals a new round. A second click must not throw away what the first one began. */
@@ -110,24 +125,48 @@ export class Party {
     this.isFinished = false;
     this.scoreboard.clear();
     this.played = undefined;
-    this.roster.absentees = this.roster.absentees.filter(({ isRenamed }) => isRenamed);
+    for (const absentee of this.roster.absentees) absentee.lastMatch = 0;
     this.schedule.record.played = 0;
   }
 
-  /** A match on one device that is passed round is nobody's win. */
-  count(roomMatch: RoomMatch): void {
+  /** Adds a finished match to the evening. One on a device that is passed round is nobody's win. */
+  count(roomMatch: RoomMatch): Result {
     const { plan } = roomMatch.terms;
-    const { id, games, matches } = this.played ?? { id: roomMatch.terms.id, games: [], matches: 0 };
+    const { id = roomMatch.terms.id, games = [], matches = 0, attendees = [], matchIds = [] } = this.played ?? {};
+    const witnesses = this.roster.people.filter((member) => member.connection || this.round.seatOf(member));
+    const absentPlayers = this.roster.absentees.filter((absentee) => roomMatch.hasSeated(absentee.id));
     const present = this.roster.members.map(({ id }) => id);
     roomMatch.isCounted = true;
-    this.played = { id, games: [...new Set([...games, plan.game])], matches: matches + 1 };
+    this.played = {
+      id,
+      games: [...new Set([...games, plan.game])],
+      matches: matches + 1,
+      attendees: [...new Set([...attendees, ...[...witnesses, ...absentPlayers].map((person) => person.id)])],
+      matchIds: [...matchIds, roomMatch.terms.id].slice(-MAX_MATCH_IDS),
+    };
     if (!this.counted.includes(plan.game)) this.counted.push(plan.game);
     if (!plan.sharesDevice)
       this.scoreboard.count(plan.game, roomMatch.table.match.outcome!, roomMatch.sitters, present);
     for (const { knows } of roomMatch.people) if (!knows.includes(plan.game)) knows.push(plan.game);
+    return roomMatch.result(id, this.roster);
   }
 
-  status(): EveningStatus {
+  status(): RoomStatus {
+    const { roster, schedule, round, plan } = this;
+    return {
+      host: roster.host?.id,
+      isLocked: roster.isLocked,
+      members: roster.status(),
+      removed: roster.removed.map(({ id, name }) => ({ id, name })),
+      evening: this.eveningStatus(),
+      plan,
+      teams: schedule.teamsIn(plan.game),
+      tables: round.roomMatches.map((roomMatch) => roomMatch.summary()),
+      unfinished: round.unfinished,
+    };
+  }
+
+  private eveningStatus(): EveningStatus {
     const { order, playlist, played, warmsUp } = this.schedule.record;
     const { scoreboard, isFinished } = this;
     const awards = isFinished ? awardsAmong(scoreboard.rows) : [];
@@ -143,15 +182,31 @@ export class Party {
     };
   }
 
-  /** For the history of those who are here, or have a seat. There is none before the first result. */
+  /** The evening as history stores it. There is none before the first result. */
   report(): EveningReport | undefined {
-    const { played, roster, round, scoreboard } = this;
+    const { played, roster, scoreboard } = this;
     if (!played) return undefined;
-    const attendees = roster.people
-      .filter((member) => member.connection || round.seatOf(member))
-      .flatMap(({ id, profiles = [] }) => profiles.map((profile) => ({ profile, member: id })));
+    const { id, games, matches } = played;
+    const attendees = [...roster.people, ...roster.absentees]
+      .filter((person) => played.attendees?.includes(person.id))
+      .flatMap(({ id: member, profiles = [] }) => profiles.map((profile) => ({ profile, member })));
     const standings = scoreboard.standings().map((standing) => ({ ...standing, gained: 0 }));
-    return { ...played, standings, awards: awardsAmong(scoreboard.rows), attendees };
+    const mergedRows = scoreboard.rows.flatMap(({ member, merged }) => (merged ? [[member, ...merged]] : []));
+    return { id, games, matches, standings, awards: awardsAmong(scoreboard.rows), mergedRows, attendees };
+  }
+
+  /** These members are about to be removed. Their history shows the evening as it is now, and nothing later. */
+  freezeHistoryOf(members: readonly number[]): void {
+    const report = this.report();
+    if (!report) return;
+    const { attendees, ...summary } = report;
+    const finalView = { ...summary, matchIds: this.played!.matchIds };
+    const removed = attendees.filter(({ member }) => members.includes(member));
+    this.finalReports.push({ ...summary, attendees: removed.map((attendee) => ({ ...attendee, finalView })) });
+  }
+
+  mergeAttendees(kept: number, dropped: number): void {
+    if (this.played?.attendees?.includes(dropped)) this.played.attendees.push(kept);
   }
 
   save(): RoomRecord {
@@ -162,6 +217,7 @@ export class Party {
       programme: schedule.record,
       scoreboard: scoreboard.rows,
       struck: scoreboard.struck,
+      rounds: scoreboard.rounds,
       played: this.played,
       isFinished,
       counted,
@@ -176,6 +232,7 @@ export class Party {
     this.schedule.record = record.programme;
     this.scoreboard.rows = record.scoreboard;
     this.scoreboard.struck = record.struck ?? [];
+    this.scoreboard.rounds = record.rounds ?? [];
     this.played = record.played;
     this.isFinished = record.isFinished;
     this.counted = record.counted;

@@ -1,13 +1,12 @@
-// Hands what happens in a room to whatever stores it. A move or a result is told to nobody until it is stored.
+// What a room hands to storage, and what it gets back. A move or a result is sent to nobody until it is stored.
 
 import type { Outcome } from '../engine/game.ts';
 import type { Design } from '../engine/settings.ts';
 import type { EveningReport } from '../history/evening.ts';
 import type { PlayedMatch } from '../history/match.ts';
 import type { MatchLog } from '../replay/log.ts';
-import type { Checkpoint, Page } from './input-log.ts';
-import type { Party, RoomRecord } from './party.ts';
-import type { RoomMatch } from './room-match.ts';
+import type { Checkpoint } from './input-log.ts';
+import type { RoomRecord } from './party.ts';
 
 export interface Result {
   id: string;
@@ -53,94 +52,7 @@ export interface StoredRoom {
   checkpoints?: ReadonlyMap<string, Checkpoint>;
 }
 
-function resultOf(roomMatch: RoomMatch, evening: string): Result {
-  const { terms, table, hasReplay } = roomMatch;
-  const { id, plan } = terms;
-  const log = roomMatch.log();
-  const players = log.players.map((player, seat) => {
-    const member = roomMatch.sitters[seat];
-    return { ...player, member: member?.id, profile: member?.profiles?.[0], look: member?.look };
-  });
-  const details = { isCustom: plan.isCustom, sharesDevice: plan.sharesDevice, players };
-  return { id, outcome: table.match.outcome!, log, seconds: table.duration, hasReplay, evening, details };
-}
-
 export function playedMatchOf({ id, outcome, log, details }: Result): PlayedMatch {
   const { game, config, mapName, endedAt = Date.now() } = log;
   return { id, endedAt, game, mode: config.mode, mapName, outcome, ...details };
-}
-
-export class RoomPersister {
-  private readonly party: Party;
-  private readonly keep: Keep;
-  private isChanged = true;
-  private results: RoomMatch[] = [];
-  private resultsInFlight = 0;
-  private design: Design | undefined;
-  /** The party's last report, as JSON. */
-  private reported: string | undefined;
-
-  constructor(party: Party, keep: Keep) {
-    this.party = party;
-    this.keep = keep;
-    this.design = party.schedule.design;
-  }
-
-  get hasUnstoredResult(): boolean {
-    return this.resultsInFlight > 0;
-  }
-
-  /** The room's record is out of date. */
-  note(): void {
-    this.isChanged = true;
-  }
-
-  noteResult(roomMatch: RoomMatch): void {
-    this.results.push(roomMatch);
-    this.note();
-  }
-
-  /** Sends whatever is due, and returns whether any of it was news. `isLast` cuts the journals at this very tick. */
-  write(isLast = false): boolean {
-    const { party } = this;
-    const { roomMatches } = party.round;
-    const pages: (Page & { match: string })[] = [];
-    const checkpoints: Entry['checkpoints'] = [];
-    for (const { inputLog, terms } of roomMatches) {
-      const page = inputLog.cut(isLast);
-      if (page) pages.push({ match: terms.id, ...page });
-      const checkpoint = inputLog.checkpoint(isLast);
-      if (checkpoint) checkpoints.push({ match: terms.id, checkpoint });
-    }
-    if (!pages.length && !checkpoints.length && !this.isChanged) return false;
-    const isRoutine = !this.isChanged && pages.every((page) => page.isRoutine);
-    const entry: Entry = {
-      isRoutine,
-      pages: pages.map(({ match, index, bytes }) => ({ match, index, bytes })),
-      results: this.results.splice(0).map((each) => resultOf(each, party.played!.id)),
-    };
-    if (checkpoints.length) entry.checkpoints = checkpoints;
-    if (this.isChanged)
-      entry.record = { json: JSON.stringify(party.save()), matches: roomMatches.map(({ terms }) => terms.id) };
-    const report = this.isChanged ? party.report() : undefined;
-    if (report && JSON.stringify(report) !== this.reported) {
-      entry.evenings = [report];
-      this.reported = JSON.stringify(report);
-    }
-    if (this.design !== party.schedule.design) entry.design = party.schedule.design;
-    this.design = party.schedule.design;
-    this.isChanged = false;
-    const unfinished = party.round.unstored.splice(0).map((roomMatch) => {
-      roomMatch.inputLog.cut(true);
-      return { id: roomMatch.terms.id, log: roomMatch.log() };
-    });
-    if (unfinished.length) entry.unfinished = unfinished;
-    const length = entry.results.length + unfinished.length;
-    this.resultsInFlight += length;
-    this.keep(entry, () => {
-      this.resultsInFlight -= length;
-      for (const { onStored } of pages) onStored();
-    });
-    return !isRoutine;
-  }
 }

@@ -38,7 +38,7 @@ export function grantToGuest(party: Party, member: Member, request: GuestRequest
     case 'leave':
       for (const each of roster.atScreenOf(member)) {
         disconnect(each, 'You have left the room.');
-        roster.markAbsent(each);
+        roster.markAbsent(each, true);
       }
   }
 }

@@ -3,15 +3,21 @@
 import type { Chance } from '../engine/chance.ts';
 import type { Game, GameConfig, Seat, Side } from '../engine/game.ts';
 import { configure, type Design } from '../engine/settings.ts';
+import type { PlayedMatch } from '../history/match.ts';
 import type { MatchStatus, Phase, Plan, SeatStatus, TableStatus } from '../protocol/status.ts';
 import type { MatchLog } from '../replay/log.ts';
 import { openTable } from '../table/kinds.ts';
 import type { Table } from '../table/table.ts';
 import { seatFor } from './dealing.ts';
 import { type Checkpoint, InputLog } from './input-log.ts';
+import type { Result } from './persister.ts';
 import { ReadyCheck } from './ready-check.ts';
 import type { Member, Roster } from './roster.ts';
+import { type SeatChange, SeatLog } from './seat-log.ts';
 import type { RoomServices } from './services.ts';
+
+/** How long the only seat with secrets is held for the player who left it, before a latecomer may have it. */
+export const SEAT_HOLD_SECONDS = 120;
 
 /** With its journal, this is the whole match. */
 export interface Terms extends Chance {
@@ -29,7 +35,7 @@ export interface RoomMatchRecord extends Terms {
   hasReplay?: boolean;
   /** Members' ids, by seat. */
   sitters: (number | null)[];
-  lastSitters?: (number | null)[];
+  seatLog?: SeatChange[];
 }
 
 /** What is stored of how far a match has got. */
@@ -54,8 +60,10 @@ export class RoomMatch {
   isHeld = false;
   /** False once it has gone on from a checkpoint that its journal does not lead to, as under other rules. */
   hasReplay = true;
-  /** By seat: the id of the last member who had it, and so may know its secrets. */
-  private lastSitters: (number | null)[];
+  private seatLog = new SeatLog();
+  /** When someone last gave up a seat, or else when the match was set up in this process. */
+  private vacatedAt: number;
+  private readonly now: () => number;
   private readonly game: Game;
   private readonly config: GameConfig;
   private readonly sides: Side[];
@@ -77,7 +85,8 @@ export class RoomMatch {
     this.inputLog = new InputLog(this.table, !isWarmUp, services.checkpointEvery);
     this.readyCheck = new ReadyCheck(this.table, isWarmUp ? 'warmUp' : 'loading', services.now);
     this.sitters = Array(config.players).fill(undefined);
-    this.lastSitters = Array(config.players).fill(null);
+    this.now = services.now;
+    this.vacatedAt = services.now();
   }
 
   get people(): Member[] {
@@ -93,6 +102,16 @@ export class RoomMatch {
     return this.table.phase !== 'over' && this.sitters.includes(undefined);
   }
 
+  /** By seat: the id of the last member who had it, and so may know its secrets. */
+  private get lastSitters(): (number | null)[] {
+    return this.sitters.map((_, seat) => this.seatLog.lastIn(seat) ?? null);
+  }
+
+  /** Whether this member has a seat here, or has had one. */
+  hasSeated(id: number): boolean {
+    return this.seatLog.changes.some(({ member }) => member === id);
+  }
+
   seatsOf(member: Member): Seat[] {
     return this.sitters.flatMap((sitter, seat) => (sitter === member ? [seat] : []));
   }
@@ -101,7 +120,7 @@ export class RoomMatch {
   seat(member: Member, seat: Seat = seatFor(member, this.sides, this.sitters)!): void {
     const { sitters, table, terms } = this;
     sitters.fill(member, seat, terms.plan.sharesDevice ? undefined : seat + 1);
-    for (const each of this.seatsOf(member)) this.lastSitters[each] = member.id;
+    for (const each of this.seatsOf(member)) this.seatLog.add(each, member.id, table.match.steps);
     member.lastMatch = this.number;
     if (!terms.isWarmUp) for (const each of this.seatsOf(member)) table.reserve(each, true);
     if (member.connection && table.isFollowing(member.connection))
@@ -124,8 +143,10 @@ export class RoomMatch {
     if (former !== undefined) return former;
     const known = this.lastSitters.flatMap((id, seat) => (id === null ? [] : [seat]));
     if (terms.isWarmUp || !known.length || !(inputLog.isCatchingUp || table.match.hasSecrets()))
-      return seatFor(member, this.sides, sitters);
-    return known.length === 1 && !sitters[known[0]!] ? known[0] : undefined;
+      // A seat that someone has left goes last, since he may come back.
+      return seatFor(member, this.sides, this.lastSitters) ?? seatFor(member, this.sides, sitters);
+    const isHeldForLeaver = this.now() - this.vacatedAt < SEAT_HOLD_SECONDS * 1000;
+    return known.length === 1 && !sitters[known[0]!] && !isHeldForLeaver ? known[0] : undefined;
   }
 
   /** Seats a latecomer, or has him wait. Returns whether he has a seat. */
@@ -162,6 +183,7 @@ export class RoomMatch {
     for (let seat = 0; seat < sitters.length && table.phase !== 'over'; seat++) {
       if (!sitters[seat] || members.includes(sitters[seat]!)) continue;
       sitters[seat] = undefined;
+      this.vacatedAt = this.now();
       table.reserve(seat, false);
     }
     const isGathered = this.readyCheck?.review(members, sitters, this.isHeld && this.terms.isWarmUp) === true;
@@ -209,14 +231,54 @@ export class RoomMatch {
     return { number, game: terms.plan.game, phase: table.phase, members: this.people.map(({ id }) => id) };
   }
 
-  log(): MatchLog {
+  /**
+   * Who the result is recorded for, by seat: whoever had the seat for longest, even if he has left. A latecomer who
+   * took over from a bot that had it for longer is named, but not rated.
+   */
+  private players(roster: Roster): PlayedMatch['players'] {
+    const { level, sharesDevice } = this.terms.plan;
+    return this.sitters.map((sitter, seat) => {
+      const id = this.seatLog.longestIn(seat, this.table.match.steps);
+      const holder = id === undefined ? undefined : roster.find(id);
+      const person = holder ?? sitter;
+      const name = person && !sharesDevice ? person.name : this.nameOf(seat);
+      const late = person && !holder && { isLate: true };
+      return {
+        name,
+        isBot: !person,
+        level,
+        member: person?.id,
+        profile: person?.profiles?.[0],
+        look: person?.look,
+        ...late,
+      };
+    });
+  }
+
+  /** The match must be over. Its log shares the journal's pages, so it gets the last one when that is cut. */
+  result(evening: string, roster: Roster): Result {
+    const { terms, table, hasReplay } = this;
+    const details = {
+      isCustom: terms.plan.isCustom,
+      sharesDevice: terms.plan.sharesDevice,
+      players: this.players(roster),
+    };
+    const { outcome } = table.match;
+    return {
+      id: terms.id,
+      outcome: outcome!,
+      log: this.log(roster),
+      seconds: table.duration,
+      hasReplay,
+      evening,
+      details,
+    };
+  }
+
+  log(roster: Roster): MatchLog {
     const { plan, seed, secret } = this.terms;
     const { mapName, config } = this;
-    const players = this.sitters.map((member, seat) => ({
-      name: this.nameOf(seat),
-      isBot: !member,
-      level: plan.level,
-    }));
+    const players = this.players(roster).map(({ name, isBot }) => ({ name, isBot, level: plan.level }));
     return {
       game: plan.game,
       mapName,
@@ -230,7 +292,7 @@ export class RoomMatch {
   }
 
   save(): RoomMatchRecord {
-    const { terms, table, isCounted, isHeld, hasReplay, lastSitters } = this;
+    const { terms, table, isCounted, isHeld, hasReplay, seatLog } = this;
     const phase = table.phase === 'paused' && this.readyCheck ? 'playing' : table.phase;
     const sitters = this.sitters.map((member) => member?.id ?? null);
     return {
@@ -241,7 +303,7 @@ export class RoomMatch {
       isHeld,
       hasReplay,
       sitters,
-      lastSitters,
+      seatLog: seatLog.changes,
     };
   }
 
@@ -259,7 +321,8 @@ export class RoomMatch {
       const member = members.find(({ id }) => id === sitter);
       if (member) this.seat(member, seat);
     }
-    this.lastSitters = [...(record.lastSitters ?? record.sitters)];
+    const fromTheStart = record.sitters.flatMap((member, seat) => (member === null ? [] : [{ seat, member, step: 0 }]));
+    this.seatLog = new SeatLog(record.seatLog ?? fromTheStart);
     this.isCounted = record.isCounted;
     this.isHeld = record.isHeld === true;
     if (record.isWarmUp || record.phase === 'gathering') return;

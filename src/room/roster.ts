@@ -15,7 +15,7 @@ const HOST_GRACE_SECONDS = 8;
 /** How long a place is kept for someone who dropped. */
 export const ABSENCE_SECONDS = 600;
 
-/** Beyond this, those who lost their places longest ago are forgotten. */
+/** Beyond this, the earliest are forgotten, starting with those who have never had a seat. */
 const MAX_ABSENTEES = 128;
 const MAX_REMOVED = 128;
 
@@ -39,8 +39,10 @@ export interface MemberRecord {
   vote?: string;
   /** The games that this member has played here. */
   knows: string[];
-  /** The number of the last match that this member had a seat in. */
+  /** The number of the last match that this member had a seat in, or 0. */
   lastMatch: number;
+  /** An absentee who pressed Leave room, so the room need not wait for him. */
+  hasLeft?: boolean;
 }
 
 export interface Member extends MemberRecord {
@@ -95,17 +97,26 @@ export class Roster {
     if (hello.beside !== undefined) this.checkScreen(first, present);
     const member = present ?? this.admit(known ?? this.newRecord(hello, drawToken()));
     if (first || hello.beside === undefined) member.beside = first?.id;
+    if (known && !present && !member.isTelevision) member.name = this.nameFor(member.name, member);
     if (!member.isTelevision) this.update(member, hello);
     if (first && this.host === member) this.host = first;
     if (canHost(member)) this.host ??= member;
     return member;
   }
 
+  /** Whether neither this person nor anyone else in his browser has been in the room. */
+  isStranger(hello: Hello): boolean {
+    const everyone = [...this.members, ...this.absentees, ...this.removed];
+    return !recognise(everyone, hello) && !everyone.some((each) => isHeldBy(hello, each));
+  }
+
   /** `bearer` is the one who is being renamed. */
   nameFor(typed: string, bearer?: MemberRecord): string {
     return nameFor(
       typed,
-      [...this.people, ...this.absentees].filter((member) => member !== bearer).map(({ name }) => name),
+      [...this.people, ...this.absentees.filter(hasStake)]
+        .filter((member) => member !== bearer)
+        .map(({ name }) => name),
     );
   }
 
@@ -124,14 +135,15 @@ export class Roster {
 
   /** A person who is in the room or has been. */
   find(id: number): MemberRecord | undefined {
-    return [...this.people, ...this.absentees].find((each) => each.id === id);
+    return [...this.members, ...this.absentees].find((each) => each.id === id && !each.isTelevision);
   }
 
-  /** Gives up his place. Only someone who has had a seat, or was renamed, has anything to come back to. */
-  markAbsent(member: Member): void {
+  /** Frees his place, but remembers him, so that he can come back even if the room is locked. */
+  markAbsent(member: Member, hasLeft = false): void {
     this.forget(member);
-    if (member.lastMatch || member.isRenamed)
-      this.absentees = [...this.absentees, recordOf(member)].slice(-MAX_ABSENTEES);
+    const all = [...this.absentees, { ...recordOf(member), hasLeft }];
+    const forgotten = all.length > MAX_ABSENTEES && (all.find((each) => !hasStake(each)) ?? all[0]);
+    this.absentees = all.filter((each) => each !== forgotten);
   }
 
   /** He stays out until `readmit`. */
@@ -144,7 +156,7 @@ export class Roster {
     const person = this.removed.find((each) => each.id === id);
     if (!person) return;
     this.removed = this.removed.filter((each) => each !== person);
-    this.absentees = [...this.absentees, person];
+    this.absentees = [...this.absentees, Object.assign(person, { hasLeft: true })];
     person.name = this.nameFor(person.name, person);
   }
 
@@ -195,11 +207,12 @@ export class Roster {
   }
 
   /** A screen that the host shares may add players, and a browser that has a member here may add a television. */
-  private checkNewcomer({ heldProfiles = [], isTelevision }: Hello, first: Member | undefined): void {
-    const isHeld = ({ profiles = [] }: MemberRecord): boolean => profiles.some((id) => heldProfiles.includes(id));
-    if ((first && first === this.host) || (isTelevision && this.people.some(isHeld))) return;
+  private checkNewcomer(hello: Hello, first: Member | undefined): void {
+    const isHeld = (record: MemberRecord): boolean => isHeldBy(hello, record);
+    if ((first && first === this.host) || (hello.isTelevision && this.people.some(isHeld))) return;
     if (this.removed.some(isHeld)) throw new ChoiceError(REMOVED);
-    if (this.isLocked) throw new ChoiceError('The host has locked this room.');
+    if (this.isLocked && !(hello.isTelevision && this.absentees.some(isHeld)))
+      throw new ChoiceError('The host has locked this room.');
   }
 
   private checkScreen(first: Member | undefined, present: Member | undefined): void {
@@ -234,6 +247,7 @@ export class Roster {
     const member: Member = {
       ...record,
       isResting: false,
+      hasLeft: undefined,
       vote: undefined,
       connection: undefined,
       droppedAt: 0,
@@ -268,6 +282,12 @@ function recognise(records: readonly MemberRecord[], hello: Partial<Hello>): Mem
     alike.find((each) => each.token === token) ?? alike.find((each) => profile && each.profiles?.includes(profile))
   );
 }
+
+const isHeldBy = ({ heldProfiles = [] }: Hello, { profiles = [] }: MemberRecord): boolean =>
+  profiles.some((id) => heldProfiles.includes(id));
+
+/** Someone who has played, or whom the host has named, keeps his name while he is absent. */
+const hasStake = ({ lastMatch, isRenamed }: MemberRecord): boolean => lastMatch > 0 || isRenamed === true;
 
 const recordOf = ({
   connection: _connection,

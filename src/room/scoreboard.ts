@@ -2,7 +2,7 @@
 
 import { type Outcome, type Seat, winningSeats } from '../engine/game.ts';
 import type { Standing } from '../protocol/status.ts';
-import { addFigures, type Figure, figuresOf } from './awards.ts';
+import { addFigures, type Figure } from './awards.ts';
 import { lookOf, type MemberRecord } from './roster.ts';
 
 export const POINTS = { last: 2, first: 10 };
@@ -10,10 +10,21 @@ export const POINTS = { last: 2, first: 10 };
 /** Beyond this, the lowest rows of those who have left are forgotten. */
 const MAX_ROWS = 128;
 
+/** Rounds before these can no longer be checked for two rows of one person. */
+const MAX_LOGGED_ROUNDS = 100;
+
+/** What one match added to the scoreboard. `scores` are by member. */
+export interface MatchScores extends Pick<Outcome, 'columns'> {
+  game: string;
+  scores: Record<number, [points: number, wins: number, ...figures: number[]]>;
+}
+
 export interface Row extends Omit<Standing, 'place' | 'look'> {
   look?: number;
   /** His totals in the columns of the results. */
   figures?: Figure[];
+  /** The ids of the members whose rows were merged into this one. */
+  merged?: number[];
 }
 
 type Person = Pick<MemberRecord, 'id' | 'name' | 'look'>;
@@ -38,22 +49,27 @@ export class Scoreboard {
   rows: Row[] = [];
   /** The rows of those who were removed, in case the host lets them in again. */
   struck: Row[] = [];
+  /** The matches of each round, so that a merge can tell where both rows scored. */
+  rounds: MatchScores[][] = [];
 
   startRound(): void {
+    this.rounds = [...this.rounds.filter(({ length }) => length), []].slice(-MAX_LOGGED_ROUNDS);
     for (const row of this.rows) row.gained = 0;
   }
 
   /** `sitters` are by seat, and `present` are the ids of the room's members. */
   count(game: string, outcome: Outcome, sitters: readonly (Person | undefined)[], present: number[]): void {
+    const match: MatchScores = { game, columns: outcome.columns, scores: {} };
+    this.rounds.at(-1)?.push(match);
     for (const [seat, sitter] of sitters.entries()) {
       if (!sitter) continue;
       const known = this.rows.find(({ member }) => member === sitter.id);
       const row = known ?? { member: sitter.id, name: sitter.name, look: sitter.look, points: 0, gained: 0, wins: 0 };
       if (!known) this.rows.push(row);
+      const { figures } = outcome.standings.find((standing) => standing.seat === seat)!;
       row.gained = pointsFor(seat, outcome);
-      row.points += row.gained;
-      row.wins += Number(winningSeats(outcome).includes(seat));
-      row.figures = addFigures(row.figures, figuresOf(game, outcome, seat));
+      match.scores[sitter.id] = [row.gained, Number(winningSeats(outcome).includes(seat)), ...figures];
+      addScore(row, match, sitter.id, 1);
     }
     this.rows.sort(byMerit);
     this.rows = this.rows.filter(({ member }, index) => index < MAX_ROWS || present.includes(member));
@@ -77,18 +93,35 @@ export class Scoreboard {
     this.struck = this.struck.filter(({ member }) => member !== id);
   }
 
-  /** Makes one row of two, for `kept`. */
+  /** Makes one row of two, for `kept`. In a round that both played, only the seat of `kept` counts. */
   merge(kept: Person, dropped: number): void {
-    const [row, other] = [...this.take(kept.id), ...this.take(dropped)];
-    if (!row) return;
-    for (const key of ['points', 'gained', 'wins'] as const) row[key] += other?.[key] ?? 0;
-    const figures = addFigures(row.figures, other?.figures);
-    this.rows = [...this.rows, { ...row, member: kept.id, name: kept.name, look: kept.look, figures }].sort(byMerit);
+    const [own] = this.take(kept.id);
+    const [other] = this.take(dropped);
+    for (const round of this.rounds) {
+      const match = round.find(({ scores }) => scores[dropped]);
+      if (!match || !other) continue;
+      if (own && round.some(({ scores }) => scores[kept.id])) addScore(other, match, dropped, -1);
+      else match.scores[kept.id] = match.scores[dropped]!;
+      delete match.scores[dropped];
+    }
+    if (!own && !other) return;
+    this.rows.push({
+      member: kept.id,
+      name: kept.name,
+      look: kept.look,
+      points: (own?.points ?? 0) + (other?.points ?? 0),
+      gained: own?.gained || (other?.gained ?? 0),
+      wins: (own?.wins ?? 0) + (other?.wins ?? 0),
+      figures: addFigures(own?.figures, other?.figures),
+      merged: [...(own?.merged ?? []), dropped, ...(other?.merged ?? [])],
+    });
+    this.rows.sort(byMerit);
   }
 
   clear(): void {
     this.rows = [];
     this.struck = [];
+    this.rounds = [];
   }
 
   standings(): Standing[] {
@@ -105,6 +138,15 @@ export class Scoreboard {
     this.rows = this.rows.filter(({ member }) => member !== id);
     return taken;
   }
+}
+
+/** A `sign` of -1 takes the score back. */
+function addScore(row: Row, { game, columns, scores }: MatchScores, member: number, sign: 1 | -1): void {
+  const [points, wins, ...values] = scores[member]!;
+  const figures = columns.map((column, index) => ({ game, ...column, value: sign * values[index]! }));
+  row.points += sign * points;
+  row.wins += sign * wins;
+  row.figures = addFigures(row.figures, figures);
 }
 
 /** Wins break a tie on points. */

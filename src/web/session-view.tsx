@@ -63,6 +63,7 @@ export function SessionView({ session }: { session: Session }): VNode {
   }, [session, notice]);
 
   if (ending) return <DeadEnd text={ending.message} asksForCode={session.code !== undefined} />;
+  if (!status && session.delay.value) return <DeadEnd text={session.delay.value} asksForCode />;
   if (!status) return <Waiting text={session.code ? `Joining room ${session.code}…` : 'Loading…'} />;
   return (
     <CouchContext.Provider value={couch}>

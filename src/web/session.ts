@@ -36,6 +36,8 @@ export class Session {
   readonly isHost: ReadonlySignal<boolean> = computed(() => this.status.value?.host === this.member.value);
   readonly notice = signal<{ text: string }>();
   readonly ending = signal<Refusal>();
+  /** Why the room has not let this page in yet. */
+  readonly delay = signal<string>();
   /** One that is being watched in place of the results. Another match puts it away. */
   readonly replay = signal<{ match: number; name: string; id: string | undefined; bytes: Uint8Array }>();
   readonly client: RoomClient;
@@ -60,6 +62,7 @@ export class Session {
           if (report.type === 'status' && code && !this.status.peek()) this.joinedDuring = report.status.match?.number;
           if (report.type === 'status') this.status.value = report.status;
           else if (report.type === 'notice') this.notice.value = report;
+          else if (report.type === 'wait') this.delay.value = report.text;
           else if (report.type === 'design') this.design.value = report.design;
           else {
             this.token = report.token;

@@ -100,6 +100,26 @@ test('an import adds what is new, once, and keeps both of a design that changed 
   expect(await away.listVersions(farm)).toHaveLength(2);
 });
 
+test('an import deletes nothing, and the latest name wins, whichever browser has the newer content', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  const exported = async (tab) => read(tab, (await tab.archiveTexts())[0]);
+  const home = await openProfile().openTab();
+  const [town, farm, dock] = ['Town', 'Farm', 'Dock'].map((name) => home.createDesign({ ...MAP, name }, 'start'));
+  const before = await exported(home);
+  for (const id of [town, dock]) (await open(home, id)).save('newer');
+  await home.deleteDesign(town);
+  await home.renameDesign(farm, 'Ranch');
+  await home.renameDesign(dock, 'Pier');
+  const after = await exported(home);
+
+  const away = await openProfile().openTab();
+  await away.importDesigns(before);
+  vi.advanceTimersByTime(1000);
+  await away.renameDesign(dock, 'Harbour');
+  expect([await away.importDesigns(after), await away.importDesigns([...before, ...after])]).toEqual([3, 0]);
+  expect(await shelfOf(away)).toEqual({ Town: 'newer', Ranch: 'start', Harbour: 'newer' });
+});
+
 test('an export in format 1 is read whole, and a damaged one is refused with its place', async () => {
   const tab = await openProfile().openTab();
   const text = readFileSync(EXPORT, 'utf8');

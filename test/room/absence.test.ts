@@ -23,14 +23,14 @@ test('someone who was gone for an hour comes back to his own name and points, th
   expect(back.status.members.map(({ name }) => name)).toEqual(['Ana', 'Ben 2', 'Ben']);
 });
 
-test('an empty room is worth keeping if its people have points, whether they dropped or left', () => {
+test('an empty room waits for people with points who dropped, but not for those who left', () => {
   const [gone, left] = [afterOneMatch(), afterOneMatch()];
   for (const guest of [gone.ana, gone.ben]) guest.drop();
   for (const guest of [left.ana, left.ben]) guest.ask({ type: 'leave' });
   gone.pass(601);
   expect([gone, left].map(({ room }) => [room.isEmpty, room.isWorthKeeping])).toEqual([
     [true, true],
-    [true, true],
+    [true, false],
   ]);
   const unplayed = evening();
   unplayed.join('Ana').ask({ type: 'leave' });
@@ -70,4 +70,40 @@ test('the host can rename someone who has gone, and strike him off, and then he 
     ['Ana'],
     expect.stringMatching(/removed/),
   ]);
+});
+
+test.each([
+  ['never had a seat', ({ join }) => join('Cy', { profile: 'c' }), (cy) => cy.ask({ type: 'leave' })],
+  ['was away for ten minutes', ({ join }) => join('Cy', { profile: 'c' }), (cy, { pass }) => [cy.drop(), pass(601)]],
+  ['is a television', ({ join }) => join('', { isTelevision: true }), (set, { pass }) => [set.drop(), pass(601)]],
+  [
+    'left before Start from zero',
+    ({ ben }) => ben,
+    (ben, { ana }) => [ben.ask({ type: 'leave' }), ana.ask({ type: 'new-evening' })],
+  ],
+])('a locked room lets back in a former member who %s', (kind, arrive, goAway) => {
+  const party = afterOneMatch();
+  party.ana.ask({ type: 'end' });
+  const guest = arrive(party);
+  party.ana.ask({ type: 'lock', isLocked: true });
+  goAway(guest, party);
+  expect(party.join('Back', { token: guest.token, isTelevision: kind === 'is a television' }).id).toBe(guest.id);
+  expect(party.join('Stranger').last('goodbye').text).toMatch(/locked/);
+});
+
+test('someone who left without playing holds no name, and gets a number if he comes back to find it taken', () => {
+  const { join } = evening();
+  const [ana, first] = [join('Ana'), join('Cy')];
+  first.ask({ type: 'leave' });
+  join('Cy');
+  join('Cy', { token: first.token });
+  expect(ana.status.members.map(({ name }) => name)).toEqual(['Ana', 'Cy', 'Cy 2']);
+});
+
+test('passers-by do not make a room forget someone who has points', () => {
+  const { ana, ben, join } = afterOneMatch();
+  ana.ask({ type: 'end' });
+  ben.ask({ type: 'leave' });
+  for (let count = 0; count < 130; count++) join('Passer').ask({ type: 'leave' });
+  expect(join('Ben', { token: ben.token }).id).toBe(ben.id);
 });

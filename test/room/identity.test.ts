@@ -110,10 +110,10 @@ describe('the host', () => {
     expect([join('Ben', as('b')).id, join('Ben', as('new')).id]).toEqual([phone.id, phone.id]);
   });
 
-  test('stays host when his own row is merged', () => {
+  test('stays host when his own row is merged, and counts one seat of a match that both rows played', () => {
     const { ana, ben, before } = afterOneMatch();
     ana.ask({ type: 'merge', member: ana.id, into: ben.id });
-    expect([ana.status.host, rowsOf(ana), ben.isOpen]).toEqual([ana.id, { Ben: before.Ana + before.Ben }, false]);
+    expect([ana.status.host, rowsOf(ana), ben.isOpen]).toEqual([ana.id, { Ben: before.Ana }, false]);
   });
 
   test('cannot merge anyone who is in a match', () => {
@@ -161,7 +161,8 @@ test('through any comings, goings and restarts, each person has one row with the
       let party = evening(undefined, { keep });
       const [tabs, earned] = [{}, {}];
       const enter = (name, token) => {
-        tabs[name] = party.join(name, { ...as(name), token });
+        const tab = party.join(name, { ...as(name), token });
+        if (!tab.last('wait')) tabs[name] = tab;
       };
       enter('Ana');
       for (const [step, name] of steps) {

@@ -1,5 +1,6 @@
 // Nobody is shown two sides' secrets in one match, and no page is sent the secret that its dice come from.
 import { expect, test } from 'vitest';
+import { SEAT_HOLD_SECONDS } from '../../src/room/room-match.ts';
 import { loadPlayable } from '../support/games.ts';
 import { crownChase, evening } from './evening.ts';
 
@@ -69,14 +70,28 @@ test('a veiled seat is kept for the one who dropped or left it, also after a res
 });
 
 test('at a table of bots, one veiled seat can be had, however often it changes hands', () => {
-  const { join } = roomOf(board);
+  const { join, pass } = roomOf(board);
   const ana = join('Ana');
   ana.plan(VEILED);
   for (const request of [{ type: 'rest', isResting: true }, { type: 'start' }]) ana.ask(request);
   const first = join('First');
   expect(unveiled(first.look())).toEqual([0]);
   first.ask({ type: 'leave' });
+  pass(SEAT_HOLD_SECONDS);
   expect(['Second', 'Third'].map((name) => unveiled(join(name).look()))).toEqual([[0], []]);
+});
+
+test("a lone player's veiled seat is held for a while after he leaves, though a latecomer waits for it", () => {
+  const { join, start, pass } = roomOf(board);
+  const [ana] = start(VEILED, 'Ana');
+  const late = join('Late');
+  ana.ask({ type: 'leave' });
+  pass(SEAT_HOLD_SECONDS - 5);
+  const back = join('Ana', { profile: 'Ana' });
+  expect([unveiled(back.look()), unveiled(late.look())]).toEqual([[0], []]);
+  back.ask({ type: 'leave' });
+  pass(SEAT_HOLD_SECONDS + 1);
+  expect(seatOf(late)).toBe(0);
 });
 
 test('a latecomer is seated at once in a match with no secrets, and in a warm-up', () => {
@@ -119,6 +134,7 @@ test('leaving and coming back swaps no seat in a real-time match', () => {
   ana.ask({ type: 'start' });
   const seat = seatOf(cy);
   for (const guest of [ben, cy]) guest.ask({ type: 'leave' });
+  expect(seatOf(join('Di'))).toBe(3);
   expect(seatOf(join('Cy', { token: cy.token }))).toBe(seat);
 });
 

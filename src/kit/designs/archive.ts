@@ -2,13 +2,14 @@
 import * as z from 'zod';
 import { readable } from '../../engine/files/writer.ts';
 import { saveFile } from '../download.ts';
-import { transact } from '../transaction.ts';
+import { type Transaction, transact } from '../transaction.ts';
 import {
   DESIGN_STORES,
   type DesignEntry,
   entrySchema,
   fitName,
   type Revision,
+  timeAfter,
   type Version,
   versionSchema,
 } from './records.ts';
@@ -70,34 +71,51 @@ export async function exportDesigns(): Promise<void> {
     saveFile(`rumpus-designs${part ? `-${part + 1}` : ''}.json`, text, 'application/json');
 }
 
+/** An import brings back a design that is deleted here, but never deletes one. */
+function deletionAfterImport(own: DesignEntry, other: Archived): Partial<DesignEntry> {
+  if (own.deletedAt !== undefined && other.deletedAt === undefined)
+    return { deletedAt: undefined, undeletedAt: timeAfter(own.deletedAt) };
+  return { deletedAt: own.deletedAt, undeletedAt: own.undeletedAt };
+}
+
+async function putDesign(transaction: Transaction, { versions, ...entry }: Archived): Promise<void> {
+  await transaction.objectStore('designs').put({ format: 1, ...entry } satisfies DesignEntry);
+  for (const version of versions)
+    await transaction
+      .objectStore('designVersions')
+      .put({ ...version, format: 1, designId: entry.id } satisfies Version);
+}
+
+/** The copy's id follows from its content, so that it is made only once. Resolves to whether it was new. */
+async function putCopy(transaction: Transaction, design: Archived, suffix: string): Promise<boolean> {
+  const id = `${design.head.version.slice(0, 24)}-${design.head.edit % 1e9}`;
+  if (await transaction.objectStore('designs').get(id)) return false;
+  await putDesign(transaction, { ...design, id, name: fitName(design.name, suffix) });
+  return true;
+}
+
+/** Resolves to whether it changed anything. */
+async function mergeDesign(transaction: Transaction, other: Archived): Promise<boolean> {
+  const own: DesignEntry | undefined = await transaction.objectStore('designs').get(other.id);
+  if (!own) return putDesign(transaction, other).then(() => true);
+  const isKnown = holds(other.head)(await transaction.objectStore('designVersions').get([own.id, other.head.version]));
+  if (!isKnown && !other.versions.some(holds(own.head))) return putCopy(transaction, other, ' (imported)');
+  const newer = isKnown ? { ...own, versions: [] } : other;
+  const { name, renamedAt } = [newer, other, own].sort((a, b) => (b.renamedAt ?? 0) - (a.renamedAt ?? 0))[0]!;
+  const merged = { ...newer, name, renamedAt, ...deletionAfterImport(own, other) };
+  await putDesign(transaction, merged);
+  return !isKnown || name !== own.name || merged.deletedAt !== own.deletedAt;
+}
+
 /**
- * Adds what this browser lacks, all or nothing, and resolves to how many designs that was. One that was changed both
- * here and there comes in as a copy. Rejects with a StorageError.
+ * Adds the designs, versions and names that this browser lacks, all or nothing, and resolves to how many designs that
+ * changed. One that was edited both here and there comes in as a copy. Rejects with a StorageError.
  */
 export async function importDesigns(archived: readonly Archived[]): Promise<number> {
   await flushSaves();
   const added = await transact(DESIGN_STORES, async (transaction) => {
-    const [designs, versions] = [transaction.objectStore('designs'), transaction.objectStore('designVersions')];
-
-    async function add({ versions: history, ...entry }: Archived): Promise<boolean> {
-      const own: DesignEntry | undefined = await designs.get(entry.id);
-      if (own && holds(entry.head)(await versions.get([entry.id, entry.head.version]))) {
-        const isWantedBack = own.deletedAt !== undefined && entry.deletedAt === undefined;
-        if (isWantedBack) await designs.put({ ...own, deletedAt: undefined });
-        return isWantedBack;
-      }
-      const isApart = own && !history.some(holds(own.head));
-      const copy = isApart && { id: `${entry.head.version.slice(0, 24)}-${entry.head.edit % 1e9}` };
-      if (copy && (await designs.get(copy.id))) return false;
-      const taken = { ...entry, ...(copy && { ...copy, name: fitName(entry.name, ' (imported)') }) };
-      await designs.put({ format: 1, ...taken } satisfies DesignEntry);
-      for (const version of history)
-        await versions.put({ format: 1, designId: taken.id, ...version } satisfies Version);
-      return true;
-    }
-
     let count = 0;
-    for (const design of archived) if (await add(design)) count++;
+    for (const design of archived) if (await mergeDesign(transaction, design)) count++;
     return count;
   });
   announceChange();

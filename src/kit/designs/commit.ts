@@ -9,6 +9,7 @@ import {
   idSchema,
   isSameRevision,
   revisionSchema,
+  timeAfter,
   timeOf,
   type Version,
   versionsOf,
@@ -17,7 +18,7 @@ import {
 export const MAX_VERSIONS = 50;
 const RECENT_VERSIONS = 10;
 
-export const saveSchema = entrySchema.omit({ deletedAt: true }).extend({
+export const saveSchema = entrySchema.omit({ renamedAt: true, deletedAt: true, undeletedAt: true }).extend({
   json: z.string(),
   /** The revision that the tab had before it began this version. */
   base: revisionSchema.optional(),
@@ -49,7 +50,8 @@ export function commit(save: Save): Promise<string> {
     const [designId, before] = fork || isBehind ? [forkId, fork] : [id, own];
     const ownName = designId === id ? save.name : fitName(save.name, ' (other tab)');
     const name = before && !save.isRenamed ? before.name : ownName;
-    await designs.put({ format: 1, id: designId, kind, game, name, changedAt, head } satisfies DesignEntry);
+    const renamedAt = before && name !== before.name ? timeAfter(before.renamedAt) : before?.renamedAt;
+    await designs.put({ format: 1, id: designId, kind, game, name, changedAt, renamedAt, head } satisfies DesignEntry);
     await versions.put({ format: 1, designId, ...head, savedAt: changedAt, json } satisfies Version);
     const keys = (await versions.getAllKeys(versionsOf(designId))) as [string, string][];
     const earlier = keys.map(([, version]) => version).filter((version) => version !== head.version);

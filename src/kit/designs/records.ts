@@ -24,10 +24,19 @@ export const entrySchema = z.object({
   game: z.string().max(64),
   name: z.string().min(1).max(MAX_NAME_LENGTH),
   changedAt: timeSchema,
+  renamedAt: timeSchema.optional(),
   deletedAt: timeSchema.optional(),
+  undeletedAt: timeSchema.optional(),
   head: revisionSchema,
 });
 export type DesignEntry = z.output<typeof entrySchema>;
+
+/** When a design was last edited, deleted or brought back. */
+export const touchedAt = ({ changedAt, deletedAt, undeletedAt = 0 }: DesignEntry): number =>
+  deletedAt ?? Math.max(changedAt, undeletedAt);
+
+/** The time now, but later than `time`, which may come from a device whose clock is ahead. */
+export const timeAfter = (time = 0): number => Math.max(Date.now(), time + 1);
 
 export const versionSchema = revisionSchema.extend({
   format: z.literal(1),

@@ -10,6 +10,8 @@ import {
   entrySchema,
   fitName,
   type SavedDesign,
+  timeAfter,
+  touchedAt,
   type Version,
   versionSchema,
   versionsOf,
@@ -68,21 +70,24 @@ export async function listVersions(id: string): Promise<Version[]> {
 }
 
 /** Like all that follow, it rejects with a StorageError. */
-async function changeEntry(id: string, changes: Partial<DesignEntry>): Promise<void> {
+async function changeEntry(id: string, changesTo: (entry: DesignEntry) => Partial<DesignEntry>): Promise<void> {
   await flushSaves();
   await transact(['designs'], async (transaction) => {
     const designs = transaction.objectStore('designs');
     const entry = await designs.get(id);
-    if (entry) await designs.put({ ...entry, ...changes });
+    if (entry) await designs.put({ ...entry, ...changesTo(entry) });
   });
   announceChange();
 }
 
-export const renameDesign = (id: string, name: string): Promise<void> => changeEntry(id, { name: fitName(name) });
+export const renameDesign = (id: string, name: string): Promise<void> =>
+  changeEntry(id, ({ renamedAt }) => ({ name: fitName(name), renamedAt: timeAfter(renamedAt) }));
 
-export const deleteDesign = (id: string): Promise<void> => changeEntry(id, { deletedAt: Date.now() });
+export const deleteDesign = (id: string): Promise<void> =>
+  changeEntry(id, (entry) => ({ deletedAt: timeAfter(touchedAt(entry)) }));
 
-export const undeleteDesign = (id: string): Promise<void> => changeEntry(id, { deletedAt: undefined });
+export const undeleteDesign = (id: string): Promise<void> =>
+  changeEntry(id, (entry) => ({ deletedAt: undefined, undeletedAt: timeAfter(touchedAt(entry)) }));
 
 /** Frees the space of a deleted design. One that another tab has brought back meanwhile is left alone. */
 export async function purgeDesign(id: string): Promise<void> {

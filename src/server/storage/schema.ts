@@ -26,12 +26,16 @@ export interface Tables {
   transfers: { code: string; secret: string; expires_at: number };
   /** `summary` is JSON. */
   evenings: { id: string; room: string; started_at: number; summary: string };
-  /** A profile's place at an evening, as `member`, or its solo match, as JSON with the id of an uploaded `replay`. */
+  /**
+   * A profile's place at an evening, as `member`, or its `solo` match, as JSON with the id of an uploaded `replay`. A row
+   * with neither marks an evening that he has deleted. `final_view` is the evening when he was removed from it, as JSON.
+   */
   history: {
     profile: string;
     id: string;
     at: number;
     member: number | null;
+    final_view: string | null;
     solo: string | null;
     replay: string | null;
   };
@@ -74,6 +78,7 @@ async function addHistory(db: Kysely<unknown>): Promise<void> {
     .addColumn('id', 'text', required)
     .addColumn('at', 'bigint', required)
     .addColumn('member', 'integer')
+    .addColumn('final_view', 'text')
     .addColumn('solo', 'text')
     .addColumn('replay', 'text')
     .addPrimaryKeyConstraint('history_key', ['profile', 'id'])

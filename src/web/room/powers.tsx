@@ -70,7 +70,7 @@ export function Powers({ session, status, member, everyone, onClose }: Props): V
                 <ConfirmButton
                   key={other.id}
                   class="button profile-choice"
-                  question={`Make ${isolated(name)} and ${isolated(other.name)} one row, called ${isolated(other.name)}? Their points are added up, and cannot be parted again.`}
+                  question={`Make ${isolated(name)} and ${isolated(other.name)} one row, called ${isolated(other.name)}? Their points are added up, with one seat in each round, and cannot be parted again.`}
                   confirm="Merge"
                   onConfirm={() => ask({ type: 'merge', member: id, into: other.id })}
                 >

@@ -122,6 +122,7 @@ export function Television({ code }: { code: string }): VNode {
   useTour(session, status);
 
   if (ending) return <DeadEnd text={ending.message} />;
+  if (!status && session.delay.value) return <DeadEnd text={session.delay.value} />;
   if (!status) return <Waiting text={`Tuning in to room ${code}…`} />;
   if (status.evening.isFinished)
     return (

@@ -1,12 +1,11 @@
 // The main thread's end of a room that runs on another thread. Its sockets and its storage stay here.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { proxy, type Remote, releaseProxy } from 'comlink';
-import type { Connection } from '../../../protocol/frames.ts';
-import type { Hello } from '../../../protocol/messages.ts';
+import { type Connection, textFrame } from '../../../protocol/frames.ts';
+import type { Hello, Report } from '../../../protocol/messages.ts';
 import type { Keep, StoredRoom } from '../../../room/persister.ts';
 import type { Attachment } from '../../../room/room.ts';
 import type { RoomServices } from '../../../room/services.ts';
-import { tell } from '../../../room/status-broadcaster.ts';
 import type { MainServices, RoomEffect, RoomEvent, Summary } from './messages.ts';
 import type { RoomThreads, ThreadHandle } from './pool.ts';
 import type { WorkerRoom } from './worker.ts';
@@ -85,7 +84,7 @@ export class RemoteRoom {
 
   close(text: string): void {
     for (const connection of this.connections.values()) {
-      tell(connection, { type: 'goodbye', text });
+      connection.send(textFrame({ type: 'goodbye', text } satisfies Report));
       connection.close();
     }
   }
