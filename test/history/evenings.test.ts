@@ -25,9 +25,9 @@ async function party(...names) {
   host.plan(SHORT);
   /** As the outbox does after a stall, it stores only the newest report. */
   async function flush() {
-    const parcels = entries.splice(0);
-    const evenings = mergeReports(parcels.flatMap((each) => each.evenings ?? []));
-    await store(db, 'a', [{ code: 'BRWN', pages: [], results: parcels.flatMap(({ results }) => results), evenings }]);
+    const writes = entries.splice(0);
+    const evenings = mergeReports(writes.flatMap((each) => each.evenings ?? []));
+    await store(db, 'a', [{ code: 'BRWN', pages: [], results: writes.flatMap(({ results }) => results), evenings }]);
   }
   return {
     ...room,

@@ -81,15 +81,15 @@ export function testHistory(open) {
 
   test('a deleted evening stays deleted while the room goes on, until he plays in it again', async () => {
     const db = await open();
-    const first = parcelOf('e', [played({ ana: 2, ben: 1 })]);
+    const first = roomWriteOf('e', [played({ ana: 2, ben: 1 })]);
     await store(db, 'a', [first]);
     await history.deleteHistory(db, 'ana');
-    await store(db, 'a', [first, { ...parcelOf('e', [played({ ben: 1 })]), evenings: first.evenings }]);
+    await store(db, 'a', [first, { ...roomWriteOf('e', [played({ ben: 1 })]), evenings: first.evenings }]);
     expect([idsOf(await history.historyOf(db, 'ana', 9)), await history.eveningIn(db, ['ana'], 'BRWN')]).toEqual([
       [],
       undefined,
     ]);
-    await store(db, 'a', [parcelOf('e', [played({ ana: 2, ben: 1 })])]);
+    await store(db, 'a', [roomWriteOf('e', [played({ ana: 2, ben: 1 })])]);
     expect(await history.historyOf(db, 'ana', 9)).toMatchObject({
       entries: [{ evening: { id: 'e', member: 0 } }],
       records: [{ played: 1 }],
@@ -98,12 +98,12 @@ export function testHistory(open) {
 
   test("a removed person's final view hides later matches", async () => {
     const db = await open();
-    const parcel = parcelOf('e', [played({ ana: 2, ben: 1 }), played({ ana: 2, ben: 1 })]);
-    parcel.evenings[0].attendees[1].finalView = { id: 'e', matches: 1, matchIds: [parcel.results[0].id] };
-    await store(db, 'a', [parcel]);
+    const write = roomWriteOf('e', [played({ ana: 2, ben: 1 }), played({ ana: 2, ben: 1 })]);
+    write.evenings[0].attendees[1].finalView = { id: 'e', matches: 1, matchIds: [write.results[0].id] };
+    await store(db, 'a', [write]);
     expect(await history.eveningFor(db, ['ben'], 'e')).toMatchObject({
       matches: 1,
-      results: [{ id: parcel.results[0].id }],
+      results: [{ id: write.results[0].id }],
     });
   });
 
