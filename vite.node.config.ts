@@ -9,9 +9,11 @@ const isEntry = (path: string): boolean => /^(?!(web|kit)[\\/]).*\.ts$/.test(pat
 export default defineConfig({
   build: {
     ssr: true,
+    emptyOutDir: false,
     target: 'node20',
     rolldownOptions: {
       input: ['games/index.ts', ...sources.filter(isEntry).map((path) => `src/${path}`)],
+      treeshake: false,
       preserveEntrySignatures: 'strict',
       output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: '[name].js' },
     },

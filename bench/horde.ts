@@ -5,7 +5,7 @@ import { configure } from '../dist/engine/settings.js';
 import { TICKS_PER_SECOND } from '../dist/games/shelter/rules/clock.js';
 import { shelter } from '../dist/games/shelter/rules/game.js';
 import type { Config, State } from '../dist/games/shelter/rules/state.js';
-import { GAP_METRES } from '../dist/games/shelter/rules/zombies/horde.js';
+import { GAP_METRES } from '../games/shelter/rules/zombies/horde.ts';
 import { cpuMs } from './clock.ts';
 import type { Figure } from './figure.ts';
 import { yukaCrowd } from './yuka/crowd.ts';

@@ -45,7 +45,7 @@ async function backup(file: string, flags: Flags): Promise<void> {
 async function restore(file: string, flags: Flags): Promise<void> {
   checkDatabase(flags);
   const address = databaseOf(flags);
-  const [{ checkBackup }, restoring, { unusable }] = await Promise.all([
+  const [{ checkBackup }, { restore: restoreTo }, { unusable }] = await Promise.all([
     import('../server/storage/backup/backup-file.ts'),
     import('../server/storage/backup/restore.ts'),
     import('../server/storage/storage.ts'),
@@ -54,7 +54,7 @@ async function restore(file: string, flags: Flags): Promise<void> {
     throw error instanceof FileError ? error : unreadable(file, error);
   });
   const setAside = await withProgress((onProgress) =>
-    restoring.restore(address, { path: file, header, folder: flags.data, onProgress }),
+    restoreTo(address, { path: file, header, folder: flags.data, onProgress }),
   ).catch((error: unknown) => {
     throw error instanceof FileError ? error : unusable(address, error, 'restore to');
   });

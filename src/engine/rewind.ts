@@ -3,7 +3,7 @@ import { clamp, lerp } from './maths.ts';
 import { type Shape, stepped } from './shape.ts';
 import type { Vec3 } from './vector.ts';
 
-export const MAX_REWIND_SECONDS = 0.3;
+const MAX_REWIND_SECONDS = 0.3;
 
 /** A ring of x, y, z for each seat on each remembered tick. */
 export interface Past {

@@ -59,7 +59,7 @@ export const middleOf = ({ columns, rows, cellMetres }: Grid, cell: number): Spo
 });
 
 /** -1 beyond the edge. */
-export function cellBeside({ columns, rows }: Grid, cell: number, across: number, down: number): number {
+function cellBeside({ columns, rows }: Grid, cell: number, across: number, down: number): number {
   const column = (cell % columns) + across;
   const row = Math.floor(cell / columns) + down;
   return column < 0 || column >= columns || row < 0 || row >= rows ? -1 : row * columns + column;

@@ -5,7 +5,7 @@ import type { Thing } from './editor-spec.ts';
 export const INK = '#2b1747';
 
 /** An outline that stays as thin at any zoom. */
-export const INKED = {
+const INKED = {
   stroke: INK,
   'stroke-width': 1.5,
   'stroke-linejoin': 'round',

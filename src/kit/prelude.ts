@@ -5,7 +5,7 @@ import type { Nudge } from './input/nudges.ts';
 import type { Frame } from './screen.ts';
 
 /** A player who touches nothing is through a whole prelude in this long, and through a rematch's in this long. */
-export const IDLE_SECONDS = { first: 12, rematch: 3 };
+const IDLE_SECONDS = { first: 12, rematch: 3 };
 
 /** A film makes a first prelude longer, and does not hurry the acts after it. */
 const MIN_ACT_SECONDS = { first: 5, rematch: 2 };

@@ -4,12 +4,12 @@ import { deflateSync, Inflate } from 'fflate';
 import { Fault } from '../engine/files/fault.ts';
 
 /** The newest. A replay is written in the oldest format that holds it, so that earlier releases read what they can. */
-export const FORMAT = 2;
+const FORMAT = 2;
 export const EXTENSION = '.rumpus';
 
 const MEGABYTE = 1024 * 1024;
 export const MAX_BYTES = 32 * MEGABYTE;
-export const MAX_UNPACKED_BYTES = 128 * MEGABYTE;
+const MAX_UNPACKED_BYTES = 128 * MEGABYTE;
 export const MAX_PART_BYTES = 4 * MEGABYTE;
 const MAX_PARTS = 20_000;
 

@@ -1,7 +1,7 @@
 // JSON inside a replay, which nobody vouches for.
 import { damaged } from './container.ts';
 
-export const MAX_NESTING = 40;
+const MAX_NESTING = 40;
 const MAX_VALUES = 200_000;
 
 export const jsonBytes = (value: unknown): Uint8Array => new TextEncoder().encode(JSON.stringify(value));

@@ -23,7 +23,7 @@ export const guestAddresses: ReadonlySignal<string[]> = computed(() => {
   return publicUrl ? [publicUrl] : [...new Set([...(isOnlyHere ? [] : [arcade.origin]), ...onNetwork])];
 });
 
-export const guestAddress: ReadonlySignal<string> = computed(() => {
+const guestAddress: ReadonlySignal<string> = computed(() => {
   const all = guestAddresses.value;
   return all.find((address) => address === choice.current.value.address) ?? all[0] ?? arcade.origin;
 });

@@ -2,7 +2,7 @@
 import type { Locator } from 'playwright-core';
 
 /** Its outlines and marks, and whether it is light or dark. Words and sizes are left out, as they differ anyway. */
-export const shapeOf = (locator: Locator): Promise<string> =>
+const shapeOf = (locator: Locator): Promise<string> =>
   locator.evaluate((root) => {
     const shapes = [root, ...root.querySelectorAll('*')].flatMap((part) => {
       const style = getComputedStyle(part);

@@ -4,7 +4,7 @@ import { ticksIn } from '../../../src/engine/ticks.ts';
 import type { Contestant } from './state.ts';
 import type { Tuning } from './tuning.ts';
 
-export const jumpSpeed = (tuning: Tuning): number => Math.sqrt(2 * tuning.gravityMetresPerSecond2 * tuning.jumpMetres);
+const jumpSpeed = (tuning: Tuning): number => Math.sqrt(2 * tuning.gravityMetresPerSecond2 * tuning.jumpMetres);
 
 /** The first tick on which she may jump again. */
 export const jumpReadyAt = ({ jumpedAt }: Pick<Contestant, 'jumpedAt'>, tuning: Tuning): number =>

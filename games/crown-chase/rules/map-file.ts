@@ -4,8 +4,8 @@ import * as z from 'zod';
 import { mapHeader, nameSchema as name } from '../../../src/engine/map-header.ts';
 import { PROP_KINDS } from './props.ts';
 
-export const THEMES = ['backstage', 'theatre', 'rooftop'] as const;
-export const FLOORINGS = ['boards', 'carpet', 'tiles', 'rug', 'glitter', 'lawn', 'decking'] as const;
+const THEMES = ['backstage', 'theatre', 'rooftop'] as const;
+const FLOORINGS = ['boards', 'carpet', 'tiles', 'rug', 'glitter', 'lawn', 'decking'] as const;
 export const SIDES = ['north', 'east', 'south', 'west'] as const;
 
 const coordinate = z.number().min(-50).max(50);

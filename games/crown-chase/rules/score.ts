@@ -5,7 +5,7 @@ import { bellTick } from './clock.ts';
 import type { State, Tally } from './state.ts';
 import type { Tuning } from './tuning.ts';
 
-export function pointsPerSecond(tick: number, tuning: Tuning): number {
+function pointsPerSecond(tick: number, tuning: Tuning): number {
   const progress = clamp((tick - startTick(tuning)) / ticksIn(tuning.matchSeconds), 0, 1);
   return lerp(tuning.firstPointsPerSecond, tuning.lastPointsPerSecond, progress);
 }

@@ -15,13 +15,13 @@ const beside = ({ next }: Board, cell: number, direction: number): number => nex
 
 const isDashing = (unit: Unit): boolean => unit.type === 'ninja' && unit.flame === 0;
 
-export function costOf(unit: Unit, kind: Action['kind'], config: Config): number {
+function costOf(unit: Unit, kind: Action['kind'], config: Config): number {
   if (kind !== 'move') return statsOf(unit.type, config).blockPoints;
   return unit.hasFreeStep && isDashing(unit) ? 0 : statsOf(unit.type, config).movePoints;
 }
 
 /** The index of the block that the action would move, or NONE. */
-export function blockOf({ units, blocks }: Position<unknown>, board: Board, action: Action): number {
+function blockOf({ units, blocks }: Position<unknown>, board: Board, action: Action): number {
   if (action.kind === 'lift') return action.block in blocks ? action.block : NONE;
   const towards = action.kind === 'push' ? action.direction : action.direction ^ 2;
   return action.kind === 'move' ? NONE : blocks.indexOf(beside(board, units[action.unit]!.cell, towards));

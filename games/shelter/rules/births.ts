@@ -9,7 +9,7 @@ import { NAMES } from './words.ts';
 import { shelterAt, type World } from './world.ts';
 
 /** A new zombie does nothing for this long, while it climbs out of the ground. */
-export const RISING_TICKS = ticksIn(1.2);
+const RISING_TICKS = ticksIn(1.2);
 
 export const isArmed = ({ role }: Pick<Person, 'role'>): boolean => role === 'player' || role === 'defender';
 

@@ -15,7 +15,7 @@ export const CALL_OFFERS = ['leave', 'join', 'escort', 'dismiss'] as const;
 export type CallOffer = (typeof CALL_OFFERS)[number];
 
 export const TALK_METRES = 3;
-export const TAKE_METRES = 2.4;
+const TAKE_METRES = 2.4;
 
 interface Offer<Kind> {
   kind: Kind;

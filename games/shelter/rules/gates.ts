@@ -13,7 +13,7 @@ export const AT_GATE_METRES = GATE_WIDTH / 2 + 0.3;
 /** A gate that is left half open swings back in this time. */
 const SWING_BACK_SECONDS = 2;
 
-export const openingSeconds = ({ cuts }: Shelter, tuning: Tuning): number =>
+const openingSeconds = ({ cuts }: Shelter, tuning: Tuning): number =>
   tuning.gate.openingSeconds * (cuts.includes('fuel') ? tuning.rations.gateFactor : 1);
 
 const isAtGate = (site: Site, spot: Spot): boolean => flatDistance(site.gate, spot) <= AT_GATE_METRES;

@@ -12,7 +12,7 @@ import type { Tuning } from './tuning.ts';
 import { type World, zombieById } from './world.ts';
 
 /** Wider than a body, since heads are big and thumbs are blunt. */
-export const HIT_METRES = 0.6;
+const HIT_METRES = 0.6;
 
 const STAGGER_TICKS = ticksIn(0.35);
 const SHOT_OFF_TICKS = ticksIn(1.2);
@@ -55,7 +55,7 @@ function targetsOf({ state, tuning, throng }: World, shooter: Person, lag: numbe
 }
 
 /** How far along a line it passes a zombie, or Infinity if it misses. */
-export function metresToHit(from: Spot, way: Spot, zombie: Spot): number {
+function metresToHit(from: Spot, way: Spot, zombie: Spot): number {
   const [dx, dz] = [zombie.x - from.x, zombie.z - from.z];
   const along = dx * way.x + dz * way.z;
   return along > -0.2 && Math.abs(dx * way.z - dz * way.x) <= HIT_METRES ? Math.max(0, along) : Infinity;

@@ -18,7 +18,7 @@ import { type Agent, NOBODY, OUTSIDE, type Person, type Player, type State, type
 import { bodyOf, groupOf, isAbout, nearest, shelterAt, type World } from './world.ts';
 import { zombieSpeed } from './zombies/legs.ts';
 
-export const DELIVERY_METRES = 2.2;
+const DELIVERY_METRES = 2.2;
 
 function drive({ state, town }: World, body: Agent, isZombie: boolean, input: Input, speed: number): void {
   body.headingX = sin(input.aim);

@@ -19,7 +19,7 @@ const wavesOf = (tuning: Tuning, isEscape: boolean): Tuning['classicWaves'] =>
   isEscape ? tuning.escapeWaves : tuning.classicWaves;
 
 /** The tick on which the next wave rises, after `risen` of them. */
-export function nextWaveAt(risen: number, tuning: Tuning, isEscape: boolean): number {
+function nextWaveAt(risen: number, tuning: Tuning, isEscape: boolean): number {
   const { firstSeconds, everySeconds } = wavesOf(tuning, isEscape);
   return ticksIn(firstSeconds + risen * everySeconds);
 }

@@ -15,7 +15,7 @@ export const LODGE = { x: -40, z: 0 };
 export const LONER = { x: -20, z: 30 };
 export const BUS_STOP = { x: 30, z: -30 };
 export const HOUSE = { x: 0, z: 30, width: 6, depth: 4 };
-export const EAST = Math.PI / 2;
+const EAST = Math.PI / 2;
 
 const NOBODY_ELSE = { 'group.scavengers': 0, 'group.defenders': 0, 'group.leaders': 0, 'group.doctors': 0 };
 const QUIET = { 'horde.start': 0, 'classicWaves.firstSeconds': 7200, 'escapeWaves.firstSeconds': 7200 };

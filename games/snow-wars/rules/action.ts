@@ -12,7 +12,7 @@ import type { Config, Snowman } from './state.ts';
 import { tryThrow } from './throwing.ts';
 import type { Tuning } from './tuning.ts';
 
-export const topSpeed = (snowman: Snowman, tuning: Tuning): number =>
+const topSpeed = (snowman: Snowman, tuning: Tuning): number =>
   (snowman.isSprinting ? tuning.sprintMetresPerSecond : tuning.walkMetresPerSecond) *
   (has(snowman, 'speedBoost') ? tuning.speedBoostFactor : 1);
 

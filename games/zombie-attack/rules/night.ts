@@ -33,7 +33,7 @@ function tollOf(scenario: Night['scenario'], seed: number) {
 
 const timesIn = (ids: readonly number[], id: number): number => ids.filter((each) => each === id).length;
 
-export function afterNight(camp: Camp, plan: Plan, day: Day, seed: number, tuning: Tuning): Camp {
+function afterNight(camp: Camp, plan: Plan, day: Day, seed: number, tuning: Tuning): Camp {
   const means = { own: camp, offers: day.offers, tuning };
   const scenario = { ...hordeFor(day.horde, camp.lost, tuning), people: defendersOf(plan, means) };
   const { duels, bitten, killers, used, spent, unheld } = tollOf(scenario, seed);

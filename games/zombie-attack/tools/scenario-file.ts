@@ -8,7 +8,7 @@ import { FIRST_STRIKES, MAX_WEAPONS, type Scenario, WINNER_PLACES, zombieCount }
 
 export const MAX_FIGHTERS = 10_000;
 export const LARGEST_NUMBER = 10_000;
-export const LONGEST_NAME = 200;
+const LONGEST_NAME = 200;
 export const LARGEST_SEED = 0xffffffff;
 
 /** Room for the most fighters, each with two weapons, indented and saved as UTF-16. */

@@ -1,7 +1,7 @@
 // What this device remembers: the speed of fights, and the last night watched, so that a reload does not repeat it.
 import { sharedSetting } from '../../../src/kit/storage.ts';
 
-export const SPEEDS = [0.5, 1, 2, 4];
+const SPEEDS = [0.5, 1, 2, 4];
 
 const setting = sharedSetting('zombie-attack', (value) => {
   const stored: { speed?: unknown; watched?: unknown } = { ...(value as object) };

@@ -2,7 +2,7 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { Fault, type Place, quoted } from './fault.ts';
 
-export const MAX_DEPTH = 32;
+const MAX_DEPTH = 32;
 
 /** A value takes far more memory than its text does, so a limit on bytes is not enough. */
 const MAX_VALUES = 250_000;

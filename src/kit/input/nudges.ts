@@ -18,7 +18,7 @@ const STICK_PUSH = 0.5;
 /** A way that is held is taken again after a moment, and then often. */
 const REPEAT_MILLISECONDS = { first: 400, later: 120 };
 
-export const isNudge = (step: Step | undefined): step is Nudge => /^(left|right|up|down)$/.test(step ?? '');
+const isNudge = (step: Step | undefined): step is Nudge => /^(left|right|up|down)$/.test(step ?? '');
 
 function wayHeld({ down, left }: PadReading): Nudge | undefined {
   const { x = 0, y = 0 } = left ?? {};

@@ -14,8 +14,7 @@ const storedSchema = z.object({ format: z.literal(1), own: z.string().optional()
 
 type Stored = z.infer<typeof storedSchema>;
 
-export const readProfiles = (stored: unknown): Stored =>
-  storedSchema.safeParse(stored).data ?? { format: 1, profiles: [] };
+const readProfiles = (stored: unknown): Stored => storedSchema.safeParse(stored).data ?? { format: 1, profiles: [] };
 
 const { current, update } = sharedSetting('profiles', readProfiles);
 

@@ -13,7 +13,7 @@ const ticketSchema = z.object({
   ...helloSchema.pick({ name: true, look: true, profile: true, token: true }).shape,
 });
 
-export function readTicket(code: string, stored: unknown): Hello | undefined {
+function readTicket(code: string, stored: unknown): Hello | undefined {
   const ticket = ticketSchema.safeParse(stored).data;
   return ticket?.code === code
     ? { name: ticket.name, look: ticket.look, profile: ticket.profile, token: ticket.token }

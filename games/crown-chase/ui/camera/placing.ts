@@ -6,7 +6,7 @@ import { buildWorld, type Solid, type World } from '../../../../src/engine/world
 import type { Stage } from '../../rules/stage.ts';
 
 /** The camera keeps this far from everything, which is further than the corners of its near plane reach. */
-export const CLEARANCE_METRES = 0.3;
+const CLEARANCE_METRES = 0.3;
 export const NEAR_METRES = 0.12;
 /** Above her feet. Wherever she fits, this point has its clearance. */
 export const CHIN_METRES = 1.3;

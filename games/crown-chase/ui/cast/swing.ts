@@ -9,7 +9,7 @@ const CUT_METRES_PER_SECOND = 40;
 const UP = new Vector3(0, 1, 0);
 
 /** Radians. It streams in the wind of her running, and is thrown about by each change of speed. */
-export class Weight {
+class Weight {
   readonly back: Spring;
   readonly side: Spring;
   readonly up: Spring;

@@ -22,7 +22,7 @@ const COLOURS: Record<MatState, { rim: string; pile: string }> = {
   barred: { rim: '#b3a5bd', pile: '#4d3673' },
 };
 
-export function matState({ view, ownTick }: Frame<View>, vanity: number): MatState {
+function matState({ view, ownTick }: Frame<View>, vanity: number): MatState {
   const { own, busyVanities } = view;
   if (own && isBarredFrom(own, vanity, ownTick)) return 'barred';
   return busyVanities[vanity] || own?.touchUp?.vanity === vanity ? 'busy' : 'free';

@@ -5,7 +5,7 @@ import { gidsIn, ID_BITS, tileNamed, tileOf, tilesetOf } from './gids.ts';
 import type { Tile } from './tiles.ts';
 
 /** In all layers and objects together, which bounds what a file can unpack to: four bytes each. */
-export const MAX_TILES = 250_000;
+const MAX_TILES = 250_000;
 
 /** A tile on a square, counted from 0 as Tiled does. */
 export interface Stamp {

@@ -76,7 +76,7 @@ export function faultsOf(side: Side, row: object): Faults {
   return known.get(row)!;
 }
 
-export const isSound = (faults: Faults): boolean => faults === NONE || !Object.values(faults).some(Boolean);
+const isSound = (faults: Faults): boolean => faults === NONE || !Object.values(faults).some(Boolean);
 
 /** For a draft straight from the reader, which need not be read again. */
 export function trusted(draft: Draft): Draft {

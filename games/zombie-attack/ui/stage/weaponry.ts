@@ -3,7 +3,7 @@ import { WEAPON_KINDS, WEAPONS, type WeaponKind } from '../../rules/weapons.ts';
 
 export type Attack = 'punch' | 'swing' | 'slash' | 'thrust' | 'saw' | 'shot' | 'dart' | 'blast';
 
-export const ATTACKS: Record<WeaponKind, Attack> = {
+const ATTACKS: Record<WeaponKind, Attack> = {
   knife: 'slash',
   flareGun: 'shot',
   nailGun: 'dart',
