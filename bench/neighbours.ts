@@ -56,7 +56,7 @@ export async function worstLateness(
     await until(() => host.status.match?.phase === 'playing' || host.notices.length);
     if (host.notices.length) throw new Error(`${design.game}: ${host.notices[0]}`);
     await sleep(PLAY_MS);
-    host.ask({ type: 'lobby' });
+    host.ask({ type: 'end' });
     await until(() => !host.status.match);
     host.close();
   }

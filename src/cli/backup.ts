@@ -3,11 +3,19 @@ import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { FileError } from '../engine/files/fault.ts';
+import { unusable } from '../server/storage/address.ts';
 import type { OnProgress } from '../server/storage/backup/backup.ts';
 import { unreadable, unwritable } from './disk.ts';
 import { print, printJson, say } from './output.ts';
 import { type Progress, startProgress } from './progress.ts';
-import { checkDatabase, databaseOf, existingDatabase, type StorageFlags, storageOptions } from './serve-flags.ts';
+import {
+  checkDatabase,
+  databaseOf,
+  existingDatabase,
+  type StorageFlags,
+  spoolFoldersOf,
+  storageOptions,
+} from './serve-flags.ts';
 
 type Flags = StorageFlags & { json?: boolean; force?: boolean };
 
@@ -24,31 +32,29 @@ async function withProgress<Answer>(work: (onProgress: OnProgress) => Promise<An
 
 async function backup(file: string, flags: Flags): Promise<void> {
   const address = existingDatabase(flags);
-  const [{ backUp }, { unusable }] = await Promise.all([
-    import('../server/storage/backup/backup.ts'),
-    import('../server/storage/storage.ts'),
-  ]);
+  const { backUp } = await import('../server/storage/backup/backup.ts');
   if (existsSync(file) && !statSync(file).isFile()) throw new FileError(`${file}: expected the name of a file.`);
   if (resolve(file).startsWith(resolve(address))) throw new FileError(`${file}: that name is the database's own.`);
   if (existsSync(file) && !flags.force)
     throw new FileError(`${file}: it exists. Choose another name, or replace it with --force.`);
   const { version, madeAt, tables } = await withProgress((onProgress) =>
-    backUp(address, file, { onProgress, tell: say }),
+    backUp(address, file, { onProgress, spoolFolders: spoolFoldersOf(flags), tell: say }),
   ).catch((error: Error) => {
     throw isOfDisk(error) ? unwritable(file, error) : unusable(address, error);
   });
   const { size } = statSync(file);
   if (flags.json) return printJson({ file, bytes: size, version, madeAt, tables });
-  print(`Wrote ${file}: ${(size / 1e6).toFixed(1)} MB. Matches in it: ${tables.matches}.`);
+  print(
+    `Wrote ${file}: ${size < 1e6 ? `${Math.ceil(size / 1000)} kB` : `${(size / 1e6).toFixed(1)} MB`}. Matches in it: ${tables.matches}.`,
+  );
 }
 
 async function restore(file: string, flags: Flags): Promise<void> {
   checkDatabase(flags);
   const address = databaseOf(flags);
-  const [{ checkBackup }, { restore: restoreTo }, { unusable }] = await Promise.all([
+  const [{ checkBackup }, { restore: restoreTo }] = await Promise.all([
     import('../server/storage/backup/backup-file.ts'),
     import('../server/storage/backup/restore.ts'),
-    import('../server/storage/storage.ts'),
   ]);
   const header = await checkBackup(file).catch((error: unknown) => {
     throw error instanceof FileError ? error : unreadable(file, error);

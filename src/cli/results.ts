@@ -1,19 +1,22 @@
 // `rumpus results`: the matches that a server has stored.
 import type { Command } from 'commander';
 import { winningSeats } from '../engine/game.ts';
+import { unusable } from '../server/storage/address.ts';
 import { wholeNumber } from './numbers.ts';
 import { columns, print, printJson, say } from './output.ts';
-import { existingDatabase, type StorageFlags, storageOptions } from './serve-flags.ts';
+import { existingDatabase, type StorageFlags, spoolFoldersOf, storageOptions } from './serve-flags.ts';
 
 async function list(flags: StorageFlags & { last: number; json?: boolean }): Promise<void> {
   const address = existingDatabase(flags);
-  const { openStorage, unusable } = await import('../server/storage/storage.ts');
-  const storage = await openStorage(address);
-  if (storage.notice) say(storage.notice);
-  const results = await storage
-    .query('results', flags.last)
-    .catch((error: unknown) => Promise.reject(unusable(address, error)))
-    .finally(() => storage.close());
+  const [{ readDatabase }, queries] = await Promise.all([
+    import('../server/storage/read.ts'),
+    import('../server/storage/queries/matches.ts'),
+  ]);
+  const results = await readDatabase(
+    address,
+    { spoolFolders: spoolFoldersOf(flags), tell: say },
+    async (db, version) => (version ? queries.results(db, flags.last) : []),
+  ).catch((error: unknown) => Promise.reject(unusable(address, error)));
   if (flags.json) return printJson(results);
   const rows = results.map(({ endedAt, room, game, id, players, outcome }) => {
     const winners = winningSeats(outcome).map((seat) => players[seat]!.name);

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
 import { ChoiceError } from '../engine/settings.ts';
 import { DEFAULTS, type ServerOptions } from '../server/options.ts';
+import { isPostgres } from '../server/storage/address.ts';
 import { wholeNumber } from './numbers.ts';
 
 /** RUMP on a telephone keypad. */
@@ -13,10 +14,10 @@ const DEFAULT_PORT = 7867;
 export interface StorageFlags {
   data: string;
   database?: string;
+  spool?: string;
 }
 
 export interface ServeFlags extends StorageFlags, Omit<ServerOptions, 'log' | 'registry'> {
-  spool?: string;
   verbose?: boolean;
   mostRooms: number;
   mostConnections: number;
@@ -28,14 +29,14 @@ export interface ServeFlags extends StorageFlags, Omit<ServerOptions, 'log' | 'r
 export const databaseOf = ({ data, database }: StorageFlags): string => database || join(data, 'rumpus.db');
 
 /** Best first: a folder that outlasts a reboot, and then one that is often on another disk. */
-export function spoolFoldersOf({ spool, data, database }: ServeFlags): string[] {
+export function spoolFoldersOf({ spool, data, database }: StorageFlags): string[] {
   const elsewhere = [join(homedir(), '.rumpus-spool'), join(tmpdir(), `rumpus-spool-${process.getuid?.() ?? 'user'}`)];
   return [...(spool ? [spool] : []), ...(database ? [join(data, 'spool')] : []), ...elsewhere];
 }
 
 /** Commander does not check it, since its error would print the URL with its password. */
 export function checkDatabase({ database }: StorageFlags): void {
-  if (database && !/^postgres(ql)?:\/\//i.test(database))
+  if (database && !isPostgres(database))
     throw new ChoiceError('--database must be like postgres://user:password@host/name. For SQLite, use --data.');
 }
 
@@ -82,6 +83,7 @@ const limit = (usage: string, about: string, initial: number, max: number): Opti
 export const storageOptions = (): Option[] => [
   flag('--data <dir>', 'the folder for the database and the log').default('rumpus-data'),
   flag('--database <url>', 'a postgres:// URL, in place of the database in --data'),
+  flag('--spool <dir>', 'the folder for writes that the database cannot take (default: in your home folder)'),
 ];
 
 export const serveOptions = (): Option[] => [
@@ -90,7 +92,6 @@ export const serveOptions = (): Option[] => [
   flag('--public-url <url>', 'the address that guests use, behind a proxy').argParser(readPublicUrl),
   toggle('trust-proxy', "take guests' addresses from X-Forwarded-For"),
   ...storageOptions(),
-  flag('--spool <dir>', 'the folder for writes that the database cannot take (default: in your home folder)'),
   flag('--keep-days <n>', 'remove results and replays after this long (default: keep them)').argParser(
     wholeNumber(1, 36_500),
   ),

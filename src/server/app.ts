@@ -14,7 +14,7 @@ import { RoomLocator } from './rooms/room-locator.ts';
 import { RoomThreads } from './rooms/threads/pool.ts';
 import { openTransport } from './rooms/transport.ts';
 import { drawFraction, drawSeed, drawToken } from './secrets.ts';
-import { isPostgres } from './storage/open.ts';
+import { isSqliteFile } from './storage/address.ts';
 import { Outbox } from './storage/outbox.ts';
 import { Quota } from './storage/quota.ts';
 import { ReplayStore } from './storage/replay-store.ts';
@@ -119,8 +119,7 @@ export async function openApp(
       log.error({ kind, count }, 'writes dropped from a full buffer');
     },
   });
-  const isSqliteFile = !isPostgres(database) && database !== ':memory:';
-  const quota = new Quota(isSqliteFile ? database : undefined, options.maxMegabytes, health);
+  const quota = new Quota(isSqliteFile(database) ? database : undefined, options.maxMegabytes, health);
   const replayStore: ReplayStore = new ReplayStore({ storage, outbox, quota, jobs, log });
   const retention = new Retention(storage, quota, log, options);
   const services: RoomServices = {

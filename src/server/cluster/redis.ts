@@ -6,7 +6,7 @@ import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import { Redis } from 'ioredis';
 import { ChoiceError } from '../../engine/settings.ts';
-import { withoutSecret } from '../storage/storage.ts';
+import { withoutSecret } from '../storage/address.ts';
 
 const HEARTBEATS_KEY = 'rumpus:beats';
 const COMMAND_TIMEOUT_MILLISECONDS = 1500;

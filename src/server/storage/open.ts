@@ -1,9 +1,11 @@
 // Opens SQLite or PostgreSQL. The queries do not know which it is.
 import { Kysely } from 'kysely';
-import { migrate } from './migrate.ts';
+import { isPostgres, isSqliteFile } from './address.ts';
+import { hasHeartbeat } from './in-use.ts';
+import { migrate, VERSIONS, versionOf } from './migrate.ts';
 import type { Database } from './schema.ts';
 import { sqliteDialect } from './sqlite/driver.ts';
-import { inspect } from './sqlite/files.ts';
+import { inspect, makePrivate } from './sqlite/files.ts';
 import type { Connection } from './sqlite/libsql.ts';
 import { lock } from './sqlite/lock.ts';
 
@@ -16,11 +18,11 @@ const LOCK_MILLISECONDS = 2000;
 /** A standalone server locks a SQLite database for itself, clustered ones share the lock, and a command holds none. */
 export type Role = 'standalone' | 'clustered' | 'command';
 
-export const isPostgres = (address: string): boolean => /^postgres(ql)?:\/\//i.test(address);
+const IN_USE = 'another Rumpus is using it. Stop that one, or give this one its own folder with --data';
 
 /** Checks the files if nobody is using them. Resolves to the lock that a server must hold, and to any notice. */
 export async function lockAndInspect(address: string, role: Role): Promise<{ lock?: Connection; notice?: string }> {
-  if (isPostgres(address) || address === ':memory:') return {};
+  if (!isSqliteFile(address)) return {};
   let held = await lock(address, 'exclusive', role === 'standalone' ? LOCK_MILLISECONDS : 0);
   let notice: string | undefined;
   try {
@@ -32,11 +34,11 @@ export async function lockAndInspect(address: string, role: Role): Promise<{ loc
   if (role !== 'standalone') held?.close();
   if (role === 'command') return { notice };
   if (role === 'clustered') held = await lock(address, 'shared', LOCK_MILLISECONDS);
-  if (!held) throw new Error('another Rumpus is using it. Stop that one, or give this one its own folder with --data');
+  if (!held) throw new Error(IN_USE);
   return { lock: held, notice };
 }
 
-/** `address` is a PostgreSQL URL, a file, or `:memory:`. It does not migrate the database. */
+/** Connects without migrating. */
 export async function connect(
   address: string,
   role: Role = 'command',
@@ -56,6 +58,11 @@ export async function openDatabase(
 ): Promise<Database> {
   const db = await connect(address, role, integrityMilliseconds);
   try {
+    // Release 0.1.0 took no lock, and left its files readable by everyone.
+    if (role !== 'command' && isSqliteFile(address) && (await versionOf(db, false)) === VERSIONS[0]) {
+      if (role === 'standalone' && (await hasHeartbeat(db))) throw new Error(IN_USE);
+      makePrivate(address);
+    }
     await migrate(db, isPostgres(address));
   } catch (error) {
     await db.destroy();

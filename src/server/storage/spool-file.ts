@@ -1,4 +1,6 @@
 // A spool file: a line of JSON that says whose it is, and then a line for each write, serialized and in base64.
+
+import { createHash } from 'node:crypto';
 import {
   closeSync,
   createReadStream,
@@ -9,9 +11,10 @@ import {
   readdirSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import * as z from 'zod';
+import { isPostgres, withoutSecret } from './address.ts';
 import { linesOf } from './lines.ts';
 import type { RoomWrite } from './queries/rooms.ts';
 
@@ -32,6 +35,16 @@ const headerSchema = z.object({
 });
 
 export type SpoolHeader = z.infer<typeof headerSchema>;
+
+export interface SpoolFile {
+  file: string;
+  header: SpoolHeader;
+}
+
+export const addressHash = (address: string): string =>
+  createHash('sha256')
+    .update(isPostgres(address) ? withoutSecret(address) : resolve(address))
+    .digest('hex');
 
 /** The system's temporary folder is open to everyone, so another user could have made this one. Windows has no modes. */
 function isPrivate(folder: string): boolean {
@@ -60,7 +73,7 @@ export class SpoolWriter {
     this.isSyncDue = true;
     this.syncing = this.syncing.then(() => {
       this.isSyncDue = false;
-      return new Promise((resolve) => fdatasync(this.handle, resolve));
+      return new Promise((done) => fdatasync(this.handle, done));
     });
   }
 
@@ -69,7 +82,7 @@ export class SpoolWriter {
   }
 }
 
-export function spoolFilesIn(folder: string): string[] {
+function filesIn(folder: string): string[] {
   try {
     const names = isPrivate(folder) ? readdirSync(folder) : [];
     return names.filter((name) => name.endsWith(EXTENSION)).map((name) => join(folder, name));
@@ -80,9 +93,23 @@ export function spoolFilesIn(folder: string): string[] {
 }
 
 /** Undefined if a crash came before the first line was complete. Rejects if it is not a spool of this release. */
-export async function headerOf(file: string): Promise<SpoolHeader | undefined> {
+async function headerOf(file: string): Promise<SpoolHeader | undefined> {
   for await (const line of linesOf(createReadStream(file))) return headerSchema.parse(JSON.parse(line));
   return undefined;
+}
+
+/** The spool files of every database, oldest first. */
+export async function spoolsIn(folders: readonly string[], tell: (text: string) => void): Promise<SpoolFile[]> {
+  const found: SpoolFile[] = [];
+  for (const file of new Set(folders.flatMap(filesIn))) {
+    const header = await headerOf(file).catch(() =>
+      tell(`${file} is damaged or from a newer Rumpus, so it was left as it is.`),
+    );
+    if (header) found.push({ file, header });
+  }
+  return found.sort(({ header: a }, { header: b }) =>
+    a.owner === b.owner ? a.number - b.number : a.startedAt - b.startedAt,
+  );
 }
 
 /** A last line that was cut off is left out. */

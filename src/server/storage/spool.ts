@@ -1,13 +1,18 @@
 // The spool: files that hold writes while the database cannot take them. At start-up, those of earlier processes are stored.
-import { createHash } from 'node:crypto';
 import { rmSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { ChoiceError } from '../../engine/settings.ts';
 import { isRunning, machineId } from '../cluster/machine.ts';
-import { isPostgres } from './open.ts';
 import type { RoomWrite } from './queries/rooms.ts';
-import { headerOf, type SpoolHeader, SpoolWriter, spoolFilesIn, spoolPath, writesIn } from './spool-file.ts';
-import { type Storage, withoutSecret } from './storage.ts';
+import {
+  addressHash,
+  type SpoolFile,
+  type SpoolHeader,
+  SpoolWriter,
+  spoolPath,
+  spoolsIn,
+  writesIn,
+} from './spool-file.ts';
+import type { Storage } from './storage.ts';
 
 const WRITES_IN_A_BATCH = 50;
 
@@ -35,10 +40,8 @@ export class Spool {
   private count = 0;
 
   constructor(options: SpoolOptions) {
-    const { database: address, owner, name } = options;
-    const database = createHash('sha256')
-      .update(isPostgres(address) ? withoutSecret(address) : resolve(address))
-      .digest('hex');
+    const { owner, name } = options;
+    const database = addressHash(options.database);
     this.options = options;
     this.identity = { format: 1, database, owner, name, machine: machineId(), pid: process.pid };
   }
@@ -115,26 +118,22 @@ export class Spool {
     if (leftovers.length) tell(`What waited in the spool is now stored. Results in it: ${results.size}.`);
   }
 
-  private async findLeftovers(): Promise<{ file: string; header: SpoolHeader }[]> {
-    const found = [];
-    for (const file of new Set(this.options.folders.flatMap(spoolFilesIn))) {
-      const header = await headerOf(file).catch(() => {
-        this.options.tell(`${file} is damaged or from a newer Rumpus, so it was left as it is.`);
-      });
-      if (header && (await this.isLeftover(header))) found.push({ file, header });
+  /** The files that ended processes wrote for this database. */
+  private async findLeftovers(): Promise<SpoolFile[]> {
+    const { identity } = this;
+    const { folders, storage, isCluster, tell } = this.options;
+    const leftovers: SpoolFile[] = [];
+    for (const spool of await spoolsIn(folders, tell)) {
+      const { database, owner, name, machine, pid } = spool.header;
+      const mayBeRunning =
+        machine === identity.machine ? pid !== identity.pid && isRunning(pid) : name !== identity.name;
+      const hasSameAddress = database === identity.database;
+      if (mayBeRunning && (isCluster || !hasSameAddress)) continue;
+      // A database that has been moved or restored elsewhere still lists the process.
+      if (hasSameAddress || (await storage.query('knowsProcess', owner))) leftovers.push(spool);
+      else tell(`${spool.file} holds writes for another database, so it was left as it is.`);
     }
-    return found.sort(({ header: a }, { header: b }) =>
-      a.owner === b.owner ? a.number - b.number : a.startedAt - b.startedAt,
-    );
-  }
-
-  /** Whether it was meant for this database, and its process has ended. */
-  private async isLeftover({ database, owner, name, machine, pid }: SpoolHeader): Promise<boolean> {
-    const { identity, options } = this;
-    const mayBeRunning = machine === identity.machine ? pid !== identity.pid && isRunning(pid) : name !== identity.name;
-    if (database === identity.database) return !options.isCluster || !mayBeRunning;
-    // The database may have been moved to a larger disk since.
-    return !mayBeRunning && options.storage.query('knowsProcess', owner);
+    return leftovers;
   }
 
   private stop(): void {

@@ -1,6 +1,6 @@
 // The main thread's side of the storage thread.
 import { Piscina } from 'piscina';
-import { ChoiceError } from '../../engine/settings.ts';
+import { unusable } from './address.ts';
 import type { Role } from './open.ts';
 import type { Queries } from './worker.ts';
 
@@ -17,15 +17,7 @@ export interface Storage {
   close(): Promise<void>;
 }
 
-/** A URL's password must not reach a terminal or a log. */
-export const withoutSecret = (address: string): string => address.replace(/\/\/.*@/, '//').replace(/\?.*/, '');
-
-export const unusable = (address: string, error: unknown, verb = 'use'): ChoiceError => {
-  const { message, code } = error as NodeJS.ErrnoException;
-  return new ChoiceError(`Rumpus cannot ${verb} the database ${withoutSecret(address)}: ${message || code}.`);
-};
-
-/** `address` is a PostgreSQL URL, a file, or `:memory:`. Rejects with a ChoiceError if it cannot be used. */
+/** Rejects with a ChoiceError if the database cannot be used. */
 export async function openStorage(
   address: string,
   role: Role = 'command',

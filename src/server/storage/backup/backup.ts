@@ -5,8 +5,9 @@ import { open, rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { sql } from 'kysely';
+import { isPostgres } from '../address.ts';
 import { versionOf } from '../migrate.ts';
-import { connect, isPostgres, lockAndInspect } from '../open.ts';
+import { type ReadOptions, readDatabase } from '../read.ts';
 import type { Database } from '../schema.ts';
 import { damaged } from '../sqlite/files.ts';
 import { checkIntegrity } from '../sqlite/integrity.ts';
@@ -15,7 +16,7 @@ import { countOf, rowsOf, tablesIn } from './tables.ts';
 
 export type OnProgress = (rows: number, total: number) => void;
 
-/** No process runs a restored database yet, so it has none of them, and its rooms have no owners. */
+/** Rooms lose their owners, since no process runs on a restored database. The processes stay, so that it knows their spools. */
 async function* linesFor(db: Database, header: BackupHeader, onProgress: OnProgress): AsyncGenerator<string> {
   yield headerLine(header);
   let done = 0;
@@ -37,8 +38,7 @@ export async function dump(
   const version = await versionOf(db, inPostgres);
   if (!version) throw new Error('Rumpus has never stored anything in it');
   const header: BackupHeader = { version, madeAt: new Date().toISOString(), tables: {} };
-  for (const table of await tablesIn(db, inPostgres))
-    if (table !== 'processes') header.tables[table] = await countOf(db, table);
+  for (const table of await tablesIn(db, inPostgres)) header.tables[table] = await countOf(db, table);
   const partial = `${path}.${randomBytes(4).toString('hex')}.partial`;
   try {
     // Replays are packed already, so a higher level gains little.
@@ -71,20 +71,14 @@ function dumpSnapshot(db: Database, inPostgres: boolean, path: string, onProgres
   });
 }
 
-/** The database is not migrated, so a backup before an upgrade leaves it as the earlier release needs it. */
-export async function backUp(
+export function backUp(
   address: string,
   path: string,
-  { onProgress, tell }: { onProgress: OnProgress; tell(text: string): void },
+  options: ReadOptions & { onProgress: OnProgress },
 ): Promise<BackupHeader> {
-  const { notice } = await lockAndInspect(address, 'command');
-  if (notice) tell(notice);
-  const db = await connect(address);
-  try {
+  return readDatabase(address, options, async (db) => {
     const damage = isPostgres(address) ? undefined : (await checkIntegrity(address)).damage;
     if (damage) throw damaged(damage);
-    return await dumpSnapshot(db, isPostgres(address), path, onProgress);
-  } finally {
-    await db.destroy();
-  }
+    return dumpSnapshot(db, isPostgres(address), path, options.onProgress);
+  });
 }

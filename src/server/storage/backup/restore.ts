@@ -3,17 +3,16 @@ import { existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
+import { isPostgres } from '../address.ts';
+import { HEARTBEAT_WAIT_MILLISECONDS, hasHeartbeat } from '../in-use.ts';
 import { MIGRATION_TABLE, migrateTo, versionOf } from '../migrate.ts';
-import { connect, isPostgres } from '../open.ts';
+import { connect } from '../open.ts';
 import type { Database } from '../schema.ts';
 import { filesOf, makeSetAsideFolder, setAside, walOf } from '../sqlite/files.ts';
 import { lock } from '../sqlite/lock.ts';
 import { dump, type OnProgress } from './backup.ts';
 import { type BackupHeader, readBackup, rowCountOf } from './backup-file.ts';
 import { insertRow, tablesIn } from './tables.ts';
-
-/** A running server sends a heartbeat every second. */
-const HEARTBEAT_WAIT_MILLISECONDS = 3000;
 
 const RUNNING = 'a server is running on it. Stop Rumpus, and then restore';
 
@@ -24,15 +23,6 @@ export interface RestoreOptions {
   /** Where what was in the database is set aside. */
   folder: string;
   onProgress: OnProgress;
-}
-
-async function hasHeartbeat(db: Database): Promise<boolean> {
-  const readCounts = (): Promise<unknown[]> =>
-    db.selectFrom('processes').select(['id', 'beats']).orderBy('id').execute();
-  const before = await readCounts();
-  if (!before.length) return false;
-  await sleep(HEARTBEAT_WAIT_MILLISECONDS);
-  return JSON.stringify(await readCounts()) !== JSON.stringify(before);
 }
 
 /** The database is left at the backup's version, so the release that made the backup can open it too. */

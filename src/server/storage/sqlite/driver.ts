@@ -1,7 +1,7 @@
 // The SQLite driver. It stamps each commit, and refuses all work once the database is damaged or its files are gone.
 import { statSync } from 'node:fs';
 import { type Dialect, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
-import { damaged, watch } from './files.ts';
+import { damaged, makePrivate, watch } from './files.ts';
 import { monitorIntegrity } from './integrity.ts';
 import { type Connection, connectTo, isCorruption } from './libsql.ts';
 import { stampAfter } from './wal.ts';
@@ -115,6 +115,7 @@ export async function sqliteDialect(file: string, integrityMilliseconds?: number
   try {
     // Setting `auto_vacuum` again would be a write, which a full disk refuses.
     const isNew = (database.prepare('pragma page_count').all([]) as [{ page_count: number }])[0].page_count === 0;
+    if (isNew && file !== ':memory:') makePrivate(file);
     if (isNew) connection.exec('pragma auto_vacuum = full');
     for (const pragma of PRAGMAS) connection.exec(`pragma ${pragma}`);
     // The first read creates the write-ahead log.

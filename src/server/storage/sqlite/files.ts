@@ -1,5 +1,5 @@
 // Checks on a SQLite database's files, for damage that SQLite itself would not report.
-import { existsSync, mkdirSync, renameSync, statSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, renameSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { isOwnWal, walHasPage } from './wal.ts';
 
@@ -14,6 +14,17 @@ export const walOf = (file: string): string => `${file}-wal`;
 
 /** A database, and the two files that SQLite keeps beside it. */
 export const filesOf = (file: string): string[] => [file, walOf(file), `${file}-shm`];
+
+/** A database holds secrets, so only its owner may read it. SQLite gives the same mode to the files that it adds. */
+export function makePrivate(file: string): void {
+  for (const each of filesOf(file)) {
+    try {
+      chmodSync(each, 0o600);
+    } catch {
+      // It does not exist yet, or its file system has no modes.
+    }
+  }
+}
 
 /** A new folder in `parent`, named for the time. */
 export function makeSetAsideFolder(parent: string): string {
