@@ -50,25 +50,28 @@ const replayAt = async ({ origin }, id) =>
 test.for([
   ['SIGINT', 0],
   ['SIGKILL', null],
-])('with the disk full, results wait in the spool through %s and land at the next start', async ([signal, status]) => {
-  const { server, spool, fill, free, stored } = await onSmallDisk(8);
-  const room = await openQuickRoom(await server.arcade());
-  await room.play();
-  fill();
-  await soon(async () => (await server.health()).faults).toContain('database');
-  for (let count = 0; count < 2; count++) expect(await replayAt(server, await room.play())).toBe('crown-chase');
-  const { evening, storage } = room.host.status;
-  expect([storage, server.output]).toEqual(['short', expect.stringContaining(`Results wait in ${spool}`)]);
-  expect(await server.stop(signal)).toBe(status);
+])(
+  'with the disk full, results wait in the spool through %s and are stored at the next start',
+  async ([signal, status]) => {
+    const { server, spool, fill, free, stored } = await onSmallDisk(8);
+    const room = await openQuickRoom(await server.arcade());
+    await room.play(server);
+    fill();
+    await soon(async () => (await server.health()).faults).toContain('database');
+    for (let count = 0; count < 2; count++) expect(await replayAt(server, await room.play(server))).toBe('crown-chase');
+    const { evening, storage } = room.host.status;
+    expect([storage, server.output]).toEqual(['short', expect.stringContaining(`Results wait in ${spool}`)]);
+    expect(await server.stop(signal)).toBe(status);
 
-  free();
-  await server.start();
-  expect([stored(), readdirSync(spool)]).toEqual([room.results, []]);
-  await soon(() => room.host.drops > 0 && room.host.isOnline).toBe(true);
-  await room.play();
-  expect(room.host.status.evening.standings[0].points).toBeGreaterThan(evening.standings[0].points);
-  expect(await replayAt(server, room.results[1])).toBe('crown-chase');
-});
+    free();
+    await server.start();
+    expect([stored(), readdirSync(spool)]).toEqual([room.results, []]);
+    await soon(() => room.host.drops > 0 && room.host.isOnline).toBe(true);
+    await room.play(server);
+    expect(room.host.status.evening.standings[0].points).toBeGreaterThan(evening.standings[0].points);
+    expect(await replayAt(server, room.results[1])).toBe('crown-chase');
+  },
+);
 
 test('on a disk that is nearly full uploads are refused first, while replays are still kept', async () => {
   const { server, stored } = await onSmallDisk(100);
@@ -76,7 +79,7 @@ test('on a disk that is nearly full uploads are refused first, while replays are
   expect([upload.status, (await upload.json()).error]).toEqual([507, expect.stringContaining('short of space')]);
   expect(await server.health()).toMatchObject({ status: 'degraded', faults: ['space'] });
   const room = await openQuickRoom(await server.arcade());
-  await room.play();
+  await room.play(server);
   expect([stored(), room.host.status.storage]).toEqual([room.results, undefined]);
 });
 
@@ -86,14 +89,14 @@ test('when the spool fails too, the room and the terminal are told, and so is th
   const limitFiles = (bytes) => execFileSync('prlimit', ['--pid', `${server.child.pid}`, `--fsize=${bytes}:`]);
   const room = await openQuickRoom(await server.arcade());
   limitFiles(0);
-  await room.play();
+  await room.play(server);
   await soon(() => room.host.status.storage).toBe('unsaved');
   expect(server.output).toContain('RESULTS ARE NOT BEING SAVED');
   limitFiles('unlimited');
   await soon(() => room.host.status.storage).toBeUndefined();
   await soon(() => server.health()).toMatchObject({ status: 'ok' });
   limitFiles(0);
-  await room.play();
+  await room.play(server);
   expect(await server.stop('SIGINT')).toBe(1);
   expect(server.output).toContain('Results lost: 1.');
 });

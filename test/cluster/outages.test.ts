@@ -1,4 +1,4 @@
-// Matches go on while Redis, PostgreSQL or the disk is out of order.
+// Matches go on while Redis, PostgreSQL or the disk is down.
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -27,11 +27,11 @@ async function untilAnotherResult(duel) {
   await soon(() => duel.results.size, 300_000).toBeGreaterThan(size);
 }
 
-test('Redis is away for 20 s and comes back empty', async () => {
+test('Redis is down for longer than an eviction takes, and comes back empty', async () => {
   const [atA, atB] = [await a.arcade(), await b.arcade()];
   const chase = await openParty([atA, atB], CHASE);
   await redis.stop();
-  const outage = sleep(20_000);
+  const outage = sleep(11_000);
   for (const server of [a, b]) await soon(() => faultsOf(server)).toEqual(['redis']);
   expect(a.logged).toContainEqual(expect.objectContaining({ msg: 'fault began', part: 'redis' }));
   await expectToGetIn(atA, chase.code);
@@ -47,7 +47,7 @@ test('Redis is away for 20 s and comes back empty', async () => {
   expect(dropsIn(chase)).toEqual([]);
 });
 
-test('PostgreSQL is away, and what waited lands when it returns', async () => {
+test('PostgreSQL is down, and what waited is stored when it returns', async () => {
   const [atA, atB] = [await a.arcade(), await b.arcade()];
   const [duel, chase] = [await openParty([atA, atB], BOARD_GAME), await openParty([atB], CHASE)];
   await postgres.stop('SIGQUIT');
@@ -73,7 +73,7 @@ test('PostgreSQL is away, and what waited lands when it returns', async () => {
   await expectEachResultOnce(duel, ['--database', database]);
 });
 
-test('the disk refuses writes, and what waited lands when it takes them again', async () => {
+test('the disk refuses writes, and what waited is stored when it takes them again', async () => {
   const data = scratchFolder(onTestFinished);
   const server = await new Rumpus(await freePort(), data).start();
   onTestFinished(() => server.stop());

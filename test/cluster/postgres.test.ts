@@ -1,14 +1,16 @@
-// A lone server on PostgreSQL: through a pooler, through a failover, and moved there from SQLite.
+// A standalone server on PostgreSQL: its queries, through a pooler, through a failover, and moved there from SQLite.
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
-import { connect as connectDatabase } from '../../src/server/storage/open.ts';
+import { connect as connectDatabase, openDatabase } from '../../src/server/storage/open.ts';
 import { rumpus } from '../cli/rumpus.ts';
 import { contentsOf, fill, refusal, using } from '../support/backups.ts';
+import { testHistory } from '../support/history-suite.ts';
 import { freePort, Rumpus, scratchFolder, soon } from '../support/processes.ts';
 import { openQuickRoom, storedResults } from '../support/quick-room.ts';
+import { testStorage } from '../support/storage-suite.ts';
 import { openPgBouncer, openPostgres } from './services.ts';
 
 const address = await openPostgres();
@@ -17,6 +19,17 @@ beforeEach(async () => {
   await run(sql`drop schema public cascade`);
   await run(sql`create schema public`);
 });
+
+const migrate = (database) => using(openDatabase(database), () => {});
+
+async function open() {
+  const db = await openDatabase(address);
+  onTestFinished(() => db.destroy());
+  return db;
+}
+
+testStorage(open);
+testHistory(open);
 
 async function serve(database, data = scratchFolder(onTestFinished)) {
   const server = await new Rumpus(await freePort(), data, ['--database', database]).start();
@@ -50,11 +63,11 @@ test('when its connections go silent, the server writes again within 15 s', asyn
   // These fill the pool.
   await Promise.all(Array.from({ length: 20 }, (_, id) => fetch(`${server.origin}/api/replays/${id}`)));
   relay.silence();
-  const [silentAt, playing] = [Date.now(), room.play()];
+  const [silentAt, playing] = [Date.now(), room.play(server)];
   const options = () => server.logged.filter(({ msg }) => msg === 'fault ended');
   await soon(() => options().map(({ part }) => part)).toEqual(expect.arrayContaining(['database', 'writes']));
   await playing;
-  await soon(() => storedResults('--database', address)).toEqual(room.results);
+  await soon(() => storedResults(address)).toEqual(room.results);
   expect(await server.health()).toMatchObject({ status: 'ok' });
   expect(options().at(-1).time - silentAt).toBeLessThan(15_000);
 });
@@ -63,16 +76,16 @@ test.for(['session', 'transaction'])('it serves, backs up and restores through P
   const [pooled, data] = [await openPgBouncer(address, mode), scratchFolder(onTestFinished)];
   const flags = ['--database', pooled, '--data', data];
   // Several at once race to migrate, on connections that the pooler shares out.
-  const [server] = await Promise.all([serve(pooled), storedResults(...flags), storedResults(...flags)]);
+  const [server] = await Promise.all([serve(pooled), migrate(pooled), migrate(pooled)]);
   const room = await openQuickRoom(await server.arcade());
-  await room.play();
+  await room.play(server);
   expect((await run(sql`select * from pg_locks where locktype = 'advisory'`)).rows).toEqual([]);
   expect(await rumpus(['backup', join(data, 'backup'), ...flags])).toMatchObject({ status: 0 });
   expect(await rumpus(['restore', join(data, 'backup'), ...flags])).toEqual(refusal('a server is running'));
-  await room.play();
+  await room.play(server);
   expect([await server.health(), await server.stop('SIGTERM')]).toMatchObject([{ status: 'ok' }, 0]);
   expect(await rumpus(['restore', join(data, 'backup'), ...flags])).toMatchObject({ status: 0 });
-  expect(await storedResults(...flags)).toEqual(room.results.slice(0, 1));
+  expect(JSON.parse((await rumpus(['results', ...flags, '--json'])).stdout)).toMatchObject([{ id: room.results[0] }]);
 });
 
 test('a host moves from SQLite to PostgreSQL and back, and what PostgreSQL held is set aside', async () => {
@@ -93,5 +106,6 @@ test('a host moves from SQLite to PostgreSQL and back, and what PostgreSQL held 
 test('a backup of version 1 is restored to PostgreSQL, and migrated there', async () => {
   const flags = ['--database', address, '--data', scratchFolder(onTestFinished)];
   expect(await rumpus(['restore', 'test/samples/backups/rumpus-1.backup', ...flags])).toMatchObject({ status: 0 });
-  expect(await storedResults(...flags)).toHaveLength(1);
+  await migrate(address);
+  expect(await storedResults(address)).toHaveLength(1);
 });

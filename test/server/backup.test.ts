@@ -7,12 +7,14 @@ import { FileError } from '../../src/engine/files/fault.ts';
 import { backUp } from '../../src/server/storage/backup/backup.ts';
 import { checkBackup } from '../../src/server/storage/backup/backup-file.ts';
 import { versionOf } from '../../src/server/storage/migrate.ts';
-import { connect } from '../../src/server/storage/open.ts';
+import { connect, openDatabase } from '../../src/server/storage/open.ts';
+import { heartbeat } from '../../src/server/storage/queries/rooms.ts';
 import { connectTo } from '../../src/server/storage/sqlite/libsql.ts';
 import { rumpus } from '../cli/rumpus.ts';
 import { contentsOf, fill, refusal, using } from '../support/backups.ts';
 import { freePort, Rumpus, scratchFolder, soon } from '../support/processes.ts';
 import { openQuickRoom, storedResults } from '../support/quick-room.ts';
+import { serveOnLoopback } from '../support/server.ts';
 
 const SAMPLE = 'test/samples/backups/rumpus-1.backup';
 
@@ -33,6 +35,7 @@ test('every table comes back from a private file, and what was there is set asid
   expect(statSync(from.file).mode & 0o777).toBe(0o600);
   const { setAside } = JSON.parse((await rumpus(['restore', from.file, '--data', to.data, '--json'])).stdout);
   expect(await contentsOf(to.database)).toEqual(wanted);
+  expect(statSync(to.database).mode & 0o777).toBe(0o600);
   expect(await contentsOf(join(setAside, 'rumpus.db'))).toEqual(earlier);
 });
 
@@ -42,7 +45,7 @@ test('a backup is of one moment, and holds up no write', async () => {
   const writer = await connectTo(database, 0);
   onTestFinished(() => void writer.close());
   const onProgress = () => writer.exec('delete from matches; delete from records');
-  await backUp(database, file, { onProgress, tell() {} });
+  await backUp(database, file, { onProgress, spoolFolders: [], tell() {} });
   expect((await checkBackup(file)).tables).toMatchObject({ matches: 71, records: 2 });
   expect((await contentsOf(database)).matches).toEqual([]);
 });
@@ -52,7 +55,7 @@ test('a running server is backed up and is not restored over, and its room goes 
   const servers = [new Rumpus(port, data), new Rumpus(port, to.data)];
   onTestFinished(() => Promise.all(servers.map((server) => server.stop())));
   const room = await openQuickRoom(await (await servers[0].start()).arcade());
-  await room.play();
+  await room.play(servers[0]);
   const { standings } = room.host.status.evening;
   expect(await rumpus(['backup', file, '--data', data])).toMatchObject({ status: 0 });
   expect(await rumpus(['restore', file, '--data', data])).toEqual(refusal('a server is running'));
@@ -61,8 +64,19 @@ test('a running server is backed up and is not restored over, and its room goes 
   await servers[1].start();
   await soon(() => room.host.drops > 0 && room.host.isOnline).toBe(true);
   expect(room.host.status.evening.standings).toEqual(standings);
-  await room.play();
-  expect(await storedResults('--data', to.data)).toEqual(room.results);
+  await room.play(servers[1]);
+  expect(await storedResults(to.database)).toEqual(room.results);
+});
+
+test('a backup names a waiting spool, which is stored when the restored database is served', async () => {
+  const [from, to, spool] = [place(), place(), scratchFolder(onTestFinished)];
+  await using(openDatabase(from.database), (db) => heartbeat(db, 'sample', '{}'));
+  copyFileSync('test/samples/spools/sample-1.spool', join(spool, 'sample-1.spool'));
+  for (const command of [['results'], ['backup', from.file]])
+    expect((await rumpus([...command, '--data', from.data, '--spool', spool])).stderr).toContain('sample-1.spool');
+  await rumpus(['restore', from.file, '--data', to.data]);
+  await (await serveOnLoopback({ database: to.database, spoolFolders: [spool] })).close();
+  expect([(await storedResults(to.database)).length, readdirSync(spool)]).toEqual([1, []]);
 });
 
 test('a database of version 1 is backed up without being migrated, and comes back as the sample backup does', async () => {
@@ -73,7 +87,7 @@ test('a database of version 1 is backed up without being migrated, and comes bac
   await rumpus(['restore', old.file, '--data', one.data]);
   await rumpus(['restore', SAMPLE, '--data', other.data]);
   for (const { database } of [one, other]) expect(await contentsOf(database)).toEqual(await contentsOf(old.database));
-  expect(await storedResults('--data', other.data)).toHaveLength(1);
+  expect(await storedResults(other.database)).toHaveLength(1);
 });
 
 test('a backup replaces a file only with --force, and never the database', async () => {
@@ -84,7 +98,7 @@ test('a backup replaces a file only with --force, and never the database', async
   expect(readFileSync(file, 'utf8')).toBe('Dear diary');
   expect(await rumpus(['backup', database, '--data', data, '--force'])).toEqual(refusal("the database's own"));
   expect(await rumpus(['backup', join(data, 'no', 'file'), '--data', data])).toEqual(refusal('no such folder'));
-  expect(await rumpus(['backup', file, '--data', data, '--force'])).toMatchObject({ status: 0 });
+  expect((await rumpus(['backup', file, '--data', data, '--force'])).stdout).toMatch(/: [1-9]\d* kB\./);
   expect((await checkBackup(file)).tables.matches).toBe(2);
 });
 
@@ -102,6 +116,13 @@ test('a file that is not a whole backup is named for what it is, and nothing is 
     [edited(/\["pages".*\n/, ''), 'does not have the rows that it lists'],
     [edited('"format":1', '"format":2'), 'newer Rumpus'],
     [edited('"version":"001"', '"version":"999"'), 'newer Rumpus'],
+  ]) {
+    writeFileSync(file, bytes);
+    await expect(checkBackup(file)).rejects.toThrow(text);
+  }
+  // The first is found as the file is checked, and the second only as it is loaded.
+  for (const [bytes, text] of [
+    [whole.subarray(0, -1000), 'cut off'],
     [edited('"place":', '"plaice":'), 'plaice'],
   ]) {
     writeFileSync(file, bytes);

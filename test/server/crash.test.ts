@@ -32,7 +32,7 @@ test.for(['SIGTERM', 'SIGHUP'])(
     const { server } = await alone();
     const chase = await openParty([await server.arcade()], CHASE);
     expect(await server.stop(signal)).toBe(0);
-    await server.start();
+    (await server.start()).setSpeed(3);
     await expectPlaying(chase);
     const [{ before, after }] = chase.guests[0].returns;
     expect(after).toBeGreaterThanOrEqual(before);

@@ -2,6 +2,7 @@
 import {
   closeSync,
   copyFileSync,
+  mkdirSync,
   openSync,
   readdirSync,
   renameSync,
@@ -11,22 +12,27 @@ import {
   writeSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { remedyFor } from '../../src/server/storage/sqlite/libsql.ts';
+import { openStorage } from '../../src/server/storage/storage.ts';
 import { rumpus } from '../cli/rumpus.ts';
 import { fill, refusal } from '../support/backups.ts';
 import { freePort, Rumpus, scratchFolder, soon } from '../support/processes.ts';
 import { openQuickRoom, storedResults } from '../support/quick-room.ts';
+import { serveOnLoopback } from '../support/server.ts';
+
+// libsql keeps a file open until its connection is collected, so each test gets a copy that this process has not opened.
+const template = join(scratchFolder(afterAll), 'rumpus.db');
+await fill(template);
 
 async function filled() {
   const folder = scratchFolder(onTestFinished);
   const [data, spool] = [join(folder, 'data'), join(folder, 'spool')];
-  const server = await new Rumpus(await freePort(), data, ['--spool', spool]).start();
+  const server = new Rumpus(await freePort(), data, ['--spool', spool]);
   onTestFinished(() => server.stop());
-  await server.stop('SIGINT');
   const file = join(data, 'rumpus.db');
-  await fill(file);
-  await (await server.start()).stop('SIGINT');
+  mkdirSync(data);
+  copyFileSync(template, file);
   return { folder, data, spool, file, server };
 }
 
@@ -48,52 +54,56 @@ test('a database that is emptied, cut short or garbled is refused in a line, and
   ]) {
     copyFileSync(join(folder, 'copy'), file);
     spoil();
-    for (const command of [
-      ['serve', '--host', '127.0.0.1', '--port', '0'],
-      ['backup', join(folder, 'backup')],
-    ])
-      expect(await rumpus([...command, '--data', data])).toEqual(refusal(`${text}.*rumpus restore`));
+    await expect(openStorage(file, 'standalone', 1000)).rejects.toThrow(new RegExp(`${text}.*rumpus restore`));
+    expect(await rumpus(['backup', join(folder, 'backup'), '--data', data])).toEqual(
+      refusal(`${text}.*rumpus restore`),
+    );
   }
+  const serving = await rumpus(['serve', '--host', '127.0.0.1', '--port', '0', '--data', data]);
+  expect(serving).toEqual(refusal('damaged.*rumpus restore'));
   await rumpus(['restore', 'test/samples/backups/rumpus-1.backup', '--data', data]);
-  expect(await storedResults('--data', data)).toHaveLength(1);
+  expect(await storedResults(file)).toHaveLength(1);
 });
 
 test.for([
-  ['emptied', (file) => truncateSync(file, 0)],
-  ['garbled', garble],
-])('a database that is %s under a running server shows at /healthz and on the terminal', async ([, spoil]) => {
-  const { file, server } = await filled();
-  expect(await (await server.start()).health()).toMatchObject({ status: 'ok' });
+  ['emptied', (file) => truncateSync(file, 0), {}],
+  ['garbled', garble, { integrityMilliseconds: 100 }],
+])('a database that is %s under a running server shows at /healthz and on the terminal', async ([, spoil, options]) => {
+  const [{ file }, told] = [await filled(), []];
+  const server = await serveOnLoopback({ database: file, ...options, tell: (text) => told.push(text) });
+  onTestFinished(server.close);
+  const health = async () => (await fetch(`${server.here}/healthz`)).json();
+  expect(await health()).toMatchObject({ status: 'ok' });
   spoil(file);
-  await soon(() => server.health()).toMatchObject({ status: 'degraded', faults: ['database'] });
-  expect(server.output).toMatch(/^The database cannot be used: it is damaged/m);
+  await soon(health).toMatchObject({ status: 'degraded', faults: ['database'] });
+  expect(told).toContainEqual(expect.stringMatching(/^The database cannot be used: it is damaged/));
 });
 
-test('when the data folder vanishes the host is told, and later results land at the next start', async () => {
-  const { data, server } = await filled();
+test('when the data folder vanishes the host is told, and later results are stored at the next start', async () => {
+  const { data, file, server } = await filled();
   const room = await openQuickRoom(await (await server.start()).arcade());
   renameSync(data, `${data}-moved`);
   await soon(() => server.output).toMatch(/^The database cannot be used: its folder .* is gone/m);
   renameSync(`${data}-moved`, data);
   await soon(() => server.health()).toMatchObject({ status: 'ok' });
   rmSync(data, { recursive: true });
-  await room.play();
+  await room.play(server);
   expect(await server.stop('SIGTERM')).toBe(0);
   await server.start();
-  expect(await storedResults('--data', data)).toEqual(room.results);
+  expect(await storedResults(file)).toEqual(room.results);
 });
 
 test("a database that is copied back beside a later run's log has just its own results", async () => {
   const { folder, data, file, server } = await filled();
   copyFileSync(file, join(folder, 'copy'));
   const room = await openQuickRoom(await (await server.start()).arcade());
-  await room.play();
+  await room.play(server);
   await server.stop();
   expect(statSync(`${file}-wal`).size).toBeGreaterThan(0);
   copyFileSync(join(folder, 'copy'), file);
   await server.start();
   expect(server.output).toMatch(/^\S+rumpus.db-wal was left by another copy of the database/m);
-  expect(await storedResults('--data', data)).toHaveLength(70);
+  expect(await storedResults(file)).toHaveLength(70);
   expect(
     readdirSync(
       join(

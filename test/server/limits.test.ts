@@ -208,18 +208,23 @@ test('a page asks again for a room while the processes that it reaches are busy,
 });
 
 test.each([
-  ['this machine', {}, {}, 200],
-  ['a proxy on this machine', {}, { 'x-forwarded-for': '10.0.0.1' }, 403],
-  ['a server with a public address', { publicUrl: 'https://games.test' }, {}, 403],
-  ['the token', { metricsToken: 'abc' }, { authorization: 'Bearer abc', 'x-forwarded-for': '10.0.0.1' }, 200],
-  ['a wrong token', { metricsToken: 'abc' }, { authorization: 'Bearer ab' }, 403],
-])('the metrics, for %s', async (_, options, headers, status) => {
-  const response = await fetch(`${(await serve(options)).here}/metrics`, { headers });
-  expect([response.status, (await response.text()).includes('rumpus_rooms 0')]).toEqual([status, status === 200]);
+  ['this machine, but not for a proxy on it', {}, {}, { 'x-forwarded-for': '10.0.0.1' }],
+  [
+    'the token, from anywhere, but not for a wrong one',
+    { metricsToken: 'abc' },
+    { authorization: 'Bearer abc', 'x-forwarded-for': '10.0.0.1' },
+    { authorization: 'Bearer ab' },
+  ],
+])('the metrics are there for %s', async (_, options, allowed, refused) => {
+  const { here } = await serve(options);
+  expect(await (await fetch(`${here}/metrics`, { headers: allowed })).text()).toContain('rumpus_rooms 0');
+  const refusal = await fetch(`${here}/metrics`, { headers: refused });
+  expect([refusal.status, await refusal.text()]).toEqual([403, expect.not.stringContaining('rumpus_rooms')]);
 });
 
-test('a sub-path works whether the proxy strips it or not, and pages have a strict policy', async () => {
+test('a sub-path works whether the proxy strips it or not, pages have a strict policy, and the metrics are private', async () => {
   const { here } = await serve({ publicUrl: 'https://games.test/fun/arcade' });
+  expect((await fetch(`${here}/metrics`)).status).toBe(403);
   for (const base of ['/fun/arcade', '']) {
     const page = await fetch(`${here}${base}/r/BRWN`);
     const [, script] = /src="\/fun\/arcade(\/assets\/[^"]+)"/.exec(await page.text());

@@ -7,22 +7,22 @@ afterEach(() => void vi.useRealTimers());
 const page = (index) => ({ code: 'BRWN', pages: [{ match: 'm', index, bytes: new Uint8Array(700) }], results: [] });
 const result = (id) => ({ code: 'BRWN', record: { json: id }, pages: [], results: [{ id, log: { pages: [] } }] });
 
-function rig(maxBytes = undefined) {
-  const state = { answer: async () => {}, landed: [], health: [], dropped: { pages: 0, results: 0 } };
-  const store = (roomWrites) => state.answer().then(() => void state.landed.push(...roomWrites));
+function setUp(maxBytes = undefined) {
+  const state = { answer: async () => {}, stored: [], health: [], dropped: { pages: 0, results: 0 } };
+  const store = (writes) => state.answer().then(() => void state.stored.push(...writes));
   const onHealth = (fault) => state.health.push(fault?.message);
   const onDropped = (kind, count) => Object.assign(state.dropped, { [kind]: state.dropped[kind] + count });
   return Object.assign(state, { outbox: new Outbox({ store, onHealth, onDropped }, maxBytes) });
 }
 const refusing = () => Promise.reject(new Error('Disk full'));
 
-test('while storage refuses, nobody waits, and all lands in order when it returns', async () => {
-  const state = Object.assign(rig(), { answer: refusing });
-  const kept = [];
-  for (const [index, roomWrite] of [page(0), result('first'), page(1), result('second')].entries()) {
-    state.outbox.add(roomWrite, () => kept.push(index));
+test('while storage refuses, nobody waits, and all is stored in order when it returns', async () => {
+  const state = Object.assign(setUp(), { answer: refusing });
+  const acknowledged = [];
+  for (const [index, write] of [page(0), result('first'), page(1), result('second')].entries()) {
+    state.outbox.add(write, () => acknowledged.push(index));
     await vi.advanceTimersByTimeAsync(700);
-    expect(kept).toHaveLength(index + 1);
+    expect(acknowledged).toHaveLength(index + 1);
   }
   state.answer = async () => {};
   await vi.advanceTimersByTimeAsync(1000);
@@ -30,12 +30,12 @@ test('while storage refuses, nobody waits, and all lands in order when it return
     [{ index: 0 }, { index: 1 }],
     [{ id: 'first' }, { id: 'second' }],
   ];
-  expect(state.landed).toMatchObject([{ record: { json: 'second' }, pages, results }]);
+  expect(state.stored).toMatchObject([{ record: { json: 'second' }, pages, results }]);
   expect([state.health, state.outbox.bytes]).toEqual([['Disk full', undefined], 0]);
 });
 
 test('a write that gets no answer is waited for three seconds', async () => {
-  const state = Object.assign(rig(), { answer: () => new Promise(() => {}) });
+  const state = Object.assign(setUp(), { answer: () => new Promise(() => {}) });
   const onStored = vi.fn();
   state.outbox.add(page(0), onStored);
   await vi.advanceTimersByTimeAsync(2900);
@@ -45,7 +45,7 @@ test('a write that gets no answer is waited for three seconds', async () => {
 });
 
 test('a full buffer drops journals before results, and then the oldest results', async () => {
-  const state = Object.assign(rig(100_000), { answer: refusing });
+  const state = Object.assign(setUp(100_000), { answer: refusing });
   state.outbox.add(result('first'));
   await vi.advanceTimersByTimeAsync(1);
   for (let index = 0; index < 1000; index++) state.outbox.add(page(index));
@@ -54,11 +54,11 @@ test('a full buffer drops journals before results, and then the oldest results',
   for (const id of ['second', 'third', 'fourth']) state.outbox.add(result(id));
   state.answer = async () => {};
   await vi.advanceTimersByTimeAsync(1000);
-  expect(state.landed[0].results.map(({ id }) => id)).toEqual(['second', 'third', 'fourth']);
+  expect(state.stored[0].results.map(({ id }) => id)).toEqual(['second', 'third', 'fourth']);
 });
 
 test('journals that are on their way to a database that is slow to fail push out no result', async () => {
-  const state = Object.assign(rig(100_000), {
+  const state = Object.assign(setUp(100_000), {
     answer: () => new Promise((_, fail) => setTimeout(fail, 5000, new Error('Away'))),
   });
   for (let index = 0; index < 80; index++) state.outbox.add(page(index));
@@ -66,11 +66,11 @@ test('journals that are on their way to a database that is slow to fail push out
   state.outbox.add(result('first'));
   state.answer = async () => {};
   await vi.advanceTimersByTimeAsync(6000);
-  expect([state.dropped, state.landed[0].results.length]).toEqual([{ pages: 80, results: 0 }, 1]);
+  expect([state.dropped, state.stored[0].results.length]).toEqual([{ pages: 80, results: 0 }, 1]);
 });
 
 test('only the newest checkpoint of each match on a table waits', async () => {
-  const state = Object.assign(rig(), { answer: refusing });
+  const state = Object.assign(setUp(), { answer: refusing });
   const at = (match, steps) => ({ match, checkpoint: { steps } });
   for (const checkpoints of [[at('m', 1), at('n', 1), at('o', 1)], [at('m', 2)]]) {
     state.outbox.add({ ...page(0), checkpoints });
@@ -79,5 +79,5 @@ test('only the newest checkpoint of each match on a table waits', async () => {
   state.outbox.add({ ...page(1), record: { json: '{}', matches: ['m', 'n'] } });
   state.answer = async () => {};
   await vi.advanceTimersByTimeAsync(1000);
-  expect(state.landed[0].checkpoints).toEqual([at('m', 2), at('n', 1)]);
+  expect(state.stored[0].checkpoints).toEqual([at('m', 2), at('n', 1)]);
 });

@@ -11,7 +11,6 @@ import { record } from '../replay/recording.ts';
 import { contentsOf, fill, using } from '../support/backups.ts';
 import { freePort, Rumpus, scratchFolder, soon } from '../support/processes.ts';
 import { openQuickRoom, storedResults } from '../support/quick-room.ts';
-import { serveOnLoopback } from '../support/server.ts';
 
 const HOUR = 3_600_000;
 const DAY = 24 * HOUR;
@@ -41,7 +40,7 @@ test('with the clock a year ahead nothing goes by default, and --keep-days logs 
   expect(await contentsOf(file)).toEqual({ ...before, matches: [], history: [], evenings: [] });
 });
 
-async function rig(limits) {
+async function setUp(limits) {
   const db = await openDatabase(':memory:');
   vi.useFakeTimers({ toFake: ['Date', 'performance'] });
   onTestFinished(() => vi.useRealTimers() && db.destroy());
@@ -54,7 +53,7 @@ async function rig(limits) {
 }
 
 test('under --keep-days a jump of the clock counts after an hour, and closes no room until a day has really passed', async () => {
-  const { db, logged, sweepAfter } = await rig({ keepDays: 30 });
+  const { db, logged, sweepAfter } = await setUp({ keepDays: 30 });
   await rooms.store(db, 'a', [{ ...roomWriteOf('e', [played({ ana: 1 })]), end: 'release' }]);
   await sweepAfter(0);
   vi.setSystemTime(Date.now() + 31 * DAY);
@@ -67,7 +66,7 @@ test('under --keep-days a jump of the clock counts after an hour, and closes no 
 });
 
 test('by default a room waits until codes run short', async () => {
-  const { db, logged, sweepAfter } = await rig({});
+  const { db, logged, sweepAfter } = await setUp({});
   const add = (from, length) =>
     db
       .insertInto('rooms')
@@ -83,15 +82,15 @@ test('by default a room waits until codes run short', async () => {
 
 test('under --most-megabytes uploads are refused and push nothing out, and the room is offered its replay', async () => {
   const data = scratchFolder(onTestFinished);
-  const server = await serveOnLoopback({ database: join(data, 'rumpus.db'), maxMegabytes: 1 });
-  onTestFinished(() => server.close());
-  const room = await openQuickRoom(server.arcade);
-  const id = await room.play();
+  const server = await new Rumpus(await freePort(), data, ['--most-megabytes', '1']).start();
+  onTestFinished(() => server.stop());
+  const room = await openQuickRoom(await server.arcade());
+  const id = await room.play(server);
   const { bytes } = await record('shelter', { steps: 3000 });
   const statuses = [];
   for (const body of [sample('crown-chase'), ...Array(9).fill(bytes)])
-    statuses.push((await fetch(`${server.here}/api/replays`, { method: 'POST', body })).status);
+    statuses.push((await fetch(`${server.origin}/api/replays`, { method: 'POST', body })).status);
   expect([statuses[0], statuses.at(-1), room.host.status.storage]).toEqual([200, 507, 'short']);
-  expect((await fetch(`${server.here}/api/replays/${id}`)).status).toBe(200);
-  expect(await storedResults('--data', data)).toEqual([id]);
+  expect((await fetch(`${server.origin}/api/replays/${id}`)).status).toBe(200);
+  expect(await storedResults(join(data, 'rumpus.db'))).toEqual([id]);
 });

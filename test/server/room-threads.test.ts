@@ -35,7 +35,7 @@ test('a match on a design is set up and played off the main thread, and is store
   const guests = await roomWith(server.arcade, { game: game.id, tuning: { matchSeconds: 10 } });
   const [ana] = guests;
   await soon(() => ana.seat?.newest?.tick).toBeGreaterThan(0);
-  clock.speed = 5;
+  clock.speed = 10;
   await soon(() => ana.status.evening.standings.map(({ name }) => name).sort()).toEqual(['Ana', 'Ben']);
   expect((await fetch(`${server.here}/api/replays/${ana.status.match.replay}`)).status).toBe(200);
   expect([setUps, ...guests.map(({ drops }) => drops)]).toEqual([0, 0, 0]);
@@ -54,12 +54,13 @@ test('a match on a design loses not one tick when its server is stopped and star
   const server = await new Rumpus(await freePort(), scratchFolder(onTestFinished)).start();
   onTestFinished(() => server.stop());
   const [ana] = await roomWith(await server.arcade(), { game: 'crown-chase', tuning: { matchSeconds: 600 } });
+  server.setSpeed(5);
   await soon(() => ana.seat?.newest?.tick).toBeGreaterThan(100);
   expect(await server.stop('SIGTERM')).toBe(0);
   const before = ana.seat.newest.tick;
   const ticks = [];
   ana.onView = ({ newest }) => ticks.push(newest.tick);
-  await server.start();
+  (await server.start()).setSpeed(5);
   await soon(() => ticks.at(-1)).toBeGreaterThan(before + 30);
   expect(ticks[0]).toBeGreaterThanOrEqual(before);
   expect(ana.status.plan.isCustom).toBe(true);

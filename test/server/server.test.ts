@@ -7,6 +7,7 @@ import { RoomClient } from '../../src/client/room-client.ts';
 import { textFrame } from '../../src/protocol/frames.ts';
 import { loadPlayable } from '../support/games.ts';
 import { Inbox } from '../support/member.ts';
+import { registryOf } from '../support/served-games.js';
 import { serveOnLoopback } from '../support/server.ts';
 
 const soon = (read) => expect.poll(read, { timeout: 20_000, interval: 20 });
@@ -21,7 +22,9 @@ beforeAll(async () => {
   const broken = { ...sound, game: { ...sound.game, id: 'broken', step } };
   const botName = () => null.boom;
   const ruinous = { ...sound, game: { ...sound.game, id: 'ruinous', botName } };
-  server = await serveOnLoopback({ games: [sound, broken, ruinous], random: () => rigged.shift() ?? Math.random() });
+  const registry = registryOf([sound, broken, ruinous]);
+  registry.manifests[0].page = { path: '/own' };
+  server = await serveOnLoopback({ registry, random: () => rigged.shift() ?? Math.random() });
 });
 
 afterAll(async () => {
@@ -83,7 +86,7 @@ describe('addresses', () => {
     ['/', 200],
     ['/play/crown-chase', 200],
     ['/r/brwn', 200],
-    ['/sandbox', 200],
+    ['/own/page', 200],
     ['/elsewhere', 404],
   ])('%s is the page, with status %i', async (path, status) => {
     const response = await fetch(server.here + path);

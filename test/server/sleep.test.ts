@@ -1,9 +1,10 @@
-// The host's computer sleeps. To a process, that is the same as being stopped and continued.
+// The host's computer sleeps. To a process, its clock then jumps forward.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { awakeClock } from '../../src/room/clock.ts';
 import { BOARD_GAME, openParty } from '../support/party.ts';
-import { freePort, Rumpus, scratchFolder, soon } from '../support/processes.ts';
+import { soon } from '../support/processes.ts';
+import { serveOnLoopback } from '../support/server.ts';
 
 test("a room's clock counts short gaps in full, and only the start of a long one", () => {
   const times = [500, 510, 2400, 62_400, 62_410];
@@ -12,19 +13,19 @@ test("a room's clock counts short gaps in full, and only the start of a long one
 });
 
 test('a turn timer does not run while the server is asleep', async () => {
-  const server = await new Rumpus(await freePort(), scratchFolder(onTestFinished)).start();
-  onTestFinished(() => server.stop());
-  const arcade = await server.arcade();
+  let slept = 0;
+  const { arcade, close } = await serveOnLoopback({ now: () => performance.now() + slept });
+  onTestFinished(close);
   const { guests } = await openParty([arcade, arcade], { ...BOARD_GAME, choices: { tuning: { turnSeconds: 30 } } });
   const [ana] = guests;
   for (const guest of guests) guest.isPlaying = false;
-  await sleep(500);
+  await sleep(300);
   const { after } = ana.seat.newest;
-  server.child.kill('SIGSTOP');
-  await sleep(31_000);
+  slept = 31_000;
+  await sleep(100);
   const views = [];
   ana.onView = ({ newest }) => views.push(newest);
-  server.child.kill('SIGCONT');
+  ana.ask({ type: 'follow', match: 1 });
   await soon(() => views.length).toBeGreaterThan(0);
   expect(views[0].after).toBe(after);
   expect(views[0].secondsLeft).toBeGreaterThan(10);

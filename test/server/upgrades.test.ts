@@ -11,6 +11,7 @@ import { loadPlayable, manifests } from '../support/games.ts';
 import { BOARD_GAME, CHASE, expectPlaying, openParty } from '../support/party.ts';
 import { freePort, Rumpus, scratchFolder, soon } from '../support/processes.ts';
 import { serveOnLoopback } from '../support/server.ts';
+import { adjustableClock } from '../support/visitor.ts';
 
 const raised = ({ game, bots }, more = {}) => ({
   game: { ...game, rulesVersion: game.rulesVersion + 1, ...more },
@@ -71,7 +72,7 @@ test('a match goes on from its checkpoint if storage has lost its journal, and t
 
 test.each([
   ['SIGTERM', 0],
-  // Five seconds between checkpoints, and two for the last to land.
+  // Five seconds between checkpoints, and two for the last to be stored.
   ['SIGKILL', 7 * 60],
 ])('after %s and an upgrade, matches go on through their migrations', async (signal, maxTicksLost) => {
   const [data, port] = [scratchFolder(onTestFinished), await freePort()];
@@ -79,13 +80,23 @@ test.each([
   onTestFinished(() => server.stop());
   const arcade = await server.arcade();
   const [chase, duel] = [await openParty([arcade], CHASE), await openParty([arcade], BOARD_GAME)];
-  await soon(() => chase.guests[0].seat.newest.tick).toBeGreaterThan(maxTicksLost + 60);
+  server.setSpeed(10);
+  await soon(() => chase.guests[0].seat.newest.tick).toBeGreaterThan(maxTicksLost);
+  server.setSpeed(1);
+  const { tick } = chase.guests[0].seat.newest;
+  await soon(() => chase.guests[0].seat.newest.tick).toBeGreaterThan(tick + 60);
   await server.stop(signal);
 
   const migrate = vi.fn((state) => state);
   const games = await Promise.all([CHASE, BOARD_GAME].map(({ game }) => loadPlayable(game)));
   const database = join(data, 'rumpus.db');
-  const later = await serveOnLoopback({ port, database, games: games.map((each) => raised(each, { migrate })) });
+  const clock = Object.assign(adjustableClock(), { speed: 3 });
+  const later = await serveOnLoopback({
+    port,
+    database,
+    now: clock.now,
+    games: games.map((each) => raised(each, { migrate })),
+  });
   onTestFinished(() => later.close());
   for (const [party, maxLost] of [
     [chase, maxTicksLost],

@@ -1,4 +1,4 @@
-// A guest with no browser, on a real socket. Like a page, he redials after a drop and follows whatever match he is
+// A guest with no browser, on a real socket. Like a page, he reconnects after a drop and follows whatever match he is
 // shown. In a game of turns he moves as an easy bot would.
 
 import { connectRoom } from '../../src/client/online.ts';
@@ -45,7 +45,8 @@ export class Guest {
       },
     });
     this.timer = setInterval(() => {
-      this.client.pass(PASS_SECONDS);
+      // After a drop he retries sooner than a page would, so that tests of restarts wait less.
+      this.client.pass(PASS_SECONDS * (this.drops && !this.isOnline ? 3 : 1));
       this.move();
     }, PASS_SECONDS * 1000);
   }

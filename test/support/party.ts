@@ -87,7 +87,7 @@ export async function expectToSurvive(crash, arcade, storageFlags) {
   const [duel, chase] = [await openParty([arcade, arcade], BOARD_GAME), await openParty([arcade], CHASE)];
   const returnsOf = ({ guests }) => guests.flatMap(({ returns }) => returns);
   for (let time = 0; time < 4 || !duel.results.size || !returnsOf(chase).length || !returnsOf(duel).length; time++) {
-    await sleep(between(random, 100, 3000));
+    await sleep(between(random, 100, 1500));
     await crash(time);
     await Promise.all([duel, chase].map(expectPlaying));
   }

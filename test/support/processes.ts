@@ -27,6 +27,7 @@ export function scratchFolder(afterwards) {
 /** It can be stopped and started again. `readiness` is what it prints once it takes connections. */
 export class Program {
   output = '';
+  stdio = ['ignore', 'pipe', 'pipe'];
 
   constructor(command, words, readiness, options = {}) {
     Object.assign(this, { command, words, readiness, options });
@@ -38,7 +39,7 @@ export class Program {
 
   async start() {
     this.output = '';
-    this.child = spawn(this.command, this.words, { stdio: ['ignore', 'pipe', 'pipe'], ...this.options });
+    this.child = spawn(this.command, this.words, { stdio: this.stdio, ...this.options });
     await new Promise((resolve, reject) => {
       for (const stream of [this.child.stdout, this.child.stderr])
         stream.on('data', (text) => {
@@ -62,6 +63,8 @@ export class Program {
 export class Rumpus extends Program {
   constructor(port, data, flags = [], main = 'dist/cli/main.js') {
     const words = [
+      '--import',
+      new URL('fast-forward.js', import.meta.url).href,
       main,
       '--host',
       '127.0.0.1',
@@ -76,6 +79,12 @@ export class Rumpus extends Program {
     ];
     super(process.execPath, [...words, ...flags], /Rumpus is running/);
     this.origin = `http://127.0.0.1:${port}`;
+    this.stdio.push('ipc');
+  }
+
+  /** Of the rooms' clock. Not for a cluster, whose leases would expire. */
+  setSpeed(speed) {
+    this.child.send(speed);
   }
 
   async health() {

@@ -1,8 +1,10 @@
 // A room whose host plays matches of five seconds, one when he is asked to.
-import { expect, onTestFinished } from 'vitest';
+import { onTestFinished } from 'vitest';
 import { createRoom } from '../../src/client/online.ts';
 import { designFrames } from '../../src/protocol/designs.ts';
-import { rumpus } from '../cli/rumpus.ts';
+import { connect } from '../../src/server/storage/open.ts';
+import { results as listResults } from '../../src/server/storage/queries/matches.ts';
+import { using } from './backups.ts';
 import { Guest } from './guest.ts';
 import { soon } from './processes.ts';
 
@@ -22,20 +24,20 @@ export async function openQuickRoom(arcade) {
     host,
     /** The ids of those that the host has been told of. */
     results,
-    async play() {
+    /** The server's clock runs fast meanwhile. */
+    async play(server) {
+      server.setSpeed(10);
       host.ask({ type: 'start' });
       await soon(() => host.status.match?.replay ?? results.at(-1)).not.toBe(results.at(-1));
+      server.setSpeed(1);
       results.push(host.status.match.replay);
       return results.at(-1);
     },
   };
 }
 
-/** The ids that `rumpus results` lists, oldest first. */
-export async function storedResults(...flags) {
-  const { status, stdout, stderr } = await rumpus(['results', ...flags, '--last', '999', '--json']);
-  expect(status, stderr).toBe(0);
-  return JSON.parse(stdout)
-    .map(({ id }) => id)
-    .reverse();
+/** The ids of the results in a database, oldest first. */
+export async function storedResults(address) {
+  const stored = await using(connect(address), (db) => listResults(db, 999));
+  return stored.map(({ id }) => id).reverse();
 }
