@@ -20,6 +20,8 @@ const STORES: Record<string, { key: string | string[]; indexes?: string[] }> = {
   sentReplays: { key: 'id' },
   soloOptions: { key: 'game' },
   solvedMaps: { key: ['game', 'map'] },
+
+  syncBases: { key: 'id' },
 };
 
 export type Database = IDBPDatabase;

@@ -42,6 +42,7 @@ export interface App {
   outbox: Outbox;
   roomLocator: RoomLocator;
   replayStore: ReplayStore;
+  quota: Quota;
   health: Health;
   metrics: Metrics;
   /** Takes no more rooms. Resolves when stopping would lose no match and no result. */
@@ -182,6 +183,7 @@ export async function openApp(
     outbox,
     roomLocator,
     replayStore,
+    quota,
     health,
     metrics,
     async drain() {

@@ -28,6 +28,7 @@ import { RoomPage } from './room/room-page.tsx';
 import { Television } from './room/television.tsx';
 import { route } from './route.ts';
 import { SoloPage } from './solo/solo-page.tsx';
+import { startSync } from './sync/schedule.ts';
 
 function App(): VNode {
   const [section, name = '', mode] = route.value;
@@ -61,5 +62,6 @@ learnLayout();
 watchPadMenus(async (field) => (await import('./settings/on-screen-keyboard.tsx')).spell(field));
 watchDrops();
 migrateOldKeys();
+startSync();
 void loadProfiles();
 render(<App />, document.getElementById('app')!);

@@ -54,6 +54,9 @@ test("knowing a profile's id opens nothing", async () => {
     ['GET', '/export'],
     ['POST', '/solo'],
     ['POST', '/solo/x'],
+    ['GET', '/sync/x'],
+    ['POST', '/sync/x'],
+    ['DELETE', '/sync'],
   ];
   for (const [method, path] of tries) expect((await eve.ask(method, `profiles/${id}${path}`)).status, path).toBe(403);
   expect((await eve.ask('GET', 'profiles')).profiles).toMatchObject([{ name: 'Eve' }]);

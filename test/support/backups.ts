@@ -5,6 +5,7 @@ import { addSolo } from '../../src/server/storage/queries/history.ts';
 import { addUpload } from '../../src/server/storage/queries/matches.ts';
 import { addTransfer, setProfile } from '../../src/server/storage/queries/profiles.ts';
 import { store } from '../../src/server/storage/queries/rooms.ts';
+import { putSyncedItem } from '../../src/server/storage/queries/sync.ts';
 import { played, roomWriteOf } from '../history/matches.ts';
 
 export const refusal = (text) => ({ status: 2, stdout: '', stderr: expect.stringMatching(`^error: .*${text}.*\n$`) });
@@ -34,6 +35,13 @@ export const fill = (address, matches = 70) =>
     await addSolo(db, 'ana', played({ ana: 1 }));
     await setProfile(db, { id: 'ana', name: 'A "b"\n\\', look: 3 });
     await addTransfer(db, 'code', 'secret', 9e12);
+    await putSyncedItem(db, {
+      profile: 'ana',
+      id: 'design-a',
+      stamp: '1',
+      network: 'home',
+      bytes: Uint8Array.of(0, 255),
+    });
   });
 
 /** Every row of every table that the database itself lists, but for those of running processes and of migrations. */

@@ -3,8 +3,9 @@ import { expect, test } from 'vitest';
 import * as history from '../../src/server/storage/queries/history.ts';
 import { replayOf, results } from '../../src/server/storage/queries/matches.ts';
 import * as profiles from '../../src/server/storage/queries/profiles.ts';
-import { removeOlder } from '../../src/server/storage/queries/retention.ts';
+import { removeOlder, usage } from '../../src/server/storage/queries/retention.ts';
 import { claim, store } from '../../src/server/storage/queries/rooms.ts';
+import * as sync from '../../src/server/storage/queries/sync.ts';
 import { played, roomWriteOf } from '../history/matches.ts';
 
 const idsOf = ({ entries }) => entries.map(({ solo, evening }) => (solo ?? evening).id);
@@ -116,6 +117,30 @@ export function testHistory(open) {
     expect(idsOf(await history.historyOf(db, 'ana', 9))).toEqual(['e']);
     await removeOlder(db, later);
     expect(await history.historyOf(db, 'ana', 9)).toMatchObject({ entries: [], records: [{ played: 1 }] });
+  });
+
+  test('a synced item is replaced only by a device that has seen it, and counts as an upload', async () => {
+    const db = await open();
+    const key = { profile: 'ana', id: 'save-a', network: 'home' };
+    const put = (stamp, base) =>
+      sync.putSyncedItem(db, { ...key, stamp, base, bytes: new Uint8Array(Number(stamp) || 0) });
+    expect([await put('10'), await put('20'), await put('30', '10'), await put('40', '10')]).toEqual([
+      true,
+      false,
+      true,
+      false,
+    ]);
+    expect(await sync.syncedContent(db, key)).toHaveLength(30);
+    expect(await sync.syncedSpaceAfter(db, { ...key, profile: 'ben' }, 5)).toEqual({
+      growth: 505,
+      profile: 505,
+      network: 1035,
+    });
+    expect(await usage(db)).toMatchObject({ matches: 530, uploads: 530 });
+    await put('deleted', '30');
+    expect(await sync.syncedItemsOf(db, ['ana'])).toEqual([
+      { profile: 'ana', id: 'save-a', stamp: 'deleted', hasContent: false },
+    ]);
   });
 
   test("a profile's code works once, in its time, and only the latest works", async () => {

@@ -9,9 +9,12 @@ import {
   entrySchema,
   fitName,
   type Revision,
+  removeDesign,
   timeAfter,
+  touchedAt,
   type Version,
   versionSchema,
+  versionsOf,
 } from './records.ts';
 import { announceChange, flushSaves } from './save-queue.ts';
 import { allDesigns, listVersions } from './store.ts';
@@ -32,7 +35,7 @@ const archivedVersion = versionSchema
   .omit({ format: true, designId: true })
   .extend({ json: z.string().refine(isJson, 'this version is damaged. Expected JSON') });
 
-const archivedDesign = entrySchema
+export const archivedDesign = entrySchema
   .omit({ format: true })
   .extend({ versions: z.array(archivedVersion) })
   .refine(({ head, versions }) => versions.some(holds(head)), 'its newest version is missing');
@@ -71,13 +74,6 @@ export async function exportDesigns(): Promise<void> {
     saveFile(`rumpus-designs${part ? `-${part + 1}` : ''}.json`, text, 'application/json');
 }
 
-/** An import brings back a design that is deleted here, but never deletes one. */
-function deletionAfterImport(own: DesignEntry, other: Archived): Partial<DesignEntry> {
-  if (own.deletedAt !== undefined && other.deletedAt === undefined)
-    return { deletedAt: undefined, undeletedAt: timeAfter(own.deletedAt) };
-  return { deletedAt: own.deletedAt, undeletedAt: own.undeletedAt };
-}
-
 async function putDesign(transaction: Transaction, { versions, ...entry }: Archived): Promise<void> {
   await transaction.objectStore('designs').put({ format: 1, ...entry } satisfies DesignEntry);
   for (const version of versions)
@@ -94,17 +90,53 @@ async function putCopy(transaction: Transaction, design: Archived, suffix: strin
   return true;
 }
 
-/** Resolves to whether it changed anything. */
-async function mergeDesign(transaction: Transaction, other: Archived): Promise<boolean> {
+/** Which of two copies of a design has all the other's edits. Undefined if each has edits of its own. */
+async function newerOf(transaction: Transaction, own: DesignEntry, other: Archived): Promise<Archived | undefined> {
+  const versions: Version[] = await transaction.objectStore('designVersions').getAll(versionsOf(own.id));
+  if (versions.some(holds(other.head))) return { ...own, versions };
+  return other.versions.some(holds(own.head)) ? other : undefined;
+}
+
+/** If none has been renamed later than the others, the first one's name stays. */
+function latestName(...entries: Omit<DesignEntry, 'format'>[]): Pick<DesignEntry, 'name' | 'renamedAt'> {
+  const { name, renamedAt } = entries.sort((a, b) => (b.renamedAt ?? 0) - (a.renamedAt ?? 0))[0]!;
+  return { name, renamedAt };
+}
+
+/** It brings back a design that is deleted here, but never deletes one. Resolves to whether it changed anything. */
+async function importDesign(transaction: Transaction, other: Archived): Promise<boolean> {
   const own: DesignEntry | undefined = await transaction.objectStore('designs').get(other.id);
   if (!own) return putDesign(transaction, other).then(() => true);
-  const isKnown = holds(other.head)(await transaction.objectStore('designVersions').get([own.id, other.head.version]));
-  if (!isKnown && !other.versions.some(holds(own.head))) return putCopy(transaction, other, ' (imported)');
-  const newer = isKnown ? { ...own, versions: [] } : other;
-  const { name, renamedAt } = [newer, other, own].sort((a, b) => (b.renamedAt ?? 0) - (a.renamedAt ?? 0))[0]!;
-  const merged = { ...newer, name, renamedAt, ...deletionAfterImport(own, other) };
+  const newer = await newerOf(transaction, own, other);
+  if (!newer) return putCopy(transaction, other, ' (imported)');
+  const isWantedBack = own.deletedAt !== undefined && other.deletedAt === undefined;
+  const merged = {
+    ...newer,
+    ...latestName(newer, other, own),
+    deletedAt: isWantedBack ? undefined : own.deletedAt,
+    undeletedAt: isWantedBack ? timeAfter(own.deletedAt) : own.undeletedAt,
+  };
+  const isChanged = newer === other || merged.name !== own.name || isWantedBack;
+  if (isChanged) await putDesign(transaction, merged);
+  return isChanged;
+}
+
+/**
+ * Merges the server's copy of a design. Unlike an import, it also carries a deletion. If both have edits of their own,
+ * the server's keeps the id, so that all devices come to agree, and this browser's becomes a copy.
+ */
+export async function mergeSyncedDesign(transaction: Transaction, other: Archived): Promise<DesignEntry> {
+  const own: DesignEntry | undefined = await transaction.objectStore('designs').get(other.id);
+  const newer = own && (await newerOf(transaction, own, other));
+  if (own && !newer) {
+    const versions: Version[] = await transaction.objectStore('designVersions').getAll(versionsOf(own.id));
+    await putCopy(transaction, { ...own, versions }, ' (other device)');
+  }
+  const { deletedAt, undeletedAt } = newer && touchedAt(own) > touchedAt(other) ? own : other;
+  const merged = newer ? { ...newer, ...latestName(other, own), deletedAt, undeletedAt } : other;
+  await removeDesign(transaction, other.id);
   await putDesign(transaction, merged);
-  return !isKnown || name !== own.name || merged.deletedAt !== own.deletedAt;
+  return { ...merged, format: 1 };
 }
 
 /**
@@ -115,7 +147,7 @@ export async function importDesigns(archived: readonly Archived[]): Promise<numb
   await flushSaves();
   const added = await transact(DESIGN_STORES, async (transaction) => {
     let count = 0;
-    for (const design of archived) if (await mergeDesign(transaction, design)) count++;
+    for (const design of archived) if (await importDesign(transaction, design)) count++;
     return count;
   });
   announceChange();

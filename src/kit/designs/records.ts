@@ -1,6 +1,7 @@
 // How My designs is stored. `designs` has one small entry for each design, so that listing them is quick, and
 // `designVersions` has their contents.
 import * as z from 'zod';
+import type { Transaction } from '../transaction.ts';
 
 export const DESIGN_STORES = ['designs', 'designVersions'];
 
@@ -32,7 +33,7 @@ export const entrySchema = z.object({
 export type DesignEntry = z.output<typeof entrySchema>;
 
 /** When a design was last edited, deleted or brought back. */
-export const touchedAt = ({ changedAt, deletedAt, undeletedAt = 0 }: DesignEntry): number =>
+export const touchedAt = ({ changedAt, deletedAt, undeletedAt = 0 }: Omit<DesignEntry, 'format'>): number =>
   deletedAt ?? Math.max(changedAt, undeletedAt);
 
 /** The time now, but later than `time`, which may come from a device whose clock is ahead. */
@@ -65,6 +66,12 @@ export const isSameRevision = (one: Revision | undefined, other: Revision | unde
   one?.version === other?.version && one?.edit === other?.edit;
 
 export const versionsOf = (designId: string): IDBKeyRange => IDBKeyRange.bound([designId], [designId, []]);
+
+export const removeDesign = (transaction: Transaction, id: string): Promise<unknown> =>
+  Promise.all([
+    transaction.objectStore('designs').delete(id),
+    transaction.objectStore('designVersions').delete(versionsOf(id)),
+  ]);
 
 /** Shortens a name, between two characters, until it fits with its suffix. */
 export function fitName(name: string, suffix = ''): string {

@@ -25,6 +25,9 @@ export const designChanges = signal(0);
 /** Why some work is not saved, in words for the designer. Empty while all is well. */
 export const saveFailure = signal('');
 
+/** Why the server has no copy of some work, in words for the player. Empty while all is well. */
+export const syncFailure = signal('');
+
 function countChange(): void {
   designChanges.value = designChanges.peek() + 1;
 }

@@ -2,13 +2,14 @@
 import './save-warning.css';
 import type { VNode } from 'preact';
 import { exportDesigns } from './archive.ts';
-import { saveFailure } from './save-queue.ts';
+import { saveFailure, syncFailure } from './save-queue.ts';
 
 export function SaveWarning(): VNode | null {
-  if (!saveFailure.value) return null;
+  const failure = saveFailure.value || syncFailure.value;
+  if (!failure) return null;
   return (
     <div class="save-warning">
-      <p role="alert">{saveFailure.value} Download your work to keep it.</p>
+      <p role="alert">{failure} Download your work to keep it.</p>
       <button type="button" onClick={exportDesigns}>
         Download my designs
       </button>

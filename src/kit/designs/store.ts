@@ -9,6 +9,7 @@ import {
   type DesignKind,
   entrySchema,
   fitName,
+  removeDesign,
   type SavedDesign,
   timeAfter,
   touchedAt,
@@ -18,16 +19,16 @@ import {
 } from './records.ts';
 import { announceChange, flushSaves, queuedSaves } from './save-queue.ts';
 
-let migrating: Promise<unknown> | undefined;
+let ready: Promise<unknown> | undefined;
 
-/** Reading waits for this. */
-export function migrateFirst(migration: Promise<unknown>): void {
-  migrating = migration;
+/** Makes every read wait for a step that adds designs, such as a migration. */
+export function readAfter(step: Promise<unknown>): void {
+  ready = Promise.all([ready, step]);
 }
 
 /** Undefined where storage is blocked. */
 async function read<Result>(work: (database: Database) => Promise<Result>): Promise<Result | undefined> {
-  await migrating;
+  await ready;
   await flushSaves();
   return withDatabase(work).catch((error) => (error instanceof StorageError ? undefined : Promise.reject(error)));
 }
@@ -93,8 +94,7 @@ export const undeleteDesign = (id: string): Promise<void> =>
 export async function purgeDesign(id: string): Promise<void> {
   await flushSaves();
   await transact(DESIGN_STORES, async (transaction) => {
-    const [designs, versions] = [transaction.objectStore('designs'), transaction.objectStore('designVersions')];
-    if ((await designs.get(id))?.deletedAt) await Promise.all([designs.delete(id), versions.delete(versionsOf(id))]);
+    if ((await transaction.objectStore('designs').get(id))?.deletedAt) await removeDesign(transaction, id);
   });
   announceChange();
   // There may be room now for a save that was refused.

@@ -31,6 +31,7 @@ const RATE_LIMITS = {
   exports: { rate: [1, 10], burst: 40, refusal: TOO_MUCH_HISTORY },
   soloResults: { rate: [1, 1], burst: 200, refusal: 'Too many results have been sent from this network.' },
   soloReplays: { rate: [1, 10], burst: 40, refusal: TOO_MANY_UPLOADS },
+  sync: { rate: [30, 1], burst: 2000, refusal: 'Too many designs and saved matches have been sent from this network.' },
 } satisfies Record<string, RateLimit>;
 
 type LimitName = keyof typeof RATE_LIMITS;
@@ -66,7 +67,7 @@ export class ClientNetwork {
   readonly knownCodes = new Set<string>();
   /** The codes of the rooms that it opened on this process. */
   readonly rooms = new Set<string>();
-  /** The size of the replays that it is still downloading. */
+  /** The size of the files that it is still downloading. */
   bytesUnread = 0;
   private readonly address: string;
   private readonly limiters: Limiters;

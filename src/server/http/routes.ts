@@ -13,6 +13,7 @@ import { type ClientNetwork, trackNetworks } from './rate-limits.ts';
 import { addReplayRoutes } from './replay-api.ts';
 import { addRoomRoutes } from './room-api.ts';
 import type { Site } from './site.ts';
+import { addSyncRoutes } from './sync-api.ts';
 
 declare module 'fastify' {
   /** Only requests to the API have these. */
@@ -56,13 +57,18 @@ function addApi(api: FastifyInstance, { app, site, isOwnOrigin }: RouterOptions)
     request.network = networkAt(request.ip ?? '');
     request.identity = new Identity(request, reply, site.base);
   });
-  // A body is read as JSON whatever type it claims, except by the routes that take replays.
+  // A body is read as JSON whatever type it claims, except by the routes that take files.
   api.removeAllContentTypeParsers();
   api.addContentTypeParser('*', { parseAs: 'string' }, api.getDefaultJsonParser('error', 'error'));
   addRoomRoutes(api, app, site.build);
   addProfileRoutes(api, app);
   addHistoryRoutes(api, app);
-  api.register(async (replays) => addReplayRoutes(replays, app));
+  api.register(async (files) => {
+    files.removeAllContentTypeParsers();
+    files.addContentTypeParser('*', { parseAs: 'buffer' }, (_, bytes, done) => done(null, bytes));
+    addReplayRoutes(files, app);
+    addSyncRoutes(files, app);
+  });
 }
 
 export async function createRouter(options: RouterOptions): Promise<RequestListener> {

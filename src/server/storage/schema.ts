@@ -41,6 +41,16 @@ export interface Tables {
   };
   /** `record` is JSON. It is null only within the transaction that adds the row. */
   records: { profile: string; game: string; record: string | null };
+  /** A copy of a browser's design, saved match or solved puzzle. `network` is a hash of the address that it counts for. */
+  synced_items: {
+    profile: string;
+    id: string;
+    stamp: string;
+    network: string;
+    size: number;
+    changed_at: number;
+    bytes: Uint8Array | null;
+  };
 }
 
 export type Database = Kysely<Tables>;
@@ -110,6 +120,27 @@ async function addCheckpoints({ schema }: Kysely<unknown>, blob: 'blob' | 'bytea
     .execute();
 }
 
+async function addSyncedItems({ schema }: Kysely<unknown>, blob: 'blob' | 'bytea'): Promise<void> {
+  await schema
+    .createTable('synced_items')
+    .ifNotExists()
+    .addColumn('profile', 'text', (column) => column.notNull())
+    .addColumn('id', 'text', (column) => column.notNull())
+    .addColumn('stamp', 'text', (column) => column.notNull())
+    .addColumn('network', 'text', (column) => column.notNull())
+    .addColumn('size', 'integer', (column) => column.notNull())
+    .addColumn('changed_at', 'bigint', (column) => column.notNull())
+    .addColumn('bytes', blob)
+    .addPrimaryKeyConstraint('synced_items_key', ['profile', 'id'])
+    .execute();
+  await schema
+    .createIndex('synced_items_by_network')
+    .ifNotExists()
+    .on('synced_items')
+    .columns(['network', 'size'])
+    .execute();
+}
+
 export const migrations = (blob: 'blob' | 'bytea'): Record<string, Migration> => ({
   '001': {
     async up({ schema }) {
@@ -156,6 +187,7 @@ export const migrations = (blob: 'blob' | 'bytea'): Record<string, Migration> =>
     async up(db) {
       await addHistory(db);
       await addCheckpoints(db, blob);
+      await addSyncedItems(db, blob);
     },
   },
 });

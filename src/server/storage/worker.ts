@@ -7,6 +7,7 @@ import * as profiles from './queries/profiles.ts';
 import * as retention from './queries/retention.ts';
 import * as rooms from './queries/rooms.ts';
 import * as spools from './queries/spool.ts';
+import * as sync from './queries/sync.ts';
 import type { Database } from './schema.ts';
 
 const { address, role, integrityMilliseconds } = workerData as {
@@ -32,6 +33,7 @@ const queries = {
   ...profiles,
   ...retention,
   ...spools,
+  ...sync,
   open: async (_db: Database) => files.notice,
   close: (db: Database) => db.destroy().finally(() => files.lock?.close()),
 };

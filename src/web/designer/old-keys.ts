@@ -1,5 +1,5 @@
 // Notices work that an earlier release left in local storage. The migration is downloaded only then.
-import { migrateFirst } from '../../kit/designs/store.ts';
+import { readAfter } from '../../kit/designs/store.ts';
 import { readStored, storedKeys } from '../../kit/storage.ts';
 import { gamesWith, uiManifestOf } from '../games.ts';
 
@@ -8,5 +8,5 @@ export function migrateOldKeys(): void {
   const gameKeys = gamesWith('oldWork').map((id) => uiManifestOf(id).oldWork!.key);
   if (!hasOldLab && !['draft', 'editor', ...gameKeys].some((start) => storedKeys(start).length)) return;
   // If it cannot be downloaded, the keys stay for the next visit.
-  migrateFirst(import('./migration.ts').then(({ migrate }) => migrate()).catch(console.error));
+  readAfter(import('./migration.ts').then(({ migrate }) => migrate()).catch(console.error));
 }

@@ -7,7 +7,7 @@ import type { DesignEntry } from '../../kit/designs/records.ts';
 import { SaveWarning } from '../../kit/designs/save-warning.tsx';
 import { allDesigns } from '../../kit/designs/store.ts';
 import { useReading } from '../../kit/designs/use-designs.ts';
-import { addressOf } from '../base.ts';
+import { addressOf, hasServer } from '../base.ts';
 import { workshopOf } from '../games.ts';
 import { manifests } from '../registry.ts';
 import { Row as ChoiceRow } from '../room/choice-row.tsx';
@@ -139,7 +139,11 @@ export function DesignsPage(): VNode {
             : 'Draw a map, change a rule in the lab or set up a fight, and it is saved here as you go.'}
         </p>
       )}
-      <p class="aside designs-note">Designs live in this browser. Export them to keep a copy, or to move them.</p>
+      <p class="aside designs-note">
+        {hasServer
+          ? 'Designs are saved in this browser, and copied to the server under your profile.'
+          : 'Designs live in this browser. Export them to keep a copy, or to move them.'}
+      </p>
       <NewsBar {...{ news, act }} onClose={() => setNews(undefined)} />
     </main>
   );

@@ -6,6 +6,7 @@ import type { Profile } from '../../protocol/profiles.ts';
 import { MAX_NAME_CHARACTERS } from '../../room/names.ts';
 import { hasServer } from '../base.ts';
 import { deleteLocalHistory, sendSoloResults } from '../history/solo.ts';
+import { deleteHistory } from '../history/source.ts';
 import { ConfirmButton } from '../pages/confirm.tsx';
 import { Waiting } from '../pages/dead-end.tsx';
 import { PageHeader } from '../pages/header.tsx';
@@ -125,6 +126,14 @@ function People({ profile }: { profile: Profile }): VNode {
       await deleteLocalHistory(profile.id);
       await forgetProfile(profile.id);
     });
+  const [isErased, setErased] = useState(false);
+  const erase = (): void =>
+    run(async () => {
+      await deleteHistory(profile);
+      await (await import('../sync/sync.ts')).eraseCopies(profile.id);
+      setErased(true);
+    });
+  useEffect(() => setErased(false), [profile.id]);
 
   return (
     <section class="panel card">
@@ -157,6 +166,16 @@ function People({ profile }: { profile: Profile }): VNode {
       >
         Remove {name} from this browser
       </ConfirmButton>
+      {hasServer && (
+        <ConfirmButton
+          question={`Delete the history of ${name} for good, with the server's copies of the designs and saved matches? Those in this browser stay.`}
+          confirm="Delete"
+          onConfirm={erase}
+        >
+          Delete my data from the server
+        </ConfirmButton>
+      )}
+      {isErased && <p role="status">Your history and the server's copies have been deleted.</p>}
       {complaint}
     </section>
   );

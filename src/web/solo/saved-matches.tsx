@@ -3,6 +3,7 @@ import './saved-matches.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { clockText } from '../../engine/ticks.ts';
+import { syncFailure } from '../../kit/designs/save-queue.ts';
 import { addressOf } from '../base.ts';
 import { coverOf } from '../games.ts';
 import { ConfirmButton } from '../pages/confirm.tsx';
@@ -84,9 +85,9 @@ export function SavedMatches(): VNode | null {
           {showsAll ? 'Show fewer' : `Show all ${saves.length} saved matches`}
         </button>
       )}
-      {complaint && (
+      {(complaint || syncFailure.value) && (
         <p class="panel complaint" role="alert">
-          {complaint}
+          {complaint || syncFailure.value}
         </p>
       )}
     </section>

@@ -11,7 +11,7 @@ export const SAVE_STORES = ['soloSaves', 'soloSaveParts'];
 /** A save in which nothing was played serves only a reload, and is cleared away after this long. */
 const UNPLAYED_MILLISECONDS = 7 * 24 * 3600 * 1000;
 
-const saveSchema = z.object({
+export const saveSchema = z.object({
   format: z.literal(1),
   id: z.string(),
   /** Every write raises it, and counts only from the tab that made the one before. */
@@ -43,7 +43,7 @@ export interface WholeSave {
 /** Carries the id of each save that changes, to every other tab and worker. */
 export const saveChanges = new BroadcastChannel('rumpus.solo');
 
-const partsOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
+export const partsOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
 
 export const removeSave = (transaction: Transaction, id: string): Promise<unknown> =>
   Promise.all([

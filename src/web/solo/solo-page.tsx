@@ -9,6 +9,7 @@ import { ownHello } from '../profile/profiles.ts';
 import { route } from '../route.ts';
 import { Session } from '../session.ts';
 import { SessionView } from '../session-view.tsx';
+import { restored } from '../sync/schedule.ts';
 import { rememberedDesign } from './options.ts';
 import { soloEndpoint } from './solo-endpoint.ts';
 import type { SoloCall } from './solo-room.ts';
@@ -19,7 +20,7 @@ const designs = () => import('../designer/playable.ts');
 /** The address says what to start with. Once there has been a match, the tab's history says how to go on. */
 async function callFor(game: string, [section, id = '']: readonly string[]): Promise<SoloCall> {
   const { save = section === 'saved' ? id : undefined } = readVisit();
-  if (typeof save === 'string') return { game, save };
+  if (typeof save === 'string') return restored.then(() => ({ game, save }));
   const showsOptions = save === null || section === 'options';
   if (section === 'draft')
     return { game, showsOptions, design: await (await import('../designer/draft.ts')).loadDraft(game) };

@@ -14,6 +14,7 @@ export const KEYS: { [Table in keyof Tables]: (keyof Tables[Table])[] } = {
   evenings: ['id'],
   history: ['profile', 'id'],
   records: ['profile', 'game'],
+  synced_items: ['profile', 'id'],
 };
 
 export type TableName = keyof Tables;

@@ -1,5 +1,5 @@
 // Removes what a host has asked not to keep: what is past an age, and what does not fit under a size.
-// Profiles, records and ratings always stay.
+// Profiles, records, ratings and synced items always stay.
 import { type RawBuilder, sql } from 'kysely';
 import { SHARE } from '../cap.ts';
 import type { Database } from '../schema.ts';
@@ -7,13 +7,15 @@ import type { Database } from '../schema.ts';
 /** How many of each were removed. `replays` lost only their replay, and `uploads` have no result. */
 export type Removed = Record<'results' | 'replays' | 'uploads' | 'soloMatches' | 'evenings', number>;
 
-/** In bytes. */
+/** In bytes. Synced items count as uploads, and `matches` includes the uploads. */
 export type Usage = Record<'matches' | 'uploads' | 'history', number>;
+
+const SYNCED_BYTES = sql`(select coalesce(sum(size), 0) from synced_items)`;
 
 export async function usage(db: Database): Promise<Usage> {
   const { rows } = await sql<Usage>`select
-    (select coalesce(sum(size), 0) from matches) as matches,
-    (select coalesce(sum(size), 0) from matches where result is null) as uploads,
+    (select coalesce(sum(size), 0) from matches) + ${SYNCED_BYTES} as matches,
+    (select coalesce(sum(size), 0) from matches where result is null) + ${SYNCED_BYTES} as uploads,
     (select coalesce(sum(length(solo)), 0) from history) +
       (select coalesce(sum(length(summary)), 0) from evenings) as history`.execute(db);
   return rows[0]!;
@@ -48,7 +50,7 @@ export function removeOlder(db: Database, before: number): Promise<Removed> {
 export function removeBeyond(db: Database, maxBytes: number): Promise<Removed> {
   const beyond = (bytes: number, among = sql`1 = 1`) => sql<boolean>`id in (select id from (
     select id, sum(size) over (order by ended_at desc, id) as total from matches where ${among}
-  ) as newest_first where total > ${Math.floor(bytes)})`;
+  ) as newest_first where total + ${SYNCED_BYTES} > ${Math.floor(bytes)})`;
   const oldSolo = sql`(profile, id) in (select profile, id from (
     select profile, id, sum(length(solo)) over (order by at desc, id, profile) as total from history where solo is not null
   ) as newest_first where total > ${Math.floor(maxBytes * SHARE.solo)})`;
