@@ -35,7 +35,7 @@ const serverTags = {
 };
 
 // From here on `dist` is not what the last full build made.
-rmSync('dist/.built');
+rmSync('dist/.built', { force: true });
 const watcher = await build({ configFile: 'vite.node.config.ts', logLevel: 'warn', build: { watch: {} } });
 let onBuilt;
 await new Promise((onFirstBuild) =>
