@@ -27,6 +27,7 @@ export default defineConfig({
     outDir: '../../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 800,
     rolldownOptions: { checks: { bundlerTimings: false } },
     license: { fileName: 'licences.md' },

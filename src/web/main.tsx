@@ -14,28 +14,35 @@ import { reloadIfUpgraded } from './arcade.ts';
 import { migrateOldKeys } from './designer/old-keys.ts';
 import { DESIGNS } from './designs/entry.ts';
 import { EDITOR } from './editor/entry.ts';
-import { workshopAt } from './games.ts';
+import { DOWNLOAD_FAILED, workshopAt } from './games.ts';
 import { HISTORY, PROFILE } from './history/entry.ts';
 import { lab } from './lab/entry.ts';
 import { mixer } from './mixer.ts';
-import { DeadEnd } from './pages/dead-end.tsx';
+import { DeadEnd, Waiting } from './pages/dead-end.tsx';
 import { Home } from './pages/home.tsx';
+import { useLazy } from './pages/use-lazy.ts';
 import { WorkshopPage } from './pages/workshop.tsx';
 import { loadProfiles } from './profile/profiles.ts';
 import { manifests } from './registry.ts';
 import { ReplayPage, watchDrops } from './replay/entry.tsx';
-import { RoomPage } from './room/room-page.tsx';
-import { Television } from './room/television.tsx';
 import { route } from './route.ts';
 import { SoloPage } from './solo/solo-page.tsx';
 import { startSync } from './sync/schedule.ts';
+
+const loadRoomPages = (): Promise<typeof import('./room/entry.ts')> => import('./room/entry.ts');
+
+function Room({ code, isTelevision }: { code: string; isTelevision: boolean }): VNode {
+  const pages = useLazy(loadRoomPages);
+  if (pages === 'failed') return <DeadEnd text={DOWNLOAD_FAILED} />;
+  if (!pages) return <Waiting text="Loading…" />;
+  return isTelevision ? <pages.Television code={code} /> : <pages.RoomPage code={code} />;
+}
 
 function App(): VNode {
   const [section, name = '', mode] = route.value;
   const code = readCode(name);
   if (section === undefined) return <Home />;
-  if (section === 'r' && code && mode === 'tv') return <Television key={route.value} code={code} />;
-  if (section === 'r' && code) return <RoomPage key={route.value} code={code} />;
+  if (section === 'r' && code) return <Room key={route.value} code={code} isTelevision={mode === 'tv'} />;
   if (section === 'r') return <DeadEnd text="A room code is four letters." asksForCode />;
   if (section === 'play' && manifests.some(({ id }) => id === name)) return <SoloPage key={route.value} game={name} />;
   if (section === 'replays') return <ReplayPage key={route.value} id={name} />;

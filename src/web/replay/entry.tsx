@@ -1,8 +1,8 @@
 // The ways into the replay viewer. The viewer itself is downloaded when it is first wanted.
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { DeadEnd, Waiting } from '../pages/dead-end.tsx';
+import { useLazy } from '../pages/use-lazy.ts';
 import { goTo } from '../route.ts';
 import { useBackToClose } from './back.ts';
 import type { StoredReplayProps } from './page.tsx';
@@ -15,22 +15,18 @@ const NOT_DOWNLOADED = 'The replay viewer could not be downloaded. Check the con
 /** The file that `/replays` is to open. */
 const picked = signal<File>();
 
-function usePages(): Pages | 'failed' | undefined {
-  const [pages, setPages] = useState<Pages | 'failed'>();
-  useEffect(() => void import('./page.tsx').then(setPages, () => setPages('failed')), []);
-  return pages;
-}
+const loadPages = (): Promise<Pages> => import('./page.tsx');
 
 /** It fills the window, over whatever is there, and Back closes it. Close any game's screen first: a tab has only one 3D canvas. */
 export function ReplayViewer(props: ViewerProps): VNode | null {
-  const pages = usePages();
+  const pages = useLazy(loadPages);
   useBackToClose(props.onClose);
   if (pages === 'failed') return <DeadEnd text={NOT_DOWNLOADED} />;
   return pages ? <pages.Viewer {...props} /> : null;
 }
 
 export function ReplayPage(props: StoredReplayProps): VNode {
-  const pages = usePages();
+  const pages = useLazy(loadPages);
   if (pages === 'failed') return <DeadEnd text={NOT_DOWNLOADED} />;
   if (!pages) return <Waiting text="Loading…" />;
   return props.id ? <pages.StoredReplay {...props} /> : <pages.OwnReplay picked={picked} />;
