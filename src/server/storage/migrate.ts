@@ -27,13 +27,14 @@ export async function versionOf(db: Database, isPostgres: boolean): Promise<stri
 /** Call it in a transaction. */
 export async function migrateTo(db: Database, isPostgres: boolean, target: string): Promise<void> {
   if (isPostgres) await sql`select pg_advisory_xact_lock(${sql.raw(LOCK_ID)})`.execute(db);
-  const version = (await versionOf(db, isPostgres)) ?? '';
   await db.schema
     .createTable(MIGRATION_TABLE)
     .ifNotExists()
     .addColumn('name', 'varchar(255)', (column) => column.notNull().primaryKey())
     .addColumn('timestamp', 'varchar(255)', (column) => column.notNull())
     .execute();
+  // Any earlier, PostgreSQL could still remember the table as missing, from before another process's migration.
+  const version = (await versionOf(db, isPostgres)) ?? '';
   for (const name of VERSIONS.filter((each) => each > version && each <= target)) {
     await migrations(isPostgres ? 'bytea' : 'blob')[name]!.up(db as Kysely<unknown>);
     await sql`insert into ${sql.table(MIGRATION_TABLE)} values (${name}, ${new Date().toISOString()})`.execute(db);
