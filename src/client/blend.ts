@@ -1,4 +1,4 @@
-// Blends two values of one shape. Gliding numbers move part of the way, and everything else stays as in `from`.
+// Blends two values of one shape. Interpolated numbers move part of the way, and everything else stays as in `from`.
 import { lerp, wrapAngle } from '../engine/maths.ts';
 import type { ShapeNode } from '../engine/shape.ts';
 
@@ -7,7 +7,7 @@ export type Blend<Data> = (from: Data, to: Data, amount: number) => Data;
 type Fields = Record<string, unknown>;
 type Keyed = readonly { id: number }[];
 
-/** Undefined when nothing in the shape glides. */
+/** Undefined when nothing in the shape is interpolated. */
 function compile(node: ShapeNode): Blend<unknown> | undefined {
   if (node.kind === 'flag' || node.kind === 'choice') return undefined;
   if (node.kind === 'number') {
@@ -15,16 +15,16 @@ function compile(node: ShapeNode): Blend<unknown> | undefined {
     return { hold: undefined, linear: lerp, angle: turn }[node.blend] as Blend<unknown> | undefined;
   }
   if (node.kind === 'struct') {
-    const gliding = Object.entries(node.fields).flatMap(([name, field]) => {
+    const interpolated = Object.entries(node.fields).flatMap(([name, field]) => {
       const blend = compile(field);
       return blend ? [{ name, blend }] : [];
     });
     const blendFields: Blend<Fields> = (from, to, amount) => {
       const result = { ...from };
-      for (const { name, blend } of gliding) result[name] = blend(from[name], to[name], amount);
+      for (const { name, blend } of interpolated) result[name] = blend(from[name], to[name], amount);
       return result;
     };
-    return gliding.length ? (blendFields as Blend<unknown>) : undefined;
+    return interpolated.length ? (blendFields as Blend<unknown>) : undefined;
   }
   if (node.kind === 'keyed' && node.isTimed) return (_, to) => to;
   const item = compile(node.item);

@@ -1,13 +1,13 @@
-// The player's own character, run ahead of the server with the game's own rules and put right by each snapshot.
+// Client-side prediction: the player's own character runs ahead of the server, and is reconciled with each snapshot.
 import type { GameConfig, GameInput, GameView, RealTimeGame } from '../engine/game.ts';
 import { distance, pointOf, type Vec3 } from '../engine/vector.ts';
 import { type Blend, blendFor } from './blend.ts';
 
-/** A correction is hidden at first, and half of what is left shows after each of these. */
+/** A correction is smoothed over time, with this half-life. */
 const HALF_LIFE_SECONDS = 0.07;
 
 /** A larger correction is a respawn or the like, and shows at once. */
-const LEAP_METRES = 3;
+const TELEPORT_METRES = 3;
 
 const AXES = ['x', 'y', 'z'] as const;
 
@@ -38,7 +38,7 @@ export class Prediction {
     this.game.predict(this.own, input, this.tick, this.view, this.config);
   }
 
-  /** Starts again from the server's word and replays the inputs since. Returns how far out it was, in metres. */
+  /** Resets to the server's view and replays the later inputs. Returns the prediction's error, in metres. */
   correct(view: GameView): number {
     const guess = pointOf(this.own);
     this.view = view;
@@ -48,7 +48,7 @@ export class Prediction {
     for (const { tick, input } of this.unconfirmed) this.game.predict(this.own, input, tick, view, this.config);
     const error = distance(guess, this.own);
     for (const axis of AXES)
-      this.hidden[axis] = error > LEAP_METRES ? 0 : this.hidden[axis] + guess[axis] - this.own[axis];
+      this.hidden[axis] = error > TELEPORT_METRES ? 0 : this.hidden[axis] + guess[axis] - this.own[axis];
     return error;
   }
 

@@ -1,4 +1,4 @@
-// A member's end of a room. It keeps the connection up: after a drop it connects again, and its token gets the same place back.
+// A member's client for a room. After a drop it reconnects, and its token gets the same place back.
 import { parseTextFrame, SNAPSHOT_FRAME, textFrame } from '../protocol/frames.ts';
 import { type Hello, PULSE_SECONDS, type Report, type Request } from '../protocol/messages.ts';
 import { type ClientConnection, type Connect, Refusal } from './connection.ts';
@@ -6,7 +6,7 @@ import { type ClientConnection, type Connect, Refusal } from './connection.ts';
 /** The waits before each new try. The last repeats. */
 const RETRY_SECONDS = [0.2, 0.5, 1, 2];
 
-/** A socket can take minutes to notice a dead network. Three missed pulses tell sooner. */
+/** A socket can take minutes to notice a dead network. Three missed heartbeats tell sooner. */
 const SILENCE_SECONDS = PULSE_SECONDS * 3;
 
 /** A try that has had no answer for this long is given up. */
@@ -46,7 +46,7 @@ export class RoomClient {
     else this.retry();
   }
 
-  /** While the connection is down nothing is sent, and nothing is kept for later. */
+  /** While the connection is down nothing is sent, and nothing is queued for later. */
   send(frame: Uint8Array): void {
     this.connection?.send(frame);
   }
@@ -56,7 +56,7 @@ export class RoomClient {
   }
 
   close(): void {
-    this.hangUp();
+    this.disconnect();
     this.state = 'ended';
   }
 
@@ -96,14 +96,14 @@ export class RoomClient {
     else if (report.type !== 'pulse') this.events.onReport(report);
   }
 
-  private hangUp(): void {
+  private disconnect(): void {
     this.attempt++;
     this.connection?.close();
     this.connection = undefined;
   }
 
   private retry(): void {
-    this.hangUp();
+    this.disconnect();
     this.state = 'waiting';
     this.secondsLeft = RETRY_SECONDS[Math.min(this.failures++, RETRY_SECONDS.length - 1)]!;
     this.events.onDrop();

@@ -1,4 +1,4 @@
-// A seat's end of the wire. It keeps two clocks: the player's own character runs ahead of the server, just far enough
+// The client of a real-time match. It has two clocks: the player's own character runs ahead of the server, just far enough
 // for each input to arrive before its tick, and everyone else is drawn behind it, between two snapshots.
 
 import {
@@ -13,7 +13,7 @@ import { clamp } from '../engine/maths.ts';
 import { type BatchCoder, batchCoder } from '../protocol/batches.ts';
 import { type InputRules, inputRules } from '../protocol/inputs.ts';
 import { type Snapshot, snapshotReader } from '../protocol/snapshots.ts';
-import { Offset } from './offset.ts';
+import { ClockOffset } from './clock-offset.ts';
 import { Prediction } from './prediction.ts';
 import { Timeline } from './timeline.ts';
 
@@ -38,7 +38,7 @@ export interface SeatClientOptions {
   /** In milliseconds. */
   now(): number;
   send(frame: Uint8Array): void;
-  /** Hears how far, in metres, each snapshot moved the predicted character. */
+  /** Called with how far, in metres, each snapshot moved the predicted character. */
   onCorrection?(metres: number): void;
 }
 
@@ -55,8 +55,8 @@ export class SeatClient {
   private readonly batches: BatchCoder;
   private readonly rules: InputRules<GameInput>;
   private readonly timeline: Timeline;
-  private readonly arrival: Offset;
-  private readonly transit: Offset;
+  private readonly arrival: ClockOffset;
+  private readonly transit: ClockOffset;
   private prediction: Prediction | undefined;
   private wanted: GameInput;
   private unsent: GameInput[] = [];
@@ -69,12 +69,12 @@ export class SeatClient {
     const { game } = options;
     this.options = options;
     this.rate = game.clock.ticksPerSecond;
-    this.read = snapshotReader(game, () => this.loseTrack());
+    this.read = snapshotReader(game, () => this.resetClocks());
     this.batches = batchCoder(game);
     this.rules = inputRules(game.inputShape);
     this.timeline = new Timeline(game);
-    this.arrival = new Offset(0.05, this.rate / 4);
-    this.transit = new Offset(0.95, this.rate / 4);
+    this.arrival = new ClockOffset(0.05, this.rate / 4);
+    this.transit = new ClockOffset(0.95, this.rate / 4);
     this.wanted = game.idle;
     this.clockReadAt = options.now();
   }
@@ -96,12 +96,12 @@ export class SeatClient {
     const { seat, transit, view } = snapshot;
     this.readClock();
     this.timeline.add(view);
-    // A page that has fallen behind the table sends nothing, and so would never hear how far behind it is.
-    if (this.isRunning && this.ownClock() < view.tick) this.loseTrack();
+    // A page that has fallen behind the table sends nothing, and so would never be told how far behind it is.
+    if (this.isRunning && this.ownClock() < view.tick) this.resetClocks();
     else if (transit !== undefined) this.transit.sample(transit, this.clock);
     if (this.isRunning) this.arrival.sample(view.tick - this.clock, this.clock);
     if (seat !== this.seat || !view.own || !this.prediction || view.tick > this.prediction.tick) {
-      // There is no guess to correct: the seat is new, or the server has overtaken this page.
+      // There is no prediction to correct: the seat is new, or the server has overtaken this page.
       this.prediction = view.own && new Prediction(this.options.game, this.options.config, view);
       this.unsent = [];
     } else {
@@ -144,8 +144,8 @@ export class SeatClient {
     return { view: { ...view, own }, ownTick: prediction.tick + fraction };
   }
 
-  /** This page's clock and the table's may have parted, as they do across a drop, a pause or a sleep. */
-  private loseTrack(): void {
+  /** This page's clock and the table's may have drifted apart, as they do after a drop, a pause or a sleep. */
+  private resetClocks(): void {
     this.arrival.forget();
     this.transit.forget();
     this.prediction = undefined;

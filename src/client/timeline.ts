@@ -1,4 +1,4 @@
-// The recent views, and the picture of everyone else at any moment between them.
+// Snapshot interpolation: a buffer of recent views, which gives the view at any moment between them.
 import type { GameView, RealTimeGame } from '../engine/game.ts';
 import { type Blend, blendFor } from './blend.ts';
 
@@ -22,7 +22,7 @@ export class Timeline {
     if (this.views.push(view) > MAX_VIEWS) this.views.shift();
   }
 
-  /** It never guesses past the newest view: when snapshots stop, so does the picture. */
+  /** It never extrapolates past the newest view: when snapshots stop, so does the picture. */
   at(tick: number): GameView | undefined {
     const next = this.views.findIndex((view) => view.tick > tick);
     if (next <= 0) return this.views.at(next);

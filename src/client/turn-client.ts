@@ -1,12 +1,12 @@
-// A seat's end of the wire in a turn-based game. An order is kept until the table has answered it.
+// The client of a turn-based match. It remembers a move request until the table has answered it.
 import { INPUTS_FRAME, parseTextFrame, textFrame } from '../protocol/frames.ts';
-import { MAX_MOVES_IN_AN_ORDER, type Order, type TurnRequest, type TurnSnapshot } from '../protocol/turns.ts';
+import { MAX_MOVES_IN_A_REQUEST, type MoveRequest, type TurnRequest, type TurnSnapshot } from '../protocol/turns.ts';
 
 export class TurnClient {
   newest: TurnSnapshot | undefined;
   private readonly send: (frame: Uint8Array) => void;
-  private unanswered: Order | undefined;
-  private orders = 0;
+  private unanswered: MoveRequest | undefined;
+  private requests = 0;
 
   constructor(send: (frame: Uint8Array) => void) {
     this.send = send;
@@ -24,11 +24,11 @@ export class TurnClient {
   play(moves: readonly unknown[]): void {
     const { seat, after = 0 } = this.newest ?? {};
     if (seat === undefined || this.unanswered) return;
-    this.unanswered = { id: ++this.orders, seat, after, moves: moves.slice(0, MAX_MOVES_IN_AN_ORDER) };
+    this.unanswered = { id: ++this.requests, seat, after, moves: moves.slice(0, MAX_MOVES_IN_A_REQUEST) };
     this.resend();
   }
 
-  /** Call after following again. The order or its answer may have been lost with the last connection. */
+  /** Call after following again. The request or its answer may have been lost with the last connection. */
   resend(): void {
     if (this.unanswered) this.ask(this.unanswered);
   }

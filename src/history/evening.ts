@@ -1,4 +1,4 @@
-// An evening as history keeps it: all that a room played between two times that its scoreboard was at zero.
+// An evening as history stores it: all that a room played between two times that its scoreboard was at zero.
 import type { Award, Standing } from '../protocol/status.ts';
 
 export interface EveningSummary {

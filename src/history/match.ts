@@ -1,4 +1,4 @@
-// A finished match as history keeps it.
+// A finished match as history stores it.
 import * as z from 'zod';
 import { outcomeSchema } from '../replay/header.ts';
 import { playerSchema } from './player.ts';
@@ -38,7 +38,7 @@ export type PlayedMatch = z.infer<typeof matchSchema>;
 /** As a page gets it. */
 export interface ListedMatch extends Pick<PlayedMatch, 'id' | 'endedAt' | 'game' | 'mode' | 'mapName' | 'outcome'> {
   players: Pick<PlayedMatch['players'][number], 'name' | 'isBot'>[];
-  /** The reader's seat, if he had one. */
+  /** The seat of the person whose history this is, if he had one. */
   seat?: number;
   /** The id of its replay on the server. */
   replay?: string;

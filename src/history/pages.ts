@@ -8,7 +8,7 @@ export const ENTRIES_IN_A_PAGE = 20;
 export interface ListedEvening extends EveningSummary {
   room: string;
   startedAt: number;
-  /** The reader's id in the standings. */
+  /** The member in the standings whose history this is. */
   member: number;
 }
 

@@ -6,7 +6,7 @@ import { lookSchema } from '../protocol/profiles.ts';
 export const playerSchema = z.object({
   name: z.string().max(500),
   isBot: z.boolean(),
-  /** Of the bot that played the seat, or minded it. */
+  /** The level of the bot that played the seat, or stood in for its player. */
   level: z.enum(BOT_LEVELS).optional(),
   look: lookSchema.optional(),
   profile: z.string().max(64).optional(),

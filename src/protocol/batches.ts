@@ -16,7 +16,7 @@ export interface Batch<Input extends GameInput = GameInput> {
 
 export interface BatchCoder {
   write(batch: Batch): Uint8Array;
-  /** Throws a WireError. The numbers in the inputs are not yet held to their ranges. */
+  /** Throws a WireError. The numbers in the inputs have not yet been clamped to their ranges. */
   read(frame: Uint8Array): Batch;
 }
 

@@ -13,8 +13,8 @@ export type Image = number | null | readonly Image[] | Keyed;
 export interface Coder<Data = unknown, Own extends Image = Image> {
   /** The base when nothing has been sent before. */
   blank: Own;
-  /** The same object again gives the same image, since nothing in it has a pace. */
-  isStill?: boolean;
+  /** The same object again gives the same image, since nothing in it is interpolated. */
+  isStatic?: boolean;
   /** Returns `base` itself when nothing changed. */
   capture(data: Data, base: Own): Own;
   write(writer: BitWriter, image: Own, base: Own): void;
@@ -61,7 +61,7 @@ const optionalCoder = (item: Coder): Coder => ({
   restore: (image) => (image === null ? undefined : item.restore(image)),
 });
 
-/** Every table uses the same one, which so stays in the processor's cache. */
+/** All tables share one coder for each shape, so that it stays in the processor's cache. */
 const coders = new WeakMap<ShapeNode, Coder>();
 
 export function coderFor<Data>(shape: ShapeNode & { sample?: [Data] }): Coder<Data> {

@@ -31,7 +31,7 @@ export function designFrames(design: Design): Uint8Array[] {
   });
 }
 
-/** Gives a function that returns the design with its last part, and throws a WireError for a malformed one. */
+/** Returns a function that takes each frame. It returns the design after the last, and throws a WireError for a malformed one. */
 export function designReader(): (frame: Uint8Array) => Design | undefined {
   let decoder = new TextDecoder();
   let text = '';

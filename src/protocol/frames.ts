@@ -12,7 +12,7 @@ export const CHANNEL = 0;
 /** One end of an ordered, reliable connection. */
 export interface Connection {
   send(frame: Uint8Array): void;
-  /** Earlier frames are still waiting to go out. Whatever a later frame will outdate is better not sent. */
+  /** Earlier frames are still waiting to go out. The sender should skip any frame that a later one will replace. */
   isBackedUp(): boolean;
   close(): void;
 }

@@ -16,7 +16,7 @@ export interface InputRules<Input extends GameInput> {
   merge(earlier: Input, later: Input): Input;
 }
 
-/** Every table uses the same ones, which so stay in the processor's cache. */
+/** All tables share one set for each shape, so that it stays in the processor's cache. */
 const made = new WeakMap<ShapeNode, InputRules<GameInput>>();
 
 /** An input is a flat struct of numbers, flags and choices. */

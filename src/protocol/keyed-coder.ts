@@ -7,8 +7,8 @@ interface Item {
 }
 
 /**
- * The items, and their images. One that holds still has none until it is needed: most such things never change, and
- * keeping an image of each for every viewer made most of a server's garbage.
+ * The items, and their images. A static item has none until it is needed: most such items never change, and
+ * holding an image of each for every viewer made most of a server's garbage.
  */
 export interface Keyed {
   items: readonly Item[];
@@ -19,18 +19,18 @@ const ADDED = 0;
 const REMOVED = 1;
 const END = 2;
 
-const keptAt = ({ images }: Keyed, index: number): Image | undefined =>
+const cachedAt = ({ images }: Keyed, index: number): Image | undefined =>
   index < images.length ? images[index] : undefined;
 
-/** Comparing the objects first spares fetching them from memory. */
+/** Comparing references first avoids loading the objects from memory. */
 const isUntouched = (after: Keyed, at: number, before: Keyed, baseAt: number): boolean =>
-  keptAt(after, at) === keptAt(before, baseAt) &&
+  cachedAt(after, at) === cachedAt(before, baseAt) &&
   (after.items[at] === before.items[baseAt] || after.items[at]!.id === before.items[baseAt]!.id);
 
 /** Each edit is the number of untouched items to pass over, then a 1 for a changed item, or a 0 and one of the above. */
 export function keyedCoder(item: Coder): Coder<readonly Item[], Keyed> {
   const imageAt = (list: Keyed, index: number): Image =>
-    keptAt(list, index) ?? item.capture(list.items[index], item.blank);
+    cachedAt(list, index) ?? item.capture(list.items[index], item.blank);
 
   return {
     blank: { items: [], images: [] },
@@ -42,14 +42,14 @@ export function keyedCoder(item: Coder): Coder<readonly Item[], Keyed> {
         const data = items[index]!;
         while (next < base.length && base[next] !== data && base[next]!.id < data.id) next++;
         let image: Image | undefined;
-        if (item.isStill && next < base.length && base[next] === data) image = keptAt(before, next++);
+        if (item.isStatic && next < base.length && base[next] === data) image = cachedAt(before, next++);
         else if (next < base.length && base[next]!.id === data.id) {
           const old = imageAt(before, next);
           before.images[next++] = old;
           image = item.capture(data, old);
           isSame &&= image === old;
         } else {
-          image = item.isStill ? undefined : item.capture(data, item.blank);
+          image = item.isStatic ? undefined : item.capture(data, item.blank);
           isSame = false;
         }
         if (image !== undefined) images[index] = image;

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { BOT_LEVELS } from '../engine/bot.ts';
 import type { Design } from '../engine/settings.ts';
 import { lookSchema, type Profile } from './profiles.ts';
-import { MAX_GAMES_IN_A_PLAYLIST, ORDERS, type RoomStatus } from './status.ts';
+import { MAX_GAMES_IN_A_PLAYLIST, PICK_MODES, type RoomStatus } from './status.ts';
 
 const id = z.string().max(64);
 const typedName = z.string().max(500);
@@ -41,7 +41,7 @@ const hostRequestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.enum(['start', 'begin', 'pause', 'resume', 'end', 'finish', 'play-on', 'new-evening']) }),
   z.strictObject({
     type: z.literal('evening'),
-    order: z.enum(ORDERS).optional(),
+    order: z.enum(PICK_MODES).optional(),
     playlist: z.array(id).min(1).max(MAX_GAMES_IN_A_PLAYLIST).optional(),
     warmsUp: z.boolean().optional(),
   }),
@@ -72,7 +72,7 @@ export const helloSchema = z.strictObject({
   token: id.optional(),
   /** The token of the member whose screen this player shares. */
   beside: id.optional(),
-  /** It only watches, and is in no list. */
+  /** A television only watches, and is not listed among the people. */
   isTelevision: z.boolean().optional(),
 });
 
@@ -100,7 +100,7 @@ export type Report =
   | { type: 'wait'; text: string }
   /** The connection ends, and trying again would not help. */
   | { type: 'goodbye'; text: string }
-  /** Sent when there is nothing else to say, so that a client can tell a quiet room from a dead network. */
+  /** A heartbeat, sent when there is nothing else to send, so that a client can tell a quiet room from a dead network. */
   | { type: 'pulse' };
 
 export const PULSE_SECONDS = 2;

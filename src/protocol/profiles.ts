@@ -19,7 +19,7 @@ export const profileSchema = z.object({ id: z.string().max(64), name: z.string()
 /** Its name is empty until its owner has given one. */
 export type Profile = z.infer<typeof profileSchema>;
 
-/** The profiles that one browser holds the secrets of. A profile has only its id while storage is out of order. */
+/** The profiles that one browser holds the secrets of. A profile has only its id while storage is down. */
 export interface HeldProfiles {
   /** The id of the one that the browser plays as unless told otherwise. */
   own: string | undefined;

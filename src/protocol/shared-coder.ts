@@ -2,8 +2,8 @@
 import { BitWriter } from './bits.ts';
 import type { Coder, Image } from './coder.ts';
 
-/** An image depends only on its data and on the data before, so streams with the same last two are in step. */
-interface Edition {
+/** An image depends only on its data and on the data before, so streams whose last two are the same can share it. */
+interface EncodedPart {
   image: Image;
   data: object | undefined;
   dataBefore: object | undefined;
@@ -14,31 +14,31 @@ interface Edition {
 
 export function sharedCoder(item: Coder): Coder {
   const writer = new BitWriter();
-  const blank: Edition = {
+  const blank: EncodedPart = {
     image: item.blank,
     data: undefined,
     dataBefore: undefined,
     bytes: new Uint8Array(),
     size: 0,
   };
-  /** What has been made of the latest data, and from which bases. */
-  let made: { base: Edition; edition: Edition }[] = [];
+  /** The encodings of the latest data, one for each base. */
+  let cache: { base: EncodedPart; encoded: EncodedPart }[] = [];
 
-  function capture(data: object, base: Edition): Edition {
-    if (made[0]?.edition.data !== data) made = [];
-    for (const each of made) {
-      if (each.base.data === base.data && each.base.dataBefore === base.dataBefore) return each.edition;
+  function capture(data: object, base: EncodedPart): EncodedPart {
+    if (cache[0]?.encoded.data !== data) cache = [];
+    for (const each of cache) {
+      if (each.base.data === base.data && each.base.dataBefore === base.dataBefore) return each.encoded;
     }
     const image = item.capture(data, base.image);
     item.write(writer, image, base.image);
-    const edition = { image, data, dataBefore: base.data, size: writer.size, bytes: writer.finish() };
-    made.push({ base, edition });
-    return edition;
+    const encoded = { image, data, dataBefore: base.data, size: writer.size, bytes: writer.finish() };
+    cache.push({ base, encoded });
+    return encoded;
   }
 
-  // To the coders around it, an edition is an image that is only ever compared by identity.
-  const opaque = (edition: Edition): Image => edition as unknown as Image;
-  const open = (image: Image): Edition => image as unknown as Edition;
+  // To the coders around it, an encoded part is an image that is only ever compared by identity.
+  const opaque = (encoded: EncodedPart): Image => encoded as unknown as Image;
+  const open = (image: Image): EncodedPart => image as unknown as EncodedPart;
   return {
     blank: opaque(blank),
     capture: (data, base) => opaque(capture(data as object, open(base))),

@@ -1,11 +1,11 @@
-// A stream of views to one reader. The wire is ordered and reliable, so each is a delta on the one sent before it.
+// A stream of views to one client. The wire is ordered and reliable, so each is a delta on the one sent before it.
 import type { GameView, RealTimeGame, Seat } from '../engine/game.ts';
 import { optional, type Shape, stepped, struct, whole } from '../engine/shape.ts';
 import { type Coder, coderFor, type Image } from './coder.ts';
 import { readFrame, SNAPSHOT_FRAME, writeFrame } from './frames.ts';
 
 export interface Snapshot<View extends GameView = GameView> {
-  /** The reader's seat. A spectator has none. */
+  /** The client's seat. A spectator has none. */
   seat: Seat | undefined;
   /** The slowest recent batch of inputs: the table's clock when it came, less its `sentAt`. */
   transit: number | undefined;
@@ -34,7 +34,7 @@ export function snapshotWriter(game: RealTimeGame): (snapshot: Snapshot) => Uint
     });
 }
 
-/** Gives undefined for the tail of an earlier stream, until a new one starts. */
+/** The function returns undefined for the tail of an earlier stream, until a new one starts. */
 export function snapshotReader(
   game: RealTimeGame,
   onNewStream?: () => void,

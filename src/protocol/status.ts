@@ -4,14 +4,14 @@ import type { Outcome, Seat } from '../engine/game.ts';
 import type { Choices } from '../engine/settings.ts';
 
 /** Who picks the next game: the host, a playlist, a vote, or each person for himself. */
-export const ORDERS = ['host', 'playlist', 'vote', 'each'] as const;
-export type Order = (typeof ORDERS)[number];
+export const PICK_MODES = ['host', 'playlist', 'vote', 'each'] as const;
+export type PickMode = (typeof PICK_MODES)[number];
 
 export const MAX_GAMES_IN_A_PLAYLIST = 20;
 export const MAX_PLAYERS_AT_A_DEVICE = 4;
 
 /** How a game is to be played. */
-export interface Plan {
+export interface MatchPlan {
   game: string;
   level: BotLevel;
   /** Every seat is played at the host's device, which is passed round. */
@@ -28,7 +28,7 @@ export type Phase = 'gathering' | 'playing' | 'paused' | 'over';
 
 export interface SeatStatus {
   name: string;
-  /** `away` is a person whose seat a bot is minding. */
+  /** `away` is a person for whom a bot is playing just now. */
   kind: 'person' | 'away' | 'bot';
   member?: number;
 }
@@ -36,16 +36,16 @@ export interface SeatStatus {
 export interface MatchStatus {
   /** Counts the room's matches. */
   number: number;
-  plan: Plan;
+  plan: MatchPlan;
   phase: Phase;
   /** A practice that counts for nothing. The real match replaces it. */
   isWarmUp: boolean;
   seats: SeatStatus[];
-  /** The seats that it waits for: to be ready, or in a game of turns to move. */
+  /** The seats that the match is waiting for: to be ready, or in a game of turns to move. */
   awaited?: Seat[];
   /** The members who get a bot's seat as soon as it would show them no secret. */
   latecomers?: number[];
-  /** Until it starts anyway. In a pause, until it goes on after a restart of the server. */
+  /** How long until it starts anyway. In a pause, how long until it goes on after a restart of the server. */
   secondsToStart?: number;
   outcome?: Outcome;
   /** Once it is over: the id of its replay. */
@@ -72,7 +72,7 @@ export interface MemberStatus {
   name: string;
   look: number;
   isConnected: boolean;
-  /** Takes no seat. */
+  /** He has chosen Just watch. */
   isResting: boolean;
   /** The member whose screen this one shares. */
   beside?: number;
@@ -103,7 +103,7 @@ export interface Award {
 export interface EveningStatus {
   /** Its address in the history, from its first result on. */
   id?: string;
-  order: Order;
+  order: PickMode;
   playlist: string[];
   /** How many games of the playlist have been played. */
   played: number;
@@ -112,7 +112,7 @@ export interface EveningStatus {
   standings: Standing[];
   /** The podium is up. */
   isFinished: boolean;
-  /** Empty until then. */
+  /** Empty until the podium is up. */
   awards: Award[];
 }
 
@@ -127,14 +127,14 @@ export interface RoomStatus {
   removed: { id: number; name: string }[];
   evening: EveningStatus;
   /** What is next. */
-  plan: Plan;
+  plan: MatchPlan;
   /** The names of its teams, if it has any. */
   teams?: string[];
   /** Empty in the lobby. */
   tables: TableStatus[];
-  /** Until the next round: what was left of the last. */
+  /** The last round's matches that were ended early. It is cleared when the next round starts. */
   unfinished: UnfinishedMatch[];
   storage?: StorageWarning;
-  /** The one that this reader plays at or watches. */
+  /** The one that this member plays at or watches. */
   match?: MatchStatus;
 }

@@ -4,34 +4,34 @@ import type { Seat, TurnGame } from '../engine/game.ts';
 import { WireError } from './bits.ts';
 import { parseTextFrame } from './frames.ts';
 
-export const MAX_MOVES_IN_AN_ORDER = 64;
+export const MAX_MOVES_IN_A_REQUEST = 64;
 
 /** Some moves, to be played in order. */
-export interface Order {
+export interface MoveRequest {
   id: number;
   seat: Seat;
-  /** How many moves the seat had made. An order that is sent again no longer matches, and so is played only once. */
+  /** How many moves the seat had made. A request that is sent again no longer matches, and so is played only once. */
   after: number;
   moves: readonly unknown[];
 }
 
-export type TurnRequest = Order | 'hint';
+export type TurnRequest = MoveRequest | 'hint';
 
 export interface TurnSnapshot {
   /** Whose view it is, and how many moves that seat has made. A spectator has none. */
   seat?: Seat;
   after: number;
   view: unknown;
-  /** The last order dealt with on this stream, and why it was cut short, if it was. */
+  /** The id of the last request that was handled on this stream, and why a move in it was refused, if one was. */
   answered?: number;
   refusal?: string;
   hint?: readonly unknown[] | 'thinking';
   secondsLeft?: number;
 }
 
-/** Gives a function that throws a WireError for a malformed frame. */
+/** Returns a function that throws a WireError for a malformed frame. */
 export function turnRequestReader({ moveSchema }: TurnGame): (frame: Uint8Array) => TurnRequest {
-  const moves = z.array(moveSchema).max(MAX_MOVES_IN_AN_ORDER);
+  const moves = z.array(moveSchema).max(MAX_MOVES_IN_A_REQUEST);
   const schema = z.union([z.literal('hint'), z.strictObject({ id: z.int(), seat: z.int(), after: z.int(), moves })]);
   return (frame) => {
     const request = schema.safeParse(parseTextFrame(frame)).data;

@@ -1,4 +1,4 @@
-// The journal of a live match: when its pages are cut and its position is taken, and going on from them after a restart.
+// Records a live match for storage, as pages of its journal of inputs and as checkpoints, and restores it from them.
 import type { Journal } from '../replay/journal.ts';
 import type { Position } from '../table/position.ts';
 import type { Table } from '../table/table.ts';
@@ -7,14 +7,14 @@ import type { RoomServices } from './services.ts';
 /** A crash loses at most this much of a real-time match, and what was on its way to storage. */
 const PAGE_SECONDS = 1;
 
-/** With what each page costs besides its bytes: half an hour of the busiest match, or some 50,000 moves. */
+/** Including each page's overhead. It is half an hour of the busiest match, or some 50,000 moves. */
 const MAX_BYTES = 16_000_000;
 const PAGE_OVERHEAD = 300;
 
 export interface Page {
   index: number;
   bytes: Uint8Array;
-  /** It is one more second of a real-time match. */
+  /** It is only the next second of a real-time match, so nobody waits for it to be stored. */
   isRoutine: boolean;
   /** To be called once it is stored. */
   onStored(): void;
@@ -33,18 +33,18 @@ export class InputLog {
   private readonly table: Table;
   private journal: Journal | undefined;
   private unread: Uint8Array[] = [];
-  private cutAt = 0;
-  private cutSteps = 0;
+  private pagedSeconds = 0;
+  private pagedSteps = 0;
   private size = 0;
   private readonly checkpointEvery: RoomServices['checkpointEvery'];
   private checkpointed: { steps: number; seconds: number } | undefined;
 
-  constructor(table: Table, isKept: boolean, checkpointEvery: RoomServices['checkpointEvery']) {
+  constructor(table: Table, isRecorded: boolean, checkpointEvery: RoomServices['checkpointEvery']) {
     this.table = table;
-    if (!isKept) return;
+    if (!isRecorded) return;
     this.checkpointEvery = checkpointEvery;
     this.journal = table.match.record();
-    table.stepsKept = 0;
+    table.storedSteps = 0;
   }
 
   get isFull(): boolean {
@@ -56,15 +56,15 @@ export class InputLog {
   }
 
   /** Only the pages after the checkpoint are played again. */
-  recall(pages: Uint8Array[], checkpoint: Checkpoint | undefined): void {
+  restore(pages: Uint8Array[], checkpoint: Checkpoint | undefined): void {
     if (checkpoint) this.table.resume(checkpoint, checkpoint.seconds);
-    this.cutSteps = this.table.match.steps;
+    this.pagedSteps = this.table.match.steps;
     const known = checkpoint?.pages ?? 0;
     for (const page of pages.slice(0, known)) this.add(page);
     this.unread = pages.slice(known).reverse();
   }
 
-  /** Plays one recalled page, so that a long match holds up no other table. Returns whether there were none left. */
+  /** Plays one restored page, so that a long match holds up no other table. Returns whether there were none left. */
   catchUp(): boolean {
     const page = this.unread.pop();
     if (!page) return true;
@@ -75,25 +75,25 @@ export class InputLog {
   }
 
   /** A new page if one is due. A move is due at once. */
-  cut(isUrgent: boolean): Page | undefined {
+  takePage(isUrgent: boolean): Page | undefined {
     const { table } = this;
     const { seconds, steps } = table.match;
     const isRoutine = table.phase === 'playing' && seconds > 0 && !isUrgent;
-    if (isRoutine && seconds < this.cutAt + PAGE_SECONDS) return undefined;
+    if (isRoutine && seconds < this.pagedSeconds + PAGE_SECONDS) return undefined;
     const bytes = this.journal?.turnPage();
     if (!bytes) return undefined;
     const onStored = (): void => {
-      table.stepsKept = Math.max(table.stepsKept, steps);
+      table.storedSteps = Math.max(table.storedSteps, steps);
     };
     return { index: this.add(bytes), bytes, isRoutine, onStored };
   }
 
-  /** A new checkpoint if one is due. Call it after `cut`, since one can be taken only between two pages. */
+  /** A new checkpoint if one is due. Call it after `takePage`, since one can be taken only between two pages. */
   checkpoint(isUrgent: boolean): Checkpoint | undefined {
     const { table, checkpointEvery: every, checkpointed: last } = this;
     const { seconds, steps } = table.match;
     if (!every || table.phase === 'gathering' || this.isCatchingUp) return undefined;
-    if (steps !== this.cutSteps || steps === last?.steps) return undefined;
+    if (steps !== this.pagedSteps || steps === last?.steps) return undefined;
     const isDue = !last || (seconds ? seconds >= last.seconds + every.seconds : steps >= last.steps + every.moves);
     if (!isDue && !isUrgent && table.phase === 'playing') return undefined;
     this.checkpointed = { steps, seconds };
@@ -102,8 +102,8 @@ export class InputLog {
 
   /** Returns its index. */
   private add(page: Uint8Array): number {
-    this.cutAt = this.table.match.seconds;
-    this.cutSteps = this.table.match.steps;
+    this.pagedSeconds = this.table.match.seconds;
+    this.pagedSteps = this.table.match.steps;
     this.size += page.length + PAGE_OVERHEAD;
     return this.pages.push(page) - 1;
   }

@@ -37,11 +37,11 @@ function remove(party: Party, id: number, disconnect: Disconnect): void {
   for (const each of ids) {
     const person = roster.find(each);
     if (person) roster.remove(person);
-    scoreboard.strike(each);
+    scoreboard.remove(each);
   }
 }
 
-/** The row goes on under the name of `into`, at whichever of the two is more present. */
+/** The merged row takes the name of `into`. It keeps the id of the host, or else of one who is connected, or else of `into`. */
 function merge(party: Party, id: number, into: number, disconnect: Disconnect): void {
   const { roster, round, scoreboard } = party;
   if (id === into) return;

@@ -22,15 +22,16 @@ export function tidyName(typed: string): string {
   return name.replace(UNSEEN, '') ? name.trim() : 'Player';
 }
 
-const lookOf = (name: string): string => name.normalize('NFKC').replace(UNSEEN, '').toLowerCase();
+/** Names that look the same give the same key. */
+const keyOf = (name: string): string => name.normalize('NFKC').replace(UNSEEN, '').toLowerCase();
 
-export const isSameName = (a: string, b: string): boolean => lookOf(tidyName(a)) === lookOf(tidyName(b));
+export const isSameName = (a: string, b: string): boolean => keyOf(tidyName(a)) === keyOf(tidyName(b));
 
 /** A name that looks like one already taken gets a number. */
 export function nameFor(typed: string, taken: readonly string[]): string {
   const name = tidyName(typed);
-  const looks = new Set(taken.map(lookOf));
+  const keys = new Set(taken.map(keyOf));
   let result = name;
-  for (let number = 2; looks.has(lookOf(result)); number++) result = `${name} ${number}`;
+  for (let number = 2; keys.has(keyOf(result)); number++) result = `${name} ${number}`;
   return result;
 }

@@ -1,14 +1,14 @@
-// The course of an party: rounds are dealt, played and counted, up to the podium.
+// The state of a room: its people, its schedule, its current round and its scoreboard, from the lobby to the podium.
 import type { EveningReport, EveningSummary } from '../history/evening.ts';
-import type { EveningStatus, Plan, RoomStatus } from '../protocol/status.ts';
+import type { EveningStatus, MatchPlan, RoomStatus } from '../protocol/status.ts';
 import { awardsAmong } from './awards.ts';
-import type { Result } from './persister.ts';
 import type { RoomMatch, RoomMatchRecord } from './room-match.ts';
 import { Roster, type RosterRecord } from './roster.ts';
 import { Round } from './round.ts';
 import { Schedule, type ScheduleRecord } from './schedule.ts';
 import { type MatchScores, type Row, Scoreboard } from './scoreboard.ts';
 import type { RoomServices } from './services.ts';
+import type { Result } from './storage.ts';
 
 /** What has been played since the scoreboard was last at zero. The id is that of the first match. */
 interface Played extends Pick<EveningSummary, 'id' | 'games' | 'matches'> {
@@ -26,6 +26,7 @@ export interface RoomRecord {
   roster: RosterRecord;
   programme: ScheduleRecord;
   scoreboard: Row[];
+  /** The rows of those who were removed. */
   struck?: Row[];
   rounds?: MatchScores[][];
   played?: Played;
@@ -52,7 +53,7 @@ export class Party {
     this.round = new Round(services, () => this.schedule.design);
   }
 
-  get plan(): Plan {
+  get plan(): MatchPlan {
     const { schedule, roster } = this;
     return schedule.planFor(schedule.next(roster.people), roster.players);
   }
@@ -61,7 +62,7 @@ export class Party {
     return this.played !== undefined || this.scoreboard.rows.length > 0;
   }
 
-  /** Deals a new round. A second click must not throw away what the first one began. */
+  /** Starts a new round, unless one is under way, so that a double click does not restart it. */
   start(): void {
     const { round } = this;
     if (round.isUnderWay) return;
@@ -75,15 +76,15 @@ export class Party {
     }
     this.scoreboard.startRound();
     this.isFinished = false;
-    // A page that is still hidden says so again.
+    // A page that is still hidden will send `away` again.
     for (const member of this.roster.members) member.isAway = false;
   }
 
-  /** After the `last` round it is a rematch, of the same games however the votes stand now. */
+  /** Opens the tables. If the `last` round is still up, this is a rematch of the same games, however the votes stand. */
   private deal(last: readonly RoomMatch[]): void {
     const { round, roster, schedule, scoreboard } = this;
     const { order, warmsUp } = schedule.record;
-    const again = order === 'host' ? undefined : last[0]?.terms.plan.game;
+    const again = order === 'host' ? undefined : last[0]?.spec.plan.game;
     const plan = again ? schedule.planFor(again, roster.players) : this.plan;
     // The leaders meet each other, which gives everyone else a chance to catch up.
     const players = roster.players.filter(({ connection }) => connection);
@@ -94,13 +95,13 @@ export class Party {
     }
     // Those who share a screen play what its first player picked.
     const pickOf = (id: number): string =>
-      last.find(({ people }) => people.some((each) => each.id === id))?.terms.plan.game ??
+      last.find(({ people }) => people.some((each) => each.id === id))?.spec.plan.game ??
       roster.members.find((each) => each.id === id)?.vote ??
       plan.game;
     const picks = players.map(({ id, beside }) => pickOf(beside ?? id));
     for (const game of new Set(picks)) {
-      const takers = players.filter((_, index) => picks[index] === game);
-      round.open({ ...schedule.planFor(game, takers), sharesDevice: false }, takers, warmsUp);
+      const pickers = players.filter((_, index) => picks[index] === game);
+      round.open({ ...schedule.planFor(game, pickers), sharesDevice: false }, pickers, warmsUp);
     }
   }
 
@@ -131,9 +132,9 @@ export class Party {
 
   /** Adds a finished match to the evening. One on a device that is passed round is nobody's win. */
   count(roomMatch: RoomMatch): Result {
-    const { plan } = roomMatch.terms;
-    const { id = roomMatch.terms.id, games = [], matches = 0, attendees = [], matchIds = [] } = this.played ?? {};
-    const witnesses = this.roster.people.filter((member) => member.connection || this.round.seatOf(member));
+    const { plan } = roomMatch.spec;
+    const { id = roomMatch.spec.id, games = [], matches = 0, attendees = [], matchIds = [] } = this.played ?? {};
+    const attending = this.roster.people.filter((member) => member.connection || this.round.seatOf(member));
     const absentPlayers = this.roster.absentees.filter((absentee) => roomMatch.hasSeated(absentee.id));
     const present = this.roster.members.map(({ id }) => id);
     roomMatch.isCounted = true;
@@ -141,12 +142,12 @@ export class Party {
       id,
       games: [...new Set([...games, plan.game])],
       matches: matches + 1,
-      attendees: [...new Set([...attendees, ...[...witnesses, ...absentPlayers].map((person) => person.id)])],
-      matchIds: [...matchIds, roomMatch.terms.id].slice(-MAX_MATCH_IDS),
+      attendees: [...new Set([...attendees, ...[...attending, ...absentPlayers].map((person) => person.id)])],
+      matchIds: [...matchIds, roomMatch.spec.id].slice(-MAX_MATCH_IDS),
     };
     if (!this.counted.includes(plan.game)) this.counted.push(plan.game);
     if (!plan.sharesDevice)
-      this.scoreboard.count(plan.game, roomMatch.table.match.outcome!, roomMatch.sitters, present);
+      this.scoreboard.count(plan.game, roomMatch.table.match.outcome!, roomMatch.occupants, present);
     for (const { knows } of roomMatch.people) if (!knows.includes(plan.game)) knows.push(plan.game);
     return roomMatch.result(id, this.roster);
   }
@@ -216,7 +217,7 @@ export class Party {
       roster: roster.save(),
       programme: schedule.record,
       scoreboard: scoreboard.rows,
-      struck: scoreboard.struck,
+      struck: scoreboard.removedRows,
       rounds: scoreboard.rounds,
       played: this.played,
       isFinished,
@@ -226,12 +227,12 @@ export class Party {
     };
   }
 
-  /** All but the matches. */
+  /** Restores everything but the matches. */
   restore(record: RoomRecord, now: number): void {
     this.roster.restore(record.roster, now);
     this.schedule.record = record.programme;
     this.scoreboard.rows = record.scoreboard;
-    this.scoreboard.struck = record.struck ?? [];
+    this.scoreboard.removedRows = record.struck ?? [];
     this.scoreboard.rounds = record.rounds ?? [];
     this.played = record.played;
     this.isFinished = record.isFinished;

@@ -3,24 +3,24 @@
 import type { Table } from '../table/table.ts';
 import type { Member } from './roster.ts';
 
-/** From when it is called. After this it starts, with bots minding the seats of those who are not ready. */
+/** After this long the match starts anyway, and bots play for those who are not ready. */
 const MAX_SECONDS = { loading: 20, prelude: 45, warmUp: 60, return: 15 };
 
-/** Before a match that was cut short goes on. */
+/** The countdown before a match goes on after a restart. */
 const COUNTDOWN_SECONDS = 3;
 
 export type Wait = 'loading' | 'warmUp' | 'return';
 
 export class ReadyCheck {
-  /** The players who were not ready at the last review. */
+  /** The players who were not ready at the last update. */
   awaited: Member[] = [];
   /** Undefined while there is no limit. */
   secondsLeft: number | undefined;
   private readonly table: Table;
   private readonly now: () => number;
   private wait: Wait | 'prelude';
-  private calledAt: number;
-  private reviewedAt: number;
+  private startedAt: number;
+  private updatedAt: number;
   private readonly inPrelude = new Set<Member>();
   private readonly ready = new Set<Member>();
 
@@ -28,8 +28,8 @@ export class ReadyCheck {
     this.table = table;
     this.wait = wait;
     this.now = now;
-    this.calledAt = now();
-    this.reviewedAt = this.calledAt;
+    this.startedAt = now();
+    this.updatedAt = this.startedAt;
     if (wait === 'return') this.secondsLeft = MAX_SECONDS.return;
   }
 
@@ -43,16 +43,16 @@ export class ReadyCheck {
     this.ready.add(member);
   }
 
-  /** Whether the match should start now. While it `isHeld` it does not, and its clock stands still. */
-  review(members: readonly Member[], sitters: readonly (Member | undefined)[], isHeld: boolean): boolean {
+  /** Whether the match should start now. While the host has paused it (`isHeld`), the countdown stops. */
+  update(members: readonly Member[], occupants: readonly (Member | undefined)[], isHeld: boolean): boolean {
     const now = this.now();
-    if (isHeld) this.calledAt += now - this.reviewedAt;
-    this.reviewedAt = now;
+    if (isHeld) this.startedAt += now - this.updatedAt;
+    this.updatedAt = now;
     if (isHeld) return false;
     const hasLoaded = ({ connection }: Member): boolean =>
       connection !== undefined && this.table.isFollowing(connection);
-    const seated = members.filter((member) => sitters.includes(member));
-    if (this.wait === 'return') return this.reviewReturn(seated, members.some(hasLoaded), hasLoaded);
+    const seated = members.filter((member) => occupants.includes(member));
+    if (this.wait === 'return') return this.updateAfterRestart(seated, members.some(hasLoaded), hasLoaded);
     // A table of bots waits only for someone to watch it.
     if (!seated.length && members.some(hasLoaded)) return true;
     const expected = seated.filter(({ connection, isAway }) => connection && !isAway);
@@ -65,7 +65,7 @@ export class ReadyCheck {
       ({ connection, beside, isTelevision }) => connection && !isTelevision && beside === undefined,
     );
     const isLimited = !isChoosing || screens.length > 1;
-    if (!isLimited) this.calledAt = this.now();
+    if (!isLimited) this.startedAt = this.now();
     const left = this.left();
     this.awaited = expected.filter((member) => !hasLoaded(member) || isBusy(member));
     this.secondsLeft = isLimited ? Math.max(0, Math.ceil(left)) : undefined;
@@ -75,15 +75,15 @@ export class ReadyCheck {
   }
 
   /** The limit runs from the first return, and drops to a short countdown when everyone is back. */
-  private reviewReturn(seated: Member[], isAnyoneBack: boolean, isBack: (member: Member) => boolean): boolean {
+  private updateAfterRestart(seated: Member[], isAnyoneBack: boolean, isBack: (member: Member) => boolean): boolean {
     this.awaited = seated.filter((member) => !isBack(member) && !member.isAway);
-    if (!isAnyoneBack) this.calledAt = this.now();
-    else if (!this.awaited.length) this.calledAt -= Math.max(0, this.left() - COUNTDOWN_SECONDS) * 1000;
+    if (!isAnyoneBack) this.startedAt = this.now();
+    else if (!this.awaited.length) this.startedAt -= Math.max(0, this.left() - COUNTDOWN_SECONDS) * 1000;
     this.secondsLeft = Math.max(0, Math.ceil(this.left() - 1e-6));
     return this.left() < 0;
   }
 
   private left(): number {
-    return MAX_SECONDS[this.wait] - (this.now() - this.calledAt) / 1000;
+    return MAX_SECONDS[this.wait] - (this.now() - this.startedAt) / 1000;
   }
 }

@@ -1,10 +1,10 @@
-// What each request does. Whether its sender may make it has been settled before.
+// What each request does. The room has already checked that its sender may make it.
 import type { GuestRequest, HostRequest } from '../protocol/messages.ts';
 import { type Disconnect, moderate } from './moderation.ts';
 import type { Party } from './party.ts';
 import type { Member } from './roster.ts';
 
-export function grantToGuest(party: Party, member: Member, request: GuestRequest, disconnect: Disconnect): void {
+export function handleGuestRequest(party: Party, member: Member, request: GuestRequest, disconnect: Disconnect): void {
   const { roster, round, schedule } = party;
   const shown = round.shownTo(member);
   switch (request.type) {
@@ -43,7 +43,7 @@ export function grantToGuest(party: Party, member: Member, request: GuestRequest
   }
 }
 
-export function grantToHost(party: Party, request: HostRequest, disconnect: Disconnect): void {
+export function handleHostRequest(party: Party, request: HostRequest, disconnect: Disconnect): void {
   const { roster, round, schedule } = party;
   switch (request.type) {
     case 'plan':
@@ -68,7 +68,7 @@ export function grantToHost(party: Party, request: HostRequest, disconnect: Disc
       party.start();
       break;
     case 'begin':
-      for (const warmUp of round.roomMatches.filter(({ terms }) => terms.isWarmUp)) round.begin(warmUp);
+      for (const warmUp of round.roomMatches.filter(({ spec }) => spec.isWarmUp)) round.begin(warmUp);
       break;
     case 'pause':
     case 'resume':

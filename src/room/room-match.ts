@@ -4,57 +4,58 @@ import type { Chance } from '../engine/chance.ts';
 import type { Game, GameConfig, Seat, Side } from '../engine/game.ts';
 import { configure, type Design } from '../engine/settings.ts';
 import type { PlayedMatch } from '../history/match.ts';
-import type { MatchStatus, Phase, Plan, SeatStatus, TableStatus } from '../protocol/status.ts';
+import type { MatchPlan, MatchStatus, Phase, SeatStatus, TableStatus } from '../protocol/status.ts';
 import type { MatchLog } from '../replay/log.ts';
 import { openTable } from '../table/kinds.ts';
 import type { Table } from '../table/table.ts';
 import { seatFor } from './dealing.ts';
 import { type Checkpoint, InputLog } from './input-log.ts';
-import type { Result } from './persister.ts';
 import { ReadyCheck } from './ready-check.ts';
 import type { Member, Roster } from './roster.ts';
 import { type SeatChange, SeatLog } from './seat-log.ts';
 import type { RoomServices } from './services.ts';
+import type { Result } from './storage.ts';
 
 /** How long the only seat with secrets is held for the player who left it, before a latecomer may have it. */
 export const SEAT_HOLD_SECONDS = 120;
 
-/** With its journal, this is the whole match. */
-export interface Terms extends Chance {
+/** What a match is set up from. With its journal, this is enough to play it again. */
+export interface MatchSpec extends Chance {
   /** Unguessable, since it is the address of the replay too. */
   id: string;
-  plan: Plan;
+  plan: MatchPlan;
   isWarmUp: boolean;
 }
 
-export interface RoomMatchRecord extends Terms {
+/** Its keys are a stored format. */
+export interface RoomMatchRecord extends MatchSpec {
   rulesVersion: number;
   phase: Phase;
   isCounted: boolean;
   isHeld?: boolean;
   hasReplay?: boolean;
-  /** Members' ids, by seat. */
+  /** The occupants' ids, by seat. */
   sitters: (number | null)[];
   seatLog?: SeatChange[];
 }
 
 /** What is stored of how far a match has got. */
-export interface Progress {
+export interface StoredProgress {
   pages: Uint8Array[];
   checkpoint: Checkpoint | undefined;
 }
 
 export class RoomMatch {
   readonly number: number;
-  readonly terms: Terms;
+  readonly spec: MatchSpec;
   readonly table: Table;
   readonly inputLog: InputLog;
-  readonly sitters: (Member | undefined)[];
-  /** Those who wait for a bot's seat, until it would show them no secret. */
+  readonly occupants: (Member | undefined)[];
+  /** Those who are waiting for a bot's seat. They get one when it would reveal no secret. */
   readonly latecomers = new Set<Member>();
   /** Its result is on the scoreboard. */
   isCounted = false;
-  /** Present until the match starts, or goes on after a restart. A warm-up has one throughout. */
+  /** Defined while the match waits to start, or to go on after a restart. A warm-up has one throughout. */
   readyCheck: ReadyCheck | undefined;
   /** The host has paused. A match that has not begun will begin in a pause. */
   isHeld = false;
@@ -69,13 +70,13 @@ export class RoomMatch {
   private readonly sides: Side[];
   private readonly mapName: string;
 
-  constructor(number: number, terms: Terms, roomDesign: Design | undefined, services: RoomServices) {
-    const { plan, seed, secret, isWarmUp } = terms;
+  constructor(number: number, spec: MatchSpec, roomDesign: Design | undefined, services: RoomServices) {
+    const { plan, seed, secret, isWarmUp } = spec;
     const playable = services.games.get(plan.game)!;
     const design = plan.isCustom ? roomDesign : undefined;
     const config = configure(playable.game, plan.choices, design);
     this.number = number;
-    this.terms = terms;
+    this.spec = spec;
     this.game = playable.game;
     this.config = config;
     this.sides = this.game.sides(config);
@@ -84,27 +85,27 @@ export class RoomMatch {
     this.table = openTable(playable, { config, seed, secret, levels }, services);
     this.inputLog = new InputLog(this.table, !isWarmUp, services.checkpointEvery);
     this.readyCheck = new ReadyCheck(this.table, isWarmUp ? 'warmUp' : 'loading', services.now);
-    this.sitters = Array(config.players).fill(undefined);
+    this.occupants = Array(config.players).fill(undefined);
     this.now = services.now;
     this.vacatedAt = services.now();
   }
 
   get people(): Member[] {
-    return [...new Set(this.sitters)].filter((member) => member !== undefined);
+    return [...new Set(this.occupants)].filter((member) => member !== undefined);
   }
 
   /** Someone who has a seat here is in the room, and looking at the page. */
   get isAttended(): boolean {
-    return this.sitters.some((member) => member?.connection && !member.isAway);
+    return this.occupants.some((member) => member?.connection && !member.isAway);
   }
 
   get hasRoom(): boolean {
-    return this.table.phase !== 'over' && this.sitters.includes(undefined);
+    return this.table.phase !== 'over' && this.occupants.includes(undefined);
   }
 
   /** By seat: the id of the last member who had it, and so may know its secrets. */
-  private get lastSitters(): (number | null)[] {
-    return this.sitters.map((_, seat) => this.seatLog.lastIn(seat) ?? null);
+  private get lastOccupants(): (number | null)[] {
+    return this.occupants.map((_, seat) => this.seatLog.lastIn(seat) ?? null);
   }
 
   /** Whether this member has a seat here, or has had one. */
@@ -113,40 +114,40 @@ export class RoomMatch {
   }
 
   seatsOf(member: Member): Seat[] {
-    return this.sitters.flatMap((sitter, seat) => (sitter === member ? [seat] : []));
+    return this.occupants.flatMap((occupant, seat) => (occupant === member ? [seat] : []));
   }
 
   /** Gives the member a bot's seat, or on a shared device all of them. The table must have room. */
-  seat(member: Member, seat: Seat = seatFor(member, this.sides, this.sitters)!): void {
-    const { sitters, table, terms } = this;
-    sitters.fill(member, seat, terms.plan.sharesDevice ? undefined : seat + 1);
+  seat(member: Member, seat: Seat = seatFor(member, this.sides, this.occupants)!): void {
+    const { occupants, table, spec } = this;
+    occupants.fill(member, seat, spec.plan.sharesDevice ? undefined : seat + 1);
     for (const each of this.seatsOf(member)) this.seatLog.add(each, member.id, table.match.steps);
     member.lastMatch = this.number;
-    if (!terms.isWarmUp) for (const each of this.seatsOf(member)) table.reserve(each, true);
+    if (!spec.isWarmUp) for (const each of this.seatsOf(member)) table.reserve(each, true);
     if (member.connection && table.isFollowing(member.connection))
       table.follow(member.connection, this.seatsOf(member));
   }
 
   /** The seat that he left, unless someone has taken it since. */
   formerSeatOf({ id }: Member): Seat | undefined {
-    const seat = this.lastSitters.indexOf(id);
+    const seat = this.lastOccupants.indexOf(id);
     return seat < 0 ? undefined : seat;
   }
 
   /**
-   * A latecomer cannot be told from a player's private window. So while the match has secrets, he gets only the seat
-   * that he left, or one at a table where nobody has had any other. The table must have room.
+   * A latecomer might be a player's own private window. So while the match has secrets, he gets only the seat that he
+   * left, or a seat at a table where no other seat has ever had a person. The table must have room.
    */
   lateSeatFor(member: Member): Seat | undefined {
-    const { sitters, terms, inputLog, table } = this;
+    const { occupants, spec, inputLog, table } = this;
     const former = this.formerSeatOf(member);
     if (former !== undefined) return former;
-    const known = this.lastSitters.flatMap((id, seat) => (id === null ? [] : [seat]));
-    if (terms.isWarmUp || !known.length || !(inputLog.isCatchingUp || table.match.hasSecrets()))
+    const known = this.lastOccupants.flatMap((id, seat) => (id === null ? [] : [seat]));
+    if (spec.isWarmUp || !known.length || !(inputLog.isCatchingUp || table.match.hasSecrets()))
       // A seat that someone has left goes last, since he may come back.
-      return seatFor(member, this.sides, this.lastSitters) ?? seatFor(member, this.sides, sitters);
+      return seatFor(member, this.sides, this.lastOccupants) ?? seatFor(member, this.sides, occupants);
     const isHeldForLeaver = this.now() - this.vacatedAt < SEAT_HOLD_SECONDS * 1000;
-    return known.length === 1 && !sitters[known[0]!] && !isHeldForLeaver ? known[0] : undefined;
+    return known.length === 1 && !occupants[known[0]!] && !isHeldForLeaver ? known[0] : undefined;
   }
 
   /** Seats a latecomer, or has him wait. Returns whether he has a seat. */
@@ -172,45 +173,45 @@ export class RoomMatch {
 
   /** In a warm-up, a bot plays for someone who is still reading, so that he holds up nobody's practice. */
   follow(member: Member, isInPrelude: boolean): void {
-    this.table.follow(member.connection!, this.terms.isWarmUp && isInPrelude ? [] : this.seatsOf(member));
+    this.table.follow(member.connection!, this.spec.isWarmUp && isInPrelude ? [] : this.seatsOf(member));
     this.readyCheck?.setInPrelude(member, isInPrelude);
   }
 
-  /** Returns whether a warm-up is over. `members` still belong to the room; others' seats go back to bots. */
+  /** Returns whether a warm-up has just ended. The seat of anyone who is not among `members` goes back to a bot. */
   advance(members: readonly Member[]): boolean {
-    const { table, sitters } = this;
+    const { table, occupants } = this;
     if (!this.inputLog.catchUp()) return false;
-    for (let seat = 0; seat < sitters.length && table.phase !== 'over'; seat++) {
-      if (!sitters[seat] || members.includes(sitters[seat]!)) continue;
-      sitters[seat] = undefined;
+    for (let seat = 0; seat < occupants.length && table.phase !== 'over'; seat++) {
+      if (!occupants[seat] || members.includes(occupants[seat]!)) continue;
+      occupants[seat] = undefined;
       this.vacatedAt = this.now();
       table.reserve(seat, false);
     }
-    const isGathered = this.readyCheck?.review(members, sitters, this.isHeld && this.terms.isWarmUp) === true;
-    if (this.terms.isWarmUp ? table.phase === 'gathering' : isGathered) table[this.isHeld ? 'pause' : 'play']();
-    if (!this.terms.isWarmUp && (isGathered || table.phase === 'over')) this.readyCheck = undefined;
+    const isReady = this.readyCheck?.update(members, occupants, this.isHeld && this.spec.isWarmUp) === true;
+    if (this.spec.isWarmUp ? table.phase === 'gathering' : isReady) table[this.isHeld ? 'pause' : 'play']();
+    if (!this.spec.isWarmUp && (isReady || table.phase === 'over')) this.readyCheck = undefined;
     table.advance();
-    return this.terms.isWarmUp && (isGathered || table.phase === 'over');
+    return this.spec.isWarmUp && (isReady || table.phase === 'over');
   }
 
   /** The host's pause also stops the countdown after a restart. */
   setPaused(isPaused: boolean): void {
     const { table } = this;
     this.isHeld = isPaused;
-    if (table.phase === 'paused' && !this.terms.isWarmUp) this.readyCheck = undefined;
+    if (table.phase === 'paused' && !this.spec.isWarmUp) this.readyCheck = undefined;
     if (table.phase === (isPaused ? 'playing' : 'paused')) table[isPaused ? 'pause' : 'play']();
   }
 
   status(): MatchStatus {
     const { table, readyCheck, number } = this;
-    const { plan, isWarmUp, id } = this.terms;
-    const seats = this.sitters.map((member, seat): SeatStatus => {
+    const { plan, isWarmUp, id } = this.spec;
+    const seats = this.occupants.map((member, seat): SeatStatus => {
       if (!member) return { name: this.nameOf(seat), kind: 'bot' };
       const isHere = member.connection && (readyCheck || table.isDriving(member.connection));
       return { name: this.nameOf(seat), kind: isHere ? 'person' : 'away', member: member.id };
     });
     const { outcome } = table.match;
-    const awaited = readyCheck ? readyCheck.awaited.map((member) => this.sitters.indexOf(member)) : table.awaited;
+    const awaited = readyCheck ? readyCheck.awaited.map((member) => this.occupants.indexOf(member)) : table.awaited;
     const secondsToStart = readyCheck?.secondsLeft;
     return {
       number,
@@ -227,8 +228,8 @@ export class RoomMatch {
   }
 
   summary(): TableStatus {
-    const { number, terms, table } = this;
-    return { number, game: terms.plan.game, phase: table.phase, members: this.people.map(({ id }) => id) };
+    const { number, spec, table } = this;
+    return { number, game: spec.plan.game, phase: table.phase, members: this.people.map(({ id }) => id) };
   }
 
   /**
@@ -236,11 +237,11 @@ export class RoomMatch {
    * took over from a bot that had it for longer is named, but not rated.
    */
   private players(roster: Roster): PlayedMatch['players'] {
-    const { level, sharesDevice } = this.terms.plan;
-    return this.sitters.map((sitter, seat) => {
+    const { level, sharesDevice } = this.spec.plan;
+    return this.occupants.map((occupant, seat) => {
       const id = this.seatLog.longestIn(seat, this.table.match.steps);
       const holder = id === undefined ? undefined : roster.find(id);
-      const person = holder ?? sitter;
+      const person = holder ?? occupant;
       const name = person && !sharesDevice ? person.name : this.nameOf(seat);
       const late = person && !holder && { isLate: true };
       return {
@@ -255,17 +256,17 @@ export class RoomMatch {
     });
   }
 
-  /** The match must be over. Its log shares the journal's pages, so it gets the last one when that is cut. */
+  /** The match must be over. Its log shares the journal's pages, so it also gets the last page, which is taken later. */
   result(evening: string, roster: Roster): Result {
-    const { terms, table, hasReplay } = this;
+    const { spec, table, hasReplay } = this;
     const details = {
-      isCustom: terms.plan.isCustom,
-      sharesDevice: terms.plan.sharesDevice,
+      isCustom: spec.plan.isCustom,
+      sharesDevice: spec.plan.sharesDevice,
       players: this.players(roster),
     };
     const { outcome } = table.match;
     return {
-      id: terms.id,
+      id: spec.id,
       outcome: outcome!,
       log: this.log(roster),
       seconds: table.duration,
@@ -276,7 +277,7 @@ export class RoomMatch {
   }
 
   log(roster: Roster): MatchLog {
-    const { plan, seed, secret } = this.terms;
+    const { plan, seed, secret } = this.spec;
     const { mapName, config } = this;
     const players = this.players(roster).map(({ name, isBot }) => ({ name, isBot, level: plan.level }));
     return {
@@ -292,11 +293,11 @@ export class RoomMatch {
   }
 
   save(): RoomMatchRecord {
-    const { terms, table, isCounted, isHeld, hasReplay, seatLog } = this;
+    const { spec, table, isCounted, isHeld, hasReplay, seatLog } = this;
     const phase = table.phase === 'paused' && this.readyCheck ? 'playing' : table.phase;
-    const sitters = this.sitters.map((member) => member?.id ?? null);
+    const sitters = this.occupants.map((member) => member?.id ?? null);
     return {
-      ...terms,
+      ...spec,
       rulesVersion: this.game.rulesVersion,
       phase,
       isCounted,
@@ -313,12 +314,12 @@ export class RoomMatch {
    */
   restore(
     record: RoomMatchRecord,
-    { pages, checkpoint }: Progress,
+    { pages, checkpoint }: StoredProgress,
     members: readonly Member[],
     now: () => number,
   ): void {
-    for (const [seat, sitter] of record.sitters.entries()) {
-      const member = members.find(({ id }) => id === sitter);
+    for (const [seat, occupant] of record.sitters.entries()) {
+      const member = members.find(({ id }) => id === occupant);
       if (member) this.seat(member, seat);
     }
     const fromTheStart = record.sitters.flatMap((member, seat) => (member === null ? [] : [{ seat, member, step: 0 }]));
@@ -331,12 +332,12 @@ export class RoomMatch {
       checkpoint !== undefined &&
       (checkpoint.rulesVersion !== this.game.rulesVersion || checkpoint.pages > pages.length);
     this.hasReplay = record.hasReplay !== false && !isDetached;
-    this.inputLog.recall(pages, isDetached ? { ...checkpoint, pages: pages.length } : checkpoint);
+    this.inputLog.restore(pages, isDetached ? { ...checkpoint, pages: pages.length } : checkpoint);
     this.readyCheck = record.phase === 'playing' ? new ReadyCheck(this.table, 'return', now) : undefined;
   }
 
   private nameOf(seat: Seat): string {
-    if (this.terms.plan.sharesDevice) return this.sides.find(({ seats }) => seats.includes(seat))!.name;
-    return this.sitters[seat]?.name ?? this.game.botName(seat);
+    if (this.spec.plan.sharesDevice) return this.sides.find(({ seats }) => seats.includes(seat))!.name;
+    return this.occupants[seat]?.name ?? this.game.botName(seat);
   }
 }

@@ -21,16 +21,16 @@ import {
   requestSchema,
 } from '../protocol/messages.ts';
 import { TokenBucket } from '../protocol/token-bucket.ts';
-import { RESPITE_MILLISECONDS } from '../table/table.ts';
+import { IDLE_MILLISECONDS } from '../table/table.ts';
 import { awakeClock } from './clock.ts';
 import type { Page } from './input-log.ts';
 import { nameFor } from './names.ts';
 import { Party } from './party.ts';
-import type { Entry, Keep, Result, StoredRoom } from './persister.ts';
-import { grantToGuest, grantToHost } from './requests.ts';
+import { handleGuestRequest, handleHostRequest } from './requests.ts';
 import type { RoomMatch } from './room-match.ts';
 import type { Member } from './roster.ts';
 import type { RoomServices } from './services.ts';
+import type { Entry, Persist, Result, StoredRoom } from './storage.ts';
 import { fitToGames } from './upgrade.ts';
 
 /** For each member. These requests set up matches, or are written to storage. */
@@ -63,7 +63,7 @@ const isSteady = ({ table, readyCheck }: RoomMatch): boolean =>
 
 export class Room {
   private readonly services: RoomServices;
-  private readonly persist: Keep;
+  private readonly persist: Persist;
   private readonly party: Party;
   private readonly rateLimits = new WeakMap<Member, TokenBucket>();
   private readonly designTime = new TokenBucket(DESIGN_TIME_BUDGET.perSecond, DESIGN_TIME_BUDGET.burst);
@@ -84,7 +84,7 @@ export class Room {
   private broadcastAt = Number.NEGATIVE_INFINITY;
   private broadcastRate = BROADCASTS_PER_SECOND.idle;
 
-  constructor(services: RoomServices, persist: Keep, stored?: StoredRoom) {
+  constructor(services: RoomServices, persist: Persist, stored?: StoredRoom) {
     this.services = { ...services, now: awakeClock(services.now) };
     this.persist = persist;
     this.party = new Party(this.services);
@@ -93,7 +93,7 @@ export class Room {
   }
 
   /** Someone who has points here went away without pressing Leave room, and so may be back. */
-  get isWorthKeeping(): boolean {
+  get awaitsPlayers(): boolean {
     const { roster, scoreboard } = this.party;
     return roster.absentees.some(({ id, hasLeft }) => !hasLeft && scoreboard.pointsOf(id) > 0);
   }
@@ -107,7 +107,7 @@ export class Room {
     return this.party.schedule.design !== undefined;
   }
 
-  get census(): { people: number; tables: number } {
+  get occupancy(): { people: number; tables: number } {
     const { roster, round } = this.party;
     const live = round.roomMatches.filter(
       ({ isCounted, people }) => !isCounted && people.some(({ connection }) => connection),
@@ -176,7 +176,7 @@ export class Room {
   advance(): number {
     const { roster, round } = this.party;
     const now = this.services.now();
-    if (roster.review(now)) this.isDirty = true;
+    if (roster.update(now)) this.isDirty = true;
     for (const roomMatch of round.roomMatches) {
       try {
         this.advanceMatch(roomMatch);
@@ -186,10 +186,10 @@ export class Room {
     }
     this.store();
     if (!this.resultsInFlight) this.broadcastStatus(now);
-    let respite = round.roomMatches.length ? Number.POSITIVE_INFINITY : RESPITE_MILLISECONDS;
+    let idleMilliseconds = round.roomMatches.length ? Number.POSITIVE_INFINITY : IDLE_MILLISECONDS;
     for (const { inputLog, table } of round.roomMatches)
-      respite = Math.min(respite, inputLog.isCatchingUp ? 0 : table.respite);
-    return respite;
+      idleMilliseconds = Math.min(idleMilliseconds, inputLog.isCatchingUp ? 0 : table.idleMilliseconds);
+    return idleMilliseconds;
   }
 
   /** Stores the room as it is at this tick, for another process to take over. Do not use it afterwards. */
@@ -198,11 +198,11 @@ export class Room {
   }
 
   /** Between matches, returns what a copy on another thread needs to take over. Do not use it afterwards. */
-  detach(): { kept: StoredRoom; attachments: Attachment[] } {
+  detach(): { stored: StoredRoom; attachments: Attachment[] } {
     const { party } = this;
     this.handOver();
     return {
-      kept: { record: party.save(), design: party.schedule.design, journals: new Map() },
+      stored: { record: party.save(), design: party.schedule.design, journals: new Map() },
       attachments: party.roster.connected.map(({ connection, id, isAway }) => ({
         connection: connection!,
         member: id,
@@ -238,8 +238,8 @@ export class Room {
     if (!UNLIMITED_REQUESTS.includes(request.type)) this.allowChange(member);
     if (request.type === 'start' && this.services.isBusy?.() && !this.party.round.isUnderWay)
       throw new ChoiceError('The server is too busy to start a match just now. Try again in a moment.');
-    if (isForAnyone(request)) grantToGuest(this.party, member, request, disconnect);
-    else grantToHost(this.party, request, disconnect);
+    if (isForAnyone(request)) handleGuestRequest(this.party, member, request, disconnect);
+    else handleHostRequest(this.party, request, disconnect);
   }
 
   private receiveDesign(member: Member, frame: Uint8Array): void {
@@ -283,10 +283,10 @@ export class Room {
   /** Counts a match's result once, and ends a match that costs too much. */
   private advanceMatch(roomMatch: RoomMatch): void {
     const { party, services } = this;
-    const { table, terms, readyCheck } = roomMatch;
-    const isMetered = terms.plan.isCustom && services.isShared && table.phase === 'playing';
+    const { table, spec, readyCheck } = roomMatch;
+    const isMetered = spec.plan.isCustom && services.isShared && table.phase === 'playing';
     const startedAt = isMetered ? services.now() : 0;
-    const isForWatchers = table.isFollowed && roomMatch.sitters.every((sitter) => !sitter);
+    const isForWatchers = table.isFollowed && roomMatch.occupants.every((occupant) => !occupant);
     table.keepsOthersWaiting =
       isForWatchers || party.round.roomMatches.some((other) => other !== roomMatch && other.isAttended);
     if (roomMatch.seatLatecomers(party.roster)) this.isDirty = true;
@@ -305,7 +305,7 @@ export class Room {
 
   /** An error ends only the match that threw it. `roomMatch` is undefined if one could not be set up. */
   private failMatch(roomMatch: RoomMatch | undefined, error: unknown): void {
-    const { plan = this.party.plan, seed = 0, secret } = roomMatch?.terms ?? {};
+    const { plan = this.party.plan, seed = 0, secret } = roomMatch?.spec ?? {};
     if (!(error instanceof ChoiceError)) this.services.reportFault(error, { plan, seed, secret });
     this.abortMatch(roomMatch, error instanceof ChoiceError ? error.message : FAULT);
   }
@@ -350,11 +350,11 @@ export class Room {
     const { roomMatches } = party.round;
     const pages: (Page & { match: string })[] = [];
     const checkpoints: Entry['checkpoints'] = [];
-    for (const { inputLog, terms } of roomMatches) {
-      const page = inputLog.cut(isLast);
-      if (page) pages.push({ match: terms.id, ...page });
+    for (const { inputLog, spec } of roomMatches) {
+      const page = inputLog.takePage(isLast);
+      if (page) pages.push({ match: spec.id, ...page });
       const checkpoint = inputLog.checkpoint(isLast);
-      if (checkpoint) checkpoints.push({ match: terms.id, checkpoint });
+      if (checkpoint) checkpoints.push({ match: spec.id, checkpoint });
     }
     if (!pages.length && !checkpoints.length && !isDirty) return;
     const entry: Entry = {
@@ -365,7 +365,7 @@ export class Room {
     if (!entry.isRoutine) this.broadcastRate = BROADCASTS_PER_SECOND.changed;
     if (checkpoints.length) entry.checkpoints = checkpoints;
     if (isDirty) {
-      entry.record = { json: JSON.stringify(party.save()), matches: roomMatches.map(({ terms }) => terms.id) };
+      entry.record = { json: JSON.stringify(party.save()), matches: roomMatches.map(({ spec }) => spec.id) };
       const [reports, report] = [party.finalReports.splice(0), party.report()];
       const json = JSON.stringify(report);
       if (report && (reports.length || json !== this.storedReport)) reports.push(report);
@@ -376,8 +376,8 @@ export class Room {
     this.storedDesign = party.schedule.design;
     this.isDirty = false;
     const unfinished = party.round.unstored.splice(0).map((roomMatch) => {
-      roomMatch.inputLog.cut(true);
-      return { id: roomMatch.terms.id, log: roomMatch.log(party.roster) };
+      roomMatch.inputLog.takePage(true);
+      return { id: roomMatch.spec.id, log: roomMatch.log(party.roster) };
     });
     if (unfinished.length) entry.unfinished = unfinished;
     const count = entry.results.length + unfinished.length;

@@ -12,7 +12,7 @@ export const MAX_MEMBERS = 64;
 /** Long enough for the host to reload the page and still be host. */
 const HOST_GRACE_SECONDS = 8;
 
-/** How long a place is kept for someone who dropped. */
+/** How long someone who is disconnected stays a member. */
 export const ABSENCE_SECONDS = 600;
 
 /** Beyond this, the earliest are forgotten, starting with those who have never had a seat. */
@@ -34,6 +34,7 @@ export interface MemberRecord {
   readonly isTelevision: boolean;
   /** The id of the member whose screen this one shares. */
   beside?: number;
+  /** He has chosen Just watch. */
   isResting: boolean;
   team?: number;
   vote?: string;
@@ -66,9 +67,9 @@ export class Roster {
   members: Member[] = [];
   host: Member | undefined;
   isLocked = false;
-  /** Those who left, or were gone too long to keep a place. They come back as themselves, with their points. */
+  /** Those who left, or were disconnected for too long. If they come back, they get their ids and points again. */
   absentees: MemberRecord[] = [];
-  /** Those whom the host has put out. */
+  /** Those whom the host has removed. */
   removed: MemberRecord[] = [];
   private arrivals = 0;
   /** When there was last nobody here who could be host. */
@@ -87,7 +88,7 @@ export class Roster {
     return this.people.filter(({ isResting }) => !isResting);
   }
 
-  /** The member that this is, or a new one. Throws a ChoiceError that says why he cannot come in. */
+  /** Finds the member that this is, or adds a new one. Throws a ChoiceError that says why he cannot come in. */
   enter(hello: Hello, drawToken: () => string): Member {
     const known = recognise([...this.members, ...this.absentees, ...this.removed], hello);
     const first = this.people.find(({ token, beside }) => token === hello.beside && beside === undefined);
@@ -98,7 +99,7 @@ export class Roster {
     const member = present ?? this.admit(known ?? this.newRecord(hello, drawToken()));
     if (first || hello.beside === undefined) member.beside = first?.id;
     if (known && !present && !member.isTelevision) member.name = this.nameFor(member.name, member);
-    if (!member.isTelevision) this.update(member, hello);
+    if (!member.isTelevision) this.applyProfile(member, hello);
     if (first && this.host === member) this.host = first;
     if (canHost(member)) this.host ??= member;
     return member;
@@ -110,12 +111,12 @@ export class Roster {
     return !recognise(everyone, hello) && !everyone.some((each) => isHeldBy(hello, each));
   }
 
-  /** `bearer` is the one who is being renamed. */
-  nameFor(typed: string, bearer?: MemberRecord): string {
+  /** A name that nobody but `renamed` has. */
+  nameFor(typed: string, renamed?: MemberRecord): string {
     return nameFor(
       typed,
       [...this.people, ...this.absentees.filter(hasStake)]
-        .filter((member) => member !== bearer)
+        .filter((member) => member !== renamed)
         .map(({ name }) => name),
     );
   }
@@ -169,13 +170,14 @@ export class Roster {
   }
 
   /** Passes the host's role on, and frees the places of those who are long gone. Returns whether it changed anything. */
-  review(now: number): boolean {
+  update(now: number): boolean {
     const { host, members } = this;
     if (!host?.connection) {
-      const heir = this.connected.find(canHost);
-      if (!heir) this.unattendedAt = now;
-      // After an outage, the first one back must not find the host's time already up.
-      else if (!host || now - Math.max(host.droppedAt, this.unattendedAt) > HOST_GRACE_SECONDS * 1000) this.host = heir;
+      const successor = this.connected.find(canHost);
+      if (!successor) this.unattendedAt = now;
+      // After an outage, the host's grace period starts when the first guest is back.
+      else if (!host || now - Math.max(host.droppedAt, this.unattendedAt) > HOST_GRACE_SECONDS * 1000)
+        this.host = successor;
     }
     for (const member of members)
       if (!member.connection && now - member.droppedAt > ABSENCE_SECONDS * 1000) this.markAbsent(member);
@@ -196,7 +198,7 @@ export class Roster {
     return { members: this.members.map(recordOf), absentees, removed, host: this.host?.id, arrivals, isLocked };
   }
 
-  /** Everyone starts as if he had just dropped. */
+  /** Every member starts as just disconnected. */
   restore({ members, absentees = [], removed = [], host, arrivals, isLocked }: RosterRecord, now: number): void {
     this.members = members.map((record) => ({ ...record, connection: undefined, droppedAt: now, isAway: false }));
     this.host = this.members.find(({ id }) => id === host);
@@ -235,7 +237,7 @@ export class Roster {
     };
   }
 
-  /** Someone who dropped gives up a place before anyone is turned away. */
+  /** In a full room, the member who has been disconnected longest makes way. */
   private admit(record: MemberRecord): Member {
     if (this.members.length >= MAX_MEMBERS) {
       const [longestGone] = this.members
@@ -258,8 +260,8 @@ export class Roster {
     return member;
   }
 
-  /** A member follows his profile's name and look. One who came with only a token takes on a profile that is free. */
-  private update(member: Member, { profile, name, look }: Hello): void {
+  /** Copies the profile's name and look. A member who has no profile yet gets this one, if no other member has it. */
+  private applyProfile(member: Member, { profile, name, look }: Hello): void {
     const holder = recognise([...this.members, ...this.absentees, ...this.removed], { profile });
     member.look = look ?? member.look;
     if (holder === member && !member.isRenamed) member.name = this.nameFor(name, member);

@@ -1,14 +1,14 @@
 // The matches that a room plays at once, and who is looking at which.
 
 import { ChoiceError, type Design } from '../engine/settings.ts';
-import type { Plan, UnfinishedMatch } from '../protocol/status.ts';
+import type { MatchPlan, UnfinishedMatch } from '../protocol/status.ts';
 import { TokenBucket } from '../protocol/token-bucket.ts';
 import { deal } from './dealing.ts';
-import { type Progress, RoomMatch, type RoomMatchRecord, type Terms } from './room-match.ts';
+import { type MatchSpec, RoomMatch, type RoomMatchRecord, type StoredProgress } from './room-match.ts';
 import type { Member } from './roster.ts';
 import type { RoomServices } from './services.ts';
 
-/** What setting up matches on a design may take of the thread that other rooms share, in milliseconds. */
+/** How many milliseconds of a shared thread may go on setting up matches on a design. */
 const CUSTOM_SET_UPS = { perSecond: 100, burst: 2000 };
 
 export class Round {
@@ -43,24 +43,24 @@ export class Round {
     this.unfinished = [];
   }
 
-  /** Clears it, but keeps a replay of each match that was under way. */
+  /** Clears the round, but saves a replay of each match that was under way. */
   end(): void {
     const begun = this.roomMatches.filter(
-      ({ table, terms, inputLog, hasReplay }) =>
-        table.phase !== 'over' && table.match.steps > 0 && !terms.isWarmUp && hasReplay && !inputLog.isCatchingUp,
+      ({ table, spec, inputLog, hasReplay }) =>
+        table.phase !== 'over' && table.match.steps > 0 && !spec.isWarmUp && hasReplay && !inputLog.isCatchingUp,
     );
     this.clear();
     this.unstored.push(...begun);
-    this.unfinished = begun.map((roomMatch) => ({ ...roomMatch.summary(), replay: roomMatch.terms.id }));
+    this.unfinished = begun.map((roomMatch) => ({ ...roomMatch.summary(), replay: roomMatch.spec.id }));
   }
 
   /** Opens as many tables as these players need, or one of bots for none. Neighbours in the list sit together. */
-  open(plan: Plan, players: readonly Member[], warmsUp: boolean): void {
+  open(plan: MatchPlan, players: readonly Member[], warmsUp: boolean): void {
     const seats = plan.choices.players;
     // With more people than seats, those who have waited longest play.
     const seated = plan.isOneTable ? players.toSorted((a, b) => a.lastMatch - b.lastMatch).slice(0, seats) : players;
     for (const people of seated.length ? deal(seated, seats) : [[]]) {
-      const roomMatch = this.call(plan, warmsUp && people.some(({ knows }) => !knows.includes(plan.game)));
+      const roomMatch = this.createMatch(plan, warmsUp && people.some(({ knows }) => !knows.includes(plan.game)));
       // Those with a team choose first, so that it has room for them.
       const turnOf = ({ team }: Member): number => Number(team === undefined);
       for (const member of people.sort((a, b) => turnOf(a) - turnOf(b) || a.id - b.id)) roomMatch.seat(member);
@@ -70,7 +70,7 @@ export class Round {
 
   /** Replaces a warm-up with the real match, for the same people in the same seats. */
   begin(warmUp: RoomMatch): void {
-    const roomMatch = this.call(warmUp.terms.plan, false);
+    const roomMatch = this.createMatch(warmUp.spec.plan, false);
     for (const member of warmUp.people) roomMatch.seat(member, warmUp.seatsOf(member)[0]);
     this.roomMatches[this.roomMatches.indexOf(warmUp)] = roomMatch;
     roomMatch.isHeld = warmUp.isHeld;
@@ -85,7 +85,7 @@ export class Round {
   }
 
   seatOf(member: Member): RoomMatch | undefined {
-    return this.roomMatches.find(({ sitters }) => sitters.includes(member));
+    return this.roomMatches.find(({ occupants }) => occupants.includes(member));
   }
 
   /** The table that a member plays at or watches. */
@@ -93,7 +93,7 @@ export class Round {
     return this.watching.get(member) ?? this.seatOf(member) ?? this.roomMatches[0];
   }
 
-  /** A bot minds the seat of a player who looks at another table. */
+  /** While a player watches another table, a bot plays for him. */
   watch(member: Member, roomMatch: RoomMatch): void {
     const shown = this.shownTo(member);
     if (shown !== roomMatch && member.connection) shown?.table.unfollow(member.connection);
@@ -115,26 +115,26 @@ export class Round {
     roomMatch.admit(member);
   }
 
-  /** The match gets a new number, so that pages start its picture afresh. */
-  restore(record: RoomMatchRecord, progress: Progress, members: readonly Member[]): void {
+  /** The match gets a new number, so that pages reload it. */
+  restore(record: RoomMatchRecord, progress: StoredProgress, members: readonly Member[]): void {
     const { id, plan, seed, secret, isWarmUp } = record;
-    const roomMatch = this.roomMatchOn({ id, plan, seed, secret, isWarmUp });
+    const roomMatch = this.setUpMatch({ id, plan, seed, secret, isWarmUp });
     roomMatch.restore(record, progress, members, this.services.now);
     this.roomMatches.push(roomMatch);
   }
 
-  private call(plan: Plan, isWarmUp: boolean): RoomMatch {
+  private createMatch(plan: MatchPlan, isWarmUp: boolean): RoomMatch {
     const { drawToken, drawSeed, drawSecret } = this.services;
-    return this.roomMatchOn({ id: drawToken(), plan, seed: drawSeed(), secret: drawSecret?.(), isWarmUp });
+    return this.setUpMatch({ id: drawToken(), plan, seed: drawSeed(), secret: drawSecret?.(), isWarmUp });
   }
 
-  private roomMatchOn(terms: Terms): RoomMatch {
+  private setUpMatch(spec: MatchSpec): RoomMatch {
     const { now, isShared } = this.services;
     const startedAt = now();
-    const isMetered = isShared && terms.plan.isCustom;
+    const isMetered = isShared && spec.plan.isCustom;
     if (isMetered && !this.setUps.take(startedAt, 0))
       throw new ChoiceError('This map is slow to set up. Wait a moment, or play it at fewer tables.');
-    const roomMatch = new RoomMatch(++this.matches, terms, this.design(), this.services);
+    const roomMatch = new RoomMatch(++this.matches, spec, this.design(), this.services);
     if (isMetered) this.setUps.charge(now() - startedAt);
     return roomMatch;
   }

@@ -1,23 +1,24 @@
-// What the party plays next: who decides, and how each game is set up.
+// What the room plays next: who decides, and how each game is set up.
 
 import type { Game } from '../engine/game.ts';
 import { ChoiceError, canShareDevice, configure, type Design, playersIn, settle } from '../engine/settings.ts';
 import { settingsIn } from '../engine/tuning.ts';
 import type { HostRequest, PlanChanges, PlanRequest } from '../protocol/messages.ts';
-import { MAX_GAMES_IN_A_PLAYLIST, type Order, type Plan } from '../protocol/status.ts';
+import { MAX_GAMES_IN_A_PLAYLIST, type MatchPlan, type PickMode } from '../protocol/status.ts';
 import type { Playable } from '../registry/registry.ts';
 import { teamsAmong } from './dealing.ts';
 import type { Member } from './roster.ts';
 
 interface Setup {
-  plan: Plan;
-  /** Otherwise their number follows the number of people. */
+  plan: MatchPlan;
+  /** The host chose the number of seats. Otherwise it follows the number of people. */
   hasFixedSeats: boolean;
   teams?: string[];
 }
 
+/** Its keys are a stored format. */
 export interface ScheduleRecord {
-  order: Order;
+  order: PickMode;
   /** The host's own pick. */
   picked: string;
   playlist: string[];
@@ -61,7 +62,7 @@ export class Schedule {
   }
 
   /** The game's plan, with seats enough for these players. */
-  planFor(id: string, players: readonly Member[]): Plan {
+  planFor(id: string, players: readonly Member[]): MatchPlan {
     const { plan, hasFixedSeats, teams } = this.setupOf(id);
     if (hasFixedSeats) return plan;
     const { max } = playersIn(this.gameOf(id), plan.choices.mode);
@@ -89,7 +90,7 @@ export class Schedule {
     this.record.picked = this.gameOf(id).id;
   }
 
-  /** What is not named stays, except that another mode starts with its own map and seats. */
+  /** Options that are not given keep their values, except that another mode starts with its own map and seats. */
   change({ choices: changes = {}, ...others }: PlanChanges): void {
     const { plan, hasFixedSeats } = this.setupOf(others.game);
     const { mode, map, players, tuning } = plan.choices;
@@ -97,7 +98,7 @@ export class Schedule {
     this.setUp({ ...plan, ...others, choices: { ...kept, ...changes, tuning: { ...tuning, ...changes.tuning } } });
   }
 
-  /** It must have been vetted. */
+  /** The design must have been vetted. */
   adopt(design: Design, players: readonly Member[]): void {
     const { game, mode } = design;
     for (const setup of Object.values(this.record.setups)) setup.plan = { ...setup.plan, isCustom: false };
@@ -128,7 +129,7 @@ export class Schedule {
       this.record.playlist = playlist.toSpliced(at - 1, 2, game, playlist[at - 1]!);
   }
 
-  /** These games have been played to a result. */
+  /** Records that these games were played to a result, and moves the playlist on. */
   moveOn(games: readonly string[]): void {
     const { record } = this;
     record.history = [...record.history.filter((id) => !games.includes(id)), ...new Set(games)];
@@ -146,7 +147,7 @@ export class Schedule {
       if (!isOffered) throw new ChoiceError(`A room does not offer ${value} for ${key}.`);
     }
     const choices = settle(game, request.choices);
-    const plan: Plan = {
+    const plan: MatchPlan = {
       game: id,
       level,
       sharesDevice: request.sharesDevice === true && canShareDevice(game, choices),
@@ -163,7 +164,7 @@ export class Schedule {
     const game = this.gameOf(id);
     if (!setups[id]) {
       const choices = settle(game, {});
-      const plan: Plan = {
+      const plan: MatchPlan = {
         game: id,
         level: 'normal',
         sharesDevice: false,

@@ -1,4 +1,4 @@
-// One scoreboard for a whole party. A match is worth the same at a table of two as at a table of thirty-two.
+// One scoreboard for a whole evening. A match is worth the same at a table of two as at a table of thirty-two.
 
 import { type Outcome, type Seat, winningSeats } from '../engine/game.ts';
 import type { Standing } from '../protocol/status.ts';
@@ -48,7 +48,7 @@ export function pointsFor(seat: Seat, outcome: Outcome): number {
 export class Scoreboard {
   rows: Row[] = [];
   /** The rows of those who were removed, in case the host lets them in again. */
-  struck: Row[] = [];
+  removedRows: Row[] = [];
   /** The matches of each round, so that a merge can tell where both rows scored. */
   rounds: MatchScores[][] = [];
 
@@ -57,21 +57,28 @@ export class Scoreboard {
     for (const row of this.rows) row.gained = 0;
   }
 
-  /** `sitters` are by seat, and `present` are the ids of the room's members. */
-  count(game: string, outcome: Outcome, sitters: readonly (Person | undefined)[], present: number[]): void {
+  /** `occupants` are by seat, and `present` are the ids of the room's members. */
+  count(game: string, outcome: Outcome, occupants: readonly (Person | undefined)[], present: number[]): void {
     const match: MatchScores = { game, columns: outcome.columns, scores: {} };
     this.rounds.at(-1)?.push(match);
-    for (const [seat, sitter] of sitters.entries()) {
-      if (!sitter) continue;
-      const known = this.rows.find(({ member }) => member === sitter.id);
-      const row = known ?? { member: sitter.id, name: sitter.name, look: sitter.look, points: 0, gained: 0, wins: 0 };
+    for (const [seat, occupant] of occupants.entries()) {
+      if (!occupant) continue;
+      const known = this.rows.find(({ member }) => member === occupant.id);
+      const row = known ?? {
+        member: occupant.id,
+        name: occupant.name,
+        look: occupant.look,
+        points: 0,
+        gained: 0,
+        wins: 0,
+      };
       if (!known) this.rows.push(row);
       const { figures } = outcome.standings.find((standing) => standing.seat === seat)!;
       row.gained = pointsFor(seat, outcome);
-      match.scores[sitter.id] = [row.gained, Number(winningSeats(outcome).includes(seat)), ...figures];
-      addScore(row, match, sitter.id, 1);
+      match.scores[occupant.id] = [row.gained, Number(winningSeats(outcome).includes(seat)), ...figures];
+      addScore(row, match, occupant.id, 1);
     }
-    this.rows.sort(byMerit);
+    this.rows.sort(byRank);
     this.rows = this.rows.filter(({ member }, index) => index < MAX_ROWS || present.includes(member));
   }
 
@@ -84,13 +91,13 @@ export class Scoreboard {
     for (const row of this.rows) if (row.member === id) Object.assign(row, { name, look });
   }
 
-  strike(id: number): void {
-    this.struck = [...this.struck, ...this.take(id)].slice(-MAX_ROWS);
+  remove(id: number): void {
+    this.removedRows = [...this.removedRows, ...this.take(id)].slice(-MAX_ROWS);
   }
 
   reinstate(id: number): void {
-    this.rows = [...this.rows, ...this.struck.filter(({ member }) => member === id)].sort(byMerit);
-    this.struck = this.struck.filter(({ member }) => member !== id);
+    this.rows = [...this.rows, ...this.removedRows.filter(({ member }) => member === id)].sort(byRank);
+    this.removedRows = this.removedRows.filter(({ member }) => member !== id);
   }
 
   /** Makes one row of two, for `kept`. In a round that both played, only the seat of `kept` counts. */
@@ -115,19 +122,19 @@ export class Scoreboard {
       figures: addFigures(own?.figures, other?.figures),
       merged: [...(own?.merged ?? []), dropped, ...(other?.merged ?? [])],
     });
-    this.rows.sort(byMerit);
+    this.rows.sort(byRank);
   }
 
   clear(): void {
     this.rows = [];
-    this.struck = [];
+    this.removedRows = [];
     this.rounds = [];
   }
 
   standings(): Standing[] {
     return this.rows.map((row) => {
       const { member, name, points, gained, wins } = row;
-      const place = 1 + this.rows.findIndex((other) => !byMerit(other, row));
+      const place = 1 + this.rows.findIndex((other) => !byRank(other, row));
       return { member, name, look: lookOf({ id: member, look: row.look }), points, gained, wins, place };
     });
   }
@@ -150,4 +157,4 @@ function addScore(row: Row, { game, columns, scores }: MatchScores, member: numb
 }
 
 /** Wins break a tie on points. */
-const byMerit = (a: Row, b: Row): number => b.points - a.points || b.wins - a.wins;
+const byRank = (a: Row, b: Row): number => b.points - a.points || b.wins - a.wins;

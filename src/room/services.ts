@@ -2,7 +2,7 @@
 
 import type { Chance } from '../engine/chance.ts';
 import type { Design } from '../engine/settings.ts';
-import type { Plan, StorageWarning } from '../protocol/status.ts';
+import type { MatchPlan, StorageWarning } from '../protocol/status.ts';
 import type { Playable } from '../registry/registry.ts';
 import type { Think } from '../table/turn-table.ts';
 
@@ -22,12 +22,12 @@ export interface RoomServices {
   /** Resolves to the reason why a design cannot be played here, if there is one. */
   vet(design: Design): Promise<string | undefined>;
   /** A match was ended by an error in its rules or its bots. */
-  reportFault(error: unknown, match: Chance & { plan: Plan; room?: string }): void;
+  reportFault(error: unknown, match: Chance & { plan: MatchPlan; room?: string }): void;
   /** How often a match's position is stored, besides at each pause. Without it, only journals are. */
   checkpointEvery?: { seconds: number; moves: number };
-  /** Another round would make the matches that are on stutter. */
+  /** Whether the server is too loaded to start another round without slowing the current ones. */
   isBusy?(): boolean;
   storageWarning?(): StorageWarning | undefined;
-  /** Hears how many ticks late each tick of a real-time match was played. */
+  /** Called with how many ticks late each tick of a real-time match was played. */
   onTick?(ticksLate: number): void;
 }

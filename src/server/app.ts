@@ -168,8 +168,8 @@ export async function openApp(
   const faults = (): Record<string, number> =>
     Object.fromEntries(PARTS.map((part) => [part, Number(health.faults.has(part))]));
   metrics.gauge('rooms', 'Rooms that this process runs.', () => roomHost.size);
-  metrics.gauge('people', 'Members who are connected.', () => roomHost.census.people);
-  metrics.gauge('tables', 'Matches that people are at, and that are not over.', () => roomHost.census.tables);
+  metrics.gauge('people', 'Members who are connected.', () => roomHost.occupancy.people);
+  metrics.gauge('tables', 'Matches that people are at, and that are not over.', () => roomHost.occupancy.tables);
   metrics.gauge('load', 'The share of time for which the main thread is busy.', () => load.share);
   metrics.gauge('waiting_bytes', 'Journals and results that wait to be stored.', () => outbox.bytes);
   metrics.gauge('fault', '1 while a part is out of order.', faults, 'part');
@@ -188,7 +188,8 @@ export async function openApp(
     metrics,
     async drain() {
       roomLocator.isClosing = true;
-      const hasSomethingToLose = (): boolean => outbox.results > 0 || (roomHost.census.tables > 0 && failover.hasLease);
+      const hasSomethingToLose = (): boolean =>
+        outbox.results > 0 || (roomHost.occupancy.tables > 0 && failover.hasLease);
       while ((outbox.isFaulty || health.faults.has('database')) && hasSomethingToLose() && !isSafeInSpool())
         await sleep(250);
     },

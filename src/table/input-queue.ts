@@ -7,13 +7,13 @@ import { type InputRules, inputRules } from '../protocol/inputs.ts';
 /** Inputs for ticks further ahead than this are dropped, which bounds the queue. */
 const MAX_SECONDS_AHEAD = 2;
 
-/** After this long without an input, a bot minds the seat. */
+/** After this long without an input, a bot plays the seat. */
 const SILENCE_SECONDS = 2;
 
 export class InputQueue {
   private readonly rules: InputRules<GameInput>;
   private readonly ticksPerSecond: number;
-  /** A ring, with a place for each tick that an input can be for. */
+  /** A ring buffer, with a slot for each tick that an input can be for. */
   private readonly waiting: (GameInput | undefined)[];
   private last: GameInput;
   private newestTick = 0;

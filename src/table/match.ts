@@ -1,4 +1,4 @@
-// What a match of either kind has in common, once it has no clock and no network.
+// The interface of a real-time or turn-based match, without a clock or a network.
 
 import type { BotLevel } from '../engine/bot.ts';
 import type { Chance } from '../engine/chance.ts';
@@ -6,10 +6,10 @@ import type { GameConfig, Outcome } from '../engine/game.ts';
 import type { Journal } from '../replay/journal.ts';
 import type { Position } from './position.ts';
 
-/** With the game, this decides a match of bots entirely. */
+/** With the game, this fully determines a match of bots. */
 export interface Lineup extends Chance {
   config: GameConfig;
-  /** By seat: the level of the bot that plays or minds it. */
+  /** By seat: the level of the bot that plays it, or stands in for its player. */
   levels: readonly BotLevel[];
 }
 
@@ -27,10 +27,10 @@ export interface Match {
   record(): Journal;
   /** Plays what a journal holds, with no bots. */
   replay(pages: Iterable<Uint8Array>): void;
-  /** Whether a seat is now shown something that is kept from the others. */
+  /** Whether a seat is now shown something that is hidden from the others. */
   hasSecrets(): boolean;
   position(): Position;
-  /** Takes the place of all that has been played. */
+  /** Replaces the match's state with a stored position. */
   resume(position: Position): void;
   hash(): string;
 }

@@ -1,4 +1,4 @@
-// One live match, as a room sees it: a clock that can be paused, and the links that follow it.
+// One live match, as a room sees it: a clock that can be paused, and the connections that follow it.
 
 import type { Seat } from '../engine/game.ts';
 import type { Connection } from '../protocol/frames.ts';
@@ -6,16 +6,16 @@ import type { Phase } from '../protocol/status.ts';
 import type { Match } from './match.ts';
 import type { Position } from './position.ts';
 
-/** Too short for anyone to notice. */
-export const RESPITE_MILLISECONDS = 10;
+/** How often a table with nothing due is advanced. The delay is too short for anyone to notice. */
+export const IDLE_MILLISECONDS = 10;
 
 export abstract class Table<Follower = unknown> {
   abstract readonly match: Match;
   /** How many steps are safe in storage. A move is shown to nobody before it is. */
-  stepsKept = Number.POSITIVE_INFINITY;
-  /** People with no seat here wait for it: at other tables, or to watch its bots. */
+  storedSteps = Number.POSITIVE_INFINITY;
+  /** People with no seat here are waiting for it, at other tables or as its spectators. */
   keepsOthersWaiting = false;
-  /** Its room has done with it. */
+  /** Its room has closed it. */
   isCleared = false;
   protected readonly followers = new Map<Connection, Follower>();
   private readonly now: () => number;
@@ -47,8 +47,8 @@ export abstract class Table<Follower = unknown> {
   }
 
   /** How long `advance` can be left uncalled, in milliseconds. */
-  get respite(): number {
-    return RESPITE_MILLISECONDS;
+  get idleMilliseconds(): number {
+    return IDLE_MILLISECONDS;
   }
 
   /** Starts the clock, or starts it again. */
@@ -66,20 +66,20 @@ export abstract class Table<Follower = unknown> {
   replay(pages: Iterable<Uint8Array>): void {
     this.match.replay(pages);
     this.seconds = this.duration;
-    this.stepsKept = this.match.steps;
+    this.storedSteps = this.match.steps;
   }
 
   /** Goes on from a position, which was reached after `seconds` of play. */
   resume(position: Position, seconds: number): void {
     this.match.resume(position);
     this.seconds = seconds;
-    this.stepsKept = this.match.steps;
+    this.storedSteps = this.match.steps;
   }
 
   /** A seat has been given to a person, or has gone back to a bot. */
   reserve(_seat: Seat, _isForPerson: boolean): void {}
 
-  /** Starts a fresh stream of views to `link`, and takes what it sends for these seats. */
+  /** Starts a fresh stream of views to this connection, and takes what it sends for these seats. */
   abstract follow(connection: Connection, seats: readonly Seat[]): void;
 
   unfollow(connection: Connection): void {
@@ -90,19 +90,19 @@ export abstract class Table<Follower = unknown> {
     return this.followers.has(connection);
   }
 
-  /** Whether this link, and not a bot, is playing its seats. */
+  /** Whether this connection, and not a bot, is playing its seats. */
   abstract isDriving(connection: Connection): boolean;
 
-  /** Throws a WireError for a malformed frame. What is meant for another's seat is dropped. */
+  /** Throws a WireError for a malformed frame. Input for someone else's seat is dropped. */
   abstract receive(connection: Connection, frame: Uint8Array): void;
 
   /** Does whatever is due by now. It never waits. */
   abstract advance(): void;
 
-  /** Time stands still unless the match is being played. Any beyond `most` is lost for good. */
-  protected secondsPlayed(most = Number.POSITIVE_INFINITY): number {
+  /** Advances the table's clock, which runs only during play, to at most `max` seconds. Any time beyond that is skipped. */
+  protected secondsPlayed(max = Number.POSITIVE_INFINITY): number {
     const now = this.now();
-    if (this.phase === 'playing') this.seconds = Math.min(this.seconds + (now - this.readAt) / 1000, most);
+    if (this.phase === 'playing') this.seconds = Math.min(this.seconds + (now - this.readAt) / 1000, max);
     this.readAt = now;
     return this.seconds;
   }

@@ -1,4 +1,4 @@
-// One real-time match with no clock and no network: the rules, and a bot in every seat that nobody else drives.
+// One real-time match with no clock and no network: the rules, and a bot in every seat that no person is playing.
 
 import type { Bot, Bots } from '../engine/bot.ts';
 import { botChance, setUp } from '../engine/chance.ts';
@@ -18,10 +18,10 @@ import { type Journal, TickJournal, ticksIn } from '../replay/journal.ts';
 import type { Lineup, Match, Watch } from './match.ts';
 import { type Position, positionOf, stateAt } from './position.ts';
 
-export type TickMatchPlan = Lineup & { game: RealTimeGame; bots: Bots };
+export type TickMatchSetup = Lineup & { game: RealTimeGame; bots: Bots };
 
 export class TickMatch implements Match {
-  readonly plan: TickMatchPlan;
+  readonly setup: TickMatchSetup;
   /** A view goes out on each tick that is a multiple of this. */
   readonly ticksPerView: number;
   tick = 0;
@@ -32,17 +32,17 @@ export class TickMatch implements Match {
   private readonly bots: (Bot | undefined)[] = [];
   private journal: TickJournal | undefined;
 
-  constructor(plan: TickMatchPlan) {
-    const { game, config } = plan;
-    this.plan = plan;
+  constructor(setup: TickMatchSetup) {
+    const { game, config } = setup;
+    this.setup = setup;
     this.ticksPerView = ticksPerView(game);
-    this.state = setUp(game, config, plan);
+    this.state = setUp(game, config, setup);
     this.rules = inputRules(game.inputShape);
     this.inputs = Array.from({ length: config.players }, () => game.idle);
   }
 
   get seconds(): number {
-    return this.tick / this.plan.game.clock.ticksPerSecond;
+    return this.tick / this.setup.game.clock.ticksPerSecond;
   }
 
   get steps(): number {
@@ -51,7 +51,7 @@ export class TickMatch implements Match {
 
   /** Plays one tick. Bots play the seats that have no input here. */
   step(given: readonly (GameInput | undefined)[] = []): void {
-    const { game, config } = this.plan;
+    const { game, config } = this.setup;
     for (let seat = 0; seat < config.players; seat++) {
       const input = given[seat];
       if (input) this.bots[seat] = undefined;
@@ -74,31 +74,31 @@ export class TickMatch implements Match {
   }
 
   record(): Journal {
-    this.journal = new TickJournal(this.plan.game);
+    this.journal = new TickJournal(this.setup.game);
     return this.journal;
   }
 
   replay(pages: Iterable<Uint8Array>): void {
-    for (const inputs of ticksIn(pages, this.plan.game, this.plan.config.players)) this.step(inputs);
+    for (const inputs of ticksIn(pages, this.setup.game, this.setup.config.players)) this.step(inputs);
   }
 
   hasSecrets(): boolean {
-    return this.plan.game.hasSecrets?.(this.state) ?? false;
+    return this.setup.game.hasSecrets?.(this.state) ?? false;
   }
 
   position(): Position {
-    return positionOf(this.plan.game, this.state, this.tick);
+    return positionOf(this.setup.game, this.state, this.tick);
   }
 
   resume(position: Position): void {
-    const { game, config } = this.plan;
+    const { game, config } = this.setup;
     this.state = stateAt(position, game, config);
     this.tick = position.steps;
     this.outcome = game.outcome(this.state, config);
   }
 
   view(viewer: Viewer): GameView {
-    return this.plan.game.view(this.state, viewer, this.plan.config);
+    return this.setup.game.view(this.state, viewer, this.setup.config);
   }
 
   hash(): string {
@@ -112,8 +112,8 @@ export class TickMatch implements Match {
   }
 
   private createBot(seat: Seat): Bot {
-    const { bots, config, levels } = this.plan;
-    const { seed, key } = botChance(this.plan, seat, this.tick, seat);
+    const { bots, config, levels } = this.setup;
+    const { seed, key } = botChance(this.setup, seat, this.tick, seat);
     return withKey(seed, key, () => bots.create({ config, seat, level: levels[seat]!, seed }));
   }
 }

@@ -6,7 +6,7 @@ import type { Connection } from '../protocol/frames.ts';
 import { type Snapshot, snapshotWriter } from '../protocol/snapshots.ts';
 import { InputQueue } from './input-queue.ts';
 import { Table } from './table.ts';
-import { TickMatch, type TickMatchPlan } from './tick-match.ts';
+import { TickMatch, type TickMatchSetup } from './tick-match.ts';
 
 /** After a stall longer than this, the match goes on from where it was instead of racing to catch up. */
 const MAX_CATCH_UP_SECONDS = 0.25;
@@ -24,20 +24,20 @@ export class TickTable extends Table<Follower> {
   private readonly batches: BatchCoder;
   private readonly onTick: ((ticksLate: number) => void) | undefined;
 
-  constructor(plan: TickMatchPlan, now: () => number, onTick?: (ticksLate: number) => void) {
+  constructor(setup: TickMatchSetup, now: () => number, onTick?: (ticksLate: number) => void) {
     super(now);
     this.onTick = onTick;
-    this.match = new TickMatch(plan);
-    this.batches = batchCoder(plan.game);
+    this.match = new TickMatch(setup);
+    this.batches = batchCoder(setup.game);
   }
 
-  override get respite(): number {
-    if (this.phase !== 'playing') return super.respite;
-    return ((this.match.tick + 1 - this.readClock()) * 1000) / this.match.plan.game.clock.ticksPerSecond;
+  override get idleMilliseconds(): number {
+    if (this.phase !== 'playing') return super.idleMilliseconds;
+    return ((this.match.tick + 1 - this.readClock()) * 1000) / this.match.setup.game.clock.ticksPerSecond;
   }
 
   follow(connection: Connection, [seat]: readonly Seat[]): void {
-    const { game } = this.match.plan;
+    const { game } = this.match.setup;
     const queue = new InputQueue(game, this.match.tick);
     this.followers.set(connection, {
       seat,
@@ -79,8 +79,8 @@ export class TickTable extends Table<Follower> {
 
   /** In ticks, with a fraction. */
   private readClock(): number {
-    const { seconds, plan } = this.match;
-    return this.secondsPlayed(seconds + MAX_CATCH_UP_SECONDS) * plan.game.clock.ticksPerSecond;
+    const { seconds, setup } = this.match;
+    return this.secondsPlayed(seconds + MAX_CATCH_UP_SECONDS) * setup.game.clock.ticksPerSecond;
   }
 
   private inputsFor(tick: number): (GameInput | undefined)[] {
@@ -91,7 +91,7 @@ export class TickTable extends Table<Follower> {
     return inputs;
   }
 
-  /** A slow reader is passed over, and later gets one delta to the newest view. */
+  /** A client whose socket is backed up is skipped, and later gets one delta to the newest view. */
   private sendSnapshot(connection: Connection, follower: Follower): void {
     if (follower.sentTick === this.match.tick || connection.isBackedUp()) return;
     const { seat, transit } = follower;

@@ -8,10 +8,10 @@ import { type Journal, movesIn, TurnJournal } from '../replay/journal.ts';
 import type { Lineup, Match, Watch } from './match.ts';
 import { type Position, positionOf, stateAt } from './position.ts';
 
-export type TurnMatchPlan = Lineup & { game: TurnGame; bots: TurnBots };
+export type TurnMatchSetup = Lineup & { game: TurnGame; bots: TurnBots };
 
 export class TurnMatch implements Match {
-  readonly plan: TurnMatchPlan;
+  readonly setup: TurnMatchSetup;
   readonly seconds = 0;
   /** How many moves have been played, in all and by seat. */
   moves = 0;
@@ -20,10 +20,10 @@ export class TurnMatch implements Match {
   private state: unknown;
   private journal: TurnJournal | undefined;
 
-  constructor(plan: TurnMatchPlan) {
-    this.plan = plan;
-    this.state = setUp(plan.game, plan.config, plan);
-    this.movesBy = Array(plan.config.players).fill(0);
+  constructor(setup: TurnMatchSetup) {
+    this.setup = setup;
+    this.state = setUp(setup.game, setup.config, setup);
+    this.movesBy = Array(setup.config.players).fill(0);
   }
 
   get steps(): number {
@@ -31,16 +31,16 @@ export class TurnMatch implements Match {
   }
 
   get waitingOn(): Seat[] {
-    return this.outcome ? [] : this.plan.game.waitingOn(this.state);
+    return this.outcome ? [] : this.setup.game.waitingOn(this.state);
   }
 
   get timer(): ReturnType<TurnGame['timer']> {
-    return this.plan.game.timer(this.state, this.plan.config);
+    return this.setup.game.timer(this.state, this.setup.config);
   }
 
   /** Returns the reason if the move is refused. */
   play(seat: Seat, move: unknown): string | undefined {
-    const { game, config } = this.plan;
+    const { game, config } = this.setup;
     const refusal = game.play(this.state, seat, move, config);
     if (refusal) return refusal;
     this.journal?.add(seat, move);
@@ -57,16 +57,16 @@ export class TurnMatch implements Match {
   }
 
   briefFor(seat: Seat): BotBrief {
-    const { config, levels } = this.plan;
-    // It needs no key, since a bot of turns has a new seed for each thought.
-    const { seed } = botChance(this.plan, seat, this.moves, this.moves);
+    const { config, levels } = this.setup;
+    // It needs no key, since a turn-based bot gets a new seed each time that it thinks.
+    const { seed } = botChance(this.setup, seat, this.moves, this.moves);
     return { config, seat, level: levels[seat]!, seed };
   }
 
   /** Lets the first seat that is waited on think once, and plays and returns its moves. */
   step(): unknown[] {
     const seat = this.waitingOn[0]!;
-    const moves = this.plan.bots.think(this.view(seat), this.briefFor(seat));
+    const moves = this.setup.bots.think(this.view(seat), this.briefFor(seat));
     if (!moves.length) throw new Error(`The bot in seat ${seat} has no move.`);
     for (const move of moves) if (this.waitingOn.includes(seat)) this.playForBot(seat, move);
     return moves;
@@ -91,18 +91,18 @@ export class TurnMatch implements Match {
   }
 
   hasSecrets(): boolean {
-    const { game } = this.plan;
+    const { game } = this.setup;
     if (game.hasSecrets) return game.hasSecrets(this.state);
     const common = JSON.stringify(this.view('spectator'));
     return this.movesBy.some((_, seat) => JSON.stringify(this.view(seat)) !== common);
   }
 
   position(): Position {
-    return { ...positionOf(this.plan.game, this.state, this.moves), movesBy: [...this.movesBy] };
+    return { ...positionOf(this.setup.game, this.state, this.moves), movesBy: [...this.movesBy] };
   }
 
   resume(position: Position): void {
-    const { game, config } = this.plan;
+    const { game, config } = this.setup;
     this.state = stateAt(position, game, config);
     this.moves = position.steps;
     this.movesBy = [...position.movesBy!];
@@ -110,7 +110,7 @@ export class TurnMatch implements Match {
   }
 
   view(viewer: Viewer): unknown {
-    return this.plan.game.view(this.state, viewer, this.plan.config);
+    return this.setup.game.view(this.state, viewer, this.setup.config);
   }
 
   hash(): string {

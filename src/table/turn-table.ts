@@ -1,12 +1,12 @@
-// The table of a turn-based game. Bots think elsewhere, so a long think holds up nobody.
+// The table of a turn-based game. Bots choose their moves asynchronously, so a slow one holds up no other table.
 
 import type { BotBrief } from '../engine/bot.ts';
 import { type Seat, VIEWS_PER_SECOND } from '../engine/game.ts';
 import { type Connection, SNAPSHOT_FRAME, textFrame } from '../protocol/frames.ts';
 import { TokenBucket } from '../protocol/token-bucket.ts';
-import { type Order, type TurnRequest, type TurnSnapshot, turnRequestReader } from '../protocol/turns.ts';
+import { type MoveRequest, type TurnRequest, type TurnSnapshot, turnRequestReader } from '../protocol/turns.ts';
 import { Table } from './table.ts';
-import { TurnMatch, type TurnMatchPlan } from './turn-match.ts';
+import { TurnMatch, type TurnMatchSetup } from './turn-match.ts';
 
 /** A bot's moves come this far apart, so that people can follow them. */
 const BOT_PACE_SECONDS = 0.5;
@@ -17,7 +17,7 @@ const GRACE_SECONDS = 30;
 /** For each seat. Every move is stored, so a flood of them would cost the disk as well as time. */
 const MOVES = { perSecond: 20, burst: 256 };
 
-/** Has the bots of a game think, on some other thread. It may reject a question that is no longer wanted. */
+/** Asks a game's bot for moves, usually on another thread. It may reject a question that is no longer wanted. */
 export type Think = (
   question: { game: string; view: unknown; brief: BotBrief },
   isWanted: () => boolean | Promise<boolean>,
@@ -27,7 +27,7 @@ interface Follower extends Pick<TurnSnapshot, 'answered' | 'refusal'> {
   seats: readonly Seat[];
   isStale: boolean;
   sentAt: number;
-  /** The last snapshot sent, so that another's secret move costs no traffic and gives nothing away. */
+  /** The last snapshot sent. An unchanged one is not sent again, so traffic does not reveal another seat's secret move. */
   shown?: string;
 }
 
@@ -36,23 +36,23 @@ export class TurnTable extends Table<Follower> {
   private readonly think: Think;
   private readonly read: (frame: Uint8Array) => TurnRequest;
   /** By seat: what its bot means to play, when the bot may next play, and how long a person is still waited for. */
-  private readonly minds: { plan?: { moves?: unknown[] }; readyAt: number; grace: number }[];
-  /** By seat, with the count of its own moves when it asked. One at a time, since the thinkers serve every room. */
+  private readonly botSeats: { plan?: { moves?: unknown[] }; readyAt: number; grace: number }[];
+  /** By seat, with how many moves it had made when it asked. A seat gets one at a time, since all rooms share the bot threads. */
   private readonly hints: ({ at: number; moves: TurnSnapshot['hint'] } | undefined)[] = [];
   private readonly tokenBuckets: TokenBucket[];
   private turn: { number: number; endsAt: number } | undefined;
-  /** What is left of a timer that has stopped for want of a second device, so that a reload buys no time. */
-  private spare: { number: number; seconds: number } | undefined;
+  /** What is left of a turn timer that stopped because only one device was playing, so that a reload gains no time. */
+  private stoppedTurn: { number: number; seconds: number } | undefined;
   private advancedAt = 0;
   private fault: { error: unknown } | undefined;
 
-  constructor(plan: TurnMatchPlan, now: () => number, think: Think) {
+  constructor(setup: TurnMatchSetup, now: () => number, think: Think) {
     super(now);
-    this.match = new TurnMatch(plan);
+    this.match = new TurnMatch(setup);
     this.think = think;
-    this.read = turnRequestReader(plan.game);
-    this.minds = Array.from({ length: plan.config.players }, () => ({ readyAt: 0, grace: 0 }));
-    this.tokenBuckets = this.minds.map(() => new TokenBucket(MOVES.perSecond, MOVES.burst));
+    this.read = turnRequestReader(setup.game);
+    this.botSeats = Array.from({ length: setup.config.players }, () => ({ readyAt: 0, grace: 0 }));
+    this.tokenBuckets = this.botSeats.map(() => new TokenBucket(MOVES.perSecond, MOVES.burst));
   }
 
   override get awaited(): Seat[] {
@@ -61,13 +61,13 @@ export class TurnTable extends Table<Follower> {
 
   override play(): void {
     super.play();
-    // Their timers start again from what is left.
+    // Every client gets a new snapshot, which tells it how much of the turn timer is left.
     for (const follower of this.followers.values()) follower.shown = undefined;
-    this.touch();
+    this.markStale();
   }
 
   override reserve(seat: Seat, isForPerson: boolean): void {
-    this.minds[seat] = { readyAt: 0, grace: isForPerson ? GRACE_SECONDS : 0 };
+    this.botSeats[seat] = { readyAt: 0, grace: isForPerson ? GRACE_SECONDS : 0 };
   }
 
   follow(connection: Connection, seats: readonly Seat[]): void {
@@ -84,7 +84,7 @@ export class TurnTable extends Table<Follower> {
     if (!follower) return;
     const request = this.read(frame);
     if (request === 'hint') this.hint(follower);
-    else if (follower.seats.includes(request.seat)) this.obey(follower, request);
+    else if (follower.seats.includes(request.seat)) this.playMoves(follower, request);
   }
 
   advance(): void {
@@ -95,18 +95,18 @@ export class TurnTable extends Table<Follower> {
     const now = this.secondsPlayed(isWaitedFor ? undefined : this.advancedAt);
     const isRunning = this.phase === 'playing' && isWaitedFor;
     if (isRunning) {
-      this.keepTime(now);
-      for (const seat of this.match.waitingOn) if (!driven.includes(seat)) this.mind(seat, now);
+      this.runTurnTimer(now);
+      for (const seat of this.match.waitingOn) if (!driven.includes(seat)) this.advanceBot(seat, now);
     }
     this.advancedAt = now;
-    if (this.match.moves > this.stepsKept) return;
+    if (this.match.moves > this.storedSteps) return;
     for (const [connection, follower] of this.followers) {
       const isTooSoon = isRunning && now - follower.sentAt < 1 / VIEWS_PER_SECOND;
       if (follower.isStale && !isTooSoon && !connection.isBackedUp()) this.sendSnapshot(connection, follower, now);
     }
   }
 
-  private obey(follower: Follower, { id, seat, after, moves }: Order): void {
+  private playMoves(follower: Follower, { id, seat, after, moves }: MoveRequest): void {
     const { match } = this;
     follower.answered = id;
     follower.refusal = this.phase === 'playing' ? undefined : 'The game is not being played just now.';
@@ -116,7 +116,7 @@ export class TurnTable extends Table<Follower> {
     if (!this.tokenBuckets[seat]!.take(this.advancedAt * 1000, moves.length))
       follower.refusal ??= 'One moment: that was too quick.';
     for (const move of moves) follower.refusal ??= match.play(seat, move);
-    if (after !== match.movesBy[seat]) this.touch();
+    if (after !== match.movesBy[seat]) this.markStale();
   }
 
   private hint(follower: Follower): void {
@@ -126,46 +126,46 @@ export class TurnTable extends Table<Follower> {
     const at = match.movesBy[seat]!;
     if (this.hints[seat]?.moves === 'thinking' || this.hints[seat]?.at === at) return;
     this.hints[seat] = { at, moves: 'thinking' };
-    this.touch();
+    this.markStale();
     const settle = (moves?: unknown[]): void => {
       this.hints[seat] = moves && { at, moves };
-      this.touch();
+      this.markStale();
     };
     // A hint that fails is no reason to end the match, and can be asked for again.
     const brief: BotBrief = { ...match.briefFor(seat), level: 'hard' };
-    this.ask(seat, brief, () => match.movesBy[seat] === at).then(settle, () => settle());
+    this.askBot(seat, brief, () => match.movesBy[seat] === at).then(settle, () => settle());
   }
 
-  private keepTime(now: number): void {
+  private runTurnTimer(now: number): void {
     const { match } = this;
     const devices = [...this.followers.values()].filter(({ seats }) => seats.length).length;
     const timer = match.timer?.isCourtesy && devices < 2 ? undefined : match.timer;
     if (timer?.turn !== this.turn?.number) {
-      const { turn, spare } = this;
-      const seconds = spare?.number === timer?.turn ? spare?.seconds : undefined;
-      this.spare = turn && !timer ? { number: turn.number, seconds: turn.endsAt - now } : undefined;
+      const { turn, stoppedTurn } = this;
+      const seconds = stoppedTurn?.number === timer?.turn ? stoppedTurn?.seconds : undefined;
+      this.stoppedTurn = turn && !timer ? { number: turn.number, seconds: turn.endsAt - now } : undefined;
       this.turn = timer && { number: timer.turn, endsAt: now + (seconds ?? timer.seconds) };
-      this.touch();
+      this.markStale();
     }
     if (!timer || now < this.turn!.endsAt) return;
     for (const seat of match.waitingOn) {
       match.playForBot(seat, timer.move);
-      this.minds[seat]!.plan = undefined;
+      this.botSeats[seat]!.plan = undefined;
     }
-    this.touch();
-    if (match.timer?.turn !== timer.turn) this.keepTime(now);
+    this.markStale();
+    if (match.timer?.turn !== timer.turn) this.runTurnTimer(now);
   }
 
-  private mind(seat: Seat, now: number): void {
-    const mind = this.minds[seat]!;
-    mind.grace -= now - this.advancedAt;
-    if (mind.grace > 0) return;
-    if (!mind.plan) {
+  private advanceBot(seat: Seat, now: number): void {
+    const botSeat = this.botSeats[seat]!;
+    botSeat.grace -= now - this.advancedAt;
+    if (botSeat.grace > 0) return;
+    if (!botSeat.plan) {
       const plan: { moves?: unknown[] } = {};
-      mind.plan = plan;
-      mind.readyAt = now + BOT_PACE_SECONDS;
-      const isWanted = (): boolean => this.minds[seat]!.plan === plan;
-      this.ask(seat, this.match.briefFor(seat), isWanted).then(
+      botSeat.plan = plan;
+      botSeat.readyAt = now + BOT_PACE_SECONDS;
+      const isWanted = (): boolean => this.botSeats[seat]!.plan === plan;
+      this.askBot(seat, this.match.briefFor(seat), isWanted).then(
         (moves) => {
           plan.moves = moves;
         },
@@ -173,21 +173,24 @@ export class TurnTable extends Table<Follower> {
           if (isWanted()) this.fault = { error };
         },
       );
-    } else if (mind.plan.moves && now >= mind.readyAt) {
-      this.match.playForBot(seat, mind.plan.moves.shift());
-      mind.readyAt = now + BOT_PACE_SECONDS;
-      if (!mind.plan.moves.length || !this.match.waitingOn.includes(seat)) mind.plan = undefined;
-      this.touch();
-      this.keepTime(now);
+    } else if (botSeat.plan.moves && now >= botSeat.readyAt) {
+      this.match.playForBot(seat, botSeat.plan.moves.shift());
+      botSeat.readyAt = now + BOT_PACE_SECONDS;
+      if (!botSeat.plan.moves.length || !this.match.waitingOn.includes(seat)) botSeat.plan = undefined;
+      this.markStale();
+      this.runTurnTimer(now);
     }
   }
 
-  private ask(seat: Seat, brief: BotBrief, isWanted: () => boolean): Promise<unknown[]> {
+  private askBot(seat: Seat, brief: BotBrief, isWanted: () => boolean): Promise<unknown[]> {
     const { match } = this;
-    return this.think({ game: match.plan.game.id, view: match.view(seat), brief }, () => !this.isCleared && isWanted());
+    return this.think(
+      { game: match.setup.game.id, view: match.view(seat), brief },
+      () => !this.isCleared && isWanted(),
+    );
   }
 
-  private touch(): void {
+  private markStale(): void {
     for (const follower of this.followers.values()) follower.isStale = true;
   }
 

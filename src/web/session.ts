@@ -5,7 +5,7 @@ import { RoomClient } from '../client/room-client.ts';
 import type { Game, GameConfig } from '../engine/game.ts';
 import { configure, type Design } from '../engine/settings.ts';
 import type { Hello, Welcome } from '../protocol/messages.ts';
-import type { Plan, RoomStatus } from '../protocol/status.ts';
+import type { MatchPlan, RoomStatus } from '../protocol/status.ts';
 
 const WATCH_SECONDS = 0.1;
 
@@ -87,7 +87,7 @@ export class Session {
     return new Session(this.endpoint, { name, look, profile, token, beside: this.token });
   }
 
-  configure(game: Game, { choices, isCustom }: Plan): GameConfig {
+  configure(game: Game, { choices, isCustom }: MatchPlan): GameConfig {
     return configure(game, choices, isCustom ? this.design.peek() : undefined);
   }
 

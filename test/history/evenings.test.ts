@@ -13,12 +13,12 @@ async function party(...names) {
   onTestFinished(() => db.destroy());
   const entries = [];
   let record;
-  function keep(entry, onStored) {
+  function persist(entry, onStored) {
     entries.push({ ...entry, code: 'BRWN' });
     record = entry.record?.json ?? record;
     onStored();
   }
-  const room = evening(undefined, { keep });
+  const room = evening(undefined, { persist });
   const join = (name, hello) => room.join(name, { profile: name, heldProfiles: [name], ...hello });
   const guests = names.map((name) => join(name));
   const [host] = guests;
@@ -35,7 +35,7 @@ async function party(...names) {
     join,
     guests,
     flush,
-    restart: () => evening(undefined, { kept: { record: JSON.parse(record), journals: new Map() } }),
+    restart: () => evening(undefined, { stored: { record: JSON.parse(record), journals: new Map() } }),
     play(during = () => {}) {
       host.ask({ type: 'start' });
       during();

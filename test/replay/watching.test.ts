@@ -21,7 +21,7 @@ async function recordViews(id, wishes) {
   const seen = new Map();
   const watch = (match) => {
     const step = match.tick ?? match.moves;
-    const seats = Array.from({ length: match.plan.config.players }, (_, seat) => seat);
+    const seats = Array.from({ length: match.setup.config.players }, (_, seat) => seat);
     if (!match.tick || step % 60 === 0)
       seen.set(
         step,

@@ -28,13 +28,13 @@ test('an empty room waits for people with points who dropped, but not for those 
   for (const guest of [gone.ana, gone.ben]) guest.drop();
   for (const guest of [left.ana, left.ben]) guest.ask({ type: 'leave' });
   gone.pass(601);
-  expect([gone, left].map(({ room }) => [room.isEmpty, room.isWorthKeeping])).toEqual([
+  expect([gone, left].map(({ room }) => [room.isEmpty, room.awaitsPlayers])).toEqual([
     [true, true],
     [true, false],
   ]);
   const unplayed = evening();
   unplayed.join('Ana').ask({ type: 'leave' });
-  expect(unplayed.room.isWorthKeeping).toBe(false);
+  expect(unplayed.room.awaitsPlayers).toBe(false);
 });
 
 test('after the network was down for everyone, the host is still host though a guest is back first', () => {

@@ -25,10 +25,10 @@ export const crownChase = {
   },
 };
 
-/** `keep` stands in for storage, and `kept` is what it gives back. */
+/** `persist` stands in for storage, and `stored` is what it gives back. */
 export function evening(
   games = [crownChase],
-  { keep = (_entry, onStored) => onStored(), kept, warmsUp = false, ...more } = {},
+  { persist = (_entry, onStored) => onStored(), stored, warmsUp = false, ...more } = {},
 ) {
   let now = 0;
   let tokens = 0;
@@ -40,13 +40,13 @@ export function evening(
       now: () => now,
       isShared: true,
       vet: (design) => vet({ loadPlayable }, design),
-      drawToken: () => `token-${kept ? 'later-' : ''}${++tokens}`,
+      drawToken: () => `token-${stored ? 'later-' : ''}${++tokens}`,
       drawSeed: () => 7,
       reportFault: (error) => faults.push(error),
       ...more,
     },
-    keep,
-    kept,
+    persist,
+    stored,
   );
 
   /** Like a page, a guest follows each match as it is called, and sends her `keys`. */
@@ -102,7 +102,7 @@ export function evening(
     };
     guests.push(guest);
     room.join(connection, { name, ...hello });
-    if (guests.length === 1 && !kept) guest.send(textFrame({ type: 'evening', warmsUp }));
+    if (guests.length === 1 && !stored) guest.send(textFrame({ type: 'evening', warmsUp }));
     pass(0.1);
     return guest;
   }

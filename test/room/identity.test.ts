@@ -154,11 +154,11 @@ test('through any comings, goings and restarts, each person has one row with the
   fc.assert(
     fc.property(fc.array(fc.tuple(deed, fc.constantFrom(...NAMES)), { minLength: 12, maxLength: 24 }), (steps) => {
       let record;
-      const keep = (entry, onStored) => {
+      const persist = (entry, onStored) => {
         record = entry.record?.json ?? record;
         onStored();
       };
-      let party = evening(undefined, { keep });
+      let party = evening(undefined, { persist });
       const [tabs, earned] = [{}, {}];
       const enter = (name, token) => {
         const tab = party.join(name, { ...as(name), token });
@@ -174,7 +174,7 @@ test('through any comings, goings and restarts, each person has one row with the
         else if (step === 'long wait') party.stall(601_000) && party.pass(0.1);
         else if (step === 'restart') {
           for (const tab of present) tab.isOpen = false;
-          party = evening(undefined, { keep, kept: { record: JSON.parse(record), journals: new Map() } });
+          party = evening(undefined, { persist, stored: { record: JSON.parse(record), journals: new Map() } });
         } else if (present.length) {
           party.pass(9);
           const host = present.find(({ id, status }) => status.host === id);

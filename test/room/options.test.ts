@@ -86,7 +86,7 @@ async function watched(id) {
   const entries = [];
   const { join, pass } = evening([playable], {
     think: async ({ view, brief }) => playable.bots.think(view, { ...brief, level: 'easy' }),
-    keep(entry, onStored) {
+    persist(entry, onStored) {
       entries.push(entry);
       onStored();
     },

@@ -10,12 +10,12 @@ const VEILED = { mode: 'veiled' };
 /** Its bots never finish thinking. */
 function roomOf(playable, more = {}) {
   const stored = { journals: new Map() };
-  function keep({ record, pages }, onStored) {
+  function persist({ record, pages }, onStored) {
     if (record) stored.record = JSON.parse(record.json);
     for (const { match, bytes } of pages) stored.journals.set(match, [...(stored.journals.get(match) ?? []), bytes]);
     onStored();
   }
-  const room = evening([playable], { think: () => new Promise(() => {}), keep, ...more });
+  const room = evening([playable], { think: () => new Promise(() => {}), persist, ...more });
   function join(name, hello) {
     const guest = room.join(name, hello);
     guest.look = () => {
@@ -64,7 +64,7 @@ test('a veiled seat is kept for the one who dropped or left it, also after a res
   const back = before.join('Ben', { profile: 'Ben' });
   expect(unveiled(back.look())).toEqual([1]);
   for (const guest of [back, ana]) guest.ask({ type: 'leave' });
-  const { join } = roomOf(board, { kept: before.stored });
+  const { join } = roomOf(board, { stored: before.stored });
   const guests = ['Spy', 'Ben', 'Ana'].map((name) => join(name, { profile: name }));
   expect(guests.map((guest) => unveiled(guest.look()))).toEqual([[], [1], [0]]);
 });
@@ -145,5 +145,5 @@ test('the secret is stored with the match, decides it after a restart, and is se
   const { view } = ana.look();
   expect(JSON.stringify(ana.reports) + Buffer.concat(ana.snapshots)).not.toMatch(/5ec2e7|secret"|seed|words/);
   expect(roomOf(board).start(VEILED, 'Ana')[0].look().view).not.toEqual(view);
-  expect(roomOf(board, { kept: before.stored }).join('Ana', { profile: 'Ana' }).look().view).toEqual(view);
+  expect(roomOf(board, { stored: before.stored }).join('Ana', { profile: 'Ana' }).look().view).toEqual(view);
 });

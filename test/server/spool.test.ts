@@ -76,5 +76,5 @@ test('a spool of format 1 is stored in the database that its process ran on, whe
   await storage.query('heartbeat', 'sample', '{}');
   await spoolOf('b', { name: 'rumpus' }).recover();
   const [{ room }] = await storage.query('results', 1);
-  expect([await stored(), (await storage.query('adopt', room, 'b')).kept.record.scoreboard.length]).toEqual([1, 1]);
+  expect([await stored(), (await storage.query('adopt', room, 'b')).stored.record.scoreboard.length]).toEqual([1, 1]);
 });

@@ -30,9 +30,9 @@ test('a database of version 1 opens whole', async () => {
   expect(players.map(({ name }) => name)).toEqual(['Ana', 'Zoë']);
   expect(readReplay(await replayOf(db, id), 'sample').header.game).toBe('king-of-the-apocalypse');
 
-  const { kept } = await adopt(db, room, 'later');
-  const { join: enter, pass } = evening([await loadPlayable('crown-chase')], { kept });
-  const ana = enter('Ana', { token: kept.record.roster.members[0].token });
+  const { stored } = await adopt(db, room, 'later');
+  const { join: enter, pass } = evening([await loadPlayable('crown-chase')], { stored });
+  const ana = enter('Ana', { token: stored.record.roster.members[0].token });
   pass(1);
   expect(ana.last('design').design).toMatchObject({ name: 'Sprint', map: { name: 'Backstage' } });
   expect(ana.status).toMatchObject({ host: ana.id, isLocked: true, evening: { standings: { length: 2 } } });

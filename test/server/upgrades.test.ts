@@ -29,15 +29,15 @@ async function sampleRoom(id) {
     .select('code')
     .where('record', 'like', `%"sittings":%"game":"${id}"%`)
     .executeTakeFirstOrThrow();
-  return (await adopt(db, code, 'later')).kept;
+  return (await adopt(db, code, 'later')).stored;
 }
 
-function comeBack(playable, kept) {
+function comeBack(playable, stored) {
   const entries = [];
-  const keep = (entry, onStored) => entries.push(entry) && onStored();
+  const persist = (entry, onStored) => entries.push(entry) && onStored();
   const [think, checkpointEvery] = [() => new Promise(() => {}), { seconds: 2, moves: 1 }];
-  const room = evening([playable], { kept: structuredClone(kept), keep, think, checkpointEvery });
-  const ana = room.join('Ana', { token: kept.record.roster.members[0].token });
+  const room = evening([playable], { stored: structuredClone(stored), persist, think, checkpointEvery });
+  const ana = room.join('Ana', { token: stored.record.roster.members[0].token });
   room.pass(1);
   return { ...room, ana, entries };
 }
@@ -45,11 +45,11 @@ function comeBack(playable, kept) {
 test.each(manifests)(
   'a waiting match of $name in a database of version 2 goes on under later rules',
   async ({ id }) => {
-    const [playable, kept] = [await loadPlayable(id), await sampleRoom(id)];
-    const [{ steps }] = kept.checkpoints.values();
-    expect([steps > 0, kept.record.sittings[0].secret]).toEqual([true, expect.stringMatching(SECRET_PATTERN)]);
-    const { ana, pass, faults, entries } = comeBack(raised(playable), kept);
-    expect(ana.seat.newest).toEqual(comeBack(playable, kept).ana.seat.newest);
+    const [playable, stored] = [await loadPlayable(id), await sampleRoom(id)];
+    const [{ steps }] = stored.checkpoints.values();
+    expect([steps > 0, stored.record.sittings[0].secret]).toEqual([true, expect.stringMatching(SECRET_PATTERN)]);
+    const { ana, pass, faults, entries } = comeBack(raised(playable), stored);
+    expect(ana.seat.newest).toEqual(comeBack(playable, stored).ana.seat.newest);
     pass(4);
     const { game } = playable;
     if (game.clock === 'turns')
@@ -62,9 +62,9 @@ test.each(manifests)(
 );
 
 test('a match goes on from its checkpoint if storage has lost its journal, and then promises no replay', async () => {
-  const [playable, kept] = [await loadPlayable('crown-chase'), await sampleRoom('crown-chase')];
-  const [{ steps }] = kept.checkpoints.values();
-  const { ana, entries } = comeBack(playable, { ...kept, journals: new Map() });
+  const [playable, stored] = [await loadPlayable('crown-chase'), await sampleRoom('crown-chase')];
+  const [{ steps }] = stored.checkpoints.values();
+  const { ana, entries } = comeBack(playable, { ...stored, journals: new Map() });
   expect(ana.seat.newest.tick).toBe(steps);
   expect(entries[0].checkpoints).toMatchObject([{ checkpoint: { steps, pages: 0 } }]);
   expect(JSON.parse(entries[0].record.json).sittings[0].hasReplay).toBe(false);

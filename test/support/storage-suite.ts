@@ -39,7 +39,7 @@ export function testStorage(open) {
     for (let time = 0; time < 2; time++) expect(await rooms.store(db, 'a', [sent])).toEqual([]);
     const journals = new Map([['m', [pageOf(0).bytes, pageOf(1).bytes]]]);
     expect(await rooms.adopt(db, 'BRWN', 'a')).toEqual({
-      kept: { record: JSON.parse(record().json), design: { name: 'x' }, journals, checkpoints: new Map() },
+      stored: { record: JSON.parse(record().json), design: { name: 'x' }, journals, checkpoints: new Map() },
     });
     expect(await matches.results(db, 9)).toMatchObject([
       { id: 'r', room: 'BRWN', endedAt: '1970-01-01T00:00:01.000Z' },
@@ -80,7 +80,7 @@ export function testStorage(open) {
     ]);
     await rooms.adopt(db, 'BRWN', 'a');
     await rooms.store(db, 'a', [roomWrite({ record: record('m'), pages: [pageOf(1)] })]);
-    expect((await rooms.adopt(db, 'BRWN', 'a')).kept.journals).toEqual(
+    expect((await rooms.adopt(db, 'BRWN', 'a')).stored.journals).toEqual(
       new Map([['m', [pageOf(0).bytes, pageOf(1).bytes]]]),
     );
     await rooms.store(db, 'a', [roomWrite({ end: 'forget' })]);
@@ -94,7 +94,7 @@ export function testStorage(open) {
     const db = await open();
     const twice = { far: Number.NEGATIVE_INFINITY, none: undefined };
     const at = (match, steps) => ({ match, checkpoint: { steps, state: [twice, twice] } });
-    const stored = async () => (await rooms.adopt(db, 'BRWN', 'a')).kept.checkpoints;
+    const stored = async () => (await rooms.adopt(db, 'BRWN', 'a')).stored.checkpoints;
     await rooms.store(db, 'a', [roomWrite({ record: record('m', 'n'), checkpoints: [at('m', 1), at('n', 1)] })]);
     await rooms.store(db, 'a', [roomWrite({ record: record('m'), checkpoints: [at('m', 2)] })]);
     await rooms.store(db, 'b', [roomWrite({ checkpoints: [at('m', 3)] })]);
@@ -131,7 +131,7 @@ export function testStorage(open) {
     );
     await spools.storeSpooled(db, 'a', 2000, spooled);
     await spools.releaseRooms(db, 'a');
-    const nameIn = async (code) => (await rooms.adopt(db, code, 'c')).kept.record.name;
+    const nameIn = async (code) => (await rooms.adopt(db, code, 'c')).stored.record.name;
     expect([await nameIn('BRWN'), await nameIn('CRWN')]).toEqual(['spooled', 'stored']);
     expect(await matches.results(db, 9)).toHaveLength(2);
   });

@@ -19,7 +19,7 @@ import {
 import { announceChange, flushSaves } from './save-queue.ts';
 import { allDesigns, listVersions } from './store.ts';
 
-/** Of one file. The versions keep it within the number of values that the reader of files takes. */
+/** For one file. The limit on versions keeps it within the number of values that the file parser accepts. */
 export const ARCHIVE_LIMITS = { bytes: 200_000_000, versions: 10_000 };
 
 function isJson(text: string): boolean {
@@ -43,6 +43,7 @@ type Archived = z.output<typeof archivedDesign>;
 
 export const archiveSchema = z.strictObject({ format: z.literal(1), designs: z.array(archivedDesign) });
 
+/** Whether `other` is that revision, or a later edit of the same version. */
 const holds =
   ({ version, edit }: Revision) =>
   (other: Revision | undefined): boolean =>

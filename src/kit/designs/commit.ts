@@ -22,14 +22,14 @@ export const saveSchema = entrySchema.omit({ renamedAt: true, deletedAt: true, u
   json: z.string(),
   /** The revision that the tab had before it began this version. */
   base: revisionSchema.optional(),
-  /** Otherwise the stored name stays, since another tab may have changed it. */
+  /** This save changes the name. Otherwise the stored name stays, since another tab may have changed it. */
   isRenamed: z.boolean(),
   /** The design that takes this tab's work if another tab has changed the first one meanwhile. */
   forkId: idSchema,
 });
 export type Save = z.output<typeof saveSchema>;
 
-/** Of versions in order, the one that leaves the smallest gap for its age. So the older they are, the further apart. */
+/** The version to delete: the one that leaves the smallest gap for its age, so that older versions end up further apart. */
 function leastNeeded(versions: readonly string[], now: number): string {
   const times = versions.map(timeOf);
   const losses = times.slice(1, -RECENT_VERSIONS).map((time, at) => (times[at + 2]! - times[at]!) / (now - time + 1));

@@ -8,7 +8,7 @@ const VERSION_MILLISECONDS = 30_000;
 /** An edit that leaves less than this share of the content begins a version, so that what it removed is kept. */
 const MIN_SHARE_LEFT = 0.8;
 
-/** What to say when the id changes. */
+/** The message for the designer when a conflict gives his design a new id. */
 export const FORKED =
   'Another tab changed this at the same time, so both are kept. This one is now a design of its own.';
 
@@ -39,7 +39,7 @@ export class OpenDesign {
     if ('id' in design) [this.id.value, this.head] = [design.id, design.head];
   }
 
-  /** Gives the design's id. */
+  /** Returns the design's id. */
   save(content: unknown, name = this.name.peek()): string {
     const json = JSON.stringify(content);
     const now = Date.now();
@@ -73,7 +73,7 @@ export class OpenDesign {
     onChange(design);
   }
 
-  /** Refreshes after every change to any design. Gives a function that stops it. */
+  /** Refreshes after every change to any design. Returns a function that stops it. */
   follow(onChange: (design: SavedDesign) => void): () => void {
     return effect(() => {
       designChanges.value;
@@ -82,6 +82,6 @@ export class OpenDesign {
   }
 }
 
-/** Gives its id. */
+/** Returns its id. */
 export const createDesign = (design: NewDesign, content: unknown): string =>
   new OpenDesign({ kind: design.kind, game: design.game, name: design.name }).save(content);

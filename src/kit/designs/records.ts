@@ -75,12 +75,12 @@ export const removeDesign = (transaction: Transaction, id: string): Promise<unkn
 
 /** Shortens a name, between two characters, until it fits with its suffix. */
 export function fitName(name: string, suffix = ''): string {
-  let kept = '';
+  let start = '';
   for (const { segment } of new Intl.Segmenter().segment(name.trim())) {
-    if (kept.length + segment.length + suffix.length > MAX_NAME_LENGTH) break;
-    kept += segment;
+    if (start.length + segment.length + suffix.length > MAX_NAME_LENGTH) break;
+    start += segment;
   }
-  return (kept || 'Untitled') + suffix;
+  return (start || 'Untitled') + suffix;
 }
 
 /** The name, with a number after it if it is taken. */

@@ -1,4 +1,4 @@
-// Saves on their way to the database. Each is first written to local storage, which takes no time, so one that a
+// Saves on their way to the database. Each is first written to local storage, which is synchronous, so one that a
 // reload or a closed tab cuts short is finished by the next page. One that the database refuses waits here.
 import { signal } from '@preact/signals';
 import { StorageError } from '../database.ts';
@@ -43,7 +43,7 @@ const keyOf = ({ head }: Save): string => `${LOG}${head.version}.${head.edit}`;
 
 export const queuedSaves = (): Save[] => [...queue.values()].map(({ save }) => save);
 
-/** Takes up what other pages logged and did not finish. */
+/** Queues the saves that other pages wrote to local storage and did not finish. */
 function recover(): void {
   const saves = storedKeys(LOG).flatMap((key) => saveSchema.safeParse(readStored(key)).data ?? []);
   for (const save of saves.sort((one, other) => one.changedAt - other.changedAt)) {
@@ -85,7 +85,7 @@ export function flushSaves(): Promise<void> {
   return drained;
 }
 
-/** Gives whether the save is already safe from a reload. */
+/** Returns whether the save is already safe from a reload. */
 export function enqueue(save: Save, onStored?: Queued['onStored']): boolean {
   const earlier = queue.get(save.head.version)?.save;
   const isLogged = writeStored(keyOf(save), save);

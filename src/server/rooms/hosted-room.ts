@@ -2,8 +2,8 @@
 // thread, so a room moves to another thread as soon as it has a design. Its people stay connected.
 import type { Connection } from '../../protocol/frames.ts';
 import type { Hello } from '../../protocol/messages.ts';
-import type { StoredRoom } from '../../room/persister.ts';
 import { Room } from '../../room/room.ts';
+import type { StoredRoom } from '../../room/storage.ts';
 import type { Summary } from './threads/messages.ts';
 import { RemoteRoom, type RoomContext } from './threads/remote-room.ts';
 
@@ -11,9 +11,9 @@ export class HostedRoom {
   private readonly context: RoomContext;
   private room: Room | RemoteRoom;
 
-  constructor(context: RoomContext, kept?: StoredRoom) {
+  constructor(context: RoomContext, stored?: StoredRoom) {
     this.context = context;
-    this.room = kept?.design ? new RemoteRoom(context, kept) : new Room(context.services, context.keep, kept);
+    this.room = stored?.design ? new RemoteRoom(context, stored) : new Room(context.services, context.persist, stored);
   }
 
   get summary(): Summary {
@@ -54,7 +54,7 @@ export class HostedRoom {
   /** A design is adopted between matches, so there is never a match to move. */
   private moveIfDesigned(): void {
     if (!(this.room instanceof Room && this.room.hasDesign)) return;
-    const { kept, attachments } = this.room.detach();
-    this.room = new RemoteRoom(this.context, kept, attachments);
+    const { stored, attachments } = this.room.detach();
+    this.room = new RemoteRoom(this.context, stored, attachments);
   }
 }

@@ -1,8 +1,8 @@
 // The rooms that this process runs. It opens and closes them, steps them from one timer, and passes on their writes.
 import type { Logger } from 'pino';
-import type { Keep, StoredRoom } from '../../room/persister.ts';
 import type { Room } from '../../room/room.ts';
 import type { RoomServices } from '../../room/services.ts';
+import type { Persist, StoredRoom } from '../../room/storage.ts';
 import type { Outbox } from '../storage/outbox.ts';
 import { HostedRoom } from './hosted-room.ts';
 import type { RoomThreads } from './threads/pool.ts';
@@ -60,11 +60,11 @@ export class RoomHost {
     return this.rooms.size;
   }
 
-  get census(): Room['census'] {
+  get occupancy(): Room['occupancy'] {
     const total = { people: 0, tables: 0 };
     for (const { room } of this.rooms.values()) {
-      total.people += room.summary.census.people;
-      total.tables += room.summary.census.tables;
+      total.people += room.summary.occupancy.people;
+      total.tables += room.summary.occupancy.tables;
     }
     return total;
   }
@@ -82,14 +82,14 @@ export class RoomHost {
   async open(code: string, stored?: StoredRoom): Promise<void> {
     const { services, threads, transport, outbox, log } = this.options;
     await this.untilClosed(code);
-    const keep: Keep = (entry, onStored) => {
+    const persist: Persist = (entry, onStored) => {
       for (const { log: match } of entry.results) match.endedAt = Date.now();
       outbox.add({ ...entry, code }, onStored);
     };
     const reportFault: RoomServices['reportFault'] = (error, match) =>
       services.reportFault(error, { ...match, room: code });
     const onError = (error: unknown): void => this.fail(code, error);
-    const room = new HostedRoom({ services: { ...services, reportFault }, threads, keep, onError }, stored);
+    const room = new HostedRoom({ services: { ...services, reportFault }, threads, persist, onError }, stored);
     const closeSockets = await transport.addRoom({ code, handler: room, onError });
     this.rooms.set(code, { code, room, occupiedAt: services.now(), dueAt: 0, closeSockets });
     log.info({ room: code }, stored ? 'room restored' : 'room opened');
@@ -139,7 +139,7 @@ export class RoomHost {
       }
       if (!room.summary.isEmpty) open.occupiedAt = now;
       else if (now - open.occupiedAt > EMPTY_SECONDS * 1000)
-        void this.close(code, room.summary.isWorthKeeping ? 'release' : 'forget');
+        void this.close(code, room.summary.awaitsPlayers ? 'release' : 'forget');
     }
   }
 

@@ -124,7 +124,7 @@ export class RoomLocator {
     const room = await storage.query('adopt', code, transport.id);
     if (!room) return;
     try {
-      await roomHost.open(code, room.kept);
+      await roomHost.open(code, room.stored);
     } catch (error) {
       log.error({ err: error, room: code }, 'room could not be restored');
       await roomHost.open(code);

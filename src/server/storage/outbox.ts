@@ -2,7 +2,7 @@
 // During that time the spool has a copy on disk, which survives the process.
 import { mergeReports } from '../../history/evening.ts';
 import type { MatchLog } from '../../replay/log.ts';
-import type { Entry, Result } from '../../room/persister.ts';
+import type { Entry, Result } from '../../room/storage.ts';
 import type { RoomWrite } from './queries/rooms.ts';
 import type { Spool } from './spool.ts';
 

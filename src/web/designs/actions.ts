@@ -19,7 +19,7 @@ export function pathOfDesign({ id, kind, game }: DesignEntry): string {
   return kind === 'map' && EDITABLE_GAMES.includes(game) ? `/editor/${id}` : `/lab/${id}`;
 }
 
-/** Copies the design as it is, or as it was in one of its versions. Gives the copy's name. */
+/** Copies the design as it is, or as it was in one of its versions. Resolves to the copy's name. */
 export async function duplicate({ id, kind, game, name }: DesignEntry, version?: Version): Promise<string> {
   const content = version ? JSON.parse(version.json) : (await getDesign(id))?.content;
   const copy = freeName(fitName(name, ' copy'), await listDesigns(kind, game));

@@ -1,4 +1,4 @@
-// The way into My designs, which is downloaded when it is opened.
+// The entry point of My designs, which is downloaded when it is opened.
 import type { Workshop } from '../games.ts';
 
 export const DESIGNS: Workshop = {

@@ -1,4 +1,4 @@
-// The ways into the history and the profile, which are downloaded when they are opened.
+// The entry points of the history and the profile, which are downloaded when they are opened.
 import type { Workshop } from '../games.ts';
 
 export const HISTORY: Workshop = {

@@ -10,7 +10,7 @@ import { countText, gameName } from './words.ts';
 
 const CHART = { width: 300, height: 90, margin: 6 };
 
-/** Everyone starts from here. */
+/** Everyone's first rating. */
 const START: [number, number] = [0, 1000];
 
 const ratingOf = ({ curve }: GameRecord): string | undefined => curve.at(-1)?.[1].toLocaleString('en');

@@ -1,4 +1,4 @@
-// How the history says dates, counts and games.
+// Formats dates, counts and games' names for the history.
 import { findManifest } from '../registry.ts';
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { BOT_LEVELS } from '../../engine/bot.ts';
 import { type Game, type Outcome, type Seat, winningSeats } from '../../engine/game.ts';
 import { clockText } from '../../engine/ticks.ts';
-import type { MatchStatus, Plan } from '../../protocol/status.ts';
+import type { MatchPlan, MatchStatus } from '../../protocol/status.ts';
 import type { Session } from '../session.ts';
 import type { OpenScreen } from './play.ts';
 import { WhatNext } from './what-next.tsx';
@@ -108,7 +108,7 @@ function Standings({ session, match, outcome, screen }: Props): VNode {
 }
 
 /** What follows a win: the next map of a series, or for someone who won alone, the next level of bots. */
-function stepUp(props: Props): { label: string; plan: Plan } | undefined {
+function stepUp(props: Props): { label: string; plan: MatchPlan } | undefined {
   const { session, game } = props;
   const { plan } = props.match;
   const { choices } = plan;

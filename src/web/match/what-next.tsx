@@ -1,6 +1,6 @@
 // Under a match's results: what it did for the evening, and what can be done now.
 import type { VNode } from 'preact';
-import type { Plan, RoomStatus } from '../../protocol/status.ts';
+import type { MatchPlan, RoomStatus } from '../../protocol/status.ts';
 import { ConfirmButton } from '../pages/confirm.tsx';
 import { ordinal } from '../room/ordinal.ts';
 import { LeaveButton, WaitingForHost } from '../room/parts.tsx';
@@ -14,7 +14,13 @@ function wayOn({ evening: { order, playlist, played } }: RoomStatus): string {
 }
 
 /** `stepUp` is a better next match than the same again. */
-export function WhatNext({ session, stepUp }: { session: Session; stepUp?: { label: string; plan: Plan } }): VNode {
+export function WhatNext({
+  session,
+  stepUp,
+}: {
+  session: Session;
+  stepUp?: { label: string; plan: MatchPlan };
+}): VNode {
   const { client, code } = session;
   const status = session.status.value!;
   const { match, tables } = status;
@@ -22,7 +28,7 @@ export function WhatNext({ session, stepUp }: { session: Session; stepUp?: { lab
   const own = standings.find(({ member }) => member === session.member.value);
   const live = liveTables(status).length;
   const mayGoOn = session.isHost.value && !live;
-  function start(plan: Plan): void {
+  function start(plan: MatchPlan): void {
     client.ask({ type: 'plan', plan });
     client.ask({ type: 'start' });
   }

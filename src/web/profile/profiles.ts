@@ -1,4 +1,4 @@
-// The profiles that this browser holds. The server has the last word, and a copy of their names and looks in local
+// The profiles that this browser holds. The server's list is authoritative, and a copy of their names and looks in local
 // storage serves until it has answered. On a static host that copy is all there is.
 import { computed, type ReadonlySignal } from '@preact/signals';
 import * as z from 'zod';
@@ -50,7 +50,7 @@ export async function saveProfile(details: Partial<Profile>, isOwn?: true): Prom
   return saved;
 }
 
-/** A name that the server lacks, because its storage was out of order, is sent again. */
+/** A name that the server lacks, because its storage was down, is sent again. */
 function adopt({ own, profiles: held }: HeldProfiles): void {
   const remembered = profiles.peek();
   const whole = held.map((each) => ({ name: '', look: 0, ...remembered.find(({ id }) => id === each.id), ...each }));
@@ -70,7 +70,7 @@ async function load(): Promise<void> {
 
 let loading: Promise<void> | undefined;
 
-/** Asks the server, which also renews the cookies. If it does not answer, the copy stands. */
+/** Asks the server, which also renews the cookies. If it does not answer, the local copy is used. */
 export function loadProfiles(): Promise<void> {
   loading ??= load()
     .catch(() => {})

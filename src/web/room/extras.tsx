@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { TurnUi } from '../../kit/turn-screen.ts';
-import type { Plan } from '../../protocol/status.ts';
+import type { MatchPlan } from '../../protocol/status.ts';
 import type { LoadedGame } from '../games.ts';
 import { mixer } from '../mixer.ts';
 import type { Session } from '../session.ts';
@@ -14,7 +14,7 @@ export function Extras({
 }: {
   session: Session;
   loaded: LoadedGame;
-  plan: Plan;
+  plan: MatchPlan;
 }): VNode | null {
   // A match that starts, or ends, must not go on unseen behind one.
   useEffect(() => () => document.querySelector<HTMLDialogElement>('.extra dialog')?.close(), []);

@@ -3,7 +3,7 @@ import '../styles/lobby.css';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { playMenuSound, startLobbyMusic } from '../../kit/audio/menu-sounds.ts';
-import type { Order, RoomStatus } from '../../protocol/status.ts';
+import type { PickMode, RoomStatus } from '../../protocol/status.ts';
 import { addressOf } from '../base.ts';
 import { CouchList } from '../couch/couch-list.tsx';
 import { coverOf, DOWNLOAD_FAILED, useGame, useRules } from '../games.ts';
@@ -26,7 +26,7 @@ import { Ballot, Playlist } from './schedule.tsx';
 import { Scoreboard } from './scoreboard.tsx';
 import { seatingOf } from './seating.ts';
 
-const ORDERS: Offers<Order> = [
+const PICK_MODES: Offers<PickMode> = [
   ['host', 'Host picks'],
   ['playlist', 'Playlist'],
   ['vote', 'Vote'],
@@ -130,7 +130,7 @@ export function Lobby({ session, status }: Props): VNode {
         {code && isHost && (
           <Row
             label="Next game"
-            offers={ORDERS}
+            offers={PICK_MODES}
             value={evening.order}
             onPick={(order) => client.ask({ type: 'evening', order })}
           />

@@ -6,7 +6,7 @@ import type { StorageError } from '../../kit/database.ts';
 import type { MatchLog } from '../../replay/log.ts';
 import type { Checkpoint } from '../../room/input-log.ts';
 import type { RoomRecord } from '../../room/party.ts';
-import type { Entry, Result, StoredRoom } from '../../room/persister.ts';
+import type { Entry, Result, StoredRoom } from '../../room/storage.ts';
 import { isSeries, rememberOptions } from './options.ts';
 import { SaveWriter } from './save-writer.ts';
 import { type PartContent, type Save, saveChanges, type WholeSave } from './saves.ts';
@@ -23,7 +23,7 @@ export interface AutosaveEvents {
 }
 
 /** A match that had begun comes back paused. */
-export function keptIn({ save, parts }: WholeSave): StoredRoom {
+export function storedRoomIn({ save, parts }: WholeSave): StoredRoom {
   const record = JSON.parse(save.record) as RoomRecord;
   const journals = new Map(record.sittings.map(({ id }): [string, Uint8Array[]] => [id, []]));
   const checkpoints = new Map<string, Checkpoint>();
@@ -55,12 +55,12 @@ export class Autosave {
     this.events = events;
     this.writer = new SaveWriter(resumed?.save);
     this.save = resumed?.save;
-    if (resumed) ({ record: this.record, design: this.design } = keptIn(resumed));
+    if (resumed) ({ record: this.record, design: this.design } = storedRoomIn(resumed));
     saveChanges.addEventListener('message', ({ data }) => this.verify(data), { signal: this.life.signal });
   }
 
-  /** The room's `Keep`. */
-  keep({ record, design, pages, checkpoints = [], results, unfinished = [] }: Entry, onStored: () => void): void {
+  /** The room's `Persist`. */
+  persist({ record, design, pages, checkpoints = [], results, unfinished = [] }: Entry, onStored: () => void): void {
     const before = this.record && { record: this.record, design: this.design };
     this.design = design ?? this.design;
     if (record) this.follow(record.json);

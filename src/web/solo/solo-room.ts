@@ -10,11 +10,11 @@ import type { Hello, Report, Request } from '../../protocol/messages.ts';
 import { think } from '../../registry/thinker.ts';
 import { vet } from '../../registry/vetting.ts';
 import type { MatchLog } from '../../replay/log.ts';
-import type { StoredRoom } from '../../room/persister.ts';
 import { Room } from '../../room/room.ts';
 import type { RoomServices } from '../../room/services.ts';
+import type { StoredRoom } from '../../room/storage.ts';
 import { loadPlayable, registry } from '../registry.ts';
-import { Autosave, keptIn } from './autosave.ts';
+import { Autosave, storedRoomIn } from './autosave.ts';
 import { firstPlan, isSeries } from './options.ts';
 import { claimSave, type WholeSave } from './saves.ts';
 
@@ -82,7 +82,7 @@ export async function openSoloRoom(
   const { game } = playable;
   const found = call.save === undefined ? undefined : await findSave(game, call.save);
   const resumed = typeof found === 'object' ? found : undefined;
-  const kept = resumed && keptIn(resumed);
+  const stored = resumed && storedRoomIn(resumed);
   // A remembered design is played in the remembered mode, which is never a series.
   const takesMode = !call.isRemembered || isSeries(game, call.design?.mode);
   const plan = await firstPlan(game, takesMode ? (call.design?.mode ?? call.mode) : undefined);
@@ -91,7 +91,7 @@ export async function openSoloRoom(
   const design = fault ? undefined : call.design;
   const connections = new Map<number, Connection>();
   const tell = (report: Report): void => connections.get(0)!.send(textFrame(report));
-  let refusal = kept && isFromLaterRules(kept, game) ? UNFIT : call.isRemembered ? undefined : fault;
+  let refusal = stored && isFromLaterRules(stored, game) ? UNFIT : call.isRemembered ? undefined : fault;
   let timer: ReturnType<typeof setInterval> | undefined;
 
   const autosave = new Autosave(game, resumed, {
@@ -117,10 +117,10 @@ export async function openSoloRoom(
     reportFault(error, match) {
       console.error(error, match);
       autosave.noteFault();
-      if (kept && !connections.size) refusal = UNFIT;
+      if (stored && !connections.size) refusal = UNFIT;
     },
   };
-  const room = new Room(services, (entry, onStored) => autosave.keep(entry, onStored), kept);
+  const room = new Room(services, (entry, onStored) => autosave.persist(entry, onStored), stored);
 
   function setUp(connection: Connection): void {
     const ask = (request: Request): void => room.receive(connection, textFrame(request));
@@ -134,11 +134,11 @@ export async function openSoloRoom(
   }
 
   function open(connection: Connection, hello: Hello): void {
-    const [first, ...others] = kept?.record.roster.members ?? [];
+    const [first, ...others] = stored?.record.roster.members ?? [];
     const companions = others.map(({ name, look, profiles, token }) => ({ name, look, profile: profiles?.[0], token }));
-    if (kept) post({ type: 'resumed', companions });
+    if (stored) post({ type: 'resumed', companions });
     room.join(connection, { ...hello, token: first?.token });
-    if (!kept) setUp(connection);
+    if (!stored) setUp(connection);
     timer = setInterval(() => room.advance(), TIMER_MILLISECONDS);
   }
 

@@ -2,14 +2,14 @@
 // Events and effects travel in batches, since a call for each frame would cost more than handling it does.
 import type { Hello } from '../../../protocol/messages.ts';
 import type { StorageWarning } from '../../../protocol/status.ts';
-import type { Entry, StoredRoom } from '../../../room/persister.ts';
 import type { Attachment, Room } from '../../../room/room.ts';
 import type { RoomServices } from '../../../room/services.ts';
+import type { Entry, StoredRoom } from '../../../room/storage.ts';
 import type { Think } from '../../../table/turn-table.ts';
 
 /** What a room on another thread is opened with. */
 export interface RoomOptions extends Pick<RoomServices, 'checkpointEvery'> {
-  kept: StoredRoom;
+  stored: StoredRoom;
   now: number;
 }
 
@@ -25,7 +25,7 @@ export type RoomEvent =
 export type RoomEffect =
   | { type: 'send'; connection: number; frame: Uint8Array }
   | { type: 'close'; connection: number }
-  | { type: 'keep'; id: number; entry: Entry }
+  | { type: 'persist'; id: number; entry: Entry }
   | { type: 'tick'; ticksLate: number };
 
 export interface Update {
@@ -37,7 +37,7 @@ export interface Update {
   events: RoomEvent[];
 }
 
-export type Summary = Pick<Room, 'census' | 'isEmpty' | 'isWorthKeeping'>;
+export type Summary = Pick<Room, 'occupancy' | 'isEmpty' | 'awaitsPlayers'>;
 
 export interface Reply {
   effects: RoomEffect[];

@@ -3,9 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { proxy, type Remote, releaseProxy } from 'comlink';
 import { type Connection, textFrame } from '../../../protocol/frames.ts';
 import type { Hello, Report } from '../../../protocol/messages.ts';
-import type { Keep, StoredRoom } from '../../../room/persister.ts';
 import type { Attachment } from '../../../room/room.ts';
 import type { RoomServices } from '../../../room/services.ts';
+import type { Persist, StoredRoom } from '../../../room/storage.ts';
 import type { MainServices, RoomEffect, RoomEvent, Summary } from './messages.ts';
 import type { RoomThreads, ThreadHandle } from './pool.ts';
 import type { WorkerRoom } from './worker.ts';
@@ -15,14 +15,14 @@ const IS_WANTED_TIMEOUT_MILLISECONDS = 50;
 export interface RoomContext {
   services: RoomServices;
   threads: RoomThreads;
-  keep: Keep;
+  persist: Persist;
   /** The room has thrown, or its thread has crashed. */
   onError(error: unknown): void;
 }
 
 export class RemoteRoom {
   /** As of the last reply. */
-  summary: Summary = { census: { people: 0, tables: 0 }, isEmpty: false, isWorthKeeping: true };
+  summary: Summary = { occupancy: { people: 0, tables: 0 }, isEmpty: false, awaitsPlayers: true };
   private readonly context: RoomContext;
   private readonly thread: ThreadHandle;
   private readonly remote: Promise<Remote<WorkerRoom>>;
@@ -35,7 +35,7 @@ export class RemoteRoom {
   private sending: Promise<void> | undefined;
   private isDisposed = false;
 
-  constructor(context: RoomContext, kept: StoredRoom, attachments: readonly Attachment[] = []) {
+  constructor(context: RoomContext, stored: StoredRoom, attachments: readonly Attachment[] = []) {
     const { services, threads, onError } = context;
     this.context = context;
     this.thread = threads.acquire();
@@ -46,7 +46,7 @@ export class RemoteRoom {
       think: (question, requestId) => services.think(question, () => this.isWanted(requestId)),
     };
     const { checkpointEvery, now } = services;
-    this.remote = this.thread.open({ kept, now: now(), checkpointEvery }, proxy(main));
+    this.remote = this.thread.open({ stored, now: now(), checkpointEvery }, proxy(main));
     for (const { connection, ...attachment } of attachments)
       this.post({ type: 'attach', connection: this.add(connection), attachment });
     this.advance();
@@ -134,10 +134,10 @@ export class RemoteRoom {
   }
 
   private perform(effect: RoomEffect): void {
-    const { keep, services } = this.context;
+    const { persist, services } = this.context;
     if (effect.type === 'send') this.connections.get(effect.connection)?.send(effect.frame);
     else if (effect.type === 'close') this.connections.get(effect.connection)?.close();
-    else if (effect.type === 'keep') keep(effect.entry, () => this.post({ type: 'stored', entry: effect.id }));
+    else if (effect.type === 'persist') persist(effect.entry, () => this.post({ type: 'stored', entry: effect.id }));
     else services.onTick?.(effect.ticksLate);
   }
 }

@@ -4,9 +4,9 @@ import { type Endpoint, expose, type ProxyMarked, proxy, type Remote, releasePro
 import { drawSecret } from '../../../engine/secret.ts';
 import type { Connection } from '../../../protocol/frames.ts';
 import { loadRegistry } from '../../../registry/registry.ts';
-import type { Entry } from '../../../room/persister.ts';
 import { Room } from '../../../room/room.ts';
 import type { RoomServices } from '../../../room/services.ts';
+import type { Entry } from '../../../room/storage.ts';
 import { drawSeed, drawToken } from '../../secrets.ts';
 import type { MainServices, Reply, RoomEffect, RoomEvent, RoomOptions, Update } from './messages.ts';
 
@@ -23,7 +23,7 @@ export class WorkerRoom {
   private dueAt = 0;
   private nextId = 0;
 
-  constructor(games: RoomServices['games'], { kept, now, checkpointEvery }: RoomOptions, main: Remote<MainServices>) {
+  constructor(games: RoomServices['games'], { stored, now, checkpointEvery }: RoomOptions, main: Remote<MainServices>) {
     this.main = main;
     this.latest = { now, isBusy: false, backedUpConnections: [] };
     const services: RoomServices = {
@@ -45,15 +45,15 @@ export class WorkerRoom {
       storageWarning: () => this.latest.storageWarning,
       onTick: (ticksLate) => this.effects.push({ type: 'tick', ticksLate }),
     };
-    this.room = new Room(services, (entry, onStored) => this.keep(entry, onStored), kept);
+    this.room = new Room(services, (entry, onStored) => this.persist(entry, onStored), stored);
   }
 
   update({ events, ...latest }: Update): Reply {
     this.latest = latest;
     this.updatedAt = performance.now();
     for (const event of events) this.apply(event);
-    const { census, isEmpty, isWorthKeeping } = this.room;
-    return { effects: this.effects.splice(0), summary: { census, isEmpty, isWorthKeeping }, dueAt: this.dueAt };
+    const { occupancy, isEmpty, awaitsPlayers } = this.room;
+    return { effects: this.effects.splice(0), summary: { occupancy, isEmpty, awaitsPlayers }, dueAt: this.dueAt };
   }
 
   isWanted(requestId: number): boolean {
@@ -70,10 +70,10 @@ export class WorkerRoom {
     return this.time;
   }
 
-  private keep(entry: Entry, onStored: () => void): void {
+  private persist(entry: Entry, onStored: () => void): void {
     const id = this.nextId++;
     this.pendingWrites.set(id, onStored);
-    this.effects.push({ type: 'keep', id, entry });
+    this.effects.push({ type: 'persist', id, entry });
   }
 
   private apply(event: RoomEvent): void {

@@ -111,7 +111,7 @@ interface EveningRow {
   member: number | null;
 }
 
-/** `members` are all the ids that the reader has had there, with that of his row first. */
+/** `members` are all the ids that this person has had there, with that of his row first. */
 function readEvening(row: EveningRow): { evening: ListedEvening; members: number[]; matchIds?: string[] } {
   const { mergedRows = [], matchIds, ...summary } = JSON.parse(row.final_view ?? row.summary!) as StoredEvening;
   const members = mergedRows.find((ids) => ids.includes(row.member!)) ?? [row.member!];

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import type { Outcome } from '../../../engine/game.ts';
 import { join, split } from '../../../replay/container.ts';
 import type { MatchLog } from '../../../replay/log.ts';
-import type { Result } from '../../../room/persister.ts';
+import type { Result } from '../../../room/storage.ts';
 import { fromBlob, toBlob } from '../open.ts';
 import type { Database } from '../schema.ts';
 

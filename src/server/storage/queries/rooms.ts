@@ -4,7 +4,7 @@ import { deserialize, serialize } from 'node:v8';
 import type { Design } from '../../../engine/settings.ts';
 import type { Checkpoint } from '../../../room/input-log.ts';
 import type { RoomRecord } from '../../../room/party.ts';
-import { type Entry, playedMatchOf, type StoredRoom } from '../../../room/persister.ts';
+import { type Entry, playedMatchOf, type StoredRoom } from '../../../room/storage.ts';
 import { fromBlob, toBlob } from '../open.ts';
 import type { Database, Tables } from '../schema.ts';
 import { addToEvening, setEvening } from './history.ts';
@@ -75,7 +75,7 @@ async function checkpointsOf(db: Database, code: string): Promise<Map<string, Ch
 }
 
 /** Takes a room that has no other owner. A room that was never written to has no `kept`. */
-export async function adopt(db: Database, code: string, owner: string): Promise<{ kept?: StoredRoom } | undefined> {
+export async function adopt(db: Database, code: string, owner: string): Promise<{ stored?: StoredRoom } | undefined> {
   const room = await db
     .updateTable('rooms')
     .set({ owner, changed_at: Date.now() })
@@ -98,7 +98,7 @@ export async function adopt(db: Database, code: string, owner: string): Promise<
   }
   const design = room.design ? (JSON.parse(room.design) as Design) : undefined;
   const checkpoints = await checkpointsOf(db, code);
-  return { kept: { record: JSON.parse(room.record) as RoomRecord, design, journals, checkpoints } };
+  return { stored: { record: JSON.parse(room.record) as RoomRecord, design, journals, checkpoints } };
 }
 
 async function storeRoom(db: Database, owner: string, write: RoomWrite): Promise<boolean> {

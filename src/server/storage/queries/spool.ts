@@ -1,5 +1,5 @@
 // Stores what waited in a spool. Each query is safe to repeat.
-import { playedMatchOf } from '../../../room/persister.ts';
+import { playedMatchOf } from '../../../room/storage.ts';
 import type { Database } from '../schema.ts';
 import { addToEvening } from './history.ts';
 import { addResult } from './matches.ts';

@@ -7,36 +7,36 @@ const WINDOW = 60;
 /** While it catches up, time runs this much faster or slower, which nobody notices. */
 const SLEW = 0.06;
 
-/** Until it has this many samples it is still finding its feet, and jumps at once. */
+/** Until it has this many samples, it jumps straight to each new estimate. */
 const SETTLING_SAMPLES = 10;
 
-export class Offset {
+export class ClockOffset {
   /** In ticks. Undefined before the first sample. */
   value: number | undefined;
   private target = 0;
   private samples: number[] = [];
-  private strayingSince: number | undefined;
+  private outlyingSince: number | undefined;
   private readonly quantile: number;
-  private readonly strayTicks: number;
+  private readonly outlierTicks: number;
 
   /**
-   * It follows this quantile of the recent samples. One that is out by more than `strayTicks` is taken for a hiccup
-   * and ignored. If they stay that far out for as long again, one of the clocks has jumped, and it starts afresh.
+   * It follows this quantile of the recent samples. One that is out by more than `outlierTicks` is ignored as an
+   * outlier. If samples stay that far out for that many ticks, one of the clocks has jumped, and it starts afresh.
    */
-  constructor(quantile: number, strayTicks: number) {
+  constructor(quantile: number, outlierTicks: number) {
     this.quantile = quantile;
-    this.strayTicks = strayTicks;
+    this.outlierTicks = outlierTicks;
   }
 
   /** `now` is in ticks too. */
   sample(offset: number, now: number): void {
-    if (this.value !== undefined && Math.abs(offset - this.value) > this.strayTicks) {
-      this.strayingSince ??= now;
-      if (now - this.strayingSince < this.strayTicks) return;
+    if (this.value !== undefined && Math.abs(offset - this.value) > this.outlierTicks) {
+      this.outlyingSince ??= now;
+      if (now - this.outlyingSince < this.outlierTicks) return;
       this.forget();
     }
     const { samples } = this;
-    this.strayingSince = undefined;
+    this.outlyingSince = undefined;
     if (samples.push(offset) > WINDOW) samples.shift();
     this.target = samples.toSorted((a, b) => a - b)[Math.round((samples.length - 1) * this.quantile)]!;
     if (samples.length <= SETTLING_SAMPLES) this.value = this.target;

@@ -12,22 +12,22 @@ export interface Result {
   id: string;
   outcome: Outcome;
   log: MatchLog;
-  /** For how long it was played. */
+  /** How long it was played for. */
   seconds: number;
   /** False if its rules changed on the way, so that its journal no longer leads to its end. */
   hasReplay: boolean;
-  /** The id of the party that counted it. */
+  /** The id of the evening that it belongs to. */
   evening: string;
   /** What history needs besides. */
   details: Pick<PlayedMatch, 'isCustom' | 'sharesDevice' | 'players'>;
 }
 
-/** To be stored whole or not at all, so that a result and its points on the scoreboard never part. */
+/** One write. It is stored in one transaction, so a result is never stored without its points on the scoreboard. */
 export interface Entry {
   /** A RoomRecord as JSON, with the ids of its matches. The journals of any others are no longer needed. */
   record?: { json: string; matches: string[] };
   design?: Design;
-  /** Those whose standings or people have changed. */
+  /** The evenings whose standings or attendees have changed. */
   evenings?: EveningReport[];
   pages: { match: string; index: number; bytes: Uint8Array }[];
   /** Only where the room's services ask for them. */
@@ -35,12 +35,12 @@ export interface Entry {
   results: Result[];
   /** Matches that were ended early. They have a replay, but no result. */
   unfinished?: Pick<Result, 'id' | 'log'>[];
-  /** Nobody waits for it, so it may wait a moment for others to be stored with. */
+  /** Nobody is waiting for it, so storage may delay it to batch it with others. */
   isRoutine?: boolean;
 }
 
-/** Calls `onKept` when the entry is stored, or when storage is known to be out of order. Entries land in order. */
-export type Keep = (entry: Entry, onStored: () => void) => void;
+/** Stores entries in order. Calls `onStored` when this one is stored, or when storage is known to be down. */
+export type Persist = (entry: Entry, onStored: () => void) => void;
 
 /** A room as storage gives it back. */
 export interface StoredRoom {

@@ -11,7 +11,7 @@ const SHORT = { tuning: { matchSeconds: 5, countdownSeconds: 0 } };
 function shelf() {
   const state = { journals: new Map(), results: [], isSlow: false };
   const waiting = [];
-  state.keep = ({ record, design, pages, results }, onStored) => {
+  state.persist = ({ record, design, pages, results }, onStored) => {
     if (record) state.json = record.json;
     state.design = design ?? state.design;
     for (const { match, bytes } of pages) state.journals.set(match, [...(state.journals.get(match) ?? []), bytes]);
@@ -21,15 +21,15 @@ function shelf() {
   };
   state.confirm = () => waiting.splice(0).map((onStored) => onStored());
   state.restart = (games) => {
-    const kept = { record: JSON.parse(state.json), design: state.design, journals: new Map(state.journals) };
-    return evening(games, { keep: state.keep, kept });
+    const stored = { record: JSON.parse(state.json), design: state.design, journals: new Map(state.journals) };
+    return evening(games, { persist: state.persist, stored });
   };
   return state;
 }
 
 function begun(choices, games = undefined) {
   const storage = shelf();
-  const room = evening(games, { keep: storage.keep });
+  const room = evening(games, { persist: storage.persist });
   const [ana, ben] = [room.join('Ana'), room.join('Ben')];
   ana.plan(choices);
   ana.ask({ type: 'start' });
@@ -50,7 +50,7 @@ test('a result is told to nobody until it is stored', () => {
 test('a move is not acknowledged until it is stored', async () => {
   const board = await loadPlayable('king-of-the-apocalypse');
   const storage = shelf();
-  const { join, pass } = evening([board], { keep: storage.keep });
+  const { join, pass } = evening([board], { persist: storage.persist });
   const guests = [join('Ana'), join('Ben')];
   for (const guest of guests) Object.assign(guest, { isLoading: true, seat: new TurnClient(guest.send) });
   guests[0].ask({ type: 'start' });
@@ -106,7 +106,7 @@ describe('after a restart', () => {
 
   test('a paused warm-up stays paused, and so does the match that the host starts from it', () => {
     const storage = shelf();
-    const before = evening(undefined, { keep: storage.keep, warmsUp: true }).join('Ana');
+    const before = evening(undefined, { persist: storage.persist, warmsUp: true }).join('Ana');
     for (const type of ['start', 'pause']) before.ask({ type });
     const { join, pass } = storage.restart();
     const ana = join('Ana', { token: before.token });
@@ -173,7 +173,7 @@ describe("the host's own design", () => {
 
   test('reaches guests and latecomers, is played, and outlasts a restart', async () => {
     const storage = shelf();
-    const room = evening(undefined, { keep: storage.keep });
+    const room = evening(undefined, { persist: storage.persist });
     const [ana, ben] = [room.join('Ana'), room.join('Ben')];
     // It takes several frames, which cut through its characters.
     await load(room, ana, { ...design, name: `Mine${' '.repeat(300)}`, padding: '🦄'.repeat(3000) });
