@@ -1,17 +1,19 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { createRoom } from '../../src/client/online.ts';
 import { designFrames } from '../../src/protocol/designs.ts';
 import { createRegistry, loadRegistry } from '../../src/registry/registry.ts';
 import { openReplay } from '../../src/replay/playback.ts';
 import { manifest } from '../support/count-up.js';
+import { manifests } from '../support/games.ts';
 import { Guest } from '../support/guest.ts';
 import { soon } from '../support/processes.ts';
 import { serveOnLoopback } from '../support/server.ts';
 
 test('games are listed by their order, and those without one come last', () => {
   const list = [{ id: 'c' }, { id: 'b', order: 2 }, { id: 'd' }, { id: 'a', order: 1 }];
-  const { manifests } = createRegistry(list.map((each) => ({ ...manifest, ...each })));
-  expect(manifests.map(({ id }) => id)).toEqual(['a', 'b', 'c', 'd']);
+  const sorted = createRegistry(list.map((each) => ({ ...manifest, ...each })));
+  expect(sorted.manifests.map(({ id }) => id)).toEqual(['a', 'b', 'c', 'd']);
 });
 
 test('an unknown game, a repeated id and another API version are refused by name', () => {
@@ -50,3 +52,10 @@ test.for([
     expect(logged.filter(({ level }) => level > 30)).toEqual([]);
   },
 );
+
+test('no source file outside the games names one', () => {
+  const names = new RegExp(manifests.flatMap(({ id, name }) => [`\\b${id}\\b`, name]).join('|'));
+  const sources = readdirSync('src', { recursive: true }).filter((path) => /\.(tsx?|css)$/.test(path));
+  expect(sources.length).toBeGreaterThan(100);
+  expect(sources.filter((path) => names.test(readFileSync(`src/${path}`, 'utf8')))).toEqual([]);
+});
