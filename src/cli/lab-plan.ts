@@ -4,7 +4,7 @@ import type { BotLevel } from '../engine/bot.ts';
 import { readFile } from '../engine/files/reader.ts';
 import { readRules, readSetting, type Settings } from '../engine/files/rules.ts';
 import type { Game } from '../engine/game.ts';
-import { ChoiceError, configure, settle } from '../engine/settings.ts';
+import { ChoiceError, configure, withDefaults } from '../engine/settings.ts';
 import type { LabPlan } from '../lab/plan.ts';
 import { bytesOf } from './disk.ts';
 import { isMapFile } from './map-file.ts';
@@ -25,7 +25,7 @@ export async function planOf(game: Game, flags: PlanFlags): Promise<LabPlan> {
   const tuning: Settings = rules === undefined ? {} : readRules(await bytesOf(rules), rules, game);
   for (const assignment of set) Object.assign(tuning, readSetting(assignment, '--set', game));
   const file = map !== undefined && isMapFile([game], map) ? map : undefined;
-  const choices = settle(game, { mode, map: file ? undefined : map, players, tuning });
+  const choices = withDefaults(game, { mode, map: file ? undefined : map, players, tuning });
   const config = configure(game, choices);
   if (file) config.map = readFile(await bytesOf(file), file, game.mapSchema);
   const fault = game.modeFault?.(config.mode, config.map);

@@ -13,7 +13,7 @@ export interface BotBrief<Config extends GameConfig = GameConfig> {
   config: Config;
   seat: Seat;
   level: BotLevel;
-  /** For the bot's own whims. It says nothing about the match's random numbers. */
+  /** For the bot's own random choices. It reveals nothing of the match's random numbers. */
   seed: number;
 }
 
@@ -22,11 +22,11 @@ export interface Bots<
   View extends GameView = GameView,
   Config extends GameConfig = GameConfig,
 > {
-  /** A bot may be made at any point of a match, to mind the seat of someone who dropped. */
+  /** A bot may be created at any point of a match, to play for someone who has disconnected. */
   create(brief: BotBrief<Config>): Bot<Input, View>;
 }
 
-/** A bot of a turn-based game keeps nothing between calls, so any thread can think for it. */
+/** A turn-based bot keeps no state between calls, so it can run on any thread. */
 export interface TurnBots<Move = unknown, View = unknown, Config extends GameConfig = GameConfig> {
   /**
    * One or more moves, to be played in order. They should end where dice or a secret could change the plan.

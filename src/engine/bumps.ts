@@ -1,13 +1,13 @@
-// Bodies cannot share a spot: they shoulder each other aside.
+// Collisions between bodies: two that overlap push each other apart.
 import { type Body, type Build, overlapWith, slide } from './mover.ts';
 import type { Vec3 } from './vector.ts';
 import type { World } from './world.ts';
 
-/** How much of an overlap a body gives way by. One that stands firm gives none, unless the other does too. */
+/** The share of an overlap by which a body moves. A firm body does not move, unless the other is firm too. */
 export const giveWay = (isFirm: boolean, isOtherFirm: boolean): number =>
   isFirm === isOtherFirm ? 0.5 : isFirm ? 0 : 1;
 
-/** One body's half of a bump, for a client that predicts only its own. */
+/** One body's half of a collision, for a client that predicts only its own body. */
 export function stepAside(world: World, build: Build, body: Body, other: Vec3, share = 0.5): void {
   const overlap = overlapWith(build, body, other);
   if (overlap) slide(world, build, body, overlap.x * share, overlap.z * share);

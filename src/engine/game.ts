@@ -82,7 +82,7 @@ export interface Mode {
   isSeries?: boolean;
 }
 
-/** What every game has, however it keeps time. */
+/** The fields that real-time and turn-based games share. */
 interface GameBase<State, View, Config extends GameConfig> {
   id: string;
   /** Raised whenever the same seed and inputs would play out differently. */
@@ -106,7 +106,7 @@ interface GameBase<State, View, Config extends GameConfig> {
   setup(config: Config, seed: number): State;
   /** Brings the state of a saved match up to date, where its shape has changed since `rulesVersion`. It may throw. */
   migrate?(state: unknown, rulesVersion: number, config: Config): State;
-  /** The only way out of the state. */
+  /** What one viewer may see. Players and bots get nothing else from the state. */
   view(state: State, viewer: Viewer, config: Config): View;
   /**
    * Whether any seat now knows something that the others must not. While it does, no latecomer gets a seat. By default
@@ -116,7 +116,7 @@ interface GameBase<State, View, Config extends GameConfig> {
   outcome(state: State, config: Config): Outcome | undefined;
 }
 
-/** Its state moves on with the clock, taking one input from every seat on each tick. */
+/** A game that advances by ticks, and takes one input from every seat on each tick. */
 export interface RealTimeGame<
   State = unknown,
   Input extends GameInput = GameInput,
@@ -135,7 +135,7 @@ export interface RealTimeGame<
   predict(own: NonNullable<View['own']>, input: Input, tick: number, view: View, config: Config): void;
 }
 
-/** Its state moves on when a seat makes a move. Its moves and views travel as JSON. */
+/** A game that advances when a seat makes a move. Its moves and views are sent as JSON. */
 export interface TurnGame<State = unknown, Move = unknown, View = unknown, Config extends GameConfig = GameConfig>
   extends GameBase<State, View, Config> {
   clock: 'turns';
@@ -155,7 +155,7 @@ export interface TurnTimer<Move> {
   turn: number;
   seconds: number;
   move: Move;
-  /** It is there only so that nobody is kept waiting, and so does not run while one device plays. */
+  /** The timer only keeps others from waiting, so it does not run when all players share one device. */
   isCourtesy?: boolean;
 }
 

@@ -4,7 +4,7 @@ export type Interval = [low: number, high: number];
 
 export const Z = 1.959964;
 
-/** Wilson's interval for a rate, which stays honest near 0 and 1 and in short runs. */
+/** Wilson's interval for a rate, which stays accurate near 0 and 1 and for few trials. */
 export function wilson(successes: number, trials: number): Interval {
   const middle = (successes + (Z * Z) / 2) / (trials + Z * Z);
   const half =

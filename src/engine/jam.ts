@@ -1,4 +1,4 @@
-// How a bot gets unstuck: having pushed on for a while and got nowhere, it steps aside for a moment.
+// Gets a bot unstuck: if it has tried to move for a while and has not, it steps aside for a moment.
 import { radians } from './maths.ts';
 import { nextFloat, type Random } from './random.ts';
 import { ticksIn } from './ticks.ts';
@@ -17,7 +17,7 @@ export class JamWatch {
     this.random = random;
   }
 
-  /** The heading to take in place of `wanted`. `isExcused` says that it has had no chance to move. */
+  /** The heading to take in place of `wanted`. `isExcused` says that something kept the bot from moving. */
   headingFor(wanted: number, at: Spot, tick: number, isExcused: boolean): number {
     const isMoving = isExcused || flatDistance(at, this.progress) >= JAM_METRES;
     const isJammed = !isMoving && tick - this.progress.tick >= ticksIn(JAM_SECONDS);

@@ -1,5 +1,5 @@
-// The one mover. The server, a predicting client and the lab all move characters with it, so they cannot drift.
-// A body is upright and round: it slides along walls, steps up low edges, jumps, and falls.
+// Character movement. The server, a predicting client and the lab all use it, so their results agree. A body is an
+// upright cylinder: it slides along walls, steps up low edges, jumps, and falls.
 import { clamp, hypot } from './maths.ts';
 import type { Vec3 } from './vector.ts';
 import { contactWith, groundAt, solidsNear, type World } from './world.ts';

@@ -1,12 +1,12 @@
-// Shortest ways across a walk graph. One search spreads out from each goal only as far as anyone has asked, and
-// is kept for all who want that goal. An answer never depends on what was asked before, so matches repeat.
+// Shortest paths across a walk graph. Each goal has one Dijkstra search, which is cached and runs only as far as
+// callers have needed. An answer never depends on earlier questions, so matches are deterministic.
 import { distance, type Vec3 } from './vector.ts';
 import { footingAt, isStraightWalk, type WalkGraph } from './walks.ts';
 
 // Costs are whole decimetres, so that a ring of buckets can stand in for a heap.
 const PER_METRE = 10;
 const BUCKETS = 32;
-/** Added for a step that ends near a wall, so that ways keep to the middle. */
+/** Added to a step that ends near a wall, so that paths keep away from walls. */
 const WALL_COST = 3;
 const JUMP_COST = 12;
 const UNREACHED = 0xffff;
@@ -28,7 +28,7 @@ export interface Waypoint extends Vec3 {
 
 interface Search {
   costs: Uint16Array;
-  /** The way to leave each footing by. */
+  /** For each footing, the direction in which to leave it. */
   ways: Uint8Array;
   /** Every cost up to this one is final. */
   settled: number;
@@ -46,7 +46,7 @@ export class Paths {
   /** Empty between searches. A set for each search would take more memory than its answers. */
   private readonly buckets = Array.from({ length: BUCKETS }, (): number[] => []);
 
-  /** `tollAt` makes the step on to a footing count as this many metres longer, up to 1.4. */
+  /** `tollAt` gives an extra cost for stepping on to a footing, in metres and up to 1.4. */
   constructor(graph: WalkGraph, tollAt: (footing: Vec3) => number = () => 0) {
     const { footings, links } = graph;
     this.graph = graph;
@@ -103,7 +103,7 @@ export class Paths {
     return steps.length ? graph.footings[steps[(look ?? 1) - 1]!]! : goal;
   }
 
-  /** A far goal that moves would need a new search at every step, so a fixed place in plain reach of it stands in. */
+  /** A distant goal that moves would need a new search at every step, so a fixed landmark near it is used instead. */
   private landmarkFor(goal: number, metresAway: number): number {
     const { x, y, z } = this.graph.footings[goal]!;
     for (const spacing of LANDMARK_SPACINGS) {

@@ -37,7 +37,7 @@ export interface Solution<Way> {
 const MAX_FACTS = 31;
 const MAX_STATES = 200;
 
-/** Gives each fact its bit, and returns what writes conditions in those words. */
+/** Assigns a bit to each named fact, and returns a function that builds conditions from the names. */
 export function vocabulary<Name extends string>(
   names: readonly Name[],
 ): (facts: Partial<Record<Name, boolean>>) => Condition {
@@ -60,7 +60,7 @@ export const holds = ({ mask, values }: Condition, facts: Facts): boolean => (fa
 
 export const applied = ({ mask, values }: Condition, facts: Facts): Facts => (facts & ~mask) | values;
 
-/** The actions that can bring a goal nearer, directly or by making way for another. A plan needs no others. */
+/** The actions that help to meet a goal, directly or by meeting another action's precondition. */
 export function usefulFor<Action extends Means>(goal: Condition, actions: readonly Action[]): Action[] {
   let wantedTrue = goal.values;
   let wantedFalse = goal.mask & ~goal.values;
@@ -95,7 +95,7 @@ function takeCheapest<Item extends { cost: number }>(open: Item[]): Item {
   return item;
 }
 
-/** Cheapest first, through at most `mostStates` pairs of facts and place. Beyond that it answers `too-hard`. */
+/** A uniform-cost search through at most `maxStates` pairs of facts and place. Beyond that it returns `too-hard`. */
 export function cheapestPlan<Place, Way extends Option<Place>>(
   { facts, place, goal, options, distance }: Problem<Place, Way>,
   maxStates = MAX_STATES,
@@ -130,7 +130,7 @@ export function cheapestPlan<Place, Way extends Option<Place>>(
   return 'impossible';
 }
 
-/** Tries the goals from the highest priority down. One that is met already asks for nothing, and is passed over. */
+/** Tries the goals from the highest priority down, and skips any that is already met. */
 export function bestPlan<Goal extends { priority: number }, Place, Way extends Option<Place>>(
   goals: readonly Goal[],
   problemOf: (goal: Goal) => Problem<Place, Way>,

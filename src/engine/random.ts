@@ -1,5 +1,5 @@
-// Seeded random numbers whose whole state is plain data, so that it can sit in a match's state and be hashed.
-// A seed alone drives a fast generator. With a key they come from a cipher, whose output does not betray its state.
+// Seeded random numbers whose state is plain data, so that it can be stored in a match's state and hashed. A seed alone
+// drives a fast generator. With a key the numbers come from a cipher, whose output does not reveal its state.
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { deriveKey, type Key } from './secret.ts';

@@ -9,7 +9,7 @@ export class Reaction<View> {
     this.delay = Math.round(seconds * VIEWS_PER_SECOND);
   }
 
-  /** Takes the newest view, and gives the one that has just sunk in. A new bot has only its first to go on. */
+  /** Takes the newest view, and returns the one from a reaction time ago. A new bot gets its first view until then. */
   notice(view: View): View {
     if (this.views.push(view) > this.delay + 1) this.views.shift();
     return this.views[0]!;

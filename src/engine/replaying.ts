@@ -1,4 +1,4 @@
-// What a game may tell a replay: how to see everything, how to get from that to one seat's view, and what matters.
+// A game's hooks for replays: the view with every secret, each seat's part of that view, and the key moments.
 import type { Seat } from './game.ts';
 import type { ShapeNode } from './shape.ts';
 
@@ -11,15 +11,18 @@ export interface Moment {
   isMajor?: boolean;
 }
 
-/** Written as a method, so that a game of any view fits the catalog's list. */
-type Spotter<View> = { spot(view: View, before: View): Moment[] }['spot'];
+/** Declared as a method, whose parameters are bivariant, so that a game with any view type is a `Game`. */
+type MomentFinder<View> = { spot(view: View, before: View): Moment[] }['spot'];
 
 export interface Replaying<State, View, Config> {
   /** The view that shows every secret. Without it, that is a spectator's. */
   overview?(state: State, config: Config): View;
   /** Gives a function that is shown each overview of one match with the one before it. */
-  watchMoments(config: Config): Spotter<View>;
-  /** A view in JSON has no shape to be held to. This turns away, by false or by throwing, one that would stall the screen. */
+  watchMoments(config: Config): MomentFinder<View>;
+  /**
+   * Rejects a recorded view that would hang the screen, by returning false or throwing. JSON views have no shape to
+   * check.
+   */
   isPossible?(view: View): boolean;
   /** Brings a view that an earlier release recorded up to date, where a field has been renamed or has changed its sense. */
   upgrade?(view: View, rulesVersion: number): View;

@@ -37,8 +37,8 @@ export const playersIn = (game: Game, mode: string): Range =>
 export const canShareDevice = (game: Game, { players }: Required<Choices>): boolean =>
   game.clock === 'turns' && players > 1;
 
-/** The choices with every default filled in. */
-export function settle(game: Game, choices: Choices): Required<Choices> {
+/** Returns the choices with every default filled in. Throws a ChoiceError for one that the game does not have. */
+export function withDefaults(game: Game, choices: Choices): Required<Choices> {
   const mode = choices.mode === undefined ? game.modes[0] : game.modes.find(({ id }) => id === choices.mode);
   if (!mode) {
     const known = game.modes.map(({ id }) => id).join(', ');
@@ -74,7 +74,7 @@ export function fitChoices(game: Game, choices: Choices): Required<Choices> {
   const offered = Object.entries(choices.tuning ?? {}).filter(([key, value]) =>
     settings.get(key)?.offers?.some(([offer]) => offer === value),
   );
-  return settle(game, {
+  return withDefaults(game, {
     mode: mode.id,
     map: mode.maps.find((id) => id === choices.map),
     players: players >= min && players <= max ? players : undefined,
@@ -94,13 +94,13 @@ function parseMap(game: Game, file: unknown): unknown {
   throw new ChoiceError(`${['map', ...path].join('.')}: ${message}`);
 }
 
-/** A setting among the choices wins over the same one in the design. */
+/** Checks the choices, and returns the config that a match runs on. A setting in the choices overrides the design's. */
 export function configure<Config extends GameConfig>(
   game: Game & { sides(config: Config): unknown },
   choices: Choices = {},
   design?: Design,
 ): Config {
-  const { mode, map, players, tuning: changes } = settle(game, choices);
+  const { mode, map, players, tuning: changes } = withDefaults(game, choices);
   if (!tuningSchemas.has(game.tuning)) tuningSchemas.set(game.tuning, tuningSchema(game.tuning));
   const tuning = tuningSchemas.get(game.tuning)!.safeParse(nested({ ...design?.tuning, ...changes }));
   if (!tuning.success) {

@@ -34,12 +34,12 @@ const numeric = (step: number, blend: NumberNode['blend'], range?: Range): Shape
 /** A number that changes in steps, such as a score. */
 export const stepped = (step: number, range?: Range): Shape<number> => numeric(step, 'hold', range);
 
-/** A number that glides between snapshots, such as a position. */
+/** A number that is interpolated between snapshots, such as a position. */
 export const smooth = (step: number): Shape<number> => numeric(step, 'linear');
 
 export const whole: Shape<number> = stepped(1);
 
-/** Radians from -π to π, in this many steps a turn. It glides the shorter way round. */
+/** Radians from -π to π, in this many steps a turn. It is interpolated the shorter way round. */
 export const angle = (steps: number): Shape<number> => numeric(TAU / steps, 'angle', [-Math.PI, Math.PI]);
 
 export const flag: Shape<boolean> = { kind: 'flag', isPress: false };

@@ -15,7 +15,7 @@ export const startStuckWatch = ({ x, z }: Spot): StuckWatch => ({ x, z, tryingTi
 
 /** Call once a tick. The two seconds that prove someone stuck count as stuck too. */
 export function watchStuck(watch: StuckWatch, at: Spot, isTrying: boolean, ticksPerSecond: number): void {
-  // `flatDistance` meets so many kinds of object that it reads them slowly, and this runs for a whole horde.
+  // This runs for every zombie of a horde. `flatDistance` is called with many object shapes, so V8 runs it slowly.
   if (!isTrying || hypot(watch.x - at.x, watch.z - at.z) >= METRES) {
     watch.x = at.x;
     watch.z = at.z;

@@ -1,4 +1,4 @@
-// What a game may tell the lab beyond its outcome: where things happen, how long a match was, and how it swung.
+// A game's telemetry for the lab: where things happen, how long a match was, and how the lead changed.
 import type { Spot } from './vector.ts';
 
 /** Something on a level, seen from above. `yaw` is a solid's. */
@@ -44,7 +44,7 @@ export type Mark = (layer: number, spot: Spot, times?: number) => void;
 
 /** It only reads the state. */
 export interface TelemetryCollector {
-  /** Called after every tick, or every thought of a bot, so it must be quick. */
+  /** Called after every tick, or after each turn of a bot, so it must be quick. */
   look(): void;
   findings(): Findings;
 }

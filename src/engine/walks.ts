@@ -1,5 +1,5 @@
-// Where a body can walk in a level: a footing on every surface of each cell of a grid, linked to its neighbours.
-// The links are tried with the mover itself, so they hold for steps, ramps, hills, balconies, drops and jumps.
+// The navigation graph of a level. A footing is a node: one for each surface in each cell of a grid. Its links to its
+// neighbours are tested with the mover, so they hold for steps, ramps, hills, balconies, drops and jumps.
 import { clamp, hypot } from './maths.ts';
 import { type Build, bodyAt, fits, floorUnder, slide } from './mover.ts';
 import { flatDistance, type Spot, type Vec3 } from './vector.ts';
@@ -8,7 +8,7 @@ import { contactWith, groundAt, solidsNear, type World } from './world.ts';
 /** The size of a cell, unless a level asks for another. */
 export const CELL_METRES = 0.5;
 
-/** The eight ways out of a cell, in cells. */
+/** The eight directions out of a cell, in cells. */
 export const WAYS = [-1, 0, 1].flatMap((z) => [-1, 0, 1].map((x) => ({ x, z }))).filter(({ x, z }) => x || z);
 
 /** Its index in `footings` is how the rest of the graph names it. */
@@ -29,7 +29,7 @@ export interface WalkOptions {
   cellMetres?: number;
   /** How high a body can jump. Without it, no way needs a jump. */
   jumpMetres?: number;
-  /** Whether somewhere to keep out of, such as water, is within `metres` of a place. No way leads through it. */
+  /** Whether a place to avoid, such as water, is within `metres` of a point. No path leads through such a place. */
   isShunned?(at: Vec3, metres: number): boolean;
 }
 

@@ -5,9 +5,9 @@ import type { MatchResult } from './batch.ts';
 import type { LabPlan } from './plan.ts';
 import {
   type Average,
-  allowingForAll,
   chanceOfSplit,
   chanceOfT,
+  holmCorrected,
   type Interval,
   include,
   meanInterval,
@@ -17,8 +17,8 @@ import {
 import { shareOf } from './tally.ts';
 import { inWords, RETOLD } from './words.ts';
 
-/** How often luck alone may make any figure of a comparison look different. */
-const FALSE_ALARMS = 0.05;
+/** The significance level of a comparison, over all of its figures. */
+const SIGNIFICANCE = 0.05;
 
 interface Paired {
   isRate: boolean;
@@ -44,7 +44,7 @@ export interface Difference {
   /** B less A. Its interval is for this figure alone. */
   difference: number;
   interval: Interval;
-  /** The chance of such a difference by luck, allowing for all the figures compared. */
+  /** The p-value, corrected for the number of figures compared. */
   chance: number;
   verdict: 'higher in B' | 'lower in B' | 'inconclusive' | 'no difference';
 }
@@ -96,7 +96,7 @@ export function countPair(
 function chanceOf({ isRate, gap: { count, mean, squares }, ups, downs }: Paired): number {
   if (isRate || !mean || count < 2) return isRate ? chanceOfSplit(ups, downs) : 1;
   const t = mean / Math.sqrt(squares / (count - 1) / count);
-  // However alike a few differences are, luck gives them all one sign this often.
+  // With few pairs the t-test can be too sure, so the p-value is at least the chance that all differences share a sign.
   return Math.max(chanceOfT(t, count - 1), chanceOfSplit(ups + downs, 0));
 }
 
@@ -110,17 +110,17 @@ export const changesBetween = (game: Game, a: LabPlan, b: LabPlan): Comparison['
 
 export function comparisonOf({ matches, same, figures }: Pairs, changes: Comparison['changes']): Comparison {
   const isSame = same === matches;
-  const chances = allowingForAll([...figures.values()].map(chanceOf));
+  const chances = holmCorrected([...figures.values()].map(chanceOf));
   const differences = [...figures].map(([figure, { isRate, a, b, gap }], index): Difference => {
     const chance = chances[index]!;
     const found = gap.mean > 0 ? 'higher in B' : 'lower in B';
     return {
       ...{ figure, isRate, a: a.mean, b: b.mean, difference: gap.mean, chance },
       interval: isRate && !isSame ? pairedRateInterval(gap) : meanInterval(gap),
-      verdict: isSame ? 'no difference' : chance < FALSE_ALARMS ? found : 'inconclusive',
+      verdict: isSame ? 'no difference' : chance < SIGNIFICANCE ? found : 'inconclusive',
     };
   });
-  const isDifferent = chances.some((chance) => chance < FALSE_ALARMS);
+  const isDifferent = chances.some((chance) => chance < SIGNIFICANCE);
   const verdict = isSame ? 'no difference' : isDifferent ? 'different' : 'inconclusive';
   return { verdict, matches, sameMatches: same, changes, differences };
 }

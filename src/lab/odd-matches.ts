@@ -1,4 +1,4 @@
-// The few matches of a run that are most worth watching. Of two that are as odd, the earlier is kept.
+// The outliers of a run, which are the matches most worth watching. A tie keeps the earlier match.
 import type { Game } from '../engine/game.ts';
 import type { MatchResult } from './batch.ts';
 import { type LabPlan, seedOf } from './plan.ts';
@@ -13,7 +13,7 @@ function finalScores({ winners, scores }: MatchResult): [number, number] | undef
   return pair[0] >= pair[1] ? pair : undefined;
 }
 
-/** How odd a match is in each way, if it is at all. */
+/** A score for each kind of outlier, or undefined if the match is not of that kind. */
 const ODDNESS = {
   lopsided(result: MatchResult) {
     const scores = finalScores(result);
@@ -67,7 +67,7 @@ function why(kind: OddKind, result: MatchResult, game: Game, plan: LabPlan): str
   return `${game.sides(plan.config)[result.winners[0]!]!.name} won by ${scores.join(' to ')}${scoreUnit ? ` in ${scoreUnit}` : ''}, after ${length}.`;
 }
 
-/** A match is listed once, and none as short or long where all are as long. */
+/** A match is listed at most once. If all matches have the same length, none is listed as short or long. */
 export function oddMatchesOf(game: Game, plan: LabPlan, oddities: Oddities): OddMatch[] {
   const isEven = oddities.shortest?.[0]?.result.length === oddities.longest?.[0]?.result.length;
   const kinds = KINDS.filter((kind) => !isEven || (kind !== 'shortest' && kind !== 'longest'));

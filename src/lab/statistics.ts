@@ -3,7 +3,7 @@ import { type Interval, wilson, Z } from '../engine/interval.ts';
 
 export { type Interval, wilson };
 
-/** A mean and its spread, kept by Welford's method in the same room however many values there are. */
+/** A mean and its variance, kept in constant memory by Welford's method. */
 export interface Average {
   count: number;
   mean: number;
@@ -30,7 +30,7 @@ export function meanInterval({ count, mean, squares }: Average): Interval {
   return [mean - half, mean + half];
 }
 
-/** The exact binomial chance of this many successes or more. Fractions are rounded towards "only luck". */
+/** The exact binomial probability of this many successes or more. Fractions are rounded so as to raise it. */
 export function chanceOfAtLeast(successes: number, trials: number, rate: number): number {
   const [least, most] = [Math.floor(successes + 1e-9), Math.ceil(trials - 1e-9)];
   if (least <= 0 || rate >= 1) return 1;
@@ -72,8 +72,8 @@ export function pairedRateInterval({ count, mean, squares }: Average): Interval 
   return [Math.max(-1, Math.min(mean, sum / pairs - half)), Math.min(1, Math.max(mean, sum / pairs + half))];
 }
 
-/** Holm's correction: what each chance comes to, given that all of them were looked at. */
-export function allowingForAll(chances: readonly number[]): number[] {
+/** Holm's correction of p-values for multiple comparisons. */
+export function holmCorrected(chances: readonly number[]): number[] {
   const order = chances.map((_, index) => index).sort((a, b) => chances[a]! - chances[b]!);
   const adjusted = [...chances];
   let most = 0;

@@ -1,4 +1,4 @@
-// The running totals of a lab run. They take the same room after a million matches as after one.
+// The running totals of a lab run. Their memory does not grow with the number of matches.
 import type { BotLevel } from '../engine/bot.ts';
 import type { Side } from '../engine/game.ts';
 import { hashOf } from '../engine/hash.ts';

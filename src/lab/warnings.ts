@@ -4,15 +4,15 @@ import { chanceOfAtLeast, meanInterval } from './statistics.ts';
 import type { Tally } from './tally.ts';
 import { percent } from './words.ts';
 
-/** How often each kind of warning may be raised by luck alone. It is shared among the comparisons of that kind. */
-const FALSE_ALARMS = 0.01;
+/** The significance level for each kind of warning. It is divided among the comparisons of that kind. */
+const SIGNIFICANCE = 0.01;
 const MAX_UNDECIDED = 0.1;
 const MAX_STUCK = 0.01;
 
 function unfairSides({ sides, matches }: Tally): string[] {
   const decided = sides.reduce((sum, { wins }) => sum + wins, 0);
   const fair = 1 / sides.length;
-  const limit = FALSE_ALARMS / (2 * sides.length);
+  const limit = SIGNIFICANCE / (2 * sides.length);
   return sides.flatMap(({ name, seats, wins }) => {
     const cause = sides.some((other) => other.seats < seats) ? ' It has more players.' : '';
     const figures = `it wins ${percent(wins / matches)} of matches, and a fair share is ${percent((decided * fair) / matches)}`;
@@ -30,8 +30,8 @@ function unfairStart({ sides, matches }: Tally): string[] {
   const wins = sides.reduce((sum, { winsFromStart }) => sum + winsFromStart, 0);
   const fair = 1 / sides.length;
   const figures = `whoever starts wins ${percent(wins / matches)} of matches, and a fair share is ${percent((decided * fair) / matches)}`;
-  if (chanceOfAtLeast(wins, decided, fair) < FALSE_ALARMS / 2) return [`Moving first is an advantage: ${figures}.`];
-  const isHandicap = chanceOfAtLeast(decided - wins, decided, 1 - fair) < FALSE_ALARMS / 2;
+  if (chanceOfAtLeast(wins, decided, fair) < SIGNIFICANCE / 2) return [`Moving first is an advantage: ${figures}.`];
+  const isHandicap = chanceOfAtLeast(decided - wins, decided, 1 - fair) < SIGNIFICANCE / 2;
   return isHandicap ? [`Moving first is a handicap: ${figures}.`] : [];
 }
 
@@ -42,14 +42,14 @@ function upsetLevels({ levels, matches }: Tally): string[] {
     const [weak, strong] = [levels.get(lower)!, levels.get(higher)!];
     const chance = chanceOfAtLeast(weak.wins, weak.wins + strong.wins, weak.dealt / (weak.dealt + strong.dealt));
     const figures = `${percent(weak.wins / matches)} of matches against ${percent(strong.wins / matches)}`;
-    return chance < FALSE_ALARMS / pairs.length ? [`The ${lower} bots beat the ${higher} bots, with ${figures}.`] : [];
+    return chance < SIGNIFICANCE / pairs.length ? [`The ${lower} bots beat the ${higher} bots, with ${figures}.`] : [];
   });
 }
 
 function undecidedMatches({ stalemates, deadHeats, matches }: Tally): string[] {
   const endings = { 'a stalemate': stalemates, 'a tie between all sides': deadHeats };
   return Object.entries(endings)
-    .filter(([, times]) => chanceOfAtLeast(times, matches, MAX_UNDECIDED) < FALSE_ALARMS)
+    .filter(([, times]) => chanceOfAtLeast(times, matches, MAX_UNDECIDED) < SIGNIFICANCE)
     .map(([ending, times]) => `${percent(times / matches)} of matches end in ${ending}.`);
 }
 

@@ -2,7 +2,7 @@
 
 import { BOT_LEVELS, type BotBrief, type BotLevel, type Bots, type TurnBots } from '../engine/bot.ts';
 import type { Game, Outcome } from '../engine/game.ts';
-import { ChoiceError, type Choices, configure, type Design, settle } from '../engine/settings.ts';
+import { ChoiceError, type Choices, configure, type Design, withDefaults } from '../engine/settings.ts';
 import type { Playable } from '../registry/registry.ts';
 import { makeReplay } from '../replay/make.ts';
 import { openMatch } from '../table/kinds.ts';
@@ -56,7 +56,7 @@ export function playMatch<OwnBots extends Bots | TurnBots>(
   const outcome = match.playOut();
   const [hash, page] = [match.hash(), journal.turnPage()];
   const players = levels.map((level, seat) => ({ name: game.botName(seat), isBot: true, level }));
-  const mapName = ownMap === undefined ? settle(game, choices).map : design.name;
+  const mapName = ownMap === undefined ? withDefaults(game, choices).map : design.name;
   const log = { game: game.id, mapName, config, seed, players, pages: page ? [page] : [], hash };
   return { outcome, hash, replay: () => makeReplay(game, log) };
 }

@@ -1,11 +1,11 @@
 // Whether a design can be played.
 import { ticksPerView } from '../engine/game.ts';
-import { ChoiceError, configure, type Design, playersIn, settle } from '../engine/settings.ts';
+import { ChoiceError, configure, type Design, playersIn, withDefaults } from '../engine/settings.ts';
 import type { Playable, Registry } from './registry.ts';
 
 /** The first moves of bots are part of setting up, since they build their paths then. */
 function setUp({ game, bots }: Playable, design: Design): string | undefined {
-  const { mode } = settle(game, { mode: design.mode });
+  const { mode } = withDefaults(game, { mode: design.mode });
   const config = configure(game, { mode, players: playersIn(game, mode).max }, design);
   const [fault] = design.map === undefined ? [] : (game.mapFaults?.(config.map, config.tuning) ?? []);
   if (fault) return `This map cannot be played. ${fault}`;

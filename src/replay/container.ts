@@ -1,4 +1,4 @@
-// The outside of a replay file: a stamp, a checksum, and a row of parts that are each packed by themselves.
+// The container of a replay file: a magic number, a checksum, and parts that are each compressed separately.
 import crc32 from 'crc-32';
 import { deflateSync, Inflate } from 'fflate';
 import { Fault } from '../engine/files/fault.ts';
@@ -16,8 +16,8 @@ const MAX_PARTS = 20_000;
 const MAGIC = new TextEncoder().encode('RUMPUS\x1a');
 /** After the magic come the format in one byte, and the file's length and the checksum of the parts in four each. */
 const AT = { format: 7, length: 8, checksum: 12, parts: 16 };
-/** Deflate unpacks a byte to about a thousand at most, so a part that lies is caught within a few megabytes. */
-const SIP_BYTES = 4096;
+/** Deflate expands a byte to about a thousand at most, so a part with a false size is caught within a few megabytes. */
+const CHUNK_BYTES = 4096;
 
 /** A part as it lies in the file: four bytes of unpacked size, and then raw deflate. */
 export type Packed = Uint8Array;
@@ -73,8 +73,8 @@ export function unpack(packed: Packed): Uint8Array {
     filled += more.length;
   });
   try {
-    for (let at = 4; at < packed.length; at += SIP_BYTES)
-      inflate.push(packed.subarray(at, at + SIP_BYTES), at + SIP_BYTES >= packed.length);
+    for (let at = 4; at < packed.length; at += CHUNK_BYTES)
+      inflate.push(packed.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES >= packed.length);
   } catch (error) {
     throw error instanceof Fault ? error : damaged('a part cannot be unpacked');
   }

@@ -26,7 +26,7 @@ export interface FrameReader {
   seat(frame: Frame, seat: number): unknown;
 }
 
-/** Sharing saves work between viewers, and a replay has but one overview. */
+/** A shared part is coded once for several viewers. A replay has only one overview, so it needs no sharing. */
 function unshared(node: ShapeNode): ShapeNode {
   if (node.kind === 'shared') return unshared(node.item);
   if ('item' in node) return { ...node, item: unshared(node.item) };

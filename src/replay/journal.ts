@@ -7,7 +7,7 @@ import { type Coder, coderFor, type Image } from '../protocol/coder.ts';
 
 /** Each page can be read without those before it. */
 export interface Journal {
-  /** What has been played since the last page, or undefined if that is nothing. */
+  /** Ends the page, and returns what has been played since the last one, or undefined if that is nothing. */
   turnPage(): Uint8Array | undefined;
 }
 

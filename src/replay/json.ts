@@ -1,4 +1,4 @@
-// JSON inside a replay, which nobody vouches for.
+// Parses JSON from a replay file, which is untrusted input.
 import { damaged } from './container.ts';
 
 const MAX_NESTING = 40;

@@ -60,7 +60,7 @@ export function patched(from: unknown, patch: unknown): unknown {
   const [dropped, length, changes] = Array.isArray(patch) ? patch : [];
   if (!Array.isArray(from) || !Number.isInteger(dropped) || !Number.isInteger(length) || !isTree(changes))
     throw damaged('a view cannot be read');
-  // Every item is an old one or is spelled out, so a few bytes cannot ask for a vast list.
+  // Every item must be an old one or be written out, so that a few bytes cannot ask for a huge list.
   if (length < 0 || length > Math.min(MAX_ITEMS, from.length + Object.keys(changes).length))
     throw damaged('a list in a view has an impossible length');
   return Array.from({ length }, (_, index) => patched(from[dropped + index], changes[index] ?? 0));

@@ -1,6 +1,6 @@
 // The view track of a replay: anyone's view at any frame. It runs none of the game's rules.
 
-import { blaming, FileError, quoted } from '../engine/files/fault.ts';
+import { FileError, quoted, withSource } from '../engine/files/fault.ts';
 import type { Game, GameConfig, Seat } from '../engine/game.ts';
 import type { RealTimeReplaying } from '../engine/replaying.ts';
 import { WireError } from '../protocol/bits.ts';
@@ -11,8 +11,8 @@ import { type Frame, type FrameReader, realTimeOf, tickReader, turnReader } from
 import { frameCountOf } from './header.ts';
 import { type Replay, readReplay } from './read.ts';
 
-/** Whose eyes to watch through. */
-export type Eyes = Seat | 'all';
+/** Whose view to show. */
+export type Viewpoint = Seat | 'all';
 
 /** Every method, and the constructor, may throw a FileError. */
 export class Playback {
@@ -46,7 +46,7 @@ export class Playback {
     return Math.min(frame * stepsPerFrame, steps);
   }
 
-  viewAt(frame: number, eyes: Eyes): unknown {
+  viewAt(frame: number, eyes: Viewpoint): unknown {
     const { reader, fit, config } = this;
     const replaying = this.game.replaying as RealTimeReplaying<unknown, unknown, GameConfig> | undefined;
     const { rulesVersion } = this.replay.header;
@@ -87,7 +87,7 @@ export class Playback {
   }
 
   private guarded<Value>(read: () => Value): Value {
-    return blaming(this.replay.name, () => {
+    return withSource(this.replay.name, () => {
       try {
         return read();
       } catch (error) {

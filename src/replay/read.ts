@@ -1,6 +1,6 @@
 // Reads a replay file as far as that can be done without its game's code.
 
-import { blaming, printable } from '../engine/files/fault.ts';
+import { printable, withSource } from '../engine/files/fault.ts';
 import { damaged, formatOf, type Packed, unpack, unseal } from './container.ts';
 import { blockCountOf, type Header, parseHeader } from './header.ts';
 
@@ -17,13 +17,13 @@ export interface Replay {
 /** Throws a FileError. */
 export function readReplay(bytes: Uint8Array, fileName: string): Replay {
   const name = printable(fileName);
-  return blaming(name, () => {
+  return withSource(name, () => {
     const [first, ...tracks] = unseal(bytes);
     if (!first) throw damaged('it has no header');
     const header = parseHeader(unpack(first));
     const count = blockCountOf(header);
     if (tracks.length < count) throw damaged('its views do not fit its length');
-    // A part that lies about its size is refused now, and not in the middle of the show.
+    // A part with a false size is refused now, and not during playback.
     for (const part of tracks) unpack(part);
     return { name, format: formatOf(bytes), header, blocks: tracks.slice(0, count), inputs: tracks.slice(count) };
   });

@@ -1,7 +1,7 @@
 // Plays a replay's inputs again, and compares the states and the result with those that it records.
 
 import { setUp } from '../engine/chance.ts';
-import { blaming } from '../engine/files/fault.ts';
+import { withSource } from '../engine/files/fault.ts';
 import type { Outcome } from '../engine/game.ts';
 import { hashOf } from '../engine/hash.ts';
 import { WireError } from '../protocol/bits.ts';
@@ -57,7 +57,7 @@ export function verifyReplay(playback: Playback): Verdict {
     const versions = `its rules are of another version (${header.rulesVersion}) than this release's (${rulesVersion})`;
     return { status: 'other-rules', sentence: `cannot be verified: ${versions}. It can still be watched.` };
   }
-  const difference = blaming(name, () => differenceIn(playback));
+  const difference = withSource(name, () => differenceIn(playback));
   if (difference) return { status: 'differs', sentence: `does not verify: ${difference}.` };
   for (let frame = header.framesPerBlock; frame < playback.frameCount; frame += header.framesPerBlock)
     playback.viewAt(frame - 1, 'all');

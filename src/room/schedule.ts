@@ -1,7 +1,7 @@
 // What the room plays next: who decides, and how each game is set up.
 
 import type { Game } from '../engine/game.ts';
-import { ChoiceError, canShareDevice, configure, type Design, playersIn, settle } from '../engine/settings.ts';
+import { ChoiceError, canShareDevice, configure, type Design, playersIn, withDefaults } from '../engine/settings.ts';
 import { settingsIn } from '../engine/tuning.ts';
 import type { HostRequest, PlanChanges, PlanRequest } from '../protocol/messages.ts';
 import { MAX_GAMES_IN_A_PLAYLIST, type MatchPlan, type PickMode } from '../protocol/status.ts';
@@ -146,7 +146,7 @@ export class Schedule {
       const isOffered = settings.get(key)?.offers?.some(([offer]) => offer === value);
       if (!isOffered) throw new ChoiceError(`A room does not offer ${value} for ${key}.`);
     }
-    const choices = settle(game, request.choices);
+    const choices = withDefaults(game, request.choices);
     const plan: MatchPlan = {
       game: id,
       level,
@@ -163,7 +163,7 @@ export class Schedule {
     const { setups } = this.record;
     const game = this.gameOf(id);
     if (!setups[id]) {
-      const choices = settle(game, {});
+      const choices = withDefaults(game, {});
       const plan: MatchPlan = {
         game: id,
         level: 'normal',

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
-  allowingForAll,
   chanceOfAtLeast,
   chanceOfSplit,
   chanceOfT,
+  holmCorrected,
   include,
   meanInterval,
   pairedRateInterval,
@@ -73,5 +73,5 @@ test("a difference of paired rates has Agresti and Min's interval", () => {
 });
 
 test("many chances are corrected by Holm's method", () => {
-  expect(allowingForAll([0.01, 0.04, 0.03, 0.005])).toEqual(near(0.03, 0.06, 0.06, 0.02));
+  expect(holmCorrected([0.01, 0.04, 0.03, 0.005])).toEqual(near(0.03, 0.06, 0.06, 0.02));
 });

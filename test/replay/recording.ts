@@ -1,7 +1,7 @@
 // Records a match of bots. It also runs in Chromium.
 
 import type { BotLevel } from '../../src/engine/bot.ts';
-import { type Choices, configure, settle } from '../../src/engine/settings.ts';
+import { type Choices, configure, withDefaults } from '../../src/engine/settings.ts';
 import { makeReplay } from '../../src/replay/make.ts';
 import { openMatch } from '../../src/table/kinds.ts';
 import { loadPlayable } from '../support/games.ts';
@@ -39,7 +39,7 @@ export async function record(
     level,
   }));
   const log = {
-    ...{ game: id, mapName: settle(game, choices).map, config, seed, secret, players },
+    ...{ game: id, mapName: withDefaults(game, choices).map, config, seed, secret, players },
     pages: [...pages, journal.turnPage()].filter(Boolean),
     hash: match.hash(),
   };

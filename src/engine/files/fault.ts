@@ -19,8 +19,8 @@ export class Fault extends Error {
 /** Its message is one line for the person who wrote the file: its name, the place, and what was expected. */
 export class FileError extends Error {}
 
-/** Runs `read`, and blames any fault on `source`. */
-export function blaming<Value>(source: string, read: () => Value): Value {
+/** Runs `read`, and turns any Fault into a FileError that begins with `source`. */
+export function withSource<Value>(source: string, read: () => Value): Value {
   try {
     return read();
   } catch (error) {
@@ -30,10 +30,10 @@ export function blaming<Value>(source: string, read: () => Value): Value {
   }
 }
 
-/** Whatever would steer a terminal, break a line, hide a part of it or turn it round. */
+/** Control characters, line breaks and text-direction marks, which can change how a terminal shows a line. */
 const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}\u206a-\u206f\ufff9-\ufffb]/gu;
 
-/** Spells those characters out. `spell` is given four hexadecimal digits. */
+/** Escapes those characters. `spell` is given four hexadecimal digits. */
 export const printableAs = (text: string, spell: (digits: string) => string): string =>
   text.replace(UNPRINTABLE, (code) => spell(code.charCodeAt(0).toString(16).padStart(4, '0')));
 

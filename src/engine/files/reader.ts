@@ -1,6 +1,6 @@
 // The one reader of hand-written files: bytes and a name in, a checked value or one plain message out.
 import * as z from 'zod';
-import { blaming, Fault, quoted } from './fault.ts';
+import { Fault, quoted, withSource } from './fault.ts';
 import { choicesIn, expectedBy, foundIn, type Outline, outlineOf } from './outline.ts';
 import { nearest, spelt } from './spelling.ts';
 import { textOf } from './text.ts';
@@ -10,7 +10,7 @@ import { type Tree, treeOf } from './tree.ts';
 export const partOf = (tree: Tree, key: string): Tree | undefined =>
   tree.kind === 'object' ? tree.entries.find((entry) => spelt(entry.key, [key]))?.value : undefined;
 
-/** A file for another game or a later format is wrong all through, so this is said before anything else. */
+/** The game and the format are checked first, since every other error would follow from a wrong one. */
 function checkHeading(tree: Tree, { properties }: Outline): void {
   const [game, wanted] = [partOf(tree, 'game'), properties?.game?.const];
   if (game?.kind === 'plain' && typeof wanted === 'string' && !spelt(String(game.value), [wanted])) {
@@ -58,11 +58,11 @@ export function checked<Value>(tree: Tree, schema: z.ZodType<Value>): Value {
 
 /** Throws a FileError that begins with `name`. */
 export const readFile = <Value>(bytes: Uint8Array, name: string, schema: z.ZodType<Value>, maxBytes?: number): Value =>
-  blaming(name, () => checked(treeOf(textOf(bytes, maxBytes)), schema));
+  withSource(name, () => checked(treeOf(textOf(bytes, maxBytes)), schema));
 
 /** Which of `games` a file says that it is for. Nothing else in it is checked. */
 export const readGameId = (bytes: Uint8Array, name: string, games: readonly string[]): string =>
-  blaming(name, () => {
+  withSource(name, () => {
     const tree = treeOf(textOf(bytes));
     const heading =
       tree.kind === 'object' ? { ...tree, entries: tree.entries.filter(({ key }) => spelt(key, ['game'])) } : tree;

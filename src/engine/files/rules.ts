@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import type { Game } from '../game.ts';
 import { type SettingValue, settingsIn, tuningSchema } from '../tuning.ts';
-import { blaming, Fault, quoted } from './fault.ts';
+import { Fault, quoted, withSource } from './fault.ts';
 import { checked, partOf } from './reader.ts';
 import { spelt } from './spelling.ts';
 import { textOf } from './text.ts';
@@ -27,7 +27,7 @@ const hasTuningKey = (tree: Tree): boolean =>
 export function readRules(bytes: Uint8Array, name: string, game: Tunable): Settings {
   const heading = { format: z.literal(1).optional(), game: z.literal(game.id).optional() };
   const tuning = tuningSchema(game.tuning) as z.ZodType as z.ZodObject;
-  return blaming(name, () => {
+  return withSource(name, () => {
     const tree = treeOf(textOf(bytes));
     if (hasTuningKey(tree)) return flattened(game, checked(tree, z.strictObject({ ...heading, tuning })).tuning);
     // A misspelt `tuning` should be recognised as that.
@@ -37,11 +37,11 @@ export function readRules(bytes: Uint8Array, name: string, game: Tunable): Setti
 
 /** The one setting that `KEY=VALUE` changes. Throws a FileError that begins with `source`. */
 export function readSetting(assignment: string, source: string, game: Tunable): Settings {
-  return blaming(source, () => {
+  return withSource(source, () => {
     const sign = assignment.indexOf('=');
     if (sign < 1) throw new Fault(`expected KEY=VALUE, but found ${quoted(assignment)}.`);
     const typed = assignment.slice(0, sign).trim();
-    // Some shells hand the quotes on.
+    // Some shells pass the quotes through.
     const text = assignment.slice(sign + 1).replace(/^\s*(["'])(.*)\1\s*$/, '$2');
     const tree: Tree = { kind: 'object', entries: [{ key: typed, value: { kind: 'plain', value: text } }] };
     const settings = flattened(game, checked(tree, tuningSchema(game.tuning)));

@@ -16,7 +16,7 @@ export function spelt(typed: string, names: readonly string[]): string | undefin
 
 const LONGEST_NAME = 60;
 
-/** The name that was probably meant: a slip away, or the same but for a part left out, such as its unit. */
+/** The name that was probably meant: one within a small edit distance, or one that contains what was typed. */
 export function nearest(typed: string, names: readonly string[]): string | undefined {
   const wanted = folded(typed.slice(0, LONGEST_NAME));
   return names

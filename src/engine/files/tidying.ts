@@ -1,4 +1,4 @@
-// Turns what was written into what was meant: keys in their proper case, dotted keys nested, numbers out of quotes.
+// Normalises a hand-written file: corrects the case of keys, nests dotted keys, and reads numbers in quotes.
 import { Fault, quoted } from './fault.ts';
 import { choicesIn, type Outline } from './outline.ts';
 import { nearest, spelt } from './spelling.ts';

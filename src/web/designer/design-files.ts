@@ -1,6 +1,6 @@
 // A design from files that someone picked: a map, rules, or one of each.
 
-import { blaming, FileError } from '../../engine/files/fault.ts';
+import { FileError, withSource } from '../../engine/files/fault.ts';
 import { partOf, readFile, readGameId } from '../../engine/files/reader.ts';
 import { readRules } from '../../engine/files/rules.ts';
 import { MAX_BYTES, textOf } from '../../engine/files/text.ts';
@@ -19,7 +19,7 @@ interface Opened {
 async function open(file: File): Promise<Opened> {
   const { name } = file;
   const bytes = new Uint8Array(await file.slice(0, MAX_BYTES + 1).arrayBuffer());
-  const tree = blaming(name, () => treeOf(textOf(bytes)));
+  const tree = withSource(name, () => treeOf(textOf(bytes)));
   const ids = manifests.map(({ id }) => id);
   const game = partOf(tree, 'game') && readGameId(bytes, name, ids);
   return { name, bytes, isMap: partOf(tree, 'name') !== undefined, game };

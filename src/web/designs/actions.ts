@@ -1,5 +1,5 @@
 // What My designs does with a design, a version or a file.
-import { blaming, FileError } from '../../engine/files/fault.ts';
+import { FileError, withSource } from '../../engine/files/fault.ts';
 import { checked, partOf } from '../../engine/files/reader.ts';
 import { textOf } from '../../engine/files/text.ts';
 import { treeOf } from '../../engine/files/tree.ts';
@@ -36,9 +36,9 @@ export async function restore({ designId, json }: Version): Promise<void> {
 /** Resolves to what happened, in words. Rejects with a FileError or a StorageError, and then changes nothing. */
 export async function importFile(file: File): Promise<string> {
   const bytes = new Uint8Array(await file.slice(0, ARCHIVE_LIMITS.bytes + 1).arrayBuffer());
-  const tree = blaming(file.name, () => treeOf(textOf(bytes, ARCHIVE_LIMITS.bytes)));
+  const tree = withSource(file.name, () => treeOf(textOf(bytes, ARCHIVE_LIMITS.bytes)));
   if (!partOf(tree, 'designs')) throw new FileError(`${file.name}: ${NO_EXPORT}`);
-  const { designs } = blaming(file.name, () => checked(tree, archiveSchema));
+  const { designs } = withSource(file.name, () => checked(tree, archiveSchema));
   const added = await importDesigns(designs);
   const known = designs.length - added;
   return `Imported ${counted(added, 'design')}.${known ? ` ${known} ${known > 1 ? 'were' : 'was'} here already.` : ''}`;

@@ -1,6 +1,6 @@
 // Maps from files and to files. A file that cannot be read changes nothing.
 
-import { blaming, FileError } from '../../engine/files/fault.ts';
+import { FileError, withSource } from '../../engine/files/fault.ts';
 import { partOf, readFile, readGameId } from '../../engine/files/reader.ts';
 import { MAX_BYTES, textOf } from '../../engine/files/text.ts';
 import { treeOf } from '../../engine/files/tree.ts';
@@ -13,7 +13,7 @@ import { loadFormat } from './formats.ts';
 import type { EditorState } from './state.ts';
 
 function isTiled(bytes: Uint8Array, name: string): boolean {
-  return /\.tm[jx]$/i.test(name) || blaming(name, () => partOf(treeOf(textOf(bytes)), 'tilesets') !== undefined);
+  return /\.tm[jx]$/i.test(name) || withSource(name, () => partOf(treeOf(textOf(bytes)), 'tilesets') !== undefined);
 }
 
 /** Adds the map to My designs, and gives its id. Rejects with a FileError. */

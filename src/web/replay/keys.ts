@@ -1,5 +1,5 @@
 // The viewer's keys. They go by position, and keep clear of those that games use for watching.
-import type { Eyes } from '../../replay/playback.ts';
+import type { Viewpoint } from '../../replay/playback.ts';
 import { type ReplayPlayer, SPEEDS } from './player.ts';
 
 export const KEYS: readonly (readonly [key: string, does: string])[] = [
@@ -27,7 +27,7 @@ function toMark(replayPlayer: ReplayPlayer, by: 1 | -1): void {
 }
 
 function nextView(replayPlayer: ReplayPlayer): void {
-  const all: Eyes[] = ['all', ...replayPlayer.names.peek().keys()];
+  const all: Viewpoint[] = ['all', ...replayPlayer.names.peek().keys()];
   replayPlayer.watch(all[(all.indexOf(replayPlayer.eyes.peek()) + 1) % all.length]!);
 }
 

@@ -6,7 +6,7 @@ import { clamp } from '../../engine/maths.ts';
 import type { Channel, Mixer } from '../../kit/audio/mixer.ts';
 import type { Occupant } from '../../kit/screen.ts';
 import type { Mark } from '../../replay/header.ts';
-import type { Eyes, Playback } from '../../replay/playback.ts';
+import type { Playback, Viewpoint } from '../../replay/playback.ts';
 import { mixer } from '../mixer.ts';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
@@ -35,7 +35,7 @@ export abstract class ReplayPlayer<Screen extends Shown = Shown> {
   readonly frame = signal(0);
   readonly isPlaying = signal(true);
   readonly speed = signal(1);
-  readonly eyes = signal<Eyes>('all');
+  readonly eyes = signal<Viewpoint>('all');
   /** The last frame is up, and has been acted out. */
   readonly isOver = signal(false);
   /** Undefined until it has been built. */
@@ -88,7 +88,7 @@ export abstract class ReplayPlayer<Screen extends Shown = Shown> {
     else this.frame.value = Math.min(frame + 1, this.lastFrame);
   }
 
-  watch(eyes: Eyes): void {
+  watch(eyes: Viewpoint): void {
     this.eyes.value = eyes;
     this.isCut = true;
   }

@@ -1,5 +1,5 @@
 // A board from a map in Tiled's JSON format. A higher layer covers a lower one, and an empty square is ground.
-import { blaming, Fault } from '../../../../src/engine/files/fault.ts';
+import { Fault, withSource } from '../../../../src/engine/files/fault.ts';
 import { spelt } from '../../../../src/engine/files/spelling.ts';
 import { type BoardMap, MAX_PUZZLE_UNITS, MAX_SQUARES_ACROSS, sketchSchema } from '../../rules/map-file.ts';
 import { DICE_EXPECTED, DICE_TEXT, diceIn } from '../dice-text.ts';
@@ -56,4 +56,4 @@ function boardOf(map: Tiled, fileName: string): BoardMap {
 }
 
 export const importMap = (bytes: Uint8Array, name: string): BoardMap =>
-  blaming(name, () => boardOf(tiledIn(bytes), name));
+  withSource(name, () => boardOf(tiledIn(bytes), name));
