@@ -125,3 +125,15 @@ test('a room opened on a television votes, warms up, plays at several tables, an
   await television.page.getByText('Vote for the next game').waitFor();
   expect(await television.page.locator('.scoreboard li').count()).toBe(0);
 });
+
+test('the longest name of a game stays within its picture on a narrow phone', async () => {
+  const { page } = await visit('/play/king-of-the-apocalypse/options', { viewport: { width: 375, height: 667 } });
+  const spills = await page.locator('.banner h1').evaluate(async (title) => {
+    await document.fonts.ready;
+    const words = document.createRange();
+    words.selectNodeContents(title);
+    const [text, picture] = [words, title.previousElementSibling].map((each) => each.getBoundingClientRect());
+    return [text.top < picture.top, text.right > picture.right, text.bottom > picture.bottom];
+  });
+  expect(spills).toEqual([false, false, false]);
+});

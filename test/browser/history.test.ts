@@ -35,7 +35,7 @@ test("an evening is in its players' history, where its old link leads them, and 
   const ben = new Guest(arcade.server.arcade, code, { name: '<b>Ben</b>', look: 9 });
   await ana.page.getByText('<b>Ben</b>').waitFor();
   await ana.pick('Match length', '1 min');
-  // Bots mind both seats, so that there are figures to give awards for.
+  // Bots play both seats, so that there are figures to give awards for.
   await ana.setHidden(true);
   await ana.press('Start');
   await ana.page.locator('.match').waitFor();
@@ -51,15 +51,22 @@ test("an evening is in its players' history, where its old link leads them, and 
   const [standings, awards] = [await textsOf('Scoreboard'), await textsOf('Awards')];
   const { id } = ben.status.evening;
 
-  // With no points and nobody in it, the room closes for good.
-  await ana.confirm('Start from zero');
+  // A guest who arrives while nobody is there waits, and is let in with the first who is back.
   await ana.press('Leave room');
-  ben.ask({ type: 'leave' });
+  ben.close();
+  const early = await arcade.visit(`/r/${code}`);
+  await early.enterAs('Early');
+  await early.page.getByText('Nobody is in this room just now.').waitFor();
+  const back = new Guest(arcade.server.arcade, code, { name: 'Ben', token: ben.token });
+  await early.press('Leave room');
+
+  // Once everyone has left it, the room closes for good.
+  back.ask({ type: 'leave' });
   arcade.clock.speed = 30;
   await expect
     .poll(async () => (await fetch(`${arcade.server.here}/api/rooms/${code}`)).status, { interval: 1000 })
     .toBe(404);
-  ben.close();
+  back.close();
 
   await follow(ana, 'History');
   await expect.poll(() => entriesOf(ana)).toEqual([expect.stringMatching(`^Room ${code}: [12].. of 2`)]);

@@ -48,4 +48,10 @@ test('a design and a saved match come back by themselves after all storage but t
   await page.goto(origin);
   await page.getByRole('link', { name: /^Continue/ }).click();
   await expect.poll(async () => (await view())?.position).toEqual(position);
+
+  await page.goto(`${origin}/profile`);
+  await visitor.confirm('Delete my data from the server');
+  await page.getByText("the server's copies have been deleted").waitFor();
+  const { items } = await page.evaluate(async () => (await fetch('/api/sync')).json());
+  expect(items).toMatchObject([{ hasContent: false }, { hasContent: false }]);
 });

@@ -57,8 +57,8 @@ async function syncInTurn(...devices) {
   for (const device of devices) expect(await device.sync()).toBe(true);
 }
 
-async function withSave(device) {
-  const stores = deserialize(gunzipSync(readFileSync('test/samples/solo/zombie-attack-1.v8.gz')));
+async function withSave(device, game = 'zombie-attack') {
+  const stores = deserialize(gunzipSync(readFileSync(`test/samples/solo/${game}-1.v8.gz`)));
   for (const [name, records] of Object.entries(stores)) for (const record of records) await device.put(name, record);
   return stores.soloSaves[0];
 }
@@ -79,6 +79,17 @@ test('designs with their versions, saved matches and solved puzzles come back wh
   await syncInTurn(stranger);
   expect(await stranger.shelf()).toEqual([]);
 });
+
+test.each(['crown-chase', 'king-of-the-apocalypse', 'shelter', 'snow-wars'])(
+  'a saved match of %s comes back whole',
+  async (game) => {
+    const { device } = await person();
+    const [phone, laptop] = [await device(), await device()];
+    await withSave(phone, game);
+    await syncInTurn(phone, laptop);
+    expect(await laptop.all('soloSaveParts')).toEqual(await phone.all('soloSaveParts'));
+  },
+);
 
 test('stored copies of format 1 come back', async () => {
   const { device, profile } = await person();
