@@ -19,11 +19,12 @@ const projects = {
     isolate: false,
   },
   server: { ...inNode, include: ['test/server/**/*.test.ts'] },
-  play: { ...inBrowser, include: [PLAY_TESTS] },
+  play: { ...inBrowser, include: [PLAY_TESTS], isolate: false },
   browser: {
     ...inBrowser,
     include: ['test/browser/*.test.ts', 'games/*/test/browser/*.test.ts'],
     exclude: [PLAY_TESTS],
+    isolate: false,
   },
   cluster: { ...inBrowser, include: ['test/cluster/**/*.test.ts'], testTimeout: 600_000 },
   package: { ...inBrowser, include: ['test/package/*.test.ts'], testTimeout: 600_000 },

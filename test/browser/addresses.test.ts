@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { adapter } from '../support/adapters.ts';
 import { launchChromium } from '../support/chromium.ts';
 import { inspect } from '../support/inspect.ts';
+import { UNPAINTED } from '../support/page-probes.ts';
 import { serveOnLoopback } from '../support/server.ts';
 import { visit } from '../support/visitor.ts';
 
@@ -14,7 +15,7 @@ test("links follow the network, and the host's pick under Can't connect? reaches
     serveOnLoopback({ readAdapters: async () => adapters }),
   ]);
   onTestFinished(() => browser.close().then(server.close));
-  const ana = await visit(browser, `http://localhost:${server.port}/`);
+  const ana = await visit(browser, `http://localhost:${server.port}/`, { scripts: UNPAINTED });
   const code = await ana.hostAs('Ana');
   const television = await ana.openTab(`/r/${code}/tv`);
   async function expectLinksAt(host) {

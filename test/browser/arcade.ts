@@ -1,7 +1,7 @@
 // A real server and a real browser for one test file. Every visit is a guest's: plain HTTP, to a name on the network.
 import { afterAll, afterEach, expect } from 'vitest';
 import { launchChromium } from '../support/chromium.ts';
-import { skipPainting } from '../support/page-probes.ts';
+import { UNPAINTED } from '../support/page-probes.ts';
 import { SEED } from '../support/seed.ts';
 import { serveOnLoopback } from '../support/server.ts';
 import { adjustableClock, visit } from '../support/visitor.ts';
@@ -11,6 +11,7 @@ export async function openArcade(browserFlags = []) {
   const browser = await launchChromium(browserFlags);
   const visitors = [];
   const arcade = {
+    browser,
     clock,
     /** Of every match that the server starts in this test. */
     seed: SEED,
@@ -18,7 +19,7 @@ export async function openArcade(browserFlags = []) {
     /** Painting can stall a page for seconds, and then a bot would take over its seat. */
     async visit(path, { port = arcade.server.port, isPainted = false, scripts = [], ...more } = {}) {
       const origin = `http://party.test:${port}`;
-      const options = { ...more, scripts: isPainted ? scripts : [skipPainting, ...scripts] };
+      const options = { ...more, scripts: isPainted ? scripts : [...UNPAINTED, ...scripts] };
       const visitor = Object.assign(await visit(browser, origin + path, options), { origin });
       visitors.push(visitor);
       return visitor;

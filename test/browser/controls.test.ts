@@ -28,8 +28,8 @@ afterAll(async () => {
   served.close();
 });
 
-async function open(look: ControlScheme['look'], options: BrowserContextOptions = {}, before?: () => void) {
-  page = await served.open(browser, { viewport: { width: 640, height: 360 }, ...options }, before);
+async function open(look: ControlScheme['look'], options: BrowserContextOptions = {}, ...scripts: (() => void)[]) {
+  page = await served.open(browser, { viewport: { width: 640, height: 360 }, ...options }, ...scripts);
   errors = [];
   page.on('pageerror', (error) => errors.push(error));
   devtools = await page.context().newCDPSession(page);

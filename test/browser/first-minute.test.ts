@@ -59,8 +59,8 @@ test('the check of fit finds planted faults on a screen that is fixed to the win
   await player.page.locator('.lesson-go').waitFor();
   async function misfitsWith(css) {
     await player.page.evaluate((text) => {
-      document.adoptedStyleSheets = [new CSSStyleSheet()];
-      document.adoptedStyleSheets[0].replaceSync(text);
+      window.planted ??= document.adoptedStyleSheets[document.adoptedStyleSheets.push(new CSSStyleSheet()) - 1];
+      window.planted.replaceSync(text);
     }, css);
     return (await misfitsOf(player, 'planted')).join('\n');
   }

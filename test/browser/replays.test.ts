@@ -3,7 +3,6 @@ import { expect, onTestFinished, test } from 'vitest';
 import { verifyReplay } from '../../src/replay/verify.ts';
 import { GAMES, sample, samplePath } from '../replay/forging.ts';
 import { record } from '../replay/recording.ts';
-import { launchChromium } from '../support/chromium.ts';
 import { installPads, padOf } from '../support/fake-pads.ts';
 import { openReplay } from '../support/games.ts';
 import { serveModule } from '../support/harness.ts';
@@ -27,9 +26,9 @@ async function drop({ page }, name, bytes) {
 }
 
 test('a match of each game that is recorded in Chromium verifies in Node', async () => {
-  const [browser, served] = await Promise.all([launchChromium(), serveModule('test/replay/recording.ts')]);
-  onTestFinished(() => browser.close().then(served.close));
-  const page = await served.open(browser);
+  const served = await serveModule('test/replay/recording.ts');
+  const page = await served.open(arcade.browser);
+  onTestFinished(() => page.close().then(served.close));
   for (const id of GAMES) {
     const recordThere = async (game) => {
       const steps = ['king-of-the-apocalypse', 'zombie-attack'].includes(game) ? 12 : 700;

@@ -1,24 +1,22 @@
 // Nothing is told by colour or sound alone. These pages have no Web Audio, and shapes are compared without colour.
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
-import { launchChromium } from '../support/chromium.ts';
 import { countShapes } from '../support/colourless.ts';
 import { Guest } from '../support/guest.ts';
 import { serveModule } from '../support/harness.ts';
-import { drawOnDemand, skipPainting } from '../support/page-probes.ts';
+import { drawOnDemand, UNPAINTED } from '../support/page-probes.ts';
 import { openArcade } from './arcade.ts';
 
 const deafen = () => void Object.assign(window, { AudioContext: undefined, webkitAudioContext: undefined });
 const arcade = await openArcade();
-const [browser, served] = await Promise.all([launchChromium(), serveModule('test/browser/fixtures/watching.ts')]);
+const served = await serveModule('test/browser/fixtures/watching.ts');
 const page = await served.open(
-  browser,
+  arcade.browser,
   { viewport: { width: 1280, height: 720 } },
-  `(${drawOnDemand})(); (${skipPainting})(); (${deafen})()`,
+  drawOnDemand,
+  ...UNPAINTED,
+  deafen,
 );
-afterAll(async () => {
-  await browser.close();
-  served.close();
-});
+afterAll(served.close);
 
 const watch = (id, choices) => page.evaluate((chosen) => subject.watch(...chosen), [id, choices]);
 const playUntil = (isDone) => page.evaluate(`subject.television.playUntil(${isDone}); subject.television.film(1)`);

@@ -32,7 +32,11 @@ test('a remapped key plays after a reload, and shows in the help', async () => {
 });
 
 test('large text fits a phone, and motion follows the device until it is chosen', async () => {
-  const player = await arcade.visit('/', { viewport: { width: 360, height: 740 }, reducedMotion: 'reduce' });
+  const player = await arcade.visit('/', {
+    viewport: { width: 360, height: 740 },
+    reducedMotion: 'reduce',
+    isPainted: true,
+  });
   const { page } = player;
   const size = () => button(player, 'Settings').evaluate((each) => Number.parseFloat(getComputedStyle(each).fontSize));
   const isMoving = () => page.evaluate(() => document.getAnimations().some(({ playState }) => playState === 'running'));

@@ -197,10 +197,11 @@ test('where storage is blocked, a plain message says so and the match goes on', 
     };
   }
   const { page } = await arcade.visit('/', { ...SMALL, scripts: [block] });
-  // A page's scripts do not reach its workers.
-  await page.route(/solo-worker/, async (route) => {
-    const name = new URL(route.request().url()).pathname;
-    await route.fulfill({ contentType: 'text/javascript', body: `(${block})();${readFileSync(`dist/web${name}`)}` });
+  // A page's scripts do not reach its workers. Chromium lets one that was served here import only what is served here.
+  await page.route('**/assets/*.js', async (route) => {
+    const { pathname } = new URL(route.request().url());
+    const prefix = pathname.includes('solo-worker') ? `(${block})();` : '';
+    await route.fulfill({ contentType: 'text/javascript', body: prefix + readFileSync(`dist/web${pathname}`) });
   });
   await page.goto(new URL('/play/king-of-the-apocalypse', page.url()).href);
   await page.getByText('This browser does not let Rumpus save anything here. You can play on').waitFor();

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { readReplay } from '../../src/replay/read.ts';
 import { launchChromium } from '../support/chromium.ts';
 import { inspect } from '../support/inspect.ts';
-import { skipPainting } from '../support/page-probes.ts';
+import { UNPAINTED } from '../support/page-probes.ts';
 import { scratchFolder } from '../support/processes.ts';
 import { serveOnLoopback } from '../support/server.ts';
 import { adjustableClock, visit } from '../support/visitor.ts';
@@ -14,7 +14,7 @@ test('a room whose results cannot be saved says so, and its replay can be watche
   const server = await serveOnLoopback({ database: join(data, 'rumpus.db'), now: clock.now });
   const browser = await launchChromium();
   onTestFinished(() => browser.close().then(server.close));
-  const ana = await visit(browser, `http://party.test:${server.port}`, { scripts: [skipPainting] });
+  const ana = await visit(browser, `http://party.test:${server.port}`, { scripts: UNPAINTED });
   await ana.hostAs('Ana');
   rmSync(data, { recursive: true });
   await ana.pick('Match length', '1 min');

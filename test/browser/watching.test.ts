@@ -3,12 +3,12 @@ import { afterAll, afterEach, expect, test } from 'vitest';
 import { expectAccessible } from '../support/axe.ts';
 import { launchChromium } from '../support/chromium.ts';
 import { serveModule } from '../support/harness.ts';
-import { drawOnDemand, skipPainting } from '../support/page-probes.ts';
+import { drawOnDemand, UNPAINTED } from '../support/page-probes.ts';
 
 const GAMES = ['crown-chase', 'snow-wars', 'shelter', 'king-of-the-apocalypse', 'zombie-attack'];
 const TELEVISION = { width: 1920, height: 1080 };
 const [browser, served] = await Promise.all([launchChromium(), serveModule('test/browser/fixtures/watching.ts')]);
-const page = await served.open(browser, {}, `(${drawOnDemand})(); (${skipPainting})()`);
+const page = await served.open(browser, {}, drawOnDemand, ...UNPAINTED);
 const errors = [];
 page.on('pageerror', (error) => errors.push(error.message));
 

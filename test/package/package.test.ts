@@ -8,7 +8,7 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { launchChromium } from '../support/chromium.ts';
-import { skipPainting } from '../support/page-probes.ts';
+import { UNPAINTED } from '../support/page-probes.ts';
 import { freePort, Rumpus, scratchFolder } from '../support/processes.ts';
 import { visit } from '../support/visitor.ts';
 
@@ -47,7 +47,7 @@ test.each([
 
   const server = await new Rumpus(await freePort(), join(project, 'data'), [], command).start();
   onTestFinished(() => server.stop());
-  const ana = await visit(browser, server.origin, { scripts: [skipPainting] });
+  const ana = await visit(browser, server.origin, { scripts: UNPAINTED });
   onTestFinished(() => ana.leave());
   await ana.hostAs('Ana');
   await ana.press('Start');
@@ -67,7 +67,7 @@ test('the built site plays solo from a folder of a static host, and survives a r
   }).listen(0, '127.0.0.1');
   onTestFinished(() => void host.close().closeAllConnections());
   await once(host, 'listening');
-  const ana = await visit(browser, `http://party.test:${host.address().port}/my/games/`, { scripts: [skipPainting] });
+  const ana = await visit(browser, `http://party.test:${host.address().port}/my/games/`, { scripts: UNPAINTED });
   await ana.page.getByRole('link', { name: 'Play Snow Wars' }).waitFor();
   expect(await ana.page.getByRole('button', { name: 'Host a room' }).count()).toBe(0);
   await ana.page.getByRole('link', { name: 'Play Snow Wars' }).click();

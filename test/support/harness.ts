@@ -27,10 +27,10 @@ export async function serveModule(entry: string) {
   });
   await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening));
   return {
-    async open(browser: Browser, options: BrowserContextOptions = {}, beforeLoad?: () => void) {
+    async open(browser: Browser, options: BrowserContextOptions = {}, ...scripts: (() => void)[]) {
       const page = await browser.newPage(options);
       await page.addInitScript(seedChance, SEED);
-      if (beforeLoad) await page.addInitScript(beforeLoad);
+      for (const script of scripts) await page.addInitScript(script);
       await page.goto(`http://party.test:${(server.address() as AddressInfo).port}/`);
       return page;
     },

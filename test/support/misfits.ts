@@ -131,6 +131,7 @@ export function findMisfits(except) {
     return fault ? [`"${what.trim().slice(0, 40)}" ${fault}`] : [];
   }
 
+  if (window.transparency) window.transparency.disabled = true;
   for (const animation of document.getAnimations()) {
     if (animation.playbackRate && Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
   }
@@ -162,5 +163,7 @@ export function findMisfits(except) {
   document.adoptedStyleSheets.pop();
   for (const [container, place] of scrolled) container.scrollTo({ ...place, behavior: 'instant' });
   if (page.scrollWidth > page.clientWidth) faults.push('The page is wider than the window');
+  if (!seen.length) faults.push('Nothing can be seen');
+  if (window.transparency) window.transparency.disabled = false;
   return [...new Set(faults)];
 }

@@ -23,6 +23,32 @@ export function skipPainting() {
   }
 }
 
+/**
+ * A transparent page is laid out and takes presses as usual, but Chromium paints none of it. A check of what can be
+ * seen sets `window.transparency.disabled` while it looks. Endless animations are paused, since each costs every frame.
+ */
+export function makeTransparent() {
+  window.transparency = new CSSStyleSheet();
+  window.transparency.replaceSync(':root, dialog, ::backdrop { opacity: 0 !important }');
+  document.adoptedStyleSheets.push(window.transparency);
+  addEventListener('animationstart', ({ target }) => {
+    for (const each of target.getAnimations({ subtree: true }))
+      if (each.effect.getTiming().iterations === Number.POSITIVE_INFINITY) each.pause();
+  });
+}
+
+/** Every sound is still made, with a sixth of the samples. */
+export function coarsenSound() {
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      super({ sampleRate: 8000, latencyHint: 'playback' });
+    }
+  };
+}
+
+/** For a page whose pixels and sound no test takes in. They halve its cost. */
+export const UNPAINTED = [skipPainting, makeTransparent, coarsenSound];
+
 /** Presses Play as soon as a prelude or a game's card offers it. */
 export function passPreludes() {
   const watcher = new MutationObserver(() => document.querySelector('.prelude-go, .lesson-go')?.click());
