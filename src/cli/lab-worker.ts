@@ -37,7 +37,7 @@ const { sources, plans, folder, force } = workerData as LabJob;
 const playable = await (await loadRegistry(sources)).loadPlayable(plans[0]!.game);
 const clock = bestClock();
 
-/** An error loses its class on the way out of a thread, so a replay that cannot be written is told as a sentence. */
+/** An error loses its class when it leaves a thread, so a failure to write a replay is returned as its message. */
 export default function play(batch: Batch): BatchResult | string {
   const keep = (index: number, bytes: Uint8Array): void =>
     save(replayPath(folder!, plans, batch.variant ?? 0, index), bytes, { force });

@@ -1,4 +1,4 @@
-// What commands print. Anything in it may be someone's own text, so what would steer a terminal is spelt out.
+// What commands print. It may contain users' text, so control characters are escaped.
 import { printable, printableAs, printableLines } from '../engine/files/fault.ts';
 
 export const print = (text: string): void => void process.stdout.write(`${printableLines(text)}\n`);

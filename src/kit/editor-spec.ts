@@ -5,7 +5,7 @@ import type { Spot } from '../engine/vector.ts';
 
 export type Fields = Readonly<Record<string, unknown>>;
 
-/** An item of one of a sheet's lists. The editor gives a handle to each of the optional fields that it has. */
+/** An item in one of a map's lists. The editor shows a handle for each of the optional fields that it has. */
 export interface Thing extends Spot, Fields {
   list: string;
   to?: Spot;
@@ -24,7 +24,7 @@ export interface Head extends Fields {
   depth: number;
 }
 
-export interface Plan {
+export interface EditorMap {
   head: Head;
   things: readonly Thing[];
 }
@@ -49,7 +49,10 @@ export interface Kind {
 export interface EditorSpec {
   /** The form of a map file, without the checks that a map fails while it is being made. */
   fileSchema: ZodType;
-  /** Where a file is not already a sheet: a head, with lists of things beside it. */
+  /**
+   * For a map file that is not already in the editor's form, which is some fields for the whole map and lists of
+   * things.
+   */
   sheet?: { schema: ZodType; from(file: unknown): Fields; toFile(sheet: Fields): unknown };
   /** A small map that can be played, as its file holds it. */
   starter: unknown;
@@ -64,16 +67,16 @@ export interface EditorSpec {
    * is in metres from its middle.
    */
   layerOf?(thing: Thing): string;
-  /** West to east as in a glass, or half a turn round the middle. */
+  /** Mirrored from west to east, or turned half a turn about the middle. */
   symmetry: 'flip' | 'turn';
   /** What else differs in a thing's mirror image, such as its team. */
   twin?(thing: Thing): Fields;
   /** Whether the game itself adds every thing's mirror image. */
   isTwinned?(head: Head): boolean;
   /** The fields of the head that mean nothing on this map. */
-  idleFields?(plan: Plan): readonly string[];
+  idleFields?(plan: EditorMap): readonly string[];
   /** Whether the map is for the modes that are series, as a puzzle is. */
-  isForSeries?(plan: Plan): boolean;
+  isForSeries?(plan: EditorMap): boolean;
   /** From 0, 0 at its north-west corner. */
   drawGround(head: Head): JSX.Element;
   /** Gradients and patterns, put into the page once. */

@@ -1,21 +1,21 @@
 // What a screen may show before its match: a story, a character select, instructions. The page runs these acts in
 // order, with the tabs, the timer and the Play button along the bottom, and holds the match until they are over.
 import type { GameView, Seat } from '../engine/game.ts';
-import type { Nudge } from './input/nudges.ts';
+import type { NavDirection } from './input/menu-navigation.ts';
 import type { Frame } from './screen.ts';
 
-/** A player who touches nothing is through a whole prelude in this long, and through a rematch's in this long. */
+/** How long a whole prelude lasts for a player who gives no input, the first time and in a rematch. */
 const IDLE_SECONDS = { first: 12, rematch: 3 };
 
-/** A film makes a first prelude longer, and does not hurry the acts after it. */
+/** A cutscene makes a first prelude longer, and does not shorten the acts after it. */
 const MIN_ACT_SECONDS = { first: 5, rematch: 2 };
 
 export interface Act<View extends GameView = GameView> {
   /** On its tab. */
   title: string;
   /**
-   * For a film, which runs this long whatever the player does, and which a click skips. Other acts share the rest of
-   * the idle time, and wait for a player who has touched anything.
+   * The length of a cutscene, which only a click skips. Other acts share the rest of the idle time, and wait for a
+   * player who has given any input.
    */
   seconds?: number;
   /** It teaches the game, so it stays until a player who keeps nobody waiting moves on. */
@@ -29,7 +29,7 @@ export interface Act<View extends GameView = GameView> {
 export interface OpenAct<View extends GameView = GameView> {
   /** Called in place of the screen's own `draw`, while the HUD is hidden. */
   draw(frame: Frame<View>, secondsOpen: number): void;
-  nudge?(way: Nudge): void;
+  nudge?(way: NavDirection): void;
   /** The page removes the layer. */
   close?(): void;
 }

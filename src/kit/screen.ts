@@ -1,5 +1,5 @@
-// Where the pages meet a game's picture. The page owns the clock, the network, the devices, the menus and the
-// results table. The game's screen owns the scene, the HUD and the sounds.
+// The interface between the pages and a real-time game's screen. The page owns the clock, the network, the devices, the
+// menus and the results table. The screen owns the scene, the HUD and the sounds.
 import type { GameConfig, GameInput, GameView, Intent, Outcome, Seat } from '../engine/game.ts';
 import type { Mixer } from './audio/mixer.ts';
 import type { ControlScheme, Controls } from './input/controls.ts';
@@ -9,7 +9,7 @@ import type { Act } from './prelude.ts';
 export interface Occupant {
   /** Text typed by a person: show it as text, never as markup. */
   name: string;
-  /** `away` is a person whose seat a bot is minding. */
+  /** `away` is a person for whom a bot is playing. */
   kind: 'person' | 'away' | 'bot';
 }
 
@@ -64,7 +64,7 @@ export interface Screen<Input extends GameInput = GameInput, View extends GameVi
   botName?(seat: Seat): string;
   /** Shown in order before the match, to a player who is there when it is called. */
   prelude?: readonly Act<View>[];
-  /** What is worth a look in a pause. The menu offers it, and folds away. */
+  /** Something to inspect during a pause. The menu offers it, and closes when it is opened. */
   study?: { label: string; open(): void };
   /** Frees everything: elements, listeners, sounds and GPU objects. */
   dispose(): void;

@@ -22,7 +22,7 @@ function onUse(event: Event): void {
 if (globalThis.document) {
   for (const type of ['keydown', 'pointerdown']) addEventListener(type, onUse, { capture: true });
   watchPads(({ pads, isAttended }) => {
-    if (isAttended && pads.some(({ isStirred }) => isStirred)) lastUsed.value = 'pad';
+    if (isAttended && pads.some(({ isActive }) => isActive)) lastUsed.value = 'pad';
   });
 }
 

@@ -1,4 +1,5 @@
-// Where the pages meet the picture of a turn-based game. It is told of each change, and keeps its own time and input.
+// The interface between the pages and a turn-based game's screen. The screen is told of each change, and handles its
+// own timing and input.
 import type { GameConfig, Outcome, Seat } from '../engine/game.ts';
 import type { Mixer } from './audio/mixer.ts';
 import type { Device } from './input/scheme.ts';
@@ -16,7 +17,7 @@ export interface TurnScreenContext<Move, Config extends GameConfig> {
   askForHint(): void;
 }
 
-export interface Standing<Move, View> {
+export interface TurnFrame<Move, View> {
   view: View;
   /** Whose view it is. On a shared device that is whoever is to move. A spectator has none. */
   seat: Seat | undefined;
@@ -42,7 +43,7 @@ export interface Standing<Move, View> {
 
 export interface TurnScreen<Move = unknown, View = unknown> {
   /** Usually once for each move, but moves may be skipped, and the first view may be from the middle of a match. */
-  show(standing: Standing<Move, View>): void;
+  show(standing: TurnFrame<Move, View>): void;
   /** For a replay: how long to look at what is shown now before the next move. Infinity while it is being acted out. */
   holdSeconds?(): number;
   /** An image address for a seat. */

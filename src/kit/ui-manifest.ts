@@ -2,9 +2,9 @@
 // neither Node nor a worker is built with any screen.
 import type { ComponentType } from 'preact';
 import type { EditorSpec } from './editor-spec.ts';
+import type { PageProps } from './page.ts';
 import type { GameUi } from './screen.ts';
 import type { TurnUi } from './turn-screen.ts';
-import type { WorkshopProps } from './workshop.ts';
 
 export interface UiManifest {
   /** The URL of its picture. */
@@ -19,7 +19,7 @@ export interface UiManifest {
   /** For a game whose maps the editor opens. */
   loadEditorSpec?(): Promise<{ editorSpec: EditorSpec }>;
   /** For a game whose manifest has a `page`. */
-  loadPage?(): Promise<ComponentType<WorkshopProps>>;
+  loadPage?(): Promise<ComponentType<PageProps>>;
   /** What its page kept under one key of local storage, before there was My designs. */
   oldWork?: { key: string; read(stored: unknown): Promise<{ name: string; content: object } | undefined> };
 }

@@ -1,8 +1,8 @@
 // The server that this page came from, and noticing when it has been upgraded since.
 import type { Arcade } from '../client/online.ts';
-import { addressOf, BASE, hasServer, told } from './base.ts';
+import { addressOf, BASE, hasServer, serverMeta } from './base.ts';
 
-export const arcade: Arcade = { origin: location.origin + BASE, build: told('build') };
+export const arcade: Arcade = { origin: location.origin + BASE, build: serverMeta('build') };
 
 export async function reloadIfUpgraded(): Promise<void> {
   if (!hasServer) return;

@@ -1,14 +1,14 @@
 // Where the arcade's pages are. A server may put them under a sub-path. A static host has one file for them all, so
 // there the path goes after a #.
 
-/** What the server wrote into this page about itself. It is empty on a static host. */
-export const told = (name: string): string =>
+/** A value that the server wrote into this page's `meta` tags. It is empty on a static host. */
+export const serverMeta = (name: string): string =>
   decodeURIComponent(document.querySelector<HTMLMetaElement>(`meta[name="rumpus-${name}"]`)?.content ?? '');
 
-export const hasServer: boolean = told('build') !== '';
+export const hasServer: boolean = serverMeta('build') !== '';
 
 /** With no slash at its end, so it is empty at the top. */
-export const BASE: string = told('base');
+export const BASE: string = serverMeta('base');
 
 /** What a path of the arcade, such as `/lab`, is for a link or a request. */
 export const addressOf = (path: string): string => (hasServer ? BASE + path : `#${path}`);

@@ -3,21 +3,21 @@ import type { ComponentType } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Game } from '../engine/game.ts';
 import type { EditorSpec } from '../kit/editor-spec.ts';
+import type { PageProps } from '../kit/page.ts';
 import type { GameUi } from '../kit/screen.ts';
 import type { TurnUi } from '../kit/turn-screen.ts';
 import type { UiManifest } from '../kit/ui-manifest.ts';
-import type { WorkshopProps } from '../kit/workshop.ts';
 import { manifestOf, manifests } from './registry.ts';
 
-export type WorkshopScreen = ComponentType<WorkshopProps>;
+export type PageComponent = ComponentType<PageProps>;
 
 /** A page that is downloaded when it is opened. */
-export interface Workshop {
+export interface LazyPage {
   label: string;
   path: string;
   /** The id of the game that brings it, if one does. */
   game?: string;
-  load(): Promise<WorkshopScreen>;
+  load(): Promise<PageComponent>;
 }
 
 export interface LoadedGame {
@@ -33,19 +33,19 @@ export const uiManifestOf = (id: string): UiManifest => UI_MANIFESTS[`../../game
 export const gamesWith = (feature: keyof UiManifest): string[] =>
   manifests.map(({ id }) => id).filter((id) => uiManifestOf(id)[feature]);
 
-const WORKSHOPS = new Map<string, Workshop>(
+const GAME_PAGES = new Map<string, LazyPage>(
   manifests.flatMap(({ id, page }) => (page ? [[id, { ...page, game: id, load: uiManifestOf(id).loadPage! }]] : [])),
 );
 
 export function shortcutOf(id: string): { label: string; path: string } | undefined {
   const { shortcut } = uiManifestOf(id);
-  return shortcut ? { label: shortcut.label, path: `/play/${id}/${shortcut.mode}` } : workshopOf(id);
+  return shortcut ? { label: shortcut.label, path: `/play/${id}/${shortcut.mode}` } : pageOf(id);
 }
 
-export const workshopOf = (id: string): Workshop | undefined => WORKSHOPS.get(id);
+export const pageOf = (id: string): LazyPage | undefined => GAME_PAGES.get(id);
 
-export const workshopAt = (path: string): Workshop | undefined =>
-  [...WORKSHOPS.values()].find((each) => each.path === path);
+export const pageAt = (path: string): LazyPage | undefined =>
+  [...GAME_PAGES.values()].find((each) => each.path === path);
 
 export const EDITABLE_GAMES: readonly string[] = gamesWith('loadEditorSpec');
 

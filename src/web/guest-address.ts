@@ -5,14 +5,14 @@ import { sharedSetting } from '../kit/storage.ts';
 import type { GuestAddresses } from '../protocol/addresses.ts';
 import { requestJson } from './api.ts';
 import { arcade } from './arcade.ts';
-import { told } from './base.ts';
+import { serverMeta } from './base.ts';
 
 const REFRESH_MILLISECONDS = 4000;
 
 /** Such a name means nothing on a guest's phone. */
 const isOnlyHere = /^((.+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
 
-const known = signal<GuestAddresses>(JSON.parse(told('addresses') || '{"onNetwork":[]}'));
+const known = signal<GuestAddresses>(JSON.parse(serverMeta('addresses') || '{"onNetwork":[]}'));
 
 /** What the host picked under "Can't connect?". It counts while the server still has that address. */
 const choice = sharedSetting('address', (stored) => ({ format: 1, address: Object(stored).address as unknown }));

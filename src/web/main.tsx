@@ -14,14 +14,14 @@ import { reloadIfUpgraded } from './arcade.ts';
 import { migrateOldKeys } from './designer/old-keys.ts';
 import { DESIGNS } from './designs/entry.ts';
 import { EDITOR } from './editor/entry.ts';
-import { DOWNLOAD_FAILED, workshopAt } from './games.ts';
+import { DOWNLOAD_FAILED, pageAt } from './games.ts';
 import { HISTORY, PROFILE } from './history/entry.ts';
 import { lab } from './lab/entry.ts';
 import { mixer } from './mixer.ts';
 import { DeadEnd, Waiting } from './pages/dead-end.tsx';
 import { Home } from './pages/home.tsx';
+import { LazyPageView } from './pages/lazy-page.tsx';
 import { useLazy } from './pages/use-lazy.ts';
-import { WorkshopPage } from './pages/workshop.tsx';
 import { loadProfiles } from './profile/profiles.ts';
 import { manifests } from './registry.ts';
 import { ReplayPage, watchDrops } from './replay/entry.tsx';
@@ -46,13 +46,13 @@ function App(): VNode {
   if (section === 'r') return <DeadEnd text="A room code is four letters." asksForCode />;
   if (section === 'play' && manifests.some(({ id }) => id === name)) return <SoloPage key={route.value} game={name} />;
   if (section === 'replays') return <ReplayPage key={route.value} id={name} />;
-  if (section === 'editor') return <WorkshopPage key={EDITOR} workshop={EDITOR} />;
-  if (section === 'designs') return <WorkshopPage key={route.value} workshop={DESIGNS} />;
-  if (section === 'history') return <WorkshopPage key={route.value} workshop={HISTORY} />;
-  if (section === 'profile') return <WorkshopPage key={route.value} workshop={PROFILE} />;
-  if (section === 'lab') return <WorkshopPage key={route.value} workshop={lab} />;
-  const workshop = workshopAt(`/${section}`);
-  if (workshop) return <WorkshopPage key={workshop} workshop={workshop} />;
+  if (section === 'editor') return <LazyPageView key={EDITOR} workshop={EDITOR} />;
+  if (section === 'designs') return <LazyPageView key={route.value} workshop={DESIGNS} />;
+  if (section === 'history') return <LazyPageView key={route.value} workshop={HISTORY} />;
+  if (section === 'profile') return <LazyPageView key={route.value} workshop={PROFILE} />;
+  if (section === 'lab') return <LazyPageView key={route.value} workshop={lab} />;
+  const workshop = pageAt(`/${section}`);
+  if (workshop) return <LazyPageView key={workshop} workshop={workshop} />;
   return <DeadEnd text="There is nothing at this address." />;
 }
 
@@ -66,7 +66,7 @@ addEventListener('click', ({ target }) => {
 
 // Typing a name already shows which letters this keyboard has.
 learnLayout();
-watchPadMenus(async (field) => (await import('./settings/on-screen-keyboard.tsx')).spell(field));
+watchPadMenus(async (field) => (await import('./settings/on-screen-keyboard.tsx')).openKeyboard(field));
 watchDrops();
 migrateOldKeys();
 startSync();

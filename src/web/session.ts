@@ -30,7 +30,7 @@ export class Session {
   readonly profile: string | undefined;
   readonly status = signal<RoomStatus>();
   readonly design = signal<Design>();
-  /** A new value each time that the room lets this page in, and undefined while the line is down. */
+  /** A new value each time that the room lets this page in, and undefined while disconnected. */
   readonly welcome = signal<Welcome>();
   readonly member = signal<number>();
   readonly isHost: ReadonlySignal<boolean> = computed(() => this.status.value?.host === this.member.value);

@@ -85,7 +85,7 @@ test('a pad alone spells a room code and a name, and leaves again', async () => 
   const code = await host.hostAs('Ana');
   const guest = await arcade.visit('/', { scripts: [installPads] });
   const pad = padOf(guest.page);
-  async function spell(field, keys) {
+  async function openKeyboard(field, keys) {
     await pad.reach(guest.page.getByLabel(field));
     await pad.tap('A');
     for (const key of [...keys, 'Done']) {
@@ -93,8 +93,8 @@ test('a pad alone spells a room code and a name, and leaves again', async () => 
       await pad.tap('A');
     }
   }
-  await spell('Room code', code);
-  await spell('Your name', ['B', 'O', 'P', 'Delete X']);
+  await openKeyboard('Room code', code);
+  await openKeyboard('Your name', ['B', 'O', 'P', 'Delete X']);
   const names = () => host.page.locator('.members bdi').allTextContents();
   await expect.poll(names).toEqual(['Ana', 'Bo']);
   await button(guest, 'Leave room').waitFor();

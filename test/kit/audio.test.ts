@@ -55,7 +55,7 @@ describe('music', () => {
     const sequencer = createSequencer(
       {
         now: () => (heard.isUnlocked ? Date.now() / 1000 : undefined),
-        channel: () => ({ play: (_, playing) => void heard.hits.push(playing!.at!), hush: vi.fn() }),
+        channel: () => ({ play: (_, playing) => void heard.hits.push(playing!.at!), silence: vi.fn() }),
       },
       solo('C', 'x x x x', kick),
     );

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { besideOf } from '../../src/kit/audio/mixer.ts';
-import { readCouch } from '../../src/web/couch/kept.ts';
+import { withoutMusic } from '../../src/kit/audio/mixer.ts';
 import { claimsAfter } from '../../src/web/couch/pad-claims.ts';
+import { readCouch } from '../../src/web/couch/stored.ts';
 
-const pad = (index, model = 'Pad', pressed = []) => ({ index, model, pressed, isStirred: pressed.length > 0 });
+const pad = (index, model = 'Pad', pressed = []) => ({ index, model, pressed, isActive: pressed.length > 0 });
 const held = (index, model = 'Pad') => ({ index, model, isPlugged: true });
 const lost = (index, model = 'Pad') => ({ index, model, isPlugged: false });
 
@@ -35,6 +35,6 @@ test('the players of a screen, stored in format 1, come back to that room only, 
 test('a second pane plays its effects, and leaves the music to the first', () => {
   const gains = {};
   const mixer = { channel: (bus) => ({ play: (_, { gain }) => Object.assign(gains, { [bus]: gain }) }) };
-  for (const bus of ['music', 'effects']) besideOf(mixer).channel(bus).play([], { gain: 0.5 });
+  for (const bus of ['music', 'effects']) withoutMusic(mixer).channel(bus).play([], { gain: 0.5 });
   expect(gains).toEqual({ music: 0, effects: 0.3 });
 });

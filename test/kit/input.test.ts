@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { createJumpFilter } from '../../src/kit/input/jumps.ts';
 import { type Letters, letterAt, readLetters, withLetter } from '../../src/kit/input/layout.ts';
+import { createJumpFilter } from '../../src/kit/input/mouse-filter.ts';
 
 describe('mouse movements', () => {
   function believed(pixels: number[], frameMilliseconds = 16): number {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, describe, expect, test } from 'vitest';
 import { helpTowards } from '../../src/kit/input/assist.ts';
-import { bindingsOf, gripOf, rebound, remap } from '../../src/kit/input/bindings.ts';
+import { bindingsOf, heldInputOf, rebound, remap } from '../../src/kit/input/bindings.ts';
 import { nearestBox } from '../../src/kit/input/focus.ts';
 import { labelOn } from '../../src/kit/input/labels.ts';
 import { prefer, preferences, readPreferences } from '../../src/kit/preferences.ts';
@@ -45,7 +45,7 @@ describe('remapping', () => {
 
   test('moves an action and its help to the new key, in that game only, until it is reset', () => {
     change('moveForward', 'KeyI', 'KeyW');
-    expect([gripOf(scheme, 'KeyI').push, gripOf(scheme, 'KeyW')]).toEqual([{ x: 0, y: 1 }, undefined]);
+    expect([heldInputOf(scheme, 'KeyI').push, heldInputOf(scheme, 'KeyW')]).toEqual([{ x: 0, y: 1 }, undefined]);
     expect([scheme, { ...scheme, game: 'two' }].map((each) => labelOn('keyboard', each, 'move'))).toEqual([
       'IASD',
       'WASD',
@@ -59,7 +59,7 @@ describe('remapping', () => {
     change('jump', 'Pad7', 'Pad0');
     expect(['jump', 'throw'].map((button) => labelOn('pad', scheme, button))).toEqual(['RT', 'A']);
     change('turn', 'Pad0');
-    expect([gripOf(scheme, 'Pad0').buttons, labelOn('pad', scheme, 'throw')]).toEqual([['turn'], '']);
+    expect([heldInputOf(scheme, 'Pad0').buttons, labelOn('pad', scheme, 'throw')]).toEqual([['turn'], '']);
     change('throw', 'Mouse0', 'KeyF');
     expect(bindingsOf(scheme).throw).toEqual(['Mouse0', 'KeyF']);
   });

@@ -1,7 +1,7 @@
 import { Box3, type Mesh, type SkinnedMesh, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { buildWorld } from '../../src/engine/world.ts';
-import { bedsUnder } from '../../src/kit/toon/beds.ts';
+import { surfacesUnder } from '../../src/kit/toon/decals.ts';
 import { Model } from '../../src/kit/toon/model.ts';
 import { damp, Spring } from '../../src/kit/toon/motion.ts';
 import { Quality } from '../../src/kit/toon/quality.ts';
@@ -112,7 +112,7 @@ describe('a flat picture', () => {
     ],
   });
   const surfacesAt = (x: number, y: number, z: number) =>
-    bedsUnder(world, { x, y, z }, 0.8).beds.map((bed) => ({ slope: bed[5], height: bed[6] }));
+    surfacesUnder(world, { x, y, z }, 0.8).beds.map((bed) => ({ slope: bed[5], height: bed[6] }));
   const [ground, ramp, balcony] = [
     { slope: 0, height: 0 },
     { slope: 0.5, height: 1.5 },

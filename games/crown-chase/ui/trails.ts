@@ -4,7 +4,7 @@ import { BufferAttribute, BufferGeometry, CustomBlending, DoubleSide, MaxEquatio
 import type { Seat } from '../../../src/engine/game.ts';
 import { TICK_SECONDS, TICKS_PER_SECOND, ticksIn } from '../../../src/engine/ticks.ts';
 import { ahead, distance, raised, type Vec3 } from '../../../src/engine/vector.ts';
-import { BED_ATTRIBUTES, BED_FRAGMENT, BED_VERTEX, bedsUnder } from '../../../src/kit/toon/beds.ts';
+import { BED_FRAGMENT, BED_VERTEX, SURFACE_ATTRIBUTES, surfacesUnder } from '../../../src/kit/toon/decals.ts';
 import { Instances, screenColour } from '../../../src/kit/toon/instances.ts';
 import { ease, scatter } from '../../../src/kit/toon/motion.ts';
 import { times } from '../../../src/kit/toon/shapes.ts';
@@ -64,7 +64,7 @@ function createLayer(shading: string, capacity: number): Instances {
     varying vec2 vSlope, vPlace; varying vec3 vTint;
     void main() { if (isOffBed()) discard; ${shading} }`;
   const material = new ShaderMaterial({ vertexShader, fragmentShader, side: DoubleSide, forceSinglePass: true });
-  return new Instances(tent(), material, ['tail', 'head', 'tint', ...BED_ATTRIBUTES], capacity);
+  return new Instances(tent(), material, ['tail', 'head', 'tint', ...SURFACE_ATTRIBUTES], capacity);
 }
 
 export class Trails {
@@ -138,7 +138,7 @@ export class Trails {
     const layer = seat === view.own?.seat ? this.harmless : this.wet;
     const pitch = layer === this.wet ? 0.08 + seat * 0.004 : 0;
     const tent = [from.x, from.y, from.z, fromRadius, to.x, to.y, to.z, toRadius, r, g, b, pitch];
-    const { beds } = bedsUnder(stageOf(this.config.map).world, to, toRadius + distance(from, to));
+    const { beds } = surfacesUnder(stageOf(this.config.map).world, to, toRadius + distance(from, to));
     for (const bed of beds) layer.push([...tent, ...bed]);
   }
 }

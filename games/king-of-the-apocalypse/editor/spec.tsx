@@ -1,6 +1,6 @@
 // A board in the map editor, drawn with the game's own pieces.
 import type { JSX } from 'preact';
-import type { EditorSpec, Head, Kind, Plan, Thing } from '../../../src/kit/editor-spec.ts';
+import type { EditorMap, EditorSpec, Head, Kind, Thing } from '../../../src/kit/editor-spec.ts';
 import { NONE, SIDE_NAMES } from '../rules/board.ts';
 import { type BoardMap, sketchSchema } from '../rules/map-file.ts';
 import { UNIT_TYPES } from '../rules/units.ts';
@@ -53,7 +53,7 @@ function drawGround({ width, depth }: Head): JSX.Element {
   );
 }
 
-const isPuzzle = ({ things }: Plan): boolean => things.some(({ list }) => list === 'units');
+const isPuzzle = ({ things }: EditorMap): boolean => things.some(({ list }) => list === 'units');
 
 export const editorSpec: EditorSpec = {
   fileSchema: sketchSchema,

@@ -3,7 +3,7 @@ import { batch, computed, signal } from '@preact/signals';
 import { type JSX, render } from 'preact';
 import { LiveRegion } from '../../../src/kit/hud/live-region.ts';
 import { deviceInHand } from '../../../src/kit/turn-input.ts';
-import type { Standing, TurnScreen, TurnScreenContext } from '../../../src/kit/turn-screen.ts';
+import type { TurnFrame, TurnScreen, TurnScreenContext } from '../../../src/kit/turn-screen.ts';
 import { boardOf } from '../rules/board.ts';
 import type { Move } from '../rules/moves.ts';
 import type { Config } from '../rules/position.ts';
@@ -62,7 +62,7 @@ function Screen({ game }: GameProps): JSX.Element {
 
 const momentOf = ({ side, position, log }: View): string => `${side} ${position.turn} ${log.at(-1)?.id}`;
 
-function start(context: Context, first: Standing<Move, View>): Running {
+function start(context: Context, first: TurnFrame<Move, View>): Running {
   const { root, config, mixer } = context;
   const board = boardOf(config.map);
   const standing = signal(first);
@@ -73,7 +73,7 @@ function start(context: Context, first: Standing<Move, View>): Running {
   };
   const soundtrack = createSoundtrack(mixer, layout);
   const theatre = createTheatre(first.view, config, soundtrack.cue, () => standing.peek().replaySpeed ?? 1);
-  const isSecret = ({ isShared, phase }: Standing<Move, View>): boolean =>
+  const isSecret = ({ isShared, phase }: TurnFrame<Move, View>): boolean =>
     isShared && config.mode === 'veiled' && phase !== 'over';
   const isPassing = signal(isSecret(first));
   const isBusy = computed(() => theatre.isActing.value || isPassing.value);

@@ -2,7 +2,7 @@
 
 import type { Seat } from '../../../src/engine/game.ts';
 import { flatDistance, type Spot } from '../../../src/engine/vector.ts';
-import { Spotlight } from '../../../src/kit/spotlight.ts';
+import { FollowTarget } from '../../../src/kit/follow-target.ts';
 import type { Figure, Ghoul, View } from '../rules/view.ts';
 
 const HOLD_SECONDS = 5;
@@ -41,10 +41,10 @@ export function remarkOn(body: Figure | Ghoul, view: Sight): string {
 }
 
 export class Director {
-  private readonly spotlight = new Spotlight<Seat>(HOLD_SECONDS, 1);
+  private readonly spotlight = new FollowTarget<Seat>(HOLD_SECONDS, 1);
 
   get star(): Seat | undefined {
-    return this.spotlight.star;
+    return this.spotlight.target;
   }
 
   /** There is nobody to follow when no player has a body in the town. */

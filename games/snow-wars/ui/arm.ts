@@ -2,7 +2,7 @@
 import { Group, type PerspectiveCamera, Vector3 } from 'three';
 import { clamp, lerp, radians, wrapAngle } from '../../../src/engine/maths.ts';
 import { TICK_SECONDS } from '../../../src/engine/ticks.ts';
-import { Crowd } from '../../../src/kit/toon/crowd.ts';
+import { InstancedModel } from '../../../src/kit/toon/instanced-model.ts';
 import { Model, matrixOf } from '../../../src/kit/toon/model.ts';
 import { damp, ease } from '../../../src/kit/toon/motion.ts';
 import type { Triple } from '../../../src/kit/toon/shapes.ts';
@@ -93,8 +93,8 @@ export class Arm {
   readonly root = new Group();
   /** From the eye to where a ball seems to leave the hand, in the world. */
   readonly reach = new Vector3();
-  private readonly hand = new Crowd(handModel(), 1);
-  private readonly ball = new Crowd(ballModel(), 1);
+  private readonly hand = new InstancedModel(handModel(), 1);
+  private readonly ball = new InstancedModel(ballModel(), 1);
   private readonly tuning: Tuning;
   private readonly sway = { x: 0, y: 0, yaw: 0, pitch: 0 };
   private size = 0;

@@ -5,7 +5,7 @@ import { lerp } from '../../../src/engine/maths.ts';
 import { floorUnder } from '../../../src/engine/mover.ts';
 import { ticksIn } from '../../../src/engine/ticks.ts';
 import { distance, type Vec3 } from '../../../src/engine/vector.ts';
-import { Crowd } from '../../../src/kit/toon/crowd.ts';
+import { InstancedModel } from '../../../src/kit/toon/instanced-model.ts';
 import { Model } from '../../../src/kit/toon/model.ts';
 import { ease } from '../../../src/kit/toon/motion.ts';
 import { type Field, fieldOf, isInWater } from '../rules/field.ts';
@@ -33,8 +33,8 @@ const handOf = ({ vx, vz }: Flight): Vector3 => new Vector3(-vz, 0, vx).setLengt
 
 export class Balls {
   readonly root = new Group();
-  private readonly balls: Crowd;
-  private readonly trails: Crowd;
+  private readonly balls: InstancedModel;
+  private readonly trails: InstancedModel;
   private readonly config: Config;
   private readonly field: Field;
   private readonly effects: Effects;
@@ -57,8 +57,8 @@ export class Balls {
       ],
       { glow: 1, dye: 1, sides: 6 },
     );
-    this.balls = new Crowd(ball.build().root, CAPACITY);
-    this.trails = new Crowd(trail.build().root, CAPACITY);
+    this.balls = new InstancedModel(ball.build().root, CAPACITY);
+    this.trails = new InstancedModel(trail.build().root, CAPACITY);
     for (const mesh of this.trails.children) {
       if (mesh instanceof Mesh) mesh.material.setValues({ transparent: true, opacity: 0.6, depthWrite: false });
     }

@@ -4,7 +4,7 @@ import type { Seat } from '../../../src/engine/game.ts';
 import { firstHit } from '../../../src/engine/ray.ts';
 import { ticksIn } from '../../../src/engine/ticks.ts';
 import { ahead, flatDistance, raised, yawTowards } from '../../../src/engine/vector.ts';
-import { Spotlight } from '../../../src/kit/spotlight.ts';
+import { FollowTarget } from '../../../src/kit/follow-target.ts';
 import { prefersCalm } from '../../../src/kit/toon/motion.ts';
 import { fieldOf } from '../rules/field.ts';
 import type { Config, Snowman } from '../rules/state.ts';
@@ -52,9 +52,9 @@ export interface Take {
 
 export class Director {
   private readonly config: Config;
-  private readonly stars = new Spotlight<Seat>(HOLD_SECONDS, 0.6);
-  private foes = new Spotlight<Seat>(HOLD_SECONDS, FOE_MARGIN_METRES);
-  private angles = new Spotlight<number>(1, 1.2);
+  private readonly stars = new FollowTarget<Seat>(HOLD_SECONDS, 0.6);
+  private foes = new FollowTarget<Seat>(HOLD_SECONDS, FOE_MARGIN_METRES);
+  private angles = new FollowTarget<number>(1, 1.2);
   private bearing = 0;
   private last: Shot = { subject: { x: 0, y: 3, z: 0 }, yaw: 0, pitch: -0.3, metres: BOOM_METRES };
 
@@ -84,8 +84,8 @@ export class Director {
     const subject = raised(star, SUBJECT_METRES);
     const isCut = seat !== before;
     if (isCut) {
-      this.foes = new Spotlight(HOLD_SECONDS, FOE_MARGIN_METRES);
-      this.angles = new Spotlight(1, 1.2);
+      this.foes = new FollowTarget(HOLD_SECONDS, FOE_MARGIN_METRES);
+      this.angles = new FollowTarget(1, 1.2);
     }
     const nearness = this.enemiesOf(seat, figures).map((each) => [each, -flatDistance(star, figures[each]!)] as const);
     const foe = figures[this.foes.choose(new Map(nearness), seconds) ?? -1];

@@ -1,6 +1,6 @@
 // The keyboard. Everything is a button that Tab reaches; these keys are quicker ways.
 import { nearestBox } from '../../../src/kit/input/focus.ts';
-import type { Nudge } from '../../../src/kit/input/nudges.ts';
+import type { NavDirection } from '../../../src/kit/input/menu-navigation.ts';
 import type { Theatre } from './fight/theatre.ts';
 import { nextSpeed } from './memory.ts';
 import type { Run } from './run.ts';
@@ -34,7 +34,7 @@ export const KEYS = {
   ],
 } as const;
 
-export const ARROWS: Record<string, Nudge> = {
+export const ARROWS: Record<string, NavDirection> = {
   ArrowLeft: 'left',
   ArrowRight: 'right',
   ArrowUp: 'up',
@@ -45,7 +45,7 @@ const ROWS_DOWN: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 export const buttonsIn = (root: HTMLElement, selector = ''): HTMLElement[] =>
   [...root.querySelectorAll<HTMLElement>(`${selector} button:enabled`)].filter((button) => button.offsetParent);
 
-export function moveFocus(root: HTMLElement, way: Nudge): void {
+export function moveFocus(root: HTMLElement, way: NavDirection): void {
   const [from, buttons] = [document.activeElement!, buttonsIn(root)];
   const boxes = buttons.map((button) => button.getBoundingClientRect());
   buttons[root.contains(from) ? nearestBox(from.getBoundingClientRect(), boxes, way) : 0]?.focus();

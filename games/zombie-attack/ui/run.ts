@@ -1,6 +1,6 @@
 // What every part of the screen is handed.
 import type { ReadonlySignal } from '@preact/signals';
-import type { Standing } from '../../../src/kit/turn-screen.ts';
+import type { TurnFrame } from '../../../src/kit/turn-screen.ts';
 import type { Move } from '../rules/moves.ts';
 import type { Tuning } from '../rules/tuning.ts';
 import type { View } from '../rules/view.ts';
@@ -8,7 +8,7 @@ import type { Planner } from './day/planner.ts';
 import type { Vigil } from './night/vigil.ts';
 import type { Pictures } from './stage/pictures.ts';
 
-export type Latest = ReadonlySignal<Standing<Move, View>>;
+export type Latest = ReadonlySignal<TurnFrame<Move, View>>;
 
 export interface Run {
   tuning: Tuning;

@@ -5,7 +5,7 @@ import { createSequencer } from '../../../src/kit/audio/sequencer.ts';
 import { element } from '../../../src/kit/hud/elements.ts';
 import { timerWarning } from '../../../src/kit/hud/live-region.ts';
 import { deviceInHand } from '../../../src/kit/turn-input.ts';
-import type { Standing, TurnScreen, TurnScreenContext } from '../../../src/kit/turn-screen.ts';
+import type { TurnFrame, TurnScreen, TurnScreenContext } from '../../../src/kit/turn-screen.ts';
 import type { Move } from '../rules/moves.ts';
 import { defendersOf } from '../rules/plan.ts';
 import type { Config } from '../rules/town.ts';
@@ -30,13 +30,13 @@ type Running = Pick<TurnScreen<Move, View>, 'show' | 'holdSeconds' | 'dispose'>;
 
 const COUNT_MILLISECONDS = 200;
 
-const turnOf = ({ seat, view }: Standing<Move, View>): string => `${seat} ${view.day.night} ${view.phase === 'day'}`;
+const turnOf = ({ seat, view }: TurnFrame<Move, View>): string => `${seat} ${view.day.night} ${view.phase === 'day'}`;
 
 function start(
   { config, mixer, play }: Context,
   root: HTMLElement,
   theatre: Theatre,
-  first: Standing<Move, View>,
+  first: TurnFrame<Move, View>,
 ): Running {
   const { tuning } = config;
   const [effects, music] = [mixer.channel('effects'), createSequencer(mixer, DAY)];
@@ -115,7 +115,7 @@ function start(
     holdSeconds: () => (!vigil.night.peek() ? 0.8 : vigil.isSeenOut ? 2.5 : Number.POSITIVE_INFINITY),
     dispose(): void {
       clearInterval(timer);
-      for (const stop of [...stops, music.pause, effects.hush]) stop();
+      for (const stop of [...stops, music.pause, effects.silence]) stop();
       render(null, parts);
     },
   };

@@ -8,7 +8,7 @@ export interface Effect {
   sound: Sound;
   /** How far its pitch may stray from one time to the next. */
   semitones: number;
-  /** The least gain that distance leaves it, for news that everyone needs. */
+  /** The lowest gain at any distance, for a sound that everyone must hear. */
   minGain?: number;
 }
 

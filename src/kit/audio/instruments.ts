@@ -1,4 +1,4 @@
-// The arcade's band. An instrument turns a pitch and a length into a sound.
+// The synthesised instruments. An instrument turns a pitch and a length into a sound.
 import type { Sound } from './tone.ts';
 
 export type Instrument = (hz: number, seconds: number) => Sound;
@@ -65,7 +65,7 @@ export const clap: Instrument = () =>
     filter: { type: 'bandpass', hz: 1500, q: 0.8 },
   }));
 
-/** A held hit leaves it open. */
+/** A held hit is an open hi-hat. */
 export const hiHat: Instrument = (_, seconds) => [
   { wave: 'noise', gain: 0.8, decay: seconds > 0.16 ? 0.3 : 0.06, filter: { type: 'highpass', hz: 7500 } },
 ];

@@ -1,4 +1,4 @@
-// The fixed part of the sound graph: a fader for music and one for effects, a little room, and a limiter.
+// The fixed part of the audio graph: a fader for music and one for effects, a short reverb, and a limiter.
 import { clamp } from '../../engine/maths.ts';
 import { preferences } from '../preferences.ts';
 
@@ -12,7 +12,7 @@ const FADER_SECONDS = 0.02;
 /** A compressor makes up the gain that it takes away, which leaves too little room above a pile of sounds. */
 const TRIM = 0.8;
 
-/** Ears hear ratios, so a slider's lower half needs the finer steps. */
+/** Loudness is heard on a logarithmic scale, so the lower half of a slider needs finer steps. */
 const gainOf = (volume: number): number => clamp(volume, 0, 1) ** 2;
 
 function roomEcho(context: BaseAudioContext): ConvolverNode {
@@ -31,7 +31,7 @@ function roomEcho(context: BaseAudioContext): ConvolverNode {
 export function buildMixBus(context: BaseAudioContext): MixBus {
   const limiter = new DynamicsCompressorNode(context, { threshold: -6, knee: 0, ratio: 20, attack: 0, release: 0.15 });
   limiter.connect(new GainNode(context, { gain: TRIM })).connect(context.destination);
-  // Bass stays dry, or the room would muddy it.
+  // Bass gets no reverb, which would make it muddy.
   const room = new BiquadFilterNode(context, { type: 'highpass', frequency: 350 });
   room
     .connect(roomEcho(context))

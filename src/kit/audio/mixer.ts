@@ -1,4 +1,4 @@
-// The tab's one way to the speakers. A sound that cannot be heard now is dropped, so there is never a backlog.
+// The tab's one audio output. A sound that cannot be played now is dropped, so sounds never queue.
 import { type Bus, buildMixBus, type MixBus } from './mix-bus.ts';
 import type { Sound } from './tone.ts';
 import { type Playing, startVoice, type Voice } from './voice.ts';
@@ -7,7 +7,7 @@ import { type Playing, startVoice, type Voice } from './voice.ts';
 export interface Channel {
   play(sound: Sound, playing?: Playing): void;
   /** Silences all that it is playing or is about to. */
-  hush(): void;
+  silence(): void;
 }
 
 export interface Mixer {
@@ -16,7 +16,7 @@ export interface Mixer {
   channel(bus: Bus): Channel;
 }
 
-/** On each bus. More would only be noise, and would starve a phone. */
+/** For each bus. More would not be heard apart, and would overload a phone. */
 const MAX_VOICES = 64;
 
 /** Browsers differ in which of these lets sound start, and a phone call can take the permission away again. */
@@ -25,13 +25,13 @@ const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'keydown', 'click'];
 /** Several panes often make the same sound at once. */
 const BESIDE_GAIN = 0.6;
 
-/** For a second pane on the screen: the first has the music. */
-export const besideOf = (mixer: Mixer): Mixer => ({
+/** The mixer for a second pane on a split screen. Only the first pane plays music. */
+export const withoutMusic = (mixer: Mixer): Mixer => ({
   now: mixer.now,
   channel(bus): Channel {
-    const { play, hush } = mixer.channel(bus);
+    const { play, silence } = mixer.channel(bus);
     const share = bus === 'music' ? 0 : BESIDE_GAIN;
-    return { hush, play: (sound, playing) => play(sound, { ...playing, gain: (playing?.gain ?? 1) * share }) };
+    return { silence, play: (sound, playing) => play(sound, { ...playing, gain: (playing?.gain ?? 1) * share }) };
   },
 });
 
@@ -60,7 +60,7 @@ export function createMixer(offline?: OfflineAudioContext): Mixer {
   function onVisibilityChange(): void {
     if (!live) return;
     if (document.hidden) {
-      for (const voice of voices) voice.hush();
+      for (const voice of voices) voice.silence();
       live.suspend().catch(() => undefined);
     } else live.resume().catch(() => undefined);
   }
@@ -74,8 +74,8 @@ export function createMixer(offline?: OfflineAudioContext): Mixer {
         if (voices.filter((voice) => voice.bus === bus).length >= MAX_VOICES) return;
         voices.push({ ...startVoice(sound, mixBus[bus], playing), bus, channel: self });
       },
-      hush(): void {
-        for (const voice of voices) if (voice.channel === self) voice.hush();
+      silence(): void {
+        for (const voice of voices) if (voice.channel === self) voice.silence();
         voices = voices.filter((voice) => voice.channel !== self);
       },
     };

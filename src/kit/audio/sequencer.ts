@@ -1,10 +1,10 @@
-// Plays a tune round and round, handing notes to the audio clock a little early so that slow frames cannot be heard.
+// Loops a tune. It schedules notes on the audio clock a little early, so that slow frames do not delay them.
 import type { Mixer } from './mixer.ts';
 import { hzOf } from './pitch.ts';
 import { delayed, type Sound, scaled } from './tone.ts';
 import { type Note, scoreOf, type Tune } from './tune.ts';
 
-/** How loudly each of the band plays, from 0 to 1. Whoever is not named plays as written. */
+/** The volume of each instrument, from 0 to 1. One that is not named plays as written. */
 export type Levels<Name extends string> = Partial<Record<Name, number>>;
 
 export interface Sequencer<Name extends string = string> {
@@ -61,7 +61,7 @@ export function createSequencer<Name extends string>(mixer: Mixer, tune: Tune<Na
     pause(): void {
       clearInterval(timer);
       timer = undefined;
-      channel.hush();
+      channel.silence();
     },
   };
 }

@@ -1,5 +1,5 @@
-// Tells an event from the tick stamped on it. Frames skip, and prediction shifts a tick here and there, so a stamp is
-// news only if it is recent and clearly later than the last of its kind.
+// Detects events from the tick at which each last happened. Frames can skip and prediction can shift a tick, so an
+// event is new only if its tick is recent and clearly later than the last of its kind.
 import { NEVER, TICKS_PER_SECOND, ticksIn } from '../../engine/ticks.ts';
 
 export const RECENT_SECONDS = 0.5;

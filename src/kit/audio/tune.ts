@@ -30,7 +30,7 @@ export interface Tune<Name extends string = string> {
 }
 
 export interface Note {
-  /** The player's, in the band. */
+  /** The name of its instrument. */
   name: string;
   player: Player;
   beat: number;

@@ -14,7 +14,7 @@ export interface Playing {
 export interface Voice {
   endsAt: number;
   /** Fades it out at once, even if it has yet to start. */
-  hush(): void;
+  silence(): void;
 }
 
 /** A tone stops when it has fallen to this share of its gain. */
@@ -100,7 +100,7 @@ export function startVoice(sound: Sound, bus: AudioNode, { at = 0, gain = 1, pan
 
   return {
     endsAt: start + lengthOf(sound),
-    hush(): void {
+    silence(): void {
       level.gain.setTargetAtTime(0, context.currentTime, HUSH_SECONDS / 5);
     },
   };

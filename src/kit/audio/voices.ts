@@ -1,4 +1,5 @@
-// Chooses which of a frame's sounds are played, so that a brawl stays clear and cheap. The player's own always are.
+// Limits how many of a frame's sounds are played, so that a busy fight stays clear and cheap. The player's own always
+// are.
 import type { Vec3 } from '../../engine/vector.ts';
 import { type Effect, varied } from './effects.ts';
 import type { Mixer } from './mixer.ts';
@@ -22,13 +23,13 @@ export interface Choice<Name extends string> {
 
 export interface Acoustics<Name extends string> {
   sounds: Record<Name, Effect>;
-  /** These tell him of danger, so they count as loud from anywhere. */
+  /** These warn the player of danger, so they count as loud at any distance. */
   urgent: readonly Name[];
   rangeMetres: number;
   nearMetres?: number;
 }
 
-/** The faintest sounds may start only while few others are playing, which leaves the rest of the voices to the loud. */
+/** Quiet sounds start only while few others are playing, which leaves the other voices for loud ones. */
 const FEWEST_VOICES = 5;
 export const MAX_VOICES = 16;
 const LOUD_GAIN = 0.6;
@@ -78,7 +79,7 @@ export function rationVoices<Name extends string>({
 export interface CuePlayer<Name extends string> {
   /** Plays those of a frame's cues that get a voice. */
   play(cues: readonly Cue<Name>[], listener: Listener): void;
-  hush(): void;
+  silence(): void;
 }
 
 export function createCuePlayer<Name extends string>(mixer: Mixer, acoustics: Acoustics<Name>): CuePlayer<Name> {
@@ -93,6 +94,6 @@ export function createCuePlayer<Name extends string>(mixer: Mixer, acoustics: Ac
         channel.play(sound, varied(semitones, playing));
       }
     },
-    hush: () => channel.hush(),
+    silence: () => channel.silence(),
   };
 }

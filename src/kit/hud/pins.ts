@@ -5,7 +5,7 @@ import { ease } from '../toon/motion.ts';
 import { element, icon, setShown, setStyle, setText } from './elements.ts';
 
 /** How the world is seen in this frame. */
-export interface Lens {
+export interface Projection {
   camera: Camera;
   size: { width: number; height: number };
 }
@@ -22,7 +22,7 @@ export interface Margins {
 const seen = new Vector3();
 
 /** In pixels. A point behind the camera lands far off the screen, on the side that one would turn to. */
-function project(point: Vec3, { camera, size }: Lens): { x: number; y: number } {
+function project(point: Vec3, { camera, size }: Projection): { x: number; y: number } {
   seen.copy(point).applyMatrix4(camera.matrixWorldInverse);
   seen.z = Math.min(seen.z, -0.01);
   seen.applyMatrix4(camera.projectionMatrix);
@@ -41,7 +41,7 @@ export class Pin {
     this.element.hidden = true;
   }
 
-  show(point: Vec3 | undefined, lens: Lens): void {
+  show(point: Vec3 | undefined, lens: Projection): void {
     setShown(this.element, point !== undefined);
     if (!point) return;
     const { x, y } = project(point, lens);
@@ -72,7 +72,7 @@ export class Pops {
     pop.age = 0;
   }
 
-  advance(seconds: number, lens: Lens): void {
+  advance(seconds: number, lens: Projection): void {
     for (const pop of this.pops) {
       pop.age += seconds;
       pop.at.y += seconds * 1.1;
@@ -100,7 +100,7 @@ export class Pointer {
 
   show(
     point: Vec3 | undefined,
-    lens: Lens,
+    lens: Projection,
     { top, side, bottom, hover = side }: Margins,
     staysInView = this.staysInView,
   ): void {

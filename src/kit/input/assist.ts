@@ -1,7 +1,7 @@
-// How much help a player's aim gets. It only turns his own view or gun, towards what his screen already shows.
+// Aim assist. It only turns the player's own view or gun, and only towards what the screen already shows.
 import { clamp, wrapAngle } from '../../engine/maths.ts';
 import { preferences } from '../preferences.ts';
-import type { Look } from './hands.ts';
+import type { Look } from './input-state.ts';
 import type { Device } from './scheme.ts';
 
 const STRENGTHS: Record<Device, number> = { touch: 1, pad: 0.5, keyboard: 0 };

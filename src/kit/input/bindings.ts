@@ -1,6 +1,6 @@
 // Which key, mouse button or pad button does what: a game's scheme, with the player's changes laid over it.
 import { prefer, preferences } from '../preferences.ts';
-import type { Grip, Push } from './hands.ts';
+import type { HeldInput, Push } from './input-state.ts';
 import type { ControlScheme } from './scheme.ts';
 
 /** A value of `KeyboardEvent.code`, or `Mouse0`, or `Pad7`. */
@@ -42,8 +42,8 @@ export function bindingsOf(scheme: ControlScheme): Bindings {
   return bindings;
 }
 
-/** Undefined for a control that does nothing. */
-export function gripOf(scheme: ControlScheme, control: Control): Grip | undefined {
+/** What a control does when it is held. Undefined for one that does nothing. */
+export function heldInputOf(scheme: ControlScheme, control: Control): HeldInput | undefined {
   const bindings = bindingsOf(scheme);
   const actions = Object.keys(bindings).filter((action) => bindings[action]!.includes(control));
   if (!actions.length) return undefined;

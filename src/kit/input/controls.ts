@@ -3,14 +3,23 @@ import type { ReadonlySignal } from '@preact/signals';
 import './controls.css';
 import { preferences } from '../preferences.ts';
 import { addElement } from './element.ts';
-import { createHands, type Hands, type LockState, type Look, type Push, releaseAll, totalPush, turn } from './hands.ts';
+import {
+  createInputState,
+  type InputState,
+  type LockState,
+  type Look,
+  type Push,
+  releaseAll,
+  totalPush,
+  turn,
+} from './input-state.ts';
 import { watchKeyboard } from './keyboard.ts';
 import { labelOn } from './labels.ts';
 import { learnLayout } from './layout.ts';
 import { type Cursor, watchCursor, watchMouse } from './mouse.ts';
 import { watchPad } from './pad.ts';
 import { watchStart } from './pads.ts';
-import { type ControlScheme, type Device, EVERYTHING, type Holding } from './scheme.ts';
+import { type ControlScheme, type Device, type DeviceAssignment, EVERYTHING } from './scheme.ts';
 import { watchTouch } from './touch.ts';
 
 export type { ControlScheme, Device };
@@ -23,7 +32,7 @@ export interface Controls {
   takePress(button: string): boolean;
   /** Radians since it was last taken, which should be every frame. Right and up are positive. */
   takeLook(): Look;
-  /** For a game that points. Undefined until the mouse has stirred, and while another device is in hand. */
+  /** For a game that aims with a pointer. Undefined until the mouse has moved, and while another device is in use. */
   cursor(): Cursor | undefined;
   /** To the right and forward. Undefined at rest. */
   rightStick(): Push | undefined;
@@ -39,57 +48,57 @@ export interface Controls {
 }
 
 const PAD_RADIANS_PER_SECOND = { yaw: 3.4, pitch: 2.2 };
-/** A stall must not swing the view round. */
+/** A long frame must not turn the view far. */
 const LONGEST_FRAME_MILLISECONDS = 250;
 
 /** The next match starts on the device that the last one ended on. */
 let lastDevice: Device | undefined;
 
-function watchPage(hands: Hands): void {
-  const { signal } = hands;
-  const release = (): void => releaseAll(hands);
+function watchPage(inputState: InputState): void {
+  const { signal } = inputState;
+  const release = (): void => releaseAll(inputState);
   // In each of these the browser stops reporting, so a release would go unseen.
   addEventListener('blur', release, { signal });
   document.addEventListener('visibilitychange', release, { signal });
   addEventListener('contextmenu', (event) => event.defaultPrevented || release(), { signal });
 
   function onPointerDown({ pointerType }: PointerEvent): void {
-    hands.device.value = pointerType === 'mouse' ? 'keyboard' : 'touch';
+    inputState.device.value = pointerType === 'mouse' ? 'keyboard' : 'touch';
   }
-  if (hands.holding.hasKeyboard) addEventListener('pointerdown', onPointerDown, { signal, capture: true });
+  if (inputState.devices.hasKeyboard) addEventListener('pointerdown', onPointerDown, { signal, capture: true });
 }
 
-function firstDevice({ hasKeyboard }: Holding): Device {
+function firstDevice({ hasKeyboard }: DeviceAssignment): Device {
   if (!hasKeyboard || document.documentElement.hasAttribute('data-pad')) return 'pad';
   return lastDevice ?? (matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
 }
 
 /**
- * `root` is a positioned layer that fills the player's pane. Whoever has the keyboard has the pane at the top left of
- * the window, and hears `onMenu` for everyone: it is Esc or any pad's Start, even while disabled.
+ * `root` is a positioned layer that fills the player's pane. The player with the keyboard has the top left pane.
+ * `onMenu` is called for Esc or any pad's Start, even while the controls are disabled.
  */
 export function createControls(
   root: HTMLElement,
   scheme: ControlScheme,
   onMenu: () => void,
-  holding = EVERYTHING,
+  devices = EVERYTHING,
 ): Controls {
   const life = new AbortController();
-  const hands = createHands(scheme, holding, firstDevice(holding), life.signal);
+  const inputState = createInputState(scheme, devices, firstDevice(devices), life.signal);
   const surface = addElement(root, scheme.isPointing ? 'controls pointing' : 'controls');
   let lookedAt = performance.now();
   let frameMilliseconds = 0;
 
   learnLayout(life.signal);
-  watchPage(hands);
-  if (holding.hasKeyboard) {
-    watchKeyboard(hands, onMenu);
+  watchPage(inputState);
+  if (devices.hasKeyboard) {
+    watchKeyboard(inputState, onMenu);
     watchStart(onMenu, life.signal);
-    watchMouse(hands, surface, () => frameMilliseconds);
-    watchTouch(hands, surface);
+    watchMouse(inputState, surface, () => frameMilliseconds);
+    watchTouch(inputState, surface);
   }
-  const cursor = watchCursor(hands);
-  const rightStick = watchPad(hands);
+  const cursor = watchCursor(inputState);
+  const rightStick = watchPad(inputState);
 
   function takeLook(): Look {
     const now = performance.now();
@@ -98,43 +107,43 @@ export function createControls(
     const { x, y } = rightStick() ?? { x: 0, y: 0 };
     // The turn grows with the square of the push, which leaves room for fine aim.
     const seconds = (Math.hypot(x, y) * frameMilliseconds) / 1000;
-    turn(hands, x * seconds * PAD_RADIANS_PER_SECOND.yaw, y * seconds * PAD_RADIANS_PER_SECOND.pitch);
+    turn(inputState, x * seconds * PAD_RADIANS_PER_SECOND.yaw, y * seconds * PAD_RADIANS_PER_SECOND.pitch);
     const { lookSensitivity, invertsLook } = preferences.peek();
     const look = {
-      yaw: hands.look.yaw * lookSensitivity,
-      pitch: hands.look.pitch * (invertsLook ? -lookSensitivity : lookSensitivity),
+      yaw: inputState.look.yaw * lookSensitivity,
+      pitch: inputState.look.pitch * (invertsLook ? -lookSensitivity : lookSensitivity),
     };
-    Object.assign(hands.look, { yaw: 0, pitch: 0 });
+    Object.assign(inputState.look, { yaw: 0, pitch: 0 });
     return look;
   }
 
   function takePress(button: string): boolean {
-    const waiting = hands.presses.get(button) ?? 0;
-    if (waiting) hands.presses.set(button, waiting - 1);
+    const waiting = inputState.presses.get(button) ?? 0;
+    if (waiting) inputState.presses.set(button, waiting - 1);
     return waiting > 0;
   }
 
   function setEnabled(isEnabled: boolean): void {
-    if (isEnabled === hands.isEnabled.peek()) return;
+    if (isEnabled === inputState.isEnabled.peek()) return;
     surface.hidden = !isEnabled;
-    hands.isEnabled.value = isEnabled;
-    releaseAll(hands);
+    inputState.isEnabled.value = isEnabled;
+    releaseAll(inputState);
   }
 
   return {
-    move: () => totalPush(hands),
-    isDown: (button) => [...hands.grips.values()].some(({ buttons }) => buttons?.includes(button)),
+    move: () => totalPush(inputState),
+    isDown: (button) => [...inputState.heldInputs.values()].some(({ buttons }) => buttons?.includes(button)),
     takePress,
     takeLook,
-    cursor: () => (hands.device.peek() === 'keyboard' ? cursor() : undefined),
+    cursor: () => (inputState.device.peek() === 'keyboard' ? cursor() : undefined),
     rightStick,
-    isLooking: hands.isLooking,
-    lock: hands.lock,
-    device: hands.device,
-    labelOf: (button) => labelOn(hands.device.value, scheme, button),
+    isLooking: inputState.isLooking,
+    lock: inputState.lock,
+    device: inputState.device,
+    labelOf: (button) => labelOn(inputState.device.value, scheme, button),
     setEnabled,
     dispose(): void {
-      if (holding.hasKeyboard) lastDevice = hands.device.peek();
+      if (devices.hasKeyboard) lastDevice = inputState.device.peek();
       setEnabled(false);
       life.abort();
       surface.remove();

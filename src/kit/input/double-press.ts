@@ -1,4 +1,4 @@
-// A double tap, or a key still held, as the screen changes: the second press must not land on what has just appeared.
+// Guards against double presses. If the screen changes under a double tap or a held key, the second press is ignored.
 
 const CONTROL = 'button, a[href], label, input, select, summary, [role=button]';
 const ACTIVATING_KEYS = ['Enter', ' '];
@@ -7,7 +7,7 @@ const ACTIVATING_KEYS = ['Enter', ' '];
 export const DOUBLE_MILLISECONDS = { pointer: 500, button: 300 };
 const DOUBLE_PIXELS = { mouse: 6, finger: 32 };
 
-/** A control is another one if its words have changed, since pages reuse elements. A count that goes up is no change. */
+/** Pages reuse elements, so a control counts as a different one if its text has changed. Digits are ignored. */
 interface Target {
   control: Element | undefined;
   words: string | undefined;
@@ -26,8 +26,8 @@ function swallow(event: Event): void {
 }
 
 /**
- * For keys or a pad. The answer takes every press in turn, and says whether it repeats the one before on a control
- * that has taken the focus since.
+ * For keys or a pad. The returned function takes every press, and says whether it repeats the previous one on a control
+ * that has gained the focus since.
  */
 export function createPressFilter(): (button: string, at: number, isHeld?: boolean) => boolean {
   let first: (Target & { button: string; at: number }) | undefined;

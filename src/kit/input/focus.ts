@@ -1,6 +1,7 @@
-// Moves the focus about a menu by where things are on the screen, and works the control that has it.
+// Spatial navigation: moves the focus about a menu by where controls are on the screen, and adjusts the focused one.
+
+import type { NavDirection } from './menu-navigation.ts';
 import { isShowing } from './menus.ts';
-import type { Nudge } from './nudges.ts';
 
 export type Box = Pick<DOMRect, 'left' | 'right' | 'top' | 'bottom'>;
 
@@ -10,7 +11,7 @@ const OUT_OF_ROW_PIXELS = 2000;
 const SCROLL_PIXELS = 80;
 
 /** The index of the box that lies next in that direction, or -1. */
-export function nearestBox(from: Box, boxes: readonly Box[], way: Nudge): number {
+export function nearestBox(from: Box, boxes: readonly Box[], way: NavDirection): number {
   const isAcross = way === 'left' || way === 'right';
   const sign = way === 'left' || way === 'up' ? -1 : 1;
   const span = (box: Box, across: boolean): [number, number] =>
@@ -86,7 +87,7 @@ function scrollerOf(element: Element | null): Element | null {
   return canScroll ? element : scrollerOf(element.parentElement);
 }
 
-export function moveFocus(from: HTMLElement, stops: HTMLElement[], way: Nudge): void {
+export function moveFocus(from: HTMLElement, stops: HTMLElement[], way: NavDirection): void {
   const by = way === 'left' || way === 'up' ? -1 : 1;
   const isAcross = way === 'left' || way === 'right';
   if (isAcross && adjust(from, by, stops)) return;

@@ -1,6 +1,6 @@
 // Keys, by position. Shortcuts and typing are left to the browser.
-import { gripOf } from './bindings.ts';
-import { type Hands, press, releaseAll } from './hands.ts';
+import { heldInputOf } from './bindings.ts';
+import { type InputState, press, releaseAll } from './input-state.ts';
 
 const isTyping = ({ target }: KeyboardEvent): boolean =>
   target instanceof HTMLElement && (target.isContentEditable || target.matches('input, textarea, select'));
@@ -8,7 +8,7 @@ const isTyping = ({ target }: KeyboardEvent): boolean =>
 const isShortcut = ({ ctrlKey, altKey, metaKey, key }: KeyboardEvent): boolean =>
   metaKey || (ctrlKey && key !== 'Control') || (altKey && key !== 'Alt');
 
-export function watchKeyboard(hands: Hands, onMenu: () => void): void {
+export function watchKeyboard(inputState: InputState, onMenu: () => void): void {
   function onKeyDown(event: KeyboardEvent): void {
     const { code, repeat } = event;
     if (event.key === 'Escape') {
@@ -16,22 +16,22 @@ export function watchKeyboard(hands: Hands, onMenu: () => void): void {
       return;
     }
     if (isTyping(event) || isShortcut(event)) return;
-    const grip = gripOf(hands.scheme, code);
+    const grip = heldInputOf(inputState.scheme, code);
     if (!grip) return;
-    hands.device.value = 'keyboard';
-    if (!repeat) press(hands, grip.buttons);
-    if (!hands.isEnabled.peek()) return;
+    inputState.device.value = 'keyboard';
+    if (!repeat) press(inputState, grip.buttons);
+    if (!inputState.isEnabled.peek()) return;
     event.preventDefault();
-    hands.grips.set(code, grip);
+    inputState.heldInputs.set(code, grip);
   }
 
   function onKeyUp(event: KeyboardEvent): void {
     // macOS reports no release for a key that comes up while Command is down.
-    if (event.key === 'Meta') releaseAll(hands);
+    if (event.key === 'Meta') releaseAll(inputState);
     // Firefox clicks the focused button when Space comes up.
-    else if (hands.grips.delete(event.code)) event.preventDefault();
+    else if (inputState.heldInputs.delete(event.code)) event.preventDefault();
   }
 
-  addEventListener('keydown', onKeyDown, { signal: hands.signal });
-  addEventListener('keyup', onKeyUp, { signal: hands.signal, capture: true });
+  addEventListener('keydown', onKeyDown, { signal: inputState.signal });
+  addEventListener('keyup', onKeyUp, { signal: inputState.signal, capture: true });
 }

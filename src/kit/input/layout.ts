@@ -72,13 +72,13 @@ async function askBrowser(): Promise<void> {
     const letters = onlyLetters((await keyboard?.getLayoutMap()) ?? []);
     if (Object.keys(letters).length) remember(() => letters);
   } catch {
-    // A frame may forbid it, and typing still tells.
+    // An iframe may forbid this API. The layout is then learnt from typing alone.
   }
 }
 
 /** Controls do this for themselves. A page that starts it earlier learns from the player's name as it is typed. */
 export function learnLayout(until?: AbortSignal): void {
-  // A listener of its own, or ending one caller's would end everyone's.
+  // Each caller gets its own listener, so that removing one does not remove the others.
   addEventListener('keydown', (event) => learnFrom(event), { signal: until, capture: true });
   void askBrowser();
 }

@@ -2,7 +2,7 @@
 import { computed, effect, signal } from '@preact/signals';
 import { preferences } from '../preferences.ts';
 import { addElement } from './element.ts';
-import { type Hands, releaseAll } from './hands.ts';
+import { type InputState, releaseAll } from './input-state.ts';
 
 export interface Lock {
   isHeld(): boolean;
@@ -18,20 +18,20 @@ const COOL_OFF_MILLISECONDS = 2000;
 /** After this many clicks refused for no such reason the lock is taken to be blocked, and the player drags. */
 const MAX_REFUSALS = 3;
 
-export function createLock(hands: Hands, surface: HTMLElement): Lock {
+export function createLock(inputState: InputState, surface: HTMLElement): Lock {
   const cover = addElement(surface, 'controls-cover');
   addElement(cover, 'panel', 'Click to resume');
 
   // The browser hands over the mouse up to a frame before it says so, and the movement in between must count.
   const hasMouse = (): boolean => document.pointerLockElement === surface;
-  const isOptional = hands.scheme.look === 'optional';
+  const isOptional = inputState.scheme.look === 'optional';
   const isHeld = signal(false);
   const refusals = signal(typeof surface.requestPointerLock === 'function' ? 0 : MAX_REFUSALS);
   const isWanted = computed(
     () =>
-      hands.isEnabled.value &&
-      (isOptional ? preferences.value.steersCamera : hands.isLooking.value) &&
-      hands.device.value === 'keyboard' &&
+      inputState.isEnabled.value &&
+      (isOptional ? preferences.value.steersCamera : inputState.isLooking.value) &&
+      inputState.device.value === 'keyboard' &&
       refusals.value < MAX_REFUSALS,
   );
   let lostAt = Number.NEGATIVE_INFINITY;
@@ -58,25 +58,25 @@ export function createLock(hands: Hands, surface: HTMLElement): Lock {
     if (isHeld.peek()) refusals.value = 0;
     else if (wasHeld) {
       lostAt = performance.now();
-      if (isWanted.peek()) releaseAll(hands);
+      if (isWanted.peek()) releaseAll(inputState);
     }
   }
 
-  document.addEventListener('pointerlockchange', onChange, { signal: hands.signal });
-  document.addEventListener('pointerlockerror', onRefusal, { signal: hands.signal });
+  document.addEventListener('pointerlockchange', onChange, { signal: inputState.signal });
+  document.addEventListener('pointerlockerror', onRefusal, { signal: inputState.signal });
   const stop = effect(() => {
     const state = !isWanted.value ? 'unwanted' : isHeld.value ? 'held' : isOptional ? 'offered' : 'awaited';
-    hands.lock.value = state;
+    inputState.lock.value = state;
     cover.hidden = state !== 'awaited';
     if (isHeld.value && !isWanted.value) document.exitPointerLock();
   });
   // The click that closes a menu also resumes play, where the browser allows it.
   let wasEnabled = true;
-  const stopResuming = hands.isEnabled.subscribe((isEnabled) => {
+  const stopResuming = inputState.isEnabled.subscribe((isEnabled) => {
     if (!wasEnabled && isWanted.peek() && lostAt >= 0) void ask(false);
     wasEnabled = isEnabled;
   });
-  hands.signal.addEventListener('abort', () => {
+  inputState.signal.addEventListener('abort', () => {
     stop();
     stopResuming();
   });

@@ -1,4 +1,4 @@
-// Which menu, if any, has the pads.
+// Finds the menu that the pads control, if there is one.
 
 /** From the top down. */
 const OVER_A_PRELUDE = ['dialog[open]', '[role=dialog]'];
@@ -17,5 +17,5 @@ export function topMenu(): HTMLElement | undefined {
   return undefined;
 }
 
-/** While one is, pads move the focus in it, and a screen should leave them alone. */
+/** While a menu is open the pads move its focus, and a game's screen should ignore them. */
 export const isMenuUp = (): boolean => topMenu() !== undefined;

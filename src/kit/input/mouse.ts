@@ -1,8 +1,8 @@
 // Mouse buttons and mouse look: under pointer lock where there is one, and by dragging where there is not.
-import { gripOf } from './bindings.ts';
-import { type Grip, type Hands, press, turn } from './hands.ts';
-import { createJumpFilter } from './jumps.ts';
+import { heldInputOf } from './bindings.ts';
+import { type HeldInput, type InputState, press, turn } from './input-state.ts';
 import { createLock } from './lock.ts';
+import { createJumpFilter } from './mouse-filter.ts';
 
 const RADIANS_PER_PIXEL = 0.0025;
 /** A drag ends at the edge of the screen, so it turns further. */
@@ -17,7 +17,7 @@ export interface Cursor {
 }
 
 /** Returns a reader of where the mouse last was. */
-export function watchCursor({ signal }: Hands): () => Cursor | undefined {
+export function watchCursor({ signal }: InputState): () => Cursor | undefined {
   let cursor: Cursor | undefined;
   function onPointer({ pointerType, clientX, clientY }: PointerEvent): void {
     if (pointerType === 'mouse') cursor = { x: clientX, y: clientY };
@@ -27,13 +27,13 @@ export function watchCursor({ signal }: Hands): () => Cursor | undefined {
   return () => cursor;
 }
 
-export function watchMouse(hands: Hands, surface: HTMLElement, frameMilliseconds: () => number): void {
-  const { signal } = hands;
-  const lock = createLock(hands, surface);
+export function watchMouse(inputState: InputState, surface: HTMLElement, frameMilliseconds: () => number): void {
+  const { signal } = inputState;
+  const lock = createLock(inputState, surface);
   const believe = createJumpFilter();
-  const gripOn = (button: number): Grip | undefined => gripOf(hands.scheme, `Mouse${button}`);
+  const gripOn = (button: number): HeldInput | undefined => heldInputOf(inputState.scheme, `Mouse${button}`);
   let drag: { button: number; pixels: number } | undefined;
-  hands.onRelease.push(() => {
+  inputState.onRelease.push(() => {
     drag = undefined;
   });
 
@@ -41,35 +41,35 @@ export function watchMouse(hands: Hands, surface: HTMLElement, frameMilliseconds
     const isCapturing = button === 0 && lock.isOffered();
     if (isCapturing) lock.request();
     if (lock.isAwaited()) return;
-    if (hands.isLooking.peek() && !lock.isHeld() && !isCapturing && !drag) {
+    if (inputState.isLooking.peek() && !lock.isHeld() && !isCapturing && !drag) {
       drag = { button, pixels: 0 };
     } else {
-      hands.grips.set(`mouse ${button}`, gripOn(button) ?? {});
-      press(hands, gripOn(button)?.buttons);
+      inputState.heldInputs.set(`mouse ${button}`, gripOn(button) ?? {});
+      press(inputState, gripOn(button)?.buttons);
     }
   }
 
   function onUp({ button }: MouseEvent): void {
-    hands.grips.delete(`mouse ${button}`);
+    inputState.heldInputs.delete(`mouse ${button}`);
     if (drag?.button !== button) return;
-    if (drag.pixels < DELIBERATE_PIXELS) press(hands, gripOn(button)?.buttons);
+    if (drag.pixels < DELIBERATE_PIXELS) press(inputState, gripOn(button)?.buttons);
     drag = undefined;
   }
 
   function onMove({ pointerType, movementX, movementY, timeStamp }: PointerEvent): void {
     if (pointerType !== 'mouse') return;
     const pixels = Math.hypot(movementX, movementY);
-    if (pixels >= DELIBERATE_PIXELS) hands.device.value = 'keyboard';
+    if (pixels >= DELIBERATE_PIXELS) inputState.device.value = 'keyboard';
     if (drag) drag.pixels += pixels;
     else if (!lock.isHeld()) return;
     const rate = drag ? DRAGGED_RADIANS_PER_PIXEL : RADIANS_PER_PIXEL;
     for (const { x, y } of believe({ x: movementX, y: movementY, at: timeStamp }, frameMilliseconds())) {
-      turn(hands, x * rate, -y * rate);
+      turn(inputState, x * rate, -y * rate);
     }
   }
 
   function onContextMenu(event: Event): void {
-    if (hands.device.peek() === 'touch' || hands.isLooking.peek() || gripOn(2)) event.preventDefault();
+    if (inputState.device.peek() === 'touch' || inputState.isLooking.peek() || gripOn(2)) event.preventDefault();
   }
 
   // Pointer events report only the first of two buttons held together, so buttons use mouse events.

@@ -1,8 +1,8 @@
-// Pads in every menu: the stick or the d-pad moves the focus, A works what has it, and B goes back.
+// Pad navigation for every menu: the stick or the d-pad moves the focus, A activates, and B goes back.
 import { createPressFilter } from './double-press.ts';
 import { focusOn, moveFocus, stopsIn } from './focus.ts';
+import { createNudger, type NavDirection } from './menu-navigation.ts';
 import { topMenu } from './menus.ts';
-import { createNudger, type Nudge } from './nudges.ts';
 import { PAD, watchPads } from './pads.ts';
 
 const TEXT_FIELD = 'input:is(:not([type]), [type=text], [type=search], [type=password])';
@@ -15,13 +15,16 @@ let lastPad: number | undefined;
 /** The index of the pad that last worked a menu. */
 export const lastMenuPad = (): number | undefined => lastPad;
 
-/** `claim` hears of A before the menu does, and says whether it has taken the press. The answer stops that. */
+/**
+ * `claim` is told of A before the menu is, and returns whether it has handled the press. Returns a function that stops
+ * this.
+ */
 export function claimPresses(claim: (pad: number) => boolean): () => void {
   claims.add(claim);
   return () => claims.delete(claim);
 }
 
-/** A menu marks its way out with `data-back`. A way out of a whole page is first only pointed at. */
+/** A menu marks its back button with `data-back`. If that would leave the whole page, the first B only focuses it. */
 function goBack(menu: HTMLElement): void {
   const exit = menu.querySelector<HTMLElement>('[data-back]');
   if (menu instanceof HTMLDialogElement) {
@@ -30,13 +33,13 @@ function goBack(menu: HTMLElement): void {
   else focusOn(exit ?? undefined);
 }
 
-/** `spell` lets a pad fill in a text field. */
-export function watchPadMenus(spell: (field: HTMLInputElement) => void): void {
+/** `openKeyboard` shows the on-screen keyboard for a text field. */
+export function watchPadMenus(openKeyboard: (field: HTMLInputElement) => void): void {
   const root = document.documentElement;
   const nudgesIn = createNudger();
   const isStray = createPressFilter();
 
-  function act(deed: Nudge | 'go' | 'back', pad: number): void {
+  function act(deed: NavDirection | 'go' | 'back', pad: number): void {
     const menu = topMenu();
     if (!menu) return;
     const stops = stopsIn(menu);
@@ -46,13 +49,13 @@ export function watchPadMenus(spell: (field: HTMLInputElement) => void): void {
     if (deed === 'back') goBack(menu);
     else if (!focused) focusOn(FIRST_STOPS.flatMap((kind) => stops.find((stop) => stop.matches(kind)) ?? [])[0]);
     else if (deed !== 'go') moveFocus(focused, stops, deed);
-    else if (focused.matches(TEXT_FIELD)) spell(focused as HTMLInputElement);
+    else if (focused.matches(TEXT_FIELD)) openKeyboard(focused as HTMLInputElement);
     else focused.click();
   }
 
   watchPads((news) => {
     const nudges = nudgesIn(news);
-    if (news.pads.some(({ isStirred }) => isStirred)) root.dataset.pad = '';
+    if (news.pads.some(({ isActive }) => isActive)) root.dataset.pad = '';
     // A control that waits for a button to be named must get it.
     if (!news.isForMenu || !news.isAttended || document.querySelector('[data-listening]')) return;
     for (const [way, index] of nudges) act(way, index);

@@ -1,5 +1,5 @@
-// Pads have no events, so one timer reads them for the whole page, and tells the games, the screens and the menus.
-import { type Push, pastDeadZone } from './hands.ts';
+// Pads have no events, so one timer polls them for the whole page, and notifies the games and the menus.
+import { type Push, pastDeadZone } from './input-state.ts';
 import { isMenuUp } from './menus.ts';
 
 export const PAD = { a: 0, b: 1, x: 2, y: 3, start: 9 };
@@ -13,15 +13,15 @@ export interface PadReading {
   pressed: readonly number[];
   left: Push | undefined;
   right: Push | undefined;
-  /** A button has gone down, or a stick has left its rest. */
-  isStirred: boolean;
+  /** A button has been pressed, or a stick has left its dead zone. */
+  isActive: boolean;
 }
 
 export interface PadNews {
   pads: readonly PadReading[];
   /** While the window is hidden or has lost the focus, the pads are for something else. */
   isAttended: boolean;
-  /** Judged before anyone hears of a press, so the one that opens or closes a menu does nothing else. */
+  /** Decided before any listener is called, so that the press which opens or closes a menu does nothing else. */
   isForMenu: boolean;
 }
 
@@ -50,8 +50,8 @@ function read({ index, id: model, mapping, buttons, axes }: Gamepad): PadReading
   // Pedals and throttles rest at one end of an axis, which is not a push.
   const before = last.find((pad) => pad.index === index) ?? (mapping === '' ? now : undefined);
   const pressed = down.filter((button) => !before?.down.includes(button));
-  const isStirred = Boolean(pressed.length || (now.left && !before?.left) || (now.right && !before?.right));
-  return { ...now, index, model, pressed, isStirred };
+  const isActive = Boolean(pressed.length || (now.left && !before?.left) || (now.right && !before?.right));
+  return { ...now, index, model, pressed, isActive };
 }
 
 function poll(): void {
@@ -80,7 +80,7 @@ function start(signal: AbortSignal): void {
   setTimeout(again);
 }
 
-/** The listener hears of every reading while there is a pad, and of one more after the last has gone. */
+/** The listener is called for every reading while there is a pad, and once more after the last one is unplugged. */
 export function watchPads(listener: (news: PadNews) => void, until?: AbortSignal): void {
   if (until?.aborted) return;
   listeners.add(listener);

@@ -30,11 +30,11 @@ export interface ControlScheme {
 
 export type Device = 'keyboard' | 'touch' | 'pad';
 
-/** Which of this computer's devices are one player's. */
-export interface Holding {
+/** Which of this computer's input devices belong to one player. */
+export interface DeviceAssignment {
   /** The keyboard, the mouse and the touch screen, which go together. */
   hasKeyboard: boolean;
   hasPad(index: number): boolean;
 }
 
-export const EVERYTHING: Holding = { hasKeyboard: true, hasPad: () => true };
+export const EVERYTHING: DeviceAssignment = { hasKeyboard: true, hasPad: () => true };

@@ -1,6 +1,6 @@
-// Thumbs: a stick that comes to the left one, and buttons and looking for the right one.
+// Touch controls: a floating stick for the left thumb, and buttons and look for the right.
 import { addElement, addIcon } from './element.ts';
-import { type Hands, pastDeadZone, press, releaseAll, turn } from './hands.ts';
+import { type InputState, pastDeadZone, press, releaseAll, turn } from './input-state.ts';
 
 const STICK_RADIUS_PIXELS = 48;
 const DEAD_ZONE = 0.15;
@@ -14,9 +14,9 @@ interface Finger {
   element: HTMLElement | undefined;
 }
 
-function addButtons(hands: Hands, layer: HTMLElement): Map<HTMLElement, string> {
+function addButtons(inputState: InputState, layer: HTMLElement): Map<HTMLElement, string> {
   const tray = addElement(layer, 'controls-buttons');
-  const bindings = Object.entries(hands.scheme.buttons).filter(([, { hasNoTouchButton }]) => !hasNoTouchButton);
+  const bindings = Object.entries(inputState.scheme.buttons).filter(([, { hasNoTouchButton }]) => !hasNoTouchButton);
   return new Map(
     bindings.map(([name, { label, icon }]) => {
       const button = addElement(tray, 'controls-button');
@@ -29,12 +29,12 @@ function addButtons(hands: Hands, layer: HTMLElement): Map<HTMLElement, string> 
   );
 }
 
-export function watchTouch(hands: Hands, surface: HTMLElement): void {
-  const { signal } = hands;
+export function watchTouch(inputState: InputState, surface: HTMLElement): void {
+  const { signal } = inputState;
   const layer = addElement(surface, 'controls-touch');
   const stick = addElement(layer, 'controls-stick');
   const knob = addElement(stick, 'controls-knob');
-  const buttons = addButtons(hands, layer);
+  const buttons = addButtons(inputState, layer);
   const fingers = new Map<number, Finger>();
   const isHeld = (element: HTMLElement): boolean => [...fingers.values()].some((finger) => finger.element === element);
 
@@ -49,7 +49,7 @@ export function watchTouch(hands: Hands, surface: HTMLElement): void {
     stick.style.top = `${finger.y}px`;
     knob.style.translate = `${x}px ${y}px`;
     const push = pastDeadZone(x / STICK_RADIUS_PIXELS, -y / STICK_RADIUS_PIXELS, DEAD_ZONE);
-    hands.grips.set(`finger ${pointerId}`, { push });
+    inputState.heldInputs.set(`finger ${pointerId}`, { push });
   }
 
   function onDown(event: PointerEvent): void {
@@ -63,8 +63,8 @@ export function watchTouch(hands: Hands, surface: HTMLElement): void {
     fingers.set(pointerId, finger);
     finger.element?.classList.add('held');
     if (name !== undefined) {
-      hands.grips.set(`finger ${pointerId}`, { buttons: [name] });
-      press(hands, [name]);
+      inputState.heldInputs.set(`finger ${pointerId}`, { buttons: [name] });
+      press(inputState, [name]);
     } else if (isStick) steer(finger, event);
   }
 
@@ -76,7 +76,7 @@ export function watchTouch(hands: Hands, surface: HTMLElement): void {
       return;
     }
     // A thumb on a button looks too, so that it can aim while it throws.
-    turn(hands, (event.clientX - finger.x) * RADIANS_PER_PIXEL, (finger.y - event.clientY) * RADIANS_PER_PIXEL);
+    turn(inputState, (event.clientX - finger.x) * RADIANS_PER_PIXEL, (finger.y - event.clientY) * RADIANS_PER_PIXEL);
     finger.x = event.clientX;
     finger.y = event.clientY;
   }
@@ -84,7 +84,7 @@ export function watchTouch(hands: Hands, surface: HTMLElement): void {
   function lift(pointerId: number): void {
     const element = fingers.get(pointerId)?.element;
     fingers.delete(pointerId);
-    hands.grips.delete(`finger ${pointerId}`);
+    inputState.heldInputs.delete(`finger ${pointerId}`);
     element?.classList.toggle('held', isHeld(element));
     if (element !== stick) return;
     stick.style.left = '';
@@ -92,19 +92,19 @@ export function watchTouch(hands: Hands, surface: HTMLElement): void {
     knob.style.translate = '';
   }
 
-  hands.onRelease.push(() => {
+  inputState.onRelease.push(() => {
     for (const pointerId of fingers.keys()) lift(pointerId);
   });
   surface.addEventListener('pointerdown', onDown, { signal });
   addEventListener('pointermove', onMove, { signal, capture: true });
   addEventListener('pointerup', ({ pointerId }) => lift(pointerId), { signal, capture: true });
-  addEventListener('pointercancel', () => releaseAll(hands), { signal, capture: true });
+  addEventListener('pointercancel', () => releaseAll(inputState), { signal, capture: true });
   // Safari shows its magnifier on a long press whatever the style sheet says.
   surface.addEventListener('touchstart', (event) => event.cancelable && event.preventDefault(), {
     signal,
     passive: false,
   });
-  const stop = hands.device.subscribe((device) => {
+  const stop = inputState.device.subscribe((device) => {
     layer.hidden = device !== 'touch';
   });
   signal.addEventListener('abort', stop);

@@ -4,12 +4,12 @@ import { median } from '../../engine/maths.ts';
 import type { Preferences } from '../preferences.ts';
 import { BREAK_MS, SLOW_MS } from './resolution.ts';
 
-/** While the picture is sharp, a frame must take longer than a 30 Hz screen's to be a sign of a struggle. */
+/** At full resolution, only a frame longer than a 30 Hz screen's counts as slow. */
 const VERY_SLOW_MS = 36;
 const BLURRED_SCALE = 0.6;
 const SAMPLE = { ms: 1000, frames: 10 };
 const STRUGGLING_SAMPLES = 5;
-/** One long gap is a hidden tab, but this many in a row are a device that can barely draw. */
+/** One long gap between frames is a hidden tab, but this many in a row mean a very slow device. */
 const CRAWLING_FRAMES = 15;
 
 export class Quality {

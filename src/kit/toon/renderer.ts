@@ -84,7 +84,7 @@ export class Display {
   }
 
   draw(scene: Scene, camera: Camera): void {
-    // Panes take turns at the one canvas. The first keeps time for all, and they share its size to spare resizing.
+    // Panes share one canvas and its size, which avoids resizing. The first pane measures the frame time for all.
     const [first = this] = displays;
     const { graphics } = preferences.peek();
     quality.choice = graphics === 'auto' && displays.size > MAX_PANES_WITH_SHADOWS ? 'low' : graphics;
@@ -99,7 +99,7 @@ export class Display {
     this.present();
   }
 
-  /** A square image address, or nothing while the context is lost. It spoils the picture until the next `draw`. */
+  /** A square image's URL, or nothing while the context is lost. It overwrites the canvas until the next `draw`. */
   photograph(scene: Scene, camera: Camera, pixels: number): string {
     return this.copy(scene, camera, pixels, pixels)?.toDataURL() ?? '';
   }
@@ -115,7 +115,7 @@ export class Display {
     return canvas;
   }
 
-  /** Fills a small canvas with a second view. It spoils a corner of the picture until the next `draw`. */
+  /** Fills a small canvas with a second view. It overwrites a corner of the main canvas until the next `draw`. */
   project(scene: Scene, camera: Camera, target: CanvasRenderingContext2D): void {
     const { renderer, buffer } = this;
     const { width, height } = target.canvas;

@@ -1,4 +1,4 @@
-// Trades sharpness for speed: the share of the screen's pixels to draw, judged from the gaps between frames.
+// Dynamic resolution: chooses the share of the screen's pixels to draw, from the time between frames.
 import { clamp, median } from '../../engine/maths.ts';
 
 export const SLOW_MS = 24;

@@ -1,4 +1,4 @@
-// A scene in the house light, a warm sun under a lavender sky, and how to free all that was put in it.
+// A scene with the arcade's standard lighting, a warm sun under a lavender sky, and a way to free all that is in it.
 import {
   Color,
   DirectionalLight,
@@ -26,7 +26,7 @@ export interface Lighting {
   sunFrom: Triple;
   /** How far from the point given to `shineOn` shadows are cast. */
   shadowMetres: number;
-  /** The light from above and from below, where the house's will not do. */
+  /** The light from above and from below, in place of the standard colours. */
   sky?: readonly [above: string, below: string];
   /** The sun's colour and strength, likewise. */
   sunlight?: readonly [colour: string, strength: number];

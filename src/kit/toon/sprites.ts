@@ -2,7 +2,7 @@
 import { DoubleSide, NoColorSpace, PlaneGeometry, ShaderMaterial } from 'three';
 import type { Vec3 } from '../../engine/vector.ts';
 import type { World } from '../../engine/world.ts';
-import { BED_ATTRIBUTES, BED_FRAGMENT, BED_VERTEX, bedsUnder, NO_BED } from './beds.ts';
+import { BED_FRAGMENT, BED_VERTEX, NO_SURFACE, SURFACE_ATTRIBUTES, surfacesUnder } from './decals.ts';
 import { Instances, screenColour } from './instances.ts';
 import { type Drawing, INK, Painting } from './painting.ts';
 
@@ -93,7 +93,7 @@ export class Sprites<Extra extends string = never> extends Instances {
       side: DoubleSide,
       forceSinglePass: true,
     });
-    super(new PlaneGeometry(2, 2), material, ['place', 'tint', 'style', ...BED_ATTRIBUTES], capacity);
+    super(new PlaneGeometry(2, 2), material, ['place', 'tint', 'style', ...SURFACE_ATTRIBUTES], capacity);
     this.mesh.renderOrder = 9;
     this.cells = new Map(stamps.map(([name], index) => [name, index]));
   }
@@ -102,8 +102,8 @@ export class Sprites<Extra extends string = never> extends Instances {
     const { stamp, radius, opacity = 1, spin = 0, isLight = false, isFlat = false } = sprite;
     const { r, g, b } = screenColour(sprite.colour);
     const look = [radius, r, g, b, opacity, this.cells.get(stamp)!, spin, Number(isLight), Number(isFlat)];
-    const lying = isFlat && this.world ? bedsUnder(this.world, at, radius) : undefined;
-    if (!lying?.beds.length) this.push([at.x, at.y, at.z, ...look, ...NO_BED]);
+    const lying = isFlat && this.world ? surfacesUnder(this.world, at, radius) : undefined;
+    if (!lying?.beds.length) this.push([at.x, at.y, at.z, ...look, ...NO_SURFACE]);
     else for (const bed of lying.beds) this.push([at.x, lying.lift, at.z, ...look, ...bed]);
   }
 

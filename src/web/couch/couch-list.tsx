@@ -33,7 +33,7 @@ function Players({ couch }: { couch: Couch }): VNode {
   );
 }
 
-/** Where it `isInviting`, A on a pad that is nobody's joins too. */
+/** With `isInviting`, pressing A on an unassigned pad joins too. */
 export function CouchList({ isInviting = false }: { isInviting?: boolean }): VNode | null {
   const couch = useContext(CouchContext);
   const [joining, setJoining] = useState<{ pad?: number }>();

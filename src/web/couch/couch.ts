@@ -1,15 +1,15 @@
-// The people at this screen. The first has the keyboard, the touch screen and any spare pad. Each other has one pad,
-// and a session of his own.
+// Couch play: the people at this screen. The first has the keyboard, the touch screen and any spare pad. Each other has
+// one pad and a session of his own.
 import { effect, signal } from '@preact/signals';
 import { lastMenuPad } from '../../kit/input/pad-menus.ts';
 import { connectedPads, type PadNews, watchPads } from '../../kit/input/pads.ts';
-import type { Holding } from '../../kit/input/scheme.ts';
+import type { DeviceAssignment } from '../../kit/input/scheme.ts';
 import type { Profile } from '../../protocol/profiles.ts';
 import { MAX_PLAYERS_AT_A_DEVICE } from '../../protocol/status.ts';
 import { helloOf } from '../profile/profiles.ts';
 import type { Session } from '../session.ts';
-import { forgetCouch, type KeptPlayer, keepCouch, keptCouch } from './kept.ts';
 import { type Claim, claimsAfter } from './pad-claims.ts';
+import { forgetCouch, type KeptPlayer, keepCouch, keptCouch } from './stored.ts';
 
 export interface Local extends KeptPlayer {
   session: Session;
@@ -62,7 +62,7 @@ export class Couch {
     return this.players.peek().find((each) => each.pad?.isPlugged && each.pad.index === pad)?.session;
   }
 
-  holdingOf(session: Session): Holding {
+  holdingOf(session: Session): DeviceAssignment {
     return { hasKeyboard: session === this.first, hasPad: (pad) => (this.holderOf(pad) ?? this.first) === session };
   }
 

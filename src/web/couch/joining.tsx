@@ -27,7 +27,7 @@ export function Joining({ couch, pad: shown, onClose }: Props): VNode {
   const usualName = `Player ${players.length + 1}`;
   const taken = players.map(({ session }) => session.profile ?? (session === first ? ownProfile.value?.id : undefined));
   const earlier = profiles.value.filter(({ id, name }) => name && !taken.includes(id));
-  const { run, complaint } = useTask();
+  const { run, errorMessage } = useTask();
   const close = (): void => dialog.current!.close();
 
   useLayoutEffect(() => dialog.current!.showModal(), []);
@@ -90,7 +90,7 @@ export function Joining({ couch, pad: shown, onClose }: Props): VNode {
             <button class="button gold" type="submit" ref={join}>
               Join
             </button>
-            {complaint}
+            {errorMessage}
           </form>
         )}
         {pad !== undefined && <ProfileChoices label="Played here before" among={earlier} onChoose={add} />}

@@ -1,4 +1,5 @@
-// Which pad is whose, as pads come and go. A browser tells them apart only by an index, which a replug may change.
+// Assigns pads to players as they are plugged in and out. A browser identifies a pad only by an index, which may
+// change.
 import { PAD, type PadReading } from '../../kit/input/pads.ts';
 
 export interface Claim {
@@ -8,7 +9,7 @@ export interface Claim {
   isPlugged: boolean;
 }
 
-type Pad = Pick<PadReading, 'index' | 'model' | 'pressed' | 'isStirred'>;
+type Pad = Pick<PadReading, 'index' | 'model' | 'pressed' | 'isActive'>;
 
 /** By place, where the first player's is the only one that may be empty. A claim that stands is the same object. */
 export function claimsAfter(
@@ -27,7 +28,8 @@ export function claimsAfter(
     if (pad) claims[place] = { index: pad.index, model: pad.model, isPlugged: true };
   }
 
-  // The very same pad, then one like it, then any spare that asks. The first player has a keyboard, so he comes last.
+  // In order: the same pad, a pad of the same model, then any spare pad that is pressed. The first player has a
+  // keyboard, so he comes last.
   const fits: ((claim: Claim, pad: Pad) => boolean)[] = [
     (claim, pad) => isNew(pad) && isIt(claim, pad),
     (claim, pad) => isNew(pad) && claim.model === pad.model,
@@ -39,6 +41,6 @@ export function claimsAfter(
       if (claim && !claim.isPlugged) give(place, (pad) => isFitting(claim, pad));
     }
   }
-  if (!claims[0]) give(0, ({ isStirred }) => isStirred);
+  if (!claims[0]) give(0, ({ isActive }) => isActive);
   return claims;
 }

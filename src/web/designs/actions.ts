@@ -8,14 +8,14 @@ import { createDesign, OpenDesign } from '../../kit/designs/open-design.ts';
 import { type DesignEntry, fitName, freeName, type Version } from '../../kit/designs/records.ts';
 import { getDesign, listDesigns } from '../../kit/designs/store.ts';
 import { counted } from '../../lab/words.ts';
-import { EDITABLE_GAMES, workshopOf } from '../games.ts';
+import { EDITABLE_GAMES, pageOf } from '../games.ts';
 
 const NO_EXPORT =
   'this is not an export of My designs. Open a map in the editor, rules in the lab, or a fight in the sandbox.';
 
 /** The page that edits it. */
 export function pathOfDesign({ id, kind, game }: DesignEntry): string {
-  if (kind === 'fight') return `${workshopOf(game)?.path}/${id}`;
+  if (kind === 'fight') return `${pageOf(game)?.path}/${id}`;
   return kind === 'map' && EDITABLE_GAMES.includes(game) ? `/editor/${id}` : `/lab/${id}`;
 }
 

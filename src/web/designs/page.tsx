@@ -8,7 +8,7 @@ import { SaveWarning } from '../../kit/designs/save-warning.tsx';
 import { allDesigns } from '../../kit/designs/store.ts';
 import { useReading } from '../../kit/designs/use-designs.ts';
 import { addressOf, hasServer } from '../base.ts';
-import { workshopOf } from '../games.ts';
+import { pageOf } from '../games.ts';
 import { manifests } from '../registry.ts';
 import { Row as ChoiceRow } from '../room/choice-row.tsx';
 import { followLink } from '../route.ts';
@@ -26,10 +26,10 @@ const SHELVES = [
 ] as const;
 type Shelf = (typeof SHELVES)[number][0];
 
-const WORKSHOPS = [
+const GAME_PAGES = [
   { path: '/editor', label: 'Map editor' },
   { path: '/lab', label: 'Lab' },
-  ...manifests.flatMap(({ id }) => workshopOf(id) ?? []),
+  ...manifests.flatMap(({ id }) => pageOf(id) ?? []),
 ];
 
 interface News {
@@ -94,7 +94,7 @@ export function DesignsPage(): VNode {
       <header>
         <h1 class="shout">My designs</h1>
         <nav class="designs-buttons" aria-label="Workshop">
-          {[...WORKSHOPS, { path: '/', label: 'Arcade' }].map(({ path, label }) => (
+          {[...GAME_PAGES, { path: '/', label: 'Arcade' }].map(({ path, label }) => (
             <a key={path} class="button" href={addressOf(path)} onClick={followLink}>
               {label}
             </a>

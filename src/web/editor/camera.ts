@@ -1,4 +1,4 @@
-// Which part of the plan is in view.
+// Which part of the map is in view.
 import { signal } from '@preact/signals';
 import { clamp } from '../../engine/maths.ts';
 import type { Spot } from '../../engine/vector.ts';

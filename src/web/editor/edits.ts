@@ -1,13 +1,13 @@
-// The changes that can be made to a plan. Each gives a new plan, in which untouched things are the same objects.
+// The edits that can be made to a map. Each returns a new map, in which untouched things are the same objects.
 
 import { clamp } from '../../engine/maths.ts';
 import type { Spot } from '../../engine/vector.ts';
-import type { Fields, Head, Plan, Thing } from '../../kit/editor-spec.ts';
+import type { EditorMap, Fields, Head, Thing } from '../../kit/editor-spec.ts';
 import type { MapFormat } from './format.ts';
 
 /** With what is to be selected after it. */
 export interface Edit {
-  plan: Plan;
+  plan: EditorMap;
   chosen: readonly Thing[];
 }
 
@@ -22,8 +22,8 @@ export function shifted(thing: Thing, by: Spot): Thing {
   return { ...thing, ...shift(thing), ...(thing.to && { to: shift(thing.to) }) };
 }
 
-/** On a board, the newcomers push out whatever was on their squares. */
-function settled({ editorSpec: { layerOf } }: MapFormat, plan: Plan, chosen: readonly Thing[]): Edit {
+/** On a board, things that are placed remove whatever was on their squares. */
+function settled({ editorSpec: { layerOf } }: MapFormat, plan: EditorMap, chosen: readonly Thing[]): Edit {
   if (!layerOf) return { plan, chosen };
   const slotOf = (thing: Thing): string => `${layerOf(thing)} ${thing.x} ${thing.z}`;
   const holders = new Map(chosen.map((thing) => [slotOf(thing), thing]));
@@ -31,18 +31,18 @@ function settled({ editorSpec: { layerOf } }: MapFormat, plan: Plan, chosen: rea
   return { plan: { ...plan, things }, chosen: [...holders.values()] };
 }
 
-export function change(format: MapFormat, plan: Plan, old: readonly Thing[], how: (thing: Thing) => Thing): Edit {
+export function change(format: MapFormat, plan: EditorMap, old: readonly Thing[], how: (thing: Thing) => Thing): Edit {
   const changes = new Map(old.map((thing) => [thing, how(thing)]));
   const things = plan.things.map((thing) => changes.get(thing) ?? thing);
   return settled(format, { ...plan, things }, [...changes.values()]);
 }
 
-export function remove(plan: Plan, old: readonly Thing[]): Edit {
+export function remove(plan: EditorMap, old: readonly Thing[]): Edit {
   const gone = new Set(old);
   return { plan: { ...plan, things: plan.things.filter((thing) => !gone.has(thing)) }, chosen: [] };
 }
 
-export function add(format: MapFormat, plan: Plan, added: readonly Thing[]): Edit {
+export function add(format: MapFormat, plan: EditorMap, added: readonly Thing[]): Edit {
   const singles = added.map((thing) => format.kindOf(thing)).filter(({ isSingle }) => isSingle);
   const kept = singles.length ? plan.things.filter((thing) => !singles.includes(format.kindOf(thing))) : plan.things;
   return settled(format, { ...plan, things: [...kept, ...added] }, added);
@@ -60,12 +60,12 @@ function within(format: MapFormat, head: Head, things: readonly Thing[], by: Spo
   return { x: along('x', head.width), z: along('z', head.depth) };
 }
 
-export function move(format: MapFormat, plan: Plan, things: readonly Thing[], by: Spot): Edit {
+export function move(format: MapFormat, plan: EditorMap, things: readonly Thing[], by: Spot): Edit {
   const step = within(format, plan.head, things, by);
   return change(format, plan, things, (thing) => shifted(thing, step));
 }
 
-export function duplicate(format: MapFormat, plan: Plan, things: readonly Thing[]): Edit {
+export function duplicate(format: MapFormat, plan: EditorMap, things: readonly Thing[]): Edit {
   const originals = things.filter((thing) => !format.kindOf(thing).isSingle);
   const reach = format.isBoard ? 1 : format.editorSpec.grid * 2;
   const steps = [reach, -reach].map((way) => within(format, plan.head, originals, { x: way, z: way }));
@@ -86,7 +86,7 @@ export function turned(thing: Thing, degrees: number): Thing {
 }
 
 /** A board that shrinks loses what is beyond its new edge. */
-export function changeHead(format: MapFormat, plan: Plan, fields: Fields): Edit {
+export function changeHead(format: MapFormat, plan: EditorMap, fields: Fields): Edit {
   const head = { ...plan.head, ...fields };
   const things = plan.things.filter((thing) => !format.isBoard || format.isOn(head, thing));
   return { plan: { head, things }, chosen: [] };

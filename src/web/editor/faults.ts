@@ -3,7 +3,7 @@
 import type { Game } from '../../engine/game.ts';
 import { configure, type Design } from '../../engine/settings.ts';
 import type { Spot } from '../../engine/vector.ts';
-import type { Plan } from '../../kit/editor-spec.ts';
+import type { EditorMap } from '../../kit/editor-spec.ts';
 
 export interface MapFault {
   text: string;
@@ -27,7 +27,7 @@ export function faultsOf(game: Game, design: Design): MapFault[] {
 }
 
 /** A fault names its place in words, or by its path. */
-export function placeOf({ things }: Plan, { text, path }: MapFault): Spot | undefined {
+export function placeOf({ things }: EditorMap, { text, path }: MapFault): Spot | undefined {
   const [, row, column] = text.match(/row (\d+), column (\d+)/) ?? [];
   const [, x = column, z = row] = text.match(/\bx (-?\d+(?:\.\d+)?), z (-?\d+(?:\.\d+)?)/) ?? [];
   if (x && z) return { x: Number(x), z: Number(z) };

@@ -2,7 +2,7 @@
 
 import { clamp, radians } from '../../engine/maths.ts';
 import type { Spot } from '../../engine/vector.ts';
-import type { Plan, Thing } from '../../kit/editor-spec.ts';
+import type { EditorMap, Thing } from '../../kit/editor-spec.ts';
 import { neat, neatTurn } from './edits.ts';
 import type { MapFormat } from './format.ts';
 
@@ -41,7 +41,7 @@ function spun({ x, z }: Spot, turn: number): Spot {
 const inFrame = (print: Footprint, { x, z }: Spot): Spot => spun({ x: x - print.x, z: z - print.z }, -print.turn);
 
 /** The smallest, so that what stands on a floor can be picked. Of equals, the one on top. */
-export function thingAt(format: MapFormat, { things }: Plan, at: Spot, slack: number): Thing | undefined {
+export function thingAt(format: MapFormat, { things }: EditorMap, at: Spot, slack: number): Thing | undefined {
   const rank = (thing: Thing): number => format.lists.indexOf(thing.list) / 1000;
   let [best, least] = [undefined as Thing | undefined, Number.POSITIVE_INFINITY];
   for (const thing of things) {

@@ -1,8 +1,8 @@
-// One game's maps as the editor sees them: from a file to a plan and back, and what each field may hold.
+// One game's maps as the editor sees them: from a file to the editor's form and back, and what each field may hold.
 import type { ZodType } from 'zod';
 import { type Outline, outlineOf } from '../../engine/files/outline.ts';
 import type { Game, Mode } from '../../engine/game.ts';
-import type { EditorSpec, Fields, Head, Kind, Plan, Thing } from '../../kit/editor-spec.ts';
+import type { EditorMap, EditorSpec, Fields, Head, Kind, Thing } from '../../kit/editor-spec.ts';
 import { inWords } from '../../kit/plan-art.tsx';
 import type { MapContent } from '../designer/contents.ts';
 
@@ -25,12 +25,12 @@ export class MapFormat {
   }
 
   /** Undefined if it is not a map of this game. */
-  planOfFile(file: unknown): Plan | undefined {
+  planOfFile(file: unknown): EditorMap | undefined {
     const { data } = this.editorSpec.fileSchema.safeParse(file);
     return data ? this.planOfSheet(this.editorSpec.sheet?.from(data) ?? data) : undefined;
   }
 
-  planOfSheet(unchecked: unknown): Plan | undefined {
+  planOfSheet(unchecked: unknown): EditorMap | undefined {
     const sheet = this.schema.safeParse(unchecked).data as Fields | undefined;
     if (!sheet) return undefined;
     return {
@@ -39,7 +39,7 @@ export class MapFormat {
     };
   }
 
-  sheetOf({ head, things }: Plan): Fields {
+  sheetOf({ head, things }: EditorMap): Fields {
     const itemsOf = (key: string): unknown => {
       const items = things.filter(({ list }) => list === key).map(({ list: _, ...item }) => item);
       return this.outlines[key]!.items ? items : items[0];
@@ -48,25 +48,25 @@ export class MapFormat {
     return Object.fromEntries(keys.map((key) => [key, this.lists.includes(key) ? itemsOf(key) : head[key]]));
   }
 
-  fileOf(plan: Plan): unknown {
+  fileOf(plan: EditorMap): unknown {
     const sheet = this.schema.parse(this.sheetOf(plan)) as Fields;
     return this.editorSpec.sheet?.toFile(sheet) ?? sheet;
   }
 
   /** Those that it can be played in. */
-  modesOf(plan: Plan): Mode[] {
+  modesOf(plan: EditorMap): Mode[] {
     const isForSeries = this.editorSpec.isForSeries?.(plan) ?? false;
     return this.game.modes.filter(({ isSeries = false }) => isSeries === isForSeries);
   }
 
   /** As My designs keeps it. */
-  contentOf(plan: Plan): MapContent {
+  contentOf(plan: EditorMap): MapContent {
     const sheet = this.editorSpec.sheet && this.sheetOf(plan);
     return { map: this.fileOf(plan), sheet } as MapContent;
   }
 
-  /** Why no file could hold this plan. The editor takes no such step, so that its work can always be saved. */
-  objectionTo(plan: Plan): string | undefined {
+  /** Why no file could hold this map. The editor refuses such an edit, so that its work can always be saved. */
+  objectionTo(plan: EditorMap): string | undefined {
     const issue = this.schema.safeParse(this.sheetOf(plan)).error?.issues[0];
     if (!issue) return undefined;
     const key = String(issue.path.at(-1));

@@ -1,7 +1,7 @@
 // One half of a map copied on to the other, in the symmetry that is fair for its game.
 
 import type { Spot } from '../../engine/vector.ts';
-import type { Head, Plan, Thing } from '../../kit/editor-spec.ts';
+import type { EditorMap, Head, Thing } from '../../kit/editor-spec.ts';
 import { neat, neatTurn } from './edits.ts';
 import type { MapFormat } from './format.ts';
 
@@ -28,7 +28,7 @@ export const echoOf = (format: MapFormat, head: Head, thing: Thing): Thing | und
   format.editorSpec.isTwinned?.(head) && (thing.x || thing.z || thing.to) ? twinOf(format, head, thing) : undefined;
 
 /** Each twin follows its original, so that what lies on top does so in both halves. */
-export function mirror(format: MapFormat, { head, things }: Plan, kept: Half): Plan {
+export function mirror(format: MapFormat, { head, things }: EditorMap, kept: Half): EditorMap {
   const middle = format.middleOf(head);
   const [across, down] = WAYS[kept];
   /** Below 0 in the kept half. Half a turn takes one end of the dividing line to the other, so that is split too. */

@@ -1,4 +1,4 @@
-// The plan that is worked on, with its zoom buttons.
+// The map that is being edited, with its zoom buttons.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Camera } from './camera.ts';

@@ -1,4 +1,4 @@
-// Mouse, pen and fingers on the plan. One draws a stroke, and two pan and zoom.
+// Mouse, pen and touch input on the map. One pointer draws a stroke, and two pan and zoom.
 import { signal } from '@preact/signals';
 import type { Spot } from '../../engine/vector.ts';
 import type { Camera } from './camera.ts';

@@ -5,14 +5,14 @@ import type { Mode } from '../../engine/game.ts';
 import type { Design } from '../../engine/settings.ts';
 import type { OpenDesign } from '../../kit/designs/open-design.ts';
 import type { SavedDesign } from '../../kit/designs/records.ts';
-import type { Kind, Plan, Thing } from '../../kit/editor-spec.ts';
+import type { EditorMap, Kind, Thing } from '../../kit/editor-spec.ts';
 import { UndoHistory } from '../../kit/undo-history.ts';
 import { type MapContent, mapIn } from '../designer/contents.ts';
 import type { Edit } from './edits.ts';
 import type { MapFormat } from './format.ts';
 
 export interface Work extends Pick<MapContent, 'mode' | 'rules'> {
-  plan: Plan;
+  plan: EditorMap;
 }
 
 /** Undefined if it is damaged. */
@@ -47,7 +47,7 @@ export class EditorState {
     return this.history.value;
   }
 
-  get plan(): Plan {
+  get plan(): EditorMap {
     return this.work.plan;
   }
 

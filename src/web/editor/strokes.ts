@@ -1,4 +1,4 @@
-// What a press on the plan does with the tool in hand, from when it goes down until it lets go.
+// What the current tool does with a press on the map, from pointer down to pointer up.
 
 import type { Spot } from '../../engine/vector.ts';
 import type { Kind, Thing } from '../../kit/editor-spec.ts';

@@ -24,13 +24,13 @@ import { deleteHistory, exportHistory, historyPage } from './source.ts';
 function Lists({ profile }: { profile: Profile | undefined }): VNode {
   const [page, setPage] = useState<HistoryPage>();
   const [localReplays, setLocalReplays] = useState<Set<unknown>>();
-  const { run, complaint } = useTask();
+  const { run, errorMessage } = useTask();
   const load = async (): Promise<void> => setPage(await historyPage(profile));
   useEffect(() => {
     run(load);
     void localReplayIds().then(setLocalReplays);
   }, []);
-  if (!page) return complaint ? <section class="panel card">{complaint}</section> : <p class="aside">Loading…</p>;
+  if (!page) return errorMessage ? <section class="panel card">{errorMessage}</section> : <p class="aside">Loading…</p>;
 
   const { entries, next, records } = page;
   const showOlder = (): void =>
@@ -63,7 +63,7 @@ function Lists({ profile }: { profile: Profile | undefined }): VNode {
           ),
         )}
       </ol>
-      {complaint && <section class="panel card">{complaint}</section>}
+      {errorMessage && <section class="panel card">{errorMessage}</section>}
       <div class="buttons">
         {next && (
           <button class="button gold" type="button" onClick={showOlder}>

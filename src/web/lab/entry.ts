@@ -1,4 +1,4 @@
 // The way into the lab, which is downloaded when it is opened.
-import type { Workshop } from '../games.ts';
+import type { LazyPage } from '../games.ts';
 
-export const lab: Workshop = { label: 'Lab', path: '/lab', load: async () => (await import('./page.tsx')).LabPage };
+export const lab: LazyPage = { label: 'Lab', path: '/lab', load: async () => (await import('./page.tsx')).LabPage };

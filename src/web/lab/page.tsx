@@ -48,10 +48,10 @@ function Lab({ game, form, change, pickGame }: Props): VNode {
     try {
       const [plans, rules] = await Promise.all([plansOf(game, form), rulesNames(form)]);
       runner.start(plans, rules);
-      runner.complaint.value = faultIn(game, plans);
+      runner.errorMessage.value = faultIn(game, plans);
       if (matchMedia('(max-width: 719px)').matches) results.current!.scrollIntoView();
     } catch (error) {
-      runner.complaint.value = (error as Error).message;
+      runner.errorMessage.value = (error as Error).message;
     }
   }
 

@@ -45,9 +45,9 @@ export function RunBar({ runner, onRun }: { runner: Runner; onRun(): void }): VN
         </p>
         <progress aria-label="Matches played" value={run?.study?.matches ?? 0} max={run?.plans[0]?.matches} />
       </div>
-      {runner.complaint.value && (
+      {runner.errorMessage.value && (
         <p class="complaint" role="alert">
-          {runner.complaint.value}
+          {runner.errorMessage.value}
         </p>
       )}
     </div>

@@ -29,7 +29,7 @@ export class Runner {
   readonly run = signal<Run>();
   /** Every stored run of this game. */
   readonly runs = signal<readonly RunEntry[]>([]);
-  readonly complaint = signal('');
+  readonly errorMessage = signal('');
   /** It has no bytes while it is being played again. */
   readonly replay = signal<{ name: string; bytes?: Uint8Array }>();
   /** The run that is being played. */
@@ -55,13 +55,13 @@ export class Runner {
     const figures = await figuresOfRun(entry.id).catch(() => undefined);
     if (this.wanted !== entry.id) return;
     if (figures) this.run.value = { ...entry, ...figures };
-    else this.complaint.value = 'That run could not be read.';
+    else this.errorMessage.value = 'That run could not be read.';
   }
 
   async delete(id: string): Promise<void> {
     if (this.run.peek()?.id === id) this.run.value = undefined;
     await deleteRun(id).catch(({ message }: Error) => {
-      this.complaint.value = message;
+      this.errorMessage.value = message;
     });
     await this.list();
   }
@@ -97,7 +97,7 @@ export class Runner {
       () => void (playing === this.playing && this.end('done')),
       (error: Error) => {
         if (playing !== this.playing) return;
-        this.complaint.value = `These matches could not be played. ${error.message}`;
+        this.errorMessage.value = `These matches could not be played. ${error.message}`;
         void this.end('failed');
       },
     );
@@ -118,7 +118,7 @@ export class Runner {
   async watch(variant: number, index: number): Promise<void> {
     const { plans, rulesVersion } = this.run.peek()!;
     if (rulesVersion !== this.game.rulesVersion) {
-      this.complaint.value = 'The game has changed since this run, so its matches cannot be played again.';
+      this.errorMessage.value = 'The game has changed since this run, so its matches cannot be played again.';
       return;
     }
     const name = replayName(plans, variant, index);
@@ -130,7 +130,7 @@ export class Runner {
       this.replay.value = { name, bytes: await recorder.call((api) => api.replay(plans[variant]!, index)) };
     } catch (error) {
       this.replay.value = undefined;
-      this.complaint.value = `This match could not be shown. ${(error as Error).message}`;
+      this.errorMessage.value = `This match could not be shown. ${(error as Error).message}`;
     } finally {
       recorder.terminate();
     }
@@ -145,7 +145,7 @@ export class Runner {
   private turnTo(id: string): void {
     this.dispose();
     this.wanted = id;
-    this.complaint.value = '';
+    this.errorMessage.value = '';
     writeStored(SHOWN, id, 'sessionStorage');
   }
 
@@ -161,7 +161,7 @@ export class Runner {
       await storeRun({ ...entry, phase: phase === 'running' ? 'stopped' : phase }, { plans, study });
     } catch (error) {
       if (!(error instanceof StorageError)) throw error;
-      this.complaint.value = `${error.message} Download the report to keep these figures.`;
+      this.errorMessage.value = `${error.message} Download the report to keep these figures.`;
     }
   }
 }

@@ -80,7 +80,7 @@ async function addDesign(kind: 'map' | 'rules', game: Game, name: string, conten
 }
 
 export function VariantForm({ game, form, change, index }: SetupProps & { index: number }): VNode {
-  const [complaint, setComplaint] = useState('');
+  const [errorMessage, setErrorMessage] = useState('');
   const { mode, isComparing, variants } = form;
   const variant = variants[index]!;
   const title = isComparing ? `${'AB'[index]}: map and rules` : 'Map and rules';
@@ -91,8 +91,8 @@ export function VariantForm({ game, form, change, index }: SetupProps & { index:
   const rules = useRuleSet(game, variant.rules, isShared, (id) => set({ rules: id }));
   const attempt = (work: Promise<unknown>): void =>
     void work.then(
-      () => setComplaint(''),
-      ({ message }: Error) => setComplaint(message),
+      () => setErrorMessage(''),
+      ({ message }: Error) => setErrorMessage(message),
     );
 
   async function save(kind: 'map' | 'rules'): Promise<void> {
@@ -182,9 +182,9 @@ export function VariantForm({ game, form, change, index }: SetupProps & { index:
           Save rules
         </button>
       </div>
-      {complaint && (
+      {errorMessage && (
         <p class="complaint" role="alert">
-          {complaint}
+          {errorMessage}
         </p>
       )}
     </section>

@@ -4,7 +4,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { MatchStatus } from '../../protocol/status.ts';
-import { PassingButtons, PassingCover, PassingTabs, usePassing, Waiter } from '../couch/passing.tsx';
+import { PassAndPlayButtons, PassingCover, PassingTabs, usePassAndPlay, WaitingSeat } from '../couch/pass-and-play.tsx';
 import { CouchContext, isSeatedAt } from '../couch/use-couch.ts';
 import { DOWNLOAD_FAILED, useGame } from '../games.ts';
 import { Logo } from '../pages/logo.tsx';
@@ -45,7 +45,7 @@ export function MatchView({ session, match }: Props): VNode {
 
   const sitters = (couch?.players.value.map((local) => local.session) ?? []).filter((each) => isSeatedAt(match, each));
   const isByTurns = game?.game.clock === 'turns';
-  const passing = usePassing(isByTurns ? sitters : [], match);
+  const passing = usePassAndPlay(isByTurns ? sitters : [], match);
   // The ceremony is the same for everyone, so it gets the whole window.
   const others = isByTurns || outcome ? [] : sitters.filter((each) => each !== session);
   const shown = passing.isCovered ? [] : [passing.holder ?? session, ...others];
@@ -78,7 +78,8 @@ export function MatchView({ session, match }: Props): VNode {
           </div>
         )}
       </div>
-      {isByTurns && sitters.map((each) => shown.includes(each) || <Waiter key={each} session={each} match={match} />)}
+      {isByTurns &&
+        sitters.map((each) => shown.includes(each) || <WaitingSeat key={each} session={each} match={match} />)}
       {couch && isByTurns && sitters.length > 1 && <PassingTabs {...{ couch, sitters, match, passing }} />}
       {couch && passing.isCovered && (
         <PassingCover name={couch.nameOf(passing.holder ?? session)} onTake={passing.take} />
@@ -114,7 +115,7 @@ export function MatchView({ session, match }: Props): VNode {
           onFold={foldMenu}
         >
           {couch && isByTurns && (
-            <PassingButtons {...{ couch, sitters, match, passing }} onPass={() => setMenu(false)} />
+            <PassAndPlayButtons {...{ couch, sitters, match, passing }} onPass={() => setMenu(false)} />
           )}
         </Menu>
       )}

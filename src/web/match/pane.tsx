@@ -10,12 +10,12 @@ import { CouchContext, isSeatedAt } from '../couch/use-couch.ts';
 import type { LoadedGame } from '../games.ts';
 import type { Session } from '../session.ts';
 import { KeyGuide } from './briefing.tsx';
-import type { Play, Stage } from './play.ts';
+import type { Play, PlayContext } from './play.ts';
 import { PreludeBar } from './prelude-bar.tsx';
 import { TickPlay } from './tick-play.ts';
 import { TurnPlay } from './turn-play.ts';
 
-interface Props extends Pick<Stage, 'session' | 'match' | 'place' | 'onMenu' | 'foldMenu'> {
+interface Props extends Pick<PlayContext, 'session' | 'match' | 'place' | 'onMenu' | 'foldMenu'> {
   game: LoadedGame | undefined;
   /** The first pane's, which has the one card that everyone reads. */
   lead: Play | undefined;
@@ -24,7 +24,7 @@ interface Props extends Pick<Stage, 'session' | 'match' | 'place' | 'onMenu' | '
   onPlay(session: Session, play: Play | undefined): void;
 }
 
-const startPlay = (stage: Stage, { game, ui }: LoadedGame): Play =>
+const startPlay = (stage: PlayContext, { game, ui }: LoadedGame): Play =>
   game.clock === 'turns' ? new TurnPlay(stage, game, ui as TurnUi) : new TickPlay(stage, game, ui as GameUi);
 
 /** The card's buttons, and the "ready" of a warm-up, speak for everyone at the screen. */
@@ -59,7 +59,7 @@ export function Pane({ session, match, game, place, lead, isSplit, isBehindMenu,
   const scene = useRef<HTMLDivElement>(null);
   const controls = useRef<HTMLDivElement>(null);
   const [play, setPlay] = useState<Play>();
-  // Each player hears of a new match on his own line.
+  // Each player is told of a new match on his own connection.
   const hasHeard = session.status.value?.match?.number === match.number;
   const screen = play?.screen.value;
   const prelude = play?.prelude.value;
@@ -70,9 +70,9 @@ export function Pane({ session, match, game, place, lead, isSplit, isBehindMenu,
   // A layout effect is undone at once, so the last match cannot take a key that is meant for the next.
   useLayoutEffect(() => {
     if (!game || !hasHeard) return undefined;
-    const holding = couch?.holdingOf(session) ?? EVERYTHING;
+    const devices = couch?.holdingOf(session) ?? EVERYTHING;
     const layers = { scene: scene.current!, controls: controls.current! };
-    const started = startPlay({ session, match, place, holding, ...layers, ...menu }, game);
+    const started = startPlay({ session, match, place, devices, ...layers, ...menu }, game);
     setPlay(started);
     onPlay(session, started);
     return () => {

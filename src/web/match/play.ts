@@ -1,8 +1,8 @@
 // Runs one match on this page: opens its screen, follows its table, and undoes it all at the end.
 import { effect, signal } from '@preact/signals';
 import type { Seat } from '../../engine/game.ts';
-import type { LockState } from '../../kit/input/hands.ts';
-import type { Device, Holding } from '../../kit/input/scheme.ts';
+import type { LockState } from '../../kit/input/input-state.ts';
+import type { Device, DeviceAssignment } from '../../kit/input/scheme.ts';
 import type { MatchStatus } from '../../protocol/status.ts';
 import type { Session } from '../session.ts';
 import type { Prelude } from './prelude.ts';
@@ -14,22 +14,22 @@ declare global {
   }
 }
 
-const views = new Map<Stage, () => unknown>();
+const views = new Map<PlayContext, () => unknown>();
 const viewAt = (place = 0): unknown => [...views].find(([stage]) => stage.place === place)?.[1]();
 
-/** Asks for a match's snapshots, and says whether it did. While the page is hidden, a bot minds the seat. */
+/** Asks for a match's snapshots, and returns whether it did. While the page is hidden, a bot plays the seat. */
 export function announce({ client, code }: Session, match: number, isInPrelude: boolean): boolean {
   const isAway = document.hidden && code;
   client.ask(isAway ? { type: 'away' } : { type: 'follow', match, isInPrelude });
   return !isAway;
 }
 
-export interface Stage {
+export interface PlayContext {
   session: Session;
   match: MatchStatus;
   /** Which pane it is, from 0, and the devices that play in it. */
   place: number;
-  holding: Holding;
+  devices: DeviceAssignment;
   scene: HTMLElement;
   /** A layer over the scene, for touch controls. */
   controls: HTMLElement;
@@ -60,12 +60,12 @@ export abstract class Play<Screen extends OpenScreen = OpenScreen> {
   readonly failure = signal<string>();
   /** There is no time to look the keys up, so they are shown as the match begins. */
   abstract readonly isHurried: boolean;
-  protected readonly stage: Stage;
+  protected readonly stage: PlayContext;
   protected readonly session: Session;
   protected match: MatchStatus;
   private readonly life = new AbortController();
 
-  constructor(stage: Stage) {
+  constructor(stage: PlayContext) {
     this.stage = stage;
     this.session = stage.session;
     this.match = stage.match;
@@ -91,7 +91,7 @@ export abstract class Play<Screen extends OpenScreen = OpenScreen> {
     return 'unwanted';
   }
 
-  /** Puts the card of a warm-up away, and takes the seat from the bot that was minding it. */
+  /** Closes the instructions of a warm-up, and takes the seat over from the bot. */
   practise(): void {
     if (!this.isReading.peek()) return;
     this.isReading.value = false;

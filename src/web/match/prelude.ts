@@ -2,18 +2,18 @@
 import { signal } from '@preact/signals';
 import type { GameView, Seat } from '../../engine/game.ts';
 import { element } from '../../kit/hud/elements.ts';
-import { type Step, watchSteps } from '../../kit/input/nudges.ts';
-import type { Holding } from '../../kit/input/scheme.ts';
+import { type Step, watchSteps } from '../../kit/input/menu-navigation.ts';
+import type { DeviceAssignment } from '../../kit/input/scheme.ts';
 import { type Act, idleSecondsOf, type OpenAct } from '../../kit/prelude.ts';
 import type { Frame } from '../../kit/screen.ts';
 
-/** A stall counts for no more than this, so that it cannot swallow an act. */
+/** A long frame counts for no more than this, so that it cannot skip a whole act. */
 const LONGEST_STEP_SECONDS = 1;
 
 interface Setting {
   front: HTMLElement;
   seat: Seat;
-  holding: Holding;
+  devices: DeviceAssignment;
   isRematch: boolean;
   isAlone: boolean;
   onOver(): void;
@@ -41,7 +41,7 @@ export class Prelude {
     this.setting = setting;
     this.idleSeconds = idleSecondsOf(acts, setting.isRematch);
     this.lesson = acts.findIndex(({ isLesson }, place) => isLesson && setting.isAlone && this.idleSeconds[place]);
-    watchSteps((step) => this.take(step), this.life.signal, setting.holding);
+    watchSteps((step) => this.take(step), this.life.signal, setting.devices);
     this.open(Math.max(0, this.idleSeconds.findIndex(Boolean)));
     this.advance();
   }

@@ -1,12 +1,12 @@
 // Plays a real-time game: it feeds the controls to the seat's client, and the client's pictures to the screen.
 import { SeatClient } from '../../client/seat-client.ts';
 import type { RealTimeGame } from '../../engine/game.ts';
-import { besideOf } from '../../kit/audio/mixer.ts';
+import { withoutMusic } from '../../kit/audio/mixer.ts';
 import { type Controls, createControls, type Device } from '../../kit/input/controls.ts';
-import type { LockState } from '../../kit/input/hands.ts';
+import type { LockState } from '../../kit/input/input-state.ts';
 import type { GameUi, Screen } from '../../kit/screen.ts';
 import { mixer } from '../mixer.ts';
-import { type Keys, Play, type Stage } from './play.ts';
+import { type Keys, Play, type PlayContext } from './play.ts';
 import { Prelude } from './prelude.ts';
 
 /** Inputs are also taken between frames, so that a slow screen does not make them late. */
@@ -19,13 +19,13 @@ export class TickPlay extends Play<Screen> {
   private readonly controls: Controls;
   private readonly client: SeatClient;
 
-  constructor(stage: Stage, game: RealTimeGame, ui: GameUi) {
+  constructor(stage: PlayContext, game: RealTimeGame, ui: GameUi) {
     super(stage);
     const config = stage.session.configure(game, stage.match.plan);
     const send = (frame: Uint8Array): void => stage.session.client.send(frame);
-    const { scene: root, controls: front, foldMenu, place, holding } = stage;
+    const { scene: root, controls: front, foldMenu, place, devices } = stage;
     this.ui = ui;
-    this.controls = createControls(front, ui.scheme, stage.onMenu, holding);
+    this.controls = createControls(front, ui.scheme, stage.onMenu, devices);
     this.client = new SeatClient({ game, config, now: () => performance.now(), send });
     this.untilStopped(() => this.controls.dispose());
     this.open(
@@ -36,7 +36,7 @@ export class TickPlay extends Play<Screen> {
         config,
         place,
         controls: this.controls,
-        mixer: place ? besideOf(mixer) : mixer,
+        mixer: place ? withoutMusic(mixer) : mixer,
       }),
     );
   }
@@ -70,7 +70,7 @@ export class TickPlay extends Play<Screen> {
   }
 
   protected override onOpen({ prelude: acts }: Screen): void {
-    const { session, controls: front, holding } = this.stage;
+    const { session, controls: front, devices } = this.stage;
     const { number, plan, phase, seats, isWarmUp } = session.status.peek()?.match ?? this.match;
     const seat = seats.findIndex(({ member }) => member === session.member.peek());
     if (!acts?.length || isWarmUp || phase !== 'gathering' || seat < 0 || session.joinedDuring === number) return;
@@ -81,7 +81,7 @@ export class TickPlay extends Play<Screen> {
     this.prelude.value = new Prelude(acts, {
       front,
       seat,
-      holding,
+      devices,
       isRematch: session.preludesShown.has(plan.game),
       isAlone: this.isAlone,
       onOver,

@@ -6,7 +6,7 @@ import type { Device } from '../../kit/input/scheme.ts';
 import { deviceInHand } from '../../kit/turn-input.ts';
 import type { TurnScreen, TurnUi } from '../../kit/turn-screen.ts';
 import { mixer } from '../mixer.ts';
-import { type Keys, Play, type Stage } from './play.ts';
+import { type Keys, Play, type PlayContext } from './play.ts';
 
 export class TurnPlay extends Play<TurnScreen> {
   readonly isHurried = false;
@@ -15,7 +15,7 @@ export class TurnPlay extends Play<TurnScreen> {
   private isCovered = false;
   private deadline: number | undefined;
 
-  constructor(stage: Stage, game: TurnGame, ui: TurnUi) {
+  constructor(stage: PlayContext, game: TurnGame, ui: TurnUi) {
     super(stage);
     const client = new TurnClient((frame) => stage.session.client.send(frame));
     const play = (moves: readonly unknown[]): void => {
@@ -24,7 +24,7 @@ export class TurnPlay extends Play<TurnScreen> {
     };
     const onKey = (event: KeyboardEvent): void =>
       void (event.key === 'Escape' && !event.defaultPrevented && stage.onMenu());
-    // The screen may listen on the window too, and has the first claim to Esc.
+    // The screen may listen on the window too, and gets Esc first.
     const afterScreen = (event: KeyboardEvent): void => void setTimeout(onKey, 0, event);
     this.ui = ui;
     this.client = client;

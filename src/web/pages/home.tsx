@@ -1,4 +1,4 @@
-// The front page: a row of cabinets to play at once, and the ways to host a room or join one.
+// The front page: a card for each game, and the ways to host a room or join one.
 import '../styles/home.css';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
@@ -16,7 +16,7 @@ import { SavedMatches } from '../solo/saved-matches.tsx';
 import { CodeForm } from './code-form.tsx';
 import { Logo } from './logo.tsx';
 
-const WORKSHOPS = { '/designs': 'My designs', '/editor': 'Map editor', '/lab': 'Lab', '/replays': 'Replays' };
+const GAME_PAGES = { '/designs': 'My designs', '/editor': 'Map editor', '/lab': 'Lab', '/replays': 'Replays' };
 
 function Cabinet({ manifest: { id, name, tagline } }: { manifest: Manifest }): VNode {
   const shortcut = shortcutOf(id);
@@ -51,7 +51,7 @@ function Cabinet({ manifest: { id, name, tagline } }: { manifest: Manifest }): V
 
 function Together(): VNode {
   const isOpening = useSignal(false);
-  const complaint = useSignal('');
+  const errorMessage = useSignal('');
 
   async function host(view: string): Promise<void> {
     isOpening.value = true;
@@ -60,7 +60,7 @@ function Together(): VNode {
       goTo(`/r/${await createRoom(arcade)}${view}`);
     } catch (error) {
       if (error instanceof Refusal && error.isUpgrade) location.reload();
-      complaint.value = error instanceof Refusal ? error.message : 'The server did not answer. Is it still running?';
+      errorMessage.value = error instanceof Refusal ? error.message : 'The server did not answer. Is it still running?';
     }
     isOpening.value = false;
   }
@@ -81,9 +81,9 @@ function Together(): VNode {
             Open one on this TV
           </button>
         </div>
-        {complaint.value && (
+        {errorMessage.value && (
           <p class="complaint" role="alert">
-            {complaint.value}
+            {errorMessage.value}
           </p>
         )}
       </section>
@@ -116,7 +116,7 @@ export function Home(): VNode {
           History
         </a>
         <SettingsButton />
-        {Object.entries(WORKSHOPS).map(([path, label]) => (
+        {Object.entries(GAME_PAGES).map(([path, label]) => (
           <a key={path} class="button" href={addressOf(path)} onClick={followLink}>
             {label}
           </a>

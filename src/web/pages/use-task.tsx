@@ -6,7 +6,7 @@ export interface Task {
   /** Does nothing while earlier work is still running. */
   run(work: () => Promise<unknown>): void;
   /** Why the last work failed. */
-  complaint: VNode | null;
+  errorMessage: VNode | null;
 }
 
 export function useTask(): Task {
@@ -22,12 +22,12 @@ export function useTask(): Task {
         isRunning.current = false;
       });
   }
-  const complaint = failure ? (
+  const errorMessage = failure ? (
     <p class="complaint" role="alert">
       {failure}
     </p>
   ) : null;
-  return { run, complaint };
+  return { run, errorMessage };
 }
 
 /** Stops a form from loading a page, and gives the text of one of its fields. */

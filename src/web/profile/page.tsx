@@ -107,7 +107,7 @@ function Details({ profile }: { profile: Profile | undefined }): VNode {
 }
 
 function People({ profile }: { profile: Profile }): VNode {
-  const { run, complaint } = useTask();
+  const { run, errorMessage } = useTask();
   const name = isolated(nameOf(profile));
   // A solo match that was played before there was a profile belongs to the one that is the browser's own until now.
   const makeOwn = (find: () => Profile | Promise<Profile>): void =>
@@ -176,7 +176,7 @@ function People({ profile }: { profile: Profile }): VNode {
         </ConfirmButton>
       )}
       {isErased && <p role="status">Your history and the server's copies have been deleted.</p>}
-      {complaint}
+      {errorMessage}
     </section>
   );
 }

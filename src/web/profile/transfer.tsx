@@ -22,7 +22,7 @@ async function take(code: string): Promise<void> {
 
 export function Transfer({ profile }: { profile: Profile | undefined }): VNode {
   const [code, setCode] = useState<string>();
-  const { run, complaint } = useTask();
+  const { run, errorMessage } = useTask();
   const address = useGuestAddress();
   useEffect(() => {
     const timer = setTimeout(() => setCode(undefined), TRANSFER.seconds * 1000);
@@ -73,14 +73,14 @@ export function Transfer({ profile }: { profile: Profile | undefined }): VNode {
           Use it
         </button>
       </form>
-      {complaint}
+      {errorMessage}
     </section>
   );
 }
 
 /** `/profile/CODE`. It asks first, so that neither a link's preview nor a stranger's link changes who plays here. */
 export function TakeTransfer({ code }: { code: string }): VNode {
-  const { run, complaint } = useTask();
+  const { run, errorMessage } = useTask();
   const accept = (): void => run(() => take(code).then(() => goTo('/profile', { replaces: true })));
   return (
     <main class="page centred">
@@ -91,7 +91,7 @@ export function TakeTransfer({ code }: { code: string }): VNode {
         <button class="button gold" type="button" onClick={accept}>
           Use it on this device
         </button>
-        {complaint}
+        {errorMessage}
         <a class="button" href={addressOf('/')} onClick={followLink} data-back>
           Back to the arcade
         </a>

@@ -1,4 +1,4 @@
-// Plays a replay on its game's own screen: where it is, how fast it goes, and through whose eyes.
+// Plays a replay on its game's own screen. It holds the position, the speed and the viewpoint.
 import { signal } from '@preact/signals';
 import { FileError } from '../../engine/files/fault.ts';
 import type { Seat } from '../../engine/game.ts';
@@ -11,7 +11,7 @@ import { mixer } from '../mixer.ts';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
-/** After a jump, what the screen finds is not news, and at a gallop the sounds would only be noise. */
+/** Sounds are muted for a moment after a seek, when old events would seem new, and at high speeds. */
 const QUIET_MILLISECONDS = 350;
 const FASTEST_WITH_EFFECTS = 2;
 const LONGEST_FRAME_SECONDS = 0.25;
@@ -179,6 +179,6 @@ export abstract class ReplayPlayer<Screen extends Shown = Shown> {
     const channel = mixer.channel(bus);
     const isHeard = (): boolean =>
       bus === 'music' || (performance.now() > this.quietUntil && this.speed.peek() <= FASTEST_WITH_EFFECTS);
-    return { play: (sound, playing) => void (isHeard() && channel.play(sound, playing)), hush: channel.hush };
+    return { play: (sound, playing) => void (isHeard() && channel.play(sound, playing)), silence: channel.silence };
   }
 }

@@ -41,7 +41,7 @@ function Who({ code, earlier, onJoin }: Props): VNode {
   const usual =
     named.find(({ id }) => id === earlier?.hello.profile) ?? named.find((each) => each === profiles.value[0]);
   const [isSomeoneElse, setSomeoneElse] = useState(false);
-  const { run, complaint } = useTask();
+  const { run, errorMessage } = useTask();
 
   function join(profile: Profile): void {
     const ticket = earlier?.hello ?? storedTicket(code);
@@ -85,7 +85,7 @@ function Who({ code, earlier, onJoin }: Props): VNode {
         <button class="button gold" type="submit">
           Join
         </button>
-        {complaint}
+        {errorMessage}
       </form>
       <small>Up to {MAX_NAME_CHARACTERS} characters</small>
       <ProfileChoices label="Played here before" among={named} onChoose={join} />

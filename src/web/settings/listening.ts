@@ -1,4 +1,4 @@
-// Waits for the one key or button that the player wants an action to have. Meanwhile nothing else hears them.
+// Waits for the key or button that the player wants to bind to an action. No other listener gets input meanwhile.
 import type { Control } from '../../kit/input/bindings.ts';
 import { PAD, watchPads } from '../../kit/input/pads.ts';
 
@@ -20,7 +20,7 @@ function swallowRelease(): void {
   addEventListener('blur', () => life.abort(), { signal: life.signal });
 }
 
-/** `onHeard` gets nothing if he thinks better of it. The answer stops listening. */
+/** `onHeard` is called with nothing if the player cancels. Returns a function that stops listening. */
 export function listenForControl(isPad: boolean, onHeard: (control?: Control) => void): () => void {
   const life = new AbortController();
   const options = { signal: life.signal, capture: true };

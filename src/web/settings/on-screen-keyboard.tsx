@@ -1,5 +1,5 @@
 // A keyboard on the screen, for a name or a room code from a pad.
-import './speller.css';
+import './on-screen-keyboard.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { announceChange } from '../../kit/input/focus.ts';
@@ -58,7 +58,7 @@ function OnScreenKeyboard({ field, label, onDone }: { field: HTMLInputElement; l
 }
 
 /** Done also sends the field's form, as Enter would. */
-export function spell(field: HTMLInputElement): void {
+export function openKeyboard(field: HTMLInputElement): void {
   const label = field.ariaLabel ?? field.labels?.[0]?.textContent ?? field.placeholder;
   let isDone = false;
   const onDone = (): void => {

@@ -21,7 +21,7 @@ const SIDES = [false, true];
 const titleOf = ({ buttons }: ControlScheme, action: string): string =>
   MOVES[action]?.label ?? (buttons[action]!.label || action.replace(/^./, (first) => first.toUpperCase()));
 
-/** The answer says what became of it, and of any action that had it. */
+/** Returns a message that says what was bound, and what happened to any action that had the control. */
 function bind(scheme: ControlScheme, { action, control: replaced }: Slot, control: Control): string {
   const bindings = bindingsOf(scheme);
   const loser = Object.keys(bindings).find((other) => other !== action && bindings[other]!.includes(control));

@@ -57,7 +57,7 @@ function SavedMatch({ save, onDiscard }: { save: Save; onDiscard(): void }): VNo
 export function SavedMatches(): VNode | null {
   const [saves, setSaves] = useState<Save[]>([]);
   const [showsAll, setShowsAll] = useState(false);
-  const [complaint, setComplaint] = useState('');
+  const [errorMessage, setErrorMessage] = useState('');
   const refresh = async (): Promise<void> =>
     setSaves((await listSaves()).filter(({ game }) => manifests.some(({ id }) => id === game)));
   useEffect(() => {
@@ -66,7 +66,7 @@ export function SavedMatches(): VNode | null {
     return () => saveChanges.removeEventListener('message', refresh);
   }, []);
   const discard = (id: string): void =>
-    void discardSave(id).then(refresh, ({ message }: Error) => setComplaint(message));
+    void discardSave(id).then(refresh, ({ message }: Error) => setErrorMessage(message));
 
   if (!saves.length) return null;
   const shown = showsAll ? saves : saves.slice(0, FIRST_SHOWN);
@@ -85,9 +85,9 @@ export function SavedMatches(): VNode | null {
           {showsAll ? 'Show fewer' : `Show all ${saves.length} saved matches`}
         </button>
       )}
-      {(complaint || syncFailure.value) && (
+      {(errorMessage || syncFailure.value) && (
         <p class="panel complaint" role="alert">
-          {complaint || syncFailure.value}
+          {errorMessage || syncFailure.value}
         </p>
       )}
     </section>

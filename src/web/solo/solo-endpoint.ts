@@ -1,4 +1,4 @@
-// The page's end of a solo room: lines to it for each player at this screen.
+// The page's end of a solo room: a connection to it for each player at this screen.
 import { Refusal } from '../../client/connection.ts';
 import { DOWNLOAD_FAILED } from '../games.ts';
 import type { Endpoint } from '../session.ts';
@@ -17,7 +17,7 @@ export interface SoloEvents {
   onTaken(): void;
 }
 
-/** The room closes with its first player's line. `call` may reject with a Refusal. */
+/** The room closes with its first player's connection. `call` may reject with a Refusal. */
 export function soloEndpoint(call: Promise<SoloCall>, events: SoloEvents): Endpoint {
   const hearers: ((frame: Uint8Array) => void)[] = [];
   let lastReplay: { id: string; bytes: Promise<Uint8Array | undefined> } | undefined;

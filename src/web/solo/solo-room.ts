@@ -39,7 +39,10 @@ export interface SoloCall {
 /** Someone who shared the screen when the match was saved. */
 export type Companion = Pick<Hello, 'name' | 'look' | 'profile' | 'token'>;
 
-/** Each player has a numbered line. One with neither a hello nor a frame has closed, and the first closes the room. */
+/**
+ * Each player has a numbered connection. A message with neither a hello nor a frame closes it, and the first one closes
+ * the room.
+ */
 export type ToRoom = { line: number; hello?: Hello; frame?: Uint8Array };
 
 export type FromRoom =

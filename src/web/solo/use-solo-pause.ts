@@ -1,6 +1,6 @@
 // A solo match runs only while its player is at it.
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { LockState } from '../../kit/input/hands.ts';
+import type { LockState } from '../../kit/input/input-state.ts';
 import type { Phase } from '../../protocol/status.ts';
 import type { Session } from '../session.ts';
 

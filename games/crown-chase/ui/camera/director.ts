@@ -3,7 +3,7 @@
 import type { Seat } from '../../../../src/engine/game.ts';
 import { wrapAngle } from '../../../../src/engine/maths.ts';
 import { distance, type Vec3, yawTowards } from '../../../../src/engine/vector.ts';
-import { Spotlight } from '../../../../src/kit/spotlight.ts';
+import { FollowTarget } from '../../../../src/kit/follow-target.ts';
 import { ease } from '../../../../src/kit/toon/motion.ts';
 
 const HOLD_SECONDS = 2;
@@ -14,14 +14,14 @@ const MAX_RADIANS_PER_SECOND = 0.9;
 type Runner = Vec3 & { seat: Seat };
 
 export class Pursuit {
-  private readonly spotlight = new Spotlight<Seat>(HOLD_SECONDS, 1);
+  private readonly spotlight = new FollowTarget<Seat>(HOLD_SECONDS, 1);
 
   /** One who is named already stays so a little further off, or she would flicker at the limit. */
   chaserOf(holder: Runner, runners: readonly Runner[], seconds: number): Seat | undefined {
     const nearness = new Map<Seat, number>();
     for (const runner of runners) {
       const metres = distance(runner, holder);
-      const limit = CHASE_METRES * (runner.seat === this.spotlight.star ? 1.4 : 1);
+      const limit = CHASE_METRES * (runner.seat === this.spotlight.target ? 1.4 : 1);
       if (runner.seat !== holder.seat && metres < limit) nearness.set(runner.seat, -metres);
     }
     return this.spotlight.choose(nearness, seconds);

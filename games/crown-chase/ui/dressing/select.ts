@@ -1,6 +1,6 @@
 // The select screen: who she is, and what she wears.
 import { element, rectWithin, setStyle, setText } from '../../../../src/kit/hud/elements.ts';
-import type { Nudge } from '../../../../src/kit/input/nudges.ts';
+import type { NavDirection } from '../../../../src/kit/input/menu-navigation.ts';
 import type { OpenAct } from '../../../../src/kit/prelude.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';
 import type { Display } from '../../../../src/kit/toon/renderer.ts';
@@ -105,7 +105,7 @@ export class Select implements OpenAct<View> {
     this.turntable.draw(this.display, this.look, rectWithin(this.window.closest('.dressing')!, this.window), seconds);
   }
 
-  nudge(way: Nudge): void {
+  nudge(way: NavDirection): void {
     const step = way === 'left' || way === 'up' ? -1 : 1;
     if (way === 'left' || way === 'right') this.step(this.option, step);
     else this.option = OPTIONS.at((OPTIONS.indexOf(this.option) + step) % OPTIONS.length)!;

@@ -4,7 +4,7 @@ import { distance, raised } from '../../../../src/engine/vector.ts';
 import { playerName } from '../../../../src/kit/hud/announcer.ts';
 import { Caption } from '../../../../src/kit/hud/caption.ts';
 import { element, setText } from '../../../../src/kit/hud/elements.ts';
-import { type Lens, Pin } from '../../../../src/kit/hud/pins.ts';
+import { Pin, type Projection } from '../../../../src/kit/hud/pins.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';
 import type { View } from '../../rules/view.ts';
 import { Pursuit } from '../camera/director.ts';
@@ -29,7 +29,7 @@ export class Broadcast {
     this.element = element('div', '', ...this.tags.map(({ pin }) => pin.element), this.caption.element);
   }
 
-  show({ seat, phase, occupants, seconds }: Frame<View>, roles: readonly Role[], lens: Lens): void {
+  show({ seat, phase, occupants, seconds }: Frame<View>, roles: readonly Role[], lens: Projection): void {
     const isOn = seat === undefined && phase !== 'over';
     const nameOf = (each: number): string => occupants[each]?.name ?? '';
     for (const [each, { name, plate, pin }] of this.tags.entries()) {

@@ -6,7 +6,7 @@ import { ahead, raised, yawTowards } from '../../../../src/engine/vector.ts';
 import { element, icon, setShown } from '../../../../src/kit/hud/elements.ts';
 import { CLAW_SLASHES, JUMP_ACROSS } from '../../../../src/kit/hud/icons.ts';
 import { ActionKey, Gauge, Timer } from '../../../../src/kit/hud/meters.ts';
-import { type Lens, Pops } from '../../../../src/kit/hud/pins.ts';
+import { Pops, type Projection } from '../../../../src/kit/hud/pins.ts';
 import type { Controls } from '../../../../src/kit/input/controls.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';
 import { times } from '../../../../src/kit/toon/shapes.ts';
@@ -33,7 +33,7 @@ const REMARKS = { fresh: 'Flawless!', smudged: 'Smudged…', cracking: 'Cracking
 const POP_SECONDS = 0.75;
 
 /** What the picture shows in this frame. */
-export interface Sight extends Lens {
+export interface Sight extends Projection {
   roles: readonly Role[];
   happenings: Happenings;
   isFirstPerson: boolean;

@@ -3,7 +3,7 @@ import { Vector3 } from 'three';
 import { firstHit } from '../../../../src/engine/ray.ts';
 import { distance, raised, type Vec3 } from '../../../../src/engine/vector.ts';
 import { element, setShown, setText } from '../../../../src/kit/hud/elements.ts';
-import { type Lens, type Margins, Pointer } from '../../../../src/kit/hud/pins.ts';
+import { type Margins, Pointer, type Projection } from '../../../../src/kit/hud/pins.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';
 import { stageOf } from '../../rules/stage.ts';
 import type { Config } from '../../rules/state.ts';
@@ -34,7 +34,7 @@ export class Pointers {
     this.config = config;
   }
 
-  show(frame: Frame<View>, own: View['own'], holder: Role | undefined, lens: Lens, isTouch: boolean): void {
+  show(frame: Frame<View>, own: View['own'], holder: Role | undefined, lens: Projection, isTouch: boolean): void {
     const { tuning, map } = this.config;
     const margins = this.marginsOf(lens, isTouch);
     const quarry = holder && holder.seat !== own?.seat ? raised(holder, 1.5) : undefined;
@@ -55,7 +55,7 @@ export class Pointers {
     this.toRoom.show(this.task && raised(roomOf(this.task), 1), lens, margins);
   }
 
-  private marginsOf({ size: { width, height } }: Lens, isTouch: boolean): Margins {
+  private marginsOf({ size: { width, height } }: Projection, isTouch: boolean): Margins {
     const side = Math.max(36, Math.min(width, height) * 0.07);
     const isNarrow = width < NARROW_PIXELS;
     const cardRows = isNarrow ? Math.ceil(this.config.players / 4) + 1.3 : 1;

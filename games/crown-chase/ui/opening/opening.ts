@@ -54,7 +54,7 @@ export function openingActs(show: Show, config: Config, mixer: Mixer): Act<View>
           if (at - due < LATEST_SECONDS) channel.play(sound);
         }
       },
-      close: channel.hush,
+      close: channel.silence,
     };
   };
   return preferences.current.value.hasSeenStory ? [] : [{ title: 'Story', seconds: STORY.ends, open }];

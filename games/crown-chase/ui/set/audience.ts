@@ -3,7 +3,7 @@ import { type Camera, Color, Frustum, Group, Matrix4, Object3D, Sphere } from 't
 import { clamp, wrapAngle } from '../../../../src/engine/maths.ts';
 import { ahead, raised, yawTowards } from '../../../../src/engine/vector.ts';
 import { mix } from '../../../../src/kit/toon/batch.ts';
-import { Crowd } from '../../../../src/kit/toon/crowd.ts';
+import { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
 import { Model } from '../../../../src/kit/toon/model.ts';
 import { damp, dampAngle, prefersCalm, scatter } from '../../../../src/kit/toon/motion.ts';
 import { INK } from '../../../../src/kit/toon/painting.ts';
@@ -81,7 +81,7 @@ interface Fan {
 export class Audience {
   readonly root = new Group();
   private readonly fans: Fan[];
-  private readonly crowds: Record<Mood, Crowd>[];
+  private readonly crowds: Record<Mood, InstancedModel>[];
   private readonly frustum = new Frustum();
   private readonly lens = new Matrix4();
   private readonly bounds = new Sphere(undefined, 2.6);
@@ -93,7 +93,8 @@ export class Audience {
       return { place, key, dress, facing: place.yaw, leap: 0, recoil: 0 };
     });
     this.crowds = LOOKS.map((_, look) => {
-      const crowd = (mood: Mood): Crowd => new Crowd(buildFan(look, mood, dusk), Math.max(1, places.length));
+      const crowd = (mood: Mood): InstancedModel =>
+        new InstancedModel(buildFan(look, mood, dusk), Math.max(1, places.length));
       return { watching: crowd('watching'), cheering: crowd('cheering'), gasping: crowd('gasping') };
     });
     this.root.add(...this.crowds.flatMap((moods) => Object.values(moods)));
@@ -103,7 +104,7 @@ export class Audience {
   draw(sight: Sight, camera: Camera, sprites: Sprites, time: number, seconds: number): void {
     const { pose, bounds } = this;
     const isCalm = prefersCalm();
-    for (const crowd of this.root.children as Crowd[]) crowd.dismiss();
+    for (const crowd of this.root.children as InstancedModel[]) crowd.dismiss();
     this.frustum.setFromProjectionMatrix(
       this.lens.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
     );

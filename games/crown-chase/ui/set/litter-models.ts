@@ -1,7 +1,7 @@
 // Draws the litter, one crowd a kind.
 import { Color, Group, Object3D } from 'three';
 import { TAU } from '../../../../src/engine/maths.ts';
-import { Crowd } from '../../../../src/kit/toon/crowd.ts';
+import { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
 import { Model } from '../../../../src/kit/toon/model.ts';
 import { quality } from '../../../../src/kit/toon/quality.ts';
 import type { Sprites } from '../../../../src/kit/toon/sprites.ts';
@@ -63,7 +63,7 @@ const KINDS: Record<LitterKind, { middle: number; build: (model: Model) => void 
 };
 
 export class LitterModels extends Group {
-  private readonly crowds = new Map<LitterKind, Crowd>();
+  private readonly crowds = new Map<LitterKind, InstancedModel>();
   private readonly pose = new Object3D();
 
   constructor(pieces: readonly Piece[]) {
@@ -72,7 +72,7 @@ export class LitterModels extends Group {
     for (const kind of new Set(pieces.map((piece) => piece.kind))) {
       const model = new Model({ ink: 0.014, castsShadow: false });
       KINDS[kind].build(model);
-      this.crowds.set(kind, new Crowd(model.build().root, pieces.length));
+      this.crowds.set(kind, new InstancedModel(model.build().root, pieces.length));
       this.add(this.crowds.get(kind)!);
     }
   }

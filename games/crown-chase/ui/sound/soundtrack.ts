@@ -106,7 +106,7 @@ export function createSoundtrack(mixer: Mixer, { map, tuning }: Config): Soundtr
       else theme.pause();
       if (phase === 'gathering') menu.play();
       else menu.pause();
-      if (phase === 'paused') effects.hush();
+      if (phase === 'paused') effects.silence();
       const listener = listenerOf(view, cameraYaw);
       for (const cue of cuesOf(frame)) {
         play(cue, listener, frame);
@@ -116,7 +116,7 @@ export function createSoundtrack(mixer: Mixer, { map, tuning }: Config): Soundtr
     dispose(): void {
       theme.pause();
       menu.pause();
-      effects.hush();
+      effects.silence();
     },
   };
 }

@@ -1,7 +1,7 @@
 // Everything that the parts of the screen share.
 import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { LiveRegion } from '../../../../src/kit/hud/live-region.ts';
-import type { Standing } from '../../../../src/kit/turn-screen.ts';
+import type { TurnFrame } from '../../../../src/kit/turn-screen.ts';
 import type { Board } from '../../rules/board.ts';
 import type { Move } from '../../rules/moves.ts';
 import type { Config } from '../../rules/position.ts';
@@ -15,7 +15,7 @@ import type { Theatre } from './theatre.ts';
 export interface Game {
   config: Config;
   board: Board;
-  standing: ReadonlySignal<Standing<Move, View>>;
+  standing: ReadonlySignal<TurnFrame<Move, View>>;
   layout: ReadonlySignal<Layout>;
   theatre: Theatre;
   hand: Hand;

@@ -1,6 +1,6 @@
 // The player's hand: what is selected, lifted or waiting to be confirmed, and the moves that a press sends.
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import type { Standing, TurnScreenContext } from '../../../../src/kit/turn-screen.ts';
+import type { TurnFrame, TurnScreenContext } from '../../../../src/kit/turn-screen.ts';
 import { type Action, refusalOf } from '../../rules/actions.ts';
 import { boardOf, type Direction, NONE } from '../../rules/board.ts';
 import type { Move } from '../../rules/moves.ts';
@@ -40,7 +40,7 @@ export class Hand {
 
   constructor(
     context: TurnScreenContext<Move, Config>,
-    standing: ReadonlySignal<Standing<Move, View>>,
+    standing: ReadonlySignal<TurnFrame<Move, View>>,
     scene: ReadonlySignal<Scene>,
     isBusy: ReadonlySignal<boolean>,
     cue: (name: Cue) => void,

@@ -26,7 +26,7 @@ export function createSoundtrack(mixer: Mixer, layout: ReadonlySignal<Layout>): 
     setPlaying: (isPlaying) => (isPlaying ? theme.play() : theme.pause()),
     dispose(): void {
       theme.pause();
-      effects.hush();
+      effects.silence();
     },
   };
 }

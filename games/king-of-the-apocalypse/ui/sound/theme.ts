@@ -28,9 +28,9 @@ const band = {
 
 type Name = keyof typeof band;
 
-const hush = { harp: '1 5 8 5 3 5 8 5', strings: '*', bass: '1 - - 1 - - 5 -', kick: 'x . . o . . . .' };
+const silence = { harp: '1 5 8 5 3 5 8 5', strings: '*', bass: '1 - - 1 - - 5 -', kick: 'x . . o . . . .' };
 const march = {
-  ...hush,
+  ...silence,
   kick: 'x . . o x . . .',
   snare: '. . . . x . . . . . . . x . o o',
   shaker: 'x o x o x o x o',
@@ -56,7 +56,7 @@ const hope: Section<Name> = {
 const lull: Section<Name> = {
   chords: 'Bbmaj7 | Am7 | Gm7 | Dm | Bbmaj7 | Am7 | Gm7 | A7',
   lines: {
-    ...hush,
+    ...silence,
     harp: '1 . 5 8 . 5 3 .',
     bell: '. . A5 F5 | E5 - - . | . . F5 D5 | A4 - - . | . . A5 D6 | C6 - G5 . | . Bb5 A5 G5 | A5 - - .',
   },
@@ -66,7 +66,7 @@ export const THEME: Tune<Name> = {
   beatsPerMinute: 88,
   band,
   sections: [
-    { chords: CHORDS, lines: { ...hush, bell: MELODY } },
+    { chords: CHORDS, lines: { ...silence, bell: MELODY } },
     { chords: CHORDS, lines: { ...march, horn: LOW_MELODY } },
     hope,
     { chords: CHORDS, lines: { ...march, bell: MELODY, horn: LOW_MELODY } },

@@ -57,7 +57,7 @@ export function createMusic(mixer: Mixer): Music {
 
   function stop(): void {
     theme.pause();
-    solo.hush();
+    solo.silence();
     mourningSeconds = 0;
   }
 

@@ -35,7 +35,7 @@ export function createSoundtrack(mixer: Mixer, config: Config): Soundtrack {
       const fresh = freshIn(view);
       const isMourning = fresh.some(({ kind, isNews }) => kind === 'death' && isNews);
       music.update(frame, dangerOf(view, ear, config), isMourning);
-      if (phase === 'paused') effects.hush();
+      if (phase === 'paused') effects.silence();
       if (phase !== 'playing') return;
       const cues = [...cuesOf(frame, fresh), ...ambienceOf(frame, ear)];
       if (isEmptyPull) cues.push({ name: 'empty' });
@@ -43,7 +43,7 @@ export function createSoundtrack(mixer: Mixer, config: Config): Soundtrack {
     },
     dispose(): void {
       music.stop();
-      effects.hush();
+      effects.silence();
     },
   };
 }

@@ -1,7 +1,7 @@
 // What there is to be had: the stock in front of each shop, the stores of each shelter and loads that were dropped.
 import { Group, type Matrix4 } from 'three';
 import type { Vec3 } from '../../../../src/engine/vector.ts';
-import { Crowd } from '../../../../src/kit/toon/crowd.ts';
+import { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
 import { Model, matrixOf } from '../../../../src/kit/toon/model.ts';
 import { scatter } from '../../../../src/kit/toon/motion.ts';
 import type { Triple } from '../../../../src/kit/toon/shapes.ts';
@@ -32,16 +32,16 @@ const STACKS: readonly Triple[] = [
 const SHELVES = ['medicine', 'food', 'ammo'] as const;
 const ARMOURY = ['ammo', 'ammo', 'ammo'] as const;
 
-function crowdOf(build: (model: Model) => void): Crowd {
+function crowdOf(build: (model: Model) => void): InstancedModel {
   const model = new Model({ ink: 0.03, detail: 0.6, castsShadow: false });
   build(model);
-  return new Crowd(model.build().root, 96);
+  return new InstancedModel(model.build().root, 96);
 }
 
 export class Goods extends Group {
   private readonly crowds = Object.fromEntries(SUPPLIES.map((each) => [each, crowdOf(GOODS[each])])) as Record<
     Supply,
-    Crowd
+    InstancedModel
   >;
   private readonly shutters = crowdOf(addShutters);
   private readonly config: Config;

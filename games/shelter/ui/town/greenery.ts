@@ -3,7 +3,7 @@
 import { Color, Group, type Matrix4 } from 'three';
 import { lerp } from '../../../../src/engine/maths.ts';
 import { flatDistance, type Spot } from '../../../../src/engine/vector.ts';
-import { Crowd } from '../../../../src/kit/toon/crowd.ts';
+import { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
 import { matrixOf } from '../../../../src/kit/toon/model.ts';
 import { diceAt, oneOf } from '../../../undead/town/chunks.ts';
 import { PLANTS, type Plant } from '../../../undead/town/plants.ts';
@@ -19,12 +19,12 @@ const BED_METRES = 8;
 const LUSH: readonly Plant[] = ['tuft', 'tuft', 'tuft', 'tuft', 'tuft', 'tuft', 'fern', 'flowers'];
 
 interface Bed extends Spot {
-  plants: { crowd: Crowd; matrix: Matrix4; colour: Color }[];
+  plants: { crowd: InstancedModel; matrix: Matrix4; colour: Color }[];
 }
 
 export class Greenery extends Group {
   private readonly crowds = new Map(
-    Object.entries(PLANTS).map(([name, { model }]) => [name, new Crowd(model().build().root, 900)]),
+    Object.entries(PLANTS).map(([name, { model }]) => [name, new InstancedModel(model().build().root, 900)]),
   );
   private readonly beds = new Map<string, Bed>();
 

@@ -1,7 +1,7 @@
 // What moves at the shelters: their shields, and the gates that swing.
 import { Group } from 'three';
 import { ahead, flatDistance, type Spot } from '../../../../src/engine/vector.ts';
-import { Crowd } from '../../../../src/kit/toon/crowd.ts';
+import { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
 import { Model, matrixOf } from '../../../../src/kit/toon/model.ts';
 import { Spring } from '../../../../src/kit/toon/motion.ts';
 import { times } from '../../../../src/kit/toon/shapes.ts';
@@ -32,7 +32,7 @@ function leafModel(): Model {
 export class Shelters extends Group {
   private readonly shields: Shield[];
   private readonly swings: Spring[];
-  private readonly leaves = new Crowd(leafModel().build().root, 12);
+  private readonly leaves = new InstancedModel(leafModel().build().root, 12);
   private readonly config: Config;
   private readonly effects: Effects;
 

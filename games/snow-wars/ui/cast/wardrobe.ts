@@ -1,7 +1,7 @@
 // Every part that a snowman is made of, each a crowd, so that thirty-two cost no more draw calls than one.
 import { Group, SphereGeometry, Vector3 } from 'three';
 import { TAU } from '../../../../src/engine/maths.ts';
-import { Crowd } from '../../../../src/kit/toon/crowd.ts';
+import { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
 import { Model } from '../../../../src/kit/toon/model.ts';
 import { ease } from '../../../../src/kit/toon/motion.ts';
 import { faceMesh, Painting } from '../../../../src/kit/toon/painting.ts';
@@ -128,7 +128,7 @@ const SHADOWLESS: readonly string[] = ['arm', 'carrot', 'scarf', 'tail', 'snowba
 
 export class Wardrobe {
   readonly root = new Group();
-  readonly parts = {} as Record<Part, Crowd>;
+  readonly parts = {} as Record<Part, InstancedModel>;
 
   constructor(players: number) {
     // Everyone may be standing while his last two lives lie about, and no part is worn more than thrice.
@@ -136,10 +136,10 @@ export class Wardrobe {
     for (const [name, make] of Object.entries({ ...PARTS, ...HATS })) {
       const model = new Model({ ink: 0.024, rim: 0.15, hasSteadyInk: true, castsShadow: !SHADOWLESS.includes(name) });
       make(model);
-      this.parts[name as Part] = new Crowd(model.build().root, capacity);
+      this.parts[name as Part] = new InstancedModel(model.build().root, capacity);
     }
     for (const mood of Object.keys(FACES) as Mood[]) {
-      this.parts[mood] = new Crowd(faceMesh(new Painting(256, (pen) => paintFace(pen, mood)), HEAD), capacity);
+      this.parts[mood] = new InstancedModel(faceMesh(new Painting(256, (pen) => paintFace(pen, mood)), HEAD), capacity);
     }
     for (const [name, crowd] of Object.entries(this.parts)) this.root.add(Object.assign(crowd, { name }));
   }

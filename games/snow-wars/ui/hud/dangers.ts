@@ -3,7 +3,7 @@
 import { TICKS_PER_SECOND, ticksIn } from '../../../../src/engine/ticks.ts';
 import { flatDistance, raised } from '../../../../src/engine/vector.ts';
 import { element, icon, setShown, setText } from '../../../../src/kit/hud/elements.ts';
-import { type Lens, Pointer } from '../../../../src/kit/hud/pins.ts';
+import { Pointer, type Projection } from '../../../../src/kit/hud/pins.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';
 import { has } from '../../rules/buffs.ts';
 import { fieldOf, isInWater } from '../../rules/field.ts';
@@ -34,7 +34,7 @@ export class Dangers {
     this.element = element('div', '', this.tint, this.toHome.element, this.water, this.spikes);
   }
 
-  show({ view, ownTick }: Frame<View>, living: Snowman | undefined, lens: Lens): void {
+  show({ view, ownTick }: Frame<View>, living: Snowman | undefined, lens: Projection): void {
     const isMelting = !!living && isInWater(fieldOf(this.config.map), living) && !has(living, 'infiniteHealth');
     const low = living && living.health < LOW_HEALTH ? living : undefined;
     setShown(this.water, isMelting);

@@ -6,7 +6,7 @@ import './scores.css';
 import './phones.css';
 import { Caption } from '../../../../src/kit/hud/caption.ts';
 import { element } from '../../../../src/kit/hud/elements.ts';
-import type { Lens } from '../../../../src/kit/hud/pins.ts';
+import type { Projection } from '../../../../src/kit/hud/pins.ts';
 import type { Controls } from '../../../../src/kit/input/controls.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';
 import { fieldOf } from '../../rules/field.ts';
@@ -72,7 +72,7 @@ export class Hud {
   }
 
   /** The camera's matrices must be up to date. `landed` is what `OwnThrows` gave on this frame. */
-  show(frame: Frame<View>, lens: Lens, landed: readonly Splat[]): void {
+  show(frame: Frame<View>, lens: Projection, landed: readonly Splat[]): void {
     const { view, phase, ownTick, seconds } = frame;
     const living = view.own?.diedAt === undefined ? view.own : undefined;
     for (const happening of this.happenings(frame, landed)) this.tell(happening, frame, lens);
@@ -103,7 +103,7 @@ export class Hud {
     this.caption.show({ name: nameOf(frame, star), remark });
   }
 
-  private tell(happening: Happening, frame: Frame<View>, { camera }: Lens): void {
+  private tell(happening: Happening, frame: Frame<View>, { camera }: Projection): void {
     this.news.tell(happening, frame);
     if (happening.kind === 'hurt') this.blows.add(happening.yaw, camera);
     else if (happening.kind === 'respawned') this.blows.clear();

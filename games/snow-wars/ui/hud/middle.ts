@@ -1,6 +1,6 @@
 // The middle of the screen, which the death card and the scoreboard share when there is room for both.
 import { element, setShown } from '../../../../src/kit/hud/elements.ts';
-import type { Lens } from '../../../../src/kit/hud/pins.ts';
+import type { Projection } from '../../../../src/kit/hud/pins.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';
 import type { Config } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
@@ -19,7 +19,7 @@ export class Middle {
     this.element = element('div', 'snow-middle', this.card.element, this.board.element);
   }
 
-  show(frame: Frame<View>, isAsked: boolean, size: Lens['size']): void {
+  show(frame: Frame<View>, isAsked: boolean, size: Projection['size']): void {
     const diedAt = frame.phase === 'over' ? undefined : frame.view.own?.diedAt;
     if (diedAt !== undefined) this.card.show(frame, diedAt);
     const showsBoth = diedAt !== undefined && this.doBothFit(frame, size);
@@ -30,7 +30,7 @@ export class Middle {
   }
 
   /** Measuring makes the browser lay the page out, so it is done once for each size of window. */
-  private doBothFit(frame: Frame<View>, { width, height }: Lens['size']): boolean {
+  private doBothFit(frame: Frame<View>, { width, height }: Projection['size']): boolean {
     if (width !== this.measured.width || height !== this.measured.height) {
       this.element.classList.remove('whole');
       setShown(this.card.element, true);

@@ -5,7 +5,7 @@ import { firstHit } from '../../../../src/engine/ray.ts';
 import { raised } from '../../../../src/engine/vector.ts';
 import { playerName } from '../../../../src/kit/hud/announcer.ts';
 import { element, setStyle, setText } from '../../../../src/kit/hud/elements.ts';
-import { type Lens, Pin } from '../../../../src/kit/hud/pins.ts';
+import { Pin, type Projection } from '../../../../src/kit/hud/pins.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';
 import { BUILD, EYE_METRES, fieldOf } from '../../rules/field.ts';
 import type { Config } from '../../rules/state.ts';
@@ -54,7 +54,7 @@ export class NameTags {
     this.element.append(...this.tags.map(({ pin }) => pin.element));
   }
 
-  show(frame: Frame<View>, lens: Lens): void {
+  show(frame: Frame<View>, lens: Projection): void {
     const { figures } = frame.view.scene;
     eye.setFromMatrixPosition(lens.camera.matrixWorld);
     const sightings = figures.flatMap((figure, seat) => this.sight(figure, seat, frame.seat, lens) ?? []);
@@ -77,7 +77,12 @@ export class NameTags {
     }
   }
 
-  private sight(figure: Figure, seat: Seat, viewer: Seat | undefined, { camera, size }: Lens): Sighting | undefined {
+  private sight(
+    figure: Figure,
+    seat: Seat,
+    viewer: Seat | undefined,
+    { camera, size }: Projection,
+  ): Sighting | undefined {
     if (seat === viewer || figure.diedAt !== undefined) return undefined;
     seen.copy(raised(figure, BUILD.height / 2)).applyMatrix4(camera.matrixWorldInverse);
     const depth = -seen.z;

@@ -2,7 +2,7 @@
 import { CylinderGeometry, Group, Mesh, MeshBasicMaterial } from 'three';
 import { flatDistance, type Vec3 } from '../../../../src/engine/vector.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';
-import { Crowd } from '../../../../src/kit/toon/crowd.ts';
+import { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
 import { Model, matrixOf } from '../../../../src/kit/toon/model.ts';
 import { ease } from '../../../../src/kit/toon/motion.ts';
 import { Painting } from '../../../../src/kit/toon/painting.ts';
@@ -51,8 +51,8 @@ function beam(): Mesh {
 
 export class Homes {
   readonly root = new Group();
-  private readonly balloons = new Crowd(balloon(), 2);
-  private readonly beams = new Crowd(beam(), 2);
+  private readonly balloons = new InstancedModel(balloon(), 2);
+  private readonly beams = new InstancedModel(beam(), 2);
   private readonly config: Config;
 
   constructor(config: Config) {

@@ -3,7 +3,7 @@ import { type Frustum, Group, type Matrix4, Sphere, Vector3 } from 'three';
 import { lerp, TAU } from '../../../../src/engine/maths.ts';
 import type { Vec3 } from '../../../../src/engine/vector.ts';
 import type { World } from '../../../../src/engine/world.ts';
-import { Crowd } from '../../../../src/kit/toon/crowd.ts';
+import { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
 import { Model, matrixOf } from '../../../../src/kit/toon/model.ts';
 import { scatter } from '../../../../src/kit/toon/motion.ts';
 import { type Triple, times } from '../../../../src/kit/toon/shapes.ts';
@@ -79,8 +79,8 @@ const DETAIL_METRES = 30;
 export class Forest {
   readonly root = new Group();
   private readonly trees: { matrix: Matrix4; bounds: Sphere }[] = [];
-  private readonly near: Crowd;
-  private readonly far: Crowd;
+  private readonly near: InstancedModel;
+  private readonly far: InstancedModel;
 
   constructor(world: World) {
     const [across, down] = [world.width, world.depth].map((extent) =>
@@ -100,10 +100,10 @@ export class Forest {
         this.trees.push({ matrix, bounds: new Sphere(new Vector3(x, y + scale * 2.4, z), scale * 2.8) });
       }
     }
-    const crowd = (isFar: boolean): Crowd => {
+    const crowd = (isFar: boolean): InstancedModel => {
       const model = new Model({ ink: isFar ? 0 : 0.012, rim: 0.05, castsShadow: false, hasSteadyInk: true });
       addPine(model, isFar);
-      return new Crowd(model.build().root, this.trees.length);
+      return new InstancedModel(model.build().root, this.trees.length);
     };
     this.near = crowd(false);
     this.far = crowd(true);

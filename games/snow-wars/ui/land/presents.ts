@@ -3,7 +3,7 @@
 import { TAU } from '../../../../src/engine/maths.ts';
 import { TICK_SECONDS, ticksIn } from '../../../../src/engine/ticks.ts';
 import { ahead, raised, type Vec3 } from '../../../../src/engine/vector.ts';
-import { Crowd } from '../../../../src/kit/toon/crowd.ts';
+import { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
 import { Model, matrixOf } from '../../../../src/kit/toon/model.ts';
 import { ease } from '../../../../src/kit/toon/motion.ts';
 import { times } from '../../../../src/kit/toon/shapes.ts';
@@ -16,7 +16,7 @@ import { CLOTH, dyeOf, GOLD } from '../palette.ts';
 const PAPERS = ['#a04cff', '#ff5cc0', '#14c48e'];
 const STALE_SECONDS = 0.6;
 
-function presentCrowd(capacity: number): Crowd {
+function presentCrowd(capacity: number): InstancedModel {
   const model = new Model({ hasSteadyInk: true, ink: 0.018 });
   const [paper, ribbon] = [
     { dye: 1, glow: 0.35 },
@@ -31,11 +31,11 @@ function presentCrowd(capacity: number): Crowd {
       turn: [0, 0, side * 0.5],
     });
   }
-  return new Crowd(model.build().root, capacity);
+  return new InstancedModel(model.build().root, capacity);
 }
 
 export class Presents {
-  readonly crowd: Crowd;
+  readonly crowd: InstancedModel;
   private readonly places: readonly Vec3[];
   private readonly tuning: Tuning;
   private before: readonly number[] | undefined;

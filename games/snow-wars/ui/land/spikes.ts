@@ -3,7 +3,7 @@ import { type Matrix4, Vector3 } from 'three';
 import { clamp } from '../../../../src/engine/maths.ts';
 import { TICK_SECONDS } from '../../../../src/engine/ticks.ts';
 import { ahead } from '../../../../src/engine/vector.ts';
-import { Crowd } from '../../../../src/kit/toon/crowd.ts';
+import { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
 import { Model, matrixOf } from '../../../../src/kit/toon/model.ts';
 import { ease, scatter } from '../../../../src/kit/toon/motion.ts';
 import { faceted, lathe, type Triple, times } from '../../../../src/kit/toon/shapes.ts';
@@ -32,7 +32,7 @@ const BED_SECONDS = 0.9;
 const TREMBLE = 0.5;
 
 export class Spikes {
-  readonly crowd: Crowd;
+  readonly crowd: InstancedModel;
   private readonly archway: Prop;
   private readonly tuning: Tuning;
   private readonly frame: Matrix4;
@@ -58,7 +58,7 @@ export class Spikes {
       ICE,
       { glow: 0.5, gloss: 1 },
     );
-    this.crowd = new Crowd(model.build().root, ICICLES.length + BED_SPIKES);
+    this.crowd = new InstancedModel(model.build().root, ICICLES.length + BED_SPIKES);
   }
 
   draw(setOffAt: number, tick: number, effects: Effects, surfaces: Surfaces, time: number): void {

@@ -42,14 +42,14 @@ export function createSoundtrack(mixer: Mixer, config: Config): Soundtrack {
         if (name === wanted) tune.play();
         else tune.pause();
       }
-      if (frame.phase === 'paused') effects.hush();
+      if (frame.phase === 'paused') effects.silence();
       const cues = cuesOf(frame, listener, own);
       if (isRefused) cues.push({ name: 'refused' });
       effects.play(cues, listener);
     },
     dispose(): void {
       for (const [, tune] of tunes) tune.pause();
-      effects.hush();
+      effects.silence();
     },
   };
 }

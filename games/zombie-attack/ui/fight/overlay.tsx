@@ -71,7 +71,7 @@ export function Overlay({ theatre }: { theatre: Theatre }): JSX.Element | null {
         )}
         {die && <Die key={die.key} roll={die.roll} hasLanded={die.hasLanded} />}
         {pops.map(({ key, kind, text }) => (
-          <p key={`pop ${key}`} class={`shout za-pop za-pop-${kind}`} aria-hidden="true">
+          <p key={`pop ${key}`} class={`shout za-pop za-pop-${kind}`} data-keeps-time aria-hidden="true">
             {text}
           </p>
         ))}

@@ -110,7 +110,7 @@ export class Theatre {
     clearInterval(this.timer);
     cancelAnimationFrame(this.frame);
     this.music.pause();
-    this.effects.hush();
+    this.effects.silence();
     render(null, this.overlay);
     this.stage?.dispose();
     this.element.remove();

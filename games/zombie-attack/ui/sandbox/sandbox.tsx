@@ -2,7 +2,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { WorkshopProps } from '../../../../src/kit/workshop.ts';
+import type { PageProps } from '../../../../src/kit/page.ts';
 import { NO_PICTURES } from '../stage/pictures.ts';
 import { Bench } from './bench.ts';
 import { PersonCard, RulesEditor, ZombieCard } from './cards.tsx';
@@ -31,7 +31,7 @@ const TABS = [
 const NOT_HERE = 'This browser has no such fight in My designs. Export it where it was made, and import it here.';
 
 /** The address names the fight: `/sandbox/ID`, or an example's file name until it is changed. */
-export function Sandbox(props: WorkshopProps): JSX.Element | null {
+export function Sandbox(props: PageProps): JSX.Element | null {
   const { path, replaceAddress } = props;
   const [bench, setBench] = useState<Bench>();
   useLayoutEffect(() => {
@@ -57,7 +57,7 @@ export function Sandbox(props: WorkshopProps): JSX.Element | null {
   return bench ? <Page {...props} bench={bench} /> : null;
 }
 
-function Page({ bench, mixer, followLink, goTo }: WorkshopProps & { bench: Bench }): JSX.Element {
+function Page({ bench, mixer, followLink, goTo }: PageProps & { bench: Bench }): JSX.Element {
   const [pictures, isHovering] = [useSignal(NO_PICTURES), useSignal(false)];
   const fight = bench.fight.value;
   const onFile = (file: File): void => void bench.load(file).then((id) => id && goTo(`/sandbox/${id}`));

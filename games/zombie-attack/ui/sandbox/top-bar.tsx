@@ -4,14 +4,14 @@ import { useEffect, useRef } from 'preact/hooks';
 import { dateText } from '../../../../src/kit/designs/date-text.ts';
 import { SaveWarning } from '../../../../src/kit/designs/save-warning.tsx';
 import { useDesigns } from '../../../../src/kit/designs/use-designs.ts';
-import type { WorkshopProps } from '../../../../src/kit/workshop.ts';
+import type { PageProps } from '../../../../src/kit/page.ts';
 import type { Bench } from './bench.ts';
 import { Sign, Tool } from './controls.tsx';
 import { EXAMPLES, type Preset } from './presets.ts';
 
 const TOAST_MILLISECONDS = 4000;
 
-interface Props extends Pick<WorkshopProps, 'followLink' | 'goTo'> {
+interface Props extends Pick<PageProps, 'followLink' | 'goTo'> {
   bench: Bench;
   onFile(file: File): void;
 }

@@ -1,6 +1,6 @@
 // The street where the lines meet, seen from across the road. The sky is the page's, and shows through.
 import { DirectionalLight, HemisphereLight } from 'three';
-import { Crowd } from '../../../../src/kit/toon/crowd.ts';
+import { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
 import { matrixOf } from '../../../../src/kit/toon/model.ts';
 import { prefersCalm, scatter } from '../../../../src/kit/toon/motion.ts';
 import { ToonScene } from '../../../../src/kit/toon/scene.ts';
@@ -78,8 +78,13 @@ function buildTown(): Chunk {
   return chunk;
 }
 
-function planted(plant: Plant, count: number, place: (luck: number, share: number) => Triple, size: number): Crowd {
-  const crowd = new Crowd(PLANTS[plant].model().build().root, count);
+function planted(
+  plant: Plant,
+  count: number,
+  place: (luck: number, share: number) => Triple,
+  size: number,
+): InstancedModel {
+  const crowd = new InstancedModel(PLANTS[plant].model().build().root, count);
   times(count, (index, share) => {
     const scale = size * (0.75 + scatter(index + 0.3) * 0.5);
     crowd.put(matrixOf({ at: place(scatter(index + count), share), turn: [0, index, 0], scale }));

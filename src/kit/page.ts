@@ -1,7 +1,7 @@
-// What the arcade hands to a page that a game brings with it.
+// The props that the arcade passes to a page that is loaded on demand, such as a game's own.
 import type { Mixer } from './audio/mixer.ts';
 
-export interface WorkshopProps {
+export interface PageProps {
   mixer: Mixer;
   /** The parts of the address, such as `['sandbox', ID]`. It is a new list after every move. */
   path: readonly string[];

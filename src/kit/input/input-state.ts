@@ -1,6 +1,6 @@
-// What the player's hands are doing. Every device writes here, and the game reads from here.
+// The state of the player's input. Every device writes to it, and the game reads from it.
 import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import type { ControlScheme, Device, Holding } from './scheme.ts';
+import type { ControlScheme, Device, DeviceAssignment } from './scheme.ts';
 
 /** To the right, and forward. */
 export interface Push {
@@ -15,7 +15,7 @@ export interface Look {
 }
 
 /** What one key, finger or stick is holding. */
-export interface Grip {
+export interface HeldInput {
   buttons?: readonly string[];
   push?: Push;
 }
@@ -23,9 +23,9 @@ export interface Grip {
 /** The mouse is not wanted, is captured, may be captured by a click, or must be before play can go on. */
 export type LockState = 'unwanted' | 'held' | 'offered' | 'awaited';
 
-export interface Hands {
+export interface InputState {
   readonly scheme: ControlScheme;
-  readonly holding: Holding;
+  readonly devices: DeviceAssignment;
   readonly device: Signal<Device>;
   readonly isEnabled: Signal<boolean>;
   readonly isLooking: ReadonlySignal<boolean>;
@@ -33,56 +33,61 @@ export interface Hands {
   /** Aborts when the controls are disposed of, which removes every listener. */
   readonly signal: AbortSignal;
   /** By source, so that a button held with two keys stays down until both are up. */
-  readonly grips: Map<string, Grip>;
+  readonly heldInputs: Map<string, HeldInput>;
   /** Buttons pressed and not yet taken. */
   readonly presses: Map<string, number>;
   readonly look: Look;
-  /** How each device forgets what it was in the middle of. */
+  /** Each device's way to reset what it has in progress. */
   readonly onRelease: (() => void)[];
 }
 
 /** Presses that a game leaves untaken for a while must not play out long afterwards. */
 const MAX_WAITING_PRESSES = 3;
 
-export function createHands(scheme: ControlScheme, holding: Holding, device: Device, abort: AbortSignal): Hands {
+export function createInputState(
+  scheme: ControlScheme,
+  devices: DeviceAssignment,
+  device: Device,
+  abort: AbortSignal,
+): InputState {
   return {
     scheme,
-    holding,
+    devices,
     device: signal(device),
     isEnabled: signal(true),
     isLooking: signal(scheme.look !== 'never'),
     lock: signal('unwanted'),
     signal: abort,
-    grips: new Map(),
+    heldInputs: new Map(),
     presses: new Map(),
     look: { yaw: 0, pitch: 0 },
     onRelease: [],
   };
 }
 
-export function press({ presses, scheme, isEnabled }: Hands, buttons: readonly string[] = []): void {
+export function press({ presses, scheme, isEnabled }: InputState, buttons: readonly string[] = []): void {
   for (const button of buttons) {
     if (!isEnabled.peek() && !scheme.buttons[button]?.isForWatching) continue;
     presses.set(button, Math.min((presses.get(button) ?? 0) + 1, MAX_WAITING_PRESSES));
   }
 }
 
-export function turn(hands: Hands, yaw: number, pitch: number): void {
-  if (!hands.isEnabled.peek() || !hands.isLooking.peek()) return;
-  hands.look.yaw += yaw;
-  hands.look.pitch += pitch;
+export function turn(inputState: InputState, yaw: number, pitch: number): void {
+  if (!inputState.isEnabled.peek() || !inputState.isLooking.peek()) return;
+  inputState.look.yaw += yaw;
+  inputState.look.pitch += pitch;
 }
 
-export function releaseAll(hands: Hands): void {
-  hands.grips.clear();
-  hands.presses.clear();
-  Object.assign(hands.look, { yaw: 0, pitch: 0 });
-  for (const forget of hands.onRelease) forget();
+export function releaseAll(inputState: InputState): void {
+  inputState.heldInputs.clear();
+  inputState.presses.clear();
+  Object.assign(inputState.look, { yaw: 0, pitch: 0 });
+  for (const forget of inputState.onRelease) forget();
 }
 
-/** Every push together. Two keys for one direction count as one. */
-export function totalPush({ grips }: Hands): Push {
-  const pushes = [...grips.values()].flatMap(({ push }) => push ?? []);
+/** The sum of all movement inputs. Two keys for one direction count as one. */
+export function totalPush({ heldInputs }: InputState): Push {
+  const pushes = [...heldInputs.values()].flatMap(({ push }) => push ?? []);
   const along = (axis: keyof Push): number => {
     const amounts = pushes.map((push) => push[axis]);
     return Math.max(0, ...amounts) + Math.min(0, ...amounts);

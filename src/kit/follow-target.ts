@@ -1,26 +1,27 @@
-// Whom to show to someone who only watches. It stays long enough to be followed, and leaves only for a better sight.
+// Chooses whom a spectator's camera follows. It stays on one target for a while, and switches only to a more
+// interesting one.
 
-export class Spotlight<Key> {
-  star: Key | undefined;
+export class FollowTarget<Key> {
+  target: Key | undefined;
   private readonly leastSeconds: number;
   private readonly margin: number;
   private heldSeconds = 0;
 
-  /** A rival must be more interesting than the star by `margin`. */
+  /** A new target must be more interesting than the present one by `margin`. */
   constructor(leastSeconds: number, margin: number) {
     this.leastSeconds = leastSeconds;
     this.margin = margin;
   }
 
-  /** A star who is not among the candidates is left at once. */
+  /** A target that is no longer among the candidates is left at once. */
   choose(interests: ReadonlyMap<Key, number>, seconds: number): Key | undefined {
     const [best] = [...interests].sort(([, one], [, other]) => other - one);
-    const current = this.star === undefined ? undefined : interests.get(this.star);
+    const current = this.target === undefined ? undefined : interests.get(this.target);
     this.heldSeconds += seconds;
     if (current === undefined || (this.heldSeconds >= this.leastSeconds && best![1] > current + this.margin)) {
-      this.star = best?.[0];
+      this.target = best?.[0];
       this.heldSeconds = 0;
     }
-    return this.star;
+    return this.target;
   }
 }

@@ -1,5 +1,5 @@
-// A game of turns with several people at one screen. It shows one of them his table at a time, and is passed to
-// whoever is waited on behind a cover, so that nobody sees another's secrets.
+// Pass-and-play for a turn-based game with several people at one screen. It shows one player's view at a time, and
+// covers the screen between them, so that nobody sees another's secrets.
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { MatchStatus } from '../../protocol/status.ts';
@@ -22,7 +22,7 @@ const isAwaited = ({ awaited = [], seats, isWarmUp }: MatchStatus, { member }: S
   !isWarmUp && awaited.some((seat) => seats[seat]!.member === member.value);
 
 /** `sitters` are those at this screen who have a seat. */
-export function usePassing(sitters: readonly Session[], match: MatchStatus): Passing {
+export function usePassAndPlay(sitters: readonly Session[], match: MatchStatus): Passing {
   const [{ picked, isCovered }, set] = useState<{ picked?: Session; isCovered: boolean }>({ isCovered: false });
   const holder = picked && sitters.includes(picked) ? picked : sitters[0];
   const pass = (to: Session): void => set({ picked: to, isCovered: true });
@@ -36,7 +36,7 @@ export function usePassing(sitters: readonly Session[], match: MatchStatus): Pas
 }
 
 /** Keeps the seat of someone whose table is not being shown. In a warm-up, a bot plays for him and he is ready. */
-export function Waiter({ session, match: { number, isWarmUp } }: { session: Session; match: MatchStatus }): null {
+export function WaitingSeat({ session, match: { number, isWarmUp } }: { session: Session; match: MatchStatus }): null {
   const welcome = session.status.value?.match?.number === number && session.welcome.value;
   useLayoutEffect(() => {
     if (!welcome) return undefined;
@@ -77,7 +77,7 @@ export function PassingTabs({ couch, sitters, match, passing }: Props): VNode {
 }
 
 /** The tabs again, for the menu, since a pad at the table cannot reach them. */
-export function PassingButtons({ couch, sitters, match, passing, onPass }: Props & { onPass(): void }): VNode[] {
+export function PassAndPlayButtons({ couch, sitters, match, passing, onPass }: Props & { onPass(): void }): VNode[] {
   const others = match.isWarmUp || match.outcome ? [] : sitters.filter((each) => each !== passing.holder);
   return others.map((session) => (
     <button

@@ -1,4 +1,4 @@
-// Many copies of one model for the draw calls of one, listed afresh each frame.
+// Instanced drawing of one model: many copies for the draw calls of one. The copies are listed again each frame.
 import {
   Color,
   DynamicDrawUsage,
@@ -12,7 +12,7 @@ import {
 
 const WHITE = new Color('#fff');
 
-export class Crowd extends Group {
+export class InstancedModel extends Group {
   copies = 0;
   private readonly matrices: InstancedBufferAttribute;
   private readonly colours: InstancedBufferAttribute;

@@ -1,5 +1,5 @@
-// Some mice and browsers report one huge false movement. An honest flick builds up or dies away, so a big
-// movement counts only when the one before or after it goes the same way.
+// Filters out the single huge false movement that some mice and browsers report. A real flick speeds up or slows down,
+// so a large movement counts only when the one before or after it goes the same way.
 
 export interface Movement {
   x: number;
@@ -9,7 +9,7 @@ export interface Movement {
 }
 
 const SUSPECT_PIXELS = 350;
-/** A neighbour vouches for a movement of up to this many times its own size. */
+/** A movement is accepted if it is at most this many times the size of the one before or after it. */
 const STEEPEST_RISE = 8;
 const NEIGHBOUR_MILLISECONDS = 150;
 const USUAL_FRAME_MILLISECONDS = 1000 / 60;
@@ -21,8 +21,8 @@ function vouchesFor(neighbour: Movement, big: Movement): boolean {
 }
 
 /**
- * The filter returns the movements to believe now. Browsers add up a frame's movements into one, so it allows
- * more when frames are long.
+ * The filter returns the movements to accept now. Browsers add up a frame's movements, so it allows more in long
+ * frames.
  */
 export function createJumpFilter(): (movement: Movement, frameMilliseconds: number) => Movement[] {
   let last: Movement | undefined;
