@@ -63,11 +63,11 @@ export class Director {
   }
 
   get star(): Seat | undefined {
-    return this.stars.star;
+    return this.stars.target;
   }
 
   get foe(): Seat | undefined {
-    return this.foes.star;
+    return this.foes.target;
   }
 
   /** From behind the snowman in the hottest fight, towards his foe. His own aim swings too much to film by. */
