@@ -68,12 +68,12 @@ const onGuestAddress = (guests: string | undefined): void =>
   console.log(`\nThis computer's network has changed.\n\n${invitation(guests)}`);
 
 async function serve(registry: Registry, flags: ServeFlags): Promise<void> {
-  // Loaded here, so that the other commands start without Colyseus.
-  const { startServer } = await import('../server/server.ts');
   ignoreTerminalErrors();
   checkDatabase(flags);
   checkRedis(flags);
   const { log, file } = await openLog(flags);
+  // Loaded here, so that the other commands start without Colyseus.
+  const { startServer } = await import('../server/server.ts');
   const options = {
     ...flags,
     registry,

@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { renderUnicodeCompact } from 'uqr';
 import { afterAll, expect, test } from 'vitest';
 import { greeting } from '../../src/cli/serve.ts';
+import { createRoom } from '../../src/client/online.ts';
 import { Program, soon } from '../support/processes.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'rumpus-'));
@@ -20,11 +21,13 @@ const failureOf = (...flags) => {
 
 test('with no command, rumpus serves where its environment says, and stops cleanly', async () => {
   const data = join(folder, 'new', 'data');
-  const env = { ...process.env, RUMPUS_HOST: '127.0.0.1', RUMPUS_PORT: '0', RUMPUS_DATA: data };
+  const env = { ...process.env, RUMPUS_HOST: '127.0.0.1', RUMPUS_PORT: '0', RUMPUS_DATA: data, RUMPUS_MOST_ROOMS: '1' };
   const child = spawn(process.execPath, [COMMAND[0]], { env });
   try {
     const [address] = String(await once(child.stdout, 'data')).match(/http:\S+/);
-    expect((await fetch(`${address}/healthz`)).status).toBe(200);
+    const { build } = await (await fetch(`${address}/healthz`)).json();
+    await createRoom({ origin: address, build });
+    await expect(createRoom({ origin: address, build })).rejects.toThrow('full just now');
     expect(existsSync(join(data, 'rumpus.log'))).toBe(true);
   } finally {
     child.kill('SIGTERM');

@@ -13,8 +13,7 @@ const OWN_COOKIE = 'rumpus-own';
 const COOKIE_SECONDS = 400 * 24 * 3600;
 
 /** An id is a hash of its secret, so a person is recognised even while the database is down. */
-export const profileIdOf = (secret: string): string =>
-  createHash('sha256').update(secret).digest('base64url').slice(0, 22);
+const profileIdOf = (secret: string): string => createHash('sha256').update(secret).digest('base64url').slice(0, 22);
 
 export class Identity {
   /** The id of the profile that the browser plays as unless told otherwise. */

@@ -1,6 +1,7 @@
 // Rate limits for each client network. A whole school may be behind one address, so they are generous.
 import { isIPv6 } from 'node:net';
 import type { FastifyRequest } from 'fastify';
+import { LRUCache } from 'lru-cache';
 import { BurstyRateLimiter, RateLimiterMemory } from 'rate-limiter-flexible';
 import { HttpError, RetryableError } from './errors.ts';
 
@@ -64,7 +65,7 @@ type Limiters = Map<string, ReturnType<typeof createLimiter>>;
 /** What the clients at one address have used. */
 export class ClientNetwork {
   /** The room codes that it has had right. Somebody else's wrong guesses never keep it out of those rooms. */
-  readonly knownCodes = new Set<string>();
+  readonly knownCodes = new LRUCache<string, true>({ maxSize: MAX_KNOWN_CODES, sizeCalculation: () => 1 });
   /** The codes of the rooms that it opened on this process. */
   readonly rooms = new Set<string>();
   /** The size of the files that it is still downloading. */
@@ -93,25 +94,16 @@ export class ClientNetwork {
   async refund(name: LimitName): Promise<void> {
     await this.limiters.get(name)!.bursts.reward(this.address);
   }
-
-  rememberCode(code: string): void {
-    const codes = this.knownCodes;
-    codes.delete(code);
-    if (codes.add(code).size > MAX_KNOWN_CODES) codes.delete(codes.values().next().value!);
-  }
 }
 
 /** Returns the function that finds the network of an IP address. */
 export function trackNetworks(): (ip: string) => ClientNetwork {
   const limiters = new Map(Object.entries<RateLimit>(RATE_LIMITS).map(([name, limit]) => [name, createLimiter(limit)]));
-  const networks = new Map<string, ClientNetwork>();
-  return (ip) => {
-    const address = networkOf(ip);
-    const network = networks.get(address) ?? new ClientNetwork(address, limiters);
-    networks.delete(address);
-    if (networks.set(address, network).size > MAX_NETWORKS) networks.delete(networks.keys().next().value!);
-    return network;
-  };
+  const networks = new LRUCache<string, ClientNetwork>({
+    max: MAX_NETWORKS,
+    memoMethod: (address) => new ClientNetwork(address, limiters),
+  });
+  return (ip) => networks.memo(networkOf(ip));
 }
 
 /** An `onRequest` hook, so that a request over its limit is refused before its body is read. */

@@ -29,7 +29,7 @@ async function findByCode<Found>(
     const found = code && (await find(code));
     isWrong = !found;
     if (!found) throw new HttpError(404, `There is no room ${code ?? 'with that code'}. It may have closed.`);
-    network.rememberCode(code);
+    network.knownCodes.set(code, true);
     return found;
   } finally {
     if (isGuess && !isWrong) await network.refund('wrongCodes');
@@ -47,7 +47,7 @@ export function addRoomRoutes(api: FastifyInstance, { roomLocator, storage, heal
     checkBuild(body);
     await network.consume('rooms');
     const code = await roomLocator.create(network.rooms);
-    network.rememberCode(code);
+    network.knownCodes.set(code, true);
     return { code };
   });
 

@@ -1,5 +1,6 @@
 // A pool of worker threads with a time limit on each job. Jobs queue here and not in Piscina, so that the limit
 // runs from when a job starts.
+import pLimit, { type LimitFunction } from 'p-limit';
 import { Piscina } from 'piscina';
 import type { WorkerData } from './worker.ts';
 
@@ -17,13 +18,12 @@ interface JobOptions {
 
 export class WorkerPool {
   private readonly pool: Piscina;
-  private readonly waiting: (() => void)[] = [];
-  private free: number;
+  private readonly queue: LimitFunction;
   private isClosed = false;
 
   /** Each thread starts when it is first needed. */
   constructor(filename: string, threads: number, workerData?: WorkerData) {
-    this.free = threads;
+    this.queue = pLimit(threads);
     this.pool = new Piscina({
       filename,
       workerData,
@@ -37,22 +37,19 @@ export class WorkerPool {
     this.pool.on('error', () => {});
   }
 
-  async run<Result>(job: unknown, { maxSeconds, name, isWanted }: JobOptions): Promise<Result> {
-    if (this.free) this.free--;
-    else await new Promise<void>((resolve) => this.waiting.push(resolve));
-    const limit = new AbortController();
-    const timer = setTimeout(() => limit.abort(), maxSeconds * 1000);
-    try {
+  run<Result>(job: unknown, { maxSeconds, name, isWanted }: JobOptions): Promise<Result> {
+    return this.queue(async () => {
       if ((await isWanted?.()) === false || this.isClosed) throw new Error('The job is no longer wanted.');
-      return await this.pool.run(job, { name, signal: limit.signal });
-    } catch (error) {
-      throw limit.signal.aborted ? new Error(`It took more than ${maxSeconds} s.`) : error;
-    } finally {
-      clearTimeout(timer);
-      const next = this.waiting.shift();
-      if (next) next();
-      else this.free++;
-    }
+      const timeout = new AbortController();
+      const timer = setTimeout(() => timeout.abort(), maxSeconds * 1000);
+      try {
+        return await this.pool.run(job, { name, signal: timeout.signal });
+      } catch (error) {
+        throw timeout.signal.aborted ? new Error(`It took more than ${maxSeconds} s.`) : error;
+      } finally {
+        clearTimeout(timer);
+      }
+    });
   }
 
   close(): Promise<void> {

@@ -1,6 +1,6 @@
 // Runs the migrations. Kysely's own migrator takes a session lock, which a pooler does not keep, orders what has run by the
 // clock, and cannot join a restore's transaction. Its table is kept, since databases already have it.
-import { type Kysely, sql } from 'kysely';
+import { sql } from 'kysely';
 import { type Database, migrations } from './schema.ts';
 
 export const MIGRATION_TABLE = 'kysely_migration';
@@ -27,16 +27,12 @@ export async function versionOf(db: Database, isPostgres: boolean): Promise<stri
 /** Call it in a transaction. */
 export async function migrateTo(db: Database, isPostgres: boolean, target: string): Promise<void> {
   if (isPostgres) await sql`select pg_advisory_xact_lock(${sql.raw(LOCK_ID)})`.execute(db);
-  await db.schema
-    .createTable(MIGRATION_TABLE)
-    .ifNotExists()
-    .addColumn('name', 'varchar(255)', (column) => column.notNull().primaryKey())
-    .addColumn('timestamp', 'varchar(255)', (column) => column.notNull())
-    .execute();
+  await sql`create table if not exists ${sql.table(MIGRATION_TABLE)} (
+    name varchar(255) not null primary key, "timestamp" varchar(255) not null)`.execute(db);
   // Any earlier, PostgreSQL could still remember the table as missing, from before another process's migration.
   const version = (await versionOf(db, isPostgres)) ?? '';
   for (const name of VERSIONS.filter((each) => each > version && each <= target)) {
-    await migrations(isPostgres ? 'bytea' : 'blob')[name]!.up(db as Kysely<unknown>);
+    for (const statement of migrations(isPostgres ? 'bytea' : 'blob')[name]!) await sql.raw(statement).execute(db);
     await sql`insert into ${sql.table(MIGRATION_TABLE)} values (${name}, ${new Date().toISOString()})`.execute(db);
   }
 }

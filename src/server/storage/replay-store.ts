@@ -1,4 +1,5 @@
 // Makes the replay of each finished match, finds stored ones, and checks uploads.
+import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import type { MatchLog } from '../../replay/log.ts';
 import { HttpError } from '../http/errors.ts';
@@ -13,6 +14,8 @@ const MAX_TRIES = 3;
 /** The cache holds the latest replays that storage may not have. */
 const MAX_CACHED_BYTES = 32_000_000;
 
+const sizeOf = ({ length }: Uint8Array): number => length;
+
 interface ReplayStoreOptions {
   storage: Storage;
   outbox: Pick<Outbox, 'logOf'>;
@@ -24,8 +27,7 @@ interface ReplayStoreOptions {
 export class ReplayStore {
   private readonly options: ReplayStoreOptions;
   private readonly fetching = new Map<string, Promise<Uint8Array | undefined>>();
-  /** Oldest first. */
-  private readonly cache = new Map<string, Uint8Array>();
+  private readonly cache = new LRUCache<string, Uint8Array>({ maxSize: MAX_CACHED_BYTES, sizeCalculation: sizeOf });
   /** Only ids wait here, and the logs stay in storage. */
   private readonly toMake = new Set<string>();
   private readonly failures = new Map<string, number>();
@@ -91,7 +93,7 @@ export class ReplayStore {
     // If the replay is not stored, its much smaller journal stays in the database.
     const mayStore = !pending && (await quota.acceptsReplay(replay?.length ?? 0));
     if (mayStore) await storage.query('setReplay', id, replay).catch(() => {});
-    if (replay && (!mayStore || !quota.hasRoomFor(replay.length))) this.remember(id, replay);
+    if (replay && (!mayStore || !quota.hasRoomFor(replay.length))) this.cache.set(id, replay);
     return replay;
   }
 
@@ -105,15 +107,5 @@ export class ReplayStore {
     });
     this.failures.delete(id);
     return replay;
-  }
-
-  private remember(id: string, replay: Uint8Array): void {
-    this.cache.set(id, replay);
-    let bytes = [...this.cache.values()].reduce((sum, { length }) => sum + length, 0);
-    for (const [oldest, { length }] of this.cache) {
-      if (bytes <= MAX_CACHED_BYTES || oldest === id) return;
-      this.cache.delete(oldest);
-      bytes -= length;
-    }
   }
 }

@@ -1,5 +1,5 @@
 // The tables, and the migrations that make them. A released migration is never changed: add another.
-import type { ColumnDefinitionBuilder, Kysely, Migration } from 'kysely';
+import type { Kysely } from 'kysely';
 
 export interface Tables {
   /** The servers that are running. `beats` counts a server's heartbeats, and `about` is its address, as JSON. */
@@ -55,139 +55,39 @@ export interface Tables {
 
 export type Database = Kysely<Tables>;
 
-async function addHistory(db: Kysely<unknown>): Promise<void> {
-  const { schema } = db;
-  const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
-  const key = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.primaryKey();
-  await schema
-    .createTable('profiles')
-    .ifNotExists()
-    .addColumn('id', 'text', key)
-    .addColumn('name', 'text', required)
-    .addColumn('look', 'integer', required)
-    .execute();
-  await schema
-    .createTable('transfers')
-    .ifNotExists()
-    .addColumn('code', 'text', key)
-    .addColumn('secret', 'text', required)
-    .addColumn('expires_at', 'bigint', required)
-    .execute();
-  await schema
-    .createTable('evenings')
-    .ifNotExists()
-    .addColumn('id', 'text', key)
-    .addColumn('room', 'text', required)
-    .addColumn('started_at', 'bigint', required)
-    .addColumn('summary', 'text', required)
-    .execute();
-  await schema
-    .createTable('history')
-    .ifNotExists()
-    .addColumn('profile', 'text', required)
-    .addColumn('id', 'text', required)
-    .addColumn('at', 'bigint', required)
-    .addColumn('member', 'integer')
-    .addColumn('final_view', 'text')
-    .addColumn('solo', 'text')
-    .addColumn('replay', 'text')
-    .addPrimaryKeyConstraint('history_key', ['profile', 'id'])
-    .execute();
-  await schema
-    .createTable('records')
-    .ifNotExists()
-    .addColumn('profile', 'text', required)
-    .addColumn('game', 'text', required)
-    .addColumn('record', 'text')
-    .addPrimaryKeyConstraint('records_key', ['profile', 'game'])
-    .execute();
-  const tables = await db.introspection.getTables();
-  if (!tables.some(({ name, columns }) => name === 'matches' && columns.some((each) => each.name === 'evening')))
-    await schema.alterTable('matches').addColumn('evening', 'text').execute();
-  await schema.createIndex('matches_by_evening').ifNotExists().on('matches').column('evening').execute();
-  await schema.createIndex('evenings_by_room').ifNotExists().on('evenings').column('room').execute();
-  await schema.createIndex('history_by_age').ifNotExists().on('history').columns(['profile', 'at', 'id']).execute();
-}
-
-async function addCheckpoints({ schema }: Kysely<unknown>, blob: 'blob' | 'bytea'): Promise<void> {
-  await schema
-    .createTable('checkpoints')
-    .ifNotExists()
-    .addColumn('room', 'text', (column) => column.notNull())
-    .addColumn('match', 'text', (column) => column.notNull())
-    .addColumn('bytes', blob, (column) => column.notNull())
-    .addPrimaryKeyConstraint('checkpoints_key', ['room', 'match'])
-    .execute();
-}
-
-async function addSyncedItems({ schema }: Kysely<unknown>, blob: 'blob' | 'bytea'): Promise<void> {
-  await schema
-    .createTable('synced_items')
-    .ifNotExists()
-    .addColumn('profile', 'text', (column) => column.notNull())
-    .addColumn('id', 'text', (column) => column.notNull())
-    .addColumn('stamp', 'text', (column) => column.notNull())
-    .addColumn('network', 'text', (column) => column.notNull())
-    .addColumn('size', 'integer', (column) => column.notNull())
-    .addColumn('changed_at', 'bigint', (column) => column.notNull())
-    .addColumn('bytes', blob)
-    .addPrimaryKeyConstraint('synced_items_key', ['profile', 'id'])
-    .execute();
-  await schema
-    .createIndex('synced_items_by_network')
-    .ifNotExists()
-    .on('synced_items')
-    .columns(['network', 'size'])
-    .execute();
-}
-
-export const migrations = (blob: 'blob' | 'bytea'): Record<string, Migration> => ({
-  '001': {
-    async up({ schema }) {
-      await schema
-        .createTable('processes')
-        .ifNotExists()
-        .addColumn('id', 'text', (column) => column.primaryKey())
-        .addColumn('about', 'text', (column) => column.notNull())
-        .addColumn('beats', 'integer', (column) => column.notNull())
-        .execute();
-      await schema
-        .createTable('rooms')
-        .ifNotExists()
-        .addColumn('code', 'text', (column) => column.primaryKey())
-        .addColumn('owner', 'text')
-        .addColumn('record', 'text')
-        .addColumn('design', 'text')
-        .addColumn('changed_at', 'bigint', (column) => column.notNull())
-        .execute();
-      await schema
-        .createTable('pages')
-        .ifNotExists()
-        .addColumn('room', 'text', (column) => column.notNull())
-        .addColumn('match', 'text', (column) => column.notNull())
-        .addColumn('place', 'integer', (column) => column.notNull())
-        .addColumn('bytes', blob, (column) => column.notNull())
-        .addPrimaryKeyConstraint('pages_key', ['room', 'match', 'place'])
-        .execute();
-      await schema
-        .createTable('matches')
-        .ifNotExists()
-        .addColumn('id', 'text', (column) => column.primaryKey())
-        .addColumn('ended_at', 'bigint', (column) => column.notNull())
-        .addColumn('size', 'integer', (column) => column.notNull())
-        .addColumn('result', 'text')
-        .addColumn('log', 'text')
-        .addColumn('journal', blob)
-        .addColumn('replay', blob)
-        .execute();
-      await schema.createIndex('matches_by_age').ifNotExists().on('matches').column('ended_at').execute();
-    },
-  },
-  '002': {
-    async up(db) {
-      await addHistory(db);
-      await addCheckpoints(db, blob);
-      await addSyncedItems(db, blob);
-    },
-  },
+/** The statements of each version. They are SQL that both databases understand, apart from the name of the blob type. */
+export const migrations = (blob: 'blob' | 'bytea'): Record<string, string[]> => ({
+  '001': [
+    'create table if not exists processes (id text primary key, about text not null, beats integer not null)',
+    `create table if not exists rooms (
+      code text primary key, owner text, record text, design text, changed_at bigint not null)`,
+    `create table if not exists pages (
+      room text not null, "match" text not null, place integer not null, bytes ${blob} not null,
+      constraint pages_key primary key (room, "match", place))`,
+    `create table if not exists matches (
+      id text primary key, ended_at bigint not null, size integer not null,
+      result text, log text, journal ${blob}, replay ${blob})`,
+    'create index if not exists matches_by_age on matches (ended_at)',
+  ],
+  '002': [
+    'create table profiles (id text primary key, name text not null, look integer not null)',
+    'create table transfers (code text primary key, secret text not null, expires_at bigint not null)',
+    'create table evenings (id text primary key, room text not null, started_at bigint not null, summary text not null)',
+    `create table history (
+      profile text not null, id text not null, at bigint not null, member integer, final_view text, solo text, replay text,
+      constraint history_key primary key (profile, id))`,
+    `create table records (
+      profile text not null, game text not null, record text, constraint records_key primary key (profile, game))`,
+    `create table checkpoints (
+      room text not null, "match" text not null, bytes ${blob} not null,
+      constraint checkpoints_key primary key (room, "match"))`,
+    `create table synced_items (
+      profile text not null, id text not null, stamp text not null, network text not null, size integer not null,
+      changed_at bigint not null, bytes ${blob}, constraint synced_items_key primary key (profile, id))`,
+    'alter table matches add column evening text',
+    'create index matches_by_evening on matches (evening)',
+    'create index evenings_by_room on evenings (room)',
+    'create index history_by_age on history (profile, at, id)',
+    'create index synced_items_by_network on synced_items (network, size)',
+  ],
 });

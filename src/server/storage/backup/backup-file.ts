@@ -8,7 +8,7 @@ import { linesOf } from '../lines.ts';
 import { VERSIONS } from '../migrate.ts';
 import { type Row, TABLE_NAMES, type TableName } from './tables.ts';
 
-export const FORMAT = 1;
+const FORMAT = 1;
 
 const NOT_A_BACKUP = 'this is not a Rumpus backup';
 

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import type { Database, Tables } from '../schema.ts';
 
 /** Every table, with its primary key. One that is added to the schema and not here is a type error. */
-export const KEYS: { [Table in keyof Tables]: (keyof Tables[Table])[] } = {
+const KEYS: { [Table in keyof Tables]: (keyof Tables[Table])[] } = {
   processes: ['id'],
   rooms: ['code'],
   pages: ['room', 'match', 'place'],
