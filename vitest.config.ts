@@ -18,7 +18,7 @@ const projects = {
     // Loading and warming up the games again for each file would take longer than most files' tests.
     isolate: false,
   },
-  server: { ...inNode, include: ['test/server/**/*.test.ts'] },
+  server: { ...inNode, include: ['test/server/**/*.test.ts'], isolate: false },
   play: { ...inBrowser, include: [PLAY_TESTS], isolate: false },
   browser: {
     ...inBrowser,

@@ -8,7 +8,7 @@ import { backUp } from '../../src/server/storage/backup/backup.ts';
 import { checkBackup } from '../../src/server/storage/backup/backup-file.ts';
 import { versionOf } from '../../src/server/storage/migrate.ts';
 import { connect, openDatabase } from '../../src/server/storage/open.ts';
-import { heartbeat } from '../../src/server/storage/queries/rooms.ts';
+import { heartbeat } from '../../src/server/storage/queries/processes.ts';
 import { connectTo } from '../../src/server/storage/sqlite/libsql.ts';
 import { rumpus } from '../cli/rumpus.ts';
 import { contentsOf, fill, refusal, using } from '../support/backups.ts';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { versionOf } from '../../src/server/storage/migrate.ts';
 import { connect, openDatabase } from '../../src/server/storage/open.ts';
-import { heartbeat } from '../../src/server/storage/queries/rooms.ts';
+import { heartbeat } from '../../src/server/storage/queries/processes.ts';
 import { rumpus } from '../cli/rumpus.ts';
 import { using } from '../support/backups.ts';
 import { scratchFolder } from '../support/processes.ts';

@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import * as history from '../../src/server/storage/queries/history.ts';
 import * as matches from '../../src/server/storage/queries/matches.ts';
+import * as processes from '../../src/server/storage/queries/processes.ts';
 import * as retention from '../../src/server/storage/queries/retention.ts';
 import * as rooms from '../../src/server/storage/queries/rooms.ts';
 import * as spools from '../../src/server/storage/queries/spool.ts';
@@ -51,14 +52,14 @@ export function testStorage(open) {
 
   test('a room has one owner: the first to claim it, and the next only after a burial', async () => {
     const db = await open();
-    for (const id of ['a', 'a', 'b']) await rooms.heartbeat(db, id, '{}');
+    for (const id of ['a', 'a', 'b']) await processes.heartbeat(db, id, '{}');
     expect([await rooms.claim(db, 'BRWN', 'a'), await rooms.claim(db, 'BRWN', 'b')]).toEqual([true, false]);
     expect(await rooms.adopt(db, 'BRWN', 'b')).toBeUndefined();
-    expect([await rooms.evict(db, 'a', 0), await rooms.evict(db, 'a', 1)]).toEqual([false, true]);
+    expect([await processes.evict(db, 'a', 0), await processes.evict(db, 'a', 1)]).toEqual([false, true]);
     const takers = await Promise.all(['b', 'c'].map((id) => rooms.adopt(db, 'BRWN', id)));
     expect(takers.filter(Boolean)).toEqual([{}]);
     expect(await rooms.store(db, 'a', [roomWrite({ record: record() })])).toEqual(['BRWN']);
-    expect((await rooms.heartbeat(db, 'a', '{}')).wasUnknown).toBe(true);
+    expect((await processes.heartbeat(db, 'a', '{}')).wasUnknown).toBe(true);
   });
 
   test("where a process that lost its room has a result too, the owner's stands", async () => {

@@ -38,7 +38,7 @@ export class HostedRoom {
     return this.room.advance();
   }
 
-  /** Resolves when its last write has been passed to `keep`. */
+  /** Resolves when its last write has been passed to `persist`. */
   async handOver(): Promise<void> {
     await this.room.handOver();
   }

@@ -1,8 +1,8 @@
 // Opens SQLite or PostgreSQL. The queries do not know which it is.
 import { Kysely } from 'kysely';
 import { isPostgres, isSqliteFile } from './address.ts';
-import { hasHeartbeat } from './in-use.ts';
 import { migrate, VERSIONS, versionOf } from './migrate.ts';
+import { hasHeartbeat } from './queries/processes.ts';
 import type { Database } from './schema.ts';
 import { sqliteDialect } from './sqlite/driver.ts';
 import { inspect, makePrivate } from './sqlite/files.ts';

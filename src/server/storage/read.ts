@@ -3,7 +3,7 @@
 import { isPostgres } from './address.ts';
 import { versionOf } from './migrate.ts';
 import { connect, lockAndInspect } from './open.ts';
-import { knowsProcess } from './queries/spool.ts';
+import { knowsProcess } from './queries/processes.ts';
 import type { Database } from './schema.ts';
 import { addressHash, spoolsIn } from './spool-file.ts';
 

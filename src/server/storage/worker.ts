@@ -3,6 +3,7 @@ import { workerData } from 'piscina';
 import { lockAndInspect, openDatabase, type Role } from './open.ts';
 import * as history from './queries/history.ts';
 import * as matches from './queries/matches.ts';
+import * as processes from './queries/processes.ts';
 import * as profiles from './queries/profiles.ts';
 import * as retention from './queries/retention.ts';
 import * as rooms from './queries/rooms.ts';
@@ -27,6 +28,7 @@ async function open(): Promise<Database> {
 }
 
 const queries = {
+  ...processes,
   ...rooms,
   ...matches,
   ...history,

@@ -5,7 +5,6 @@ import type { StorageWarning } from '../../../protocol/status.ts';
 import type { Attachment, Room } from '../../../room/room.ts';
 import type { RoomServices } from '../../../room/services.ts';
 import type { Entry, StoredRoom } from '../../../room/storage.ts';
-import type { Think } from '../../../table/turn-table.ts';
 
 /** What a room on another thread is opened with. */
 export interface RoomOptions extends Pick<RoomServices, 'checkpointEvery'> {
@@ -46,7 +45,5 @@ export interface Reply {
   dueAt: number;
 }
 
-/** The services that stay on the main thread. `requestId` is for asking the room whether it still wants a bot's move. */
-export interface MainServices extends Pick<RoomServices, 'vet' | 'reportFault'> {
-  think(question: Parameters<Think>[0], requestId: number): ReturnType<Think>;
-}
+/** The services that stay on the main thread. */
+export type MainServices = Pick<RoomServices, 'think' | 'vet' | 'reportFault'>;

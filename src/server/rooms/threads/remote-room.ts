@@ -6,6 +6,7 @@ import type { Hello, Report } from '../../../protocol/messages.ts';
 import type { Attachment } from '../../../room/room.ts';
 import type { RoomServices } from '../../../room/services.ts';
 import type { Persist, StoredRoom } from '../../../room/storage.ts';
+import type { Think } from '../../../table/turn-table.ts';
 import type { MainServices, RoomEffect, RoomEvent, Summary } from './messages.ts';
 import type { RoomThreads, ThreadHandle } from './pool.ts';
 import type { WorkerRoom } from './worker.ts';
@@ -43,7 +44,7 @@ export class RemoteRoom {
     const main: MainServices = {
       vet: services.vet,
       reportFault: services.reportFault,
-      think: (question, requestId) => services.think(question, () => this.isWanted(requestId)),
+      think: (question, isWanted) => this.think(question, isWanted as Remote<() => boolean>),
     };
     const { checkpointEvery, now } = services;
     this.remote = this.thread.open({ stored, now: now(), checkpointEvery }, proxy(main));
@@ -96,10 +97,11 @@ export class RemoteRoom {
     this.thread.release();
   }
 
-  /** Whether the room still wants a bot's move. Every room's bots wait for this, so no answer in time counts as yes. */
-  private async isWanted(requestId: number): Promise<boolean> {
-    if (this.isDisposed) return false;
-    return Promise.race([(await this.remote).isWanted(requestId), sleep(IS_WANTED_TIMEOUT_MILLISECONDS, true)]);
+  /** Every room's bots wait while a thread is asked whether it still wants a move, so no answer in time counts as yes. */
+  private think(question: Parameters<Think>[0], isWanted: Remote<() => boolean>): ReturnType<Think> {
+    const ask = async (): Promise<boolean> =>
+      !this.isDisposed && Promise.race([isWanted(), sleep(IS_WANTED_TIMEOUT_MILLISECONDS, true)]);
+    return this.context.services.think(question, ask).finally(() => isWanted[releaseProxy]());
   }
 
   private add(connection: Connection): number {

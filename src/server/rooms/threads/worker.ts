@@ -15,7 +15,6 @@ export class WorkerRoom {
   private readonly room: Room;
   private readonly connections = new Map<number, Connection>();
   private readonly pendingWrites = new Map<number, () => void>();
-  private readonly botRequests = new Map<number, () => unknown>();
   private readonly effects: RoomEffect[] = [];
   private latest: Omit<Update, 'events'>;
   private updatedAt = performance.now();
@@ -34,11 +33,7 @@ export class WorkerRoom {
       drawSeed,
       drawSecret,
       checkpointEvery,
-      think: (question, isWanted) => {
-        const id = this.nextId++;
-        this.botRequests.set(id, isWanted);
-        return main.think(question, id).finally(() => this.botRequests.delete(id));
-      },
+      think: (question, isWanted) => main.think(question, proxy(isWanted)),
       vet: (design) => main.vet(design),
       reportFault: (error, match) => void main.reportFault(error, match),
       isBusy: () => this.latest.isBusy,
@@ -54,10 +49,6 @@ export class WorkerRoom {
     for (const event of events) this.apply(event);
     const { occupancy, isEmpty, awaitsPlayers } = this.room;
     return { effects: this.effects.splice(0), summary: { occupancy, isEmpty, awaitsPlayers }, dueAt: this.dueAt };
-  }
-
-  isWanted(requestId: number): boolean {
-    return this.botRequests.get(requestId)?.() === true;
   }
 
   dispose(): void {

@@ -4,15 +4,18 @@ import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { isPostgres } from '../address.ts';
-import { HEARTBEAT_WAIT_MILLISECONDS, hasHeartbeat } from '../in-use.ts';
 import { MIGRATION_TABLE, migrateTo, versionOf } from '../migrate.ts';
 import { connect } from '../open.ts';
+import { hasHeartbeat } from '../queries/processes.ts';
 import type { Database } from '../schema.ts';
 import { filesOf, makeSetAsideFolder, setAside, walOf } from '../sqlite/files.ts';
 import { lock } from '../sqlite/lock.ts';
 import { dump, type OnProgress } from './backup.ts';
 import { type BackupHeader, readBackup, rowCountOf } from './backup-file.ts';
 import { insertRow, tablesIn } from './tables.ts';
+
+/** A running server sends a heartbeat every second. */
+const HEARTBEAT_WAIT_MILLISECONDS = 3000;
 
 const RUNNING = 'a server is running on it. Stop Rumpus, and then restore';
 

@@ -17,34 +17,6 @@ export interface RoomWrite extends Entry {
   end?: 'forget' | 'release';
 }
 
-/** Counts a heartbeat, and lists every process. `wasUnknown` means that the process is new, or has been evicted. */
-export async function heartbeat(
-  db: Database,
-  id: string,
-  about: string,
-): Promise<{ wasUnknown: boolean; processes: Tables['processes'][] }> {
-  const { numUpdatedRows } = await db
-    .updateTable('processes')
-    .set(({ eb }) => ({ beats: eb('beats', '+', 1) }))
-    .where('id', '=', id)
-    .executeTakeFirst();
-  if (!numUpdatedRows) {
-    await db.updateTable('rooms').set({ owner: null }).where('owner', '=', id).execute();
-    await db.insertInto('processes').values({ id, about, beats: 0 }).execute();
-  }
-  return { wasUnknown: !numUpdatedRows, processes: await db.selectFrom('processes').selectAll().execute() };
-}
-
-/** Removes a process and frees its rooms, unless its count of heartbeats is no longer `beats`. */
-export async function evict(db: Database, id: string, beats?: number): Promise<boolean> {
-  return db.transaction().execute(async (trx) => {
-    const row = trx.deleteFrom('processes').where('id', '=', id);
-    const { numDeletedRows } = await (beats === undefined ? row : row.where('beats', '=', beats)).executeTakeFirst();
-    if (numDeletedRows) await trx.updateTable('rooms').set({ owner: null }).where('owner', '=', id).execute();
-    return numDeletedRows > 0;
-  });
-}
-
 /** Takes a code for a new room. Resolves to whether it was free. */
 export async function claim(db: Database, code: string, owner: string): Promise<boolean> {
   const { numInsertedOrUpdatedRows } = await db
@@ -74,7 +46,7 @@ async function checkpointsOf(db: Database, code: string): Promise<Map<string, Ch
   return checkpoints;
 }
 
-/** Takes a room that has no other owner. A room that was never written to has no `kept`. */
+/** Takes a room that has no other owner. A room that was never written to has no `stored`. */
 export async function adopt(db: Database, code: string, owner: string): Promise<{ stored?: StoredRoom } | undefined> {
   const room = await db
     .updateTable('rooms')

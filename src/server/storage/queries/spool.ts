@@ -5,10 +5,6 @@ import { addToEvening } from './history.ts';
 import { addResult } from './matches.ts';
 import { type RoomWrite, store } from './rooms.ts';
 
-/** Whether that process ran on this database, and has not been evicted. */
-export const knowsProcess = async (db: Database, id: string): Promise<boolean> =>
-  (await db.selectFrom('processes').select('id').where('id', '=', id).execute()).length > 0;
-
 /** Stores the writes as the process that made them. That process gets back those of its rooms that nobody has run since `spooledAt`. */
 export async function storeSpooled(db: Database, owner: string, spooledAt: number, writes: RoomWrite[]): Promise<void> {
   for (const code of new Set(writes.map((write) => write.code))) {
