@@ -225,10 +225,8 @@ describe('guards', () => {
   });
 
   test.each([
-    [
-      'a flood of pings',
-      (socket) => [socket.send(Buffer.of(10)), ...Array.from({ length: 3000 }, () => socket.ping())],
-    ],
+    ['a stream of pings', (socket) => [socket.send(Buffer.of(10)), socket.on('pong', () => socket.ping()).ping()]],
+    ['a flood of pongs', (socket) => [socket.send(Buffer.of(10)), Array.from({ length: 600 }, () => socket.pong())]],
     ['a frame before the join is confirmed', (socket) => socket.send(ours(textFrame({ type: 'sit' })))],
   ])('%s cuts off its sender', async (_, misbehave) => {
     const socket = (await bareSocket(await createRoom(server.arcade))).on('error', () => {});
