@@ -62,7 +62,7 @@ test('the check of fit finds planted faults on a screen that is fixed to the win
       window.planted ??= document.adoptedStyleSheets[document.adoptedStyleSheets.push(new CSSStyleSheet()) - 1];
       window.planted.replaceSync(text);
     }, css);
-    return (await misfitsOf(player, 'planted')).join('\n');
+    return (await misfitsOf(player, 'planted', { retries: 0 })).join('\n');
   }
   expect(await misfitsWith('')).toBe('');
   expect(await misfitsWith('.match { translate: 0 80% }')).toMatch(/"Play!" is off the screen/);
@@ -79,5 +79,5 @@ test("and it finds a game's instructions that have been given the class of the p
   const player = await visit('/play/crown-chase');
   await player.press('How to play');
   await player.page.$$eval('.chase-lesson', (panels) => panels.map((panel) => panel.classList.add('lesson')));
-  expect((await misfitsOf(player, 'clash')).join('\n')).toMatch(/1920×1080: "Wear it and run to score." is/);
+  expect((await misfitsOf(player, 'clash', { retries: 0 })).join('\n')).toMatch(/1920×1080: "Wear it and run to score." is/);
 });

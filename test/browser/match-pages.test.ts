@@ -9,14 +9,14 @@ const arcade = await openArcade();
 const visit = (path, options) => arcade.visit(path, { isPainted: Boolean(process.env.SHOTS), ...options });
 
 test.each([
-  ['crown-chase', 'Crown Chase', '8'],
-  ['snow-wars', 'Snow Wars', '32'],
-  ['shelter', 'Shelter', '4'],
-])('%s is accessible and fits, in its warm-up and on a television', { timeout: 600_000 }, async (id, name, seats) => {
+  ['crown-chase', 'Crown Chase', { Seats: '8', 'Match length': '1 min' }],
+  ['snow-wars', 'Snow Wars', { Seats: '32', 'First to': '10' }],
+  ['shelter', 'Shelter', { Seats: '4' }],
+])('%s is accessible and fits, in its warm-up and on a television', { timeout: 600_000 }, async (id, name, options) => {
   const ana = await visit('/', { seesPreludes: true });
   const code = await ana.hostAs('Ana', { warmsUp: true });
   await ana.pick('Game', name);
-  await ana.pick('Seats', seats);
+  for (const [option, caption] of Object.entries(options)) await ana.pick(option, caption);
   await ana.press('Start');
   await ana.press('Practise');
   // The clock is slowed, so that a slow machine cannot let the warm-up or the match run out.

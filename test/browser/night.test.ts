@@ -49,8 +49,9 @@ test('thirteen people play all five games in one room, and the final scoreboard 
   let [host, browsers] = [ana, [ana, ben, cy]];
   const expected = new Map();
 
-  async function playRound(game, tables, meanwhile = async () => {}) {
+  async function playRound(game, tables, options, meanwhile = async () => {}) {
     await host.page.getByRole('heading', { name: game.name }).waitFor();
+    for (const [option, caption] of Object.entries(options)) await host.pick(option, caption);
     await host.press('Start');
     await Promise.all(browsers.map((each) => each.untilPhase('playing')));
     await expect.poll(() => television.status.tables.map((table) => table.game)).toEqual(Array(tables).fill(game.id));
@@ -75,7 +76,7 @@ test('thirteen people play all five games in one room, and the final scoreboard 
   }
   const [crownChase, snowWars, apocalypse, shelter, zombieAttack] = manifests;
 
-  await playRound(crownChase, 2, async () => {
+  await playRound(crownChase, 2, { 'Match length': '1 min' }, async () => {
     await ben.untilTick(180);
     const { own } = await ben.view();
     await ben.page.keyboard.down('KeyD');
@@ -84,7 +85,7 @@ test('thirteen people play all five games in one room, and the final scoreboard 
   });
   await expectAccessible(cy.page);
 
-  await playRound(snowWars, 1, async () => {
+  await playRound(snowWars, 1, { 'First to': '5' }, async () => {
     const latecomer = join({ name: 'Nat' });
     await expect.poll(() => latecomer.seat?.seat).toBeDefined();
     names.set(latecomer.id, 'Nat');
@@ -95,10 +96,9 @@ test('thirteen people play all five games in one room, and the final scoreboard 
   });
 
   // The two at browsers never move, so the timer passes for them.
-  await ben.pick('Turn timer', '30 s');
-  await playRound(apocalypse, 7);
+  await playRound(apocalypse, 7, { 'Turn timer': '30 s' });
 
-  await playRound(shelter, 4, async () => {
+  await playRound(shelter, 4, { Scavengers: '0', Defenders: '0' }, async () => {
     const isConnected = () => television.status.members.find(({ name }) => name === 'Cy').isConnected;
     await cy.page.goto('about:blank');
     await expect.poll(isConnected).toBe(false);
@@ -107,7 +107,7 @@ test('thirteen people play all five games in one room, and the final scoreboard 
     expect(isConnected()).toBe(true);
   });
 
-  await playRound(zombieAttack, 2);
+  await playRound(zombieAttack, 2, { Nights: '6', 'Time to choose': '30 s' });
 
   const scores = [...expected].map(([id, points]) => [names.get(id), `${points} points`]);
   for (const { page } of browsers) {

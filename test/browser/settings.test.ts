@@ -25,7 +25,8 @@ test('a remapped key plays after a reload, and shows in the help', async () => {
   expect(await page.getByRole('dialog').getByLabel('Controls').innerText()).toMatch(/WASE\s+Move.*D\s+Use/s);
 
   await page.reload();
-  await player.untilTick(1);
+  await player.press('Back to the game');
+  await player.untilPhase('playing');
   const { x } = (await player.view()).own;
   await page.keyboard.down('KeyE');
   await expect.poll(async () => (await player.view()).own.x).toBeGreaterThan(x + 1);

@@ -22,10 +22,10 @@ const MAY_BE_HIDDEN = [
 const MAX_RETRIES = 2;
 
 /** What is off the screen, clipped or covered at each size. `SHOTS=DIR` keeps a picture of each. */
-export async function misfitsOf({ page, draw }, name, { except } = {}) {
+export async function misfitsOf({ page, draw }, name, { except, retries = MAX_RETRIES } = {}) {
   const size = page.viewportSize();
   const misfits = [];
-  async function look(retries) {
+  async function look(left) {
     // An observer is called once the browser has laid out a frame of its own.
     await page.evaluate(
       () =>
@@ -35,11 +35,11 @@ export async function misfitsOf({ page, draw }, name, { except } = {}) {
     );
     await draw();
     const found = await page.evaluate(findMisfits, except ? `${MAY_BE_HIDDEN}, ${within(except)}` : MAY_BE_HIDDEN);
-    return found.length && retries ? look(retries - 1) : found;
+    return found.length && left ? look(left - 1) : found;
   }
   for (const each of SIZES) {
     await page.setViewportSize(each);
-    misfits.push(...(await look(MAX_RETRIES)).map((misfit) => `${each.width}×${each.height}: ${misfit}`));
+    misfits.push(...(await look(retries)).map((misfit) => `${each.width}×${each.height}: ${misfit}`));
     if (!process.env.SHOTS) continue;
     await draw();
     await page.screenshot({ path: `${process.env.SHOTS}/${name}-${each.width}.png`, animations: 'disabled' });

@@ -42,7 +42,7 @@ test('one browser picks a look, the other is told whom it waits for and then see
   await ben.page.reload();
   await expect.poll(() => lookSeenBy(ben, 1)).toBe(look);
   expect(await ben.page.locator('.prelude-bar').count()).toBe(0);
-  expect(await ben.page.evaluate(() => JSON.parse(localStorage['rumpus.crown-chase']))).toEqual({ format: 1, look });
+  expect(await ben.page.evaluate(() => JSON.parse(localStorage['rumpus.crown-chase']))).toEqual({ format: 1, look, hasSeenStory: true });
 });
 
 test('a guest who touches nothing is let in by the timer while another waits', async () => {
