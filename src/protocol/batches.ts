@@ -4,7 +4,7 @@ import { WireError } from './bits.ts';
 import { coderFor } from './coder.ts';
 import { INPUTS_FRAME, readFrame, writeFrame } from './frames.ts';
 
-export const MAX_INPUTS_IN_A_BATCH = 64;
+const MAX_INPUTS_IN_A_BATCH = 64;
 
 export interface Batch<Input extends GameInput = GameInput> {
   seat: Seat;

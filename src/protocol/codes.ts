@@ -8,7 +8,7 @@ const LETTERS = 'BCDFGHJKMNPRSTWXZ';
 const RUDE =
   /F[CK]K|FK|CNT|KNT|SHT|SHH|[CD]CK|DK|[BF]G|NGG|NGR|NGZ|KK|SS|XX|SX|WTF|STF|TWT|TTS|TTZ|PRN|PNS|PRK|BTCH|BSTD|WNK|JZ|NZ|SPZ|RTD|DMN|CRP|KMS|BJ|BDSM/;
 
-export const CODE_LENGTH = 4;
+const CODE_LENGTH = 4;
 
 /** `random` gives numbers from 0 up to 1. */
 export function drawCode(random: () => number, length = CODE_LENGTH): string {

@@ -4,7 +4,7 @@ import { ChoiceError, type Design } from '../engine/settings.ts';
 import { WireError } from './bits.ts';
 import { DESIGN_FRAME } from './frames.ts';
 
-export const MAX_DESIGN_BYTES = 256_000;
+const MAX_DESIGN_BYTES = 256_000;
 const PART_BYTES = 4000;
 const FIRST = 1;
 const LAST = 2;

@@ -7,13 +7,13 @@ import { LOOKS, type Profile } from '../protocol/profiles.ts';
 import { MAX_PLAYERS_AT_A_DEVICE, type MemberStatus } from '../protocol/status.ts';
 import { nameFor } from './names.ts';
 
-export const MAX_MEMBERS = 64;
+const MAX_MEMBERS = 64;
 
 /** Long enough for the host to reload the page and still be host. */
 const HOST_GRACE_SECONDS = 8;
 
 /** How long someone who is disconnected stays a member. */
-export const ABSENCE_SECONDS = 600;
+const ABSENCE_SECONDS = 600;
 
 /** Beyond this, the earliest are forgotten, starting with those who have never had a seat. */
 const MAX_ABSENTEES = 128;

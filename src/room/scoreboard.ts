@@ -5,7 +5,7 @@ import type { Standing } from '../protocol/status.ts';
 import { addFigures, type Figure } from './awards.ts';
 import { lookOf, type MemberRecord } from './roster.ts';
 
-export const POINTS = { last: 2, first: 10 };
+const POINTS = { last: 2, first: 10 };
 
 /** Beyond this, the lowest rows of those who have left are forgotten. */
 const MAX_ROWS = 128;

@@ -1,12 +1,19 @@
 // Solo matches are saved as they go, and nothing but their end or their player's wish removes them.
-import { describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { makeReplay } from '../../src/replay/make.ts';
 import { readReplay } from '../../src/replay/read.ts';
 import { deleteSoloResults, listSoloResults, soloReplay } from '../../src/web/solo/results.ts';
 import { discardSave, listSaves } from '../../src/web/solo/saves.ts';
+import * as workers from '../../src/web/solo/workers.ts';
 import { loadPlayable, manifests } from '../support/games.ts';
 import { dump, load, openTab, pass, useTabs } from './tab.ts';
 
 useTabs();
+
+// Node has no Web Workers.
+beforeEach(() => {
+  vi.spyOn(workers, 'replayOf').mockImplementation(async (log) => makeReplay((await loadPlayable(log.game)).game, log));
+});
 
 const [CHASE, BOARD] = ['crown-chase', 'king-of-the-apocalypse'];
 const SPRINT = { game: CHASE, name: 'Sprint', tuning: { matchSeconds: 6, countdownSeconds: 0 } };
