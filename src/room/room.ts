@@ -220,7 +220,7 @@ export class Room {
     for (const { connection } of this.party.roster.connected) this.disconnect(connection!, reason);
   }
 
-  /** The design must have been vetted. */
+  /** The design must have been checked. */
   adopt(design: Design): void {
     const { schedule, roster } = this.party;
     schedule.adopt(design, roster.players);
@@ -250,7 +250,7 @@ export class Room {
     this.party.schedule.gameOf(design.game);
     if (this.isVetting) throw new ChoiceError('One moment: the last file is still being checked.');
     this.isVetting = true;
-    void this.services.vet(design).then((fault) => {
+    void this.services.checkDesign(design).then((fault) => {
       this.isVetting = false;
       const refusal = this.party.round.roomMatches.length ? 'Load a map or rules between matches.' : fault;
       if (!refusal) this.adopt({ ...design, name: nameFor(design.name, []) });

@@ -98,7 +98,7 @@ export class Schedule {
     this.setUp({ ...plan, ...others, choices: { ...kept, ...changes, tuning: { ...tuning, ...changes.tuning } } });
   }
 
-  /** The design must have been vetted. */
+  /** The design must have been checked. */
   adopt(design: Design, players: readonly Member[]): void {
     const { game, mode } = design;
     for (const setup of Object.values(this.record.setups)) setup.plan = { ...setup.plan, isCustom: false };

@@ -20,7 +20,7 @@ export interface RoomServices {
   drawSecret: (() => string) | undefined;
   think: Think;
   /** Resolves to the reason why a design cannot be played here, if there is one. */
-  vet(design: Design): Promise<string | undefined>;
+  checkDesign(design: Design): Promise<string | undefined>;
   /** A match was ended by an error in its rules or its bots. */
   reportFault(error: unknown, match: Chance & { plan: MatchPlan; room?: string }): void;
   /** How often a match's position is stored, besides at each pause. Without it, only journals are. */

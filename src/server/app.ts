@@ -128,7 +128,7 @@ export async function openApp(
     isShared: true,
     now: options.now ?? (() => performance.now()),
     think: jobs.think,
-    vet: jobs.vet,
+    checkDesign: jobs.checkDesign,
     drawToken,
     drawSeed: options.drawSeed ?? drawSeed,
     drawSecret: options.drawSeed ? undefined : drawSecret,

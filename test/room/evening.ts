@@ -4,7 +4,7 @@ import { SeatClient } from '../../src/client/seat-client.ts';
 import { TurnClient } from '../../src/client/turn-client.ts';
 import { configure } from '../../src/engine/settings.ts';
 import { SNAPSHOT_FRAME, textFrame } from '../../src/protocol/frames.ts';
-import { vet } from '../../src/registry/vetting.ts';
+import { checkDesign } from '../../src/registry/design-check.ts';
 import { Room } from '../../src/room/room.ts';
 import { loadPlayable } from '../support/games.ts';
 import { Inbox } from '../support/member.ts';
@@ -39,7 +39,7 @@ export function evening(
       games: new Map(games.map((playable) => [playable.game.id, playable])),
       now: () => now,
       isShared: true,
-      vet: (design) => vet({ loadPlayable }, design),
+      checkDesign: (design) => checkDesign({ loadPlayable }, design),
       drawToken: () => `token-${stored ? 'later-' : ''}${++tokens}`,
       drawSeed: () => 7,
       reportFault: (error) => faults.push(error),

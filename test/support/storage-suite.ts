@@ -50,7 +50,7 @@ export function testStorage(open) {
     expect(await matches.replayOf(db, 'r')).toEqual(Uint8Array.of(7));
   });
 
-  test('a room has one owner: the first to claim it, and the next only after a burial', async () => {
+  test('a room has one owner: the first to claim it, and the next only after an eviction', async () => {
     const db = await open();
     for (const id of ['a', 'a', 'b']) await processes.heartbeat(db, id, '{}');
     expect([await rooms.claim(db, 'BRWN', 'a'), await rooms.claim(db, 'BRWN', 'b')]).toEqual([true, false]);
@@ -118,7 +118,7 @@ export function testStorage(open) {
     expect([await matches.results(db, 9), await matches.replayOf(db, 'r')]).toMatchObject([[{ id: 'r' }], undefined]);
   });
 
-  test('a spool lands in a room that nobody has run since, and adds only its results to one that has gone on', async () => {
+  test('a spool is stored in a room that nobody has run since, and adds only its results to one that has gone on', async () => {
     const db = await open();
     const named = (name) => ({ json: JSON.stringify({ name }), matches: [] });
     await rooms.store(

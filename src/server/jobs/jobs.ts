@@ -8,7 +8,7 @@ import { WorkerPool } from './worker-pool.ts';
 /** The same file from `src` and from `dist`. */
 const WORKER = new URL('../../../dist/server/jobs/worker.js', import.meta.url).href;
 
-export interface Jobs extends Pick<RoomServices, 'think' | 'vet'> {
+export interface Jobs extends Pick<RoomServices, 'think' | 'checkDesign'> {
   makeReplay(log: MatchLog): Promise<Uint8Array>;
   checkReplay(bytes: Uint8Array): Promise<void>;
   close(): Promise<unknown>;
@@ -21,7 +21,7 @@ export function startJobs({ sources }: Registry): Jobs {
   const replays = new WorkerPool(WORKER, 1, { sources, isLowPriority: true });
   return {
     think: (question, isWanted) => bots.run(question, { name: 'think', maxSeconds: 120, isWanted }),
-    vet: (design) =>
+    checkDesign: (design) =>
       designs
         .run<string | undefined>(design, { name: 'checkDesign', maxSeconds: 20 })
         .catch(() => 'This map or these rules take too long to check. Make the map simpler.'),

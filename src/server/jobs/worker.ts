@@ -2,9 +2,9 @@
 import { setPriority } from 'node:os';
 import { workerData } from 'piscina';
 import type { Design } from '../../engine/settings.ts';
+import * as designs from '../../registry/design-check.ts';
 import { loadRegistry } from '../../registry/registry.ts';
 import * as thinker from '../../registry/thinker.ts';
-import * as vetting from '../../registry/vetting.ts';
 import type { MatchLog } from '../../replay/log.ts';
 import { makeReplay } from '../../replay/make.ts';
 import { openReplay } from '../../replay/playback.ts';
@@ -29,7 +29,7 @@ export const think = (question: thinker.Question): Promise<unknown[]> => thinker
 export async function checkDesign(design: Design): Promise<string | undefined> {
   await registry.loadPlayable(design.game);
   const startedAt = performance.now();
-  const fault = await vetting.vet(registry, design);
+  const fault = await designs.checkDesign(registry, design);
   const isTooSlow = performance.now() - startedAt > MAX_SETUP_SECONDS * 1000;
   return fault ?? (isTooSlow ? 'This map takes too long to set up for a room. Make it smaller or simpler.' : undefined);
 }

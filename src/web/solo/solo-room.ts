@@ -7,8 +7,8 @@ import type { Design } from '../../engine/settings.ts';
 import { StorageError } from '../../kit/database.ts';
 import { type Connection, parseTextFrame, TEXT_FRAME, textFrame } from '../../protocol/frames.ts';
 import type { Hello, Report, Request } from '../../protocol/messages.ts';
+import { checkDesign } from '../../registry/design-check.ts';
 import { think } from '../../registry/thinker.ts';
-import { vet } from '../../registry/vetting.ts';
 import type { MatchLog } from '../../replay/log.ts';
 import { Room } from '../../room/room.ts';
 import type { RoomServices } from '../../room/services.ts';
@@ -90,7 +90,7 @@ export async function openSoloRoom(
   const takesMode = !call.isRemembered || isSeries(game, call.design?.mode);
   const plan = await firstPlan(game, takesMode ? (call.design?.mode ?? call.mode) : undefined);
   const fault =
-    call.design && (await vet(registry, { ...call.design, ...(!takesMode && { mode: plan.choices.mode }) }));
+    call.design && (await checkDesign(registry, { ...call.design, ...(!takesMode && { mode: plan.choices.mode }) }));
   const design = fault ? undefined : call.design;
   const connections = new Map<number, Connection>();
   const tell = (report: Report): void => connections.get(0)!.send(textFrame(report));
@@ -112,7 +112,7 @@ export async function openSoloRoom(
     now: () => performance.now(),
     // Thinking holds up only this worker, which has no other room.
     think: (question) => think(registry, question),
-    vet: (design) => vet(registry, design),
+    checkDesign: (design) => checkDesign(registry, design),
     drawToken,
     drawSeed: () => Math.floor(Math.random() * 2 ** 32),
     drawSecret,

@@ -46,4 +46,4 @@ export interface Reply {
 }
 
 /** The services that stay on the main thread. */
-export type MainServices = Pick<RoomServices, 'think' | 'vet' | 'reportFault'>;
+export type MainServices = Pick<RoomServices, 'think' | 'checkDesign' | 'reportFault'>;

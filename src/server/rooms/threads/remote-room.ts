@@ -42,7 +42,7 @@ export class RemoteRoom {
     this.thread = threads.acquire();
     void this.thread.crash.then((error) => this.isDisposed || onError(error));
     const main: MainServices = {
-      vet: services.vet,
+      checkDesign: services.checkDesign,
       reportFault: services.reportFault,
       think: (question, isWanted) => this.think(question, isWanted as Remote<() => boolean>),
     };

@@ -34,7 +34,7 @@ export class WorkerRoom {
       drawSecret,
       checkpointEvery,
       think: (question, isWanted) => main.think(question, proxy(isWanted)),
-      vet: (design) => main.vet(design),
+      checkDesign: (design) => main.checkDesign(design),
       reportFault: (error, match) => void main.reportFault(error, match),
       isBusy: () => this.latest.isBusy,
       storageWarning: () => this.latest.storageWarning,

@@ -17,7 +17,7 @@ function setUp({ game, bots }: Playable, design: Design): string | undefined {
 }
 
 /** The reason why it cannot be played, if there is one. */
-export async function vet({ loadPlayable }: Registry, design: Design): Promise<string | undefined> {
+export async function checkDesign({ loadPlayable }: Registry, design: Design): Promise<string | undefined> {
   try {
     return setUp(await loadPlayable(design.game), design);
   } catch (error) {
