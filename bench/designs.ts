@@ -1,5 +1,4 @@
 // How long My designs takes to open with 500 designs in it, in Chromium against the real server.
-
 import { launchChromium } from '../test/support/chromium.ts';
 import { manifests } from '../test/support/games.ts';
 import { serveOnLoopback } from '../test/support/server.ts';

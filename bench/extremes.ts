@@ -1,5 +1,4 @@
 // What the costliest accepted maps and settings take to set up and to play, with every seat taken by a hard bot.
-
 import { configure, type Design, playersIn } from '../src/engine/settings.ts';
 import { settingsIn } from '../src/engine/tuning.ts';
 import type { Playable } from '../src/registry/registry.ts';

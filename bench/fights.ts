@@ -1,5 +1,4 @@
 // Whether a fight costs in proportion to its size, and whether `rumpus odds` keeps its limits on the worst scenarios.
-
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';

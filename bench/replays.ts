@@ -1,5 +1,4 @@
 // How large the replay of each game's default match is, what it costs to make, and how long the slowest seek takes.
-
 import { makeReplay } from '../src/replay/make.ts';
 import { Playback } from '../src/replay/playback.ts';
 import { record } from '../test/replay/recording.ts';

@@ -1,5 +1,4 @@
 // One recorded 16-player match of Snow Wars, coded our way and as Colyseus Schema state, in the same run.
-
 import { getMessageBytes, Protocol } from '@colyseus/core';
 import { VIEWS_PER_SECOND } from '../dist/engine/game.js';
 import { configure } from '../dist/engine/settings.js';

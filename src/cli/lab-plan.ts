@@ -1,5 +1,4 @@
 // From the flags of `rumpus lab`, and the files that they name, to a checked plan.
-
 import type { BotLevel } from '../engine/bot.ts';
 import { readFile } from '../engine/files/reader.ts';
 import { readRules, readSetting, type Settings } from '../engine/files/rules.ts';

@@ -1,6 +1,5 @@
 // The client of a real-time match. It has two clocks: the player's own character runs ahead of the server, just far enough
 // for each input to arrive before its tick, and everyone else is drawn behind it, between two snapshots.
-
 import {
   type GameConfig,
   type GameInput,

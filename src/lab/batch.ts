@@ -1,5 +1,4 @@
 // A worker's job: to play some of a plan's matches and say how each ended.
-
 import type { Outcome } from '../engine/game.ts';
 import type { Findings, Mark, TelemetryCollector } from '../engine/telemetry.ts';
 import type { Playable } from '../registry/registry.ts';

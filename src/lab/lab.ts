@@ -1,5 +1,4 @@
 // A lab run: hands the matches out to workers, and counts the results in match order whichever finishes first.
-
 import type { Game } from '../engine/game.ts';
 import { clamp } from '../engine/maths.ts';
 import type { Batch, BatchResult } from './batch.ts';

@@ -1,5 +1,4 @@
 // Plays a whole match for another program, with its own bots in any of the seats.
-
 import { BOT_LEVELS, type BotBrief, type BotLevel, type Bots, type TurnBots } from '../engine/bot.ts';
 import type { Game, Outcome } from '../engine/game.ts';
 import { ChoiceError, type Choices, configure, type Design, withDefaults } from '../engine/settings.ts';

@@ -1,6 +1,5 @@
 // Codes a frame: the overview of one moment, and what each seat adds to it. Each is a delta on the frame before, and
 // the first of a block stands alone.
-
 import type { RealTimeGame } from '../engine/game.ts';
 import { partOf, type ShapeNode } from '../engine/shape.ts';
 import { BitReader, BitWriter } from '../protocol/bits.ts';

@@ -1,6 +1,5 @@
 // What was played at a table, written down in pages as it happens. With the seed, the pages are the whole match:
 // they bring it back after a crash, and they are a replay's input track.
-
 import type { GameInput, RealTimeGame, Seat } from '../engine/game.ts';
 import { BitReader, BitWriter, WireError } from '../protocol/bits.ts';
 import { type Coder, coderFor, type Image } from '../protocol/coder.ts';

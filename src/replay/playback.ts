@@ -1,5 +1,4 @@
 // The view track of a replay: anyone's view at any frame. It runs none of the game's rules.
-
 import { FileError, quoted, withSource } from '../engine/files/fault.ts';
 import type { Game, GameConfig, Seat } from '../engine/game.ts';
 import type { RealTimeReplaying } from '../engine/replaying.ts';

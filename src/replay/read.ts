@@ -1,5 +1,4 @@
 // Reads a replay file as far as that can be done without its game's code.
-
 import { printable, withSource } from '../engine/files/fault.ts';
 import { damaged, formatOf, type Packed, unpack, unseal } from './container.ts';
 import { blockCountOf, type Header, parseHeader } from './header.ts';

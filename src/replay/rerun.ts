@@ -1,5 +1,4 @@
 // Plays a journal again from its seed, with no bots and no clock.
-
 import type { Game, GameConfig } from '../engine/game.ts';
 import { WireError } from '../protocol/bits.ts';
 import { movesIn, ticksIn } from './journal.ts';

@@ -1,5 +1,4 @@
 // Plays a replay's inputs again, and compares the states and the result with those that it records.
-
 import { setUp } from '../engine/chance.ts';
 import { withSource } from '../engine/files/fault.ts';
 import type { Outcome } from '../engine/game.ts';

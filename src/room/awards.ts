@@ -1,5 +1,4 @@
 // The podium's awards: who has the highest totals in the columns of the evening's results.
-
 import type { Award } from '../protocol/status.ts';
 
 const MAX_AWARDS = 4;

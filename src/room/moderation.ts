@@ -1,5 +1,4 @@
 // The host's powers over people, whether they are in the room or have gone.
-
 import { ChoiceError } from '../engine/settings.ts';
 import type { HostRequest } from '../protocol/messages.ts';
 import type { Party } from './party.ts';

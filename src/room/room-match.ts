@@ -1,5 +1,4 @@
 // One match of a room: its table, and which member has which seat.
-
 import type { Chance } from '../engine/chance.ts';
 import type { Game, GameConfig, Seat, Side } from '../engine/game.ts';
 import { configure, type Design } from '../engine/settings.ts';

@@ -1,6 +1,5 @@
 // Runs one room: admits members, handles their requests, advances the matches, stores what changes and broadcasts the
 // status. It knows nothing of sockets or databases, so the server and the solo worker run the same code.
-
 import { ChoiceError, type Design } from '../engine/settings.ts';
 import { WireError } from '../protocol/bits.ts';
 import { designReader } from '../protocol/designs.ts';

@@ -1,5 +1,4 @@
 // Who belongs to a room, who is connected just now, and who is host. One person is one member, however he comes back.
-
 import { ChoiceError } from '../engine/settings.ts';
 import type { Connection } from '../protocol/frames.ts';
 import type { Hello } from '../protocol/messages.ts';

@@ -1,5 +1,4 @@
 // The matches that a room plays at once, and who is looking at which.
-
 import { ChoiceError, type Design } from '../engine/settings.ts';
 import type { MatchPlan, UnfinishedMatch } from '../protocol/status.ts';
 import { TokenBucket } from '../protocol/token-bucket.ts';

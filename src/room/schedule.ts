@@ -1,5 +1,4 @@
 // What the room plays next: who decides, and how each game is set up.
-
 import type { Game } from '../engine/game.ts';
 import { ChoiceError, canShareDevice, configure, type Design, playersIn, withDefaults } from '../engine/settings.ts';
 import { settingsIn } from '../engine/tuning.ts';

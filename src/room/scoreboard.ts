@@ -1,5 +1,4 @@
 // One scoreboard for a whole evening. A match is worth the same at a table of two as at a table of thirty-two.
-
 import { type Outcome, type Seat, winningSeats } from '../engine/game.ts';
 import type { Standing } from '../protocol/status.ts';
 import { addFigures, type Figure } from './awards.ts';

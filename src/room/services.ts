@@ -1,5 +1,4 @@
 // What a room needs from whatever runs it: the server, or the worker of a solo match.
-
 import type { Chance } from '../engine/chance.ts';
 import type { Design } from '../engine/settings.ts';
 import type { MatchPlan, StorageWarning } from '../protocol/status.ts';

@@ -1,5 +1,4 @@
 // What a room hands to storage, and what it gets back. A move or a result is sent to nobody until it is stored.
-
 import type { Outcome } from '../engine/game.ts';
 import type { Design } from '../engine/settings.ts';
 import type { EveningReport } from '../history/evening.ts';

@@ -1,5 +1,4 @@
 // Fits a stored room to the games as they are now, which an upgrade may have changed.
-
 import { fitChoices, fitTuning } from '../engine/settings.ts';
 import type { MatchPlan } from '../protocol/status.ts';
 import type { Playable } from '../registry/registry.ts';

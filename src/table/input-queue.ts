@@ -1,5 +1,4 @@
 // One person's inputs, waiting for their ticks. Exactly one comes out for each tick, so sending more gains nothing.
-
 import type { GameInput, RealTimeGame } from '../engine/game.ts';
 import type { Batch } from '../protocol/batches.ts';
 import { type InputRules, inputRules } from '../protocol/inputs.ts';

@@ -1,5 +1,4 @@
 // The interface of a real-time or turn-based match, without a clock or a network.
-
 import type { BotLevel } from '../engine/bot.ts';
 import type { Chance } from '../engine/chance.ts';
 import type { GameConfig, Outcome } from '../engine/game.ts';

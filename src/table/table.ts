@@ -1,5 +1,4 @@
 // One live match, as a room sees it: a clock that can be paused, and the connections that follow it.
-
 import type { Seat } from '../engine/game.ts';
 import type { Connection } from '../protocol/frames.ts';
 import type { Phase } from '../protocol/status.ts';

@@ -1,5 +1,4 @@
 // One real-time match with no clock and no network: the rules, and a bot in every seat that no person is playing.
-
 import type { Bot, Bots } from '../engine/bot.ts';
 import { botChance, setUp } from '../engine/chance.ts';
 import {

@@ -1,5 +1,4 @@
 // The table of a real-time game: the inputs of the people in it, and the snapshots for everyone who follows it.
-
 import type { GameInput, Seat } from '../engine/game.ts';
 import { type BatchCoder, batchCoder } from '../protocol/batches.ts';
 import type { Connection } from '../protocol/frames.ts';

@@ -1,5 +1,4 @@
 // One turn-based match with no clock and no network.
-
 import type { BotBrief, TurnBots } from '../engine/bot.ts';
 import { botChance, setUp } from '../engine/chance.ts';
 import type { Outcome, Seat, TurnGame, Viewer } from '../engine/game.ts';

@@ -1,5 +1,4 @@
 // The table of a turn-based game. Bots choose their moves asynchronously, so a slow one holds up no other table.
-
 import type { BotBrief } from '../engine/bot.ts';
 import { type Seat, VIEWS_PER_SECOND } from '../engine/game.ts';
 import { type Connection, SNAPSHOT_FRAME, textFrame } from '../protocol/frames.ts';

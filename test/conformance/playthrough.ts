@@ -1,5 +1,4 @@
 // Plays a whole match of bots and writes it down. It runs in Node and in a browser alike.
-
 import { BOT_LEVELS } from '../../src/engine/bot.ts';
 import { configure } from '../../src/engine/settings.ts';
 import { openMatch } from '../../src/table/kinds.ts';

@@ -1,5 +1,4 @@
 // What must hold for a live match of every game: its secret decides all of its chance, and reaches no view.
-
 import { describe, expect, test } from 'vitest';
 import { createRandom, pick } from '../../src/engine/random.ts';
 import { configure } from '../../src/engine/settings.ts';

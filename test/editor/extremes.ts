@@ -1,5 +1,4 @@
 // The costliest maps known for each game: those just within its limits, and those that only its limits keep out.
-
 import { MAX_RAISED_SQUARE_METRES, MAX_SOLIDS_TOGETHER } from '../../games/crown-chase/rules/map-check.ts';
 import { fileSchema as stageForm } from '../../games/crown-chase/rules/map-file.ts';
 import { MAX_SQUARES_ACROSS } from '../../games/king-of-the-apocalypse/rules/map-file.ts';

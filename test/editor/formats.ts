@@ -1,5 +1,4 @@
 // Each game's maps, as the editor sees them.
-
 import { MapFormat } from '../../src/web/editor/format.ts';
 import { EDITABLE_GAMES, loadEditorSpec } from '../../src/web/games.ts';
 import { manifestOf } from '../support/games.ts';

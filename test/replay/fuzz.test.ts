@@ -1,5 +1,4 @@
 // Whatever the bytes, each reader gives a result or its own kind of error. `SEED=N` draws other cases.
-
 import { describe, expect, test } from 'vitest';
 import { FileError } from '../../src/engine/files/fault.ts';
 import { readFile } from '../../src/engine/files/reader.ts';

@@ -1,5 +1,4 @@
 // Records a match of bots. It also runs in Chromium.
-
 import type { BotLevel } from '../../src/engine/bot.ts';
 import { type Choices, configure, withDefaults } from '../../src/engine/settings.ts';
 import { makeReplay } from '../../src/replay/make.ts';

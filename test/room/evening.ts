@@ -1,5 +1,4 @@
 // A room on a stepped clock, with members joined to it directly.
-
 import { SeatClient } from '../../src/client/seat-client.ts';
 import { TurnClient } from '../../src/client/turn-client.ts';
 import { configure } from '../../src/engine/settings.ts';

@@ -1,5 +1,4 @@
 // Measures how far snapshots move a predicted contestant, in a whole match of Crown Chase against three bots.
-
 import { between, createRandom, pick } from '../../src/engine/random.ts';
 import { configure } from '../../src/engine/settings.ts';
 import { loadPlayable } from './games.ts';

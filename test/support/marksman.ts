@@ -1,5 +1,4 @@
 // Measures how many of the throws that hit on the thrower's screen count on the server.
-
 import { snowWars } from '../../games/snow-wars/rules/game.ts';
 import { IDLE } from '../../games/snow-wars/rules/input.ts';
 import { position } from '../../games/snow-wars/test/position.ts';

@@ -1,5 +1,4 @@
 // A person at a browser, using the arcade through its real pages.
-
 import { configure } from '../../src/engine/settings.ts';
 import { loadPlayable } from './games.ts';
 import { drawOnDemand, passPreludes, pressSlowly } from './page-probes.ts';

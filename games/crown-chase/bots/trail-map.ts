@@ -1,5 +1,4 @@
 // A bot's picture of where others' trails lie, cell by cell, so that asking about a place costs one look-up.
-
 import { ticksIn } from '../../../src/engine/ticks.ts';
 import { CELL_METRES, cellAt, type Footing, type Grid } from '../../../src/engine/walks.ts';
 import { BALCONY } from '../rules/stage.ts';

@@ -1,5 +1,4 @@
 // The form of a map file. What it means is in stage.ts. Places are in metres from the middle, with north at -z.
-
 import * as z from 'zod';
 import { mapHeader, nameSchema as name } from '../../../src/engine/map-header.ts';
 import { PROP_KINDS } from './props.ts';

@@ -1,5 +1,4 @@
 // One tick of Crown Chase, in the order that the rules apply.
-
 import { bump } from '../../../src/engine/bumps.ts';
 import { pick } from '../../../src/engine/random.ts';
 import { remember } from '../../../src/engine/rewind.ts';

@@ -1,5 +1,4 @@
 // Everyone but the holder leaves a trail, which slows anyone but its owner.
-
 import { hypot } from '../../../src/engine/maths.ts';
 import { ticksIn } from '../../../src/engine/ticks.ts';
 import { flatDistance, pointOf } from '../../../src/engine/vector.ts';

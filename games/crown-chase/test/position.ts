@@ -1,5 +1,4 @@
 // Small positions on a nearly bare stage.
-
 import { startPast } from '../../../src/engine/rewind.ts';
 import { configure } from '../../../src/engine/settings.ts';
 import { crownChase } from '../rules/game.ts';

@@ -1,5 +1,4 @@
 // What each act throws into the air: dust, polish, powder, stars, claw marks and confetti.
-
 import { TAU } from '../../../src/engine/maths.ts';
 import { ahead, raised, type Vec3 } from '../../../src/engine/vector.ts';
 import { ease } from '../../../src/kit/toon/motion.ts';

@@ -1,5 +1,4 @@
 // The sprites that only Crown Chase has: emblems for the trails, signs for the mats, the swipe and the shield.
-
 import { radians } from '../../../src/engine/maths.ts';
 import type { Drawing, Pen } from '../../../src/kit/toon/painting.ts';
 import type { Particles } from '../../../src/kit/toon/particles.ts';

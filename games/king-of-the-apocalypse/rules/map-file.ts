@@ -1,5 +1,4 @@
 // The form of a map file, and what makes one malformed. Rows and columns are counted from 1 in messages and in files.
-
 import * as z from 'zod';
 import { mapHeader } from '../../../src/engine/map-header.ts';
 import { UNIT_TYPES } from './units.ts';

@@ -1,6 +1,5 @@
 // The faces of the units and the emblems of the sides, as SVG path data on a square of 512.
 // They are from game-icons.net (CC BY 3.0); CREDITS.md names their authors.
-
 import type { UnitType } from '../rules/units.ts';
 
 /** The side of the square that every icon is drawn on. */

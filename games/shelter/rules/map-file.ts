@@ -1,5 +1,4 @@
 // The form of a map file. What it means is in town.ts. Places are in metres from the middle, with north at -z.
-
 import * as z from 'zod';
 import { mapHeader, nameSchema as name } from '../../../src/engine/map-header.ts';
 

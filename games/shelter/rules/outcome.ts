@@ -1,5 +1,4 @@
 // A run ends when no player is left alive in the town, or at the time limit.
-
 import { type Outcome, rank, type Side } from '../../../src/engine/game.ts';
 import { clockText } from '../../../src/engine/ticks.ts';
 import { TICKS_PER_SECOND, ticksIn } from './clock.ts';

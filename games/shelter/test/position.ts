@@ -1,5 +1,4 @@
 // Small positions in a bare town, with no zombie but those that a test places.
-
 import { configure } from '../../../src/engine/settings.ts';
 import { addZombie } from '../rules/births.ts';
 import { shelter } from '../rules/game.ts';

@@ -1,5 +1,4 @@
 // Where the player aims and what he asks for. A mouse or a right stick points; otherwise the gun finds its own target.
-
 import type { Intent } from '../../../src/engine/game.ts';
 import { wrapAngle } from '../../../src/engine/maths.ts';
 import { flatDistance, type Spot, yawTowards } from '../../../src/engine/vector.ts';

@@ -1,5 +1,4 @@
 // Whom a watcher follows: the player in most danger. It must be a player, since only what is near one is sent.
-
 import type { Seat } from '../../../src/engine/game.ts';
 import { flatDistance, type Spot } from '../../../src/engine/vector.ts';
 import { FollowTarget } from '../../../src/kit/follow-target.ts';

@@ -1,5 +1,4 @@
 // Everything in three dimensions: the town, the people, the horde and the effects, played from each frame.
-
 import type { Spot } from '../../../src/engine/vector.ts';
 import type { Frame } from '../../../src/kit/screen.ts';
 import { Display } from '../../../src/kit/toon/renderer.ts';

@@ -1,5 +1,4 @@
 // The arc of a snowball. It is known in full from the throw, so a screen can draw it at any moment.
-
 import { atan2 } from '../../../src/engine/maths.ts';
 import { entryIntoCylinder } from '../../../src/engine/ray.ts';
 import { TICK_SECONDS } from '../../../src/engine/ticks.ts';

@@ -1,5 +1,4 @@
 // The form of a map file. What it means is in field.ts.
-
 import * as z from 'zod';
 import { mapHeader } from '../../../src/engine/map-header.ts';
 import { PROP_PIECES, type PropKind } from './props.ts';

@@ -1,5 +1,4 @@
 // Small positions on a flat field with one of everything, each well away from the open middle.
-
 import { startPast } from '../../../src/engine/rewind.ts';
 import { configure } from '../../../src/engine/settings.ts';
 import { mapSchema } from '../rules/field.ts';

@@ -1,5 +1,4 @@
 // Where the player looks and what he asks for. The aim lives here, so it never waits for a tick or for the server.
-
 import type { Intent } from '../../../src/engine/game.ts';
 import { clamp, wrapAngle } from '../../../src/engine/maths.ts';
 import { startTick, TICK_SECONDS, ticksIn } from '../../../src/engine/ticks.ts';

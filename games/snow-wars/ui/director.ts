@@ -1,5 +1,4 @@
 // What to film for someone who has no eyes of his own: a player in pieces, or a spectator.
-
 import type { Seat } from '../../../src/engine/game.ts';
 import { firstHit } from '../../../src/engine/ray.ts';
 import { ticksIn } from '../../../src/engine/ticks.ts';

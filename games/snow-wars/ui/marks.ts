@@ -1,5 +1,4 @@
 // Where aim assist would have a player throw: at each enemy in plain sight, ahead of him and high enough for the arc.
-
 import { clamp } from '../../../src/engine/maths.ts';
 import { firstHit } from '../../../src/engine/ray.ts';
 import { TICK_SECONDS } from '../../../src/engine/ticks.ts';

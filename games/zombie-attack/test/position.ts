@@ -1,5 +1,4 @@
 // Small scenarios, loaded dice and short runs for the tests.
-
 import { configure } from '../../../src/engine/settings.ts';
 import { fightWith } from '../rules/combat/fight.ts';
 import { edited } from '../rules/edits.ts';

@@ -1,5 +1,4 @@
 // Scenario files: their form, what makes one malformed, and how one is written.
-
 import * as z from 'zod';
 import { quoted } from '../../../src/engine/files/fault.ts';
 import { readFile } from '../../../src/engine/files/reader.ts';

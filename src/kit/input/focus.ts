@@ -1,5 +1,4 @@
 // Spatial navigation: moves the focus about a menu by where controls are on the screen, and adjusts the focused one.
-
 import type { NavDirection } from './menu-navigation.ts';
 import { isShowing } from './menus.ts';
 

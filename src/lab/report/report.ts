@@ -1,5 +1,4 @@
 // A run as one HTML file, which needs no script and no network.
-
 import type { Game } from '../../engine/game.ts';
 import { configure } from '../../engine/settings.ts';
 import { changesBetween } from '../comparison.ts';

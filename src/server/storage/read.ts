@@ -1,5 +1,4 @@
 // Opens a database for a command that only reads it. It is not migrated, so an earlier release can go on using it.
-
 import { isPostgres } from './address.ts';
 import { versionOf } from './migrate.ts';
 import { connect, lockAndInspect } from './open.ts';

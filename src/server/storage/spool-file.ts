@@ -1,5 +1,4 @@
 // A spool file: a line of JSON that says whose it is, and then a line for each write, serialized and in base64.
-
 import { createHash } from 'node:crypto';
 import {
   closeSync,

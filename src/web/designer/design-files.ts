@@ -1,5 +1,4 @@
 // A design from files that someone picked: a map, rules, or one of each.
-
 import { FileError, withSource } from '../../engine/files/fault.ts';
 import { partOf, readFile, readGameId } from '../../engine/files/reader.ts';
 import { readRules } from '../../engine/files/rules.ts';

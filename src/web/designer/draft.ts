@@ -1,5 +1,4 @@
 // `/play/GAME/draft` names the one draft that release 0.1 kept. Its map and its rules are now two designs.
-
 import type { Design } from '../../engine/settings.ts';
 import { getDesign } from '../../kit/designs/store.ts';
 import { loadDesign } from './playable.ts';

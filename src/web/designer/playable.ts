@@ -1,5 +1,4 @@
 // From ids in My designs to a design that a match can be played on.
-
 import { ChoiceError, type Design } from '../../engine/settings.ts';
 import { getDesign } from '../../kit/designs/store.ts';
 import { manifestOf } from '../registry.ts';

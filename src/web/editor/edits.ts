@@ -1,5 +1,4 @@
 // The edits that can be made to a map. Each returns a new map, in which untouched things are the same objects.
-
 import { clamp } from '../../engine/maths.ts';
 import type { Spot } from '../../engine/vector.ts';
 import type { EditorMap, Fields, Head, Thing } from '../../kit/editor-spec.ts';

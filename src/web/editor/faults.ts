@@ -1,5 +1,4 @@
 // What `rumpus map check` would say of a design, with the place that each fault is about.
-
 import type { Game } from '../../engine/game.ts';
 import { configure, type Design } from '../../engine/settings.ts';
 import type { Spot } from '../../engine/vector.ts';

@@ -1,5 +1,4 @@
 // Maps from files and to files. A file that cannot be read changes nothing.
-
 import { FileError, withSource } from '../../engine/files/fault.ts';
 import { partOf, readFile, readGameId } from '../../engine/files/reader.ts';
 import { MAX_BYTES, textOf } from '../../engine/files/text.ts';

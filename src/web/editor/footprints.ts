@@ -1,5 +1,4 @@
 // The ground that each thing covers: what is under a pointer, and the handles that reshape a thing.
-
 import { clamp, radians } from '../../engine/maths.ts';
 import type { Spot } from '../../engine/vector.ts';
 import type { EditorMap, Thing } from '../../kit/editor-spec.ts';

@@ -1,5 +1,4 @@
 // Each game's map format, downloaded when it is first wanted.
-
 import { loadEditorSpec } from '../games.ts';
 import { manifestOf } from '../registry.ts';
 import { MapFormat } from './format.ts';

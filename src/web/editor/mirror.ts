@@ -1,5 +1,4 @@
 // One half of a map copied on to the other, in the symmetry that is fair for its game.
-
 import type { Spot } from '../../engine/vector.ts';
 import type { EditorMap, Head, Thing } from '../../kit/editor-spec.ts';
 import { neat, neatTurn } from './edits.ts';

@@ -1,5 +1,4 @@
 // One map in the editor: its history, what is selected, and the tool in hand. Each step is saved to My designs.
-
 import { batch, signal } from '@preact/signals';
 import type { Mode } from '../../engine/game.ts';
 import type { Design } from '../../engine/settings.ts';

@@ -1,5 +1,4 @@
 // What the current tool does with a press on the map, from pointer down to pointer up.
-
 import type { Spot } from '../../engine/vector.ts';
 import type { Kind, Thing } from '../../kit/editor-spec.ts';
 import { add, change, type Edit, move, neat, remove, shifted } from './edits.ts';

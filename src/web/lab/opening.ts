@@ -1,5 +1,4 @@
 // Which game and form an address of the lab opens.
-
 import type { Game } from '../../engine/game.ts';
 import type { SavedDesign } from '../../kit/designs/records.ts';
 import { allDesigns, getDesign } from '../../kit/designs/store.ts';

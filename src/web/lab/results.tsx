@@ -1,5 +1,4 @@
 // The run's progress, and what it has found so far.
-
 import { h, type VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { saveFile } from '../../kit/download.ts';

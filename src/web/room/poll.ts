@@ -1,5 +1,4 @@
 // How a vote stands, in words.
-
 import type { RoomStatus } from '../../protocol/status.ts';
 import { manifestOf } from '../registry.ts';
 

@@ -1,5 +1,4 @@
 // Turns what a solo room hands over into saves and results, and a save back into a room.
-
 import type { Game } from '../../engine/game.ts';
 import type { Design } from '../../engine/settings.ts';
 import type { StorageError } from '../../kit/database.ts';

@@ -1,6 +1,5 @@
 // A private room for the people at one screen and bots. It is the room that the server runs, with a timer of its own,
 // and the browser's database for its storage.
-
 import type { Game } from '../../engine/game.ts';
 import { drawSecret } from '../../engine/secret.ts';
 import type { Design } from '../../engine/settings.ts';

@@ -1,5 +1,4 @@
 // When the holder's makeup is running out, whoever is best placed waits at the vanity that she will want.
-
 import { ticksIn } from '../../../../src/engine/ticks.ts';
 import { ahead, flatDistance, type Vec3 } from '../../../../src/engine/vector.ts';
 import { stageOf } from '../../rules/stage.ts';

@@ -1,5 +1,4 @@
 // Touch up when it is safest: a hunter when she is not about to steal, and the holder when nobody can reach her.
-
 import { TICK_SECONDS, ticksIn } from '../../../../src/engine/ticks.ts';
 import { distance, flatDistance } from '../../../../src/engine/vector.ts';
 import { bellTick } from '../../rules/clock.ts';

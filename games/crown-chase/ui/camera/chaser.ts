@@ -1,5 +1,4 @@
 // The third-person camera. Left alone it comes round behind her as she runs, so nobody has to steer it.
-
 import { clamp, lerp, wrapAngle } from '../../../../src/engine/maths.ts';
 import { ahead, distance, raised, type Vec3 } from '../../../../src/engine/vector.ts';
 import { damp, ease } from '../../../../src/kit/toon/motion.ts';

@@ -1,5 +1,4 @@
 // What a watcher follows: the crown's holder, and whoever is closest on her heels.
-
 import type { Seat } from '../../../../src/engine/game.ts';
 import { wrapAngle } from '../../../../src/engine/maths.ts';
 import { distance, type Vec3, yawTowards } from '../../../../src/engine/vector.ts';

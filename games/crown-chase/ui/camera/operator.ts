@@ -1,5 +1,4 @@
 // Works the cameras from the controls: which view is on, where it points, and so which way "forward" is.
-
 import { clamp, radians } from '../../../../src/engine/maths.ts';
 import { startTick } from '../../../../src/engine/ticks.ts';
 import { ahead, pointOf, raised } from '../../../../src/engine/vector.ts';

@@ -1,5 +1,4 @@
 // How each seat looks. It follows from the choices in the view alone, so that every page casts the match alike.
-
 import type { Seat } from '../../../../src/engine/game.ts';
 import { times } from '../../../../src/kit/toon/shapes.ts';
 import { CONTESTANTS, type Contestant } from './contestants.ts';

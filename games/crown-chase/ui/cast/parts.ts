@@ -1,5 +1,4 @@
 // The joints of a contestant, and the small helpers that her hair, hats, dresses and monster side are built with.
-
 import { TAU } from '../../../../src/engine/maths.ts';
 import type { Model } from '../../../../src/kit/toon/model.ts';
 import { type Triple, times } from '../../../../src/kit/toon/shapes.ts';

@@ -1,6 +1,5 @@
 // Live portraits for the HUD. Each look is photographed with a hole where her face is, and every expression is
 // painted behind the hole, so that a change of mood never has to wait for the graphics card.
-
 import { NoBlending, NormalBlending, OrthographicCamera, Vector3 } from 'three';
 import type { Seat } from '../../../../src/engine/game.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';

@@ -1,5 +1,4 @@
 // Reads a frame as a list of roles: where each contestant in sight is, and what she is doing.
-
 import type { Seat } from '../../../../src/engine/game.ts';
 import { startTick, TICKS_PER_SECOND } from '../../../../src/engine/ticks.ts';
 import { pointOf, type Vec3 } from '../../../../src/engine/vector.ts';

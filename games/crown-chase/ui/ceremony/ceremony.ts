@@ -1,5 +1,4 @@
 // The crowning. It is staged at the pedestal, because the winner may be out of sight when the bell rings.
-
 import type { Outcome } from '../../../../src/engine/game.ts';
 import { clamp, lerp } from '../../../../src/engine/maths.ts';
 import { flatDistance, raised, type Vec3 } from '../../../../src/engine/vector.ts';

@@ -1,5 +1,4 @@
 // The look that this player has chosen, remembered between visits.
-
 import type { Seat } from '../../../../src/engine/game.ts';
 import { type Choice, pack, signatureOf, unpack, VALUES } from '../cast/wardrobe.ts';
 import { preferences } from '../preferences.ts';

@@ -1,5 +1,4 @@
 // The countdown and the announcements, worked out from what changed between one frame and the next.
-
 import { startTick, TICKS_PER_SECOND } from '../../../../src/engine/ticks.ts';
 import { Announcer, playerName } from '../../../../src/kit/hud/announcer.ts';
 import { Countdown } from '../../../../src/kit/hud/countdown.ts';

@@ -1,5 +1,4 @@
 // The story, in three shots: the pageant, its one crown, and what is under the paint.
-
 import { clamp, lerp } from '../../../../src/engine/maths.ts';
 import { distance, raised, type Vec3 } from '../../../../src/engine/vector.ts';
 import { ease, prefersCalm } from '../../../../src/kit/toon/motion.ts';

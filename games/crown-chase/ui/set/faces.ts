@@ -1,5 +1,4 @@
 // The upright surfaces that rooms end at: the level's edges, and both sides of each inner wall.
-
 import { TAU } from '../../../../src/engine/maths.ts';
 import { fits, floorUnder } from '../../../../src/engine/mover.ts';
 import { ahead, raised, type Vec3 } from '../../../../src/engine/vector.ts';

@@ -1,5 +1,4 @@
 // The props that belong to the building and its party. What can be stood on is flat on top, and the rest is not.
-
 import { TAU } from '../../../../src/engine/maths.ts';
 import { mix } from '../../../../src/kit/toon/batch.ts';
 import { INK } from '../../../../src/kit/toon/painting.ts';

@@ -1,5 +1,4 @@
 // The picture of each kind of prop. Each fills the solid that the rules give it, with its front towards +z.
-
 import { TAU } from '../../../../src/engine/maths.ts';
 import { mix } from '../../../../src/kit/toon/batch.ts';
 import { INK } from '../../../../src/kit/toon/painting.ts';

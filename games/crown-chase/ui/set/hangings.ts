@@ -1,5 +1,4 @@
 // What hangs on a room's walls, by its flooring. Each is about a metre across, faces +z, and is too shallow to run into.
-
 import { TAU } from '../../../../src/engine/maths.ts';
 import { mix } from '../../../../src/kit/toon/batch.ts';
 import type { Model } from '../../../../src/kit/toon/model.ts';

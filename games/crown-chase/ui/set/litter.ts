@@ -1,5 +1,4 @@
 // Small things on the floor that fly when someone runs or lands into them. They are for show, and differ between screens.
-
 import { TAU } from '../../../../src/engine/maths.ts';
 import { type Body, type Build, bodyAt, fits, floorUnder, move } from '../../../../src/engine/mover.ts';
 import { ahead, flatDistance, raised, type Vec3, yawTowards } from '../../../../src/engine/vector.ts';

@@ -1,6 +1,5 @@
 // The mat in front of each vanity. A lipstick means free, an hourglass busy, and a cross that it turns you away.
 // The beads round its edge fill during a touch-up, and empty while you are barred.
-
 import { TAU } from '../../../../src/engine/maths.ts';
 import { ticksIn } from '../../../../src/engine/ticks.ts';
 import { ahead, distance, raised, type Vec3 } from '../../../../src/engine/vector.ts';

@@ -1,5 +1,4 @@
 // What hangs over the level: a ceiling with its rigging, or lamps strung across the sky.
-
 import { TAU } from '../../../../src/engine/maths.ts';
 import { mix } from '../../../../src/kit/toon/batch.ts';
 import type { Model } from '../../../../src/kit/toon/model.ts';

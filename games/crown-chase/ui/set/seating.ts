@@ -1,5 +1,4 @@
 // Where the audience stands: in rising rows beyond each side that it watches from.
-
 import type { Vec3 } from '../../../../src/engine/vector.ts';
 import { scatter } from '../../../../src/kit/toon/motion.ts';
 import { times } from '../../../../src/kit/toon/shapes.ts';

@@ -1,5 +1,4 @@
 // The inner walls, decks and stairs. Decks have footlights and no rails, since nothing stops a fall.
-
 import { TAU } from '../../../../src/engine/maths.ts';
 import { fits } from '../../../../src/engine/mover.ts';
 import type { Solid } from '../../../../src/engine/world.ts';

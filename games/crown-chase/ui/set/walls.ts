@@ -1,5 +1,4 @@
 // Papers each wall in the colours of the room that it looks into, and hangs that room's things on it.
-
 import { distance } from '../../../../src/engine/vector.ts';
 import { mix, type Paint } from '../../../../src/kit/toon/batch.ts';
 import type { Model } from '../../../../src/kit/toon/model.ts';

@@ -1,5 +1,4 @@
 // Which sounds a frame calls for.
-
 import type { Seat } from '../../../../src/engine/game.ts';
 import { startTick, TICKS_PER_SECOND, ticksIn } from '../../../../src/engine/ticks.ts';
 import type { Vec3 } from '../../../../src/engine/vector.ts';

@@ -1,5 +1,4 @@
 // The audience: what it sounds like, and where it is heard from.
-
 import { flatDistance, type Vec3 } from '../../../../src/engine/vector.ts';
 import type { Sound, Tone } from '../../../../src/kit/audio/tone.ts';
 import { scatter } from '../../../../src/kit/toon/motion.ts';

@@ -1,6 +1,5 @@
 // Everything that Crown Chase plays: the music, quickening towards the bell, and each frame's effects, with the cry
 // and the audience's answer that go with them.
-
 import { clamp } from '../../../../src/engine/maths.ts';
 import { startTick, ticksIn } from '../../../../src/engine/ticks.ts';
 import { pointOf } from '../../../../src/engine/vector.ts';

@@ -1,5 +1,4 @@
 // Along the top: the title, whose turn it is, the timer and the round; and below them a puzzle's brief.
-
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';

@@ -1,5 +1,4 @@
 // Where someone holds a load. Walking away from the camera he would hide it, so he sidles and hugs it to one side.
-
 import { clamp, radians, wrapAngle } from '../../../../src/engine/maths.ts';
 import { ahead, type Vec3 } from '../../../../src/engine/vector.ts';
 import { damp } from '../../../../src/kit/toon/motion.ts';

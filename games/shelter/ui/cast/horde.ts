@@ -1,5 +1,4 @@
 // The zombies: rising, walking, clawing, reeling and falling.
-
 import { ahead, type Spot, yawTowards } from '../../../../src/engine/vector.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';
 import { ease } from '../../../../src/kit/toon/motion.ts';

@@ -1,5 +1,4 @@
 // The living, those who starved, and those who ride on the roof of the bus.
-
 import type { Spot } from '../../../../src/engine/vector.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';
 import type { Troupe } from '../../../undead/cast/cast.ts';

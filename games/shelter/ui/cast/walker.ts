@@ -1,5 +1,4 @@
 // An actor who follows an agent of the view, and works out from its movement how fast it goes and which way.
-
 import type { Spot, Vec3 } from '../../../../src/engine/vector.ts';
 import { damp, dampAngle } from '../../../../src/kit/toon/motion.ts';
 import { Actor, type Look } from '../../../undead/cast/cast.ts';

@@ -1,5 +1,4 @@
 // One thought or speech bubble. It finds room near its owner's head, and its tail leads back to him.
-
 import { clamp } from '../../../../src/engine/maths.ts';
 import { element, setShown, setStyle } from '../../../../src/kit/hud/elements.ts';
 import type { Pixel } from '../sight.ts';

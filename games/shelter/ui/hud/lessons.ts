@@ -1,6 +1,5 @@
 // One short card at a time, at the moment when its subject first matters. What has been read is not shown again
 // until the page is reloaded.
-
 import { flatDistance } from '../../../../src/engine/vector.ts';
 import { element } from '../../../../src/kit/hud/elements.ts';
 import { isBroken } from '../../rules/despair.ts';

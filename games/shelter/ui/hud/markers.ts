@@ -1,5 +1,4 @@
 // Pointers at the edge of the screen: to people in trouble, to the other players, to home and to the bus.
-
 import { flatDistance, type Spot } from '../../../../src/engine/vector.ts';
 import { playerName } from '../../../../src/kit/hud/announcer.ts';
 import { element, setStyle, setText } from '../../../../src/kit/hud/elements.ts';

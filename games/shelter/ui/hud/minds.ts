@@ -1,5 +1,4 @@
 // The minds overlay: pick any person or zombie, and read his mind. It needs only the view, so it works in a pause.
-
 import { flatDistance } from '../../../../src/engine/vector.ts';
 import { element, setShown, setText } from '../../../../src/kit/hud/elements.ts';
 import { agentAt, type Pixel } from '../sight.ts';

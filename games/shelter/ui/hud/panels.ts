@@ -1,5 +1,4 @@
 // The group's panels: the shield, the clock and the stores.
-
 import { clockText } from '../../../../src/engine/ticks.ts';
 import { element, setShown, setText } from '../../../../src/kit/hud/elements.ts';
 import { Gauge } from '../../../../src/kit/hud/meters.ts';

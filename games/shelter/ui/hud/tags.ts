@@ -1,5 +1,4 @@
 // Names under feet: YOU, the other players, every companion and stranger, and the zombies who used to be someone.
-
 import type { Spot } from '../../../../src/engine/vector.ts';
 import { playerName } from '../../../../src/kit/hud/announcer.ts';
 import { element, setShown } from '../../../../src/kit/hud/elements.ts';

@@ -1,6 +1,5 @@
 // The map of the town, small in a corner or large in the middle: shelters, shops and their stock, the bus stop, the
 // group, and the zombies that are in sight.
-
 import type { Spot } from '../../../../src/engine/vector.ts';
 import { playerName } from '../../../../src/kit/hud/announcer.ts';
 import { element, setStyle } from '../../../../src/kit/hud/elements.ts';

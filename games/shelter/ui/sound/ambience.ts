@@ -1,6 +1,5 @@
 // The sounds that go on: the horde, the shields, gates being pushed, footsteps and a racing heart.
 // Each keeps a beat of its own, so a thousand zombies make no more sounds than a dozen.
-
 import { lerp } from '../../../../src/engine/maths.ts';
 import { flatDistance, type Spot } from '../../../../src/engine/vector.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';

@@ -1,5 +1,4 @@
 // The sounds of what has just happened: happenings, shouts, the player's own gun, gates that shut and the bus.
-
 import type { Spot, Vec3 } from '../../../../src/engine/vector.ts';
 import { watchStamps } from '../../../../src/kit/audio/stamps.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';

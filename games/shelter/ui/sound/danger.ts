@@ -1,5 +1,4 @@
 // How bad things are for the listener and his group, from 0 to 1.
-
 import { flatDistance, type Spot } from '../../../../src/engine/vector.ts';
 import { ease } from '../../../../src/kit/toon/motion.ts';
 import type { Config } from '../../rules/state.ts';

@@ -1,5 +1,4 @@
 // Conducts the theme: it quickens and fills out with the danger, stops for a lament, and gives way to an ending.
-
 import { clamp } from '../../../../src/engine/maths.ts';
 import type { Mixer } from '../../../../src/kit/audio/mixer.ts';
 import { createSequencer, jingle, type Levels } from '../../../../src/kit/audio/sequencer.ts';

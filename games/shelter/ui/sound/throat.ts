@@ -1,5 +1,4 @@
 // Wordless voices. A vowel is a buzz through two narrow filters, and a shout is the vowels of its first few syllables.
-
 import { lerp } from '../../../../src/engine/maths.ts';
 import { delayed, type Sound } from '../../../../src/kit/audio/tone.ts';
 import { scatter } from '../../../../src/kit/toon/motion.ts';

@@ -1,5 +1,4 @@
 // The parts of a shelter that never move: cabin, generator, stores, pylons and wall.
-
 import { TAU, wrapAngle } from '../../../../src/engine/maths.ts';
 import { mix } from '../../../../src/kit/toon/batch.ts';
 import { INK } from '../../../../src/kit/toon/painting.ts';

@@ -1,5 +1,4 @@
 // One shelter's shield at work: its dome, the lights of its pylons, and its generator's gauge and smoke.
-
 import { clamp, lerp, TAU } from '../../../../src/engine/maths.ts';
 import { ahead, type Vec3 } from '../../../../src/engine/vector.ts';
 import { mix } from '../../../../src/kit/toon/batch.ts';

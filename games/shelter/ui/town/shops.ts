@@ -1,5 +1,4 @@
 // The four kinds of shop. Each has its own colours, its own stands and something large on its roof.
-
 import type { Paint } from '../../../../src/kit/toon/batch.ts';
 import type { Model } from '../../../../src/kit/toon/model.ts';
 import { INK } from '../../../../src/kit/toon/painting.ts';

@@ -1,5 +1,4 @@
 // A shelter's lawn, path, vegetable bed and bedrolls. It is all flat, since people walk over it.
-
 import { lerp, TAU } from '../../../../src/engine/maths.ts';
 import { type Triple, times } from '../../../../src/kit/toon/shapes.ts';
 import { type Chunk, diceAt } from '../../../undead/town/chunks.ts';

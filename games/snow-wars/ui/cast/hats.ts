@@ -1,5 +1,4 @@
 // Hats, which tell sides apart without colour. Each sits on the origin, and its cloth takes the wearer's dye.
-
 import type { Seat } from '../../../../src/engine/game.ts';
 import { TAU } from '../../../../src/engine/maths.ts';
 import type { Model } from '../../../../src/kit/toon/model.ts';

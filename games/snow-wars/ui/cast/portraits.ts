@@ -1,5 +1,4 @@
 // Photographs a snowman's head for the results table, when it is first asked for.
-
 import { OrthographicCamera } from 'three';
 import { PictureCache } from '../../../../src/kit/toon/picture-cache.ts';
 import type { Display } from '../../../../src/kit/toon/renderer.ts';

@@ -1,5 +1,4 @@
 // The crosshair, with the wait for the next throw, a refused throw, and the markers of hits and kills.
-
 import { startTick, ticksIn } from '../../../../src/engine/ticks.ts';
 import { element, setShare, setShown, setStyle } from '../../../../src/kit/hud/elements.ts';
 import type { Controls } from '../../../../src/kit/input/controls.ts';

@@ -1,5 +1,4 @@
 // Warnings of water and spikes, and the way to his spawn point when he is low on snow.
-
 import { TICKS_PER_SECOND, ticksIn } from '../../../../src/engine/ticks.ts';
 import { flatDistance, raised } from '../../../../src/engine/vector.ts';
 import { element, icon, setShown, setText } from '../../../../src/kit/hud/elements.ts';

@@ -1,5 +1,4 @@
 // While the player lies in pieces: who or what did it, and how long until he is back.
-
 import { clamp } from '../../../../src/engine/maths.ts';
 import { TICKS_PER_SECOND } from '../../../../src/engine/ticks.ts';
 import { element, icon, setText } from '../../../../src/kit/hud/elements.ts';

@@ -1,5 +1,4 @@
 // The kill feed: who splatted whom, and with what. The newest is at the top.
-
 import type { Seat } from '../../../../src/engine/game.ts';
 import { element, icon, setShown } from '../../../../src/kit/hud/elements.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';

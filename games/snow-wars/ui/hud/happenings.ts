@@ -1,6 +1,5 @@
 // What has just happened to the player and to the match, told once each. The HUD shows these and the soundtrack plays
 // them, so that the two agree.
-
 import type { Seat } from '../../../../src/engine/game.ts';
 import { startTick, ticksIn } from '../../../../src/engine/ticks.ts';
 import { type IsNews, isRecent, watchStamps } from '../../../../src/kit/audio/stamps.ts';

@@ -1,5 +1,4 @@
 // What the HUD calls each snowman.
-
 import type { Seat } from '../../../../src/engine/game.ts';
 import { playerName } from '../../../../src/kit/hud/announcer.ts';
 import { element, setStyle } from '../../../../src/kit/hud/elements.ts';

@@ -1,5 +1,4 @@
 // The top of the screen: the player's side and its best rival, either side of the time left.
-
 import { TICKS_PER_SECOND } from '../../../../src/engine/ticks.ts';
 import { playerName } from '../../../../src/kit/hud/announcer.ts';
 import { element, setShown, setStyle, setText } from '../../../../src/kit/hud/elements.ts';

@@ -1,5 +1,4 @@
 // Everyone's score, kills and deaths: a column for each team, or one or two in a free-for-all.
-
 import type { Seat } from '../../../../src/engine/game.ts';
 import { playerName } from '../../../../src/kit/hud/announcer.ts';
 import { element, setStyle, setText } from '../../../../src/kit/hud/elements.ts';

@@ -1,5 +1,4 @@
 // Presents, which bounce on the spot, pop when they are opened, and swell back.
-
 import { TAU } from '../../../../src/engine/maths.ts';
 import { TICK_SECONDS, ticksIn } from '../../../../src/engine/ticks.ts';
 import { ahead, raised, type Vec3 } from '../../../../src/engine/vector.ts';

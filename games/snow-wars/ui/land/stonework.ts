@@ -1,5 +1,4 @@
 // Props of stone, each built over its solids: walls, rocks, the lookout and the archway.
-
 import { TAU } from '../../../../src/engine/maths.ts';
 import type { Model } from '../../../../src/kit/toon/model.ts';
 import { scatter } from '../../../../src/kit/toon/motion.ts';

@@ -1,5 +1,4 @@
 // Props of wood, each built over its solids, and the fence round the field.
-
 import { TAU } from '../../../../src/engine/maths.ts';
 import type { World } from '../../../../src/engine/world.ts';
 import type { Model } from '../../../../src/kit/toon/model.ts';

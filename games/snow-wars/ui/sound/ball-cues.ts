@@ -1,5 +1,4 @@
 // The sounds of snowballs: throws, splats, and the ones that whoosh past the listener's ear.
-
 import { distance, type Vec3 } from '../../../../src/engine/vector.ts';
 import { isRecent } from '../../../../src/kit/audio/stamps.ts';
 import { type BallKind, placeOf } from '../../rules/flight.ts';

@@ -1,5 +1,4 @@
 // The sounds of snowmen's bodies: footsteps by surface, jumps and landings, melting, burning out and coming back.
-
 import type { Seat } from '../../../../src/engine/game.ts';
 import { floorUnder } from '../../../../src/engine/mover.ts';
 import { ticksIn } from '../../../../src/engine/ticks.ts';

@@ -1,5 +1,4 @@
 // The work in hand: the draft with its history, the seed, and the part of it that is on show. Each change is saved.
-
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import { fileStem, saveFile } from '../../../../src/kit/download.ts';
 import { UndoHistory } from '../../../../src/kit/undo-history.ts';

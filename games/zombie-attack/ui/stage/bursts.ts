@@ -1,5 +1,4 @@
 // The particles of each moment of a fight.
-
 import type { Vec3 } from '../../../../src/engine/vector.ts';
 import { bits, flare, glints, puffs, wave } from '../../../../src/kit/toon/bursts.ts';
 import type { Burst } from '../../../../src/kit/toon/particles.ts';

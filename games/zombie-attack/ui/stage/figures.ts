@@ -1,5 +1,4 @@
 // The front of each line, as figures who walk to wherever the fight now puts them.
-
 import type { Spot, Vec3 } from '../../../../src/engine/vector.ts';
 import { dampAngle } from '../../../../src/kit/toon/motion.ts';
 import { Actor, type Cue, type Look, type Troupe } from '../../../undead/cast/cast.ts';

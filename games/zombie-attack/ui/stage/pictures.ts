@@ -1,5 +1,4 @@
 // Photographs of faces and weapons for the cards, each taken when it is first asked for.
-
 import { Box3, OrthographicCamera, Vector3 } from 'three';
 import { Model } from '../../../../src/kit/toon/model.ts';
 import { PictureCache } from '../../../../src/kit/toon/picture-cache.ts';

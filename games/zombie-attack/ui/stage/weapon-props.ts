@@ -1,5 +1,4 @@
 // The models of the weapons. Each is built round its grip, pointing along +z, and is larger than life.
-
 import type { Paint } from '../../../../src/kit/toon/batch.ts';
 import type { Model } from '../../../../src/kit/toon/model.ts';
 import { times } from '../../../../src/kit/toon/shapes.ts';
