@@ -96,6 +96,7 @@ test('a solo match is in the history with its replay, also once the browser has 
   const sent = player.page.waitForResponse(/\/solo\/[\w-]+$/);
   const results = await playAlone(player);
   await sent;
+  await player.page.goto('about:blank');
   const tools = await player.page.context().newCDPSession(player.page);
   await tools.send('Storage.clearDataForOrigin', { origin: player.origin, storageTypes: 'indexeddb,local_storage' });
   await player.page.goto(`${player.origin}/history`);

@@ -27,7 +27,7 @@ test('a rigged board is flagged, watched, mended, cleared, and played in a room'
   await field('Name').fill('Short Cut');
   await press('Row 5, column 13: Ground');
   expect(await measure()).toEqual([expect.stringMatching(/^Atlantis is favoured/)]);
-  await page.getByText('Standard on Short Cut').waitFor();
+  await page.getByRole('paragraph').getByText('Standard on Short Cut').waitFor();
 
   await page
     .getByRole('button', { name: /^Lopsided Atlantis won/ })

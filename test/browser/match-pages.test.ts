@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { samplePath } from '../replay/forging.ts';
 import { installPads, padOf } from '../support/fake-pads.ts';
 import { inspect } from '../support/inspect.ts';
+import { passPreludes } from '../support/page-probes.ts';
 import { openArcade } from './arcade.ts';
 
 const arcade = await openArcade();
@@ -25,12 +26,14 @@ test.each([
   await ana.draw();
   await ana.page.locator('.pane .hud').first().waitFor({ state: 'attached' });
   await inspect(ana, `${id}-warm-up`);
+  await ana.page.evaluate(passPreludes);
   await ana.press("I'm ready");
-  await ana.page.locator('.match:not([data-phase=warm-up])').waitFor();
+  await ana.untilPhase('playing');
   await ana.setHidden(true);
 
   const television = await visit(`/r/${code}/tv`);
-  arcade.clock.speed = 1;
+  await television.untilTick(0);
+  arcade.clock.speed = 3;
   await television.untilTick(400);
   arcade.clock.speed = 0.2;
   await television.draw();

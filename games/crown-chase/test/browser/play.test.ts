@@ -38,6 +38,8 @@ test('she jumps, the mouse and the keys steer the camera, and the first-person v
   await keyboard.press('KeyV');
   await expectKeyToTurnHer();
   await player.page.reload();
+  await player.press('Back to the game');
+  await player.untilPhase('playing');
   await player.untilTick(180);
   await expectKeyToTurnHer();
 });
