@@ -1,4 +1,4 @@
-// A zombie for the pictures of a lesson.
+// A zombie for tutorial pictures.
 import type { JSX } from 'preact';
 import { Figure, type Place, REACHING } from '../../src/kit/lesson-art.tsx';
 

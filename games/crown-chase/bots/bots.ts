@@ -1,5 +1,5 @@
-// The bots of Crown Chase: senses make a scene of the view, the first tactic that suits it gives an errand, and
-// legs and hands turn that into an ordinary input.
+// The bots of Crown Chase. Perception turns the view into a scene, the first tactic that applies gives an objective,
+// and steering and swipe timing turn that into an ordinary input.
 import type { Bots } from '../../../src/engine/bot.ts';
 import { startTick, ticksIn } from '../../../src/engine/ticks.ts';
 import { isFrenzy } from '../rules/frenzy.ts';
@@ -19,7 +19,7 @@ import { layTrail } from './tactics/lay-trail.ts';
 import { search } from './tactics/search.ts';
 import { touchUp } from './tactics/touch-up.ts';
 
-/** Most pressing first. */
+/** In order of priority. */
 const TACTICS: readonly Tactic[] = [grab, touchUp, flee, ambush, layTrail, headOff, cutOff, search];
 
 export function errandFor(scene: Scene, mind: Mind): Errand | undefined {

@@ -1,4 +1,4 @@
-// What every bot knows of a stage before the match: the ways across it, and the open places to run to.
+// Navigation data that all bots share: the paths across a stage, and the open places to flee to.
 import { hypot } from '../../../src/engine/maths.ts';
 import { Paths } from '../../../src/engine/paths.ts';
 import { flatDistance, type Spot, type Vec3 } from '../../../src/engine/vector.ts';
@@ -10,7 +10,7 @@ import type { Config } from '../rules/state.ts';
 /** An open place that a holder may run to. */
 export interface Haven extends Vec3 {
   footing: number;
-  /** The share of the floor around it that is on the stage: 1 in the middle, and about a third in a corner. */
+  /** The fraction of the surrounding area that is on the stage: 1 in the middle, and about a third in a corner. */
   freedom: number;
 }
 
@@ -22,7 +22,7 @@ export interface Floor {
 const HAVEN_SPACING_METRES = 2.5;
 const FREEDOM_METRES = 5;
 
-/** The footing that someone at this point would stand on or fall to, if the point is not inside furniture. */
+/** The walk graph node that someone at this point would stand on or fall to, if the point is not inside furniture. */
 export function footingUnder({ paths: { graph } }: Floor, x: number, y: number, z: number): Footing | undefined {
   const cell = cellAt(graph, x, z);
   let best: Footing | undefined;
@@ -57,7 +57,7 @@ function freedomAt({ width, depth }: StageMap, { x, z }: Spot): number {
   return share(x, width) * share(z, depth);
 }
 
-/** In each square of the floor and of the balconies, the footing with room that is nearest its middle. */
+/** In each square of the floor and of the balconies, the roomy walk graph node nearest to its middle. */
 function havensOf(map: StageMap, graph: WalkGraph): Haven[] {
   const squareOf = (metres: number): number => Math.round(metres / HAVEN_SPACING_METRES) * HAVEN_SPACING_METRES;
   const best = new Map<string, { offset: number; haven: Haven }>();
@@ -72,7 +72,7 @@ function havensOf(map: StageMap, graph: WalkGraph): Haven[] {
   return [...best.values()].map(({ haven }) => haven);
 }
 
-/** By the height of a jump. */
+/** A cache by map and jump height. */
 const floors = new WeakMap<StageMap, Map<number, Floor>>();
 
 export function floorOf({ map, tuning }: Config): Floor {

@@ -1,4 +1,4 @@
-// When to swipe. She judges the lunge by eye from what she saw a moment ago, so a holder who turns can dodge it.
+// Decides when to swipe. The bot estimates the lunge from a delayed view, so a holder who turns can dodge it.
 import { cos, hypot, sin } from '../../../src/engine/maths.ts';
 import { between } from '../../../src/engine/random.ts';
 import { ticksIn } from '../../../src/engine/ticks.ts';
@@ -8,7 +8,7 @@ import { isInReach, swipeReadyAt } from '../rules/swipe.ts';
 import type { Mind } from './mind.ts';
 import type { Scene } from './senses.ts';
 
-/** She misjudges one chance by one amount, or many tries a second would average the error away. */
+/** The same error is kept for this long, or many tries a second would average it away. */
 const JUDGEMENT_SECONDS = 0.5;
 
 export class Hands {

@@ -1,4 +1,4 @@
-// From an errand to the stick: follow the way, swerve round trails and people, and turn no faster than a thumb can.
+// Turns an objective into stick input: follows the path, swerves round trails and people, and turns at a human rate.
 import { VIEWS_PER_SECOND } from '../../../src/engine/game.ts';
 import { JamWatch } from '../../../src/engine/jam.ts';
 import { cos, hypot, radians, sin, turnTowards, wrapAngle } from '../../../src/engine/maths.ts';
@@ -16,7 +16,7 @@ const AT_REST: Stick = { moveX: 0, moveZ: 0, jump: false };
 
 const SWERVES = [0, 20, -20, 42, -42].map(radians).map((angle) => ({ angle, sin: sin(angle), cos: cos(angle) }));
 const FEELER_METRES = [0.8, 1.6, 2.4];
-/** A change of mind bigger than this is a flick of the stick, not a swing. */
+/** A turn larger than this is made at once, like a flick of the stick. */
 const FLICK = radians(125);
 
 export class Legs {
@@ -54,7 +54,7 @@ export class Legs {
     };
   }
 
-  /** The heading near to `direct` that gains most ground. */
+  /** The heading near to `direct` that makes the most progress. */
   private swerved(scene: Scene, direct: number, { goal }: Errand): number {
     const metres = flatDistance(scene.own, goal);
     const x = sin(direct);
@@ -64,7 +64,7 @@ export class Legs {
     for (const swerve of SWERVES) {
       const ease = this.easeAlong(scene, x * swerve.cos + z * swerve.sin, z * swerve.cos - x * swerve.sin, metres);
       if (swerve.angle === 0 && ease === 1) return direct;
-      // The way itself is known to be open, even where it is tight.
+      // The path itself is known to be open, even where it is tight.
       if (swerve.angle !== 0 && ease < 0) continue;
       const heading = direct + swerve.angle;
       const steadiness = 1 - Math.abs(wrapAngle(heading - (this.heading ?? heading))) * 0.15;
@@ -76,7 +76,9 @@ export class Legs {
     return best;
   }
 
-  /** The share of her speed that she would keep in this direction. It is negative if it passes close to furniture. */
+  /**
+   * The fraction of her speed that she would keep in this direction. It is negative if it passes close to furniture.
+   */
   private easeAlong({ own, hunters, tick }: Scene, x: number, z: number, most: number): number {
     const { floor, trails, skill, config } = this.mind;
     const wetLoss = (1 - config.tuning.trailSpeedFactor) * skill.trailCare;

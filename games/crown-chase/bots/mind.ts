@@ -1,4 +1,4 @@
-// What a bot thinks with, and the errands that her tactics send her on.
+// A bot's working state, and the objectives that her tactics produce.
 import type { BotBrief } from '../../../src/engine/bot.ts';
 import { createRandom, nextFloat, type Random } from '../../../src/engine/random.ts';
 import type { Vec3 } from '../../../src/engine/vector.ts';
@@ -13,12 +13,12 @@ export interface Errand {
   goal: Vec3;
   /** She lets go of the stick this near to the goal. Without it she runs on through. */
   stopMetres?: number;
-  /** The tick until which the tactic stands by this errand, so that she does not dither. */
+  /** The tactic keeps this objective until this tick, so that she does not oscillate. */
   until?: number;
 }
 
 export interface Mind {
-  /** In the frenzy, its speeds are the frenzy's. */
+  /** During the frenzy, this has the frenzy's speeds. */
   config: Config;
   skill: Skill;
   floor: Floor;
@@ -30,7 +30,7 @@ export interface Mind {
   errand: Errand | undefined;
 }
 
-/** Gives an errand if the tactic suits the scene. */
+/** Returns an objective if the tactic applies to the scene. */
 export type Tactic = (scene: Scene, mind: Mind) => Errand | undefined;
 
 export function createMind({ config, level, seed }: BotBrief<Config>): Mind {
@@ -40,6 +40,6 @@ export function createMind({ config, level, seed }: BotBrief<Config>): Mind {
   return { config, skill: SKILLS[level], floor, trails, random, temper: nextFloat(random), errand: undefined };
 }
 
-/** The errand that this tactic gave before, while it still stands. */
+/** This tactic's previous objective, if it has not expired. */
 export const standing = ({ errand }: Mind, tactic: Errand['tactic'], tick: number): Errand | undefined =>
   errand?.tactic === tactic && tick < (errand.until ?? 0) ? errand : undefined;

@@ -1,4 +1,4 @@
-// What a bot believes: the view as it was a reaction time ago, and her memory of whoever has left her sight.
+// A bot's perception: the view delayed by her reaction time, and her memory of whoever has left her sight.
 import type { Seat } from '../../../src/engine/game.ts';
 import { Reaction } from '../../../src/engine/reaction.ts';
 import { TICK_SECONDS } from '../../../src/engine/ticks.ts';
@@ -9,7 +9,7 @@ import type { Tuning } from '../rules/tuning.ts';
 import type { Rival, View } from '../rules/view.ts';
 import { type Floor, runOn } from './floor.ts';
 
-/** A rival, where the bot supposes her to be now. */
+/** A rival, at her estimated current position. */
 export interface Figure extends Vec3, Pick<Rival, 'vx' | 'vz' | 'stunnedUntil' | 'touchUp'> {
   seat: Seat;
   isSeen: boolean;

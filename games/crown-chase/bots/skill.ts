@@ -1,4 +1,4 @@
-// What sets the three levels of bot apart. None of them gets more than a person does: the same view, the same input.
+// The settings of the three bot levels. Every level has the same view and inputs as a person.
 import type { BotLevel } from '../../../src/engine/bot.ts';
 
 export interface Skill {
@@ -6,20 +6,20 @@ export interface Skill {
   reactionSeconds: number;
   /** How far she pushes the stick. */
   pace: number;
-  /** How quickly her thumb swings it round. */
+  /** How quickly she turns the stick. */
   turnDegreesPerSecond: number;
-  /** The most that she misjudges the distance for a swipe by, either way. */
+  /** The maximum error in her estimate of a swipe's distance, either way. */
   swipeErrorMetres: number;
   /** How far ahead of the holder she can aim. */
   leadSeconds: number;
-  /** Whether she leaves a queue, lays trails on purpose, waits at vanities, and touches up before she must. */
+  /** Whether she heads the holder off, lays trails on purpose, waits at vanities, and touches up before she must. */
   isCunning: boolean;
-  /** How much she minds running through a trail, from 0 to 1. */
+  /** How strongly she avoids trails, from 0 to 1. */
   trailCare: number;
-  /** With the crown: how often she looks for a better way, and how many she weighs. */
+  /** With the crown: how often she looks for a better route, and how many she compares. */
   rethinkSeconds: number;
   escapesWeighed: number;
-  /** She goes to a vanity at about this share of the makeup at which sight closes in. */
+  /** She goes to a vanity at about this fraction of the makeup level at which sight starts to shrink. */
   touchUpShare: number;
 }
 

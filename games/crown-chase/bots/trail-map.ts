@@ -1,4 +1,4 @@
-// A bot's picture of where others' trails lie, cell by cell, so that asking about a place costs one look-up.
+// A grid of where others' trails lie, so that a bot can test a place with one look-up.
 import { ticksIn } from '../../../src/engine/ticks.ts';
 import { CELL_METRES, cellAt, type Footing, type Grid } from '../../../src/engine/walks.ts';
 import { BALCONY } from '../rules/stage.ts';
@@ -40,7 +40,7 @@ export class TrailMap {
     return this.wetUntil[this.storeyOf(footing) + footing.cell]! > tick;
   }
 
-  /** The balconies' cells follow the floor's. */
+  /** The balconies' cells are stored after the floor's. */
   private storeyOf({ y }: { y: number }): number {
     return y >= BALCONY.minHeight ? this.wetUntil.length / 2 : 0;
   }

@@ -1,4 +1,4 @@
-// A match is a countdown, then the chase, then the bell.
+// A match is a countdown and then the chase, which ends at the bell.
 import { startTick, ticksIn } from '../../../src/engine/ticks.ts';
 import type { Tuning } from './tuning.ts';
 

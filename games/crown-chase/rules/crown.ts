@@ -40,7 +40,7 @@ function rob(state: State, victim: Seat, thief: Seat, tuning: Tuning): void {
 export function contestCrown(state: State, inputs: readonly Input[], config: Config): void {
   const rivals = claimants(state, inputs, config);
   if (!rivals.length) return;
-  // Claims on the same tick are drawn by lot, so that no seat is favoured.
+  // Claims on the same tick are decided at random, so that no seat is favoured.
   const thief = pick(state.random, rivals);
   const victim = state.crown.holder;
   if (victim !== undefined) rob(state, victim, thief.seat, config.tuning);

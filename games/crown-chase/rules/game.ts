@@ -1,4 +1,4 @@
-// Crown Chase as one Game value.
+// The `Game` definition of Crown Chase.
 import type { RealTimeGame } from '../../../src/engine/game.ts';
 import { TICKS_PER_SECOND } from '../../../src/engine/ticks.ts';
 import { IDLE, type Input, inputShape } from './input.ts';
@@ -17,7 +17,7 @@ import { surveying } from './telemetry.ts';
 import { tuningTable } from './tuning.ts';
 import { type View, view, viewShape } from './view.ts';
 
-/** The cast, by seat. */
+/** The contestants' names, by seat. */
 export const NAMES = ['Dolly', 'Vesper', 'Coco', 'Pepper', 'Bluebell', 'Ruby', 'Opal', 'Wisteria'] as const;
 
 export const crownChase: RealTimeGame<State, Input, View, Config> = {

@@ -1,4 +1,4 @@
-// A jump clears trails and reaches low furniture. She must gather herself after each, so hopping is no way to travel.
+// A jump clears trails and reaches low furniture. It has a cooldown, so hopping is no way to travel.
 import { jump } from '../../../src/engine/mover.ts';
 import { ticksIn } from '../../../src/engine/ticks.ts';
 import type { Contestant } from './state.ts';

@@ -1,4 +1,4 @@
-// Makeup runs. When it is low, sight closes in and the contestant slows.
+// Makeup wears off. When it is low, the contestant's sight shrinks and she slows.
 import { lerp } from '../../../src/engine/maths.ts';
 import { TICK_SECONDS } from '../../../src/engine/ticks.ts';
 import { distance, type Vec3 } from '../../../src/engine/vector.ts';
@@ -28,7 +28,7 @@ export function inSight<Thing extends Vec3>(
   const sight = sightMetres(viewer.makeup, tuning);
   const seen = things.slice();
   let count = 0;
-  // Most of a trail is ruled out by one of its three numbers, and each that is read is a trip to memory.
+  // Tests one coordinate at a time: the first rules out most of a trail, and each read may miss the cache.
   for (const thing of things)
     if (Math.abs(thing.x - viewer.x) <= sight && distance(viewer, thing) <= sight) seen[count++] = thing;
   seen.length = count;

@@ -1,4 +1,4 @@
-// The form of a map file. What it means is in stage.ts. Places are in metres from the middle, with north at -z.
+// The schema of a map file, which stage.ts interprets. Places are in metres from the middle, with north at -z.
 import * as z from 'zod';
 import { mapHeader, nameSchema as name } from '../../../src/engine/map-header.ts';
 import { PROP_KINDS } from './props.ts';
@@ -22,7 +22,7 @@ const some = <Item extends z.ZodType>(item: Item, most: number): z.ZodDefault<z.
 
 export const fileSchema = z.strictObject({
   ...mapHeader('crown-chase'),
-  /** Only for the look of the place, as is `audience`: the sides beyond which it sits. */
+  /** Purely decorative, as is `audience`: the sides beyond which the audience sits. */
   theme: z.enum(THEMES).default('backstage'),
   audience: z.array(z.enum(SIDES)).max(SIDES.length).default(['north']),
   width: extent,

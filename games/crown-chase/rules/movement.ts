@@ -1,4 +1,4 @@
-// How one contestant runs for one tick. The server and her own client both play this.
+// One contestant's movement for one tick. It runs on the server and in her own client's prediction.
 import { atan2, cos, radians, sin, turnTowards } from '../../../src/engine/maths.ts';
 import { accelerate, move } from '../../../src/engine/mover.ts';
 import { isPushed, steer } from '../../../src/engine/stick.ts';

@@ -1,4 +1,4 @@
-// The results at the bell, and the lab's metrics.
+// The results at the bell, and the balance lab's metrics.
 import { type Outcome, rank } from '../../../src/engine/game.ts';
 import { median } from '../../../src/engine/maths.ts';
 import { TICKS_PER_SECOND } from '../../../src/engine/ticks.ts';

@@ -1,4 +1,4 @@
-// A client's guess at one tick for its own contestant: the server's rules, played against the newest view.
+// Client-side prediction of one tick for the player's own contestant: the server's rules, run against the newest view.
 import { giveWay, stepAside } from '../../../src/engine/bumps.ts';
 import { TICK_SECONDS } from '../../../src/engine/ticks.ts';
 import { isChaseOn } from './clock.ts';

@@ -1,4 +1,4 @@
-// Crown Chase in a replay. A spectator already sees everyone, so each seat adds only herself and her tasks.
+// Replay support. A spectator already sees everyone, so each seat adds only herself and her tasks.
 import type { Moment, RealTimeReplaying } from '../../../src/engine/replaying.ts';
 import { partOf } from '../../../src/engine/shape.ts';
 import { isFrenzy } from './frenzy.ts';

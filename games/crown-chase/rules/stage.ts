@@ -1,4 +1,4 @@
-// A stage is data. Its picture, its solids and the bots' paths all come from one map file.
+// Builds a stage from its map file, which is the one source of its scenery, its solids and the bots' paths.
 import { radians, TAU } from '../../../src/engine/maths.ts';
 import type { Build } from '../../../src/engine/mover.ts';
 import { ahead, flatDistance, type Spot, type Vec3, yawTowards } from '../../../src/engine/vector.ts';
@@ -37,9 +37,9 @@ export interface Vanity {
 }
 
 export interface Stage {
-  /** What bodies meet. In it, whatever cannot be stood on reaches up to the next deck, or the sky. */
+  /** The collision world. Whatever cannot be stood on is extended up to the next deck, or the sky. */
   world: World;
-  /** The same solids at the heights that are seen, for a camera. */
+  /** The same solids at their visible heights, for camera collision. */
   scenery: World;
   props: readonly Prop[];
   /** Each runs along its own z. */

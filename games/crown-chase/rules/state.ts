@@ -1,4 +1,4 @@
-// Everything that a match of Crown Chase remembers, and how it begins.
+// The state of a Crown Chase match, and its setup.
 import type { GameConfig, Seat } from '../../../src/engine/game.ts';
 import type { Body } from '../../../src/engine/mover.ts';
 import { createRandom, type Random, shuffled } from '../../../src/engine/random.ts';
@@ -30,7 +30,7 @@ export interface Contestant extends Body {
   isSlowed: boolean;
   /** The vanity that she is using, and since when. */
   touchUp: { readonly vanity: number; readonly startedAt: number } | undefined;
-  /** The vanity that she last used, and until when it turns her away. */
+  /** The vanity that she last used, and until when she is barred from it. */
   bar: { readonly vanity: number; readonly until: number } | undefined;
 }
 
@@ -88,7 +88,7 @@ export interface State {
 
 export function setup(config: Config, seed: number): State {
   const random = createRandom(seed);
-  // Places are drawn, so that no seat always starts nearest a vanity.
+  // Starting places are shuffled, so that no seat always starts nearest a vanity.
   const places = shuffled(random, startingPlaces(config.map, config.players));
   const contestants = places.map(
     (place, seat): Contestant => ({

@@ -16,7 +16,7 @@ import { tendTasks } from './tasks.ts';
 import { layTrails, trailUnder } from './trails.ts';
 import { tendMakeup, vanityWanted } from './vanities.ts';
 
-/** A vanity has one user at a time. Two who stop at it on the same tick draw lots. */
+/** A vanity has one user at a time. A tie on the same tick is decided at random. */
 function seatAtVanities({ contestants, tick, random }: State, config: Config): void {
   for (const contestant of contestants) {
     const vanity = vanityWanted(contestant, tick, config);
@@ -33,7 +33,7 @@ export function step(state: State, inputs: readonly Input[], config: Config): vo
   if (!isChaseOn(tick, config.tuning)) return;
 
   for (const contestant of contestants) run(contestant, inputs[contestant.seat]!, tick, state, config);
-  // Someone at a vanity stands firm.
+  // Someone at a vanity cannot be pushed.
   bump(stageOf(config.map).world, BUILD, contestants, ({ touchUp }) => touchUp !== undefined);
   remember(state.past, contestants);
 

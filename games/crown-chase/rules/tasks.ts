@@ -7,9 +7,9 @@ import type { Config, Contestant, State, Tally } from './state.ts';
 export const TASK_KINDS = ['visit', 'touchUps', 'airSteal', 'mirrorSteal', 'hold', 'perch', 'dive', 'slow'] as const;
 export type TaskKind = (typeof TASK_KINDS)[number];
 
-/** It is never changed, only replaced, so a view can hold it as it is. */
+/** Immutable, so a view can share it. */
 export interface Task {
-  /** Its place in the deal. */
+  /** Its index in the order of dealing. */
   readonly id: number;
   readonly kind: TaskKind;
   /** For a `visit`, an index into the map's rooms. */
@@ -99,7 +99,7 @@ function isUncovered(room: number, map: StageMap): boolean {
   return shares.some((u) => shares.some((v) => roomAt(map, { x: x + u * width, y, z: z + v * depth }) === room));
 }
 
-/** A visit and a feat by turns, leaving out the room that they start in and what the stage does not allow. */
+/** Alternates visits and other tasks, leaving out the starting room and tasks that the stage does not allow. */
 export function dealTasks(random: Random, { map, tuning }: Config): Task[] {
   const { pedestal } = stageOf(map);
   const hasBalcony = map.decks.some(({ height }) => height >= BALCONY.minHeight);

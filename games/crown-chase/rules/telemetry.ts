@@ -1,4 +1,4 @@
-// Crown Chase in the lab: where the crown is carried, and where it is stolen.
+// Telemetry for the balance lab: where the crown is carried, and where it is stolen.
 import { discOf, landmarkOf, type Telemetry } from '../../../src/engine/telemetry.ts';
 import { startTick, TICKS_PER_SECOND } from '../../../src/engine/ticks.ts';
 import { heldSecondsOf, scoreOf } from './score.ts';

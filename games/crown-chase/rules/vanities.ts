@@ -1,4 +1,4 @@
-// Stopping on a vanity's mat starts a touch-up. When it ends the vanity turns her away, so nobody can squat.
+// Stopping on a vanity's mat starts a touch-up. Afterwards she is barred from it for a while, so nobody can camp there.
 import { hypot } from '../../../src/engine/maths.ts';
 import { slide } from '../../../src/engine/mover.ts';
 import { TICK_SECONDS, ticksIn } from '../../../src/engine/ticks.ts';

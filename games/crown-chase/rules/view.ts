@@ -19,7 +19,7 @@ import { stageOf } from './stage.ts';
 import type { Config, Contestant, Crown, Dab, State } from './state.ts';
 import { TASK_KINDS, type Task } from './tasks.ts';
 
-/** Another contestant, as far as eyes can tell. */
+/** The visible state of another contestant. */
 export interface Rival extends Omit<Contestant, 'seat' | 'makeup' | 'bar'> {
   id: Seat;
 }

@@ -42,7 +42,7 @@ export class CrownPiece {
     this.pedestal = pedestal;
   }
 
-  /** Without a `perch`, its holder is out of sight. On the head that the camera is in, it `isUnseen`. */
+  /** Without a `perch`, its holder is out of sight. It `isUnseen` when she wears it in first person. */
   draw(perch: Perch | undefined, sprites: StageSprites, time: number, seconds: number, isUnseen = false): void {
     const { root } = this;
     if (perch !== this.perch) {

@@ -1,4 +1,4 @@
-// What each act throws into the air: dust, polish, powder, stars, claw marks and confetti.
+// The particle effects of each act: dust, polish, powder, stars, claw marks and confetti.
 import { TAU } from '../../../src/engine/maths.ts';
 import { ahead, raised, type Vec3 } from '../../../src/engine/vector.ts';
 import { ease } from '../../../src/kit/toon/motion.ts';
@@ -86,7 +86,7 @@ export class Effects {
     if (isFrenzyNew) for (const role of roles) this.burst('blast', raised(role, 0.15));
   }
 
-  /** Whoever the camera has `inhabited` throws nothing in its face. */
+  /** The `inhabited` seat is seen in first person, so it emits nothing in front of the camera. */
   draw(roles: readonly Role[], time: number, seconds: number, inhabited?: Role): void {
     this.time = time;
     this.seconds = seconds;

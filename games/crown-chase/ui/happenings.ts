@@ -1,4 +1,4 @@
-// What has just happened, for the picture to answer: jumps, landings, steals, tasks done and the start of the frenzy.
+// Detects events for the renderer and the HUD: jumps, landings, steals, tasks done and the start of the frenzy.
 import type { Seat } from '../../../src/engine/game.ts';
 import type { Vec3 } from '../../../src/engine/vector.ts';
 import { watchStamps } from '../../../src/kit/audio/stamps.ts';

@@ -1,4 +1,4 @@
-// Crown Chase in three pictures.
+// The three-picture tutorial of Crown Chase.
 import type { JSX } from 'preact';
 import type { Lesson } from '../../../src/kit/lesson.ts';
 import {

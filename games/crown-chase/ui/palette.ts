@@ -1,4 +1,4 @@
-// Colours that the cast, the set and the effects share.
+// Colours that the characters, the scenery and the effects share.
 
 export const GOLD = ['#f5a01b', '#ffdc45'] as const;
 export const CANDY = ['#ff5fa8', '#2fd9d0', '#ffc93c', '#a878ff', '#ff8a5c', '#7cc4ff'] as const;

@@ -1,4 +1,4 @@
-// Joins the show, the HUD, the sound and the controls into the screen that the page drives.
+// Connects the renderer, the HUD, the sound and the controls into the game's screen.
 import type { Intent, Seat } from '../../../src/engine/game.ts';
 import type { Act, OpenAct } from '../../../src/kit/prelude.ts';
 import { restartable } from '../../../src/kit/restartable.ts';

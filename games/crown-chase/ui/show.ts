@@ -1,4 +1,4 @@
-// Everything in three dimensions: the set, the cast, the crown, the trails and the effects.
+// Renders each frame in 3D: the level, the contestants, the crown, the trails and the effects.
 import { type Group, Vector3 } from 'three';
 import type { Outcome } from '../../../src/engine/game.ts';
 import { floorUnder } from '../../../src/engine/mover.ts';
@@ -72,7 +72,7 @@ export class Show {
     this.scene.add(...[this.trails.wet, this.trails.harmless, this.sprites, this.gloom].map(({ mesh }) => mesh));
   }
 
-  /** Sets the stage for a moment of the match. */
+  /** Updates the scene for one frame of the match. */
   play(frame: Frame<View>, happenings: Happenings, shot: Shot, isFirstPerson: boolean): void {
     const { view, seconds } = frame;
     const { config, sprites, effects } = this;
@@ -104,7 +104,7 @@ export class Show {
     }
   }
 
-  /** Sets it for a staged moment. */
+  /** Updates the scene for one frame of a cutscene. */
   present({ roles, shot, crownLift, cheer }: Tableau, seconds: number): void {
     const { pedestal } = stageOf(this.config.map);
     this.begin(roles, shot, seconds);
@@ -122,7 +122,7 @@ export class Show {
     this.gloom.mesh.visible = false;
   }
 
-  /** Sets it for the ceremony, this long after the bell. */
+  /** Updates the scene for the ceremony, `sinceBell` seconds after the end. */
   crownWinner(outcome: Outcome, sinceBell: number, seconds: number): void {
     const { config, display } = this;
     const stage = stageOf(config.map);
@@ -164,7 +164,7 @@ export class Show {
     for (const role of this.roles) {
       const puppet = this.puppets[role.seat]!;
       const floor = this.podium ? role : this.floorUnder(role);
-      // From inside her hair there would be nothing to see.
+      // She is hidden when the camera is inside her hair.
       puppet.root.visible = distance(raised(role, HEAD.height), this.camera.position) > HEAD.radius;
       puppet.perform(role, this.camera.bearingFrom(role), seconds);
       sprites.shade(floor, 0.8);

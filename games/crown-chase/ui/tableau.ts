@@ -1,4 +1,4 @@
-// A staged moment, such as the opening or the ceremony: who stands where, and how it is filmed.
+// One frame of a cutscene, such as the opening or the ceremony: who stands where, and the camera's shot.
 import type { Seat } from '../../../src/engine/game.ts';
 import { pointOf, type Vec3 } from '../../../src/engine/vector.ts';
 import type { Shot } from './camera/camera.ts';
@@ -13,7 +13,7 @@ export interface Tableau {
   cheer: number;
 }
 
-/** She stands still, and plays to the camera. */
+/** She stands still, and faces the camera. */
 export const staged = (seat: Seat, at: Vec3, part: Pick<Role, 'act' | 'decay'> & Partial<Role>): Role => ({
   ...pointOf(at),
   seat,

@@ -1,5 +1,5 @@
-// Nail polish, joined from the view's dabs. Each pair of dabs is a low tent with round ends, so where they overlap
-// the depth test keeps the higher, and the whole trail shades as one glossy bead.
+// The nail polish trails, joined from the view's dabs. Each pair of dabs is a low ridge with round ends, so where they
+// overlap the depth test keeps the higher, and the whole trail shades as one glossy line.
 import { BufferAttribute, BufferGeometry, CustomBlending, DoubleSide, MaxEquation, ShaderMaterial } from 'three';
 import type { Seat } from '../../../src/engine/game.ts';
 import { TICK_SECONDS, TICKS_PER_SECOND, ticksIn } from '../../../src/engine/ticks.ts';

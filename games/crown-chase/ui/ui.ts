@@ -1,4 +1,4 @@
-// Crown Chase as the pages see it: its controls, its tips and its screen.
+// The UI definition of Crown Chase: its controls, its tips and its screen.
 import { CLAW_SLASHES, JUMP_ACROSS } from '../../../src/kit/hud/icons.ts';
 import type { GameUi } from '../../../src/kit/screen.ts';
 import type { Input } from '../rules/input.ts';

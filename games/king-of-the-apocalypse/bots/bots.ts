@@ -1,4 +1,4 @@
-// The bots of King of the Apocalypse. The levels differ in how far they search and how clearly they see.
+// The bots of King of the Apocalypse. The levels differ in search effort and in evaluation noise.
 import type { BotLevel, TurnBots } from '../../../src/engine/bot.ts';
 import type { Move } from '../rules/moves.ts';
 import type { Config } from '../rules/position.ts';

@@ -1,10 +1,10 @@
-// Lifts the veil by guessing, from nothing but the view.
+// Guesses the types of veiled enemies, from the view alone.
 import { createRandom, shuffled } from '../../../src/engine/random.ts';
 import { copyOf, type Position } from '../rules/position.ts';
 import { hiddenTypes, type View } from '../rules/view.ts';
 import type { Survey } from './survey.ts';
 
-/** Those who went furthest on their last turn choose first, each among the types that could have gone so far. */
+/** Units that moved furthest on their last turn are assigned first, each among the types that could move so far. */
 export function guessPosition(view: View, { profiles }: Survey, seed: number): Position {
   const position = copyOf(view.position as Position);
   const veiled = view.position.units.flatMap(({ type }, index) => (type === 'veiled' ? [index] : []));

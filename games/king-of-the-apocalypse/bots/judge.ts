@@ -1,4 +1,4 @@
-// Turns the race into one number: the chance of winning, as far as a bot can tell without searching.
+// The evaluation function: estimates the chance of winning from a position, without searching.
 import type { Position } from '../rules/position.ts';
 import { Race } from './race.ts';
 import { dangerTo } from './strike.ts';
@@ -7,15 +7,15 @@ import type { Survey } from './survey.ts';
 /** From -1 to 1 for the side that is moving, if it ended its turn now. */
 export type Judge = (position: Position) => number;
 
-/** A judge serves positions that follow from `start`, in which every unit has the same type. */
+/** An evaluator is valid for positions that follow from `start`, in which every unit keeps its type. */
 export type JudgeMaker = (survey: Survey, start: Position) => Judge;
 
-/** A win that the enemy could have at once still leaves some reason to keep up the race. */
+/** Below 1, so that the bot keeps racing even when the enemy could win at once. */
 const DANGER = 0.95;
-/** Keeps the judgement defined when neither side has a route. */
+/** Avoids dividing by zero when neither side has a route. */
 const MIN_PRESSURE = 0.0008;
 
-/** A breakaway that comes off first wins. If none does, a side's chance is its share of the two pressures. */
+/** The first breakaway to succeed wins. If none does, a side's chance is its share of the two pressures. */
 export function raceJudge(survey: Survey, start: Position, seesBreakaways = false): Judge {
   const race = new Race(survey, start, seesBreakaways);
   return (position) => {

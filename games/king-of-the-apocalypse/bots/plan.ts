@@ -1,4 +1,4 @@
-// A plan is a line of actions within one turn, played by the real rules. A fight ends it, and branches it by chance.
+// A plan is a sequence of actions within one turn, played by the real rules. A fight ends it with a chance node.
 import { type Action, act } from '../rules/actions.ts';
 import type { Fate } from '../rules/events.ts';
 import { copyOf, type Position } from '../rules/position.ts';
@@ -14,16 +14,16 @@ export interface Plan {
   before: Plan | undefined;
   /** The last action. The plan to do nothing has none. */
   action: Action | undefined;
-  /** If that action starts a fight: with every fight won. */
+  /** The resulting position. If the action starts fights, it assumes that all are won. */
   position: Position;
-  /** The ways in which its fights can go, if it starts any. The last is the one in which all are won. */
+  /** The possible outcomes of its fights, if it starts any. The last is the one in which all are won. */
   branches: Branch[] | undefined;
   value: number;
 }
 
 export const actionsIn = ({ before, action }: Plan): Action[] => (before ? [...actionsIn(before), action!] : []);
 
-/** The attacker wins this many fights and loses the next, and the odds of each are noted. */
+/** The attacker wins this many fights and loses the next. The odds of each are recorded. */
 let winsLeft = 0;
 const odds: number[] = [];
 const scripted: Fate = {
@@ -42,7 +42,7 @@ function played(from: Position, action: Action, wins: number, { config }: Survey
   return position;
 }
 
-/** The plan with one more action, not yet valued. */
+/** The plan with one more action, not yet evaluated. */
 export function extended(before: Plan, action: Action, survey: Survey): Plan {
   const position = played(before.position, action, before.position.units.length, survey);
   if (!odds.length) return { before, action, position, branches: undefined, value: 0 };

@@ -1,4 +1,4 @@
-// A priority queue for small whole costs that never fall below the last one taken.
+// A bucket queue: a priority queue for small integer costs that never fall below the last one taken.
 export class Queue {
   /** The cost of the item that was taken last. */
   cost = 0;

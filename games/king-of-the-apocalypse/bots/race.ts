@@ -1,4 +1,4 @@
-// A position as a race: how soon each unit could bring fire to the enemy base, and who could stop it.
+// Evaluates a position as a race: how soon each unit could bring fire to the enemy base, and who could stop it.
 import { NONE } from '../rules/board.ts';
 import type { Position, Unit } from '../rules/position.ts';
 import { NO_ROUTE, type Routes, routesOf } from './routes.ts';
@@ -51,7 +51,7 @@ export class Race {
     this.reaches = new Int32Array(units.length);
   }
 
-  /** How hard a side presses: it grows as its runners get nearer to winning, and shrinks with each defender. */
+  /** A side's attacking pressure: it grows as its runners get nearer to winning, and shrinks with each defender. */
   pressureOf(position: Position, side: number): number {
     const carrying = this.routes[side]!.carrying(position);
     const fetching = this.routes[side]!.fetching(position);
@@ -134,7 +134,7 @@ export class Race {
     return chance;
   }
 
-  /** The chance that a runner simply gets there, which is the surer the nearer he is. */
+  /** The chance that a runner arrives unopposed, which rises as he gets nearer. */
   private chanceToBreakAway({ units, side: moving }: Position, runner: number, turns: number): number {
     const { profiles, turnsHome, reaches } = this;
     const { side, cell } = units[runner]!;

@@ -1,4 +1,4 @@
-// A second look at a plan: what is left of the turn after its fights, and then the enemy's best reply to each roll.
+// Evaluates a plan one ply deeper: the rest of the turn after its fights, and the enemy's best reply to each roll.
 import { NONE } from '../rules/board.ts';
 import type { Fate } from '../rules/events.ts';
 import { copyOf, type Position } from '../rules/position.ts';

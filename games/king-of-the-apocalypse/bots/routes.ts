@@ -1,4 +1,4 @@
-// How far fire has to go, from torch to torch and through or round the blocks. Costs are in squares.
+// Distance maps for carrying fire, from torch to torch and through or round the blocks. Costs are in squares.
 import type { Position } from '../rules/position.ts';
 import { keyOfBlocks, keyOfTorches } from './keys.ts';
 import { Queue } from './queue.ts';
@@ -10,7 +10,7 @@ export const NO_ROUTE = 0xffff;
 const LOOSE_BLOCK = 2;
 const JAMMED_BLOCK = 5;
 
-/** What each square adds on a leg that is too long for some, since one delay there puts the flame out. */
+/** The extra cost per square of a leg that is too long for some units, since one delay there puts the flame out. */
 const LONG_LEG = 2;
 
 const REMEMBERED_BYTES = 1 << 19;
@@ -23,7 +23,9 @@ interface Remembered {
 
 const queue = new Queue();
 
-/** Charts for one side. They depend only on the position, and the latest are kept because a search meets them again. */
+/**
+ * One side's distance maps. They depend only on the position, and are cached because a search needs them repeatedly.
+ */
 export class Routes {
   private readonly survey: Survey;
   private readonly side: number;
@@ -87,7 +89,10 @@ export class Routes {
     return 1 + (isJammed ? JAMMED_BLOCK : LOOSE_BLOCK);
   }
 
-  /** Backwards from the goal. A square is met again only by a dearer route with a shorter leg to the next fire. */
+  /**
+   * Searches backwards from the goal. A square is revisited only by a costlier route with a shorter leg to the next
+   * fire.
+   */
   private chartCarrying(position: Position, costs: Uint16Array): void {
     const { exits, renews, isBlock, shortestLeg } = this;
     const { carry, easyCarry, doorsteps } = this.survey;

@@ -1,4 +1,4 @@
-// Picks the plans that deserve a second look. The very best are mostly one idea, so it looks for different ones.
+// Picks the plans to search deeper. The top plans are mostly variants of one idea, so it prefers different ones.
 import { keyOfBlocks } from './keys.ts';
 import { bestOf, type Plan } from './plan.ts';
 

@@ -1,4 +1,4 @@
-// Two opponents with one idea each, for trying to break a map: the waller and the rusher.
+// Two single-strategy bots for testing a map's balance: one builds walls and one rushes.
 import type { TurnBots } from '../../../src/engine/bot.ts';
 import { NONE, squaresApart } from '../rules/board.ts';
 import type { Move } from '../rules/moves.ts';
@@ -11,15 +11,15 @@ import { type Effort, thinkWithEffort } from './thought.ts';
 
 const EFFORT: Effort = { width: 1, focus: 3, plans: 0, steps: 4000, blur: 0.0001, seesBreakaways: false };
 
-/** From any score to a judge's range, keeping the order. */
+/** Maps any score to the evaluator's range, keeping the order. */
 const squashed = (score: number): number => score / (1 + Math.abs(score));
 
-/** In squares of the enemy's route: a block on the doorstep, a unit's step from a block, and a unit that is away. */
+/** Values in squares of the enemy's route: a block beside the base, a unit's step from a block, and a defeated unit. */
 const BLOCK_AT_HOME = 6;
 const STEP_FROM_WORK = 0.1;
 const AWAY = 2;
 
-/** Makes the enemy's route as dear as it can, and hauls blocks home to do it. */
+/** Makes the enemy's route as costly as it can, by hauling blocks home. */
 const wallJudge: JudgeMaker = (survey, { side }) => {
   const { board } = survey;
   const stepsHome = survey.stepsHome[side]!;

@@ -1,4 +1,4 @@
-// What a bot works out once about a map and its tuning.
+// What a bot precomputes about a map and its tuning.
 import { type Board, boardOf, DIRECTIONS, stepsFrom } from '../rules/board.ts';
 import { chanceToWin } from '../rules/combat.ts';
 import type { Config } from '../rules/position.ts';
@@ -16,17 +16,17 @@ export interface Survey {
   profiles: Record<UnitType, Profile>;
   /** The most squares that anyone carries one flame. */
   carry: number;
-  /** The most squares that everyone can. */
+  /** The most squares that every type of unit can carry one flame. */
   easyCarry: number;
   /** By side: the open squares beside its base. */
   doorsteps: number[][];
-  /** By side and cell: the steps to its own doorstep, as if no block or unit were there. */
+  /** By side and cell: the steps to a square beside its own base, ignoring blocks and units. */
   stepsHome: Uint8Array[];
   /** By torch: the open squares beside it. */
   torchSides: number[][];
   /** By number of points: the chance of rolling just that many. */
   rollChances: number[];
-  /** By cell, as far as they have been asked for. */
+  /** By cell, filled on demand. */
   stepsByCell: (Uint8Array | undefined)[];
 }
 

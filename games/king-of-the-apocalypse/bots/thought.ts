@@ -1,4 +1,4 @@
-// Chooses a turn: searches it, takes a second look at the best plans, and says what to play up to the next fight.
+// Chooses a turn: searches it, tests the best plans against replies, and returns the moves up to the next fight.
 import type { BotBrief } from '../../../src/engine/bot.ts';
 import { refusalOf } from '../rules/actions.ts';
 import { NONE } from '../rules/board.ts';
@@ -15,23 +15,23 @@ import { type Survey, surveyOf } from './survey.ts';
 import { type Search, searchTurn, WON } from './turn-search.ts';
 
 export interface Effort {
-  /** How many plans of each cost in points are taken further. */
+  /** The beam width: how many plans of each cost in points are extended. */
   width: number;
-  /** How many units are tried after the first sortie: those that had most to gain at the start of the turn. */
+  /** How many units are tried after the first one has acted: those that had most to gain at the start of the turn. */
   focus: number;
   /** How many of the best plans are tried against the enemy's replies. Under 2, none is. */
   plans: number;
-  /** The search winds up after about this many positions. */
+  /** The search stops after about this many positions. */
   steps: number;
-  /** By how much a position may be misjudged, where a lost game is -1 and a won game is 1. */
+  /** The maximum noise added to an evaluation, where a lost game is -1 and a won game is 1. */
   blur: number;
-  /** Whether it weighs runners who are a few turns from winning with nobody placed to stop them. */
+  /** Whether it considers runners who are a few turns from winning with nobody placed to stop them. */
   seesBreakaways: boolean;
 }
 
-/** Daring rises to this by the last turn. Without it, two sides can face each other for ever, each waiting for the other. */
+/** Optimism about fights rises to this by the last turn. Without it, both sides can wait for each other for ever. */
 const FINAL_DARING = 0.6;
-/** A plan's first value breaks ties between those that fare alike against the replies. */
+/** The weight of a plan's shallow value, which breaks ties between plans that do equally well against the replies. */
 const FIRST_LOOK = 1 / 8;
 
 /** The same fight with no other unit moved first, if it can be had, so that the rest can be planned knowing how it went. */
@@ -56,7 +56,7 @@ function bestPlan(position: Position, effort: Effort, search: Search): Plan {
   for (const each of shortlistOf(plans, effort.plans)) {
     const plan = withFightFirst(each, position, survey);
     const value = valueWithReplies(plan, search);
-    // A reply that was cut short would flatter its plan.
+    // An unfinished search for replies would overrate the plan.
     if (search.steps <= 0) break;
     tried.push({ ...plan, value: value + plan.value * FIRST_LOOK });
   }

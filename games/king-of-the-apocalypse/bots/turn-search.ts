@@ -1,4 +1,4 @@
-// A beam search over one turn. Each step of the beam is a sortie: all that one unit does before another acts.
+// A beam search over one turn. Each step of the beam is an activation: all that one unit does before another acts.
 import { deriveSeed } from '../../../src/engine/random.ts';
 import { type Action, actionsOf } from '../rules/actions.ts';
 import { NONE } from '../rules/board.ts';
@@ -8,27 +8,27 @@ import { keyOf } from './keys.ts';
 import { bestOf, extended, type Plan, startOf } from './plan.ts';
 import type { Survey } from './survey.ts';
 
-/** Above anything that a judge says. */
+/** Above any value that an evaluator returns. */
 export const WON = 1.01;
 
 export interface Search {
   survey: Survey;
   judge: Judge;
-  /** Plans are misjudged by up to this much. Even a trace of it keeps ties from favouring a direction. */
+  /** The maximum noise added to a plan's value. Even a little keeps ties from favouring a direction. */
   blur: number;
-  /** How many units are tried after the first sortie. */
+  /** How many units are tried after the first activation. */
   focus: number;
   /** From 0 to 1: how far a fight is valued as if it were won already. */
   daring: number;
   seed: number;
-  /** No further sortie is tried once these are used up. A position costs one or more. */
+  /** No further activation is tried once these are used up. A position costs one or more. */
   steps: number;
 }
 
 function valueOfPosition(position: Position, key: number, { judge, blur, seed }: Search): number {
   if (position.winner !== NONE) return WON + position.points / 1000;
   const value = judge(position);
-  // Blurring less near either end keeps a side that is far ahead or behind from wandering.
+  // Less noise near -1 and 1 keeps a side that is far ahead or behind from wandering.
   return value + blur * (1 - value * value) * (deriveSeed(seed, key | 0) / 0x80000000 - 1);
 }
 
@@ -45,7 +45,7 @@ function valueOfFight({ branches, action }: Plan, search: Search): number {
   return value + search.daring * Math.max(0, hope - value);
 }
 
-/** A position takes longer to judge on a crowded map, and far longer if the routes have to be charted again. */
+/** A position takes longer to evaluate on a crowded map, and far longer if the distance maps must be rebuilt. */
 function stepsFor({ action, position }: Plan, { board }: Survey): number {
   const { cell, flame } = position.units[action!.unit]!;
   const isCharted = action!.kind !== 'move' || (flame > 0 && board.torchesBeside[cell]!.length > 0);
@@ -84,7 +84,7 @@ function sortiesOf(start: Plan, unit: number, search: Search): Plan[] {
   return plans.slice(1);
 }
 
-/** `promise` has, by unit and cost, the value of its best sortie from the start of the turn. */
+/** `promise` holds, by unit and cost, the value of its best activation from the start of the turn. */
 function mostPromising(team: number[], { position, action }: Plan, promise: number[][], count: number): number[] {
   const bestFor = (unit: number): number =>
     position.units[unit]!.spent > 0 ? -WON : Math.max(...promise[unit]!.slice(0, position.points + 1));
@@ -94,7 +94,7 @@ function mostPromising(team: number[], { position, action }: Plan, promise: numb
     .slice(0, count);
 }
 
-/** Every plan that was tried, by the points that it spends. `width` of each cost are taken further. */
+/** Returns every plan tried, by the points that it spends. The best `width` of each cost are extended. */
 export function searchTurn(position: Position, width: number, search: Search): Plan[][] {
   const start = startOf(position, valueOfPosition(position, keyOf(position), search));
   const bySpending = Array.from({ length: position.points + 1 }, (_, spent) => (spent ? [] : [start]));

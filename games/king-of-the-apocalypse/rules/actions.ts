@@ -75,11 +75,11 @@ export function actionsOf(position: Position, unit: number, config: Config): Act
   return actions;
 }
 
-/** Using a gift shows what a unit is. A zombie's and a dragon's show only in a fight. */
+/** Using its special ability reveals a unit's type. A zombie's and a dragon's are revealed only in a fight. */
 const isGift = (unit: Unit, { kind }: Action, cost: number): boolean =>
   kind === 'lift' || (kind === 'move' ? cost === 0 : unit.type === 'robot');
 
-/** Plays an action that is not refused, in place, with the fights, flames and victory that follow from it. */
+/** Applies a legal action in place, with the fights, flames and victory that follow from it. */
 export function act(position: Position, action: Action, config: Config, fate: Fate): void {
   const board = boardOf(config.map);
   const { kind, direction, unit: index } = action;

@@ -1,4 +1,4 @@
-// What happened, for the screen to act out and for the other player to read. Units, blocks and torches are indexes.
+// Events, which the screen animates and the log describes. Units, blocks and torches are indexes.
 
 export type Event =
   | { kind: 'turn'; side: number; dice: number[] }
@@ -15,7 +15,7 @@ export type Event =
   | { kind: 'return'; unit: number; to: number }
   | { kind: 'win'; unit: number };
 
-/** What the rules need from outside a position. A search gives its own fights, and hears nothing. */
+/** The dice and the event sink that the rules call. A search supplies its own fight results, and ignores events. */
 export interface Fate {
   /** Whether the attacker wins, and by what rolls. */
   fight(attackerBonus: number, defenderBonus: number): { isWon: boolean; rolls: [number, number][] };

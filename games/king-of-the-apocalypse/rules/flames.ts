@@ -4,7 +4,7 @@ import type { Fate } from './events.ts';
 import type { Config, Position } from './position.ts';
 import { statsOf } from './units.ts';
 
-/** Only a carrier who `hasStepped` beside a torch turns it. */
+/** A torch changes sides only if the carrier `hasStepped` beside it. */
 export function tendFlame(position: Position, index: number, hasStepped: boolean, config: Config, fate: Fate): void {
   const board = boardOf(config.map);
   const unit = position.units[index]!;

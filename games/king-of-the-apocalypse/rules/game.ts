@@ -1,4 +1,4 @@
-// King of the Apocalypse as one Game value.
+// The `Game` definition of King of the Apocalypse.
 import type { TurnGame } from '../../../src/engine/game.ts';
 import { SIDE_NAMES } from './board.ts';
 import { mapFaults } from './map-faults.ts';

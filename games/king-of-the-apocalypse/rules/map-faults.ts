@@ -40,7 +40,7 @@ function faultFor(side: number, board: Board, carry: number): string | undefined
   }
 }
 
-/** One that is too big to search gets the benefit of the doubt. */
+/** A puzzle that is too big to search is accepted. */
 function faultsOfPuzzle(map: BoardMap, tuning: Tuning): string[] {
   const config = { mode: 'puzzles', players: 1, map, tuning };
   const { moves, isComplete } = searchPuzzle(setup(config, 0).position, config);

@@ -1,4 +1,4 @@
-// The form of a map file, and what makes one malformed. Rows and columns are counted from 1 in messages and in files.
+// The schema of a map file, and its validation. Rows and columns are counted from 1 in messages and in files.
 import * as z from 'zod';
 import { mapHeader } from '../../../src/engine/map-header.ts';
 import { UNIT_TYPES } from './units.ts';
@@ -44,7 +44,7 @@ const puzzleSchema = z.strictObject({
 
 const fileSchema = z.strictObject({
   ...mapHeader('king-of-the-apocalypse'),
-  /** One line on the plans that it rewards. */
+  /** One line on the strategies that the map rewards. */
   about: z.string().max(200).optional(),
   rows: z.array(z.string().min(1)).min(1),
   puzzle: puzzleSchema.optional(),
@@ -66,7 +66,7 @@ function faultInSize({ rows }: BoardMap): Fault | undefined {
 }
 
 function faultInRows({ rows }: BoardMap): Fault | undefined {
-  // Judged by the commonest width, so that a slip in the first row is not blamed on the second.
+  // Rows are compared with the commonest width, so that a mistake in the first row is not blamed on the second.
   const alike = rows.map((row) => rows.filter(({ length }) => length === row.length).length);
   const usual = alike.indexOf(Math.max(...alike));
   for (const [index, row] of rows.entries()) {

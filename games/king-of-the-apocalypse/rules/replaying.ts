@@ -1,4 +1,4 @@
-// King of the Apocalypse in a replay: the overview lifts the veil, and fire and fights are marked.
+// Replay support: the overview reveals every unit's type, and fire and fights have timeline markers.
 import type { Moment, Replaying } from '../../../src/engine/replaying.ts';
 import type { Event } from './events.ts';
 import type { Config } from './position.ts';

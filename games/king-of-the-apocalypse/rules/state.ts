@@ -18,7 +18,7 @@ export interface State {
   /** The events of this turn and of the one before. */
   log: LoggedEvent[];
   eventCount: number;
-  /** How things stood before each action since the last die or revelation. */
+  /** The position before each action since the last roll or reveal. */
   undo: { position: Position; logLength: number }[];
   /** The side with more torches, at the end of the last turn on which one had. */
   leader: number;

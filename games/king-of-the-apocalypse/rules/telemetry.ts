@@ -1,4 +1,4 @@
-// King of the Apocalypse in the lab: each side's steps, the fights, and who moved first.
+// Telemetry for the balance lab: each side's steps, the fights, and who moved first.
 import { discOf, type Landmark, landmarkOf, type Telemetry } from '../../../src/engine/telemetry.ts';
 import type { Spot } from '../../../src/engine/vector.ts';
 import { type Board, boardOf, columnOf, rowOf, SIDE_NAMES } from './board.ts';

@@ -9,7 +9,7 @@ export type UnitType = (typeof UNIT_TYPES)[number];
 /** Every unit has the same ones. */
 export type Stats = Tuning['zombie'];
 
-/** On paper everyone has the same numbers, apart from one gift each. */
+/** In tabletop mode all units have the same numbers, apart from one special ability each. */
 function onPaper(type: UnitType, { tabletop, dragon }: Tuning): Stats {
   return {
     points: tabletop.points,

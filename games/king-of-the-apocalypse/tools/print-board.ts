@@ -1,4 +1,4 @@
-// The board of the printed kit, shared out over as few sheets as keep its squares big enough for the tokens.
+// The board of the printed kit, split over as few sheets as keep its squares big enough for the tokens.
 import { deriveSeed } from '../../../src/engine/random.ts';
 import { type Board, boardOf } from '../rules/board.ts';
 import type { BoardMap } from '../rules/map-file.ts';
@@ -47,7 +47,7 @@ function picturesOn({ puzzle }: BoardMap, board: Board): (Picture | undefined)[]
   return pictures;
 }
 
-/** Along the top edge of a tile: half diamonds, which the next sheet makes whole. */
+/** Alignment marks along the top edge of a tile: half diamonds, which the next sheet completes. */
 function seam(squares: number, square: number, note: string): string {
   const length = squares * square;
   const marks = [1, squares - 1].map((line) => `M${line * square - 2.5} 0h5l-2.5 2.5Z`).join('');

@@ -4,7 +4,7 @@ import { INK } from './print-art.ts';
 
 export function styleFor(paper: Paper): string {
   const { width, height } = PAPER_SIZES[paper];
-  // A sheet is a hair shorter than its page, or rounding can spill it on to a blank one.
+  // A sheet is slightly shorter than its page, or rounding could spill it on to a blank one.
   return `
 @page { size: ${paper} landscape; margin: 0 }
 * { box-sizing: border-box; margin: 0; padding: 0 }

@@ -1,4 +1,4 @@
-// King of the Apocalypse in three pictures.
+// The three-picture tutorial of King of the Apocalypse.
 import type { JSX } from 'preact';
 import type { Lesson } from '../../../src/kit/lesson.ts';
 import { Arrow, At, Bang, Die, type Place, Word } from '../../../src/kit/lesson-art.tsx';

@@ -1,4 +1,4 @@
-// The screen of one match: it joins the theatre, the player's hand and the sound, and lays out the parts.
+// The screen of one match: it connects the animator, the input controller and the sound, and lays out the parts.
 import { batch, computed, signal } from '@preact/signals';
 import { type JSX, render } from 'preact';
 import { LiveRegion } from '../../../src/kit/hud/live-region.ts';

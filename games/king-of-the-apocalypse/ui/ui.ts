@@ -1,4 +1,4 @@
-// King of the Apocalypse as the pages see it: its tips, its keys, its extras and its screen.
+// The UI definition of King of the Apocalypse: its tips, its keys, its extras and its screen.
 import type { TurnUi } from '../../../src/kit/turn-screen.ts';
 import type { Move } from '../rules/moves.ts';
 import type { Config } from '../rules/position.ts';

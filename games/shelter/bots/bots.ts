@@ -1,4 +1,4 @@
-// A bot in a player's seat. It sees his view and has his buttons. The companions' minds are part of the rules.
+// A bot in a player's seat, with a player's view and inputs. The companions' AI is part of the rules, in rules/ai.
 import type { Bot, BotBrief, Bots } from '../../../src/engine/bot.ts';
 import type { Intent } from '../../../src/engine/game.ts';
 import { wrapAngle } from '../../../src/engine/maths.ts';
@@ -18,7 +18,7 @@ import { targetOf } from './targets.ts';
 
 const STILL = { x: 0, z: 0 };
 
-/** A shut gate gives within this time, so longer than this in one place is a snag. */
+/** A shut gate opens within this time, so a bot that stays in one place for longer is stuck. */
 const SNAG_TICKS = ticksIn(1);
 
 class Survivor implements Bot<Input, View> {

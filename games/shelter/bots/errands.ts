@@ -1,4 +1,4 @@
-// Where a bot wants to be, and what it will press there. The first errand that applies is the one that it runs.
+// Where a bot wants to be, and what it will press there. It pursues the first objective that applies.
 import { flatDistance, type Spot } from '../../../src/engine/vector.ts';
 import { busTick } from '../rules/bus.ts';
 import type { CallOffer, UseOffer } from '../rules/buttons.ts';
@@ -13,7 +13,7 @@ import type { Scene } from './scene.ts';
 
 export interface Errand {
   to: Spot;
-  /** Near enough. */
+  /** The distance at which it counts as having arrived. */
   metres: number;
   use?: UseOffer;
   call?: CallOffer;

@@ -1,4 +1,4 @@
-// What a bot makes of one view.
+// What a bot derives from one view.
 import { flatDistance } from '../../../src/engine/vector.ts';
 import { type Config, OUTSIDE, type Shelter } from '../rules/state.ts';
 import { type Site, type Town, townOf } from '../rules/town.ts';
@@ -18,7 +18,7 @@ export interface Scene {
   site: Site;
   shelter: Shelter;
   isHome: boolean;
-  /** The living of its group, but for itself. */
+  /** The other living members of its group. */
   friends: Figure[];
   /** The zombies that no shield keeps from it, nearest first. */
   threats: Ghoul[];

@@ -1,14 +1,14 @@
-// What sets the three levels apart.
+// The settings of the three bot levels.
 import type { BotLevel } from '../../../src/engine/bot.ts';
 
 export interface Skill {
   /** The time on a target before each shot. */
   aimSeconds: number;
-  /** The most that a shot goes wide, in radians. */
+  /** The maximum aiming error, in radians. */
   wobble: number;
   /** It shoots at zombies within this. */
   shootMetres: number;
-  /** It gives way to zombies within this. */
+  /** It backs away from zombies within this. */
   waryMetres: number;
   /** It fetches fuel itself when the shield is below this share. */
   fuelShare: number;

@@ -1,17 +1,17 @@
-// Which zombie is worth one of five rounds.
+// Chooses which zombie is worth shooting, given that a gun holds few rounds.
 import { flatDistance } from '../../../src/engine/vector.ts';
 import { metresUntil } from '../rules/ground/solids.ts';
 import { metresToEdge } from '../rules/shield.ts';
 import type { Ghoul } from '../rules/view.ts';
 import type { Scene } from './scene.ts';
 
-/** It shoots through the shield only with this share of it left, or to free someone. */
+/** It shoots through the shield only while the shield is above this fraction, or to free someone. */
 const SPARE_SHIELD = 0.6;
 
 /** With a load in its hands, it shoots only what is this near. */
 const LADEN_METRES = 2;
 
-/** 0 for one to leave alone. */
+/** 0 means not worth shooting. */
 function worthOf(zombie: Ghoul, { own, me, skill, town, site, shelter, tuning, isEscape, friends }: Scene): number {
   const metres = flatDistance(zombie, own) || 0.1;
   const isHolding = zombie.held !== undefined;

@@ -1,4 +1,4 @@
-// How a person or a zombie comes to be. Fields are spelled out, since a spread makes objects that are slow to read.
+// Creates people and zombies. Fields are spelled out, since a spread makes objects that are slow to read.
 import { between, nextFloat } from '../../../src/engine/random.ts';
 import { startStuckWatch } from '../../../src/engine/stuck.ts';
 import { NEVER } from '../../../src/engine/ticks.ts';
@@ -86,7 +86,7 @@ export function addZombie({ state, tuning }: World, at: Spot, was?: Likeness): Z
     was,
     topSpeed: between(random, rules.leastTopMetresPerSecond, rules.mostTopMetresPerSecond),
     rampSeconds: between(random, rules.leastRampSeconds, rules.mostRampSeconds),
-    // A little apart, so that a horde does not all think on one tick.
+    // Staggered, so that a horde does not all think on one tick.
     thinksAt: tick + RISING_TICKS + (state.nextId % 15),
     prey: NOBODY,
     held: NOBODY,

@@ -22,7 +22,7 @@ export function callOut({ state, town }: World, caller: Person | undefined): voi
   record(state, 'leaving', caller ?? town.sites[state.home]!, { who: caller?.id, isNews: true });
 }
 
-/** The group does not wait for a player's call for ever. */
+/** The group leaves for the bus by itself if no player calls it in time. */
 export function losePatience(world: World): void {
   const { state, tuning } = world;
   if (state.isLeaving || state.tick < busTick(tuning) + ticksIn(tuning.bus.patienceSeconds)) return;

@@ -1,4 +1,4 @@
-// In `escape` each death wears on the rest. Whoever breaks leaves the group, until a player reaches him.
+// In `escape` each death adds to the survivors' despair. Whoever breaks leaves the group, until a player reaches him.
 import { nextFloat } from '../../../src/engine/random.ts';
 import { flatDistance, type Spot } from '../../../src/engine/vector.ts';
 import { TICK_SECONDS } from './clock.ts';
@@ -29,7 +29,7 @@ export function grieve(world: World, dead: Person): void {
   }
 }
 
-/** He listens to nobody while zombies are upon him. */
+/** He cannot be comforted while zombies are near him. */
 export const isWayClear = (spot: Spot, zombies: readonly Spot[], metres: number): boolean =>
   zombies.every((zombie) => flatDistance(zombie, spot) > metres);
 

@@ -1,4 +1,4 @@
-// Shelter as one Game value.
+// The `Game` definition of Shelter.
 import type { RealTimeGame } from '../../../src/engine/game.ts';
 import { TICKS_PER_SECOND } from './clock.ts';
 import { IDLE, type Input, inputShape } from './input.ts';

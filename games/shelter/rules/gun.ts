@@ -11,7 +11,7 @@ import { NOBODY, type Person, type Shelter, type Zombie } from './state.ts';
 import type { Tuning } from './tuning.ts';
 import { type World, zombieById } from './world.ts';
 
-/** Wider than a body, since heads are big and thumbs are blunt. */
+/** Wider than a body, since heads are drawn large and touch aiming is imprecise. */
 const HIT_METRES = 0.6;
 
 const STAGGER_TICKS = ticksIn(0.35);
@@ -32,7 +32,7 @@ export function pullTrigger(gun: Trigger, tick: number, tuning: Tuning): boolean
   return true;
 }
 
-/** Call as a tick begins, so that a player's later shots can be judged against what he saw. */
+/** Call as a tick begins. Records positions for lag compensation, so a player's shots are judged by what he saw. */
 export function rememberTargets({ state, tuning, throng }: World): void {
   const seen: number[] = [];
   for (const { body, id } of state.players) {
@@ -109,7 +109,7 @@ export function roundsDue(
   return Math.max(0, Math.min(full - rounds, isEscape ? shelter.ammo : full));
 }
 
-/** The generator works the press that makes up the rounds. */
+/** The generator powers reloading, so the time depends on the shield. */
 export const reloadSeconds = ({ shield }: Shelter, { gun }: Tuning): number =>
   gun.reloadSeconds * (shield > 0 ? 1 : gun.unpoweredFactor);
 

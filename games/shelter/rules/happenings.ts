@@ -1,4 +1,4 @@
-// What has just happened, kept for a moment so that screens can show it and sound it. No rule reads it.
+// Recent events, kept briefly for effects and sounds. No rule reads them.
 import type { Spot } from '../../../src/engine/vector.ts';
 import { ticksIn } from './clock.ts';
 import type { Supply } from './map-file.ts';
@@ -76,7 +76,7 @@ export function record(state: State, kind: Happening['kind'], { x, z }: Spot, de
   state.happenings.push({ id: state.nextId++, at: state.tick, kind, x, z, who, which, to, supply, isNews });
 }
 
-/** Records what happened to someone. It is news if he is one of the players' group. */
+/** Records an event about a person. It is news if he is one of the players' group. */
 export function report(state: State, kind: Happening['kind'], person: Person, details: Details = {}): void {
   record(state, kind, person, { who: person.id, isNews: person.home === state.home, ...details });
 }
@@ -90,7 +90,7 @@ export function shout({ tick }: State, person: Person, line: Shout): void {
   person.shoutedAt = tick;
 }
 
-/** A shout that can wait: it cuts no other short, and is not said again at once. */
+/** A low-priority shout: it interrupts no other, and is not repeated at once. */
 export function remark(state: State, person: Person, line: Shout): void {
   if (state.tick - person.shoutedAt >= (person.shout === line ? REPEAT_TICKS : SHOUT_TICKS)) shout(state, person, line);
 }

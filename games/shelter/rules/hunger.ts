@@ -19,7 +19,7 @@ export function eat({ state, tuning }: World, person: Person, shelter: Shelter):
   report(state, 'ate', person, { isNews: false });
 }
 
-/** A loner in hiding has a hoard of his own. */
+/** A loner in hiding has his own food. */
 export function growHungry(world: World, person: Person): void {
   const { food } = world.tuning;
   if (person.home === undefined) return;

@@ -1,4 +1,4 @@
-// What a player can ask for on one tick.
+// A player's input for one tick.
 import type { GameInput } from '../../../src/engine/game.ts';
 import { lagShape } from '../../../src/engine/rewind.ts';
 import { angle, press, struct } from '../../../src/engine/shape.ts';

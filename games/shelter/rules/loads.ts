@@ -8,7 +8,7 @@ import type { World } from './world.ts';
 
 export type Source = Target & { supply: Supply };
 
-/** Every shop that has some left, and every load on the ground. `classic` knows only fuel, and has no end of it. */
+/** Every shop with stock, and every load on the ground. `classic` has only fuel, in unlimited supply. */
 export function sourcesOf({ state, town, isEscape }: World, wanted?: Supply): Source[] {
   const sources: Source[] = [];
   for (const [which, { supply, x, z }] of town.map.shops.entries()) {

@@ -4,7 +4,7 @@ import { fileSchema, type TownMap } from './map-file.ts';
 import { BODY_RADIUS, SHELTER_RADIUS, townOf } from './town.ts';
 
 const LISTS = ['shelters', 'shops', 'graves', 'loners', 'houses', 'fences', 'props'] as const;
-/** A long, slanting fence is measured against the whole town. */
+/** Bounds the work of building a town: a long diagonal fence is tested against all of it. */
 export const MAX_FENCE_METRES = 3000;
 
 function faultIn(map: TownMap): { path: (string | number)[]; message: string } | undefined {

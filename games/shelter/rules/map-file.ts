@@ -1,4 +1,4 @@
-// The form of a map file. What it means is in town.ts. Places are in metres from the middle, with north at -z.
+// The schema of a map file, which town.ts interprets. Places are in metres from the middle, with north at -z.
 import * as z from 'zod';
 import { mapHeader, nameSchema as name } from '../../../src/engine/map-header.ts';
 
@@ -40,7 +40,7 @@ export const fileSchema = z.strictObject({
   loners: some(z.strictObject({ ...spot, trade: z.enum(TRADES) }), 12),
   houses: some(z.strictObject({ ...spot, width: z.number().min(3).max(30), depth: z.number().min(3).max(30) }), 150),
   fences: some(z.strictObject({ ...spot, to: z.strictObject(spot) }), 100),
-  /** Only for the look of the place. */
+  /** Purely decorative. */
   roads: some(z.strictObject({ ...spot, to: z.strictObject(spot) }), 60),
   props: some(
     z.strictObject({

@@ -6,7 +6,7 @@ import { TICK_SECONDS } from './clock.ts';
 import { type Agent, type Mover, OUTSIDE, type Shelter } from './state.ts';
 import { BODY_RADIUS, SHELTER_RADIUS, type Town, WALL_THICKNESS } from './town.ts';
 
-/** The share of the way to the wanted velocity that one tick covers. */
+/** The fraction of the difference to the wanted velocity that one tick makes up. */
 const GRIP = 0.45;
 
 /** How fast a shield that comes up throws out the zombies under it, in `classic`. */
@@ -22,7 +22,7 @@ export const isGateOpen = ({ shield, gateOpenUntil }: Shelter, tick: number): bo
 export function advance(body: Mover, wantedX: number, wantedZ: number): void {
   body.vx += (wantedX - body.vx) * GRIP;
   body.vz += (wantedZ - body.vz) * GRIP;
-  // A velocity left to dwindle for ever would reach numbers so small that processors are slow with them.
+  // Snaps to zero, since a velocity that decays for ever becomes a denormal number, which is slow.
   if (wantedX === 0 && wantedZ === 0 && Math.abs(body.vx) + Math.abs(body.vz) < 0.01) body.vx = body.vz = 0;
   body.x += body.vx * TICK_SECONDS;
   body.z += body.vz * TICK_SECONDS;
@@ -69,7 +69,7 @@ export function face(agent: Agent, { x, z }: Spot): void {
 /** He should have covered a metre by now, and has not covered half. */
 export const isJammed = ({ stuck, pace }: Agent): boolean => stuck.tryingTicks * TICK_SECONDS * pace > 1.1;
 
-/** Sets an agent walking along the way to a place. One who is getting nowhere tries a step to the side. */
+/** Steers an agent along the path to a place. One who is stuck tries a step to the side. */
 export function headFor(agent: Agent, place: Spot, speed: number, town: Town): void {
   face(agent, town.flow.next(agent, place));
   agent.pace = speed;

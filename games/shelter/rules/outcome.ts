@@ -4,7 +4,7 @@ import { clockText } from '../../../src/engine/ticks.ts';
 import { TICKS_PER_SECOND, ticksIn } from './clock.ts';
 import type { Config, Player, State } from './state.ts';
 
-/** The last moment is left to play out. */
+/** The delay before the match ends, so that its last moment can be seen. */
 const CURTAIN_TICKS = ticksIn(2.5);
 
 export const sides = ({ players }: Config): Side[] => [

@@ -1,4 +1,4 @@
-// What a player's input does to the body that he drives, and who he is once that body is dead.
+// Applies a player's input to the body that he controls, and chooses his next body when that one dies.
 import { cos, sin } from '../../../src/engine/maths.ts';
 import { isPushed } from '../../../src/engine/stick.ts';
 import { NEVER } from '../../../src/engine/ticks.ts';

@@ -1,4 +1,4 @@
-// Shelter in a replay. A spectator sees all that any player does, with every mind, so that is the overview.
+// Replay support. A spectator sees all that any player does, including every plan, so that view is the overview.
 import type { Moment, RealTimeReplaying } from '../../../src/engine/replaying.ts';
 import { flatDistance, type Spot } from '../../../src/engine/vector.ts';
 import type { Happening } from './happenings.ts';

@@ -1,4 +1,4 @@
-// A shelter's shield drains by itself and to shots, and fuel builds it up.
+// A shelter's shield drains over time and when shot, and fuel recharges it.
 import { clamp } from '../../../src/engine/maths.ts';
 import type { Spot } from '../../../src/engine/vector.ts';
 import { TICK_SECONDS } from './clock.ts';

@@ -1,4 +1,4 @@
-// All that a run is made of, as plain data.
+// The state of a run, as plain data.
 import type { GameConfig, Seat } from '../../../src/engine/game.ts';
 import type { Random } from '../../../src/engine/random.ts';
 import type { StuckWatch } from '../../../src/engine/stuck.ts';
@@ -27,7 +27,7 @@ export interface Step extends Target {
   readonly action: ActionId;
 }
 
-/** It is never changed, only replaced, so a view can hold it as it is. */
+/** Immutable, so a view can share it. */
 export interface Plan {
   readonly goal: GoalId;
   readonly madeAt: number;
@@ -54,14 +54,14 @@ export const OUTSIDE = -1;
 
 export interface Agent extends Mover, Mind {
   id: number;
-  /** The way he faces, one metre long. */
+  /** The direction that he faces, as a unit vector. */
   headingX: number;
   headingZ: number;
   /** The speed at which he is trying to go that way. */
   pace: number;
   /** The shelter whose shield he is under. */
   side: number;
-  /** The player who drives him, or drove him. */
+  /** The player who controls him, or did. */
   seat: Seat | undefined;
   health: number;
   hurtAt: number;
@@ -73,7 +73,7 @@ export const FATES = ['alive', 'eaten', 'starved', 'escaped'] as const;
 /** `fleeing` and `givingUp` are the two ways to break. `returning` is on his way back, after a player reached him. */
 export const SPIRITS = ['steady', 'fleeing', 'givingUp', 'returning'] as const;
 
-/** His id is his index in `people`, which nobody ever leaves. */
+/** His id is his index in `people`, from which nobody is ever removed. */
 export interface Person extends Agent {
   role: Role;
   /** An index into NAMES. */
@@ -97,7 +97,7 @@ export interface Person extends Agent {
   isPushingGate: boolean;
   fullness: number;
   despair: number;
-  /** How hard he takes a death. The average is 1. */
+  /** A factor on the despair that a death causes him. The average is 1. */
   frailty: number;
   spirit: (typeof SPIRITS)[number];
   shout: Shout | undefined;
@@ -166,7 +166,7 @@ export interface Totals {
   rescues: number;
   plansDropped: number;
   deaths: number;
-  /** Over every person and zombie. Those who are still about keep their own `stuck`. */
+  /** Summed over people and zombies who are gone. The rest keep their own `stuck`. */
   stuckTicks: number;
   agentTicks: number;
 }
@@ -189,10 +189,10 @@ export interface State {
   isLeaving: boolean;
   /** How many have risen. */
   waves: number;
-  /** For zombies, loads and happenings alike. */
+  /** Shared by zombies, loads and events. */
   nextId: number;
   happenings: Happening[];
-  /** By tick, in a ring: the id, x and z of each zombie that was within a player's range. */
+  /** A ring buffer by tick, for lag compensation: the id, x and z of each zombie within a player's range. */
   past: number[][];
   /** Set when no player is left alive in the town. The run ends a moment later. */
   overAt: number | undefined;

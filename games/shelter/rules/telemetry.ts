@@ -1,4 +1,4 @@
-// Shelter in the lab: where the living and the dead go, and where people die. Nobody leads in a game played together.
+// Telemetry for the balance lab: where people and zombies go, and where people die. A co-operative game has no leader.
 import { discOf, landmarkOf, type Telemetry } from '../../../src/engine/telemetry.ts';
 import { TICKS_PER_SECOND } from './clock.ts';
 import type { Config, State } from './state.ts';

@@ -1,4 +1,4 @@
-// A town is data. Its picture, its solids and everyone's paths all come from one map file.
+// Builds a town from its map file, which is the one source of its scenery, its solids and its paths.
 import { cos, radians, sin } from '../../../src/engine/maths.ts';
 import type { Spot } from '../../../src/engine/vector.ts';
 import { buildClearance, type Clearance } from './ground/clearance.ts';
@@ -26,7 +26,7 @@ export const STANDS = { x: 2.6, z: -2.4, radius: 0.6 };
 /** From the bus stop. The bus halts here, lengthwise along x. It is not solid. */
 export const BUS: Box = { x: 0, z: -2.5, width: 9, depth: 2.8 };
 
-/** A prop is round, or for a car a stripe with round ends that are `reach` ahead of and behind its middle. */
+/** A prop is a circle, or for a car a capsule whose ends are `reach` ahead of and behind its middle. */
 export const PROP_SIZES = {
   pine: { radius: 0.7, reach: 0 },
   rock: { radius: 0.7, reach: 0 },
@@ -41,7 +41,7 @@ const HAUNT_SPACING_METRES = 20;
 /** Where a shelter is, and the spots in it where people stand to do things. */
 export interface Site extends Spot {
   name: string;
-  /** The way out through the gate, one metre long. */
+  /** The direction out through the gate, as a unit vector. */
   outward: Spot;
   gate: Spot;
   insideGate: Spot;
@@ -60,7 +60,7 @@ export interface Town {
   buildings: readonly Box[];
   clearance: Clearance;
   flow: Flow;
-  /** Open ground all over the town, for those with nowhere to go. */
+  /** Open spots all over the town, as destinations for wandering. */
   haunts: readonly Spot[];
 }
 

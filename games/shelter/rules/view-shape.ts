@@ -1,4 +1,4 @@
-// The precision with which a view travels.
+// The wire format of a view, with the precision of each field.
 import * as shape from '../../../src/engine/shape.ts';
 import type { Spot } from '../../../src/engine/vector.ts';
 import { CALL_OFFERS, USE_OFFERS } from './buttons.ts';

@@ -1,5 +1,5 @@
 // What one seat may know: his own group wherever it is, the state of the shelters and shops, and what is near him.
-// Every agent in it shows its mind, so that the overlay needs no request and works on a paused or recorded view.
+// Every agent includes its plan, so that the overlay needs no request and works on a paused or recorded view.
 import type { GameView, Viewer } from '../../../src/engine/game.ts';
 import { atan2 } from '../../../src/engine/maths.ts';
 import type { Spot, Vec3 } from '../../../src/engine/vector.ts';
@@ -57,7 +57,7 @@ export interface View extends GameView<Own>, Pick<State, 'home' | 'isLeaving' | 
   /** By shop of the map: the loads that it has left. In `classic` they never fall. */
   readonly shops: readonly number[];
   readonly loads: readonly Load[];
-  /** The last second's. In a blended view it may list some a few ticks before their time. */
+  /** The events of the last second. An interpolated view may list some a few ticks early. */
   readonly happenings: readonly Happening[];
   /** The id of the player whom the defenders cover. */
   readonly escorted: number | undefined;

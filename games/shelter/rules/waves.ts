@@ -46,7 +46,7 @@ export function raiseWave(world: World): void {
   record(state, 'wave', town.sites[state.home]!, { which: state.waves, isNews: true });
 }
 
-/** The bus's horn wakes the graves nearest to its stop, and those who rise there are soon up to speed. */
+/** The bus's horn spawns zombies at the graves nearest to its stop, and they reach full speed quickly. */
 export function soundHorn(world: World): void {
   const { state, tuning, town } = world;
   if (state.tick !== Math.max(1, busTick(tuning))) return;

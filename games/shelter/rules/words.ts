@@ -1,4 +1,4 @@
-// All that an agent can want, do, give as a reason or shout, by id and in the player's words.
+// The ids and display text of every goal, action, reason and shout.
 
 export const GOALS = {
   stayAlive: 'Stay alive',

@@ -1,4 +1,4 @@
-// What every rule is handed: the state, with the town and the tuning that it is played on.
+// The context that every rule receives: the state, the town and the tuning.
 import { flatDistance, type Spot } from '../../../src/engine/vector.ts';
 import { Throng } from './ground/throng.ts';
 import { type Config, OUTSIDE, type Person, type Player, type State, type Zombie } from './state.ts';
@@ -10,7 +10,7 @@ export interface World {
   tuning: Tuning;
   town: Town;
   isEscape: boolean;
-  /** The zombies, as they stood when this tick began. It is shared by every run on the town, so only `step` may ask it. */
+  /** The zombies' positions at the start of this tick. Every run on the town shares it, so only `step` may query it. */
   throng: Throng<Zombie>;
 }
 

@@ -1,4 +1,4 @@
-// Where the player aims and what he asks for. A mouse or a right stick points; otherwise the gun finds its own target.
+// The player's aim and input. A mouse or a right stick aims by hand. Otherwise the gun picks its own target.
 import type { Intent } from '../../../src/engine/game.ts';
 import { wrapAngle } from '../../../src/engine/maths.ts';
 import { flatDistance, type Spot, yawTowards } from '../../../src/engine/vector.ts';
@@ -11,14 +11,14 @@ import type { Own, View } from '../rules/view.ts';
 import { agentAt, type Sight } from './sight.ts';
 import { targetOf } from './target.ts';
 
-/** A click this soon before the gun is ready is kept until it is. */
+/** A click this soon before the gun is ready is buffered until it is. */
 const EARLY_TICKS = ticksIn(0.2);
 
-/** A stick is blunter than a mouse, so with aim assist it means a zombie that is this near to where it points. */
+/** A stick is less precise than a mouse, so aim assist snaps to a zombie within this angle. */
 const STICK_RADIANS = 0.2;
 
 export class Aim {
-  /** The zombie that the gun has found for itself, while nothing points it. */
+  /** The automatic target, while the player is not aiming by hand. */
   picked: Spot | undefined;
   private readonly controls: Controls;
   private readonly sight: Sight;
@@ -38,7 +38,7 @@ export class Aim {
     this.config = config;
   }
 
-  /** Call once a frame, after filming. The answer is whether he has just pulled the trigger of an empty gun. */
+  /** Call once a frame, after the camera has moved. Returns whether he has just pulled the trigger of an empty gun. */
   follow(view: View, ownTick: number): boolean {
     const { isPulled } = this;
     this.view = view;
@@ -88,12 +88,12 @@ export class Aim {
       return this.picked ? yawTowards(own, this.picked) : yaw;
     }
     if (!cursor || cursor === this.idleCursor) {
-      // Without aim assist a thumb or a resting stick shoots the way that he faces.
+      // Without aim assist, touch or a resting stick shoots the way that he faces.
       const isByHand = !isQuick && controls.device.value !== 'keyboard' && !assistOn(controls.device.value);
       this.picked = isByHand ? undefined : target;
       return this.picked && yawTowards(own, this.picked);
     }
-    // The ground behind a zombie's head is not where it stands, and it is the zombie that he means.
+    // A cursor on a zombie's head means that zombie, not the ground behind it.
     const meant = own.body === 'person' ? agentAt(cursor, this.view!.zombies, sight, 0) : undefined;
     return yawTowards(own, meant ?? sight.groundAt(cursor.x, cursor.y));
   }

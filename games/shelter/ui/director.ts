@@ -1,4 +1,5 @@
-// Whom a watcher follows: the player in most danger. It must be a player, since only what is near one is sent.
+// Chooses whom a spectator follows: the player in most danger. Only players qualify, since only their surroundings are
+// sent.
 import type { Seat } from '../../../src/engine/game.ts';
 import { flatDistance, type Spot } from '../../../src/engine/vector.ts';
 import { FollowTarget } from '../../../src/kit/follow-target.ts';

@@ -1,4 +1,4 @@
-// Shelter in three pictures.
+// The three-picture tutorial of Shelter.
 import type { JSX } from 'preact';
 import type { Lesson } from '../../../src/kit/lesson.ts';
 import { Arrow, At, Bang, Figure, GOLD, RUNNING, Stroke, Word } from '../../../src/kit/lesson-art.tsx';

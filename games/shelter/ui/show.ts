@@ -1,4 +1,4 @@
-// Everything in three dimensions: the town, the people, the horde and the effects, played from each frame.
+// Renders each frame in 3D: the town, the people, the horde and the effects.
 import type { Spot } from '../../../src/engine/vector.ts';
 import type { Frame } from '../../../src/kit/screen.ts';
 import { Display } from '../../../src/kit/toon/renderer.ts';
@@ -69,7 +69,7 @@ export class Show {
     return this.camera.subject;
   }
 
-  /** The seat that a watcher follows. */
+  /** The seat that a spectator follows. */
   get star(): number | undefined {
     return this.director.star;
   }
@@ -108,7 +108,7 @@ export class Show {
     return this.camera.spotAt(pixelX, pixelY);
   }
 
-  /** An image address. It takes a `Figure`, or what a zombie `was`. */
+  /** Returns an image URL. It takes a `PersonView`, or a zombie's `was`. */
   portrait(figure: Likeness, isTurned = false): string {
     return this.portraits.of(lookOf(figure, isTurned));
   }
@@ -144,7 +144,7 @@ export class Show {
     this.display.draw(this.scenery.scene, this.camera);
   }
 
-  /** Portraits are taken on the same canvas. However many there were, one repaint before the page shows mends it. */
+  /** Portraits are rendered on the same canvas. One repaint before the browser shows it restores the picture. */
   private repaintSoon(): void {
     this.isSpoilt = true;
     queueMicrotask(() => this.isSpoilt && this.hasDrawn && this.paint());

@@ -1,4 +1,4 @@
-// How the town is seen in this frame, for the parts that lie over the picture.
+// The camera's projection in this frame, for the HUD parts that are placed over the picture.
 import type { Spot } from '../../../src/engine/vector.ts';
 
 /** In CSS pixels from the top left. */
@@ -10,7 +10,7 @@ export interface Pixel {
 export interface Sight {
   /** The place that the camera follows. */
   readonly focus: Spot;
-  /** The seat that a watcher follows. */
+  /** The seat that a spectator follows. */
   readonly star?: number;
   project(x: number, y: number, z: number): Pixel & { isOnScreen: boolean };
   groundAt(pixelX: number, pixelY: number): Spot;
@@ -19,7 +19,7 @@ export interface Sight {
 /** To the top of a hat, as the camera sees it. */
 export const HEAD_METRES = 3.1;
 
-/** Whoever stands under a pixel. Someone smaller than `leastPixels` across is given that much room. */
+/** The agent under a pixel. One smaller than `minPixels` across is treated as that size. */
 export function agentAt<Agent extends Spot>(
   { x, y }: Pixel,
   agents: readonly Agent[],

@@ -1,4 +1,4 @@
-// Whom a player aims at when he has nothing to point with.
+// Picks a target for a player who is not aiming by hand.
 import { flatDistance, type Spot } from '../../../src/engine/vector.ts';
 import type { Config } from '../rules/state.ts';
 import { townOf } from '../rules/town.ts';

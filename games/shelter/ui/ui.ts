@@ -1,4 +1,4 @@
-// Shelter as the pages see it: its controls, its tips and its screen.
+// The UI definition of Shelter: its controls, its tips and its screen.
 import type { GameUi } from '../../../src/kit/screen.ts';
 import type { Input } from '../rules/input.ts';
 import type { Config } from '../rules/state.ts';

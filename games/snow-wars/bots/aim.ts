@@ -17,7 +17,9 @@ const BERTH_PER_METRE = 0.08;
 /** A miss flies on for about this far. */
 const OVERSHOOT_METRES = 7;
 
-/** Where someone will be when a snowball thrown now reaches him. `share` is how much of his movement is allowed for. */
+/**
+ * Where someone will be when a snowball thrown now reaches him. `share` is the fraction of his movement to allow for.
+ */
 export function lead(from: Vec3, course: Course, lateSeconds: number, share: number, mind: Mind): Vec3 {
   const { world } = mind.chart.field;
   const at = { x: course.x, y: course.y, z: course.z };

@@ -1,4 +1,4 @@
-// Looking and throwing. He turns no faster than a hand can, and each throw has its own error, which shows in his aim.
+// Aiming and throwing. The bot turns at a human rate, and each throw has its own error, which shows in his aim.
 import { VIEWS_PER_SECOND } from '../../../src/engine/game.ts';
 import { clamp, radians, turnTowards, wrapAngle } from '../../../src/engine/maths.ts';
 import { between } from '../../../src/engine/random.ts';
@@ -22,10 +22,10 @@ const SETTLING = radians(5);
 const ON_AIM = radians(1.5);
 /** For each other thrower who is on his target, he waits this much longer between throws, so a mob takes turns. */
 const CROWD_PAUSE_SECONDS = 0.55;
-/** His error on a new target is greater by this share, and settles over this time. */
+/** His error on a new target is greater by this fraction, and settles over this time. */
 const FLUSTER = 0.8;
 const FLUSTER_SECONDS = 3;
-/** Having held his fire, he looks again after this long. */
+/** After deciding not to throw, he checks again after this long. */
 const HOLD_SECONDS = 0.25;
 /** A super snowball is thrown from outside most of its burst, and from near enough to hit. */
 const BURST_METRES = 5;
@@ -91,7 +91,7 @@ export class Arm {
   private isReady({ own, tick, noticed }: Moment, { lastSeen, chosenAt, crowd }: Target): boolean {
     const { tuning } = this.mind.config;
     if (noticed.tick < chosenAt + ticksIn(this.pauseSeconds) || tick < this.looksAgainAt) return false;
-    // Nobody waits his turn at a snowman who is about to fall.
+    // He does not wait for his turn when the target is about to die.
     const isFalling = lastSeen.health < tuning.retreatBelowHealth;
     const seconds = isFalling ? this.pauseSeconds / 3 : this.pauseSeconds + crowd * CROWD_PAUSE_SECONDS;
     return !own.lastThrow || tick + 1 >= throwReadyAt(own, tuning) + ticksIn(seconds);
@@ -104,7 +104,7 @@ export class Arm {
     return flatDistance(own, lastSeen) < reachMetres * (isFree ? 1.4 : 1);
   }
 
-  /** Whether the throw that he means is clear, and the one that he would make at least gets well away. */
+  /** Whether the intended throw is clear, and the actual one, with its error, is at least clear of nearby obstacles. */
   private isOpen({ own }: Moment, meant: Aim, made: Aim): boolean {
     const { chart, config } = this.mind;
     if (isArcClear(chart.field.world, own, meant, config.tuning)) {

@@ -1,5 +1,5 @@
-// The bots of Snow Wars: senses make a moment of the view, the first tactic that suits it gives an errand, and legs
-// and an arm turn that into an ordinary input.
+// The bots of Snow Wars. Perception turns the view into a situation, the first tactic that applies gives an objective,
+// and steering and throwing turn that into an ordinary input.
 import type { Bot, BotBrief, Bots } from '../../../src/engine/bot.ts';
 import type { Intent } from '../../../src/engine/game.ts';
 import { startTick, ticksIn } from '../../../src/engine/ticks.ts';
@@ -15,7 +15,7 @@ import { fight } from './tactics/fight.ts';
 import { hunt } from './tactics/hunt.ts';
 import { retreat } from './tactics/retreat.ts';
 
-/** Most pressing first. Between them, the last two suit every moment. */
+/** In order of priority. One of the last two always applies. */
 const TACTICS = [retreat, fetchPresent, fight, hunt];
 
 export class SnowBot implements Bot<Input, View> {

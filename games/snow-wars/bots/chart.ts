@@ -1,4 +1,4 @@
-// What every bot knows of a field before the match: the dry ways across it, and the open places to make for.
+// Navigation data that all bots share: the dry paths across a field, and the open places to head for.
 import { Paths } from '../../../src/engine/paths.ts';
 import { flatDistance, pointOf, type Spot, type Vec3 } from '../../../src/engine/vector.ts';
 import {
@@ -25,7 +25,7 @@ export interface Chart {
   cells: Uint8Array;
   /** By cell: no water is nearer than this to its middle. */
   metresToWater: Float32Array;
-  /** By square of `squares`: its most open place. Goals that move are rounded to these, so their ways are shared. */
+  /** By square of `squares`: its most open place. Moving goals are snapped to these, so that their paths are shared. */
   posts: readonly (Vec3 | undefined)[];
   squares: Grid;
 }
@@ -55,7 +55,7 @@ function isNearWater(field: Field, spot: Spot, metres: number): boolean {
   });
 }
 
-/** Every footing that can be walked to from a spawn point, which leaves out the tops of rocks and roofs. */
+/** Every walk graph node that can be reached from a spawn point, which leaves out the tops of rocks and roofs. */
 function reachable({ graph }: Paths, { places }: Field): Footing[] {
   const found = reachableFrom(
     graph,
@@ -93,8 +93,8 @@ function buildChart(field: Field): Chart {
 }
 
 /**
- * The same chart of a twinned field, read upside down. Searches break ties towards one corner, which would give the
- * two teams different routes, so half of all bots use this one.
+ * The same navigation map of a symmetric field, rotated by 180°. Searches break ties towards one corner, which would
+ * give the two teams different routes, so half of all bots use this one.
  */
 export function upsideDown(chart: Chart): Chart {
   const { field, graph, paths, cells, metresToWater, posts, squares } = chart;

@@ -1,4 +1,4 @@
-// Whom a bot can see, and whom he picks to throw at. Every level sees the same: what is in front and not hidden.
+// Targeting: whom a bot can see, and whom he picks to throw at. Every level sees what is in front and not hidden.
 import type { Seat } from '../../../src/engine/game.ts';
 import { cos, hypot, radians, sin } from '../../../src/engine/maths.ts';
 import { firstHit } from '../../../src/engine/ray.ts';
@@ -36,7 +36,7 @@ const MEMORY_SECONDS = 3;
 /** Someone counts as throwing at a snowman for this long after a throw, from within this distance. */
 const THROWING_SECONDS = 3;
 const THROWING_METRES = 18;
-/** Only the few nearest in sight are weighed. */
+/** Only the few nearest enemies in sight are considered. */
 const MAX_WEIGHED = 3;
 
 /** How many metres nearer or further each of these makes an enemy seem. */

@@ -1,4 +1,4 @@
-// From an errand to the stick: follow the way, and let each reflex bend it, the most pressing last.
+// Turns an objective into stick input: follows the path, and lets each reflex adjust it, the most important last.
 import { VIEWS_PER_SECOND } from '../../../src/engine/game.ts';
 import { JamWatch } from '../../../src/engine/jam.ts';
 import { cos, hypot, sin, TAU } from '../../../src/engine/maths.ts';
@@ -16,14 +16,14 @@ import { isWaterAlong, keepDry } from './reflexes/water.ts';
 import type { Moment } from './senses.ts';
 
 export interface Stride extends Pick<Input, 'moveX' | 'moveZ' | 'sprint' | 'jump'> {
-  /** Where the errand leads, before any reflex. */
+  /** The direction of the objective, before any reflex. */
   heading: number;
 }
 
 /** He keeps to a waypoint for this long, or until he is this near it. */
 const LEG_SECONDS = 0.25;
 const PASSED_METRES = 1.2;
-/** With no way to his goal he goes straight at it, and when that halts him he paces about. */
+/** With no path to his goal he goes straight at it, and below this speed he counts as blocked and paces about. */
 const HALTED_METRES_PER_SECOND = 1;
 const PACE_METRES = 5;
 const PACE_SECONDS = 0.6;

@@ -1,4 +1,4 @@
-// What a bot thinks with, and the errands that his tactics send him on.
+// A bot's working state, and the objectives that his tactics produce.
 import type { BotBrief } from '../../../src/engine/bot.ts';
 import type { Seat } from '../../../src/engine/game.ts';
 import { createRandom, nextFloat, type Random } from '../../../src/engine/random.ts';
@@ -11,7 +11,7 @@ import { type Haste, SKILLS, type Skill } from './skill.ts';
 
 export interface Errand {
   tactic: 'retreat' | 'fetch present' | 'fight' | 'hunt';
-  /** A place to find the way to, or a heading to step along. */
+  /** A place to find a path to, or a heading to step along. */
   way: Vec3 | number;
   haste: Haste;
   /** He looks where he is going, and not at his target. */
@@ -31,7 +31,7 @@ export interface Mind {
   reachMetres: number;
 }
 
-/** Is asked on every view, and gives an errand if the tactic suits the moment. */
+/** Called on every view. Returns an objective if the tactic applies to the situation. */
 export type Tactic = (moment: Moment) => Errand | undefined;
 
 export function createMind({ config, seat, level, seed }: BotBrief<Config>): Mind {

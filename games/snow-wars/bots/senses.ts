@@ -1,4 +1,4 @@
-// What a bot believes: his own snowman as he is, and everyone else as they were a reaction time ago.
+// A bot's perception: his own snowman as he is now, and everyone else delayed by his reaction time.
 import type { Seat } from '../../../src/engine/game.ts';
 import { Reaction } from '../../../src/engine/reaction.ts';
 import { TICK_SECONDS } from '../../../src/engine/ticks.ts';
@@ -9,16 +9,16 @@ import { Eyes, type Target } from './eyes.ts';
 import type { Mind } from './mind.ts';
 
 export interface Glimpse {
-  /** The view that has just sunk in. */
+  /** The view from one reaction time ago. */
   noticed: View;
-  /** One from a little before it, to tell how everyone is moving. */
+  /** A slightly older view, from which velocities are estimated. */
   earlier: View;
 }
 
 export interface Moment extends Glimpse {
   tick: number;
   own: Snowman;
-  /** As it is now, since he is listening for them. */
+  /** Not delayed, since he is listening for the spikes. */
   spikesSetOffAt: number;
   /** The enemy whom he is after, in sight or not. */
   target: Target | undefined;
@@ -31,10 +31,10 @@ export interface Course extends Vec3 {
   vz: number;
 }
 
-/** How long he watches someone to judge his speed. */
+/** The time between the two views that velocities are estimated from. */
 const WATCH_SECONDS = 0.15;
 
-/** Where someone was noticed, and how he was moving. */
+/** Someone's perceived position and velocity. */
 export function courseOf({ noticed, earlier }: Glimpse, seat: Seat): Course {
   const { x, y, z } = noticed.scene.figures[seat]!;
   const before = earlier.scene.figures[seat]!;

@@ -1,16 +1,16 @@
-// What sets the three levels of bot apart. All of them see the same, and none gets more than a person does.
+// The settings of the three bot levels. Every level has the same view and inputs as a person.
 import type { BotLevel } from '../../../src/engine/bot.ts';
 
-/** Hurrying keeps stamina in hand, and dashing spends it. */
+/** Hurrying saves some stamina, and dashing spends it all. */
 export type Haste = 'walk' | 'hurry' | 'dash';
 
 export interface Skill {
   /** He acts on what he saw this long ago, and assumes that everyone has kept their course since. */
   reactionSeconds: number;
   turnDegreesPerSecond: number;
-  /** The most that a throw is off by, to either side. Small errors are likelier than large ones. */
+  /** The maximum error of a throw, to either side. Small errors are likelier than large ones. */
   aimErrorDegrees: number;
-  /** He allows for between this share of his target's movement and all of it. */
+  /** He leads his target by between this fraction of its movement and all of it. */
   minLead: number;
   /** The usual wait between throws, on top of what the rules demand. */
   pauseSeconds: number;
@@ -18,7 +18,7 @@ export interface Skill {
   reachMetres: number;
   /** How far he pushes the stick in a fight. */
   footwork: number;
-  /** Whether he sprints about the field, and runs down the weak. */
+  /** Whether he sprints about the field, and chases weak enemies. */
   isKeen: boolean;
   /** How he runs for home. */
   flight: Haste;

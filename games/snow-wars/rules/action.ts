@@ -1,4 +1,4 @@
-// What one snowman does on one tick, apart from everyone else. The server and his own client both play this.
+// One snowman's own actions on one tick. They run on the server and in his own client's prediction.
 import { hypot } from '../../../src/engine/maths.ts';
 import { jump, move } from '../../../src/engine/mover.ts';
 import { isPushed, steer } from '../../../src/engine/stick.ts';

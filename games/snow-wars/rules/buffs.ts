@@ -41,7 +41,7 @@ export function wearOff(snowman: Snowman, tick: number): void {
   snowman.isBurntOut = true;
 }
 
-/** What others can see of his buffs: bit N is set for `BUFF_KINDS[N]`. */
+/** His buffs as others see them, as a bit mask: bit N is set for `BUFF_KINDS[N]`. */
 export const auraOf = ({ buffs }: Snowman): number =>
   buffs.reduce((aura, { kind }) => aura | (1 << BUFF_KINDS.indexOf(kind)), 0);
 

@@ -1,4 +1,4 @@
-// Losing snow, falling to pieces, and who is credited for it.
+// Damage, death, and who is credited for a kill.
 import type { Seat } from '../../../src/engine/game.ts';
 import { ticksIn } from '../../../src/engine/ticks.ts';
 import { has } from './buffs.ts';

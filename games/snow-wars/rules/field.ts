@@ -1,4 +1,4 @@
-// A field is data. Its picture, its solids and the bots' paths all come from one map file.
+// Builds a field from its map file, which is the one source of its scenery, its solids and the bots' paths.
 import { crowdingIn } from '../../../src/engine/crowding.ts';
 import { cos, radians, sin } from '../../../src/engine/maths.ts';
 import { type Build, fits, floorUnder } from '../../../src/engine/mover.ts';

@@ -31,7 +31,7 @@ export function placeOf(flight: Flight, tick: number, tuning: Tuning): Vec3 {
 export interface Aim {
   yaw: number;
   pitch: number;
-  /** Across the floor plan, to where the snowball should arrive. */
+  /** The horizontal distance to where the snowball should arrive. */
   metres: number;
 }
 
@@ -50,8 +50,8 @@ export const radiusOf = (kind: BallKind, tuning: Tuning): number =>
   kind === 'super' ? tuning.superRadiusMetres : tuning.snowballRadiusMetres;
 
 /**
- * How far through a step, from 0 to 1, a ball meets a snowman while both move; Infinity if it does not.
- * The whole of both paths is tested, so nothing passes through at any speed.
+ * How far through a step, from 0 to 1, a ball hits a snowman while both move, or Infinity. It is a swept test, so
+ * nothing passes through at any speed.
  */
 export function meeting(ballFrom: Vec3, ballTo: Vec3, radius: number, feetFrom: Vec3, feetTo: Vec3): number {
   const seenFrom = (feet: Vec3, { x, y, z }: Vec3): Vec3 => ({ x: x - feet.x, y: y - feet.y + radius, z: z - feet.z });

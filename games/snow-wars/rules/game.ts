@@ -1,4 +1,4 @@
-// Snow Wars as one Game value.
+// The `Game` definition of Snow Wars.
 import type { RealTimeGame } from '../../../src/engine/game.ts';
 import { TICKS_PER_SECOND } from '../../../src/engine/ticks.ts';
 import { mapSchema, PLAYERS } from './field.ts';

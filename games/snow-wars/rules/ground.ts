@@ -1,4 +1,4 @@
-// The lie of the land: hills of snow, levelled round ice and water, and dug out under the water.
+// The terrain: hills of snow, levelled round ice and water, and dug out under the water.
 import { clamp, hypot } from '../../../src/engine/maths.ts';
 import type { Terrain } from '../../../src/engine/world.ts';
 import type { Hill, Patch } from './map-file.ts';

@@ -1,4 +1,4 @@
-// What a snowman can ask for on one tick.
+// A snowman's input for one tick.
 import type { GameInput } from '../../../src/engine/game.ts';
 import { lagShape } from '../../../src/engine/rewind.ts';
 import { angle, flag, press, stepped, struct } from '../../../src/engine/shape.ts';

@@ -6,7 +6,7 @@ import type { FieldMap } from './map-file.ts';
 
 /** A present is picked up from about this far. */
 const NEAR_METRES = 1.5;
-/** Nooks among the props are forgiven, up to this share of all the places to appear. */
+/** Up to this fraction of the spawn places may be cut off, which allows for nooks among the props. */
 const MAX_CUT_OFF = 0.02;
 
 const where = ({ x, z }: Spot): string => `x ${x.toFixed(1)}, z ${z.toFixed(1)}`;

@@ -1,4 +1,4 @@
-// The form of a map file. What it means is in field.ts.
+// The schema of a map file, which field.ts interprets.
 import * as z from 'zod';
 import { mapHeader } from '../../../src/engine/map-header.ts';
 import { PROP_PIECES, type PropKind } from './props.ts';
@@ -11,7 +11,7 @@ export const fileSchema = z.strictObject({
   ...mapHeader('snow-wars'),
   width: extent,
   depth: extent,
-  /** Everything but what is at the very middle is repeated half a turn round it, which makes a field fair. */
+  /** Everything but what is at the very middle is copied with a 180° rotation, which makes a field fair. */
   isTwinned: z.boolean().default(false),
   /** The spawn points of the two teams. Without them, teams spawn anywhere, as in a free-for-all. */
   bases: z.array(z.strictObject(spot)).max(2).default([]),
@@ -19,7 +19,7 @@ export const fileSchema = z.strictObject({
     .array(z.strictObject({ ...spot, radius: z.number().min(2).max(60), height: z.number().min(0).max(12) }))
     .max(100)
     .default([]),
-  /** Round, or a stripe with round ends that runs `to` another spot. Where two overlap, the later one is on top. */
+  /** A circle, or a capsule that runs `to` another spot. Where two overlap, the later one is on top. */
   patches: z
     .array(
       z.strictObject({

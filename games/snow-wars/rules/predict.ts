@@ -1,4 +1,4 @@
-// A client's guess at one tick for its own snowman. Blows, deaths and presents wait for the server's word.
+// Client-side prediction of one tick for the player's own snowman. Hits, deaths and presents are not predicted.
 import { stepAside } from '../../../src/engine/bumps.ts';
 import { act } from './action.ts';
 import { BUILD, fieldOf } from './field.ts';

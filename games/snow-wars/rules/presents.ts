@@ -1,4 +1,4 @@
-// A present gives the nearest snowman a buff, and comes back after a while. What is in it is drawn as it is opened.
+// A present gives the nearest snowman a buff, and comes back after a while. The buff is chosen at random on opening.
 import { between, pick } from '../../../src/engine/random.ts';
 import { ticksIn } from '../../../src/engine/ticks.ts';
 import { distance } from '../../../src/engine/vector.ts';
@@ -14,7 +14,7 @@ export function openPresents(state: State, living: readonly Snowman[], { map, tu
     let nearest = tuning.presentRadiusMetres;
     for (const snowman of living) {
       const metres = distance(snowman, present);
-      // Twinned fields make exact ties, which must not always go to the lower seat.
+      // Symmetric fields make exact ties, which must not always go to the lower seat.
       if (metres > nearest || (metres === nearest && between(random, 0, 1) < 0.5)) continue;
       taker = snowman;
       nearest = metres;

@@ -1,4 +1,4 @@
-// Snow Wars in a replay: everyone shares the scene, and each seat adds his own snowman.
+// Replay support: everyone shares the scene, and each seat adds his own snowman.
 import type { Seat } from '../../../src/engine/game.ts';
 import type { Moment, RealTimeReplaying } from '../../../src/engine/replaying.ts';
 import { angle, optional, smooth, stepped, struct } from '../../../src/engine/shape.ts';
@@ -7,10 +7,10 @@ import { areEnemies, hasTeams, sideScores, TEAM_NAMES } from './teams.ts';
 import { OWN_FIELDS, type View } from './view.ts';
 
 const STREAK = 3;
-/** In a larger match, a mark for every kill would bury the rest. */
+/** In a larger match, a timeline marker for every kill would hide the other markers. */
 const MAX_PLAYERS_FOR_EVERY_KILL = 8;
 
-/** Nobody predicts from a replay, so he can be coarser than on the wire. His aim is the camera, so that is finer. */
+/** A replay is not predicted, so he can be less precise than on the wire. His aim drives the camera, so it is finer. */
 const own = struct<Snowman>({
   ...OWN_FIELDS,
   ...{ x: smooth(0.01), y: smooth(0.01), z: smooth(0.01), vx: stepped(0.5), vy: stepped(0.5), vz: stepped(0.5) },

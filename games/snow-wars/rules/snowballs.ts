@@ -1,4 +1,4 @@
-// Snowballs in the air. Each is judged, for its whole flight, against where its thrower saw everyone.
+// Snowballs in the air, with lag compensation: each is tested, for its whole flight, against what its thrower saw.
 import type { Seat } from '../../../src/engine/game.ts';
 import { atan2, cos, sin, TAU } from '../../../src/engine/maths.ts';
 import { between } from '../../../src/engine/random.ts';

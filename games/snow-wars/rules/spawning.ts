@@ -1,4 +1,4 @@
-// How a match begins, and how a snowman comes back: whole, without buffs, and away from his enemies.
+// Match setup, and respawning: with full health, without buffs, and away from enemies.
 import type { Seat } from '../../../src/engine/game.ts';
 import { createRandom, pick, type Random, shuffled } from '../../../src/engine/random.ts';
 import { startPast } from '../../../src/engine/rewind.ts';
@@ -10,7 +10,7 @@ import { type Config, FULL, type Snowman, type State, type Tally } from './state
 import { hasTeams, sideOf } from './teams.ts';
 import type { Tuning } from './tuning.ts';
 
-/** This many places are drawn, and the one furthest from anyone is used. */
+/** This many random places are tried, and the one furthest from anyone is used. */
 const DRAWS = 8;
 
 function loneliest(places: readonly Vec3[], others: readonly Vec3[]): Vec3 {
@@ -79,7 +79,7 @@ export function setup(config: Config, seed: number): State {
   const random = createRandom(seed);
   const seats = Array.from({ length: config.players }, (_, seat) => seat);
   const snowmen: Snowman[] = [];
-  // The order is drawn, since those placed later are kept further from the rest.
+  // The order is shuffled, since those placed later are kept further from the rest.
   for (const seat of shuffled(random, seats)) snowmen.push(spawn(seat, NEVER, snowmen, random, config));
   snowmen.sort((a, b) => a.seat - b.seat);
   return {

@@ -1,4 +1,4 @@
-// Everything that a match of Snow Wars remembers. Names that end in At or Until are ticks.
+// The state of a Snow Wars match. Names that end in At or Until are ticks.
 import type { GameConfig, Seat } from '../../../src/engine/game.ts';
 import type { Body } from '../../../src/engine/mover.ts';
 import type { Random } from '../../../src/engine/random.ts';
@@ -23,7 +23,7 @@ export interface Home extends Readonly<Vec3> {
   readonly yaw: number;
 }
 
-/** All that a player knows of his own snowman. What is nested is replaced, and never changed. */
+/** All that a player knows of his own snowman. Nested objects are immutable. */
 export interface Snowman extends Body {
   seat: Seat;
   yaw: number;
@@ -33,26 +33,26 @@ export interface Snowman extends Body {
   /** He ran out of stamina, and cannot sprint until it is full. */
   isBurntOut: boolean;
   isSprinting: boolean;
-  /** Set while he lies in pieces. */
+  /** Set while he is dead. */
   diedAt: number | undefined;
   spawnedAt: number;
   home: Home;
-  /** His spawn point has done what it will for this visit. */
+  /** His spawn point has already healed him on this visit. */
   isVisitUsed: boolean;
   healedAt: number;
   /** In the order that he picked them up. */
   buffs: readonly Buff[];
   lastThrow: Flight | undefined;
-  /** The last blow that he took, and the way to where it came from. */
+  /** The last hit that he took, and the direction that it came from. */
   lastHurt: { readonly at: number; readonly yaw: number } | undefined;
-  /** The last blow that he dealt. */
+  /** The last hit that he dealt. */
   lastHit: { readonly at: number; readonly victim: Seat } | undefined;
 }
 
 export interface Ball extends Flight {
   readonly id: number;
   readonly owner: Seat;
-  /** When it ended, which has a fraction, and on whom. It stays listed a moment longer, for its splat. */
+  /** The fractional tick on which it ended, and whom it hit. It stays listed a moment longer, for its splat. */
   readonly end: { readonly at: number; readonly victim: Seat | undefined } | undefined;
 }
 

@@ -1,4 +1,4 @@
-// Snow Wars in the lab: where snowmen go, where they fall, and who leads.
+// Telemetry for the balance lab: where snowmen go, where they die, and who leads.
 import {
   discOf,
   followLead,

@@ -21,7 +21,7 @@ export interface Scene {
   /** By seat, the viewer included. */
   readonly figures: readonly Figure[];
   readonly cards: readonly Card[];
-  /** In a blended view these two may list what happens up to a few ticks later. */
+  /** In an interpolated view these two may list events up to a few ticks early. */
   readonly balls: readonly Ball[];
   readonly deaths: readonly Death[];
   /** By present of the field: the last tick on which it is away. */

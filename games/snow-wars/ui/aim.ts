@@ -1,4 +1,4 @@
-// Where the player looks and what he asks for. The aim lives here, so it never waits for a tick or for the server.
+// The player's aim and input. The aim is kept on the client, so it never waits for a tick or for the server.
 import type { Intent } from '../../../src/engine/game.ts';
 import { clamp, wrapAngle } from '../../../src/engine/maths.ts';
 import { startTick, TICK_SECONDS, ticksIn } from '../../../src/engine/ticks.ts';
@@ -10,11 +10,11 @@ import { throwReadyAt } from '../rules/throwing.ts';
 import type { View } from '../rules/view.ts';
 import { marksIn } from './marks.ts';
 
-/** A click this soon before he is ready is kept until he is. */
+/** A click this soon before he is ready is buffered until he is. */
 const EARLY_SECONDS = 0.25;
-/** A thumb that pushes the stick this far sprints, since the other one is busy aiming. */
+/** On a touch screen, pushing the stick this far sprints, since the other thumb is busy aiming. */
 const SPRINT_PUSH = 0.97;
-/** Aim assist pulls only while he is doing something, and for this long after. At rest his view is his own. */
+/** Aim assist pulls only while the player gives input, and for this long after. */
 const BUSY_SECONDS = 0.4;
 const LONGEST_PULL_SECONDS = 0.1;
 
@@ -36,7 +36,7 @@ export class Aim {
     this.config = config;
   }
 
-  /** Call once a frame, before filming. */
+  /** Call once a frame, before the camera moves. */
   follow(view: View, ownTick: number): void {
     const { own, scene, tick } = view;
     const { life } = this;

@@ -1,4 +1,5 @@
-// The player's own twig arm. It is a miniature, held nearer to the eye than any wall can come, so it never clips.
+// The first-person view model: a twig arm. It is tiny and nearer to the camera than any wall can come, so it never
+// clips.
 import { Group, type PerspectiveCamera, Vector3 } from 'three';
 import { clamp, lerp, radians, wrapAngle } from '../../../src/engine/maths.ts';
 import { TICK_SECONDS } from '../../../src/engine/ticks.ts';

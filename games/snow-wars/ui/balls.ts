@@ -91,7 +91,7 @@ export class Balls {
       }
       landed.add(id);
       const isNews = this.landed?.has(id) === false && tick - end.at < ticksIn(STALE_SECONDS);
-      // A blow on the player himself is shown from inside, by the camera.
+      // A hit on the player himself is shown by the camera instead.
       const isOnViewer = viewer !== undefined && end.victim === viewer;
       if (isNews && !isOnViewer) this.splat(kind, this.shortOf(placeOf(ball, end.at, config.tuning), ball), end.victim);
     }

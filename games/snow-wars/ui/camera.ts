@@ -1,4 +1,4 @@
-// The camera: behind the player's eyes while he lives, and otherwise circling whatever there is to watch.
+// The camera: first person while the player lives, and otherwise orbiting whatever there is to watch.
 import { PerspectiveCamera, Vector3 } from 'three';
 import { clamp, radians } from '../../../src/engine/maths.ts';
 import { firstHit } from '../../../src/engine/ray.ts';
@@ -19,7 +19,7 @@ export interface Bearing {
   pitch: number;
 }
 
-/** A view from outside: what is in the middle, which way the camera looks at it, and from how far. */
+/** A third-person shot: its subject, which way the camera looks at it, and from how far. */
 export interface Shot extends Bearing {
   subject: Vec3;
   metres: number;
@@ -45,7 +45,7 @@ export class Eye extends PerspectiveCamera {
     this.rotation.order = 'YXZ';
   }
 
-  /** A blow from this direction. It rolls the view about the crosshair, which leaves the aim alone. */
+  /** A hit from this direction. It rolls the view about the crosshair, which leaves the aim alone. */
   kick(yaw: number): void {
     this.roll.velocity += Math.sin(yaw - this.bearing.yaw) > 0 ? -1.1 : 1.1;
     this.dip.velocity -= 0.9;
@@ -92,7 +92,7 @@ export class Eye extends PerspectiveCamera {
     this.place(0);
   }
 
-  /** `shift` moves the middle of the picture left and up, in shares of the screen. */
+  /** `shift` moves the middle of the picture left and up, in fractions of the screen. */
   fit({ width, height }: { width: number; height: number }, degrees?: number, shift = { x: 0, y: 0 }): void {
     const across = degrees ?? clamp(preferences.value.fieldOfViewDegrees, 40, 140) + this.widening;
     const slope = Math.tan(radians(across / 2)) * Math.min(1, height / width);

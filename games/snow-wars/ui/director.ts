@@ -1,4 +1,4 @@
-// What to film for someone who has no eyes of his own: a player in pieces, or a spectator.
+// Chooses the camera's shot for a dead player or a spectator.
 import type { Seat } from '../../../src/engine/game.ts';
 import { firstHit } from '../../../src/engine/ray.ts';
 import { ticksIn } from '../../../src/engine/ticks.ts';
@@ -21,7 +21,7 @@ const FOE_MARGIN_METRES = 5;
 const THROW_SECONDS = 2.5;
 const SUBJECT_METRES = 1.9;
 const BOOM_METRES = 5.5;
-/** Turns from the line to the foe, and pitches. The first that has room is taken. */
+/** Yaw offsets from the line to the enemy, with pitches. The first that is unobstructed is used. */
 const ANGLES = [
   [0.25, -0.24],
   [-0.25, -0.24],
@@ -45,7 +45,7 @@ export function deathShot(own: Snowman, scene: Scene): Shot {
 
 export interface Take {
   shot: Shot;
-  /** It does not follow on from the last. */
+  /** The camera jumps to it without easing. */
   isCut: boolean;
 }
 
@@ -69,7 +69,7 @@ export class Director {
     return this.foes.target;
   }
 
-  /** From behind the snowman in the hottest fight, towards his foe. His own aim swings too much to film by. */
+  /** From behind the snowman in the busiest fight, towards his enemy. His own aim swings too much for a camera. */
   take({ scene: { figures }, tick }: Pick<View, 'scene' | 'tick'>, seconds: number): Take {
     const before = this.star;
     const heats = new Map<Seat, number>();
@@ -105,7 +105,7 @@ export class Director {
     );
   }
 
-  /** Enemies who are near, and the more for each of the two who has just thrown. */
+  /** How busy a fight is: counts nearby enemies, with more weight for each of a pair who has just thrown. */
   private heatOf(seat: Seat, figures: readonly Figure[], tick: number): number {
     const own = figures[seat]!;
     const vigourOf = ({ threwAt }: Figure): number => Number(tick - threwAt < ticksIn(THROW_SECONDS));
@@ -115,7 +115,7 @@ export class Director {
     }, 0);
   }
 
-  /** The share of its distance that the camera could keep before it met something. */
+  /** The fraction of its distance that the camera can keep before it hits something. */
   private roomFor({ subject, yaw, pitch, metres }: Shot): number {
     const eye = raised(ahead(subject, yaw, -metres * Math.cos(pitch)), -metres * Math.sin(pitch));
     return firstHit(fieldOf(this.config.map).world, subject, eye) ?? 1;

@@ -1,4 +1,4 @@
-// What flies off things: splats, bursts, puffs, drips and sparkles.
+// Particle effects: splats, bursts, puffs, drips and sparkles.
 import { Vector3 } from 'three';
 import { TAU } from '../../../src/engine/maths.ts';
 import type { Vec3 } from '../../../src/engine/vector.ts';

@@ -1,4 +1,4 @@
-// The winners' celebration: where on the field they stand, and how they are filmed.
+// The winners' celebration: where on the field they stand, and the camera's shot.
 import type { Outcome, Seat } from '../../../src/engine/game.ts';
 import { wrapAngle } from '../../../src/engine/maths.ts';
 import { fits } from '../../../src/engine/mover.ts';

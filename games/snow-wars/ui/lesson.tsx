@@ -1,4 +1,4 @@
-// Snow Wars in three pictures.
+// The three-picture tutorial of Snow Wars.
 import type { JSX } from 'preact';
 import type { Lesson } from '../../../src/kit/lesson.ts';
 import { Arrow, At, Bang, Flight, type Place, Stroke, Word } from '../../../src/kit/lesson-art.tsx';

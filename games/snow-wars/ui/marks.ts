@@ -1,4 +1,4 @@
-// Where aim assist would have a player throw: at each enemy in plain sight, ahead of him and high enough for the arc.
+// The targets of aim assist: each enemy in plain sight, led for his movement and raised for the arc.
 import { clamp } from '../../../src/engine/maths.ts';
 import { firstHit } from '../../../src/engine/ray.ts';
 import { TICK_SECONDS } from '../../../src/engine/ticks.ts';
@@ -16,7 +16,7 @@ const RANGE_METRES = 28;
 const REACH = { metres: 3, least: 0.2, most: 0.35 };
 /** Leading him fully would drag the crosshair far off him, and swing it about as he dodges. */
 const LEAD_SHARE = 0.6;
-/** Faster than this he has been put back at home. */
+/** Faster than this, he has respawned. */
 const MAX_METRES_PER_SECOND = 20;
 
 /** `earlier` is a view from a moment before, which tells how they are moving. */

@@ -1,5 +1,5 @@
-// The player's own snowballs. They leave his hand on the frame of the click, and fly against the snowmen as he sees
-// them, which is what the server judges too. So their splats need not wait for its word.
+// Predicts the player's own snowballs. They start on the frame of the click, and hit the snowmen as he sees them, which
+// is what the server tests too. So their splats need not wait for the server.
 import type { Seat } from '../../../src/engine/game.ts';
 import { firstHit } from '../../../src/engine/ray.ts';
 import { ticksIn } from '../../../src/engine/ticks.ts';
@@ -11,7 +11,7 @@ import type { Figure, View } from '../rules/view.ts';
 
 export interface OwnBall {
   flight: Flight;
-  /** The moment that it has been flown to. */
+  /** The tick that it has been simulated to. */
   tick: number;
 }
 
@@ -50,7 +50,7 @@ export class OwnThrows {
 
   private notice(flight: Flight | undefined, ownTick: number): boolean {
     if (!flight) return false;
-    // The server's word may move a throw by a tick or two. That is the same throw, put right.
+    // The server may move a throw by a tick or two. That is the same throw, corrected.
     const apart = flight.launchedAt - (this.latest?.flight.launchedAt ?? Number.NEGATIVE_INFINITY);
     const isSame = Math.abs(apart) < ticksIn(this.config.tuning.throwSeconds) / 2;
     if (isSame) this.latest!.flight = flight;

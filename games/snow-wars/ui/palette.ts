@@ -1,4 +1,4 @@
-// The paints that the land, the cast and the effects share. A pair runs from bottom to top.
+// The colours that the level, the snowmen and the effects share. A pair is a gradient from bottom to top.
 import { Color } from 'three';
 
 export const SNOW = ['#bcc8fa', '#ffffff'] as const;

@@ -1,4 +1,4 @@
-// Joins the aim, the show, the HUD and the sound into the screen that the page drives.
+// Connects the aim, the renderer, the HUD and the sound into the game's screen.
 import type { Intent, Seat } from '../../../src/engine/game.ts';
 import { pointOf } from '../../../src/engine/vector.ts';
 import { restartable } from '../../../src/kit/restartable.ts';

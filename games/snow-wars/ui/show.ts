@@ -1,4 +1,4 @@
-// Everything in three dimensions: the land, the cast, the snowballs and the player's own arm, played from each frame.
+// Renders each frame in 3D: the level, the snowmen, the snowballs and the player's own arm.
 import { Frustum, Matrix4, Vector3 } from 'three';
 import { ticksIn } from '../../../src/engine/ticks.ts';
 import { ahead, raised } from '../../../src/engine/vector.ts';

@@ -1,4 +1,4 @@
-// Snow Wars as the pages see it: its controls, its tips and its screen.
+// The UI definition of Snow Wars: its controls, its tips and its screen.
 import { JUMP_ACROSS } from '../../../src/kit/hud/icons.ts';
 import type { GameUi } from '../../../src/kit/screen.ts';
 import type { Input } from '../rules/input.ts';

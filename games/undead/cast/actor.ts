@@ -1,4 +1,4 @@
-// One figure's memory from frame to frame: where he is in his stride, and the stance that he is easing out of.
+// One figure's animation state between frames: the phase of his stride, and the stance that he is easing out of.
 import { clamp } from '../../../src/engine/maths.ts';
 import type { Vec3 } from '../../../src/engine/vector.ts';
 import { damp, ease } from '../../../src/kit/toon/motion.ts';
@@ -31,7 +31,7 @@ export interface Cue {
   /** From 0 to 1: the kick of a gun, and the white of a hit. */
   recoil?: number;
   flash?: number;
-  /** On top of his own size. */
+  /** Multiplies his own size. */
   scale?: number;
 }
 

@@ -1,9 +1,9 @@
-// The one body that everybody has, in the shapes that the living, the dead and their shadows need.
+// The one body mesh, in versions for the living, for zombies and for shadows.
 import type { Model, Part } from '../../../src/kit/toon/model.ts';
 import { lathe, type Profile } from '../../../src/kit/toon/shapes.ts';
 import { type Build, FACE, HEAD, type Piece, SHADED, SHIRT, SKIN, TROUSERS } from './piece.ts';
 
-/** In a crush only heads and hats keep their outlines, without which the horde would be one green mass. */
+/** In a dense crowd only heads and hats keep their outlines, without which the horde would be one green mass. */
 const BARE = { ink: 0 };
 
 /** An open tube, whose ends are hidden in the trunk and in a hand or a shoe. */
@@ -69,7 +69,7 @@ export const ZOMBIE: Piece = {
   },
 };
 
-/** Stands in for any figure in the shadow map and behind walls. It is built rough. */
+/** A low-detail stand-in for any figure, in the shadow map and behind walls. */
 export const STAND_IN: Piece = {
   ...LIMBS,
   chest: (model) => trunk(model, { ...BARE, sides: 5 }),

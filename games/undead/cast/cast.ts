@@ -1,10 +1,6 @@
-// The way in to the cast of survivors and zombies, which knows no game's rules. Figures face +z at a yaw of 0.
-//
-//   const troupe = new Troupe();                            // add it to a ToonScene, and dispose of it with that
-//   const ada = new Actor(survivorLook(seed, 'defender'));  // or zombieLook(seed); keep one actor for each figure
-//
-//   troupe.begin(camera);                                   // then, in each frame
-//   troupe.draw(ada, { at, yaw, pose: 'aim', mood: 'determined', holding: { both: PROPS.gun } }, seconds);
+// The API of the survivor and zombie figures, which knows no game's rules. Figures face +z at a yaw of 0. Add a
+// `FigureRenderer` to a `ToonScene`, and keep one `Actor` for each figure. In each frame call `begin`, and then `draw`
+// for each actor.
 export { Actor, type Cue, type Pose } from './actor.ts';
 export type { Mood } from './faces.ts';
 export { type Look, survivorLook, zombieLook } from './looks.ts';

@@ -1,4 +1,4 @@
-// The poses of zombies. Each lolls in a way of its own, by its quirk.
+// The poses of zombies. Each zombie's `quirk` varies them.
 import { ease } from '../../../src/kit/toon/motion.ts';
 import { pulse } from './poses.ts';
 import { hands, type Posing } from './stance.ts';

@@ -1,4 +1,4 @@
-// Who looks how. A seed gives a person's skin and hair, which he keeps in any outfit and after he has turned.
+// Generates looks. A seed gives a person's skin and hair, which he keeps in any outfit and after he has turned.
 import { Color } from 'three';
 import { deriveSeed } from '../../../src/engine/random.ts';
 import { mix } from '../../../src/kit/toon/batch.ts';
@@ -24,7 +24,7 @@ export interface Look {
   readonly dyes: readonly Color[];
   /** A figure of size 1 is 2.1 m tall. */
   readonly size: number;
-  /** From 0 to 1. It keeps neighbours out of step. */
+  /** A random number from 0 to 1, which keeps neighbours' animations out of step. */
   readonly quirk: number;
   /** Only the dead have one. */
   readonly deadFace?: Face;

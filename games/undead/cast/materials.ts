@@ -1,4 +1,4 @@
-// The cast's shaders: the house toon material, posed and dyed from the sheet, and with a face painted on the head.
+// The figures' shaders: the kit's toon material, posed and coloured from the figure texture, with a face on the head.
 import { GreaterDepth, type Material, MeshBasicMaterial, MeshDepthMaterial, type Texture } from 'three';
 import { bodyMaterial, type Patch, patched } from '../../../src/kit/toon/material.ts';
 import { FACE_COLUMNS } from './faces.ts';
@@ -48,7 +48,9 @@ const painting =
     );
   };
 
-/** It is pulled towards the eye and has no feet, so that only what really hides a figure brings it out. */
+/**
+ * The silhouette is moved towards the camera and has no feet, so that it shows only where a figure is really hidden.
+ */
 const haunting: Patch = (shader): void => {
   shader.vertexShader = `varying float vHeight;\n${shader.vertexShader}`.replace(
     '#include <project_vertex>',

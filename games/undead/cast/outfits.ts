@@ -41,7 +41,7 @@ const player = (build: (model: Model) => void, trim: string): Outfit => ({
 });
 
 export interface Outfit {
-  /** Without one he goes bareheaded, and without a shirt he wears his own. */
+  /** Without a piece he is bareheaded, and without a shirt colour he wears his own. */
   piece?: Piece;
   shirt?: string;
   trim: string;

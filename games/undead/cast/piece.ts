@@ -22,7 +22,7 @@ export const JOINTS = [
 
 export type Joint = (typeof JOINTS)[number];
 
-/** Adds shapes round the origin, facing +z. A rough figure is one of hundreds, and wants as few triangles as will do. */
+/** Adds shapes round the origin, facing +z. `isRough` asks for a low-detail version, for crowds of hundreds. */
 export type Build = (model: Model, isRough: boolean) => void;
 
 export type Piece = Partial<Record<Joint, Build>>;
@@ -52,7 +52,7 @@ function plain({ attributes, index }: BufferGeometry, isOutline: boolean): Buffe
   const corners = Array.from(index!.array);
   return (
     new BufferGeometry()
-      // Turned inside out, the hull needs no material of its own.
+      // With its winding reversed, the outline hull needs no material of its own.
       .setIndex(isOutline ? corners.reverse() : corners)
       .setAttribute('position', position!)
       .setAttribute('normal', normal ?? position!)

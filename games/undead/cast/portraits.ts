@@ -1,4 +1,4 @@
-// Photographs heads for the HUD, each when it is first asked for.
+// Renders heads for the HUD, each on first use.
 import { OrthographicCamera } from 'three';
 import { PictureCache } from '../../../src/kit/toon/picture-cache.ts';
 import type { Display } from '../../../src/kit/toon/renderer.ts';
@@ -18,7 +18,7 @@ export class Portraits {
   private readonly display: Display;
   private readonly onSpoilt: () => void;
 
-  /** A photograph spoils the display's picture until its next `draw`, and `onSpoilt` is told so. */
+  /** Rendering a portrait overwrites the display's canvas until its next `draw`, and calls `onSpoilt`. */
   constructor(display: Display, onSpoilt: () => void = () => {}) {
     this.display = display;
     this.onSpoilt = onSpoilt;
@@ -28,7 +28,7 @@ export class Portraits {
     this.camera.updateMatrixWorld();
   }
 
-  /** An image address, which is empty while the context is lost. */
+  /** An image URL, which is empty while the WebGL context is lost. */
   of(look: Look, mood: Mood = 'calm'): string {
     return this.taken.of(`${look.key} ${mood}`, () => this.take(look, mood));
   }

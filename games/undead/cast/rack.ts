@@ -1,4 +1,4 @@
-// Every copy of one piece, in one draw call. A copy is only the number of its wearer's row in the sheet.
+// Draws every instance of one piece in one call. An instance is only its wearer's row in the figure texture.
 import {
   type BufferGeometry,
   DynamicDrawUsage,

@@ -6,7 +6,7 @@ import type { Stance } from './stance.ts';
 
 const HIPS = 0.55;
 
-/** As actors do on a stage, figures cheat their faces towards the audience. */
+/** Figures turn their heads towards the camera, so that their faces can be seen. */
 export interface Cheat {
   /** The yaw of someone who faces the camera. */
   yaw: number;

@@ -1,4 +1,4 @@
-// The texture that tells the GPU about each figure, a row apiece: its joints, its colours and its face.
+// The data texture with one row for each figure: its joints, its colours and its face.
 import { type Color, DataTexture, FloatType, type Matrix4, RGBAFormat } from 'three';
 import { DYES, JOINTS } from './piece.ts';
 

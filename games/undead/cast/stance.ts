@@ -36,7 +36,7 @@ export type Stance = ReturnType<typeof restingStance>;
 
 const FIELDS = Object.keys(restingStance()) as (keyof Stance)[];
 
-/** Moves `stance` a share of the way to `other`. */
+/** Moves `stance` a fraction of the way to `other`. */
 export function blend(stance: Stance, other: Stance, amount: number): void {
   for (const field of FIELDS) stance[field] += (other[field] - stance[field]) * amount;
 }
@@ -57,7 +57,7 @@ export function rightHand(stance: Stance, out: number, up: number, ahead: number
   stance.rightAhead = ahead;
 }
 
-/** What a pose is a function of. */
+/** The inputs of a pose function. */
 export interface Beat {
   /** Seconds, on a clock of the figure's own. */
   time: number;

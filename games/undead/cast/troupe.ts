@@ -1,4 +1,4 @@
-// Draws any number of figures, listed afresh each frame, in one call for each kind of piece that is on the screen.
+// Draws any number of figures, listed afresh each frame, in one draw call for each kind of piece on the screen.
 import { type Camera, Frustum, Group, Matrix4, Sphere } from 'three';
 import type { Actor, Cue } from './actor.ts';
 import { STAND_IN, ZOMBIE } from './bodies.ts';
@@ -24,7 +24,7 @@ export interface Staging {
 }
 
 const STAGING: Staging = { capacity: 256, ink: 0.028, detail: 1, turn: 0.5, tip: 0, hasSilhouettes: false };
-/** With more on the screen than this, zombies are drawn rough. They are fine again at four fifths of it. */
+/** With more on the screen than this, zombies are drawn in low detail, until the count falls to four fifths of it. */
 const CRUSH = 220;
 const GRIPS = ['left', 'right', 'both'] as const;
 const bounds = new Sphere();
@@ -70,7 +70,7 @@ export class Troupe extends Group {
     for (const rack of this.children) if (rack instanceof Rack) rack.empty();
   }
 
-  /** Moves an actor on by `seconds` and draws him. Off the screen he is left as he is, and the answer is false. */
+  /** Advances an actor by `seconds` and draws him. Off the screen he is not advanced, and it returns false. */
   draw(actor: Actor, cue: Cue, seconds: number): boolean {
     const { look } = actor;
     const scale = look.size * (cue.scale ?? 1);

@@ -12,7 +12,7 @@ const CHUNK_METRES = 44;
 
 export const SCENERY: Partial<ModelStyle> = { ink: 0.035, rim: 0.06, detail: 0.55, receivesShadow: true };
 
-/** Numbers from 0 to 1 that are the same for a place on every screen. */
+/** A random stream from 0 to 1, seeded by a place, so that it is the same on every client. */
 export function diceAt({ x, z }: Spot): () => number {
   let key = x * 1.37 + z * 7.91;
   return (): number => scatter(key++);
@@ -28,7 +28,7 @@ interface Light {
   isPool: boolean;
 }
 
-/** What draws the lights in a frame. */
+/** Draws the light sprites of a frame. */
 interface Lighter {
   sprites: Pick<Sprites, 'glow'>;
   isSeen(at: Spot, radius: number): boolean;

@@ -10,6 +10,6 @@ export const GOLD = '#ffc93c';
 export const AMBER = '#ff9a40';
 export const CYAN = '#3ce6ff';
 
-/** The finishes of what shines by itself, and of what is only painted on. */
+/** The finishes of glowing parts, and of flat painted ones. */
 export const LIT = { glow: 0.95, ink: 0 };
 export const PAINTED = { ink: 0 };

@@ -1,4 +1,4 @@
-// The bots of Zombie Attack! Easy acts on whim. Normal arms its line well, but for the same horde every night, and
+// The bots of Zombie Attack! Easy chooses at random. Normal arms its line well, but for the same horde every night, and
 // never changes the order. Hard plans for the horde that is coming.
 import type { BotBrief, TurnBots } from '../../../src/engine/bot.ts';
 import { createRandom, pick } from '../../../src/engine/random.ts';
@@ -14,7 +14,7 @@ import { judgeFor } from './judge.ts';
 import { improved } from './search.ts';
 import { onWhim } from './whim.ts';
 
-/** How many plans a level may weigh in a day. */
+/** How many plans each bot level may evaluate in a day. */
 const STEPS = { normal: 400, hard: 1500 };
 
 export function planFor(view: View, { config, level, seed }: BotBrief<Config>): Plan {
@@ -26,7 +26,7 @@ export function planFor(view: View, { config, level, seed }: BotBrief<Config>): 
   return improved(plan, means, judge, STEPS[level], ({ kind }) => level === 'hard' || kind !== 'place');
 }
 
-/** Hard votes for the horde that would bite most of those still standing. */
+/** A hard bot votes for the horde that would bite the most people among the remaining players. */
 function voteOf({ day, camps }: View, { config: { tuning }, level, seed }: BotBrief<Config>): number {
   if (level !== 'hard') return pick(createRandom(seed), [...day.candidates.keys()]);
   const lines = camps

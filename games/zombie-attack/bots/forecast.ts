@@ -1,4 +1,4 @@
-// How a night is likely to go for a line. It follows the average fight, which is far cheaper than the true odds and
+// Estimates how a night will go for a line. It simulates the average fight, which is far cheaper than the true odds and
 // smooth enough to compare two plans that differ by one small change.
 import { type Armed, damageOf, dodgeChance } from '../rules/combat/blows.ts';
 import type { CombatRules, ZombieKind } from '../rules/combat/scenario.ts';
@@ -11,7 +11,7 @@ export interface Prospect {
   risk: number;
 }
 
-/** Adds a duel that he fights with chance `share`, and returns the chance that it is fought and lost. */
+/** Adds a duel that happens with probability `share`, and returns the probability that it is both fought and lost. */
 function meet(person: Prospect, zombie: ZombieKind, { firstStrike }: CombatRules, share: number): number {
   const dodge = dodgeChance(person.armed.evasion, zombie.maxAttack);
   let [unbitten, bitten, struck] = [1, 0, 0];
@@ -29,7 +29,7 @@ function meet(person: Prospect, zombie: ZombieKind, { firstStrike }: CombatRules
   return share * bitten;
 }
 
-/** Everyone takes his turn. Each bite leaves a wounded zombie and a new one, for those whose turns come next. */
+/** Each person fights in turn. A bite leaves a wounded zombie and a new one for the people who come next. */
 function takeTurns(line: Prospect[], { zombies, turned, rules }: Horde): void {
   let turn = 0;
   let bites = 0;

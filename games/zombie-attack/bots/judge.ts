@@ -1,11 +1,11 @@
-// What a plan is worth, in lives: those that it is likely to keep tonight, and what they will have for later nights.
+// Scores a plan in lives: the people likely to survive tonight, plus the value of their weapons on later nights.
 import { type Armed, armed } from '../rules/combat/blows.ts';
 import type { Weapon } from '../rules/combat/scenario.ts';
 import type { Horde } from '../rules/hordes.ts';
 import { itemOf, type Means, type Plan, personOf } from '../rules/plan.ts';
 import { forecast } from './forecast.ts';
 
-/** Set by trial in the lab. Bonus and uses count for half of their most at `halfBonus` and `halfUses`. */
+/** Tuned in the balance lab. Bonus and uses reach half of their maximum value at `halfBonus` and `halfUses`. */
 const WORTH = {
   evasion: 0.135,
   strength: 0.09,
@@ -17,7 +17,7 @@ const WORTH = {
   weight: 0.05,
 };
 
-/** What is kept matters in full while this many nights are still to come. */
+/** Saved weapons count at full value while at least this many nights remain. */
 const HORIZON_NIGHTS = 3;
 
 const talentOf = ({ evasion, strength }: Armed): number =>
@@ -28,7 +28,7 @@ const weaponWorth = ({ damageBonus, uses }: Pick<Weapon, 'damageBonus' | 'uses'>
   return (WORTH.weapon * damageBonus * left) / ((damageBonus + WORTH.halfBonus) * (left + WORTH.halfUses));
 };
 
-/** A spare is worth less the heavier it is, since fewer hands can take it. */
+/** A heavier spare weapon is worth less, since fewer people can hold it. */
 const spareWorth = (weapon: Weapon): number => weaponWorth(weapon) / (1 + WORTH.weight * weapon.strengthRequired);
 
 export type Judge = (plan: Plan) => number;
@@ -37,7 +37,7 @@ export type Judge = (plan: Plan) => number;
 export function judgeFor(means: Means, horde: Horde, nightsLeft: number): Judge {
   const { longestLine, packSize } = means.tuning;
   const future = Math.min(1, nightsLeft / HORIZON_NIGHTS);
-  // An edit leaves most of a line as it was, and shares those parts.
+  // A cache by line entry. An edit reuses the entries that it does not change.
   const known = new Map<Plan['line'][number], Armed>();
   function armedAt(post: Plan['line'][number]): Armed {
     if (!known.has(post)) {

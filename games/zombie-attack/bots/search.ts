@@ -1,9 +1,9 @@
-// Improves a plan one edit at a time, always by the edit that helps most.
+// Hill climbing: improves a plan one edit at a time, always by the edit that helps most.
 import { type Edit, edited, editsOf } from '../rules/edits.ts';
 import { type Means, type Plan, picksIn } from '../rules/plan.ts';
 import type { Judge } from './judge.ts';
 
-/** A recruit behind a full line adds nothing until someone makes way, so those two edits are weighed together. */
+/** A recruit behind a full line adds nothing until someone makes room, so those two edits are evaluated together. */
 function neighboursOf(plan: Plan, means: Means, allows: (edit: Edit) => boolean): Plan[] {
   const isFull = plan.line.length >= means.tuning.longestLine && !picksIn(plan, means.offers).people.length;
   return editsOf(plan, means)
@@ -18,7 +18,7 @@ function neighboursOf(plan: Plan, means: Means, allows: (edit: Edit) => boolean)
     });
 }
 
-/** A step is one plan weighed. It stops when no edit helps, or when the steps run out. */
+/** Each plan evaluated costs one step. It stops when no edit helps, or when the steps run out. */
 export function improved(
   start: Plan,
   means: Means,

@@ -1,4 +1,4 @@
-// A plan made without thought: any survivor, and any weapons for anyone.
+// A random plan: any survivor, and any weapons for anyone.
 import { pick, type Random, shuffled } from '../../../src/engine/random.ts';
 import { edited } from '../rules/edits.ts';
 import { type Means, type Plan, picksIn } from '../rules/plan.ts';

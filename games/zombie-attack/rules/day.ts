@@ -1,4 +1,4 @@
-// Dealing a day: tonight's horde, the offers, and the hordes that might come tomorrow.
+// Generates a day: tonight's horde, the offers, and the hordes that might come tomorrow.
 import { deriveRandom, nextFloat, pick, type Random, shuffled } from '../../../src/engine/random.ts';
 import { type Horde, makeHorde } from './hordes.ts';
 import type { Camp, Choice, Day, State } from './state.ts';
@@ -8,7 +8,7 @@ import { makeItem, WEAPON_KINDS } from './weapons.ts';
 
 type Dealer = Pick<State, 'deal' | 'names' | 'peopleDealt' | 'nextId'>;
 
-/** A seed can be searched for, so it is drawn only for what everyone is shown at once: a look, a horde, a fight. */
+/** A seed can be brute-forced, so one is used only for what everyone sees at once: a look, a horde or a fight. */
 export const nextSeed = (random: Random): number => Math.floor(nextFloat(random) * 0x1_0000_0000);
 
 function nextName(dealer: Dealer): string {
@@ -43,7 +43,7 @@ function dealDay(dealer: Dealer, night: number, horde: Horde, config: Config): D
   return { night, horde, offers: { people, weapons }, candidates };
 }
 
-/** Those who are out choose the next horde. Chance settles a tie, as when nobody is out. */
+/** Eliminated players vote on the next horde. A tie, which includes having no votes, is broken at random. */
 export function dealNextDay(state: State, config: Config): Day {
   const { night, candidates } = state.day;
   const votes = candidates.map((_, at) => state.choices.filter(({ vote }) => vote === at).length);

@@ -1,9 +1,9 @@
-// The small changes from which a plan is made: one for each tap, key or drag. Bots make theirs from the same ones.
+// The small edits that build a plan: one for each tap, key or drag. Bots use the same edits.
 import { MAX_WEAPONS } from './combat/scenario.ts';
 import { type Means, type Plan, picksIn, weaponsIn } from './plan.ts';
 
 export type Edit =
-  /** Takes a survivor on offer. He has the place and weapons of today's earlier recruit, or else goes to the back. */
+  /** Takes a survivor on offer. He replaces today's earlier recruit and gets his weapons, or else joins the back. */
   | { kind: 'recruit'; person: number }
   /** Moves a person to a place in the line, counted from 0. */
   | { kind: 'place'; person: number; at: number }
@@ -88,7 +88,7 @@ export function editsOf(plan: Plan, { offers, tuning }: Means): Edit[] {
   return edits;
 }
 
-/** For someone whose time has run out: what he has chosen stands, and his unused picks take the first offers. */
+/** For a player whose time has run out: keeps his choices, and spends his unused picks on the first offers. */
 export function completed(plan: Plan, means: Means): Plan {
   const { offers, tuning } = means;
   const picks = picksIn(plan, offers);

@@ -1,4 +1,4 @@
-// Zombie Attack! as one Game value.
+// The `Game` definition of Zombie Attack!
 import type { TurnGame } from '../../../src/engine/game.ts';
 import { setup } from './day.ts';
 import { type Move, moveSchema, play, timer, waitingOn } from './moves.ts';

@@ -1,4 +1,4 @@
-// The hordes of last-stand. Each kind bends the same combat rules to ask a different question of a line.
+// The hordes of last-stand. Each kind varies the combat rules, so each calls for a different line.
 import { deriveSeed } from '../../../src/engine/random.ts';
 import type { CombatRules, Scenario, ZombieGroup } from './combat/scenario.ts';
 import type { Survivor } from './survivors.ts';
@@ -44,7 +44,7 @@ export interface Walker extends ZombieGroup {
   /** A seed for its looks. */
   look: number;
   isGiant: boolean;
-  /** Who it was, if the line lost him on an earlier night. */
+  /** Who it was, if it is someone whom this line lost on an earlier night. */
   was?: Pick<Survivor, 'id' | 'calling'>;
 }
 
@@ -74,7 +74,7 @@ export function makeHorde(kind: HordeKind, night: number, seed: number, tuning: 
   return { kind, zombies, turned, rules: HORDES[kind].rules };
 }
 
-/** Those whom a line has lost come back by name, at the rear. They take strangers' places, so all face the same odds. */
+/** A line's bitten people return by name at the rear. They replace other zombies, so all players face the same odds. */
 export function hordeFor(horde: Horde, lost: readonly Survivor[], { returning }: Tuning): Horde {
   const zombies = horde.zombies.map((zombie, at) => {
     const fromRear = horde.zombies.length - at;

@@ -10,10 +10,10 @@ import type { Config } from './town.ts';
 export type Move =
   /** Replaces the player's whole plan. He may do so as often as he likes. */
   | { kind: 'plan'; plan: Plan }
-  /** For a player who is out: a place among the day's candidates. He may change it. */
+  /** For an eliminated player: an index into the day's candidates. He may change it. */
   | { kind: 'vote'; candidate: number }
   | { kind: 'ready' }
-  /** Ready, with any unused picks taken for him. The timer plays it for whoever is late. */
+  /** Ready, with any unused picks made for him. The turn timer plays it for anyone who is late. */
   | { kind: 'hurry' };
 
 /** More than any tuning allows. It only bounds the work of checking a plan. */
@@ -29,7 +29,7 @@ export const moveSchema: z.ZodType<Move> = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('hurry') }),
 ]);
 
-/** Those who are out are waited on too, for their vote and so that they can watch. */
+/** The day also waits for eliminated players, so that they can vote and watch. */
 export const waitingOn = ({ choices }: State): Seat[] =>
   choices.flatMap(({ isReady }, seat) => (isReady ? [] : [seat]));
 
@@ -60,7 +60,7 @@ export function play(state: State, seat: Seat, move: Move, config: Config): stri
   return undefined;
 }
 
-/** A day's time allows for watching the night before it. */
+/** A day's timer includes time to watch the previous night. */
 export function timer({ phase, day, camps }: State, { tuning }: Config): TurnTimer<Move> | undefined {
   if (!tuning.choosingSeconds || phase === 'over') return undefined;
   const fought = phase === 'day' ? day.night - 1 : day.night;

@@ -69,7 +69,7 @@ function afterNight(camp: Camp, plan: Plan, day: Day, seed: number, tuning: Tuni
   };
 }
 
-/** The run ends after the last night, or as soon as there is nobody left to outlast. */
+/** The run ends after the last night, or as soon as no opponent is left. */
 export function passNight(state: State, config: Config): void {
   const { tuning, players } = config;
   state.camps = state.camps.map((camp, seat) => {

@@ -7,7 +7,7 @@ import { type Camp, isOut, type State } from './state.ts';
 export const strengthOf = ({ people }: Stock): number =>
   people.reduce((sum, { evasion, leftStrength, rightStrength }) => sum + evasion + leftStrength + rightStrength, 0);
 
-/** Of lines that fall on the same night, the one that felled most that night stood last. */
+/** Among lines that fall on the same night, the one that killed the most zombies that night ranks highest. */
 const leadOf = (one: Camp, other: Camp): number =>
   one.nightsSurvived - other.nightsSurvived ||
   strengthOf(one) - strengthOf(other) ||

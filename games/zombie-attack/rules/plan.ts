@@ -4,7 +4,7 @@ import type { Survivor } from './survivors.ts';
 import type { Tuning } from './tuning.ts';
 import type { Item } from './weapons.ts';
 
-/** People and weapons are named by id. To name one that is on offer is to take it. */
+/** People and weapons are given by id. Listing one that is on offer takes it. */
 export interface Plan {
   /** Front first. Each person's weapons are in the order that he is offered them. */
   line: readonly { person: number; weapons: readonly number[] }[];
@@ -17,7 +17,7 @@ export interface Stock {
   weapons: readonly Item[];
 }
 
-/** All that a plan may name. */
+/** The people and weapons that a plan may use. */
 export interface Means {
   own: Stock;
   offers: Stock;
@@ -43,7 +43,7 @@ export const picksIn = (plan: Plan, offers: Stock): Record<keyof Stock, number[]
   weapons: weaponsIn(plan).filter((id) => withId(offers.weapons, id)),
 });
 
-/** Those who will fight. Whoever stands beyond the longest line moves on at dusk. */
+/** The people who will fight. Anyone beyond the maximum line length leaves at dusk. */
 export const defendersOf = ({ line }: Plan, means: Means): Defender[] =>
   line
     .slice(0, means.tuning.longestLine)

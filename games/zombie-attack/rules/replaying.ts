@@ -1,4 +1,4 @@
-// Zombie Attack! in a replay: the overview shows everyone's plan as it is made, and each night is marked.
+// Replay support: the overview shows everyone's plan as it is made, and each night has a timeline marker.
 import type { Moment, Replaying } from '../../../src/engine/replaying.ts';
 import { zombieCount } from './combat/scenario.ts';
 import { isOut, type State } from './state.ts';

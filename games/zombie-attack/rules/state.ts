@@ -1,4 +1,4 @@
-// The state of a run. Camps, days and plans are replaced and never changed, so views can share them.
+// The state of a run. Camps, days and plans are immutable, so views can share them.
 import type { Random } from '../../../src/engine/random.ts';
 import type { Horde } from './hordes.ts';
 import type { Defender, Plan, Stock } from './plan.ts';
@@ -8,7 +8,7 @@ import type { Survivor } from './survivors.ts';
 export interface Night {
   number: number;
   scenario: Horde & { people: readonly Defender[] };
-  /** It is drawn at dusk, for this one fight. */
+  /** Drawn at dusk, for this fight only. */
   seed: number;
   duels: number;
   kills: number;
@@ -41,13 +41,13 @@ export interface Day {
   candidates: readonly Horde[];
 }
 
-/** A player's secret until dusk. */
+/** Hidden from the other players until dusk. */
 export interface Choice {
   plan: Plan;
-  /** A place among the day's candidates. */
+  /** An index into the day's candidates. */
   vote?: number;
   isReady: boolean;
-  /** He is out, and has let a timer run down. No day waits for him until he moves again. */
+  /** He is eliminated and has let a timer expire. No day waits for him until he moves again. */
   isIdle: boolean;
 }
 
@@ -58,7 +58,7 @@ export interface State {
   /** By seat. */
   camps: Camp[];
   choices: Choice[];
-  /** Offers and hordes have random numbers of their own, so that they do not depend on who is still in. */
+  /** Offers and hordes have their own random stream, so that they do not depend on who is still playing. */
   deal: Random;
   dice: Random;
   /** Names, in the order that they will be dealt. */

@@ -1,4 +1,4 @@
-// The people of last-stand: who they were, and how they learn. Their numbers are in the tuning.
+// The survivors of last-stand: their former jobs, and how they gain experience. Their numbers are in the tuning.
 import type { Person } from './combat/scenario.ts';
 import type { Tuning } from './tuning.ts';
 
@@ -28,7 +28,7 @@ export interface Survivor extends Omit<Person, 'weapons'> {
   calling: Calling;
   /** A seed for his looks, which he keeps as a zombie. */
   look: number;
-  /** How many zombies he has felled. */
+  /** How many zombies he has killed. */
   kills: number;
 }
 
@@ -42,7 +42,7 @@ export function sayingOf({ calling, look }: Survivor): string {
   return sayings[look % sayings.length]!;
 }
 
-/** Felling zombies teaches evasion, but never enough to make him safe. */
+/** Kills raise evasion, but never enough to make him safe. */
 export function seasoned(survivor: Survivor, newKills: number, { killsToLearn, mostEvasion }: Tuning): Survivor {
   const kills = survivor.kills + newKills;
   const lessons = Math.floor(kills / killsToLearn) - Math.floor(survivor.kills / killsToLearn);

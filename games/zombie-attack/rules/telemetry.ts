@@ -1,4 +1,4 @@
-// Zombie Attack! in the lab. It has no level, so its losses are counted by night.
+// Telemetry for the balance lab. The game has no level to draw heat maps on, so losses are counted by night.
 import { followLead, type Lead, type Telemetry } from '../../../src/engine/telemetry.ts';
 import { strengthOf } from './outcome.ts';
 import { isOut, type State } from './state.ts';

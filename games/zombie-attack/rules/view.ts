@@ -27,11 +27,11 @@ export const view = ({ phase, day, camps, choices }: State, viewer: Viewer): Vie
   own: viewer === 'spectator' ? undefined : { ...choices[viewer]!, seat: viewer },
 });
 
-/** From the day's first vote or change of plan, until dusk. */
+/** True from the day's first vote or change of plan, until dusk. */
 export const hasSecrets = ({ camps, choices }: State): boolean =>
   choices.some(({ plan, vote }, seat) => vote !== undefined || plan !== camps[seat]!.plan);
 
-/** What is asked of the viewer now. One who is to `watch` has only to say when he is ready. */
+/** What the viewer has to do now. With `watch`, he only has to say when he is ready. */
 export function taskOf({ phase, day, camps, own }: View): 'plan' | 'vote' | 'watch' | 'wait' {
   if (!own || own.isReady) return 'wait';
   if (phase !== 'day') return 'watch';

@@ -1,7 +1,7 @@
 // `rumpus fight SCENARIO` and `rumpus odds SCENARIO`: one Zombie Attack! fight, and the chance of winning it.
 import type { AddCommands } from '../../../src/registry/commands.ts';
 
-/** A seed that is drawn for the reader is short enough to type again. */
+/** A random seed is kept short enough to type again. */
 const DRAWN_SEEDS = 1_000_000;
 
 export const addCommands: AddCommands = (program, { bytesOf, seedNumber, print, printJson, printLines }) => {

@@ -1,8 +1,8 @@
-// The exact chances of one duel, between fighters whose wear and wounds are themselves known only as chances.
+// The exact odds of one duel, between fighters whose weapon wear and wounds are probability distributions.
 import { type Armed, damageOf, dodgeChance } from '../rules/combat/blows.ts';
 import type { CombatRules } from '../rules/combat/scenario.ts';
 
-/** Whole numbers with their chances, which add up to 1. */
+/** Whole numbers with their probabilities, which add up to 1. */
 export type Spread = readonly (readonly [value: number, chance: number])[];
 
 export interface LikelyPerson {
@@ -14,19 +14,19 @@ export interface LikelyPerson {
 export interface LikelyZombie {
   maxAttack: number;
   /**
-   * Its given health less the damage that it has taken. While it stands, its real health is equally likely to be
-   * anything from 1 to that, so what it rolled need not be tracked.
+   * Its maximum health less the damage taken. While it stands, its real health is uniform from 1 to that number, so the
+   * health that it rolled need not be tracked.
    */
   ceiling: Spread;
 }
 
-/** The chance of one result, and the winner as that result leaves him. */
+/** The probability of one result, and the winner's state after it. */
 export interface Branch<Winner> {
   chance: number;
   winner: Winner;
 }
 
-/** Work is paid for before it is done. */
+/** Limits the computation. Each piece of work is charged before it is done. */
 export interface Budget {
   steps: number;
 }
@@ -64,7 +64,7 @@ export function duelOdds(
   for (const [before, personChance] of struck) {
     for (const [most, zombieChance] of ceiling) {
       if (budget.steps < 0) return undefined;
-      // The chance that he is still unbitten, and that the zombie's real health is any one number.
+      // The probability that he is still unbitten and that the zombie's real health is one given number.
       let each = (personChance * zombieChance) / most;
       for (let blows = 0, left = most; left > 0; blows++) {
         if (blows > 0 || firstStrike === 'zombie') {

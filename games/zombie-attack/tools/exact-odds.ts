@@ -1,13 +1,11 @@
-// The exact chance that the people win, worked forwards one duel at a time.
-//
-// Only the winner of a duel carries anything out of it. So once it is known who won each duel, the fighters' wear and
-// wounds are independent of each other, and each fighter can carry his own spread of them. A state is then just the
-// order of the two lines, and not every mixture of wear and wounds.
+// The exact probability that the people win, computed forwards one duel at a time. Only a duel's winner carries state
+// out of it. So given who won each duel, the fighters' wear and wounds are independent, and each fighter can have his
+// own distribution. A state is then just the order of the two lines, and not every combination of wear and wounds.
 import { armed } from '../rules/combat/blows.ts';
 import { type CombatRules, eachZombie, type Scenario, type ZombieKind } from '../rules/combat/scenario.ts';
 import { type Branch, type Budget, duelOdds, type LikelyPerson, type LikelyZombie } from './duel-odds.ts';
 
-/** What things cost in steps. A step is a few nanoseconds, and what is kept is priced for its memory too. */
+/** Costs in steps. A step is a few nanoseconds, and stored states are also charged for their memory. */
 const STEPS = { state: 300, placeInLine: 8, duel: 300, letterOfKey: 4 };
 
 /** A line of fighters by id: one who stayed at the front, those of the starting line from `next`, and the rest. */
@@ -38,7 +36,7 @@ const withWinner = (line: Line, id: number, { winner }: CombatRules): Line =>
 
 const keyOf = ({ front, next, back }: Line): string => `${front ?? ''};${next};${back}`;
 
-/** Fighters who are alike get one id, so that states which differ in nothing else are merged. */
+/** Identical fighters share one id, so that otherwise equal states are merged. */
 function register<Fighter>(budget: Budget): { all: Fighter[]; idOf(fighter: Fighter): number } {
   const all: Fighter[] = [];
   const ids = new Map<string, number>();

@@ -19,15 +19,15 @@ export interface Effort {
 
 export const FULL_EFFORT: Effort = { exactSteps: 32_000_000, sampledDuels: 2_500_000 };
 
-/** For an answer that follows someone's typing. */
+/** Quick enough to update while someone types. */
 export const QUICK_EFFORT: Effort = { exactSteps: 8_000_000, sampledDuels: 600_000 };
 
 const MAX_FIGHTS = 200_000;
 const SEED = 1;
 
 function sampledOdds(scenario: Scenario, duels: number): Odds {
-  // Each duel ends a person or a zombie, and a person ends twice at most. Fixing the number of fights beforehand keeps
-  // the interval honest: stopping when the steps ran out would favour short fights.
+  // Each duel removes a person or a zombie, and a person is removed at most twice. The number of fights is fixed in
+  // advance because stopping when the steps ran out would bias the sample towards short fights.
   const longest = 2 * scenario.people.length + zombieCount(scenario);
   const fights = clamp(Math.floor(duels / longest), 1, MAX_FIGHTS);
   const [people, dice] = [scenario.people.map(armed), streamOf(SEED)];

@@ -1,4 +1,4 @@
-// Whether any pick is always right: what a hard bot takes against each horde, and how it fares when held to a habit.
+// Checks for dominant picks: what a hard bot takes against each horde, and how it does under a fixed pick policy.
 import type { BotLevel } from '../../../src/engine/bot.ts';
 import { deriveSeed } from '../../../src/engine/random.ts';
 import { planFor } from '../bots/bots.ts';
@@ -12,7 +12,9 @@ import type { Config } from '../rules/town.ts';
 import { view } from '../rules/view.ts';
 import type { Item, WeaponKind } from '../rules/weapons.ts';
 
-/** It always takes the offers that it scores highest. The bot still arms and orders the line as well as it can. */
+/**
+ * A policy always takes the offers that it scores highest. The bot still arms and orders the line as well as it can.
+ */
 export interface Habit {
   weapon?(item: Item): number;
   person?(survivor: Survivor): number;

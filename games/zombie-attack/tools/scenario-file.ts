@@ -1,4 +1,4 @@
-// Scenario files: their form, what makes one malformed, and how one is written.
+// Reads, validates and writes scenario files.
 import * as z from 'zod';
 import { quoted } from '../../../src/engine/files/fault.ts';
 import { readFile } from '../../../src/engine/files/reader.ts';

@@ -22,7 +22,7 @@ export function hindranceText({ leftStrength, rightStrength }: Person, required:
   }[reason];
 }
 
-/** Namesakes are numbered, so that they can be told apart. */
+/** Fighters with the same name are numbered, so that they can be told apart. */
 function namer(): (name: string) => string {
   const seen = new Map<string, number>();
   return (name) => {
@@ -32,7 +32,7 @@ function namer(): (name: string) => string {
   };
 }
 
-/** Gives a function that puts each event of one fight into lines. It must be given them all, in order. */
+/** Returns a function that turns each event of one fight into lines of text. It must get every event, in order. */
 export function narrator(scenario: Scenario): (event: FightEvent) => string[] {
   const named = namer();
   const people = scenario.people.map(({ name }) => named(name));

@@ -1,4 +1,4 @@
-// The game's small signs, as filled paths on a 24 grid.
+// The game's icons, as filled paths on a 24 grid.
 
 export const ICONS = {
   play: 'M6 3l15 9-15 9z',

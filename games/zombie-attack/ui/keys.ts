@@ -1,4 +1,4 @@
-// The keyboard. Everything is a button that Tab reaches; these keys are quicker ways.
+// Keyboard shortcuts. Everything is also a button that Tab reaches.
 import { nearestBox } from '../../../src/kit/input/focus.ts';
 import type { NavDirection } from '../../../src/kit/input/menu-navigation.ts';
 import type { Theatre } from './fight/theatre.ts';
@@ -80,7 +80,7 @@ function byDay({ key, code, shiftKey }: KeyboardEvent, { planner }: Run): boolea
   return true;
 }
 
-/** Returns how to stop. */
+/** Returns a function that stops listening. */
 export function listenToKeys(root: HTMLElement, run: Run, theatre: Theatre): () => void {
   const onKey = (event: KeyboardEvent): void => {
     const { isCovered, phase } = run.standing.peek();

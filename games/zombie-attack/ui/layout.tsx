@@ -1,4 +1,4 @@
-// Lays out the day or the night round the theatre, and keeps the focus on something useful.
+// Lays out the day or the night around the fight viewer, and keeps the focus on something useful.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Day } from './day/day.tsx';

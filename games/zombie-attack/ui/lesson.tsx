@@ -1,4 +1,4 @@
-// Zombie Attack! in three pictures.
+// The three-picture tutorial of Zombie Attack!
 import type { JSX } from 'preact';
 import type { Lesson } from '../../../src/kit/lesson.ts';
 import { Arrow, Die, Figure, GOLD, Stroke, Word } from '../../../src/kit/lesson-art.tsx';

@@ -1,4 +1,4 @@
-// How the people of a run look, alive or not, and the players themselves.
+// The looks of a run's survivors, alive or turned, and of the players.
 import type { Seat } from '../../../src/engine/game.ts';
 import { type Look, type OutfitName, PLAYER_OUTFITS, survivorLook, zombieLook } from '../../undead/cast/cast.ts';
 import type { Walker } from '../rules/hordes.ts';

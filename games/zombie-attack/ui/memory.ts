@@ -1,4 +1,4 @@
-// What this device remembers: the speed of fights, and the last night watched, so that a reload does not repeat it.
+// Stored on this device: the speed of fights, and the last night watched, so that a reload does not repeat it.
 import { sharedSetting } from '../../../src/kit/storage.ts';
 
 const SPEEDS = [0.5, 1, 2, 4];

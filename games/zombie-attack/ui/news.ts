@@ -1,4 +1,4 @@
-// Where the run has got to, in a sentence for a screen reader.
+// The run's progress, in a sentence for a screen reader.
 import { HORDES } from '../rules/hordes.ts';
 import { tollOf } from './night/dawn.tsx';
 import type { Run } from './run.ts';

@@ -1,4 +1,4 @@
-// A pad. The d-pad goes from button to button as the arrows do, and A presses; the rest are quicker ways.
+// Gamepad input. The d-pad moves the focus as the arrow keys do, A presses, and the other buttons are shortcuts.
 import { createPressFilter } from '../../../src/kit/input/double-press.ts';
 import { watchTurnInput } from '../../../src/kit/turn-input.ts';
 import type { Theatre } from './fight/theatre.ts';
@@ -7,7 +7,7 @@ import type { Run } from './run.ts';
 
 const AS_KEYS: Record<string, string> = { X: 'p', Y: 's', RT: 'f', LT: 'n' };
 
-/** Returns how to stop. */
+/** Returns a function that stops listening. */
 export function listenToPads(root: HTMLElement, { standing, vigil, planner }: Run, theatre: Theatre): () => void {
   const isStray = createPressFilter();
   function lookAlong(way: number): void {

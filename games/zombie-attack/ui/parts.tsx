@@ -12,7 +12,7 @@ export const Icon = ({ name }: { name: IconName }): JSX.Element => (
   </svg>
 );
 
-/** The button that does the same, while a pad is in hand. */
+/** The gamepad button for the same action, shown while a gamepad is in use. */
 export const PadKey = ({ name }: { name: string }): JSX.Element | null =>
   deviceInHand.value === 'pad' ? <kbd>{name}</kbd> : null;
 
@@ -22,7 +22,7 @@ interface Figure {
   value: number | string;
 }
 
-/** A number with its sign. The label is for a pointer that rests on it, and for a screen reader. */
+/** A number with its icon. The label is the tooltip, and is read by screen readers. */
 export const Stat = ({ icon, label, value }: Figure): JSX.Element => (
   <span class="za-stat" title={label}>
     <Icon name={icon} />
@@ -31,11 +31,11 @@ export const Stat = ({ icon, label, value }: Figure): JSX.Element => (
   </span>
 );
 
-/** A photograph that only adorns the words beside it. */
+/** A decorative thumbnail. */
 export const Picture = ({ kind, of }: { kind: 'face' | 'weapon'; of: string }): JSX.Element =>
   of ? <img class={`za-${kind}`} src={of} alt="" draggable={false} /> : <span class={`za-${kind}`} />;
 
-/** A number with its sign and its name. */
+/** A number with its icon and its name. */
 export const Fact = ({ icon, label, value }: Figure): JSX.Element => (
   <span class="za-fact">
     <Icon name={icon} />
@@ -45,7 +45,7 @@ export const Fact = ({ icon, label, value }: Figure): JSX.Element => (
 );
 
 interface CardProps {
-  /** By which it is found again, to be given the focus. */
+  /** Identifies the button, so that its focus can be restored. */
   name: string;
   isTaken: boolean;
   isOpen: boolean;

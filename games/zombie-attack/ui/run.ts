@@ -1,4 +1,4 @@
-// What every part of the screen is handed.
+// The state that every part of the screen shares.
 import type { ReadonlySignal } from '@preact/signals';
 import type { TurnFrame } from '../../../src/kit/turn-screen.ts';
 import type { Move } from '../rules/moves.ts';

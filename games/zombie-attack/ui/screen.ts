@@ -1,4 +1,4 @@
-// The screen of one run: it joins the theatre, the planner and the sound, and tells them of each change.
+// The screen of one run: it connects the fight viewer, the planner and the sound, and passes each change to them.
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { h, render } from 'preact';
 import { createSequencer } from '../../../src/kit/audio/sequencer.ts';
@@ -87,7 +87,7 @@ function start(
   ];
   const parts = element('div', 'za-overlay');
   root.prepend(parts);
-  // The theatre is put away by day on a small screen, and what is said must still be heard.
+  // A small screen hides the fight viewer by day, so the live region must be outside it.
   root.append(liveRegion.element);
   render(h(Layout, { run, root }), parts);
 

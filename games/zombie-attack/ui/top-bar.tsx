@@ -1,4 +1,4 @@
-// The number of the night, the timer, and how every line stands. A tap on a player shows his line or his fight.
+// The night's number, the timer, and the status of every line. A tap on a player shows his line or his fight.
 import type { JSX } from 'preact';
 import type { Seat } from '../../../src/engine/game.ts';
 import { clockText } from '../../../src/engine/ticks.ts';

@@ -1,4 +1,4 @@
-// Zombie Attack! as the pages see it: its tips, its keys and its screen.
+// The UI definition of Zombie Attack!: its tips, its keys and its screen.
 import type { TurnUi } from '../../../src/kit/turn-screen.ts';
 import type { Move } from '../rules/moves.ts';
 import type { Config } from '../rules/town.ts';

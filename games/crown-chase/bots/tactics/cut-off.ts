@@ -3,7 +3,7 @@ import { flatDistance } from '../../../../src/engine/vector.ts';
 import { runOn } from '../floor.ts';
 import type { Tactic } from '../mind.ts';
 
-/** Each guess at the meeting place gives a better time of meeting. */
+/** Iterations: each estimate of the meeting place gives a better estimate of the meeting time. */
 const GUESSES = 2;
 
 export const cutOff: Tactic = ({ own, holder }, { config: { tuning }, skill, floor }) => {

@@ -1,5 +1,5 @@
-// With the crown, run the way that keeps her furthest ahead of every hunter and leaves her somewhere to go next.
-// Hunters must go round furniture too, so the best ways are loops that put it between her and them.
+// With the crown, take the route that keeps her furthest ahead of every hunter and leaves her somewhere to go next.
+// Hunters must go round furniture too, so the best routes are loops that put it between her and them.
 import { hypot, TAU } from '../../../../src/engine/maths.ts';
 import { nextFloat } from '../../../../src/engine/random.ts';
 import { TICK_SECONDS, TICKS_PER_SECOND, ticksIn } from '../../../../src/engine/ticks.ts';
@@ -13,7 +13,7 @@ import type { Scene } from '../senses.ts';
 const NEAREST_METRES = 4;
 const AIM_METRES = 7;
 const FURTHEST_METRES = 9;
-/** Hunters further off than this are measured as the crow flies, which saves searching a large stage. */
+/** Hunters further off than this are measured in a straight line, which saves searching a large stage. */
 const WATCHED_METRES = 16;
 /** A lead of more than this is as good as any. */
 const AMPLE_SECONDS = 1.5;
@@ -39,7 +39,10 @@ function threatsIn({ own, hunters, tick }: Scene, { floor, config }: Mind): Thre
   });
 }
 
-/** Runs the way to a haven in her head, and scores it by her narrowest lead and by how it ends. She stops once it cannot reach `least`. */
+/**
+ * Simulates the run to a haven, and scores it by her narrowest lead and by how it ends. It stops early once the score
+ * cannot reach `min`.
+ */
 function worthOf(
   haven: Haven,
   start: number,
@@ -57,7 +60,7 @@ function worthOf(
   const wetCost = 1 + (1 / tuning.trailSpeedFactor - 1) * mind.skill.trailCare;
   const safeSeconds = (crown.takenAt - tick) * TICK_SECONDS + tuning.safeSeconds;
 
-  // Setting off another way than she is running costs the time to change her speed.
+  // Starting in a different direction from her current one costs the time to change velocity.
   const first = paths.graph.footings[way[Math.min(3, way.length - 1)]!]!;
   const scale = speed / Math.max(0.1, flatDistance(own, first));
   const change = hypot((first.x - own.x) * scale - own.vx, (first.z - own.z) * scale - own.vz);

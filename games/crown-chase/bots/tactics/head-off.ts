@@ -1,4 +1,4 @@
-// A queue behind a faster holder never catches her. Whoever is last in it goes to meet her further round her lap.
+// Hunters who only follow a faster holder never catch her, so the last of them goes to meet her further round her lap.
 import { clamp, TAU } from '../../../../src/engine/maths.ts';
 import { ticksIn } from '../../../../src/engine/ticks.ts';
 import { ahead, flatDistance, yawTowards } from '../../../../src/engine/vector.ts';
@@ -9,7 +9,7 @@ const MIDDLE = { x: 0, y: 0, z: 0 };
 const POUNCE_METRES = 4;
 /** A holder nearer to the middle than this is crossing the stage, not lapping it. */
 const LAP_METRES = 3.5;
-/** This many on her heels are enough to keep her going round. */
+/** This many close followers are enough to keep her going round. */
 const LONGEST_QUEUE = 2;
 const STEP_SECONDS = 0.4;
 const RETHINK_SECONDS = 0.5;

@@ -1,4 +1,4 @@
-// With the holder out of sight and out of mind, look somewhere else.
+// When the bot has lost track of the holder, look somewhere else.
 import { pick } from '../../../../src/engine/random.ts';
 import { ticksIn } from '../../../../src/engine/ticks.ts';
 import { flatDistance, type Vec3 } from '../../../../src/engine/vector.ts';

@@ -8,7 +8,7 @@ import { isBarredFrom } from '../../rules/vanities.ts';
 import { type Errand, type Mind, standing, type Tactic } from '../mind.ts';
 import type { Scene } from '../senses.ts';
 
-/** Nearer the bell than this, fresh makeup is not worth the time. */
+/** This near the end of the match, fresh makeup is not worth the time. */
 const LAST_CALL_SECONDS = 8;
 const RETHINK_SECONDS = 0.4;
 const MAX_WEIGHED = 4;
@@ -52,7 +52,7 @@ function forHolder({ own, hunters }: Scene, mind: Mind, free: readonly Vanity[],
   const { paths } = mind.floor;
   const { runMetresPerSecond } = mind.config.tuning;
   let best: Vanity | undefined;
-  // The worse her makeup, the less she can afford to be choosy.
+  // The worse her makeup, the less time at the mirror she will settle for.
   let most = WORTHWHILE_SECONDS * Math.min(1, own.makeup / need + 0.4);
   for (const vanity of free) {
     const metres = paths.metresBetween(own, vanity.mat);

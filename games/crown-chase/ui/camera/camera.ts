@@ -1,4 +1,4 @@
-// The one camera. It takes whatever shot it is given, and shakes.
+// The three.js camera. It applies the shot that it is given, and adds screen shake.
 import { PerspectiveCamera, Vector3 } from 'three';
 import { TAU } from '../../../../src/engine/maths.ts';
 import { flatDistance, type Vec3, yawTowards } from '../../../../src/engine/vector.ts';
@@ -10,7 +10,7 @@ export interface Shot {
   aim: Vec3;
   /** From the top of the picture to the bottom. */
   degrees: number;
-  /** Moves the middle of the picture left and up, in shares of the screen. */
+  /** Moves the middle of the picture left and up, in fractions of the screen. */
   shift?: { x: number; y: number };
 }
 
@@ -48,7 +48,7 @@ export class StageCamera extends PerspectiveCamera {
     this.setViewOffset(width, height, width * (shift?.x ?? 0), height * (shift?.y ?? 0), width, height);
     this.position.copy(eye);
     this.lookAt(this.aim.copy(aim));
-    // It turns and does not move, which could take it into a wall. The tremor's logarithm serves as a clock.
+    // Shake only rotates, since moving could take the camera into a wall. The tremor's logarithm serves as a clock.
     this.tremor = damp(this.tremor, 0, 9, seconds);
     const phase = Math.log(this.tremor + 1e-6) * 7;
     this.rotateY(Math.sin(phase) * this.tremor).rotateX(Math.cos(phase * 1.3) * this.tremor);

@@ -9,7 +9,7 @@ import { boomEnd, boomWithView, CHIN_METRES, crampOf, PITCHES, placeCamera, with
 const WIDE = { pitch: 0.45, metres: 7, degrees: 52 };
 const TALL = { pitch: 0.6, metres: 8, degrees: 78 };
 const REACH = { least: 6, most: 8 };
-/** For a watcher it stands higher and further back, which takes in the chasers. */
+/** For a spectator it is higher and further back, to include the chasers. */
 const GALLERY = { pitch: 0.22, metres: 3 };
 /** It begins the countdown in front of her face. */
 const GREETING = { turn: 2.5, pitch: 0.1, metres: 3.6 };
@@ -18,10 +18,10 @@ const RADIANS_PER_METRE = 0.17;
 const MAX_RADIANS_PER_SECOND = 0.85;
 /** After the player has steered, it is left where she put it for this long. */
 const HANDS_OFF_SECONDS = 2.5;
-/** It films where she will be in this long, which makes up for its own lag. */
+/** It aims where she will be after this long, which makes up for its own lag. */
 const LEAD_SECONDS = 0.14;
 const MAX_LAG_METRES = 1.6;
-/** Further than this is another subject, and a sweep would pass through things. */
+/** A longer move means a new subject, so the camera cuts instead of sweeping through things. */
 const CUT_METRES = 9;
 
 export interface Subject extends Vec3 {
@@ -94,7 +94,7 @@ export class Chaser {
     };
     const clear = boomWithView(stage, subject, wanted);
     const [rise, reach] = [clear.pitch - wanted.pitch, clear.metres / wanted.metres];
-    // It gets out of the way briskly and comes back slowly, so that a row of doorways does not make it bob.
+    // It avoids obstacles quickly and returns slowly, so that a row of doorways does not make it bob.
     this.rise = damp(this.rise, rise, Math.abs(rise) > Math.abs(this.rise) ? 5.5 : 1.8, seconds);
     this.reach = damp(this.reach, reach, reach < this.reach ? 10 : 2.5, seconds);
     const boom = {
@@ -125,7 +125,7 @@ export class Chaser {
     this.retreat = damp(this.retreat, clamp(-(vx * sine + vz * cosine) / 4, 0, 1) * freedom, 1.6, seconds);
   }
 
-  /** It takes in only a third of a jump, but follows a fall at once. */
+  /** It follows only a third of a jump's height, but follows a fall at once. */
   private track(from: Vec3, subject: Subject, seconds: number): Vec3 {
     const { x, y, z, vx, vz, isGrounded } = subject;
     if (isGrounded || y < this.stoodAt || !Number.isFinite(seconds)) this.stoodAt = y;

@@ -1,11 +1,11 @@
-// Films one contestant's face, live and alone, for the HUD. The camera behind her shows mostly hair.
+// Renders a live close-up of one contestant's face for the HUD, since the camera behind her shows mostly hair.
 import { type Object3D, PerspectiveCamera, Vector3 } from 'three';
 import type { Seat } from '../../../../src/engine/game.ts';
 import type { Display } from '../../../../src/kit/toon/renderer.ts';
 import type { ToonScene } from '../../../../src/kit/toon/scene.ts';
 import type { Puppet } from '../cast/puppet.ts';
 
-/** Only the sitter and the lights are on it, so a close-up takes a handful of draw calls. */
+/** Only the subject and the lights are on this layer, so a close-up takes a handful of draw calls. */
 const LAYER = 7;
 const METRES = 3;
 

@@ -1,4 +1,4 @@
-// What a watcher follows: the crown's holder, and whoever is closest on her heels.
+// What a spectator follows: the crown's holder, and her nearest chaser.
 import type { Seat } from '../../../../src/engine/game.ts';
 import { wrapAngle } from '../../../../src/engine/maths.ts';
 import { distance, type Vec3, yawTowards } from '../../../../src/engine/vector.ts';
@@ -15,7 +15,7 @@ type Runner = Vec3 & { seat: Seat };
 export class Pursuit {
   private readonly spotlight = new FollowTarget<Seat>(HOLD_SECONDS, 1);
 
-  /** One who is named already stays so a little further off, or she would flicker at the limit. */
+  /** The current chaser stays chosen a little further off, or the choice would flicker at the limit. */
   chaserOf(holder: Runner, runners: readonly Runner[], seconds: number): Seat | undefined {
     const nearness = new Map<Seat, number>();
     for (const runner of runners) {
@@ -30,7 +30,7 @@ export class Pursuit {
 /** Radians a second to the right, to bring a chaser who is behind the camera round into the picture. */
 export function turnToShow(heading: number, holder: Vec3, chaser: Vec3): number {
   const aside = wrapAngle(heading - yawTowards(holder, chaser));
-  // At her elbow, the chaser is in the picture from any side.
+  // A chaser right beside her is in the picture from any side.
   const need = ease(Math.abs(aside), IN_VIEW_RADIANS, IN_VIEW_RADIANS + 0.8) * ease(distance(holder, chaser), 2, 5);
   return Math.sign(aside) * need * MAX_RADIANS_PER_SECOND;
 }

@@ -1,5 +1,5 @@
-// Darkness over everything beyond her sight, from any camera. It is a few veils over the whole picture, each laid at
-// the depth where a ball round her ends, so that what is nearer shows through.
+// Darkens everything beyond her sight, from any camera. It is a few full-screen layers, each at the depth where a
+// sphere round her ends, so that nearer things show through.
 import { BufferAttribute, BufferGeometry, Matrix4, Mesh, type PerspectiveCamera, ShaderMaterial, Vector3 } from 'three';
 import { screenColour } from '../../../../src/kit/toon/instances.ts';
 import { damp } from '../../../../src/kit/toon/motion.ts';

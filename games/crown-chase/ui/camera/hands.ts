@@ -1,5 +1,5 @@
-// What she sees of herself in first person: her gloves, the claw that swipes, and the rim of the crown.
-// They are miniatures, held nearer to the eye than any wall can come, so they never clip.
+// The first-person view model: her gloves, the claw that swipes, and the rim of the crown. They are tiny and nearer to
+// the camera than any wall can come, so they never clip.
 import { Group, type PerspectiveCamera } from 'three';
 import { lerp, radians, TAU } from '../../../../src/engine/maths.ts';
 import { Model } from '../../../../src/kit/toon/model.ts';

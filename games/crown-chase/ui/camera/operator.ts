@@ -1,4 +1,4 @@
-// Works the cameras from the controls: which view is on, where it points, and so which way "forward" is.
+// The camera rig: picks first or third person, aims it from the controls, and so defines which way "forward" is.
 import { clamp, radians } from '../../../../src/engine/maths.ts';
 import { startTick } from '../../../../src/engine/ticks.ts';
 import { ahead, pointOf, raised } from '../../../../src/engine/vector.ts';
@@ -20,7 +20,7 @@ const KEY_RADIANS_PER_SECOND = 2.5;
 const MAX_GAZE = 1.2;
 
 export class Operator {
-  /** Whether the last shot was through her eyes. */
+  /** Whether the last frame was in first person. */
   isFirstPerson = false;
   private readonly config: Config;
   private readonly controls: Controls;
@@ -32,7 +32,7 @@ export class Operator {
   private hasSeat = false;
   private keyTurn = 0;
   private gaze = -0.08;
-  /** How far her eyes still trail a step up or down. */
+  /** How far the first-person camera still lags a step up or down. */
   private stepLeft = 0;
   private lastHeight = 0;
 

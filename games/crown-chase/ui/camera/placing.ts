@@ -1,4 +1,4 @@
-// Where a camera may be: inside the level's edges, and clear of everything solid. Nothing here has a memory.
+// Camera collision: keeps a camera inside the level's edges and clear of everything solid. These are pure functions.
 import { clamp, lerp } from '../../../../src/engine/maths.ts';
 import { firstHit } from '../../../../src/engine/ray.ts';
 import { ahead, distance, raised, type Vec3 } from '../../../../src/engine/vector.ts';
@@ -15,11 +15,11 @@ export const CHIN_METRES = 1.3;
 const OVERHEAD_METRES = 5.4;
 const PITCH_STEP = 0.08;
 export const PITCHES = { lowest: 0.08, highest: 1.2 };
-/** What a radian of rising or ducking is worth in metres of zooming in. It would far rather rise. */
+/** The cost of a radian of rising or ducking, in metres of zooming in. Rising is much preferred. */
 const METRES_PER_RADIAN = 3;
 const BACKING_METRES = 0.05;
 
-/** A camera on a pole: the way that it looks, how steeply it looks down, and from how far. */
+/** A camera boom: its yaw, how steeply it looks down, and its length. */
 export interface Boom {
   yaw: number;
   pitch: number;
@@ -34,7 +34,7 @@ function padded(solid: Solid): Solid[] {
   return [ramp, { ...grown, form: 'box', height: pad * 2 }];
 }
 
-/** `building` leaves out the furniture, which turns to gauze where it would hide her. */
+/** `building` leaves out the furniture, which turns see-through where it would hide her. */
 const worlds = new WeakMap<Stage, { padded: World; building: World }>();
 
 function worldsOf(stage: Stage): { padded: World; building: World } {
@@ -91,7 +91,7 @@ export function boomWithView(stage: Stage, feet: Vec3, wanted: Boom): Boom {
   return best.boom;
 }
 
-/** The last word on every camera: the place that is wanted, or the first free one from there towards `refuge`. */
+/** The final check on every camera position: the wanted place, or the first free one from there towards `refuge`. */
 export function placeCamera(stage: Stage, wanted: Vec3, refuge: Vec3): Vec3 {
   const from = withinEdges(stage, wanted);
   const steps = Math.ceil(distance(from, refuge) / BACKING_METRES);

@@ -1,4 +1,4 @@
-// The eight contestants: all that stays hers whatever she wears. Looks never change the odds.
+// The eight contestants: the traits that do not depend on her outfit. Looks never affect play.
 import type { Hat } from './hats.ts';
 import type { MonsterKind } from './monsters.ts';
 

@@ -1,4 +1,4 @@
-// A look as it is built: its meshes, its painted face, and the skin that turns into the monster's.
+// The meshes of one look, its painted face, and the skin that turns into the monster's.
 import {
   type Bone,
   type BufferAttribute,

@@ -1,4 +1,4 @@
-// Eight hairstyles, so that each contestant owns a silhouette. What hangs from the two `lock` joints swings.
+// Eight hairstyles, so that each contestant has a distinct silhouette. What hangs from the two `lock` joints swings.
 import { TAU } from '../../../../src/engine/maths.ts';
 import { type Triple, times } from '../../../../src/kit/toon/shapes.ts';
 import { GOLD } from '../palette.ts';

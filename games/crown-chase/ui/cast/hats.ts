@@ -1,4 +1,4 @@
-// Each contestant's own headwear. It is built round the spot where the crown sits, and gives way to the crown.
+// Each contestant's own headwear. It is built round the spot where the crown sits, and is hidden while she wears it.
 import { times } from '../../../../src/kit/toon/shapes.ts';
 import { GOLD } from '../palette.ts';
 import type { Look } from './looks.ts';

@@ -1,4 +1,4 @@
-// How each seat looks. It follows from the choices in the view alone, so that every page casts the match alike.
+// How each seat looks. It follows from the choices in the view alone, so that every client shows the same looks.
 import type { Seat } from '../../../../src/engine/game.ts';
 import { times } from '../../../../src/kit/toon/shapes.ts';
 import { CONTESTANTS, type Contestant } from './contestants.ts';
@@ -9,7 +9,7 @@ import * as wardrobe from './wardrobe.ts';
 import { type Choice, type Colouring, pack, type Shades, signatureOf, unpack, VALUES } from './wardrobe.ts';
 
 export interface Look extends Contestant, Omit<Colouring, 'name'> {
-  /** The same for looks that are the same. */
+  /** Equal for identical looks. */
   key: string;
   /** Her seat's, so no two in a match share it. */
   emblem: Emblem;

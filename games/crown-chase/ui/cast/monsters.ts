@@ -1,5 +1,5 @@
-// The creature under each contestant's paint, and her own way of wearing through to it. Faces are on a grid from
-// -100 to 100. Eyes and hide are drawn for one side and mirrored.
+// The monster under each contestant's makeup, and how it shows through. Faces are on a grid from -100 to 100. Eyes and
+// hide are drawn for one side and mirrored.
 import { INK, type Pen } from '../../../../src/kit/toon/painting.ts';
 
 export interface Monster {

@@ -1,5 +1,5 @@
-// Live portraits for the HUD. Each look is photographed with a hole where her face is, and every expression is
-// painted behind the hole, so that a change of mood never has to wait for the graphics card.
+// Live portraits for the HUD. Each look is rendered once with a hole for the face, and every expression is painted
+// behind the hole, so that a change of mood never has to wait for the GPU.
 import { NoBlending, NormalBlending, OrthographicCamera, Vector3 } from 'three';
 import type { Seat } from '../../../../src/engine/game.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';
@@ -21,14 +21,14 @@ const PIXELS = 128;
 const HALF_FRAME = 0.76;
 const RAISED = 0.08;
 
-/** A scene in the house light, for pictures of the cast. */
+/** A scene with the standard lighting, for pictures of the contestants. */
 export function createStudio(): ToonScene {
   const studio = new ToonScene({ fog: ['#241447', 22, 62], sunFrom: [-0.45, 1, 0.8], shadowMetres: 5 });
   studio.background = null;
   return studio;
 }
 
-/** One look's portraits, as image addresses. They are plain data, so they outlive a lost context. */
+/** One look's portraits, as image URLs. They are plain data, so they survive a lost WebGL context. */
 export class Album {
   readonly look: Look;
   private readonly photographs: Partial<Record<Decay, HTMLCanvasElement>>;
@@ -39,7 +39,7 @@ export class Album {
     this.photographs = photographs;
   }
 
-  /** Undefined while the context is lost. It spoils the picture until the next frame is drawn. */
+  /** Undefined while the WebGL context is lost. It overwrites the canvas until the next frame is drawn. */
   static take(display: Display, studio: ToonScene, puppet: Puppet, stages: readonly Decay[]): Album | undefined {
     const { root, costume } = puppet;
     const { parent, visible } = root;
@@ -91,14 +91,14 @@ export class Portraits {
   private readonly studio = createStudio();
   private readonly albums: (Album | undefined)[] = [];
 
-  /** `puppets` are by seat. */
+  /** `avatars` are by seat. */
   constructor(display: Display, puppets: readonly Puppet[], config: Config) {
     this.display = display;
     this.puppets = puppets;
     this.config = config;
   }
 
-  /** Call it before the frame is drawn. It also dresses the puppets of those who are out of sight. */
+  /** Call it before the frame is drawn. It also updates the looks of avatars that are out of sight. */
   follow(frame: Frame<View>): void {
     const { view } = frame;
     this.live = this.puppets.map((puppet, seat) => {
@@ -112,7 +112,7 @@ export class Portraits {
     });
   }
 
-  /** Empty while the context is lost. */
+  /** Empty while the WebGL context is lost. */
   of(seat: Seat, decay: Decay = 'fresh', mood: Mood = 'sweet'): string {
     const puppet = this.puppets[seat]!;
     if (this.albums[seat]?.look.key !== puppet.costume.look.key) {

@@ -1,4 +1,4 @@
-// A contestant's gestures. Each gives the pose to aim for at one moment, and the puppet blends between them.
+// A contestant's gestures. Each gives the target pose at one moment, and the avatar blends between them.
 import { lerp } from '../../../../src/engine/maths.ts';
 import { ease } from '../../../../src/kit/toon/motion.ts';
 import type { Gait } from './contestants.ts';

@@ -1,4 +1,4 @@
-// Plays one contestant's role: wears her look, blends her poses, and keeps her face towards the camera.
+// One contestant's animated model: it wears her look, blends her poses, and keeps her face towards the camera.
 import { type Bone, Group, Object3D } from 'three';
 import { clamp, wrapAngle } from '../../../../src/engine/maths.ts';
 import { damp, dampAngle, Spring } from '../../../../src/kit/toon/motion.ts';
@@ -46,7 +46,7 @@ export class Puppet {
   /** Where the crown sits. */
   readonly perch = new Object3D();
   costume!: Costume;
-  /** Not for a photograph. */
+  /** False for a still picture. */
   blinks = true;
   private readonly isCloseUp: boolean;
   private readonly pose: Pose = { ...REST };
@@ -70,7 +70,7 @@ export class Puppet {
     return this.costume.joints;
   }
 
-  /** Frees what she wore before. `perform` does this for the look of its role. */
+  /** Frees what she wore before. `perform` calls this with the look in its animation state. */
   wear(look: Look): void {
     if (look.key === this.costume?.look.key) return;
     this.costume?.dispose();
@@ -152,11 +152,11 @@ export class Puppet {
     }
   }
 
-  /** Like any performer she cheats towards the house: her head turns and tilts up, so that her face reads. */
+  /** Her head turns and tilts towards the camera, so that her face can be seen. */
   private turnHead(audience: Audience, seconds: number): void {
     const { pose } = this;
     const towards = wrapAngle(audience.yaw - this.root.rotation.y);
-    // With her back square to the camera she looks where she is going, instead of dithering between shoulders.
+    // With her back square to the camera she looks where she is going, instead of flipping between shoulders.
     const reach = clamp((Math.PI - Math.abs(towards)) * 1.5, 0, 1.05);
     this.glance = damp(this.glance, clamp(towards * 0.62, -reach, reach), 9, seconds);
     const chinUp = audience.pitch * 0.8 * Math.max(0, Math.cos(towards - this.glance));

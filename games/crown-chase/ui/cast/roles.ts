@@ -1,4 +1,4 @@
-// Reads a frame as a list of roles: where each contestant in sight is, and what she is doing.
+// Turns a frame into animation states: where each contestant in sight is, and what she is doing.
 import type { Seat } from '../../../../src/engine/game.ts';
 import { startTick, TICKS_PER_SECOND } from '../../../../src/engine/ticks.ts';
 import { pointOf, type Vec3 } from '../../../../src/engine/vector.ts';
@@ -28,18 +28,18 @@ export type Act =
 
 export interface Role extends Vec3 {
   seat: Seat;
-  /** Without one, her puppet keeps what she is wearing. */
+  /** Without one, her avatar keeps what she is wearing. */
   look?: Look;
-  /** Undefined when she plays to the camera. */
+  /** Undefined when she faces the camera. */
   facing: number | undefined;
-  /** Her speed against a hunter's best. */
+  /** Her speed as a fraction of a hunter's top speed. */
   effort: number;
   act: Act;
   /** From 0 to 1, through a swipe or a touch-up. */
   progress: number;
   decay: Decay;
   isCrowned: boolean;
-  /** Where the one that goes with her act will not do. */
+  /** Overrides the usual mood of her act. */
   mood?: Mood;
 }
 

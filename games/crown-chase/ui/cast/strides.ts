@@ -1,4 +1,4 @@
-// The poses of getting about, each contestant in her own way, and which pose goes with which act.
+// Each contestant's locomotion poses, and which pose goes with which act.
 import { clamp, lerp } from '../../../../src/engine/maths.ts';
 import type { Gait } from './contestants.ts';
 import { defeat, idle, type Pose, REST, stumble, stunned, sulk, swipe, touchUp, victory, wave } from './poses.ts';

@@ -4,11 +4,11 @@ import { clamp, wrapAngle } from '../../../../src/engine/maths.ts';
 import type { Vec3 } from '../../../../src/engine/vector.ts';
 import { Spring } from '../../../../src/kit/toon/motion.ts';
 
-/** Faster than this, she has been put somewhere else and has not run there. */
+/** Faster than this, she has been teleported. */
 const CUT_METRES_PER_SECOND = 40;
 const UP = new Vector3(0, 1, 0);
 
-/** Radians. It streams in the wind of her running, and is thrown about by each change of speed. */
+/** An angle in radians. It trails behind her as she runs, and swings with each change of speed. */
 class Weight {
   readonly back: Spring;
   readonly side: Spring;
@@ -22,7 +22,7 @@ class Weight {
     this.give = give;
   }
 
-  /** `velocity` and its `change` are as she faces. */
+  /** `velocity` and its `change` are in her own frame. */
   follow(velocity: Vector3, change: Vector3, seconds: number): void {
     const pulls = [
       [this.back, velocity.z, change.z],
@@ -42,7 +42,7 @@ export class Swing {
   readonly left = new Weight(70, 0.95);
   readonly right = new Weight(88, 0.95);
   readonly skirt = new Weight(130, 0.36);
-  /** Radians that a turn has left behind. */
+  /** How far it lags behind a turn, in radians. */
   readonly twirl = new Spring(90, 8);
   /** Metres a second, through the world. */
   readonly velocity = new Vector3();

@@ -64,7 +64,7 @@ export const OPTIONS = ['contestant', 'outfit', 'hair', 'dye', 'colour'] as cons
 export type Option = (typeof OPTIONS)[number];
 export type Choice = Readonly<Record<Option, number>>;
 
-/** A contestant in all her own things. */
+/** A contestant with her own outfit, hair and colours. */
 export const signatureOf = (own: number): Choice => ({
   contestant: own,
   outfit: own,

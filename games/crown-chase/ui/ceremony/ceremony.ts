@@ -1,4 +1,4 @@
-// The crowning. It is staged at the pedestal, because the winner may be out of sight when the bell rings.
+// The winner's ceremony. It takes place at the pedestal, because the winner may be out of sight when the bell rings.
 import type { Outcome } from '../../../../src/engine/game.ts';
 import { clamp, lerp } from '../../../../src/engine/maths.ts';
 import { flatDistance, raised, type Vec3 } from '../../../../src/engine/vector.ts';
@@ -76,7 +76,7 @@ export function ceremonyAt(seconds: number, outcome: Outcome, { map, players }: 
     const at = spots[rank]!;
     if (place === 1)
       return staged(seat, at, { act: isCrowned ? 'victory' : 'pose', decay: 'fresh', isCrowned: !isShared });
-    // One by one the smiles give way.
+    // One by one the losers turn into monsters.
     const hasTurned = seconds > CEREMONY.losersTurn + (rank - 1) * TURNING_GAP_SECONDS;
     const act = rank >= DRUMS ? 'defeat' : isCrowned ? 'sulk' : 'pose';
     return staged(seat, at, { act, decay: hasTurned ? 'monster' : isCrowned ? 'cracking' : 'fresh' });

@@ -1,4 +1,4 @@
-// The dressing room's two acts of the prelude: the select screen and the instructions.
+// The dressing room's two screens before a match: character select and the instructions.
 import './dressing.css';
 import './instructions.css';
 import { playMenuSound } from '../../../../src/kit/audio/menu-sounds.ts';

@@ -3,7 +3,7 @@ import type { Seat } from '../../../../src/engine/game.ts';
 import { type Choice, pack, signatureOf, unpack, VALUES } from '../cast/wardrobe.ts';
 import { preferences } from '../preferences.ts';
 
-/** Those of the others who share the screen, by place. They last until the page closes. */
+/** The looks of the other split-screen players, by pane. They last until the page closes. */
 const guestLooks: number[] = [];
 
 export class Chooser {

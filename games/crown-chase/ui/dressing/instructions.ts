@@ -1,4 +1,4 @@
-// How to play, in five illustrated panels, with the keys of the device in hand.
+// How to play, in five illustrated panels, with the keys of the input device in use.
 import { element, icon, setText } from '../../../../src/kit/hud/elements.ts';
 import { CLAW_SLASHES, JUMP_ACROSS } from '../../../../src/kit/hud/icons.ts';
 import type { Controls } from '../../../../src/kit/input/controls.ts';
@@ -51,7 +51,7 @@ export function openInstructions(
   return {
     draw(): void {
       photographer ??= new Photographer(choice);
-      // One a frame, so that the page never stops answering.
+      // One a frame, so that the page stays responsive.
       const blank = panels.find(({ frame }) => !frame.firstChild);
       const picture = blank && photographer.take(display, blank.still);
       if (picture) blank.frame.append(picture);

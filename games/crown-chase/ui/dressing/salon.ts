@@ -1,4 +1,4 @@
-// The curtained room where the select screen and the instructions are staged.
+// The 3D backdrop of the select screen and the instructions: a curtained room.
 import { Color, type Group, MathUtils, type Mesh, PerspectiveCamera } from 'three';
 import { TAU } from '../../../../src/engine/maths.ts';
 import type { Vec3 } from '../../../../src/engine/vector.ts';

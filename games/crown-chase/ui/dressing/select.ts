@@ -30,7 +30,7 @@ const ROWS: Record<Exclude<Option, 'contestant'>, { label: string; values: reado
   colour: { label: 'Colour', values: COLOURINGS },
 };
 
-/** Image addresses, by contestant. They are taken once in a tab's life, one a frame. */
+/** Image URLs, by contestant. They are rendered once per page load, one a frame. */
 const headshots: string[] = [];
 
 function takeHeadshot(display: Display): void {
@@ -96,7 +96,7 @@ export class Select implements OpenAct<View> {
 
   draw({ seconds }: Frame<View>): void {
     if (headshots.length < CONTESTANTS.length) takeHeadshot(this.display);
-    // Another pane may have taken some.
+    // Another split-screen pane may have rendered some.
     if (this.headshotsShown !== headshots.length) {
       this.headshotsShown = headshots.length;
       this.show();
@@ -120,7 +120,7 @@ export class Select implements OpenAct<View> {
     this.set(option, (this.choice[option] + step + VALUES) % VALUES);
   }
 
-  /** A new contestant comes in her own things. */
+  /** A newly chosen contestant starts with her own outfit, hair and colours. */
   private set(option: Option, value: number): void {
     this.option = option;
     if (value !== this.choice[option]) {

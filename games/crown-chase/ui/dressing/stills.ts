@@ -1,4 +1,4 @@
-// The pictures in the instructions, staged with the player's own contestant and photographed in the engine.
+// The pictures in the instructions, rendered with the player's own contestant.
 import { PerspectiveCamera } from 'three';
 import { ahead } from '../../../../src/engine/vector.ts';
 import { Model } from '../../../../src/kit/toon/model.ts';
@@ -17,7 +17,7 @@ import { addMirror, createSalon, spotlightOn } from './salon.ts';
 
 const PIXELS = 400;
 const ORIGIN = { x: 0, y: 0, z: 0 };
-/** She acts for this long before the picture, so that her hair is in full swing. */
+/** She is animated for this long before the picture is taken, so that her hair is in full swing. */
 const RUN_UP_FRAMES = 20;
 const FRAME_SECONDS = 1 / 40;
 
@@ -114,7 +114,7 @@ export class Photographer {
     this.clear();
   }
 
-  /** Undefined while the context is lost. */
+  /** Undefined while the WebGL context is lost. */
   take(display: Display, name: StillName): HTMLCanvasElement | undefined {
     const { salon, her, rival, crown } = this;
     const still: Still = STILLS[name];

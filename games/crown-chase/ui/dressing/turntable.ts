@@ -39,7 +39,7 @@ export class Turntable {
   constructor(look: Look) {
     this.her = new Puppet(look, true);
     this.reflection = new Puppet(look);
-    // Pressed flat against the glass, she passes for a reflection.
+    // The model is flattened against the glass to look like a reflection.
     const glass = new Group().add(this.reflection.root);
     glass.position.set(MIRROR.at[0], 0.34, MIRROR.at[2] + 0.08);
     glass.rotation.set(...MIRROR.turn);

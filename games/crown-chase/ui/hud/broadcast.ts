@@ -1,4 +1,4 @@
-// What only a watcher sees: a name over each contestant, and who has the crown.
+// The spectator's overlay: a name over each contestant, and who has the crown.
 import { distance, raised } from '../../../../src/engine/vector.ts';
 import { playerName } from '../../../../src/kit/hud/announcer.ts';
 import { Caption } from '../../../../src/kit/hud/caption.ts';

@@ -1,4 +1,4 @@
-// One seat's card: her portrait and emblem, her name and figure, her makeup, and whether she has the crown.
+// One seat's card: her portrait and emblem, her name and score, her makeup, and whether she has the crown.
 import type { Seat } from '../../../../src/engine/game.ts';
 import { playerName } from '../../../../src/kit/hud/announcer.ts';
 import { element, icon, setShare, setShown, setStyle, setText } from '../../../../src/kit/hud/elements.ts';

@@ -1,5 +1,5 @@
-// Two moments for faces, both at the side so that the chase stays in view: her own in the mirror during a touch-up,
-// and the thief's and the victim's at a steal.
+// Two close-ups, both at the side so that the chase stays in view: her own face in the mirror during a touch-up, and
+// the thief's and the victim's at a steal.
 import './faces.css';
 import type { Seat } from '../../../../src/engine/game.ts';
 import { element, icon, setShare, setShown, setStyle } from '../../../../src/kit/hud/elements.ts';
@@ -58,7 +58,7 @@ export class CutIn {
   private seats: readonly Seat[] = [];
   private age = CUT_IN_SECONDS;
 
-  /** It shows only a steal that was in sight, since nobody else is on the stage to be filmed. */
+  /** It shows only a steal that was in sight, since no other contestants are in the scene. */
   show({ view, seconds }: Frame<View>, isCrownTaken: boolean, roles: readonly Role[], closeUp: CloseUp): void {
     const { holder, victim } = view.crown;
     this.age += seconds;

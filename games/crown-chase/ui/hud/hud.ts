@@ -37,7 +37,7 @@ export interface Sight extends Projection {
   roles: readonly Role[];
   happenings: Happenings;
   isFirstPerson: boolean;
-  /** The ceremony has the stage. */
+  /** The ceremony is playing. */
   isStaged: boolean;
 }
 
@@ -58,7 +58,7 @@ export class Hud {
   private readonly closeUp: CloseUp;
   private readonly broadcast: Broadcast;
   private readonly pops = new Pops();
-  /** The holder's figure when a number last popped. */
+  /** The holder's score when a number last popped up. */
   private popped = { seat: -1, figure: 0, secondsAgo: 0 };
 
   constructor(root: HTMLElement, config: Config, controls: Controls, closeUp: CloseUp) {

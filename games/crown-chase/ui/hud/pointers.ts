@@ -48,7 +48,7 @@ export class Pointers {
     setShown(this.hint, isLow === true);
     setText(this.hint, mat ? "Stop on a mirror's mat to touch up" : 'No mirror is free just now');
 
-    // One errand at a time: the nearest room, and none while she needs a mirror.
+    // One pointer at a time: to the nearest task's room, and none while she needs a vanity.
     const roomOf = ({ room }: Task): Vec3 => map.rooms[room]!;
     const visits = own && !isLow && !own.touchUp ? frame.view.tasks.filter(({ kind }) => kind === 'visit') : [];
     [this.task] = visits.sort((a, b) => distance(own!, roomOf(a)) - distance(own!, roomOf(b)));

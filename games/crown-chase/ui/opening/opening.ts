@@ -1,4 +1,4 @@
-// The story as an act of the prelude, with its captions and its sounds. A device is shown it once.
+// The opening cutscene, with its captions and its sounds. Each device shows it once.
 import './opening.css';
 import { clang, glide, run } from '../../../../src/kit/audio/effects.ts';
 import { brass, chime, strings } from '../../../../src/kit/audio/instruments.ts';

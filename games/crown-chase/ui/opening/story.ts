@@ -1,4 +1,4 @@
-// The story, in three shots: the pageant, its one crown, and what is under the paint.
+// The opening cutscene's three shots: the pageant, its one crown, and the monsters under the makeup.
 import { clamp, lerp } from '../../../../src/engine/maths.ts';
 import { distance, raised, type Vec3 } from '../../../../src/engine/vector.ts';
 import { ease, prefersCalm } from '../../../../src/kit/toon/motion.ts';
@@ -22,10 +22,10 @@ const CAPTIONS = [
 
 export const captionAt = (seconds: number): string => CAPTIONS.findLast(([from]) => seconds >= from)![1];
 
-/** Metres from the pedestal: to the side, up, and towards the house. */
+/** Metres from the pedestal: to the side, up, and towards the audience. */
 type Offset = readonly [x: number, y: number, z: number];
 
-/** Where each pair stands: to either side, and towards the house. */
+/** Where each pair stands: to either side, and towards the audience. */
 type Marks = readonly (readonly [across: number, forward: number])[];
 
 interface Move {
@@ -33,7 +33,7 @@ interface Move {
   to: Offset;
   aim: Offset;
   marks: Marks;
-  /** The least that it shows to either side of the aim, and above it. */
+  /** The minimum extent that it shows to either side of the aim, and above it. */
   shows: readonly [across: number, above: number];
 }
 

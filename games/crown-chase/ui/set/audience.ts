@@ -129,7 +129,7 @@ export class Audience {
   }
 }
 
-/** Flashes are small, and each fan has her own moments, so that the house never flashes as one. */
+/** Flashes are small, and each fan has her own timing, so that the whole audience never flashes at once. */
 function takePicture({ place, key, facing }: Fan, cheer: number, sprites: Sprites, time: number): void {
   const clock = time * 3.5 + scatter(key);
   if (scatter(key + Math.floor(clock) * 0.173) > 0.012 + cheer * 0.11) return;

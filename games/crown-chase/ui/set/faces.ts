@@ -9,7 +9,7 @@ import { SIDES } from '../../rules/map-file.ts';
 import { roomAt, type StageMap, stageOf } from '../../rules/stage.ts';
 
 export interface Face {
-  /** A `house` opens onto the audience, and a `view` onto the city. */
+  /** An `audience` side opens onto the stands, and a `view` onto the city. */
   kind: 'wall' | 'backdrop' | 'house' | 'view' | 'inner';
   /** The middle of its foot. */
   at: Vec3;

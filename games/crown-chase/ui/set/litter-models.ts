@@ -1,4 +1,4 @@
-// Draws the litter, one crowd a kind.
+// Draws the litter, with one instanced model for each kind.
 import { Color, Group, Object3D } from 'three';
 import { TAU } from '../../../../src/engine/maths.ts';
 import { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';

@@ -1,4 +1,4 @@
-// Small things on the floor that fly when someone runs or lands into them. They are for show, and differ between screens.
+// Small things on the floor that fly when someone runs or lands into them. They are cosmetic, and differ by client.
 import { TAU } from '../../../../src/engine/maths.ts';
 import { type Body, type Build, bodyAt, fits, floorUnder, move } from '../../../../src/engine/mover.ts';
 import { ahead, flatDistance, raised, type Vec3, yawTowards } from '../../../../src/engine/vector.ts';
@@ -55,7 +55,7 @@ function strew(map: StageMap): Piece[] {
   const share = Math.max(HEAP_SQUARE_METRES, area / MAX_HEAPS);
   return floors.flatMap(({ x, z, width, depth, height: y }, floor) =>
     times(Math.round((width * depth) / share), (heap) => {
-      // Steps of these two irrational shares spread the heaps evenly.
+      // Steps of these two irrational fractions spread the heaps evenly.
       const middle = {
         x: x + (((heap * 0.755 + 0.3) % 1) - 0.5) * width,
         y,
@@ -122,7 +122,7 @@ export class Litter {
     const { build, gravity, drag, bounce } = matterOf(piece.kind);
     const { vx, vy, vz } = piece;
     move(stageOf(this.map).scenery, build, piece, gravity, seconds);
-    // The mover takes away the speed that went into a solid. Part of it is given back, the other way.
+    // The mover removes the speed that went into a solid. Part of it is reflected, as a bounce.
     const kept = Math.exp(-(piece.isGrounded ? 7 : drag) * seconds);
     piece.vx = (piece.vx + (piece.vx - vx) * bounce) * kept;
     piece.vz = (piece.vz + (piece.vz - vz) * bounce) * kept;

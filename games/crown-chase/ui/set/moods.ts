@@ -1,20 +1,20 @@
-// How one member of the audience takes what she sees.
+// How one member of the audience reacts to the match.
 import { distance, type Vec3 } from '../../../../src/engine/vector.ts';
 
 export type Mood = 'watching' | 'cheering' | 'gasping';
 
 export interface Sight {
-  /** Whom all eyes are on: the holder, or else the pedestal. */
+  /** What the audience looks at: the holder, or else the pedestal. */
   star: Vec3;
   monsters: readonly Vec3[];
-  /** From 0 to 1: the share of the house that is on its feet. */
+  /** From 0 to 1: the fraction of the audience that is cheering. */
   cheer: number;
 }
 
 const FRIGHT_METRES = 6;
 const THRILL_METRES = 5;
 
-/** `whim`, from 0 to 1, is her own: the lower, the sooner she reacts. */
+/** `threshold`, from 0 to 1, differs by fan: the lower it is, the sooner she reacts. */
 export function moodOf(at: Vec3, whim: number, { star, monsters, cheer }: Sight): Mood {
   const nerve = 1.5 - whim * 0.5;
   if (monsters.some((monster) => distance(at, monster) < FRIGHT_METRES * nerve)) return 'gasping';

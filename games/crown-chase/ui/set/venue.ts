@@ -1,4 +1,4 @@
-// The whole set, built from the same map as the solids, and all in it that moves.
+// The whole 3D level, built from the same map as the solids, with its moving parts.
 import { type Camera, Group } from 'three';
 import { Model } from '../../../../src/kit/toon/model.ts';
 import { scatter } from '../../../../src/kit/toon/motion.ts';
@@ -29,7 +29,7 @@ const MAX_LAMPS = 3000;
 
 export interface Cue {
   roles: readonly Role[];
-  /** From 0 to 1: how excited the house is by what has just happened. */
+  /** From 0 to 1: how excited the audience is by what has just happened. */
   cheer: number;
   isFrenzy: boolean;
 }
@@ -44,7 +44,7 @@ export class Venue {
   private readonly litterModels: LitterModels;
   private time = 0;
 
-  /** It works the lights of `scene`, which should have been made with its theme's. */
+  /** It controls the lights of `scene`, which should have been made with its theme's lighting. */
   constructor(map: StageMap, scene: ToonScene) {
     const { lamps } = this;
     const faces = facesOf(map);
@@ -70,7 +70,7 @@ export class Venue {
     this.litterModels.draw(this.litter.pieces, lamps);
     const star = roles.find(({ isCrowned }) => isCrowned) ?? stageOf(this.map).pedestal;
     this.lights.draw(star, isFrenzy, lamps, seconds);
-    // The house takes no fright while it is cheering a steal or a winner.
+    // The audience is not scared of monsters while it is cheering a steal or a winner.
     const monsters = cheer > 0.6 ? [] : roles.filter(({ decay }) => decay === 'monster');
     this.audience.draw(
       { star, monsters, cheer: Math.max(cheer, isFrenzy ? 0.8 : 0) },

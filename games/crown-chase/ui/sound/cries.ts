@@ -1,4 +1,4 @@
-// What the contestants cry out. A syllable is her own note sung through the two resonances that make its vowel.
+// The contestants' voices, by formant synthesis. A syllable is her own pitch through the two resonances of its vowel.
 import type { Sound, Tone } from '../../../../src/kit/audio/tone.ts';
 import type { Voice } from '../cast/contestants.ts';
 
@@ -24,7 +24,7 @@ const CRIES = {
 
 export type Cry = keyof typeof CRIES;
 
-/** In hertz, for a small bright throat. */
+/** In hertz, for a high, bright voice. */
 const FORMANTS = { a: [950, 1500], e: [600, 2400], i: [380, 3000], o: [560, 1000], u: [400, 850] } as const;
 const MONSTER = { pitch: 0.3, throat: 0.5, slowness: 1.3, growl: { hz: 31, cents: 380 } };
 

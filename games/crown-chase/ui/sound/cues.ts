@@ -51,7 +51,7 @@ export function watchCues(tuning: Tuning): (frame: Frame<View>) => Cue[] {
   const isNews = (kind: string, at: number, now: number): boolean => isFresh(kind, at, now) && lastTick !== undefined;
 
   function* clock({ view, ownTick }: Frame<View>): Generator<Cue> {
-    // The player may move when her own clock says so, and it runs ahead.
+    // The player may move when her predicted clock says so, and it runs ahead of the view.
     const now = view.own ? ownTick : view.tick;
     const start = startTick(tuning);
     const beat = countdownBeat(start, now, isNews);
@@ -101,7 +101,7 @@ export function watchCues(tuning: Tuning): (frame: Frame<View>) => Cue[] {
     if (isNews(`swipe ${id}`, swipedAt, now)) yield { name: 'swipe' };
     if (isNews(`jump ${id}`, jumpedAt, now)) yield { name: 'jump' };
     if (isNews(`land ${id}`, landedAt, now)) yield { name: 'land' };
-    // Nobody predicts being robbed, so a stun is as recent as the view.
+    // Being robbed is not predicted, so a stun is timed by the view's tick.
     if (isNews(`stun ${id}`, stunnedUntil - ticksIn(tuning.stunSeconds), view.tick)) yield { name: 'stun' };
 
     const end = touchUpEnds.get(id);
@@ -174,7 +174,7 @@ export function watchCues(tuning: Tuning): (frame: Frame<View>) => Cue[] {
   }
 
   return (frame) => {
-    // What the first frame shows happened before we came, unless the match is only now starting.
+    // Events in the first frame happened before this client joined, unless the match is only now starting.
     if (frame.view.tick < ticksIn(RECENT_SECONDS)) lastTick ??= 0;
     const cues = [...cuesOf(frame)];
     if (frame.phase === 'playing') lastTick = frame.view.tick;

@@ -6,7 +6,7 @@ import type { StageMap } from '../../rules/stage.ts';
 
 const CLAPS_PER_SECOND = 16;
 
-/** Many throats on one vowel, which slides by `bend`. */
+/** Many voices on one vowel, whose pitch slides by `bend`. */
 const roar = (seconds: number, gain: number, formants: readonly number[], bend: number): Sound =>
   formants.map((hz) => ({
     wave: 'noise',

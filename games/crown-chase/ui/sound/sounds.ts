@@ -1,4 +1,4 @@
-// What each thing in the chase sounds like. The tuneful ones share the theme's key.
+// The chase's sound effects. The pitched ones are in the theme's key.
 import { clang, type Effect, glide, knock, noisy, run, tuneful, whoosh } from '../../../../src/kit/audio/effects.ts';
 import { brass, chime, cymbal, piano } from '../../../../src/kit/audio/instruments.ts';
 import { jingle } from '../../../../src/kit/audio/sequencer.ts';

@@ -1,5 +1,5 @@
-// Everything that Crown Chase plays: the music, quickening towards the bell, and each frame's effects, with the cry
-// and the audience's answer that go with them.
+// Crown Chase's audio: the music, which speeds up towards the bell, and each frame's effects, with the voices and
+// audience reactions that go with them.
 import { clamp } from '../../../../src/engine/maths.ts';
 import { startTick, ticksIn } from '../../../../src/engine/ticks.ts';
 import { pointOf } from '../../../../src/engine/vector.ts';
@@ -30,7 +30,7 @@ export interface Soundtrack {
   dispose(): void;
 }
 
-/** The shares by which the tempo creeps up over the match, jumps in the frenzy, and spurts in the last seconds. */
+/** The fractions by which the tempo rises over the match, in the frenzy, and in the last seconds. */
 const CREEP = 0.14;
 const FRENZY = 0.16;
 const SPURT = 0.12;

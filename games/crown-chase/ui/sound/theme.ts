@@ -1,4 +1,4 @@
-// "Tiara Fever", the theme: disco in A minor, whose chorus struts off into C major. Also the fanfares.
+// "Tiara Fever", the theme: disco in A minor, with a chorus in C major. Also the fanfares.
 import {
   bass,
   brass,
@@ -123,7 +123,7 @@ export const WINNERS_FANFARE: Tune<Name> = {
   ],
 };
 
-/** A brave smile. */
+/** Bittersweet. */
 export const RUNNERS_UP_FANFARE: Tune<Name> = {
   beatsPerMinute: 140,
   band,

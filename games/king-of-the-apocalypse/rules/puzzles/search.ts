@@ -15,7 +15,7 @@ const MAX_NUMBERS = 2_000_000;
 export interface Search {
   /** A win in the fewest turns. */
   moves: Move[] | undefined;
-  /** With no moves, this is a proof that there is no win. */
+  /** The search was exhaustive, so finding no moves proves that there is no win. */
   isComplete: boolean;
 }
 
@@ -44,7 +44,7 @@ export function searchPuzzle(
   if (!puzzle || isOver(start, config)) return { moves: undefined, isComplete: true };
   const fate = { fight: fightInPuzzle(puzzle) };
   const ownUnits = start.units.flatMap(({ side }, unit) => (side === start.side ? [unit] : []));
-  // A map's iterator also visits what is added on the way, so this is both the queue and the memory of one turn.
+  // A Map's iterator also visits entries added on the way, so this is both the queue and the visited set of one turn.
   let lines = new Map<string, Line>();
   let numbers = 0;
   const reach = (position: Position, last?: Line['last']): void => {

@@ -8,7 +8,7 @@ import { TILES, TILESET, type Tile } from './tiles.ts';
 /** The four bits above these say how a tile is flipped or turned, which means nothing on a board. */
 export const ID_BITS = 0x0fffffff;
 
-/** Fed this little at a time, a stream cannot unpack far past its limit before it is stopped. */
+/** Input is fed in chunks this small, so that a stream cannot inflate far past its limit before it is stopped. */
 const SIP_BYTES = 256;
 
 const NAMES = TILES.map(({ name }) => name);
@@ -19,7 +19,7 @@ function isIntact(packed: Uint8Array, bytes: Uint8Array, compression: string): b
   return packed.subarray(-size).join() === pack(bytes, { level: 0 }).subarray(-size).join();
 }
 
-/** It stops soon after `most` bytes. */
+/** It stops soon after `max` bytes. */
 function unpack(text: string, compression: string, most: number): Uint8Array {
   const packed = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
   if (!compression) return packed;

@@ -15,7 +15,10 @@ export interface Stamp {
   properties?: TiledObject['properties'];
 }
 
-/** From an object's place to its middle, in parts of its size. A tile object hangs by its tileset's alignment. */
+/**
+ * The offset from an object's position to its middle, in fractions of its size. A tile object is anchored by its
+ * tileset's alignment.
+ */
 function towardsMiddle({ tilesets }: Tiled, { gid }: TiledObject): [number, number] {
   if (!gid) return [0.5, 0.5];
   const named = tilesetOf(tilesets, gid)?.objectalignment ?? 'unspecified';
@@ -63,7 +66,7 @@ export function stampsIn(map: Tiled): Stamp[] {
     }
   }
 
-  /** A shape with no class is taken for a note. */
+  /** A shape with no class is treated as an annotation, and ignored. */
   function readObject(object: TiledObject, name: string): void {
     const { x, y, width, height } = areaOf(map, object);
     const [where, own] = [`the object at ${x}, ${y} in ${name}`, object.type || object.class];

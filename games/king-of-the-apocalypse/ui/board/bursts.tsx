@@ -1,4 +1,4 @@
-// The sparks, smoke and shouts that answer an event. Each plays once as it is added, and leaves nothing to see.
+// The sparks, smoke and call-outs that an event triggers. Each plays once when it is added, and ends invisible.
 import type { JSX } from 'preact';
 import { TokenArt } from '../art/token.tsx';
 import type { GameProps } from '../play/game.ts';

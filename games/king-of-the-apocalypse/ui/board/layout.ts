@@ -1,4 +1,4 @@
-// Where each square is on the screen. A wide board is turned a quarter in a tall window, with the west at the bottom.
+// Where each square is on the screen. In a tall window a wide board is rotated 90°, with the west at the bottom.
 import { type Board, columnOf, type Direction, rowOf } from '../../rules/board.ts';
 
 export interface Point {

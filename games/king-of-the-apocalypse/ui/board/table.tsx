@@ -12,7 +12,7 @@ import { Squares } from './squares.tsx';
 import { Targets } from './targets.tsx';
 import { Trails } from './trails.tsx';
 
-/** In pixels a square: a comfortable size for a finger, and the least at which the whole board is the first view. */
+/** In pixels per square: a comfortable size for a finger, and the smallest at which the board starts zoomed out. */
 const TAPPABLE = 44;
 const LEGIBLE = 24;
 /** In squares, for the frame and for what rises above the top row. */

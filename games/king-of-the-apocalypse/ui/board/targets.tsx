@@ -14,7 +14,7 @@ type PlanProps = GameProps & { plan: Plan };
 /** How far from the block's middle each arrow sits, in squares along the way that the block moves. */
 const ARROW_AT = { push: 0.6, pull: 0.34, lift: 0.85 };
 
-/** The keys reach every plan, so these stay out of the order of tabbing. */
+/** The keyboard shortcuts reach every option, so these stay out of the tab order. */
 function pressable({ hand, standing, config }: Game, plan: Plan): JSX.IntrinsicElements['button'] {
   return {
     tabIndex: -1,

@@ -1,4 +1,4 @@
-// Arrows on the ground: the other side's last turn, a hint, and the way that the plan under the pointer would go.
+// Arrows on the ground: the other side's last turn, a hint, and the path of the option under the pointer.
 import type { JSX } from 'preact';
 import { SQUARE } from '../art/palette.tsx';
 import type { GameProps } from '../play/game.ts';

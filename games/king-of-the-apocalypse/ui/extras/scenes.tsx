@@ -1,4 +1,4 @@
-// The pictures of the story, each 1280 by 560, staged with the board's own pieces.
+// The pictures of the story, each 1280 by 560, drawn with the board's own pieces.
 import type { ComponentChildren, JSX } from 'preact';
 import { NONE } from '../../rules/board.ts';
 import { UNIT_TYPES } from '../../rules/units.ts';

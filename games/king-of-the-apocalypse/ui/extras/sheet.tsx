@@ -1,4 +1,4 @@
-// A layer over the page that keeps the keyboard to itself until it is closed.
+// A modal dialog that keeps the keyboard focus until it is closed.
 import { type ComponentChildren, render } from 'preact';
 import { Paints } from '../art/palette.tsx';
 

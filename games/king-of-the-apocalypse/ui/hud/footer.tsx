@@ -73,7 +73,7 @@ function Buttons({ game: { hand, standing } }: GameProps): JSX.Element | null {
   if (seat === undefined || standing.value.replaySpeed) return null;
   const isOff = !hand.isOwnTurn.value;
   const isDone = hand.canAct.value && !hand.able.value.size;
-  // A button stays enabled while a move is in the air, or the keyboard's focus would be lost with every step.
+  // A button stays enabled while a move is pending, or the keyboard's focus would be lost with every step.
   const isWaiting = !hand.canAct.value;
   return (
     <div class="kota-buttons">

@@ -1,4 +1,4 @@
-// What is staged over the board: a fight, the ending, and the cover while a shared device changes hands.
+// Overlays on the board: a fight, the ending, and the cover while a shared device changes hands.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { NONE, SIDE_NAMES } from '../../rules/board.ts';

@@ -1,4 +1,4 @@
-// One side's panel: who plays it, its torches, and its units, each with a card of its numbers and its gift.
+// One side's panel: who plays it, its torches, and its units, each with a card of its numbers and its ability.
 import type { JSX } from 'preact';
 import { NONE, SIDE_NAMES } from '../../rules/board.ts';
 import type { Config } from '../../rules/position.ts';

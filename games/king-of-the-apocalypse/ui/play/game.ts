@@ -1,4 +1,4 @@
-// Everything that the parts of the screen share.
+// The state that every part of the screen shares.
 import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { LiveRegion } from '../../../../src/kit/hud/live-region.ts';
 import type { TurnFrame } from '../../../../src/kit/turn-screen.ts';

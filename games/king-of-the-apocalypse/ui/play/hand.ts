@@ -1,4 +1,4 @@
-// The player's hand: what is selected, lifted or waiting to be confirmed, and the moves that a press sends.
+// Turns the player's input into moves. It tracks what is selected, lifted or waiting to be confirmed.
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { TurnFrame, TurnScreenContext } from '../../../../src/kit/turn-screen.ts';
 import { type Action, refusalOf } from '../../rules/actions.ts';
@@ -18,7 +18,7 @@ const isSame = (one: Plan, other: Plan | undefined): boolean =>
 export class Hand {
   /** A block that the selected wizard is about to lift. */
   readonly held = signal<number | undefined>(undefined);
-  /** A plan with a fight in it, which the next press confirms. */
+  /** An option with a fight in it, which the next press confirms. */
   readonly armed = signal<Plan | undefined>(undefined);
   readonly hovered = signal<Plan | undefined>(undefined);
   /** Where the mouse is holding the selected unit, in squares. */
@@ -57,7 +57,7 @@ export class Hand {
     );
     this.canAct = computed(() => this.isOwnTurn.value && !standing.value.isSending && !isBusy.value);
     this.selected = computed(() => {
-      // By what is on show, or losing the selection would tell of a defeat before the dice do.
+      // Uses the displayed position, or losing the selection would reveal a defeat before the dice do.
       const unit = scene.value.position.units[this.picked.value ?? NONE];
       const { seat } = standing.value;
       return this.isOwnTurn.value && unit && unit.side === seat && unit.cell !== NONE ? this.picked.value : undefined;
@@ -74,7 +74,7 @@ export class Hand {
     );
   }
 
-  /** Forgets what was half done, which the position may have overtaken. */
+  /** Cancels any half-finished input, which a new position may have made invalid. */
   relax(): void {
     for (const each of [this.held, this.armed, this.hovered, this.complaint]) each.value = undefined;
   }
@@ -89,7 +89,7 @@ export class Hand {
     else this.cue('select');
   }
 
-  /** Lets go of the last thing taken up. Returns whether there was one. */
+  /** Cancels the latest selection step. Returns whether there was one. */
   drop(): boolean {
     if (this.selected.value === undefined) return false;
     if (this.armed.value || this.held.value !== undefined) this.relax();

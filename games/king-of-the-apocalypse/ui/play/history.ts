@@ -22,7 +22,7 @@ export function actionsTaken(log: readonly Event[]): { taken: number; undoable: 
   let taken = 0;
   let undoable = 0;
   for (const event of thisTurn(log)) {
-    // A gift is revealed before the action that uses it, which is then final too.
+    // A unit is revealed before the action that uses its ability, so that action cannot be undone either.
     if (event.kind === 'reveal') undoable = -1;
     if (event.kind === 'fight') undoable = 0;
     if (!isAction(event)) continue;

@@ -1,4 +1,4 @@
-// Play by keyboard or pad. Keys pressed during the player's own steps wait their turn, so that quick hands lose none.
+// Keyboard and gamepad input. Keys pressed while the player's own steps are animating are queued, so none is lost.
 import { effect } from '@preact/signals';
 import { watchTurnInput } from '../../../../src/kit/turn-input.ts';
 import { DIRECTIONS } from '../../rules/board.ts';
@@ -105,7 +105,7 @@ export function listenToKeys(game: Game): () => void {
     if (hand.canAct.value) queueMicrotask(catchUp);
   });
   const stopPads = watchTurnInput(() => standing.peek().isCovered, onPad);
-  // Captured, so that Esc is claimed before the page's menu hears of it.
+  // Uses the capture phase, so that Esc is handled before the page's menu sees it.
   addEventListener('keydown', onKey, true);
   return () => {
     waiting = [];

@@ -10,7 +10,7 @@ import { counted, NAMES } from './words.ts';
 /** A bot's steps come half a second apart. */
 const PAUSE_MILLISECONDS = { own: 250, other: 900 };
 
-/** Returns how to stop. */
+/** Returns a function that stops it. */
 export function narrate(game: Game): () => void {
   const { theatre, hand, liveRegion, config, layout, isPassing } = game;
   let untold: Event[] = [];

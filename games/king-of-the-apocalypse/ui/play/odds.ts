@@ -1,4 +1,4 @@
-// The chance of winning every fight that a plan leads to, from what the player may know.
+// The chance of winning every fight that an option leads to, from what the player may know.
 import { chanceToWin } from '../../rules/combat.ts';
 import type { Config } from '../../rules/position.ts';
 import { fightInPuzzle } from '../../rules/state.ts';
@@ -20,7 +20,7 @@ export function oddsOf({ actions, after, foes }: Plan, view: View, config: Confi
       ? Number(fightInPuzzle(puzzle)(bonusOf(attacker.type), bonusOf(type)).isWon)
       : chanceToWin(bonusOf(attacker.type), bonusOf(type));
 
-  /** One chance for each way of naming the veiled foes. */
+  /** One chance for each assignment of types to the veiled enemies. */
   function chances([foe, ...rest]: number[], hidden: UnitType[]): number[] {
     if (foe === undefined) return [1];
     const { type } = view.position.units[foe]!;

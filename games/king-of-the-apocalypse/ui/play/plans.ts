@@ -1,4 +1,4 @@
-// What one press can do with a unit, found by trying the rules' own actions on copies of the position.
+// The options for one press: what a unit can do, found by trying the rules' own actions on copies of the position.
 import { type Action, act, actionsOf } from '../../rules/actions.ts';
 import type { Event } from '../../rules/events.ts';
 import { type Config, copyOf, type Position } from '../../rules/position.ts';
@@ -21,7 +21,7 @@ export const has = ({ events }: Plan, kind: Event['kind']): boolean => events.so
 export const blockMoveOf = ({ events }: Plan): Extract<Event, { kind: 'block' }> | undefined =>
   events.find((event) => event.kind === 'block');
 
-/** No plan depends on a veiled enemy's type, so any will do in its place. */
+/** No option depends on a veiled enemy's type, so any type will do in its place. */
 export function standingStill({ position }: View, unit: number): Plan {
   const units = position.units.map((each) => ({ ...each, type: each.type === 'veiled' ? 'zombie' : each.type }));
   return { actions: [], events: [], after: { ...position, units }, to: units[unit]!.cell, cost: 0, foes: [] };

@@ -1,4 +1,4 @@
-// What is on show, which trails the real position while events are acted out, and how each event changes it.
+// The displayed state, which lags the real position while events are animated, and how each event changes it.
 import { NONE } from '../../rules/board.ts';
 import type { Event } from '../../rules/events.ts';
 import type { Config, Position, Unit } from '../../rules/position.ts';

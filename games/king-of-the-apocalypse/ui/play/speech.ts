@@ -1,4 +1,4 @@
-// The game for someone who cannot see it: what is on each square, and each event with its places and its dice.
+// Text for screen readers: what is on each square, and each event with its places and its dice.
 import { type Board, NONE, SIDE_NAMES } from '../../rules/board.ts';
 import type { Event } from '../../rules/events.ts';
 import type { Config, Position, Unit } from '../../rules/position.ts';

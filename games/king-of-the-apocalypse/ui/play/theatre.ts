@@ -1,4 +1,4 @@
-// Acts out each view's new events one at a time, faster as they pile up, and then settles on its position.
+// Animates each view's new events one at a time, faster as they pile up, and then shows its final position.
 import { batch, type ReadonlySignal, signal } from '@preact/signals';
 import { boardOf, NONE } from '../../rules/board.ts';
 import type { Config, Unit } from '../../rules/position.ts';
@@ -23,11 +23,11 @@ export interface Theatre {
   dispose(): void;
 }
 
-/** It changes the scene, and returns how many milliseconds to let that be seen. */
+/** One animation step. It changes the scene, and returns how many milliseconds to wait before the next. */
 type Beat = () => number;
 
 const MAX_BURSTS = 8;
-/** With more beats than the first waiting they quicken, and with more than the second they are dropped. */
+/** With more steps queued than the first number they speed up, and with more than the second they are dropped. */
 const HURRY_BEATS = 16;
 const MAX_BEATS = 120;
 

@@ -1,4 +1,4 @@
-// The game in words: units and their gifts, events, and what a plan would do.
+// The game in words: units and their abilities, events, and what an option would do.
 import { SIDE_NAMES } from '../../rules/board.ts';
 import type { Event } from '../../rules/events.ts';
 import type { Config, Position } from '../../rules/position.ts';

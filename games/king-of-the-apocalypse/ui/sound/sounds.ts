@@ -1,4 +1,4 @@
-// The board's effects, in the key of its theme.
+// The board's sound effects, in the key of its theme.
 import { clang, type Effect, glide, knock, noisy, run, tuneful, whoosh } from '../../../../src/kit/audio/effects.ts';
 import { brass, chime, piano } from '../../../../src/kit/audio/instruments.ts';
 import { jingle } from '../../../../src/kit/audio/sequencer.ts';

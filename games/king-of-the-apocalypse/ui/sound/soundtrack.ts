@@ -1,4 +1,4 @@
-// Everything that the board plays: the theme, and an effect for each cue from its side of the screen.
+// The board's audio: the theme, and an effect for each cue, panned to its side of the screen.
 import type { ReadonlySignal } from '@preact/signals';
 import { varied } from '../../../../src/kit/audio/effects.ts';
 import type { Mixer } from '../../../../src/kit/audio/mixer.ts';

@@ -1,4 +1,4 @@
-// "Embers", the theme: a slow march in D minor that finds some hope in F major. Also the two endings.
+// "Embers", the theme: a slow march in D minor with a section in F major. Also the two endings.
 import {
   bass,
   brass,
@@ -52,7 +52,7 @@ const hope: Section<Name> = {
   },
 };
 
-/** Nearly bare, to leave room for thinking. */
+/** Sparse, so as not to distract. */
 const lull: Section<Name> = {
   chords: 'Bbmaj7 | Am7 | Gm7 | Dm | Bbmaj7 | Am7 | Gm7 | A7',
   lines: {

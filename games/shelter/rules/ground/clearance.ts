@@ -1,5 +1,5 @@
-// How far each spot is from the nearest solid or edge, worked out once for a town. With it, keeping a body out of
-// walls costs the same however many walls there are.
+// A distance field: how far each point is from the nearest solid or edge, computed once for a town. It makes wall
+// collision cost the same however many walls there are.
 import { clamp, hypot } from '../../../../src/engine/maths.ts';
 import type { Spot } from '../../../../src/engine/vector.ts';
 import { boundsOf, metresFrom, type Solid } from './solids.ts';
@@ -15,7 +15,7 @@ export class Clearance {
   readonly depth: number;
   private readonly across: number;
   private readonly samples: Float32Array;
-  /** By square metre, the least of its samples in whole decimetres. It is small enough to stay in the cache. */
+  /** By square metre, its minimum sample in whole decimetres. It is small enough to stay in the CPU cache. */
   private readonly least: Uint8Array;
 
   constructor(width: number, depth: number, samples: Float32Array) {
@@ -35,7 +35,7 @@ export class Clearance {
     });
   }
 
-  /** Quicker than `at`, and never more than it is in the open. */
+  /** A lower bound on `at` for open ground, and quicker. */
   atLeast(x: number, z: number): number {
     const { width, depth } = this;
     const u = x + width / 2;

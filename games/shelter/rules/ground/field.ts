@@ -1,24 +1,24 @@
-// The cost of walking to one goal from each square metre. It spreads out from the goal only as far as it is asked
-// about, and gives the same answers however far that has been.
+// The cost of walking to one goal from each square metre. The search expands from the goal only as far as queries need,
+// and the answers do not depend on how far that has been.
 
 export const UNREACHED = 0xffff;
 
-/** The costs of a straight and a slanting step on open ground. */
+/** The costs of a straight and a diagonal step on open ground. */
 export const STRAIGHT = 5;
 const SLANTING = 7;
 
-/** More than the dearest step, so that the queue can be a ring of buckets by cost. */
+/** More than the costliest step, so that the queue can be a ring of buckets by cost. */
 const BUCKETS = 16;
 
 export interface Grid {
   /** By cell: 0 where nobody fits, 2 beside a wall and 1 in the open. The border is all 0. */
   tolls: Uint8Array;
-  /** From a cell to its four straight neighbours, and then to its four slanting ones. */
+  /** The offsets from a cell to its four straight neighbours, and then to its four diagonal ones. */
   steps: Int32Array;
 }
 
 export class Field {
-  /** For the cache that holds it. */
+  /** For the LRU cache that holds it. */
   usedAt = 0;
   private readonly grid: Grid;
   private readonly costs: Uint16Array;

@@ -1,10 +1,10 @@
-// Finding the way, by flow fields: everyone who is bound for the same place shares one. Gates count as open.
+// Pathfinding by flow fields: everyone with the same destination shares one. Gates count as open.
 import { clamp, hypot } from '../../../../src/engine/maths.ts';
 import { flatDistance, type Spot } from '../../../../src/engine/vector.ts';
 import type { Clearance } from './clearance.ts';
 import { Field, type Grid, STRAIGHT, UNREACHED } from './field.ts';
 
-/** A cell is open when its middle is this clear. It makes the thinnest wall too thick to slip through on a slant. */
+/** A cell is open when its middle has this much clearance, so that no path slips diagonally through a thin wall. */
 const OPEN_METRES = 0.45;
 const ROOMY_METRES = 1.2;
 
@@ -63,7 +63,7 @@ export class Flow {
     return (clamp(z + depth / 2, 1, depth - 2) | 0) * width + (clamp(x + width / 2, 1, width - 2) | 0);
   }
 
-  /** Someone who hugs a wall may be in a closed cell. He gets an open one on his own side of it. */
+  /** Someone against a wall may be in a closed cell. This finds an open one on his side of the wall. */
   private cellNear(spot: Spot): number {
     const cell = this.cellAt(spot.x, spot.z);
     if (this.grid.tolls[cell]) return cell;

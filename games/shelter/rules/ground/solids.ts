@@ -1,8 +1,8 @@
-// The three forms of thing that nobody can walk through, and how far a spot is from each.
+// The three shapes of obstacle, and the distance from a point to each.
 import { clamp, hypot } from '../../../../src/engine/maths.ts';
 import type { Spot } from '../../../../src/engine/vector.ts';
 
-/** Known by its middle, and square to the axes. */
+/** Axis-aligned, and placed by its centre. */
 export interface Box extends Spot {
   width: number;
   depth: number;
@@ -47,7 +47,7 @@ export function metresFrom(solid: Solid, x: number, z: number): number {
   return hypot(x - from.x - dx * along, z - from.z - dz * along) - radius;
 }
 
-/** How far a line runs before it meets one of the boxes, up to `most`. `way` is one metre long. */
+/** How far a ray runs before it hits one of the boxes, up to `max`. `way` is a unit vector. */
 export function metresUntil(boxes: readonly Box[], from: Spot, way: Spot, most: number): number {
   let nearest = most;
   for (const { x, z, width, depth } of boxes) {

@@ -1,24 +1,24 @@
-// Who is near whom: everyone in a list, sorted into squares afresh on each tick.
+// A spatial grid for neighbour queries, rebuilt on each tick.
 import { clamp } from '../../../../src/engine/maths.ts';
 import type { Spot } from '../../../../src/engine/vector.ts';
 
 const CELL_METRES = 2;
 const EMPTY = -1;
 
-/** In a crush, a few neighbours are enough to say which way is out, and the cost stays level. */
+/** In a dense crowd a few neighbours are enough to find the way out, and the limit keeps the cost constant. */
 const MAX_NEIGHBOURS = 6;
 
 export class Throng<Member extends Spot> {
-  /** How many were sorted. Any who have joined the list since are not in it. */
+  /** How many members were indexed. Any added to the list since are not in the grid. */
   size = 0;
   private readonly halfWidth: number;
   private readonly halfDepth: number;
   private readonly across: number;
   private readonly down: number;
-  /** By cell, the last member put in it; and by member, the one put in before him. */
+  /** Linked lists: by cell, the last member added, and by member, the one added to that cell before it. */
   private readonly last: Int32Array;
   private before = new Int32Array(0);
-  /** By member, his x and z when he was sorted. */
+  /** By member, its x and z when it was indexed. */
   private places = new Float64Array(0);
   private members: readonly Member[] = [];
 
@@ -68,7 +68,7 @@ export class Throng<Member extends Spot> {
     return found;
   }
 
-  /** Moves a member away from those within `gap` of him, which is at most 1 m, by up to `most` along each axis. */
+  /** Pushes a member away from those within `gap`, which is at most 1 m, by up to `max` along each axis. */
   spread(index: number, gap: number, most: number): void {
     const { last, before, places, across } = this;
     const x = places[index * 2]!;
@@ -82,7 +82,7 @@ export class Throng<Member extends Spot> {
       const cell = corner + (quarter & 1) + (quarter >> 1) * across;
       for (let other = last[cell]!; other !== EMPTY && met < MAX_NEIGHBOURS; other = before[other]!) {
         if (other === index) continue;
-        // Two on the very same spot part by their order in the list.
+        // Two members on exactly the same spot separate by their order in the list.
         const dx = x - places[other * 2]! || (index - other) * 1e-6;
         const dz = z - places[other * 2 + 1]!;
         const squared = dx * dx + dz * dz;

@@ -1,4 +1,4 @@
-// How any agent thinks: he checks that his plan still makes sense, looks for a better one, and gets on with it.
+// The AI loop of any agent: check that the plan is still valid, look for a better one, and carry it out.
 import { bestPlan, type Option } from '../../../../src/engine/planner.ts';
 import { NEVER } from '../../../../src/engine/ticks.ts';
 import { flatDistance, type Spot } from '../../../../src/engine/vector.ts';
@@ -54,7 +54,7 @@ function waysOf<Who extends Agent>(agent: Who, means: readonly Action<Who>[], wo
   return ways;
 }
 
-/** Plans for the best goal that can be met, if that is better than the one that he has. */
+/** Plans for the best achievable goal, if that is better than the current one. */
 function choose<Who extends Agent>(agent: Who, role: Role<Who>, world: World): void {
   const { state } = world;
   let least = 0;
@@ -122,7 +122,7 @@ function follow<Who extends Agent>(agent: Who, role: Role<Who>, world: World): S
   return undefined;
 }
 
-/** One thought. `mayChoose` is false on those that only keep him on course. Returns where he must walk, if anywhere. */
+/** One AI update. With `mayChoose` false it only follows the current plan. Returns where he must walk, if anywhere. */
 export function think<Who extends Agent>(
   agent: Who,
   role: Role<Who>,
@@ -134,7 +134,7 @@ export function think<Who extends Agent>(
   const hadPlan = agent.plan !== undefined;
   const place = follow(agent, role, world);
   if (agent.plan || !hadPlan) return place;
-  // The plan has just ended. He has the next at once, and so is never seen without one.
+  // The plan has just ended. Replan at once, so that the agent is never seen without one.
   choose(agent, role, world);
   return undefined;
 }

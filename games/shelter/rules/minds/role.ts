@@ -1,4 +1,4 @@
-// A role is data: some goals, and the actions that may meet them. The planner does the rest.
+// A role is data for goal-oriented action planning: some goals, and the actions that may achieve them.
 import { type Condition, type Facts, type Means, usefulFor } from '../../../../src/engine/planner.ts';
 import type { Spot } from '../../../../src/engine/vector.ts';
 import type { Agent, Step, Target } from '../state.ts';
@@ -10,15 +10,15 @@ export interface Goal<Who extends Agent> {
   wants: Condition;
   /** 0 when it is not wanted. The highest is tried first. */
   priority(agent: Who, world: World): number;
-  /** What to say when its own plan ends because it is no longer wanted, and when it ends another's. */
+  /** The reasons to show when its own plan ends because it is no longer wanted, and when it interrupts another plan. */
   lapse?: Reason;
   urge?: Reason;
 }
 
 export interface Choice extends Target {
-  /** In metres, on top of the action's cost: what makes this target worse than its distance says. */
+  /** An extra cost for this target in metres, on top of its distance and the action's cost. */
   toll?: number;
-  /** In place of the action's own. */
+  /** Replaces the action's own preconditions. */
   needs?: Condition;
 }
 
@@ -33,11 +33,11 @@ export interface Action<Who extends Agent> extends Means {
   /** Anything else that must hold before he stops walking, such as a clear line of fire. */
   isPlaced?(agent: Who, target: Spot, world: World): boolean;
   seconds?(agent: Who, world: World): number;
-  /** He does it on the run. */
+  /** He does it without stopping. */
   keepsWalking?: boolean;
-  /** Why the step has stopped making sense, if it has. It is asked on the way there too. */
+  /** Why the step is no longer valid, if it is not. It is also checked on the way there. */
   doubt?(agent: Who, step: Step, world: World): Reason | undefined;
-  /** Does the deed. `again` starts the wait afresh, and `soon` asks again at the next thought. */
+  /** Performs the action. `again` restarts the wait, and `soon` retries at the next AI update. */
   finish?(agent: Who, step: Step, world: World): 'again' | 'soon' | 'done';
 }
 

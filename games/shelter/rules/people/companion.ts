@@ -1,4 +1,4 @@
-// A tick in the life of someone whom no player drives.
+// One tick of a computer-controlled person.
 import { hypot } from '../../../../src/engine/maths.ts';
 import { NEVER } from '../../../../src/engine/ticks.ts';
 import { isIntoGate } from '../gates.ts';
@@ -13,7 +13,7 @@ import { roleOf } from './roles.ts';
 import { threatsTo } from './senses.ts';
 import { speak } from './voice.ts';
 
-/** He keeps his course ten times a second, and weighs his goals on every other of those. */
+/** He updates his steering ten times a second, and reconsiders his goals on every second update. */
 const THOUGHT_TICKS = 3;
 const CHOICE_TICKS = 6;
 

@@ -5,7 +5,7 @@ import type { Person } from '../state.ts';
 import { groupOf, type World } from '../world.ts';
 import { facts, isHome, siteOf } from './senses.ts';
 
-/** He follows an errand no further from home than this, unless a player has called him. */
+/** He escorts someone no further from home than this, unless a player has called him. */
 const LEASH_METRES = 45;
 
 const isCalled = (defender: Person, { state }: World): boolean => state.people[state.escorted]?.home === defender.home;

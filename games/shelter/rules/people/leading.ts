@@ -13,10 +13,10 @@ const CUTS = { fuel: 'cutFuel', ammo: 'cutAmmo', food: 'cutFood' } as const;
 /** He cuts a supply that will last less than the first, and lifts the cut when it will last the second. */
 const RATION_SECONDS = { fuel: [35, 95], ammo: [30, 70], food: [60, 130] } as const;
 
-/** A shield that fails kills sooner than an empty larder, so fuel counts as running out this much earlier. */
+/** A failed shield kills sooner than hunger does, so fuel's remaining time is multiplied by this. */
 const FUEL_HASTE = 0.7;
 
-/** The scavenger who has no job, and what will run out first once those on their way have come. */
+/** An idle scavenger, and the supply that will run out first once the loads on their way have arrived. */
 function nextJob(leader: Person, world: World): { worker: Person; supply: Rationed } | undefined {
   const group = groupOf(world.state, leader.home);
   const isFree = (person: Person): boolean =>

@@ -1,4 +1,4 @@
-// How fast a person is, and how he swerves round zombies on his way.
+// A person's speed, and how he steers round zombies.
 import { cos, hypot, sin, TAU } from '../../../../src/engine/maths.ts';
 import type { Spot } from '../../../../src/engine/vector.ts';
 import type { Clearance } from '../ground/clearance.ts';
@@ -23,7 +23,7 @@ export function speedOf(person: Person, { tuning }: World): number {
   return metresPerSecond * burden * SPIRIT_FACTORS[person.spirit];
 }
 
-/** The way nearest to `wanted` that gives zombies and walls a berth. Without a wanted way, it is the best way out. */
+/** The direction nearest to `wanted` that avoids zombies and walls. Without `wanted`, it is the best way to escape. */
 export function swerve(
   from: Spot & { vx: number; vz: number },
   wanted: Spot,
@@ -33,7 +33,7 @@ export function swerve(
   let best = wanted;
   let most = -Infinity;
   for (const way of wanted.x || wanted.z ? [wanted, ...WAYS] : WAYS) {
-    // A little for keeping on as he is, so that he does not dither between left and right.
+    // A small bonus for his current direction, so that he does not oscillate between left and right.
     let score = way.x * (wanted.x + from.vx * 0.07) + way.z * (wanted.z + from.vz * 0.07);
     for (const metres of LOOKS) {
       const x = from.x + way.x * metres;

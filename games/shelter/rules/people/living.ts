@@ -1,4 +1,4 @@
-// What everyone wants, whatever his trade: to stay alive, to eat, to be mended, to rest, and in the end to get out.
+// The goals and actions of every role: to stay alive, eat, be healed, rest, and finally escape.
 import { flatDistance } from '../../../../src/engine/vector.ts';
 import { BOARDING_METRES, board as boardBus, isBusHere } from '../bus.ts';
 import { couldEat, eat as eatMeal } from '../hunger.ts';
@@ -120,7 +120,7 @@ export const getOut: Goal<Person> = {
   wants: facts({ aboard: true }),
   priority(person, { state, town }) {
     if (!state.isLeaving || person.home !== state.home) return 0;
-    // The last few steps are safer taken than turned from.
+    // This near the bus, it is safer to run on than to turn back.
     return flatDistance(person, town.map.busStop) < BOARDING_METRES * 2 ? 75 : 65;
   },
 };

@@ -17,7 +17,7 @@ const ERRANDS: Record<Supply, { take: ActionId; bring: ActionId; priority: numbe
   medicine: { take: 'takeMedicine', bring: 'bringMedicine', priority: 25 },
 };
 
-/** Each zombie this near a shop is worth this long a walk to another. */
+/** Each zombie within `metres` of a shop adds `penalty` metres to its cost. */
 const LOITERING = { metres: 6, toll: 10 };
 
 const awaitsOrders = (person: Person, world: World): boolean =>
@@ -33,7 +33,7 @@ export const stock = (supply: Supply): Goal<Person> => ({
   priority(person, world) {
     if (person.load) return person.load === supply ? 60 : 0;
     if (person.job === supply) return 45;
-    // An errand that he has set out on is finished, even if someone else has met the need since.
+    // He finishes a trip that he has begun, even if someone else has met the need since.
     if (person.plan?.goal === STOCKING[supply] && !isHome(person, world)) return 44;
     return isShortOf(supply, person, world) && !awaitsOrders(person, world) ? ERRANDS[supply].priority : 0;
   },

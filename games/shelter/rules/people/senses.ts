@@ -1,4 +1,4 @@
-// What a companion knows, in the planner's words, and the small questions that his goals and actions share.
+// A companion's perception: the facts for the planner, and the queries that his goals and actions share.
 import { vocabulary } from '../../../../src/engine/planner.ts';
 import { flatDistance, type Spot } from '../../../../src/engine/vector.ts';
 import { canAttack } from '../attacks.ts';
@@ -43,7 +43,7 @@ const known = (person: Person, world: World): number =>
 
 export const PERSON: Nature<Person> = {
   sense: (person, world) => (person.home === undefined ? 0 : known(person, world)),
-  // What moves is not worth a path until he is on his way.
+  // A moving target uses straight-line distance, since a path to it would soon be out of date.
   distance: (from, to, { town }) =>
     to.kind === 'zombie' || to.kind === 'person' ? flatDistance(from, to) : town.flow.metres(from, to),
 };

@@ -83,7 +83,7 @@ function isBehindAmbush(zombie: Zombie, person: Person, world: World): boolean {
   return isLurking(zombie) || world.throng.near(person, AMBUSH_METRES * 1.5).some(isLurking);
 }
 
-/** Why a shot of any kind is off. */
+/** Why any kind of shot should be abandoned, if it should. */
 function doubtShot(
   person: Person,
   { which }: Step,

@@ -1,4 +1,4 @@
-// What a companion says as his mind changes, so that a player can follow it without the overlay.
+// What a companion says when his plan changes, so that a player can follow it without the overlay.
 import { flatDistance } from '../../../../src/engine/vector.ts';
 import { remark } from '../happenings.ts';
 import { OUTSIDE, type Person } from '../state.ts';

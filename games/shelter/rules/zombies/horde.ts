@@ -16,13 +16,13 @@ import { move, wander } from './wandering.ts';
 const CLASSIC = role(ZOMBIE, [brains, move], [bite, wander]);
 const ESCAPE = role(ZOMBIE, [brains, besiege, move], [barge, grab, chew, claw, prowl, wander]);
 
-/** The ticks between two thoughts. */
+/** The ticks between two AI updates. */
 const HUNTING_TICKS = 3;
 const IDLE_TICKS = 15;
 
 export const GAP_METRES = BODY_RADIUS * 2 + 0.15;
 
-/** They shove apart as often as views go out. */
+/** They are pushed apart as often as views are sent. */
 const SHOVE_TICKS = 2;
 const MAX_SHOVE_METRES = 0.2;
 

@@ -1,4 +1,4 @@
-// A zombie goes for brains when it can.
+// A zombie's goal and actions for attacking people.
 import { attack, canAttack, REACH_METRES } from '../attacks.ts';
 import { record } from '../happenings.ts';
 import { type Action, type Choice, choiceOf, type Goal } from '../minds/role.ts';

@@ -1,4 +1,4 @@
-// How fast a zombie is, and how it gets round a shield.
+// A zombie's speed, and how it steers round a shield.
 import { hypot } from '../../../../src/engine/maths.ts';
 import { TICK_SECONDS } from '../clock.ts';
 import { NOBODY, type Zombie } from '../state.ts';

@@ -1,4 +1,4 @@
-// What a zombie knows: whom it smells, and whether it can get at him.
+// A zombie's perception: whom it smells, and whether it can reach him.
 import { vocabulary } from '../../../../src/engine/planner.ts';
 import { flatDistance } from '../../../../src/engine/vector.ts';
 import { canAttack } from '../attacks.ts';

@@ -1,4 +1,4 @@
-// With nobody to chase, a zombie still wants to move.
+// A zombie wanders when it has nobody to chase.
 import { nextFloat, pick } from '../../../../src/engine/random.ts';
 import type { Spot } from '../../../../src/engine/vector.ts';
 import { isBusHere } from '../bus.ts';
@@ -12,17 +12,17 @@ import { facts } from './senses.ts';
 const NEAREST_METRES = 8;
 const FURTHEST_METRES = 36;
 
-/** It takes the best of a few haunts and not the best of all, or the whole horde would crush into one. */
+/** It takes the best of a few random spots, not the best of all, or the whole horde would gather at one. */
 const DRIFTING_LOOKS = 4;
 
-/** Held up by a crowd this near to where it was going, it is content. */
+/** If a crowd stops it this near to its destination, it counts as having arrived. */
 const CROWDED_METRES = 12;
 
 export const move: Goal<Zombie> = { id: 'move', wants: facts({ moved: true }), priority: () => 1 };
 
 /**
- * Some haunt nearby, or a player who is out of doors, so that no corner is safe.
- * The hum of the players' shelter draws it, and later the engine of the bus.
+ * A random spot nearby, or a player who is out of doors, so that no corner is safe. It is drawn towards the players'
+ * shelter, and later towards the bus.
  */
 function whimOf(zombie: Zombie, world: World): Spot {
   const { state, town, tuning } = world;

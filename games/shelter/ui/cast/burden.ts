@@ -1,10 +1,10 @@
-// Where someone holds a load. Walking away from the camera he would hide it, so he sidles and hugs it to one side.
+// How a person holds a load. Walking away from the camera he would hide it, so he turns and holds it to one side.
 import { clamp, radians, wrapAngle } from '../../../../src/engine/maths.ts';
 import { ahead, type Vec3 } from '../../../../src/engine/vector.ts';
 import { damp } from '../../../../src/kit/toon/motion.ts';
 import type { Walker } from './walker.ts';
 
-/** These three are turns away from the camera. Beyond the last he keeps to the side that he has. */
+/** These three are angles away from the camera. Beyond the last he keeps the load on the same side. */
 const FURTHEST_LOAD = radians(85);
 const FURTHEST_BODY = radians(115);
 const UNDECIDED = radians(155);

@@ -1,4 +1,4 @@
-// How a person carries himself, so that what he is doing and how he feels can be read without a word.
+// Chooses a person's pose and expression, so that his activity and mood can be read at a glance.
 import { type Cue, type Holding, type Mood, PROPS } from '../../../undead/cast/cast.ts';
 import type { Figure } from '../../rules/view.ts';
 import type { ActionId } from '../../rules/words.ts';

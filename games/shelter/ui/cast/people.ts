@@ -56,7 +56,7 @@ export class People {
   private drawLiving(seen: Figure, walker: Walker, { view, ownTick, seconds }: Frame<View>): void {
     const { effects } = this;
     const own = view.own?.body === 'person' && view.own.id === seen.id ? view.own : undefined;
-    // His predicted shot is on a later clock than the rest of him.
+    // His own shot is predicted, so it is ahead of the rest of the view.
     const figure = own ? { ...seen, rounds: own.rounds, shotAt: own.shotAt - (ownTick - view.tick) } : seen;
     walker.move(own ?? figure, (own ?? figure).facing, own ? 60 : 14, seconds);
     const { at, speed, course } = walker;
@@ -84,7 +84,7 @@ export class People {
     if (figure.spirit === 'givingUp' || figure.spirit === 'fleeing') effects.trickle('gloom', at, 2.7, 7);
   }
 
-  /** The answer is the way that he must face to hold it. */
+  /** Returns the direction that he must face to hold it. */
   private drawLoad({ id, load }: Figure, walker: Walker, seconds: number): number {
     if (!load) {
       this.burdens.delete(id);

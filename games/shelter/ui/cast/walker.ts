@@ -1,4 +1,4 @@
-// An actor who follows an agent of the view, and works out from its movement how fast it goes and which way.
+// An animated figure that follows an agent in the view, and derives its speed and direction from its movement.
 import type { Spot, Vec3 } from '../../../../src/engine/vector.ts';
 import { damp, dampAngle } from '../../../../src/kit/toon/motion.ts';
 import { Actor, type Look } from '../../../undead/cast/cast.ts';
@@ -12,7 +12,7 @@ const FASTEST = 8;
 
 export const secondsSince = (stamp: number, tick: number): number => (tick - stamp) * TICK_SECONDS;
 
-/** From 1 at a stamp, down to 0 after `seconds`. */
+/** Falls from 1 at the tick `stamp` to 0 after `seconds`. */
 export function fading(stamp: number, tick: number, seconds: number): number {
   const age = secondsSince(stamp, tick + 1);
   return age < 0 || stamp <= 0 ? 0 : Math.max(0, 1 - age / seconds);
@@ -20,7 +20,7 @@ export function fading(stamp: number, tick: number, seconds: number): number {
 
 export const actionOf = ({ plan, step }: Mind): ActionId | undefined => plan?.steps[step]?.action;
 
-/** He has reached his step, and is at it. */
+/** He has reached the target of his current step, and is performing it. */
 export const isAtWork = ({ workingSince }: Mind): boolean => workingSince >= 0;
 
 export class Walker extends Actor {

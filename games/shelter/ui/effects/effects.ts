@@ -1,4 +1,4 @@
-// The sprites and particles of a frame, and the test of what is worth drawing in it.
+// The sprites and particles of a frame, with culling.
 import { type Camera, Frustum, Matrix4, Sphere } from 'three';
 import type { Spot } from '../../../../src/engine/vector.ts';
 import { prefersCalm } from '../../../../src/kit/toon/motion.ts';

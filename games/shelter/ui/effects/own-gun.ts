@@ -27,7 +27,7 @@ export class OwnGun {
     this.shownAt = Number.NEGATIVE_INFINITY;
   }
 
-  /** The answer is whether he has just fired. */
+  /** Returns whether he has just fired. */
   draw(own: Own, { zombies }: View, ownTick: number): boolean {
     const metres = this.reach(own, zombies);
     const gun = { x: own.x, y: MUZZLE.height, z: own.z };

@@ -1,4 +1,4 @@
-// Answers each happening once, at its moment.
+// Plays the visual effects of each event.
 import { flatDistance, type Spot } from '../../../../src/engine/vector.ts';
 import type { Happening } from '../../rules/happenings.ts';
 import type { View } from '../../rules/view.ts';
@@ -13,7 +13,7 @@ import type { Tracers } from './tracers.ts';
 
 type Kind = Happening['kind'];
 
-/** What plays on the spot, and how high. */
+/** The effect to play at the event's position, and its height. */
 const BURSTS: Partial<Record<Kind, readonly [Effect, number]>> = {
   shieldShot: ['zap', 1.1],
   kill: ['kill', 1.2],

@@ -1,4 +1,4 @@
-// What each effect is made of.
+// The particles of each effect.
 import { bits, flare, glints, puffs, wave } from '../../../../src/kit/toon/bursts.ts';
 import type { Burst } from '../../../../src/kit/toon/particles.ts';
 import type { Stamp } from './stamps.ts';

@@ -1,10 +1,10 @@
-// The caption that tells a watcher whom he follows, and why.
+// The caption that tells a spectator whom he is following, and why.
 import './broadcast.css';
 import { Caption } from '../../../../src/kit/hud/caption.ts';
 import { bodyOf, remarkOn } from '../director.ts';
 import type { Scene } from './scene.ts';
 
-/** A remark stays long enough to be read, however often the zombies change their minds. */
+/** A remark stays long enough to be read, however often the zombies change targets. */
 const REMARK_SECONDS = 1.5;
 
 export class Broadcast {

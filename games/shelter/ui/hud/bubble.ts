@@ -32,7 +32,7 @@ const PLACES = [
 const ZOMBIE_PLACES = 3;
 const TAIL_EMS = 1;
 const ICON_EMS = 2;
-/** It stays this long where it has found room, and keeps a thought up this long, or a crowd would be a flicker. */
+/** A bubble keeps its position, and its text, for at least this long, or a crowd's bubbles would flicker. */
 const STEADY_SECONDS = 0.7;
 
 export class Bubble {
@@ -61,7 +61,7 @@ export class Bubble {
     this.element.dataset.kind = kind;
   }
 
-  /** A companion's thought that has no room shrinks to its icon. A zombie's goes. */
+  /** Without room, a companion's thought shrinks to its icon, and a zombie's is hidden. */
   settle(head: Pixel, space: Space, { size, seconds }: Scene): void {
     const { kind } = this.saying!;
     const { width, height } = this.measure(size.em);
@@ -86,7 +86,7 @@ export class Bubble {
     this.float(head, { x: middle.x - head.x, y: middle.y - head.y }, seconds);
   }
 
-  /** Measuring makes the browser lay the page out, so it is done once for each saying and size of text. */
+  /** Measuring forces a layout, so it is done once for each text and font size. */
   private measure(em: number): { width: number; height: number } {
     if (this.box?.em !== em) {
       setShown(this.element, true);

@@ -64,7 +64,7 @@ export class Bubbles {
     if (!thought) return undefined;
     const { sign, words, why, needsWhy } = thought;
     const { since } = this.goals.get(id)!;
-    // A plan of one step says its own goal.
+    // In a one-step plan, the step already says what the goal is.
     const isFresh = person.plan!.steps.length > 1 && secondsSince(since, scene) < WHY_SECONDS;
     return { kind: 'thought', sign, words, aside: needsWhy || isFresh ? why : undefined };
   }

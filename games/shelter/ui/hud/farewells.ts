@@ -1,4 +1,4 @@
-// A death gets a moment: a card for each of the group who is lost, and for the player what becomes of him next.
+// A card for each member of the group who dies, and one that tells the player what happens to him next.
 import { playerName } from '../../../../src/kit/hud/announcer.ts';
 import { element } from '../../../../src/kit/hud/elements.ts';
 import type { Figure } from '../../rules/view.ts';
@@ -69,7 +69,7 @@ export class Afterlife {
     const { own, tick } = scene.view;
     const { life } = this;
     if (own && (own.body !== life?.body || own.id !== life.id)) {
-      // Whoever sits down in the middle of a run is told who he is too.
+      // A player who joins in the middle of a run is also told who he is.
       const since = own.id === scene.seat && own.body === 'person' ? -Infinity : tick;
       this.life = { body: own.body, id: own.id, since, before: life?.body === 'person' ? life.id : undefined };
     }

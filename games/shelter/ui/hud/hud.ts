@@ -1,4 +1,4 @@
-// Shelter's HUD: it lays out the parts, works out the scene once a frame, and hands it to each.
+// Shelter's HUD: it lays out the parts, computes the scene once a frame, and passes it to each.
 import '../../../../src/kit/hud/hud.css';
 import './scene.css';
 import './panels.css';
@@ -31,7 +31,7 @@ import { Tools } from './tools.ts';
 import { Trails } from './trails.ts';
 import { Warning } from './warning.ts';
 
-/** What bubbles and markers keep off. */
+/** The elements that bubbles and markers avoid. */
 const SOLID =
   '.panel, .shelter-row, .shelter-clock, .shelter-warning, .shelter-card, .shelter-call, .shelter-tool, .controls-button, .controls-stick';
 
@@ -105,7 +105,7 @@ export class Hud {
     this.minds.isOpen = true;
   }
 
-  /** Gives way to a HUD that has heard no news, but has the same map and mind open. */
+  /** Returns a new HUD with an empty feed, but with the same map and overlay open. */
   successor(): Hud {
     const next = new Hud(this.context, this.sight);
     next.tools.isMapOpen = this.tools.isMapOpen;
@@ -114,10 +114,10 @@ export class Hud {
     return next;
   }
 
-  /** `target` is what the gun has picked for itself, and `isRefused` a pull on the trigger of an empty one. */
+  /** `target` is the automatic target, and `isRefused` means that the trigger of an empty gun was pulled. */
   show(frame: Frame<View>, target: Spot | undefined, isRefused: boolean): void {
     const { back, minds, tags } = this;
-    // The page is measured before anything on it is changed, when that costs nothing.
+    // Measures before changing the DOM, which avoids a forced layout.
     const size = {
       width: back.clientWidth,
       height: back.clientHeight,

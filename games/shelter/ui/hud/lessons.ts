@@ -1,4 +1,4 @@
-// One short card at a time, at the moment when its subject first matters. What has been read is not shown again
+// Tutorial tips: one short card at a time, when its subject first matters. A tip that has been read is not shown again
 // until the page is reloaded.
 import { flatDistance } from '../../../../src/engine/vector.ts';
 import { element } from '../../../../src/kit/hud/elements.ts';
@@ -11,9 +11,9 @@ import { Slot } from './slot.ts';
 interface Lesson {
   title: string;
   sign: Sign;
-  /** It is taught in both modes. */
+  /** It is shown in both modes. */
   isBasic?: boolean;
-  /** It does not wait for the lesson before it to end. */
+  /** It interrupts the tip before it. */
   isUrgent?: boolean;
   isDue(scene: Scene, me: Figure): boolean;
   words(scene: Scene): string;
@@ -22,7 +22,7 @@ interface Lesson {
 const SHOWN_SECONDS = 9;
 const GAP_SECONDS = 5;
 
-/** Of those that are due, the first is taught. */
+/** The first one that is due is shown. */
 const LESSONS: readonly Lesson[] = [
   {
     title: 'Grabbed',
@@ -120,7 +120,7 @@ export class Lessons {
     this.element.role = 'note';
   }
 
-  /** While it `isCovered`, a lesson waits. */
+  /** A tip waits while it `isCovered`. */
   show(scene: Scene, isCovered: boolean): void {
     const isOpen = scene.me !== undefined && !isCovered && !scene.isReplay && scene.phase !== 'gathering';
     if (isOpen) this.advance(scene, scene.me!);

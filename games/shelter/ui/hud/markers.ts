@@ -19,7 +19,7 @@ interface Mark {
   sign?: Sign;
   person?: Figure;
   isUrgent?: boolean;
-  /** It hovers over its place when that is on the screen. Others hide then. */
+  /** It hovers over its target when that is on the screen. Other markers hide then. */
   staysInView?: boolean;
 }
 

@@ -1,4 +1,4 @@
-// One agent's mind in words: his goal, his plan with its current step, and why he dropped the last one.
+// One agent's AI state in words: his goal, his plan with its current step, and why he dropped the last plan.
 import { NEVER } from '../../../../src/engine/ticks.ts';
 import { flatDistance, type Spot } from '../../../../src/engine/vector.ts';
 import { playerName } from '../../../../src/kit/hud/announcer.ts';

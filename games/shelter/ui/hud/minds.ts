@@ -1,4 +1,5 @@
-// The minds overlay: pick any person or zombie, and read his mind. It needs only the view, so it works in a pause.
+// The minds overlay: pick any person or zombie to see its goal and plan. It needs only the view, so it works in a
+// pause.
 import { flatDistance } from '../../../../src/engine/vector.ts';
 import { element, setShown, setText } from '../../../../src/kit/hud/elements.ts';
 import { agentAt, type Pixel } from '../sight.ts';
@@ -6,7 +7,7 @@ import { MindCard } from './mind-card.ts';
 import { type Agent, isAlive, isPerson, keyOfAgent, type Scene } from './scene.ts';
 import { toolButton } from './tool-button.ts';
 
-/** A small figure is given this much room for a finger. */
+/** The minimum size of a figure's touch target. */
 const FINGER_PIXELS = 48;
 
 /** The group, then strangers, then the zombies on the screen, in an order that does not shift as they move. */
@@ -34,7 +35,7 @@ export class Minds {
     this.hint,
   );
   isOpen = false;
-  /** Whose mind is shown. */
+  /** The agent being inspected. */
   studied: Agent | undefined;
   private scene: Scene | undefined;
 

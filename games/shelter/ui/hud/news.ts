@@ -1,4 +1,4 @@
-// What has just happened to the group: a short feed, and big letters for the few things that change everything.
+// The group's recent events: a short feed, and large announcements for the most important.
 import { Announcer, playerName } from '../../../../src/kit/hud/announcer.ts';
 import { element } from '../../../../src/kit/hud/elements.ts';
 import type { Happening } from '../../rules/happenings.ts';
@@ -71,7 +71,7 @@ export class News {
     const [sign, ...words] = lineOf(happening, scene) ?? [];
     if (!sign) return;
     const line = element('div', '', badge(sign), element('span', '', ...words));
-    // The same news again takes the place of the last.
+    // A repeated message replaces the earlier one.
     for (const old of this.lines) if (old.element.textContent === line.textContent) old.at = -Infinity;
     this.lines.unshift({ element: line, at });
     this.feed.prepend(line);

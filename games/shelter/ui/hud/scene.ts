@@ -1,4 +1,4 @@
-// What every part of the HUD is handed on a frame: the view, and what they would all work out from it.
+// What every part of the HUD receives each frame: the view, and values derived from it that they share.
 import type { Device } from '../../../../src/kit/input/controls.ts';
 import type { Frame, ScreenContext } from '../../../../src/kit/screen.ts';
 import { TICKS_PER_SECOND } from '../../rules/clock.ts';
@@ -24,12 +24,12 @@ export interface Scene extends Frame<View> {
   /** In pixels. */
   size: { width: number; height: number; em: number };
   device: Device;
-  /** What to call a button on the device in hand. */
+  /** A button's label on the input device in use. */
   keyOf(button: string): string;
   portrait(likeness: Likeness, isTurned?: boolean): string;
 }
 
-/** A thumb has no keys, so what it presses goes by what is written on it. */
+/** On a touch screen a button is named by its caption. */
 const TOUCH_WORDS: Record<string, string> = { shoot: 'Shoot', use: 'Use', call: 'Call', map: 'tap it' };
 
 export function sceneOf(

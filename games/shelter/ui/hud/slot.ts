@@ -1,4 +1,4 @@
-// An element that is filled afresh only when what it says has changed, so that it can be shown on every frame.
+// An element that is rebuilt only when its content changes, so that it can be updated on every frame.
 import { element, setShown } from '../../../../src/kit/hud/elements.ts';
 
 export type Parts = readonly (Node | string)[];
@@ -12,7 +12,7 @@ export class Slot {
     this.element.hidden = true;
   }
 
-  /** `key` stands for all that `fill` would make. Without one the slot is hidden. True if it was filled. */
+  /** `key` identifies what `fill` would build. Without a key the slot is hidden. Returns whether it was rebuilt. */
   show(key: string | undefined, fill: () => Parts): boolean {
     setShown(this.element, key !== undefined);
     if (key === this.key) return false;

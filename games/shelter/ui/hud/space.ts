@@ -1,4 +1,4 @@
-// What is already taken on the screen in this frame, so that bubbles and markers keep off the panels and each other.
+// The screen areas already occupied in this frame, so that bubbles and markers avoid the panels and each other.
 import { setStyle } from '../../../../src/kit/hud/elements.ts';
 import { damp } from '../../../../src/kit/toon/motion.ts';
 import type { Pixel } from '../sight.ts';
@@ -20,7 +20,7 @@ export const patchAround = ({ x, y }: Pixel, width: number, height: number): Pat
 export const moveTo = (target: HTMLElement, { x, y }: Pixel): void =>
   setStyle(target, 'translate', `${x.toFixed(1)}px ${y.toFixed(1)}px`);
 
-/** A step from where a part was towards where it should be. In a pause, or from nowhere, it is there at once. */
+/** Eases a part towards its position. In a pause, or with no previous position, it jumps there. */
 export const glide = (from: Pixel | undefined, to: Pixel, seconds: number): Pixel =>
   from && seconds ? { x: damp(from.x, to.x, 16, seconds), y: damp(from.y, to.y, 16, seconds) } : to;
 

@@ -24,7 +24,7 @@ export class Tags {
   private readonly pool = new Pool('shelter-tags', () => new Slot('hud-pin'));
   readonly element = this.pool.element;
 
-  /** Call before the bubbles, which then keep off the players and their names. */
+  /** Call before the bubbles, which then avoid the players and their names. */
   showPlayers(scene: Scene, space: Space): void {
     const { view, sight } = scene;
     const players = [...view.people.filter(isAlive), ...view.zombies].filter(({ seat }) => seat !== undefined);

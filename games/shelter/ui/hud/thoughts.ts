@@ -1,4 +1,4 @@
-// What someone is doing and why, and what ails him, in a few words.
+// What someone is doing and why, and what is wrong with him, in a few words.
 import { NEVER } from '../../../../src/engine/ticks.ts';
 import { isBroken } from '../../rules/despair.ts';
 import { isWeak } from '../../rules/hunger.ts';
@@ -9,7 +9,7 @@ import { ACTION_SIGNS, SIGNS, type Sign } from './signs.ts';
 
 const BADLY_HURT = 35;
 
-/** These say nothing of what they are for. */
+/** Intermediate actions, whose names do not say what they are for. */
 const MEANS: readonly ActionId[] = ['openGate', 'goOut', 'goIn'];
 
 export interface Thought {

@@ -6,7 +6,7 @@ export function toolButton(label: string, onPress: () => void, ...parts: Parts):
   const button = element('button', 'shelter-tool', ...parts);
   button.type = 'button';
   button.ariaLabel = label;
-  // A click needs every other finger to be off the glass, and a thumb is usually on the stick.
+  // A click fires only when no other finger is down, and a thumb is usually on the stick.
   button.addEventListener('pointerdown', (event) => event.button === 0 && onPress());
   button.addEventListener('click', ({ detail }) => detail === 0 && onPress());
   // With the focus, it would take the next Space or Enter.

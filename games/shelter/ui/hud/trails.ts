@@ -1,4 +1,4 @@
-// Marks on the ground: a ring round whoever is studied with a trail through his plan, and what the gun has picked.
+// Marks on the ground: a ring round the inspected agent with the path of his plan, and the automatic target.
 import type { Spot } from '../../../../src/engine/vector.ts';
 import { placeOf } from './mind-card.ts';
 import type { Agent, Scene } from './scene.ts';

@@ -1,5 +1,5 @@
-// The sounds that go on: the horde, the shields, gates being pushed, footsteps and a racing heart.
-// Each keeps a beat of its own, so a thousand zombies make no more sounds than a dozen.
+// Continuous sounds: the horde, the shields, gates being pushed, footsteps and a heartbeat. Each has its own rate
+// limit, so a thousand zombies make no more sounds than a dozen.
 import { lerp } from '../../../../src/engine/maths.ts';
 import { flatDistance, type Spot } from '../../../../src/engine/vector.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';
@@ -19,7 +19,7 @@ const EARSHOT_METRES = 20;
 const GROAN_SECONDS = { alone: 4, least: 0.45 };
 const STRIDE_METRES = 1.35;
 const STEPS_HEARD_METRES = 9;
-/** Anything further in one frame is a skip or another body. */
+/** A longer move in one frame is a seek or a change of body. */
 const LONGEST_MOVE_METRES = 3;
 const FAINT_HEALTH = 30;
 
@@ -43,7 +43,7 @@ export function watchAmbience(config: Config): (frame: Frame<View>, ear: Spot) =
     const near = zombies.filter((zombie) => flatDistance(zombie, ear) < EARSHOT_METRES);
     if (!near.length) return;
     if (isDue('groan', Math.max(GROAN_SECONDS.least, GROAN_SECONDS.alone / near.length ** 0.7), 0.6)) {
-      // The nearer of two, so that those who matter are heard the most.
+      // Takes the nearer of two random zombies, so that close ones are heard most.
       const [one, other] = [anyOf(near), anyOf(near)];
       const zombie = flatDistance(one, ear) < flatDistance(other, ear) ? one : other;
       const name = zombie.prey === undefined ? anyOf(['groan', 'moan'] as const) : anyOf(['snarl', 'moan'] as const);

@@ -1,4 +1,4 @@
-// The sounds of what has just happened: happenings, shouts, the player's own gun, gates that shut and the bus.
+// One-off sounds: events, shouts, the player's own gun, gates that shut and the bus.
 import type { Spot, Vec3 } from '../../../../src/engine/vector.ts';
 import { watchStamps } from '../../../../src/kit/audio/stamps.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';
@@ -11,7 +11,7 @@ import type { View } from '../../rules/view.ts';
 import type { Cue } from './sounds.ts';
 import { voiceOf } from './throat.ts';
 
-/** These are about the whole group, and come from nowhere. */
+/** These concern the whole group, so they are not positional. */
 const ANNOUNCED: readonly Happening['kind'][] = ['wave', 'joined', 'moved', 'leaving'];
 const SHELLS_A_RELOAD = 3;
 

@@ -6,11 +6,11 @@ import { SHELTER_RADIUS, townOf } from '../../rules/town.ts';
 import type { View } from '../../rules/view.ts';
 
 const FELT_METRES = 22;
-/** The most that each trouble comes to by itself. */
+/** The maximum danger from each cause alone. */
 const WORST = { outside: 0.2, siege: 0.3, zombies: 0.9, shield: 0.62, friendHeld: 0.85, held: 1, leaving: 0.85 };
-/** A shield starts to worry him at this share of its greatest strength. */
+/** A shield adds danger below this fraction of its maximum strength. */
 const WORRYING = 0.4;
-/** The lesser troubles add this share of themselves to the worst. */
+/** The lesser causes add this fraction of their value to the worst. */
 const PILING = 0.2;
 
 export function dangerOf(view: View, ear: Spot, config: Config): number {

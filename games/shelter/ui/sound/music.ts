@@ -1,4 +1,4 @@
-// Conducts the theme: it quickens and fills out with the danger, stops for a lament, and gives way to an ending.
+// Adaptive music: the theme gains speed and instruments with the danger, pauses for a lament, and yields to an ending.
 import { clamp } from '../../../../src/engine/maths.ts';
 import type { Mixer } from '../../../../src/kit/audio/mixer.ts';
 import { createSequencer, jingle, type Levels } from '../../../../src/kit/audio/sequencer.ts';
@@ -14,12 +14,12 @@ export interface Music {
   stop(): void;
 }
 
-/** Fright comes at once, and relief slowly. */
+/** The intensity rises quickly and falls slowly. */
 const RISE_A_SECOND = 0.9;
 const FALL_A_SECOND = 0.09;
 const QUICKENING = 0.36;
 
-/** The scream or the last shot is heard out first. */
+/** Delayed, so that the scream or the last shot finishes first. */
 const [lament, gotOut, overrun] = [LAMENT, GOT_OUT, OVERRUN].map((tune) => delayed(scaled(jingle(tune), 1.4), 0.4));
 /** The theme comes back as the last note dies. */
 const LAMENT_SECONDS = lengthOf(lament!) - 1;
@@ -51,7 +51,7 @@ export function createMusic(mixer: Mixer): Music {
   const solo = mixer.channel('music');
   let tension = 0;
   let mourningSeconds = 0;
-  /** Someone who comes when it is all over hears no ending. */
+  /** Someone who joins after the end hears no ending. */
   let isEndingDue = false;
 
   function stop(): void {

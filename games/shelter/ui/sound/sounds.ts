@@ -1,4 +1,4 @@
-// What each thing in the town sounds like. The tuneful ones share the theme's key.
+// The town's sound effects. The pitched ones are in the theme's key.
 import { clang, type Effect, glide, knock, noisy, run, tuneful, whoosh } from '../../../../src/kit/audio/effects.ts';
 import { brass, chime, piano } from '../../../../src/kit/audio/instruments.ts';
 import { delayed, type Sound } from '../../../../src/kit/audio/tone.ts';
@@ -7,7 +7,7 @@ import type { Happening } from '../../rules/happenings.ts';
 import { idsOf, SHOUTS, type Shout } from '../../rules/words.ts';
 import { babble, type Manner, utter } from './throat.ts';
 
-/** A drone is struck this often, and each swells as the last dies. */
+/** A drone is retriggered this often, and each fades in as the last fades out. */
 export const DRONE_SECONDS = 1;
 
 const blast = (hz: number, seconds: number, gain: number): Sound => [

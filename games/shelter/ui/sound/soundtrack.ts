@@ -1,4 +1,4 @@
-// Everything that Shelter plays: music that follows the danger, and each frame's effects.
+// Shelter's audio: music that follows the danger, and each frame's effects.
 import type { Spot } from '../../../../src/engine/vector.ts';
 import type { Mixer } from '../../../../src/kit/audio/mixer.ts';
 import { createCuePlayer } from '../../../../src/kit/audio/voices.ts';

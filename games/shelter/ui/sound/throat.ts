@@ -1,4 +1,5 @@
-// Wordless voices. A vowel is a buzz through two narrow filters, and a shout is the vowels of its first few syllables.
+// Formant synthesis of wordless voices. A vowel is a buzz through two narrow filters, and a shout is the vowels of its
+// first few syllables.
 import { lerp } from '../../../../src/engine/maths.ts';
 import { delayed, type Sound } from '../../../../src/kit/audio/tone.ts';
 import { scatter } from '../../../../src/kit/toon/motion.ts';
@@ -52,5 +53,5 @@ export function babble(words: string, manner: Manner): Sound {
   });
 }
 
-/** A factor on the pitch of a voice, which stays with whoever has that seed. */
+/** A voice's pitch factor, which is fixed by its seed. */
 export const voiceOf = (seed: number): number => 2 ** lerp(-0.5, 0.45, scatter(seed));

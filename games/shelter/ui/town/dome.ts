@@ -74,7 +74,7 @@ export class Dome extends Mesh<SphereGeometry, ShaderMaterial> {
     this.renderOrder = 5;
   }
 
-  /** A shot takes the oldest ripple. A claw waits for a free one, and the answer is whether it got one. */
+  /** A shot replaces the oldest ripple. A claw needs a free one. Returns whether a ripple started. */
   strike({ x, z }: Spot, isUrgent: boolean): boolean {
     const oldest = this.uniforms.ripples.value.reduce((one, other) => (one.w > other.w ? one : other));
     if (!isUrgent && oldest.w < 1) return false;

@@ -16,7 +16,7 @@ import { addShutters, SHOP_STYLES, SIGN } from './shops.ts';
 
 const GOODS = { fuel: PROPS.fuel, ammo: PROPS.ammunition, food: PROPS.food, medicine: PROPS.medicine };
 
-/** Where a shop's loads stand, in the order that they go last. */
+/** Where a shop's loads stand. The first place is emptied last. */
 const STACKS: readonly Triple[] = [
   [-1.2, 0.45, -2.3],
   [1.2, 0.45, -2.3],
@@ -51,7 +51,7 @@ export class Goods extends Group {
     super();
     this.config = config;
     this.effects = effects;
-    // After the figures, or a load would bring out the silhouette of whoever holds it.
+    // Drawn after the figures, or a load would trigger the silhouette of whoever holds it.
     for (const crowd of Object.values(this.crowds)) crowd.renderOrder = 1;
     this.add(this.shutters, ...Object.values(this.crowds));
   }

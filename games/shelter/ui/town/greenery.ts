@@ -47,7 +47,7 @@ export class Greenery extends Group {
     }
     for (const spot of jittered(east, south, COVER_SPACING)) {
       const roll = diceAt(spot);
-      // Cover comes in drifts. An even sprinkle would look like wallpaper.
+      // Ground cover grows in clumps, since an even spread would look artificial.
       const lushness = Math.sin(spot.x * 0.42 + Math.cos(spot.z * 0.5) * 2) * Math.cos(spot.z * 0.38 + spot.x * 0.17);
       const plant = roll() < 0.12 + lushness * 0.9 ? oneOf(LUSH, roll()) : roll() < 0.04 ? 'pebbles' : undefined;
       if (plant && !isOnRoad(spot, 0.6) && !isBuiltOn(spot)) this.plant(plant, spot, 1.05);
@@ -73,7 +73,7 @@ export class Greenery extends Group {
   }
 }
 
-/** A grid round the middle of the map, with each point shaken out of line. */
+/** A grid round the middle of the map, with each point randomly offset. */
 function* jittered(east: number, south: number, spacing: number): Generator<Spot> {
   for (let x = -east; x < east; x += spacing) {
     for (let z = -south; z < south; z += spacing) {

@@ -1,4 +1,4 @@
-// The ground is one soft painting of the whole map: patchy grass, and bare earth wherever people have trodden.
+// The ground is one soft texture for the whole map: patchy grass, and bare earth wherever people walk.
 import { Mesh, PlaneGeometry } from 'three';
 import { lerp } from '../../../../src/engine/maths.ts';
 import { flatDistance, type Spot } from '../../../../src/engine/vector.ts';

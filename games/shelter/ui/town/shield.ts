@@ -10,7 +10,7 @@ import type { Effects } from '../effects/effects.ts';
 import { EMITTER, EXHAUST, GAUGE, pylonsOf } from './camp.ts';
 import { Dome } from './dome.ts';
 
-/** Below this share of its greatest strength it reddens and flickers. */
+/** Below this fraction of its maximum strength it reddens and flickers. */
 export const LOW = 0.24;
 const TINTS = ['#ff3858', '#ff4870', '#d860d0', '#7098ff', '#29ccff'];
 const CELLS = 5;
@@ -36,7 +36,7 @@ export class Shield {
     this.effects.play('charge', this.placed(GAUGE), 1.6);
   }
 
-  /** `strength` is a share of the greatest. */
+  /** `strength` is a fraction of the maximum. */
   draw(strength: number): void {
     const { effects, dome, site } = this;
     const { height, wholeness, brightness, tint } = dome.uniforms;

@@ -1,4 +1,4 @@
-// When to sprint: in bursts that keep enough in hand for a retreat, and never to the point of burning out.
+// When to sprint: in bursts that save enough stamina for a retreat, and never to the point of burning out.
 import { has } from '../../rules/buffs.ts';
 import type { Snowman } from '../../rules/state.ts';
 import type { Mind } from '../mind.ts';

@@ -1,4 +1,4 @@
-// Lean away from whoever is close, so that a team neither queues nor bunches into one target.
+// Separation: steer away from whoever is close, so that a team neither queues nor bunches into one target.
 import { atan2, cos, hypot, sin } from '../../../../src/engine/maths.ts';
 import type { Moment } from '../senses.ts';
 

@@ -1,4 +1,4 @@
-// Keep out of the water, whatever the errand: step round it, brake before it, and wade out if pushed in.
+// Keep out of the water, whatever the objective: step round it, brake before it, and wade out if pushed in.
 import { atan2, cos, hypot, radians, sin } from '../../../../src/engine/maths.ts';
 import { type Spot, yawTowards } from '../../../../src/engine/vector.ts';
 import { footingAt } from '../../../../src/engine/walks.ts';
@@ -10,7 +10,7 @@ import type { Mind } from '../mind.ts';
 const STEP_METRES = 0.5;
 const FEELER_METRES = 1;
 const SWERVES = [0, 35, -35, 70, -70, 110, -110].map(radians);
-/** He goes on for about this long before a change of mind takes hold. */
+/** He keeps moving for about this long before a change of direction takes effect. */
 const DELAY_SECONDS = 0.06;
 
 export function isWaterAlong(chart: Chart, from: Spot, heading: number, metres: number): boolean {

@@ -1,5 +1,5 @@
-// With nobody in sight, go after an enemy: to where he was last seen, or else to the part of the field that he is in.
-// A long way is taken by a flank drawn by lot, which spreads a team over the routes.
+// With nobody in sight, go after an enemy: to where he was last seen, or else to the part of the field that he is in. A
+// long trip goes by a random flank, which spreads a team over the routes.
 import { between, pick } from '../../../../src/engine/random.ts';
 import { ticksIn } from '../../../../src/engine/ticks.ts';
 import { ahead, flatDistance, type Vec3, yawTowards } from '../../../../src/engine/vector.ts';
@@ -9,7 +9,7 @@ import type { Moment } from '../senses.ts';
 
 const ARRIVED_METRES = 2.5;
 const RETHINK_SECONDS = 3;
-/** How roughly he knows where an unseen enemy is. */
+/** The error in his knowledge of where an unseen enemy is. */
 const VAGUE_METRES = 4;
 const LONG_WAY_METRES = 28;
 const FLANK_METRES = 20;

@@ -1,4 +1,4 @@
-// All the snowmen on the field: standing, breaking, coming back, and what each gives off.
+// Draws all the snowmen on the field: standing, breaking and respawning, with their particle effects.
 import { type Frustum, Sphere } from 'three';
 import type { Seat } from '../../../../src/engine/game.ts';
 import { TAU } from '../../../../src/engine/maths.ts';
@@ -21,7 +21,7 @@ import { Puppet } from './puppet.ts';
 import { dress, type Outfit, tuckIn } from './rig.ts';
 import { Wardrobe } from './wardrobe.ts';
 
-/** A death that is older than this when it is first seen happened while nobody was looking. */
+/** A death that is older than this when first seen happened before this client was watching, and is not animated. */
 const STALE_SECONDS = 0.6;
 /** More than running through snow could pack on between two frames. */
 const REFILL_HEALTH = 8;
@@ -29,7 +29,7 @@ const DETAIL_METRES = 18;
 /** Nearer than this, the eye might be inside his head. */
 const INSIDE_METRES = 0.8;
 
-/** Wide enough to take in his shadow. */
+/** Wide enough to include his shadow. */
 const bounds = new Sphere(undefined, 3.5);
 
 export const outfitOf = (seat: Seat, viewer: Seat | undefined, config: Config): Outfit => ({
@@ -60,7 +60,7 @@ export class Cast {
     const { own, scene, tick } = view;
     const { effects, field, wardrobe } = this;
     const hasSkipped = Math.abs(tick - this.tickBefore) > ticksIn(STALE_SECONDS);
-    // The player hears of his own death before the scene shows it, and the camera is already on its way out.
+    // The player's own state reports his death before the scene does, and by then the camera is already pulling out.
     const figures = scene.figures.map((figure, seat) => (seat === own?.seat ? { ...figure, ...own } : figure));
     for (const [seat, figure] of figures.entries()) {
       const puppet = this.puppets[seat]!;

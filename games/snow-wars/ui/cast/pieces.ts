@@ -1,4 +1,4 @@
-// What a snowman breaks into. Every part stays recognisable, and bounces and rolls with the rules' own mover.
+// The pieces that a snowman breaks into. Each stays recognisable, and bounces and rolls with the rules' own mover.
 import { Matrix4, Quaternion, Vector3 } from 'three';
 import { type Body, type Build, move } from '../../../../src/engine/mover.ts';
 import { ahead, raised, type Vec3 } from '../../../../src/engine/vector.ts';

@@ -1,4 +1,4 @@
-// Photographs a snowman's head for the results table, when it is first asked for.
+// Renders a snowman's head for the results table, on first use.
 import { OrthographicCamera } from 'three';
 import { PictureCache } from '../../../../src/kit/toon/picture-cache.ts';
 import type { Display } from '../../../../src/kit/toon/renderer.ts';
@@ -7,7 +7,9 @@ import { cheer } from './puppet.ts';
 import { dress, type Outfit } from './rig.ts';
 import type { Wardrobe } from './wardrobe.ts';
 
-/** Far under the field, where nothing else is in the picture. The match's own scene needs no shader built twice. */
+/**
+ * Far under the field, where nothing else is in the picture. Using the match's scene avoids compiling shaders twice.
+ */
 const STUDIO = { x: 0, y: -900, z: 0, yaw: 0.25 };
 const HALF_FRAME = 0.78;
 
@@ -25,7 +27,7 @@ export class Portraits {
     this.camera.position.set(0, STUDIO.y + 1.82, 10);
   }
 
-  /** Empty while the context is lost. */
+  /** Empty while the WebGL context is lost. */
   of(outfit: Outfit): string {
     return this.taken.of(outfit.hat + outfit.colour, () => this.take(outfit));
   }

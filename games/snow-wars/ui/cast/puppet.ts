@@ -1,4 +1,4 @@
-// Acts out one snowman from his figure alone: his waddle from how he moves, and his flinch from the snow he loses.
+// Animates one snowman from the view alone: his waddle from how he moves, and his flinch from the snow he loses.
 import { Color } from 'three';
 import { clamp, lerp } from '../../../../src/engine/maths.ts';
 import { TICK_SECONDS } from '../../../../src/engine/ticks.ts';
@@ -12,7 +12,7 @@ import { dyeOf } from '../palette.ts';
 import type { Mood } from './face.ts';
 import type { Pose } from './rig.ts';
 
-/** Nobody runs this fast, so he has been moved. */
+/** Faster than this, he has been teleported. */
 const LEAP_METRES_PER_SECOND = 40;
 const FLINCH_SECONDS = 0.45;
 const KEEN_SECONDS = 2.5;
@@ -47,7 +47,7 @@ export class Puppet {
     this.tuning = tuning;
   }
 
-  /** He has been out of the picture, so nothing follows from how he last was. */
+  /** Resets his animation after he has been off screen. */
   rest(): void {
     this.before = undefined;
     this.sinceHurt = Number.POSITIVE_INFINITY;

@@ -1,4 +1,4 @@
-// A snowman's joints. One rig is posed for each of them in turn, and hands its parts to the wardrobe.
+// A snowman's joints. One rig is posed for each snowman in turn, and adds its parts to the shared instanced models.
 import { type Color, Object3D } from 'three';
 import { lerp } from '../../../../src/engine/maths.ts';
 import type { Vec3 } from '../../../../src/engine/vector.ts';

@@ -1,4 +1,4 @@
-// Every part that a snowman is made of, each a crowd, so that thirty-two cost no more draw calls than one.
+// The parts of a snowman. Each is an instanced model, so that thirty-two snowmen cost no more draw calls than one.
 import { Group, SphereGeometry, Vector3 } from 'three';
 import { TAU } from '../../../../src/engine/maths.ts';
 import { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
@@ -131,7 +131,7 @@ export class Wardrobe {
   readonly parts = {} as Record<Part, InstancedModel>;
 
   constructor(players: number) {
-    // Everyone may be standing while his last two lives lie about, and no part is worn more than thrice.
+    // Everyone may be standing while the pieces of his last two lives lie about, and no part is used over three times.
     const capacity = players * 7;
     for (const [name, make] of Object.entries({ ...PARTS, ...HATS })) {
       const model = new Model({ ink: 0.024, rim: 0.15, hasSteadyInk: true, castsShadow: !SHADOWLESS.includes(name) });

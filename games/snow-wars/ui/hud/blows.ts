@@ -1,4 +1,4 @@
-// Where blows came from: an arc round the crosshair that keeps pointing there, and snow on that edge of the screen.
+// Damage direction indicators: an arc round the crosshair that tracks the source, and snow on that edge of the screen.
 import type { Camera } from 'three';
 import { wrapAngle } from '../../../../src/engine/maths.ts';
 import { element, icon, setShown, setStyle } from '../../../../src/kit/hud/elements.ts';
@@ -6,7 +6,7 @@ import { ease } from '../../../../src/kit/toon/motion.ts';
 import { SPLAT } from './signs.ts';
 
 const BLOW_SECONDS = 1.5;
-/** Blows from within this angle of each other share an arc. */
+/** Hits from within this angle of each other share an arc. */
 const SAME_RADIANS = 0.35;
 
 const yawOf = ({ matrixWorldInverse: { elements } }: Camera): number => Math.atan2(-elements[2]!, -elements[10]!);

@@ -1,4 +1,4 @@
-// The player's buffs, each with its timer. The first that he picked up leads.
+// The player's buffs, each with its timer, in the order picked up.
 import { TICKS_PER_SECOND } from '../../../../src/engine/ticks.ts';
 import { element, icon, setShare, setStyle, setText } from '../../../../src/kit/hud/elements.ts';
 import { RUN } from '../../../../src/kit/hud/icons.ts';

@@ -1,4 +1,4 @@
-// While the player lies in pieces: who or what did it, and how long until he is back.
+// Shown while the player is dead: who or what killed him, and how long until he respawns.
 import { clamp } from '../../../../src/engine/maths.ts';
 import { TICKS_PER_SECOND } from '../../../../src/engine/ticks.ts';
 import { element, icon, setText } from '../../../../src/kit/hud/elements.ts';
@@ -40,7 +40,7 @@ export class DeathCard {
   show(frame: Frame<View>, diedAt: number): void {
     const { seat, view } = frame;
     const { tuning } = this.config;
-    // He knows that he is dead a moment before the scene says why, and the scene may forget before he is back.
+    // His own state reports the death a moment before the scene gives its cause, which may expire before he respawns.
     const death = view.scene.deaths.find(({ victim, at }) => victim === seat && at === diedAt);
     const { told } = this;
     if (told?.diedAt !== diedAt || told.seat !== seat || (death && !told.death)) {

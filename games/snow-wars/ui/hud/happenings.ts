@@ -1,5 +1,4 @@
-// What has just happened to the player and to the match, told once each. The HUD shows these and the soundtrack plays
-// them, so that the two agree.
+// Detects events about the player and the match, once each. The HUD and the soundtrack both use them, so they agree.
 import type { Seat } from '../../../../src/engine/game.ts';
 import { startTick, ticksIn } from '../../../../src/engine/ticks.ts';
 import { type IsNews, isRecent, watchStamps } from '../../../../src/kit/audio/stamps.ts';
@@ -12,7 +11,7 @@ import type { View } from '../../rules/view.ts';
 import type { Splat } from '../own-throws.ts';
 
 export type Happening =
-  /** A `confirmed` hit is the server's word on one that has already been told. */
+  /** `confirmed` is the server's confirmation of a hit that was already reported from prediction. */
   | { kind: 'hit' | 'confirmed'; isFriendly: boolean; isCertain: boolean }
   | { kind: 'hurt'; yaw: number }
   | { kind: 'death'; death: Death }
@@ -24,12 +23,12 @@ export type Watch = (frame: Frame<View>, landed: readonly Splat[]) => Happening[
 
 export const LAST_SECONDS = 10;
 const LAST_MINUTE_TICKS = ticksIn(60);
-/** The server has had its say on a hit by now. */
+/** The server has confirmed or rejected a hit by now. */
 const CONFIRMATION_TICKS = ticksIn(0.6);
-/** After a longer stall, a change in the scores is old news. */
+/** After a longer stall, a change in the scores is too old to announce. */
 const STALL_TICKS = ticksIn(2);
 
-/** A player lives by his own clock, which runs ahead of the scene. */
+/** A player uses his predicted tick, which runs ahead of the scene. */
 export const nowOf = ({ view, ownTick }: Frame<View>): number => (view.own ? ownTick : view.tick);
 
 function watchOwn(config: Config): Watch {
@@ -108,7 +107,7 @@ function watchMatch(config: Config): (frame: Frame<View>) => Generator<Happening
   };
 }
 
-/** What the first frame shows, or the first in a new seat, happened before the player came. */
+/** Events in the first frame, or the first in a new seat, happened before the player joined. */
 export function watchHappenings(config: Config): Watch {
   const ofMatch = watchMatch(config);
   let own: { seat: Seat | undefined; watch: Watch } | undefined;

@@ -1,4 +1,4 @@
-// Snow Wars' HUD: it lays out the parts, and hands each its share of the frame.
+// Snow Wars' HUD: it lays out the parts, and updates each from the frame.
 import '../../../../src/kit/hud/hud.css';
 import './aim.css';
 import './panels.css';
@@ -91,7 +91,7 @@ export class Hud {
     this.middle.show(frame, this.controls.isDown('scores'), lens.size);
   }
 
-  /** Tells a watcher whom the camera follows. */
+  /** Tells a spectator whom the camera follows. */
   showFollowed(frame: Frame<View>, { star, foe }: { star: number | undefined; foe: number | undefined }): void {
     this.element.classList.toggle('is-watching', frame.seat === undefined);
     if (frame.seat !== undefined || frame.phase === 'over' || star === undefined) {

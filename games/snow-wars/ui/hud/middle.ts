@@ -29,7 +29,7 @@ export class Middle {
     if (showsBoth || isAsked) this.board.show(frame);
   }
 
-  /** Measuring makes the browser lay the page out, so it is done once for each size of window. */
+  /** Measuring forces a layout, so it is done once for each size of window. */
   private doBothFit(frame: Frame<View>, { width, height }: Projection['size']): boolean {
     if (width !== this.measured.width || height !== this.measured.height) {
       this.element.classList.remove('whole');

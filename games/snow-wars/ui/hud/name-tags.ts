@@ -20,7 +20,7 @@ const TAG_METRES = BUILD.height + 0.65;
 const NEAREST_METRES = 1.2;
 /** A spectator has no side, and sees the name of everyone in sight this near. */
 const SPECTATOR_METRES = 40;
-/** And sees it this much larger, from a sofa. */
+/** A spectator's tags are this much larger, to be read from across a room. */
 const SPECTATOR_SCALE = 1.45;
 /** Near the crosshair is within his own height of it, and a little more with distance for the arc of a throw. */
 const AIM_METRES = 1.1;

@@ -1,4 +1,4 @@
-// The HUD's passing words: the match's announcements above the crosshair, and the player's own news below it.
+// Announcements: the match's above the crosshair, and the player's own below it.
 import { startTick } from '../../../../src/engine/ticks.ts';
 import { Announcer, playerName } from '../../../../src/kit/hud/announcer.ts';
 import { Countdown } from '../../../../src/kit/hud/countdown.ts';

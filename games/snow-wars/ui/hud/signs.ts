@@ -1,4 +1,4 @@
-// The HUD's own shapes, on the icons' 512 grid, and the sign for each team and each cause of death.
+// The HUD's own icons, on the same 512 grid, and the icon for each team and each cause of death.
 import type { Seat } from '../../../../src/engine/game.ts';
 import { TAU } from '../../../../src/engine/maths.ts';
 import { icon } from '../../../../src/kit/hud/elements.ts';

@@ -42,7 +42,7 @@ export class Vitals {
     const { health, stamina, isBurntOut, isGrounded, vx, vz } = living;
     const isMoving = isGrounded && Math.hypot(vx, vz) > STANDING_METRES_PER_SECOND;
     const isRegrowing = health < FULL && isMoving && footingOf(this.field, living) === 'snow';
-    // Rounded down, so that a figure above a throw's cost always means that he can throw.
+    // Rounded down, so that a number above a throw's cost always means that he can throw.
     setText(this.figure, String(Math.max(1, Math.floor(health))));
     setShare(this.snow, health / FULL);
     setShown(this.regrowth, isRegrowing);

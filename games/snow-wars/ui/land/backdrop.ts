@@ -54,7 +54,7 @@ export function backdrop(): Group {
     model.group({ turn: [0, (share + scatter(key * 9) * 0.05) * TAU, 0] }, () => addCloud(model, key)),
   );
   const { root } = model.build();
-  // Their haze is painted on. The fog would swallow them whole.
+  // Their haze is baked in, since the fog would hide them completely.
   for (const child of root.children) if (child instanceof Mesh) child.material.fog = false;
   return new Group().add(skyMesh(), root);
 }

@@ -81,7 +81,7 @@ export class Homes {
         matrixOf({ at: [at.x, at.y + 6 + Math.sin(time * 1.3) * 0.2, at.z], turn: [0, time * 0.5, 0] }),
         dyeOf(colour),
       );
-      // It thins away as he nears it, so that it never veils a fight.
+      // It narrows as he nears it, so that it never hides a fight.
       const width = ease(flatDistance(eye, at), 8, 22) * (isSpent ? 0.25 : 0.7);
       if (width > 0.01) this.beams.put(matrixOf({ at: [at.x, at.y, at.z], scale: [width, 1, width] }), dyeOf(colour));
     }

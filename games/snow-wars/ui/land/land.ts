@@ -1,4 +1,4 @@
-// The field and everything round it, with its light and its weather.
+// The 3D level: the field and everything round it, with its light and its weather.
 import { type Frustum, Vector3 } from 'three';
 import { clamp } from '../../../../src/engine/maths.ts';
 import { distance, type Vec3 } from '../../../../src/engine/vector.ts';

@@ -52,7 +52,7 @@ export function watchBalls(tuning: Tuning): (view: View, since: number, listener
       }
       if (!end || end.at > tick) continue;
       heard.set(id, 'ended');
-      // A blow on the listener himself has been heard already.
+      // A hit on the listener himself has been heard already.
       if (!isRecent(end.at, tick) || (isOnListener && kind !== 'super')) continue;
       yield { name: splatSound(kind, end.victim !== undefined), from: placeOf(ball, end.at, tuning) };
     }

@@ -13,7 +13,7 @@ import type { Cue } from './sounds.ts';
 const STRIDE_METRES = 2.1;
 /** Further than this, another's body is not heard, and costs nothing to follow. */
 const EARSHOT_METRES = 18;
-/** Anything further in one frame is a skip or a respawn. */
+/** A longer move in one frame is a seek or a respawn. */
 const LONGEST_MOVE_METRES = 4;
 /** A slope or a step lifts nobody this far off the floor. */
 const ALOFT_METRES = 0.3;

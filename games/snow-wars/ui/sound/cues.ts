@@ -1,4 +1,4 @@
-// Which sounds a frame calls for. Nothing is heard twice, and nothing that happened during a stall or before we came.
+// Which sounds a frame calls for. Nothing plays twice, and nothing from during a stall or before this client joined.
 import type { Seat } from '../../../../src/engine/game.ts';
 import { startTick, TICKS_PER_SECOND, ticksIn } from '../../../../src/engine/ticks.ts';
 import type { Vec3 } from '../../../../src/engine/vector.ts';
@@ -109,7 +109,7 @@ export function watchCues(config: Config): (frame: Frame<View>, listener: Vec3, 
       playedAt = view.tick;
       cues.push(...clock(frame), ...bodies(frame, listener, before?.seat === seat && isRecent(since, view.tick)));
     }
-    // What the first frame shows happened before we came, unless the match is only now starting.
+    // Events in the first frame happened before this client joined, unless the match is only now starting.
     const isHeard = before !== undefined || isRecent(0, view.tick);
     before = { tick: view.tick, seat };
     return isHeard ? cues : [];

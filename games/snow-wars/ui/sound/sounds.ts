@@ -1,4 +1,4 @@
-// What each thing in the fight sounds like. The tuneful ones share the theme's key.
+// The fight's sound effects. The pitched ones are in the theme's key.
 import { clang, type Effect, glide, knock, noisy, run, tuneful, whoosh } from '../../../../src/kit/audio/effects.ts';
 import { brass, chime, cymbal, piano } from '../../../../src/kit/audio/instruments.ts';
 import { jingle } from '../../../../src/kit/audio/sequencer.ts';
@@ -6,7 +6,7 @@ import { delayed, type Sound, scaled } from '../../../../src/kit/audio/tone.ts';
 import type { Acoustics, Cue as CueOf } from '../../../../src/kit/audio/voices.ts';
 import { LOSE_FANFARE, sleighBells, WIN_FANFARE } from './theme.ts';
 
-/** The last kill is heard out first. */
+/** Lets the sound of the last kill finish first. */
 const FANFARE_DELAY_SECONDS = 0.5;
 
 /** Snow giving way: noise that dulls as it dies. */

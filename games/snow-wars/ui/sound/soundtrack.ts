@@ -1,4 +1,4 @@
-// Everything that Snow Wars plays: the theme, its showdown when the end is near, and each frame's effects.
+// Snow Wars' audio: the theme, its showdown version when the end is near, and each frame's effects.
 import { startTick, ticksIn } from '../../../../src/engine/ticks.ts';
 import type { Mixer } from '../../../../src/kit/audio/mixer.ts';
 import type { Listener } from '../../../../src/kit/audio/position.ts';

@@ -89,7 +89,7 @@ const downhill: Section<Name> = {
   },
 };
 
-/** The band tiptoes, and the horn answers the celesta. */
+/** A quiet section, in which the horn answers the celesta. */
 const snowdrift: Section<Name> = {
   chords: 'Em | Em | C | B7 | Em | G | Am7 | D7',
   lines: {

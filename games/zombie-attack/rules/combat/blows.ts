@@ -1,20 +1,20 @@
-// What a person's blows deal. Every blow wears each held weapon, so one count of blows struck gives all the wear.
+// The damage of a person's blows. Every blow wears each held weapon, so the count of blows is all the wear to track.
 import { arm, isHeld } from './arming.ts';
 import type { Person, Weapon } from './scenario.ts';
 
 /** All that a duel needs to know of a person. */
 export interface Armed {
   evasion: number;
-  /** Of both hands. */
+  /** The strength of both hands together. */
   strength: number;
-  /** A two-handed weapon is here once. `index` is its place among those he was offered. */
+  /** A two-handed weapon is listed once. `index` is its position among the weapons that he was offered. */
   held: readonly (Pick<Weapon, 'damageBonus' | 'uses'> & { index: number })[];
 }
 
 export function armed(person: Person): Armed {
   const holds = arm(person);
   const offered = person.weapons.map(({ damageBonus, uses }, index) => ({ damageBonus, uses, index }));
-  // A filtered list keeps spare room, which thousands of people would pay for in garbage collection.
+  // `filter` over-allocates, which costs garbage collection time with thousands of people.
   const held = holds.every(isHeld) ? offered : offered.filter(({ index }) => isHeld(holds[index]!));
   return { evasion: person.evasion, strength: person.leftStrength + person.rightStrength, held };
 }
@@ -29,7 +29,7 @@ export function damageOf({ strength, held }: Armed, struck: number, blows = 1): 
 }
 
 export function blowsToFell(person: Armed, struck: number, health: number): number {
-  // Blows never get stronger, so no leap goes too far, and a second is needed only where a weapon has worn out.
+  // Damage never rises, so dividing health by it never overshoots. The loop repeats only if a weapon wears out.
   let blows = 0;
   for (let left = health; left > 0; left = health - damageOf(person, struck, blows)) {
     blows += Math.ceil(left / damageOf(person, struck + blows));

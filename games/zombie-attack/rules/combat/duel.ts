@@ -26,7 +26,7 @@ function* strike(fighter: Fighter, zombie: Zombie): Generator<FightEvent> {
   }
 }
 
-/** Both are described, and then they take turns until one falls. */
+/** Emits both fighters' descriptions, and then they take turns until one falls. */
 export function* duel(lines: Lines, number: number): Generator<FightEvent, Winner> {
   const [fighter, zombie] = duellists(lines);
   const { health, maxAttack } = zombie;

@@ -1,5 +1,5 @@
-// What happens in a fight, as plain data. A `person` is a place in the scenario's people, and a `weapon` a place in
-// his weapons. A `zombie` is counted in the order made: the horde from its front, and then each person who turns.
+// The events of a fight, as plain data. `person` indexes the scenario's people, and `weapon` indexes his weapons.
+// Zombies are numbered in order of creation: the horde from its front, and then each person who turns.
 import type { Grip, Hindrance } from './arming.ts';
 
 interface Pair {

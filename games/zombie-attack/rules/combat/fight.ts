@@ -1,4 +1,4 @@
-// A whole fight: told event by event, or played in silence for its result.
+// A whole fight, either as a stream of events or as a result alone.
 import { streamOf } from '../../../../src/engine/random.ts';
 import { arm, isHeld } from './arming.ts';
 import { type Armed, armed } from './blows.ts';
@@ -19,7 +19,7 @@ function* arming({ people }: Scenario): Generator<FightEvent> {
   }
 }
 
-/** Each event is played only when it is asked for, so a reader can step through a fight or walk away from it. */
+/** Events are generated lazily, so a caller can step through a fight or stop early. */
 export function* fightWith(scenario: Scenario, dice: Dice): Generator<FightEvent, void> {
   yield* arming(scenario);
   const lines = lineUp(scenario, scenario.people.map(armed), dice);
@@ -37,7 +37,7 @@ export function* fightWith(scenario: Scenario, dice: Dice): Generator<FightEvent
   yield { kind: 'end', winner: people.length ? 'people' : 'zombies', people, zombies };
 }
 
-/** The same seed tells the same fight. */
+/** The same seed gives the same fight. */
 export const fight = (scenario: Scenario, seed: number): Generator<FightEvent, void> =>
   fightWith(scenario, streamOf(seed));
 

@@ -3,13 +3,13 @@ import type { Armed } from './blows.ts';
 import { frontOf, join, leave, lengthOf, type Queue, queueOf } from './queue.ts';
 import type { Scenario, ZombieKind } from './scenario.ts';
 
-/** Gives a number from 0 up to, but never, 1. */
+/** Returns a number from 0 inclusive to 1 exclusive. */
 export type Dice = () => number;
 
 export const roll = (dice: Dice, sides: number): number => 1 + Math.floor(dice() * sides);
 
 export interface Fighter {
-  /** His place in the scenario. */
+  /** His index in the scenario. */
   id: number;
   armed: Armed;
   /** How many blows he has struck. */
@@ -17,7 +17,7 @@ export interface Fighter {
 }
 
 export interface Zombie {
-  /** Counted in the order made: the horde from its front, and then each person who turns. */
+  /** In order of creation: the horde from its front, and then each person who turns. */
   id: number;
   health: number;
   maxAttack: number;

@@ -1,4 +1,4 @@
-// A line of fighters. Leaving its front costs the same however long it is.
+// A queue of fighters. Removing the front one takes constant time.
 
 export interface Queue<Item> {
   items: Item[];

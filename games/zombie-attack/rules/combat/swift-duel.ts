@@ -1,9 +1,9 @@
-// A duel that nobody watches. It ends as a told one would, with the same chances, but one draw stands for all its
-// rolls: a told duel can take ten thousand.
+// A duel that emits no events. It has the same outcome probabilities as the full one, but replaces all of its rolls
+// with one random draw, because a full duel can take ten thousand rolls.
 import { blowsToFell, damageOf, dodgeChance } from './blows.ts';
 import { duellists, type Lines, type Winner } from './lines.ts';
 
-/** How many attacks in a row are dodged, up to `most`. It is n or more when `draw` is below `chance` to the nth. */
+/** How many attacks in a row are dodged, up to `max`. It is n or more when `draw` is below `chance` to the nth. */
 function dodgesOf(chance: number, most: number, draw: number): number {
   if (chance === 1) return most;
   let dodges = 0;

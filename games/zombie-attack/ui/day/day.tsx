@@ -1,4 +1,4 @@
-// The day: the horde to come, the offers or the vote, a line, and what to do next.
+// The day screen: the coming horde, the offers or the vote, a player's line, and the next step.
 import type { JSX } from 'preact';
 import type { Seat } from '../../../../src/engine/game.ts';
 import { type Horde, hordeFor } from '../../rules/hordes.ts';

@@ -1,4 +1,4 @@
-// The day's offers, as cards. A small screen shows one kind at a time, and moves on by itself.
+// The day's offers, as cards. A small screen shows one kind at a time, and switches after a pick.
 import type { JSX } from 'preact';
 import { personOf, picksIn, type Stock } from '../../rules/plan.ts';
 import { CALLINGS, type Survivor, sayingOf } from '../../rules/survivors.ts';

@@ -1,4 +1,4 @@
-// The next thing to do, in a line, and the button that ends the day.
+// A one-line prompt for the next step, and the button that ends the day.
 import type { JSX } from 'preact';
 import { itemOf, personOf } from '../../rules/plan.ts';
 import { PadKey } from '../parts.tsx';

@@ -1,4 +1,4 @@
-// Handing out weapons. The player says only who gets one, and the order that fits his hands is found for him.
+// Equips weapons. The player only says who gets one, and this finds the order that fits that person's hands.
 import { arm, isHeld } from '../../rules/combat/arming.ts';
 import { armed, damageOf } from '../../rules/combat/blows.ts';
 import { edited } from '../../rules/edits.ts';
@@ -18,7 +18,7 @@ export const defenderOf = (plan: Plan, person: number, means: Means): Defender =
 export const holderOf = ({ line }: Plan, weapon: number): number | undefined =>
   line.find(({ weapons }) => weapons.includes(weapon))?.person;
 
-/** What his first blow deals. */
+/** The damage of his first blow. */
 export const hitOf = (defender: Defender): number => damageOf(armed(defender), 0);
 
 /** He keeps the best that he can hold beside it, and the rest goes to the pack. Undefined if it is too heavy. */

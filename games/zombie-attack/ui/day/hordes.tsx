@@ -1,4 +1,4 @@
-// Tonight's horde and what it calls for, and the vote on tomorrow's.
+// Tonight's horde with advice against it, and the vote on tomorrow's.
 import type { JSX } from 'preact';
 import { HORDES, type Horde } from '../../rules/hordes.ts';
 import { lookOfWalker } from '../likeness.ts';

@@ -1,4 +1,4 @@
-// The player's choices show at once. The table takes one order at a time, so the latest is sent when it is free.
+// Optimistic updates: choices show at once. The server takes one move at a time, so the latest is sent when it can be.
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Move } from '../../rules/moves.ts';
 import type { Choice } from '../../rules/state.ts';
@@ -6,7 +6,7 @@ import type { View } from '../../rules/view.ts';
 import type { Latest } from '../run.ts';
 
 export class Outbox {
-  /** The view, as it will be when the table has played all that has been chosen. */
+  /** The view as it will be once the server has applied every pending choice. */
   readonly view: ReadonlySignal<View>;
   private readonly ahead = signal<Partial<Choice>>({});
   private unsent: Partial<Choice> = {};
@@ -35,7 +35,7 @@ export class Outbox {
     this.ahead.value = {};
   }
 
-  /** Call it whenever the standing changes. */
+  /** Call it on each new frame. */
   flush(): void {
     const { isSending, phase } = this.standing.peek();
     if (isSending || phase !== 'playing') return;

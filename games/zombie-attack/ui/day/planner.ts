@@ -1,4 +1,4 @@
-// What each tap does by day. A tap on an offer takes it; in the line, one tap lifts and a second puts down.
+// Handles taps by day. A tap on an offer takes it. In the line, one tap picks something up and a second puts it down.
 import { batch, signal } from '@preact/signals';
 import { type Edit, edited } from '../../rules/edits.ts';
 import { itemOf, type Means, type Plan, personOf, picksIn, type Stock } from '../../rules/plan.ts';
@@ -11,7 +11,7 @@ import type { Outbox } from './outbox.ts';
 
 export class Planner {
   readonly lifted = signal<{ kind: 'person' | 'weapon'; id: number } | undefined>(undefined);
-  /** What came of the last tap. */
+  /** The message about the last tap. */
   readonly note = signal<{ text: string; isRefusal: boolean } | undefined>(undefined);
   /** The offers that a small screen shows, when the player has asked for them. */
   readonly tab = signal<keyof Stock | undefined>(undefined);

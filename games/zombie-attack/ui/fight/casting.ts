@@ -1,9 +1,9 @@
-// Who plays whom in a fight. A scenario gives only names, so by default a name decides a face.
+// The looks of a fight's figures. A scenario gives only names, so by default the name decides the face.
 import { type Look, survivorLook, zombieLook } from '../../../undead/cast/cast.ts';
 import { eachZombie, type Scenario } from '../../rules/combat/scenario.ts';
 import type { Ledger } from './ledger.ts';
 
-/** Each takes a place in the scenario. */
+/** Each function takes an index into the scenario. */
 export interface Casting {
   person(person: number, isTurned: boolean): Look;
   zombie(zombie: number): Look;

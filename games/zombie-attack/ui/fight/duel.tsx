@@ -1,4 +1,4 @@
-// The two in a duel, described, and the die that is rolled between them.
+// The cards of the two duellists, and the die between them.
 import type { JSX } from 'preact';
 import type { EventOf } from '../../rules/combat/events.ts';
 import { GRIP_NAMES, Picture, Stat } from '../parts.tsx';

@@ -1,4 +1,4 @@
-// How a fight stands after the events that have been shown: both lines, wounds and wear.
+// The state of a fight after the events shown so far: both lines, wounds and weapon wear.
 import { arm, type Grip, isHeld } from '../../rules/combat/arming.ts';
 import type { EventOf, FightEvent } from '../../rules/combat/events.ts';
 import { join, leave, type Queue, queueOf } from '../../rules/combat/queue.ts';
@@ -9,7 +9,7 @@ export interface Undead {
   health: number;
   fullHealth: number;
   maxAttack: number;
-  /** The person whom it was earlier in this fight. */
+  /** The person that it was earlier in this fight. */
   person?: number;
 }
 
@@ -42,7 +42,7 @@ export class Ledger {
     this.blows = scenario.people.map(() => 0);
   }
 
-  /** With those that have worn out. */
+  /** Includes weapons that have worn out. */
   heldBy(person: number): Held[] {
     const holder = this.scenario.people[person]!;
     return arm(holder).flatMap((grip, at) => {

@@ -1,4 +1,4 @@
-// The parts of the theatre that are not in three dimensions: the count, the duel, the controls and the log.
+// The DOM parts of the fight viewer: the count, the duel, the controls and the log.
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { lengthOf } from '../../rules/combat/queue.ts';

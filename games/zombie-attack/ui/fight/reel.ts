@@ -1,4 +1,4 @@
-// A fight spread over time. Each event is pulled when its turn comes, and takes effect at the moment that it lands.
+// Plays a fight's events over time. Each is generated when its turn comes, and takes effect at its moment of impact.
 import type { FightEvent } from '../../rules/combat/events.ts';
 import { fight } from '../../rules/combat/fight.ts';
 import type { Scenario } from '../../rules/combat/scenario.ts';
@@ -23,7 +23,7 @@ const LOG_LINES = 300;
 const timingOf = (event: FightEvent): Timing =>
   event.kind === 'roll' && event.isBite ? BITE : (TIMINGS[event.kind] ?? [0, 0]);
 
-/** A step is one roll and what comes of it, or the meeting that opens a duel. */
+/** A step is one roll and its result, or the meeting that opens a duel. */
 const opensStep = ({ kind }: FightEvent): boolean => kind === 'roll' || kind === 'duel';
 
 export interface Beat {
@@ -36,9 +36,9 @@ export type Listener = (event: FightEvent, moment: 'begins' | 'lands') => void;
 
 export class Reel {
   readonly ledger: Ledger;
-  /** There is none before the first duel, between steps, or after the end. */
+  /** Undefined before the first duel, between steps, and after the end. */
   beat: Beat | undefined;
-  /** How many lines have been told in all. */
+  /** How many log lines there have been in all. */
   told = 0;
   private lines: string[] = [];
   private next: FightEvent | undefined;
@@ -57,7 +57,7 @@ export class Reel {
     return !this.beat && !this.next;
   }
 
-  /** The latest lines of the story. */
+  /** The latest lines of the log. */
   get log(): string[] {
     return this.lines.slice(-LOG_LINES);
   }

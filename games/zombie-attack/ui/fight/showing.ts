@@ -1,10 +1,10 @@
-// What lies over the stage at one moment: the die, and the words and numbers that pop up.
+// The overlay's state at one moment: the die, and the words and numbers that pop up.
 import type { EventOf, FightEvent } from '../../rules/combat/events.ts';
 import type { Casting } from './casting.ts';
 import type { Reel } from './reel.ts';
 
 export interface Pop {
-  /** No two in a fight share one. */
+  /** Unique within a fight. */
   key: number;
   kind: 'damage' | 'snap' | 'turn';
   text: string;

@@ -1,9 +1,9 @@
-// A fight for a screen reader, in few enough words to keep up with it. The log has the rest.
+// Describes a fight for a screen reader, briefly enough to keep up with it. The log has the details.
 import type { FightEvent } from '../../rules/combat/events.ts';
 import { lengthOf } from '../../rules/combat/queue.ts';
 import type { Ledger } from './ledger.ts';
 
-/** For an event that has landed. A fight that is played fast is told only by how each duel ends. */
+/** For an event that has taken effect. At high speed only the result of each duel is spoken. */
 export function spoken(event: FightEvent, { scenario, people, zombies }: Ledger, isFast: boolean): string | undefined {
   const name = 'person' in event ? scenario.people[event.person]!.name : '';
   const count = `${lengthOf(people)} against ${lengthOf(zombies)}.`;

@@ -1,7 +1,5 @@
-// Stages any scenario in an element, with its controls and its log. It fills the element, which must have a size.
-//
-//   const theatre = new Theatre(root, mixer);
-//   theatre.load(scenario, seed);  // the lines stand ready; then play(), pause(), step() or skip()
+// Shows any scenario's fight in an element, with playback controls and a log. It fills the element, which must have a
+// size. Call `load`, and then `play`, `pause`, `step` or `skip`.
 import { batch, signal } from '@preact/signals';
 import { h, render } from 'preact';
 import type { Channel, Mixer } from '../../../../src/kit/audio/mixer.ts';
@@ -28,16 +26,16 @@ import './duel.css';
 export type Transport = 'paused' | 'playing' | 'stepping' | 'skipping' | 'ended';
 
 const TICK_MILLISECONDS = 40;
-/** A long fight is skipped in slices, so that the page still answers. */
+/** A long fight is skipped in time slices, so that the page stays responsive. */
 const SLICE_MILLISECONDS = 25;
 
 export class Theatre {
   /** Called once for each fight that is played or skipped to its end. */
   onEnd: () => void = () => {};
-  /** A replay's speed, on top of the viewer's own. */
+  /** A replay's speed, which multiplies the speed that the player has chosen. */
   replaySpeed = 1;
   readonly transport = signal<Transport>('paused');
-  /** There is none while the lines only pose. */
+  /** Undefined while the lines are shown without a fight. */
   readonly showing = signal<Showing | undefined>(undefined);
   readonly pictures: Pictures = NO_PICTURES;
   readonly liveRegion = new LiveRegion();
@@ -78,7 +76,7 @@ export class Theatre {
     this.showing.value = { reel, casting, pops: [] };
   }
 
-  /** Only stands the two lines in the street by day, with no controls. Either may be empty. */
+  /** Shows the two lines in the street by day, with no fight and no controls. Either line may be empty. */
   pose(scenario: Scenario, casting = castByName(scenario)): void {
     this.cast(scenario, 0, casting, 'day');
     this.showing.value = undefined;
@@ -92,7 +90,7 @@ export class Theatre {
     this.run('paused');
   }
 
-  /** Plays one roll and what comes of it. A step that is still under way is finished at once. */
+  /** Plays one roll and its result. A step that is still under way is finished at once. */
   step(): void {
     const reel = this.showing.peek()?.reel;
     if (!reel) return;
@@ -158,7 +156,7 @@ export class Theatre {
     };
   }
 
-  /** The fight keeps time by the clock, whether or not frames are drawn. */
+  /** Playback follows the clock, whether or not frames are drawn. */
   private tick(): void {
     const [now, transport, showing] = [performance.now(), this.transport.peek(), this.showing.peek()];
     const seconds = (now - this.tickedAt) / 1000;
@@ -168,7 +166,7 @@ export class Theatre {
     batch(() => {
       if (transport === 'skipping') {
         while (!reel.hasEnded && performance.now() < now + SLICE_MILLISECONDS) reel.advance(200, false);
-        // Cards and log would cost more than the slice, so they are brought up to date only when the skip stops.
+        // Updating the cards and the log would take longer than a slice, so it waits until the skip ends.
         if (reel.hasEnded || showing.die || showing.pops.length) this.showing.value = { reel, casting, pops: [] };
       } else reel.advance(seconds * this.speed, transport === 'stepping', this.listen(seconds > 0.5));
       if (reel.hasEnded) this.shift('ended');

@@ -1,4 +1,4 @@
-// What a night cost and taught, shown when its fight has been watched.
+// The summary of a night's losses and gains, shown after its fight.
 import type { JSX } from 'preact';
 import { withId } from '../../rules/plan.ts';
 import { type Camp, isOut, type Night } from '../../rules/state.ts';

@@ -1,8 +1,8 @@
-// For someone with no seat, who may have no way to press anything: each line's fight in turn, then each line by day.
+// Cycles through each line's fight and then each line by day, for a spectator, who may have no input device.
 import { signal } from '@preact/signals';
 import type { Seat } from '../../../../src/engine/game.ts';
 
-/** How long the result of a fight stays, and a line by day. */
+/** How long a fight's result is shown, and how long a line is shown by day. */
 export const LINGER_SECONDS = { dawn: 4, day: 6 };
 
 export class Tour {
@@ -12,7 +12,7 @@ export class Tour {
   private waiting: Seat[] = [];
   private stillSeconds = 0;
 
-  /** A night may be overtaken by the next before all of it is shown, so those who were left out go first. */
+  /** The next night may begin before every fight has been shown, so the lines that were left out go first. */
   begin(fighters: readonly Seat[]): void {
     const fresh = fighters.filter((seat) => !this.waiting.includes(seat));
     this.waiting = [...fresh, ...this.waiting];
@@ -26,12 +26,12 @@ export class Tour {
     this.stillSeconds = 0;
   }
 
-  /** The watcher has chosen for himself, and is left in peace for a while. */
+  /** Pauses the cycle for a while, after the spectator has chosen a line. */
   hold(): void {
     this.stillSeconds = -3 * LINGER_SECONDS.day;
   }
 
-  /** Call it while nothing is being fought. It says when it is time to move on. */
+  /** Call it while no fight is playing. Returns whether it is time to move on. */
   isDue(seconds: number, hour: keyof typeof LINGER_SECONDS): boolean {
     this.stillSeconds += seconds;
     if (this.stillSeconds < LINGER_SECONDS[hour]) return false;

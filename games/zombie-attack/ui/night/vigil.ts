@@ -1,5 +1,5 @@
-// Whose line is on the stage, and whether it is night there. The table settles a night at once, so the screen
-// keeps its result back until the player has watched his own fight.
+// Decides whose line is shown, and whether by day or by night. The server resolves a night at once, so the screen hides
+// the result until the player has watched his own fight.
 import { batch, signal } from '@preact/signals';
 import type { Seat } from '../../../../src/engine/game.ts';
 import { isOut, type Night } from '../../rules/state.ts';
@@ -12,7 +12,7 @@ import { Tour } from './tour.ts';
 
 export class Vigil {
   readonly subject = signal<Seat>(0);
-  /** The fight on the stage. There is none by day. */
+  /** The fight being shown. Undefined by day. */
   readonly night = signal<Night | undefined>(undefined);
   readonly isSecret = signal(false);
   readonly tour = new Tour();
@@ -41,12 +41,12 @@ export class Vigil {
     return this.standing.value.seat === undefined;
   }
 
-  /** The fight on the stage is over, and no other is waiting its turn. */
+  /** The fight being shown is over, and no other is queued. */
   get isSeenOut(): boolean {
     return this.hasEnded && !(this.isTouring && this.tour.unseen.value.length);
   }
 
-  /** Whether the result of a seat's latest night is still kept back. */
+  /** Whether the result of a seat's latest night is still hidden. */
   hides(seat: Seat): boolean {
     return this.isSecret.value && (!this.isTouring || this.tour.unseen.value.includes(seat));
   }
@@ -58,12 +58,12 @@ export class Vigil {
     return lastNight?.number === (phase === 'day' ? day.night - 1 : day.night) ? lastNight : undefined;
   }
 
-  /** Call it when a night has passed, or the seat has changed. A replay says for itself whether the night is new. */
+  /** Call it when a night has passed, or the seat has changed. A replay passes `isUnseen` itself. */
   begin(isUnseen = memory.peek().watched !== this.mark): void {
     const { seat, view } = this.standing.peek();
     const fighters = [...view.camps.keys()].filter((each) => this.nightOf(each));
     this.tour.begin(fighters);
-    // The players each watch one fight, and a tour of several must keep up with them.
+    // Each player watches one fight, so a spectator who sees several needs a higher speed to keep up.
     this.theatre.haste = this.isTouring && fighters.length > 1 ? 2 : 1;
     const [first] = this.isTouring ? this.tour.unseen.peek() : this.favourites().filter((each) => this.nightOf(each));
     const isNew = first !== undefined && isUnseen;
@@ -83,7 +83,7 @@ export class Vigil {
     this.isSecret.value = false;
   }
 
-  /** Moves a watcher's tour on, as time passes. */
+  /** Advances a spectator's cycle. */
   advance(seconds: number): void {
     const { phase, view } = this.standing.peek();
     const isNight = this.night.peek() !== undefined;
@@ -120,7 +120,7 @@ export class Vigil {
     });
   }
 
-  /** A replay has moved on by day. With no seat, it shows whoever has just changed his plan. */
+  /** Call it when a replay advances by day. With no seat chosen, it shows whoever has just changed his plan. */
   attend({ drafts }: View): void {
     const planner =
       this.standing
@@ -136,7 +136,7 @@ export class Vigil {
     return seat !== undefined && this.nightOf(seat) !== undefined;
   }
 
-  /** It tells this viewer's latest night from any other, in any match. */
+  /** Identifies this viewer's latest night among all nights of all matches. */
   private get mark(): string {
     const { seat, view } = this.standing.peek();
     return `${seat} ${view.camps.map(({ lastNight }) => lastNight?.seed)}`;

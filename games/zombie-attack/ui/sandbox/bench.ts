@@ -1,4 +1,4 @@
-// The work in hand: the draft with its history, the seed, and the part of it that is on show. Each change is saved.
+// The sandbox editor's state: the draft with its undo history, the seed, and the visible page. Each change is saved.
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import { fileStem, saveFile } from '../../../../src/kit/download.ts';
 import { UndoHistory } from '../../../../src/kit/undo-history.ts';
@@ -40,7 +40,7 @@ export class Bench {
     this.seed = signal(fight.seed);
   }
 
-  /** Undefined while what is typed is no seed. */
+  /** Undefined while the typed text is not a valid seed. */
   get seedNumber(): number | undefined {
     const text = this.seed.value;
     return /^\s*\d+\s*$/.test(text) && Number(text) <= LARGEST_SEED ? Number(text) : undefined;
@@ -74,7 +74,7 @@ export class Bench {
     });
   }
 
-  /** Takes up what another tab did to this fight, as a step that can be undone. */
+  /** Applies another tab's change to this fight, as a step that can be undone. */
   take({ draft, seed }: Work): void {
     const before = this.draft.peek();
     if (JSON.stringify(draft) !== JSON.stringify(before)) this.change(() => this.draft.push(draft));
@@ -98,7 +98,7 @@ export class Bench {
     } else if (hitch) this.visit(hitch.section, hitch.at ?? -1, '[aria-invalid=true]');
   }
 
-  /** Opens it as a new fight in My designs. Gives its id, unless the file is refused. */
+  /** Opens the file as a new fight in My designs. Returns its id, unless the file is invalid. */
   async load(file: File): Promise<string | undefined> {
     const load = ++this.loads;
     try {
@@ -129,7 +129,7 @@ export class Bench {
     this.notice.value = { text: `Saved ${name} to your downloads.` };
   }
 
-  /** Gives the fight's id in My designs. */
+  /** Returns the fight's id in My designs. */
   private keep(): string {
     return this.fight.peek().saved.save({ draft: this.draft.peek(), seed: this.seed.peek() } satisfies Work);
   }

@@ -12,7 +12,7 @@ import type { RowProps } from './line-editor.tsx';
 import { Photo } from './photo.tsx';
 import { WEAPON_PRESETS } from './presets.ts';
 
-/** Gives what a Field needs for each key of `typed`. */
+/** Returns the props of a Field for each key of `typed`. */
 const binder =
   <Typed,>(typed: Typed, faults: Faults, change: (changes: Partial<Typed>, field: string) => void, prefix = '') =>
   (key: keyof Typed & string) => ({

@@ -1,4 +1,4 @@
-// The sandbox's small controls: a labelled value, a button with a sign, and a choice of a few.
+// The sandbox's small controls: a labelled field, an icon button, and a choice between a few options.
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { LARGEST_NUMBER } from '../../tools/scenario-file.ts';
@@ -30,7 +30,7 @@ interface ToolProps {
   look?: string;
 }
 
-/** One that is off can still hold the focus, so the keyboard keeps its place. */
+/** A disabled one can still hold the focus, so keyboard users keep their place. */
 export const Tool = ({ sign, label, act, isOff = false, look = 'sb-tool' }: ToolProps): JSX.Element => (
   <button
     type="button"
@@ -50,11 +50,11 @@ interface FieldProps {
   value: string;
   fault: string | undefined;
   set(text: string): void;
-  /** Words, rather than a number. */
+  /** The value is text, not a number. */
   isText?: boolean;
   placeholder?: string;
   most?: number;
-  /** The id of a message that blames this value together with others. */
+  /** The id of an error message that covers this value together with others. */
   blame?: string;
 }
 

@@ -1,4 +1,4 @@
-// A scenario as it is being typed. Every value is text, so a wrong one can stand until it is mended.
+// A scenario as it is being typed. Every value is text, so an invalid one can stay until it is corrected.
 import type { CombatRules, Person, Scenario, Weapon, ZombieGroup, ZombieKind } from '../../rules/combat/scenario.ts';
 
 type Typed<Thing> = { readonly [Key in keyof Thing]-?: string };

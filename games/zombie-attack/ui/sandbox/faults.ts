@@ -1,4 +1,4 @@
-// What is wrong with a draft. Its parts are put to the reader of files, so both accept the same and say the same.
+// Validates a draft. Its parts go through the scenario file reader, so both accept the same and give the same errors.
 import { type Person, type Scenario, zombieCount } from '../../rules/combat/scenario.ts';
 import { MAX_FIGHTERS, readScenario } from '../../tools/scenario-file.ts';
 import { type Draft, kindOf, type PersonDraft, personOf, type Side, zombieOf } from './draft.ts';
@@ -8,7 +8,7 @@ export type Faults = Readonly<Record<string, string | undefined>>;
 
 export type Section = Side | 'rules';
 
-/** A fault that stops the odds, and where to look for it. */
+/** A fault that prevents computing the odds, and where it is. */
 export interface Hitch {
   text: string;
   section: Section;
@@ -60,7 +60,7 @@ function personFaults(person: PersonDraft): Faults {
 
 const zombieFaults = (zombie: object): Faults => faultsBy(zombie, (value) => ({ zombies: [{ ...ZOMBIE, ...value }] }));
 
-/** Halving finds a few bad rows among thousands in a few readings. */
+/** Bisection finds a few bad rows among thousands in a few calls to the reader. */
 function examine(side: Side, rows: readonly object[]): void {
   if (!rows.length) return;
   if (!refusalOf({ [side]: rows })) for (const row of rows) known.set(row, NONE);
@@ -78,7 +78,7 @@ export function faultsOf(side: Side, row: object): Faults {
 
 const isSound = (faults: Faults): boolean => faults === NONE || !Object.values(faults).some(Boolean);
 
-/** For a draft straight from the reader, which need not be read again. */
+/** Marks a draft that came straight from the reader as valid, so that it is not validated again. */
 export function trusted(draft: Draft): Draft {
   for (const row of [...draft.people, ...draft.zombies]) known.set(row, NONE);
   return draft;

@@ -1,4 +1,4 @@
-// One fight of the scenario in the theatre, with its seed. It goes back to its start whenever either changes.
+// Shows one fight of the scenario, with its seed. It restarts whenever either changes.
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
@@ -10,14 +10,14 @@ import type { Pictures } from '../stage/pictures.ts';
 import type { Bench } from './bench.ts';
 import { Field } from './controls.tsx';
 
-/** A seed that is drawn for the designer is short enough to type again. */
+/** A random seed is kept short enough to type again. */
 const DRAWN_SEEDS = 1_000_000;
 const PAUSE_MILLISECONDS = 300;
 
 interface Props {
   bench: Bench;
   mixer: Mixer;
-  /** Is given the theatre's pictures, once it is built. */
+  /** Receives the fight viewer's thumbnails, once it is built. */
   pictures: Signal<Pictures>;
 }
 

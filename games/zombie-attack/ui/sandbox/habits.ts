@@ -1,10 +1,10 @@
-// What the sandbox does without a button: following other tabs, taking dropped files, and the keys for undo and redo.
+// The sandbox's global listeners: changes from other tabs, dropped files, and the keys for undo and redo.
 import type { Signal } from '@preact/signals';
 import { FORKED } from '../../../../src/kit/designs/open-design.ts';
 import type { Bench } from './bench.ts';
 import { type Fight, workIn } from './keeping.ts';
 
-/** Like the others here, it gives a function that stops it. */
+/** Like the other listeners here, it returns a function that stops it. */
 export function followFight(bench: Bench, { saved }: Fight): () => void {
   let knownId = saved.id.peek();
   const stopListening = saved.id.subscribe((id) => {

@@ -1,4 +1,4 @@
-// A fight in My designs, with every value just as it was typed, and which fight an address opens.
+// Saved fights in My designs, with every value just as it was typed, and which fight a URL opens.
 import * as z from 'zod';
 import { OpenDesign } from '../../../../src/kit/designs/open-design.ts';
 import { freeName, type SavedDesign } from '../../../../src/kit/designs/records.ts';
@@ -14,7 +14,7 @@ export interface Work {
 
 export interface Fight extends Work {
   saved: OpenDesign;
-  /** The file that it began as, which is its address until it is changed. */
+  /** The example file that it began as. Its URL uses this name until it is edited. */
   example?: string;
 }
 

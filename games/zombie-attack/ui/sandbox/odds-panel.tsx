@@ -13,7 +13,7 @@ const percent = (share: number): string => `${(share * 100).toFixed(2)}%`;
 function changeText(now: Odds, before: Odds): string {
   const points = (Math.abs(now.peopleWin - before.peopleWin) * 100).toFixed(2);
   const isSampled = now.method === 'sampled' || before.method === 'sampled';
-  // Where the intervals meet, the difference may be only the luck of the samples.
+  // If the confidence intervals overlap, the difference may be only sampling noise.
   const doMeet = now.interval[0] <= before.interval[1] && before.interval[0] <= now.interval[1];
   if (isSampled && doMeet) return 'No clear change';
   if (Number(points) === 0) return 'No change';

@@ -1,4 +1,4 @@
-// Works out odds off the page's thread.
+// Computes odds in a worker.
 import { expose } from 'comlink';
 import { odds } from '../../tools/odds.ts';
 

@@ -1,4 +1,4 @@
-// Faces and weapons beside the fields. Each is photographed once the typing has paused, since that takes a frame.
+// Thumbnails of faces and weapons beside the fields. Rendering one takes a frame, so it waits for a pause in typing.
 import { createContext, type JSX } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
 import { zombieLook } from '../../../undead/cast/cast.ts';

@@ -1,11 +1,11 @@
-// Keeps the odds up with the edits, off the page's thread.
+// Recomputes the odds in a worker after each edit.
 import { signal } from '@preact/signals';
 import { WorkerClient } from '../../../../src/kit/worker.ts';
 import type { Scenario } from '../../rules/combat/scenario.ts';
 import { FULL_EFFORT, type Odds, type odds, QUICK_EFFORT } from '../../tools/odds.ts';
 
 export interface Reckoning {
-  /** `stale` odds are those of an earlier scenario, and `rough` ones will be bettered. */
+  /** `stale` odds are those of an earlier scenario, and `rough` ones will be refined. */
   state: 'stale' | 'rough' | 'final' | 'failed';
   odds?: Odds;
   /** The odds before the latest step of editing. */
@@ -24,7 +24,7 @@ export class Reckoner {
   /** Drops any work on an earlier scenario. Without a new one, the last odds stay, as stale. */
   ask(scenario: Scenario | undefined, step: number): void {
     clearTimeout(this.timer);
-    // A worker that is counting hears no message, so it can only be ended.
+    // A busy worker receives no messages, so the only way to cancel is to terminate it.
     if (this.isBusy) this.terminate();
     const { odds, before } = this.reckoning.peek();
     this.reckoning.value = { state: 'stale', odds, before: step === this.step ? before : odds };

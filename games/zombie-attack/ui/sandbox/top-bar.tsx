@@ -1,4 +1,4 @@
-// The bar across the top: the way out, the history and the files, with what came of using them.
+// The top bar: exit, undo and redo, and the file buttons, with their notices.
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { dateText } from '../../../../src/kit/designs/date-text.ts';
@@ -68,7 +68,9 @@ export function TopBar({ bench, followLink, goTo, onFile }: Props): JSX.Element 
   );
 }
 
-/** Good news floats and passes, so that nothing moves under the pointer. Bad news stays until it is dealt with. */
+/**
+ * A success notice floats and fades, so that nothing moves under the pointer. An error stays until it is dealt with.
+ */
 export function Notices({ bench }: { bench: Bench }): JSX.Element {
   const notice = bench.notice.value;
   const dismiss = (): void => {

@@ -1,4 +1,4 @@
-// What each figure does, and above all the two in a duel at each moment of an event.
+// Each figure's pose, including the two duellists' at each moment of an event.
 import type { Cue, Holding } from '../../../undead/cast/cast.ts';
 import { pulse } from '../../../undead/cast/poses.ts';
 import type { Ledger } from '../fight/ledger.ts';
@@ -6,7 +6,7 @@ import type { Beat } from '../fight/reel.ts';
 import { WEAPON_PROPS } from './weapon-props.ts';
 import { type Attack, attackWith, kindOf } from './weaponry.ts';
 
-/** `closer` is how many metres he steps in from his mark. */
+/** `closer` is how many metres he steps in from his position. */
 type Part = Partial<Pick<Cue, 'pose' | 'age' | 'mood' | 'recoil' | 'flash'>> & { closer?: number };
 
 function striking(attack: Attack, age: number): Part {

@@ -1,4 +1,4 @@
-// The particles of each moment of a fight.
+// The particle effects of each fight event.
 import type { Vec3 } from '../../../../src/engine/vector.ts';
 import { bits, flare, glints, puffs, wave } from '../../../../src/kit/toon/bursts.ts';
 import type { Burst } from '../../../../src/kit/toon/particles.ts';

@@ -1,4 +1,4 @@
-// The front of each line, as figures who walk to wherever the fight now puts them.
+// The figures at the front of each line, which walk to their current positions in the fight.
 import type { Spot, Vec3 } from '../../../../src/engine/vector.ts';
 import { dampAngle } from '../../../../src/kit/toon/motion.ts';
 import { Actor, type Cue, type Look, type Troupe } from '../../../undead/cast/cast.ts';
@@ -19,14 +19,14 @@ export interface Figure {
   rest: number;
 }
 
-/** They face each other, but a little towards the audience. */
+/** They face each other, but turned a little towards the camera. */
 const FACING = 1.12;
 const CORPSE_SECONDS = 1.5;
 
 export class Figures {
   /** By `keyOf`. */
   shown = new Map<number, Figure>();
-  /** It is set by the shape of the picture. */
+  /** Set from the aspect ratio. */
   room: Room = { from: 2.8, to: 7 };
   private corpses: { figure: Figure; age: number }[] = [];
   private understudies = new Map<string, Figure>();

@@ -1,4 +1,4 @@
-// Where people stand: the two in a duel on their marks, and the lines behind them, bent back where room is short.
+// Where people stand: the duellists in the middle, and the lines behind them, bent back where space is short.
 import { clamp } from '../../../../src/engine/maths.ts';
 import type { Spot } from '../../../../src/engine/vector.ts';
 

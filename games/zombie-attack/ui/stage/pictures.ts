@@ -1,4 +1,4 @@
-// Photographs of faces and weapons for the cards, each taken when it is first asked for.
+// Thumbnails of faces and weapons for the cards, each rendered on first use.
 import { Box3, OrthographicCamera, Vector3 } from 'three';
 import { Model } from '../../../../src/kit/toon/model.ts';
 import { PictureCache } from '../../../../src/kit/toon/picture-cache.ts';
@@ -9,7 +9,7 @@ import type { WeaponKind } from '../../rules/weapons.ts';
 import { WEAPON_PROPS } from './weapon-props.ts';
 import { kindOf } from './weaponry.ts';
 
-/** Each gives an image address, which is empty where there is no WebGL. */
+/** Each returns an image URL, which is empty where there is no WebGL. */
 export interface Pictures {
   face(look: Look, mood?: Mood): string;
   weapon(type: string): string;

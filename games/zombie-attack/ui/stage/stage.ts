@@ -1,4 +1,4 @@
-// Everything in three dimensions: the street, the two lines, their names and the effects.
+// Renders the fight in 3D: the street, the two lines, their names and the effects.
 import { type Fog, PerspectiveCamera, Vector3 } from 'three';
 import { clamp, radians } from '../../../../src/engine/maths.ts';
 import { element, setShown, setStyle, setText } from '../../../../src/kit/hud/elements.ts';
@@ -19,7 +19,7 @@ import { type Hour, Street } from './street.ts';
 import type { Attack } from './weaponry.ts';
 
 const LENS_DEGREES = 34;
-/** Half of the least height that is seen, in metres, and the height of the middle of the picture. */
+/** Half of the minimum visible height, in metres, and the height of the middle of the picture. */
 const FRAMES = { day: { half: 2.05, middle: 1.8 }, night: { half: 3.3, middle: 1.7 } };
 const point = new Vector3();
 

@@ -1,4 +1,4 @@
-// The street where the lines meet, seen from across the road. The sky is the page's, and shows through.
+// The street where the lines meet, seen from across the road. The sky is the page's background.
 import { DirectionalLight, HemisphereLight } from 'three';
 import { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
 import { matrixOf } from '../../../../src/kit/toon/model.ts';

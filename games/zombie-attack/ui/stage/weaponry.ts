@@ -20,7 +20,7 @@ const ATTACKS: Record<WeaponKind, Attack> = {
   sledgehammer: 'swing',
 };
 
-/** For the names that designers give. */
+/** Matches the weapon names that designers type. */
 const LIKENESSES: readonly [RegExp, WeaponKind][] = [
   [/pistol|revolver|handgun/, 'pistol'],
   [/gun|rifle|musket|cannon/, 'shotgun'],
