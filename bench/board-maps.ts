@@ -1,6 +1,6 @@
 // Tries to break each map of King of the Apocalypse, with a bot that only builds walls and one that only rushes.
 import { EFFORTS, type Effort, thinkWithEffort } from '../games/king-of-the-apocalypse/bots/bots.ts';
-import { rusher, waller } from '../games/king-of-the-apocalypse/bots/sparring.ts';
+import { rusher, waller } from '../games/king-of-the-apocalypse/bots/scripted.ts';
 import { kingOfTheApocalypse as game } from '../games/king-of-the-apocalypse/rules/game.ts';
 import { MAPS } from '../games/king-of-the-apocalypse/rules/maps/maps.ts';
 import type { Config } from '../games/king-of-the-apocalypse/rules/position.ts';

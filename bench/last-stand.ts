@@ -4,7 +4,7 @@ import { HORDE_KINDS } from '../games/zombie-attack/rules/hordes.ts';
 import { CALLING_KINDS } from '../games/zombie-attack/rules/survivors.ts';
 import type { Config } from '../games/zombie-attack/rules/town.ts';
 import { WEAPON_KINDS } from '../games/zombie-attack/rules/weapons.ts';
-import { HABITS, pickRate, study } from '../games/zombie-attack/tools/picks.ts';
+import { PICK_POLICIES, pickRate, study } from '../games/zombie-attack/tools/picks.ts';
 import { configure } from '../src/engine/settings.ts';
 import type { Figure } from './figure.ts';
 
@@ -22,7 +22,7 @@ export async function measureLastStand(): Promise<Figure[]> {
       atMost: 80,
     };
   });
-  const habits = Object.entries(HABITS).map(([name, habit]) => ({
+  const habits = Object.entries(PICK_POLICIES).map(([name, habit]) => ({
     name: `Sees the dawn, always taking ${name}`,
     value: 100 * study(config, RUNS, habit).dawnRate,
     unit: '%',

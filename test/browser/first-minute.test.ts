@@ -79,5 +79,7 @@ test("and it finds a game's instructions that have been given the class of the p
   const player = await visit('/play/crown-chase');
   await player.press('How to play');
   await player.page.$$eval('.chase-lesson', (panels) => panels.map((panel) => panel.classList.add('lesson')));
-  expect((await misfitsOf(player, 'clash', { retries: 0 })).join('\n')).toMatch(/1920×1080: "Wear it and run to score." is/);
+  expect((await misfitsOf(player, 'clash', { retries: 0 })).join('\n')).toMatch(
+    /1920×1080: "Wear it and run to score." is/,
+  );
 });

@@ -15,7 +15,7 @@ async function migrated(profile) {
     ...(await import('../../src/web/editor/open-maps.ts')),
     ...(await import('../../src/web/lab/form.ts')),
     ...(await import('../../src/web/lab/opening.ts')),
-    ...(await import('../../games/zombie-attack/ui/sandbox/keeping.ts')),
+    ...(await import('../../games/zombie-attack/ui/sandbox/saved-fights.ts')),
     names: async () => (await tab.allDesigns()).map(({ name }) => name).sort(),
   };
 }

@@ -23,7 +23,7 @@ test('a map, a rule set and a fight open with their versions, and a save that wa
   const tab = await openSample();
   const { loadDesign } = await import('../../src/web/designer/playable.ts');
   const { editorAt } = await import('../../src/web/editor/open-maps.ts');
-  const { fightAt } = await import('../../games/zombie-attack/ui/sandbox/keeping.ts');
+  const { fightAt } = await import('../../games/zombie-attack/ui/sandbox/saved-fights.ts');
   const [map, deleted, fight, rules] = await tab.allDesigns();
   expect([map.name, deleted.deletedAt > 0, rules.name]).toEqual(['Zoë’s ford', true, 'My rules']);
   const design = await loadDesign(map.game, { map: map.id, rules: rules.id });

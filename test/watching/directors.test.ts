@@ -1,12 +1,12 @@
 // What each game shows to someone who only watches.
 import { describe, expect, test } from 'vitest';
-import { Pursuit, turnToShow } from '../../games/crown-chase/ui/camera/director.ts';
+import { ChaserTracker, turnToShow } from '../../games/crown-chase/ui/camera/director.ts';
 import { remarkOn, Director as ShelterDirector } from '../../games/shelter/ui/director.ts';
 import { bots } from '../../games/snow-wars/bots/bots.ts';
 import { fieldOf } from '../../games/snow-wars/rules/field.ts';
 import { snowWars } from '../../games/snow-wars/rules/game.ts';
 import { Director as SnowDirector } from '../../games/snow-wars/ui/director.ts';
-import { Tour } from '../../games/zombie-attack/ui/night/tour.ts';
+import { SpectatorCycle } from '../../games/zombie-attack/ui/night/spectator-cycle.ts';
 import { firstHit } from '../../src/engine/ray.ts';
 import { configure } from '../../src/engine/settings.ts';
 import { NEVER } from '../../src/engine/ticks.ts';
@@ -19,11 +19,11 @@ describe('Crown Chase', () => {
   const holder = at(0, 0);
 
   test('names the nearest chaser, keeps to her through a jostle, and names nobody who is far off', () => {
-    const pursuit = new Pursuit();
-    expect(pursuit.chaserOf(holder, [holder, at(1, 4), at(2, 6)], 1)).toBe(1);
-    expect(pursuit.chaserOf(holder, [holder, at(1, 4), at(2, 3.5)], 5)).toBe(1);
-    expect(pursuit.chaserOf(holder, [holder, at(1, 4), at(2, 1)], 1)).toBe(2);
-    expect(pursuit.chaserOf(holder, [holder, at(1, 30), at(2, 30)], 1)).toBeUndefined();
+    const tracker = new ChaserTracker();
+    expect(tracker.chaserOf(holder, [holder, at(1, 4), at(2, 6)], 1)).toBe(1);
+    expect(tracker.chaserOf(holder, [holder, at(1, 4), at(2, 3.5)], 5)).toBe(1);
+    expect(tracker.chaserOf(holder, [holder, at(1, 4), at(2, 1)], 1)).toBe(2);
+    expect(tracker.chaserOf(holder, [holder, at(1, 30), at(2, 30)], 1)).toBeUndefined();
   });
 
   test('turns until a chaser behind the camera is in the picture, and then rests', () => {
@@ -111,7 +111,7 @@ describe('Shelter', () => {
 });
 
 test('Zombie Attack! starts a night with the lines that the last one had no time for', () => {
-  const tour = new Tour();
+  const tour = new SpectatorCycle();
   tour.begin([0, 1, 2, 3]);
   for (const seat of [0, 1]) tour.saw(seat);
   expect(tour.unseen.value).toEqual([2, 3]);

@@ -6,10 +6,10 @@ import { isFrenzy } from '../rules/frenzy.ts';
 import type { Input } from '../rules/input.ts';
 import type { Config } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
-import { Hands } from './hands.ts';
-import { Legs } from './legs.ts';
-import { createMind, type Errand, type Mind, type Tactic } from './mind.ts';
-import { type Scene, Senses } from './senses.ts';
+import { createMind, type Mind, type Objective, type Tactic } from './mind.ts';
+import { Perception, type Scene } from './perception.ts';
+import { Steering } from './steering.ts';
+import { SwipeTimer } from './swipe-timer.ts';
 import { ambush } from './tactics/ambush.ts';
 import { cutOff } from './tactics/cut-off.ts';
 import { flee } from './tactics/flee.ts';
@@ -22,10 +22,10 @@ import { touchUp } from './tactics/touch-up.ts';
 /** In order of priority. */
 const TACTICS: readonly Tactic[] = [grab, touchUp, flee, ambush, layTrail, headOff, cutOff, search];
 
-export function errandFor(scene: Scene, mind: Mind): Errand | undefined {
+export function objectiveFor(scene: Scene, mind: Mind): Objective | undefined {
   for (const tactic of TACTICS) {
-    const errand = tactic(scene, mind);
-    if (errand) return errand;
+    const objective = tactic(scene, mind);
+    if (objective) return objective;
   }
   return undefined;
 }
@@ -40,19 +40,19 @@ export const bots: Bots<Input, View, Config> = {
   create(brief) {
     const { tuning } = brief.config;
     const mind = createMind(brief);
-    const senses = new Senses(mind.floor, tuning, mind.skill.reactionSeconds);
-    const legs = new Legs(mind);
-    const hands = new Hands(mind);
+    const perception = new Perception(mind.nav, tuning, mind.skill.reactionSeconds);
+    const steering = new Steering(mind);
+    const swipeTimer = new SwipeTimer(mind);
     const setsOffAt = startTick(tuning) + ticksIn(mind.skill.reactionSeconds * (0.5 + mind.temper));
     const frenzied = frenziedConfig(brief.config);
     return {
       decide(view) {
         if (isFrenzy(view.tick, tuning)) mind.config = frenzied;
-        const scene = senses.take(view);
+        const scene = perception.take(view);
         mind.trails.note(view);
-        mind.errand = view.tick < setsOffAt ? undefined : errandFor(scene, mind);
-        const { moveX, moveZ, jump } = legs.steer(scene, mind.errand);
-        return { moveX, moveZ, swipe: hands.wantsToSwipe(scene), jump, isAiming: false, aim: 0, look: 0 };
+        mind.objective = view.tick < setsOffAt ? undefined : objectiveFor(scene, mind);
+        const { moveX, moveZ, jump } = steering.steer(scene, mind.objective);
+        return { moveX, moveZ, swipe: swipeTimer.wantsToSwipe(scene), jump, isAiming: false, aim: 0, look: 0 };
       },
     };
   },

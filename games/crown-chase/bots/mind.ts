@@ -3,12 +3,12 @@ import type { BotBrief } from '../../../src/engine/bot.ts';
 import { createRandom, nextFloat, type Random } from '../../../src/engine/random.ts';
 import type { Vec3 } from '../../../src/engine/vector.ts';
 import type { Config } from '../rules/state.ts';
-import { type Floor, floorOf } from './floor.ts';
-import type { Scene } from './senses.ts';
+import { type NavMap, navMapOf } from './nav-map.ts';
+import type { Scene } from './perception.ts';
 import { SKILLS, type Skill } from './skill.ts';
 import { TrailMap } from './trail-map.ts';
 
-export interface Errand {
+export interface Objective {
   tactic: 'grab' | 'touch up' | 'flee' | 'search' | 'ambush' | 'lay trail' | 'head off' | 'cut off';
   goal: Vec3;
   /** She lets go of the stick this near to the goal. Without it she runs on through. */
@@ -21,25 +21,25 @@ export interface Mind {
   /** During the frenzy, this has the frenzy's speeds. */
   config: Config;
   skill: Skill;
-  floor: Floor;
+  nav: NavMap;
   trails: TrailMap;
   random: Random;
   /** From 0 to 1, fixed for the match, so that bots of one level do not all do the same thing at once. */
   temper: number;
   /** What she decided last time. */
-  errand: Errand | undefined;
+  objective: Objective | undefined;
 }
 
 /** Returns an objective if the tactic applies to the scene. */
-export type Tactic = (scene: Scene, mind: Mind) => Errand | undefined;
+export type Tactic = (scene: Scene, mind: Mind) => Objective | undefined;
 
 export function createMind({ config, level, seed }: BotBrief<Config>): Mind {
-  const floor = floorOf(config);
+  const nav = navMapOf(config);
   const random = createRandom(seed);
-  const trails = new TrailMap(floor.paths.graph, config.tuning);
-  return { config, skill: SKILLS[level], floor, trails, random, temper: nextFloat(random), errand: undefined };
+  const trails = new TrailMap(nav.paths.graph, config.tuning);
+  return { config, skill: SKILLS[level], nav, trails, random, temper: nextFloat(random), objective: undefined };
 }
 
 /** This tactic's previous objective, if it has not expired. */
-export const standing = ({ errand }: Mind, tactic: Errand['tactic'], tick: number): Errand | undefined =>
-  errand?.tactic === tactic && tick < (errand.until ?? 0) ? errand : undefined;
+export const unexpired = ({ objective }: Mind, tactic: Objective['tactic'], tick: number): Objective | undefined =>
+  objective?.tactic === tactic && tick < (objective.until ?? 0) ? objective : undefined;

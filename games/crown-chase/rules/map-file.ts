@@ -17,8 +17,8 @@ const patch = { ...spot, width: span, depth: span };
 /** Degrees. At 0 its front faces +z, and at 90 it faces +x. */
 const turn = z.number().min(-360).max(360).default(0);
 
-const some = <Item extends z.ZodType>(item: Item, most: number): z.ZodDefault<z.ZodArray<Item>> =>
-  z.array(item).max(most).default([]);
+const some = <Item extends z.ZodType>(item: Item, max: number): z.ZodDefault<z.ZodArray<Item>> =>
+  z.array(item).max(max).default([]);
 
 export const fileSchema = z.strictObject({
   ...mapHeader('crown-chase'),

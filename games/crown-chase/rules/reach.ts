@@ -34,7 +34,7 @@ export function isReached(reached: WalkGraph, place: Vec3): boolean {
 /** A person might leap a long way, so every place that is low enough counts, however far it is from a take-off. */
 export function mapFaults(map: StageMap, tuning: Tuning): string[] {
   const { all, reached } = reachOf(map, tuning);
-  const highest = reached.footings.reduce((most, { y }) => Math.max(most, y), 0) + tuning.jumpMetres + BUILD.stepHeight;
+  const highest = reached.footings.reduce((max, { y }) => Math.max(max, y), 0) + tuning.jumpMetres + BUILD.stepHeight;
   const named: Vec3[] = [];
   for (const footing of all.footings) {
     if (footing.y > highest || named.length === MAX_NAMED || isReached(reached, footing)) continue;

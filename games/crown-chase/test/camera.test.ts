@@ -9,8 +9,8 @@ import { buildWorld, contactWith, solidsNear } from '../../../src/engine/world.t
 import { SEED } from '../../../test/support/seed.ts';
 import { crownChase } from '../rules/game.ts';
 import { BUILD, type Stage, stageOf } from '../rules/stage.ts';
-import { Chaser, type Subject } from '../ui/camera/chaser.ts';
-import { CHIN_METRES, NEAR_METRES, placeCamera } from '../ui/camera/placing.ts';
+import { ChaseCamera, type Subject } from '../ui/camera/chase-camera.ts';
+import { CHIN_METRES, NEAR_METRES, placeCamera } from '../ui/camera/collision.ts';
 
 const ASPECTS = [1280 / 720, 360 / 740, 740 / 360];
 const TAKE = { aspect: ASPECTS[0]!, greeting: 0, isFrenzy: false };
@@ -61,7 +61,7 @@ describe.for(crownChase.modes[0]!.maps)('on %s', (map) => {
     const building = buildWorld({ ...stage.scenery, solids: [...walls, ...decks, ...stairs] });
     const counts = { frames: 0, hidden: 0, close: 0 };
     for (let trial = 0; trial < 120; trial++) {
-      const chaser = new Chaser(stage);
+      const chaser = new ChaseCamera(stage);
       const her = bodyAt(anywhere(random, stage));
       const take = { subject: her, aspect: ASPECTS[trial % 3]!, greeting: 0, isFrenzy: trial % 2 === 1 };
       const seconds = trial % 5 ? 1 / 60 : 1 / 10;
@@ -88,21 +88,21 @@ describe('backstage', () => {
   const stage = stageNamed('backstage');
 
   test('in the open it is six to eight metres behind her and above', () => {
-    const { eye } = new Chaser(stage).follow({ ...TAKE, subject: standingAt(3, 0) }, 0);
+    const { eye } = new ChaseCamera(stage).follow({ ...TAKE, subject: standingAt(3, 0) }, 0);
     expect(Math.abs(distance(eye, { x: 3, y: CHIN_METRES, z: 0 }) - 7)).toBeLessThanOrEqual(1);
     expect([eye.x, eye.y > 3, eye.z > 5]).toEqual([expect.closeTo(3), true, true]);
   });
 
   test('with a wall at her back it rises over the wall, and does not zoom into her hair', () => {
     const subject = standingAt(-9.8, -0.6);
-    const { eye } = new Chaser(stage).follow({ ...TAKE, subject }, 0);
+    const { eye } = new ChaseCamera(stage).follow({ ...TAKE, subject }, 0);
     expect(distance(eye, raised(subject, CHIN_METRES))).toBeGreaterThan(6);
     expect(firstHit(stage.scenery, eye, raised(subject, CHIN_METRES))).toBeUndefined();
   });
 
   test('left alone it comes round behind her, no faster in the frenzy, and once steered it stays put', () => {
     function turnAfter(speed: number, steering: number): number {
-      const chaser = new Chaser(stage);
+      const chaser = new ChaseCamera(stage);
       chaser.steer(steering, 0);
       const before = chaser.heading;
       const subject = { ...standingAt(3, 0), vx: speed };

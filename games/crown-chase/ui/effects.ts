@@ -5,8 +5,8 @@ import { ease } from '../../../src/kit/toon/motion.ts';
 import { type Burst, Particles } from '../../../src/kit/toon/particles.ts';
 import { times } from '../../../src/kit/toon/shapes.ts';
 import type { Tuning } from '../rules/tuning.ts';
-import type { Role } from './cast/roles.ts';
-import type { Happenings } from './happenings.ts';
+import type { AnimationState } from './characters/animation.ts';
+import type { FrameEvents } from './events.ts';
 import { CANDY, MONSTER_SKIN } from './palette.ts';
 import type { StageParticles, StageSprites, Stamp } from './stamps.ts';
 
@@ -42,7 +42,7 @@ export class Effects {
   private readonly sprites: StageSprites;
   private readonly tuning: Tuning;
   /** By seat, as she was in the last frame that showed her. */
-  private readonly before: (Role | undefined)[] = [];
+  private readonly before: (AnimationState | undefined)[] = [];
   private time = 0;
   private seconds = 0;
 
@@ -75,57 +75,61 @@ export class Effects {
     });
   }
 
-  frenzy(roles: readonly Role[]): void {
-    for (const role of roles) if (role.effort > 1) this.stream('embers', raised(role, 0.45), 26);
+  frenzy(animations: readonly AnimationState[]): void {
+    for (const animation of animations) if (animation.effort > 1) this.stream('embers', raised(animation, 0.45), 26);
   }
 
-  answer({ jumps, landings, tasksDone, isFrenzyNew }: Happenings, roles: readonly Role[], own: Vec3 | undefined): void {
+  answer(
+    { jumps, landings, tasksDone, isFrenzyNew }: FrameEvents,
+    animations: readonly AnimationState[],
+    own: Vec3 | undefined,
+  ): void {
     for (const at of [...jumps, ...landings]) this.burst('hop', raised(at, 0.1));
     for (const at of landings) this.burst('thud', raised(at, 0.08));
     if (own && tasksDone.length) this.burst('stars', raised(own, 2));
-    if (isFrenzyNew) for (const role of roles) this.burst('blast', raised(role, 0.15));
+    if (isFrenzyNew) for (const animation of animations) this.burst('blast', raised(animation, 0.15));
   }
 
   /** The `inhabited` seat is seen in first person, so it emits nothing in front of the camera. */
-  draw(roles: readonly Role[], time: number, seconds: number, inhabited?: Role): void {
+  draw(animations: readonly AnimationState[], time: number, seconds: number, inhabited?: AnimationState): void {
     this.time = time;
     this.seconds = seconds;
-    for (const role of roles) {
-      if (role !== inhabited) this.dress(role);
-      else if (role.act === 'swipe') this.slash(role);
-      const before = this.before[role.seat];
-      if (before?.act === 'touchUp' && role.act !== 'touchUp' && before.progress > 0.85) {
-        this.burst('flawless', raised(role, 1.5));
+    for (const animation of animations) {
+      if (animation !== inhabited) this.dress(animation);
+      else if (animation.act === 'swipe') this.slash(animation);
+      const before = this.before[animation.seat];
+      if (before?.act === 'touchUp' && animation.act !== 'touchUp' && before.progress > 0.85) {
+        this.burst('flawless', raised(animation, 1.5));
       }
-      if (before?.decay === 'smudged' && role.decay === 'monster') this.burst('cracked', raised(role, 1.7));
-      this.before[role.seat] = role;
+      if (before?.decay === 'smudged' && animation.decay === 'monster') this.burst('cracked', raised(animation, 1.7));
+      this.before[animation.seat] = animation;
     }
     this.particles.draw(this.sprites, seconds);
   }
 
-  private dress(role: Role): void {
-    const { act, effort } = role;
-    if (role.isCrowned) this.stream('glitter', raised(role, 1), 14);
-    if (role.isCrowned && effort > 0.3) this.stream('goldDust', raised(role, 2.3), 10);
-    if (act === 'run' && effort > 0.5) this.stream('dust', raised(role, 0.2), 7);
-    if (act === 'wade' && effort > 0.1) this.stream('splash', raised(role, 0.15), 12);
-    if (act === 'touchUp') this.stream('powder', raised(role, 1.2), 12);
-    if (act === 'defeat') this.stream('tears', { x: role.x, y: role.y + 1.1, z: role.z + 0.5 }, 9);
-    if (act === 'swipe') this.slash(role);
+  private dress(animation: AnimationState): void {
+    const { act, effort } = animation;
+    if (animation.isCrowned) this.stream('glitter', raised(animation, 1), 14);
+    if (animation.isCrowned && effort > 0.3) this.stream('goldDust', raised(animation, 2.3), 10);
+    if (act === 'run' && effort > 0.5) this.stream('dust', raised(animation, 0.2), 7);
+    if (act === 'wade' && effort > 0.1) this.stream('splash', raised(animation, 0.15), 12);
+    if (act === 'touchUp') this.stream('powder', raised(animation, 1.2), 12);
+    if (act === 'defeat') this.stream('tears', { x: animation.x, y: animation.y + 1.1, z: animation.z + 0.5 }, 9);
+    if (act === 'swipe') this.slash(animation);
     if (act !== 'stunned') return;
     times(4, (_, share) => {
-      const at = ahead(raised(role, 2.35), share * TAU + this.time * 8, 0.65);
+      const at = ahead(raised(animation, 2.35), share * TAU + this.time * 8, 0.65);
       this.sprites.add(at, { stamp: 'star', colour: '#ffdc45', radius: 0.2, spin: this.time * 5 });
     });
   }
 
-  private slash(role: Role): void {
-    const { progress, facing = 0, look } = role;
+  private slash(animation: AnimationState): void {
+    const { progress, facing = 0, look } = animation;
     const opacity = ease(progress, 0, 0.25) * ease(progress, 1, 0.75);
     const spin = facing + Math.PI - 0.9 * ease(progress, 0.6, 0);
     const radius = this.tuning.swipeReachMetres * 1.05;
     const marks = { stamp: 'slash', isFlat: true, opacity, spin, radius } as const;
-    this.sprites.add(raised(role, 0.92), { ...marks, colour: look?.colour ?? '#fff', radius: radius * 1.04 });
-    this.sprites.add(raised(role, 1), { ...marks, colour: '#fff' });
+    this.sprites.add(raised(animation, 0.92), { ...marks, colour: look?.colour ?? '#fff', radius: radius * 1.04 });
+    this.sprites.add(raised(animation, 1), { ...marks, colour: '#fff' });
   }
 }

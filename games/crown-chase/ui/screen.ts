@@ -9,32 +9,32 @@ import type { Input } from '../rules/input.ts';
 import type { Config } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
 import { createCloseUps } from './camera/close-ups.ts';
-import { Operator } from './camera/operator.ts';
-import { Portraits } from './cast/portraits.ts';
+import { CameraRig } from './camera/rig.ts';
 import { CEREMONY } from './ceremony/ceremony.ts';
+import { Portraits } from './characters/portraits.ts';
 import { dressingActs } from './dressing/acts.ts';
 import { Chooser } from './dressing/choice.ts';
-import { watchHappenings } from './happenings.ts';
+import { watchEvents } from './events.ts';
 import { Hud } from './hud/hud.ts';
 import { openingActs } from './opening/opening.ts';
-import { Show } from './show.ts';
+import { Renderer } from './renderer.ts';
 import { createSoundtrack } from './sound/soundtrack.ts';
 
 export async function openScreen(context: ScreenContext<Config>): Promise<Screen<Input, View>> {
   const { root, config, controls, mixer } = context;
   await loadFont();
   const display = new Display(root);
-  const show = new Show(config, display);
-  const { scene, camera, puppets } = show;
-  const closeUps = createCloseUps(display, scene, (seat) => show.puppets[seat]!);
+  const renderer = new Renderer(config, display);
+  const { scene, camera, avatars } = renderer;
+  const closeUps = createCloseUps(display, scene, (seat) => renderer.avatars[seat]!);
   const parts = restartable(() => ({
-    operator: new Operator(config, controls, context.place),
-    happeningsIn: watchHappenings(config.tuning),
+    rig: new CameraRig(config, controls, context.place),
+    eventsIn: watchEvents(config.tuning),
     hud: new Hud(root, config, controls, closeUps),
     soundtrack: createSoundtrack(mixer, config),
   }));
   display.prepare(scene, camera);
-  const portraits = new Portraits(display, puppets, config);
+  const portraits = new Portraits(display, avatars, config);
   let sinceBell = 0;
   const chooser = new Chooser(context.place);
 
@@ -45,7 +45,7 @@ export async function openScreen(context: ScreenContext<Config>): Promise<Screen
       return {
         draw(frame, secondsOpen): void {
           open.draw(frame, secondsOpen);
-          parts.soundtrack.update(frame, parts.operator.heading);
+          parts.soundtrack.update(frame, parts.rig.heading);
         },
         nudge: open.nudge?.bind(open),
         close: open.close?.bind(open),
@@ -56,7 +56,7 @@ export async function openScreen(context: ScreenContext<Config>): Promise<Screen
   return {
     intent(): Intent<Input> {
       return {
-        ...parts.operator.steering(),
+        ...parts.rig.steering(),
         swipe: controls.takePress('swipe'),
         jump: controls.takePress('jump'),
         look: chooser.look,
@@ -66,29 +66,23 @@ export async function openScreen(context: ScreenContext<Config>): Promise<Screen
       portraits.follow(frame);
       const { outcome, seconds } = frame;
       const { size } = display;
-      const happenings = parts.happeningsIn(frame);
+      const events = parts.eventsIn(frame);
       sinceBell = frame.phase === 'over' ? sinceBell + seconds : 0;
       const isStaged = outcome !== undefined && sinceBell > CEREMONY.begins;
-      if (isStaged) show.crownWinner(outcome, sinceBell, seconds);
-      else
-        show.play(
-          frame,
-          happenings,
-          parts.operator.shoot(frame, size.width / size.height),
-          parts.operator.isFirstPerson,
-        );
+      if (isStaged) renderer.crownWinner(outcome, sinceBell, seconds);
+      else renderer.play(frame, events, parts.rig.shoot(frame, size.width / size.height), parts.rig.isFirstPerson);
       parts.hud.show(
         frame,
-        { camera, size, happenings, isStaged, roles: show.roles, isFirstPerson: parts.operator.isFirstPerson },
+        { camera, size, events, isStaged, animations: renderer.animations, isFirstPerson: parts.rig.isFirstPerson },
         portraits.live,
       );
-      show.draw();
-      parts.soundtrack.update(frame, parts.operator.heading);
+      renderer.draw();
+      parts.soundtrack.update(frame, parts.rig.heading);
     },
     cut: parts.restart,
-    prelude: [...openingActs(show, config, mixer), ...dressingActs(context, display, chooser).map(withMusic)],
+    prelude: [...openingActs(renderer, config, mixer), ...dressingActs(context, display, chooser).map(withMusic)],
     portrait: (seat: Seat): string => portraits.of(seat),
-    botName: (seat: Seat): string => puppets[seat]!.costume.look.name,
+    botName: (seat: Seat): string => avatars[seat]!.costume.look.name,
     dispose(): void {
       parts.dispose();
       portraits.dispose();

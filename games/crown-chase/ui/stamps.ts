@@ -4,7 +4,7 @@ import type { Drawing, Pen } from '../../../src/kit/toon/painting.ts';
 import type { Particles } from '../../../src/kit/toon/particles.ts';
 import { Sprites } from '../../../src/kit/toon/sprites.ts';
 import type { Tuning } from '../rules/tuning.ts';
-import { EMBLEMS, type Emblem } from './cast/emblems.ts';
+import { EMBLEMS, type Emblem } from './characters/emblems.ts';
 import { LIPSTICK } from './icons.ts';
 
 export type Stamp = Emblem | 'free' | 'busy' | 'barred' | 'slash' | 'bubble' | 'heading';

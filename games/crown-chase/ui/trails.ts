@@ -12,8 +12,8 @@ import { stageOf } from '../rules/stage.ts';
 import type { Config, Dab } from '../rules/state.ts';
 import { DAB_SPACING_METRES } from '../rules/trails.ts';
 import type { View } from '../rules/view.ts';
-import { lookOf } from './cast/looks.ts';
-import type { Role } from './cast/roles.ts';
+import type { AnimationState } from './characters/animation.ts';
+import { lookOf } from './characters/looks.ts';
 import type { StageSprites } from './stamps.ts';
 
 const RIM_POINTS = 7;
@@ -88,7 +88,7 @@ export class Trails {
     this.harmless.mesh.material.setValues(stain);
   }
 
-  draw(view: View, roles: readonly Role[], sprites: StageSprites): void {
+  draw(view: View, animations: readonly AnimationState[], sprites: StageSprites): void {
     this.wet.clear();
     this.harmless.clear();
     const known = this.numbers;
@@ -110,12 +110,12 @@ export class Trails {
       sprites.add(raised(dab, isOwn ? 0.027 : 0.085), { ...mark, stamp, radius: radius * 0.44, isFlat: true });
     }
     // The newest polish flows from her heels, instead of landing a dab at a time.
-    for (const role of roles) {
-      const end = ends[role.seat];
-      if (!end || role.isCrowned || view.tick - end.laidAt > TICKS_PER_SECOND / 2) continue;
-      const reach = this.joinMetres * (role.seat === view.own?.seat ? 4 : 1);
+    for (const animation of animations) {
+      const end = ends[animation.seat];
+      if (!end || animation.isCrowned || view.tick - end.laidAt > TICKS_PER_SECOND / 2) continue;
+      const reach = this.joinMetres * (animation.seat === view.own?.seat ? 4 : 1);
       const radius = this.radiusOf(end, view.tick);
-      if (distance(end, role) < reach) this.join(view, role.seat, end, radius, role, radius * 0.7);
+      if (distance(end, animation) < reach) this.join(view, animation.seat, end, radius, animation, radius * 0.7);
     }
   }
 

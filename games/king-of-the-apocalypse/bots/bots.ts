@@ -3,15 +3,15 @@ import type { BotLevel, TurnBots } from '../../../src/engine/bot.ts';
 import type { Move } from '../rules/moves.ts';
 import type { Config } from '../rules/position.ts';
 import type { View } from '../rules/view.ts';
+import { type Effort, thinkWithEffort } from './choose-turn.ts';
 import { solvePuzzle } from './puzzle-solver.ts';
-import { type Effort, thinkWithEffort } from './thought.ts';
 
 export { type Effort, thinkWithEffort };
 
 export const EFFORTS: Readonly<Record<BotLevel, Effort>> = {
-  easy: { width: 1, focus: 0, plans: 0, steps: 1000, blur: 0.3, seesBreakaways: false },
-  normal: { width: 1, focus: 2, plans: 0, steps: 4000, blur: 0.045, seesBreakaways: false },
-  hard: { width: 2, focus: 3, plans: 6, steps: 80_000, blur: 0.0001, seesBreakaways: true },
+  easy: { width: 1, focus: 0, plans: 0, steps: 1000, noise: 0.3, seesBreakaways: false },
+  normal: { width: 1, focus: 2, plans: 0, steps: 4000, noise: 0.045, seesBreakaways: false },
+  hard: { width: 2, focus: 3, plans: 6, steps: 80_000, noise: 0.0001, seesBreakaways: true },
 };
 
 export const bots: TurnBots<Move, View, Config> = {

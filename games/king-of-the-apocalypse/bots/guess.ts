@@ -2,10 +2,10 @@
 import { createRandom, shuffled } from '../../../src/engine/random.ts';
 import { copyOf, type Position } from '../rules/position.ts';
 import { hiddenTypes, type View } from '../rules/view.ts';
-import type { Survey } from './survey.ts';
+import type { MapAnalysis } from './map-analysis.ts';
 
 /** Units that moved furthest on their last turn are assigned first, each among the types that could move so far. */
-export function guessPosition(view: View, { profiles }: Survey, seed: number): Position {
+export function guessPosition(view: View, { profiles }: MapAnalysis, seed: number): Position {
   const position = copyOf(view.position as Position);
   const veiled = view.position.units.flatMap(({ type }, index) => (type === 'veiled' ? [index] : []));
   if (!veiled.length) return position;

@@ -1,9 +1,9 @@
 // A plan is a sequence of actions within one turn, played by the real rules. A fight ends it with a chance node.
 import { type Action, act } from '../rules/actions.ts';
-import type { Fate } from '../rules/events.ts';
+import type { RuleHooks } from '../rules/events.ts';
 import { copyOf, type Position } from '../rules/position.ts';
 import { fightInPuzzle } from '../rules/state.ts';
-import { oddsOf, type Survey } from './survey.ts';
+import { type MapAnalysis, oddsOf } from './map-analysis.ts';
 
 export interface Branch {
   chance: number;
@@ -26,14 +26,14 @@ export const actionsIn = ({ before, action }: Plan): Action[] => (before ? [...a
 /** The attacker wins this many fights and loses the next. The odds of each are recorded. */
 let winsLeft = 0;
 const odds: number[] = [];
-const scripted: Fate = {
+const scripted: RuleHooks = {
   fight(attackerBonus, defenderBonus) {
     odds.push(oddsOf(attackerBonus, defenderBonus));
     return { isWon: winsLeft-- > 0, rolls: [] };
   },
 };
 
-function played(from: Position, action: Action, wins: number, { config }: Survey): Position {
+function played(from: Position, action: Action, wins: number, { config }: MapAnalysis): Position {
   const position = copyOf(from);
   const { puzzle } = config.map;
   winsLeft = wins;
@@ -43,14 +43,14 @@ function played(from: Position, action: Action, wins: number, { config }: Survey
 }
 
 /** The plan with one more action, not yet evaluated. */
-export function extended(before: Plan, action: Action, survey: Survey): Plan {
-  const position = played(before.position, action, before.position.units.length, survey);
+export function extended(before: Plan, action: Action, analysis: MapAnalysis): Plan {
+  const position = played(before.position, action, before.position.units.length, analysis);
   if (!odds.length) return { before, action, position, branches: undefined, value: 0 };
   let chance = 1;
   const branches = [...odds].map((each, wins): Branch => {
     const lost = chance * (1 - each);
     chance *= each;
-    return { chance: lost, position: played(before.position, action, wins, survey) };
+    return { chance: lost, position: played(before.position, action, wins, analysis) };
   });
   return { before, action, position, branches: [...branches, { chance, position }], value: 0 };
 }

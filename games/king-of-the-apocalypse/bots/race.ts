@@ -1,8 +1,8 @@
 // Evaluates a position as a race: how soon each unit could bring fire to the enemy base, and who could stop it.
 import { NONE } from '../rules/board.ts';
 import type { Position, Unit } from '../rules/position.ts';
+import { type MapAnalysis, oddsOf, type Profile, stepsAround } from './map-analysis.ts';
 import { NO_ROUTE, type Routes, routesOf } from './routes.ts';
-import { oddsOf, type Profile, type Survey, stepsAround } from './survey.ts';
 
 /** Added to a runner's turns to go, so that the last few do not outweigh all else. More if the enemy moves first. */
 const MIN_WAIT = 1.5;
@@ -27,7 +27,7 @@ const TURNS_TO_INTERCEPT = 2.5;
 const NEVER = 1000;
 
 export class Race {
-  private readonly survey: Survey;
+  private readonly analysis: MapAnalysis;
   private readonly horizon: number;
   private readonly routes: Routes[];
   /** By unit. */
@@ -41,11 +41,11 @@ export class Race {
   /** By side, as `pressureOf` last found them: the chance of its best breakaway, and the turns that it needs. */
   readonly breakaways = [0, 1].map(() => ({ chance: 0, turns: 0 }));
 
-  constructor(survey: Survey, { units }: Position, seesBreakaways = false) {
+  constructor(analysis: MapAnalysis, { units }: Position, seesBreakaways = false) {
     this.horizon = seesBreakaways ? BREAKAWAY_TURNS : 0;
-    this.survey = survey;
-    this.routes = routesOf(survey);
-    this.profiles = units.map(({ type }) => survey.profiles[type]);
+    this.analysis = analysis;
+    this.routes = routesOf(analysis);
+    this.profiles = units.map(({ type }) => analysis.profiles[type]);
     this.teams = [0, 1].map((side) => units.flatMap((unit, index) => (unit.side === side ? [index] : [])));
     this.turnsHome = new Float64Array(units.length);
     this.reaches = new Int32Array(units.length);
@@ -80,11 +80,11 @@ export class Race {
 
   /** Where a unit is, or will be when it returns. */
   private placeOf({ cell, side }: Unit): number {
-    return cell === NONE ? this.survey.board.returns[side]![0]! : cell;
+    return cell === NONE ? this.analysis.board.returns[side]![0]! : cell;
   }
 
   private postDefenders({ units }: Position, side: number): void {
-    const stepsHome = this.survey.stepsHome[side]!;
+    const stepsHome = this.analysis.stepsHome[side]!;
     for (const defender of this.teams[side]!) {
       const unit = units[defender]!;
       const { pace, freePace } = this.profiles[defender]!;
@@ -103,7 +103,7 @@ export class Race {
   ): number {
     const { pace, freePace } = profile;
     if (pace === 0) return NEVER;
-    const { carry } = this.survey;
+    const { carry } = this.analysis;
     const cell = this.placeOf(unit);
     const cost = fetching[cell * 2]!;
     const walk = fetching[cell * 2 + 1]!;
@@ -117,7 +117,7 @@ export class Race {
   private chanceToPass({ units, side: moving }: Position, runner: number, turns: number): number {
     const { profiles, turnsHome, reaches } = this;
     const { side, cell } = units[runner]!;
-    const steps = cell === NONE ? undefined : stepsAround(this.survey, cell);
+    const steps = cell === NONE ? undefined : stepsAround(this.analysis, cell);
     const bonus = profiles[runner]!.combatBonus;
     const inReach = side === moving ? IN_REACH_NOW : IN_REACH_LATER;
     let chance = 1;
@@ -138,7 +138,7 @@ export class Race {
   private chanceToBreakAway({ units, side: moving }: Position, runner: number, turns: number): number {
     const { profiles, turnsHome, reaches } = this;
     const { side, cell } = units[runner]!;
-    const steps = cell === NONE ? undefined : stepsAround(this.survey, cell);
+    const steps = cell === NONE ? undefined : stepsAround(this.analysis, cell);
     const isDefenceNext = side === moving;
     let chance = 1 - turns / BREAKAWAY_TURNS;
     for (const defender of this.teams[1 - side]!) {

@@ -1,18 +1,18 @@
 // Evaluates a plan one ply deeper: the rest of the turn after its fights, and the enemy's best reply to each roll.
 import { NONE } from '../rules/board.ts';
-import type { Fate } from '../rules/events.ts';
+import type { RuleHooks } from '../rules/events.ts';
 import { copyOf, type Position } from '../rules/position.ts';
 import { beginTurn, endTurn, isOver } from '../rules/turns.ts';
 import { bestOf, type Plan } from './plan.ts';
 import { type Search, searchTurn, WON } from './turn-search.ts';
 
 /** Nobody fights between turns. */
-const quiet: Fate = { fight: () => ({ isWon: false, rolls: [] }) };
+const quiet: RuleHooks = { fight: () => ({ isWon: false, rolls: [] }) };
 
 /** One search with the highest roll also finds the best reply for every lower one. */
 function valueAfterReply(ended: Position, search: Search): number {
   if (ended.winner !== NONE) return WON;
-  const { config, rollChances } = search.survey;
+  const { config, rollChances } = search.analysis;
   const position = copyOf(ended);
   endTurn(position, config, quiet);
   if (isOver(position, config)) return 0;

@@ -1,8 +1,8 @@
 // Distance maps for carrying fire, from torch to torch and through or round the blocks. Costs are in squares.
 import type { Position } from '../rules/position.ts';
-import { keyOfBlocks, keyOfTorches } from './keys.ts';
-import { Queue } from './queue.ts';
-import type { Survey } from './survey.ts';
+import { BucketQueue } from './bucket-queue.ts';
+import { keyOfBlocks, keyOfTorches } from './hashes.ts';
+import type { MapAnalysis } from './map-analysis.ts';
 
 export const NO_ROUTE = 0xffff;
 
@@ -21,13 +21,13 @@ interface Remembered {
   costs: Uint16Array;
 }
 
-const queue = new Queue();
+const queue = new BucketQueue();
 
 /**
  * One side's distance maps. They depend only on the position, and are cached because a search needs them repeatedly.
  */
 export class Routes {
-  private readonly survey: Survey;
+  private readonly analysis: MapAnalysis;
   private readonly side: number;
   /** At `cell * 4 + direction`: the next cell if it is open, or -1. */
   private readonly exits: Int32Array;
@@ -37,16 +37,16 @@ export class Routes {
   private readonly carries: (Remembered | undefined)[];
   private readonly fetches: (Remembered | undefined)[];
 
-  constructor(survey: Survey, side: number) {
-    const { next, isOpen } = survey.board;
-    this.survey = survey;
+  constructor(analysis: MapAnalysis, side: number) {
+    const { next, isOpen } = analysis.board;
+    this.analysis = analysis;
     this.side = side;
     this.exits = next.map((cell) => (isOpen[cell] ? cell : -1));
     this.renews = new Uint8Array(isOpen.length);
-    for (const cell of [...survey.torchSides.flat(), ...survey.doorsteps[side]!]) this.renews[cell] = 1;
+    for (const cell of [...analysis.torchSides.flat(), ...analysis.doorsteps[side]!]) this.renews[cell] = 1;
     this.isBlock = new Uint8Array(isOpen.length);
     this.shortestLeg = new Uint8Array(isOpen.length);
-    const length = Math.ceil(REMEMBERED_BYTES / (2 * isOpen.length * (survey.carry + 3))) | 1;
+    const length = Math.ceil(REMEMBERED_BYTES / (2 * isOpen.length * (analysis.carry + 3))) | 1;
     this.carries = Array.from({ length }, () => undefined);
     this.fetches = Array.from({ length }, () => undefined);
   }
@@ -54,8 +54,8 @@ export class Routes {
   /** At `cell * (carry + 1) + range`: the cost to the enemy base for a flame that has `range` squares left in it. */
   carrying(position: Position): Uint16Array {
     const key = keyOfBlocks(position);
-    const slot = this.slotIn(this.carries, key, this.survey.carry + 1);
-    if (slot.key !== key) this.chartCarrying(position, slot.costs);
+    const slot = this.slotIn(this.carries, key, this.analysis.carry + 1);
+    if (slot.key !== key) this.buildCarrying(position, slot.costs);
     slot.key = key;
     return slot.costs;
   }
@@ -64,7 +64,7 @@ export class Routes {
   fetching(position: Position): Uint16Array {
     const key = keyOfBlocks(position) + keyOfTorches(position, this.side);
     const slot = this.slotIn(this.fetches, key, 2);
-    if (slot.key !== key) this.chartFetching(position, slot.costs);
+    if (slot.key !== key) this.buildFetching(position, slot.costs);
     slot.key = key;
     return slot.costs;
   }
@@ -85,7 +85,7 @@ export class Routes {
   /** What it costs to enter a square with a block on it, from the neighbour that lies in `direction`. */
   private shiftCost(cell: number, direction: number): number {
     const beyond = this.exits[cell * 4 + (direction ^ 2)]!;
-    const isJammed = beyond < 0 || this.isBlock[beyond] || this.survey.board.marks[beyond] === 'r';
+    const isJammed = beyond < 0 || this.isBlock[beyond] || this.analysis.board.marks[beyond] === 'r';
     return 1 + (isJammed ? JAMMED_BLOCK : LOOSE_BLOCK);
   }
 
@@ -93,9 +93,9 @@ export class Routes {
    * Searches backwards from the goal. A square is revisited only by a costlier route with a shorter leg to the next
    * fire.
    */
-  private chartCarrying(position: Position, costs: Uint16Array): void {
+  private buildCarrying(position: Position, costs: Uint16Array): void {
     const { exits, renews, isBlock, shortestLeg } = this;
-    const { carry, easyCarry, doorsteps } = this.survey;
+    const { carry, easyCarry, doorsteps } = this.analysis;
     this.start(position, costs);
     shortestLeg.fill(carry + 1);
     for (const cell of doorsteps[1 - this.side]!) queue.add(cell << LEG_BITS, 0);
@@ -117,9 +117,9 @@ export class Routes {
     }
   }
 
-  private chartFetching(position: Position, costs: Uint16Array): void {
+  private buildFetching(position: Position, costs: Uint16Array): void {
     const { exits, isBlock, side } = this;
-    const { carry, doorsteps, torchSides } = this.survey;
+    const { carry, doorsteps, torchSides } = this.analysis;
     const carrying = this.carrying(position);
     this.start(position, costs);
     const light = (cells: number[]): void => {
@@ -150,10 +150,10 @@ function offer(costs: Uint16Array, cell: number, cost: number, walk: number): vo
   costs[cell * 2 + 1] = walk;
 }
 
-const routes = new WeakMap<Survey, Routes[]>();
+const routes = new WeakMap<MapAnalysis, Routes[]>();
 
 /** By side. */
-export function routesOf(survey: Survey): Routes[] {
-  if (!routes.has(survey)) routes.set(survey, [new Routes(survey, 0), new Routes(survey, 1)]);
-  return routes.get(survey)!;
+export function routesOf(analysis: MapAnalysis): Routes[] {
+  if (!routes.has(analysis)) routes.set(analysis, [new Routes(analysis, 0), new Routes(analysis, 1)]);
+  return routes.get(analysis)!;
 }

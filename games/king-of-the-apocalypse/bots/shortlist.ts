@@ -1,5 +1,5 @@
 // Picks the plans to search deeper. The top plans are mostly variants of one idea, so it prefers different ones.
-import { keyOfBlocks } from './keys.ts';
+import { keyOfBlocks } from './hashes.ts';
 import { bestOf, type Plan } from './plan.ts';
 
 const CONSIDERED = 300;

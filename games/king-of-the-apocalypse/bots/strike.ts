@@ -2,16 +2,16 @@
 import { NONE } from '../rules/board.ts';
 import { enemiesBeside } from '../rules/combat.ts';
 import { isFree, type Position, type Unit } from '../rules/position.ts';
-import { oddsOf, type Survey, stepsAround } from './survey.ts';
+import { type MapAnalysis, oddsOf, stepsAround } from './map-analysis.ts';
 
 /** Longer runs are left to the race, since their number grows fourfold with each square. */
 const LONGEST_RUN = 6;
 
-function chanceToStrike(position: Position, unit: Unit, survey: Survey): number {
-  const { board, config, profiles, rollChances } = survey;
+function chanceToStrike(position: Position, unit: Unit, analysis: MapAnalysis): number {
+  const { board, config, profiles, rollChances } = analysis;
   const { side, type } = unit;
   const { points, movePoints, combatBonus, pace, freePace } = profiles[type];
-  const stepsLeft = survey.stepsHome[1 - side]!;
+  const stepsLeft = analysis.stepsHome[1 - side]!;
   const maxSteps = Math.min(LONGEST_RUN, unit.flame > 0 ? pace : freePace);
   const isLit = (cell: number): boolean => board.torchesBeside[cell]!.some((torch) => position.torches[torch] === side);
 
@@ -42,25 +42,25 @@ function chanceToStrike(position: Position, unit: Unit, survey: Survey): number 
 }
 
 /** Whether a unit could take a flame on its way, from a torch that is within a turn of the base. */
-function canLightOnTheWay({ torches }: Position, { side, cell, type }: Unit, survey: Survey): boolean {
-  const { pace, freePace } = survey.profiles[type];
-  const stepsLeft = survey.stepsHome[1 - side]!;
-  const steps = stepsAround(survey, cell);
+function canLightOnTheWay({ torches }: Position, { side, cell, type }: Unit, analysis: MapAnalysis): boolean {
+  const { pace, freePace } = analysis.profiles[type];
+  const stepsLeft = analysis.stepsHome[1 - side]!;
+  const steps = stepsAround(analysis, cell);
   for (let torch = 0; torch < torches.length; torch++) {
     if (torches[torch] !== side) continue;
-    for (const beside of survey.torchSides[torch]!)
+    for (const beside of analysis.torchSides[torch]!)
       if (steps[beside]! * pace + stepsLeft[beside]! * freePace <= pace * freePace) return true;
   }
   return false;
 }
 
-export function dangerTo(position: Position, survey: Survey): number {
-  const stepsLeft = survey.stepsHome[position.side]!;
+export function dangerTo(position: Position, analysis: MapAnalysis): number {
+  const stepsLeft = analysis.stepsHome[position.side]!;
   let danger = 0;
   for (const unit of position.units) {
     if (unit.side === position.side || unit.cell === NONE || stepsLeft[unit.cell]! > LONGEST_RUN) continue;
-    if (unit.flame > 0 || canLightOnTheWay(position, unit, survey))
-      danger += (1 - danger) * chanceToStrike(position, unit, survey);
+    if (unit.flame > 0 || canLightOnTheWay(position, unit, analysis))
+      danger += (1 - danger) * chanceToStrike(position, unit, analysis);
   }
   return danger;
 }

@@ -3,33 +3,33 @@ import { deriveSeed } from '../../../src/engine/random.ts';
 import { type Action, actionsOf } from '../rules/actions.ts';
 import { NONE } from '../rules/board.ts';
 import type { Position } from '../rules/position.ts';
-import type { Judge } from './judge.ts';
-import { keyOf } from './keys.ts';
+import type { Evaluator } from './evaluate.ts';
+import { keyOf } from './hashes.ts';
+import type { MapAnalysis } from './map-analysis.ts';
 import { bestOf, extended, type Plan, startOf } from './plan.ts';
-import type { Survey } from './survey.ts';
 
 /** Above any value that an evaluator returns. */
 export const WON = 1.01;
 
 export interface Search {
-  survey: Survey;
-  judge: Judge;
+  analysis: MapAnalysis;
+  evaluate: Evaluator;
   /** The maximum noise added to a plan's value. Even a little keeps ties from favouring a direction. */
-  blur: number;
+  noise: number;
   /** How many units are tried after the first activation. */
   focus: number;
   /** From 0 to 1: how far a fight is valued as if it were won already. */
-  daring: number;
+  optimism: number;
   seed: number;
   /** No further activation is tried once these are used up. A position costs one or more. */
   steps: number;
 }
 
-function valueOfPosition(position: Position, key: number, { judge, blur, seed }: Search): number {
+function valueOfPosition(position: Position, key: number, { evaluate, noise, seed }: Search): number {
   if (position.winner !== NONE) return WON + position.points / 1000;
-  const value = judge(position);
+  const value = evaluate(position);
   // Less noise near -1 and 1 keeps a side that is far ahead or behind from wandering.
-  return value + blur * (1 - value * value) * (deriveSeed(seed, key | 0) / 0x80000000 - 1);
+  return value + noise * (1 - value * value) * (deriveSeed(seed, key | 0) / 0x80000000 - 1);
 }
 
 /** Whoever wins a fight may go on, so the best of that is counted too. */
@@ -38,15 +38,15 @@ function valueOfFight({ branches, action }: Plan, search: Search): number {
   let hope = 0;
   for (const { chance, position } of branches!) {
     let best = valueOfPosition(position, keyOf(position), search);
-    for (const plan of sortiesOf(startOf(position, best), action!.unit, search)) best = Math.max(best, plan.value);
+    for (const plan of activationsOf(startOf(position, best), action!.unit, search)) best = Math.max(best, plan.value);
     value += chance * best;
     hope = best;
   }
-  return value + search.daring * Math.max(0, hope - value);
+  return value + search.optimism * Math.max(0, hope - value);
 }
 
 /** A position takes longer to evaluate on a crowded map, and far longer if the distance maps must be rebuilt. */
-function stepsFor({ action, position }: Plan, { board }: Survey): number {
+function stepsFor({ action, position }: Plan, { board }: MapAnalysis): number {
   const { cell, flame } = position.units[action!.unit]!;
   const isCharted = action!.kind !== 'move' || (flame > 0 && board.torchesBeside[cell]!.length > 0);
   return 1 + ((board.blocks.length + board.torches.length) >> 6) + (isCharted ? board.isOpen.length >> 5 : 0);
@@ -60,23 +60,23 @@ const isAimless = ({ action: last, before, value }: Plan, action: Action): boole
   (action.kind !== 'lift' || action.block !== last.block);
 
 /** Every different thing that the unit can do next, as far as a fight. */
-function sortiesOf(start: Plan, unit: number, search: Search): Plan[] {
-  const { survey } = search;
+function activationsOf(start: Plan, unit: number, search: Search): Plan[] {
+  const { analysis } = search;
   const plans = [start];
   const seen = new Set<number>();
   for (const plan of plans) {
     const { position, branches } = plan;
     const { cell, spent, type, hasFreeStep } = position.units[unit]!;
-    const isSpent = !hasFreeStep && (position.points === 0 || spent >= survey.profiles[type].points);
+    const isSpent = !hasFreeStep && (position.points === 0 || spent >= analysis.profiles[type].points);
     if (branches || isSpent || cell === NONE || position.winner !== NONE) continue;
     if (search.steps <= 0 && plan !== start) break;
-    for (const action of actionsOf(position, unit, survey.config)) {
+    for (const action of actionsOf(position, unit, analysis.config)) {
       if (isAimless(plan, action)) continue;
-      const next = extended(plan, action, survey);
+      const next = extended(plan, action, analysis);
       const key = keyOf(next.position);
       if (seen.has(key)) continue;
       seen.add(key);
-      search.steps -= stepsFor(next, survey);
+      search.steps -= stepsFor(next, analysis);
       next.value = next.branches ? valueOfFight(next, search) : valueOfPosition(next.position, key, search);
       plans.push(next);
     }
@@ -106,7 +106,7 @@ export function searchTurn(position: Position, width: number, search: Search): P
     for (const from of bestOf(open, width)) {
       if (search.steps <= 0 && from !== start) break;
       for (const unit of from === start ? team : mostPromising(team, from, promise, search.focus)) {
-        for (const plan of sortiesOf(from, unit, search)) {
+        for (const plan of activationsOf(from, unit, search)) {
           const cost = position.points - plan.position.points;
           bySpending[cost]!.push(plan);
           if (from === start) promise[unit]![cost] = Math.max(promise[unit]![cost]!, plan.value);

@@ -9,7 +9,7 @@ import { Paints, SIDES, SQUARE } from '../ui/art/palette.tsx';
 import { Base, Block, Flame, Respawn, Torch } from '../ui/art/pieces.tsx';
 import { Ruin } from '../ui/art/ruins.tsx';
 import { Glyph, Token } from '../ui/art/token.tsx';
-import { fileOf, PUZZLE_FIELDS, type Sheet, sheetOf, sheetSchema } from './sheet.ts';
+import { type EditorBoard, editorBoardOf, editorBoardSchema, fileOf, PUZZLE_FIELDS } from './editor-board.ts';
 
 const SIDE_IDS = ['atlantis', 'el-dorado'];
 const OTHER_MARKS: Record<string, string> = { A: 'E', E: 'A', a: 'e', e: 'a' };
@@ -57,7 +57,11 @@ const isPuzzle = ({ things }: EditorMap): boolean => things.some(({ list }) => l
 
 export const editorSpec: EditorSpec = {
   fileSchema: sketchSchema,
-  sheet: { schema: sheetSchema, from: (file) => sheetOf(file as BoardMap), toFile: (sheet) => fileOf(sheet as Sheet) },
+  sheet: {
+    schema: editorBoardSchema,
+    from: (file) => editorBoardOf(file as BoardMap),
+    toFile: (sheet) => fileOf(sheet as EditorBoard),
+  },
   starter: {
     ...{ format: 1, game: 'king-of-the-apocalypse', name: 'New board' },
     rows: [

@@ -1,7 +1,7 @@
 // What a unit can do with action points: move, push, pull, or as a wizard lift a block from afar.
 import { type Board, boardOf, DIRECTIONS, type Direction, NONE, squaresApart } from './board.ts';
 import { fightNeighbours } from './combat.ts';
-import type { Fate } from './events.ts';
+import type { RuleHooks } from './events.ts';
 import { tendFlame } from './flames.ts';
 import { type Config, isFree, type Position, type Unit } from './position.ts';
 import { statsOf } from './units.ts';
@@ -80,7 +80,7 @@ const isGift = (unit: Unit, { kind }: Action, cost: number): boolean =>
   kind === 'lift' || (kind === 'move' ? cost === 0 : unit.type === 'robot');
 
 /** Applies a legal action in place, with the fights, flames and victory that follow from it. */
-export function act(position: Position, action: Action, config: Config, fate: Fate): void {
+export function act(position: Position, action: Action, config: Config, hooks: RuleHooks): void {
   const board = boardOf(config.map);
   const { kind, direction, unit: index } = action;
   const unit = position.units[index]!;
@@ -90,20 +90,20 @@ export function act(position: Position, action: Action, config: Config, fate: Fa
   unit.hasFreeStep = kind === 'move' && cost > 0 && isDashing(unit);
   if (!unit.isRevealed && isGift(unit, action, cost)) {
     unit.isRevealed = true;
-    fate.tell?.({ kind: 'reveal', unit: index });
+    hooks.tell?.({ kind: 'reveal', unit: index });
   }
   if (kind !== 'move') {
     const block = blockOf(position, board, action);
     const from = position.blocks[block]!;
     position.blocks[block] = beside(board, from, direction);
-    fate.tell?.({ kind: 'block', unit: index, block, from, to: position.blocks[block], how: kind });
+    hooks.tell?.({ kind: 'block', unit: index, block, from, to: position.blocks[block], how: kind });
   }
   if (kind !== 'lift') {
     const from = unit.cell;
     unit.cell = beside(board, from, direction);
-    fate.tell?.({ kind: 'step', unit: index, from, to: unit.cell });
+    hooks.tell?.({ kind: 'step', unit: index, from, to: unit.cell });
   }
   // The fight comes first, so a guard can keep a carrier from a torch or a base.
-  fightNeighbours(position, index, config, fate);
-  if (unit.cell !== NONE) tendFlame(position, index, kind !== 'lift', config, fate);
+  fightNeighbours(position, index, config, hooks);
+  if (unit.cell !== NONE) tendFlame(position, index, kind !== 'lift', config, hooks);
 }

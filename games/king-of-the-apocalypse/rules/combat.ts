@@ -1,6 +1,6 @@
 // A unit whose action leaves it beside enemies fights them one by one, until it loses or none is left.
 import { boardOf, columnOf, NONE, rowOf } from './board.ts';
-import type { Fate } from './events.ts';
+import type { RuleHooks } from './events.ts';
 import type { Config, Position } from './position.ts';
 import { statsOf } from './units.ts';
 
@@ -33,21 +33,21 @@ export function enemiesBeside({ units }: Position<unknown>, side: number, cell: 
   return enemies;
 }
 
-export function fightNeighbours(position: Position, attacker: number, config: Config, fate: Fate): void {
+export function fightNeighbours(position: Position, attacker: number, config: Config, hooks: RuleHooks): void {
   const { units } = position;
   const { side, cell } = units[attacker]!;
   const bonusOf = (index: number): number => statsOf(units[index]!.type, config).combatBonus;
   for (const defender of enemiesBeside(position, side, cell, config)) {
     for (const index of [attacker, defender]) {
-      if (!units[index]!.isRevealed) fate.tell?.({ kind: 'reveal', unit: index });
+      if (!units[index]!.isRevealed) hooks.tell?.({ kind: 'reveal', unit: index });
       units[index]!.isRevealed = true;
     }
-    const { isWon, rolls } = fate.fight(bonusOf(attacker), bonusOf(defender));
+    const { isWon, rolls } = hooks.fight(bonusOf(attacker), bonusOf(defender));
     const loser = units[isWon ? defender : attacker]!;
     loser.cell = NONE;
     loser.flame = 0;
     loser.awayTurns = statsOf(loser.type, config).awayTurns;
-    fate.tell?.({ kind: 'fight', attacker, defender, rolls, loser: isWon ? defender : attacker });
+    hooks.tell?.({ kind: 'fight', attacker, defender, rolls, loser: isWon ? defender : attacker });
     if (!isWon) return;
   }
 }

@@ -16,7 +16,7 @@ export type Event =
   | { kind: 'win'; unit: number };
 
 /** The dice and the event sink that the rules call. A search supplies its own fight results, and ignores events. */
-export interface Fate {
+export interface RuleHooks {
   /** Whether the attacker wins, and by what rolls. */
   fight(attackerBonus: number, defenderBonus: number): { isWon: boolean; rolls: [number, number][] };
   tell?(event: Event): void;

@@ -1,11 +1,17 @@
 // Fire is taken from a base or a friendly torch, relayed from torch to torch, and wins beside the enemy's base.
 import { boardOf, squaresApart } from './board.ts';
-import type { Fate } from './events.ts';
+import type { RuleHooks } from './events.ts';
 import type { Config, Position } from './position.ts';
 import { statsOf } from './units.ts';
 
 /** A torch changes sides only if the carrier `hasStepped` beside it. */
-export function tendFlame(position: Position, index: number, hasStepped: boolean, config: Config, fate: Fate): void {
+export function tendFlame(
+  position: Position,
+  index: number,
+  hasStepped: boolean,
+  config: Config,
+  hooks: RuleHooks,
+): void {
   const board = boardOf(config.map);
   const unit = position.units[index]!;
   const { side, cell } = unit;
@@ -18,14 +24,14 @@ export function tendFlame(position: Position, index: number, hasStepped: boolean
     if (!hasStepped || position.torches[torch] === side) continue;
     position.torches[torch] = side;
     source = board.torches[torch];
-    fate.tell?.({ kind: 'torch', unit: index, torch });
+    hooks.tell?.({ kind: 'torch', unit: index, torch });
   }
   const { flameTurns } = statsOf(unit.type, config);
   if (source !== undefined) {
-    if (hasStepped || unit.flame === 0) fate.tell?.({ kind: 'flame', unit: index, from: source });
+    if (hasStepped || unit.flame === 0) hooks.tell?.({ kind: 'flame', unit: index, from: source });
     unit.flame = flameTurns;
   }
   if (squaresApart(board, cell, board.bases[1 - side]!) !== 1) return;
   position.winner = side;
-  fate.tell?.({ kind: 'win', unit: index });
+  hooks.tell?.({ kind: 'win', unit: index });
 }

@@ -99,21 +99,21 @@ function faultInCounts({ rows, puzzle }: BoardMap): Fault | undefined {
     e: [starts, starts],
     r: [1, Number.POSITIVE_INFINITY],
   } as const;
-  for (const [mark, [least, most]] of Object.entries(wanted)) {
+  for (const [mark, [min, max]] of Object.entries(wanted)) {
     const found = rows.flatMap((row, index) =>
       [...row].flatMap((each, column) => (each === mark ? [[index, column] as const] : [])),
     );
     const what = `"${mark}" (${MARKS[mark as keyof typeof MARKS]})`;
-    if (found.length < least)
+    if (found.length < min)
       return {
         path: ['rows'],
-        message: `a map needs ${least < most ? 'at least ' : ''}${least} ${what}, and this has ${found.length}`,
+        message: `a map needs ${min < max ? 'at least ' : ''}${min} ${what}, and this has ${found.length}`,
       };
-    const extra = found[most];
+    const extra = found[max];
     if (extra) {
       return {
         path: ['rows', extra[0]],
-        message: `${what} at row ${extra[0] + 1}, column ${extra[1] + 1} is one too many; a ${puzzle ? 'puzzle' : 'map'} has ${most}`,
+        message: `${what} at row ${extra[0] + 1}, column ${extra[1] + 1} is one too many; a ${puzzle ? 'puzzle' : 'map'} has ${max}`,
       };
     }
   }

@@ -4,7 +4,7 @@ import type { Seat } from '../../../src/engine/game.ts';
 import { type Action, act, refusalOf } from './actions.ts';
 import { DIRECTIONS, NONE } from './board.ts';
 import { type Config, copyOf } from './position.ts';
-import { fateOf, type LoggedEvent, rollForTurn, type State } from './state.ts';
+import { hooksOf, type LoggedEvent, rollForTurn, type State } from './state.ts';
 import { endTurn, isOver } from './turns.ts';
 
 export type Move = Action | { kind: 'undo' } | { kind: 'end' };
@@ -38,7 +38,7 @@ function passTurn(state: State, config: Config): void {
   countTurn(state);
   state.log = thisTurn(state.log);
   state.undo = [];
-  endTurn(state.position, config, fateOf(state, config));
+  endTurn(state.position, config, hooksOf(state, config));
   if (!isOver(state.position, config)) rollForTurn(state, config);
 }
 
@@ -61,7 +61,7 @@ export function play(state: State, seat: Seat, move: Move, config: Config): stri
 
   const logLength = log.length;
   state.undo.push({ position: copyOf(position), logLength });
-  act(position, move, config, fateOf(state, config));
+  act(position, move, config, hooksOf(state, config));
   if (log.slice(logLength).some(({ kind }) => kind === 'fight' || kind === 'reveal')) state.undo = [];
   if (position.winner !== NONE) countTurn(state);
   return undefined;

@@ -2,7 +2,7 @@
 import { createRandom, nextFloat, type Random, shuffled } from '../../../src/engine/random.ts';
 import { boardOf, NONE } from './board.ts';
 import { FIGHT_DIE_SIDES } from './combat.ts';
-import type { Event, Fate } from './events.ts';
+import type { Event, RuleHooks } from './events.ts';
 import type { Puzzle } from './map-file.ts';
 import type { Config, Position, Unit } from './position.ts';
 import { beginTurn } from './turns.ts';
@@ -32,7 +32,7 @@ const roll = (random: Random, sides: number): number => 1 + Math.floor(nextFloat
 function settleFight(
   bonuses: [number, number],
   nextPair: (tries: number) => [number, number],
-): ReturnType<Fate['fight']> {
+): ReturnType<RuleHooks['fight']> {
   const rolls: [number, number][] = [];
   for (;;) {
     const pair = nextPair(rolls.length);
@@ -43,11 +43,11 @@ function settleFight(
 }
 
 export const fightInPuzzle =
-  ({ fightDice }: Puzzle): Fate['fight'] =>
+  ({ fightDice }: Puzzle): RuleHooks['fight'] =>
   (...bonuses) =>
     settleFight(bonuses, (tries) => (tries ? [1, FIGHT_DIE_SIDES] : fightDice));
 
-export function fateOf(state: State, { map }: Config): Required<Fate> {
+export function hooksOf(state: State, { map }: Config): Required<RuleHooks> {
   const die = (): number => roll(state.random, FIGHT_DIE_SIDES);
   return {
     fight: map.puzzle ? fightInPuzzle(map.puzzle) : (...bonuses) => settleFight(bonuses, () => [die(), die()]),
@@ -61,13 +61,13 @@ export function rollForTurn(state: State, config: Config): void {
   const dice =
     config.map.puzzle?.dice[position.turn - 1] ??
     Array.from({ length: position.turn === 1 ? openingDice : count }, () => roll(random, dieSides));
-  const fate = fateOf(state, config);
-  fate.tell({ kind: 'turn', side: position.side, dice });
+  const hooks = hooksOf(state, config);
+  hooks.tell({ kind: 'turn', side: position.side, dice });
   beginTurn(
     position,
     dice.reduce((sum, die) => sum + die),
     config,
-    fate,
+    hooks,
   );
 }
 

@@ -1,6 +1,6 @@
 // Between turns: flames burn down, the defeated come back, and the next side gets its points.
 import { boardOf, NONE } from './board.ts';
-import type { Fate } from './events.ts';
+import type { RuleHooks } from './events.ts';
 import { tendFlame } from './flames.ts';
 import { type Config, isFree, type Position } from './position.ts';
 
@@ -11,19 +11,19 @@ export const isOver = ({ winner, turn }: Position<unknown>, config: Config): boo
   winner !== NONE || turn > lastTurn(config);
 
 /** Unspent points are lost. The next side has none until `beginTurn`. */
-export function endTurn(position: Position, config: Config, fate: Fate): void {
+export function endTurn(position: Position, config: Config, hooks: RuleHooks): void {
   position.units.forEach((unit, index) => {
     if (unit.side !== position.side) return;
     unit.spent = 0;
     unit.hasFreeStep = false;
-    if (unit.flame > 0 && --unit.flame === 0) fate.tell?.({ kind: 'flameOut', unit: index });
+    if (unit.flame > 0 && --unit.flame === 0) hooks.tell?.({ kind: 'flameOut', unit: index });
   });
   if (!config.map.puzzle) position.side = 1 - position.side;
   position.points = 0;
   position.turn++;
 }
 
-export function beginTurn(position: Position, points: number, config: Config, fate: Fate): void {
+export function beginTurn(position: Position, points: number, config: Config, hooks: RuleHooks): void {
   const board = boardOf(config.map);
   position.points = points;
   position.units.forEach((unit, index) => {
@@ -32,8 +32,8 @@ export function beginTurn(position: Position, points: number, config: Config, fa
     else if (unit.cell === NONE) {
       // There is always a free square, since the unit left one.
       unit.cell = board.returns[unit.side]!.find((cell) => isFree(position, board, cell))!;
-      fate.tell?.({ kind: 'return', unit: index, to: unit.cell });
+      hooks.tell?.({ kind: 'return', unit: index, to: unit.cell });
     }
-    if (unit.cell !== NONE) tendFlame(position, index, false, config, fate);
+    if (unit.cell !== NONE) tendFlame(position, index, false, config, hooks);
   });
 }

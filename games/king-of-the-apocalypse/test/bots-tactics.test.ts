@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import type { BotLevel } from '../../../src/engine/bot.ts';
 import { bots } from '../bots/bots.ts';
 import { guessPosition } from '../bots/guess.ts';
-import { rusher, waller } from '../bots/sparring.ts';
-import { surveyOf } from '../bots/survey.ts';
+import { analysisOf } from '../bots/map-analysis.ts';
+import { rusher, waller } from '../bots/scripted.ts';
 import { position } from './position.ts';
 
 type Scene = ReturnType<typeof position>;
@@ -81,7 +81,7 @@ test('under the veil, a bot takes an enemy who ran three squares for the ninja',
   scene.attempt({ kind: 'end' });
   expect(scene.view(0).position.units[1]!.type).toBe('veiled');
   for (let seed = 0; seed < 10; seed++)
-    expect(guessPosition(scene.view(0), surveyOf(scene.config), seed).units[1]!.type).toBe('ninja');
+    expect(guessPosition(scene.view(0), analysisOf(scene.config), seed).units[1]!.type).toBe('ninja');
 });
 
 test('the waller stops up its own doorstep', () => {

@@ -3,7 +3,7 @@ import { BOT_LEVELS, type BotLevel } from '../../../src/engine/bot.ts';
 import { type Choices, configure } from '../../../src/engine/settings.ts';
 import { TurnMatch } from '../../../src/table/turn-match.ts';
 import { bots, EFFORTS, thinkWithEffort } from '../bots/bots.ts';
-import { raceJudge } from '../bots/judge.ts';
+import { raceEvaluator } from '../bots/evaluate.ts';
 import { kingOfTheApocalypse as game } from '../rules/game.ts';
 import type { Config } from '../rules/position.ts';
 import { mapOf } from './position.ts';
@@ -58,10 +58,10 @@ test.each(BOT_LEVELS)('on the largest map, thick with blocks and torches, the %s
     { config, seat, level, seed: 1 },
     EFFORTS[level],
     (...all) => {
-      const judge = raceJudge(...all);
+      const evaluate = raceEvaluator(...all);
       return (position) => {
         judged++;
-        return judge(position);
+        return evaluate(position);
       };
     },
   );

@@ -7,9 +7,9 @@ import { play } from '../rules/moves.ts';
 import type { Config } from '../rules/position.ts';
 import { type State, setup } from '../rules/state.ts';
 import { view } from '../rules/view.ts';
+import { createAnimator } from '../ui/play/animator.ts';
 import { actionsTaken } from '../ui/play/history.ts';
-import { singlePlans, walks } from '../ui/play/plans.ts';
-import { createTheatre } from '../ui/play/theatre.ts';
+import { singleOptions, walks } from '../ui/play/options.ts';
 
 const configOf = (mode: string) =>
   ({
@@ -24,7 +24,7 @@ const configOf = (mode: string) =>
 
 function plansOf(state: State, config: Config) {
   const seen = view(state, state.position.side);
-  return seen.position.units.flatMap((_, unit) => [...walks(seen, unit, config), ...singlePlans(seen, unit, config)]);
+  return seen.position.units.flatMap((_, unit) => [...walks(seen, unit, config), ...singleOptions(seen, unit, config)]);
 }
 
 afterEach(() => {
@@ -67,19 +67,19 @@ test('old events are not replayed, and a loser stays on the board until the dice
   const fightOf = () => plansOf(state, config).find(({ foes }) => foes.length);
   while (!fightOf()) play(state, state.position.side, { kind: 'end' }, config);
   const { side } = state.position;
-  const theatre = createTheatre(view(state, side), config, () => undefined);
-  theatre.take(view(state, side), false);
-  expect(theatre.isActing.value).toBe(false);
+  const animator = createAnimator(view(state, side), config, () => undefined);
+  animator.take(view(state, side), false);
+  expect(animator.isActing.value).toBe(false);
 
   const stages: string[] = [];
-  theatre.scene.subscribe(({ duel, position }) => {
+  animator.scene.subscribe(({ duel, position }) => {
     if (position.units.some(({ cell }) => cell === NONE)) stages.push('gone');
     else if (duel) stages.push(duel.stage);
   });
   for (const action of fightOf()!.actions) play(state, side, action, config);
-  theatre.take(view(state, side), false);
+  animator.take(view(state, side), false);
   vi.runAllTimers();
   expect([...new Set(stages)]).toEqual(['rolling', 'rolled', 'settled', 'gone']);
-  expect(theatre.scene.value.position).toEqual(view(state, side).position);
-  expect(theatre.isActing.value).toBe(false);
+  expect(animator.scene.value.position).toEqual(view(state, side).position);
+  expect(animator.isActing.value).toBe(false);
 });

@@ -11,49 +11,49 @@ import type { View } from '../rules/view.ts';
 import { Backdrop } from './art/backdrop.tsx';
 import { Paints } from './art/palette.tsx';
 import { portraitOf } from './art/token.tsx';
+import { BoardView } from './board/board-view.tsx';
 import { layoutOf } from './board/layout.ts';
-import { Table } from './board/table.tsx';
 import { Footer } from './hud/footer.tsx';
 import { Brief, Header } from './hud/header.tsx';
 import { Note } from './hud/note.tsx';
-import { Arena, Ending, Handover } from './hud/overlays.tsx';
+import { Ending, FightOverlay, Handover } from './hud/overlays.tsx';
 import { SidePanel } from './hud/side-panel.tsx';
-import type { Game, GameProps } from './play/game.ts';
-import { Hand } from './play/hand.ts';
+import { createAnimator } from './play/animator.ts';
+import { Controller } from './play/controller.ts';
 import { readHint } from './play/hint.ts';
 import { listenToKeys } from './play/keys.ts';
 import { narrate } from './play/narrator.ts';
-import { createTheatre } from './play/theatre.ts';
+import type { UiProps, UiState } from './play/ui-state.ts';
 import { createSoundtrack } from './sound/soundtrack.ts';
 
 type Context = TurnScreenContext<Move, Config>;
 type Running = Pick<TurnScreen<Move, View>, 'show' | 'holdSeconds' | 'dispose'>;
 
-function Screen({ game }: GameProps): JSX.Element {
-  const { units } = game.standing.peek().view.position;
+function Screen({ ui }: UiProps): JSX.Element {
+  const { units } = ui.frame.peek().view.position;
   return (
     <div
-      class={`kota kota-screen ${game.standing.value.seat === undefined ? 'is-watched' : ''}`}
+      class={`kota kota-screen ${ui.frame.value.seat === undefined ? 'is-watched' : ''}`}
       data-device={deviceInHand.value}
     >
       <Paints />
-      {game.isPassing.value ? (
-        <Handover game={game} />
+      {ui.isPassing.value ? (
+        <Handover ui={ui} />
       ) : (
         <>
           <Backdrop />
-          <Header game={game} />
+          <Header ui={ui} />
           {[0, 1].map(
-            (side) => units.some((unit) => unit.side === side) && <SidePanel key={side} game={game} side={side} />,
+            (side) => units.some((unit) => unit.side === side) && <SidePanel key={side} ui={ui} side={side} />,
           )}
-          <div class={`kota-middle kota-side-${game.standing.value.seat ?? 0}`}>
-            <Brief game={game} />
-            <Table game={game} />
-            <Note game={game} />
-            <Arena game={game} />
+          <div class={`kota-middle kota-side-${ui.frame.value.seat ?? 0}`}>
+            <Brief ui={ui} />
+            <BoardView ui={ui} />
+            <Note ui={ui} />
+            <FightOverlay ui={ui} />
           </div>
-          <Footer game={game} />
-          <Ending game={game} />
+          <Footer ui={ui} />
+          <Ending ui={ui} />
         </>
       )}
     </div>
@@ -65,65 +65,65 @@ const momentOf = ({ side, position, log }: View): string => `${side} ${position.
 function start(context: Context, first: TurnFrame<Move, View>): Running {
   const { root, config, mixer } = context;
   const board = boardOf(config.map);
-  const standing = signal(first);
+  const frame = signal(first);
   const tall = matchMedia('(orientation: portrait)');
   const layout = signal(layoutOf(board, tall.matches));
   const onTurning = (): void => {
     layout.value = layoutOf(board, tall.matches);
   };
   const soundtrack = createSoundtrack(mixer, layout);
-  const theatre = createTheatre(first.view, config, soundtrack.cue, () => standing.peek().replaySpeed ?? 1);
+  const animator = createAnimator(first.view, config, soundtrack.cue, () => frame.peek().replaySpeed ?? 1);
   const isSecret = ({ isShared, phase }: TurnFrame<Move, View>): boolean =>
     isShared && config.mode === 'veiled' && phase !== 'over';
   const isPassing = signal(isSecret(first));
-  const isBusy = computed(() => theatre.isActing.value || isPassing.value);
-  const hand = new Hand(context, standing, theatre.scene, isBusy, soundtrack.cue);
-  const game: Game = {
-    ...{ config, board, standing, layout, theatre, hand, isPassing },
+  const isBusy = computed(() => animator.isActing.value || isPassing.value);
+  const controller = new Controller(context, frame, animator.scene, isBusy, soundtrack.cue);
+  const ui: UiState = {
+    ...{ config, board, frame, layout, animator, controller, isPassing },
     cue: soundtrack.cue,
     liveRegion: new LiveRegion(),
     isZoomFlipped: signal(false),
     hint: computed(() => {
-      const { hint, view } = standing.value;
-      if (!hint || hint === 'thinking' || !hand.canAct.value) return undefined;
+      const { hint, view } = frame.value;
+      if (!hint || hint === 'thinking' || !controller.canAct.value) return undefined;
       return readHint(hint, view, config, layout.value.onScreen);
     }),
     uncover: () =>
       batch(() => {
         isPassing.value = false;
-        theatre.take(standing.value.view, false);
+        animator.take(frame.value.view, false);
       }),
   };
 
   const stops = [
-    listenToKeys(game),
-    narrate(game),
-    hand.canAct.subscribe((canAct) => root.setAttribute('data-can-act', `${canAct}`)),
-    standing.subscribe(({ view }) => root.setAttribute('data-turn', `${view.position.turn}`)),
+    listenToKeys(ui),
+    narrate(ui),
+    controller.canAct.subscribe((canAct) => root.setAttribute('data-can-act', `${canAct}`)),
+    frame.subscribe(({ view }) => root.setAttribute('data-turn', `${view.position.turn}`)),
   ];
   tall.addEventListener('change', onTurning);
-  render(<Screen game={game} />, root);
-  root.append(game.liveRegion.element);
+  render(<Screen ui={ui} />, root);
+  root.append(ui.liveRegion.element);
 
   return {
     show: (next) =>
       batch(() => {
-        const before = standing.value;
+        const before = frame.value;
         const hasMoved = momentOf(next.view) !== momentOf(before.view);
-        standing.value = next;
-        if (hasMoved) hand.relax();
+        frame.value = next;
+        if (hasMoved) controller.reset();
         if (next.refusal && next.refusal !== before.refusal) soundtrack.cue('refusal');
         const wasPassing = isPassing.value;
         isPassing.value = isSecret(next) && (wasPassing || next.seat !== before.seat);
-        if ((hasMoved || wasPassing) && !isPassing.value) theatre.take(next.view, next.phase === 'over');
+        if ((hasMoved || wasPassing) && !isPassing.value) animator.take(next.view, next.phase === 'over');
         if (next.phase === 'over' && before.phase !== 'over' && next.outcome?.isStalemate) soundtrack.cue('defeat');
         soundtrack.setPlaying(next.phase === 'playing');
       }),
-    holdSeconds: () => (theatre.isActing.peek() ? Number.POSITIVE_INFINITY : 0.2),
+    holdSeconds: () => (animator.isActing.peek() ? Number.POSITIVE_INFINITY : 0.2),
     dispose(): void {
-      game.liveRegion.element.remove();
+      ui.liveRegion.element.remove();
       render(null, root);
-      for (const stop of [...stops, theatre.dispose, soundtrack.dispose]) stop();
+      for (const stop of [...stops, animator.dispose, soundtrack.dispose]) stop();
       tall.removeEventListener('change', onTurning);
       root.removeAttribute('data-can-act');
       root.removeAttribute('data-turn');
@@ -134,9 +134,9 @@ function start(context: Context, first: TurnFrame<Move, View>): Running {
 export async function openScreen(context: Context): Promise<TurnScreen<Move, View>> {
   let running: Running | undefined;
   return {
-    show(standing): void {
-      running ??= start(context, standing);
-      running.show(standing);
+    show(frame): void {
+      running ??= start(context, frame);
+      running.show(frame);
     },
     holdSeconds: () => running?.holdSeconds?.() ?? 0,
     portrait: portraitOf,

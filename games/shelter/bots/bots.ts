@@ -6,12 +6,12 @@ import { between, createRandom, type Random } from '../../../src/engine/random.t
 import { flatDistance, type Spot, yawTowards } from '../../../src/engine/vector.ts';
 import { ticksIn } from '../rules/clock.ts';
 import { IDLE, type Input } from '../rules/input.ts';
-import { swerve, WARY_METRES } from '../rules/people/legs.ts';
+import { swerve, WARY_METRES } from '../rules/people/steering.ts';
 import type { Config } from '../rules/state.ts';
 import { townOf } from '../rules/town.ts';
 import type { View } from '../rules/view.ts';
-import { isAbout } from '../rules/world.ts';
-import { type Errand, errandOf, type Visited } from './errands.ts';
+import { isInTown } from '../rules/world.ts';
+import { type Objective, objectiveOf, type Visited } from './objectives.ts';
 import { type Scene, sceneOf } from './scene.ts';
 import { SKILLS } from './skill.ts';
 import { targetOf } from './targets.ts';
@@ -38,10 +38,10 @@ class Survivor implements Bot<Input, View> {
     const own = view.own!;
     const me = own.body === 'person' ? view.people.find(({ id }) => id === own.id) : undefined;
     // As a zombie it keeps out of its friends' way.
-    if (!me || !isAbout(me)) return IDLE;
+    if (!me || !isInTown(me)) return IDLE;
     const scene = sceneOf(view, me, config, SKILLS[level]);
-    const errand = errandOf(scene, this.visited);
-    const way = this.wayOf(errand, scene);
+    const objective = objectiveOf(scene, this.visited);
+    const way = this.wayOf(objective, scene);
     const target = targetOf(scene);
     this.aimingSince = target ? (this.aimingSince ?? view.tick) : undefined;
     const shoot = target !== undefined && view.tick - this.aimingSince! >= ticksIn(scene.skill.aimSeconds);
@@ -52,12 +52,12 @@ class Survivor implements Bot<Input, View> {
       moveZ: way.z,
       aim: target ? wrapAngle(yawTowards(own, target) + error) : way === STILL ? own.facing : yawTowards(STILL, way),
       shoot,
-      use: own.use !== undefined && own.use === errand.use,
-      call: own.call !== undefined && own.call === errand.call,
+      use: own.use !== undefined && own.use === objective.use,
+      call: own.call !== undefined && own.call === objective.call,
     };
   }
 
-  private wayOf({ to, metres }: Errand, { view, own, threats, skill }: Scene): Spot {
+  private wayOf({ to, metres }: Objective, { view, own, threats, skill }: Scene): Spot {
     const { flow, clearance, sites } = townOf(this.brief.config);
     const isThere = flatDistance(own, to) <= metres && clearance.isClear(own, to);
     const next = isThere ? own : flow.next(own, to);

@@ -2,7 +2,7 @@
 import { flatDistance } from '../../../src/engine/vector.ts';
 import { metresUntil } from '../rules/ground/solids.ts';
 import { metresToEdge } from '../rules/shield.ts';
-import type { Ghoul } from '../rules/view.ts';
+import type { ZombieView } from '../rules/view.ts';
 import type { Scene } from './scene.ts';
 
 /** It shoots through the shield only while the shield is above this fraction, or to free someone. */
@@ -12,7 +12,10 @@ const SPARE_SHIELD = 0.6;
 const LADEN_METRES = 2;
 
 /** 0 means not worth shooting. */
-function worthOf(zombie: Ghoul, { own, me, skill, town, site, shelter, tuning, isEscape, friends }: Scene): number {
+function worthOf(
+  zombie: ZombieView,
+  { own, me, skill, town, site, shelter, tuning, isEscape, friends }: Scene,
+): number {
   const metres = flatDistance(zombie, own) || 0.1;
   const isHolding = zombie.held !== undefined;
   if (metres > (isHolding ? tuning.gun.rangeMetres - 1 : me.load ? LADEN_METRES : skill.shootMetres)) return 0;
@@ -26,12 +29,12 @@ function worthOf(zombie: Ghoul, { own, me, skill, town, site, shelter, tuning, i
   return (isHunting ? 30 : 15) - metres + (zombie.health <= tuning.gun.damage ? 3 : 0);
 }
 
-export function targetOf(scene: Scene): Ghoul | undefined {
-  let best: Ghoul | undefined;
-  let most = 0;
+export function targetOf(scene: Scene): ZombieView | undefined {
+  let best: ZombieView | undefined;
+  let max = 0;
   for (const zombie of scene.own.rounds > 0 ? scene.view.zombies : []) {
     const worth = worthOf(zombie, scene);
-    if (worth > most) [best, most] = [zombie, worth];
+    if (worth > max) [best, max] = [zombie, worth];
   }
   return best;
 }

@@ -1,17 +1,18 @@
 // A zombie's attack: in `classic` a bite that kills, and in `escape` a grab that hurts and holds.
+
+import { dropPlan } from './ai/think.ts';
 import { TICK_SECONDS, ticksIn } from './clock.ts';
 import { die } from './deaths.ts';
-import { report, shout } from './happenings.ts';
+import { report, shout } from './events.ts';
 import { dropLoad } from './loads.ts';
-import { dropPlan } from './minds/mind.ts';
 import { NOBODY, OUTSIDE, type Person, type State, type Zombie } from './state.ts';
-import { isAbout, type World } from './world.ts';
+import { isInTown, type World } from './world.ts';
 
 export const REACH_METRES = 1;
 
 /** Never through a shield. Only in `escape` can a zombie be under one too, by barging through the gate. */
 export const canAttack = (zombie: Zombie, person: Person, isEscape: boolean): boolean =>
-  isAbout(person) && person.home !== undefined && person.side === (isEscape ? zombie.side : OUTSIDE);
+  isInTown(person) && person.home !== undefined && person.side === (isEscape ? zombie.side : OUTSIDE);
 
 function wound(world: World, person: Person, damage: number): void {
   person.health -= damage;

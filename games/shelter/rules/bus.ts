@@ -1,7 +1,7 @@
 // The way out of `escape`: a bus comes to its stop, and waits there for as long as the run lasts.
 import { ticksIn } from './clock.ts';
 import { depart } from './deaths.ts';
-import { record, report, shout } from './happenings.ts';
+import { record, report, shout } from './events.ts';
 import { NOBODY, type Person } from './state.ts';
 import type { Tuning } from './tuning.ts';
 import { groupOf, type World } from './world.ts';

@@ -2,11 +2,11 @@
 import { flatDistance } from '../../../src/engine/vector.ts';
 import { BOARDING_METRES, board, callOut, isBusDue, isBusHere } from './bus.ts';
 import { comfort, isBroken, isWayClear } from './despair.ts';
-import { shout } from './happenings.ts';
+import { shout } from './events.ts';
 import { dropLoad, sourcesOf, takeLoad } from './loads.ts';
 import { NOBODY, type Person } from './state.ts';
 import { invite, join, wouldJoin } from './strangers.ts';
-import { groupOf, isAbout, nearest, type World } from './world.ts';
+import { groupOf, isInTown, nearest, type World } from './world.ts';
 
 export const USE_OFFERS = ['board', 'comfort', 'invite', 'take', 'drop'] as const;
 export type UseOffer = (typeof USE_OFFERS)[number];
@@ -24,7 +24,9 @@ interface Offer<Kind> {
 
 const withinEarshot = (player: Person, { state }: World, isWanted: (person: Person) => boolean): Person | undefined =>
   nearest(
-    state.people.filter((person) => isAbout(person) && flatDistance(person, player) <= TALK_METRES && isWanted(person)),
+    state.people.filter(
+      (person) => isInTown(person) && flatDistance(person, player) <= TALK_METRES && isWanted(person),
+    ),
     player,
   );
 

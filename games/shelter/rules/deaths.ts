@@ -1,9 +1,9 @@
 // Whoever is eaten joins the zombies.
 import { NEVER } from '../../../src/engine/ticks.ts';
-import { addZombie } from './births.ts';
 import { grieve } from './despair.ts';
-import { report } from './happenings.ts';
+import { report } from './events.ts';
 import { dropLoad } from './loads.ts';
+import { addZombie } from './spawning.ts';
 import { type Agent, NOBODY, type Person, type State } from './state.ts';
 import type { World } from './world.ts';
 

@@ -1,10 +1,10 @@
 // In `escape` each death adds to the survivors' despair. Whoever breaks leaves the group, until a player reaches him.
 import { nextFloat } from '../../../src/engine/random.ts';
 import { flatDistance, type Spot } from '../../../src/engine/vector.ts';
+import { dropPlan } from './ai/think.ts';
 import { TICK_SECONDS } from './clock.ts';
-import { remark, report, shout } from './happenings.ts';
+import { remark, report, shout } from './events.ts';
 import { dropLoad } from './loads.ts';
-import { dropPlan } from './minds/mind.ts';
 import type { Person } from './state.ts';
 import { groupOf, isWithin, nearest, type World } from './world.ts';
 

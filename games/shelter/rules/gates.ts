@@ -1,12 +1,12 @@
 // In `escape` a shelter has one gate. It opens to whoever pushes at it for long enough, and then it is open to all.
 import { flatDistance, type Spot } from '../../../src/engine/vector.ts';
 import { TICK_SECONDS, ticksIn } from './clock.ts';
-import { record } from './happenings.ts';
+import { record } from './events.ts';
 import { isGateOpen } from './movement.ts';
 import type { Shelter } from './state.ts';
 import { GATE_WIDTH, type Site, type Town } from './town.ts';
 import type { Tuning } from './tuning.ts';
-import { isAbout, isWithin, type World } from './world.ts';
+import { isInTown, isWithin, type World } from './world.ts';
 
 export const AT_GATE_METRES = GATE_WIDTH / 2 + 0.3;
 
@@ -30,7 +30,7 @@ export function workGates({ state, tuning, town }: World): void {
   const { tick, people } = state;
   for (let which = 0; which < town.sites.length; which++) {
     const [site, shelter] = [town.sites[which]!, state.shelters[which]!];
-    const isPushed = people.some((person) => person.isPushingGate && isAbout(person) && isAtGate(site, person));
+    const isPushed = people.some((person) => person.isPushingGate && isInTown(person) && isAtGate(site, person));
     const isOpen = isGateOpen(shelter, tick);
     if (!isOpen) {
       const change = TICK_SECONDS / (isPushed ? openingSeconds(shelter, tuning) : -SWING_BACK_SECONDS);

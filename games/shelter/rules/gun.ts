@@ -4,8 +4,8 @@ import type { Spot } from '../../../src/engine/vector.ts';
 import { shootOff } from './attacks.ts';
 import { TICKS_PER_SECOND, ticksIn } from './clock.ts';
 import { loseBody } from './deaths.ts';
+import { record, report } from './events.ts';
 import { metresUntil } from './ground/solids.ts';
-import { record, report } from './happenings.ts';
 import { chargeShield, metresToEdge } from './shield.ts';
 import { NOBODY, type Person, type Shelter, type Zombie } from './state.ts';
 import type { Tuning } from './tuning.ts';
@@ -33,20 +33,20 @@ export function pullTrigger(gun: Trigger, tick: number, tuning: Tuning): boolean
 }
 
 /** Call as a tick begins. Records positions for lag compensation, so a player's shots are judged by what he saw. */
-export function rememberTargets({ state, tuning, throng }: World): void {
+export function rememberTargets({ state, tuning, zombieGrid }: World): void {
   const seen: number[] = [];
   for (const { body, id } of state.players) {
     if (body !== 'person') continue;
-    for (const zombie of throng.near(state.people[id]!, tuning.gun.rangeMetres + REWIND_METRES)) {
+    for (const zombie of zombieGrid.near(state.people[id]!, tuning.gun.rangeMetres + REWIND_METRES)) {
       seen.push(zombie.id, zombie.x, zombie.z);
     }
   }
   state.past[(state.tick - 1) % PAST_TICKS] = seen;
 }
 
-function targetsOf({ state, tuning, throng }: World, shooter: Person, lag: number): (Spot & { id: number })[] {
+function targetsOf({ state, tuning, zombieGrid }: World, shooter: Person, lag: number): (Spot & { id: number })[] {
   const seen = lag < 1 ? undefined : state.past[(state.tick - Math.min(Math.round(lag), PAST_TICKS)) % PAST_TICKS];
-  if (!seen) return throng.near(shooter, tuning.gun.rangeMetres + HIT_METRES);
+  if (!seen) return zombieGrid.near(shooter, tuning.gun.rangeMetres + HIT_METRES);
   return Array.from({ length: seen.length / 3 }, (_, at) => ({
     id: seen[at * 3]!,
     x: seen[at * 3 + 1]!,

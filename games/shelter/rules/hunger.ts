@@ -1,7 +1,7 @@
 // In `escape` everyone must eat, or weakens and dies.
 import { TICK_SECONDS } from './clock.ts';
 import { die } from './deaths.ts';
-import { remark, report } from './happenings.ts';
+import { remark, report } from './events.ts';
 import type { Person, Shelter } from './state.ts';
 import type { Tuning } from './tuning.ts';
 import type { World } from './world.ts';

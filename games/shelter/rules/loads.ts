@@ -1,5 +1,5 @@
 // Loads are taken from shops or off the ground, carried one at a time, and delivered to a shelter.
-import { record, report } from './happenings.ts';
+import { record, report } from './events.ts';
 import type { Supply } from './map-file.ts';
 import { chargeShield } from './shield.ts';
 import type { Person, State, Target } from './state.ts';

@@ -35,7 +35,7 @@ export const mapSchema = fileSchema.check((context) => {
 });
 
 export function mapFaults(map: TownMap): string[] {
-  const { sites, clearance, flow, haunts } = townOf({ map, mode: 'escape' });
+  const { sites, clearance, flow, wanderSpots } = townOf({ map, mode: 'escape' });
   const places: [string, Spot][] = [
     ...sites.flatMap((site) =>
       (['outsideGate', 'generator', 'stores'] as const).map((part): [string, Spot] => [
@@ -55,6 +55,6 @@ export function mapFaults(map: TownMap): string[] {
         `Nobody can walk from ${sites[0]!.name} to ${name} at x ${+x.toFixed(2)}, z ${+z.toFixed(2)}.`,
     );
   if (!map.shops.some(({ supply }) => supply === 'fuel')) faults.push('No shop has fuel.');
-  if (!haunts.length) faults.push('There is no open ground for zombies to wander on.');
+  if (!wanderSpots.length) faults.push('There is no open ground for zombies to wander on.');
   return faults;
 }

@@ -13,8 +13,8 @@ export const PROP_KINDS = ['pine', 'rock', 'car', 'barrel', 'lamp'] as const;
 const coordinate = z.number().min(-150).max(150);
 const extent = z.int().min(40).max(300);
 const spot = { x: coordinate, z: coordinate };
-const some = <Item extends z.ZodType>(item: Item, most: number): z.ZodDefault<z.ZodArray<Item>> =>
-  z.array(item).max(most).default([]);
+const some = <Item extends z.ZodType>(item: Item, max: number): z.ZodDefault<z.ZodArray<Item>> =>
+  z.array(item).max(max).default([]);
 
 export const fileSchema = z.strictObject({
   ...mapHeader('shelter'),

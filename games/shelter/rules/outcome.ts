@@ -5,7 +5,7 @@ import { TICKS_PER_SECOND, ticksIn } from './clock.ts';
 import type { Config, Player, State } from './state.ts';
 
 /** The delay before the match ends, so that its last moment can be seen. */
-const CURTAIN_TICKS = ticksIn(2.5);
+const END_DELAY_TICKS = ticksIn(2.5);
 
 export const sides = ({ players }: Config): Side[] => [
   { name: 'Survivors', seats: Array.from({ length: players }, (_, seat) => seat) },
@@ -28,7 +28,7 @@ function metricsOf({ totals, people, zombies }: State, survivedSeconds: number, 
 export function outcome(state: State, config: Config): Outcome | undefined {
   const { tick, overAt, people, players } = state;
   const { timeLimit, bus } = config.tuning;
-  if (tick < Math.min(ticksIn(timeLimit), (overAt ?? Infinity) + CURTAIN_TICKS)) return undefined;
+  if (tick < Math.min(ticksIn(timeLimit), (overAt ?? Infinity) + END_DELAY_TICKS)) return undefined;
   const isEscape = config.mode === 'escape';
   const seconds = (overAt ?? tick) / TICKS_PER_SECOND;
   const escaped = people.filter(({ fate }) => fate === 'escaped').length;

@@ -6,17 +6,17 @@ import { flatDistance } from '../../../src/engine/vector.ts';
 import { attack, canAttack, letGo, REACH_METRES } from './attacks.ts';
 import { callOffer, useOffer } from './buttons.ts';
 import { ticksIn } from './clock.ts';
+import { record } from './events.ts';
 import { isIntoGate } from './gates.ts';
 import { fire, reload, reloadSeconds, roundsDue } from './gun.ts';
-import { record } from './happenings.ts';
 import { couldEat, eat } from './hunger.ts';
 import type { Input } from './input.ts';
 import { bayOf, deliver, dropLoad } from './loads.ts';
 import { advanceByStick, collide } from './movement.ts';
-import { speedOf } from './people/legs.ts';
+import { speedOf } from './people/steering.ts';
 import { type Agent, NOBODY, OUTSIDE, type Person, type Player, type State, type Zombie } from './state.ts';
-import { bodyOf, groupOf, isAbout, nearest, shelterAt, type World } from './world.ts';
-import { zombieSpeed } from './zombies/legs.ts';
+import { bodyOf, groupOf, isInTown, nearest, shelterAt, type World } from './world.ts';
+import { zombieSpeed } from './zombies/steering.ts';
 
 const DELIVERY_METRES = 2.2;
 
@@ -105,7 +105,7 @@ export function play(world: World, seat: number, input: Input): void {
   const player = state.players[seat]!;
   const body = bodyOf(state, player);
   if (player.body === 'zombie') playZombie(world, body as Zombie, input);
-  else if (body && isAbout(body as Person)) {
+  else if (body && isInTown(body as Person)) {
     player.lastAliveAt = state.tick;
     playPerson(world, body as Person, input);
   } else if (!body && state.overAt === undefined && state.tick >= player.lost.at + ticksIn(tuning.takeOverSeconds)) {
@@ -116,5 +116,5 @@ export function play(world: World, seat: number, input: Input): void {
 /** A player who is about to take over a companion counts as alive. */
 export const isAnyPlayerAlive = (state: State): boolean =>
   state.players.some(({ body, id }) =>
-    body === 'person' ? isAbout(state.people[id]!) : body === 'none' && companionsOf(state).length > 0,
+    body === 'person' ? isInTown(state.people[id]!) : body === 'none' && companionsOf(state).length > 0,
   );

@@ -1,12 +1,12 @@
 // Replay support. A spectator sees all that any player does, including every plan, so that view is the overview.
 import type { Moment, RealTimeReplaying } from '../../../src/engine/replaying.ts';
 import { flatDistance, type Spot } from '../../../src/engine/vector.ts';
-import type { Happening } from './happenings.ts';
+import type { GameEvent } from './events.ts';
 import type { Config, State } from './state.ts';
 import { NEAR_METRES, type View } from './view.ts';
 import { NAMES } from './words.ts';
 
-function momentOf({ kind, who, which }: Happening, { people, home }: View): Moment | undefined {
+function momentOf({ kind, who, which }: GameEvent, { people, home }: View): Moment | undefined {
   const person = people.find(({ id }) => id === who);
   const about = (deed: string): Moment | undefined =>
     person &&
@@ -31,11 +31,11 @@ export const replaying: RealTimeReplaying<State, View, Config> = {
       people: people.filter((person) => person.home === home || isNear(person)),
       zombies: view.zombies.filter(isNear),
       loads: view.loads.filter(isNear),
-      happenings: view.happenings.filter((happening) => happening.isNews || isNear(happening)),
+      happenings: view.happenings.filter((event) => event.isNews || isNear(event)),
     };
   },
   watchMoments: () => (view, before) =>
     view.happenings
       .filter(({ id, isNews }) => isNews && !before.happenings.some((old) => old.id === id))
-      .flatMap((happening) => momentOf(happening, view) ?? []),
+      .flatMap((event) => momentOf(event, view) ?? []),
 };

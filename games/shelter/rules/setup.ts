@@ -3,7 +3,7 @@ import { cos, sin } from '../../../src/engine/maths.ts';
 import { between, createRandom } from '../../../src/engine/random.ts';
 import { NEVER } from '../../../src/engine/ticks.ts';
 import { flatDistance, type Spot } from '../../../src/engine/vector.ts';
-import { addPerson, addZombie } from './births.ts';
+import { addPerson, addZombie } from './spawning.ts';
 import { type Config, NOBODY, type Role, type State } from './state.ts';
 import { isOpenGround, townOf } from './town.ts';
 import { type World, worldOf } from './world.ts';

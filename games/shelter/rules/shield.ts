@@ -2,7 +2,7 @@
 import { clamp } from '../../../src/engine/maths.ts';
 import type { Spot } from '../../../src/engine/vector.ts';
 import { TICK_SECONDS } from './clock.ts';
-import { record } from './happenings.ts';
+import { record } from './events.ts';
 import type { Shelter } from './state.ts';
 import { SHELTER_RADIUS } from './town.ts';
 import type { Tuning } from './tuning.ts';

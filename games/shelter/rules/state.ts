@@ -3,7 +3,7 @@ import type { GameConfig, Seat } from '../../../src/engine/game.ts';
 import type { Random } from '../../../src/engine/random.ts';
 import type { StuckWatch } from '../../../src/engine/stuck.ts';
 import type { Spot } from '../../../src/engine/vector.ts';
-import type { Happening } from './happenings.ts';
+import type { GameEvent } from './events.ts';
 import { type Supply, type TownMap, TRADES } from './map-file.ts';
 import type { Tuning } from './tuning.ts';
 import type { ActionId, GoalId, Reason, Shout } from './words.ts';
@@ -191,7 +191,7 @@ export interface State {
   waves: number;
   /** Shared by zombies, loads and events. */
   nextId: number;
-  happenings: Happening[];
+  happenings: GameEvent[];
   /** A ring buffer by tick, for lag compensation: the id, x and z of each zombie within a player's range. */
   past: number[][];
   /** Set when no player is left alive in the town. The run ends a moment later. */

@@ -1,6 +1,7 @@
 // Others live in the town. A player can ask them to join his group, or take his group to join theirs.
-import { record, report, shout } from './happenings.ts';
-import { dropPlan } from './minds/mind.ts';
+
+import { dropPlan } from './ai/think.ts';
+import { record, report, shout } from './events.ts';
 import type { Person, Shelter, State } from './state.ts';
 import { groupOf, type World } from './world.ts';
 

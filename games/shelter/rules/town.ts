@@ -36,7 +36,7 @@ export const PROP_SIZES = {
 };
 
 const GATE_WAYS = { east: { x: 1, z: 0 }, south: { x: 0, z: 1 }, west: { x: -1, z: 0 } };
-const HAUNT_SPACING_METRES = 20;
+const WANDER_SPOT_SPACING_METRES = 20;
 
 /** Where a shelter is, and the spots in it where people stand to do things. */
 export interface Site extends Spot {
@@ -61,7 +61,7 @@ export interface Town {
   clearance: Clearance;
   flow: Flow;
   /** Open spots all over the town, as destinations for wandering. */
-  haunts: readonly Spot[];
+  wanderSpots: readonly Spot[];
 }
 
 const placed = (box: Box, at: Spot): Box => ({ x: at.x + box.x, z: at.z + box.z, width: box.width, depth: box.depth });
@@ -110,18 +110,21 @@ function solidsOf(map: TownMap, sites: readonly Site[], buildings: readonly Box[
   ];
 }
 
-function hauntsOf({ width, depth }: TownMap, sites: readonly Site[], flow: Flow): Spot[] {
-  const [across, down] = [width, depth].map((extent) => Math.round(extent / HAUNT_SPACING_METRES)) as [number, number];
-  const haunts: Spot[] = [];
+function wanderSpotsOf({ width, depth }: TownMap, sites: readonly Site[], flow: Flow): Spot[] {
+  const [across, down] = [width, depth].map((extent) => Math.round(extent / WANDER_SPOT_SPACING_METRES)) as [
+    number,
+    number,
+  ];
+  const wanderSpots: Spot[] = [];
   for (let cell = 0; cell < across * down; cell++) {
     const x = (((cell % across) + 0.5) / across - 0.5) * width;
     const z = ((Math.floor(cell / across) + 0.5) / down - 0.5) * depth;
-    const haunt = [0, 4, -4]
+    const wanderSpot = [0, 4, -4]
       .flatMap((dx) => [0, 4, -4].map((dz) => ({ x: x + dx, z: z + dz })))
       .find((spot) => isOpenGround(spot, sites, flow));
-    if (haunt) haunts.push(haunt);
+    if (wanderSpot) wanderSpots.push(wanderSpot);
   }
-  return haunts;
+  return wanderSpots;
 }
 
 /** Outside every shelter, with room to stand and a way to the first one. */
@@ -140,7 +143,7 @@ function buildTown(map: TownMap, hasGates: boolean): Town {
   ];
   const clearance = buildClearance(map.width, map.depth, solidsOf(map, sites, buildings, hasGates));
   const flow = new Flow(clearance);
-  return { map, hasGates, sites, buildings, clearance, flow, haunts: hauntsOf(map, sites, flow) };
+  return { map, hasGates, sites, buildings, clearance, flow, wanderSpots: wanderSpotsOf(map, sites, flow) };
 }
 
 const towns = { classic: new WeakMap<TownMap, Town>(), escape: new WeakMap<TownMap, Town>() };

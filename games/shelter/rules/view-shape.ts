@@ -2,11 +2,11 @@
 import * as shape from '../../../src/engine/shape.ts';
 import type { Spot } from '../../../src/engine/vector.ts';
 import { CALL_OFFERS, USE_OFFERS } from './buttons.ts';
-import { HAPPENING_KINDS, type Happening } from './happenings.ts';
+import { EVENT_KINDS, type GameEvent } from './events.ts';
 import { SUPPLIES } from './map-file.ts';
 import type { Likeness, Load, Plan, Shelter, Step } from './state.ts';
 import { BODIES, FATES, RATIONED, ROLES, SPIRITS, TARGET_KINDS } from './state.ts';
-import type { Figure, Ghoul, Own, View } from './view.ts';
+import type { Own, PersonView, View, ZombieView } from './view.ts';
 import { ACTIONS, GOALS, idsOf, REASONS, SHOUTS } from './words.ts';
 
 const { angle, choice, flag, keyed, list, optional, smooth, stepped, struct, timed, whole } = shape;
@@ -34,7 +34,7 @@ const AGENT = {
 
 const LIKENESS = { role: choice(ROLES), name: whole, look: whole, seat: maybe };
 
-const figure = struct<Figure>({
+const figure = struct<PersonView>({
   ...AGENT,
   ...LIKENESS,
   fate: choice(FATES),
@@ -80,10 +80,10 @@ const shelter = struct<Shelter>({
   gateOpenUntil: whole,
 });
 
-const happening = struct<Happening>({
+const event = struct<GameEvent>({
   id: whole,
   at: whole,
-  kind: choice(HAPPENING_KINDS),
+  kind: choice(EVENT_KINDS),
   ...SPOT,
   who: maybe,
   which: maybe,
@@ -98,12 +98,18 @@ export const viewShape = struct<View>({
   players: list(struct<View['players'][number]>({ body: choice(BODIES), id: whole, kills: whole })),
   people: keyed(figure),
   zombies: keyed(
-    struct<Ghoul>({ ...AGENT, bornAt: whole, was: optional(struct<Likeness>(LIKENESS)), prey: maybe, held: maybe }),
+    struct<ZombieView>({
+      ...AGENT,
+      bornAt: whole,
+      was: optional(struct<Likeness>(LIKENESS)),
+      prey: maybe,
+      held: maybe,
+    }),
   ),
   shelters: list(shelter),
   shops: list(whole),
   loads: keyed(struct<Load>({ id: whole, supply, ...SPOT })),
-  happenings: timed(happening),
+  happenings: timed(event),
   home: whole,
   escorted: maybe,
   isLeaving: flag,

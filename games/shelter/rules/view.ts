@@ -4,12 +4,12 @@ import type { GameView, Viewer } from '../../../src/engine/game.ts';
 import { atan2 } from '../../../src/engine/maths.ts';
 import type { Spot, Vec3 } from '../../../src/engine/vector.ts';
 import { type CallOffer, callOffer, type UseOffer, useOffer } from './buttons.ts';
-import type { Happening } from './happenings.ts';
-import { speedOf } from './people/legs.ts';
+import type { GameEvent } from './events.ts';
+import { speedOf } from './people/steering.ts';
 import type { Person, Player, Shelter, State, Zombie } from './state.ts';
 import { type Config, type Load, type Mind, type Mover, NOBODY } from './state.ts';
 import { bodyOf, type World, worldOf } from './world.ts';
-import { zombieSpeed } from './zombies/legs.ts';
+import { zombieSpeed } from './zombies/steering.ts';
 
 /** A client is sent nothing that is further than this from its player, but for his group and its news. */
 export const NEAR_METRES = 30;
@@ -17,7 +17,7 @@ export const NEAR_METRES = 30;
 type Told = 'id' | 'x' | 'z' | 'seat' | 'health' | 'hurtAt';
 
 /** A person as anyone sees him. `health`, `fullness` and `despair` are whole numbers out of 100. */
-export interface Figure
+export interface PersonView
   extends Mind,
     Pick<Person, Told | 'role' | 'name' | 'look' | 'fate' | 'home' | 'rounds' | 'shotAt' | 'load' | 'hasKit' | 'job'>,
     Pick<Person, 'holders' | 'fullness' | 'despair' | 'spirit' | 'shout' | 'shoutedAt'> {
@@ -25,7 +25,7 @@ export interface Figure
 }
 
 /** A zombie as anyone sees it. `prey` and `held` are the ids of people. */
-export interface Ghoul extends Mind, Pick<Zombie, Told | 'bornAt' | 'was'> {
+export interface ZombieView extends Mind, Pick<Zombie, Told | 'bornAt' | 'was'> {
   facing: number;
   prey: number | undefined;
   held: number | undefined;
@@ -50,22 +50,22 @@ export interface View extends GameView<Own>, Pick<State, 'home' | 'isLeaving' | 
   /** By seat. */
   readonly players: readonly Pick<Player, 'body' | 'id' | 'kills'>[];
   /** The players' group, with its dead and those on the bus, and the strangers who are near. */
-  readonly people: readonly Figure[];
-  readonly zombies: readonly Ghoul[];
+  readonly people: readonly PersonView[];
+  readonly zombies: readonly ZombieView[];
   /** By site of the town. */
   readonly shelters: readonly Shelter[];
   /** By shop of the map: the loads that it has left. In `classic` they never fall. */
   readonly shops: readonly number[];
   readonly loads: readonly Load[];
   /** The events of the last second. An interpolated view may list some a few ticks early. */
-  readonly happenings: readonly Happening[];
+  readonly happenings: readonly GameEvent[];
   /** The id of the player whom the defenders cover. */
   readonly escorted: number | undefined;
 }
 
 const idOf = (id: number): number | undefined => (id === NOBODY ? undefined : id);
 
-const figureOf = (person: Person): Figure => ({
+const personViewOf = (person: Person): PersonView => ({
   id: person.id,
   x: person.x,
   z: person.z,
@@ -96,7 +96,7 @@ const figureOf = (person: Person): Figure => ({
   droppedAt: person.droppedAt,
 });
 
-const ghoulOf = (zombie: Zombie): Ghoul => ({
+const zombieViewOf = (zombie: Zombie): ZombieView => ({
   id: zombie.id,
   x: zombie.x,
   z: zombie.z,
@@ -118,7 +118,7 @@ const ghoulOf = (zombie: Zombie): Ghoul => ({
 function ownOf(player: Player, world: World): Own {
   const body = bodyOf(world.state, player);
   const person = player.body === 'person' ? (body as Person) : undefined;
-  const isAbout = person?.fate === 'alive';
+  const isInTown = person?.fate === 'alive';
   return {
     x: (body ?? player.lost).x,
     y: 0,
@@ -129,12 +129,12 @@ function ownOf(player: Player, world: World): Own {
     id: player.id,
     facing: body ? atan2(body.headingX, body.headingZ) : 0,
     speed: person ? speedOf(person, world) : body ? zombieSpeed(body as Zombie, world) : 0,
-    rounds: isAbout ? person.rounds : 0,
+    rounds: isInTown ? person.rounds : 0,
     shotAt: person?.shotAt ?? 0,
     nextShotAt: person?.nextShotAt ?? 0,
     reloading: person?.reloading ?? 0,
-    use: isAbout ? useOffer(person, world)?.kind : undefined,
-    call: isAbout ? callOffer(person, world)?.kind : undefined,
+    use: isInTown ? useOffer(person, world)?.kind : undefined,
+    call: isInTown ? callOffer(person, world)?.kind : undefined,
   };
 }
 
@@ -148,18 +148,18 @@ export function view(state: State, viewer: Viewer, config: Config): View {
       if ((eye.x - x) * (eye.x - x) + (eye.z - z) * (eye.z - z) <= NEAR_METRES * NEAR_METRES) return true;
     return false;
   }
-  const zombies: Ghoul[] = [];
-  for (const zombie of state.zombies) if (isNear(zombie)) zombies.push(ghoulOf(zombie));
+  const zombies: ZombieView[] = [];
+  for (const zombie of state.zombies) if (isNear(zombie)) zombies.push(zombieViewOf(zombie));
   return {
     tick: state.tick,
     own: seated && ownOf(seated, worldOf(state, config)),
     players: state.players.map(({ body, id, kills }) => ({ body, id, kills })),
-    people: state.people.filter((person) => person.home === state.home || isNear(person)).map(figureOf),
+    people: state.people.filter((person) => person.home === state.home || isNear(person)).map(personViewOf),
     zombies,
     shelters: state.shelters.map((shelter) => ({ ...shelter })),
     shops: state.shops.slice(),
     loads: state.loads.filter(isNear),
-    happenings: state.happenings.filter((happening) => happening.isNews || isNear(happening)),
+    happenings: state.happenings.filter((event) => event.isNews || isNear(event)),
     home: state.home,
     escorted: idOf(state.escorted),
     isLeaving: state.isLeaving,

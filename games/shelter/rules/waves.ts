@@ -1,14 +1,14 @@
 // Zombies rise from the graves in growing waves.
 import { between, pick } from '../../../src/engine/random.ts';
 import { flatDistance, type Spot } from '../../../src/engine/vector.ts';
-import { addZombie } from './births.ts';
 import { busTick } from './bus.ts';
 import { ticksIn } from './clock.ts';
-import { record } from './happenings.ts';
+import { record } from './events.ts';
+import { addZombie } from './spawning.ts';
 import type { Zombie } from './state.ts';
 import { BODY_RADIUS } from './town.ts';
 import type { Tuning } from './tuning.ts';
-import { isAbout, type World } from './world.ts';
+import { isInTown, type World } from './world.ts';
 
 /** None rises this near a living person, if another grave will do. */
 const FAIR_METRES = 14;
@@ -28,7 +28,7 @@ function nextWaveAt(risen: number, tuning: Tuning, isEscape: boolean): number {
 function raise(world: World, count: number, graves: readonly Spot[]): Zombie[] {
   const { state, tuning, town } = world;
   const due = Math.round(count * (1 + (state.players.length - 1) * tuning.horde.perPlayerFactor));
-  const living = state.people.filter(isAbout);
+  const living = state.people.filter(isInTown);
   const fair = graves.filter((grave) => living.every((person) => flatDistance(person, grave) >= FAIR_METRES));
   return Array.from({ length: Math.min(due, tuning.horde.max - state.zombies.length) }, () => {
     const grave = pick(state.random, fair.length ? fair : graves);

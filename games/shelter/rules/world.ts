@@ -1,6 +1,6 @@
 // The context that every rule receives: the state, the town and the tuning.
 import { flatDistance, type Spot } from '../../../src/engine/vector.ts';
-import { Throng } from './ground/throng.ts';
+import { SpatialGrid } from './ground/spatial-grid.ts';
 import { type Config, OUTSIDE, type Person, type Player, type State, type Zombie } from './state.ts';
 import { SHELTER_RADIUS, type Town, townOf } from './town.ts';
 import type { Tuning } from './tuning.ts';
@@ -11,16 +11,16 @@ export interface World {
   town: Town;
   isEscape: boolean;
   /** The zombies' positions at the start of this tick. Every run on the town shares it, so only `step` may query it. */
-  throng: Throng<Zombie>;
+  zombieGrid: SpatialGrid<Zombie>;
 }
 
-const throngs = new WeakMap<Town, Throng<Zombie>>();
+const zombieGrids = new WeakMap<Town, SpatialGrid<Zombie>>();
 
 export function worldOf(state: State, config: Config): World {
   const { tuning, map } = config;
   const town = townOf(config);
-  if (!throngs.has(town)) throngs.set(town, new Throng(map.width, map.depth));
-  return { state, tuning, town, isEscape: town.hasGates, throng: throngs.get(town)! };
+  if (!zombieGrids.has(town)) zombieGrids.set(town, new SpatialGrid(map.width, map.depth));
+  return { state, tuning, town, isEscape: town.hasGates, zombieGrid: zombieGrids.get(town)! };
 }
 
 export function zombieById({ zombies }: State, id: number): Zombie | undefined {
@@ -38,10 +38,10 @@ export const bodyOf = (state: State, { body, id }: Player): Person | Zombie | un
   body === 'person' ? state.people[id] : body === 'zombie' ? zombieById(state, id) : undefined;
 
 /** Alive, and still in the town. */
-export const isAbout = ({ fate }: Pick<Person, 'fate'>): boolean => fate === 'alive';
+export const isInTown = ({ fate }: Pick<Person, 'fate'>): boolean => fate === 'alive';
 
 export const groupOf = ({ people }: State, home: number | undefined): Person[] =>
-  home === undefined ? [] : people.filter((person) => person.home === home && isAbout(person));
+  home === undefined ? [] : people.filter((person) => person.home === home && isInTown(person));
 
 export const isWithin = (site: Spot, spot: Spot): boolean => flatDistance(site, spot) < SHELTER_RADIUS;
 
@@ -53,11 +53,11 @@ export function shelterAt({ sites }: Town, spot: Spot): number {
 
 export function nearest<Item extends Spot>(items: readonly Item[], to: Spot): Item | undefined {
   let best: Item | undefined;
-  let least = Infinity;
+  let min = Infinity;
   for (const item of items) {
     const squared = (item.x - to.x) * (item.x - to.x) + (item.z - to.z) * (item.z - to.z);
-    if (squared < least) {
-      least = squared;
+    if (squared < min) {
+      min = squared;
       best = item;
     }
   }

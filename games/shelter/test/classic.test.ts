@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { configure } from '../../../src/engine/settings.ts';
 import { flatDistance } from '../../../src/engine/vector.ts';
 import { shelter } from '../rules/game.ts';
-import { zombieSpeed } from '../rules/zombies/legs.ts';
+import { zombieSpeed } from '../rules/zombies/steering.ts';
 import { doing, HOUSE, NEAR_FUEL, position, stepsOf } from './position.ts';
 
 const classic = (trades, options) => position('classic', trades, options);

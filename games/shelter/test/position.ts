@@ -1,9 +1,9 @@
 // Small positions in a bare town, with no zombie but those that a test places.
 import { configure } from '../../../src/engine/settings.ts';
-import { addZombie } from '../rules/births.ts';
 import { shelter } from '../rules/game.ts';
 import { IDLE } from '../rules/input.ts';
 import { mapSchema } from '../rules/map-check.ts';
+import { addZombie } from '../rules/spawning.ts';
 import { shelterAt, worldOf } from '../rules/world.ts';
 
 /** The players' shelter is at 0, 0, and its gate at 7, 0. */

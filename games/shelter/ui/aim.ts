@@ -8,8 +8,8 @@ import { ticksIn } from '../rules/clock.ts';
 import type { Input } from '../rules/input.ts';
 import type { Config } from '../rules/state.ts';
 import type { Own, View } from '../rules/view.ts';
-import { agentAt, type Sight } from './sight.ts';
 import { targetOf } from './target.ts';
+import { agentAt, type Viewport } from './viewport.ts';
 
 /** A click this soon before the gun is ready is buffered until it is. */
 const EARLY_TICKS = ticksIn(0.2);
@@ -21,7 +21,7 @@ export class Aim {
   /** The automatic target, while the player is not aiming by hand. */
   picked: Spot | undefined;
   private readonly controls: Controls;
-  private readonly sight: Sight;
+  private readonly viewport: Viewport;
   private readonly config: Config;
   private yaw = Math.PI / 2;
   private view: View | undefined;
@@ -32,9 +32,9 @@ export class Aim {
   private idleCursor: object | undefined;
   private isPulled = false;
 
-  constructor(controls: Controls, sight: Sight, config: Config) {
+  constructor(controls: Controls, viewport: Viewport, config: Config) {
     this.controls = controls;
-    this.sight = sight;
+    this.viewport = viewport;
     this.config = config;
   }
 
@@ -73,7 +73,7 @@ export class Aim {
   }
 
   private yawOf(own: Own, isQuick: boolean): number | undefined {
-    const { controls, sight, target } = this;
+    const { controls, viewport, target } = this;
     const stick = controls.rightStick();
     const cursor = controls.cursor();
     this.picked = undefined;
@@ -94,7 +94,7 @@ export class Aim {
       return this.picked && yawTowards(own, this.picked);
     }
     // A cursor on a zombie's head means that zombie, not the ground behind it.
-    const meant = own.body === 'person' ? agentAt(cursor, this.view!.zombies, sight, 0) : undefined;
-    return yawTowards(own, meant ?? sight.groundAt(cursor.x, cursor.y));
+    const meant = own.body === 'person' ? agentAt(cursor, this.view!.zombies, viewport, 0) : undefined;
+    return yawTowards(own, meant ?? viewport.groundAt(cursor.x, cursor.y));
   }
 }

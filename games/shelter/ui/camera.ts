@@ -3,7 +3,7 @@ import { PerspectiveCamera, Vector3 } from 'three';
 import { lerp, radians } from '../../../src/engine/maths.ts';
 import { flatDistance, type Spot } from '../../../src/engine/vector.ts';
 import { damp, ease, prefersCalm } from '../../../src/kit/toon/motion.ts';
-import { MUZZLE } from '../../undead/cast/cast.ts';
+import { MUZZLE } from '../../undead/figures/figures.ts';
 
 const DEGREES = 24;
 /** From the subject to the far corners of the picture. With the lag, it stays within what a client is sent. */

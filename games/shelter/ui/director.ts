@@ -3,26 +3,27 @@
 import type { Seat } from '../../../src/engine/game.ts';
 import { flatDistance, type Spot } from '../../../src/engine/vector.ts';
 import { FollowTarget } from '../../../src/kit/follow-target.ts';
-import type { Figure, Ghoul, View } from '../rules/view.ts';
+import type { PersonView, View, ZombieView } from '../rules/view.ts';
 
 const HOLD_SECONDS = 5;
 const THREAT_METRES = 12;
 
-type Sight = Pick<View, 'players' | 'people' | 'zombies'>;
+type Viewport = Pick<View, 'players' | 'people' | 'zombies'>;
 
 /** Where a player's body is, if he has one in the town. */
 export function bodyOf(
-  { people, zombies }: Sight,
+  { people, zombies }: Viewport,
   { body, id }: Pick<View['players'][number], 'body' | 'id'>,
-): Figure | Ghoul | undefined {
+): PersonView | ZombieView | undefined {
   if (body === 'zombie') return zombies.find((zombie) => zombie.id === id);
   return body === 'person' ? people.find((person) => person.id === id && person.fate === 'alive') : undefined;
 }
 
-const huntersOf = ({ id }: Figure, { zombies }: Sight): number => zombies.filter(({ prey }) => prey === id).length;
+const huntersOf = ({ id }: PersonView, { zombies }: Viewport): number =>
+  zombies.filter(({ prey }) => prey === id).length;
 
 /** Those who hunt him count for more than a crowd that only stands outside the shield. */
-function dangerTo(person: Figure, view: Sight): number {
+function dangerTo(person: PersonView, view: Viewport): number {
   const crowd = view.zombies.reduce(
     (sum, each) => sum + Math.max(0, 1 - flatDistance(each, person) / THREAT_METRES),
     0,
@@ -32,7 +33,7 @@ function dangerTo(person: Figure, view: Sight): number {
   );
 }
 
-export function remarkOn(body: Figure | Ghoul, view: Sight): string {
+export function remarkOn(body: PersonView | ZombieView, view: Viewport): string {
   if (!('fate' in body)) return 'is a zombie now';
   if (body.holders) return 'has been grabbed!';
   const hunters = huntersOf(body, view);
@@ -41,18 +42,18 @@ export function remarkOn(body: Figure | Ghoul, view: Sight): string {
 }
 
 export class Director {
-  private readonly spotlight = new FollowTarget<Seat>(HOLD_SECONDS, 1);
+  private readonly follower = new FollowTarget<Seat>(HOLD_SECONDS, 1);
 
-  get star(): Seat | undefined {
-    return this.spotlight.target;
+  get followedSeat(): Seat | undefined {
+    return this.follower.target;
   }
 
   /** There is nobody to follow when no player has a body in the town. */
-  follow(view: Sight, seconds: number): Spot | undefined {
+  follow(view: Viewport, seconds: number): Spot | undefined {
     const bodies = view.players.map((player) => bodyOf(view, player));
     const dangers = new Map<Seat, number>();
     for (const [seat, body] of bodies.entries())
       if (body) dangers.set(seat, 'fate' in body ? dangerTo(body, view) : -2);
-    return bodies[this.spotlight.choose(dangers, seconds) ?? -1];
+    return bodies[this.follower.choose(dangers, seconds) ?? -1];
   }
 }

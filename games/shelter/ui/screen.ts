@@ -8,16 +8,16 @@ import type { Config } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
 import { Aim } from './aim.ts';
 import { Hud } from './hud/hud.ts';
-import { Show } from './show.ts';
+import { Renderer } from './renderer.ts';
 import { createSoundtrack, type Soundtrack } from './sound/soundtrack.ts';
 
 export async function openScreen(context: ScreenContext<Config>): Promise<Screen<Input, View>> {
   const { root, config, controls, mixer } = context;
   await loadFont();
-  const show = new Show(root, config);
-  const aim = new Aim(controls, show, config);
+  const renderer = new Renderer(root, config);
+  const aim = new Aim(controls, renderer, config);
   const parts = restartable<{ hud: Hud; soundtrack: Soundtrack }>((last) => ({
-    hud: last?.hud.successor() ?? new Hud(context, show),
+    hud: last?.hud.successor() ?? new Hud(context, renderer),
     soundtrack: createSoundtrack(mixer, config),
   }));
   let people: View['people'] = [];
@@ -26,21 +26,21 @@ export async function openScreen(context: ScreenContext<Config>): Promise<Screen
     intent: (): Intent<Input> => aim.intent(),
     draw(frame: Frame<View>): void {
       people = frame.view.people;
-      show.draw(frame);
+      renderer.draw(frame);
       const isRefused = aim.follow(frame.view, frame.ownTick);
       parts.hud.show(frame, aim.picked, isRefused);
-      parts.soundtrack.update(frame, show.focus, isRefused);
+      parts.soundtrack.update(frame, renderer.focus, isRefused);
     },
     cut(): void {
-      show.cut();
+      renderer.cut();
       parts.restart();
     },
     portrait: (seat: Seat): string =>
-      show.portrait(people.find(({ id }) => id === seat) ?? { role: 'player', name: 0, look: seat, seat }),
+      renderer.portrait(people.find(({ id }) => id === seat) ?? { role: 'player', name: 0, look: seat, seat }),
     study: { label: 'Read their minds', open: (): void => parts.hud.study() },
     dispose(): void {
       parts.dispose();
-      show.dispose();
+      renderer.dispose();
     },
   };
 }

@@ -2,7 +2,7 @@
 import { flatDistance, type Spot } from '../../../src/engine/vector.ts';
 import type { Config } from '../rules/state.ts';
 import { townOf } from '../rules/town.ts';
-import type { Ghoul, View } from '../rules/view.ts';
+import type { View, ZombieView } from '../rules/view.ts';
 
 /** One that holds someone counts as this much nearer. */
 const HOLDER_FACTOR = 0.2;
@@ -20,9 +20,10 @@ function isInSight(from: Spot, to: Spot, config: Config): boolean {
 }
 
 /** The nearest zombie that a round can reach, unless another has hold of someone. */
-export function targetOf({ own, zombies }: View, config: Config): Ghoul | undefined {
+export function targetOf({ own, zombies }: View, config: Config): ZombieView | undefined {
   if (own?.body !== 'person') return undefined;
-  const rank = (zombie: Ghoul): number => flatDistance(own, zombie) * (zombie.held === undefined ? 1 : HOLDER_FACTOR);
+  const rank = (zombie: ZombieView): number =>
+    flatDistance(own, zombie) * (zombie.held === undefined ? 1 : HOLDER_FACTOR);
   return zombies
     .filter((zombie) => flatDistance(own, zombie) <= config.tuning.gun.rangeMetres)
     .sort((one, other) => rank(one) - rank(other))

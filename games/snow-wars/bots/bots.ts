@@ -6,51 +6,53 @@ import { startTick, ticksIn } from '../../../src/engine/ticks.ts';
 import { IDLE, type Input } from '../rules/input.ts';
 import type { Config } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
-import { Arm } from './arm.ts';
-import { Legs } from './legs.ts';
-import { createMind, type Errand, type Tactic } from './mind.ts';
-import { Senses } from './senses.ts';
+import { createMind, type Objective, type Tactic } from './mind.ts';
+import { Perception } from './perception.ts';
+import { Steering } from './steering.ts';
 import { fetchPresent } from './tactics/fetch-present.ts';
 import { fight } from './tactics/fight.ts';
 import { hunt } from './tactics/hunt.ts';
 import { retreat } from './tactics/retreat.ts';
+import { Thrower } from './thrower.ts';
 
 /** In order of priority. One of the last two always applies. */
 const TACTICS = [retreat, fetchPresent, fight, hunt];
 
 export class SnowBot implements Bot<Input, View> {
   /** What he decided last time. */
-  errand: Errand | undefined;
-  private readonly senses: Senses;
+  objective: Objective | undefined;
+  private readonly perception: Perception;
   private readonly tactics: readonly Tactic[];
-  private readonly legs: Legs;
-  private readonly arm: Arm;
+  private readonly steering: Steering;
+  private readonly thrower: Thrower;
   private readonly setsOffAt: number;
 
   constructor(brief: BotBrief<Config>) {
     const mind = createMind(brief);
-    this.senses = new Senses(mind);
+    this.perception = new Perception(mind);
     this.tactics = TACTICS.map((tactic) => tactic(mind));
-    this.legs = new Legs(mind);
-    this.arm = new Arm(mind);
+    this.steering = new Steering(mind);
+    this.thrower = new Thrower(mind);
     this.setsOffAt = startTick(brief.config.tuning) + ticksIn(mind.skill.reactionSeconds * mind.temper);
   }
 
   decide(view: View): Intent<Input> {
-    const moment = this.senses.take(view);
-    const { own, tick, target } = moment;
-    this.errand = undefined;
+    const situation = this.perception.take(view);
+    const { own, tick, target } = situation;
+    this.objective = undefined;
     if (own.diedAt !== undefined || tick < this.setsOffAt) return { ...IDLE, yaw: own.yaw };
     for (const tactic of this.tactics) {
-      const errand = tactic(moment);
-      this.errand ??= errand;
+      const objective = tactic(situation);
+      this.objective ??= objective;
     }
-    const errand = this.errand!;
-    const { heading, moveX, moveZ, sprint, jump } = this.legs.steer(moment, errand);
-    const gesture =
-      target?.isSeen && !errand.isBackTurned ? this.arm.attack(moment, target) : this.arm.look(moment, heading);
-    const { yaw, pitch, throwSuper } = gesture;
-    return { moveX, moveZ, sprint, jump, yaw, pitch, throw: gesture.throw, throwSuper };
+    const objective = this.objective!;
+    const { heading, moveX, moveZ, sprint, jump } = this.steering.steer(situation, objective);
+    const aimInput =
+      target?.isSeen && !objective.isBackTurned
+        ? this.thrower.attack(situation, target)
+        : this.thrower.look(situation, heading);
+    const { yaw, pitch, throwSuper } = aimInput;
+    return { moveX, moveZ, sprint, jump, yaw, pitch, throw: aimInput.throw, throwSuper };
   }
 }
 

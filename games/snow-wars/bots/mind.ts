@@ -5,11 +5,11 @@ import { createRandom, nextFloat, type Random } from '../../../src/engine/random
 import type { Vec3 } from '../../../src/engine/vector.ts';
 import type { Config } from '../rules/state.ts';
 import { areEnemies } from '../rules/teams.ts';
-import { type Chart, chartOf, upsideDown } from './chart.ts';
-import type { Moment } from './senses.ts';
+import { type NavMap, navMapOf, upsideDown } from './nav-map.ts';
+import type { Situation } from './perception.ts';
 import { type Haste, SKILLS, type Skill } from './skill.ts';
 
-export interface Errand {
+export interface Objective {
   tactic: 'retreat' | 'fetch present' | 'fight' | 'hunt';
   /** A place to find a path to, or a heading to step along. */
   way: Vec3 | number;
@@ -21,7 +21,7 @@ export interface Errand {
 export interface Mind {
   config: Config;
   skill: Skill;
-  chart: Chart;
+  nav: NavMap;
   random: Random;
   enemies: readonly Seat[];
   teammates: readonly Seat[];
@@ -32,18 +32,18 @@ export interface Mind {
 }
 
 /** Called on every view. Returns an objective if the tactic applies to the situation. */
-export type Tactic = (moment: Moment) => Errand | undefined;
+export type Tactic = (situation: Situation) => Objective | undefined;
 
 export function createMind({ config, seat, level, seed }: BotBrief<Config>): Mind {
   const { snowballMetresPerSecond: speed, snowballGravityMetresPerSecond2: gravity } = config.tuning;
   const skill = SKILLS[level];
-  const chart = chartOf(config.map);
+  const nav = navMapOf(config.map);
   const random = createRandom(seed);
   const others = Array.from({ length: config.players }, (_, other) => other).filter((other) => other !== seat);
   return {
     config,
     skill,
-    chart: config.map.isTwinned && nextFloat(random) < 0.5 ? upsideDown(chart) : chart,
+    nav: config.map.isTwinned && nextFloat(random) < 0.5 ? upsideDown(nav) : nav,
     random,
     enemies: others.filter((other) => areEnemies(seat, other, config)),
     teammates: others.filter((other) => !areEnemies(seat, other, config)),

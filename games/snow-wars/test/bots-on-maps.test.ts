@@ -6,7 +6,7 @@ import { configure } from '../../../src/engine/settings.ts';
 import { raised } from '../../../src/engine/vector.ts';
 import { TickMatch } from '../../../src/table/tick-match.ts';
 import { bots } from '../bots/bots.ts';
-import { chartOf, OPEN, upsideDown } from '../bots/chart.ts';
+import { navMapOf, OPEN, upsideDown } from '../bots/nav-map.ts';
 import { EYE_METRES, fieldOf, mapSchema } from '../rules/field.ts';
 import { snowWars } from '../rules/game.ts';
 
@@ -23,7 +23,7 @@ describe.each(snowWars.modes)('$name', ({ id: mode }) => {
   const config = configure(snowWars, { mode, tuning: { teamWinningScore: 5, soloWinningScore: 3 } });
 
   test('every present can be walked to, and nowhere traps a snowman', () => {
-    const { field, graph, paths, cells } = chartOf(config.map);
+    const { field, graph, paths, cells } = navMapOf(config.map);
     const [start] = field.places;
     const open = graph.footings.filter(({ cell }) => cells[cell] === OPEN);
     expect(field.presents.filter((present) => !Number.isFinite(paths.metresBetween(start, present)))).toEqual([]);
@@ -49,14 +49,14 @@ describe.each(snowWars.modes)('$name', ({ id: mode }) => {
 });
 
 test('on Frozen Gate, nobody in the far half can see a spawn point', () => {
-  const { field, posts } = chartOf(configure(snowWars).map);
+  const { field, posts } = navMapOf(configure(snowWars).map);
   const eyes = [...posts, ...field.presents].filter((post) => post?.x > 0).map((post) => raised(post, EYE_METRES));
   const head = raised(field.bases[0], EYE_METRES);
   expect(eyes.filter((eye) => firstHit(field.world, eye, head) === undefined)).toEqual([]);
 });
 
 test('on a twinned field, a chart read upside down gives one team the very routes of the other', () => {
-  const chart = chartOf(configure(snowWars).map);
+  const chart = navMapOf(configure(snowWars).map);
   const [west, east] = chart.field.bases;
   const { x, z } = chart.paths.waypoint(west, east);
   expect(upsideDown(chart).paths.waypoint(east, west)).toMatchObject({ x: -x, z: -z });

@@ -27,7 +27,7 @@ function bout(places, { things = {}, seats = [0], level = 'normal', seed = 1, ..
   return {
     ...match,
     inputs,
-    tactic: () => bots[0].errand?.tactic,
+    tactic: () => bots[0].objective?.tactic,
     /** Stops early, and says so, once `isDone`, which is also the place to script the others. */
     run(seconds, isDone = () => false) {
       for (let tick = 0; tick < seconds * 60; tick++) {

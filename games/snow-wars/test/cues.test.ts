@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { BEATS_PER_BAR, scoreOf } from '../../../src/kit/audio/tune.ts';
 import { MAX_VOICES, rationVoices } from '../../../src/kit/audio/voices.ts';
-import { watchHappenings } from '../ui/hud/happenings.ts';
+import { watchEvents } from '../ui/hud/events.ts';
 import { watchCues } from '../ui/sound/cues.ts';
 import { ACOUSTICS } from '../ui/sound/sounds.ts';
 import { tuneFor } from '../ui/sound/soundtrack.ts';
@@ -131,7 +131,7 @@ test('a death that is listed early waits for its moment', () => {
 
 test('a lead is announced when it changes hands, and then one to go and the last minute', () => {
   const { config, state, look, play } = stagedFight(DUEL, { tuning: { teamWinningScore: 5, timeLimitSeconds: 61 } });
-  const happenings = watchHappenings(config);
+  const happenings = watchEvents(config);
   const after = (ours: number, theirs: number, seconds = 0.05) => {
     [state.tallies[0].score, state.tallies[1].score] = [ours, theirs];
     play(seconds);

@@ -8,7 +8,7 @@ import { type Input, MAX_PITCH } from '../rules/input.ts';
 import type { Config } from '../rules/state.ts';
 import { throwReadyAt } from '../rules/throwing.ts';
 import type { View } from '../rules/view.ts';
-import { marksIn } from './marks.ts';
+import { assistTargetsIn } from './assist-targets.ts';
 
 /** A click this soon before he is ready is buffered until he is. */
 const EARLY_SECONDS = 0.25;
@@ -40,7 +40,7 @@ export class Aim {
   follow(view: View, ownTick: number): void {
     const { own, scene, tick } = view;
     const { life } = this;
-    this.marks = assistOn(this.controls.device.value) ? marksIn(view, this.earlier ?? view, this.config) : [];
+    this.marks = assistOn(this.controls.device.value) ? assistTargetsIn(view, this.earlier ?? view, this.config) : [];
     this.earlier = view;
     this.turn(clamp((ownTick - this.tick) * TICK_SECONDS, 0, LONGEST_PULL_SECONDS));
     this.tick = ownTick;

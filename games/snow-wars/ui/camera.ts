@@ -25,7 +25,7 @@ export interface Shot extends Bearing {
   metres: number;
 }
 
-export class Eye extends PerspectiveCamera {
+export class Camera extends PerspectiveCamera {
   /** Where it looks, as a snowman's yaw and pitch. */
   readonly bearing: Bearing = { yaw: 0, pitch: 0 };
   /** His walk: its phase in radians, how strong it is from 0 to 1, and how far a landing has sunk him. */

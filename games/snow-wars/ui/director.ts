@@ -43,7 +43,7 @@ export function deathShot(own: Snowman, scene: Scene): Shot {
   return { subject: raised(own, 1.15), yaw, pitch: -0.13, metres: 6 };
 }
 
-export interface Take {
+export interface DirectedShot {
   shot: Shot;
   /** The camera jumps to it without easing. */
   isCut: boolean;
@@ -70,7 +70,7 @@ export class Director {
   }
 
   /** From behind the snowman in the busiest fight, towards his enemy. His own aim swings too much for a camera. */
-  take({ scene: { figures }, tick }: Pick<View, 'scene' | 'tick'>, seconds: number): Take {
+  take({ scene: { figures }, tick }: Pick<View, 'scene' | 'tick'>, seconds: number): DirectedShot {
     const before = this.star;
     const heats = new Map<Seat, number>();
     for (const [seat, { diedAt }] of figures.entries()) {

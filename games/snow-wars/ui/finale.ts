@@ -9,7 +9,7 @@ import { BUILD, type Field, fieldOf } from '../rules/field.ts';
 import type { Config } from '../rules/state.ts';
 import { sideOf } from '../rules/teams.ts';
 import type { Shot } from './camera.ts';
-import { SUN_YAW } from './land/land.ts';
+import { SUN_YAW } from './level/level.ts';
 
 /** Across the longer side of the screen, of which the winners get half. */
 export const FINALE_DEGREES = 66;

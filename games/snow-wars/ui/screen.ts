@@ -8,11 +8,11 @@ import type { Input } from '../rules/input.ts';
 import type { Config } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
 import { Aim } from './aim.ts';
-import { outfitOf } from './cast/cast.ts';
-import { Portraits } from './cast/portraits.ts';
 import { Hud } from './hud/hud.ts';
 import { OwnThrows } from './own-throws.ts';
-import { Show } from './show.ts';
+import { Renderer } from './renderer.ts';
+import { Portraits } from './snowmen/portraits.ts';
+import { outfitOf } from './snowmen/snowmen.ts';
 import { createSoundtrack } from './sound/soundtrack.ts';
 
 export async function openScreen({
@@ -22,17 +22,17 @@ export async function openScreen({
   mixer,
 }: ScreenContext<Config>): Promise<Screen<Input, View>> {
   const display = new Display(root);
-  const show = new Show(config);
-  const { camera, land, cast } = show;
+  const renderer = new Renderer(config);
+  const { camera, level, snowmen } = renderer;
   const aim = new Aim(controls, config);
-  const portraits = new Portraits(display, land.scene, cast.wardrobe);
+  const portraits = new Portraits(display, level.scene, snowmen.partModels);
   const parts = restartable(() => ({
     throws: new OwnThrows(config),
     hud: new Hud(root, config, controls),
     soundtrack: createSoundtrack(mixer, config),
   }));
   let viewer: Seat | undefined;
-  display.prepare(land.scene, camera);
+  display.prepare(level.scene, camera);
 
   return {
     intent: (): Intent<Input> => aim.intent(),
@@ -40,9 +40,9 @@ export async function openScreen({
       viewer = frame.seat;
       aim.follow(frame.view, frame.ownTick);
       const own = parts.throws.update(frame.view, frame.ownTick);
-      show.draw(frame, (frame.isReplay && frame.view.own) || aim, parts.throws.balls, own.splats, display);
+      renderer.draw(frame, (frame.isReplay && frame.view.own) || aim, parts.throws.balls, own.splats, display);
       parts.hud.show(frame, { camera, size: display.size }, own.splats);
-      parts.hud.showFollowed(frame, show.director);
+      parts.hud.showFollowed(frame, renderer.director);
       parts.soundtrack.update(
         frame,
         { ...pointOf(camera.position), yaw: camera.bearing.yaw },
@@ -54,7 +54,7 @@ export async function openScreen({
     portrait: (seat: Seat): string => portraits.of(outfitOf(seat, viewer, config)),
     dispose(): void {
       parts.dispose();
-      land.scene.free();
+      level.scene.free();
       display.dispose();
     },
   };

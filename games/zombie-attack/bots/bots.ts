@@ -8,22 +8,22 @@ import type { Move } from '../rules/moves.ts';
 import { defendersOf, type Plan } from '../rules/plan.ts';
 import { isOut } from '../rules/state.ts';
 import type { Config } from '../rules/town.ts';
-import { meansOf, taskOf, type View } from '../rules/view.ts';
+import { resourcesOf, taskOf, type View } from '../rules/view.ts';
+import { evaluatorFor } from './evaluate.ts';
 import { forecast } from './forecast.ts';
-import { judgeFor } from './judge.ts';
+import { randomPlan } from './random-plan.ts';
 import { improved } from './search.ts';
-import { onWhim } from './whim.ts';
 
 /** How many plans each bot level may evaluate in a day. */
 const STEPS = { normal: 400, hard: 1500 };
 
 export function planFor(view: View, { config, level, seed }: BotBrief<Config>): Plan {
   const { tuning } = config;
-  const [{ plan }, { night, horde }, means] = [view.own!, view.day, meansOf(view, config)];
-  if (level === 'easy') return onWhim(plan, means, createRandom(seed));
+  const [{ plan }, { night, horde }, resources] = [view.own!, view.day, resourcesOf(view, config)];
+  if (level === 'easy') return randomPlan(plan, resources, createRandom(seed));
   const expected = level === 'hard' ? horde : makeHorde('shamblers', night, 0, tuning);
-  const judge = judgeFor(means, expected, tuning.nights - night);
-  return improved(plan, means, judge, STEPS[level], ({ kind }) => level === 'hard' || kind !== 'place');
+  const evaluate = evaluatorFor(resources, expected, tuning.nights - night);
+  return improved(plan, resources, evaluate, STEPS[level], ({ kind }) => level === 'hard' || kind !== 'place');
 }
 
 /** A hard bot votes for the horde that would bite the most people among the remaining players. */

@@ -1,6 +1,6 @@
 // The small edits that build a plan: one for each tap, key or drag. Bots use the same edits.
 import { MAX_WEAPONS } from './combat/scenario.ts';
-import { type Means, type Plan, picksIn, weaponsIn } from './plan.ts';
+import { type Plan, picksIn, type Resources, weaponsIn } from './plan.ts';
 
 export type Edit =
   /** Takes a survivor on offer. He replaces today's earlier recruit and gets his weapons, or else joins the back. */
@@ -24,7 +24,7 @@ const without = ({ line, pack }: Plan, weapon: number): Plan => ({
 const placeOf = ({ line }: Plan, person: number | undefined): number =>
   line.findIndex((post) => post.person === person);
 
-function recruit(plan: Plan, person: number, { offers }: Means): Plan {
+function recruit(plan: Plan, person: number, { offers }: Resources): Plan {
   const at = placeOf(plan, picksIn(plan, offers).people[0]);
   const line = at < 0 ? [...plan.line, { person, weapons: [] }] : plan.line.with(at, { ...plan.line[at]!, person });
   return { ...plan, line };
@@ -46,10 +46,10 @@ function giveBack(plan: Plan, id: number): Plan {
 }
 
 /** Whoever an edit moves or arms must be in the line. `planFault` says whether the result is allowed. */
-export function edited(plan: Plan, edit: Edit, means: Means): Plan {
+export function edited(plan: Plan, edit: Edit, resources: Resources): Plan {
   switch (edit.kind) {
     case 'recruit':
-      return recruit(plan, edit.person, means);
+      return recruit(plan, edit.person, resources);
     case 'place': {
       const from = placeOf(plan, edit.person);
       return { ...plan, line: plan.line.toSpliced(from, 1).toSpliced(edit.at, 0, plan.line[from]!) };
@@ -66,7 +66,7 @@ export function edited(plan: Plan, edit: Edit, means: Means): Plan {
 }
 
 /** Every edit that is allowed now. */
-export function editsOf(plan: Plan, { offers, tuning }: Means): Edit[] {
+export function editsOf(plan: Plan, { offers, tuning }: Resources): Edit[] {
   const picks = picksIn(plan, offers);
   const taken = weaponsIn(plan);
   const untaken = picks.weapons.length < tuning.weaponPicks ? offers.weapons.map(({ id }) => id) : [];
@@ -89,10 +89,10 @@ export function editsOf(plan: Plan, { offers, tuning }: Means): Edit[] {
 }
 
 /** For a player whose time has run out: keeps his choices, and spends his unused picks on the first offers. */
-export function completed(plan: Plan, means: Means): Plan {
-  const { offers, tuning } = means;
+export function completed(plan: Plan, resources: Resources): Plan {
+  const { offers, tuning } = resources;
   const picks = picksIn(plan, offers);
-  let whole = picks.people.length ? plan : recruit(plan, offers.people[0]!.id, means);
+  let whole = picks.people.length ? plan : recruit(plan, offers.people[0]!.id, resources);
   const untaken = offers.weapons.filter(({ id }) => !picks.weapons.includes(id));
   for (const { id: weapon } of untaken.slice(0, tuning.weaponPicks - picks.weapons.length)) {
     const unarmed = whole.line.find(({ weapons }) => !weapons.length);

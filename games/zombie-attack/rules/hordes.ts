@@ -40,7 +40,7 @@ export const HORDES: Readonly<Record<HordeKind, { name: string; advice: string; 
 export const HORDE_KINDS = Object.keys(HORDES) as HordeKind[];
 
 /** One zombie of a horde, so its `count` is 1. */
-export interface Walker extends ZombieGroup {
+export interface HordeZombie extends ZombieGroup {
   /** A seed for its looks. */
   look: number;
   isGiant: boolean;
@@ -50,7 +50,7 @@ export interface Walker extends ZombieGroup {
 
 export interface Horde extends Omit<Scenario, 'people'> {
   kind: HordeKind;
-  zombies: readonly Walker[];
+  zombies: readonly HordeZombie[];
 }
 
 /** Nobody is ever safe: whatever the tuning, every zombie can roll above the highest evasion. */

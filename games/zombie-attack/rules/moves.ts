@@ -38,9 +38,9 @@ export function play(state: State, seat: Seat, move: Move, config: Config): stri
   const [camp, choice] = [state.camps[seat]!, state.choices[seat]!];
   if (choice.isReady) return 'You have said that you are ready.';
   const isChoosing = phase === 'day' && !isOut(camp);
-  const means = { own: camp, offers: day.offers, tuning: config.tuning };
+  const resources = { own: camp, offers: day.offers, tuning: config.tuning };
   if (move.kind === 'plan') {
-    const fault = isChoosing ? planFault(move.plan, means) : 'You have no night to plan for.';
+    const fault = isChoosing ? planFault(move.plan, resources) : 'You have no night to plan for.';
     if (!fault) choice.plan = move.plan;
     return fault;
   }
@@ -51,7 +51,7 @@ export function play(state: State, seat: Seat, move: Move, config: Config): stri
     choice.isIdle = false;
     return undefined;
   }
-  if (move.kind === 'hurry' && isChoosing) choice.plan = completed(choice.plan, means);
+  if (move.kind === 'hurry' && isChoosing) choice.plan = completed(choice.plan, resources);
   choice.isReady = true;
   choice.isIdle = move.kind === 'hurry' && isOut(camp);
   if (waitingOn(state).some((other) => phase !== 'day' || !state.choices[other]!.isIdle)) return undefined;

@@ -34,10 +34,10 @@ function tollOf(scenario: Night['scenario'], seed: number) {
 const timesIn = (ids: readonly number[], id: number): number => ids.filter((each) => each === id).length;
 
 function afterNight(camp: Camp, plan: Plan, day: Day, seed: number, tuning: Tuning): Camp {
-  const means = { own: camp, offers: day.offers, tuning };
-  const scenario = { ...hordeFor(day.horde, camp.lost, tuning), people: defendersOf(plan, means) };
+  const resources = { own: camp, offers: day.offers, tuning };
+  const scenario = { ...hordeFor(day.horde, camp.lost, tuning), people: defendersOf(plan, resources) };
   const { duels, bitten, killers, used, spent, unheld } = tollOf(scenario, seed);
-  const atDawn = (id: number) => seasoned(personOf(means, id), timesIn(killers, id), tuning);
+  const atDawn = (id: number) => seasoned(personOf(resources, id), timesIn(killers, id), tuning);
 
   // The bitten take their weapons with them, and a weapon that has worn out is thrown away.
   const line = plan.line
@@ -52,10 +52,10 @@ function afterNight(camp: Camp, plan: Plan, day: Day, seed: number, tuning: Tuni
   const pack = line.length ? spares.slice(0, tuning.packSize) : [];
   const people = line.map(({ person }) => atDawn(person));
   const weapons = [...line.flatMap((post) => post.weapons), ...pack]
-    .map((id) => itemOf(means, id))
+    .map((id) => itemOf(resources, id))
     .map((item) => ({ ...item, uses: item.uses - timesIn(used, item.id) }));
 
-  const learned = people.filter(({ id, evasion }) => evasion > personOf(means, id).evasion).map(({ id }) => id);
+  const learned = people.filter(({ id, evasion }) => evasion > personOf(resources, id).evasion).map(({ id }) => id);
   const movedOn = leavers.map(({ person }) => person);
   return {
     people,

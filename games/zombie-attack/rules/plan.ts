@@ -18,7 +18,7 @@ export interface Stock {
 }
 
 /** The people and weapons that a plan may use. */
-export interface Means {
+export interface Resources {
   own: Stock;
   offers: Stock;
   tuning: Tuning;
@@ -31,10 +31,10 @@ export const weaponsIn = ({ line, pack }: Plan): number[] => line.flatMap(({ wea
 export const withId = <Thing extends { id: number }>(things: readonly Thing[], id: number): Thing | undefined =>
   things.find((thing) => thing.id === id);
 
-export const personOf = ({ own, offers }: Means, id: number): Survivor =>
+export const personOf = ({ own, offers }: Resources, id: number): Survivor =>
   withId(own.people, id) ?? withId(offers.people, id)!;
 
-export const itemOf = ({ own, offers }: Means, id: number): Item =>
+export const itemOf = ({ own, offers }: Resources, id: number): Item =>
   withId(own.weapons, id) ?? withId(offers.weapons, id)!;
 
 /** The ids of what a plan takes from the offers. */
@@ -44,13 +44,14 @@ export const picksIn = (plan: Plan, offers: Stock): Record<keyof Stock, number[]
 });
 
 /** The people who will fight. Anyone beyond the maximum line length leaves at dusk. */
-export const defendersOf = ({ line }: Plan, means: Means): Defender[] =>
-  line
-    .slice(0, means.tuning.longestLine)
-    .map(({ person, weapons }) => ({ ...personOf(means, person), weapons: weapons.map((id) => itemOf(means, id)) }));
+export const defendersOf = ({ line }: Plan, resources: Resources): Defender[] =>
+  line.slice(0, resources.tuning.longestLine).map(({ person, weapons }) => ({
+    ...personOf(resources, person),
+    weapons: weapons.map((id) => itemOf(resources, id)),
+  }));
 
 /** Why a plan is not allowed, if it is not. */
-export function planFault(plan: Plan, { own, offers, tuning }: Means): string | undefined {
+export function planFault(plan: Plan, { own, offers, tuning }: Resources): string | undefined {
   const named = { people: plan.line.map(({ person }) => person), weapons: weaponsIn(plan) };
   const picks = picksIn(plan, offers);
   for (const part of ['people', 'weapons'] as const) {

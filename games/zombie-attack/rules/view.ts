@@ -2,7 +2,7 @@
 import type { Seat, Viewer } from '../../../src/engine/game.ts';
 import { edited, editsOf } from './edits.ts';
 import type { Move } from './moves.ts';
-import type { Means, Plan } from './plan.ts';
+import type { Plan, Resources } from './plan.ts';
 import { type Camp, type Choice, type Day, isOut, type State } from './state.ts';
 import type { Config } from './town.ts';
 
@@ -40,7 +40,7 @@ export function taskOf({ phase, day, camps, own }: View): 'plan' | 'vote' | 'wat
 }
 
 /** For a viewer who has a seat. */
-export const meansOf = ({ camps, day, own }: View, { tuning }: Config): Means => ({
+export const resourcesOf = ({ camps, day, own }: View, { tuning }: Config): Resources => ({
   own: camps[own!.seat]!,
   offers: day.offers,
   tuning,
@@ -53,6 +53,9 @@ export function offers(seen: View, config: Config): Move[] {
   if (task === 'watch') return endings;
   if (task === 'vote')
     return [...seen.day.candidates.map((_, candidate): Move => ({ kind: 'vote', candidate })), ...endings];
-  const [{ plan }, means] = [seen.own!, meansOf(seen, config)];
-  return [...editsOf(plan, means).map((edit): Move => ({ kind: 'plan', plan: edited(plan, edit, means) })), ...endings];
+  const [{ plan }, resources] = [seen.own!, resourcesOf(seen, config)];
+  return [
+    ...editsOf(plan, resources).map((edit): Move => ({ kind: 'plan', plan: edited(plan, edit, resources) })),
+    ...endings,
+  ];
 }

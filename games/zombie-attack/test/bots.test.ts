@@ -6,7 +6,7 @@ import { bots, planFor } from '../bots/bots.ts';
 import { zombieAttack as game } from '../rules/game.ts';
 import { makeHorde } from '../rules/hordes.ts';
 import { makeItem, WEAPON_KINDS } from '../rules/weapons.ts';
-import { HABITS, pickRate, study } from '../tools/picks.ts';
+import { PICK_POLICIES, pickRate, study } from '../tools/picks.ts';
 import { startRun } from './position.ts';
 
 test('a hard bot outlasts an easy one in four runs of five', () => {
@@ -81,6 +81,6 @@ describe('no pick is always right', () => {
   test.each(['the biggest bonus', 'the lightest weapon'])('always taking %s does worse than choosing', (habit) => {
     const score = ({ ends }) =>
       ends.reduce((sum, { nightsSurvived, people }) => sum + nightsSurvived + people.length, 0);
-    expect(score(study(config, RUNS, HABITS[habit]))).toBeLessThan(score(free));
+    expect(score(study(config, RUNS, PICK_POLICIES[habit]))).toBeLessThan(score(free));
   });
 });

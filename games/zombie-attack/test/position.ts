@@ -3,7 +3,7 @@ import { configure } from '../../../src/engine/settings.ts';
 import { fightWith } from '../rules/combat/fight.ts';
 import { edited } from '../rules/edits.ts';
 import { zombieAttack as game } from '../rules/game.ts';
-import { meansOf } from '../rules/view.ts';
+import { resourcesOf } from '../rules/view.ts';
 
 export const weapon = (strengthRequired, damageBonus = 1, uses = 1, type = 'club') => ({
   type,
@@ -56,7 +56,7 @@ export function startRun(players = 1, tuning = {}, seed = 1) {
     edit: (...edits) =>
       play(0, {
         kind: 'plan',
-        plan: edits.reduce((plan, edit) => edited(plan, edit, meansOf(view(), config)), view().own.plan),
+        plan: edits.reduce((plan, edit) => edited(plan, edit, resourcesOf(view(), config)), view().own.plan),
       }),
     /** Everyone says that he is ready. */
     dusk() {

@@ -3,14 +3,14 @@ import { signal } from '@preact/signals';
 import { expect, test } from 'vitest';
 import { fight } from '../rules/combat/fight.ts';
 import { listOf } from '../rules/combat/queue.ts';
-import { handed, swapped, taken } from '../ui/day/handing.ts';
+import { handed, swapped, taken } from '../ui/day/equip.ts';
 import { Outbox } from '../ui/day/outbox.ts';
-import { Reel } from '../ui/fight/reel.ts';
+import { Timeline } from '../ui/fight/timeline.ts';
 
 const [LEFTY, WEAKLING, KNIFE, AXE, HAMMER] = [1, 2, 3, 4, 5];
 const weapon = (id, strengthRequired, damageBonus) => ({ id, type: 'tool', strengthRequired, damageBonus, uses: 3 });
 const person = (id, leftStrength, rightStrength) => ({ id, name: 'Ada', evasion: 7, leftStrength, rightStrength });
-const means = {
+const resources = {
   own: {
     people: [person(LEFTY, 6, 2), person(WEAKLING, 2, 2)],
     weapons: [weapon(KNIFE, 1, 5), weapon(AXE, 6, 16), weapon(HAMMER, 8, 21)],
@@ -27,21 +27,21 @@ const planOf = (lefty, weakling, pack = []) => ({
 });
 
 test('a light weapon makes way for a heavy one in the strong hand', () => {
-  expect(handed(planOf([KNIFE], []), AXE, LEFTY, means)).toEqual(planOf([AXE, KNIFE], []));
+  expect(handed(planOf([KNIFE], []), AXE, LEFTY, resources)).toEqual(planOf([AXE, KNIFE], []));
 });
 
 test('a two-handed weapon sends the other to the pack, and one too heavy is refused', () => {
-  expect(handed(planOf([KNIFE], []), HAMMER, LEFTY, means)).toEqual(planOf([HAMMER], [], [KNIFE]));
-  expect(handed(planOf([], []), HAMMER, WEAKLING, means)).toBeUndefined();
+  expect(handed(planOf([KNIFE], []), HAMMER, LEFTY, resources)).toEqual(planOf([HAMMER], [], [KNIFE]));
+  expect(handed(planOf([], []), HAMMER, WEAKLING, resources)).toBeUndefined();
 });
 
 test('a new weapon goes to someone unarmed, and never pushes another out', () => {
-  expect(taken(planOf([AXE], []), KNIFE, means)).toEqual(planOf([AXE], [KNIFE]));
-  expect(taken(planOf([AXE], []), HAMMER, means)).toEqual(planOf([AXE], [], [HAMMER]));
+  expect(taken(planOf([AXE], []), KNIFE, resources)).toEqual(planOf([AXE], [KNIFE]));
+  expect(taken(planOf([AXE], []), HAMMER, resources)).toEqual(planOf([AXE], [], [HAMMER]));
 });
 
 test('in a swap, what the other cannot lift goes to the pack', () => {
-  expect(swapped(planOf([AXE], [KNIFE]), KNIFE, AXE, means)).toEqual(planOf([KNIFE], [], [AXE]));
+  expect(swapped(planOf([AXE], [KNIFE]), KNIFE, AXE, resources)).toEqual(planOf([KNIFE], [], [AXE]));
 });
 
 test('choices made while an order is out show at once, and the latest follows it', () => {
@@ -64,9 +64,9 @@ const scenarioOf = (count, winner) => ({
 
 test.each(['back', 'stays'])("the lines on the stage are the fight's own, with the winner rule %s", (winner) => {
   for (let seed = 0; seed < 20; seed++) {
-    const reel = new Reel(scenarioOf(5, winner), seed);
-    const { people, zombies, undead } = reel.ledger;
-    reel.advance(Number.POSITIVE_INFINITY, false, (event) => {
+    const timeline = new Timeline(scenarioOf(5, winner), seed);
+    const { people, zombies, undead } = timeline.fightState;
+    timeline.advance(Number.POSITIVE_INFINITY, false, (event) => {
       if (event.kind === 'duel') expect([listOf(people)[0], listOf(zombies)[0]]).toEqual([event.person, event.zombie]);
     });
     expect([...fight(scenarioOf(5, winner), seed)].at(-1)).toMatchObject({
@@ -77,12 +77,12 @@ test.each(['back', 'stays'])("the lines on the stage are the fight's own, with t
 });
 
 test('a step holds at most one roll, and the steps together hold them all', () => {
-  const reel = new Reel(scenarioOf(3, 'back'), 1);
+  const timeline = new Timeline(scenarioOf(3, 'back'), 1);
   const steps = [];
-  while (!reel.hasEnded) {
+  while (!timeline.hasEnded) {
     steps.push(0);
-    reel.begin();
-    reel.advance(Number.POSITIVE_INFINITY, true, ({ kind }, moment) => {
+    timeline.begin();
+    timeline.advance(Number.POSITIVE_INFINITY, true, ({ kind }, moment) => {
       if (kind === 'roll' && moment === 'lands') steps[steps.length - 1]++;
     });
   }
@@ -93,8 +93,8 @@ test('a step holds at most one roll, and the steps together hold them all', () =
 });
 
 test('the log of a huge fight keeps only its latest lines', () => {
-  const reel = new Reel(scenarioOf(5000, 'back'), 1);
-  reel.advance(Number.POSITIVE_INFINITY, false);
-  expect(reel.told).toBeGreaterThan(10_000);
-  expect(reel.log.length).toBeLessThan(1000);
+  const timeline = new Timeline(scenarioOf(5000, 'back'), 1);
+  timeline.advance(Number.POSITIVE_INFINITY, false);
+  expect(timeline.told).toBeGreaterThan(10_000);
+  expect(timeline.log.length).toBeLessThan(1000);
 });

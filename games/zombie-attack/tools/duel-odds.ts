@@ -3,12 +3,12 @@ import { type Armed, damageOf, dodgeChance } from '../rules/combat/blows.ts';
 import type { CombatRules } from '../rules/combat/scenario.ts';
 
 /** Whole numbers with their probabilities, which add up to 1. */
-export type Spread = readonly (readonly [value: number, chance: number])[];
+export type Distribution = readonly (readonly [value: number, chance: number])[];
 
 export interface LikelyPerson {
   armed: Armed;
   /** How many blows he has struck. Those after his last weapon wore out are not counted. */
-  struck: Spread;
+  struck: Distribution;
 }
 
 export interface LikelyZombie {
@@ -17,7 +17,7 @@ export interface LikelyZombie {
    * Its maximum health less the damage taken. While it stands, its real health is uniform from 1 to that number, so the
    * health that it rolled need not be tracked.
    */
-  ceiling: Spread;
+  ceiling: Distribution;
 }
 
 /** The probability of one result, and the winner's state after it. */
@@ -31,16 +31,19 @@ export interface Budget {
   steps: number;
 }
 
-function branchOf<Winner>(chances: Float64Array, winnerOf: (spread: Spread) => Winner): Branch<Winner> | undefined {
+function branchOf<Winner>(
+  chances: Float64Array,
+  winnerOf: (distribution: Distribution) => Winner,
+): Branch<Winner> | undefined {
   let chance = 0;
-  const spread: [number, number][] = [];
+  const distribution: [number, number][] = [];
   for (let value = 0; value < chances.length; value++) {
     if (!chances[value]) continue;
     chance += chances[value]!;
-    spread.push([value, chances[value]!]);
+    distribution.push([value, chances[value]!]);
   }
-  for (const entry of spread) entry[1] /= chance;
-  return chance ? { chance, winner: winnerOf(spread) } : undefined;
+  for (const entry of distribution) entry[1] /= chance;
+  return chance ? { chance, winner: winnerOf(distribution) } : undefined;
 }
 
 export interface DuelOdds {
@@ -62,11 +65,11 @@ export function duelOdds(
   const byCeiling = new Float64Array(highest + 1);
   budget.steps -= byStruck.length + byCeiling.length;
   for (const [before, personChance] of struck) {
-    for (const [most, zombieChance] of ceiling) {
+    for (const [max, zombieChance] of ceiling) {
       if (budget.steps < 0) return undefined;
       // The probability that he is still unbitten and that the zombie's real health is one given number.
-      let each = (personChance * zombieChance) / most;
-      for (let blows = 0, left = most; left > 0; blows++) {
+      let each = (personChance * zombieChance) / max;
+      for (let blows = 0, left = max; left > 0; blows++) {
         if (blows > 0 || firstStrike === 'zombie') {
           byCeiling[left]! += each * left * (1 - dodge);
           each *= dodge;
@@ -79,7 +82,7 @@ export function duelOdds(
     }
   }
   return {
-    felled: branchOf(byStruck, (spread) => ({ armed, struck: spread })),
-    bitten: branchOf(byCeiling, (spread) => ({ maxAttack, ceiling: spread })),
+    felled: branchOf(byStruck, (distribution) => ({ armed, struck: distribution })),
+    bitten: branchOf(byCeiling, (distribution) => ({ maxAttack, ceiling: distribution })),
   };
 }

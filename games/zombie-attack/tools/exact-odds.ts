@@ -53,7 +53,7 @@ function register<Fighter>(budget: Budget): { all: Fighter[]; idOf(fighter: Figh
 
 /** The people cannot lose if nobody can be bitten, or if one of them could not be even when all the rest had turned. */
 function isCertain({ people, zombies, turned }: Scenario): boolean {
-  const fiercest = zombies.reduce((most, { maxAttack }) => Math.max(most, maxAttack), 0);
+  const fiercest = zombies.reduce((max, { maxAttack }) => Math.max(max, maxAttack), 0);
   const safe = people.filter(({ evasion }) => evasion >= fiercest);
   return safe.length === people.length || safe.some(({ evasion }) => evasion >= turned.maxAttack);
 }

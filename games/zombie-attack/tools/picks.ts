@@ -15,19 +15,19 @@ import type { Item, WeaponKind } from '../rules/weapons.ts';
 /**
  * A policy always takes the offers that it scores highest. The bot still arms and orders the line as well as it can.
  */
-export interface Habit {
+export interface PickPolicy {
   weapon?(item: Item): number;
   person?(survivor: Survivor): number;
 }
 
-export const HABITS = {
+export const PICK_POLICIES = {
   'the biggest bonus': { weapon: ({ damageBonus }) => damageBonus },
   'the most uses': { weapon: ({ uses }) => uses },
   'the most damage in all': { weapon: ({ damageBonus, uses }) => damageBonus * uses },
   'the lightest weapon': { weapon: ({ strengthRequired }) => -strengthRequired },
   'the nimblest survivor': { person: ({ evasion }) => evasion },
   'the strongest survivor': { person: ({ leftStrength, rightStrength }) => leftStrength + rightStrength },
-} satisfies Record<string, Habit>;
+} satisfies Record<string, PickPolicy>;
 
 export interface Offer {
   kind: WeaponKind | Calling;
@@ -46,7 +46,7 @@ const highest = <Thing>(things: readonly Thing[], count: number, score?: (thing:
   score ? things.toSorted((a, b) => score(b) - score(a)).slice(0, count) : things;
 
 /** Plays solo runs. Every study meets the same offers and hordes. */
-export function study(config: Config, runs: number, habit: Habit = {}, level: BotLevel = 'hard'): Study {
+export function study(config: Config, runs: number, policy: PickPolicy = {}, level: BotLevel = 'hard'): Study {
   const offers: Offer[] = [];
   const ends = Array.from({ length: runs }, (_, run) => {
     const state = setup({ ...config, players: 1 }, run);
@@ -54,8 +54,8 @@ export function study(config: Config, runs: number, habit: Habit = {}, level: Bo
       const { day } = state;
       const { people, weapons } = day.offers;
       const liked: Stock = {
-        people: highest(people, 1, habit.person),
-        weapons: highest(weapons, config.tuning.weaponPicks, habit.weapon),
+        people: highest(people, 1, policy.person),
+        weapons: highest(weapons, config.tuning.weaponPicks, policy.weapon),
       };
       const plan = planFor(
         { ...view(state, 0), day: { ...day, offers: liked } },

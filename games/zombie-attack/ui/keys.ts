@@ -1,9 +1,9 @@
 // Keyboard shortcuts. Everything is also a button that Tab reaches.
 import { nearestBox } from '../../../src/kit/input/focus.ts';
 import type { NavDirection } from '../../../src/kit/input/menu-navigation.ts';
-import type { Theatre } from './fight/theatre.ts';
-import { nextSpeed } from './memory.ts';
-import type { Run } from './run.ts';
+import type { FightViewer } from './fight/fight-viewer.ts';
+import { nextSpeed } from './preferences.ts';
+import type { UiState } from './ui-state.ts';
 
 export const KEYS = {
   keyboard: [
@@ -51,16 +51,16 @@ export function moveFocus(root: HTMLElement, way: NavDirection): void {
   buttons[root.contains(from) ? nearestBox(from.getBoundingClientRect(), boxes, way) : 0]?.focus();
 }
 
-export function byNight(key: string, theatre: Theatre): boolean {
-  if (key === 'p') theatre[theatre.transport.peek() === 'playing' ? 'pause' : 'play']();
-  else if (key === 'n') theatre.step();
-  else if (key === 's') theatre.skip();
+export function byNight(key: string, fightViewer: FightViewer): boolean {
+  if (key === 'p') fightViewer[fightViewer.transport.peek() === 'playing' ? 'pause' : 'play']();
+  else if (key === 'n') fightViewer.step();
+  else if (key === 's') fightViewer.skip();
   else if (key === 'f') nextSpeed();
   else return false;
   return true;
 }
 
-function byDay({ key, code, shiftKey }: KeyboardEvent, { planner }: Run): boolean {
+function byDay({ key, code, shiftKey }: KeyboardEvent, { planner }: UiState): boolean {
   // By position, since a French keyboard needs Shift for its digits.
   const number = Number(/^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1]) - 1;
   const { offers, candidates } = planner.view.day;
@@ -81,13 +81,13 @@ function byDay({ key, code, shiftKey }: KeyboardEvent, { planner }: Run): boolea
 }
 
 /** Returns a function that stops listening. */
-export function listenToKeys(root: HTMLElement, run: Run, theatre: Theatre): () => void {
+export function listenToKeys(root: HTMLElement, ui: UiState, fightViewer: FightViewer): () => void {
   const onKey = (event: KeyboardEvent): void => {
-    const { isCovered, phase } = run.standing.peek();
+    const { isCovered, phase } = ui.frame.peek();
     if (isCovered || phase !== 'playing' || event.ctrlKey || event.metaKey || event.altKey) return;
     const arrow = ARROWS[event.key];
     const isTaken =
-      !event.repeat && (run.vigil.night.peek() ? byNight(event.key.toLowerCase(), theatre) : byDay(event, run));
+      !event.repeat && (ui.playback.night.peek() ? byNight(event.key.toLowerCase(), fightViewer) : byDay(event, ui));
     const isMoving = !isTaken && arrow && !(ROWS_DOWN[event.key] && document.activeElement?.role === 'log');
     if (isMoving) moveFocus(root, arrow);
     if (isTaken || isMoving) event.preventDefault();

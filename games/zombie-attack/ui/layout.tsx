@@ -4,8 +4,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Day } from './day/day.tsx';
 import { buttonsIn } from './keys.ts';
 import { Dawn } from './night/dawn.tsx';
-import type { RunProps } from './run.ts';
 import { TopBar } from './top-bar.tsx';
+import type { UiProps } from './ui-state.ts';
 
 /** A button that is moved or removed loses the focus. It goes back to that button, or on to the next step. */
 function useFocus(root: HTMLElement, scene: string, isActive: boolean): void {
@@ -23,11 +23,11 @@ function useFocus(root: HTMLElement, scene: string, isActive: boolean): void {
   });
 }
 
-export function Layout({ run, root }: RunProps & { root: HTMLElement }): JSX.Element {
-  const { vigil, planner, standing } = run;
-  const { phase, isCovered, seat, occupants } = standing.value;
-  const night = vigil.night.value;
-  const isDawn = night && vigil.hasEnded && phase !== 'over';
+export function Layout({ ui, root }: UiProps & { root: HTMLElement }): JSX.Element {
+  const { playback, planner, frame } = ui;
+  const { phase, isCovered, seat, occupants } = frame.value;
+  const night = playback.night.value;
+  const isDawn = night && playback.hasEnded && phase !== 'over';
   useFocus(
     root,
     `${seat} ${planner.view.day.night} ${!night} ${isDawn}`,
@@ -35,14 +35,14 @@ export function Layout({ run, root }: RunProps & { root: HTMLElement }): JSX.Ele
   );
   return (
     <>
-      <TopBar run={run} />
-      {!night && <Day run={run} />}
-      {night && seat === undefined && !vigil.hasEnded && (
+      <TopBar ui={ui} />
+      {!night && <Day ui={ui} />}
+      {night && seat === undefined && !playback.hasEnded && (
         <p class="panel za-caption">
-          <bdi>{occupants[vigil.subject.value]!.name}</bdi>’s line
+          <bdi>{occupants[playback.subject.value]!.name}</bdi>’s line
         </p>
       )}
-      {isDawn && <Dawn run={run} night={night} />}
+      {isDawn && <Dawn ui={ui} night={night} />}
     </>
   );
 }

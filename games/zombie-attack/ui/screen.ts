@@ -13,17 +13,17 @@ import type { View } from '../rules/view.ts';
 import { outlookOf } from './day/day.tsx';
 import { Outbox } from './day/outbox.ts';
 import { Planner } from './day/planner.ts';
-import { Theatre } from './fight/theatre.ts';
+import { FightViewer } from './fight/fight-viewer.ts';
 import { listenToKeys } from './keys.ts';
 import { Layout } from './layout.tsx';
-import { castingOf, lookOfSeat } from './likeness.ts';
+import { lookOfSeat, looksOf } from './looks.ts';
 import { newsOf } from './news.ts';
-import { Vigil } from './night/vigil.ts';
+import { NightPlayback } from './night/playback.ts';
 import { listenToPads } from './pad.ts';
-import type { Run } from './run.ts';
 import { playSound } from './sound/sounds.ts';
 import { DAY } from './sound/tunes.ts';
 import { HURRY_SECONDS } from './top-bar.tsx';
+import type { UiState } from './ui-state.ts';
 
 type Context = TurnScreenContext<Move, Config>;
 type Running = Pick<TurnScreen<Move, View>, 'show' | 'holdSeconds' | 'dispose'>;
@@ -35,22 +35,22 @@ const turnOf = ({ seat, view }: TurnFrame<Move, View>): string => `${seat} ${vie
 function start(
   { config, mixer, play }: Context,
   root: HTMLElement,
-  theatre: Theatre,
+  fightViewer: FightViewer,
   first: TurnFrame<Move, View>,
 ): Running {
   const { tuning } = config;
   const [effects, music] = [mixer.channel('effects'), createSequencer(mixer, DAY)];
-  const standing = signal(first);
+  const frame = signal(first);
   const secondsLeft = signal<number | undefined>(undefined);
-  const outbox = new Outbox(standing, play);
+  const outbox = new Outbox(frame, play);
   const planner = new Planner(outbox, config, (sound) => playSound(effects, sound));
-  const vigil = new Vigil(standing, theatre);
-  const run: Run = { tuning, standing, planner, vigil, secondsLeft, pictures: theatre.pictures };
-  const { liveRegion } = theatre;
+  const playback = new NightPlayback(frame, fightViewer);
+  const ui: UiState = { tuning, frame, planner, playback, secondsLeft, pictures: fightViewer.pictures };
+  const { liveRegion } = fightViewer;
   let wasPlaying = false;
 
   function count(): void {
-    const { deadline } = standing.peek();
+    const { deadline } = frame.peek();
     const seconds = deadline && Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
     const isLate = seconds && seconds <= HURRY_SECONDS && planner.task !== 'wait';
     if (isLate && seconds !== secondsLeft.peek()) playSound(effects, 'tick');
@@ -59,60 +59,60 @@ function start(
   }
 
   function dress(): void {
-    const { phase, seat } = standing.value;
-    const isDay = !vigil.night.value;
+    const { phase, seat } = frame.value;
+    const isDay = !playback.night.value;
     root.dataset.time = isDay ? 'day' : 'night';
     root.classList.toggle('za-over', phase === 'over');
-    root.classList.toggle('za-spectator', seat === undefined && phase !== 'over' && !standing.value.replaySpeed);
+    root.classList.toggle('za-spectator', seat === undefined && phase !== 'over' && !frame.value.replaySpeed);
     if (isDay && phase === 'playing') music.play();
     else music.pause();
     if (!isDay) return;
-    const { plan, means, horde } = outlookOf(planner.view, vigil.subject.value, tuning);
-    const scenario = { ...horde, people: defendersOf(plan, means) };
-    untracked(() => theatre.pose(scenario, castingOf(scenario)));
+    const { plan, resources, horde } = outlookOf(planner.view, playback.subject.value, tuning);
+    const scenario = { ...horde, people: defendersOf(plan, resources) };
+    untracked(() => fightViewer.pose(scenario, looksOf(scenario)));
   }
 
-  vigil.begin(first.replaySpeed ? false : undefined);
-  if (first.outcome) vigil.close();
+  playback.begin(first.replaySpeed ? false : undefined);
+  if (first.outcome) playback.close();
   const timer = setInterval(() => {
     count();
-    vigil.advance((COUNT_MILLISECONDS / 1000) * theatre.replaySpeed);
+    playback.advance((COUNT_MILLISECONDS / 1000) * fightViewer.replaySpeed);
   }, COUNT_MILLISECONDS);
   const stops = [
-    listenToKeys(root, run, theatre),
-    listenToPads(root, run, theatre),
+    listenToKeys(root, ui, fightViewer),
+    listenToPads(root, ui, fightViewer),
     effect(dress),
-    computed(() => newsOf(run)).subscribe((news) => liveRegion.say(news)),
+    computed(() => newsOf(ui)).subscribe((news) => liveRegion.say(news)),
     deviceInHand.subscribe((device) => root.setAttribute('data-device', device)),
   ];
   const parts = element('div', 'za-overlay');
   root.prepend(parts);
   // A small screen hides the fight viewer by day, so the live region must be outside it.
   root.append(liveRegion.element);
-  render(h(Layout, { run, root }), parts);
+  render(h(Layout, { ui, root }), parts);
 
   return {
     show(next): void {
-      const before = standing.peek();
+      const before = frame.peek();
       batch(() => {
-        standing.value = next;
+        frame.value = next;
         if (turnOf(next) !== turnOf(before)) {
           outbox.forget();
           planner.relax();
-          vigil.begin(next.replaySpeed ? true : undefined);
+          playback.begin(next.replaySpeed ? true : undefined);
         } else if (next.replaySpeed && next.view !== before.view && next.view.phase === 'day')
-          vigil.attend(before.view);
-        theatre.replaySpeed = next.replaySpeed ?? 1;
+          playback.attend(before.view);
+        fightViewer.replaySpeed = next.replaySpeed ?? 1;
         if (next.phase === 'paused' && before.phase !== 'paused') {
-          wasPlaying = theatre.transport.peek() === 'playing';
-          theatre.pause();
-        } else if (next.phase !== 'paused' && before.phase === 'paused' && wasPlaying) theatre.play();
-        if (next.outcome && !before.outcome) vigil.close();
+          wasPlaying = fightViewer.transport.peek() === 'playing';
+          fightViewer.pause();
+        } else if (next.phase !== 'paused' && before.phase === 'paused' && wasPlaying) fightViewer.play();
+        if (next.outcome && !before.outcome) playback.close();
         count();
       });
       outbox.flush();
     },
-    holdSeconds: () => (!vigil.night.peek() ? 0.8 : vigil.isSeenOut ? 2.5 : Number.POSITIVE_INFINITY),
+    holdSeconds: () => (!playback.night.peek() ? 0.8 : playback.isSeenOut ? 2.5 : Number.POSITIVE_INFINITY),
     dispose(): void {
       clearInterval(timer);
       for (const stop of [...stops, music.pause, effects.silence]) stop();
@@ -124,18 +124,18 @@ function start(
 export async function openScreen(context: Context): Promise<TurnScreen<Move, View>> {
   const stage = element('div', 'za-stage');
   const root = context.root.appendChild(element('div', 'za za-screen', stage));
-  const theatre = new Theatre(stage, context.mixer);
+  const fightViewer = new FightViewer(stage, context.mixer);
   let running: Running | undefined;
   return {
-    show(standing): void {
-      running ??= start(context, root, theatre, standing);
-      running.show(standing);
+    show(frame): void {
+      running ??= start(context, root, fightViewer, frame);
+      running.show(frame);
     },
     holdSeconds: () => running?.holdSeconds?.() ?? 0,
-    portrait: (seat) => theatre.pictures.face(lookOfSeat(seat), 'happy'),
+    portrait: (seat) => fightViewer.pictures.face(lookOfSeat(seat), 'happy'),
     dispose(): void {
       running?.dispose();
-      theatre.dispose();
+      fightViewer.dispose();
       root.remove();
     },
   };

@@ -3,14 +3,14 @@ import type { JSX } from 'preact';
 import type { Seat } from '../../../src/engine/game.ts';
 import { clockText } from '../../../src/engine/ticks.ts';
 import { strengthOf } from '../rules/outcome.ts';
-import { lookOfSeat } from './likeness.ts';
+import { lookOfSeat } from './looks.ts';
 import { Icon, Picture, Stat } from './parts.tsx';
-import type { RunProps } from './run.ts';
+import type { UiProps } from './ui-state.ts';
 
 export const HURRY_SECONDS = 10;
 
-function Timer({ run }: RunProps): JSX.Element | null {
-  const seconds = run.secondsLeft.value;
+function Timer({ ui }: UiProps): JSX.Element | null {
+  const seconds = ui.secondsLeft.value;
   if (seconds === undefined) return null;
   return (
     <p role="timer" class={seconds <= HURRY_SECONDS ? 'za-hurry' : ''}>
@@ -19,14 +19,14 @@ function Timer({ run }: RunProps): JSX.Element | null {
   );
 }
 
-function Rival({ run: { standing, vigil, pictures }, seat }: RunProps & { seat: Seat }): JSX.Element {
-  const { view, occupants, isShared } = standing.value;
-  const [fought, isSecret] = [vigil.nightOf(seat), vigil.hides(seat)];
+function Rival({ ui: { frame, playback, pictures }, seat }: UiProps & { seat: Seat }): JSX.Element {
+  const { view, occupants, isShared } = frame.value;
+  const [fought, isSecret] = [playback.nightOf(seat), playback.hides(seat)];
   // Until the night has been watched, each line is shown as it stood at dusk.
   const { people } = isSecret && fought ? fought.scenario : view.camps[seat]!;
   const strength = strengthOf({ people, weapons: [] });
-  const name = seat === standing.value.seat && !isShared ? 'You' : occupants[seat]!.name;
-  const isReady = view.isReady[seat] && view.phase !== 'over' && !vigil.isSecret.value;
+  const name = seat === frame.value.seat && !isShared ? 'You' : occupants[seat]!.name;
+  const isReady = view.isReady[seat] && view.phase !== 'over' && !playback.isSecret.value;
   const stands = people.length ? `${people.length} standing, strength ${strength}` : 'out';
   const label = `${name}: ${stands}${isReady ? ', ready' : ''}`;
   return (
@@ -34,9 +34,9 @@ function Rival({ run: { standing, vigil, pictures }, seat }: RunProps & { seat: 
       type="button"
       class={`za-rival ${people.length ? '' : 'za-dead'}`}
       title={label}
-      aria-pressed={vigil.subject.value === seat}
-      disabled={view.phase === 'over' || (vigil.night.value && !fought)}
-      onClick={() => vigil.follow(seat)}
+      aria-pressed={playback.subject.value === seat}
+      disabled={view.phase === 'over' || (playback.night.value && !fought)}
+      onClick={() => playback.follow(seat)}
     >
       <Picture kind="face" of={pictures.face(lookOfSeat(seat, !people.length))} />
       <bdi aria-hidden="true">{name}</bdi>
@@ -49,22 +49,22 @@ function Rival({ run: { standing, vigil, pictures }, seat }: RunProps & { seat: 
   );
 }
 
-export function TopBar({ run }: RunProps): JSX.Element {
-  const { view, seat: own } = run.standing.value;
+export function TopBar({ ui }: UiProps): JSX.Element {
+  const { view, seat: own } = ui.frame.value;
   const { day, camps } = view;
   const seats = [...camps.keys()].sort((one, other) => Number(other === own) - Number(one === own));
-  const night = run.vigil.night.value;
+  const night = ui.playback.night.value;
   return (
     <header class="za-top">
       <div class="za-date">
         <h2>
           {night ? `Night ${night.number}` : `Day ${day.night}`}
-          <small>/{run.tuning.nights}</small>
+          <small>/{ui.tuning.nights}</small>
         </h2>
-        <Timer run={run} />
+        <Timer ui={ui} />
       </div>
       <nav aria-label="Players">
-        {camps.length > 1 && seats.map((seat) => <Rival key={seat} run={run} seat={seat} />)}
+        {camps.length > 1 && seats.map((seat) => <Rival key={seat} ui={ui} seat={seat} />)}
       </nav>
     </header>
   );

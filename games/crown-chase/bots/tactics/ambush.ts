@@ -2,7 +2,7 @@
 import { ticksIn } from '../../../../src/engine/ticks.ts';
 import { ahead, flatDistance, type Vec3 } from '../../../../src/engine/vector.ts';
 import { stageOf } from '../../rules/stage.ts';
-import { standing, type Tactic } from '../mind.ts';
+import { type Tactic, unexpired } from '../mind.ts';
 
 /** A holder this near is better chased than waited for. */
 const POUNCE_METRES = 5;
@@ -13,7 +13,7 @@ export const ambush: Tactic = ({ own, holder, hunters, cards, tick }, mind) => {
   if (!holder || holder.touchUp || !mind.skill.isCunning) return undefined;
   const apart = flatDistance(own, holder);
   if (cards[holder.seat]!.makeup > tuning.lowMakeup || apart < POUNCE_METRES) return undefined;
-  const begun = standing(mind, 'ambush', tick);
+  const begun = unexpired(mind, 'ambush', tick);
   if (begun) return begun;
   // Somebody has to keep her running.
   if (!hunters.some((other) => flatDistance(other, holder) < apart)) return undefined;

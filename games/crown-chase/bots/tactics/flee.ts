@@ -6,9 +6,9 @@ import { TICK_SECONDS, TICKS_PER_SECOND, ticksIn } from '../../../../src/engine/
 import { ahead, flatDistance, type Vec3 } from '../../../../src/engine/vector.ts';
 import { footingAt } from '../../../../src/engine/walks.ts';
 import { makeupSpeedFactor } from '../../rules/makeup.ts';
-import type { Haven } from '../floor.ts';
-import { type Mind, standing, type Tactic } from '../mind.ts';
-import type { Scene } from '../senses.ts';
+import { type Mind, type Tactic, unexpired } from '../mind.ts';
+import type { Haven } from '../nav-map.ts';
+import type { Scene } from '../perception.ts';
 
 const NEAREST_METRES = 4;
 const AIM_METRES = 7;
@@ -30,10 +30,10 @@ interface Threat {
   delay: number;
 }
 
-function threatsIn({ own, hunters, tick }: Scene, { floor, config }: Mind): Threat[] {
+function threatsIn({ own, hunters, tick }: Scene, { nav, config }: Mind): Threat[] {
   return hunters.map((hunter) => {
     const busyUntil = hunter.touchUp ? hunter.touchUp.startedAt + ticksIn(config.tuning.touchUpSeconds) : 0;
-    const footing = flatDistance(own, hunter) < WATCHED_METRES ? footingAt(floor.paths.graph, hunter) : -1;
+    const footing = flatDistance(own, hunter) < WATCHED_METRES ? footingAt(nav.paths.graph, hunter) : -1;
     const delay = Math.max(0, hunter.stunnedUntil - tick, (busyUntil - tick) / 2) * TICK_SECONDS;
     return { at: hunter, footing, delay };
   });
@@ -49,11 +49,11 @@ function worthOf(
   threats: readonly Threat[],
   scene: Scene,
   mind: Mind,
-  least: number,
+  min: number,
 ): number {
   const { own, tick, crown } = scene;
   const { tuning } = mind.config;
-  const { paths } = mind.floor;
+  const { paths } = mind.nav;
   const way = paths.way(start, haven.footing, FURTHEST_METRES * 3);
   if (way.at(-1) !== haven.footing) return Number.NEGATIVE_INFINITY;
   const speed = tuning.runMetresPerSecond * tuning.holderSpeedFactor * makeupSpeedFactor(own.makeup, tuning);
@@ -83,29 +83,29 @@ function worthOf(
     }
     // Nobody can rob her while she is safe, however near they come.
     narrowest = Math.min(narrowest, lead + Math.max(0, safeSeconds - seconds));
-    if (narrowest + AMPLE_SECONDS * LEAD_AT_END + haven.freedom * FREEDOM < least) return Number.NEGATIVE_INFINITY;
+    if (narrowest + AMPLE_SECONDS * LEAD_AT_END + haven.freedom * FREEDOM < min) return Number.NEGATIVE_INFINITY;
   }
   return narrowest + lead * LEAD_AT_END + haven.freedom * FREEDOM;
 }
 
 /** One haven in each of several directions. */
-function havensAround(own: Vec3, { floor, skill, random }: Mind): Haven[] {
+function havensAround(own: Vec3, { nav, skill, random }: Mind): Haven[] {
   const { x, z } = own;
-  const near = floor.havens.filter((haven) => {
+  const near = nav.havens.filter((haven) => {
     const metres = hypot(x - haven.x, z - haven.z);
     return metres >= NEAREST_METRES && metres <= FURTHEST_METRES;
   });
-  if (!near.length) return floor.havens.slice(0, skill.escapesWeighed);
+  if (!near.length) return nav.havens.slice(0, skill.escapesWeighed);
   const turn = nextFloat(random);
   return Array.from({ length: skill.escapesWeighed }, (_, index) => {
     const aim = ahead(own, (index / skill.escapesWeighed + turn) * TAU, AIM_METRES);
     let best = near[0]!;
-    let least = Number.POSITIVE_INFINITY;
+    let min = Number.POSITIVE_INFINITY;
     for (const haven of near) {
       const square = (haven.x - aim.x) * (haven.x - aim.x) + (haven.z - aim.z) * (haven.z - aim.z);
-      if (square >= least) continue;
+      if (square >= min) continue;
       best = haven;
-      least = square;
+      min = square;
     }
     return best;
   });
@@ -114,22 +114,22 @@ function havensAround(own: Vec3, { floor, skill, random }: Mind): Haven[] {
 export const flee: Tactic = (scene, mind) => {
   const { own, crown, tick } = scene;
   if (crown.holder !== own.seat) return undefined;
-  const begun = standing(mind, 'flee', tick);
+  const begun = unexpired(mind, 'flee', tick);
   if (begun && flatDistance(own, begun.goal) > 1) return begun;
 
   const threats = threatsIn(scene, mind);
-  const start = footingAt(mind.floor.paths.graph, own);
-  const present = mind.errand?.tactic === 'flee' ? (mind.errand.goal as Haven) : undefined;
+  const start = footingAt(mind.nav.paths.graph, own);
+  const present = mind.objective?.tactic === 'flee' ? (mind.objective.goal as Haven) : undefined;
   const havens = new Set(havensAround(own, mind));
   if (present && flatDistance(own, present) >= NEAREST_METRES) havens.add(present);
   let goal: Haven | undefined;
-  let most = Number.NEGATIVE_INFINITY;
+  let max = Number.NEGATIVE_INFINITY;
   for (const haven of havens) {
     const bonus = haven === present ? KEEPING_ON : 0;
-    const worth = worthOf(haven, start, threats, scene, mind, most - bonus) + bonus;
-    if (goal && worth <= most) continue;
+    const worth = worthOf(haven, start, threats, scene, mind, max - bonus) + bonus;
+    if (goal && worth <= max) continue;
     goal = haven;
-    most = worth;
+    max = worth;
   }
   return goal && { tactic: 'flee', goal, until: tick + ticksIn(mind.skill.rethinkSeconds) };
 };

@@ -2,7 +2,7 @@
 import { clamp, TAU } from '../../../../src/engine/maths.ts';
 import { ticksIn } from '../../../../src/engine/ticks.ts';
 import { ahead, flatDistance, yawTowards } from '../../../../src/engine/vector.ts';
-import { standing, type Tactic } from '../mind.ts';
+import { type Tactic, unexpired } from '../mind.ts';
 
 const MIDDLE = { x: 0, y: 0, z: 0 };
 /** A holder this near is better chased. */
@@ -20,7 +20,7 @@ export const headOff: Tactic = ({ own, holder, hunters, tick }, mind) => {
   const apart = flatDistance(own, holder);
   const isComing = (own.x - holder.x) * holder.vx + (own.z - holder.z) * holder.vz > 0;
   if (apart < POUNCE_METRES * (isComing ? 2 : 1)) return undefined;
-  const begun = standing(mind, 'head off', tick);
+  const begun = unexpired(mind, 'head off', tick);
   if (begun) return begun;
   const queue = hunters.filter((other) => !other.touchUp && flatDistance(other, holder) < apart).length;
   if (queue < clamp(players - 2, 1, LONGEST_QUEUE)) return undefined;

@@ -4,30 +4,30 @@ import { ticksIn } from '../../../../src/engine/ticks.ts';
 import { flatDistance } from '../../../../src/engine/vector.ts';
 import { isHolderSafe } from '../../rules/crown.ts';
 import { swipeReadyAt } from '../../rules/swipe.ts';
-import { footingUnder, runOn } from '../floor.ts';
-import { standing, type Tactic } from '../mind.ts';
+import { type Tactic, unexpired } from '../mind.ts';
+import { footingUnder, runOn } from '../nav-map.ts';
 
 const CROSSING_SECONDS = [0.5, 0.9, 1.3];
 /** How far beyond the holder's line the trail is drawn. */
 const BEYOND_METRES = 1.5;
 
 export const layTrail: Tactic = ({ own, holder, crown, tick }, mind) => {
-  const { config, skill, floor } = mind;
+  const { config, skill, nav } = mind;
   const { tuning } = config;
   if (!holder?.isSeen || !skill.isCunning) return undefined;
-  const begun = standing(mind, 'lay trail', tick);
+  const begun = unexpired(mind, 'lay trail', tick);
   if (begun) return begun;
   if (hypot(holder.vx, holder.vz) < tuning.runMetresPerSecond / 2) return undefined;
 
   for (const seconds of CROSSING_SECONDS) {
     const meeting = tick + ticksIn(seconds);
     if (!isHolderSafe(crown, meeting, tuning) && meeting >= swipeReadyAt(own, tuning)) return undefined;
-    const crossing = runOn(floor, holder, seconds);
+    const crossing = runOn(nav, holder, seconds);
     const metres = flatDistance(own, crossing);
     if (metres < 1 || metres > seconds * tuning.runMetresPerSecond) continue;
     const stretch = 1 + BEYOND_METRES / metres;
     const goal = footingUnder(
-      floor,
+      nav,
       own.x + (crossing.x - own.x) * stretch,
       own.y,
       own.z + (crossing.z - own.z) * stretch,

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { openArcade } from '../../../../test/browser/arcade.ts';
 import { countGpuWork, stopClock } from '../../../../test/support/page-probes.ts';
-import { pack } from '../../ui/cast/wardrobe.ts';
+import { pack } from '../../ui/characters/wardrobe.ts';
 
 const arcade = await openArcade();
 
@@ -42,7 +42,11 @@ test('one browser picks a look, the other is told whom it waits for and then see
   await ben.page.reload();
   await expect.poll(() => lookSeenBy(ben, 1)).toBe(look);
   expect(await ben.page.locator('.prelude-bar').count()).toBe(0);
-  expect(await ben.page.evaluate(() => JSON.parse(localStorage['rumpus.crown-chase']))).toEqual({ format: 1, look, hasSeenStory: true });
+  expect(await ben.page.evaluate(() => JSON.parse(localStorage['rumpus.crown-chase']))).toEqual({
+    format: 1,
+    look,
+    hasSeenStory: true,
+  });
 });
 
 test('a guest who touches nothing is let in by the timer while another waits', async () => {

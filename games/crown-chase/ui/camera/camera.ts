@@ -3,7 +3,7 @@ import { PerspectiveCamera, Vector3 } from 'three';
 import { TAU } from '../../../../src/engine/maths.ts';
 import { flatDistance, type Vec3, yawTowards } from '../../../../src/engine/vector.ts';
 import { damp, prefersCalm } from '../../../../src/kit/toon/motion.ts';
-import { NEAR_METRES } from './placing.ts';
+import { NEAR_METRES } from './collision.ts';
 
 export interface Shot {
   eye: Vec3;

@@ -3,7 +3,7 @@ import { type Object3D, PerspectiveCamera, Vector3 } from 'three';
 import type { Seat } from '../../../../src/engine/game.ts';
 import type { Display } from '../../../../src/kit/toon/renderer.ts';
 import type { ToonScene } from '../../../../src/kit/toon/scene.ts';
-import type { Puppet } from '../cast/puppet.ts';
+import type { Avatar } from '../characters/avatar.ts';
 
 /** Only the subject and the lights are on this layer, so a close-up takes a handful of draw calls. */
 const LAYER = 7;
@@ -12,14 +12,14 @@ const METRES = 3;
 /** `turn` is radians round to her left. */
 export type CloseUp = (seat: Seat, onto: CanvasRenderingContext2D, turn?: number) => void;
 
-export function createCloseUps(display: Display, scene: ToonScene, puppetOf: (seat: Seat) => Puppet): CloseUp {
+export function createCloseUps(display: Display, scene: ToonScene, avatarOf: (seat: Seat) => Avatar): CloseUp {
   const camera = new PerspectiveCamera(29, 1, 0.5, 8);
   const [middle, gaze] = [new Vector3(), new Vector3()];
   camera.layers.set(LAYER);
   scene.traverse((object: Object3D) => 'isLight' in object && object.layers.enable(LAYER));
 
   return (seat, onto, turn = 0) => {
-    const { root, joints } = puppetOf(seat);
+    const { root, joints } = avatarOf(seat);
     const [{ visible }, { background }] = [root, scene];
     joints.head.getWorldPosition(middle);
     joints.head.getWorldDirection(gaze);

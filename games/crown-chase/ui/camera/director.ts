@@ -12,18 +12,18 @@ const MAX_RADIANS_PER_SECOND = 0.9;
 
 type Runner = Vec3 & { seat: Seat };
 
-export class Pursuit {
-  private readonly spotlight = new FollowTarget<Seat>(HOLD_SECONDS, 1);
+export class ChaserTracker {
+  private readonly follower = new FollowTarget<Seat>(HOLD_SECONDS, 1);
 
   /** The current chaser stays chosen a little further off, or the choice would flicker at the limit. */
   chaserOf(holder: Runner, runners: readonly Runner[], seconds: number): Seat | undefined {
     const nearness = new Map<Seat, number>();
     for (const runner of runners) {
       const metres = distance(runner, holder);
-      const limit = CHASE_METRES * (runner.seat === this.spotlight.target ? 1.4 : 1);
+      const limit = CHASE_METRES * (runner.seat === this.follower.target ? 1.4 : 1);
       if (runner.seat !== holder.seat && metres < limit) nearness.set(runner.seat, -metres);
     }
-    return this.spotlight.choose(nearness, seconds);
+    return this.follower.choose(nearness, seconds);
   }
 }
 

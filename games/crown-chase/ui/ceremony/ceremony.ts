@@ -6,8 +6,8 @@ import { ease, prefersCalm } from '../../../../src/kit/toon/motion.ts';
 import { type Stage, stageOf } from '../../rules/stage.ts';
 import type { Config } from '../../rules/state.ts';
 import { degreesToShow, type Shot } from '../camera/camera.ts';
-import { placeCamera } from '../camera/placing.ts';
-import { staged, type Tableau } from '../tableau.ts';
+import { placeCamera } from '../camera/collision.ts';
+import { type CutsceneFrame, staged } from '../cutscene.ts';
 
 /** Seconds after the bell. Until it `begins` everyone holds still, and the results come in as it `widens`. */
 export const CEREMONY = { begins: 0.8, crowns: 2.2, widens: 2.3, losersTurn: 3 };
@@ -67,12 +67,12 @@ function shotAt(seconds: number, stage: Stage, players: number, { width, height 
   };
 }
 
-export function ceremonyAt(seconds: number, outcome: Outcome, { map, players }: Config, size: Size): Tableau {
+export function ceremonyAt(seconds: number, outcome: Outcome, { map, players }: Config, size: Size): CutsceneFrame {
   const stage = stageOf(map);
   const spots = spotsOf(outcome, stage);
   const isShared = outcome.winners.length > 1;
   const isCrowned = seconds >= CEREMONY.crowns;
-  const roles = outcome.standings.map(({ seat, place }, rank) => {
+  const animations = outcome.standings.map(({ seat, place }, rank) => {
     const at = spots[rank]!;
     if (place === 1)
       return staged(seat, at, { act: isCrowned ? 'victory' : 'pose', decay: 'fresh', isCrowned: !isShared });
@@ -82,7 +82,7 @@ export function ceremonyAt(seconds: number, outcome: Outcome, { map, players }: 
     return staged(seat, at, { act, decay: hasTurned ? 'monster' : isCrowned ? 'cracking' : 'fresh' });
   });
   return {
-    roles,
+    animations,
     shot: shotAt(seconds, stage, players, size),
     crownLift: ease(seconds, CEREMONY.crowns, CEREMONY.begins - 0.4) * 1.5 + (isShared ? 4.4 : 0),
     cheer: isCrowned ? 1 : 0.3,

@@ -1,6 +1,6 @@
 // The look that this player has chosen, remembered between visits.
 import type { Seat } from '../../../../src/engine/game.ts';
-import { type Choice, pack, signatureOf, unpack, VALUES } from '../cast/wardrobe.ts';
+import { type Choice, pack, signatureOf, unpack, VALUES } from '../characters/wardrobe.ts';
 import { preferences } from '../preferences.ts';
 
 /** The looks of the other split-screen players, by pane. They last until the page closes. */

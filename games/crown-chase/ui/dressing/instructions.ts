@@ -5,9 +5,9 @@ import type { Controls } from '../../../../src/kit/input/controls.ts';
 import type { OpenAct } from '../../../../src/kit/prelude.ts';
 import type { Display } from '../../../../src/kit/toon/renderer.ts';
 import type { View } from '../../rules/view.ts';
-import type { Choice } from '../cast/wardrobe.ts';
-import { SalonCamera } from './salon.ts';
-import { Photographer, type StillName } from './stills.ts';
+import type { Choice } from '../characters/wardrobe.ts';
+import { BackdropCamera } from './backdrop.ts';
+import { type StillName, StillRenderer } from './stills.ts';
 
 interface Lesson {
   still: StillName;
@@ -31,7 +31,7 @@ export function openInstructions(
   controls: Controls,
   choice: Choice,
 ): OpenAct<View> {
-  const camera = new SalonCamera();
+  const camera = new BackdropCamera();
   const panels = LESSONS.map(({ still, title, words, control }) => {
     const [frame, key] = [element('div', 'chase-lesson-still'), element('span')];
     const keys = control ? [element('kbd', '', ...(control[1] ? [icon(control[1])] : []), key)] : [];
@@ -39,7 +39,7 @@ export function openInstructions(
     return { still, control, frame, key, element: element('li', 'panel chase-lesson', frame, text) };
   });
   const list = element('ol', '', ...panels.map((panel) => panel.element));
-  let photographer: Photographer | undefined;
+  let stillRenderer: StillRenderer | undefined;
 
   function showKeys(): void {
     list.dataset.device = controls.device.value;
@@ -50,15 +50,15 @@ export function openInstructions(
   showKeys();
   return {
     draw(): void {
-      photographer ??= new Photographer(choice);
+      stillRenderer ??= new StillRenderer(choice);
       // One a frame, so that the page stays responsive.
       const blank = panels.find(({ frame }) => !frame.firstChild);
-      const picture = blank && photographer.take(display, blank.still);
+      const picture = blank && stillRenderer.take(display, blank.still);
       if (picture) blank.frame.append(picture);
       showKeys();
       camera.frame(display.size, new DOMRect(0, 0, layer.clientWidth, layer.clientHeight), 3, 6);
-      display.draw(photographer.salon, camera);
+      display.draw(stillRenderer.backdrop, camera);
     },
-    close: () => photographer?.salon.free(),
+    close: () => stillRenderer?.backdrop.free(),
   };
 }

@@ -5,11 +5,11 @@ import type { OpenAct } from '../../../../src/kit/prelude.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';
 import type { Display } from '../../../../src/kit/toon/renderer.ts';
 import type { View } from '../../rules/view.ts';
-import { CONTESTANTS } from '../cast/contestants.ts';
-import { type Look, lookFor, usualLook } from '../cast/looks.ts';
-import { MONSTERS } from '../cast/monsters.ts';
-import { Album, createStudio } from '../cast/portraits.ts';
-import { Puppet } from '../cast/puppet.ts';
+import { Avatar } from '../characters/avatar.ts';
+import { CONTESTANTS } from '../characters/contestants.ts';
+import { type Look, lookFor, usualLook } from '../characters/looks.ts';
+import { MONSTERS } from '../characters/monsters.ts';
+import { createStudio, PortraitSet } from '../characters/portraits.ts';
 import {
   type Choice,
   COLOURINGS,
@@ -20,7 +20,7 @@ import {
   OUTFITS,
   signatureOf,
   VALUES,
-} from '../cast/wardrobe.ts';
+} from '../characters/wardrobe.ts';
 import { Turntable } from './turntable.ts';
 
 const ROWS: Record<Exclude<Option, 'contestant'>, { label: string; values: readonly { name: string }[] }> = {
@@ -35,10 +35,10 @@ const headshots: string[] = [];
 
 function takeHeadshot(display: Display): void {
   const studio = createStudio();
-  const puppet = new Puppet(usualLook(headshots.length));
-  const album = Album.take(display, studio, puppet, ['fresh']);
-  if (album) headshots.push(album.of('fresh', 'crowned'));
-  puppet.costume.dispose();
+  const avatar = new Avatar(usualLook(headshots.length));
+  const portraitSet = PortraitSet.take(display, studio, avatar, ['fresh']);
+  if (portraitSet) headshots.push(portraitSet.of('fresh', 'crowned'));
+  avatar.costume.dispose();
   studio.free();
 }
 
@@ -113,7 +113,7 @@ export class Select implements OpenAct<View> {
   }
 
   close(): void {
-    this.turntable?.salon.free();
+    this.turntable?.backdrop.free();
   }
 
   private step(option: Option, step: number): void {

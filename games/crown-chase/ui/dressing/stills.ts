@@ -5,15 +5,15 @@ import { Model } from '../../../../src/kit/toon/model.ts';
 import type { Display } from '../../../../src/kit/toon/renderer.ts';
 import { freeAll } from '../../../../src/kit/toon/scene.ts';
 import { times } from '../../../../src/kit/toon/shapes.ts';
-import { type Look, lookFor } from '../cast/looks.ts';
-import { path } from '../cast/parts.ts';
-import { Puppet } from '../cast/puppet.ts';
-import type { Role } from '../cast/roles.ts';
-import { type Choice, signatureOf, VALUES } from '../cast/wardrobe.ts';
+import type { AnimationState } from '../characters/animation.ts';
+import { Avatar } from '../characters/avatar.ts';
+import { type Look, lookFor } from '../characters/looks.ts';
+import { path } from '../characters/parts.ts';
+import { type Choice, signatureOf, VALUES } from '../characters/wardrobe.ts';
 import { buildCrown } from '../crown.ts';
+import { staged } from '../cutscene.ts';
 import { FREE_MAT, GOLD } from '../palette.ts';
-import { staged } from '../tableau.ts';
-import { addMirror, createSalon, spotlightOn } from './salon.ts';
+import { addMirror, createBackdrop, spotlightOn } from './backdrop.ts';
 
 const PIXELS = 400;
 const ORIGIN = { x: 0, y: 0, z: 0 };
@@ -21,7 +21,7 @@ const ORIGIN = { x: 0, y: 0, z: 0 };
 const RUN_UP_FRAMES = 20;
 const FRAME_SECONDS = 1 / 40;
 
-type Part = Partial<Role>;
+type Part = Partial<AnimationState>;
 
 interface Still {
   her: Part;
@@ -88,51 +88,51 @@ export const STILLS = {
 
 export type StillName = keyof typeof STILLS;
 
-function rehearse(puppet: Puppet, part: Part): void {
-  const role = staged(0, ORIGIN, { act: 'pose', decay: 'fresh', ...part });
+function rehearse(avatar: Avatar, part: Part): void {
+  const animation = staged(0, ORIGIN, { act: 'pose', decay: 'fresh', ...part });
   for (let frame = RUN_UP_FRAMES; frame >= 0; frame--) {
-    const at = ahead(role, role.facing ?? 0, -role.effort * 6 * frame * FRAME_SECONDS);
-    puppet.perform({ ...role, ...at }, { yaw: 0, pitch: 0.2 }, FRAME_SECONDS);
+    const at = ahead(animation, animation.facing ?? 0, -animation.effort * 6 * frame * FRAME_SECONDS);
+    avatar.perform({ ...animation, ...at }, { yaw: 0, pitch: 0.2 }, FRAME_SECONDS);
   }
 }
 
-export class Photographer {
-  readonly salon = createSalon();
+export class StillRenderer {
+  readonly backdrop = createBackdrop();
   private readonly camera = new PerspectiveCamera(25, 1, 2, 40);
-  private readonly her: Puppet;
-  private readonly rival: Puppet;
+  private readonly her: Avatar;
+  private readonly rival: Avatar;
   private readonly crown = buildCrown();
 
   constructor(choice: Choice) {
     const other = (choice.contestant === 1 || choice.colour === 1 ? choice.contestant + 2 : 1) % VALUES;
-    this.her = new Puppet(lookFor(choice));
-    this.rival = new Puppet(lookFor(signatureOf(other)));
-    for (const puppet of [this.her, this.rival]) puppet.blinks = false;
+    this.her = new Avatar(lookFor(choice));
+    this.rival = new Avatar(lookFor(signatureOf(other)));
+    for (const avatar of [this.her, this.rival]) avatar.blinks = false;
     this.camera.position.set(0, 3, 7.9);
     this.camera.lookAt(0, 1.33, 0);
-    this.salon.add(this.her.root, this.rival.root, this.crown, ...spotlightOn(ORIGIN));
+    this.backdrop.add(this.her.root, this.rival.root, this.crown, ...spotlightOn(ORIGIN));
     this.clear();
   }
 
   /** Undefined while the WebGL context is lost. */
   take(display: Display, name: StillName): HTMLCanvasElement | undefined {
-    const { salon, her, rival, crown } = this;
+    const { backdrop, her, rival, crown } = this;
     const still: Still = STILLS[name];
     const model = new Model({ detail: 1.5 });
     still.props?.(model, rival.costume.look);
     const { root: props } = model.build();
-    salon.add(props);
-    for (const [puppet, part] of [
+    backdrop.add(props);
+    for (const [avatar, part] of [
       [her, still.her],
       [rival, still.rival],
     ] as const) {
-      puppet.root.visible = part !== undefined;
-      if (part) rehearse(puppet, part);
-      if (part?.isCrowned) puppet.perch.getWorldPosition(crown.position);
+      avatar.root.visible = part !== undefined;
+      if (part) rehearse(avatar, part);
+      if (part?.isCrowned) avatar.perch.getWorldPosition(crown.position);
     }
     if (still.crown) crown.position.set(...still.crown);
     crown.visible = Boolean(still.crown ?? still.rival?.isCrowned);
-    const picture = display.copy(salon, this.camera, PIXELS, PIXELS, true);
+    const picture = display.copy(backdrop, this.camera, PIXELS, PIXELS, true);
     freeAll(props.removeFromParent());
     this.clear();
     return picture;

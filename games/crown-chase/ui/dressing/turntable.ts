@@ -5,11 +5,11 @@ import { Model } from '../../../../src/kit/toon/model.ts';
 import { ease, prefersCalm } from '../../../../src/kit/toon/motion.ts';
 import type { Display } from '../../../../src/kit/toon/renderer.ts';
 import { times } from '../../../../src/kit/toon/shapes.ts';
-import type { Look } from '../cast/looks.ts';
-import { Puppet } from '../cast/puppet.ts';
+import { Avatar } from '../characters/avatar.ts';
+import type { Look } from '../characters/looks.ts';
+import { staged } from '../cutscene.ts';
 import { GOLD } from '../palette.ts';
-import { staged } from '../tableau.ts';
-import { addMirror, BULB, createSalon, SalonCamera, spotlightOn } from './salon.ts';
+import { addMirror, BackdropCamera, BULB, createBackdrop, spotlightOn } from './backdrop.ts';
 
 const PODIUM = { x: -0.85, y: 0.22, z: 0.6 };
 const MIRROR = { at: [1.12, 0, -0.5], turn: [0, -0.22, 0], scale: 0.9 } as const;
@@ -30,28 +30,28 @@ function buildFurniture(): Group {
 }
 
 export class Turntable {
-  readonly salon = createSalon();
-  private readonly camera = new SalonCamera();
-  private readonly her: Puppet;
-  private readonly reflection: Puppet;
+  readonly backdrop = createBackdrop();
+  private readonly camera = new BackdropCamera();
+  private readonly her: Avatar;
+  private readonly reflection: Avatar;
   private time = 0;
 
   constructor(look: Look) {
-    this.her = new Puppet(look, true);
-    this.reflection = new Puppet(look);
+    this.her = new Avatar(look, true);
+    this.reflection = new Avatar(look);
     // The model is flattened against the glass to look like a reflection.
     const glass = new Group().add(this.reflection.root);
     glass.position.set(MIRROR.at[0], 0.34, MIRROR.at[2] + 0.08);
     glass.rotation.set(...MIRROR.turn);
     glass.scale.set(0.76, 0.76, 0.16);
-    this.salon.add(buildFurniture(), ...spotlightOn(PODIUM), this.her.root, glass);
+    this.backdrop.add(buildFurniture(), ...spotlightOn(PODIUM), this.her.root, glass);
   }
 
   draw(display: Display, look: Look, window: DOMRect, seconds: number): void {
     const { her, reflection } = this;
     if (look.key !== her.costume.look.key) {
       this.time = 0;
-      for (const puppet of [her, reflection]) puppet.jolt(-4);
+      for (const avatar of [her, reflection]) avatar.jolt(-4);
     }
     this.time += seconds;
     const round = this.time % ROUND.seconds;
@@ -69,6 +69,6 @@ export class Turntable {
     } as const;
     reflection.perform(staged(0, { x: 0, y: 0, z: 0 }, monster), { yaw: 0, pitch: 0 }, seconds);
     this.camera.frame(display.size, window, 4.5, 3.6);
-    display.draw(this.salon, this.camera);
+    display.draw(this.backdrop, this.camera);
   }
 }

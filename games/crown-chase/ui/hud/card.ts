@@ -7,8 +7,8 @@ import type { Frame } from '../../../../src/kit/screen.ts';
 import { FULL_MAKEUP } from '../../rules/makeup.ts';
 import type { Tuning } from '../../rules/tuning.ts';
 import type { View } from '../../rules/view.ts';
-import { EMBLEMS } from '../cast/emblems.ts';
-import { lookOf, usualLook } from '../cast/looks.ts';
+import { EMBLEMS } from '../characters/emblems.ts';
+import { lookOf, usualLook } from '../characters/looks.ts';
 import { CROWN } from '../icons.ts';
 
 /** A bot goes by the name of the contestant that she wears. */

@@ -8,8 +8,8 @@ import { ease, prefersCalm } from '../../../../src/kit/toon/motion.ts';
 import { times } from '../../../../src/kit/toon/shapes.ts';
 import type { View } from '../../rules/view.ts';
 import type { CloseUp } from '../camera/close-ups.ts';
-import { lookOf } from '../cast/looks.ts';
-import type { Role } from '../cast/roles.ts';
+import type { AnimationState } from '../characters/animation.ts';
+import { lookOf } from '../characters/looks.ts';
 import { CROWN } from '../icons.ts';
 
 const BULBS = 14;
@@ -33,7 +33,7 @@ export class Mirror {
   }
 
   /** Its bulbs light one by one as the touch-up goes on. */
-  show(own: Role | undefined, closeUp: CloseUp, seconds: number): void {
+  show(own: AnimationState | undefined, closeUp: CloseUp, seconds: number): void {
     const isAtIt = own?.act === 'touchUp';
     this.left = isAtIt ? (own.progress > 0.85 ? ADMIRING_SECONDS : SLIDE_SECONDS) : this.left - seconds;
     const isShown = own !== undefined && this.left > 0;
@@ -59,14 +59,20 @@ export class CutIn {
   private age = CUT_IN_SECONDS;
 
   /** It shows only a steal that was in sight, since no other contestants are in the scene. */
-  show({ view, seconds }: Frame<View>, isCrownTaken: boolean, roles: readonly Role[], closeUp: CloseUp): void {
+  show(
+    { view, seconds }: Frame<View>,
+    isCrownTaken: boolean,
+    animations: readonly AnimationState[],
+    closeUp: CloseUp,
+  ): void {
     const { holder, victim } = view.crown;
     this.age += seconds;
     if (isCrownTaken && holder !== undefined && victim !== undefined) {
       this.seats = [holder, victim];
       this.age = 0;
     }
-    const isShown = this.age < CUT_IN_SECONDS && this.seats.every((seat) => roles.some((role) => role.seat === seat));
+    const isShown =
+      this.age < CUT_IN_SECONDS && this.seats.every((seat) => animations.some((animation) => animation.seat === seat));
     setShown(this.element, isShown);
     if (!isShown) return;
     const slid = ease(Math.min(this.age + seconds, CUT_IN_SECONDS - this.age), 0, SLIDE_SECONDS);

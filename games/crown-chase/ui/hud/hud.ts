@@ -18,15 +18,15 @@ import type { Config } from '../../rules/state.ts';
 import { swipeReadyAt } from '../../rules/swipe.ts';
 import type { View } from '../../rules/view.ts';
 import type { CloseUp } from '../camera/close-ups.ts';
-import { decayOf, type Role } from '../cast/roles.ts';
-import type { Happenings } from '../happenings.ts';
+import { type AnimationState, decayOf } from '../characters/animation.ts';
+import type { FrameEvents } from '../events.ts';
 import { DAEMON_SKULL, LIPSTICK } from '../icons.ts';
 import { LAST_SECONDS } from '../sound/cues.ts';
-import { Broadcast } from './broadcast.ts';
+import { Announcements } from './announcements.ts';
 import { SeatCard } from './card.ts';
 import { CutIn, Mirror } from './faces.ts';
-import { News } from './news.ts';
 import { Pointers } from './pointers.ts';
+import { SpectatorOverlay } from './spectator.ts';
 import { TaskList } from './task-list.ts';
 
 const REMARKS = { fresh: 'Flawless!', smudged: 'Smudged…', cracking: 'Cracking!', monster: 'Monstrous!' };
@@ -34,8 +34,8 @@ const POP_SECONDS = 0.75;
 
 /** What the picture shows in this frame. */
 export interface Sight extends Projection {
-  roles: readonly Role[];
-  happenings: Happenings;
+  animations: readonly AnimationState[];
+  events: FrameEvents;
   isFirstPerson: boolean;
   /** The ceremony is playing. */
   isStaged: boolean;
@@ -46,7 +46,7 @@ export class Hud {
   private readonly config: Config;
   private readonly controls: Controls;
   private readonly cards: SeatCard[];
-  private readonly news: News;
+  private readonly news: Announcements;
   private readonly timer = new Timer();
   private readonly gauge = new Gauge('Makeup', LIPSTICK, '#ff5fa8');
   private readonly swipe = new ActionKey(CLAW_SLASHES, '#ff5fa8');
@@ -56,7 +56,7 @@ export class Hud {
   private readonly tasks: TaskList;
   private readonly pointers: Pointers;
   private readonly closeUp: CloseUp;
-  private readonly broadcast: Broadcast;
+  private readonly spectatorOverlay: SpectatorOverlay;
   private readonly pops = new Pops();
   /** The holder's score when a number last popped up. */
   private popped = { seat: -1, figure: 0, secondsAgo: 0 };
@@ -64,11 +64,11 @@ export class Hud {
   constructor(root: HTMLElement, config: Config, controls: Controls, closeUp: CloseUp) {
     this.config = config;
     this.controls = controls;
-    this.news = new News(config);
+    this.news = new Announcements(config);
     this.closeUp = closeUp;
     this.tasks = new TaskList(config);
     this.pointers = new Pointers(config);
-    this.broadcast = new Broadcast(config.players);
+    this.spectatorOverlay = new SpectatorOverlay(config.players);
     this.jump.element.classList.add('chase-jump');
     this.cards = times(config.players, (seat) => new SeatCard(seat));
     const row = this.cards.map((card) => card.element);
@@ -76,7 +76,13 @@ export class Hud {
     this.gauge.element.append(icon(DAEMON_SKULL, 'chase-monster'));
     const { pops, gauge, swipe, jump, tasks, pointers, mirror, cutIn, news } = this;
     const parts = [pops, gauge, swipe, jump, tasks, news.room, pointers, mirror, cutIn, news.lines, news.count];
-    this.element = element('div', 'hud chase-hud', this.broadcast.element, top, ...parts.map((part) => part.element));
+    this.element = element(
+      'div',
+      'hud chase-hud',
+      this.spectatorOverlay.element,
+      top,
+      ...parts.map((part) => part.element),
+    );
     this.element.classList.toggle('crowded', config.players > 4);
     root.append(this.element);
   }
@@ -87,7 +93,7 @@ export class Hud {
 
   show(frame: Frame<View>, sight: Sight, portraits: readonly string[]): void {
     const { tuning } = this.config;
-    const { roles, happenings } = sight;
+    const { animations, events } = sight;
     const isTouch = this.controls.device.value === 'touch';
     const isOver = frame.phase === 'over';
     const left = isOver ? 0 : Math.min(tuning.matchSeconds, (bellTick(tuning) - frame.ownTick) / TICKS_PER_SECOND);
@@ -97,15 +103,15 @@ export class Hud {
     this.element.classList.toggle('frenzy', !isOver && isFrenzy(frame.view.tick, tuning));
     this.element.classList.toggle('staged', sight.isStaged);
     this.element.classList.toggle('is-watching', frame.seat === undefined);
-    this.broadcast.show(frame, roles, sight);
-    this.news.show(frame, happenings);
+    this.spectatorOverlay.show(frame, animations, sight);
+    this.news.show(frame, events);
     const own = isOver ? undefined : frame.view.own;
-    const holder = isOver ? undefined : roles.find(({ isCrowned }) => isCrowned);
+    const holder = isOver ? undefined : animations.find(({ isCrowned }) => isCrowned);
     this.showOwn(frame, own);
     this.pointers.show(frame, own, holder, sight, isTouch);
-    this.tasks.show(own ? frame.view.tasks : [], happenings.tasksDone, this.pointers.task, frame.seconds);
-    this.mirror.show(own && roles.find(({ seat }) => seat === own.seat), this.closeUp, frame.seconds);
-    this.cutIn.show(frame, happenings.isCrownTaken, isOver ? [] : roles, this.closeUp);
+    this.tasks.show(own ? frame.view.tasks : [], events.tasksDone, this.pointers.task, frame.seconds);
+    this.mirror.show(own && animations.find(({ seat }) => seat === own.seat), this.closeUp, frame.seconds);
+    this.cutIn.show(frame, events.isCrownTaken, isOver ? [] : animations, this.closeUp);
     this.popScore(frame, holder, sight);
     this.pops.advance(frame.seconds, sight);
   }
@@ -129,7 +135,7 @@ export class Hud {
     this.jump.show(keyOf('jump'), readiness(own.jumpedAt, jumpReadyAt(own, tuning)));
   }
 
-  private popScore({ view, seconds }: Frame<View>, holder: Role | undefined, sight: Sight): void {
+  private popScore({ view, seconds }: Frame<View>, holder: AnimationState | undefined, sight: Sight): void {
     if (!holder || (sight.isFirstPerson && holder.seat === view.own?.seat)) {
       this.popped.seat = -1;
       return;

@@ -9,10 +9,10 @@ import { stageOf } from '../../rules/stage.ts';
 import type { Config } from '../../rules/state.ts';
 import type { Task } from '../../rules/tasks.ts';
 import type { View } from '../../rules/view.ts';
-import type { Role } from '../cast/roles.ts';
+import type { AnimationState } from '../characters/animation.ts';
 import { CROWN, DOOR, LIPSTICK } from '../icons.ts';
+import { nearestFreeMat } from '../level/mats.ts';
 import { FREE_MAT } from '../palette.ts';
-import { nearestFreeMat } from '../set/mats.ts';
 
 /** The way to a vanity is shown this long before sight starts to close in. */
 const WARNING_SECONDS = 2;
@@ -34,7 +34,13 @@ export class Pointers {
     this.config = config;
   }
 
-  show(frame: Frame<View>, own: View['own'], holder: Role | undefined, lens: Projection, isTouch: boolean): void {
+  show(
+    frame: Frame<View>,
+    own: View['own'],
+    holder: AnimationState | undefined,
+    lens: Projection,
+    isTouch: boolean,
+  ): void {
     const { tuning, map } = this.config;
     const margins = this.marginsOf(lens, isTouch);
     const quarry = holder && holder.seat !== own?.seat ? raised(holder, 1.5) : undefined;

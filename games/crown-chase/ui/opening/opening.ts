@@ -9,11 +9,11 @@ import type { Act } from '../../../../src/kit/prelude.ts';
 import { ease } from '../../../../src/kit/toon/motion.ts';
 import type { Config } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
-import { lookOf } from '../cast/looks.ts';
+import { lookOf } from '../characters/looks.ts';
 import { preferences } from '../preferences.ts';
-import type { Show } from '../show.ts';
+import type { Renderer } from '../renderer.ts';
+import { REACTIONS } from '../sound/audience.ts';
 import { cryOf } from '../sound/cries.ts';
-import { REACTIONS } from '../sound/house.ts';
 import { SOUNDS } from '../sound/sounds.ts';
 import { captionAt, STORY, storyAt } from './story.ts';
 
@@ -32,7 +32,7 @@ function soundsOf(view: View): [at: number, sound: Sound][] {
   ];
 }
 
-export function openingActs(show: Show, config: Config, mixer: Mixer): Act<View>[] {
+export function openingActs(renderer: Renderer, config: Config, mixer: Mixer): Act<View>[] {
   const open: Act<View>['open'] = (layer) => {
     const caption = element('p', 'shout');
     const film = layer.appendChild(element('div', 'chase-story', caption));
@@ -42,10 +42,10 @@ export function openingActs(show: Show, config: Config, mixer: Mixer): Act<View>
     return {
       draw({ view, seconds }, secondsOpen): void {
         const at = Math.min(secondsOpen, STORY.ends);
-        const tableau = storyAt(at, config, layer.clientWidth / layer.clientHeight);
-        for (const role of tableau.roles) role.look = lookOf(view, role.seat);
-        show.present(tableau, seconds);
-        show.draw();
+        const cutscene = storyAt(at, config, layer.clientWidth / layer.clientHeight);
+        for (const animation of cutscene.animations) animation.look = lookOf(view, animation.seat);
+        renderer.present(cutscene, seconds);
+        renderer.draw();
         setText(caption, captionAt(at));
         setStyle(film, '--menace', ease(at, STORY.paint, STORY.monsters + 0.2).toFixed(2));
         toPlay ??= soundsOf(view);

@@ -6,9 +6,9 @@ import { times } from '../../../../src/kit/toon/shapes.ts';
 import { stageOf } from '../../rules/stage.ts';
 import type { Config } from '../../rules/state.ts';
 import { degreesToShow } from '../camera/camera.ts';
-import { placeCamera } from '../camera/placing.ts';
-import type { Role } from '../cast/roles.ts';
-import { staged, type Tableau } from '../tableau.ts';
+import { placeCamera } from '../camera/collision.ts';
+import type { AnimationState } from '../characters/animation.ts';
+import { type CutsceneFrame, staged } from '../cutscene.ts';
 
 /** When each part begins, in seconds. */
 export const STORY = { pageant: 0, crown: 2.6, paint: 4.9, monsters: 6.3, ends: 8.4 };
@@ -59,7 +59,7 @@ const MOVES = {
 const IN_A_ROW = 4;
 const TURNING_GAP_SECONDS = 0.14;
 
-function partAt(seconds: number, place: number): Pick<Role, 'act' | 'decay'> & Partial<Role> {
+function partAt(seconds: number, place: number): Pick<AnimationState, 'act' | 'decay'> & Partial<AnimationState> {
   if (seconds < STORY.crown) return { act: 'wave', decay: 'fresh' };
   const since = seconds - (place % IN_A_ROW) * TURNING_GAP_SECONDS;
   if (since < STORY.paint + 0.4) return { act: 'pose', decay: 'fresh', mood: 'crowned' };
@@ -70,14 +70,14 @@ function partAt(seconds: number, place: number): Pick<Role, 'act' | 'decay'> & P
     : { act: 'swipe', decay: 'monster', progress: Math.min(lunge, 1) };
 }
 
-export function storyAt(seconds: number, { map, players }: Config, aspect: number): Tableau {
+export function storyAt(seconds: number, { map, players }: Config, aspect: number): CutsceneFrame {
   const stage = stageOf(map);
   const { pedestal } = stage;
   const placed = ([x, y, z]: Offset): Vec3 => ({ x: pedestal.x + x, y: pedestal.y + y, z: pedestal.z + z });
   const name = seconds < STORY.crown ? 'pageant' : seconds < STORY.paint ? 'crown' : 'paint';
   const endsAt = { pageant: STORY.crown, crown: STORY.paint, paint: STORY.ends }[name];
   const { from, to, aim: aimed, shows, marks } = MOVES[name];
-  const roles = times(players, (seat) => {
+  const animations = times(players, (seat) => {
     const [across, forward] = marks[Math.floor(seat / 2)]!;
     return staged(seat, placed([seat % 2 ? across : -across, 0, forward]), partAt(seconds, seat));
   });
@@ -85,7 +85,7 @@ export function storyAt(seconds: number, { map, players }: Config, aspect: numbe
   const wanted = placed([lerp(from[0], to[0], share), lerp(from[1], to[1], share), lerp(from[2], to[2], share)]);
   const aim = placed(aimed);
   return {
-    roles,
+    animations,
     shot: {
       eye: placeCamera(stage, wanted, raised(pedestal, 2)),
       aim,

@@ -1,6 +1,6 @@
 // The contestants' voices, by formant synthesis. A syllable is her own pitch through the two resonances of its vowel.
 import type { Sound, Tone } from '../../../../src/kit/audio/tone.ts';
-import type { Voice } from '../cast/contestants.ts';
+import type { Voice } from '../characters/contestants.ts';
 
 /** Each syllable's pitch at its start and end, in lilts above her own, and its length in syllables. */
 const CRIES = {

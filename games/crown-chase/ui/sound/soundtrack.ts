@@ -15,11 +15,11 @@ import { stageOf } from '../../rules/stage.ts';
 import type { Config } from '../../rules/state.ts';
 import type { Tuning } from '../../rules/tuning.ts';
 import type { View } from '../../rules/view.ts';
-import { lookOf } from '../cast/looks.ts';
 import { CEREMONY } from '../ceremony/ceremony.ts';
+import { lookOf } from '../characters/looks.ts';
+import { audienceNear, REACTIONS, type Reaction } from './audience.ts';
 import { type Cry, cryOf } from './cries.ts';
 import { type Cue, LAST_SECONDS, watchCues } from './cues.ts';
-import { houseNear, REACTIONS, type Reaction } from './house.ts';
 import { MENU_TUNE } from './menu-tune.ts';
 import { effectOf, type SoundName } from './sounds.ts';
 import { THEME } from './theme.ts';
@@ -57,8 +57,8 @@ const ANSWERS: Partial<Record<SoundName, Reaction>> = {
   frenzy: 'cheer',
   bell: 'ovation',
 };
-const MIN_HOUSE_GAIN = 0.45;
-const HOUSE_METRES = { range: 80, near: 9 };
+const MIN_AUDIENCE_GAIN = 0.45;
+const AUDIENCE_METRES = { range: 80, near: 9 };
 
 function speedAt(tick: number, tuning: Tuning): number {
   const gone = clamp((tick - startTick(tuning)) / ticksIn(tuning.matchSeconds), 0, 1);
@@ -91,10 +91,10 @@ export function createSoundtrack(mixer: Mixer, { map, tuning }: Config): Soundtr
   }
 
   function answer(reaction: Reaction | undefined, listener: Listener): void {
-    const seats = reaction && houseNear(listener, map);
+    const seats = reaction && audienceNear(listener, map);
     if (!seats) return;
-    const { gain, pan } = heardFrom(listener, seats, HOUSE_METRES.range, HOUSE_METRES.near);
-    effects.play(REACTIONS[reaction], varied(1.5, { gain: Math.max(gain, MIN_HOUSE_GAIN), pan: pan * 0.6 }));
+    const { gain, pan } = heardFrom(listener, seats, AUDIENCE_METRES.range, AUDIENCE_METRES.near);
+    effects.play(REACTIONS[reaction], varied(1.5, { gain: Math.max(gain, MIN_AUDIENCE_GAIN), pan: pan * 0.6 }));
   }
 
   return {

@@ -42,7 +42,7 @@ export function searchPuzzle(
 ): Search {
   const { puzzle } = config.map;
   if (!puzzle || isOver(start, config)) return { moves: undefined, isComplete: true };
-  const fate = { fight: fightInPuzzle(puzzle) };
+  const hooks = { fight: fightInPuzzle(puzzle) };
   const ownUnits = start.units.flatMap(({ side }, unit) => (side === start.side ? [unit] : []));
   // A Map's iterator also visits entries added on the way, so this is both the queue and the visited set of one turn.
   let lines = new Map<string, Line>();
@@ -60,7 +60,7 @@ export function searchPuzzle(
       if (numbers > MAX_NUMBERS) return { moves: undefined, isComplete: false };
       for (const move of ownUnits.flatMap((unit) => actionsOf(before.position, unit, config))) {
         const position = copyOf(before.position);
-        act(position, move, config, fate);
+        act(position, move, config, hooks);
         if (!isAllowed(before.position, move, position)) continue;
         if (position.winner !== NONE) return { moves: [...movesOf(before), move], isComplete: true };
         reach(position, { move, before });
@@ -72,8 +72,8 @@ export function searchPuzzle(
     lines = new Map();
     for (const before of ended.values()) {
       const position = copyOf(before.position);
-      endTurn(position, config, fate);
-      beginTurn(position, points, config, fate);
+      endTurn(position, config, hooks);
+      beginTurn(position, points, config, hooks);
       reach(position, { move: { kind: 'end' }, before });
     }
   }

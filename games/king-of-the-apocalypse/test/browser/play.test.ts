@@ -4,7 +4,7 @@ import { configure } from '../../../../src/engine/settings.ts';
 import { openArcade } from '../../../../test/browser/arcade.ts';
 import { loadPlayable } from '../../../../test/support/games.ts';
 import { isOver } from '../../rules/turns.ts';
-import { followedBy, standingStill } from '../../ui/play/plans.ts';
+import { followedBy, standingStill } from '../../ui/play/options.ts';
 
 // The board needs no WebGL, and is drawn far sooner without a software GPU.
 const arcade = await openArcade(['--disable-gpu']);

@@ -20,18 +20,18 @@ function isIntact(packed: Uint8Array, bytes: Uint8Array, compression: string): b
 }
 
 /** It stops soon after `max` bytes. */
-function unpack(text: string, compression: string, most: number): Uint8Array {
+function unpack(text: string, compression: string, max: number): Uint8Array {
   const packed = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
   if (!compression) return packed;
-  const bytes = new Uint8Array(most + 1);
+  const bytes = new Uint8Array(max + 1);
   let size = 0;
   const stream = new (compression === 'gzip' ? Gunzip : Unzlib)((part: Uint8Array) => {
-    if (size <= most) bytes.set(part.subarray(0, most + 1 - size), size);
+    if (size <= max) bytes.set(part.subarray(0, max + 1 - size), size);
     size += part.length;
   });
-  for (let at = 0; at < packed.length && size <= most; at += SIP_BYTES)
+  for (let at = 0; at < packed.length && size <= max; at += SIP_BYTES)
     stream.push(packed.subarray(at, at + SIP_BYTES), at + SIP_BYTES >= packed.length);
-  if (size === most && !isIntact(packed, bytes.subarray(0, size), compression)) throw new Error('Wrong checksum.');
+  if (size === max && !isIntact(packed, bytes.subarray(0, size), compression)) throw new Error('Wrong checksum.');
   return bytes.subarray(0, size);
 }
 

@@ -4,29 +4,32 @@ import { spelt } from '../../../../src/engine/files/spelling.ts';
 import { type BoardMap, MAX_PUZZLE_UNITS, MAX_SQUARES_ACROSS, sketchSchema } from '../../rules/map-file.ts';
 import { DICE_EXPECTED, DICE_TEXT, diceIn } from '../dice-text.ts';
 import { parsed, type Tiled, tiledIn } from './format.ts';
-import { type Stamp, stampsIn } from './stamps.ts';
+import { type PlacedTile, placedTilesIn } from './placed-tiles.ts';
 
-const propertyOf = (properties: Stamp['properties'], key: string): unknown =>
+const propertyOf = (properties: PlacedTile['properties'], key: string): unknown =>
   properties?.find(({ name }) => spelt(name, [key]))?.value;
 
 /** An infinite map is as large as what is drawn on it. */
-function frameOf(map: Tiled, stamps: readonly Stamp[]): { left: number; top: number; width: number; height: number } {
+function frameOf(
+  map: Tiled,
+  placedTiles: readonly PlacedTile[],
+): { left: number; top: number; width: number; height: number } {
   if (!map.infinite) return { left: 0, top: 0, width: map.width, height: map.height };
-  if (!stamps.length) throw new Fault('nothing is drawn on this map.');
+  if (!placedTiles.length) throw new Fault('nothing is drawn on this map.');
   const end = (axis: 'x' | 'y', pick: typeof Math.min): number =>
-    stamps.reduce((best, stamp) => pick(best, stamp[axis]), stamps[0]![axis]);
+    placedTiles.reduce((best, placedTile) => pick(best, placedTile[axis]), placedTiles[0]![axis]);
   const [left, top] = [end('x', Math.min), end('y', Math.min)];
   return { left, top, width: end('x', Math.max) - left + 1, height: end('y', Math.max) - top + 1 };
 }
 
 function boardOf(map: Tiled, fileName: string): BoardMap {
-  const stamps = stampsIn(map);
-  const { left, top, width, height } = frameOf(map, stamps);
+  const placedTiles = placedTilesIn(map);
+  const { left, top, width, height } = frameOf(map, placedTiles);
   if (!(Math.max(width, height) <= MAX_SQUARES_ACROSS) || !width || !height)
     throw new Fault(`a board is 1 to ${MAX_SQUARES_ACROSS} squares each way, and this is ${width} by ${height}.`);
-  const grid = Array.from({ length: height }, () => Array<Stamp['tile'] | undefined>(width).fill(undefined));
+  const grid = Array.from({ length: height }, () => Array<PlacedTile['tile'] | undefined>(width).fill(undefined));
   const units: object[] = [];
-  for (const { x, y, tile, properties } of stamps) {
+  for (const { x, y, tile, properties } of placedTiles) {
     const [row, column] = [y - top + 1, x - left + 1];
     if (!(row >= 1 && row <= height && column >= 1 && column <= width))
       throw new Fault(`the ${tile.name} at ${x}, ${y} is off the map.`);

@@ -5,7 +5,7 @@ import { paint } from './palette.tsx';
 
 function skyline(seed: number, baseline: number, tallest: number, lit: number): { roofs: string; windows: string } {
   const random = createRandom(seed);
-  const some = (least: number, most: number): number => Math.floor(between(random, least, most));
+  const some = (min: number, max: number): number => Math.floor(between(random, min, max));
   let roofs = '';
   let windows = '';
   for (let x = -20 - seed * 9; x < 1280; x += lit > 3 ? 50 : 56) {

@@ -1,11 +1,11 @@
 // The sparks, smoke and call-outs that an event triggers. Each plays once when it is added, and ends invisible.
 import type { JSX } from 'preact';
 import { TokenArt } from '../art/token.tsx';
-import type { GameProps } from '../play/game.ts';
+import type { UiProps } from '../play/ui-state.ts';
 import { placed } from './layout.ts';
 
-export function Bursts({ game: { theatre, layout } }: GameProps): JSX.Element[] {
-  return theatre.bursts.value.map(({ id, kind, cell, unit, text }) => {
+export function Bursts({ ui: { animator, layout } }: UiProps): JSX.Element[] {
+  return animator.bursts.value.map(({ id, kind, cell, unit, text }) => {
     const sparks = kind === 'victory' ? 28 : 9;
     return (
       <div

@@ -1,10 +1,10 @@
 // Presses on the board's squares, and dragging a unit with the mouse. A finger's drag is left to scroll the board.
 import type { JSX } from 'preact';
 import { NONE } from '../../rules/board.ts';
-import type { Game } from '../play/game.ts';
+import type { UiState } from '../play/ui-state.ts';
 import type { Point } from './layout.ts';
 
-export function pointerHandlers({ hand, layout, standing }: Game): JSX.IntrinsicElements['section'] {
+export function pointerHandlers({ controller, layout, frame }: UiState): JSX.IntrinsicElements['section'] {
   function pointOf({ clientX, clientY, currentTarget }: MouseEvent): Point {
     const { left, top, width } = (currentTarget as Element).getBoundingClientRect();
     const square = width / layout.value.across;
@@ -18,28 +18,29 @@ export function pointerHandlers({ hand, layout, standing }: Game): JSX.Intrinsic
   let grabbed = NONE;
   function letGo(): void {
     grabbed = NONE;
-    hand.dragged.value = undefined;
+    controller.dragged.value = undefined;
   }
 
   return {
     onPointerDown(event): void {
-      const { view, seat } = standing.value;
+      const { view, seat } = frame.value;
       const token = event.target instanceof HTMLElement ? event.target.dataset.unit : undefined;
       const unit = view.position.units[Number(token)];
-      if (event.pointerType !== 'mouse' || event.button || !unit || unit.side !== seat || !hand.canAct.value) return;
-      hand.select(Number(token));
+      if (event.pointerType !== 'mouse' || event.button || !unit || unit.side !== seat || !controller.canAct.value)
+        return;
+      controller.select(Number(token));
       grabbed = unit.cell;
     },
     onPointerMove(event): void {
-      if (grabbed === NONE || (!hand.dragged.value && cellOf(event) === grabbed)) return;
+      if (grabbed === NONE || (!controller.dragged.value && cellOf(event) === grabbed)) return;
       const { x, y } = pointOf(event);
-      hand.dragged.value = { x: x - 0.5, y: y - 0.5 };
+      controller.dragged.value = { x: x - 0.5, y: y - 0.5 };
     },
     onPointerUp: letGo,
     onPointerLeave: letGo,
     // A drag ends in a click too, where it is let go.
     onClick(event): void {
-      if (cellOf(event) !== NONE) hand.press(cellOf(event));
+      if (cellOf(event) !== NONE) controller.press(cellOf(event));
     },
   };
 }

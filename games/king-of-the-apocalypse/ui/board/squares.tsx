@@ -3,9 +3,9 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { clamp } from '../../../../src/engine/maths.ts';
-import type { Game, GameProps } from '../play/game.ts';
 import { contentsOf, placeOf } from '../play/speech.ts';
-import { planInWords } from '../play/words.ts';
+import type { UiProps, UiState } from '../play/ui-state.ts';
+import { optionInWords } from '../play/words.ts';
 
 const STEPS: Record<string, readonly [x: number, y: number]> = {
   ...{ ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] },
@@ -13,10 +13,13 @@ const STEPS: Record<string, readonly [x: number, y: number]> = {
 };
 
 /** Shift still pulls, and a block that the wizard holds still takes the arrows. */
-export const isForSquares = ({ target, key, shiftKey }: KeyboardEvent, { hand }: Pick<Game, 'hand'>): boolean =>
+export const isForSquares = (
+  { target, key, shiftKey }: KeyboardEvent,
+  { controller }: Pick<UiState, 'controller'>,
+): boolean =>
   target instanceof Element &&
   target.matches('.kota-squares td') &&
-  (key === 'Enter' || key === ' ' || (key in STEPS && !shiftKey && hand.held.peek() === undefined));
+  (key === 'Enter' || key === ' ' || (key in STEPS && !shiftKey && controller.held.peek() === undefined));
 
 /** It is built again only when it changes, since a large board has thousands of squares. */
 function Row({ cells, labels, cursor }: { cells: number[]; labels: string[]; cursor: number }): JSX.Element {
@@ -32,40 +35,40 @@ function Row({ cells, labels, cursor }: { cells: number[]; labels: string[]; cur
   );
 }
 
-export function Squares({ game }: GameProps): JSX.Element {
-  const { board, hand, theatre, standing, config } = game;
-  const layout = game.layout.value;
-  const { position } = theatre.scene.value;
+export function Squares({ ui }: UiProps): JSX.Element {
+  const { board, controller, animator, frame, config } = ui;
+  const layout = ui.layout.value;
+  const { position } = animator.scene.value;
   const grid = useRef<HTMLTableElement>(null);
-  const cursor = useSignal(board.bases[standing.peek().seat ?? 0]!);
+  const cursor = useSignal(board.bases[frame.peek().seat ?? 0]!);
   const words = contentsOf(board, position);
-  for (const plan of hand.walks.value)
-    words[plan.to] += `. ${planInWords(plan, standing.value.view, config).slice(0, -1)}`;
+  for (const option of controller.walks.value)
+    words[option.to] += `. ${optionInWords(option, frame.value.view, config).slice(0, -1)}`;
 
   function goTo(cell: number, isFocusing: boolean): void {
     cursor.value = cell;
     if (isFocusing) grid.current!.querySelector<HTMLElement>(`[data-square="${cell}"]`)!.focus();
   }
-  const selected = hand.selected.value;
+  const selected = controller.selected.value;
   useLayoutEffect(() => {
     if (selected !== undefined) goTo(position.units[selected]!.cell, grid.current!.contains(document.activeElement));
   }, [selected]);
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.defaultPrevented || !isForSquares(event, game)) return;
+    if (event.defaultPrevented || !isForSquares(event, ui)) return;
     event.preventDefault();
     const cell = Number((event.target as HTMLElement).dataset.square);
     const [step, { x, y }] = [STEPS[event.key], layout.pointOf(cell)];
     if (step) {
       const to = { x: clamp(x + step[0], 0, layout.across - 1), y: clamp(y + step[1], 0, layout.down - 1) };
       goTo(layout.cellAt(to), true);
-    } else if (!event.repeat) hand.press(cell);
+    } else if (!event.repeat) controller.press(cell);
   }
   // Pointers pass through to the board, so only a screen reader clicks here.
   function onClick(event: MouseEvent): void {
     event.stopPropagation();
     const { square } = (event.target as HTMLElement).dataset;
-    if (square) hand.press(Number(square));
+    if (square) controller.press(Number(square));
   }
 
   return (

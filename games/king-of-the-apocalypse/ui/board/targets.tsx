@@ -3,40 +3,40 @@ import type { JSX } from 'preact';
 import { EDGE, INK } from '../art/palette.tsx';
 import { Flame } from '../art/pieces.tsx';
 import { Art } from '../art/token.tsx';
-import type { Game, GameProps } from '../play/game.ts';
 import { oddsLabel, oddsOf } from '../play/odds.ts';
-import { blockMoveOf, has, type Plan } from '../play/plans.ts';
-import { planInWords } from '../play/words.ts';
+import { blockMoveOf, has, type Option } from '../play/options.ts';
+import type { UiProps, UiState } from '../play/ui-state.ts';
+import { optionInWords } from '../play/words.ts';
 import { placed } from './layout.ts';
 
-type PlanProps = GameProps & { plan: Plan };
+type OptionProps = UiProps & { option: Option };
 
 /** How far from the block's middle each arrow sits, in squares along the way that the block moves. */
 const ARROW_AT = { push: 0.6, pull: 0.34, lift: 0.85 };
 
 /** The keyboard shortcuts reach every option, so these stay out of the tab order. */
-function pressable({ hand, standing, config }: Game, plan: Plan): JSX.IntrinsicElements['button'] {
+function pressable({ controller, frame, config }: UiState, option: Option): JSX.IntrinsicElements['button'] {
   return {
     tabIndex: -1,
-    'aria-label': planInWords(plan, standing.value.view, config),
+    'aria-label': optionInWords(option, frame.value.view, config),
     onClick(event): void {
       event.stopPropagation();
-      hand.choose(plan);
+      controller.choose(option);
     },
     onPointerEnter({ pointerType }): void {
-      if (pointerType === 'mouse') hand.hovered.value = plan;
+      if (pointerType === 'mouse') controller.hovered.value = option;
     },
     onPointerLeave(): void {
-      hand.hovered.value = undefined;
+      controller.hovered.value = undefined;
     },
   };
 }
 
-function OddsTag({ game: { standing, config }, plan }: PlanProps): JSX.Element {
-  const odds = oddsOf(plan, standing.value.view, config);
+function OddsTag({ ui: { frame, config }, option }: OptionProps): JSX.Element {
+  const odds = oddsOf(option, frame.value.view, config);
   const label = oddsLabel(odds);
   const width = label.length > 4 ? 68 : 52;
-  const fill = odds.least > 0.5 ? '#c4f58a' : odds.most < 0.5 ? '#ffc2cc' : '#fff';
+  const fill = odds.min > 0.5 ? '#c4f58a' : odds.max < 0.5 ? '#ffc2cc' : '#fff';
   return (
     <>
       <rect x={-width / 2} y="3" width={width} height="24" rx="12" fill={fill} {...EDGE} />
@@ -49,17 +49,17 @@ function OddsTag({ game: { standing, config }, plan }: PlanProps): JSX.Element {
 
 const SWORD = 'M-13 -27L-6 -26L7 -12L10 -15L13 -12L10 -9L15 -4L11 0L6 -5L3 -2L0 -5L3 -8L-12 -20Z';
 
-function Square({ game, plan }: PlanProps): JSX.Element {
-  const isFight = plan.foes.length > 0;
-  const isArmed = game.hand.armed.value?.to === plan.to;
-  const mood = isFight ? 'is-fight' : has(plan, 'win') ? 'is-win' : '';
+function Square({ ui, option }: OptionProps): JSX.Element {
+  const isFight = option.foes.length > 0;
+  const isArmed = ui.controller.armed.value?.to === option.to;
+  const mood = isFight ? 'is-fight' : has(option, 'win') ? 'is-win' : '';
   return (
     <button
       type="button"
       class={`kota-spot kota-target ${mood} ${isArmed ? 'is-armed' : ''}`}
-      style={placed(game.layout.value.pointOf(plan.to))}
-      data-target={plan.to}
-      {...pressable(game, plan)}
+      style={placed(ui.layout.value.pointOf(option.to))}
+      data-target={option.to}
+      {...pressable(ui, option)}
     >
       <Art>
         <rect class="kota-pad" x="-27" y="-27" width="54" height="54" rx="9" />
@@ -69,19 +69,19 @@ function Square({ game, plan }: PlanProps): JSX.Element {
               <path d={SWORD} />
               <path d={SWORD} transform="scale(-1 1)" />
             </g>
-            <OddsTag game={game} plan={plan} />
+            <OddsTag ui={ui} option={option} />
             <text class="kota-figure" x="-20" y="-11" font-size="17">
-              {plan.cost}
+              {option.cost}
             </text>
           </>
         ) : (
           <text class="kota-figure" y={mood ? 7 : 9} font-size={mood ? 20 : 26}>
-            {mood ? 'WIN' : plan.cost}
+            {mood ? 'WIN' : option.cost}
           </text>
         )}
-        {!mood && has(plan, 'flame') && (
+        {!mood && has(option, 'flame') && (
           <g transform="translate(17 -7) scale(.48)">
-            <Flame side={plan.after.side} />
+            <Flame side={option.after.side} />
           </g>
         )}
       </Art>
@@ -89,18 +89,18 @@ function Square({ game, plan }: PlanProps): JSX.Element {
   );
 }
 
-function Shove({ game, plan }: PlanProps): JSX.Element {
-  const { pointOf, onScreen } = game.layout.value;
-  const { how, from, to } = blockMoveOf(plan)!;
+function Shove({ ui, option }: OptionProps): JSX.Element {
+  const { pointOf, onScreen } = ui.layout.value;
+  const { how, from, to } = blockMoveOf(option)!;
   const [start, end] = [pointOf(from), pointOf(to)];
   const along = ARROW_AT[how];
   const point = { x: start.x + (end.x - start.x) * along, y: start.y + (end.y - start.y) * along };
-  const way = onScreen(plan.actions[0]!.direction);
+  const way = onScreen(option.actions[0]!.direction);
   return (
     <>
       {how !== 'pull' && <div class="kota-spot kota-landing" style={placed(end)} />}
       <div class={`kota-spot kota-shove is-${how}`} style={placed(point)}>
-        <button type="button" data-shove={how} data-to={to} {...pressable(game, plan)} />
+        <button type="button" data-shove={how} data-to={to} {...pressable(ui, option)} />
         <Art>
           <path
             class="kota-arrow"
@@ -116,9 +116,9 @@ function Shove({ game, plan }: PlanProps): JSX.Element {
               </text>
             </g>
           )}
-          {plan.foes.length > 0 && (
+          {option.foes.length > 0 && (
             <g transform="translate(0 8)">
-              <OddsTag game={game} plan={plan} />
+              <OddsTag ui={ui} option={option} />
             </g>
           )}
         </Art>
@@ -127,18 +127,18 @@ function Shove({ game, plan }: PlanProps): JSX.Element {
   );
 }
 
-export function Targets({ game }: GameProps): JSX.Element {
-  const { hand } = game;
-  const held = hand.held.value;
-  const shoves = hand.singles.value.filter((plan) => {
-    const move = blockMoveOf(plan);
+export function Targets({ ui }: UiProps): JSX.Element {
+  const { controller } = ui;
+  const held = controller.held.value;
+  const shoves = controller.singles.value.filter((option) => {
+    const move = blockMoveOf(option);
     return move && (move.how === 'lift' ? move.block === held : held === undefined);
   });
   return (
     <>
-      {held === undefined && hand.walks.value.map((plan) => <Square key={plan.to} game={game} plan={plan} />)}
-      {shoves.map((plan) => (
-        <Shove key={JSON.stringify(plan.actions)} game={game} plan={plan} />
+      {held === undefined && controller.walks.value.map((option) => <Square key={option.to} ui={ui} option={option} />)}
+      {shoves.map((option) => (
+        <Shove key={JSON.stringify(option.actions)} ui={ui} option={option} />
       ))}
     </>
   );

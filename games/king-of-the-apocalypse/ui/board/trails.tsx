@@ -1,8 +1,8 @@
 // Arrows on the ground: the other side's last turn, a hint, and the path of the option under the pointer.
 import type { JSX } from 'preact';
 import { SQUARE } from '../art/palette.tsx';
-import type { GameProps } from '../play/game.ts';
 import { type Trail, thisTurn, trailsOf, turnBefore } from '../play/history.ts';
+import type { UiProps } from '../play/ui-state.ts';
 import type { Layout } from './layout.ts';
 
 function Arrow({ trail, layout, short }: { trail: Trail; layout: Layout; short: number }): JSX.Element {
@@ -21,11 +21,11 @@ function Arrow({ trail, layout, short }: { trail: Trail; layout: Layout; short: 
   );
 }
 
-export function Trails({ game: { theatre, hand, hint, layout, standing, config } }: GameProps): JSX.Element {
-  const { log, position } = theatre.scene.value;
-  const isWatching = standing.value.seat !== position.side;
+export function Trails({ ui: { animator, controller, hint, layout, frame, config } }: UiProps): JSX.Element {
+  const { log, position } = animator.scene.value;
+  const isWatching = frame.value.seat !== position.side;
   const past = config.map.puzzle ? [] : trailsOf(isWatching ? thisTurn(log) : turnBefore(log));
-  const plan = hand.armed.value ?? hand.hovered.value;
+  const option = controller.armed.value ?? controller.hovered.value;
   const sheet = (kind: string, trails: Trail[], short: number): JSX.Element => (
     <svg
       class={`kota-trails ${kind}`}
@@ -40,7 +40,7 @@ export function Trails({ game: { theatre, hand, hint, layout, standing, config }
   return (
     <>
       {sheet(`is-past kota-side-${isWatching ? position.side : 1 - position.side}`, past, 31)}
-      {sheet('is-plan', trailsOf(plan?.events ?? []), 22)}
+      {sheet('is-plan', trailsOf(option?.events ?? []), 22)}
       {sheet('is-hint', hint.value?.trails ?? [], 0)}
     </>
   );

@@ -10,8 +10,8 @@ import { Ruin } from '../art/ruins.tsx';
 import { Token, TokenArt } from '../art/token.tsx';
 import { Numbers } from '../hud/side-panel.tsx';
 import { counted, NAMES } from '../play/words.ts';
+import { openModal } from './modal.tsx';
 import { At, Carrier } from './scenes.tsx';
-import { openSheet } from './sheet.tsx';
 
 const arrow = <path d="M-18 -8H2V-17L21 0L2 17V8H-18Z" fill="#fff" {...EDGE} />;
 const figure = (text: string): JSX.Element => (
@@ -118,4 +118,4 @@ function Guide({ config, close }: { config: Config; close(): void }): JSX.Elemen
 }
 
 export const openGuide = (root: HTMLElement, config: Config): Promise<void> =>
-  openSheet(root, 'How to play', (close) => <Guide config={config} close={close} />);
+  openModal(root, 'How to play', (close) => <Guide config={config} close={close} />);

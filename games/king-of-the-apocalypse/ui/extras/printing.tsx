@@ -3,7 +3,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { saveFile } from '../../../../src/kit/download.ts';
 import type { Config } from '../../rules/position.ts';
-import { openSheet } from './sheet.tsx';
+import { openModal } from './modal.tsx';
 
 const PAPERS = [
   ['a4', 'A4'],
@@ -47,4 +47,4 @@ function Printing({ config, close }: { config: Config; close(): void }): JSX.Ele
 }
 
 export const openPrinting = (root: HTMLElement, config: Config): Promise<void> =>
-  openSheet(root, 'Print the kit', (close) => <Printing config={config} close={close} />);
+  openModal(root, 'Print the kit', (close) => <Printing config={config} close={close} />);

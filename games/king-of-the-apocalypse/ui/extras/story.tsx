@@ -4,8 +4,8 @@ import type { JSX } from 'preact';
 import { varied } from '../../../../src/kit/audio/effects.ts';
 import type { Mixer } from '../../../../src/kit/audio/mixer.ts';
 import { SOUNDS } from '../sound/sounds.ts';
+import { openModal } from './modal.tsx';
 import { Core, Meteor, Race, Rivals } from './scenes.tsx';
-import { openSheet } from './sheet.tsx';
 
 const PANELS = [
   {
@@ -70,4 +70,4 @@ function Story({ mixer, close }: { mixer: Mixer; close(): void }): JSX.Element {
 }
 
 export const openStory = (root: HTMLElement, _: unknown, mixer: Mixer): Promise<void> =>
-  openSheet(root, 'Story', (close) => <Story mixer={mixer} close={close} />);
+  openModal(root, 'Story', (close) => <Story mixer={mixer} close={close} />);

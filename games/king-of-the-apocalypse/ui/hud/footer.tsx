@@ -5,8 +5,8 @@ import { NONE, SIDE_NAMES } from '../../rules/board.ts';
 import { statsOf } from '../../rules/units.ts';
 import { Die } from '../art/die.tsx';
 import { TokenArt } from '../art/token.tsx';
-import type { GameProps } from '../play/game.ts';
 import { diceOf, thisTurn, turnBefore } from '../play/history.ts';
+import type { UiProps } from '../play/ui-state.ts';
 import { linesOf, NAMES } from '../play/words.ts';
 import { Pips } from './side-panel.tsx';
 
@@ -16,9 +16,9 @@ const HOW_TO_PICK = { keyboard: 'Click it, or press its number', touch: 'Tap it'
 const PadKey = ({ name }: { name: string }): JSX.Element | null =>
   deviceInHand.value === 'pad' ? <kbd class="kota-pad-key">{name}</kbd> : null;
 
-function Log({ game: { theatre, standing, config } }: GameProps): JSX.Element {
-  const { log, position } = theatre.scene.value;
-  const isNow = standing.value.seat !== position.side || config.map.puzzle || !turnBefore(log).length;
+function Log({ ui: { animator, frame, config } }: UiProps): JSX.Element {
+  const { log, position } = animator.scene.value;
+  const isNow = frame.value.seat !== position.side || config.map.puzzle || !turnBefore(log).length;
   const [title, ...lines] = linesOf(isNow ? thisTurn(log) : turnBefore(log), position);
   return (
     <section class={`kota-log kota-side-${isNow ? position.side : 1 - position.side}`} aria-label="Log">
@@ -30,11 +30,11 @@ function Log({ game: { theatre, standing, config } }: GameProps): JSX.Element {
   );
 }
 
-function Tray({ game: { theatre, hand, config } }: GameProps): JSX.Element {
-  const { log, position, isRolling } = theatre.scene.value;
+function Tray({ ui: { animator, controller, config } }: UiProps): JSX.Element {
+  const { log, position, isRolling } = animator.scene.value;
   const dice = diceOf(log);
   const rolled = dice.reduce((sum, die) => sum + die, 0);
-  const unit = position.units[hand.selected.value ?? NONE];
+  const unit = position.units[controller.selected.value ?? NONE];
   const stats = unit && unit.type !== 'veiled' && statsOf(unit.type, config);
   const isSecret = position.units.some(({ side, type }) => side === position.side && type === 'veiled');
   return (
@@ -42,11 +42,11 @@ function Tray({ game: { theatre, hand, config } }: GameProps): JSX.Element {
       <div class="kota-chosen">
         {stats && <TokenArt side={unit.side} type={unit.type} />}
         <span>
-          <b>{stats ? NAMES[unit.type] : hand.isOwnTurn.value ? 'Pick a unit' : SIDE_NAMES[position.side]}</b>
+          <b>{stats ? NAMES[unit.type] : controller.isOwnTurn.value ? 'Pick a unit' : SIDE_NAMES[position.side]}</b>
           <small>
             {stats
               ? `Move ${stats.movePoints} · Block ${stats.blockPoints}`
-              : hand.isOwnTurn.value
+              : controller.isOwnTurn.value
                 ? HOW_TO_PICK[deviceInHand.value]
                 : position.winner === NONE && 'is to move'}
           </small>
@@ -68,13 +68,13 @@ function Tray({ game: { theatre, hand, config } }: GameProps): JSX.Element {
   );
 }
 
-function Buttons({ game: { hand, standing } }: GameProps): JSX.Element | null {
-  const { seat, view, hint } = standing.value;
-  if (seat === undefined || standing.value.replaySpeed) return null;
-  const isOff = !hand.isOwnTurn.value;
-  const isDone = hand.canAct.value && !hand.able.value.size;
+function Buttons({ ui: { controller, frame } }: UiProps): JSX.Element | null {
+  const { seat, view, hint } = frame.value;
+  if (seat === undefined || frame.value.replaySpeed) return null;
+  const isOff = !controller.isOwnTurn.value;
+  const isDone = controller.canAct.value && !controller.able.value.size;
   // A button stays enabled while a move is pending, or the keyboard's focus would be lost with every step.
-  const isWaiting = !hand.canAct.value;
+  const isWaiting = !controller.canAct.value;
   return (
     <div class="kota-buttons">
       <button
@@ -83,7 +83,7 @@ function Buttons({ game: { hand, standing } }: GameProps): JSX.Element | null {
         title="U"
         disabled={isOff || !view.canUndo}
         aria-disabled={isWaiting}
-        onClick={() => hand.undo()}
+        onClick={() => controller.undo()}
       >
         Undo <PadKey name="B" />
       </button>
@@ -93,7 +93,7 @@ function Buttons({ game: { hand, standing } }: GameProps): JSX.Element | null {
         title="H"
         disabled={isOff}
         aria-disabled={isWaiting || hint === 'thinking'}
-        onClick={() => hand.hint()}
+        onClick={() => controller.hint()}
       >
         Hint <PadKey name="RT" />
       </button>
@@ -103,7 +103,7 @@ function Buttons({ game: { hand, standing } }: GameProps): JSX.Element | null {
         title="E"
         disabled={isOff}
         aria-disabled={isWaiting}
-        onClick={() => hand.end()}
+        onClick={() => controller.end()}
       >
         End turn <PadKey name="Y" />
       </button>
@@ -111,10 +111,10 @@ function Buttons({ game: { hand, standing } }: GameProps): JSX.Element | null {
   );
 }
 
-export const Footer = ({ game }: GameProps): JSX.Element => (
+export const Footer = ({ ui }: UiProps): JSX.Element => (
   <footer class="kota-footer">
-    <Log game={game} />
-    <Tray game={game} />
-    <Buttons game={game} />
+    <Log ui={ui} />
+    <Tray ui={ui} />
+    <Buttons ui={ui} />
   </footer>
 );

@@ -7,18 +7,18 @@ import { timerWarning } from '../../../../src/kit/hud/live-region.ts';
 import { NONE, SIDE_NAMES } from '../../rules/board.ts';
 import { lastTurn } from '../../rules/turns.ts';
 import { Die } from '../art/die.tsx';
-import type { Game, GameProps } from '../play/game.ts';
+import type { UiProps, UiState } from '../play/ui-state.ts';
 import { counted } from '../play/words.ts';
 
 const HURRY_SECONDS = 10;
 const TICKING_SECONDS = 5;
 
-export function headlineOf({ standing, theatre, config }: Game): string {
-  const { phase, seat, occupants, replaySpeed } = standing.value;
-  const { side, winner } = theatre.scene.value.position;
+export function headlineOf({ frame, animator, config }: UiState): string {
+  const { phase, seat, occupants, replaySpeed } = frame.value;
+  const { side, winner } = animator.scene.value.position;
   const { puzzle } = config.map;
   if (winner !== NONE) return puzzle ? 'Solved!' : `${SIDE_NAMES[winner]} wins!`;
-  if (phase === 'over' && !theatre.isActing.value) return puzzle ? 'Out of turns' : 'Stalemate';
+  if (phase === 'over' && !animator.isActing.value) return puzzle ? 'Out of turns' : 'Stalemate';
   if (phase === 'paused' && !replaySpeed) return 'Paused';
   if (phase === 'gathering') return 'Getting ready';
   if (puzzle) return `Win in ${counted(puzzle.dice.length, 'turn')}`;
@@ -27,15 +27,15 @@ export function headlineOf({ standing, theatre, config }: Game): string {
   return seat === side ? `Your turn, ${SIDE_NAMES[side]}!` : `${SIDE_NAMES[side]} to move`;
 }
 
-function Timer({ game, deadline }: GameProps & { deadline: number }): JSX.Element {
+function Timer({ ui, deadline }: UiProps & { deadline: number }): JSX.Element {
   const secondsLeft = (): number => Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
   const seconds = useSignal(secondsLeft());
   useEffect(() => {
     seconds.value = secondsLeft();
     const timer = setInterval(() => {
       const left = secondsLeft();
-      if (left !== seconds.value && left <= TICKING_SECONDS && game.hand.isOwnTurn.value) game.cue('tick');
-      if (game.hand.isOwnTurn.value) game.liveRegion.say(timerWarning(seconds.value, left));
+      if (left !== seconds.value && left <= TICKING_SECONDS && ui.controller.isOwnTurn.value) ui.cue('tick');
+      if (ui.controller.isOwnTurn.value) ui.liveRegion.say(timerWarning(seconds.value, left));
       seconds.value = left;
     }, 200);
     return () => clearInterval(timer);
@@ -47,12 +47,12 @@ function Timer({ game, deadline }: GameProps & { deadline: number }): JSX.Elemen
   );
 }
 
-export function Header({ game }: GameProps): JSX.Element {
-  const { config } = game;
-  const { deadline } = game.standing.value;
-  const { turn, side } = game.theatre.scene.value.position;
+export function Header({ ui }: UiProps): JSX.Element {
+  const { config } = ui;
+  const { deadline } = ui.frame.value;
+  const { turn, side } = ui.animator.scene.value.position;
   const turnsInRound = config.map.puzzle ? 1 : 2;
-  const headline = headlineOf(game);
+  const headline = headlineOf(ui);
   return (
     <header class="kota-header">
       <div class="shout kota-title">
@@ -62,7 +62,7 @@ export function Header({ game }: GameProps): JSX.Element {
         {headline}
       </div>
       <div class="kota-chips">
-        {deadline !== undefined && <Timer game={game} deadline={deadline} />}
+        {deadline !== undefined && <Timer ui={ui} deadline={deadline} />}
         <span class="panel kota-chip">
           <span>{config.map.puzzle ? 'Turn' : 'Round'} </span>
           {Math.ceil(Math.min(turn, lastTurn(config)) / turnsInRound)}
@@ -73,10 +73,10 @@ export function Header({ game }: GameProps): JSX.Element {
   );
 }
 
-export function Brief({ game: { config, theatre } }: GameProps): JSX.Element | null {
+export function Brief({ ui: { config, animator } }: UiProps): JSX.Element | null {
   const { name, puzzle } = config.map;
   if (!puzzle) return null;
-  const { turn } = theatre.scene.value.position;
+  const { turn } = animator.scene.value.position;
   const dice = (values: number[]): JSX.Element[] => values.map((value, at) => <Die key={at} value={value} />);
   return (
     <section class="panel kota-brief" aria-label="The puzzle">

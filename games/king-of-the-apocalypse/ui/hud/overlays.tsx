@@ -7,12 +7,12 @@ import { Backdrop } from '../art/backdrop.tsx';
 import { Die } from '../art/die.tsx';
 import { Crown } from '../art/pieces.tsx';
 import { Art, TokenArt } from '../art/token.tsx';
-import type { GameProps } from '../play/game.ts';
+import type { UiProps } from '../play/ui-state.ts';
 import { NAMES, signed } from '../play/words.ts';
 import { headlineOf } from './header.tsx';
 
-export function Arena({ game: { theatre, config } }: GameProps): JSX.Element | null {
-  const { duel, position } = theatre.scene.value;
+export function FightOverlay({ ui: { animator, config } }: UiProps): JSX.Element | null {
+  const { duel, position } = animator.scene.value;
   if (!duel) return null;
   const { fight, bout, stage } = duel;
   const fighters = [fight.attacker, fight.defender];
@@ -43,9 +43,9 @@ export function Arena({ game: { theatre, config } }: GameProps): JSX.Element | n
   );
 }
 
-export function Ending({ game }: GameProps): JSX.Element | null {
-  const { winner } = game.theatre.scene.value.position;
-  if (winner === NONE && (game.standing.value.phase !== 'over' || game.theatre.isActing.value)) return null;
+export function Ending({ ui }: UiProps): JSX.Element | null {
+  const { winner } = ui.animator.scene.value.position;
+  if (winner === NONE && (ui.frame.value.phase !== 'over' || ui.animator.isActing.value)) return null;
   return (
     <div class="kota-ending" aria-hidden="true">
       {winner !== NONE && (
@@ -53,13 +53,13 @@ export function Ending({ game }: GameProps): JSX.Element | null {
           <Crown side={winner} />
         </Art>
       )}
-      <b class="shout">{headlineOf(game)}</b>
+      <b class="shout">{headlineOf(ui)}</b>
     </div>
   );
 }
 
-export function Handover({ game }: GameProps): JSX.Element {
-  const { seat = 0, occupants } = game.standing.value;
+export function Handover({ ui }: UiProps): JSX.Element {
+  const { seat = 0, occupants } = ui.frame.value;
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => button.current?.focus(), [seat]);
   return (
@@ -71,7 +71,7 @@ export function Handover({ game }: GameProps): JSX.Element {
         <p>
           Only <bdi>{occupants[seat]?.name}</bdi> should see what comes next.
         </p>
-        <button type="button" class="kota-button kota-end" ref={button} onClick={game.uncover}>
+        <button type="button" class="kota-button kota-end" ref={button} onClick={ui.uncover}>
           I am ready
         </button>
       </div>

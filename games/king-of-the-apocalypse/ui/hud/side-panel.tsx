@@ -7,8 +7,8 @@ import { hiddenTypes } from '../../rules/view.ts';
 import { SIDE_ICONS } from '../../tools/icons.ts';
 import { Flame } from '../art/pieces.tsx';
 import { TokenArt } from '../art/token.tsx';
-import type { GameProps } from '../play/game.ts';
 import { flameOf, placeOf } from '../play/speech.ts';
+import type { UiProps } from '../play/ui-state.ts';
 import { counted, giftOf, NAMES, numbersOf } from '../play/words.ts';
 
 const MAX_FLAMES = 12;
@@ -34,26 +34,26 @@ export const Pips = ({ left, of }: { left: number; of: number }): JSX.Element =>
   </span>
 );
 
-function Member({ game, index, place }: GameProps & { index: number; place: number }): JSX.Element {
-  const { hand, config, theatre, standing } = game;
-  const { position } = theatre.scene.value;
+function Member({ ui, index, place }: UiProps & { index: number; place: number }): JSX.Element {
+  const { controller, config, animator, frame } = ui;
+  const { position } = animator.scene.value;
   const { type, side, cell, flame, spent, awayTurns, isRevealed } = position.units[index]!;
-  const isOwn = side === standing.value.seat;
+  const isOwn = side === frame.value.seat;
   const isAway = cell === NONE;
   const isOut = isAway && config.map.puzzle !== undefined && side === 1;
   const points = type === 'veiled' ? 0 : statsOf(type, config).points;
-  const guesses = hiddenTypes({ ...standing.value.view, position }, side).map((each) => NAMES[each]);
+  const guesses = hiddenTypes({ ...frame.value.view, position }, side).map((each) => NAMES[each]);
   const absence = isOut ? 'out' : `back in ${counted(awayTurns + 1, 'turn')}`;
   const left = type === 'veiled' ? '' : `, ${points - spent} of ${counted(points, 'point')} to spend`;
-  const whereabouts = `${placeOf(cell, game.layout.value)}${flameOf(position.units[index]!)}${left}`;
+  const whereabouts = `${placeOf(cell, ui.layout.value)}${flameOf(position.units[index]!)}${left}`;
   return (
     <li>
       <button
         type="button"
         class={`kota-member ${isAway ? 'is-away' : ''} ${isOwn ? 'is-own' : ''}`}
         aria-describedby={`kota-card-${index}`}
-        aria-pressed={isOwn ? hand.selected.value === index : undefined}
-        onClick={() => isOwn && hand.select(index)}
+        aria-pressed={isOwn ? controller.selected.value === index : undefined}
+        onClick={() => isOwn && controller.select(index)}
       >
         <span class="kota-unseen">{`${NAMES[type]}, ${isAway ? absence : whereabouts}`}</span>
         <span class="kota-face-of" aria-hidden="true">
@@ -87,9 +87,9 @@ function Member({ game, index, place }: GameProps & { index: number; place: numb
   );
 }
 
-export function SidePanel({ game, side }: GameProps & { side: number }): JSX.Element {
-  const { units, torches, side: toMove } = game.theatre.scene.value.position;
-  const occupant = game.standing.value.occupants[side];
+export function SidePanel({ ui, side }: UiProps & { side: number }): JSX.Element {
+  const { units, torches, side: toMove } = ui.animator.scene.value.position;
+  const occupant = ui.frame.value.occupants[side];
   const lit = torches.filter((owner) => owner === side).length;
   const members = units.flatMap((unit, index) => (unit.side === side ? [index] : []));
   return (
@@ -123,7 +123,7 @@ export function SidePanel({ game, side }: GameProps & { side: number }): JSX.Ele
       )}
       <ul>
         {members.map((index, place) => (
-          <Member key={index} game={game} index={index} place={place} />
+          <Member key={index} ui={ui} index={index} place={place} />
         ))}
       </ul>
     </section>

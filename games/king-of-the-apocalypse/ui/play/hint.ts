@@ -6,7 +6,7 @@ import type { Config, Position } from '../../rules/position.ts';
 import { searchPuzzle } from '../../rules/puzzles/search.ts';
 import type { View } from '../../rules/view.ts';
 import { type Trail, trailsOf } from './history.ts';
-import { followedBy, standingStill } from './plans.ts';
+import { followedBy, standingStill } from './options.ts';
 import { NAMES } from './words.ts';
 
 const WAYS = ['up', 'right', 'down', 'left'];
@@ -22,13 +22,13 @@ export function readHint(
     const advice = view.canUndo ? 'Undo, or start again' : 'Start again';
     return { trails: [], words: `Hint: there is no win from here. ${advice} from the menu.` };
   }
-  let plan = standingStill(view, 0);
+  let option = standingStill(view, 0);
   for (const move of moves) {
-    if (!('unit' in move) || refusalOf(plan.after, move, config)) break;
-    plan = followedBy(plan, move, config);
+    if (!('unit' in move) || refusalOf(option.after, move, config)) break;
+    option = followedBy(option, move, config);
   }
   const runs: { action: Action; times: number }[] = [];
-  for (const action of plan.actions) {
+  for (const action of option.actions) {
     const last = runs.at(-1);
     if (last && JSON.stringify(last.action) === JSON.stringify(action)) last.times++;
     else runs.push({ action, times: 1 });
@@ -38,5 +38,5 @@ export function readHint(
     if (runs[at - 1]?.action.unit === unit) return `, ${going}`;
     return `${at ? '; ' : ''}${NAMES[view.position.units[unit]!.type]} ${going}`;
   });
-  return { trails: trailsOf(plan.events), words: `Hint: ${phrases.join('') || 'end your turn'}.` };
+  return { trails: trailsOf(option.events), words: `Hint: ${phrases.join('') || 'end your turn'}.` };
 }

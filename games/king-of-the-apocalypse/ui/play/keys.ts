@@ -3,8 +3,8 @@ import { effect } from '@preact/signals';
 import { watchTurnInput } from '../../../../src/kit/turn-input.ts';
 import { DIRECTIONS } from '../../rules/board.ts';
 import { isForSquares } from '../board/squares.tsx';
-import type { Game } from './game.ts';
 import { ARROWS, padCommandOf } from './pad.ts';
+import type { UiState } from './ui-state.ts';
 
 const MAX_WAITING = 4;
 
@@ -41,36 +41,36 @@ export const KEYS = {
 } as const;
 
 /** Returns a function that stops listening. */
-export function listenToKeys(game: Game): () => void {
-  const { hand, standing, theatre, layout, isPassing, isZoomFlipped } = game;
+export function listenToKeys(ui: UiState): () => void {
+  const { controller, frame, animator, layout, isPassing, isZoomFlipped } = ui;
   let waiting: (() => void)[] = [];
 
   function commandOf({ key, code, shiftKey }: KeyboardEvent): (() => void) | undefined {
-    const { view, seat } = standing.value;
+    const { view, seat } = frame.value;
     const direction = DIRECTIONS.find((each) => ARROWS[layout.value.onScreen(each)] === key);
-    if (direction !== undefined) return () => hand.steer(direction, shiftKey);
+    if (direction !== undefined) return () => controller.steer(direction, shiftKey);
     // By position, since a French keyboard has its digits behind Shift.
     const digit = Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]);
     const unit = view.position.units.flatMap(({ side }, index) => (side === seat ? [index] : []))[digit - 1];
-    if (unit !== undefined) return () => hand.select(unit);
-    const armed = hand.armed.value;
-    if (key === 'Enter') return armed && (() => hand.choose(armed));
+    if (unit !== undefined) return () => controller.select(unit);
+    const armed = controller.armed.value;
+    if (key === 'Enter') return armed && (() => controller.choose(armed));
     const letters: Record<string, () => void> = {
-      u: () => hand.undo(),
-      h: () => hand.hint(),
-      e: () => hand.end(),
-      l: () => hand.holdNext(),
+      u: () => controller.undo(),
+      h: () => controller.hint(),
+      e: () => controller.end(),
+      l: () => controller.holdNext(),
     };
     return letters[key.toLowerCase()];
   }
 
   function onKey(event: KeyboardEvent): void {
     const isTyping = event.target instanceof Element && event.target.matches('input, textarea, select');
-    if (standing.value.isCovered || isPassing.value || isTyping || isForSquares(event, game)) return;
+    if (frame.value.isCovered || isPassing.value || isTyping || isForSquares(event, ui)) return;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key === 'Escape' && hand.drop()) event.preventDefault();
+    if (event.key === 'Escape' && controller.drop()) event.preventDefault();
     if (event.key.toLowerCase() === 'z') isZoomFlipped.value = !isZoomFlipped.value;
-    const command = hand.isOwnTurn.value && commandOf(event);
+    const command = controller.isOwnTurn.value && commandOf(event);
     if (!command) return;
     event.preventDefault();
     // A held key must never confirm a fight or end the next turn too.
@@ -79,32 +79,32 @@ export function listenToKeys(game: Game): () => void {
 
   function onPad(name: string, held: string[]): void {
     if (name === 'Back') isZoomFlipped.value = !isZoomFlipped.value;
-    const command = hand.isOwnTurn.value && padCommandOf(game, name, held);
+    const command = controller.isOwnTurn.value && padCommandOf(ui, name, held);
     if (command) obey(command, name === 'LB' || name === 'RB');
   }
 
   function obey(command: () => void, isSelecting: boolean): void {
-    const { position, duel, isRolling } = theatre.scene.value;
-    if (hand.canAct.value && !waiting.length) command();
-    else if (position.side === standing.value.seat && !duel && !isRolling && waiting.length < MAX_WAITING) {
+    const { position, duel, isRolling } = animator.scene.value;
+    if (controller.canAct.value && !waiting.length) command();
+    else if (position.side === frame.value.seat && !duel && !isRolling && waiting.length < MAX_WAITING) {
       waiting.push(command);
     } else if (isSelecting) command();
   }
 
   function catchUp(): void {
-    while (hand.canAct.value && waiting.length) {
+    while (controller.canAct.value && waiting.length) {
       waiting.shift()!();
       // The odds must be seen before they are accepted.
-      if (hand.armed.value) waiting = [];
+      if (controller.armed.value) waiting = [];
     }
   }
 
   const stopWatching = effect(() => {
-    const { duel, isRolling } = theatre.scene.value;
-    if (!hand.isOwnTurn.value || duel || isRolling) waiting = [];
-    if (hand.canAct.value) queueMicrotask(catchUp);
+    const { duel, isRolling } = animator.scene.value;
+    if (!controller.isOwnTurn.value || duel || isRolling) waiting = [];
+    if (controller.canAct.value) queueMicrotask(catchUp);
   });
-  const stopPads = watchTurnInput(() => standing.peek().isCovered, onPad);
+  const stopPads = watchTurnInput(() => frame.peek().isCovered, onPad);
   // Uses the capture phase, so that Esc is handled before the page's menu sees it.
   addEventListener('keydown', onKey, true);
   return () => {

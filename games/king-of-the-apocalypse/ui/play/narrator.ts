@@ -3,30 +3,30 @@ import { computed, effect, untracked } from '@preact/signals';
 import { NONE } from '../../rules/board.ts';
 import type { Event } from '../../rules/events.ts';
 import { headlineOf } from '../hud/header.tsx';
-import type { Game } from './game.ts';
 import { flameOf, placeOf, spoken } from './speech.ts';
+import type { UiState } from './ui-state.ts';
 import { counted, NAMES } from './words.ts';
 
 /** A bot's steps come half a second apart. */
 const PAUSE_MILLISECONDS = { own: 250, other: 900 };
 
 /** Returns a function that stops it. */
-export function narrate(game: Game): () => void {
-  const { theatre, hand, liveRegion, config, layout, isPassing } = game;
+export function narrate(ui: UiState): () => void {
+  const { animator, controller, liveRegion, config, layout, isPassing } = ui;
   let untold: Event[] = [];
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const firstLog = theatre.scene.peek().log;
+  const firstLog = animator.scene.peek().log;
   let newestId = (firstLog.findLast(({ kind }) => kind === 'turn')?.id ?? 0) - 1;
   let shownId = NONE;
 
   function tell(): void {
-    const { position } = theatre.scene.peek();
+    const { position } = animator.scene.peek();
     liveRegion.say(spoken(untold, position, config, layout.peek()));
     untold = [];
   }
 
   function follow(): void {
-    const { log, isRolling, position } = theatre.scene.value;
+    const { log, isRolling, position } = animator.scene.value;
     if (isRolling || isPassing.value) return;
     const news = log.filter(({ id }) => id > newestId);
     const lastId = log.at(-1)?.id ?? NONE;
@@ -43,19 +43,19 @@ export function narrate(game: Game): () => void {
       tell();
       return;
     }
-    const isOwn = hand.isOwnTurn.peek();
+    const isOwn = controller.isOwnTurn.peek();
     timer = setTimeout(
       () => {
         tell();
-        if (isOwn && hand.canAct.peek())
-          liveRegion.say(`${counted(theatre.scene.peek().position.points, 'point')} left.`);
+        if (isOwn && controller.canAct.peek())
+          liveRegion.say(`${counted(animator.scene.peek().position.points, 'point')} left.`);
       },
       PAUSE_MILLISECONDS[isOwn ? 'own' : 'other'],
     );
   }
 
   function introduce(index: number | undefined): void {
-    const { units, points } = theatre.scene.peek().position;
+    const { units, points } = animator.scene.peek().position;
     const unit = units[index ?? NONE];
     if (!unit) return;
     const place = placeOf(unit.cell, layout.peek());
@@ -63,9 +63,9 @@ export function narrate(game: Game): () => void {
   }
 
   const stops = [
-    computed(() => headlineOf(game)).subscribe((headline) => liveRegion.say(headline)),
+    computed(() => headlineOf(ui)).subscribe((headline) => liveRegion.say(headline)),
     effect(follow),
-    hand.selected.subscribe((index) => untracked(() => introduce(index))),
+    controller.selected.subscribe((index) => untracked(() => introduce(index))),
   ];
   return () => {
     clearTimeout(timer);

@@ -4,14 +4,14 @@ import type { Config } from '../../rules/position.ts';
 import { fightInPuzzle } from '../../rules/state.ts';
 import { statsOf, type UnitType } from '../../rules/units.ts';
 import { hiddenTypes, type View } from '../../rules/view.ts';
-import type { Plan } from './plans.ts';
+import type { Option } from './options.ts';
 
 export interface Odds {
-  least: number;
-  most: number;
+  min: number;
+  max: number;
 }
 
-export function oddsOf({ actions, after, foes }: Plan, view: View, config: Config): Odds {
+export function oddsOf({ actions, after, foes }: Option, view: View, config: Config): Odds {
   const attacker = after.units[actions[0]!.unit]!;
   const { puzzle } = config.map;
   const bonusOf = (type: UnitType): number => statsOf(type, config).combatBonus;
@@ -30,11 +30,11 @@ export function oddsOf({ actions, after, foes }: Plan, view: View, config: Confi
     });
   }
   const all = chances(foes, hiddenTypes(view, 1 - attacker.side));
-  return { least: Math.min(...all), most: Math.max(...all) };
+  return { min: Math.min(...all), max: Math.max(...all) };
 }
 
-export function oddsLabel({ least, most }: Odds): string {
-  if (least === 1 || most === 0) return least ? 'Wins' : 'Loses';
-  const [low, high] = [least, most].map((chance) => Math.min(99, Math.max(1, Math.round(chance * 100))));
+export function oddsLabel({ min, max }: Odds): string {
+  if (min === 1 || max === 0) return min ? 'Wins' : 'Loses';
+  const [low, high] = [min, max].map((chance) => Math.min(99, Math.max(1, Math.round(chance * 100))));
   return low === high ? `${low}%` : `${low}–${high}%`;
 }

@@ -5,7 +5,7 @@ import type { Config, Position } from '../../rules/position.ts';
 import { statsOf, type UnitType } from '../../rules/units.ts';
 import type { SeenType, View } from '../../rules/view.ts';
 import { oddsLabel, oddsOf } from './odds.ts';
-import { blockMoveOf, has, type Plan } from './plans.ts';
+import { blockMoveOf, has, type Option } from './options.ts';
 
 export const NAMES: Record<SeenType, string> = {
   ...{ ninja: 'Ninja', zombie: 'Zombie', dragon: 'Dragon' },
@@ -68,23 +68,23 @@ export function linesOf(events: readonly Event[], { units }: Position<SeenType>)
   return lines;
 }
 
-export function planInWords(plan: Plan, view: View, config: Config): string {
+export function optionInWords(option: Option, view: View, config: Config): string {
   const { units } = view.position;
-  const how = blockMoveOf(plan)?.how;
+  const how = blockMoveOf(option)?.how;
   const doing = how ? `${how[0]!.toUpperCase()}${how.slice(1)} the block` : 'Move here';
-  const parts = [`${doing} for ${counted(plan.cost, 'point')}`];
-  if (plan.foes.length) {
+  const parts = [`${doing} for ${counted(option.cost, 'point')}`];
+  if (option.foes.length) {
     const fighter = (unit: number): string => {
       const { type } = units[unit]!;
       return type === 'veiled' ? 'a stranger' : `${NAMES[type]} ${signed(statsOf(type, config).combatBonus)}`;
     };
-    const odds = oddsLabel(oddsOf(plan, view, config));
+    const odds = oddsLabel(oddsOf(option, view, config));
     const verdict = config.map.puzzle ? odds.toLowerCase() : `${odds} to win`;
-    return `${fighter(plan.actions[0]!.unit)} against ${plan.foes.map(fighter).join(', then ')}: ${verdict}.`;
+    return `${fighter(option.actions[0]!.unit)} against ${option.foes.map(fighter).join(', then ')}: ${verdict}.`;
   }
-  if (has(plan, 'win')) parts.push('win the game');
-  else if (has(plan, 'torch')) parts.push('light a torch');
-  else if (has(plan, 'flame')) parts.push('take a flame');
-  if (has(plan, 'reveal')) parts.push('give away what this unit is');
+  if (has(option, 'win')) parts.push('win the game');
+  else if (has(option, 'torch')) parts.push('light a torch');
+  else if (has(option, 'flame')) parts.push('take a flame');
+  if (has(option, 'reveal')) parts.push('give away what this unit is');
   return `${parts.join(', and ')}.`;
 }

@@ -16,22 +16,22 @@ export class Clearance {
   private readonly across: number;
   private readonly samples: Float32Array;
   /** By square metre, its minimum sample in whole decimetres. It is small enough to stay in the CPU cache. */
-  private readonly least: Uint8Array;
+  private readonly min: Uint8Array;
 
   constructor(width: number, depth: number, samples: Float32Array) {
     this.width = width;
     this.depth = depth;
     this.across = width * SAMPLES_PER_METRE + 1;
     this.samples = samples;
-    this.least = new Uint8Array(width * depth).map((_, cell) => {
+    this.min = new Uint8Array(width * depth).map((_, cell) => {
       const corner = (Math.floor(cell / width) * this.across + (cell % width)) * SAMPLES_PER_METRE;
-      let least = MAX_METRES;
+      let min = MAX_METRES;
       for (let row = 0; row <= SAMPLES_PER_METRE; row++) {
         for (let column = 0; column <= SAMPLES_PER_METRE; column++) {
-          least = Math.min(least, samples[corner + row * this.across + column]!);
+          min = Math.min(min, samples[corner + row * this.across + column]!);
         }
       }
-      return Math.max(0, least) * 10;
+      return Math.max(0, min) * 10;
     });
   }
 
@@ -40,7 +40,7 @@ export class Clearance {
     const { width, depth } = this;
     const u = x + width / 2;
     const v = z + depth / 2;
-    return u > 0 && v > 0 && u < width && v < depth ? this.least[(v | 0) * width + (u | 0)]! * 0.1 : 0;
+    return u > 0 && v > 0 && u < width && v < depth ? this.min[(v | 0) * width + (u | 0)]! * 0.1 : 0;
   }
 
   at(x: number, z: number): number {

@@ -12,7 +12,7 @@ const BUCKETS = 16;
 
 export interface Grid {
   /** By cell: 0 where nobody fits, 2 beside a wall and 1 in the open. The border is all 0. */
-  tolls: Uint8Array;
+  costFactors: Uint8Array;
   /** The offsets from a cell to its four straight neighbours, and then to its four diagonal ones. */
   steps: Int32Array;
 }
@@ -29,7 +29,7 @@ export class Field {
 
   constructor(grid: Grid) {
     this.grid = grid;
-    this.costs = new Uint16Array(grid.tolls.length);
+    this.costs = new Uint16Array(grid.costFactors.length);
   }
 
   aimAt(goal: number): void {
@@ -52,12 +52,12 @@ export class Field {
     const { steps } = this.grid;
     const here = costs[cell]!;
     let best = cell;
-    let least = UNREACHED;
+    let min = UNREACHED;
     for (let way = 0; way < 8; way++) {
       const next = cell + steps[way]!;
       const cost = costs[next]! + (way < 4 ? STRAIGHT : SLANTING);
-      if (costs[next]! < here && cost < least) {
-        least = cost;
+      if (costs[next]! < here && cost < min) {
+        min = cost;
         best = next;
       }
     }
@@ -66,7 +66,7 @@ export class Field {
 
   private spread(): void {
     const { costs, buckets } = this;
-    const { tolls, steps } = this.grid;
+    const { costFactors, steps } = this.grid;
     const cost = this.settled++;
     const bucket = buckets[cost % BUCKETS]!;
     this.queued -= bucket.length;
@@ -74,7 +74,7 @@ export class Field {
       if (costs[cell] !== cost) continue;
       for (let way = 0; way < 8; way++) {
         const next = cell + steps[way]!;
-        const total = cost + tolls[next]! * (way < 4 ? STRAIGHT : SLANTING);
+        const total = cost + costFactors[next]! * (way < 4 ? STRAIGHT : SLANTING);
         if (total === cost || total >= costs[next]!) continue;
         costs[next] = total;
         buckets[total % BUCKETS]!.push(next);

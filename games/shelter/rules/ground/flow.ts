@@ -24,15 +24,18 @@ export class Flow {
 
   constructor(clearance: Clearance) {
     const { width, depth } = clearance;
-    const tolls = new Uint8Array(width * depth);
+    const costFactors = new Uint8Array(width * depth);
     for (let row = 1; row < depth - 1; row++) {
       for (let column = 1; column < width - 1; column++) {
         const room = clearance.at(column + 0.5 - width / 2, row + 0.5 - depth / 2);
-        tolls[row * width + column] = room < OPEN_METRES ? 0 : room < ROOMY_METRES ? 2 : 1;
+        costFactors[row * width + column] = room < OPEN_METRES ? 0 : room < ROOMY_METRES ? 2 : 1;
       }
     }
     this.clearance = clearance;
-    this.grid = { tolls, steps: Int32Array.of(1, -1, width, -width, width + 1, width - 1, 1 - width, -1 - width) };
+    this.grid = {
+      costFactors,
+      steps: Int32Array.of(1, -1, width, -width, width + 1, width - 1, 1 - width, -1 - width),
+    };
   }
 
   /** About how far it is on foot, or Infinity. */
@@ -40,7 +43,7 @@ export class Flow {
     const straight = flatDistance(from, to);
     if (straight < SIGHT_METRES && this.clearance.isClear(from, to)) return straight;
     const cell = this.cellNear(from);
-    const cost = this.grid.tolls[cell] ? this.fieldTo(to).costFrom(cell) : UNREACHED;
+    const cost = this.grid.costFactors[cell] ? this.fieldTo(to).costFrom(cell) : UNREACHED;
     return cost === UNREACHED ? Infinity : Math.max(straight, cost / STRAIGHT);
   }
 
@@ -50,10 +53,10 @@ export class Flow {
     if (hypot(to.x - from.x, to.z - from.z) < SIGHT_METRES && clearance.isClear(from, to)) return to;
     let cell = this.cellNear(from);
     const field = this.fieldTo(to);
-    const cost = grid.tolls[cell] ? field.costFrom(cell) : UNREACHED;
+    const cost = grid.costFactors[cell] ? field.costFrom(cell) : UNREACHED;
     if (cost === UNREACHED || cost === 0) return to;
     // Looking several cells ahead smooths the path, but beside a wall it would cut the corner.
-    for (let ahead = 4; ahead > 0; ahead -= grid.tolls[cell] === 1 ? 1 : 3) cell = field.after(cell);
+    for (let ahead = 4; ahead > 0; ahead -= grid.costFactors[cell] === 1 ? 1 : 3) cell = field.after(cell);
     const { width, depth } = clearance;
     return { x: (cell % width) + 0.5 - width / 2, z: Math.floor(cell / width) + 0.5 - depth / 2 };
   }
@@ -66,7 +69,7 @@ export class Flow {
   /** Someone against a wall may be in a closed cell. This finds an open one on his side of the wall. */
   private cellNear(spot: Spot): number {
     const cell = this.cellAt(spot.x, spot.z);
-    if (this.grid.tolls[cell]) return cell;
+    if (this.grid.costFactors[cell]) return cell;
     const moved = { x: spot.x, z: spot.z };
     this.clearance.pushOut(moved, ROOMY_METRES);
     return this.cellAt(moved.x, moved.z);

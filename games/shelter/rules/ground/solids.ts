@@ -48,8 +48,8 @@ export function metresFrom(solid: Solid, x: number, z: number): number {
 }
 
 /** How far a ray runs before it hits one of the boxes, up to `max`. `way` is a unit vector. */
-export function metresUntil(boxes: readonly Box[], from: Spot, way: Spot, most: number): number {
-  let nearest = most;
+export function metresUntil(boxes: readonly Box[], from: Spot, way: Spot, max: number): number {
+  let nearest = max;
   for (const { x, z, width, depth } of boxes) {
     const [middleX, middleZ] = [(x - from.x) / (way.x || 1e-9), (z - from.z) / (way.z || 1e-9)];
     const [halfX, halfZ] = [width / 2 / Math.abs(way.x || 1e-9), depth / 2 / Math.abs(way.z || 1e-9)];

@@ -1,16 +1,16 @@
 // One tick of a computer-controlled person.
 import { hypot } from '../../../../src/engine/maths.ts';
 import { NEVER } from '../../../../src/engine/ticks.ts';
+import { think } from '../ai/think.ts';
 import { isIntoGate } from '../gates.ts';
 import { fire } from '../gun.ts';
-import { think } from '../minds/mind.ts';
 import { advance, collide, face, headFor } from '../movement.ts';
 import type { Person } from '../state.ts';
 import { BODY_RADIUS } from '../town.ts';
-import { isAbout, type World } from '../world.ts';
-import { speedOf, swerve, WARY_METRES } from './legs.ts';
+import { isInTown, type World } from '../world.ts';
+import { threatsTo } from './perception.ts';
 import { roleOf } from './roles.ts';
-import { threatsTo } from './senses.ts';
+import { speedOf, swerve, WARY_METRES } from './steering.ts';
 import { speak } from './voice.ts';
 
 /** He updates his steering ten times a second, and reconsiders his goals on every second update. */
@@ -22,7 +22,7 @@ const NUDGE_METRES = 0.04;
 
 /** In a zombie's grip he can only shoot, if he has a gun. */
 function struggle(person: Person, world: World): void {
-  const holder = world.throng.near(person, 3).find(({ held }) => held === person.id);
+  const holder = world.zombieGrid.near(person, 3).find(({ held }) => held === person.id);
   if (holder) face(person, holder);
   if (holder) fire(world, person);
 }
@@ -30,7 +30,7 @@ function struggle(person: Person, world: World): void {
 function ponder(person: Person, world: World, mayChoose: boolean): void {
   const { town } = world;
   const place = think(person, roleOf(person, world.isEscape), world, mayChoose);
-  if (!isAbout(person)) return;
+  if (!isInTown(person)) return;
   person.pace = 0;
   if (place) headFor(person, place, speedOf(person, world), town);
   const threats = place && person.spirit !== 'givingUp' ? threatsTo(person, WARY_METRES, world) : [];
@@ -48,7 +48,7 @@ function makeRoom(person: Person, others: readonly Person[]): void {
   for (const other of others) {
     const dx = person.x - other.x;
     const dz = person.z - other.z;
-    if (other === person || Math.abs(dx) > ELBOW_METRES || Math.abs(dz) > ELBOW_METRES || !isAbout(other)) continue;
+    if (other === person || Math.abs(dx) > ELBOW_METRES || Math.abs(dz) > ELBOW_METRES || !isInTown(other)) continue;
     const metres = hypot(dx, dz) || 1;
     person.x += (dx / metres) * NUDGE_METRES;
     person.z += (dz / metres) * NUDGE_METRES;
@@ -63,7 +63,7 @@ export function liveTick(world: World, person: Person): void {
     person.isPushingGate = false;
     struggle(person, world);
   } else if (beat % THOUGHT_TICKS === 0) ponder(person, world, beat % CHOICE_TICKS === 0);
-  if (!isAbout(person) || person.home === undefined) return;
+  if (!isInTown(person) || person.home === undefined) return;
   advance(person, person.headingX * person.pace, person.headingZ * person.pace);
   if (!person.holders && !person.isPushingGate) makeRoom(person, state.people);
   person.side = collide(person, false, town, state.shelters, state.tick);

@@ -1,11 +1,12 @@
 // Getting in and out of his own shelter: freely in `classic`, and by the gate in `escape`.
+
+import { type Action, placeAt } from '../ai/role.ts';
 import { AT_GATE_METRES } from '../gates.ts';
-import { type Action, placeAt } from '../minds/role.ts';
 import { isGateOpen } from '../movement.ts';
 import { OUTSIDE, type Person } from '../state.ts';
 import { SHELTER_RADIUS } from '../town.ts';
 import type { World } from '../world.ts';
-import { facts, isHome, shelterOf, siteOf } from './senses.ts';
+import { facts, isHome, shelterOf, siteOf } from './perception.ts';
 
 const CROWDED = { metres: 4, zombies: 2 };
 
@@ -29,7 +30,9 @@ function isGateCrowded(person: Person, world: World): boolean {
   const mustGo =
     world.state.isLeaving || person.spirit !== 'steady' || shelterOf(person, world).shield < DESPERATE_SHIELD;
   if (mustGo || !isHome(person, world)) return false;
-  const waiting = world.throng.near(siteOf(person, world).gate, CROWDED.metres).filter(({ side }) => side === OUTSIDE);
+  const waiting = world.zombieGrid
+    .near(siteOf(person, world).gate, CROWDED.metres)
+    .filter(({ side }) => side === OUTSIDE);
   return waiting.length >= CROWDED.zombies;
 }
 
@@ -41,7 +44,7 @@ export const GATED_DOORS: Action<Person>[] = [
     cost: 5,
     targets: (person, world) => (isGateCrowded(person, world) ? [] : placeAt(siteOf(person, world).gate)),
     range: () => AT_GATE_METRES - 0.3,
-    doubt: (person, _, world) => (isGateCrowded(person, world) ? 'gateCrowded' : undefined),
+    whyInvalid: (person, _, world) => (isGateCrowded(person, world) ? 'gateCrowded' : undefined),
     finish: (person, _, world) => (isGateOpen(shelterOf(person, world), world.state.tick) ? 'done' : 'soon'),
   },
   {

@@ -1,9 +1,9 @@
 // With nothing to shoot, a defender walks beside whoever needs him, or keeps watch at the gate.
 import { flatDistance } from '../../../../src/engine/vector.ts';
-import { type Action, choiceOf, type Goal, placeAt } from '../minds/role.ts';
+import { type Action, choiceOf, type Goal, placeAt } from '../ai/role.ts';
 import type { Person } from '../state.ts';
 import { groupOf, type World } from '../world.ts';
-import { facts, isHome, siteOf } from './senses.ts';
+import { facts, isHome, siteOf } from './perception.ts';
 
 /** He escorts someone no further from home than this, unless a player has called him. */
 const LEASH_METRES = 45;
@@ -35,7 +35,7 @@ export const follow: Action<Person> = {
       choiceOf('person', charge.id, charge, 0, facts({ inside: isHome(defender, world, charge) })),
     ),
   range: () => 3,
-  doubt: (defender, { which }, world) =>
+  whyInvalid: (defender, { which }, world) =>
     chargesOf(defender, world).some(({ id }) => id === which) ? undefined : 'noNeed',
   finish: () => 'soon',
 };

@@ -1,11 +1,12 @@
 // The leader stays in the shelter, hands out jobs, and rations fuel, ammunition and food.
-import { report, shout } from '../happenings.ts';
+
+import { type Action, type Goal, placeAt } from '../ai/role.ts';
+import { report, shout } from '../events.ts';
 import { sourcesOf } from '../loads.ts';
-import { type Action, type Goal, placeAt } from '../minds/role.ts';
 import { type Person, RATIONED, type Rationed } from '../state.ts';
 import { groupOf, type World } from '../world.ts';
 import { isShortOf, loadsComing, secondsOf } from './needs.ts';
-import { facts, isHome, shelterOf, siteOf } from './senses.ts';
+import { facts, isHome, shelterOf, siteOf } from './perception.ts';
 
 const ORDERS = { fuel: 'jobFuel', ammo: 'jobAmmo', food: 'jobFood' } as const;
 const CUTS = { fuel: 'cutFuel', ammo: 'cutAmmo', food: 'cutFood' } as const;

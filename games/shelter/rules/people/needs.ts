@@ -1,11 +1,12 @@
 // How long a shelter's supplies will last, which is what scavengers and their leader go by.
-import { isArmed } from '../births.ts';
+
 import type { Supply } from '../map-file.ts';
 import { drainOf } from '../shield.ts';
+import { isArmed } from '../spawning.ts';
 import type { Person, Rationed } from '../state.ts';
 import type { GoalId } from '../words.ts';
 import { groupOf, type World } from '../world.ts';
-import { shelterOf } from './senses.ts';
+import { shelterOf } from './perception.ts';
 
 /** A guess at what each gun uses. */
 const SECONDS_PER_ROUND = 10;

@@ -1,9 +1,9 @@
 // Those outside the group: a loner in hiding, someone who has broken, and someone who is coming back.
 import { flatDistance } from '../../../../src/engine/vector.ts';
-import { type Action, choiceOf, type Goal, placeAt } from '../minds/role.ts';
+import { type Action, choiceOf, type Goal, placeAt } from '../ai/role.ts';
 import type { Person } from '../state.ts';
 import { nearest } from '../world.ts';
-import { facts, siteOf } from './senses.ts';
+import { facts, siteOf } from './perception.ts';
 
 const FAR_METRES = 30;
 
@@ -29,9 +29,9 @@ export const flee: Action<Person> = {
   gives: facts({ alone: true }),
   cost: 1,
   targets(person, world) {
-    const { haunts } = world.town;
-    const far = haunts.filter((haunt) => flatDistance(haunt, siteOf(person, world)) > FAR_METRES);
-    return placeAt(nearest(far.length ? far : haunts, person) ?? person);
+    const { wanderSpots } = world.town;
+    const far = wanderSpots.filter((wanderSpot) => flatDistance(wanderSpot, siteOf(person, world)) > FAR_METRES);
+    return placeAt(nearest(far.length ? far : wanderSpots, person) ?? person);
   },
   finish: () => 'soon',
 };

@@ -1,16 +1,17 @@
 // Who wants what, and can do what. No role has a script: the planner strings its actions together.
+
+import { type Action, type Goal, type Role, role } from '../ai/role.ts';
 import type { Trade } from '../map-file.ts';
-import { type Action, type Goal, type Role, role } from '../minds/role.ts';
 import { type Person, RATIONED } from '../state.ts';
-import { healTheWounded, takeKit, treat } from './doctoring.ts';
 import { GATED_DOORS, OPEN_DOORS } from './doors.ts';
 import { coverFriend, follow, guardShelter, standGuard } from './guarding.ts';
+import { healTheWounded, takeKit, treat } from './healing.ts';
 import { giveJobs, keepAllBusy, makeStoresLast, setRations } from './leading.ts';
-import { awaitDoctor, beFed, board, eat, getOut, recover, rest, restAtHome, runAway, stayAlive } from './living.ts';
 import { comeBack, flee, getAway, giveUp, hide, stayHidden, walkToHorde } from './outcasts.ts';
+import { PERSON } from './perception.ts';
 import { bring, caution, sitTight, stock, take } from './scavenging.ts';
-import { PERSON } from './senses.ts';
 import { beLoaded, freeFriend, reload, shoot, shootFree, shootThrough, stopZombie } from './shooting.ts';
+import { awaitDoctor, beFed, board, eat, getOut, recover, rest, restAtHome, runAway, stayAlive } from './survival.ts';
 
 const inClassic = (goals: Goal<Person>[], actions: Action<Person>[]): Role<Person> =>
   role(PERSON, [stayAlive, restAtHome, ...goals], [...OPEN_DOORS, runAway, rest, ...actions]);

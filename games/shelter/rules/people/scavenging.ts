@@ -1,14 +1,15 @@
 // Fetching loads from the shops, and knowing when not to.
+
+import { type Action, choiceOf, type Goal, placeAt } from '../ai/role.ts';
 import { bayOf, deliver, sourcesOf, takeLoad } from '../loads.ts';
 import type { Supply } from '../map-file.ts';
-import { type Action, choiceOf, type Goal, placeAt } from '../minds/role.ts';
 import { OUTSIDE, type Person } from '../state.ts';
 import type { ActionId } from '../words.ts';
 import { groupOf, type World } from '../world.ts';
 import { DESPERATE_SHIELD } from './doors.ts';
-import { inTheYard } from './living.ts';
 import { isShortOf, STOCKING } from './needs.ts';
-import { facts, isHome, shelterOf, siteOf } from './senses.ts';
+import { facts, isHome, shelterOf, siteOf } from './perception.ts';
+import { inTheYard } from './survival.ts';
 
 const ERRANDS: Record<Supply, { take: ActionId; bring: ActionId; priority: number }> = {
   fuel: { take: 'takeFuel', bring: 'bringFuel', priority: 40 },
@@ -18,7 +19,7 @@ const ERRANDS: Record<Supply, { take: ActionId; bring: ActionId; priority: numbe
 };
 
 /** Each zombie within `metres` of a shop adds `penalty` metres to its cost. */
-const LOITERING = { metres: 6, toll: 10 };
+const LOITERING = { metres: 6, penalty: 10 };
 
 const awaitsOrders = (person: Person, world: World): boolean =>
   person.role === 'scavenger' &&
@@ -46,13 +47,13 @@ export const take = (supply: Supply): Action<Person> => ({
   cost: 3,
   targets: (person, world) =>
     sourcesOf(world, supply).map((source) => {
-      const toll = world.throng.near(source, LOITERING.metres).length * LOITERING.toll;
+      const penalty = world.zombieGrid.near(source, LOITERING.metres).length * LOITERING.penalty;
       const needs = isHome(person, world, source) ? facts({ inside: true, handsFree: true }) : undefined;
-      return choiceOf(source.kind, source.which, source, toll, needs);
+      return choiceOf(source.kind, source.which, source, penalty, needs);
     }),
   range: () => 1.5,
   seconds: (_, { tuning }) => tuning.people.takeSeconds,
-  doubt: (_, { kind, which }, { state, isEscape }) =>
+  whyInvalid: (_, { kind, which }, { state, isEscape }) =>
     isEscape && kind === 'shop' && state.shops[which] === 0 ? 'ranDry' : undefined,
   finish(person, step, world) {
     takeLoad(world, person, step, supply);
@@ -85,7 +86,7 @@ export const caution: Goal<Person> = {
   priority(person, world) {
     const { enoughShield, tooManyZombies, metres } = world.tuning.caution;
     if (!isHome(person, world) || shelterOf(person, world).shield < enoughShield) return 0;
-    const outside = world.throng.near(siteOf(person, world).gate, metres).filter(({ side }) => side === OUTSIDE);
+    const outside = world.zombieGrid.near(siteOf(person, world).gate, metres).filter(({ side }) => side === OUTSIDE);
     return outside.length >= tooManyZombies ? 47 : 0;
   },
   urge: 'tooMany',

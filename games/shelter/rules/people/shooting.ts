@@ -1,15 +1,15 @@
 // A defender shoots zombies from a safe distance, frees whoever is grabbed, and reloads at the shelter.
 import { flatDistance, type Spot } from '../../../../src/engine/vector.ts';
+import { type Action, type Choice, choiceOf, type Goal, placeAt } from '../ai/role.ts';
 import { metresUntil } from '../ground/solids.ts';
 import { reload as fillGun, fire, reloadSeconds, roundsDue } from '../gun.ts';
-import { type Action, type Choice, choiceOf, type Goal, placeAt } from '../minds/role.ts';
 import { metresToEdge } from '../shield.ts';
 import { NOBODY, OUTSIDE, type Person, type Step, type Zombie } from '../state.ts';
 import { SHELTER_RADIUS } from '../town.ts';
 import type { Reason } from '../words.ts';
-import { groupOf, isAbout, type World, zombieById } from '../world.ts';
+import { groupOf, isInTown, type World, zombieById } from '../world.ts';
 import { DESPERATE_SHIELD } from './doors.ts';
-import { facts, isHome, shelterOf, siteOf } from './senses.ts';
+import { facts, isHome, shelterOf, siteOf } from './perception.ts';
 
 const NOTICE_METRES = 18;
 const RESCUE_METRES = 40;
@@ -17,7 +17,7 @@ const AMBUSH_METRES = 3.5;
 
 /** He leaves a zombie that hunts none of his friends alone, unless it comes this near. */
 const BOTHER_METRES = { classic: 12, escape: 6 };
-const IDLER_TOLL = 10;
+const IDLER_PENALTY = 10;
 const MAX_TARGETS = 3;
 
 const INDOORS = facts({ loaded: true, inside: true });
@@ -54,15 +54,15 @@ function isQuarry(zombie: Zombie, person: Person, world: World): boolean {
 }
 
 const quarryOf = (person: Person, world: World): Zombie[] =>
-  world.throng.near(person, NOTICE_METRES).filter((zombie) => isQuarry(zombie, person, world));
+  world.zombieGrid.near(person, NOTICE_METRES).filter((zombie) => isQuarry(zombie, person, world));
 
 function aimsAt(zombies: Zombie[], person: Person, world: World): Choice[] {
   return zombies
     .map((zombie) => {
-      const toll = (isAfterFriend(zombie, person, world) ? 0 : IDLER_TOLL) + zombie.health;
-      return choiceOf('zombie', zombie.id, zombie, toll, isHome(person, world, zombie) ? INDOORS : undefined);
+      const penalty = (isAfterFriend(zombie, person, world) ? 0 : IDLER_PENALTY) + zombie.health;
+      return choiceOf('zombie', zombie.id, zombie, penalty, isHome(person, world, zombie) ? INDOORS : undefined);
     })
-    .sort((a, b) => a.toll! + flatDistance(a, person) - b.toll! - flatDistance(b, person))
+    .sort((a, b) => a.penalty! + flatDistance(a, person) - b.penalty! - flatDistance(b, person))
     .slice(0, MAX_TARGETS);
 }
 
@@ -80,11 +80,11 @@ function isBehindAmbush(zombie: Zombie, person: Person, world: World): boolean {
   if (person.side === OUTSIDE || zombie.side === person.side) return false;
   const isLurking = (each: Zombie): boolean =>
     each.side === OUTSIDE && flatDistance(each, world.town.sites[person.side]!) < SHELTER_RADIUS + AMBUSH_METRES;
-  return isLurking(zombie) || world.throng.near(person, AMBUSH_METRES * 1.5).some(isLurking);
+  return isLurking(zombie) || world.zombieGrid.near(person, AMBUSH_METRES * 1.5).some(isLurking);
 }
 
 /** Why any kind of shot should be abandoned, if it should. */
-function doubtShot(
+function whyShotInvalid(
   person: Person,
   { which }: Step,
   { state }: World,
@@ -108,8 +108,8 @@ export const shoot: Action<Person> = {
   range: rangeOf,
   isPlaced: (person, target, world) => hasLineOfFire(person, target, world, flatDistance(person, target) < 4),
   seconds: (_, { tuning }) => tuning.gun.defenderAimSeconds,
-  doubt: (person, step, world) =>
-    doubtShot(
+  whyInvalid: (person, step, world) =>
+    whyShotInvalid(
       person,
       step,
       world,
@@ -137,13 +137,14 @@ export const shootThrough: Action<Person> = {
   },
   range: () => Infinity,
   isPlaced: undefined,
-  doubt: (person, step, world) => doubtShot(person, step, world, (zombie) => !canShootThrough(person, zombie, world)),
+  whyInvalid: (person, step, world) =>
+    whyShotInvalid(person, step, world, (zombie) => !canShootThrough(person, zombie, world)),
 };
 
 const grabbersOf = (person: Person, world: World): Zombie[] =>
   groupOf(world.state, person.home)
     .filter((friend) => friend.holders > 0 && flatDistance(friend, person) < RESCUE_METRES)
-    .flatMap((friend) => world.throng.near(friend, 3).filter(({ held }) => held === friend.id));
+    .flatMap((friend) => world.zombieGrid.near(friend, 3).filter(({ held }) => held === friend.id));
 
 export const freeFriend: Goal<Person> = {
   id: 'freeFriend',
@@ -166,11 +167,11 @@ export const shootFree: Action<Person> = {
   range: rangeOf,
   isPlaced: (person, target, world) => hasLineOfFire(person, target, world, true),
   seconds: shoot.seconds,
-  doubt: ({ rounds }) => (rounds === 0 ? 'outOfRounds' : undefined),
+  whyInvalid: ({ rounds }) => (rounds === 0 ? 'outOfRounds' : undefined),
   finish(person, { which }, world) {
     fire(world, person);
     const held = zombieById(world.state, which)?.held ?? NOBODY;
-    return held !== NOBODY && isAbout(world.state.people[held]!) ? 'again' : 'done';
+    return held !== NOBODY && isInTown(world.state.people[held]!) ? 'again' : 'done';
   },
 };
 

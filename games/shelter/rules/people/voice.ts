@@ -1,11 +1,11 @@
 // What a companion says when his plan changes, so that a player can follow it without the overlay.
 import { flatDistance } from '../../../../src/engine/vector.ts';
-import { remark } from '../happenings.ts';
+import { remark } from '../events.ts';
 import { OUTSIDE, type Person } from '../state.ts';
 import type { GoalId, Reason, Shout } from '../words.ts';
-import { isAbout, type World } from '../world.ts';
+import { isInTown, type World } from '../world.ts';
 import { DESPERATE_SHIELD } from './doors.ts';
-import { shelterOf } from './senses.ts';
+import { shelterOf } from './perception.ts';
 
 const HAIL_METRES = 14;
 
@@ -16,7 +16,7 @@ function lineOf(person: Person, world: World): Shout | undefined {
   const { state } = world;
   if (person.home !== state.home) {
     const isPlayerNear = state.people.some(
-      (other) => other.role === 'player' && isAbout(other) && flatDistance(other, person) < HAIL_METRES,
+      (other) => other.role === 'player' && isInTown(other) && flatDistance(other, person) < HAIL_METRES,
     );
     if (isPlayerNear) return 'hello';
   }

@@ -1,16 +1,16 @@
 // The horde's tick: every zombie moves and keeps apart, and those whose turn it is think.
 import { watchStuck } from '../../../../src/engine/stuck.ts';
+import { role } from '../ai/role.ts';
+import { think } from '../ai/think.ts';
 import { TICKS_PER_SECOND } from '../clock.ts';
-import { think } from '../minds/mind.ts';
-import { role } from '../minds/role.ts';
 import { advance, collide, headFor } from '../movement.ts';
 import { NOBODY, OUTSIDE, type Zombie } from '../state.ts';
 import { BODY_RADIUS } from '../town.ts';
 import type { World } from '../world.ts';
 import { barge, bite, brains, chew, grab } from './hunting.ts';
-import { skirtShield, zombieSpeed } from './legs.ts';
-import { smell, ZOMBIE } from './senses.ts';
+import { smell, ZOMBIE } from './perception.ts';
 import { beginSiege, besiege, claw, prowl } from './siege.ts';
+import { skirtShield, zombieSpeed } from './steering.ts';
 import { move, wander } from './wandering.ts';
 
 const CLASSIC = role(ZOMBIE, [brains, move], [bite, wander]);
@@ -43,10 +43,10 @@ function ponder(zombie: Zombie, world: World): void {
 }
 
 export function moveHorde(world: World): void {
-  const { state, town, throng } = world;
+  const { state, town, zombieGrid } = world;
   const { tick, zombies, shelters } = state;
   let dead = 0;
-  for (let index = 0; index < throng.size; index++) {
+  for (let index = 0; index < zombieGrid.size; index++) {
     const zombie = zombies[index]!;
     if (zombie.health <= 0) {
       dead++;
@@ -55,12 +55,12 @@ export function moveHorde(world: World): void {
     if (zombie.seat === undefined) {
       if (tick >= zombie.thinksAt) ponder(zombie, world);
       advance(zombie, zombie.headingX * zombie.pace, zombie.headingZ * zombie.pace);
-      if (tick % SHOVE_TICKS === 0 && zombie.held === NOBODY) throng.spread(index, GAP_METRES, MAX_SHOVE_METRES);
+      if (tick % SHOVE_TICKS === 0 && zombie.held === NOBODY) zombieGrid.spread(index, GAP_METRES, MAX_SHOVE_METRES);
       zombie.side = collide(zombie, true, town, shelters, tick);
     }
     watchStuck(zombie.stuck, zombie, zombie.pace > 0, TICKS_PER_SECOND);
   }
-  state.totals.agentTicks += throng.size;
+  state.totals.agentTicks += zombieGrid.size;
   if (dead === 0) return;
   for (const { health, stuck } of zombies) if (health <= 0) state.totals.stuckTicks += stuck.stuckTicks;
   state.zombies = zombies.filter(({ health }) => health > 0);

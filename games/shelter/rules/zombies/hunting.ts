@@ -1,12 +1,13 @@
 // A zombie's goal and actions for attacking people.
+
+import { type Action, type Choice, choiceOf, type Goal } from '../ai/role.ts';
 import { attack, canAttack, REACH_METRES } from '../attacks.ts';
-import { record } from '../happenings.ts';
-import { type Action, type Choice, choiceOf, type Goal } from '../minds/role.ts';
+import { record } from '../events.ts';
 import { isGateOpen } from '../movement.ts';
 import { NOBODY, OUTSIDE, type Step, type Zombie } from '../state.ts';
 import type { Reason } from '../words.ts';
-import { isAbout, type World } from '../world.ts';
-import { facts, gateBetween } from './senses.ts';
+import { isInTown, type World } from '../world.ts';
+import { facts, gateBetween } from './perception.ts';
 
 export const brains: Goal<Zombie> = {
   id: 'brains',
@@ -17,9 +18,9 @@ export const brains: Goal<Zombie> = {
 
 const thePrey = ({ prey }: Zombie, { state }: World): Choice[] => [choiceOf('person', prey, state.people[prey]!)];
 
-function doubtPrey(zombie: Zombie, { which }: Step, { state, isEscape }: World): Reason | undefined {
+function whyPreyInvalid(zombie: Zombie, { which }: Step, { state, isEscape }: World): Reason | undefined {
   const person = state.people[which]!;
-  if (!isAbout(person)) return 'targetGone';
+  if (!isInTown(person)) return 'targetGone';
   if (!canAttack(zombie, person, isEscape)) return person.side === OUTSIDE ? 'lostScent' : 'preySheltered';
   return zombie.prey === which ? undefined : zombie.prey === NOBODY ? 'lostScent' : 'nearerPrey';
 }
@@ -34,7 +35,7 @@ const pounce = (id: 'bite' | 'grab', gives: Action<Zombie>['gives']): Action<Zom
   isPlaced: (zombie, prey, { town }) => town.clearance.isClear(zombie, prey),
   seconds: (_, { tuning }) => tuning.zombie.biteSeconds,
   keepsWalking: true,
-  doubt: doubtPrey,
+  whyInvalid: whyPreyInvalid,
   finish(zombie, { which }, world) {
     attack(world, zombie, world.state.people[which]!);
     return 'done';
@@ -50,7 +51,7 @@ export const chew: Action<Zombie> = {
   needs: facts({ holding: true }),
   gives: facts({ fed: true }),
   cost: 1,
-  doubt: (zombie) => (zombie.held === NOBODY && zombie.hurtAt >= zombie.plan!.madeAt ? 'shot' : undefined),
+  whyInvalid: (zombie) => (zombie.held === NOBODY && zombie.hurtAt >= zombie.plan!.madeAt ? 'shot' : undefined),
   finish: ({ held }) => (held === NOBODY ? 'done' : 'soon'),
 };
 
@@ -67,7 +68,7 @@ export const barge: Action<Zombie> = {
     return [choiceOf('place', which, zombie.side === OUTSIDE ? site.insideGate : site.outsideGate)];
   },
   range: () => 2.2,
-  doubt(zombie, { which }, { state }) {
+  whyInvalid(zombie, { which }, { state }) {
     if (zombie.prey !== NOBODY && zombie.side === state.people[zombie.prey]!.side) return undefined;
     return isGateOpen(state.shelters[which]!, state.tick) ? undefined : 'gateShut';
   },

@@ -2,13 +2,13 @@
 import { clamp, cos, sin } from '../../../../src/engine/maths.ts';
 import { between } from '../../../../src/engine/random.ts';
 import { flatDistance, yawTowards } from '../../../../src/engine/vector.ts';
+import { type Action, type Choice, type Goal, placeAt } from '../ai/role.ts';
 import { TICK_SECONDS, ticksIn } from '../clock.ts';
-import { type Action, type Choice, type Goal, placeAt } from '../minds/role.ts';
 import { isJammed } from '../movement.ts';
 import { OUTSIDE, type Zombie } from '../state.ts';
 import { BODY_RADIUS, SHELTER_RADIUS } from '../town.ts';
 import type { World } from '../world.ts';
-import { facts } from './senses.ts';
+import { facts } from './perception.ts';
 
 /** How far from the shield it has drifted when its interest runs out. */
 const WIDEST_PROWL_METRES = 7;

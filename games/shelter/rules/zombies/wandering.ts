@@ -1,13 +1,13 @@
 // A zombie wanders when it has nobody to chase.
 import { nextFloat, pick } from '../../../../src/engine/random.ts';
 import type { Spot } from '../../../../src/engine/vector.ts';
+import { type Action, type Goal, placeAt } from '../ai/role.ts';
 import { isBusHere } from '../bus.ts';
-import { type Action, type Goal, placeAt } from '../minds/role.ts';
 import { isJammed } from '../movement.ts';
 import { yardSpot } from '../setup.ts';
 import { OUTSIDE, type Zombie } from '../state.ts';
-import { isAbout, isWithin, nearest, type World } from '../world.ts';
-import { facts } from './senses.ts';
+import { isInTown, isWithin, nearest, type World } from '../world.ts';
+import { facts } from './perception.ts';
 
 const NEAREST_METRES = 8;
 const FURTHEST_METRES = 36;
@@ -24,18 +24,18 @@ export const move: Goal<Zombie> = { id: 'move', wants: facts({ moved: true }), p
  * A random spot nearby, or a player who is out of doors, so that no corner is safe. It is drawn towards the players'
  * shelter, and later towards the bus.
  */
-function whimOf(zombie: Zombie, world: World): Spot {
+function destinationOf(zombie: Zombie, world: World): Spot {
   const { state, town, tuning } = world;
   const isNearby = ({ x, z }: Spot): boolean => {
     const squared = (x - zombie.x) * (x - zombie.x) + (z - zombie.z) * (z - zombie.z);
     return squared > NEAREST_METRES * NEAREST_METRES && squared < FURTHEST_METRES * FURTHEST_METRES;
   };
-  const nearby = town.haunts.filter(isNearby);
+  const nearby = town.wanderSpots.filter(isNearby);
   for (const { body, id } of state.players) {
     const player = body === 'person' ? state.people[id]! : undefined;
-    if (player && isAbout(player) && player.side === OUTSIDE && isNearby(player)) nearby.push(player);
+    if (player && isInTown(player) && player.side === OUTSIDE && isNearby(player)) nearby.push(player);
   }
-  if (!nearby.length) return nearest(town.haunts, zombie) ?? zombie;
+  if (!nearby.length) return nearest(town.wanderSpots, zombie) ?? zombie;
   const looks = nextFloat(state.random) < tuning.zombie.drift ? DRIFTING_LOOKS : 1;
   const seen = Array.from({ length: looks }, () => pick(state.random, nearby));
   return nearest(seen, isBusHere(world) ? town.map.busStop : town.sites[state.home]!)!;
@@ -50,11 +50,13 @@ export const wander: Action<Zombie> = {
   cost: 1,
   targets: (zombie, world) =>
     placeAt(
-      isShutIn(zombie, world) ? yardSpot(world.town.sites[zombie.side]!, world.state.tick) : whimOf(zombie, world),
+      isShutIn(zombie, world)
+        ? yardSpot(world.town.sites[zombie.side]!, world.state.tick)
+        : destinationOf(zombie, world),
     ),
   range: (zombie, world) => (isShutIn(zombie, world) ? 1.5 : isJammed(zombie) ? CROWDED_METRES : 2 + (zombie.id % 6)),
   seconds: () => 0.5,
-  doubt(zombie, step, world) {
+  whyInvalid(zombie, step, world) {
     if (zombie.hurtAt > zombie.plan!.madeAt) return 'shot';
     return isShutIn(zombie, world) && !isWithin(world.town.sites[zombie.side]!, step) ? 'gateShut' : undefined;
   },

@@ -1,6 +1,6 @@
 // The player's own gun, from his predicted body: the line that he aims along, and each shot as he fires it.
 import { ahead, type Vec3 } from '../../../../src/engine/vector.ts';
-import { MUZZLE } from '../../../undead/cast/cast.ts';
+import { MUZZLE } from '../../../undead/figures/figures.ts';
 import { ticksIn } from '../../rules/clock.ts';
 import type { Config } from '../../rules/state.ts';
 import { BODY_RADIUS, townOf } from '../../rules/town.ts';

@@ -1,17 +1,17 @@
 // Plays the visual effects of each event.
 import { flatDistance, type Spot } from '../../../../src/engine/vector.ts';
-import type { Happening } from '../../rules/happenings.ts';
+import type { GameEvent } from '../../rules/events.ts';
 import type { View } from '../../rules/view.ts';
 import type { Camera } from '../camera.ts';
-import type { Horde } from '../cast/horde.ts';
-import type { People } from '../cast/people.ts';
+import type { Horde } from '../figures/horde.ts';
+import type { People } from '../figures/people.ts';
 import type { Shelters } from '../town/shelters.ts';
 import type { Effects } from './effects.ts';
-import { watchFresh } from './fresh.ts';
+import { watchEvents } from './events.ts';
 import type { Effect } from './recipes.ts';
 import type { Tracers } from './tracers.ts';
 
-type Kind = Happening['kind'];
+type Kind = GameEvent['kind'];
 
 /** The effect to play at the event's position, and its height. */
 const BURSTS: Partial<Record<Kind, readonly [Effect, number]>> = {
@@ -43,7 +43,7 @@ const SHAKES: Partial<Record<Kind, number>> = { grab: 0.7, death: 1, shieldDown:
 const FELT_METRES = 12;
 const CHEERED: readonly Kind[] = ['freed', 'delivered', 'healed', 'joined', 'comforted', 'returned'];
 
-export interface Stage {
+export interface ReactionTargets {
   camera: Camera;
   effects: Effects;
   tracers: Tracers;
@@ -53,29 +53,29 @@ export interface Stage {
 }
 
 export class Reactions {
-  private readonly freshIn = watchFresh();
-  private readonly stage: Stage;
+  private readonly freshIn = watchEvents();
+  private readonly targets: ReactionTargets;
 
-  constructor(stage: Stage) {
-    this.stage = stage;
+  constructor(targets: ReactionTargets) {
+    this.targets = targets;
   }
 
   update(view: View): void {
-    for (const happening of this.freshIn(view)) this.answer(happening, view);
+    for (const event of this.freshIn(view)) this.answer(event, view);
   }
 
-  private answer(happening: Happening, { own, people: figures }: View): void {
-    const { camera, effects, tracers, people, horde, shelters } = this.stage;
-    const { kind, who, which, to, supply } = happening;
+  private answer(event: GameEvent, { own, people: figures }: View): void {
+    const { camera, effects, tracers, people, horde, shelters } = this.targets;
+    const { kind, who, which, to, supply } = event;
     const isOwn = own?.body === 'person' && own.id === who;
-    const spot: Spot = isOwn && kind !== 'kill' && kind !== 'shieldShot' ? own : happening;
+    const spot: Spot = isOwn && kind !== 'kill' && kind !== 'shieldShot' ? own : event;
     const burst = BURSTS[kind];
     if (burst) effects.play(burst[0], spot, burst[1]);
     camera.shake((SHAKES[kind] ?? 0) * (1 - flatDistance(spot, camera.subject) / FELT_METRES));
     if (who !== undefined && CHEERED.includes(kind)) people.gladden(who);
 
     if (kind === 'shot' && to) {
-      if (!isOwn) tracers.fire(happening, to);
+      if (!isOwn) tracers.fire(event, to);
       effects.play(which === undefined ? 'miss' : 'hit', to, 1.1);
     } else if (kind === 'kill') {
       horde.fell(
@@ -83,11 +83,11 @@ export class Reactions {
         figures.find(({ id }) => id === who),
       );
     } else if (kind === 'death') {
-      effects.play(which === undefined ? 'perish' : 'turn', happening, 1.2);
+      effects.play(which === undefined ? 'perish' : 'turn', event, 1.2);
     } else if (kind === 'shieldShot') {
-      shelters.ripple(happening);
+      shelters.ripple(event);
     } else if (kind === 'delivered' && supply === 'fuel') {
-      shelters.refuel(happening);
+      shelters.refuel(event);
     }
   }
 }

@@ -1,6 +1,6 @@
 // Gunfire: the flash at the muzzle and the streak that flies from it.
 import { ahead, flatDistance, type Spot, type Vec3, yawTowards } from '../../../../src/engine/vector.ts';
-import { MUZZLE } from '../../../undead/cast/cast.ts';
+import { MUZZLE } from '../../../undead/figures/figures.ts';
 import type { Effects } from './effects.ts';
 
 const FLASH_SECONDS = 0.11;

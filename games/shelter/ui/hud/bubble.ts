@@ -1,11 +1,11 @@
 // One thought or speech bubble. It finds room near its owner's head, and its tail leads back to him.
 import { clamp } from '../../../../src/engine/maths.ts';
 import { element, setShown, setStyle } from '../../../../src/kit/hud/elements.ts';
-import type { Pixel } from '../sight.ts';
+import type { Pixel } from '../viewport.ts';
 import { type Scene, secondsSince } from './scene.ts';
+import { glide, moveTo, patchAround, type ScreenSpace } from './screen-space.ts';
 import { glyph, type Sign } from './signs.ts';
 import { Slot } from './slot.ts';
-import { glide, moveTo, patchAround, type Space } from './space.ts';
 
 export interface Saying {
   kind: 'thought' | 'zombie' | 'speech' | 'cry';
@@ -62,7 +62,7 @@ export class Bubble {
   }
 
   /** Without room, a companion's thought shrinks to its icon, and a zombie's is hidden. */
-  settle(head: Pixel, space: Space, { size, seconds }: Scene): void {
+  settle(head: Pixel, space: ScreenSpace, { size, seconds }: Scene): void {
     const { kind } = this.saying!;
     const { width, height } = this.measure(size.em);
     const middleAt = ([across, up]: readonly [number, number], wide = width, high = height): Pixel => ({

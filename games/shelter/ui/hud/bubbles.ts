@@ -1,12 +1,12 @@
 // Who has a bubble, and what is in it: everyone's shouts, every companion's thought, and a few zombies'.
 import { flatDistance } from '../../../../src/engine/vector.ts';
-import type { Figure, Ghoul } from '../../rules/view.ts';
+import type { PersonView, ZombieView } from '../../rules/view.ts';
 import { SHOUTS, type Shout } from '../../rules/words.ts';
-import { HEAD_METRES } from '../sight.ts';
+import { HEAD_METRES } from '../viewport.ts';
 import { Bubble, type Saying } from './bubble.ts';
 import { type Agent, isAlive, isPerson, keyOfAgent, type Scene, secondsSince } from './scene.ts';
+import { patchAround, type ScreenSpace } from './screen-space.ts';
 import { Pool } from './slot.ts';
-import { patchAround, type Space } from './space.ts';
 import { thoughtOf } from './thoughts.ts';
 
 const SHOUT_SECONDS = 2.8;
@@ -26,14 +26,14 @@ export class Bubbles {
   /** By person: his goal, and the tick since which he has had it. */
   private readonly goals = new Map<number, { why: string; since: number }>();
 
-  show(scene: Scene, space: Space, studied: Agent | undefined): void {
-    const { view, sight } = scene;
-    const isSeen = ({ x, z }: Agent): boolean => sight.project(x, HEAD_METRES / 2, z).isOnScreen;
+  show(scene: Scene, space: ScreenSpace, inspected: Agent | undefined): void {
+    const { view, viewport } = scene;
+    const isSeen = ({ x, z }: Agent): boolean => viewport.project(x, HEAD_METRES / 2, z).isOnScreen;
     const turnOf = ({ agent, saying }: { agent: Agent; saying: Saying }): number =>
-      agent === studied ? -1 : URGENCY[saying.kind];
+      agent === inspected ? -1 : URGENCY[saying.kind];
     const sayings = [
       ...view.people.filter(isAlive).map((agent) => ({ agent, saying: this.sayingOf(agent, scene) })),
-      ...this.thinkers(view.zombies.filter(isSeen), scene, studied).map((agent) => {
+      ...this.thinkers(view.zombies.filter(isSeen), scene, inspected).map((agent) => {
         const { sign, words } = thoughtOf(agent)!;
         return { agent, saying: { kind: 'zombie', sign, words } as Saying };
       }),
@@ -41,18 +41,18 @@ export class Bubbles {
       .flatMap(({ agent, saying }) => (saying && isSeen(agent) ? [{ agent, saying }] : []))
       .sort((one, other) => turnOf(one) - turnOf(other));
     for (const { x, z } of view.people.filter(isAlive)) {
-      const [brow, chin] = [sight.project(x, HEAD_METRES * 0.75, z), sight.project(x, HEAD_METRES * 0.4, z)];
+      const [brow, chin] = [viewport.project(x, HEAD_METRES * 0.75, z), viewport.project(x, HEAD_METRES * 0.4, z)];
       space.take(patchAround({ x: brow.x, y: (brow.y + chin.y) / 2 }, chin.y - brow.y, chin.y - brow.y));
     }
     for (const { agent, saying } of sayings) this.pool.take(keyOfAgent(agent)).say(saying, scene);
     for (const { agent } of sayings) {
-      const head = sight.project(agent.x, HEAD_METRES - (isPerson(agent) ? 0 : STOOP_METRES), agent.z);
+      const head = viewport.project(agent.x, HEAD_METRES - (isPerson(agent) ? 0 : STOOP_METRES), agent.z);
       this.pool.take(keyOfAgent(agent)).settle(head, space, scene);
     }
     this.pool.sweep();
   }
 
-  private sayingOf(person: Figure, scene: Scene): Saying | undefined {
+  private sayingOf(person: PersonView, scene: Scene): Saying | undefined {
     const { id, shout, shoutedAt, holders } = person;
     const thought = thoughtOf(person);
     if (thought && thought.why !== this.goals.get(id)?.why)
@@ -70,20 +70,24 @@ export class Bubbles {
   }
 
   /** The nearest few, and no more than two with the same thought. */
-  private thinkers(zombies: readonly Ghoul[], { sight, size }: Scene, studied: Agent | undefined): Ghoul[] {
-    const rank = (zombie: Ghoul): number =>
-      zombie === studied
+  private thinkers(
+    zombies: readonly ZombieView[],
+    { viewport, size }: Scene,
+    inspected: Agent | undefined,
+  ): ZombieView[] {
+    const rank = (zombie: ZombieView): number =>
+      zombie === inspected
         ? -Infinity
-        : flatDistance(zombie, sight.focus) - (this.pool.has(keyOfAgent(zombie)) ? KEEPING_METRES : 0);
-    const most = Math.min(MAX_ZOMBIES, Math.ceil(size.width / PIXELS_A_ZOMBIE));
+        : flatDistance(zombie, viewport.focus) - (this.pool.has(keyOfAgent(zombie)) ? KEEPING_METRES : 0);
+    const max = Math.min(MAX_ZOMBIES, Math.ceil(size.width / PIXELS_A_ZOMBIE));
     const ranked = zombies
       .map((zombie) => ({ zombie, rank: rank(zombie) }))
       .sort((one, other) => one.rank - other.rank);
-    const chosen: Ghoul[] = [];
+    const chosen: ZombieView[] = [];
     for (const { zombie } of ranked) {
       const words = thoughtOf(zombie)?.words;
       if (words && chosen.filter((each) => thoughtOf(each)!.words === words).length < 2) chosen.push(zombie);
-      if (chosen.length === most) break;
+      if (chosen.length === max) break;
     }
     return chosen;
   }

@@ -12,21 +12,21 @@ import { element, rectWithin } from '../../../../src/kit/hud/elements.ts';
 import type { Frame, ScreenContext } from '../../../../src/kit/screen.ts';
 import type { Config } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
-import type { Pixel, Sight } from '../sight.ts';
-import { Broadcast } from './broadcast.ts';
+import type { Pixel, Viewport } from '../viewport.ts';
 import { Bubbles } from './bubbles.ts';
-import { Afterlife, Farewells } from './farewells.ts';
-import { Lessons } from './lessons.ts';
+import { DeathCards, StatusCard } from './death-cards.ts';
+import { EventFeed } from './event-feed.ts';
 import { Markers } from './markers.ts';
 import { Minds } from './minds.ts';
-import { News } from './news.ts';
 import { Rounds, Vitals } from './own-panels.ts';
 import { Clock, ShieldPanel, Stores } from './panels.ts';
 import { Prompts } from './prompts.ts';
 import { Roster } from './roster.ts';
 import { type Scene, sceneOf } from './scene.ts';
-import { Space } from './space.ts';
+import { ScreenSpace } from './screen-space.ts';
+import { SpectatorCaption } from './spectator.ts';
 import { Tags } from './tags.ts';
+import { Tips } from './tips.ts';
 import { Tools } from './tools.ts';
 import { Trails } from './trails.ts';
 import { Warning } from './warning.ts';
@@ -37,7 +37,7 @@ const SOLID =
 
 export class Hud {
   private readonly context: ScreenContext<Config>;
-  private readonly sight: Sight & Pick<Scene, 'portrait'>;
+  private readonly viewport: Viewport & Pick<Scene, 'portrait'>;
   /** Under the controls, and over them. */
   private readonly back: HTMLElement;
   private readonly front: HTMLElement;
@@ -47,34 +47,34 @@ export class Hud {
   private readonly markers = new Markers();
   private readonly prompts = new Prompts();
   private readonly roster = new Roster();
-  private readonly news = new News();
-  private readonly lessons = new Lessons();
+  private readonly news = new EventFeed();
+  private readonly tips = new Tips();
   private readonly minds = new Minds();
   private readonly tools: Tools;
   private readonly rounds: Rounds;
   private readonly readouts: { show(scene: Scene): void }[];
   private readonly life = new AbortController();
 
-  constructor(context: ScreenContext<Config>, sight: Sight & Pick<Scene, 'portrait'>) {
-    const { trails, tags, bubbles, markers, prompts, roster, news, lessons, minds } = this;
+  constructor(context: ScreenContext<Config>, viewport: Viewport & Pick<Scene, 'portrait'>) {
+    const { trails, tags, bubbles, markers, prompts, roster, news, tips, minds } = this;
     this.context = context;
-    this.sight = sight;
+    this.viewport = viewport;
     this.tools = new Tools(context, minds);
     this.rounds = new Rounds(context.config.tuning.gun.rounds);
     const [shield, stores, clock, warning] = [new ShieldPanel(), new Stores(), new Clock(), new Warning()];
-    const [vitals, farewells, afterlife] = [new Vitals(), new Farewells(), new Afterlife()];
+    const [vitals, deathCards, statusCard] = [new Vitals(), new DeathCards(), new StatusCard()];
     const { tools, rounds } = this;
-    const broadcast = new Broadcast();
+    const spectatorCaption = new SpectatorCaption();
     this.readouts = [
-      broadcast,
+      spectatorCaption,
       shield,
       stores,
       clock,
       warning,
       vitals,
       rounds,
-      farewells,
-      afterlife,
+      deathCards,
+      statusCard,
       prompts,
       news,
       tools,
@@ -88,9 +88,9 @@ export class Hud {
       group('shelter-left', shield, stores, roster),
       group('shelter-own', vitals, prompts.call, rounds),
       clock.element,
-      broadcast.element,
-      group('shelter-top', warning, farewells, news.headline),
-      group('shelter-bottom', afterlife, lessons),
+      spectatorCaption.element,
+      group('shelter-top', warning, deathCards, news.headline),
+      group('shelter-bottom', statusCard, tips),
       element('div', 'shelter-right', tools.small, news.feed),
       tools.element,
       minds.element,
@@ -107,10 +107,10 @@ export class Hud {
 
   /** Returns a new HUD with an empty feed, but with the same map and overlay open. */
   successor(): Hud {
-    const next = new Hud(this.context, this.sight);
+    const next = new Hud(this.context, this.viewport);
     next.tools.isMapOpen = this.tools.isMapOpen;
     next.minds.isOpen = this.minds.isOpen;
-    next.minds.studied = this.minds.studied;
+    next.minds.inspected = this.minds.inspected;
     return next;
   }
 
@@ -123,17 +123,19 @@ export class Hud {
       height: back.clientHeight,
       em: Number.parseFloat(getComputedStyle(back).fontSize),
     };
-    const space = new Space([...this.context.front.querySelectorAll(SOLID)].map((part) => rectWithin(back, part)));
-    const scene = sceneOf(frame, this.context, this.sight, size);
+    const space = new ScreenSpace(
+      [...this.context.front.querySelectorAll(SOLID)].map((part) => rectWithin(back, part)),
+    );
+    const scene = sceneOf(frame, this.context, this.viewport, size);
     for (const readout of this.readouts) readout.show(scene);
     if (isRefused) this.rounds.refuse();
     minds.show(scene);
-    this.lessons.show(scene, minds.isOpen || this.tools.isMapOpen);
-    this.roster.show(scene, minds.studied);
-    this.trails.show(scene, minds.studied, scene.me && target);
+    this.tips.show(scene, minds.isOpen || this.tools.isMapOpen);
+    this.roster.show(scene, minds.inspected);
+    this.trails.show(scene, minds.inspected, scene.me && target);
     tags.showPlayers(scene, space);
-    this.markers.show(scene, space, minds.studied);
-    this.bubbles.show(scene, space, minds.studied);
+    this.markers.show(scene, space, minds.inspected);
+    this.bubbles.show(scene, space, minds.inspected);
     tags.showOthers(scene, space);
     const states = {
       over: frame.phase === 'over',

@@ -4,12 +4,12 @@ import { playerName } from '../../../../src/kit/hud/announcer.ts';
 import { element, setStyle, setText } from '../../../../src/kit/hud/elements.ts';
 import { bayOf } from '../../rules/loads.ts';
 import { SHELTER_RADIUS } from '../../rules/town.ts';
-import type { Figure } from '../../rules/view.ts';
-import type { Pixel } from '../sight.ts';
+import type { PersonView } from '../../rules/view.ts';
+import type { Pixel } from '../viewport.ts';
 import { type Agent, isAlive, isBusDue, isPerson, isShieldLow, keyOfAgent, nameOf, type Scene } from './scene.ts';
+import { glide, moveTo, patchAround, type ScreenSpace } from './screen-space.ts';
 import { badge, face, SIGNS, type Sign } from './signs.ts';
 import { Pool, Slot } from './slot.ts';
-import { glide, moveTo, patchAround, type Space } from './space.ts';
 import { troubleOf } from './thoughts.ts';
 
 interface Mark {
@@ -17,7 +17,7 @@ interface Mark {
   at: Spot;
   words: string;
   sign?: Sign;
-  person?: Figure;
+  person?: PersonView;
   isUrgent?: boolean;
   /** It hovers over its target when that is on the screen. Other markers hide then. */
   staysInView?: boolean;
@@ -30,14 +30,14 @@ const DETOURS = [0, 0.12, -0.12, 0.24, -0.24, 0.4, -0.4, 0.6, -0.6, 0.85, -0.85]
   .flatMap((turn) => [1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4].map((share) => ({ turn, share })))
   .sort((one, other) => Math.abs(one.turn) - one.share - (Math.abs(other.turn) - other.share));
 
-function fuelMark({ view, town, isEscape, sight }: Scene): Mark[] {
+function fuelMark({ view, town, isEscape, viewport }: Scene): Mark[] {
   const [at] = town.map.shops
     .filter(({ supply }, index) => supply === 'fuel' && (!isEscape || view.shops[index]! > 0))
-    .sort((one, other) => flatDistance(one, sight.focus) - flatDistance(other, sight.focus));
+    .sort((one, other) => flatDistance(one, viewport.focus) - flatDistance(other, viewport.focus));
   return at ? [{ key: 'fuel', at, words: 'Fuel', sign: SIGNS.fuel }] : [];
 }
 
-function marksOf(scene: Scene, studied: Agent | undefined): Mark[] {
+function marksOf(scene: Scene, inspected: Agent | undefined): Mark[] {
   const { view, me, site, town } = scene;
   const marks: Mark[] = [];
   for (const person of scene.group) {
@@ -47,9 +47,15 @@ function marksOf(scene: Scene, studied: Agent | undefined): Mark[] {
     if (words)
       marks.push({ key: keyOfAgent(person), at: person, words, sign: trouble?.sign, person, isUrgent: !!trouble });
   }
-  if (studied && !marks.some(({ person }) => person === studied)) {
-    const person = isPerson(studied) ? studied : undefined;
-    marks.push({ key: keyOfAgent(studied), at: studied, words: nameOf(studied, scene), sign: SIGNS.mind, person });
+  if (inspected && !marks.some(({ person }) => person === inspected)) {
+    const person = isPerson(inspected) ? inspected : undefined;
+    marks.push({
+      key: keyOfAgent(inspected),
+      at: inspected,
+      words: nameOf(inspected, scene),
+      sign: SIGNS.mind,
+      person,
+    });
   }
   if (isBusDue(scene))
     marks.push({ key: 'bus', at: town.map.busStop, words: 'Bus', sign: SIGNS.bus, staysInView: !!me });
@@ -57,13 +63,13 @@ function marksOf(scene: Scene, studied: Agent | undefined): Mark[] {
   if (me?.load) {
     const words = me.load === 'fuel' ? 'Generator' : 'Stores';
     marks.push({ key: 'home', at: bayOf(site, me.load), words, sign: SIGNS[me.load], staysInView: true });
-  } else if (flatDistance(site, scene.sight.focus) > SHELTER_RADIUS * 2) {
+  } else if (flatDistance(site, scene.viewport.focus) > SHELTER_RADIUS * 2) {
     marks.push({ key: 'home', at: site, words: 'Home', sign: SIGNS.home });
   }
   return me && !me.load && isShieldLow(scene) ? [...marks, ...fuelMark(scene)] : marks;
 }
 
-function placeAtEdge(target: Pixel, space: Space, { size: { width, height, em } }: Scene): Pixel {
+function placeAtEdge(target: Pixel, space: ScreenSpace, { size: { width, height, em } }: Scene): Pixel {
   const bearing = Math.atan2(target.y - height / 2, target.x - width / 2);
   function placeOf({ turn, share }: (typeof DETOURS)[number]): Pixel {
     const [dx, dy] = [Math.cos(bearing + turn), Math.sin(bearing + turn)];
@@ -93,10 +99,10 @@ export class Markers {
   private readonly pool = new Pool('shelter-markers', () => new Marker());
   readonly element = this.pool.element;
 
-  show(scene: Scene, space: Space, studied: Agent | undefined): void {
-    const { sight, size } = scene;
-    for (const { key, at, words, sign, person, isUrgent = false, staysInView } of marksOf(scene, studied)) {
-      const target = sight.project(at.x, 1.2, at.z);
+  show(scene: Scene, space: ScreenSpace, inspected: Agent | undefined): void {
+    const { viewport, size } = scene;
+    for (const { key, at, words, sign, person, isUrgent = false, staysInView } of marksOf(scene, inspected)) {
+      const target = viewport.project(at.x, 1.2, at.z);
       if (target.isOnScreen && !staysInView) continue;
       const marker = this.pool.take(key);
       const place = target.isOnScreen ? { x: target.x, y: target.y - 3 * size.em } : placeAtEdge(target, space, scene);
@@ -107,7 +113,7 @@ export class Markers {
         ...(sign ? [badge(sign)] : []),
       ]);
       setText(marker.words, words);
-      setText(marker.metres, target.isOnScreen ? '' : `${Math.round(flatDistance(at, sight.focus))} m`);
+      setText(marker.metres, target.isOnScreen ? '' : `${Math.round(flatDistance(at, viewport.focus))} m`);
       setStyle(marker.arrow, 'rotate', `${turn.toFixed(2)}rad`);
       marker.place = glide(target.isOnScreen ? undefined : marker.place, place, scene.seconds);
       moveTo(marker.element, marker.place);

@@ -23,7 +23,7 @@ function targetWords({ kind, which }: Step, scene: Scene): string {
   return kind === 'zombie' ? 'a zombie' : kind === 'load' ? 'on the ground' : '';
 }
 
-function standingOf(agent: Agent, scene: Scene): string {
+function statusOf(agent: Agent, scene: Scene): string {
   if (!isPerson(agent)) return `Health ${agent.health} of ${scene.config.tuning.zombie.health}`;
   const job = agent.job ? `, sent for ${agent.job}` : '';
   return `${ROLE_SIGNS[agent.role].word}${agent.home === scene.view.home ? job : ', a stranger'}`;
@@ -58,7 +58,7 @@ export class MindCard {
 
   show(agent: Agent, scene: Scene): void {
     const { plan, step, dropped } = agent;
-    const [name, standing] = [nameOf(agent, scene), standingOf(agent, scene)];
+    const [name, standing] = [nameOf(agent, scene), statusOf(agent, scene)];
     const likeness = isPerson(agent) ? agent : agent.was;
     this.who.show(`${keyOfAgent(agent)} ${name} ${standing}`, () => [
       likeness

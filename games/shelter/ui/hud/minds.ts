@@ -2,7 +2,7 @@
 // pause.
 import { flatDistance } from '../../../../src/engine/vector.ts';
 import { element, setShown, setText } from '../../../../src/kit/hud/elements.ts';
-import { agentAt, type Pixel } from '../sight.ts';
+import { agentAt, type Pixel } from '../viewport.ts';
 import { MindCard } from './mind-card.ts';
 import { type Agent, isAlive, isPerson, keyOfAgent, type Scene } from './scene.ts';
 import { toolButton } from './tool-button.ts';
@@ -11,9 +11,9 @@ import { toolButton } from './tool-button.ts';
 const FINGER_PIXELS = 48;
 
 /** The group, then strangers, then the zombies on the screen, in an order that does not shift as they move. */
-function agentsOf({ view, group, sight }: Scene): Agent[] {
+function agentsOf({ view, group, viewport }: Scene): Agent[] {
   const strangers = view.people.filter(({ home }) => home !== view.home);
-  const zombies = view.zombies.filter(({ x, z }) => sight.project(x, 1, z).isOnScreen);
+  const zombies = view.zombies.filter(({ x, z }) => viewport.project(x, 1, z).isOnScreen);
   return [...[...group, ...strangers].filter(isAlive), ...zombies].filter(({ seat }) => seat === undefined);
 }
 
@@ -36,7 +36,7 @@ export class Minds {
   );
   isOpen = false;
   /** The agent being inspected. */
-  studied: Agent | undefined;
+  inspected: Agent | undefined;
   private scene: Scene | undefined;
 
   constructor() {
@@ -51,30 +51,30 @@ export class Minds {
 
   turn(by: number): void {
     const agents = this.isOpen && this.scene ? agentsOf(this.scene) : [];
-    const key = this.studied && keyOfAgent(this.studied);
+    const key = this.inspected && keyOfAgent(this.inspected);
     const index = agents.findIndex((agent) => keyOfAgent(agent) === key);
-    if (agents.length) this.studied = agents.at((index + by) % agents.length);
+    if (agents.length) this.inspected = agents.at((index + by) % agents.length);
   }
 
   /** Picks whoever is under a pixel, or has that key. True if that is someone new. */
   pick(at: Pixel, key: string | undefined): boolean {
-    const { scene, studied } = this;
+    const { scene, inspected } = this;
     if (!scene || !this.isOpen) return false;
     const agents = [...scene.view.people.filter(isAlive), ...scene.view.zombies];
     const picked = key
       ? agents.find((agent) => keyOfAgent(agent) === key)
-      : agentAt(at, agents, scene.sight, FINGER_PIXELS);
-    this.studied = picked ?? studied;
-    return this.studied !== studied;
+      : agentAt(at, agents, scene.viewport, FINGER_PIXELS);
+    this.inspected = picked ?? inspected;
+    return this.inspected !== inspected;
   }
 
   show(scene: Scene): void {
     this.scene = scene;
-    this.studied = this.isOpen ? this.find(scene) : undefined;
+    this.inspected = this.isOpen ? this.find(scene) : undefined;
     setShown(this.element, this.isOpen);
     if (!this.isOpen) return;
-    setShown(this.card.element, this.studied !== undefined);
-    if (this.studied) this.card.show(this.studied, scene);
+    setShown(this.card.element, this.inspected !== undefined);
+    if (this.inspected) this.card.show(this.inspected, scene);
     else this.card.who.show('nobody', () => ['Nobody in sight']);
     const keys = `${scene.keyOf('previous')} and ${scene.keyOf('next')}`;
     const hints = {
@@ -87,13 +87,13 @@ export class Minds {
 
   /** The same agent in this view. Once he is gone, the nearest of his kind. */
   private find(scene: Scene): Agent | undefined {
-    const { studied } = this;
-    const isKin = (agent: Agent): boolean => isPerson(agent) === (!studied || isPerson(studied));
+    const { inspected } = this;
+    const isKin = (agent: Agent): boolean => isPerson(agent) === (!inspected || isPerson(inspected));
     const same = [...scene.view.people.filter(isAlive), ...scene.view.zombies].find(
-      (agent) => agent.id === studied?.id && isKin(agent),
+      (agent) => agent.id === inspected?.id && isKin(agent),
     );
     if (same) return same;
-    const from = studied ?? scene.sight.focus;
+    const from = inspected ?? scene.viewport.focus;
     const agents = agentsOf(scene).sort((one, other) => flatDistance(one, from) - flatDistance(other, from));
     return agents.find(isKin) ?? agents[0];
   }

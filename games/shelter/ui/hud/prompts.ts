@@ -5,10 +5,10 @@ import { type CallOffer, TALK_METRES, type UseOffer } from '../../rules/buttons.
 import { isBroken } from '../../rules/despair.ts';
 import { AT_GATE_METRES } from '../../rules/gates.ts';
 import { isGateOpen } from '../../rules/movement.ts';
-import type { Figure } from '../../rules/view.ts';
+import type { PersonView } from '../../rules/view.ts';
 import { isAlive, nameOf, type Scene } from './scene.ts';
+import { moveTo } from './screen-space.ts';
 import { Slot } from './slot.ts';
-import { moveTo } from './space.ts';
 
 const CALLS: Record<CallOffer, string> = {
   leave: 'Everyone to the bus!',
@@ -23,9 +23,9 @@ const BELOW_METRES = 1.25;
 const nearestTo = <Thing extends Spot>(spot: Spot, things: readonly Thing[]): Thing | undefined =>
   things.toSorted((one, other) => flatDistance(one, spot) - flatDistance(other, spot))[0];
 
-function useWords(offer: UseOffer, me: Figure, scene: Scene): string {
+function useWords(offer: UseOffer, me: PersonView, scene: Scene): string {
   const { view, town } = scene;
-  function nearestName(isWanted: (person: Figure) => boolean): string {
+  function nearestName(isWanted: (person: PersonView) => boolean): string {
     const person = nearestTo(me, view.people.filter(isAlive).filter(isWanted));
     return person ? nameOf(person, scene) : 'them';
   }
@@ -38,12 +38,12 @@ function useWords(offer: UseOffer, me: Figure, scene: Scene): string {
 }
 
 /** Why nothing is happening, where a player would expect it to. */
-function hintOf(me: Figure, scene: Scene): string | undefined {
+function hintOf(me: PersonView, scene: Scene): string | undefined {
   const { view, town, group } = scene;
   const gate = town.hasGates ? town.sites.findIndex(({ gate }) => flatDistance(gate, me) <= AT_GATE_METRES) : -1;
   const shelter = view.shelters[gate];
   if (shelter && !isGateOpen(shelter, view.tick)) return shelter.gateProgress ? 'Keep pushing…' : 'Walk into the gate';
-  const isBeside = (person: Figure): boolean => isAlive(person) && flatDistance(person, me) <= TALK_METRES;
+  const isBeside = (person: PersonView): boolean => isAlive(person) && flatDistance(person, me) <= TALK_METRES;
   if (view.own?.use !== 'comfort' && group.filter(isBroken).some(isBeside)) return 'Clear the zombies away first';
   return undefined;
 }
@@ -53,7 +53,7 @@ export class Prompts {
   readonly call = new Slot('shelter-prompt shelter-call');
 
   show(scene: Scene): void {
-    const { me, view, sight } = scene;
+    const { me, view, viewport } = scene;
     const own = me && view.own;
     const key = (button: string): HTMLElement => element('kbd', '', scene.keyOf(button));
     const hint = me && hintOf(me, scene);
@@ -66,7 +66,7 @@ export class Prompts {
         words!,
       ),
     ]);
-    if (own && words) moveTo(this.use.element, sight.project(own.x, 0, own.z + BELOW_METRES));
+    if (own && words) moveTo(this.use.element, viewport.project(own.x, 0, own.z + BELOW_METRES));
     const call = own?.call;
     this.call.show(call && `${call} ${scene.keyOf('call')}`, () => [key('call'), CALLS[call!]]);
     this.call.element.classList.toggle('quiet', call === 'escort' || call === 'dismiss');

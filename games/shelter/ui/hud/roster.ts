@@ -1,7 +1,7 @@
 // The group: who each is, what he is doing and how he is, and who is dead or aboard.
 import { playerName } from '../../../../src/kit/hud/announcer.ts';
 import { element, setShown, setStyle, setText } from '../../../../src/kit/hud/elements.ts';
-import type { Figure } from '../../rules/view.ts';
+import type { PersonView } from '../../rules/view.ts';
 import { foodMeter, healthMeter, Meter } from './own-panels.ts';
 import { type Agent, isAlive, keyOfAgent, nameOf, type Scene } from './scene.ts';
 import { badge, face, ROLE_SIGNS, SIGNS, type Sign } from './signs.ts';
@@ -18,7 +18,7 @@ const FATES = {
   escaped: { sign: SIGNS.bus, words: 'Aboard' },
 };
 
-function doingOf(person: Figure, scene: Scene): { sign?: Sign; words: string } {
+function doingOf(person: PersonView, scene: Scene): { sign?: Sign; words: string } {
   if (person.fate !== 'alive') return FATES[person.fate];
   const trouble = troubleOf(person, scene);
   if (trouble) return { sign: trouble.sign, words: `${trouble.word}!` };
@@ -50,7 +50,7 @@ class Row {
     this.meters,
   );
 
-  show(person: Figure, scene: Scene, isStudied: boolean): void {
+  show(person: PersonView, scene: Scene, isStudied: boolean): void {
     const { sign, words } = doingOf(person, scene);
     const { role, fate } = person;
     this.picture.show(role, () => [face(scene.portrait(person), role)]);
@@ -74,9 +74,9 @@ export class Roster {
   private readonly pool = new Pool('shelter-roster', () => new Row());
   readonly element = this.pool.element;
 
-  show(scene: Scene, studied: Agent | undefined): void {
+  show(scene: Scene, inspected: Agent | undefined): void {
     const others = scene.group.filter((person) => person !== scene.me);
-    for (const person of others) this.pool.take(person.id).show(person, scene, person === studied);
+    for (const person of others) this.pool.take(person.id).show(person, scene, person === inspected);
     this.pool.sweep();
     this.element.classList.toggle('crowded', others.filter(isAlive).length > ROOMY_ROWS);
   }

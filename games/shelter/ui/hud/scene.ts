@@ -4,23 +4,23 @@ import type { Frame, ScreenContext } from '../../../../src/kit/screen.ts';
 import { TICKS_PER_SECOND } from '../../rules/clock.ts';
 import type { Config, Likeness, Shelter } from '../../rules/state.ts';
 import { type Site, type Town, townOf } from '../../rules/town.ts';
-import type { Figure, Ghoul, View } from '../../rules/view.ts';
+import type { PersonView, View, ZombieView } from '../../rules/view.ts';
 import { NAMES } from '../../rules/words.ts';
-import type { Sight } from '../sight.ts';
+import type { Viewport } from '../viewport.ts';
 
-export type Agent = Figure | Ghoul;
+export type Agent = PersonView | ZombieView;
 
 export interface Scene extends Frame<View> {
   config: Config;
   town: Town;
   isEscape: boolean;
   /** The player, while he is a living person in the town. */
-  me: Figure | undefined;
+  me: PersonView | undefined;
   /** The players' group, with its dead and those on the bus. */
-  group: readonly Figure[];
+  group: readonly PersonView[];
   home: Shelter;
   site: Site;
-  sight: Sight;
+  viewport: Viewport;
   /** In pixels. */
   size: { width: number; height: number; em: number };
   device: Device;
@@ -35,7 +35,7 @@ const TOUCH_WORDS: Record<string, string> = { shoot: 'Shoot', use: 'Use', call: 
 export function sceneOf(
   frame: Frame<View>,
   { config, controls }: ScreenContext<Config>,
-  sight: Sight & Pick<Scene, 'portrait'>,
+  viewport: Viewport & Pick<Scene, 'portrait'>,
   size: Scene['size'],
 ): Scene {
   const { own, people, home, shelters } = frame.view;
@@ -50,17 +50,17 @@ export function sceneOf(
     group: people.filter((person) => person.home === home),
     home: shelters[home]!,
     site: town.sites[home]!,
-    sight,
+    viewport,
     size,
     device,
     keyOf: (button) => (device === 'touch' ? (TOUCH_WORDS[button] ?? '') : controls.labelOf(button)),
-    portrait: (likeness, isTurned) => sight.portrait(likeness, isTurned),
+    portrait: (likeness, isTurned) => viewport.portrait(likeness, isTurned),
   };
 }
 
-export const isPerson = (agent: Agent): agent is Figure => 'fate' in agent;
+export const isPerson = (agent: Agent): agent is PersonView => 'fate' in agent;
 
-export const isAlive = ({ fate }: Figure): boolean => fate === 'alive';
+export const isAlive = ({ fate }: PersonView): boolean => fate === 'alive';
 
 /** People and zombies are numbered apart. */
 export const keyOfAgent = (agent: Agent): string => `${isPerson(agent) ? 'person' : 'zombie'} ${agent.id}`;
@@ -68,7 +68,7 @@ export const keyOfAgent = (agent: Agent): string => `${isPerson(agent) ? 'person
 export const isOwn = (agent: Agent, { view: { own } }: Scene): boolean =>
   own?.id === agent.id && own.body === (isPerson(agent) ? 'person' : 'zombie');
 
-export const personOf = ({ view }: Scene, id: number | undefined): Figure | undefined =>
+export const personOf = ({ view }: Scene, id: number | undefined): PersonView | undefined =>
   view.people.find((person) => person.id === id);
 
 /** A companion whom a player has taken over keeps his own name. */

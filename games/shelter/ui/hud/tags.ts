@@ -2,10 +2,10 @@
 import type { Spot } from '../../../../src/engine/vector.ts';
 import { playerName } from '../../../../src/kit/hud/announcer.ts';
 import { element, setShown } from '../../../../src/kit/hud/elements.ts';
-import { HEAD_METRES } from '../sight.ts';
+import { HEAD_METRES } from '../viewport.ts';
 import { type Agent, isAlive, isOwn, isPerson, keyOfAgent, nameOf, type Scene } from './scene.ts';
+import { moveTo, patchAround, type ScreenSpace } from './screen-space.ts';
 import { Pool, Slot } from './slot.ts';
-import { moveTo, patchAround, type Space } from './space.ts';
 
 /** South of his feet. A player's is clear of his ring. */
 const BELOW_METRES = { player: 1.25, other: 0.35 };
@@ -25,21 +25,21 @@ export class Tags {
   readonly element = this.pool.element;
 
   /** Call before the bubbles, which then avoid the players and their names. */
-  showPlayers(scene: Scene, space: Space): void {
-    const { view, sight } = scene;
+  showPlayers(scene: Scene, space: ScreenSpace): void {
+    const { view, viewport } = scene;
     const players = [...view.people.filter(isAlive), ...view.zombies].filter(({ seat }) => seat !== undefined);
     for (const agent of players.sort((one, other) => Number(isOwn(other, scene)) - Number(isOwn(one, scene)))) {
       this.put(agent, isOwn(agent, scene) ? view.own! : agent, scene, space);
     }
     for (const { x, z } of players) {
-      const [feet, head] = [sight.project(x, 0, z), sight.project(x, HEAD_METRES, z)];
+      const [feet, head] = [viewport.project(x, 0, z), viewport.project(x, HEAD_METRES, z)];
       const tall = feet.y - head.y;
       space.take(patchAround({ x: feet.x, y: feet.y - tall / 2 }, tall / 2, tall));
     }
   }
 
   /** Call after the bubbles. A name that has no room is left out. */
-  showOthers(scene: Scene, space: Space): void {
+  showOthers(scene: Scene, space: ScreenSpace): void {
     const { people, zombies } = scene.view;
     for (const agent of [...people.filter(isAlive), ...zombies.filter(({ was }) => was)]) {
       if (agent.seat === undefined) this.put(agent, agent, scene, space);
@@ -47,10 +47,10 @@ export class Tags {
     this.pool.sweep();
   }
 
-  private put(agent: Agent, { x, z }: Spot, scene: Scene, space: Space): void {
+  private put(agent: Agent, { x, z }: Spot, scene: Scene, space: ScreenSpace): void {
     const { em } = scene.size;
     const isPlayer = agent.seat !== undefined;
-    const at = scene.sight.project(x, 0, z + BELOW_METRES[isPlayer ? 'player' : 'other']);
+    const at = scene.viewport.project(x, 0, z + BELOW_METRES[isPlayer ? 'player' : 'other']);
     if (!at.isOnScreen) return;
     const { kind, words } = tagOf(agent, scene);
     const tag = this.pool.take(keyOfAgent(agent));

@@ -2,7 +2,7 @@
 import { NEVER } from '../../../../src/engine/ticks.ts';
 import { isBroken } from '../../rules/despair.ts';
 import { isWeak } from '../../rules/hunger.ts';
-import type { Figure } from '../../rules/view.ts';
+import type { PersonView } from '../../rules/view.ts';
 import { ACTIONS, type ActionId, GOALS } from '../../rules/words.ts';
 import { type Agent, isAlive, type Scene } from './scene.ts';
 import { ACTION_SIGNS, SIGNS, type Sign } from './signs.ts';
@@ -40,7 +40,7 @@ export interface Trouble {
 }
 
 /** The worst of his troubles. */
-export function troubleOf(person: Figure, { config, isEscape }: Scene): Trouble | undefined {
+export function troubleOf(person: PersonView, { config, isEscape }: Scene): Trouble | undefined {
   if (!isAlive(person)) return undefined;
   if (person.holders) return { sign: SIGNS.grab, word: 'Grabbed' };
   if (isBroken(person)) return { sign: SIGNS.despair, word: person.spirit === 'fleeing' ? 'Fleeing' : 'Giving up' };

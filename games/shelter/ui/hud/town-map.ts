@@ -4,7 +4,7 @@ import type { Spot } from '../../../../src/engine/vector.ts';
 import { playerName } from '../../../../src/kit/hud/announcer.ts';
 import { element, setStyle } from '../../../../src/kit/hud/elements.ts';
 import { SHELTER_RADIUS, type Town } from '../../rules/town.ts';
-import type { Figure } from '../../rules/view.ts';
+import type { PersonView } from '../../rules/view.ts';
 import { isAlive, isBusDue, isOwn, keyOfAgent, nameOf, type Scene } from './scene.ts';
 import { badge, face, ROLE_SIGNS, SIGNS } from './signs.ts';
 import { type Parts, Pool, Slot } from './slot.ts';
@@ -69,7 +69,7 @@ export class TownMap {
     this.pins.sweep();
   }
 
-  private pinPerson(person: Figure, scene: Scene): void {
+  private pinPerson(person: PersonView, scene: Scene): void {
     const isFriend = person.home === scene.view.home;
     const trouble = isFriend ? troubleOf(person, scene) : undefined;
     const kind = trouble ? 'person urgent' : isFriend ? 'person' : 'person stranger';

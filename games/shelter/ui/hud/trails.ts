@@ -14,11 +14,11 @@ export class Trails {
     this.element.setAttribute('class', 'shelter-trails');
   }
 
-  show(scene: Scene, studied: Agent | undefined, target: Spot | undefined): void {
+  show(scene: Scene, inspected: Agent | undefined, target: Spot | undefined): void {
     const line = (spots: readonly Spot[]): string =>
       spots
         .map(({ x, z }, index) => {
-          const pixel = scene.sight.project(x, 0, z);
+          const pixel = scene.viewport.project(x, 0, z);
           return `${index ? 'L' : 'M'}${pixel.x.toFixed(1)} ${pixel.y.toFixed(1)}`;
         })
         .join('');
@@ -27,12 +27,12 @@ export class Trails {
       const turns = Array.from({ length: RING_SIDES }, (_, side) => (side / RING_SIDES) * 2 * Math.PI);
       return `${line(turns.map((turn) => ({ x: spot.x + Math.sin(turn) * metres, z: spot.z + Math.cos(turn) * metres })))}z`;
     };
-    const places = (studied?.plan?.steps.slice(studied.step) ?? []).flatMap((step) => placeOf(step, scene) ?? []);
+    const places = (inspected?.plan?.steps.slice(inspected.step) ?? []).flatMap((step) => placeOf(step, scene) ?? []);
     const [next] = places;
     const paths = [
       line(places),
-      studied && next ? line([studied, next]) : '',
-      ring(studied, 1.1) + ring(next, 0.45),
+      inspected && next ? line([inspected, next]) : '',
+      ring(inspected, 1.1) + ring(next, 0.45),
       ring(target, 0.9),
     ];
     for (const [index, layer] of this.layers.entries()) {

@@ -7,16 +7,16 @@ import { busTick } from '../../rules/bus.ts';
 import { ticksIn } from '../../rules/clock.ts';
 import type { Config } from '../../rules/state.ts';
 import { townOf } from '../../rules/town.ts';
-import type { Ghoul, View } from '../../rules/view.ts';
-import { actionOf, isAtWork } from '../cast/walker.ts';
+import type { View, ZombieView } from '../../rules/view.ts';
+import { actionOf, isAtWork } from '../figures/walker.ts';
 import { LOW } from '../town/shield.ts';
 import { at } from './cues.ts';
 import { type Cue, DRONE_SECONDS } from './sounds.ts';
-import { voiceOf } from './throat.ts';
+import { voiceOf } from './voices.ts';
 
 const EARSHOT_METRES = 20;
 /** One zombie groans this often, and no horde more often than the second. */
-const GROAN_SECONDS = { alone: 4, least: 0.45 };
+const GROAN_SECONDS = { alone: 4, min: 0.45 };
 const STRIDE_METRES = 1.35;
 const STEPS_HEARD_METRES = 9;
 /** A longer move in one frame is a seek or a change of body. */
@@ -42,14 +42,14 @@ export function watchAmbience(config: Config): (frame: Frame<View>, ear: Spot) =
   function* horde({ zombies, tick }: View, ear: Spot): Generator<Cue> {
     const near = zombies.filter((zombie) => flatDistance(zombie, ear) < EARSHOT_METRES);
     if (!near.length) return;
-    if (isDue('groan', Math.max(GROAN_SECONDS.least, GROAN_SECONDS.alone / near.length ** 0.7), 0.6)) {
+    if (isDue('groan', Math.max(GROAN_SECONDS.min, GROAN_SECONDS.alone / near.length ** 0.7), 0.6)) {
       // Takes the nearer of two random zombies, so that close ones are heard most.
       const [one, other] = [anyOf(near), anyOf(near)];
       const zombie = flatDistance(one, ear) < flatDistance(other, ear) ? one : other;
       const name = zombie.prey === undefined ? anyOf(['groan', 'moan'] as const) : anyOf(['snarl', 'moan'] as const);
       yield { name, from: at(zombie), pitch: voiceOf(zombie.was?.look ?? zombie.id) };
     }
-    function* chorus(name: Cue['name'], seconds: number, isAtIt: (zombie: Ghoul) => boolean): Generator<Cue> {
+    function* chorus(name: Cue['name'], seconds: number, isAtIt: (zombie: ZombieView) => boolean): Generator<Cue> {
       const busy = near.filter(isAtIt);
       if (busy.length && isDue(name, seconds, 0.5)) yield { name, from: at(anyOf(busy)) };
     }

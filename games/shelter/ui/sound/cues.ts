@@ -4,24 +4,23 @@ import { watchStamps } from '../../../../src/kit/audio/stamps.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';
 import { busTick } from '../../rules/bus.ts';
 import { ticksIn } from '../../rules/clock.ts';
-import type { Happening } from '../../rules/happenings.ts';
+import type { GameEvent } from '../../rules/events.ts';
 import type { Config } from '../../rules/state.ts';
 import { townOf } from '../../rules/town.ts';
 import type { View } from '../../rules/view.ts';
 import type { Cue } from './sounds.ts';
-import { voiceOf } from './throat.ts';
+import { voiceOf } from './voices.ts';
 
 /** These concern the whole group, so they are not positional. */
-const ANNOUNCED: readonly Happening['kind'][] = ['wave', 'joined', 'moved', 'leaving'];
+const ANNOUNCED: readonly GameEvent['kind'][] = ['wave', 'joined', 'moved', 'leaving'];
 const SHELLS_A_RELOAD = 3;
 
 export const at = ({ x, z }: Spot): Vec3 => ({ x, y: 0, z });
 
-function* cuesOf(happening: Happening, { own, people }: View): Generator<Cue> {
-  const { kind, who, which, to, supply, isNews } = happening;
+function* cuesOf(event: GameEvent, { own, people }: View): Generator<Cue> {
+  const { kind, who, which, to, supply, isNews } = event;
   const isOwn = own?.body === 'person' && own.id === who;
-  const from =
-    (isOwn && kind !== 'kill' && kind !== 'shieldShot') || ANNOUNCED.includes(kind) ? undefined : at(happening);
+  const from = (isOwn && kind !== 'kill' && kind !== 'shieldShot') || ANNOUNCED.includes(kind) ? undefined : at(event);
   if (kind === 'shot') {
     // His own shot was heard when he fired it.
     if (!isOwn) yield { name: 'shot', from, gain: 0.75, pitch: 1.15 };
@@ -33,7 +32,7 @@ function* cuesOf(happening: Happening, { own, people }: View): Generator<Cue> {
   } else yield { name: kind, from };
 }
 
-export function watchCues(config: Config): (frame: Frame<View>, fresh: readonly Happening[]) => Cue[] {
+export function watchCues(config: Config): (frame: Frame<View>, fresh: readonly GameEvent[]) => Cue[] {
   const { tuning } = config;
   const { sites, hasGates, map } = townOf(config);
   const isNews = watchStamps();
@@ -70,11 +69,6 @@ export function watchCues(config: Config): (frame: Frame<View>, fresh: readonly 
 
   return (frame, fresh) => {
     const { view } = frame;
-    return [
-      ...gun(frame),
-      ...fresh.flatMap((happening) => [...cuesOf(happening, view)]),
-      ...shouts(view),
-      ...town(view),
-    ];
+    return [...gun(frame), ...fresh.flatMap((event) => [...cuesOf(event, view)]), ...shouts(view), ...town(view)];
   };
 }

@@ -3,9 +3,9 @@ import { clang, type Effect, glide, knock, noisy, run, tuneful, whoosh } from '.
 import { brass, chime, piano } from '../../../../src/kit/audio/instruments.ts';
 import { delayed, type Sound } from '../../../../src/kit/audio/tone.ts';
 import type { Acoustics, Cue as CueOf } from '../../../../src/kit/audio/voices.ts';
-import type { Happening } from '../../rules/happenings.ts';
+import type { GameEvent } from '../../rules/events.ts';
 import { idsOf, SHOUTS, type Shout } from '../../rules/words.ts';
-import { babble, type Manner, utter } from './throat.ts';
+import { babble, type Delivery, utter } from './voices.ts';
 
 /** A drone is retriggered this often, and each fades in as the last fades out. */
 export const DRONE_SECONDS = 1;
@@ -47,7 +47,7 @@ const news = (effect: Effect, minGain = 0.4): Effect => ({ ...effect, minGain })
 const squelch = (gain: number): Sound => [...whoosh(1800, 350, 0.14, gain), ...glide(260, 80, 0.1, gain * 0.4)];
 const horn: Sound = [...buzz(349, 349, 0.28, 0.14, 6), ...buzz(440, 440, 0.28, 0.14, 6)];
 
-const HAPPENINGS = {
+const EVENT_SOUNDS = {
   shot: news(noisy(blast(7000, 0.34, 0.85), glide(190, 45, 0.16, 0.5), knock(900, 0.25)), 0.15),
   shieldShot: noisy(buzz(1500, 260, 0.22, 0.16, 300), clang(1320, 0.3, 0.14)),
   kill: noisy(squelch(0.8), utter(['a', 'u'], 170, 60, 0.36, 0.6, 120), delayed(knock(110, 0.4), 0.3)),
@@ -82,9 +82,9 @@ const HAPPENINGS = {
   returned: news(tuneful(run(chime, 'F5 G5 A5 C6 F6', 0.09, 0.22))),
   leaving: tuneful(run(brass, 'A4 A4 A4 D5 A4 D5 F5', 0.11, 0.3, 0.45)),
   boarded: news(tuneful(repeated(knock(300, 0.3), 0, 0.09), delayed(run(chime, 'A5 D6', 0.1, 0.3), 0.15))),
-} satisfies Record<Happening['kind'], Effect>;
+} satisfies Record<GameEvent['kind'], Effect>;
 
-const MANNERS: Partial<Record<Shout, Manner>> = {
+const DELIVERIES: Partial<Record<Shout, Delivery>> = {
   help: 'frightened',
   chased: 'frightened',
   breach: 'frightened',
@@ -95,7 +95,7 @@ const MANNERS: Partial<Record<Shout, Manner>> = {
 };
 
 function speechOf(shout: Shout): Effect {
-  const manner = MANNERS[shout] ?? (SHOUTS[shout].includes('!') ? 'loud' : 'plain');
+  const manner = DELIVERIES[shout] ?? (SHOUTS[shout].includes('!') ? 'loud' : 'plain');
   return { sound: babble(SHOUTS[shout], manner), semitones: 0.4, minGain: manner === 'frightened' ? 0.4 : 0 };
 }
 
@@ -105,7 +105,7 @@ const SPEECH = Object.fromEntries(idsOf(SHOUTS).map((shout) => [`say ${shout}`, 
 >;
 
 export const SOUNDS = {
-  ...HAPPENINGS,
+  ...EVENT_SOUNDS,
   ...SPEECH,
   hit: noisy(squelch(0.8)),
   miss: noisy(whoosh(3200, 1200, 0.1, 0.4), knock(340, 0.16)),

@@ -5,7 +5,7 @@ import { createCuePlayer } from '../../../../src/kit/audio/voices.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';
 import type { Config } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
-import { watchFresh } from '../effects/fresh.ts';
+import { watchEvents } from '../effects/events.ts';
 import { watchAmbience } from './ambience.ts';
 import { at, watchCues } from './cues.ts';
 import { dangerOf } from './danger.ts';
@@ -24,7 +24,7 @@ const NORTH = Math.PI;
 export function createSoundtrack(mixer: Mixer, config: Config): Soundtrack {
   const music = createMusic(mixer);
   const effects = createCuePlayer(mixer, ACOUSTICS);
-  const freshIn = watchFresh();
+  const freshIn = watchEvents();
   const cuesOf = watchCues(config);
   const ambienceOf = watchAmbience(config);
 

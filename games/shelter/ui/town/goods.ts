@@ -5,7 +5,7 @@ import { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
 import { Model, matrixOf } from '../../../../src/kit/toon/model.ts';
 import { scatter } from '../../../../src/kit/toon/motion.ts';
 import type { Triple } from '../../../../src/kit/toon/shapes.ts';
-import { PROPS } from '../../../undead/cast/cast.ts';
+import { PROPS } from '../../../undead/figures/figures.ts';
 import { AMBER } from '../../../undead/town/palette.ts';
 import { SUPPLIES, type Supply, type TownMap } from '../../rules/map-file.ts';
 import type { Config } from '../../rules/state.ts';

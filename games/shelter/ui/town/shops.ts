@@ -3,7 +3,7 @@ import type { Paint } from '../../../../src/kit/toon/batch.ts';
 import type { Model } from '../../../../src/kit/toon/model.ts';
 import { INK } from '../../../../src/kit/toon/painting.ts';
 import { type Triple, times } from '../../../../src/kit/toon/shapes.ts';
-import { cross, PROPS } from '../../../undead/cast/cast.ts';
+import { cross, PROPS } from '../../../undead/figures/figures.ts';
 import type { Chunk } from '../../../undead/town/chunks.ts';
 import { addDoor } from '../../../undead/town/houses.ts';
 import { DARK, LAMPLIGHT, LIT, PAINTED, RED, STEEL, WOOD } from '../../../undead/town/palette.ts';

@@ -2,7 +2,7 @@
 import { atan2, cos, hypot, sin } from '../../../../src/engine/maths.ts';
 import { TICK_SECONDS, ticksIn } from '../../../../src/engine/ticks.ts';
 import type { Mind } from '../mind.ts';
-import type { Moment } from '../senses.ts';
+import type { Situation } from '../perception.ts';
 
 const NEAR_MISS_METRES = 0.9;
 /** A snowball that is due sooner cannot be dodged, and one that is due later can wait. */
@@ -11,7 +11,7 @@ const DODGE_SECONDS = 0.35;
 const RECOVERY_SECONDS = 1.6;
 
 /** The way out from under the first snowball that is on course to hit him from the front. */
-function escapeFrom({ own, tick, noticed }: Moment): number | undefined {
+function escapeFrom({ own, tick, noticed }: Situation): number | undefined {
   for (const ball of noticed.scene.balls) {
     if (ball.end || ball.owner === own.seat || ball.kind === 'shard') continue;
     const flown = (tick - ball.launchedAt) * TICK_SECONDS;
@@ -32,12 +32,12 @@ function escapeFrom({ own, tick, noticed }: Moment): number | undefined {
 }
 
 /** Gives the heading of a dodge while one lasts. */
-export function dodging({ skill }: Mind): (moment: Moment) => number | undefined {
+export function dodging({ skill }: Mind): (situation: Situation) => number | undefined {
   let dodge: { heading: number; at: number } | undefined;
-  return (moment) => {
-    const { tick } = moment;
+  return (situation) => {
+    const { tick } = situation;
     if (skill.isNimble && (!dodge || tick - dodge.at > ticksIn(RECOVERY_SECONDS))) {
-      const heading = escapeFrom(moment);
+      const heading = escapeFrom(situation);
       dodge = heading === undefined ? undefined : { heading, at: tick };
     }
     return dodge && tick - dodge.at < ticksIn(DODGE_SECONDS) ? dodge.heading : undefined;

@@ -1,12 +1,12 @@
 // Separation: steer away from whoever is close, so that a team neither queues nor bunches into one target.
 import { atan2, cos, hypot, sin } from '../../../../src/engine/maths.ts';
-import type { Moment } from '../senses.ts';
+import type { Situation } from '../perception.ts';
 
 const ELBOW_METRES = 2.8;
 /** Under 1, so that a crowd bends his way and never turns him back. */
 const MAX_LEAN = 0.75;
 
-export function spreadOut({ own, noticed }: Moment, wanted: number): number {
+export function spreadOut({ own, noticed }: Situation, wanted: number): number {
   const { figures } = noticed.scene;
   // Both places are from the same moment, or someone who ran beside him would seem to be behind.
   const then = figures[own.seat]!;

@@ -4,21 +4,21 @@ import { ticksIn } from '../../../../src/engine/ticks.ts';
 import { flatDistance, yawTowards } from '../../../../src/engine/vector.ts';
 import { spikesLandAt, spikesReadyAt } from '../../rules/hazards.ts';
 import type { Mind } from '../mind.ts';
-import type { Moment } from '../senses.ts';
+import type { Situation } from '../perception.ts';
 
 /** How far outside their reach he waits, and how far outside it he slows to a walk. */
 const MARGIN_METRES = 0.6;
 const WARY_METRES = 2.5;
 
-export function isNearSpikes({ own }: Moment, { chart, config }: Mind): boolean {
-  const { archway } = chart.field;
+export function isNearSpikes({ own }: Situation, { nav, config }: Mind): boolean {
+  const { archway } = nav.field;
   return !!archway && flatDistance(own, archway) < config.tuning.spikeRadiusMetres + WARY_METRES;
 }
 
 /** The heading to take in place of `wanted` while near the spikes, or undefined to wait. */
-export function mindSpikes({ own, tick, spikesSetOffAt }: Moment, wanted: number, mind: Mind): number | undefined {
+export function avoidSpikes({ own, tick, spikesSetOffAt }: Situation, wanted: number, mind: Mind): number | undefined {
   const { tuning } = mind.config;
-  const archway = mind.chart.field.archway!;
+  const archway = mind.nav.field.archway!;
   const depth = tuning.spikeRadiusMetres - flatDistance(own, archway);
   const outwards = yawTowards(archway, own);
   const isGoingIn = cos(wanted - outwards) < 0;

@@ -4,8 +4,8 @@ import { type Spot, yawTowards } from '../../../../src/engine/vector.ts';
 import { footingAt } from '../../../../src/engine/walks.ts';
 import { footingOf } from '../../rules/field.ts';
 import type { Snowman } from '../../rules/state.ts';
-import { type Chart, groundKind, isInland, postNear, WET } from '../chart.ts';
 import type { Mind } from '../mind.ts';
+import { groundKind, isInland, type NavMap, postNear, WET } from '../nav-map.ts';
 
 const STEP_METRES = 0.5;
 const FEELER_METRES = 1;
@@ -13,33 +13,33 @@ const SWERVES = [0, 35, -35, 70, -70, 110, -110].map(radians);
 /** He keeps moving for about this long before a change of direction takes effect. */
 const DELAY_SECONDS = 0.06;
 
-export function isWaterAlong(chart: Chart, from: Spot, heading: number, metres: number): boolean {
-  if (isInland(chart, from, metres)) return false;
+export function isWaterAlong(nav: NavMap, from: Spot, heading: number, metres: number): boolean {
+  if (isInland(nav, from, metres)) return false;
   const x = sin(heading);
   const z = cos(heading);
   for (let along = metres; along > 0; along -= STEP_METRES) {
-    if (groundKind(chart, from.x + x * along, from.z + z * along) === WET) return true;
+    if (groundKind(nav, from.x + x * along, from.z + z * along) === WET) return true;
   }
   return false;
 }
 
-function stoppingMetres(own: Snowman, { chart, config: { tuning } }: Mind): number {
+function stoppingMetres(own: Snowman, { nav, config: { tuning } }: Mind): number {
   const speed = hypot(own.vx, own.vz);
-  const onGround = footingOf(chart.field, own) === 'ice' ? tuning.iceGripFactor : 1;
+  const onGround = footingOf(nav.field, own) === 'ice' ? tuning.iceGripFactor : 1;
   const grip = Math.max(0.05, own.isGrounded ? onGround : tuning.airGripFactor);
   return speed * (DELAY_SECONDS + speed / (2 * tuning.accelerationMetresPerSecond2 * grip));
 }
 
 /** The heading nearest to `wanted` that keeps him dry. */
 export function keepDry(own: Snowman, wanted: number, mind: Mind): number {
-  const { chart } = mind;
-  if (groundKind(chart, own.x, own.z) === WET) {
-    const { graph } = chart;
-    return yawTowards(own, graph.footings[footingAt(graph, own)] ?? postNear(chart, own));
+  const { nav } = mind;
+  if (groundKind(nav, own.x, own.z) === WET) {
+    const { graph } = nav;
+    return yawTowards(own, graph.footings[footingAt(graph, own)] ?? postNear(nav, own));
   }
   const skid = stoppingMetres(own, mind);
-  if (isInland(chart, own, Math.max(skid, FEELER_METRES))) return wanted;
+  if (isInland(nav, own, Math.max(skid, FEELER_METRES))) return wanted;
   const drift = atan2(own.vx, own.vz);
-  if (isWaterAlong(chart, own, drift, skid)) return drift + Math.PI;
-  return wanted + (SWERVES.find((swerve) => !isWaterAlong(chart, own, wanted + swerve, FEELER_METRES)) ?? Math.PI);
+  if (isWaterAlong(nav, own, drift, skid)) return drift + Math.PI;
+  return wanted + (SWERVES.find((swerve) => !isWaterAlong(nav, own, wanted + swerve, FEELER_METRES)) ?? Math.PI);
 }

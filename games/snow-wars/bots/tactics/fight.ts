@@ -4,8 +4,8 @@ import { between } from '../../../../src/engine/random.ts';
 import { ticksIn } from '../../../../src/engine/ticks.ts';
 import { ahead, flatDistance, yawTowards } from '../../../../src/engine/vector.ts';
 import { isInAura } from '../../rules/buffs.ts';
-import { groundKind, OPEN, postNear } from '../chart.ts';
 import type { Mind, Tactic } from '../mind.ts';
+import { groundKind, OPEN, postNear } from '../nav-map.ts';
 
 const STRAFE_SECONDS = [0.9, 2.4] as const;
 /** Between two walls, turning back any sooner would leave him shaking on the spot. */
@@ -16,7 +16,7 @@ const FEELER_METRES = 1.5;
 /** Having found no throw for this long, he goes round whatever is in the way. */
 const PATIENCE_SECONDS = 3;
 
-export function fight({ chart, config, random, temper, reachMetres }: Mind): Tactic {
+export function fight({ nav, config, random, temper, reachMetres }: Mind): Tactic {
   const usualMetres = reachMetres * lerp(0.38, 0.55, temper);
   let side = temper < 0.5 ? 1 : -1;
   let turnedAt = 0;
@@ -31,13 +31,13 @@ export function fight({ chart, config, random, temper, reachMetres }: Mind): Tac
     const isThwarted = !isInvulnerable && tick - (own.lastThrow?.launchedAt ?? 0) > ticksIn(PATIENCE_SECONDS);
     if (metres > wanted + SLACK_METRES || (isThwarted && metres > wanted)) {
       const haste = isPrey ? 'dash' : metres > reachMetres ? 'hurry' : 'walk';
-      return { tactic: 'fight', way: postNear(chart, enemy), haste };
+      return { tactic: 'fight', way: postNear(nav, enemy), haste };
     }
 
     const heading = (): number =>
       yawTowards(own, enemy) + side * (Math.PI / 2 - clamp((metres - wanted) / SLACK_METRES, -1, 1));
     const { x, z } = ahead(own, heading(), FEELER_METRES);
-    const isBlocked = groundKind(chart, x, z) !== OPEN && tick - turnedAt > ticksIn(SHORTEST_STRAFE_SECONDS);
+    const isBlocked = groundKind(nav, x, z) !== OPEN && tick - turnedAt > ticksIn(SHORTEST_STRAFE_SECONDS);
     if (tick >= turnsAt || isBlocked) {
       side = -side;
       turnedAt = tick;

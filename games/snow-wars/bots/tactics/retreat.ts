@@ -3,8 +3,8 @@ import { ticksIn } from '../../../../src/engine/ticks.ts';
 import { ahead, flatDistance, type Vec3, yawTowards } from '../../../../src/engine/vector.ts';
 import { has } from '../../rules/buffs.ts';
 import { homeReadyAt } from '../../rules/health.ts';
-import { postNear } from '../chart.ts';
 import type { Mind, Tactic } from '../mind.ts';
+import { postNear } from '../nav-map.ts';
 
 /** While the spawn point cannot heal him, he laps it this far outside its edge, packing on snow. */
 const LAP_METRES = 3.5;
@@ -14,7 +14,7 @@ const ARRIVED_METRES = 1.5;
 /** With nowhere further to run, he throws at anyone this near. */
 const AT_BAY_METRES = 12;
 
-export function retreat({ config: { tuning }, chart, skill, temper }: Mind): Tactic {
+export function retreat({ config: { tuning }, nav, skill, temper }: Mind): Tactic {
   let isLow = false;
   let mark: { bearing: number; post: Vec3; until: number } | undefined;
   return ({ own, tick, target }) => {
@@ -35,7 +35,7 @@ export function retreat({ config: { tuning }, chart, skill, temper }: Mind): Tac
     if (isFar || willHeal) return { tactic: 'retreat', way: home, haste, isBackTurned: !isAtBay };
     if (!mark || tick >= mark.until || flatDistance(own, mark.post) < ARRIVED_METRES) {
       const bearing = (mark?.bearing ?? yawTowards(home, own)) + (temper < 0.5 ? LAP_STEP_RADIANS : -LAP_STEP_RADIANS);
-      mark = { bearing, post: postNear(chart, ahead(home, bearing, lap)), until: tick + ticksIn(LAP_STEP_SECONDS) };
+      mark = { bearing, post: postNear(nav, ahead(home, bearing, lap)), until: tick + ticksIn(LAP_STEP_SECONDS) };
     }
     return { tactic: 'retreat', way: mark.post, haste, isBackTurned: !isAtBay };
   };

@@ -14,16 +14,16 @@ import type { Config } from '../../rules/state.ts';
 import { areEnemies } from '../../rules/teams.ts';
 import type { View } from '../../rules/view.ts';
 import type { Splat } from '../own-throws.ts';
-import { Blows } from './blows.ts';
+import { Announcements } from './announcements.ts';
 import { BuffList } from './buff-list.ts';
+import { CentrePanel } from './centre-panel.ts';
 import { Crosshair } from './crosshair.ts';
+import { DamageIndicator } from './damage-indicator.ts';
 import { Dangers } from './dangers.ts';
-import { Feed } from './feed.ts';
-import { type Happening, type Watch, watchHappenings } from './happenings.ts';
-import { Middle } from './middle.ts';
+import { type GameEvent, type Watch, watchEvents } from './events.ts';
+import { KillFeed } from './kill-feed.ts';
 import { NameTags } from './name-tags.ts';
 import { nameOf } from './names.ts';
-import { News } from './news.ts';
 import { ScoreStrip } from './score-strip.ts';
 import { Vitals } from './vitals.ts';
 
@@ -31,8 +31,8 @@ export class Hud {
   readonly element: HTMLElement;
   private readonly config: Config;
   private readonly controls: Controls;
-  private readonly happenings: Watch;
-  private readonly blows = new Blows();
+  private readonly events: Watch;
+  private readonly damageIndicator = new DamageIndicator();
   private readonly caption = new Caption();
   private readonly buffs = new BuffList();
   private readonly tags: NameTags;
@@ -40,24 +40,24 @@ export class Hud {
   private readonly crosshair: Crosshair;
   private readonly vitals: Vitals;
   private readonly strip: ScoreStrip;
-  private readonly feed: Feed;
-  private readonly news: News;
-  private readonly middle: Middle;
+  private readonly feed: KillFeed;
+  private readonly news: Announcements;
+  private readonly middle: CentrePanel;
 
   constructor(root: HTMLElement, config: Config, controls: Controls) {
     this.config = config;
     this.controls = controls;
-    this.happenings = watchHappenings(config);
+    this.events = watchEvents(config);
     this.tags = new NameTags(config);
     this.dangers = new Dangers(config);
     this.crosshair = new Crosshair(config.tuning, controls);
     this.vitals = new Vitals(fieldOf(config.map));
     this.strip = new ScoreStrip(config);
-    this.feed = new Feed(config);
-    this.news = new News(config, controls);
-    this.middle = new Middle(config);
-    const { tags, blows, dangers, crosshair, vitals, buffs, strip, feed, news, middle } = this;
-    const parts = [tags, blows, dangers, crosshair, vitals, buffs, strip, feed, news, this.caption, middle];
+    this.feed = new KillFeed(config);
+    this.news = new Announcements(config, controls);
+    this.middle = new CentrePanel(config);
+    const { tags, damageIndicator, dangers, crosshair, vitals, buffs, strip, feed, news, middle } = this;
+    const parts = [tags, damageIndicator, dangers, crosshair, vitals, buffs, strip, feed, news, this.caption, middle];
     this.element = element('div', 'hud snow-hud', ...parts.map((part) => part.element));
     root.append(this.element);
   }
@@ -75,12 +75,12 @@ export class Hud {
   show(frame: Frame<View>, lens: Projection, landed: readonly Splat[]): void {
     const { view, phase, ownTick, seconds } = frame;
     const living = view.own?.diedAt === undefined ? view.own : undefined;
-    for (const happening of this.happenings(frame, landed)) this.tell(happening, frame, lens);
+    for (const event of this.events(frame, landed)) this.tell(event, frame, lens);
     this.element.classList.toggle('touch', this.controls.device.value === 'touch');
     this.element.classList.toggle('over', phase === 'over');
     this.element.classList.toggle('fallen', view.own?.diedAt !== undefined && phase !== 'over');
     this.tags.show(frame, lens);
-    this.blows.show(lens.camera, seconds);
+    this.damageIndicator.show(lens.camera, seconds);
     this.dangers.show(frame, phase === 'over' ? undefined : living, lens);
     this.crosshair.show(frame);
     this.vitals.show(living);
@@ -103,15 +103,15 @@ export class Hud {
     this.caption.show({ name: nameOf(frame, star), remark });
   }
 
-  private tell(happening: Happening, frame: Frame<View>, { camera }: Projection): void {
-    this.news.tell(happening, frame);
-    if (happening.kind === 'hurt') this.blows.add(happening.yaw, camera);
-    else if (happening.kind === 'respawned') this.blows.clear();
-    else if (happening.kind === 'confirmed') this.crosshair.confirm();
-    else if (happening.kind === 'hit') {
-      this.crosshair.mark(happening.isFriendly ? 'friendly' : happening.isCertain ? 'hit' : 'landed');
-    } else if (happening.kind === 'death') {
-      const { killer, victim } = happening.death;
+  private tell(event: GameEvent, frame: Frame<View>, { camera }: Projection): void {
+    this.news.tell(event, frame);
+    if (event.kind === 'hurt') this.damageIndicator.add(event.yaw, camera);
+    else if (event.kind === 'respawned') this.damageIndicator.clear();
+    else if (event.kind === 'confirmed') this.crosshair.confirm();
+    else if (event.kind === 'hit') {
+      this.crosshair.mark(event.isFriendly ? 'friendly' : event.isCertain ? 'hit' : 'landed');
+    } else if (event.kind === 'death') {
+      const { killer, victim } = event.death;
       if (killer === undefined || killer !== frame.seat) return;
       this.crosshair.mark(areEnemies(killer, victim, this.config) ? 'kill' : 'friendly');
     }

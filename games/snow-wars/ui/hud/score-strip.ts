@@ -9,7 +9,7 @@ import type { Config } from '../../rules/state.ts';
 import { hasTeams, sideOf, sideScores, TEAM_NAMES, winningScore } from '../../rules/teams.ts';
 import type { View } from '../../rules/view.ts';
 import { colourOf } from '../colours.ts';
-import { LAST_SECONDS, nowOf } from './happenings.ts';
+import { LAST_SECONDS, nowOf } from './events.ts';
 import { nameOf } from './names.ts';
 import { hatOf } from './signs.ts';
 

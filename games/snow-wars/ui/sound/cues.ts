@@ -10,7 +10,7 @@ import { lastTick } from '../../rules/outcome.ts';
 import type { Config, Death } from '../../rules/state.ts';
 import { areEnemies, sideOf } from '../../rules/teams.ts';
 import type { View } from '../../rules/view.ts';
-import { type Happening, LAST_SECONDS, nowOf, watchHappenings } from '../hud/happenings.ts';
+import { type GameEvent, LAST_SECONDS, nowOf, watchEvents } from '../hud/events.ts';
 import type { OwnThrows } from '../own-throws.ts';
 import { splatSound, throwSound, watchBalls } from './ball-cues.ts';
 import { watchBodies } from './body-cues.ts';
@@ -21,7 +21,7 @@ export type Throws = ReturnType<OwnThrows['update']>;
 /** The end of the match is worth hearing after a longer stall than anything else. */
 const RECENT_END_TICKS = ticksIn(3);
 
-const PLAIN_SOUNDS: Partial<Record<Happening['kind'], SoundName>> = {
+const PLAIN_SOUNDS: Partial<Record<GameEvent['kind'], SoundName>> = {
   hurt: 'hurt',
   buffTaken: 'present',
   buffEnded: 'buffEnded',
@@ -40,13 +40,13 @@ function* deathCues({ killer, victim }: Death, { seat, view }: Frame<View>, conf
   if (killer !== undefined && killer === seat) yield { name: areEnemies(killer, victim, config) ? 'kill' : 'teamKill' };
 }
 
-function* happeningCues(happening: Happening, frame: Frame<View>, config: Config): Generator<Cue> {
-  const name = PLAIN_SOUNDS[happening.kind];
+function* eventCues(event: GameEvent, frame: Frame<View>, config: Config): Generator<Cue> {
+  const name = PLAIN_SOUNDS[event.kind];
   if (name) yield { name };
-  else if (happening.kind === 'death') yield* deathCues(happening.death, frame, config);
-  else if (happening.kind === 'hit') yield { name: happening.isFriendly ? 'friendlyHit' : 'hitMarker' };
-  else if (happening.kind === 'lead') {
-    yield { name: frame.seat === undefined || sideOf(frame.seat, config) === happening.side ? 'leadWon' : 'leadLost' };
+  else if (event.kind === 'death') yield* deathCues(event.death, frame, config);
+  else if (event.kind === 'hit') yield { name: event.isFriendly ? 'friendlyHit' : 'hitMarker' };
+  else if (event.kind === 'lead') {
+    yield { name: frame.seat === undefined || sideOf(frame.seat, config) === event.side ? 'leadWon' : 'leadLost' };
   }
 }
 
@@ -54,7 +54,7 @@ export function watchCues(config: Config): (frame: Frame<View>, listener: Vec3, 
   const { tuning } = config;
   const field = fieldOf(config.map);
   const isNews = watchStamps();
-  const happenings = watchHappenings(config);
+  const events = watchEvents(config);
   const balls = watchBalls(tuning);
   const bodies = watchBodies(field);
   let before: { tick: number; seat: Seat | undefined } | undefined;
@@ -99,7 +99,7 @@ export function watchCues(config: Config): (frame: Frame<View>, listener: Vec3, 
     if (phase === 'gathering' || phase === 'paused') return [];
     const since = before?.tick ?? view.tick;
     const cues = [
-      ...happenings(frame, throws.splats).flatMap((happening) => [...happeningCues(happening, frame, config)]),
+      ...events(frame, throws.splats).flatMap((event) => [...eventCues(event, frame, config)]),
       ...hand(view, throws),
       ...balls(view, since, listener),
       ...scenery(view),

@@ -9,7 +9,7 @@ import { lastTick } from '../../rules/outcome.ts';
 import type { Config } from '../../rules/state.ts';
 import { sideScores, winningScore } from '../../rules/teams.ts';
 import type { View } from '../../rules/view.ts';
-import { nowOf } from '../hud/happenings.ts';
+import { nowOf } from '../hud/events.ts';
 import { type Throws, watchCues } from './cues.ts';
 import { ACOUSTICS } from './sounds.ts';
 import { SHOWDOWN, THEME } from './theme.ts';

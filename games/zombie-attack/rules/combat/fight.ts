@@ -4,10 +4,10 @@ import { arm, isHeld } from './arming.ts';
 import { type Armed, armed } from './blows.ts';
 import { duel } from './duel.ts';
 import type { FightEvent } from './events.ts';
+import { fastDuel } from './fast-duel.ts';
 import { type Dice, duellists, isOver, lineUp, moveUp } from './lines.ts';
 import { lengthOf, listOf } from './queue.ts';
 import type { Scenario } from './scenario.ts';
-import { swiftDuel } from './swift-duel.ts';
 
 function* arming({ people }: Scenario): Generator<FightEvent> {
   for (const [person, offered] of people.entries()) {
@@ -44,6 +44,6 @@ export const fight = (scenario: Scenario, seed: number): Generator<FightEvent, v
 /** Plays one fight with no events. `people` are the scenario's, already armed. */
 export function doPeopleWin(scenario: Scenario, people: readonly Armed[], dice: Dice): boolean {
   const lines = lineUp(scenario, people, dice);
-  while (!isOver(lines)) moveUp(lines, swiftDuel(lines));
+  while (!isOver(lines)) moveUp(lines, fastDuel(lines));
   return lengthOf(lines.people) > 0;
 }

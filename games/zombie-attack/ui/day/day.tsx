@@ -2,11 +2,11 @@
 import type { JSX } from 'preact';
 import type { Seat } from '../../../../src/engine/game.ts';
 import { type Horde, hordeFor } from '../../rules/hordes.ts';
-import type { Means, Plan } from '../../rules/plan.ts';
+import type { Plan, Resources } from '../../rules/plan.ts';
 import { isOut } from '../../rules/state.ts';
 import type { Tuning } from '../../rules/tuning.ts';
 import type { View } from '../../rules/view.ts';
-import type { RunProps } from '../run.ts';
+import type { UiProps } from '../ui-state.ts';
 import { Draft } from './draft.tsx';
 import { Footer } from './footer.tsx';
 import { Ballot, Tonight } from './hordes.tsx';
@@ -17,26 +17,26 @@ export function outlookOf(
   { day, camps, own, drafts }: View,
   seat: Seat,
   tuning: Tuning,
-): { plan: Plan; means: Means; horde: Horde } {
+): { plan: Plan; resources: Resources; horde: Horde } {
   const camp = camps[seat]!;
   return {
     plan: own?.seat === seat ? own.plan : (drafts?.[seat] ?? camp.plan),
-    means: { own: camp, offers: day.offers, tuning },
+    resources: { own: camp, offers: day.offers, tuning },
     horde: hordeFor(day.horde, camp.lost, tuning),
   };
 }
 
-export function Day({ run }: RunProps): JSX.Element {
-  const { planner, vigil, tuning, standing } = run;
+export function Day({ ui }: UiProps): JSX.Element {
+  const { planner, playback, tuning, frame } = ui;
   const { view, task } = planner;
-  const { seat, occupants, isShared } = standing.value;
-  const subject = vigil.subject.value;
-  const { plan, means, horde } = outlookOf(view, subject, tuning);
+  const { seat, occupants, isShared } = frame.value;
+  const subject = playback.subject.value;
+  const { plan, resources, horde } = outlookOf(view, subject, tuning);
   const isOwn = subject === seat;
   return (
     <>
       <Tonight horde={horde} />
-      {seat !== undefined && !isOut(view.camps[seat]!) ? <Draft run={run} /> : <Ballot run={run} />}
+      {seat !== undefined && !isOut(view.camps[seat]!) ? <Draft ui={ui} /> : <Ballot ui={ui} />}
       <section class="za-line" aria-label="Line and pack">
         <header>
           <h2>
@@ -49,15 +49,15 @@ export function Day({ run }: RunProps): JSX.Element {
             )}{' '}
             line <small>{plan.line.length ? `${plan.line.length}/${tuning.longestLine}` : 'has fallen'}</small>
           </h2>
-          {seat !== undefined && vigil.nightOf(subject) && (
-            <button type="button" onClick={() => vigil.watch(subject)}>
+          {seat !== undefined && playback.nightOf(subject) && (
+            <button type="button" onClick={() => playback.watch(subject)}>
               Watch last night
             </button>
           )}
         </header>
-        <Line run={run} plan={plan} means={means} isOpen={isOwn && task === 'plan'} />
+        <Line ui={ui} plan={plan} resources={resources} isOpen={isOwn && task === 'plan'} />
       </section>
-      <Footer run={run} />
+      <Footer ui={ui} />
     </>
   );
 }

@@ -3,12 +3,12 @@ import type { JSX } from 'preact';
 import { personOf, picksIn, type Stock } from '../../rules/plan.ts';
 import { CALLINGS, type Survivor, sayingOf } from '../../rules/survivors.ts';
 import { type Item, WEAPONS } from '../../rules/weapons.ts';
-import { lookOf } from '../likeness.ts';
+import { lookOf } from '../looks.ts';
 import { Card, Fact, Icon, Picture } from '../parts.tsx';
-import type { RunProps } from '../run.ts';
+import type { UiProps } from '../ui-state.ts';
 
-function Recruit({ run, person, isTaken }: RunProps & { person: Survivor; isTaken: boolean }): JSX.Element {
-  const { planner, pictures } = run;
+function Recruit({ ui, person, isTaken }: UiProps & { person: Survivor; isTaken: boolean }): JSX.Element {
+  const { planner, pictures } = ui;
   return (
     <Card
       name={`offer ${person.id}`}
@@ -29,9 +29,9 @@ function Recruit({ run, person, isTaken }: RunProps & { person: Survivor; isTake
   );
 }
 
-function Find({ run, item, isTaken }: RunProps & { item: Item; isTaken: boolean }): JSX.Element {
-  const { planner, pictures } = run;
-  const people = planner.plan.line.map(({ person }) => personOf(planner.means, person));
+function Find({ ui, item, isTaken }: UiProps & { item: Item; isTaken: boolean }): JSX.Element {
+  const { planner, pictures } = ui;
+  const people = planner.plan.line.map(({ person }) => personOf(planner.resources, person));
   const isHeavy = people.every(
     ({ leftStrength, rightStrength }) => leftStrength + rightStrength < item.strengthRequired,
   );
@@ -55,9 +55,9 @@ function Find({ run, item, isTaken }: RunProps & { item: Item; isTaken: boolean 
   );
 }
 
-export function Draft({ run }: RunProps): JSX.Element {
-  const { planner } = run;
-  const { offers } = planner.means;
+export function Draft({ ui }: UiProps): JSX.Element {
+  const { planner } = ui;
+  const { offers } = planner.resources;
   const [picks, left] = [picksIn(planner.plan, offers), planner.picksLeft];
   const due = left.people ? 'people' : left.weapons ? 'weapons' : undefined;
   const open = planner.tab.value ?? due;
@@ -90,13 +90,13 @@ export function Draft({ run }: RunProps): JSX.Element {
       <section class="za-offers za-people" aria-label="Survivors on offer" data-lead={due === 'people' || undefined}>
         <h2>{heading('people', 'Survivors')}</h2>
         {offers.people.map((person) => (
-          <Recruit key={person.id} run={run} person={person} isTaken={picks.people.includes(person.id)} />
+          <Recruit key={person.id} ui={ui} person={person} isTaken={picks.people.includes(person.id)} />
         ))}
       </section>
       <section class="za-offers za-weapons" aria-label="Weapons on offer" data-lead={due === 'weapons' || undefined}>
         <h2>{heading('weapons', 'Weapons')}</h2>
         {offers.weapons.map((item) => (
-          <Find key={item.id} run={run} item={item} isTaken={picks.weapons.includes(item.id)} />
+          <Find key={item.id} ui={ui} item={item} isTaken={picks.weapons.includes(item.id)} />
         ))}
       </section>
     </div>

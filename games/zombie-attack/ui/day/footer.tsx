@@ -2,41 +2,41 @@
 import type { JSX } from 'preact';
 import { itemOf, personOf } from '../../rules/plan.ts';
 import { PadKey } from '../parts.tsx';
-import type { Run, RunProps } from '../run.ts';
+import type { UiProps, UiState } from '../ui-state.ts';
 
-function nextStep({ planner, tuning }: Run): string {
-  const { plan, means, picksLeft } = planner;
+function nextStep({ planner, tuning }: UiState): string {
+  const { plan, resources, picksLeft } = planner;
   const lifted = planner.lifted.value;
-  if (lifted?.kind === 'weapon') return `Who gets the ${itemOf(means, lifted.id).type}?`;
-  if (lifted) return `Whose place does ${personOf(means, lifted.id).name} take?`;
+  if (lifted?.kind === 'weapon') return `Who gets the ${itemOf(resources, lifted.id).type}?`;
+  if (lifted) return `Whose place does ${personOf(resources, lifted.id).name} take?`;
   if (picksLeft.people) return 'Pick a survivor to join you.';
   if (picksLeft.weapons) return picksLeft.weapons > 1 ? `Pick ${picksLeft.weapons} weapons.` : 'Pick a weapon.';
   const leaver = plan.line[tuning.longestLine];
   if (leaver)
-    return `Only ${tuning.longestLine} can stay. The last, ${personOf(means, leaver.person).name}, will leave.`;
+    return `Only ${tuning.longestLine} can stay. The last, ${personOf(resources, leaver.person).name}, will leave.`;
   if (plan.pack.length > tuning.packSize) return `The pack keeps only its first ${tuning.packSize}.`;
   return 'Choose a person or a weapon to move, or press Ready.';
 }
 
-export function Waiting({ run: { standing } }: RunProps): JSX.Element {
-  const { view, occupants, seat } = standing.value;
+export function Waiting({ ui: { frame } }: UiProps): JSX.Element {
+  const { view, occupants, seat } = frame.value;
   const late = occupants.filter((_, at) => !view.isReady[at] && at !== seat);
   if (!late.length) return <>Everyone is ready.</>;
   return <>Waiting for {late.length > 1 ? `${late.length} players` : <bdi>{late[0]!.name}</bdi>}…</>;
 }
 
-export function Footer({ run }: RunProps): JSX.Element {
-  const { planner, vigil, standing } = run;
+export function Footer({ ui }: UiProps): JSX.Element {
+  const { planner, playback, frame } = ui;
   const { task, view } = planner;
-  const { refusal, seat, isShared, occupants } = standing.value;
-  const isReplay = standing.value.replaySpeed !== undefined;
+  const { refusal, seat, isShared, occupants } = frame.value;
+  const isReplay = frame.value.replaySpeed !== undefined;
   const note = refusal ? { text: refusal, isRefusal: true } : planner.note.value;
-  const isAway = task === 'plan' && vigil.subject.value !== seat;
+  const isAway = task === 'plan' && playback.subject.value !== seat;
   const left = task === 'plan' ? planner.picksLeft.people + planner.picksLeft.weapons : 0;
   const isDue = !left && (task !== 'vote' || view.own?.vote !== undefined);
   const step = (): JSX.Element | string => {
-    if (task === 'wait' || isReplay) return <Waiting run={run} />;
-    if (task === 'plan') return isAway ? 'This is how a rival stood at dawn.' : nextStep(run);
+    if (task === 'wait' || isReplay) return <Waiting ui={ui} />;
+    if (task === 'plan') return isAway ? 'This is how a rival stood at dawn.' : nextStep(ui);
     return task === 'vote' && !isDue ? 'You are out. Choose what the others face tomorrow.' : 'See how they fare.';
   };
   return (
@@ -47,7 +47,7 @@ export function Footer({ run }: RunProps): JSX.Element {
         {!note?.isRefusal && step()}
       </p>
       {isAway && (
-        <button type="button" class="button gold" onClick={() => vigil.follow(seat!)}>
+        <button type="button" class="button gold" onClick={() => playback.follow(seat!)}>
           Back <PadKey name="B" />
         </button>
       )}

@@ -1,9 +1,9 @@
 // Tonight's horde with advice against it, and the vote on tomorrow's.
 import type { JSX } from 'preact';
 import { HORDES, type Horde } from '../../rules/hordes.ts';
-import { lookOfWalker } from '../likeness.ts';
+import { lookOfHordeZombie } from '../looks.ts';
 import { Card, Fact, Picture } from '../parts.tsx';
-import type { RunProps } from '../run.ts';
+import type { UiProps } from '../ui-state.ts';
 
 function Numbers({ horde: { zombies } }: { horde: Horde }): JSX.Element {
   const { health, maxAttack } = zombies.find(({ isGiant }) => !isGiant) ?? zombies[0]!;
@@ -40,7 +40,7 @@ export function Tonight({ horde }: { horde: Horde }): JSX.Element {
   );
 }
 
-export function Ballot({ run: { planner, pictures } }: RunProps): JSX.Element {
+export function Ballot({ ui: { planner, pictures } }: UiProps): JSX.Element {
   const { day, own } = planner.view;
   if (!day.candidates.length) return <p class="za-draft za-lull">This is the last night.</p>;
   return (
@@ -59,7 +59,7 @@ export function Ballot({ run: { planner, pictures } }: RunProps): JSX.Element {
             isOpen={planner.task === 'vote'}
             onTap={() => planner.vote(at)}
           >
-            <Picture kind="face" of={pictures.face(lookOfWalker(horde.zombies[0]!))} />
+            <Picture kind="face" of={pictures.face(lookOfHordeZombie(horde.zombies[0]!))} />
             <strong>{HORDES[horde.kind].name}</strong>
             <Numbers horde={horde} />
             <em>{HORDES[horde.kind].advice}</em>

@@ -2,22 +2,22 @@
 import type { JSX } from 'preact';
 import { arm, type Hold, isHeld } from '../../rules/combat/arming.ts';
 import { dodgeChance } from '../../rules/combat/blows.ts';
-import { type Defender, itemOf, type Means, type Plan } from '../../rules/plan.ts';
+import { type Defender, itemOf, type Plan, type Resources } from '../../rules/plan.ts';
 import type { Item } from '../../rules/weapons.ts';
 import { hindranceText } from '../../tools/story.ts';
-import { lookOf } from '../likeness.ts';
+import { lookOf } from '../looks.ts';
 import { GRIP_NAMES, Icon, Picture, Stat } from '../parts.tsx';
-import type { RunProps } from '../run.ts';
-import { defenderOf, handed, hitOf } from './handing.ts';
+import type { UiProps } from '../ui-state.ts';
+import { defenderOf, handed, hitOf } from './equip.ts';
 
-interface Props extends RunProps {
+interface Props extends UiProps {
   plan: Plan;
-  means: Means;
+  resources: Resources;
   isOpen: boolean;
 }
 
-function Chip({ run, isOpen, item, hold, place }: Props & { item: Item; hold?: Hold; place: string }): JSX.Element {
-  const { planner, pictures, tuning } = run;
+function Chip({ ui, isOpen, item, hold, place }: Props & { item: Item; hold?: Hold; place: string }): JSX.Element {
+  const { planner, pictures, tuning } = ui;
   const { id, kind, type, damageBonus, uses, strengthRequired } = item;
   const label = `${type}, ${place}: hit +${damageBonus}, uses ${uses}, needs strength ${strengthRequired}`;
   return (
@@ -70,13 +70,13 @@ function Hands({ defender, ...props }: Props & { defender: Defender }): JSX.Elem
 }
 
 function Post({ at, ...props }: Props & { at: number }): JSX.Element {
-  const { run, plan, means, isOpen } = props;
-  const { planner, pictures, tuning } = run;
-  const defender = defenderOf(plan, plan.line[at]!.person, means);
+  const { ui, plan, resources, isOpen } = props;
+  const { planner, pictures, tuning } = ui;
+  const defender = defenderOf(plan, plan.line[at]!.person, resources);
   const { id, name, evasion } = defender;
   const lifted = isOpen ? planner.lifted.value : undefined;
-  const given = lifted?.kind === 'weapon' ? handed(plan, lifted.id, id, means) : plan;
-  const [hit, hitIfGiven] = [hitOf(defender), given && hitOf(defenderOf(given, id, means))];
+  const given = lifted?.kind === 'weapon' ? handed(plan, lifted.id, id, resources) : plan;
+  const [hit, hitIfGiven] = [hitOf(defender), given && hitOf(defenderOf(given, id, resources))];
   const dodges = Math.round(100 * dodgeChance(evasion, planner.view.day.horde.zombies[0]!.maxAttack));
   const isLeaving = at >= tuning.longestLine;
   return (
@@ -121,8 +121,8 @@ function Post({ at, ...props }: Props & { at: number }): JSX.Element {
 }
 
 export function Line(props: Props): JSX.Element {
-  const { run, plan, means, isOpen } = props;
-  const { planner, tuning } = run;
+  const { ui, plan, resources, isOpen } = props;
+  const { planner, tuning } = ui;
   const lifted = planner.lifted.value;
   return (
     <>
@@ -139,7 +139,7 @@ export function Line(props: Props): JSX.Element {
           </small>
         </span>
         {plan.pack.map((id, at) => {
-          const item = itemOf(means, id);
+          const item = itemOf(resources, id);
           return (
             <Chip
               key={id}

@@ -3,27 +3,27 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Move } from '../../rules/moves.ts';
 import type { Choice } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
-import type { Latest } from '../run.ts';
+import type { Latest } from '../ui-state.ts';
 
 export class Outbox {
   /** The view as it will be once the server has applied every pending choice. */
   readonly view: ReadonlySignal<View>;
   private readonly ahead = signal<Partial<Choice>>({});
   private unsent: Partial<Choice> = {};
-  private readonly standing: Latest;
+  private readonly frame: Latest;
   private readonly play: (moves: readonly Move[]) => void;
 
-  constructor(standing: Latest, play: (moves: readonly Move[]) => void) {
-    this.standing = standing;
+  constructor(frame: Latest, play: (moves: readonly Move[]) => void) {
+    this.frame = frame;
     this.play = play;
     this.view = computed(() => {
-      const { view } = standing.value;
+      const { view } = frame.value;
       return { ...view, own: view.own && { ...view.own, ...this.ahead.value } };
     });
   }
 
   choose(changes: Partial<Choice>): void {
-    if (this.standing.peek().replaySpeed) return;
+    if (this.frame.peek().replaySpeed) return;
     this.ahead.value = { ...this.ahead.value, ...changes };
     Object.assign(this.unsent, changes);
     this.flush();
@@ -37,7 +37,7 @@ export class Outbox {
 
   /** Call it on each new frame. */
   flush(): void {
-    const { isSending, phase } = this.standing.peek();
+    const { isSending, phase } = this.frame.peek();
     if (isSending || phase !== 'playing') return;
     const { plan, vote, isReady } = this.unsent;
     const moves: Move[] = [];

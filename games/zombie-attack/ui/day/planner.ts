@@ -1,12 +1,12 @@
 // Handles taps by day. A tap on an offer takes it. In the line, one tap picks something up and a second puts it down.
 import { batch, signal } from '@preact/signals';
 import { type Edit, edited } from '../../rules/edits.ts';
-import { itemOf, type Means, type Plan, personOf, picksIn, type Stock } from '../../rules/plan.ts';
+import { itemOf, type Plan, personOf, picksIn, type Resources, type Stock } from '../../rules/plan.ts';
 import type { Config } from '../../rules/town.ts';
-import { meansOf, taskOf, type View } from '../../rules/view.ts';
+import { resourcesOf, taskOf, type View } from '../../rules/view.ts';
 import { hindranceText } from '../../tools/story.ts';
 import type { SoundName } from '../sound/sounds.ts';
-import { handed, holderOf, swapped, taken } from './handing.ts';
+import { handed, holderOf, swapped, taken } from './equip.ts';
 import type { Outbox } from './outbox.ts';
 
 export class Planner {
@@ -38,37 +38,37 @@ export class Planner {
     return this.view.own!.plan;
   }
 
-  get means(): Means {
-    return meansOf(this.view, this.config);
+  get resources(): Resources {
+    return resourcesOf(this.view, this.config);
   }
 
   get picksLeft(): Record<keyof Stock, number> {
-    const { offers, tuning } = this.means;
+    const { offers, tuning } = this.resources;
     const { people, weapons } = picksIn(this.plan, offers);
     return { people: 1 - people.length, weapons: Math.min(tuning.weaponPicks, offers.weapons.length) - weapons.length };
   }
 
   /** Takes an offer, or puts it back. With no picks left, it replaces an earlier one. */
   pick(part: keyof Stock, id: number): void {
-    const { plan, means } = this;
-    const picks = picksIn(plan, means.offers)[part];
+    const { plan, resources } = this;
+    const picks = picksIn(plan, resources.offers)[part];
     if (picks.includes(id)) this.edit({ kind: 'return', id }, 'move');
     else if (part === 'people') this.edit({ kind: 'recruit', person: id }, 'recruit');
     else {
       const next = taken(
-        this.picksLeft.weapons ? plan : edited(plan, { kind: 'return', id: picks[0]! }, means),
+        this.picksLeft.weapons ? plan : edited(plan, { kind: 'return', id: picks[0]! }, resources),
         id,
-        means,
+        resources,
       );
       this.adopt(next, 'equip', this.whereIs(next, id));
     }
   }
 
   tapPerson(person: number): void {
-    const { plan, means } = this;
+    const { plan, resources } = this;
     const lifted = this.lifted.value;
     if (!lifted || lifted.id === person) this.lift('person', person);
-    else if (lifted.kind === 'weapon') this.arm(handed(plan, lifted.id, person, means), lifted.id, person);
+    else if (lifted.kind === 'weapon') this.arm(handed(plan, lifted.id, person, resources), lifted.id, person);
     else
       this.place(
         lifted.id,
@@ -77,12 +77,12 @@ export class Planner {
   }
 
   tapWeapon(weapon: number): void {
-    const { plan, means } = this;
+    const { plan, resources } = this;
     const [lifted, holder] = [this.lifted.value, holderOf(plan, weapon)];
     if (lifted?.kind === 'person' && holder !== undefined) this.tapPerson(holder);
     else if (lifted?.kind !== 'weapon' || holder === undefined || holder === holderOf(plan, lifted.id))
       this.lift('weapon', weapon);
-    else this.arm(swapped(plan, lifted.id, weapon, means), lifted.id, holder);
+    else this.arm(swapped(plan, lifted.id, weapon, resources), lifted.id, holder);
   }
 
   stow(weapon: number): void {
@@ -90,10 +90,10 @@ export class Planner {
   }
 
   place(person: number, at: number): void {
-    const { plan, means } = this;
+    const { plan, resources } = this;
     if (!plan.line[at]) return;
-    const text = `${personOf(means, person).name} is number ${at + 1}.`;
-    this.adopt(edited(plan, { kind: 'place', person, at }, means), 'move', text);
+    const text = `${personOf(resources, person).name} is number ${at + 1}.`;
+    this.adopt(edited(plan, { kind: 'place', person, at }, resources), 'move', text);
   }
 
   vote(candidate: number): void {
@@ -122,7 +122,7 @@ export class Planner {
   }
 
   private arm(next: Plan | undefined, weapon: number, person: number): void {
-    const [holder, { type, strengthRequired }] = [personOf(this.means, person), itemOf(this.means, weapon)];
+    const [holder, { type, strengthRequired }] = [personOf(this.resources, person), itemOf(this.resources, weapon)];
     if (next) this.adopt(next, 'equip', this.whereIs(next, weapon));
     else {
       const why = hindranceText({ ...holder, weapons: [] }, strengthRequired, 'both-too-weak');
@@ -132,14 +132,14 @@ export class Planner {
   }
 
   private whereIs(plan: Plan, weapon: number): string {
-    const [holder, { type }] = [holderOf(plan, weapon), itemOf(this.means, weapon)];
+    const [holder, { type }] = [holderOf(plan, weapon), itemOf(this.resources, weapon)];
     return holder === undefined
       ? `The ${type} is in the pack.`
-      : `${personOf(this.means, holder).name} has the ${type}.`;
+      : `${personOf(this.resources, holder).name} has the ${type}.`;
   }
 
   private edit(edit: Edit, sound: SoundName): void {
-    this.adopt(edited(this.plan, edit, this.means), sound);
+    this.adopt(edited(this.plan, edit, this.resources), sound);
   }
 
   private adopt(plan: Plan, sound: SoundName, text?: string): void {

@@ -2,24 +2,24 @@
 import type { JSX } from 'preact';
 import type { EventOf } from '../../rules/combat/events.ts';
 import { GRIP_NAMES, Picture, Stat } from '../parts.tsx';
-import type { Pictures } from '../stage/pictures.ts';
-import { undeadLook } from './casting.ts';
-import type { Showing } from './showing.ts';
+import type { Pictures } from '../scene/thumbnails.ts';
+import { undeadLook } from './looks.ts';
+import type { OverlayState } from './overlay-state.ts';
 
 interface Props {
-  showing: Showing;
+  overlay: OverlayState;
   pictures: Pictures;
 }
 
-export function PersonCard({ showing: { reel, casting, die }, pictures }: Props): JSX.Element {
-  const { ledger } = reel;
-  const person = ledger.duel?.person ?? 0;
-  const { name, evasion, leftStrength, rightStrength } = ledger.scenario.people[person]!;
-  const held = ledger.heldBy(person);
+export function PersonCard({ overlay: { timeline, looks, die }, pictures }: Props): JSX.Element {
+  const { fightState } = timeline;
+  const person = fightState.duel?.person ?? 0;
+  const { name, evasion, leftStrength, rightStrength } = fightState.scenario.people[person]!;
+  const held = fightState.heldBy(person);
   const isBitten = die?.hasLanded && die.roll.isBite;
   return (
     <section class="panel za-fighter" aria-label="The person in front">
-      <Picture kind="face" of={pictures.face(casting.person(person, false), isBitten ? 'hurt' : 'determined')} />
+      <Picture kind="face" of={pictures.face(looks.person(person, false), isBitten ? 'hurt' : 'determined')} />
       <h3>
         <bdi>{name}</bdi>
       </h3>
@@ -43,13 +43,13 @@ export function PersonCard({ showing: { reel, casting, die }, pictures }: Props)
   );
 }
 
-export function ZombieCard({ showing: { reel, casting }, pictures }: Props): JSX.Element {
-  const { ledger } = reel;
-  const zombie = ledger.duel?.zombie ?? 0;
-  const { formerName, health, fullHealth, maxAttack } = ledger.undead[zombie]!;
+export function ZombieCard({ overlay: { timeline, looks }, pictures }: Props): JSX.Element {
+  const { fightState } = timeline;
+  const zombie = fightState.duel?.zombie ?? 0;
+  const { formerName, health, fullHealth, maxAttack } = fightState.undead[zombie]!;
   return (
     <section class="panel za-fighter za-dead" aria-label="The zombie in front">
-      <Picture kind="face" of={pictures.face(undeadLook(casting, ledger, zombie))} />
+      <Picture kind="face" of={pictures.face(undeadLook(looks, fightState, zombie))} />
       <h3>
         Zombie <bdi>{formerName || zombie + 1}</bdi>
       </h3>

@@ -2,19 +2,19 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { lengthOf } from '../../rules/combat/queue.ts';
-import { memory, nextSpeed } from '../memory.ts';
 import { Icon, Stat } from '../parts.tsx';
+import { nextSpeed, preferences } from '../preferences.ts';
 import { Die, PersonCard, ZombieCard } from './duel.tsx';
-import type { Reel } from './reel.ts';
-import type { Theatre } from './theatre.ts';
+import type { FightViewer } from './fight-viewer.ts';
+import type { Timeline } from './timeline.ts';
 
 const toneOf = (line: string): string => {
   if (!line.startsWith(' ')) return /^Duel \d|^The \w+ win/.test(line) ? 'za-heading' : '';
   return /is bitten!$| turns, and joins /.test(line) ? 'za-bad' : '';
 };
 
-function Log({ reel, told }: { reel: Reel; told: number }): JSX.Element {
-  const { log } = reel;
+function Log({ timeline, told }: { timeline: Timeline; told: number }): JSX.Element {
+  const { log } = timeline;
   const first = told - log.length;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keys must be able to scroll it.
@@ -34,14 +34,14 @@ function Log({ reel, told }: { reel: Reel; told: number }): JSX.Element {
   );
 }
 
-export function Overlay({ theatre }: { theatre: Theatre }): JSX.Element | null {
+export function Overlay({ fightViewer }: { fightViewer: FightViewer }): JSX.Element | null {
   const isLogOpen = useSignal(false);
-  const showing = theatre.showing.value;
-  if (!showing) return null;
-  const { reel, die, pops } = showing;
-  const { people, zombies, duel, winner } = reel.ledger;
-  const { speed } = memory.value;
-  const transport = theatre.transport.value;
+  const overlay = fightViewer.overlay.value;
+  if (!overlay) return null;
+  const { timeline, die, pops } = overlay;
+  const { people, zombies, duel, winner } = timeline.fightState;
+  const { speed } = preferences.value;
+  const transport = fightViewer.transport.value;
   const isRunning = transport === 'playing' || transport === 'skipping';
   const control = (label: string, icon: 'play' | 'pause' | 'step' | 'skip', act: () => void): JSX.Element => (
     <button
@@ -60,13 +60,13 @@ export function Overlay({ theatre }: { theatre: Theatre }): JSX.Element | null {
       <div class="za-over-street" style={{ '--speed': speed }}>
         {!winner && (
           <div class="za-duel">
-            <PersonCard showing={showing} pictures={theatre.pictures} />
+            <PersonCard overlay={overlay} pictures={fightViewer.pictures} />
             <p class="za-count">
               <small>Duel {duel?.number ?? 1}</small>
               <Stat icon="person" label="People" value={lengthOf(people)} />
               <Stat icon="zombie" label="Zombies" value={lengthOf(zombies)} />
             </p>
-            <ZombieCard showing={showing} pictures={theatre.pictures} />
+            <ZombieCard overlay={overlay} pictures={fightViewer.pictures} />
           </div>
         )}
         {die && <Die key={die.key} roll={die.roll} hasLanded={die.hasLanded} />}
@@ -81,9 +81,11 @@ export function Overlay({ theatre }: { theatre: Theatre }): JSX.Element | null {
       </div>
       <div class={`za-side ${isLogOpen.value ? 'za-open' : ''}`}>
         <fieldset class="za-transport" aria-label="Playback">
-          {isRunning ? control('Pause', 'pause', () => theatre.pause()) : control('Play', 'play', () => theatre.play())}
-          {control('Next roll', 'step', () => theatre.step())}
-          {control('Skip to the end', 'skip', () => theatre.skip())}
+          {isRunning
+            ? control('Pause', 'pause', () => fightViewer.pause())
+            : control('Play', 'play', () => fightViewer.play())}
+          {control('Next roll', 'step', () => fightViewer.step())}
+          {control('Skip to the end', 'skip', () => fightViewer.skip())}
           <button type="button" class="za-button za-speed" title="Speed" onClick={nextSpeed}>
             <span class="za-unseen">Speed: </span>
             {speed === 0.5 ? '½' : speed}×
@@ -99,7 +101,7 @@ export function Overlay({ theatre }: { theatre: Theatre }): JSX.Element | null {
             Log
           </button>
         </fieldset>
-        <Log reel={reel} told={reel.told} />
+        <Log timeline={timeline} told={timeline.told} />
       </div>
     </>
   );

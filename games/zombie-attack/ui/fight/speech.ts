@@ -1,10 +1,14 @@
 // Describes a fight for a screen reader, briefly enough to keep up with it. The log has the details.
 import type { FightEvent } from '../../rules/combat/events.ts';
 import { lengthOf } from '../../rules/combat/queue.ts';
-import type { Ledger } from './ledger.ts';
+import type { FightState } from './fight-state.ts';
 
 /** For an event that has taken effect. At high speed only the result of each duel is spoken. */
-export function spoken(event: FightEvent, { scenario, people, zombies }: Ledger, isFast: boolean): string | undefined {
+export function spoken(
+  event: FightEvent,
+  { scenario, people, zombies }: FightState,
+  isFast: boolean,
+): string | undefined {
   const name = 'person' in event ? scenario.people[event.person]!.name : '';
   const count = `${lengthOf(people)} against ${lengthOf(zombies)}.`;
   if (event.kind === 'felled') return `Zombie falls. ${count}`;

@@ -3,14 +3,14 @@ import type { JSX } from 'preact';
 import { withId } from '../../rules/plan.ts';
 import { type Camp, isOut, type Night } from '../../rules/state.ts';
 import { Waiting } from '../day/footer.tsx';
-import { lookOf } from '../likeness.ts';
+import { lookOf } from '../looks.ts';
 import { PadKey, Picture } from '../parts.tsx';
-import type { RunProps } from '../run.ts';
+import type { UiProps } from '../ui-state.ts';
 
 export const tollOf = ({ kills, bitten }: Night, { people }: Camp): string =>
   `${kills} felled, ${bitten.length || 'nobody'} lost, ${people.length || 'nobody'} still standing.`;
 
-function Toll({ run: { pictures }, camp, night }: RunProps & { camp: Camp; night: Night }): JSX.Element {
+function Toll({ ui: { pictures }, camp, night }: UiProps & { camp: Camp; night: Night }): JSX.Element {
   const { scenario, bitten, spent, learned, movedOn } = night;
   const weapons = scenario.people.flatMap((person) => person.weapons);
   return (
@@ -48,35 +48,35 @@ function Toll({ run: { pictures }, camp, night }: RunProps & { camp: Camp; night
   );
 }
 
-function Onward({ run }: RunProps): JSX.Element | null {
-  const { vigil, planner, standing } = run;
-  const { view, seat, occupants } = standing.value;
+function Onward({ ui }: UiProps): JSX.Element | null {
+  const { playback, planner, frame } = ui;
+  const { view, seat, occupants } = frame.value;
   const button = (label: string, onClick: () => void): JSX.Element => (
     <button type="button" class="button gold" onClick={onClick}>
       {label} <PadKey name="Y" />
     </button>
   );
   if (seat === undefined) {
-    const next = occupants[vigil.tour.unseen.value[0] ?? -1];
+    const next = occupants[playback.cycle.unseen.value[0] ?? -1];
     return next ? (
       <p>
         Next: <bdi>{next.name}</bdi>’s line
       </p>
     ) : null;
   }
-  if (vigil.isSecret.value) return button('Watch your line', () => vigil.watch(seat));
-  if (view.phase === 'day') return button(`On to day ${view.day.night}`, () => vigil.wake());
-  if (planner.task !== 'wait' && !standing.value.replaySpeed) return button('See the results', () => planner.ready());
+  if (playback.isSecret.value) return button('Watch your line', () => playback.watch(seat));
+  if (view.phase === 'day') return button(`On to day ${view.day.night}`, () => playback.wake());
+  if (planner.task !== 'wait' && !frame.value.replaySpeed) return button('See the results', () => planner.ready());
   return (
     <p role="status">
-      <Waiting run={run} />
+      <Waiting ui={ui} />
     </p>
   );
 }
 
-export function Dawn({ run, night }: RunProps & { night: Night }): JSX.Element {
-  const { view, seat, occupants, isShared } = run.standing.value;
-  const subject = run.vigil.subject.value;
+export function Dawn({ ui, night }: UiProps & { night: Night }): JSX.Element {
+  const { view, seat, occupants, isShared } = ui.frame.value;
+  const subject = ui.playback.subject.value;
   const camp = view.camps[subject]!;
   const whose =
     subject === seat && !isShared ? (
@@ -90,14 +90,14 @@ export function Dawn({ run, night }: RunProps & { night: Night }): JSX.Element {
     <section class="panel za-dawn" aria-label="Dawn" data-lead>
       <h2>
         {whose} line{' '}
-        {isOut(camp) ? 'has fallen' : night.number < run.tuning.nights ? 'sees the dawn' : 'sees the final dawn'}
+        {isOut(camp) ? 'has fallen' : night.number < ui.tuning.nights ? 'sees the dawn' : 'sees the final dawn'}
       </h2>
       <p>{tollOf(night, camp)}</p>
-      <Toll run={run} camp={camp} night={night} />
-      {night.bitten.length > 0 && !isOut(camp) && view.phase === 'day' && run.tuning.returning > 0 && (
+      <Toll ui={ui} camp={camp} night={night} />
+      {night.bitten.length > 0 && !isOut(camp) && view.phase === 'day' && ui.tuning.returning > 0 && (
         <small>Those who turned will be back.</small>
       )}
-      <Onward run={run} />
+      <Onward ui={ui} />
     </section>
   );
 }

@@ -4,9 +4,9 @@ import { arm, isHeld } from '../../rules/combat/arming.ts';
 import { MAX_WEAPONS } from '../../rules/combat/scenario.ts';
 import { hindranceText } from '../../tools/story.ts';
 import { GRIP_NAMES } from '../parts.tsx';
-import type { Bench } from './bench.ts';
 import { Choice, Field, Tool } from './controls.tsx';
 import { type PersonDraft, personOf, type WeaponDraft, type ZombieDraft } from './draft.ts';
+import type { EditorState } from './editor-state.ts';
 import { type Faults, faultsOf } from './faults.ts';
 import type { RowProps } from './line-editor.tsx';
 import { Photo } from './photo.tsx';
@@ -32,7 +32,7 @@ function Holding({ row, faults, slot }: { row: PersonDraft; faults: Faults; slot
   return <p class="sb-hold sb-dropped">Left behind: {why}.</p>;
 }
 
-export function PersonCard({ bench, row, at, faults, change, tools }: RowProps<PersonDraft>): JSX.Element {
+export function PersonCard({ editor, row, at, faults, change, tools }: RowProps<PersonDraft>): JSX.Element {
   const { weapons } = row;
   const bind = binder(row, faults, change);
   const strength = (key: 'leftStrength' | 'rightStrength') => ({
@@ -41,11 +41,11 @@ export function PersonCard({ bench, row, at, faults, change, tools }: RowProps<P
   });
   function rearm(next: readonly WeaponDraft[], part: string): void {
     change({ weapons: next });
-    bench.visit('people', at, part);
+    editor.visit('people', at, part);
   }
   function offer(): void {
     const take = (weapon: WeaponDraft): void => rearm([...weapons, weapon], '.sb-weapon:last-of-type');
-    bench.offer.value = { title: 'Add a weapon', presets: WEAPON_PRESETS, take };
+    editor.offer.value = { title: 'Add a weapon', presets: WEAPON_PRESETS, take };
   }
   return (
     <>
@@ -123,12 +123,12 @@ const PLACES = [
   ['stays', 'Stays in front'],
 ] as const;
 
-export function RulesEditor({ bench }: { bench: Bench }): JSX.Element {
-  const { turned, rules } = bench.draft.value;
+export function RulesEditor({ editor }: { editor: EditorState }): JSX.Element {
+  const { turned, rules } = editor.draft.value;
   const bind = binder(turned, faultsOf('zombies', turned), (changes, field) =>
-    bench.edit({ turned: { ...turned, ...changes } }, field),
+    editor.edit({ turned: { ...turned, ...changes } }, field),
   );
-  const rule = (changes: Partial<typeof rules>): void => bench.edit({ rules: { ...rules, ...changes } });
+  const rule = (changes: Partial<typeof rules>): void => editor.edit({ rules: { ...rules, ...changes } });
   return (
     <section class="sb-section sb-rules" aria-label="Rules">
       <h2 class="shout">Rules</h2>

@@ -4,7 +4,7 @@ import { useId } from 'preact/hooks';
 import { LARGEST_NUMBER } from '../../tools/scenario-file.ts';
 
 /** Strokes on a 24 grid. */
-const SIGNS = {
+const TOOL_ICONS = {
   back: 'M15 5l-7 7 7 7',
   on: 'M9 5l7 7-7 7',
   up: 'M5 15l7-7 7 7',
@@ -16,14 +16,14 @@ const SIGNS = {
   redo: 'M15 4l5 5-5 5M20 9H10a5.5 5.5 0 000 11h3',
 };
 
-export const Sign = ({ name }: { name: keyof typeof SIGNS }): JSX.Element => (
+export const ToolIcon = ({ name }: { name: keyof typeof TOOL_ICONS }): JSX.Element => (
   <svg class="sb-sign" viewBox="0 0 24 24" aria-hidden="true">
-    <path d={SIGNS[name]} />
+    <path d={TOOL_ICONS[name]} />
   </svg>
 );
 
 interface ToolProps {
-  sign: keyof typeof SIGNS;
+  sign: keyof typeof TOOL_ICONS;
   label: string;
   act(): void;
   isOff?: boolean;
@@ -41,7 +41,7 @@ export const Tool = ({ sign, label, act, isOff = false, look = 'sb-tool' }: Tool
     aria-disabled={isOff}
     onClick={() => isOff || act()}
   >
-    <Sign name={sign} />
+    <ToolIcon name={sign} />
   </button>
 );
 
@@ -53,7 +53,7 @@ interface FieldProps {
   /** The value is text, not a number. */
   isText?: boolean;
   placeholder?: string;
-  most?: number;
+  max?: number;
   /** The id of an error message that covers this value together with others. */
   blame?: string;
 }
@@ -62,13 +62,13 @@ const NUDGES: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
 
 /** A number is typed as text, since a number field would hide a wrong one. The arrow keys still count up and down. */
 export function Field(props: FieldProps): JSX.Element {
-  const { label, value, fault, set, isText, placeholder, most = LARGEST_NUMBER, blame } = props;
+  const { label, value, fault, set, isText, placeholder, max = LARGEST_NUMBER, blame } = props;
   const id = useId();
   function nudge(event: KeyboardEvent): void {
     const by = NUDGES[event.key];
     if (!by || isText || !/^\d+$/.test(value)) return;
     event.preventDefault();
-    set(`${Math.min(most, Math.max(0, Number(value) + by * (event.shiftKey ? 10 : 1)))}`);
+    set(`${Math.min(max, Math.max(0, Number(value) + by * (event.shiftKey ? 10 : 1)))}`);
   }
   return (
     <>

@@ -9,7 +9,7 @@ export type Faults = Readonly<Record<string, string | undefined>>;
 export type Section = Side | 'rules';
 
 /** A fault that prevents computing the odds, and where it is. */
-export interface Hitch {
+export interface BlockingFault {
   text: string;
   section: Section;
   at?: number;
@@ -84,7 +84,7 @@ export function trusted(draft: Draft): Draft {
   return draft;
 }
 
-function hitchIn(draft: Draft, side: Side, one: string): Hitch | undefined {
+function blockerIn(draft: Draft, side: Side, one: string): BlockingFault | undefined {
   const rows: readonly object[] = draft[side];
   if (!rows.length) return { text: `Add at least one ${one.toLowerCase()}.`, section: side };
   const unseen = rows.filter((row) => !known.has(row));
@@ -98,17 +98,17 @@ function convert(person: PersonDraft): Person {
   return converted.get(person)!;
 }
 
-export type Verdict = { scenario: Scenario; hitch?: undefined } | { scenario?: undefined; hitch: Hitch };
+export type Verdict = { scenario: Scenario; blocker?: undefined } | { scenario?: undefined; blocker: BlockingFault };
 
 export function verdictOn(draft: Draft): Verdict {
-  const [inPeople, inZombies] = [hitchIn(draft, 'people', 'Person'), hitchIn(draft, 'zombies', 'Zombie')];
-  const hitch = inPeople ?? inZombies;
-  if (hitch) return { hitch };
+  const [inPeople, inZombies] = [blockerIn(draft, 'people', 'Person'), blockerIn(draft, 'zombies', 'Zombie')];
+  const blocker = inPeople ?? inZombies;
+  if (blocker) return { blocker };
   if (!isSound(faultsOf('zombies', draft.turned)))
-    return { hitch: { text: 'Those who turn have a wrong value.', section: 'rules' } };
+    return { blocker: { text: 'Those who turn have a wrong value.', section: 'rules' } };
   const [people, zombies] = [draft.people.map(convert), draft.zombies.map(zombieOf)];
   const fighters = people.length + zombieCount({ zombies });
   if (fighters <= MAX_FIGHTERS)
     return { scenario: { people, zombies, turned: kindOf(draft.turned), rules: draft.rules } };
-  return { hitch: { text: `There are ${fighters} fighters. The limit is ${MAX_FIGHTERS}.`, section: 'zombies' } };
+  return { blocker: { text: `There are ${fighters} fighters. The limit is ${MAX_FIGHTERS}.`, section: 'zombies' } };
 }

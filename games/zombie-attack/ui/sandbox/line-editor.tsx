@@ -1,13 +1,13 @@
 // One side of the scenario, a page at a time: adding, copying, removing and reordering its rows.
 import type { ComponentChildren, JSX } from 'preact';
-import { type Bench, PAGE_ROWS } from './bench.ts';
 import { Tool } from './controls.tsx';
 import type { Draft, Side } from './draft.ts';
+import { type EditorState, PAGE_ROWS } from './editor-state.ts';
 import { type Faults, faultsOf } from './faults.ts';
 import type { Preset } from './presets.ts';
 
 export interface RowProps<Row> {
-  bench: Bench;
+  editor: EditorState;
   row: Row;
   at: number;
   faults: Faults;
@@ -17,7 +17,7 @@ export interface RowProps<Row> {
 }
 
 interface LineProps<Of extends Side> {
-  bench: Bench;
+  editor: EditorState;
   side: Of;
   presets(): readonly Preset<Draft[Of][number]>[];
   Card(props: RowProps<Draft[Of][number]>): JSX.Element;
@@ -46,22 +46,22 @@ function Pager({ page, rows, turn }: { page: number; rows: number; turn(page: nu
   );
 }
 
-export function LineEditor<Of extends Side>({ bench, side, presets, Card }: LineProps<Of>): JSX.Element {
+export function LineEditor<Of extends Side>({ editor, side, presets, Card }: LineProps<Of>): JSX.Element {
   type Row = Draft[Of][number];
-  const rows: readonly Row[] = bench.draft.value[side];
+  const rows: readonly Row[] = editor.draft.value[side];
   const { title, one, add } = WORDS[side];
-  const page = Math.min(bench.pages[side].value, Math.max(0, Math.ceil(rows.length / PAGE_ROWS) - 1));
+  const page = Math.min(editor.pages[side].value, Math.max(0, Math.ceil(rows.length / PAGE_ROWS) - 1));
   const first = page * PAGE_ROWS;
 
   function rearrange(next: readonly Row[], at: number, part: string): void {
-    bench.edit({ [side]: next });
-    bench.visit(side, Math.min(at, next.length - 1), part);
+    editor.edit({ [side]: next });
+    editor.visit(side, Math.min(at, next.length - 1), part);
   }
   const move = (at: number, to: number, sign: string): void =>
     rearrange(rows.with(at, rows[to]!).with(to, rows[at]!), to, `[data-sign=${sign}]`);
   const offer = (): void => {
     const take = (row: Row): void => rearrange([...rows, row], rows.length, '');
-    bench.offer.value = { title: add, presets: presets(), take };
+    editor.offer.value = { title: add, presets: presets(), take };
   };
   const toolsOf = (row: Row, at: number): JSX.Element => (
     <div class="sb-tools">
@@ -80,14 +80,14 @@ export function LineEditor<Of extends Side>({ bench, side, presets, Card }: Line
           page={page}
           rows={rows.length}
           turn={(next) => {
-            bench.pages[side].value = next;
+            editor.pages[side].value = next;
           }}
         />
       )}
       {rows.slice(first, first + PAGE_ROWS).map((row, offset) => {
         const at = first + offset;
         const change = (changes: Partial<Row>, field?: string): void =>
-          bench.edit({ [side]: rows.with(at, { ...row, ...changes }) }, field && `${side} ${at} ${field}`);
+          editor.edit({ [side]: rows.with(at, { ...row, ...changes }) }, field && `${side} ${at} ${field}`);
         return (
           <fieldset
             key={at}
@@ -100,7 +100,7 @@ export function LineEditor<Of extends Side>({ bench, side, presets, Card }: Line
               {at + 1}
             </b>
             <Card
-              bench={bench}
+              editor={editor}
               row={row}
               at={at}
               faults={faultsOf(side, row)}

@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Odds } from '../../tools/odds.ts';
 import { Icon } from '../parts.tsx';
-import type { Bench } from './bench.ts';
-import { Reckoner } from './reckoner.ts';
+import type { EditorState } from './editor-state.ts';
+import { OddsCalculator } from './odds-calculator.ts';
 
 const FAILED = 'The odds could not be worked out. Check the connection, and reload the page.';
 
@@ -25,23 +25,23 @@ const methodText = (odds: Odds): string =>
     ? `Exact: ${odds.peopleWin.toFixed(12)}`
     : `Sampled from ${odds.fights} fights. 95% interval: ${odds.interval.map(percent).join(' to ')}`;
 
-export function OddsPanel({ bench }: { bench: Bench }): JSX.Element {
-  const [reckoner] = useState(() => new Reckoner());
+export function OddsPanel({ editor }: { editor: EditorState }): JSX.Element {
+  const [calculator] = useState(() => new OddsCalculator());
   useEffect(() => {
-    const stop = bench.verdict.subscribe(({ scenario }) => reckoner.ask(scenario, bench.step));
+    const stop = editor.verdict.subscribe(({ scenario }) => calculator.ask(scenario, editor.step));
     return () => {
       stop();
-      reckoner.dispose();
+      calculator.dispose();
     };
-  }, [bench, reckoner]);
-  const { hitch } = bench.verdict.value;
-  const { state, odds, before } = reckoner.reckoning.value;
+  }, [editor, calculator]);
+  const { blocker } = editor.verdict.value;
+  const { state, odds, before } = calculator.result.value;
   const change = odds && before && state !== 'stale' ? changeText(odds, before) : '';
-  const figure = odds && !hitch ? percent(odds.peopleWin) : '?';
+  const figure = odds && !blocker ? percent(odds.peopleWin) : '?';
   const [low, high] = odds?.interval ?? [0, 0];
   const news = [`The people win ${figure}`, change, odds && methodText(odds)].filter(Boolean).join('. ');
   return (
-    <section class="panel sb-odds" aria-label="Odds" data-state={hitch ? 'waiting' : state}>
+    <section class="panel sb-odds" aria-label="Odds" data-state={blocker ? 'waiting' : state}>
       <p class="sb-figure">
         <small>People win</small> <b>{figure}</b>
       </p>
@@ -54,10 +54,10 @@ export function OddsPanel({ bench }: { bench: Bench }): JSX.Element {
         </div>
         <Icon name="zombie" />
       </div>
-      {hitch ? (
+      {blocker ? (
         <p class="sb-about">
-          <span class="sb-fault">{hitch.text}</span>
-          <button type="button" class="sb-small" onClick={() => bench.showHitch()}>
+          <span class="sb-fault">{blocker.text}</span>
+          <button type="button" class="sb-small" onClick={() => editor.showBlocker()}>
             Show me
           </button>
         </p>
@@ -75,7 +75,7 @@ export function OddsPanel({ bench }: { bench: Bench }): JSX.Element {
         </p>
       )}
       <p class="za-unseen" role="status">
-        {hitch ? `No odds. ${hitch.text}` : state === 'final' && news}
+        {blocker ? `No odds. ${blocker.text}` : state === 'final' && news}
       </p>
     </section>
   );

@@ -1,10 +1,10 @@
 // Thumbnails of faces and weapons beside the fields. Rendering one takes a frame, so it waits for a pause in typing.
 import { createContext, type JSX } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
-import { zombieLook } from '../../../undead/cast/cast.ts';
-import { castByName } from '../fight/casting.ts';
+import { zombieLook } from '../../../undead/figures/figures.ts';
+import { looksByName } from '../fight/looks.ts';
 import { Picture } from '../parts.tsx';
-import { NO_PICTURES, type Pictures } from '../stage/pictures.ts';
+import { NO_PICTURES, type Pictures } from '../scene/thumbnails.ts';
 
 export const Camera = createContext(NO_PICTURES);
 
@@ -15,13 +15,13 @@ type Subject = 'person' | 'zombie' | 'weapon';
 function photograph(pictures: Pictures, subject: Subject, name: string): string {
   if (subject === 'weapon') return pictures.weapon(name);
   if (subject === 'zombie' && !name) return pictures.face(zombieLook(0));
-  const casting = castByName({
+  const looks = looksByName({
     people: [{ name, evasion: 0, leftStrength: 0, rightStrength: 0, weapons: [] }],
     zombies: [],
     turned: { health: 1, maxAttack: 1 },
     rules: { firstStrike: 'zombie', winner: 'back' },
   });
-  return pictures.face(casting.person(0, subject === 'zombie'));
+  return pictures.face(looks.person(0, subject === 'zombie'));
 }
 
 export function Photo({ subject, name }: { subject: Subject; name: string }): JSX.Element {

@@ -1,8 +1,8 @@
 // A dialog of presets, of which one may be taken.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Offer } from './bench.ts';
 import { Tool } from './controls.tsx';
+import type { Offer } from './editor-state.ts';
 import { Photo } from './photo.tsx';
 
 export function Picker({ offer, onClose }: { offer: Offer; onClose(): void }): JSX.Element {

@@ -3,18 +3,18 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { PageProps } from '../../../../src/kit/page.ts';
-import { NO_PICTURES } from '../stage/pictures.ts';
-import { Bench } from './bench.ts';
+import { NO_PICTURES } from '../scene/thumbnails.ts';
 import { PersonCard, RulesEditor, ZombieCard } from './cards.tsx';
 import { Choice } from './controls.tsx';
+import { EditorState } from './editor-state.ts';
 import { FightPanel } from './fight-panel.tsx';
-import { followFight, takeDrops, takeKeys } from './habits.ts';
-import { fightAt } from './keeping.ts';
 import { LineEditor } from './line-editor.tsx';
+import { followFight, takeDrops, takeKeys } from './listeners.ts';
 import { OddsPanel } from './odds-panel.tsx';
 import { Camera } from './photo.tsx';
 import { Picker } from './picker.tsx';
 import { FIRST_EXAMPLE, personPresets, ZOMBIE_PRESETS } from './presets.ts';
+import { fightAt } from './saved-fights.ts';
 import { Notices, TopBar } from './top-bar.tsx';
 import './top-bar.css';
 import './layout.css';
@@ -33,20 +33,20 @@ const NOT_HERE = 'This browser has no such fight in My designs. Export it where 
 /** The address names the fight: `/sandbox/ID`, or an example's file name until it is changed. */
 export function Sandbox(props: PageProps): JSX.Element | null {
   const { path, replaceAddress } = props;
-  const [bench, setBench] = useState<Bench>();
+  const [editor, setEditor] = useState<EditorState>();
   useLayoutEffect(() => {
     let isWanted = true;
     let stop: (() => void) | undefined;
     async function open(): Promise<void> {
-      const inHand = path[1] && bench?.fight.peek().saved.id.peek() === path[1] ? bench.fight.peek() : undefined;
+      const inHand = path[1] && editor?.fight.peek().saved.id.peek() === path[1] ? editor.fight.peek() : undefined;
       const found = inHand ?? (await fightAt(path[1]));
       const fight = found ?? (await fightAt(FIRST_EXAMPLE))!;
       if (!isWanted) return;
-      const shown = bench ?? new Bench(fight);
+      const shown = editor ?? new EditorState(fight);
       if (!inHand) shown.open(fight);
       if (!found) shown.notice.value = { text: NOT_HERE, isBad: true };
       stop = fight.saved.id.subscribe((id) => replaceAddress(`/sandbox/${id ?? fight.example}`));
-      setBench(shown);
+      setEditor(shown);
     }
     void open();
     return () => {
@@ -54,46 +54,46 @@ export function Sandbox(props: PageProps): JSX.Element | null {
       stop?.();
     };
   }, [path]);
-  return bench ? <Page {...props} bench={bench} /> : null;
+  return editor ? <Page {...props} editor={editor} /> : null;
 }
 
-function Page({ bench, mixer, followLink, goTo }: PageProps & { bench: Bench }): JSX.Element {
+function Page({ editor, mixer, followLink, goTo }: PageProps & { editor: EditorState }): JSX.Element {
   const [pictures, isHovering] = [useSignal(NO_PICTURES), useSignal(false)];
-  const fight = bench.fight.value;
-  const onFile = (file: File): void => void bench.load(file).then((id) => id && goTo(`/sandbox/${id}`));
-  useLayoutEffect(() => followFight(bench, fight), [bench, fight]);
-  useLayoutEffect(() => takeDrops(bench, isHovering, onFile), [bench, isHovering]);
-  useLayoutEffect(() => takeKeys(bench), [bench]);
-  const [focus, offer, tab] = [bench.focus.value, bench.offer.value, bench.tab.value];
+  const fight = editor.fight.value;
+  const onFile = (file: File): void => void editor.load(file).then((id) => id && goTo(`/sandbox/${id}`));
+  useLayoutEffect(() => followFight(editor, fight), [editor, fight]);
+  useLayoutEffect(() => takeDrops(editor, isHovering, onFile), [editor, isHovering]);
+  useLayoutEffect(() => takeKeys(editor), [editor]);
+  const [focus, offer, tab] = [editor.focus.value, editor.offer.value, editor.tab.value];
   useLayoutEffect(() => {
     const target = focus.map((selector) => document.querySelector<HTMLElement>(selector)).find(Boolean);
     target?.closest('.sb-card')?.scrollIntoView({ block: 'nearest' });
     target?.focus();
   }, [focus]);
-  const { people } = bench.draft.value;
+  const { people } = editor.draft.value;
   const withdraw = (): void => {
-    bench.offer.value = undefined;
+    editor.offer.value = undefined;
   };
   const turnTo = (next: typeof tab): void => {
-    bench.tab.value = next;
+    editor.tab.value = next;
   };
   return (
     <Camera.Provider value={pictures.value}>
       <main class="za sb" data-tab={tab}>
-        <TopBar {...{ bench, followLink, goTo, onFile }} />
-        <Notices bench={bench} />
+        <TopBar {...{ editor, followLink, goTo, onFile }} />
+        <Notices editor={editor} />
         <div class="sb-tabs">
           <Choice label="Show" captions={TABS} value={tab} set={turnTo} />
         </div>
         <div class="sb-editor">
-          <LineEditor bench={bench} side="people" presets={() => personPresets(people)} Card={PersonCard} />
+          <LineEditor editor={editor} side="people" presets={() => personPresets(people)} Card={PersonCard} />
           <div class="sb-rest">
-            <LineEditor bench={bench} side="zombies" presets={() => ZOMBIE_PRESETS} Card={ZombieCard} />
-            <RulesEditor bench={bench} />
+            <LineEditor editor={editor} side="zombies" presets={() => ZOMBIE_PRESETS} Card={ZombieCard} />
+            <RulesEditor editor={editor} />
           </div>
         </div>
-        <OddsPanel bench={bench} />
-        <FightPanel bench={bench} mixer={mixer} pictures={pictures} />
+        <OddsPanel editor={editor} />
+        <FightPanel editor={editor} mixer={mixer} pictures={pictures} />
         {offer && <Picker offer={offer} onClose={withdraw} />}
         {isHovering.value && <p class="shout sb-curtain sb-drop">Drop a scenario file to load it</p>}
       </main>

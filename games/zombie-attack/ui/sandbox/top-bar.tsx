@@ -5,22 +5,22 @@ import { dateText } from '../../../../src/kit/designs/date-text.ts';
 import { SaveWarning } from '../../../../src/kit/designs/save-warning.tsx';
 import { useDesigns } from '../../../../src/kit/designs/use-designs.ts';
 import type { PageProps } from '../../../../src/kit/page.ts';
-import type { Bench } from './bench.ts';
-import { Sign, Tool } from './controls.tsx';
+import { Tool, ToolIcon } from './controls.tsx';
+import type { EditorState } from './editor-state.ts';
 import { EXAMPLES, type Preset } from './presets.ts';
 
 const TOAST_MILLISECONDS = 4000;
 
 interface Props extends Pick<PageProps, 'followLink' | 'goTo'> {
-  bench: Bench;
+  editor: EditorState;
   onFile(file: File): void;
 }
 
-export function TopBar({ bench, followLink, goTo, onFile }: Props): JSX.Element {
+export function TopBar({ editor, followLink, goTo, onFile }: Props): JSX.Element {
   const chooser = useRef<HTMLInputElement>(null);
   const fights = useDesigns('fight') ?? [];
   function offer(title: string, presets: Preset<string>[]): void {
-    bench.offer.value = { title, presets, take: (name: string) => goTo(`/sandbox/${name}`) };
+    editor.offer.value = { title, presets, take: (name: string) => goTo(`/sandbox/${name}`) };
   }
   const offerExamples = (): void =>
     offer(
@@ -41,14 +41,14 @@ export function TopBar({ bench, followLink, goTo, onFile }: Props): JSX.Element 
   return (
     <header class="sb-top">
       <a class="za-button" href="/" aria-label="Back to the arcade" title="Back to the arcade" onClick={followLink}>
-        <Sign name="back" />
+        <ToolIcon name="back" />
       </a>
       <h1 class="shout">
         <span>Zombie Attack! </span>Sandbox
       </h1>
-      <bdi class="sb-file">{bench.fight.value.saved.name.value}</bdi>
-      <Tool sign="undo" label="Undo" look="za-button" isOff={!bench.draft.canGo(-1)} act={() => bench.undo()} />
-      <Tool sign="redo" label="Redo" look="za-button" isOff={!bench.draft.canGo(1)} act={() => bench.redo()} />
+      <bdi class="sb-file">{editor.fight.value.saved.name.value}</bdi>
+      <Tool sign="undo" label="Undo" look="za-button" isOff={!editor.draft.canGo(-1)} act={() => editor.undo()} />
+      <Tool sign="redo" label="Redo" look="za-button" isOff={!editor.draft.canGo(1)} act={() => editor.redo()} />
       <div class="sb-files">
         <button type="button" class="za-button" disabled={!fights.length} onClick={offerFights}>
           My fights
@@ -59,7 +59,7 @@ export function TopBar({ bench, followLink, goTo, onFile }: Props): JSX.Element 
         <button type="button" class="za-button" onClick={() => chooser.current!.click()}>
           Load
         </button>
-        <button type="button" class="za-button sb-save" onClick={() => bench.save()}>
+        <button type="button" class="za-button sb-save" onClick={() => editor.save()}>
           Save
         </button>
       </div>
@@ -71,10 +71,10 @@ export function TopBar({ bench, followLink, goTo, onFile }: Props): JSX.Element 
 /**
  * A success notice floats and fades, so that nothing moves under the pointer. An error stays until it is dealt with.
  */
-export function Notices({ bench }: { bench: Bench }): JSX.Element {
-  const notice = bench.notice.value;
+export function Notices({ editor }: { editor: EditorState }): JSX.Element {
+  const notice = editor.notice.value;
   const dismiss = (): void => {
-    bench.notice.value = undefined;
+    editor.notice.value = undefined;
   };
   useEffect(() => {
     const timer = notice && !notice.isBad ? setTimeout(dismiss, TOAST_MILLISECONDS) : undefined;

@@ -1,0 +1,98 @@
+// Turns an objective into stick input: follows the path, swerves round trails and people, and turns at a human rate.
+import { VIEWS_PER_SECOND } from '../../../src/engine/game.ts';
+import { JamWatch } from '../../../src/engine/jam.ts';
+import { cos, hypot, radians, sin, turnTowards, wrapAngle } from '../../../src/engine/maths.ts';
+import { distance, flatDistance, yawTowards } from '../../../src/engine/vector.ts';
+import type { Input } from '../rules/input.ts';
+import { BUILD } from '../rules/stage.ts';
+import { wantsToJump } from './jumping.ts';
+import type { Mind, Objective } from './mind.ts';
+import { footingUnder } from './nav-map.ts';
+import type { Scene } from './perception.ts';
+
+export type Stick = Pick<Input, 'moveX' | 'moveZ' | 'jump'>;
+
+const AT_REST: Stick = { moveX: 0, moveZ: 0, jump: false };
+
+const SWERVES = [0, 20, -20, 42, -42].map(radians).map((angle) => ({ angle, sin: sin(angle), cos: cos(angle) }));
+const FEELER_METRES = [0.8, 1.6, 2.4];
+/** A turn larger than this is made at once, like a flick of the stick. */
+const FLICK = radians(125);
+
+export class Steering {
+  private readonly mind: Mind;
+  /** Undefined while the stick is at rest. */
+  private heading: number | undefined;
+  private readonly jam: JamWatch;
+
+  constructor(mind: Mind) {
+    this.mind = mind;
+    this.jam = new JamWatch(mind.random);
+  }
+
+  steer(scene: Scene, objective: Objective | undefined): Stick {
+    const { own, tick } = scene;
+    const { skill, nav } = this.mind;
+    if (!objective || distance(own, objective.goal) < (objective.stopMetres ?? 0)) {
+      this.heading = undefined;
+      return AT_REST;
+    }
+    const next = nav.paths.waypoint(own, objective.goal);
+    const ledge = next.isLedge ? next : undefined;
+    const way = ledge ? yawTowards(own, ledge) : this.swerved(scene, yawTowards(own, next), objective);
+    const wanted = this.jam.headingFor(way, own, tick, this.heading === undefined || tick <= own.stunnedUntil);
+    const last = this.heading ?? wanted;
+    const isFlick = Math.abs(wrapAngle(wanted - last)) > FLICK;
+    this.heading = isFlick ? wanted : turnTowards(last, wanted, radians(skill.turnDegreesPerSecond) / VIEWS_PER_SECOND);
+    // Easing off while she turns on to a near goal keeps her from circling it.
+    const isOvershooting = objective.stopMetres && Math.abs(wrapAngle(wanted - this.heading)) > radians(20);
+    const push = isOvershooting ? skill.pace / 2 : skill.pace;
+    return {
+      moveX: sin(this.heading) * push,
+      moveZ: cos(this.heading) * push,
+      jump: wantsToJump(scene, this.mind, ledge),
+    };
+  }
+
+  /** The heading near to `direct` that makes the most progress. */
+  private swerved(scene: Scene, direct: number, { goal }: Objective): number {
+    const metres = flatDistance(scene.own, goal);
+    const x = sin(direct);
+    const z = cos(direct);
+    let best = direct;
+    let max = 0;
+    for (const swerve of SWERVES) {
+      const ease = this.easeAlong(scene, x * swerve.cos + z * swerve.sin, z * swerve.cos - x * swerve.sin, metres);
+      if (swerve.angle === 0 && ease === 1) return direct;
+      // The path itself is known to be open, even where it is tight.
+      if (swerve.angle !== 0 && ease < 0) continue;
+      const heading = direct + swerve.angle;
+      const steadiness = 1 - Math.abs(wrapAngle(heading - (this.heading ?? heading))) * 0.15;
+      const gain = swerve.cos * Math.abs(ease) * steadiness;
+      if (gain <= max) continue;
+      best = heading;
+      max = gain;
+    }
+    return best;
+  }
+
+  /**
+   * The fraction of her speed that she would keep in this direction. It is negative if it passes close to furniture.
+   */
+  private easeAlong({ own, hunters, tick }: Scene, x: number, z: number, max: number): number {
+    const { nav, trails, skill, config } = this.mind;
+    const wetLoss = (1 - config.tuning.trailSpeedFactor) * skill.trailCare;
+    let ease = 1;
+    let isTight = false;
+    for (const metres of FEELER_METRES) {
+      if (metres > max) break;
+      const footing = footingUnder(nav, own.x + x * metres, own.y, own.z + z * metres);
+      isTight ||= !footing?.isRoomy;
+      if (footing && trails.isWet(footing, tick)) ease -= wetLoss / FEELER_METRES.length;
+    }
+    for (const other of hunters) {
+      if (hypot(own.x + x - other.x, own.z + z - other.z) < BUILD.radius * 1.8) ease *= 0.6;
+    }
+    return isTight ? -ease : ease;
+  }
+}

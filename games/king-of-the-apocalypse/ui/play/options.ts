@@ -1,0 +1,74 @@
+// The options for one press: what a unit can do, found by trying the rules' own actions on copies of the position.
+import { type Action, act, actionsOf } from '../../rules/actions.ts';
+import type { Event } from '../../rules/events.ts';
+import { type Config, copyOf, type Position } from '../../rules/position.ts';
+import type { View } from '../../rules/view.ts';
+
+export interface Option {
+  actions: Action[];
+  /** What would happen if every fight were won. */
+  events: Event[];
+  after: Position;
+  /** Where the unit ends. */
+  to: number;
+  cost: number;
+  /** The units that it would fight, in order. */
+  foes: number[];
+}
+
+export const has = ({ events }: Option, kind: Event['kind']): boolean => events.some((event) => event.kind === kind);
+
+export const blockMoveOf = ({ events }: Option): Extract<Event, { kind: 'block' }> | undefined =>
+  events.find((event) => event.kind === 'block');
+
+/** No option depends on a veiled enemy's type, so any type will do in its place. */
+export function standingStill({ position }: View, unit: number): Option {
+  const units = position.units.map((each) => ({ ...each, type: each.type === 'veiled' ? 'zombie' : each.type }));
+  return { actions: [], events: [], after: { ...position, units }, to: units[unit]!.cell, cost: 0, foes: [] };
+}
+
+export function followedBy(option: Option, action: Action, config: Config): Option {
+  const after = copyOf(option.after);
+  const events = [...option.events];
+  act(after, action, config, { fight: () => ({ isWon: true, rolls: [] }), tell: (event) => events.push(event) });
+  return {
+    ...{ actions: [...option.actions, action], events, after, to: after.units[action.unit]!.cell },
+    cost: option.cost + option.after.points - after.points,
+    foes: events.flatMap((event) => (event.kind === 'fight' ? [event.defender] : [])),
+  };
+}
+
+/** Each single action that the unit can take. */
+export function singleOptions(view: View, unit: number, config: Config): Option[] {
+  const start = standingStill(view, unit);
+  return actionsOf(start.after, unit, config).map((action) => followedBy(start, action, config));
+}
+
+/** The best walk to each square in reach: a winning one, or else the cheapest. A fight or a victory ends a walk. */
+export function walks(view: View, unit: number, config: Config): Option[] {
+  const start = standingStill(view, unit);
+  const torchesOf = (option: Option): number => option.events.filter(({ kind }) => kind === 'torch').length;
+  const flameOf = (option: Option): number => option.after.units[unit]!.flame;
+  const lead = (one: Option, other: Option): number =>
+    Number(has(one, 'win')) - Number(has(other, 'win')) ||
+    other.cost - one.cost ||
+    torchesOf(one) - torchesOf(other) ||
+    flameOf(one) - flameOf(other);
+
+  const best = new Map<number, Option>();
+  const seen = new Set<string>();
+  const queue = [start];
+  for (const option of queue) {
+    for (const action of actionsOf(option.after, unit, config)) {
+      if (action.kind !== 'move') continue;
+      const next = followedBy(option, action, config);
+      const key = [next.to, next.cost, flameOf(next), torchesOf(next), next.after.units[unit]!.hasFreeStep].join();
+      if (seen.has(key)) continue;
+      seen.add(key);
+      const rival = best.get(next.to);
+      if (next.to !== start.to && (!rival || lead(next, rival) > 0)) best.set(next.to, next);
+      if (!next.foes.length && !has(next, 'win')) queue.push(next);
+    }
+  }
+  return [...best.values()];
+}

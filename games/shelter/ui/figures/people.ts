@@ -1,0 +1,112 @@
+// The living, those who starved, and those who ride on the roof of the bus.
+import type { Spot } from '../../../../src/engine/vector.ts';
+import type { Frame } from '../../../../src/kit/screen.ts';
+import type { FigureRenderer } from '../../../undead/figures/figures.ts';
+import type { PersonView, View } from '../../rules/view.ts';
+import type { Effects } from '../effects/effects.ts';
+import type { Bus } from '../town/bus.ts';
+import type { Goods } from '../town/goods.ts';
+import { bodyLanguageOf } from './body-language.ts';
+import { CarryPose } from './carry-pose.ts';
+import { lookOf } from './looks.ts';
+import { fading, Walker } from './walker.ts';
+
+const THREAT_METRES = 6;
+const GLAD_SECONDS = 1.2;
+
+export class People {
+  private readonly walkers = new Map<number, Walker>();
+  private readonly carryPoses = new Map<number, CarryPose>();
+  private readonly gladAt = new Map<number, number>();
+  private readonly figureRenderer: FigureRenderer;
+  private readonly effects: Effects;
+  private readonly bus: Bus;
+  private readonly goods: Goods;
+
+  constructor(figureRenderer: FigureRenderer, effects: Effects, bus: Bus, goods: Goods) {
+    this.figureRenderer = figureRenderer;
+    this.effects = effects;
+    this.bus = bus;
+    this.goods = goods;
+  }
+
+  gladden(id: number): void {
+    this.gladAt.set(id, this.effects.time);
+  }
+
+  draw(frame: Frame<View>): void {
+    const { figureRenderer, bus } = this;
+    let riders = 0;
+    for (const figure of frame.view.people) {
+      if (!this.walkers.has(figure.id)) this.walkers.set(figure.id, new Walker(lookOf(figure), figure));
+      const walker = this.walkers.get(figure.id)!;
+      if (figure.fate === 'alive') this.drawLiving(figure, walker, frame);
+      else if (figure.fate === 'starved') {
+        figureRenderer.draw(
+          walker,
+          { at: { ...figure, y: 0 }, yaw: walker.yaw, pose: 'fall', mood: 'hungry' },
+          frame.seconds,
+        );
+      } else if (figure.fate === 'escaped') {
+        figureRenderer.draw(
+          walker,
+          { at: bus.seat(riders++), yaw: 0.3, pose: 'cheer', mood: 'happy', scale: 0.8 },
+          frame.seconds,
+        );
+      }
+    }
+  }
+
+  private drawLiving(seen: PersonView, walker: Walker, { view, ownTick, seconds }: Frame<View>): void {
+    const { effects } = this;
+    const own = view.own?.body === 'person' && view.own.id === seen.id ? view.own : undefined;
+    // His own shot is predicted, so it is ahead of the rest of the view.
+    const figure = own ? { ...seen, rounds: own.rounds, shotAt: own.shotAt - (ownTick - view.tick) } : seen;
+    walker.move(own ?? figure, (own ?? figure).facing, own ? 60 : 14, seconds);
+    const { at, speed, course } = walker;
+    if (!effects.isSeen(at, 3)) return;
+
+    const isNear = ({ x, z }: Spot): boolean => (x - at.x) ** 2 + (z - at.z) ** 2 < THREAT_METRES ** 2;
+    const manner = bodyLanguageOf(figure, {
+      tick: view.tick,
+      isMoving: speed > 0.6,
+      isThreatened: view.zombies.some(isNear),
+      isGlad: effects.time - (this.gladAt.get(figure.id) ?? -GLAD_SECONDS) < GLAD_SECONDS,
+      isDriven: view.players.some(({ body, id }) => body === 'person' && id === figure.id),
+      isReloading: (own?.reloading ?? 0) > 0,
+    });
+    const sidling = this.drawLoad(figure, walker, seconds);
+    const yaw = manner.pose === 'carry' ? sidling : walker.yaw;
+    const recoil = fading(figure.shotAt, view.tick, 0.24);
+    // Someone who is held is hurt all the time, and would be nothing but white.
+    const flash = figure.holders ? 0 : fading(figure.hurtAt, view.tick, 0.15) * 0.6;
+    this.figureRenderer.draw(walker, { at, yaw, speed, course, recoil, flash, ...manner }, seconds);
+
+    effects.shadow(at, 0.95);
+    if (speed > 3) effects.trickle('step', at, 0.2, 6);
+    if (figure.holders) this.drawStruggle(at);
+    if (figure.spirit === 'givingUp' || figure.spirit === 'fleeing') effects.trickle('gloom', at, 2.7, 7);
+  }
+
+  /** Returns the direction that he must face to hold it. */
+  private drawLoad({ id, load }: PersonView, walker: Walker, seconds: number): number {
+    if (!load) {
+      this.carryPoses.delete(id);
+      return walker.yaw;
+    }
+    if (!this.carryPoses.has(id)) this.carryPoses.set(id, new CarryPose(walker));
+    const { at, yaw } = this.carryPoses.get(id)!.follow(walker, seconds);
+    this.goods.carry(load, at);
+    this.effects.pool(at, '#ffc030', 1.5, 0.3);
+    return yaw;
+  }
+
+  /** Rings spread from someone who is held, so that he can be found in a crowd. */
+  private drawStruggle(at: Spot): void {
+    const { effects } = this;
+    const age = (effects.time * 1.4) % 1;
+    effects.trickle('gnaw', at, 1.8, 5);
+    effects.pool(at, '#ff2848', 3, 0.55);
+    effects.mark(at, { stamp: 'ring', colour: '#fff0d8', radius: 1.2 + age * 1.4, opacity: 1 - age });
+  }
+}

@@ -1,0 +1,43 @@
+// The screen areas already occupied in this frame, so that bubbles and markers avoid the panels and each other.
+import { setStyle } from '../../../../src/kit/hud/elements.ts';
+import { damp } from '../../../../src/kit/toon/motion.ts';
+import type { Pixel } from '../viewport.ts';
+
+export interface Patch {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export const patchAround = ({ x, y }: Pixel, width: number, height: number): Patch => ({
+  left: x - width / 2,
+  top: y - height / 2,
+  right: x + width / 2,
+  bottom: y + height / 2,
+});
+
+export const moveTo = (target: HTMLElement, { x, y }: Pixel): void =>
+  setStyle(target, 'translate', `${x.toFixed(1)}px ${y.toFixed(1)}px`);
+
+/** Eases a part towards its position. In a pause, or with no previous position, it jumps there. */
+export const glide = (from: Pixel | undefined, to: Pixel, seconds: number): Pixel =>
+  from && seconds ? { x: damp(from.x, to.x, 16, seconds), y: damp(from.y, to.y, 16, seconds) } : to;
+
+export class ScreenSpace {
+  private readonly taken: Patch[];
+
+  constructor(taken: Patch[]) {
+    this.taken = taken;
+  }
+
+  isFree({ left, top, right, bottom }: Patch): boolean {
+    return this.taken.every(
+      (each) => each.right <= left || each.left >= right || each.bottom <= top || each.top >= bottom,
+    );
+  }
+
+  take(patch: Patch): void {
+    this.taken.push(patch);
+  }
+}

@@ -1,0 +1,93 @@
+// Turns an objective into stick input: follows the path, and lets each reflex adjust it, the most important last.
+import { VIEWS_PER_SECOND } from '../../../src/engine/game.ts';
+import { JamWatch } from '../../../src/engine/jam.ts';
+import { cos, hypot, sin, TAU } from '../../../src/engine/maths.ts';
+import { nextFloat } from '../../../src/engine/random.ts';
+import { TICKS_PER_SECOND, ticksIn } from '../../../src/engine/ticks.ts';
+import { ahead, flatDistance, type Vec3, yawTowards } from '../../../src/engine/vector.ts';
+import { footingOf } from '../rules/field.ts';
+import type { Input } from '../rules/input.ts';
+import type { Mind, Objective } from './mind.ts';
+import type { Situation } from './perception.ts';
+import { dodging } from './reflexes/dodge.ts';
+import { spreadOut } from './reflexes/spacing.ts';
+import { avoidSpikes, isNearSpikes } from './reflexes/spikes.ts';
+import { wantsToSprint } from './reflexes/sprint.ts';
+import { isWaterAlong, keepDry } from './reflexes/water.ts';
+
+export interface MoveInput extends Pick<Input, 'moveX' | 'moveZ' | 'sprint' | 'jump'> {
+  /** The direction of the objective, before any reflex. */
+  heading: number;
+}
+
+/** He keeps to a waypoint for this long, or until he is this near it. */
+const LEG_SECONDS = 0.25;
+const PASSED_METRES = 1.2;
+/** With no path to his goal he goes straight at it, and below this speed he counts as blocked and paces about. */
+const HALTED_METRES_PER_SECOND = 1;
+const PACE_METRES = 5;
+const PACE_SECONDS = 0.6;
+const JUMPS_PER_SECOND = 0.25;
+/** He neither jumps nor sprints with water this near ahead. */
+const RUN_OUT_METRES = 4;
+
+export class Steering {
+  private readonly mind: Mind;
+  private readonly jam: JamWatch;
+  private readonly dodge: ReturnType<typeof dodging>;
+  private movedAt = 0;
+  private leg: { goal: Vec3; waypoint: Vec3; until: number } | undefined;
+
+  constructor(mind: Mind) {
+    this.mind = mind;
+    this.jam = new JamWatch(mind.random);
+    this.dodge = dodging(mind);
+  }
+
+  private waypointTo(goal: Vec3, { own, tick }: Situation): Vec3 {
+    const { leg } = this;
+    const isKept = leg?.goal === goal && tick < leg.until && flatDistance(own, leg.waypoint) > PASSED_METRES;
+    if (isKept) return leg.waypoint;
+    const { nav, random } = this.mind;
+    const waypoint = nav.paths.waypoint(own, goal);
+    const isHalted = waypoint === goal && hypot(own.vx, own.vz) < HALTED_METRES_PER_SECOND;
+    const isCutOff = isHalted && !Number.isFinite(nav.paths.metresBetween(own, goal));
+    this.leg = isCutOff
+      ? { goal, waypoint: ahead(own, nextFloat(random) * TAU, PACE_METRES), until: tick + ticksIn(PACE_SECONDS) }
+      : { goal, waypoint, until: tick + ticksIn(LEG_SECONDS) };
+    return this.leg.waypoint;
+  }
+
+  steer(situation: Situation, { way, haste }: Objective): MoveInput {
+    const { own, tick } = situation;
+    const { mind } = this;
+    const { nav, skill, random } = mind;
+    const isStrafing = typeof way === 'number';
+    const heading = isStrafing ? way : yawTowards(own, this.waypointTo(way, situation));
+    const dodge = this.dodge(situation);
+    const hasRested = tick - this.movedAt > TICKS_PER_SECOND / VIEWS_PER_SECOND;
+    const free = this.jam.headingFor(dodge ?? spreadOut(situation, heading), own, tick, hasRested);
+    const isWary = isNearSpikes(situation, mind);
+    const safe = isWary ? avoidSpikes(situation, free, mind) : free;
+    if (safe === undefined) return { heading, moveX: 0, moveZ: 0, sprint: false, jump: false };
+
+    this.movedAt = tick;
+    const dry = keepDry(own, safe, mind);
+    const isUnbent = dry === free && !isWary;
+    const push = isStrafing && isUnbent && dodge === undefined ? skill.footwork : 1;
+    const sprint = wantsToSprint(own, haste, mind);
+    const jump = isStrafing && skill.isNimble && nextFloat(random) < JUMPS_PER_SECOND / VIEWS_PER_SECOND;
+    const isClear =
+      (sprint || jump) &&
+      isUnbent &&
+      footingOf(nav.field, own) !== 'ice' &&
+      !isWaterAlong(nav, own, dry, RUN_OUT_METRES);
+    return {
+      heading,
+      moveX: sin(dry) * push,
+      moveZ: cos(dry) * push,
+      sprint: sprint && isClear,
+      jump: jump && isClear,
+    };
+  }
+}

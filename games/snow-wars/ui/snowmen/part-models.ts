@@ -1,0 +1,150 @@
+// The parts of a snowman. Each is an instanced model, so that thirty-two snowmen cost no more draw calls than one.
+import { Group, SphereGeometry, Vector3 } from 'three';
+import { TAU } from '../../../../src/engine/maths.ts';
+import { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
+import { Model } from '../../../../src/kit/toon/model.ts';
+import { ease } from '../../../../src/kit/toon/motion.ts';
+import { faceMesh, Painting } from '../../../../src/kit/toon/painting.ts';
+import { faceted, lathe, type Shape, shapeOf, type Triple, times } from '../../../../src/kit/toon/shapes.ts';
+import { CLOTH, COAL, ICE, SNOW, TWIG } from '../palette.ts';
+import { FACES, type Mood, paintFace } from './face.ts';
+import { HATS, type Hat } from './hats.ts';
+
+export const HEAD: Triple = [0.425, 0.395, 0.395];
+/** Both balls of the body are this model, scaled. */
+export const BELLY_METRES = 0.5;
+/** Where an arm holds a snowball. It grows along +x from the shoulder. */
+export const PALM: Triple = [0.74, 0.2, 0.03];
+
+const SNOWY = { dye: 1, glow: 0.22 };
+const BITES: readonly Triple[] = [
+  [0.85, 0.35, 0.45],
+  [-0.7, 0.2, -0.7],
+  [-0.8, -0.1, 0.55],
+  [0.55, 0.1, -0.85],
+  [-0.2, 0.75, 0.6],
+];
+
+/** A ball with chunks out of it, which are darker inside. */
+function bitten(bites: number): Shape {
+  const geometry = new SphereGeometry(BELLY_METRES, 18, 12);
+  const position = geometry.attributes.position!;
+  const centres = BITES.slice(0, bites).map((bite) => new Vector3(...bite));
+  const shades = times(position.count, (index) => {
+    const point = new Vector3().fromBufferAttribute(position, index);
+    const depth = Math.max(...centres.map((centre) => ease(point.angleTo(centre), 0.62, 0.3)));
+    const shade = (0.8 + point.y * 0.4) * (1 - depth);
+    position.setXYZ(index, ...point.multiplyScalar(1 - depth * 0.36).toArray());
+    return shade;
+  });
+  geometry.computeVertexNormals();
+  return { ...shapeOf(geometry), shades };
+}
+
+function addButtons(model: Model, heights: readonly number[]): void {
+  for (const y of heights)
+    model.ball(COAL, [0, y, Math.sqrt(0.49 ** 2 - y * y)], 0.058, { gloss: 0.8, ink: 0, sides: 6 });
+}
+
+const PARTS = {
+  belly: (model) => addButtons(model.ball(SNOW, [0, 0, 0], BELLY_METRES, { ...SNOWY, sides: 20 }), [0.03, 0.26]),
+  chipped: (model) => addButtons(model.add(bitten(3), ['#6f84dc', '#ffffff'], SNOWY), [0.03, 0.26]),
+  ruined(model) {
+    addButtons(model.add(bitten(5), ['#6f84dc', '#ffffff'], SNOWY), [0.03]);
+    for (const [x, y, z] of BITES.slice(0, 4)) {
+      model.noodle(
+        TWIG,
+        [
+          [0, 0, 0],
+          [x * 0.66, y * 0.66 + 0.08, z * 0.66],
+        ],
+        [0.045, 0.028],
+        { sides: 4 },
+      );
+    }
+  },
+  /** Any of the three balls, from too far away for buttons and bites to show. */
+  lump: (model) => void model.ball(SNOW, [0, 0, 0], BELLY_METRES, { ...SNOWY, sides: 10 }),
+  head: (model) => void model.ball(SNOW, [0, 0, 0], HEAD, { ...SNOWY, sides: 22 }),
+  carrot(model) {
+    const points: Triple[] = [
+      [0, 0, -0.03],
+      [0.015, 0.015, 0.2],
+      [0.045, 0.06, 0.4],
+    ];
+    model.noodle(['#f5641b', '#ffa03c'], points, [0.08, 0.055, 0], { glow: 0.3, ink: 0.012, sides: 6 });
+  },
+  scarf: (model) => void model.hoop(CLOTH, [0, 0, 0], 0.31, 0.1, { dye: 1, glow: 0.25, sides: 14 }),
+  tail(model) {
+    const points: Triple[] = [
+      [0, 0, 0],
+      [0.25, -0.02, 0.08],
+      [0.47, 0.13, -0.06],
+      [0.7, 0.1, 0.05],
+    ];
+    model.noodle(CLOTH, points, [0.07, 0.11, 0.1], { dye: 1, glow: 0.25, scale: [1, 1, 0.4], sides: 6 });
+  },
+  arm(model) {
+    const thin = { sides: 5, ink: 0.014, rim: 0 };
+    model.noodle(
+      TWIG,
+      [
+        [-0.15, 0, 0],
+        [0.3, -0.04, 0],
+        [0.58, 0.1, 0],
+      ],
+      [0.05, 0.034],
+      thin,
+    );
+    for (const spread of [-0.35, 0.45, 1.25]) {
+      const tip: Triple = [0.58 + Math.cos(spread) * 0.2, 0.1 + Math.sin(spread) * 0.2, 0.05];
+      model.noodle(TWIG, [[0.58, 0.1, 0], tip], [0.028, 0.018], { ...thin, sides: 4 });
+    }
+  },
+  snowball: (model) => void model.ball(SNOW, [0, 0, 0], 0.17, { ...SNOWY, sides: 12 }),
+  armour(model) {
+    const plate = faceted(
+      lathe(
+        [
+          [0, -0.3],
+          [0.2, -0.04],
+          [0, 0.42],
+        ],
+        4,
+      ),
+    );
+    times(8, (_, share) =>
+      model.group({ turn: [0, (share + 1 / 16) * TAU, 0] }, () =>
+        model.add(plate, ICE, { at: [0, 0.62, 0.52], turn: [0.12, 0, 0], scale: [1.1, 1, 0.55], glow: 0.5, gloss: 1 }),
+      ),
+    );
+  },
+} satisfies Record<string, (model: Model) => void>;
+
+export type Part = keyof typeof PARTS | Hat | Mood;
+
+/** The rest are too small for their shadows to be missed. */
+const SHADOWLESS: readonly string[] = ['arm', 'carrot', 'scarf', 'tail', 'snowball', 'armour'];
+
+export class PartModels {
+  readonly root = new Group();
+  readonly parts = {} as Record<Part, InstancedModel>;
+
+  constructor(players: number) {
+    // Everyone may be standing while the pieces of his last two lives lie about, and no part is used over three times.
+    const capacity = players * 7;
+    for (const [name, make] of Object.entries({ ...PARTS, ...HATS })) {
+      const model = new Model({ ink: 0.024, rim: 0.15, hasSteadyInk: true, castsShadow: !SHADOWLESS.includes(name) });
+      make(model);
+      this.parts[name as Part] = new InstancedModel(model.build().root, capacity);
+    }
+    for (const mood of Object.keys(FACES) as Mood[]) {
+      this.parts[mood] = new InstancedModel(faceMesh(new Painting(256, (pen) => paintFace(pen, mood)), HEAD), capacity);
+    }
+    for (const [name, crowd] of Object.entries(this.parts)) this.root.add(Object.assign(crowd, { name }));
+  }
+
+  clear(): void {
+    for (const crowd of Object.values(this.parts)) crowd.dismiss();
+  }
+}

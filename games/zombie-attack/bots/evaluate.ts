@@ -1,0 +1,61 @@
+// Scores a plan in lives: the people likely to survive tonight, plus the value of their weapons on later nights.
+import { type Armed, armed } from '../rules/combat/blows.ts';
+import type { Weapon } from '../rules/combat/scenario.ts';
+import type { Horde } from '../rules/hordes.ts';
+import { itemOf, type Plan, personOf, type Resources } from '../rules/plan.ts';
+import { forecast } from './forecast.ts';
+
+/** Tuned in the balance lab. Bonus and uses reach half of their maximum value at `halfBonus` and `halfUses`. */
+const WORTH = {
+  evasion: 0.135,
+  strength: 0.09,
+  plainEvasion: 15,
+  plainStrength: 8,
+  weapon: 3,
+  halfBonus: 20,
+  halfUses: 10,
+  weight: 0.05,
+};
+
+/** Saved weapons count at full value while at least this many nights remain. */
+const HORIZON_NIGHTS = 3;
+
+const talentOf = ({ evasion, strength }: Armed): number =>
+  WORTH.evasion * (evasion - WORTH.plainEvasion) + WORTH.strength * (strength - WORTH.plainStrength);
+
+const weaponWorth = ({ damageBonus, uses }: Pick<Weapon, 'damageBonus' | 'uses'>, struck = 0): number => {
+  const left = Math.max(0, uses - struck);
+  return (WORTH.weapon * damageBonus * left) / ((damageBonus + WORTH.halfBonus) * (left + WORTH.halfUses));
+};
+
+/** A heavier spare weapon is worth less, since fewer people can hold it. */
+const spareWorth = (weapon: Weapon): number => weaponWorth(weapon) / (1 + WORTH.weight * weapon.strengthRequired);
+
+export type Evaluator = (plan: Plan) => number;
+
+/** `nightsLeft` are those after tonight. */
+export function evaluatorFor(resources: Resources, horde: Horde, nightsLeft: number): Evaluator {
+  const { longestLine, packSize } = resources.tuning;
+  const future = Math.min(1, nightsLeft / HORIZON_NIGHTS);
+  // A cache by line entry. An edit reuses the entries that it does not change.
+  const known = new Map<Plan['line'][number], Armed>();
+  function armedAt(post: Plan['line'][number]): Armed {
+    if (!known.has(post)) {
+      const { name, evasion, leftStrength, rightStrength } = personOf(resources, post.person);
+      known.set(
+        post,
+        armed({ name, evasion, leftStrength, rightStrength, weapons: post.weapons.map((id) => itemOf(resources, id)) }),
+      );
+    }
+    return known.get(post)!;
+  }
+  return ({ line, pack }) => {
+    let worth = 0;
+    for (const { armed, struck, risk } of forecast(line.slice(0, longestLine).map(armedAt), horde)) {
+      const kept = armed.held.reduce((sum, weapon) => sum + weaponWorth(weapon, struck), talentOf(armed));
+      worth += (1 - risk) * Math.max(0.5, 1 + future * kept);
+    }
+    for (const id of pack.slice(0, packSize)) worth += future * spareWorth(itemOf(resources, id));
+    return worth;
+  };
+}

@@ -1,0 +1,30 @@
+// The looks of a fight's figures. A scenario gives only names, so by default the name decides the face.
+import { type Look, survivorLook, zombieLook } from '../../../undead/figures/figures.ts';
+import { eachZombie, type Scenario } from '../../rules/combat/scenario.ts';
+import type { FightState } from './fight-state.ts';
+
+/** Each function takes an index into the scenario. */
+export interface Looks {
+  person(person: number, isTurned: boolean): Look;
+  zombie(zombie: number): Look;
+}
+
+const seedOf = (name: string): number =>
+  [...name].reduce((seed, letter) => (Math.imul(seed, 31) + letter.codePointAt(0)!) >>> 0, 7);
+
+export function looksByName(scenario: Scenario): Looks {
+  const horde = eachZombie(scenario);
+  return {
+    person: (person, isTurned) => survivorLook(seedOf(scenario.people[person]!.name), 'townsfolk', isTurned),
+    zombie(zombie) {
+      const { formerName } = horde[zombie]!;
+      return formerName ? survivorLook(seedOf(formerName), 'townsfolk', true) : zombieLook(zombie);
+    },
+  };
+}
+
+/** For any zombie in the events, even one who began the fight as a person. */
+export function undeadLook(looks: Looks, { undead }: FightState, zombie: number): Look {
+  const { person } = undead[zombie]!;
+  return person === undefined ? looks.zombie(zombie) : looks.person(person, true);
+}

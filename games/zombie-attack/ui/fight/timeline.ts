@@ -1,0 +1,105 @@
+// Plays a fight's events over time. Each is generated when its turn comes, and takes effect at its moment of impact.
+import type { FightEvent } from '../../rules/combat/events.ts';
+import { fight } from '../../rules/combat/fight.ts';
+import type { Scenario } from '../../rules/combat/scenario.ts';
+import { narrator } from '../../tools/story.ts';
+import { FightState } from './fight-state.ts';
+
+/** Seconds at normal speed. */
+type Timing = readonly [lands: number, ends: number];
+
+const TIMINGS: Partial<Record<FightEvent['kind'], Timing>> = {
+  duel: [0, 0.7],
+  roll: [0.6, 1.15],
+  blow: [0.3, 0.62],
+  'worn-out': [0, 0.55],
+  felled: [0, 0.5],
+  turned: [0.45, 1.6],
+  end: [0, 1.5],
+};
+const BITE: Timing = [0.6, 1.6];
+const LOG_LINES = 300;
+
+const timingOf = (event: FightEvent): Timing =>
+  event.kind === 'roll' && event.isBite ? BITE : (TIMINGS[event.kind] ?? [0, 0]);
+
+/** A step is one roll and its result, or the meeting that opens a duel. */
+const opensStep = ({ kind }: FightEvent): boolean => kind === 'roll' || kind === 'duel';
+
+export interface TimedEvent {
+  event: FightEvent;
+  age: number;
+  hasLanded: boolean;
+}
+
+export type Listener = (event: FightEvent, moment: 'begins' | 'lands') => void;
+
+export class Timeline {
+  readonly fightState: FightState;
+  /** Undefined before the first duel, between steps, and after the end. */
+  beat: TimedEvent | undefined;
+  /** How many log lines there have been in all. */
+  told = 0;
+  private lines: string[] = [];
+  private next: FightEvent | undefined;
+  private readonly events: Generator<FightEvent, void>;
+  private readonly tell: (event: FightEvent) => string[];
+
+  constructor(scenario: Scenario, seed: number) {
+    this.fightState = new FightState(scenario);
+    this.events = fight(scenario, seed);
+    this.tell = narrator(scenario);
+    this.pull();
+    while (this.next && !opensStep(this.next)) this.land(this.pull()!);
+  }
+
+  get hasEnded(): boolean {
+    return !this.beat && !this.next;
+  }
+
+  /** The latest lines of the log. */
+  get log(): string[] {
+    return this.lines.slice(-LOG_LINES);
+  }
+
+  /** Starts the next event, unless one is under way. */
+  begin(listener?: Listener): void {
+    const event = this.beat ? undefined : this.pull();
+    if (!event) return;
+    this.beat = { event, age: 0, hasLanded: false };
+    listener?.(event, 'begins');
+  }
+
+  /** Plays on for `seconds`. With `isStep` it stops before the next step, and then `beat` is undefined. */
+  advance(seconds: number, isStep: boolean, listener?: Listener): void {
+    for (let left = seconds; ; ) {
+      if (!this.beat && (!this.next || (isStep && opensStep(this.next)))) return;
+      this.begin(listener);
+      const beat = this.beat!;
+      const [lands, ends] = timingOf(beat.event);
+      beat.age += left;
+      if (!beat.hasLanded && beat.age >= lands) {
+        beat.hasLanded = true;
+        this.land(beat.event);
+        listener?.(beat.event, 'lands');
+      }
+      if (beat.age < ends) return;
+      left = beat.age - ends;
+      this.beat = undefined;
+    }
+  }
+
+  private pull(): FightEvent | undefined {
+    const event = this.next;
+    this.next = this.events.next().value ?? undefined;
+    return event;
+  }
+
+  private land(event: FightEvent): void {
+    const lines = this.tell(event);
+    this.fightState.enter(event);
+    this.told += lines.length;
+    for (const line of lines) this.lines.push(line);
+    if (this.lines.length > LOG_LINES * 2) this.lines = this.log;
+  }
+}

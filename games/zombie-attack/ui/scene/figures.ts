@@ -1,0 +1,126 @@
+// The figures at the front of each line, which walk to their current positions in the fight.
+import type { Spot, Vec3 } from '../../../../src/engine/vector.ts';
+import { dampAngle } from '../../../../src/kit/toon/motion.ts';
+import { Actor, type Cue, type FigureRenderer, type Look } from '../../../undead/figures/figures.ts';
+import type { Queue } from '../../rules/combat/queue.ts';
+import type { FightState } from '../fight/fight-state.ts';
+import { type Looks, undeadLook } from '../fight/looks.ts';
+import type { TimedEvent } from '../fight/timeline.ts';
+import { MARK, maxIn, type Room, type Side, spotIn } from './formation.ts';
+import { partOfPerson, partOfZombie } from './poses.ts';
+
+export interface Figure {
+  readonly actor: Actor;
+  readonly at: Vec3;
+  yaw: number;
+  /** Shown over his head while he waits in line. */
+  label: string | undefined;
+  /** Seconds for which he stays where he is. */
+  rest: number;
+}
+
+/** They face each other, but turned a little towards the camera. */
+const FACING = 1.12;
+const CORPSE_SECONDS = 1.5;
+
+export class Figures {
+  /** By `keyOf`. */
+  shown = new Map<number, Figure>();
+  /** Set from the aspect ratio. */
+  room: Room = { from: 2.8, to: 7 };
+  private corpses: { figure: Figure; age: number }[] = [];
+  private understudies = new Map<string, Figure>();
+  private readonly figureRenderer: FigureRenderer;
+
+  constructor(figureRenderer: FigureRenderer) {
+    this.figureRenderer = figureRenderer;
+  }
+
+  /** For another fight. Whoever is in both walks from his old place to his new one. */
+  recast(): void {
+    for (const figure of this.shown.values()) this.understudies.set(figure.actor.look.key, figure);
+    this.shown.clear();
+    this.corpses = [];
+  }
+
+  fell(zombie: number): void {
+    const figure = this.shown.get(keyOf(1, zombie));
+    if (figure) this.corpses.push({ figure, age: 0 });
+  }
+
+  turn(person: number, zombie: number, look: Look): void {
+    const figure = this.shown.get(keyOf(-1, person));
+    if (!figure) return;
+    figure.actor.look = look;
+    this.shown.set(keyOf(1, zombie), Object.assign(figure, { rest: 0.6 }));
+  }
+
+  draw(fightState: FightState, looks: Looks, beat: TimedEvent | undefined, seconds: number): void {
+    const [before, shown] = [this.shown, new Map<number, Figure>()];
+    for (const side of [-1, 1] as const) {
+      const places = this.placesIn(side < 0 ? fightState.people : fightState.zombies, side, fightState.isDuelling);
+      // The winners take the middle of the street.
+      const room =
+        fightState.winner && fightState.duel
+          ? { from: 1.2 - this.room.to, to: this.room.to - 1.2, isCentred: true }
+          : this.room;
+      for (const [id, place] of places) {
+        const isFighting = place < 0;
+        const part =
+          side < 0 ? partOfPerson(fightState, id, isFighting, beat) : partOfZombie(fightState, isFighting, beat);
+        const goal = isFighting
+          ? { x: side * (MARK.x - (part.closer ?? 0)), z: MARK.z }
+          : spotIn(room, side, place, places.length);
+        const figure =
+          before.get(keyOf(side, id)) ??
+          this.enter(side < 0 ? looks.person(id, false) : undeadLook(looks, fightState, id), side, goal);
+        const name = side < 0 ? fightState.scenario.people[id]!.name : fightState.undead[id]!.formerName;
+        figure.label = isFighting ? undefined : name;
+        shown.set(keyOf(side, id), figure);
+        const walking = walk(figure, goal, side, isFighting, seconds);
+        this.figureRenderer.draw(figure.actor, { ...part, ...walking }, seconds);
+      }
+    }
+    this.shown = shown;
+    this.understudies.clear();
+    this.corpses = this.corpses.filter((corpse) => {
+      corpse.age += seconds;
+      const { figure, age } = corpse;
+      const at = { x: figure.at.x + Math.min(age, 0.4), y: -Math.max(0, age - 0.8) * 2, z: figure.at.z + 0.3 };
+      this.figureRenderer.draw(figure.actor, { at, yaw: -1.5, pose: 'fall', age }, seconds);
+      return age < CORPSE_SECONDS;
+    });
+  }
+
+  /** The duellist's place is -1. The last in a long line is kept too, so that he is seen to walk off. */
+  private placesIn({ items, head }: Queue<number>, side: Side, isDuelling: boolean): [id: number, place: number][] {
+    const max = maxIn(this.room);
+    const ids = items.slice(head, head + max);
+    if (items.length - head > max && this.shown.has(keyOf(side, items.at(-1)!))) ids.push(items.at(-1)!);
+    return ids.map((id, at) => [id, at - Number(isDuelling)]);
+  }
+
+  private enter(look: Look, side: Side, at: Spot): Figure {
+    const known = this.understudies.get(look.key);
+    this.understudies.delete(look.key);
+    return known ?? { actor: new Actor(look), at: { ...at, y: 0 }, yaw: -side * FACING, label: undefined, rest: 0 };
+  }
+}
+
+const keyOf = (side: Side, id: number): number => side * (id + 1);
+
+function walk(figure: Figure, goal: Spot, side: Side, isFighting: boolean, seconds: number): Omit<Cue, 'pose'> {
+  const { at } = figure;
+  const [east, south] = [goal.x - at.x, goal.z - at.z];
+  const metres = Math.hypot(east, south);
+  figure.rest = Math.max(0, figure.rest - seconds);
+  const pace = isFighting ? 4 + metres * 3 : side < 0 ? 5.5 : 3.4;
+  const speed = figure.rest || metres < 0.01 ? 0 : pace;
+  const share = speed && Math.min(1, (speed * seconds) / metres);
+  at.x += east * share;
+  at.z += south * share;
+  const course = Math.atan2(east, south);
+  const isFar = speed && metres * (1 - share) > 1.3;
+  figure.yaw = dampAngle(figure.yaw, figure.rest ? 0 : isFar ? course : -side * FACING, 12, seconds);
+  return { at, yaw: figure.yaw, speed: share < 1 ? speed : 0, course };
+}

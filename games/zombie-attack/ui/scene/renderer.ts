@@ -1,0 +1,147 @@
+// Renders the fight in 3D: the street, the two lines, their names and the effects.
+import { type Fog, PerspectiveCamera, Vector3 } from 'three';
+import { clamp, radians } from '../../../../src/engine/maths.ts';
+import { element, setShown, setStyle, setText } from '../../../../src/kit/hud/elements.ts';
+import { damp, prefersCalm } from '../../../../src/kit/toon/motion.ts';
+import { Particles } from '../../../../src/kit/toon/particles.ts';
+import { Display } from '../../../../src/kit/toon/renderer.ts';
+import { Sprites } from '../../../../src/kit/toon/sprites.ts';
+import { FigureRenderer } from '../../../undead/figures/figures.ts';
+import type { FightEvent } from '../../rules/combat/events.ts';
+import type { FightState } from '../fight/fight-state.ts';
+import { type Looks, undeadLook } from '../fight/looks.ts';
+import type { TimedEvent } from '../fight/timeline.ts';
+import { burstsOf } from './bursts.ts';
+import { Figures } from './figures.ts';
+import { MARK } from './formation.ts';
+import { Street, type TimeOfDay } from './street.ts';
+import { Thumbnails } from './thumbnails.ts';
+import type { Attack } from './weaponry.ts';
+
+const LENS_DEGREES = 34;
+/** Half of the minimum visible height, in metres, and the height of the middle of the picture. */
+const FRAMES = { day: { half: 2.05, middle: 1.8 }, night: { half: 3.3, middle: 1.7 } };
+const point = new Vector3();
+
+export class FightRenderer {
+  readonly pictures: Thumbnails;
+  private readonly root: HTMLElement;
+  private readonly display: Display;
+  private readonly street: Street;
+  private readonly camera = new PerspectiveCamera(LENS_DEGREES, 1, 1, 120);
+  private readonly figureRenderer = new FigureRenderer({ capacity: 80, ink: 0.03, turn: 0.55, tip: 0.1 });
+  private readonly figures = new Figures(this.figureRenderer);
+  private readonly sprites = new Sprites(600, {});
+  private readonly particles = new Particles(240);
+  private readonly tags: HTMLElement[] = [];
+  private timeOfDay: TimeOfDay = 'night';
+  private time = 0;
+  private shake = 0;
+  private isSpoilt = false;
+  private hasDrawn = false;
+
+  /** Throws a plain message if the browser has no WebGL. */
+  constructor(root: HTMLElement) {
+    this.root = root;
+    this.display = new Display(root);
+    this.street = new Street().add(this.figureRenderer, this.sprites.mesh);
+    this.pictures = new Thumbnails(this.display, () => {
+      this.isSpoilt = true;
+      queueMicrotask(() => this.isSpoilt && this.hasDrawn && this.paint());
+    });
+  }
+
+  recast(timeOfDay: TimeOfDay): void {
+    this.timeOfDay = timeOfDay;
+    this.street.setTimeOfDay(timeOfDay);
+    this.figures.recast();
+  }
+
+  react(event: FightEvent, attack: Attack, fightState: FightState, looks: Looks): void {
+    for (const [at, ...layers] of burstsOf(event, attack)) for (const layer of layers) this.particles.emit(at, layer);
+    if (event.kind === 'felled') this.figures.fell(event.zombie);
+    if (event.kind === 'turned')
+      this.figures.turn(event.person, event.zombie, undeadLook(looks, fightState, event.zombie));
+    if (event.kind === 'blow') this.shake = attack === 'blast' ? 0.3 : 0.07;
+    if (event.kind === 'roll' && event.isBite) this.shake = 0.18;
+  }
+
+  draw(fightState: FightState, looks: Looks, beat: TimedEvent | undefined, seconds: number): void {
+    const { sprites, figures } = this;
+    this.time += seconds;
+    this.shake = damp(this.shake, 0, 9, seconds);
+    this.aim();
+    sprites.clear();
+    this.street.shine(sprites, this.time);
+    this.figureRenderer.begin(this.camera);
+    figures.draw(fightState, looks, beat, seconds);
+    for (const { at } of figures.shown.values()) sprites.shade(at, 0.7);
+    this.particles.draw(sprites, seconds);
+    this.label();
+    this.paint();
+  }
+
+  dispose(): void {
+    this.hasDrawn = false;
+    for (const part of [this.pictures, this.figureRenderer]) part.dispose();
+    this.street.free();
+    this.display.dispose();
+  }
+
+  /** A narrow picture shows less of the street, and the lines bend back sooner. */
+  private aim(): void {
+    const { camera, display, time } = this;
+    const aspect = display.size.width / display.size.height;
+    const { half, middle } = FRAMES[this.timeOfDay];
+    const halfHeight = Math.max(half, clamp(aspect * 4.9, 3.5, 7.2) / aspect);
+    const metres = halfHeight / Math.tan(radians(LENS_DEGREES / 2));
+    const pitch = radians(clamp(25 - aspect * 7, 12, 20));
+    const jolt = prefersCalm() ? 0 : this.shake;
+    const halfWidth = halfHeight * aspect;
+    this.figures.room = {
+      from: this.timeOfDay === 'day' ? 1.7 : clamp(halfWidth * 0.5, 2.2, 2.7),
+      to: halfWidth + 0.3,
+    };
+    camera.aspect = aspect;
+    camera.position.set(
+      Math.sin(time * 70) * jolt,
+      middle + Math.sin(pitch) * metres + Math.cos(time * 53) * jolt,
+      MARK.z + Math.cos(pitch) * metres,
+    );
+    camera.rotation.x = -pitch;
+    camera.updateProjectionMatrix();
+    camera.updateMatrixWorld();
+    Object.assign(this.street.fog as Fog, { near: metres + 4, far: metres + 36 });
+    setStyle(this.root.parentElement!, '--metre', `${(display.size.height / halfHeight / 2).toFixed(1)}px`);
+  }
+
+  /** Names that would cover one nearer the front of its line are left out. */
+  private label(): void {
+    const { tags, display } = this;
+    const placed: { x: number; y: number; half: number }[] = [];
+    for (const { label, at, actor } of this.figures.shown.values()) {
+      if (!label) continue;
+      point.set(at.x, actor.look.size * (2.3 + actor.stance.lift), at.z).project(this.camera);
+      const half = Math.min(label.length, 12) * 3.3 + 7;
+      const x = clamp(((point.x + 1) / 2) * display.size.width, half, display.size.width - half);
+      let y = ((1 - point.y) / 2) * display.size.height;
+      const isCovered = (): boolean =>
+        placed.some((other) => Math.abs(other.x - x) < other.half + half && Math.abs(other.y - y) < 18);
+      if (isCovered()) y -= 16;
+      if (isCovered() || Math.abs(point.x) > 1.05) continue;
+      tags[placed.length] ??= this.root.appendChild(element('bdi'));
+      const tag = tags[placed.length]!;
+      placed.push({ x, y, half });
+      tag.className = actor.look.deadFace ? 'za-tag za-dead' : 'za-tag';
+      setText(tag, label);
+      setStyle(tag, 'transform', `translate(${x.toFixed(0)}px, ${y.toFixed(0)}px)`);
+    }
+    for (const [at, tag] of tags.entries()) setShown(tag, at < placed.length);
+  }
+
+  private paint(): void {
+    this.isSpoilt = false;
+    this.hasDrawn = true;
+    this.display.draw(this.street, this.camera);
+  }
+}
