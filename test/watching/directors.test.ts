@@ -46,10 +46,10 @@ describe('Snow Wars', () => {
   test('films the one who is throwing, and cuts to a hotter fight only after some seconds', () => {
     const director = new SnowDirector(config);
     film(director, west, 0);
-    expect([director.star, director.foe]).toEqual([0, 1]);
+    expect([director.followedSeat, director.foe]).toEqual([0, 1]);
     expect(film(director, east, 4).isCut).toBe(false);
     expect(film(director, east, 1.5).isCut).toBe(true);
-    expect([director.star, director.foe]).toEqual([3, 2]);
+    expect([director.followedSeat, director.foe]).toEqual([3, 2]);
   });
 
   test('stays a moment with the pieces of its star', () => {
@@ -57,9 +57,9 @@ describe('Snow Wars', () => {
     const fallen = east.with(0, figure(-30, { diedAt: 1000 }));
     film(director, west, 0);
     film(director, fallen, 1, 1060);
-    expect(director.star).toBe(0);
+    expect(director.followedSeat).toBe(0);
     film(director, fallen, 1, 1120);
-    expect(director.star).toBe(3);
+    expect(director.followedSeat).toBe(3);
   });
 
   test.each(['team-deathmatch', 'free-for-all'])('in %s it seldom cuts, and finds room behind its star', (mode) => {

@@ -79,7 +79,7 @@ export class Effects {
     for (const animation of animations) if (animation.effort > 1) this.stream('embers', raised(animation, 0.45), 26);
   }
 
-  answer(
+  react(
     { jumps, landings, tasksDone, isFrenzyNew }: FrameEvents,
     animations: readonly AnimationState[],
     own: Vec3 | undefined,

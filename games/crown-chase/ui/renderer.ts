@@ -79,7 +79,7 @@ export class Renderer {
     const { own, crown, tick } = view;
     this.begin(animationsIn(frame, config), shot, seconds, isFrenzy(tick, config.tuning));
     drawMats(sprites, frame, this.animations, config);
-    this.drawCast(seconds);
+    this.drawAvatars(seconds);
     this.trails.draw(view, this.animations, sprites);
     const holder = this.animations.find(({ isCrowned }) => isCrowned);
     const inhabited = isFirstPerson ? this.animations.find(({ seat }) => seat === own?.seat) : undefined;
@@ -97,7 +97,7 @@ export class Renderer {
     const isOn = frame.phase !== 'over';
     if (holder && holder !== inhabited && isOn && isHolderSafe(crown, tick, config.tuning)) effects.shield(holder);
     if (isOn && isFrenzy(tick, config.tuning)) effects.frenzy(this.animations);
-    this.answer(frame, events, holder);
+    this.react(frame, events, holder);
     this.darkness.follow(own, this.camera, config.tuning, seconds);
     for (const [index, who] of (inhabited ? [] : [own, holder]).entries()) {
       if (who) peepholes[index]!.set(who.x, who.y + 1, who.z, PEEPHOLE_METRES);
@@ -108,7 +108,7 @@ export class Renderer {
   present({ animations, shot, crownLift, cheer }: CutsceneFrame, seconds: number): void {
     const { pedestal } = stageOf(this.config.map);
     this.begin(animations, shot, seconds);
-    this.drawCast(seconds);
+    this.drawAvatars(seconds);
     this.trails.wet.mesh.visible = false;
     this.trails.harmless.mesh.visible = false;
     const wearer = animations.find(({ isCrowned }) => isCrowned);
@@ -144,7 +144,7 @@ export class Renderer {
   private begin(animations: AnimationState[], shot: Shot, seconds: number, isFrantic = false): void {
     this.time += seconds;
     this.animations = animations;
-    this.camera.film(shot, this.display.size, seconds);
+    this.camera.applyShot(shot, this.display.size, seconds);
     this.sprites.clear();
     this.viewModel.root.visible = false;
     this.trails.wet.mesh.visible = true;
@@ -158,7 +158,7 @@ export class Renderer {
     return { x: at.x, y: floorUnder(stageOf(this.config.map).world, BUILD, at), z: at.z };
   }
 
-  private drawCast(seconds: number): void {
+  private drawAvatars(seconds: number): void {
     const { sprites } = this;
     for (const { root } of this.avatars) root.visible = false;
     for (const animation of this.animations) {
@@ -172,8 +172,8 @@ export class Renderer {
     }
   }
 
-  private answer({ view, seat }: Frame<View>, events: FrameEvents, holder: AnimationState | undefined): void {
-    this.effects.answer(events, this.animations, view.own);
+  private react({ view, seat }: Frame<View>, events: FrameEvents, holder: AnimationState | undefined): void {
+    this.effects.react(events, this.animations, view.own);
     if (events.isFrenzyNew) this.camera.shake(0.03);
     if (events.isFrenzyNew || events.isCrownTaken) this.cheer = 1;
     if (!events.isCrownTaken || !holder) return;

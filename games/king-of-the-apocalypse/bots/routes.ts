@@ -1,7 +1,7 @@
 // Distance maps for carrying fire, from torch to torch and through or round the blocks. Costs are in squares.
 import type { Position } from '../rules/position.ts';
 import { BucketQueue } from './bucket-queue.ts';
-import { keyOfBlocks, keyOfTorches } from './hashes.ts';
+import { hashOfBlocks, hashOfTorches } from './hashes.ts';
 import type { MapAnalysis } from './map-analysis.ts';
 
 export const NO_ROUTE = 0xffff;
@@ -53,7 +53,7 @@ export class Routes {
 
   /** At `cell * (carry + 1) + range`: the cost to the enemy base for a flame that has `range` squares left in it. */
   carrying(position: Position): Uint16Array {
-    const key = keyOfBlocks(position);
+    const key = hashOfBlocks(position);
     const slot = this.slotIn(this.carries, key, this.analysis.carry + 1);
     if (slot.key !== key) this.buildCarrying(position, slot.costs);
     slot.key = key;
@@ -62,7 +62,7 @@ export class Routes {
 
   /** At `cell * 2`: the cost of fetching a flame and carrying it to the enemy base. Next to it: the fetching alone. */
   fetching(position: Position): Uint16Array {
-    const key = keyOfBlocks(position) + keyOfTorches(position, this.side);
+    const key = hashOfBlocks(position) + hashOfTorches(position, this.side);
     const slot = this.slotIn(this.fetches, key, 2);
     if (slot.key !== key) this.buildFetching(position, slot.costs);
     slot.key = key;

@@ -1,12 +1,12 @@
 // Picks the plans to search deeper. The top plans are mostly variants of one idea, so it prefers different ones.
-import { keyOfBlocks } from './hashes.ts';
+import { hashOfBlocks } from './hashes.ts';
 import { bestOf, type Plan } from './plan.ts';
 
 const CONSIDERED = 300;
 
 function differences({ position: one }: Plan, { position: other }: Plan): number {
   const units = one.units.filter(({ cell }, unit) => cell !== other.units[unit]!.cell).length;
-  return units + Number(keyOfBlocks(one) !== keyOfBlocks(other));
+  return units + Number(hashOfBlocks(one) !== hashOfBlocks(other));
 }
 
 /** The best fight of each unit. */

@@ -4,7 +4,7 @@ import { type Action, actionsOf } from '../rules/actions.ts';
 import { NONE } from '../rules/board.ts';
 import type { Position } from '../rules/position.ts';
 import type { Evaluator } from './evaluate.ts';
-import { keyOf } from './hashes.ts';
+import { hashOfPosition } from './hashes.ts';
 import type { MapAnalysis } from './map-analysis.ts';
 import { bestOf, extended, type Plan, startOf } from './plan.ts';
 
@@ -37,7 +37,7 @@ function valueOfFight({ branches, action }: Plan, search: Search): number {
   let value = 0;
   let hope = 0;
   for (const { chance, position } of branches!) {
-    let best = valueOfPosition(position, keyOf(position), search);
+    let best = valueOfPosition(position, hashOfPosition(position), search);
     for (const plan of activationsOf(startOf(position, best), action!.unit, search)) best = Math.max(best, plan.value);
     value += chance * best;
     hope = best;
@@ -73,7 +73,7 @@ function activationsOf(start: Plan, unit: number, search: Search): Plan[] {
     for (const action of actionsOf(position, unit, analysis.config)) {
       if (isAimless(plan, action)) continue;
       const next = extended(plan, action, analysis);
-      const key = keyOf(next.position);
+      const key = hashOfPosition(next.position);
       if (seen.has(key)) continue;
       seen.add(key);
       search.steps -= stepsFor(next, analysis);
@@ -96,7 +96,7 @@ function mostPromising(team: number[], { position, action }: Plan, promise: numb
 
 /** Returns every plan tried, by the points that it spends. The best `width` of each cost are extended. */
 export function searchTurn(position: Position, width: number, search: Search): Plan[][] {
-  const start = startOf(position, valueOfPosition(position, keyOf(position), search));
+  const start = startOf(position, valueOfPosition(position, hashOfPosition(position), search));
   const bySpending = Array.from({ length: position.points + 1 }, (_, spent) => (spent ? [] : [start]));
   if (position.winner !== NONE) return bySpending;
   const team = position.units.flatMap(({ side }, unit) => (side === position.side ? [unit] : []));

@@ -14,18 +14,21 @@ import { zombieSpeed } from './zombies/steering.ts';
 /** A client is sent nothing that is further than this from its player, but for his group and its news. */
 export const NEAR_METRES = 30;
 
-type Told = 'id' | 'x' | 'z' | 'seat' | 'health' | 'hurtAt';
+type SharedKey = 'id' | 'x' | 'z' | 'seat' | 'health' | 'hurtAt';
 
 /** A person as anyone sees him. `health`, `fullness` and `despair` are whole numbers out of 100. */
 export interface PersonView
   extends Mind,
-    Pick<Person, Told | 'role' | 'name' | 'look' | 'fate' | 'home' | 'rounds' | 'shotAt' | 'load' | 'hasKit' | 'job'>,
+    Pick<
+      Person,
+      SharedKey | 'role' | 'name' | 'look' | 'fate' | 'home' | 'rounds' | 'shotAt' | 'load' | 'hasKit' | 'job'
+    >,
     Pick<Person, 'holders' | 'fullness' | 'despair' | 'spirit' | 'shout' | 'shoutedAt'> {
   facing: number;
 }
 
 /** A zombie as anyone sees it. `prey` and `held` are the ids of people. */
-export interface ZombieView extends Mind, Pick<Zombie, Told | 'bornAt' | 'was'> {
+export interface ZombieView extends Mind, Pick<Zombie, SharedKey | 'bornAt' | 'was'> {
   facing: number;
   prey: number | undefined;
   held: number | undefined;
@@ -142,10 +145,10 @@ export function view(state: State, viewer: Viewer, config: Config): View {
   const seated = viewer === 'spectator' ? undefined : state.players[viewer]!;
   const isAboard = seated?.body === 'person' && state.people[seated.id]!.fate === 'escaped';
   // Someone who is out of the town watches those who are still in it.
-  const eyes = (seated && !isAboard ? [seated] : state.players).map((each) => bodyOf(state, each) ?? each.lost);
+  const viewpoints = (seated && !isAboard ? [seated] : state.players).map((each) => bodyOf(state, each) ?? each.lost);
   function isNear({ x, z }: Spot): boolean {
-    for (const eye of eyes)
-      if ((eye.x - x) * (eye.x - x) + (eye.z - z) * (eye.z - z) <= NEAR_METRES * NEAR_METRES) return true;
+    for (const point of viewpoints)
+      if ((point.x - x) * (point.x - x) + (point.z - z) * (point.z - z) <= NEAR_METRES * NEAR_METRES) return true;
     return false;
   }
   const zombies: ZombieView[] = [];

@@ -8,22 +8,21 @@ import type { PersonView, View, ZombieView } from '../rules/view.ts';
 const HOLD_SECONDS = 5;
 const THREAT_METRES = 12;
 
-type Viewport = Pick<View, 'players' | 'people' | 'zombies'>;
+type Agents = Pick<View, 'players' | 'people' | 'zombies'>;
 
 /** Where a player's body is, if he has one in the town. */
 export function bodyOf(
-  { people, zombies }: Viewport,
+  { people, zombies }: Agents,
   { body, id }: Pick<View['players'][number], 'body' | 'id'>,
 ): PersonView | ZombieView | undefined {
   if (body === 'zombie') return zombies.find((zombie) => zombie.id === id);
   return body === 'person' ? people.find((person) => person.id === id && person.fate === 'alive') : undefined;
 }
 
-const huntersOf = ({ id }: PersonView, { zombies }: Viewport): number =>
-  zombies.filter(({ prey }) => prey === id).length;
+const huntersOf = ({ id }: PersonView, { zombies }: Agents): number => zombies.filter(({ prey }) => prey === id).length;
 
 /** Those who hunt him count for more than a crowd that only stands outside the shield. */
-function dangerTo(person: PersonView, view: Viewport): number {
+function dangerTo(person: PersonView, view: Agents): number {
   const crowd = view.zombies.reduce(
     (sum, each) => sum + Math.max(0, 1 - flatDistance(each, person) / THREAT_METRES),
     0,
@@ -33,7 +32,7 @@ function dangerTo(person: PersonView, view: Viewport): number {
   );
 }
 
-export function remarkOn(body: PersonView | ZombieView, view: Viewport): string {
+export function remarkOn(body: PersonView | ZombieView, view: Agents): string {
   if (!('fate' in body)) return 'is a zombie now';
   if (body.holders) return 'has been grabbed!';
   const hunters = huntersOf(body, view);
@@ -49,7 +48,7 @@ export class Director {
   }
 
   /** There is nobody to follow when no player has a body in the town. */
-  follow(view: Viewport, seconds: number): Spot | undefined {
+  follow(view: Agents, seconds: number): Spot | undefined {
     const bodies = view.players.map((player) => bodyOf(view, player));
     const dangers = new Map<Seat, number>();
     for (const [seat, body] of bodies.entries())

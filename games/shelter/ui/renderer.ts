@@ -37,7 +37,7 @@ export class Renderer {
   private readonly gun: OwnGun;
   private readonly reactions: Reactions;
   private readonly portraits: Portraits;
-  private isSpoilt = false;
+  private needsRepaint = false;
   private hasDrawn = false;
 
   constructor(root: HTMLElement, config: Config) {
@@ -139,14 +139,14 @@ export class Renderer {
   }
 
   private paint(): void {
-    this.isSpoilt = false;
+    this.needsRepaint = false;
     this.hasDrawn = true;
     this.display.draw(this.scenery.scene, this.camera);
   }
 
   /** Portraits are rendered on the same canvas. One repaint before the browser shows it restores the picture. */
   private repaintSoon(): void {
-    this.isSpoilt = true;
-    queueMicrotask(() => this.isSpoilt && this.hasDrawn && this.paint());
+    this.needsRepaint = true;
+    queueMicrotask(() => this.needsRepaint && this.hasDrawn && this.paint());
   }
 }

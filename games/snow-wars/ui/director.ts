@@ -51,7 +51,7 @@ export interface DirectedShot {
 
 export class Director {
   private readonly config: Config;
-  private readonly stars = new FollowTarget<Seat>(HOLD_SECONDS, 0.6);
+  private readonly follower = new FollowTarget<Seat>(HOLD_SECONDS, 0.6);
   private foes = new FollowTarget<Seat>(HOLD_SECONDS, FOE_MARGIN_METRES);
   private angles = new FollowTarget<number>(1, 1.2);
   private bearing = 0;
@@ -61,8 +61,8 @@ export class Director {
     this.config = config;
   }
 
-  get star(): Seat | undefined {
-    return this.stars.target;
+  get followedSeat(): Seat | undefined {
+    return this.follower.target;
   }
 
   get foe(): Seat | undefined {
@@ -71,26 +71,28 @@ export class Director {
 
   /** From behind the snowman in the busiest fight, towards his enemy. His own aim swings too much for a camera. */
   take({ scene: { figures }, tick }: Pick<View, 'scene' | 'tick'>, seconds: number): DirectedShot {
-    const before = this.star;
+    const before = this.followedSeat;
     const heats = new Map<Seat, number>();
     for (const [seat, { diedAt }] of figures.entries()) {
       if (diedAt === undefined) heats.set(seat, this.heatOf(seat, figures, tick));
       else if (seat === before && tick - diedAt < ticksIn(MOURNING_SECONDS)) return { shot: this.last, isCut: false };
     }
-    const seat = this.stars.choose(heats, seconds);
+    const seat = this.follower.choose(heats, seconds);
     if (seat === undefined) return { shot: this.last, isCut: false };
-    const star = figures[seat]!;
-    const subject = raised(star, SUBJECT_METRES);
+    const followed = figures[seat]!;
+    const subject = raised(followed, SUBJECT_METRES);
     const isCut = seat !== before;
     if (isCut) {
       this.foes = new FollowTarget(HOLD_SECONDS, FOE_MARGIN_METRES);
       this.angles = new FollowTarget(1, 1.2);
     }
-    const nearness = this.enemiesOf(seat, figures).map((each) => [each, -flatDistance(star, figures[each]!)] as const);
+    const nearness = this.enemiesOf(seat, figures).map(
+      (each) => [each, -flatDistance(followed, figures[each]!)] as const,
+    );
     const foe = figures[this.foes.choose(new Map(nearness), seconds) ?? -1];
     // At close quarters the line between them spins, so the camera keeps its bearing.
-    const isApart = foe && (isCut || flatDistance(star, foe) > CLOSE_METRES);
-    if (isApart || isCut) this.bearing = foe ? yawTowards(star, foe) : star.yaw;
+    const isApart = foe && (isCut || flatDistance(followed, foe) > CLOSE_METRES);
+    if (isApart || isCut) this.bearing = foe ? yawTowards(followed, foe) : followed.yaw;
     const shots = ANGLES.map(
       ([turn, pitch]): Shot => ({ subject, yaw: this.bearing + turn, pitch, metres: BOOM_METRES }),
     );

@@ -23,7 +23,7 @@ import { outfitOf, Snowmen } from './snowmen/snowmen.ts';
 import { ViewModel } from './view-model.ts';
 
 /** The last knockout gets this long before the picture cuts to the winners. */
-const LAST_BLOW_SECONDS = 1.6;
+const FINALE_DELAY_SECONDS = 1.6;
 const STALE_SECONDS = 0.8;
 const WATCHING_DEGREES = 76;
 
@@ -36,7 +36,7 @@ export class Renderer {
   private readonly effects = new Effects();
   private readonly frustum = new Frustum();
   private readonly balls: Balls;
-  private readonly arm: ViewModel;
+  private readonly viewModel: ViewModel;
   private finale: Finale | undefined;
   private felt: { hurtAt: number | undefined; healedAt: number } | undefined;
   private time = 0;
@@ -50,8 +50,8 @@ export class Renderer {
     this.level = new Level(config, effects);
     this.snowmen = new Snowmen(config, effects);
     this.balls = new Balls(config, effects);
-    this.arm = new ViewModel(config.tuning);
-    this.level.scene.add(this.snowmen.partModels.root, this.balls.root, this.arm.root, effects.sprites.mesh);
+    this.viewModel = new ViewModel(config.tuning);
+    this.level.scene.add(this.snowmen.partModels.root, this.balls.root, this.viewModel.root, effects.sprites.mesh);
   }
 
   draw(frame: Frame<View>, aim: Bearing, thrown: readonly OwnBall[], splats: readonly Splat[], display: Display): void {
@@ -60,9 +60,9 @@ export class Renderer {
     const isOver = frame.phase === 'over';
     this.time += seconds;
     if (isOver) this.sinceEnd += seconds;
-    if (outcome && this.sinceEnd > LAST_BLOW_SECONDS) this.finale ??= stageFinale(outcome, config);
+    if (outcome && this.sinceEnd > FINALE_DELAY_SECONDS) this.finale ??= stageFinale(outcome, config);
 
-    this.film(frame, aim, display.size);
+    this.moveCamera(frame, aim, display.size);
     frustum.setFromProjectionMatrix(new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse));
     effects.begin(camera.position, seconds);
     snowmen.partModels.clear();
@@ -71,19 +71,19 @@ export class Renderer {
     if (this.finale) this.celebrate(this.finale, frame);
     else {
       snowmen.draw(frame, camera.position, frustum, this.time);
-      balls.drawOwn(isOver ? [] : thrown, splats, this.arm.reach);
+      balls.drawOwn(isOver ? [] : thrown, splats, this.viewModel.reach);
       balls.drawOthers(view, seat, isOver);
-      if (view.own) this.feel(view.own, frame.ownTick);
+      if (view.own) this.showOwnEffects(view.own, frame.ownTick);
     }
     effects.finish();
     display.draw(this.level.scene, camera);
   }
 
-  private film({ view, ownTick, seconds, phase }: Frame<View>, aim: Bearing, size: Display['size']): void {
-    const { camera, arm, finale } = this;
+  private moveCamera({ view, ownTick, seconds, phase }: Frame<View>, aim: Bearing, size: Display['size']): void {
+    const { camera, viewModel, finale } = this;
     const { own } = view;
     if (finale) {
-      arm.hide();
+      viewModel.hide();
       camera.watch(finale.shot, Number.POSITIVE_INFINITY, seconds);
       // The results take the right half of a wide screen and the lower half of a tall one.
       camera.fit(size, FINALE_DEGREES, size.width > size.height ? { x: 0.25, y: 0 } : { x: 0, y: 0.24 });
@@ -92,14 +92,14 @@ export class Renderer {
       camera.fit(size);
       // The clock stops with the match, but his arm must finish its swing.
       const tick = phase === 'over' ? ownTick + ticksIn(this.sinceEnd) : ownTick;
-      arm.draw(own, tick, colourOf(own.seat, own.seat, this.config), camera, seconds);
+      viewModel.draw(own, tick, colourOf(own.seat, own.seat, this.config), camera, seconds);
     } else if (!own) {
       const { shot, isCut } = this.director.take(view, seconds);
-      arm.hide();
+      viewModel.hide();
       camera.watch(shot, isCut ? Number.POSITIVE_INFINITY : 2.2, seconds);
       camera.fit(size, WATCHING_DEGREES);
     } else {
-      arm.hide();
+      viewModel.hide();
       camera.watch(deathShot(own, view.scene), 3.5, seconds);
       // On a tall screen the death card and the scores fill the middle, so his pieces go below them.
       const drop = size.height > size.width ? ease(ownTick - own.diedAt!, 0, ticksIn(0.6)) : 0;
@@ -108,7 +108,7 @@ export class Renderer {
   }
 
   /** What happens to the player himself is shown just in front of his eyes. */
-  private feel(own: Snowman, ownTick: number): void {
+  private showOwnEffects(own: Snowman, ownTick: number): void {
     const { camera, effects, felt } = this;
     const { lastHurt, healedAt } = own;
     // A healing is predicted, so the server may move it by a tick or two.

@@ -16,12 +16,12 @@ export class Portraits {
   private readonly scene = new ToonScene({ fog: ['#fff', 50, 60], sunFrom: [-0.6, 0.7, 0.8], shadowMetres: 2 });
   private readonly figureRenderer = new FigureRenderer({ capacity: 1, ink: 0.035, turn: 0 });
   private readonly display: Display;
-  private readonly onSpoilt: () => void;
+  private readonly onOverwrite: () => void;
 
-  /** Rendering a portrait overwrites the display's canvas until its next `draw`, and calls `onSpoilt`. */
-  constructor(display: Display, onSpoilt: () => void = () => {}) {
+  /** Rendering a portrait overwrites the display's canvas until its next `draw`, and calls `onOverwrite`. */
+  constructor(display: Display, onOverwrite: () => void = () => {}) {
     this.display = display;
-    this.onSpoilt = onSpoilt;
+    this.onOverwrite = onOverwrite;
     this.scene.add(this.figureRenderer).background = null;
     this.scene.traverse((part) => Object.assign(part, { castShadow: false }));
     this.camera.position.set(0, 1.72, 10);
@@ -45,7 +45,7 @@ export class Portraits {
     const sitter = new Actor({ ...look, size: 1, quirk: 0.1 });
     figureRenderer.draw(sitter, { at: { x: 0, y: 0, z: 0 }, yaw: 0.22, pose: 'idle', mood }, 0);
     const picture = this.display.photograph(this.scene, camera, 128);
-    this.onSpoilt();
+    this.onOverwrite();
     return picture;
   }
 }

@@ -13,7 +13,7 @@ const CHUNK_METRES = 44;
 export const SCENERY: Partial<ModelStyle> = { ink: 0.035, rim: 0.06, detail: 0.55, receivesShadow: true };
 
 /** A random stream from 0 to 1, seeded by a place, so that it is the same on every client. */
-export function diceAt({ x, z }: Spot): () => number {
+export function randomAt({ x, z }: Spot): () => number {
   let key = x * 1.37 + z * 7.91;
   return (): number => scatter(key++);
 }

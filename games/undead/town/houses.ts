@@ -5,7 +5,7 @@ import { mix, type Paint } from '../../../src/kit/toon/batch.ts';
 import type { Model } from '../../../src/kit/toon/model.ts';
 import { scatter } from '../../../src/kit/toon/motion.ts';
 import { shapeOf, type Triple, times } from '../../../src/kit/toon/shapes.ts';
-import { type Chunk, diceAt, oneOf } from './chunks.ts';
+import { type Chunk, oneOf, randomAt } from './chunks.ts';
 import { AMBER, DARK, LAMPLIGHT, LIT, PAINTED, STEEL, WOOD } from './palette.ts';
 
 const WALLS = ['#e8d0b8', '#b8d0d0', '#d8b8c8', '#c8c0e0', '#e0c898'];
@@ -57,7 +57,7 @@ export function addDoor(model: Model, paint: Paint, x: number, z: number): void 
 
 export function addHouse(chunk: Chunk, house: Spot & { width: number; depth: number }): void {
   const { width, depth } = house;
-  const roll = diceAt(house);
+  const roll = randomAt(house);
   const [wall, roof] = [oneOf(WALLS, roll()), oneOf(ROOFS, roll())];
   const front = depth / 2;
   chunk.box([mix(wall, '#6a5080', 0.45), wall], [0, EAVES / 2, 0], [width, EAVES, depth]);

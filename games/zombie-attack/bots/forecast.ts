@@ -4,7 +4,7 @@ import { type Armed, damageOf, dodgeChance } from '../rules/combat/blows.ts';
 import type { CombatRules, ZombieKind } from '../rules/combat/scenario.ts';
 import type { Horde } from '../rules/hordes.ts';
 
-export interface Prospect {
+export interface Forecast {
   armed: Armed;
   /** How many blows he is likely to strike, and the chance that he is bitten. */
   struck: number;
@@ -12,7 +12,7 @@ export interface Prospect {
 }
 
 /** Adds a duel that happens with probability `share`, and returns the probability that it is both fought and lost. */
-function meet(person: Prospect, zombie: ZombieKind, { firstStrike }: CombatRules, share: number): number {
+function meet(person: Forecast, zombie: ZombieKind, { firstStrike }: CombatRules, share: number): number {
   const dodge = dodgeChance(person.armed.evasion, zombie.maxAttack);
   let [unbitten, bitten, struck] = [1, 0, 0];
   for (let blows = 0, left = zombie.health; left > 0; blows++) {
@@ -30,7 +30,7 @@ function meet(person: Prospect, zombie: ZombieKind, { firstStrike }: CombatRules
 }
 
 /** Each person fights in turn. A bite leaves a wounded zombie and a new one for the people who come next. */
-function takeTurns(line: Prospect[], { zombies, turned, rules }: Horde): void {
+function takeTurns(line: Forecast[], { zombies, turned, rules }: Horde): void {
   let turn = 0;
   let bites = 0;
   for (const zombie of zombies) bites += meet(line[turn++ % line.length]!, zombie, rules, 1);
@@ -43,7 +43,7 @@ function takeTurns(line: Prospect[], { zombies, turned, rules }: Horde): void {
 }
 
 /** Whoever is in front fights on, and the next has his turn only if he is bitten. */
-function holdDoorway(line: Prospect[], { zombies, rules }: Horde): void {
+function holdDoorway(line: Forecast[], { zombies, rules }: Horde): void {
   const inFront = line.map((_, at): number => (at ? 0 : 1));
   for (const zombie of zombies) {
     let fallen = 0;
@@ -55,7 +55,7 @@ function holdDoorway(line: Prospect[], { zombies, rules }: Horde): void {
   }
 }
 
-export function forecast(people: readonly Armed[], horde: Horde): Prospect[] {
+export function forecast(people: readonly Armed[], horde: Horde): Forecast[] {
   const line = people.map((armed) => ({ armed, struck: 0, risk: 0 }));
   if (horde.rules.winner === 'back') takeTurns(line, horde);
   else holdDoorway(line, horde);

@@ -9,32 +9,32 @@ import { type Branch, type Budget, duelOdds, type LikelyPerson, type LikelyZombi
 const STEPS = { state: 300, placeInLine: 8, duel: 300, letterOfKey: 4 };
 
 /** A line of fighters by id: one who stayed at the front, those of the starting line from `next`, and the rest. */
-interface Line {
+interface LineState {
   front: number | undefined;
   next: number;
   back: readonly number[];
 }
 
 interface State {
-  people: Line;
-  zombies: Line;
+  people: LineState;
+  zombies: LineState;
   chance: number;
 }
 
-const firstOf = ({ front, next, back }: Line, start: readonly number[]): number | undefined =>
+const firstOf = ({ front, next, back }: LineState, start: readonly number[]): number | undefined =>
   front ?? start[next] ?? back[0];
 
-function withoutFirst({ front, next, back }: Line, start: readonly number[]): Line {
+function withoutFirst({ front, next, back }: LineState, start: readonly number[]): LineState {
   if (front !== undefined) return { front: undefined, next, back };
   return next < start.length ? { front, next: next + 1, back } : { front, next, back: back.slice(1) };
 }
 
-const joinedBy = ({ front, next, back }: Line, id: number): Line => ({ front, next, back: back.concat(id) });
+const joinedBy = ({ front, next, back }: LineState, id: number): LineState => ({ front, next, back: back.concat(id) });
 
-const withWinner = (line: Line, id: number, { winner }: CombatRules): Line =>
+const withWinner = (line: LineState, id: number, { winner }: CombatRules): LineState =>
   winner === 'back' ? joinedBy(line, id) : { front: id, next: line.next, back: line.back };
 
-const keyOf = ({ front, next, back }: Line): string => `${front ?? ''};${next};${back}`;
+const keyOf = ({ front, next, back }: LineState): string => `${front ?? ''};${next};${back}`;
 
 /** Identical fighters share one id, so that otherwise equal states are merged. */
 function register<Fighter>(budget: Budget): { all: Fighter[]; idOf(fighter: Fighter): number } {
@@ -94,7 +94,7 @@ export function exactOdds(scenario: Scenario, steps: number): number | undefined
     }
   }
 
-  const untouched: Line = { front: undefined, next: 0, back: [] };
+  const untouched: LineState = { front: undefined, next: 0, back: [] };
   reach({ people: untouched, zombies: untouched, chance: 1 });
   while (reached.size) {
     const states = reached.values();

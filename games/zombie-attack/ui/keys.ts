@@ -69,7 +69,7 @@ function byDay({ key, code, shiftKey }: KeyboardEvent, { planner }: UiState): bo
   if (key.toLowerCase() === 'r') planner.ready();
   else if (planner.task === 'vote' && candidates[number]) planner.vote(number);
   else if (planner.task !== 'plan') return false;
-  else if (key === 'Escape' && planner.lifted.peek()) planner.relax();
+  else if (key === 'Escape' && planner.lifted.peek()) planner.clearSelection();
   else if (offer) planner.pick(number < offers.people.length ? 'people' : 'weapons', offer.id);
   else if (shiftKey && person && ROWS_DOWN[key]) {
     planner.place(

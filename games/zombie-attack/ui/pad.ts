@@ -33,7 +33,7 @@ export function listenToPads(
       else byNight(AS_KEYS[name] ?? '', fightViewer);
     } else if (name === 'Y') planner.ready();
     else if (name === 'B') {
-      planner.relax();
+      planner.clearSelection();
       if (seat !== undefined) playback.follow(seat);
     }
   }

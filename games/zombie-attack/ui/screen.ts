@@ -17,7 +17,7 @@ import { FightViewer } from './fight/fight-viewer.ts';
 import { listenToKeys } from './keys.ts';
 import { Layout } from './layout.tsx';
 import { lookOfSeat, looksOf } from './looks.ts';
-import { newsOf } from './news.ts';
+import { progressText } from './news.ts';
 import { NightPlayback } from './night/playback.ts';
 import { listenToPads } from './pad.ts';
 import { playSound } from './sound/sounds.ts';
@@ -82,7 +82,7 @@ function start(
     listenToKeys(root, ui, fightViewer),
     listenToPads(root, ui, fightViewer),
     effect(dress),
-    computed(() => newsOf(ui)).subscribe((news) => liveRegion.say(news)),
+    computed(() => progressText(ui)).subscribe((news) => liveRegion.say(news)),
     deviceInHand.subscribe((device) => root.setAttribute('data-device', device)),
   ];
   const parts = element('div', 'za-overlay');
@@ -98,10 +98,10 @@ function start(
         frame.value = next;
         if (turnOf(next) !== turnOf(before)) {
           outbox.forget();
-          planner.relax();
+          planner.clearSelection();
           playback.begin(next.replaySpeed ? true : undefined);
         } else if (next.replaySpeed && next.view !== before.view && next.view.phase === 'day')
-          playback.attend(before.view);
+          playback.followPlanner(before.view);
         fightViewer.replaySpeed = next.replaySpeed ?? 1;
         if (next.phase === 'paused' && before.phase !== 'paused') {
           wasPlaying = fightViewer.transport.peek() === 'playing';
@@ -112,7 +112,7 @@ function start(
       });
       outbox.flush();
     },
-    holdSeconds: () => (!playback.night.peek() ? 0.8 : playback.isSeenOut ? 2.5 : Number.POSITIVE_INFINITY),
+    holdSeconds: () => (!playback.night.peek() ? 0.8 : playback.isFinished ? 2.5 : Number.POSITIVE_INFINITY),
     dispose(): void {
       clearInterval(timer);
       for (const stop of [...stops, music.pause, effects.silence]) stop();

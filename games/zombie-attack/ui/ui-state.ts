@@ -8,11 +8,11 @@ import type { Planner } from './day/planner.ts';
 import type { NightPlayback } from './night/playback.ts';
 import type { Pictures } from './scene/thumbnails.ts';
 
-export type Latest = ReadonlySignal<TurnFrame<Move, View>>;
+export type FrameSignal = ReadonlySignal<TurnFrame<Move, View>>;
 
 export interface UiState {
   tuning: Tuning;
-  frame: Latest;
+  frame: FrameSignal;
   planner: Planner;
   playback: NightPlayback;
   pictures: Pictures;

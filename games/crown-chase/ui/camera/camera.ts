@@ -39,7 +39,7 @@ export class StageCamera extends PerspectiveCamera {
     if (!prefersCalm()) this.tremor = Math.max(this.tremor, radians);
   }
 
-  film(
+  applyShot(
     { eye, aim, degrees, shift }: Shot,
     { width, height }: { width: number; height: number },
     seconds: number,

@@ -10,7 +10,7 @@ const WIDE = { pitch: 0.45, metres: 7, degrees: 52 };
 const TALL = { pitch: 0.6, metres: 8, degrees: 78 };
 const REACH = { min: 6, max: 8 };
 /** For a spectator it is higher and further back, to include the chasers. */
-const GALLERY = { pitch: 0.22, metres: 3 };
+const SPECTATOR_OFFSET = { pitch: 0.22, metres: 3 };
 /** It begins the countdown in front of her face. */
 const GREETING = { turn: 2.5, pitch: 0.1, metres: 3.6 };
 /** It comes round by this for each metre that she runs across the picture, but no faster in the frenzy. */
@@ -86,7 +86,7 @@ export class ChaseCamera {
     const pitch = lerp(WIDE.pitch, TALL.pitch, tallness) + this.tilt + this.retreat * 0.2 + this.haste * 0.08;
     // Lowered, it comes closer.
     const metres = lerp(WIDE.metres, TALL.metres, tallness) + this.haste + this.tilt * 4;
-    const extra = isWatched ? GALLERY : { pitch: 0, metres: 0 };
+    const extra = isWatched ? SPECTATOR_OFFSET : { pitch: 0, metres: 0 };
     const wanted = {
       yaw: this.heading + GREETING.turn * greeting,
       pitch: lerp(pitch + extra.pitch, GREETING.pitch, greeting),

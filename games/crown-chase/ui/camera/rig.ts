@@ -25,7 +25,7 @@ export class CameraRig {
   private readonly config: Config;
   private readonly controls: Controls;
   private readonly chaseCamera: ChaseCamera;
-  private readonly pursuit = new ChaserTracker();
+  private readonly chaserTracker = new ChaserTracker();
   private pan = 0;
   private readonly isRemembered: boolean;
   private wantsFirstPerson: boolean;
@@ -94,7 +94,7 @@ export class CameraRig {
     const runners = rivals.map((rival) => ({ ...pointOf(rival), seat: rival.id }));
     const runnerIn = (seat: number | undefined) => runners.find((runner) => runner.seat === seat);
     const quarry = runnerIn(crown.holder);
-    const hunter = quarry && runnerIn(this.pursuit.chaserOf(quarry, runners, seconds));
+    const hunter = quarry && runnerIn(this.chaserTracker.chaserOf(quarry, runners, seconds));
     this.pan = damp(this.pan, quarry && hunter ? turnToShow(this.heading, quarry, hunter) : 0, 2, seconds);
     this.chaseCamera.steer(this.pan * seconds, 0);
     return holder ?? { ...pointOf(pedestal), vx: 0, vz: 0, isGrounded: true };

@@ -40,7 +40,7 @@ function extrasFor({
 }
 
 /** Where the camera is, as seen from the stage. */
-export interface Audience {
+export interface CameraBearing {
   yaw: number;
   pitch: number;
 }
@@ -89,7 +89,7 @@ export class Avatar {
     this.squash.velocity += amount;
   }
 
-  perform(animation: AnimationState, audience: Audience, seconds: number): void {
+  perform(animation: AnimationState, camera: CameraBearing, seconds: number): void {
     const { root, pose } = this;
     if (animation.look) this.wear(animation.look);
     const { gait } = this.costume.look;
@@ -103,7 +103,7 @@ export class Avatar {
 
     const yaw = dampAngle(
       root.rotation.y,
-      animation.facing ?? audience.yaw,
+      animation.facing ?? camera.yaw,
       animation.facing === undefined ? 10 : 30,
       seconds,
     );
@@ -114,7 +114,7 @@ export class Avatar {
     root.scale.set(tall ** -0.5, tall, tall ** -0.5).multiplyScalar(FIGURE_SCALE);
 
     this.bend(pose, this.swing, Math.min(1, animation.effort));
-    this.turnHead(audience, seconds);
+    this.turnHead(camera, seconds);
     this.grow(animation, seconds);
     this.costume.express({
       decay: animation.decay,
@@ -166,13 +166,13 @@ export class Avatar {
   }
 
   /** Her head turns and tilts towards the camera, so that her face can be seen. */
-  private turnHead(audience: Audience, seconds: number): void {
+  private turnHead(camera: CameraBearing, seconds: number): void {
     const { pose } = this;
-    const towards = wrapAngle(audience.yaw - this.root.rotation.y);
+    const towards = wrapAngle(camera.yaw - this.root.rotation.y);
     // With her back square to the camera she looks where she is going, instead of flipping between shoulders.
     const reach = clamp((Math.PI - Math.abs(towards)) * 1.5, 0, 1.05);
     this.glance = damp(this.glance, clamp(towards * 0.62, -reach, reach), 9, seconds);
-    const chinUp = audience.pitch * 0.8 * Math.max(0, Math.cos(towards - this.glance));
+    const chinUp = camera.pitch * 0.8 * Math.max(0, Math.cos(towards - this.glance));
     const { neck } = this.joints;
     neck.rotation.set(pose.nod - chinUp, this.glance - pose.twist, pose.tilt);
     neck.rotation.x -= pose.lean * Math.cos(this.glance) * 0.85;

@@ -33,7 +33,7 @@ const REMARKS = { fresh: 'Flawless!', smudged: 'Smudged…', cracking: 'Cracking
 const POP_SECONDS = 0.75;
 
 /** What the picture shows in this frame. */
-export interface Sight extends Projection {
+export interface SceneInfo extends Projection {
   animations: readonly AnimationState[];
   events: FrameEvents;
   isFirstPerson: boolean;
@@ -46,7 +46,7 @@ export class Hud {
   private readonly config: Config;
   private readonly controls: Controls;
   private readonly cards: SeatCard[];
-  private readonly news: Announcements;
+  private readonly announcements: Announcements;
   private readonly timer = new Timer();
   private readonly gauge = new Gauge('Makeup', LIPSTICK, '#ff5fa8');
   private readonly swipe = new ActionKey(CLAW_SLASHES, '#ff5fa8');
@@ -64,7 +64,7 @@ export class Hud {
   constructor(root: HTMLElement, config: Config, controls: Controls, closeUp: CloseUp) {
     this.config = config;
     this.controls = controls;
-    this.news = new Announcements(config);
+    this.announcements = new Announcements(config);
     this.closeUp = closeUp;
     this.tasks = new TaskList(config);
     this.pointers = new Pointers(config);
@@ -74,8 +74,20 @@ export class Hud {
     const row = this.cards.map((card) => card.element);
     const top = element('div', 'chase-top', ...row.toSpliced(Math.ceil(row.length / 2), 0, this.timer.element));
     this.gauge.element.append(icon(DAEMON_SKULL, 'chase-monster'));
-    const { pops, gauge, swipe, jump, tasks, pointers, mirror, cutIn, news } = this;
-    const parts = [pops, gauge, swipe, jump, tasks, news.room, pointers, mirror, cutIn, news.lines, news.count];
+    const { pops, gauge, swipe, jump, tasks, pointers, mirror, cutIn, announcements } = this;
+    const parts = [
+      pops,
+      gauge,
+      swipe,
+      jump,
+      tasks,
+      announcements.room,
+      pointers,
+      mirror,
+      cutIn,
+      announcements.lines,
+      announcements.count,
+    ];
     this.element = element(
       'div',
       'hud chase-hud',
@@ -91,9 +103,9 @@ export class Hud {
     this.element.remove();
   }
 
-  show(frame: Frame<View>, sight: Sight, portraits: readonly string[]): void {
+  show(frame: Frame<View>, scene: SceneInfo, portraits: readonly string[]): void {
     const { tuning } = this.config;
-    const { animations, events } = sight;
+    const { animations, events } = scene;
     const isTouch = this.controls.device.value === 'touch';
     const isOver = frame.phase === 'over';
     const left = isOver ? 0 : Math.min(tuning.matchSeconds, (bellTick(tuning) - frame.ownTick) / TICKS_PER_SECOND);
@@ -101,19 +113,19 @@ export class Hud {
     for (const [seat, card] of this.cards.entries()) card.show(frame, portraits[seat], tuning);
     this.element.classList.toggle('touch', isTouch);
     this.element.classList.toggle('frenzy', !isOver && isFrenzy(frame.view.tick, tuning));
-    this.element.classList.toggle('staged', sight.isStaged);
+    this.element.classList.toggle('staged', scene.isStaged);
     this.element.classList.toggle('is-watching', frame.seat === undefined);
-    this.spectatorOverlay.show(frame, animations, sight);
-    this.news.show(frame, events);
+    this.spectatorOverlay.show(frame, animations, scene);
+    this.announcements.show(frame, events);
     const own = isOver ? undefined : frame.view.own;
     const holder = isOver ? undefined : animations.find(({ isCrowned }) => isCrowned);
     this.showOwn(frame, own);
-    this.pointers.show(frame, own, holder, sight, isTouch);
+    this.pointers.show(frame, own, holder, scene, isTouch);
     this.tasks.show(own ? frame.view.tasks : [], events.tasksDone, this.pointers.task, frame.seconds);
     this.mirror.show(own && animations.find(({ seat }) => seat === own.seat), this.closeUp, frame.seconds);
     this.cutIn.show(frame, events.isCrownTaken, isOver ? [] : animations, this.closeUp);
-    this.popScore(frame, holder, sight);
-    this.pops.advance(frame.seconds, sight);
+    this.popScore(frame, holder, scene);
+    this.pops.advance(frame.seconds, scene);
   }
 
   private showOwn({ view, ownTick }: Frame<View>, own: View['own']): void {
@@ -135,8 +147,8 @@ export class Hud {
     this.jump.show(keyOf('jump'), readiness(own.jumpedAt, jumpReadyAt(own, tuning)));
   }
 
-  private popScore({ view, seconds }: Frame<View>, holder: AnimationState | undefined, sight: Sight): void {
-    if (!holder || (sight.isFirstPerson && holder.seat === view.own?.seat)) {
+  private popScore({ view, seconds }: Frame<View>, holder: AnimationState | undefined, scene: SceneInfo): void {
+    if (!holder || (scene.isFirstPerson && holder.seat === view.own?.seat)) {
       this.popped.seat = -1;
       return;
     }
@@ -148,7 +160,7 @@ export class Hud {
     if (seat === this.popped.seat) {
       if (gain <= 0 || this.popped.secondsAgo < POP_SECONDS) return;
       this.pops.add(
-        ahead(raised(holder, 2.1), yawTowards(holder, sight.camera.position) + Math.PI / 2, 0.95),
+        ahead(raised(holder, 2.1), yawTowards(holder, scene.camera.position) + Math.PI / 2, 0.95),
         `+${gain}${isByTime ? 's' : ''}`,
         '#ffc93c',
       );

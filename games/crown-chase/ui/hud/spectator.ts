@@ -16,7 +16,7 @@ const NAMED_METRES = 22;
 export class SpectatorOverlay {
   readonly element: HTMLElement;
   private readonly caption = new Caption();
-  private readonly pursuit = new ChaserTracker();
+  private readonly chaserTracker = new ChaserTracker();
   private readonly tags: { name: HTMLElement; plate: HTMLElement; pin: Pin }[];
 
   constructor(players: number) {
@@ -48,7 +48,7 @@ export class SpectatorOverlay {
       this.caption.show(isOn ? { name: 'The crown', remark: 'is up for grabs' } : undefined);
       return;
     }
-    const chaser = this.pursuit.chaserOf(holder, animations, seconds);
+    const chaser = this.chaserTracker.chaserOf(holder, animations, seconds);
     const remark = chaser === undefined ? 'has the crown' : `has the crown, chased by ${nameOf(chaser)}`;
     this.caption.show({ name: nameOf(holder.seat), remark });
   }

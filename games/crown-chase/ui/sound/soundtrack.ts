@@ -90,7 +90,7 @@ export function createSoundtrack(mixer: Mixer, { map, tuning }: Config): Soundtr
     effects.play(voice, varied(0.7, { ...placed, gain: placed.gain * loudness }));
   }
 
-  function answer(reaction: Reaction | undefined, listener: Listener): void {
+  function react(reaction: Reaction | undefined, listener: Listener): void {
     const seats = reaction && audienceNear(listener, map);
     if (!seats) return;
     const { gain, pan } = heardFrom(listener, seats, AUDIENCE_METRES.range, AUDIENCE_METRES.near);
@@ -109,7 +109,7 @@ export function createSoundtrack(mixer: Mixer, { map, tuning }: Config): Soundtr
       const listener = listenerOf(view, cameraYaw);
       for (const cue of cuesOf(frame)) {
         play(cue, listener, frame);
-        answer(ANSWERS[cue.name], listener);
+        react(ANSWERS[cue.name], listener);
       }
     },
     dispose(): void {

@@ -19,9 +19,9 @@ export interface Search {
   isComplete: boolean;
 }
 
-interface Line {
+interface SearchNode {
   position: Position;
-  last?: { move: Move; before: Line };
+  last?: { move: Move; before: SearchNode };
 }
 
 /** Within one turn, positions with the same key have the same future. Blocks are all alike. */
@@ -32,7 +32,7 @@ function keyOf({ units, blocks, torches, points }: Position): string {
   return String.fromCharCode(...codes);
 }
 
-const movesOf = ({ last }: Line): Move[] => (last ? [...movesOf(last.before), last.move] : []);
+const movesOf = ({ last }: SearchNode): Move[] => (last ? [...movesOf(last.before), last.move] : []);
 
 /** `isAllowed` leaves some actions out, to show that a puzzle cannot be won without them. */
 export function searchPuzzle(
@@ -45,9 +45,9 @@ export function searchPuzzle(
   const hooks = { fight: fightInPuzzle(puzzle) };
   const ownUnits = start.units.flatMap(({ side }, unit) => (side === start.side ? [unit] : []));
   // A Map's iterator also visits entries added on the way, so this is both the queue and the visited set of one turn.
-  let lines = new Map<string, Line>();
+  let lines = new Map<string, SearchNode>();
   let numbers = 0;
-  const reach = (position: Position, last?: Line['last']): void => {
+  const reach = (position: Position, last?: SearchNode['last']): void => {
     const key = keyOf(position);
     if (lines.has(key)) return;
     lines.set(key, { position, last });

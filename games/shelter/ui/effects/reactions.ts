@@ -53,7 +53,7 @@ export interface ReactionTargets {
 }
 
 export class Reactions {
-  private readonly freshIn = watchEvents();
+  private readonly eventsIn = watchEvents();
   private readonly targets: ReactionTargets;
 
   constructor(targets: ReactionTargets) {
@@ -61,10 +61,10 @@ export class Reactions {
   }
 
   update(view: View): void {
-    for (const event of this.freshIn(view)) this.answer(event, view);
+    for (const event of this.eventsIn(view)) this.react(event, view);
   }
 
-  private answer(event: GameEvent, { own, people: figures }: View): void {
+  private react(event: GameEvent, { own, people: figures }: View): void {
     const { camera, effects, tracers, people, horde, shelters } = this.targets;
     const { kind, who, which, to, supply } = event;
     const isOwn = own?.body === 'person' && own.id === who;

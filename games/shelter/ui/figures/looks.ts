@@ -1,4 +1,4 @@
-// Which of the cast's looks a person has.
+// Chooses a person's look.
 import { type Look, PLAYER_OUTFITS, survivorLook } from '../../../undead/figures/figures.ts';
 import type { Likeness } from '../../rules/state.ts';
 

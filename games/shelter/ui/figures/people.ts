@@ -67,7 +67,7 @@ export class People {
     if (!effects.isSeen(at, 3)) return;
 
     const isNear = ({ x, z }: Spot): boolean => (x - at.x) ** 2 + (z - at.z) ** 2 < THREAT_METRES ** 2;
-    const manner = bodyLanguageOf(figure, {
+    const bodyLanguage = bodyLanguageOf(figure, {
       tick: view.tick,
       isMoving: speed > 0.6,
       isThreatened: view.zombies.some(isNear),
@@ -76,11 +76,11 @@ export class People {
       isReloading: (own?.reloading ?? 0) > 0,
     });
     const sidling = this.drawLoad(figure, walker, seconds);
-    const yaw = manner.pose === 'carry' ? sidling : walker.yaw;
+    const yaw = bodyLanguage.pose === 'carry' ? sidling : walker.yaw;
     const recoil = fading(figure.shotAt, view.tick, 0.24);
     // Someone who is held is hurt all the time, and would be nothing but white.
     const flash = figure.holders ? 0 : fading(figure.hurtAt, view.tick, 0.15) * 0.6;
-    this.figureRenderer.draw(walker, { at, yaw, speed, course, recoil, flash, ...manner }, seconds);
+    this.figureRenderer.draw(walker, { at, yaw, speed, course, recoil, flash, ...bodyLanguage }, seconds);
 
     effects.shadow(at, 0.95);
     if (speed > 3) effects.trickle('step', at, 0.2, 6);

@@ -3,7 +3,7 @@ import { clamp } from '../../../../src/engine/maths.ts';
 import { element, setShown, setStyle } from '../../../../src/kit/hud/elements.ts';
 import type { Pixel } from '../viewport.ts';
 import { type Scene, secondsSince } from './scene.ts';
-import { glide, moveTo, patchAround, type ScreenSpace } from './screen-space.ts';
+import { glide, moveTo, rectAround, type ScreenSpace } from './screen-space.ts';
 import { glyph, type Sign } from './signs.ts';
 import { Slot } from './slot.ts';
 
@@ -70,7 +70,7 @@ export class Bubble {
       y: Math.max(head.y - TAIL_EMS * size.em - (up + 0.5) * high, high / 2 + 2),
     });
     const hasRoom = (place: readonly [number, number]): boolean =>
-      space.isFree(patchAround(middleAt(place), width, height));
+      space.isFree(rectAround(middleAt(place), width, height));
     this.placedFor += seconds;
     if (this.placedFor >= STEADY_SECONDS || !this.offset || (this.place >= 0 && !hasRoom(PLACES[this.place]!))) {
       this.place = PLACES.slice(0, kind === 'zombie' ? ZOMBIE_PLACES : undefined).findIndex(hasRoom);
@@ -80,7 +80,7 @@ export class Bubble {
     const [wide, high] = isShrunk ? [ICON_EMS * size.em, ICON_EMS * size.em] : [width, height];
     const middle = middleAt(PLACES[Math.max(0, this.place)]!, wide, high);
     const isShown = this.place >= 0 || kind !== 'zombie';
-    if (isShown) space.take(patchAround(middle, wide, high));
+    if (isShown) space.take(rectAround(middle, wide, high));
     setShown(this.element, isShown);
     this.element.classList.toggle('shrunk', isShrunk);
     this.float(head, { x: middle.x - head.x, y: middle.y - head.y }, seconds);

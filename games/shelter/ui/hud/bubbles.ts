@@ -5,7 +5,7 @@ import { SHOUTS, type Shout } from '../../rules/words.ts';
 import { HEAD_METRES } from '../viewport.ts';
 import { Bubble, type Saying } from './bubble.ts';
 import { type Agent, isAlive, isPerson, keyOfAgent, type Scene, secondsSince } from './scene.ts';
-import { patchAround, type ScreenSpace } from './screen-space.ts';
+import { rectAround, type ScreenSpace } from './screen-space.ts';
 import { Pool } from './slot.ts';
 import { thoughtOf } from './thoughts.ts';
 
@@ -42,7 +42,7 @@ export class Bubbles {
       .sort((one, other) => turnOf(one) - turnOf(other));
     for (const { x, z } of view.people.filter(isAlive)) {
       const [brow, chin] = [viewport.project(x, HEAD_METRES * 0.75, z), viewport.project(x, HEAD_METRES * 0.4, z)];
-      space.take(patchAround({ x: brow.x, y: (brow.y + chin.y) / 2 }, chin.y - brow.y, chin.y - brow.y));
+      space.take(rectAround({ x: brow.x, y: (brow.y + chin.y) / 2 }, chin.y - brow.y, chin.y - brow.y));
     }
     for (const { agent, saying } of sayings) this.pool.take(keyOfAgent(agent)).say(saying, scene);
     for (const { agent } of sayings) {

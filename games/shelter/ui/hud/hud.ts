@@ -47,7 +47,7 @@ export class Hud {
   private readonly markers = new Markers();
   private readonly prompts = new Prompts();
   private readonly roster = new Roster();
-  private readonly news = new EventFeed();
+  private readonly eventFeed = new EventFeed();
   private readonly tips = new Tips();
   private readonly minds = new Minds();
   private readonly tools: Tools;
@@ -56,7 +56,7 @@ export class Hud {
   private readonly life = new AbortController();
 
   constructor(context: ScreenContext<Config>, viewport: Viewport & Pick<Scene, 'portrait'>) {
-    const { trails, tags, bubbles, markers, prompts, roster, news, tips, minds } = this;
+    const { trails, tags, bubbles, markers, prompts, roster, eventFeed, tips, minds } = this;
     this.context = context;
     this.viewport = viewport;
     this.tools = new Tools(context, minds);
@@ -76,7 +76,7 @@ export class Hud {
       deathCards,
       statusCard,
       prompts,
-      news,
+      eventFeed,
       tools,
     ];
     const group = (name: string, ...parts: { element: Element }[]): HTMLElement =>
@@ -89,9 +89,9 @@ export class Hud {
       group('shelter-own', vitals, prompts.call, rounds),
       clock.element,
       spectatorCaption.element,
-      group('shelter-top', warning, deathCards, news.headline),
+      group('shelter-top', warning, deathCards, eventFeed.headline),
       group('shelter-bottom', statusCard, tips),
-      element('div', 'shelter-right', tools.small, news.feed),
+      element('div', 'shelter-right', tools.small, eventFeed.feed),
       tools.element,
       minds.element,
       tools.large,

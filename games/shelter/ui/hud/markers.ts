@@ -7,7 +7,7 @@ import { SHELTER_RADIUS } from '../../rules/town.ts';
 import type { PersonView } from '../../rules/view.ts';
 import type { Pixel } from '../viewport.ts';
 import { type Agent, isAlive, isBusDue, isPerson, isShieldLow, keyOfAgent, nameOf, type Scene } from './scene.ts';
-import { glide, moveTo, patchAround, type ScreenSpace } from './screen-space.ts';
+import { glide, moveTo, rectAround, type ScreenSpace } from './screen-space.ts';
 import { badge, face, SIGNS, type Sign } from './signs.ts';
 import { Pool, Slot } from './slot.ts';
 import { troubleOf } from './thoughts.ts';
@@ -76,7 +76,7 @@ function placeAtEdge(target: Pixel, space: ScreenSpace, { size: { width, height,
     const reach = Math.min((width / 2 - EDGE_EMS * em) / Math.abs(dx), (height / 2 - EDGE_EMS * em) / Math.abs(dy));
     return { x: width / 2 + dx * reach * share, y: height / 2 + dy * reach * share };
   }
-  const free = DETOURS.find((detour) => space.isFree(patchAround(placeOf(detour), SIZE_EMS * em, SIZE_EMS * em)));
+  const free = DETOURS.find((detour) => space.isFree(rectAround(placeOf(detour), SIZE_EMS * em, SIZE_EMS * em)));
   return placeOf(free ?? DETOURS[0]!);
 }
 
@@ -107,7 +107,7 @@ export class Markers {
       const marker = this.pool.take(key);
       const place = target.isOnScreen ? { x: target.x, y: target.y - 3 * size.em } : placeAtEdge(target, space, scene);
       const turn = Math.atan2(target.y - place.y, target.x - place.x);
-      space.take(patchAround(place, SIZE_EMS * size.em, SIZE_EMS * size.em));
+      space.take(rectAround(place, SIZE_EMS * size.em, SIZE_EMS * size.em));
       marker.picture.show(`${words} ${sign?.colour}`, () => [
         ...(person ? [face(scene.portrait(person), person.role)] : []),
         ...(sign ? [badge(sign)] : []),

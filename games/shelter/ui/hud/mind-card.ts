@@ -58,13 +58,13 @@ export class MindCard {
 
   show(agent: Agent, scene: Scene): void {
     const { plan, step, dropped } = agent;
-    const [name, standing] = [nameOf(agent, scene), statusOf(agent, scene)];
+    const [name, status] = [nameOf(agent, scene), statusOf(agent, scene)];
     const likeness = isPerson(agent) ? agent : agent.was;
-    this.who.show(`${keyOfAgent(agent)} ${name} ${standing}`, () => [
+    this.who.show(`${keyOfAgent(agent)} ${name} ${status}`, () => [
       likeness
         ? face(scene.portrait(likeness, !isPerson(agent)), isPerson(agent) ? agent.role : undefined)
         : badge(SIGNS.brains),
-      element('div', '', playerName(name), element('small', '', standing)),
+      element('div', '', playerName(name), element('small', '', status)),
     ]);
     setText(
       this.goal,

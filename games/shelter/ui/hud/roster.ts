@@ -50,7 +50,7 @@ class Row {
     this.meters,
   );
 
-  show(person: PersonView, scene: Scene, isStudied: boolean): void {
+  show(person: PersonView, scene: Scene, isInspected: boolean): void {
     const { sign, words } = doingOf(person, scene);
     const { role, fate } = person;
     this.picture.show(role, () => [face(scene.portrait(person), role)]);
@@ -66,7 +66,7 @@ class Row {
     this.despair.show(person.despair, person.despair >= NEAR_BREAKING);
     if (this.element.dataset.fate !== fate) Object.assign(this.element.dataset, { fate, agent: keyOfAgent(person) });
     this.element.classList.toggle('troubled', troubleOf(person, scene) !== undefined);
-    this.element.classList.toggle('studied', isStudied);
+    this.element.classList.toggle('studied', isInspected);
   }
 }
 

@@ -3,14 +3,14 @@ import { setStyle } from '../../../../src/kit/hud/elements.ts';
 import { damp } from '../../../../src/kit/toon/motion.ts';
 import type { Pixel } from '../viewport.ts';
 
-export interface Patch {
+export interface Rect {
   left: number;
   top: number;
   right: number;
   bottom: number;
 }
 
-export const patchAround = ({ x, y }: Pixel, width: number, height: number): Patch => ({
+export const rectAround = ({ x, y }: Pixel, width: number, height: number): Rect => ({
   left: x - width / 2,
   top: y - height / 2,
   right: x + width / 2,
@@ -25,19 +25,19 @@ export const glide = (from: Pixel | undefined, to: Pixel, seconds: number): Pixe
   from && seconds ? { x: damp(from.x, to.x, 16, seconds), y: damp(from.y, to.y, 16, seconds) } : to;
 
 export class ScreenSpace {
-  private readonly taken: Patch[];
+  private readonly taken: Rect[];
 
-  constructor(taken: Patch[]) {
+  constructor(taken: Rect[]) {
     this.taken = taken;
   }
 
-  isFree({ left, top, right, bottom }: Patch): boolean {
+  isFree({ left, top, right, bottom }: Rect): boolean {
     return this.taken.every(
       (each) => each.right <= left || each.left >= right || each.bottom <= top || each.top >= bottom,
     );
   }
 
-  take(patch: Patch): void {
-    this.taken.push(patch);
+  take(rect: Rect): void {
+    this.taken.push(rect);
   }
 }

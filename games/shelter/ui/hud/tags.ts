@@ -4,7 +4,7 @@ import { playerName } from '../../../../src/kit/hud/announcer.ts';
 import { element, setShown } from '../../../../src/kit/hud/elements.ts';
 import { HEAD_METRES } from '../viewport.ts';
 import { type Agent, isAlive, isOwn, isPerson, keyOfAgent, nameOf, type Scene } from './scene.ts';
-import { moveTo, patchAround, type ScreenSpace } from './screen-space.ts';
+import { moveTo, rectAround, type ScreenSpace } from './screen-space.ts';
 import { Pool, Slot } from './slot.ts';
 
 /** South of his feet. A player's is clear of his ring. */
@@ -34,7 +34,7 @@ export class Tags {
     for (const { x, z } of players) {
       const [feet, head] = [viewport.project(x, 0, z), viewport.project(x, HEAD_METRES, z)];
       const tall = feet.y - head.y;
-      space.take(patchAround({ x: feet.x, y: feet.y - tall / 2 }, tall / 2, tall));
+      space.take(rectAround({ x: feet.x, y: feet.y - tall / 2 }, tall / 2, tall));
     }
   }
 
@@ -58,10 +58,10 @@ export class Tags {
       element('span', `shelter-tag ${kind}`, playerName(words), ...(kind === 'stranger' ? [' · stranger'] : [])),
     ]);
     const letters = Math.min(words.length, MAX_LETTERS) + (kind === 'stranger' ? 9 : 0) + (isPlayer ? 3 : 0);
-    const patch = patchAround({ x: at.x, y: at.y + em * 0.7 }, letters * LETTER_EMS * em, em * (isPlayer ? 1.5 : 1));
-    const isShown = isOwn(agent, scene) || space.isFree(patch);
+    const rect = rectAround({ x: at.x, y: at.y + em * 0.7 }, letters * LETTER_EMS * em, em * (isPlayer ? 1.5 : 1));
+    const isShown = isOwn(agent, scene) || space.isFree(rect);
     setShown(tag.element, isShown);
-    if (isShown) space.take(patch);
+    if (isShown) space.take(rect);
     moveTo(tag.element, at);
   }
 }

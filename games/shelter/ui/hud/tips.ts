@@ -113,7 +113,7 @@ const learnt = new Set<Tip>();
 export class Tips {
   private readonly slot = new Slot('panel shelter-lesson');
   readonly element = this.slot.element;
-  private lesson: Tip | undefined;
+  private tip: Tip | undefined;
   private age = GAP_SECONDS;
 
   constructor() {
@@ -124,22 +124,22 @@ export class Tips {
   show(scene: Scene, isCovered: boolean): void {
     const isOpen = scene.me !== undefined && !isCovered && !scene.isReplay && scene.phase !== 'gathering';
     if (isOpen) this.advance(scene, scene.me!);
-    const lesson = isOpen ? this.lesson : undefined;
-    const words = lesson?.words(scene);
-    this.slot.show(words, () => [badge(lesson!.sign), element('div', '', element('b', '', lesson!.title), words!)]);
+    const tip = isOpen ? this.tip : undefined;
+    const words = tip?.words(scene);
+    this.slot.show(words, () => [badge(tip!.sign), element('div', '', element('b', '', tip!.title), words!)]);
   }
 
   private advance(scene: Scene, me: PersonView): void {
     this.age += scene.seconds;
-    if (this.lesson && this.age >= SHOWN_SECONDS) {
-      learnt.add(this.lesson);
-      this.lesson = undefined;
+    if (this.tip && this.age >= SHOWN_SECONDS) {
+      learnt.add(this.tip);
+      this.tip = undefined;
       this.age = 0;
     }
-    if (this.lesson?.isUrgent) return;
+    if (this.tip?.isUrgent) return;
     const due = TIPS.find((each) => !learnt.has(each) && (scene.isEscape || each.isBasic) && each.isDue(scene, me));
-    if (!due || !(due.isUrgent || (!this.lesson && this.age >= GAP_SECONDS))) return;
-    this.lesson = due;
+    if (!due || !(due.isUrgent || (!this.tip && this.age >= GAP_SECONDS))) return;
+    this.tip = due;
     this.age = 0;
   }
 }

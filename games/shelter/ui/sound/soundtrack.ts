@@ -24,14 +24,14 @@ const NORTH = Math.PI;
 export function createSoundtrack(mixer: Mixer, config: Config): Soundtrack {
   const music = createMusic(mixer);
   const effects = createCuePlayer(mixer, ACOUSTICS);
-  const freshIn = watchEvents();
+  const eventsIn = watchEvents();
   const cuesOf = watchCues(config);
   const ambienceOf = watchAmbience(config);
 
   return {
     update(frame, ear, isEmptyPull = false): void {
       const { view, phase } = frame;
-      const fresh = freshIn(view);
+      const fresh = eventsIn(view);
       const isMourning = fresh.some(({ kind, isNews }) => kind === 'death' && isNews);
       music.update(frame, dangerOf(view, ear, config), isMourning);
       if (phase === 'paused') effects.silence();

@@ -41,8 +41,8 @@ export function utter(
   }));
 }
 
-export function babble(words: string, manner: Delivery): Sound {
-  const { hz, toHz, seconds, gain } = DELIVERIES[manner];
+export function babble(words: string, bodyLanguage: Delivery): Sound {
+  const { hz, toHz, seconds, gain } = DELIVERIES[bodyLanguage];
   const syllables = (words.toLowerCase().match(/[aeiou]+/g) ?? ['a']).slice(0, MAX_SYLLABLES);
   return syllables.flatMap((letters, at) => {
     const isLast = at === syllables.length - 1;

@@ -5,7 +5,7 @@ import { lerp } from '../../../../src/engine/maths.ts';
 import { flatDistance, type Spot } from '../../../../src/engine/vector.ts';
 import { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
 import { matrixOf } from '../../../../src/kit/toon/model.ts';
-import { diceAt, oneOf } from '../../../undead/town/chunks.ts';
+import { oneOf, randomAt } from '../../../undead/town/chunks.ts';
 import { PLANTS, type Plant } from '../../../undead/town/plants.ts';
 import { SHELTER_RADIUS, type Town } from '../../rules/town.ts';
 import type { Effects } from '../effects/effects.ts';
@@ -46,7 +46,7 @@ export class Greenery extends Group {
       if (beyond > 1.2 && !isOnRoad(spot, 1.5)) this.plant('pine', spot, 1.25);
     }
     for (const spot of jittered(east, south, COVER_SPACING)) {
-      const roll = diceAt(spot);
+      const roll = randomAt(spot);
       // Ground cover grows in clumps, since an even spread would look artificial.
       const lushness = Math.sin(spot.x * 0.42 + Math.cos(spot.z * 0.5) * 2) * Math.cos(spot.z * 0.38 + spot.x * 0.17);
       const plant = roll() < 0.12 + lushness * 0.9 ? oneOf(LUSH, roll()) : roll() < 0.04 ? 'pebbles' : undefined;
@@ -66,7 +66,7 @@ export class Greenery extends Group {
     const [x, z] = [Math.round(spot.x / BED_METRES) * BED_METRES, Math.round(spot.z / BED_METRES) * BED_METRES];
     const bed = this.beds.get(`${x} ${z}`) ?? { x, z, plants: [] };
     this.beds.set(`${x} ${z}`, bed);
-    const roll = diceAt({ x: spot.z, z: spot.x });
+    const roll = randomAt({ x: spot.z, z: spot.x });
     const scale = size * lerp(0.82, 1.2, roll());
     const matrix = matrixOf({ at: [spot.x, 0, spot.z], turn: [0, roll() * 1.6 - 0.8, 0], scale });
     bed.plants.push({ crowd: this.crowds.get(plant)!, matrix, colour: new Color(oneOf(PLANTS[plant].dyes, roll())) });
@@ -77,7 +77,7 @@ export class Greenery extends Group {
 function* jittered(east: number, south: number, spacing: number): Generator<Spot> {
   for (let x = -east; x < east; x += spacing) {
     for (let z = -south; z < south; z += spacing) {
-      const roll = diceAt({ x, z });
+      const roll = randomAt({ x, z });
       yield { x: x + roll() * spacing * 0.8, z: z + roll() * spacing * 0.8 };
     }
   }

@@ -5,7 +5,7 @@ import { flatDistance, type Spot } from '../../../../src/engine/vector.ts';
 import { paintedMaterial } from '../../../../src/kit/toon/material.ts';
 import { Painting, type Pen } from '../../../../src/kit/toon/painting.ts';
 import { times } from '../../../../src/kit/toon/shapes.ts';
-import { diceAt, oneOf } from '../../../undead/town/chunks.ts';
+import { oneOf, randomAt } from '../../../undead/town/chunks.ts';
 import { SHELTER_RADIUS, type Town } from '../../rules/town.ts';
 
 /** How far the land goes on beyond the edge of the map, which is further than the camera sees. */
@@ -14,7 +14,7 @@ const GRASSES = ['#5c9c78', '#68a47c', '#447880', '#549478'];
 const EARTH = '#a88c7c';
 
 function paintLand(pen: Pen, { map, sites }: Town, span: number): void {
-  const roll = diceAt({ x: map.width, z: map.depth });
+  const roll = randomAt({ x: map.width, z: map.depth });
   const dab = (colour: string, { x, z }: Spot, radius: number, opacity: number): void =>
     pen.airbrush(
       colour,

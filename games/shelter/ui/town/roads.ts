@@ -3,7 +3,7 @@ import { PlaneGeometry } from 'three';
 import { clamp, lerp } from '../../../../src/engine/maths.ts';
 import { flatDistance, type Spot, yawTowards } from '../../../../src/engine/vector.ts';
 import { shapeOf, type Triple, times } from '../../../../src/kit/toon/shapes.ts';
-import { type Chunk, type Chunks, diceAt, oneOf } from '../../../undead/town/chunks.ts';
+import { type Chunk, type Chunks, oneOf, randomAt } from '../../../undead/town/chunks.ts';
 import { PAINTED, WOOD } from '../../../undead/town/palette.ts';
 import type { TownMap } from '../../rules/map-file.ts';
 import { OUTSKIRTS_METRES } from './ground.ts';
@@ -67,7 +67,7 @@ export function addRoads(chunks: Chunks, map: TownMap): void {
       );
     }
     lay(chunks, road, 2.8, (chunk, length, at) => {
-      const roll = diceAt(at);
+      const roll = randomAt(at);
       chunk.add(SHEET, '#666a84', { ...PAINTED, rim: 0, at: [0, 0.04, 0] }, [ROAD_WIDTH, 1, length + 0.02]);
       if (!isCrossed(at)) chunk.box('#e0c27a', [0, 0.04, 0], [0.17, 0.02, 1.3], PAINTED);
       addWear(chunk, roll);
@@ -82,7 +82,7 @@ export function addRoads(chunks: Chunks, map: TownMap): void {
 
 export function addFence(chunks: Chunks, fence: Line): void {
   lay(chunks, fence, 2.2, (chunk, length, at) => {
-    const roll = diceAt(at);
+    const roll = randomAt(at);
     for (const y of [0.4, 0.85])
       chunk.box(WOOD[0], [0, y, 0], [0.2, 0.12, length], { turn: [roll() * 0.08 - 0.04, 0, 0] });
     times(4, (_, share) => {

@@ -5,7 +5,7 @@ import type { Spot } from '../../../../src/engine/vector.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';
 import { scatter } from '../../../../src/kit/toon/motion.ts';
 import { ToonScene } from '../../../../src/kit/toon/scene.ts';
-import { Chunks, diceAt } from '../../../undead/town/chunks.ts';
+import { Chunks, randomAt } from '../../../undead/town/chunks.ts';
 import { drawFire } from '../../../undead/town/fire.ts';
 import { addHouse } from '../../../undead/town/houses.ts';
 import { addGraves, PROP_MODELS } from '../../../undead/town/props.ts';
@@ -33,10 +33,10 @@ function chunksOf({ map, sites, hasGates }: Town): Chunks {
   for (const fence of map.fences) addFence(chunks, fence);
   for (const house of map.houses) chunks.add(house, 0, (chunk) => addHouse(chunk, house));
   for (const shop of map.shops) chunks.add(shop, 0, (chunk) => addShop(chunk, shop.supply));
-  for (const grave of map.graves) chunks.add(grave, 0, (chunk) => addGraves(chunk, diceAt(grave)));
+  for (const grave of map.graves) chunks.add(grave, 0, (chunk) => addGraves(chunk, randomAt(grave)));
   for (const [index, site] of sites.entries()) chunks.add(site, 0, (chunk) => addCamp(chunk, site, index, hasGates));
   for (const { kind, turn, ...spot } of map.props) {
-    if (kind !== 'pine') chunks.add(spot, radians(turn), (chunk) => PROP_MODELS[kind](chunk, diceAt(spot)));
+    if (kind !== 'pine') chunks.add(spot, radians(turn), (chunk) => PROP_MODELS[kind](chunk, randomAt(spot)));
   }
   if (hasGates) chunks.add(map.busStop, 0, addBusStop);
   return chunks;

@@ -1,7 +1,7 @@
 // A shelter's lawn, path, vegetable bed and bedrolls. It is all flat, since people walk over it.
 import { lerp, TAU } from '../../../../src/engine/maths.ts';
 import { type Triple, times } from '../../../../src/kit/toon/shapes.ts';
-import { type Chunk, diceAt } from '../../../undead/town/chunks.ts';
+import { type Chunk, randomAt } from '../../../undead/town/chunks.ts';
 import { PAINTED } from '../../../undead/town/palette.ts';
 import { CABIN, SHELTER_RADIUS, type Site } from '../../rules/town.ts';
 
@@ -34,7 +34,7 @@ export function addYard(chunk: Chunk, site: Site): void {
 }
 
 function addHomeliness(chunk: Chunk, site: Site): void {
-  const roll = diceAt(site);
+  const roll = randomAt(site);
   chunk.group(
     { at: [site.outward.x < 0 ? -2.6 : 2.8, 0.08, 3.9], turn: [0, site.outward.x < 0 ? -0.5 : 0.5, 0] },
     () => {

@@ -40,9 +40,9 @@ export class Hud {
   private readonly crosshair: Crosshair;
   private readonly vitals: Vitals;
   private readonly strip: ScoreStrip;
-  private readonly feed: KillFeed;
-  private readonly news: Announcements;
-  private readonly middle: CentrePanel;
+  private readonly killFeed: KillFeed;
+  private readonly announcements: Announcements;
+  private readonly centrePanel: CentrePanel;
 
   constructor(root: HTMLElement, config: Config, controls: Controls) {
     this.config = config;
@@ -53,11 +53,24 @@ export class Hud {
     this.crosshair = new Crosshair(config.tuning, controls);
     this.vitals = new Vitals(fieldOf(config.map));
     this.strip = new ScoreStrip(config);
-    this.feed = new KillFeed(config);
-    this.news = new Announcements(config, controls);
-    this.middle = new CentrePanel(config);
-    const { tags, damageIndicator, dangers, crosshair, vitals, buffs, strip, feed, news, middle } = this;
-    const parts = [tags, damageIndicator, dangers, crosshair, vitals, buffs, strip, feed, news, this.caption, middle];
+    this.killFeed = new KillFeed(config);
+    this.announcements = new Announcements(config, controls);
+    this.centrePanel = new CentrePanel(config);
+    const { tags, damageIndicator, dangers, crosshair, vitals, buffs, strip, killFeed, announcements, centrePanel } =
+      this;
+    const parts = [
+      tags,
+      damageIndicator,
+      dangers,
+      crosshair,
+      vitals,
+      buffs,
+      strip,
+      killFeed,
+      announcements,
+      this.caption,
+      centrePanel,
+    ];
     this.element = element('div', 'hud snow-hud', ...parts.map((part) => part.element));
     root.append(this.element);
   }
@@ -86,25 +99,28 @@ export class Hud {
     this.vitals.show(living);
     this.buffs.show(living?.buffs ?? [], ownTick);
     this.strip.show(frame);
-    this.feed.show(frame);
-    this.news.show(frame);
-    this.middle.show(frame, this.controls.isDown('scores'), lens.size);
+    this.killFeed.show(frame);
+    this.announcements.show(frame);
+    this.centrePanel.show(frame, this.controls.isDown('scores'), lens.size);
   }
 
   /** Tells a spectator whom the camera follows. */
-  showFollowed(frame: Frame<View>, { star, foe }: { star: number | undefined; foe: number | undefined }): void {
+  showFollowed(
+    frame: Frame<View>,
+    { followedSeat, foe }: { followedSeat: number | undefined; foe: number | undefined },
+  ): void {
     this.element.classList.toggle('is-watching', frame.seat === undefined);
-    if (frame.seat !== undefined || frame.phase === 'over' || star === undefined) {
+    if (frame.seat !== undefined || frame.phase === 'over' || followedSeat === undefined) {
       this.caption.show(undefined);
       return;
     }
-    const isDown = frame.view.scene.figures[star]!.diedAt !== undefined;
+    const isDown = frame.view.scene.figures[followedSeat]!.diedAt !== undefined;
     const remark = isDown ? 'is in pieces!' : foe === undefined ? 'has the field' : `against ${nameOf(frame, foe)}`;
-    this.caption.show({ name: nameOf(frame, star), remark });
+    this.caption.show({ name: nameOf(frame, followedSeat), remark });
   }
 
   private tell(event: GameEvent, frame: Frame<View>, { camera }: Projection): void {
-    this.news.tell(event, frame);
+    this.announcements.tell(event, frame);
     if (event.kind === 'hurt') this.damageIndicator.add(event.yaw, camera);
     else if (event.kind === 'respawned') this.damageIndicator.clear();
     else if (event.kind === 'confirmed') this.crosshair.confirm();

@@ -9,7 +9,7 @@ import type { View } from '../../rules/view.ts';
 import type { UiProps } from '../ui-state.ts';
 import { Draft } from './draft.tsx';
 import { Footer } from './footer.tsx';
-import { Ballot, Tonight } from './hordes.tsx';
+import { HordeVote, Tonight } from './hordes.tsx';
 import { Line } from './line.tsx';
 
 /** A seat's coming night, as far as the viewer knows it. */
@@ -36,7 +36,7 @@ export function Day({ ui }: UiProps): JSX.Element {
   return (
     <>
       <Tonight horde={horde} />
-      {seat !== undefined && !isOut(view.camps[seat]!) ? <Draft ui={ui} /> : <Ballot ui={ui} />}
+      {seat !== undefined && !isOut(view.camps[seat]!) ? <Draft ui={ui} /> : <HordeVote ui={ui} />}
       <section class="za-line" aria-label="Line and pack">
         <header>
           <h2>

@@ -29,7 +29,7 @@ function Recruit({ ui, person, isTaken }: UiProps & { person: Survivor; isTaken:
   );
 }
 
-function Find({ ui, item, isTaken }: UiProps & { item: Item; isTaken: boolean }): JSX.Element {
+function WeaponOffer({ ui, item, isTaken }: UiProps & { item: Item; isTaken: boolean }): JSX.Element {
   const { planner, pictures } = ui;
   const people = planner.plan.line.map(({ person }) => personOf(planner.resources, person));
   const isHeavy = people.every(
@@ -96,7 +96,7 @@ export function Draft({ ui }: UiProps): JSX.Element {
       <section class="za-offers za-weapons" aria-label="Weapons on offer" data-lead={due === 'weapons' || undefined}>
         <h2>{heading('weapons', 'Weapons')}</h2>
         {offers.weapons.map((item) => (
-          <Find key={item.id} ui={ui} item={item} isTaken={picks.weapons.includes(item.id)} />
+          <WeaponOffer key={item.id} ui={ui} item={item} isTaken={picks.weapons.includes(item.id)} />
         ))}
       </section>
     </div>

@@ -40,7 +40,7 @@ export function Tonight({ horde }: { horde: Horde }): JSX.Element {
   );
 }
 
-export function Ballot({ ui: { planner, pictures } }: UiProps): JSX.Element {
+export function HordeVote({ ui: { planner, pictures } }: UiProps): JSX.Element {
   const { day, own } = planner.view;
   if (!day.candidates.length) return <p class="za-draft za-lull">This is the last night.</p>;
   return (

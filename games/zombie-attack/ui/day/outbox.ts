@@ -3,17 +3,17 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Move } from '../../rules/moves.ts';
 import type { Choice } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
-import type { Latest } from '../ui-state.ts';
+import type { FrameSignal } from '../ui-state.ts';
 
 export class Outbox {
   /** The view as it will be once the server has applied every pending choice. */
   readonly view: ReadonlySignal<View>;
   private readonly ahead = signal<Partial<Choice>>({});
   private unsent: Partial<Choice> = {};
-  private readonly frame: Latest;
+  private readonly frame: FrameSignal;
   private readonly play: (moves: readonly Move[]) => void;
 
-  constructor(frame: Latest, play: (moves: readonly Move[]) => void) {
+  constructor(frame: FrameSignal, play: (moves: readonly Move[]) => void) {
     this.frame = frame;
     this.play = play;
     this.view = computed(() => {

@@ -105,11 +105,11 @@ export class Planner {
   ready(): void {
     if (this.task === 'wait') return;
     this.cue('ready');
-    this.relax();
+    this.clearSelection();
     this.outbox.choose({ isReady: true });
   }
 
-  relax(): void {
+  clearSelection(): void {
     batch(() => {
       for (const passing of [this.lifted, this.note, this.tab]) passing.value = undefined;
     });
@@ -146,7 +146,7 @@ export class Planner {
     if (this.task !== 'plan') return;
     this.cue(sound);
     batch(() => {
-      this.relax();
+      this.clearSelection();
       if (text) this.note.value = { text, isRefusal: false };
       this.outbox.choose({ plan });
     });

@@ -72,22 +72,22 @@ export class FightViewer {
 
   /** The scenario needs someone on each side. */
   load(scenario: Scenario, seed: number, looks = looksByName(scenario)): void {
-    const timeline = this.cast(scenario, seed, looks, 'night');
+    const timeline = this.setFight(scenario, seed, looks, 'night');
     this.overlay.value = { timeline, looks, pops: [] };
   }
 
   /** Shows the two lines in the street by day, with no fight and no controls. Either line may be empty. */
   pose(scenario: Scenario, looks = looksByName(scenario)): void {
-    this.cast(scenario, 0, looks, 'day');
+    this.setFight(scenario, 0, looks, 'day');
     this.overlay.value = undefined;
   }
 
   play(): void {
-    this.ui('playing');
+    this.request('playing');
   }
 
   pause(): void {
-    this.ui('paused');
+    this.request('paused');
   }
 
   /** Plays one roll and its result. A step that is still under way is finished at once. */
@@ -96,11 +96,11 @@ export class FightViewer {
     if (!timeline) return;
     if (this.transport.peek() === 'stepping') timeline.advance(Number.POSITIVE_INFINITY, true, this.listen(true));
     timeline.begin(this.listen(false));
-    this.ui('stepping');
+    this.request('stepping');
   }
 
   skip(): void {
-    this.ui('skipping');
+    this.request('skipping');
     this.tick();
   }
 
@@ -118,19 +118,19 @@ export class FightViewer {
     return this.replaySpeed * preferences.peek().speed * this.speedUp;
   }
 
-  private cast(scenario: Scenario, seed: number, looks: Looks, timeOfDay: TimeOfDay): Timeline {
+  private setFight(scenario: Scenario, seed: number, looks: Looks, timeOfDay: TimeOfDay): Timeline {
     this.fight = { timeline: new Timeline(scenario, seed), looks };
     this.element.dataset.timeOfDay = timeOfDay;
-    this.renderer?.recast(timeOfDay);
-    this.shift('paused');
+    this.renderer?.reset(timeOfDay);
+    this.setTransport('paused');
     return this.fight.timeline;
   }
 
-  private ui(transport: Transport): void {
-    if (this.overlay.peek() && this.transport.peek() !== 'ended') this.shift(transport);
+  private request(transport: Transport): void {
+    if (this.overlay.peek() && this.transport.peek() !== 'ended') this.setTransport(transport);
   }
 
-  private shift(transport: Transport): void {
+  private setTransport(transport: Transport): void {
     this.tickedAt = performance.now();
     this.transport.value = transport;
     this.element.dataset.transport = transport;
@@ -169,8 +169,8 @@ export class FightViewer {
         // Updating the cards and the log would take longer than a slice, so it waits until the skip ends.
         if (timeline.hasEnded || overlay.die || overlay.pops.length) this.overlay.value = { timeline, looks, pops: [] };
       } else timeline.advance(seconds * this.speed, transport === 'stepping', this.listen(seconds > 0.5));
-      if (timeline.hasEnded) this.shift('ended');
-      else if (!timeline.beat) this.shift('paused');
+      if (timeline.hasEnded) this.setTransport('ended');
+      else if (!timeline.current) this.setTransport('paused');
     });
     if (!timeline.hasEnded) return;
     this.liveRegion.say(timeline.fightState.winner === 'people' ? 'The line holds!' : 'Overrun!');
@@ -186,6 +186,6 @@ export class FightViewer {
     if (!this.fight || !this.street.clientHeight || !this.street.clientWidth) return;
     const { timeline, looks } = this.fight;
     const isRunning = this.transport.peek() === 'playing' || this.transport.peek() === 'stepping';
-    this.renderer?.draw(timeline.fightState, looks, timeline.beat, seconds * (isRunning ? this.speed : 1));
+    this.renderer?.draw(timeline.fightState, looks, timeline.current, seconds * (isRunning ? this.speed : 1));
   }
 }

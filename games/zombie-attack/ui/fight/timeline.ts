@@ -37,7 +37,7 @@ export type Listener = (event: FightEvent, moment: 'begins' | 'lands') => void;
 export class Timeline {
   readonly fightState: FightState;
   /** Undefined before the first duel, between steps, and after the end. */
-  beat: TimedEvent | undefined;
+  current: TimedEvent | undefined;
   /** How many log lines there have been in all. */
   told = 0;
   private lines: string[] = [];
@@ -54,7 +54,7 @@ export class Timeline {
   }
 
   get hasEnded(): boolean {
-    return !this.beat && !this.next;
+    return !this.current && !this.next;
   }
 
   /** The latest lines of the log. */
@@ -64,28 +64,28 @@ export class Timeline {
 
   /** Starts the next event, unless one is under way. */
   begin(listener?: Listener): void {
-    const event = this.beat ? undefined : this.pull();
+    const event = this.current ? undefined : this.pull();
     if (!event) return;
-    this.beat = { event, age: 0, hasLanded: false };
+    this.current = { event, age: 0, hasLanded: false };
     listener?.(event, 'begins');
   }
 
-  /** Plays on for `seconds`. With `isStep` it stops before the next step, and then `beat` is undefined. */
+  /** Plays on for `seconds`. With `isStep` it stops before the next step, and then `current` is undefined. */
   advance(seconds: number, isStep: boolean, listener?: Listener): void {
     for (let left = seconds; ; ) {
-      if (!this.beat && (!this.next || (isStep && opensStep(this.next)))) return;
+      if (!this.current && (!this.next || (isStep && opensStep(this.next)))) return;
       this.begin(listener);
-      const beat = this.beat!;
-      const [lands, ends] = timingOf(beat.event);
-      beat.age += left;
-      if (!beat.hasLanded && beat.age >= lands) {
-        beat.hasLanded = true;
-        this.land(beat.event);
-        listener?.(beat.event, 'lands');
+      const current = this.current!;
+      const [lands, ends] = timingOf(current.event);
+      current.age += left;
+      if (!current.hasLanded && current.age >= lands) {
+        current.hasLanded = true;
+        this.land(current.event);
+        listener?.(current.event, 'lands');
       }
-      if (beat.age < ends) return;
-      left = beat.age - ends;
-      this.beat = undefined;
+      if (current.age < ends) return;
+      left = current.age - ends;
+      this.current = undefined;
     }
   }
 

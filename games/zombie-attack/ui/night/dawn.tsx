@@ -7,10 +7,10 @@ import { lookOf } from '../looks.ts';
 import { PadKey, Picture } from '../parts.tsx';
 import type { UiProps } from '../ui-state.ts';
 
-export const tollOf = ({ kills, bitten }: Night, { people }: Camp): string =>
+export const summaryOf = ({ kills, bitten }: Night, { people }: Camp): string =>
   `${kills} felled, ${bitten.length || 'nobody'} lost, ${people.length || 'nobody'} still standing.`;
 
-function Toll({ ui: { pictures }, camp, night }: UiProps & { camp: Camp; night: Night }): JSX.Element {
+function Summary({ ui: { pictures }, camp, night }: UiProps & { camp: Camp; night: Night }): JSX.Element {
   const { scenario, bitten, spent, learned, movedOn } = night;
   const weapons = scenario.people.flatMap((person) => person.weapons);
   return (
@@ -48,7 +48,7 @@ function Toll({ ui: { pictures }, camp, night }: UiProps & { camp: Camp; night: 
   );
 }
 
-function Onward({ ui }: UiProps): JSX.Element | null {
+function NextButton({ ui }: UiProps): JSX.Element | null {
   const { playback, planner, frame } = ui;
   const { view, seat, occupants } = frame.value;
   const button = (label: string, onClick: () => void): JSX.Element => (
@@ -65,7 +65,7 @@ function Onward({ ui }: UiProps): JSX.Element | null {
     ) : null;
   }
   if (playback.isSecret.value) return button('Watch your line', () => playback.watch(seat));
-  if (view.phase === 'day') return button(`On to day ${view.day.night}`, () => playback.wake());
+  if (view.phase === 'day') return button(`On to day ${view.day.night}`, () => playback.showDay());
   if (planner.task !== 'wait' && !frame.value.replaySpeed) return button('See the results', () => planner.ready());
   return (
     <p role="status">
@@ -92,12 +92,12 @@ export function Dawn({ ui, night }: UiProps & { night: Night }): JSX.Element {
         {whose} line{' '}
         {isOut(camp) ? 'has fallen' : night.number < ui.tuning.nights ? 'sees the dawn' : 'sees the final dawn'}
       </h2>
-      <p>{tollOf(night, camp)}</p>
-      <Toll ui={ui} camp={camp} night={night} />
+      <p>{summaryOf(night, camp)}</p>
+      <Summary ui={ui} camp={camp} night={night} />
       {night.bitten.length > 0 && !isOut(camp) && view.phase === 'day' && ui.tuning.returning > 0 && (
         <small>Those who turned will be back.</small>
       )}
-      <Onward ui={ui} />
+      <NextButton ui={ui} />
     </section>
   );
 }

@@ -7,7 +7,7 @@ import type { View } from '../../rules/view.ts';
 import type { FightViewer } from '../fight/fight-viewer.ts';
 import { looksOf } from '../looks.ts';
 import { preferences, remember } from '../preferences.ts';
-import type { Latest } from '../ui-state.ts';
+import type { FrameSignal } from '../ui-state.ts';
 import { SpectatorCycle } from './spectator-cycle.ts';
 
 export class NightPlayback {
@@ -16,10 +16,10 @@ export class NightPlayback {
   readonly night = signal<Night | undefined>(undefined);
   readonly isSecret = signal(false);
   readonly cycle = new SpectatorCycle();
-  private readonly frame: Latest;
+  private readonly frame: FrameSignal;
   private readonly fightViewer: FightViewer;
 
-  constructor(frame: Latest, fightViewer: FightViewer) {
+  constructor(frame: FrameSignal, fightViewer: FightViewer) {
     this.frame = frame;
     this.fightViewer = fightViewer;
     fightViewer.onEnd = (): void => {
@@ -42,7 +42,7 @@ export class NightPlayback {
   }
 
   /** The fight being shown is over, and no other is queued. */
-  get isSeenOut(): boolean {
+  get isFinished(): boolean {
     return this.hasEnded && !(this.isCycling && this.cycle.unseen.value.length);
   }
 
@@ -70,7 +70,7 @@ export class NightPlayback {
     if (!isNew) this.cycle.begin([]);
     this.isSecret.value = isNew;
     this.subject.value = seat ?? this.subject.peek();
-    if (!isNew && view.phase === 'day') this.wake();
+    if (!isNew && view.phase === 'day') this.showDay();
     else this.watch(first!);
     if (!isNew) this.fightViewer.skip();
   }
@@ -90,10 +90,10 @@ export class NightPlayback {
     if (!this.isCycling || phase !== 'playing' || (isNight && !this.hasEnded)) return;
     if (!this.cycle.isDue(seconds, isNight ? 'dawn' : 'day')) return;
     const [next] = this.cycle.unseen.peek();
-    const frame = [...view.camps.keys()].filter((seat) => !isOut(view.camps[seat]!));
-    if (!isNight) this.subject.value = frame.find((seat) => seat > this.subject.peek()) ?? frame[0] ?? 0;
+    const remaining = [...view.camps.keys()].filter((seat) => !isOut(view.camps[seat]!));
+    if (!isNight) this.subject.value = remaining.find((seat) => seat > this.subject.peek()) ?? remaining[0] ?? 0;
     else if (next !== undefined) this.watch(next);
-    else if (view.phase === 'day') this.wake();
+    else if (view.phase === 'day') this.showDay();
   }
 
   follow(seat: Seat): void {
@@ -112,7 +112,7 @@ export class NightPlayback {
     });
   }
 
-  wake(): void {
+  showDay(): void {
     const { camps } = this.frame.peek().view;
     batch(() => {
       this.subject.value = this.favourites().find((seat) => !isOut(camps[seat]!))!;
@@ -121,14 +121,14 @@ export class NightPlayback {
   }
 
   /** Call it when a replay advances by day. With no seat chosen, it shows whoever has just changed his plan. */
-  attend({ drafts }: View): void {
+  followPlanner({ drafts }: View): void {
     const planner =
       this.frame
         .peek()
         .view.drafts?.findIndex((plan, seat) => JSON.stringify(plan) !== JSON.stringify(drafts?.[seat])) ?? -1;
     if (planner >= 0) this.subject.value = planner;
     this.cycle.hold();
-    this.wake();
+    this.showDay();
   }
 
   private get hasFought(): boolean {

@@ -9,7 +9,7 @@ import { type PersonDraft, personOf, type WeaponDraft, type ZombieDraft } from '
 import type { EditorState } from './editor-state.ts';
 import { type Faults, faultsOf } from './faults.ts';
 import type { RowProps } from './line-editor.tsx';
-import { Photo } from './photo.tsx';
+import { Thumbnail } from './photo.tsx';
 import { WEAPON_PRESETS } from './presets.ts';
 
 /** Returns the props of a Field for each key of `typed`. */
@@ -50,7 +50,7 @@ export function PersonCard({ editor, row, at, faults, change, tools }: RowProps<
   return (
     <>
       <div class="sb-row sb-head">
-        <Photo subject="person" name={row.name} />
+        <Thumbnail subject="person" name={row.name} />
         <Field label="Name" isText {...bind('name')} />
         {tools}
       </div>
@@ -77,7 +77,7 @@ export function PersonCard({ editor, row, at, faults, change, tools }: RowProps<
               <Field label="Uses" {...part('uses')} />
             </div>
             <div class="sb-foot">
-              <Photo subject="weapon" name={weapon.type} />
+              <Thumbnail subject="weapon" name={weapon.type} />
               <Holding row={row} faults={faults} slot={slot} />
               {slot > 0 && (
                 <Tool sign="swap" label="Offer this first" act={() => change({ weapons: weapons.toReversed() })} />
@@ -101,7 +101,7 @@ export function ZombieCard({ row, faults, change, tools }: RowProps<ZombieDraft>
   return (
     <>
       <div class="sb-row sb-head za-dead">
-        <Photo subject="zombie" name={row.formerName} />
+        <Thumbnail subject="zombie" name={row.formerName} />
         <Field label="Former name" isText placeholder="none" {...bind('formerName')} />
         {tools}
       </div>

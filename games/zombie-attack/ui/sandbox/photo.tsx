@@ -6,13 +6,13 @@ import { looksByName } from '../fight/looks.ts';
 import { Picture } from '../parts.tsx';
 import { NO_PICTURES, type Pictures } from '../scene/thumbnails.ts';
 
-export const Camera = createContext(NO_PICTURES);
+export const PicturesContext = createContext(NO_PICTURES);
 
 const PAUSE_MILLISECONDS = 300;
 
 type Subject = 'person' | 'zombie' | 'weapon';
 
-function photograph(pictures: Pictures, subject: Subject, name: string): string {
+function thumbnailOf(pictures: Pictures, subject: Subject, name: string): string {
   if (subject === 'weapon') return pictures.weapon(name);
   if (subject === 'zombie' && !name) return pictures.face(zombieLook(0));
   const looks = looksByName({
@@ -24,11 +24,11 @@ function photograph(pictures: Pictures, subject: Subject, name: string): string 
   return pictures.face(looks.person(0, subject === 'zombie'));
 }
 
-export function Photo({ subject, name }: { subject: Subject; name: string }): JSX.Element {
-  const pictures = useContext(Camera);
+export function Thumbnail({ subject, name }: { subject: Subject; name: string }): JSX.Element {
+  const pictures = useContext(PicturesContext);
   const [address, setAddress] = useState('');
   useEffect(() => {
-    const timer = setTimeout(() => setAddress(photograph(pictures, subject, name)), PAUSE_MILLISECONDS);
+    const timer = setTimeout(() => setAddress(thumbnailOf(pictures, subject, name)), PAUSE_MILLISECONDS);
     return () => clearTimeout(timer);
   }, [pictures, subject, name]);
   return <Picture kind={subject === 'weapon' ? 'weapon' : 'face'} of={address} />;

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Tool } from './controls.tsx';
 import type { Offer } from './editor-state.ts';
-import { Photo } from './photo.tsx';
+import { Thumbnail } from './photo.tsx';
 
 export function Picker({ offer, onClose }: { offer: Offer; onClose(): void }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -32,7 +32,7 @@ export function Picker({ offer, onClose }: { offer: Offer; onClose(): void }): J
                 offer.take(value);
               }}
             >
-              {weapon && <Photo subject="weapon" name={weapon} />}
+              {weapon && <Thumbnail subject="weapon" name={weapon} />}
               <span>
                 <b>{title}</b> <small>{about}</small>
               </span>

@@ -11,7 +11,7 @@ import { FightPanel } from './fight-panel.tsx';
 import { LineEditor } from './line-editor.tsx';
 import { followFight, takeDrops, takeKeys } from './listeners.ts';
 import { OddsPanel } from './odds-panel.tsx';
-import { Camera } from './photo.tsx';
+import { PicturesContext } from './photo.tsx';
 import { Picker } from './picker.tsx';
 import { FIRST_EXAMPLE, personPresets, ZOMBIE_PRESETS } from './presets.ts';
 import { fightAt } from './saved-fights.ts';
@@ -78,7 +78,7 @@ function Page({ editor, mixer, followLink, goTo }: PageProps & { editor: EditorS
     editor.tab.value = next;
   };
   return (
-    <Camera.Provider value={pictures.value}>
+    <PicturesContext.Provider value={pictures.value}>
       <main class="za sb" data-tab={tab}>
         <TopBar {...{ editor, followLink, goTo, onFile }} />
         <Notices editor={editor} />
@@ -97,6 +97,6 @@ function Page({ editor, mixer, followLink, goTo }: PageProps & { editor: EditorS
         {offer && <Picker offer={offer} onClose={withdraw} />}
         {isHovering.value && <p class="shout sb-curtain sb-drop">Drop a scenario file to load it</p>}
       </main>
-    </Camera.Provider>
+    </PicturesContext.Provider>
   );
 }

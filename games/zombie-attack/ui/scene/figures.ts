@@ -7,7 +7,7 @@ import type { FightState } from '../fight/fight-state.ts';
 import { type Looks, undeadLook } from '../fight/looks.ts';
 import type { TimedEvent } from '../fight/timeline.ts';
 import { MARK, maxIn, type Room, type Side, spotIn } from './formation.ts';
-import { partOfPerson, partOfZombie } from './poses.ts';
+import { poseOfPerson, poseOfZombie } from './poses.ts';
 
 export interface Figure {
   readonly actor: Actor;
@@ -29,7 +29,7 @@ export class Figures {
   /** Set from the aspect ratio. */
   room: Room = { from: 2.8, to: 7 };
   private corpses: { figure: Figure; age: number }[] = [];
-  private understudies = new Map<string, Figure>();
+  private reusable = new Map<string, Figure>();
   private readonly figureRenderer: FigureRenderer;
 
   constructor(figureRenderer: FigureRenderer) {
@@ -37,8 +37,8 @@ export class Figures {
   }
 
   /** For another fight. Whoever is in both walks from his old place to his new one. */
-  recast(): void {
-    for (const figure of this.shown.values()) this.understudies.set(figure.actor.look.key, figure);
+  reset(): void {
+    for (const figure of this.shown.values()) this.reusable.set(figure.actor.look.key, figure);
     this.shown.clear();
     this.corpses = [];
   }
@@ -55,7 +55,7 @@ export class Figures {
     this.shown.set(keyOf(1, zombie), Object.assign(figure, { rest: 0.6 }));
   }
 
-  draw(fightState: FightState, looks: Looks, beat: TimedEvent | undefined, seconds: number): void {
+  draw(fightState: FightState, looks: Looks, current: TimedEvent | undefined, seconds: number): void {
     const [before, shown] = [this.shown, new Map<number, Figure>()];
     for (const side of [-1, 1] as const) {
       const places = this.placesIn(side < 0 ? fightState.people : fightState.zombies, side, fightState.isDuelling);
@@ -67,7 +67,7 @@ export class Figures {
       for (const [id, place] of places) {
         const isFighting = place < 0;
         const part =
-          side < 0 ? partOfPerson(fightState, id, isFighting, beat) : partOfZombie(fightState, isFighting, beat);
+          side < 0 ? poseOfPerson(fightState, id, isFighting, current) : poseOfZombie(fightState, isFighting, current);
         const goal = isFighting
           ? { x: side * (MARK.x - (part.closer ?? 0)), z: MARK.z }
           : spotIn(room, side, place, places.length);
@@ -82,7 +82,7 @@ export class Figures {
       }
     }
     this.shown = shown;
-    this.understudies.clear();
+    this.reusable.clear();
     this.corpses = this.corpses.filter((corpse) => {
       corpse.age += seconds;
       const { figure, age } = corpse;
@@ -101,8 +101,8 @@ export class Figures {
   }
 
   private enter(look: Look, side: Side, at: Spot): Figure {
-    const known = this.understudies.get(look.key);
-    this.understudies.delete(look.key);
+    const known = this.reusable.get(look.key);
+    this.reusable.delete(look.key);
     return known ?? { actor: new Actor(look), at: { ...at, y: 0 }, yaw: -side * FACING, label: undefined, rest: 0 };
   }
 }

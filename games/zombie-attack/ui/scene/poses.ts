@@ -7,16 +7,16 @@ import { WEAPON_PROPS } from './weapon-props.ts';
 import { type Attack, attackWith, kindOf } from './weaponry.ts';
 
 /** `closer` is how many metres he steps in from his position. */
-type Part = Partial<Pick<Cue, 'pose' | 'age' | 'mood' | 'recoil' | 'flash'>> & { closer?: number };
+type PoseChange = Partial<Pick<Cue, 'pose' | 'age' | 'mood' | 'recoil' | 'flash'>> & { closer?: number };
 
-function striking(attack: Attack, age: number): Part {
+function striking(attack: Attack, age: number): PoseChange {
   if (attack === 'shot' || attack === 'dart')
     return { pose: 'aim', recoil: pulse(age - 0.27, 0.05, 0.3), closer: -0.3 };
   if (attack === 'thrust' || attack === 'saw') return { pose: 'thrust', age };
   return { pose: 'swing', age, closer: attack === 'punch' ? 0.7 : attack === 'blast' ? -0.5 : 0.15 };
 }
 
-function personsPart({ event, age, hasLanded }: TimedEvent, attack: Attack): Part {
+function personPoseChange({ event, age, hasLanded }: TimedEvent, attack: Attack): PoseChange {
   if (event.kind === 'blow') return striking(attack, age);
   if (event.kind === 'worn-out') return { mood: 'scared' };
   if (event.kind === 'turned') return { pose: 'cower', mood: 'despairing', flash: age * 1.6 };
@@ -25,7 +25,7 @@ function personsPart({ event, age, hasLanded }: TimedEvent, attack: Attack): Par
   return hasLanded ? { pose: 'struggle', mood: 'hurt', flash: pulse(age - 0.58, 0.03, 0.2) * 0.5 } : { mood: 'scared' };
 }
 
-function zombiesPart({ event, age, hasLanded }: TimedEvent): Part {
+function zombiePoseChange({ event, age, hasLanded }: TimedEvent): PoseChange {
   if (event.kind === 'blow' && hasLanded)
     return { pose: 'stagger', age: age - 0.3, flash: pulse(age - 0.28, 0.02, 0.16) * 0.5 };
   if (event.kind === 'turned') return { pose: 'chew', closer: 1 };
@@ -34,15 +34,15 @@ function zombiesPart({ event, age, hasLanded }: TimedEvent): Part {
   return age < 0.25 ? { pose: 'claw' } : { pose: 'lunge', age: age - 0.25, closer: 0.4 };
 }
 
-type Played = Part & Pick<Cue, 'pose' | 'holding'>;
+type FullPose = PoseChange & Pick<Cue, 'pose' | 'holding'>;
 
-export function partOfPerson(
+export function poseOfPerson(
   fightState: FightState,
   person: number,
   isFighting: boolean,
-  beat: TimedEvent | undefined,
-): Played {
-  const blow = isFighting && beat?.event.kind === 'blow' ? beat.event : undefined;
+  current: TimedEvent | undefined,
+): FullPose {
+  const blow = isFighting && current?.event.kind === 'blow' ? current.event : undefined;
   const used = blow?.weapons.map((at) => fightState.scenario.people[person]!.weapons[at]!) ?? [];
   const holding: Holding = {};
   for (const { weapon, grip, usesLeft } of fightState.heldBy(person)) {
@@ -50,11 +50,15 @@ export function partOfPerson(
   }
   if (fightState.winner) return { pose: 'cheer', mood: 'happy', holding };
   const pose = holding.both ? 'heft' : isFighting || holding.left || holding.right ? 'guard' : 'idle';
-  const part = isFighting && beat ? personsPart(beat, attackWith(used)) : {};
+  const part = isFighting && current ? personPoseChange(current, attackWith(used)) : {};
   return { pose, holding, mood: isFighting ? 'determined' : 'calm', ...part };
 }
 
-export const partOfZombie = ({ winner }: FightState, isFighting: boolean, beat: TimedEvent | undefined): Played => ({
+export const poseOfZombie = (
+  { winner }: FightState,
+  isFighting: boolean,
+  current: TimedEvent | undefined,
+): FullPose => ({
   pose: winner ? 'claw' : 'shamble',
-  ...(isFighting && beat && zombiesPart(beat)),
+  ...(isFighting && current && zombiePoseChange(current)),
 });

@@ -37,7 +37,7 @@ export class FightRenderer {
   private timeOfDay: TimeOfDay = 'night';
   private time = 0;
   private shake = 0;
-  private isSpoilt = false;
+  private needsRepaint = false;
   private hasDrawn = false;
 
   /** Throws a plain message if the browser has no WebGL. */
@@ -46,15 +46,15 @@ export class FightRenderer {
     this.display = new Display(root);
     this.street = new Street().add(this.figureRenderer, this.sprites.mesh);
     this.pictures = new Thumbnails(this.display, () => {
-      this.isSpoilt = true;
-      queueMicrotask(() => this.isSpoilt && this.hasDrawn && this.paint());
+      this.needsRepaint = true;
+      queueMicrotask(() => this.needsRepaint && this.hasDrawn && this.paint());
     });
   }
 
-  recast(timeOfDay: TimeOfDay): void {
+  reset(timeOfDay: TimeOfDay): void {
     this.timeOfDay = timeOfDay;
     this.street.setTimeOfDay(timeOfDay);
-    this.figures.recast();
+    this.figures.reset();
   }
 
   react(event: FightEvent, attack: Attack, fightState: FightState, looks: Looks): void {
@@ -66,7 +66,7 @@ export class FightRenderer {
     if (event.kind === 'roll' && event.isBite) this.shake = 0.18;
   }
 
-  draw(fightState: FightState, looks: Looks, beat: TimedEvent | undefined, seconds: number): void {
+  draw(fightState: FightState, looks: Looks, current: TimedEvent | undefined, seconds: number): void {
     const { sprites, figures } = this;
     this.time += seconds;
     this.shake = damp(this.shake, 0, 9, seconds);
@@ -74,7 +74,7 @@ export class FightRenderer {
     sprites.clear();
     this.street.shine(sprites, this.time);
     this.figureRenderer.begin(this.camera);
-    figures.draw(fightState, looks, beat, seconds);
+    figures.draw(fightState, looks, current, seconds);
     for (const { at } of figures.shown.values()) sprites.shade(at, 0.7);
     this.particles.draw(sprites, seconds);
     this.label();
@@ -140,7 +140,7 @@ export class FightRenderer {
   }
 
   private paint(): void {
-    this.isSpoilt = false;
+    this.needsRepaint = false;
     this.hasDrawn = true;
     this.display.draw(this.street, this.camera);
   }

@@ -6,7 +6,7 @@ import { prefersCalm, scatter } from '../../../../src/kit/toon/motion.ts';
 import { ToonScene } from '../../../../src/kit/toon/scene.ts';
 import { type Triple, times } from '../../../../src/kit/toon/shapes.ts';
 import type { Sprites } from '../../../../src/kit/toon/sprites.ts';
-import { Chunk, diceAt, SCENERY } from '../../../undead/town/chunks.ts';
+import { Chunk, randomAt, SCENERY } from '../../../undead/town/chunks.ts';
 import { drawFire } from '../../../undead/town/fire.ts';
 import { addHouse } from '../../../undead/town/houses.ts';
 import { GOLD, PAINTED, WOOD } from '../../../undead/town/palette.ts';
@@ -27,7 +27,7 @@ const FIRES = [
 const FLAT = { ...PAINTED, rim: 0 };
 
 const stand = (chunk: Chunk, at: Triple, yaw: number, build: (chunk: Chunk, roll: () => number) => void): Chunk =>
-  chunk.group({ at, turn: [0, yaw, 0] }, () => build(chunk, diceAt({ x: at[0], z: at[2] })));
+  chunk.group({ at, turn: [0, yaw, 0] }, () => build(chunk, randomAt({ x: at[0], z: at[2] })));
 
 function addRoad(chunk: Chunk): void {
   const { near, far } = ROAD;

@@ -22,12 +22,12 @@ export class Thumbnails implements Pictures {
   private readonly weapons = new PictureCache();
   private readonly scene = new ToonScene({ fog: ['#fff', 50, 60], sunFrom: [-0.6, 0.7, 0.8], shadowMetres: 2 });
   private readonly display: Display;
-  private readonly onSpoilt: () => void;
+  private readonly onOverwrite: () => void;
 
-  constructor(display: Display, onSpoilt: () => void) {
+  constructor(display: Display, onOverwrite: () => void) {
     this.display = display;
-    this.onSpoilt = onSpoilt;
-    this.portraits = new Portraits(display, onSpoilt);
+    this.onOverwrite = onOverwrite;
+    this.portraits = new Portraits(display, onOverwrite);
     this.scene.background = null;
     this.scene.traverse((part) => Object.assign(part, { castShadow: false }));
   }
@@ -56,7 +56,7 @@ export class Thumbnails implements Pictures {
     box.getCenter(camera.position).z = 10;
     const picture = this.display.photograph(this.scene.add(root), camera, 160);
     root.visible = false;
-    this.onSpoilt();
+    this.onOverwrite();
     return picture;
   }
 }

@@ -21,7 +21,7 @@ const ATTACKS: Record<WeaponKind, Attack> = {
 };
 
 /** Matches the weapon names that designers type. */
-const LIKENESSES: readonly [RegExp, WeaponKind][] = [
+const NAME_PATTERNS: readonly [RegExp, WeaponKind][] = [
   [/pistol|revolver|handgun/, 'pistol'],
   [/gun|rifle|musket|cannon/, 'shotgun'],
   [/bow|sling/, 'crossbow'],
@@ -38,7 +38,7 @@ const LIKENESSES: readonly [RegExp, WeaponKind][] = [
 export function kindOf(type: string): WeaponKind {
   const name = type.toLowerCase();
   const own = WEAPON_KINDS.find((kind) => WEAPONS[kind].type === name);
-  return own ?? LIKENESSES.find(([pattern]) => pattern.test(name))?.[1] ?? 'cricketBat';
+  return own ?? NAME_PATTERNS.find(([pattern]) => pattern.test(name))?.[1] ?? 'cricketBat';
 }
 
 /** A blow looks like the strongest weapon in it. */
