@@ -1,9 +1,8 @@
 // One contestant's movement for one tick. It runs on the server and in her own client's prediction.
-import { atan2, cos, radians, sin, turnTowards } from '../../../src/engine/maths.ts';
+import { atan2, clamp, cos, lerp, radians, sin, turnTowards } from '../../../src/engine/maths.ts';
 import { accelerate, move } from '../../../src/engine/mover.ts';
 import { isPushed, steer } from '../../../src/engine/stick.ts';
 import { TICK_SECONDS } from '../../../src/engine/ticks.ts';
-import { duelSpeedFactor } from './duel.ts';
 import { frenzyFactor } from './frenzy.ts';
 import { IDLE, type Input } from './input.ts';
 import { startJump } from './jumping.ts';
@@ -13,6 +12,13 @@ import type { Config, Contestant, Crown, Dab } from './state.ts';
 import { isSwiping, startSwipe, swipeSpeedFactor } from './swipe.ts';
 import { trailUnder } from './trails.ts';
 import { shoo } from './vanities.ts';
+
+/** One hunter alone can never corner a faster holder, so in a match of two she gains speed the longer a hold lasts. */
+function duelSpeedFactor(crown: Crown, tick: number, { players, tuning }: Config): number {
+  if (players > 2 || crown.holder === undefined) return 1;
+  const seconds = (tick - crown.takenAt) * TICK_SECONDS - tuning.duelGraceSeconds;
+  return lerp(1, tuning.duelSpeedFactor, clamp(seconds / tuning.duelRampSeconds, 0, 1));
+}
 
 /** Both the state and a view have these. */
 interface Surroundings {

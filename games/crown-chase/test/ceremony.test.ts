@@ -3,7 +3,7 @@ import { type Outcome, rank } from '../../../src/engine/game.ts';
 import { configure } from '../../../src/engine/settings.ts';
 import { crownChase } from '../rules/game.ts';
 import { ceremonyAt } from '../ui/ceremony/ceremony.ts';
-import { STORY, storyAt } from '../ui/opening/story.ts';
+import { STORY, storyAt } from '../ui/opening/opening.ts';
 
 function ceremonyOf(scores: number[], seconds: number) {
   const standings = rank(scores.map((score) => [score]));

@@ -1,10 +1,16 @@
 // The bots of King of the Apocalypse. The levels differ in search effort and in evaluation noise.
 import type { BotLevel, TurnBots } from '../../../src/engine/bot.ts';
 import type { Move } from '../rules/moves.ts';
-import type { Config } from '../rules/position.ts';
+import type { Config, Position } from '../rules/position.ts';
+import { searchPuzzle } from '../rules/puzzles/search.ts';
 import type { View } from '../rules/view.ts';
 import { type Effort, thinkWithEffort } from './choose-turn.ts';
-import { solvePuzzle } from './puzzle-solver.ts';
+
+// The answer to a puzzle, for a hint or for a bot in the player's seat.
+
+/** The moves from here to the win, across turns. Nothing is veiled in a puzzle. */
+export const solvePuzzle = (view: View, config: Config): Move[] | undefined =>
+  searchPuzzle(view.position as Position, config).moves;
 
 export { type Effort, thinkWithEffort };
 

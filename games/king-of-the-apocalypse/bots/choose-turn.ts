@@ -2,17 +2,77 @@
 import type { BotBrief } from '../../../src/engine/bot.ts';
 import { refusalOf } from '../rules/actions.ts';
 import { NONE } from '../rules/board.ts';
+import type { RuleHooks } from '../rules/events.ts';
 import type { Move } from '../rules/moves.ts';
-import type { Config, Position } from '../rules/position.ts';
-import { lastTurn } from '../rules/turns.ts';
+import { type Config, copyOf, type Position } from '../rules/position.ts';
+import { beginTurn, endTurn, isOver, lastTurn } from '../rules/turns.ts';
 import type { View } from '../rules/view.ts';
 import { type EvaluatorFactory, raceEvaluator } from './evaluate.ts';
 import { guessPosition } from './guess.ts';
+import { hashOfBlocks } from './hashes.ts';
 import { analysisOf, type MapAnalysis } from './map-analysis.ts';
 import { actionsIn, bestOf, extended, type Plan, startOf } from './plan.ts';
-import { valueWithReplies } from './replies.ts';
-import { shortlistOf } from './shortlist.ts';
 import { type Search, searchTurn, WON } from './turn-search.ts';
+
+// Picks the plans to search deeper. The top plans are mostly variants of one idea, so it prefers different ones.
+
+const CONSIDERED = 300;
+
+function differences({ position: one }: Plan, { position: other }: Plan): number {
+  const units = one.units.filter(({ cell }, unit) => cell !== other.units[unit]!.cell).length;
+  return units + Number(hashOfBlocks(one) !== hashOfBlocks(other));
+}
+
+/** The best fight of each unit. */
+function fightsAmong(plans: Plan[]): Plan[] {
+  const fights = bestOf(
+    plans.filter(({ branches }) => branches),
+    CONSIDERED,
+  );
+  return fights.filter((plan) => plan === fights.find(({ action }) => action!.unit === plan.action!.unit));
+}
+
+/** Best first: up to `count` with no fight, and a third as many with one. */
+function shortlistOf(plans: Plan[], count: number): Plan[] {
+  const quiet = plans.filter(({ branches }) => !branches);
+  const chosen: Plan[] = [];
+  for (const plan of bestOf(quiet, CONSIDERED))
+    if (chosen.length < count && chosen.every((other) => differences(plan, other) > 1)) chosen.push(plan);
+  return [...chosen, ...fightsAmong(plans).slice(0, Math.ceil(count / 3))].sort((a, b) => b.value - a.value);
+}
+
+/** Nobody fights between turns. */
+const quiet: RuleHooks = { fight: () => ({ isWon: false, rolls: [] }) };
+
+/** One search with the highest roll also finds the best reply for every lower one. */
+function valueAfterReply(ended: Position, search: Search): number {
+  if (ended.winner !== NONE) return WON;
+  const { config, rollChances } = search.analysis;
+  const position = copyOf(ended);
+  endTurn(position, config, quiet);
+  if (isOver(position, config)) return 0;
+  beginTurn(position, rollChances.length - 1, config, quiet);
+  const bySpending = searchTurn(position, 1, search);
+  let best = -WON;
+  let value = 0;
+  for (const [roll, chance] of rollChances.entries()) {
+    for (const plan of bySpending[roll]!) best = Math.max(best, plan.value);
+    value -= chance * best;
+  }
+  return value;
+}
+
+/** Evaluates a plan one ply deeper: the rest of the turn after its fights, and the enemy's best reply to each roll. */
+function valueWithReplies(plan: Plan, search: Search, fightsDeep = 2): number {
+  if (!plan.branches) return valueAfterReply(plan.position, search);
+  let value = 0;
+  for (const { chance, position } of plan.branches) {
+    const plans = searchTurn(position, 1, search).flat();
+    const [rest] = bestOf(fightsDeep > 1 ? plans : plans.filter(({ branches }) => !branches), 1);
+    value += chance * valueWithReplies(rest!, search, fightsDeep - 1);
+  }
+  return value;
+}
 
 export interface Effort {
   /** The beam width: how many plans of each cost in points are extended. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { configure } from '../../../src/engine/settings.ts';
-import { solvePuzzle } from '../bots/puzzle-solver.ts';
+import { solvePuzzle } from '../bots/bots.ts';
 import type { Action } from '../rules/actions.ts';
 import { NONE } from '../rules/board.ts';
 import { kingOfTheApocalypse as game } from '../rules/game.ts';

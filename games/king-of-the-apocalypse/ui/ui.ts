@@ -7,7 +7,7 @@ import { openGuide } from './extras/guide.tsx';
 import { openPrinting } from './extras/printing.tsx';
 import { openStory } from './extras/story.tsx';
 import { lesson } from './lesson.tsx';
-import { KEYS } from './play/keys.ts';
+import { KEYS } from './play/input.ts';
 import { openScreen } from './screen.tsx';
 import './art/art.css';
 import './board/board.css';

@@ -12,9 +12,8 @@ import { townOf } from '../rules/town.ts';
 import type { View } from '../rules/view.ts';
 import { isInTown } from '../rules/world.ts';
 import { type Objective, objectiveOf, type Visited } from './objectives.ts';
-import { type Scene, sceneOf } from './scene.ts';
+import { type Scene, sceneOf, targetOf } from './perception.ts';
 import { SKILLS } from './skill.ts';
-import { targetOf } from './targets.ts';
 
 const STILL = { x: 0, z: 0 };
 

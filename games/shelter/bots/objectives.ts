@@ -9,7 +9,7 @@ import { bayOf } from '../rules/loads.ts';
 import type { Supply } from '../rules/map-file.ts';
 import { wouldJoin } from '../rules/strangers.ts';
 import { isInTown, isWithin, nearest } from '../rules/world.ts';
-import type { Scene } from './scene.ts';
+import type { Scene } from './perception.ts';
 
 export interface Objective {
   to: Spot;

@@ -8,9 +8,9 @@ import type { View } from '../rules/view.ts';
 import { Camera } from './camera.ts';
 import { bodyOf, Director } from './director.ts';
 import { Effects } from './effects/effects.ts';
-import { OwnGun } from './effects/own-gun.ts';
-import { Reactions } from './effects/reactions.ts';
-import { Tracers } from './effects/tracers.ts';
+import { watchEvents } from './effects/events.ts';
+import { OwnGun, Tracers } from './effects/gunfire.ts';
+import { type ReactionTargets, react } from './effects/reactions.ts';
 import { Horde } from './figures/horde.ts';
 import { lookOf } from './figures/looks.ts';
 import { People } from './figures/people.ts';
@@ -35,7 +35,8 @@ export class Renderer {
   private readonly people: People;
   private readonly horde: Horde;
   private readonly gun: OwnGun;
-  private readonly reactions: Reactions;
+  private readonly targets: ReactionTargets;
+  private readonly eventsIn = watchEvents();
   private readonly portraits: Portraits;
   private needsRepaint = false;
   private hasDrawn = false;
@@ -49,14 +50,7 @@ export class Renderer {
     this.people = new People(figureRenderer, effects, bus, goods);
     this.horde = new Horde(figureRenderer, effects, shelters);
     this.gun = new OwnGun(config, effects, tracers);
-    this.reactions = new Reactions({
-      camera: this.camera,
-      people: this.people,
-      horde: this.horde,
-      effects,
-      tracers,
-      shelters,
-    });
+    this.targets = { camera: this.camera, people: this.people, horde: this.horde, effects, tracers, shelters };
     this.portraits = new Portraits(this.display, () => this.repaintSoon());
     scene.add(figureRenderer, effects.sprites.mesh);
     Object.assign(this.camera.subject, { x: config.map.shelters[0]!.x, z: config.map.shelters[0]!.z });
@@ -81,7 +75,7 @@ export class Renderer {
     camera.follow(this.subjectOf(view, seconds), this.hasDrawn ? seconds : 1);
     effects.begin(camera, seconds);
     this.figureRenderer.begin(camera);
-    this.reactions.update(view);
+    for (const event of this.eventsIn(view)) react(event, view, this.targets);
     this.scenery.draw(frame, camera);
     // People come first, so that it is never one of them who is dropped from a horde too large to draw.
     this.people.draw(frame);

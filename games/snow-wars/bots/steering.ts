@@ -1,19 +1,54 @@
 // Turns an objective into stick input: follows the path, and lets each reflex adjust it, the most important last.
 import { VIEWS_PER_SECOND } from '../../../src/engine/game.ts';
 import { JamWatch } from '../../../src/engine/jam.ts';
-import { cos, hypot, sin, TAU } from '../../../src/engine/maths.ts';
+import { atan2, cos, hypot, sin, TAU } from '../../../src/engine/maths.ts';
 import { nextFloat } from '../../../src/engine/random.ts';
 import { TICKS_PER_SECOND, ticksIn } from '../../../src/engine/ticks.ts';
 import { ahead, flatDistance, type Vec3, yawTowards } from '../../../src/engine/vector.ts';
+import { has } from '../rules/buffs.ts';
 import { footingOf } from '../rules/field.ts';
 import type { Input } from '../rules/input.ts';
+import type { Snowman } from '../rules/state.ts';
 import type { Mind, Objective } from './mind.ts';
 import type { Situation } from './perception.ts';
 import { dodging } from './reflexes/dodge.ts';
-import { spreadOut } from './reflexes/spacing.ts';
 import { avoidSpikes, isNearSpikes } from './reflexes/spikes.ts';
-import { wantsToSprint } from './reflexes/sprint.ts';
 import { isWaterAlong, keepDry } from './reflexes/water.ts';
+import type { Haste } from './skill.ts';
+
+/** The stamina at which a burst may start, and at which it stops. */
+const BURSTS = { hurry: { from: 85, to: 55 }, dash: { from: 25, to: 5 } };
+
+/** When to sprint: in bursts that save enough stamina for a retreat, and never to the point of burning out. */
+function wantsToSprint(own: Snowman, haste: Haste, { skill }: Mind): boolean {
+  if (haste === 'walk') return false;
+  if (has(own, 'infiniteStamina')) return true;
+  return skill.isKeen && own.stamina > (own.isSprinting ? BURSTS[haste].to : BURSTS[haste].from);
+}
+
+const ELBOW_METRES = 2.8;
+/** Under 1, so that a crowd bends his way and never turns him back. */
+const MAX_LEAN = 0.75;
+
+/** Separation: steer away from whoever is close, so that a team neither queues nor bunches into one target. */
+function spreadOut({ own, noticed }: Situation, wanted: number): number {
+  const { figures } = noticed.scene;
+  // Both places are from the same moment, or someone who ran beside him would seem to be behind.
+  const then = figures[own.seat]!;
+  let x = 0;
+  let z = 0;
+  for (const other of figures) {
+    if (Math.abs(other.x - then.x) > ELBOW_METRES || other.diedAt !== undefined) continue;
+    const metres = hypot(then.x - other.x, then.z - other.z);
+    if (metres === 0 || metres > ELBOW_METRES) continue;
+    const push = (2 * (1 - metres / ELBOW_METRES)) / metres;
+    x += (then.x - other.x) * push;
+    z += (then.z - other.z) * push;
+  }
+  if (!x && !z) return wanted;
+  const share = Math.min(1, MAX_LEAN / hypot(x, z));
+  return atan2(sin(wanted) + x * share, cos(wanted) + z * share);
+}
 
 export interface MoveInput extends Pick<Input, 'moveX' | 'moveZ' | 'sprint' | 'jump'> {
   /** The direction of the objective, before any reflex. */

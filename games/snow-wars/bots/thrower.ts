@@ -1,17 +1,87 @@
 // Aiming and throwing. The bot turns at a human rate, and each throw has its own error, which shows in his aim.
 import { VIEWS_PER_SECOND } from '../../../src/engine/game.ts';
-import { clamp, radians, turnTowards, wrapAngle } from '../../../src/engine/maths.ts';
+import { clamp, cos, hypot, radians, sin, turnTowards, wrapAngle } from '../../../src/engine/maths.ts';
 import { between } from '../../../src/engine/random.ts';
+import { firstHit } from '../../../src/engine/ray.ts';
 import { ticksIn } from '../../../src/engine/ticks.ts';
-import { flatDistance } from '../../../src/engine/vector.ts';
+import { flatDistance, type Spot, type Vec3 } from '../../../src/engine/vector.ts';
+import { groundAt, type World } from '../../../src/engine/world.ts';
 import { isInAura } from '../rules/buffs.ts';
+import { EYE_METRES } from '../rules/field.ts';
 import { type Aim, arcTo } from '../rules/flight.ts';
 import { type Input, MAX_PITCH } from '../rules/input.ts';
 import { canAfford, costOf, throwReadyAt } from '../rules/throwing.ts';
-import { isArcClear, isTeammateInTheWay, lead } from './aim.ts';
+import type { Tuning } from '../rules/tuning.ts';
 import type { Mind } from './mind.ts';
-import { courseOf, type Situation, secondsLate } from './perception.ts';
+import { type Course, courseOf, type Situation, secondsLate } from './perception.ts';
 import type { Target } from './targeting.ts';
+
+// Where to throw: ahead of a moving target, high enough for the arc, and past no wall or teammate.
+
+/** An arc is tested as straight lines of about this length. */
+const CHORD_METRES = 4;
+/** A teammate this near to the line of a throw is in the way, and more so the further off he is. */
+const CLEARANCE_METRES = 1.1;
+const CLEARANCE_PER_METRE = 0.08;
+/** A miss flies on for about this far. */
+const OVERSHOOT_METRES = 7;
+
+/**
+ * Where someone will be when a snowball thrown now reaches him. `share` is the fraction of his movement to allow for.
+ */
+function lead(from: Vec3, course: Course, lateSeconds: number, share: number, mind: Mind): Vec3 {
+  const { world } = mind.nav.field;
+  const at = { x: course.x, y: course.y, z: course.z };
+  for (let pass = 0; pass < 3; pass++) {
+    const seconds = (lateSeconds + flatDistance(from, at) / mind.config.tuning.snowballMetresPerSecond) * share;
+    at.x = clamp(course.x + course.vx * seconds, -world.width / 2, world.width / 2);
+    at.z = clamp(course.z + course.vz * seconds, -world.depth / 2, world.depth / 2);
+  }
+  at.y += groundAt(world, at.x, at.z) - groundAt(world, course.x, course.z);
+  return at;
+}
+
+function isArcClear(world: World, feet: Vec3, { yaw, pitch, metres }: Aim, tuning: Tuning): boolean {
+  const alongX = sin(yaw);
+  const alongZ = cos(yaw);
+  const flatSpeed = cos(pitch) * tuning.snowballMetresPerSecond;
+  const upSpeed = sin(pitch) * tuning.snowballMetresPerSecond;
+  const chords = Math.ceil(metres / CHORD_METRES);
+  let from = { x: feet.x, y: feet.y + EYE_METRES, z: feet.z };
+  for (let chord = 1; chord <= chords; chord++) {
+    const flown = (metres * chord) / chords;
+    const seconds = flown / flatSpeed;
+    const y = feet.y + EYE_METRES + (upSpeed - (tuning.snowballGravityMetresPerSecond2 * seconds) / 2) * seconds;
+    const to = { x: feet.x + alongX * flown, y, z: feet.z + alongZ * flown };
+    if (firstHit(world, from, to) !== undefined) return false;
+    from = to;
+  }
+  return true;
+}
+
+/** `burstMetres` also keeps teammates that far from where it should land. */
+function isTeammateInTheWay(situation: Situation, { yaw, metres }: Aim, burstMetres: number, mind: Mind): boolean {
+  const { own, noticed } = situation;
+  const alongX = sin(yaw);
+  const alongZ = cos(yaw);
+  const isInLine = ({ x, z }: Spot): boolean => {
+    const along = (x - own.x) * alongX + (z - own.z) * alongZ;
+    const aside = Math.abs((x - own.x) * alongZ - (z - own.z) * alongX);
+    if (hypot(along - metres, aside) < burstMetres) return true;
+    return along > 0 && along < metres + OVERSHOOT_METRES && aside < CLEARANCE_METRES + along * CLEARANCE_PER_METRE;
+  };
+  const late = secondsLate(situation);
+  return mind.teammates.some((seat) => {
+    const figure = noticed.scene.figures[seat]!;
+    if (figure.diedAt !== undefined) return false;
+    if (isInLine(figure)) return true;
+    const course = courseOf(situation, seat);
+    const seconds = late + flatDistance(own, course) / mind.config.tuning.snowballMetresPerSecond;
+    const isInLineAfter = (part: number): boolean =>
+      isInLine({ x: course.x + course.vx * seconds * part, z: course.z + course.vz * seconds * part });
+    return isInLineAfter(0.5) || isInLineAfter(1);
+  });
+}
 
 export type AimInput = Pick<Input, 'yaw' | 'pitch' | 'throw' | 'throwSuper'>;
 

@@ -13,10 +13,9 @@ import { type BallKind, type Flight, placeOf, radiusOf } from '../rules/flight.t
 import { WATER_LEVEL } from '../rules/ground.ts';
 import type { Config } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
-import { BUFF_COLOURS, colourOf } from './colours.ts';
 import type { Effects } from './effects.ts';
 import type { OwnBall, Splat } from './own-throws.ts';
-import { dyeOf, SNOW } from './palette.ts';
+import { BUFF_COLOURS, colourOf, dyeOf, SNOW } from './palette.ts';
 
 const CAPACITY = 400;
 /** A ball starts in a hand, and has joined its true arc after this far. */

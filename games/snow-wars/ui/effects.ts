@@ -6,8 +6,7 @@ import { INK } from '../../../src/kit/toon/painting.ts';
 import { type Burst, Particles } from '../../../src/kit/toon/particles.ts';
 import { times } from '../../../src/kit/toon/shapes.ts';
 import { Sprites } from '../../../src/kit/toon/sprites.ts';
-import { BUFF_COLOURS } from './colours.ts';
-import { FESTIVE, GOLD } from './palette.ts';
+import { BUFF_COLOURS, FESTIVE, GOLD } from './palette.ts';
 
 type Stamp = 'clod' | 'pow' | 'shard' | 'plus' | 'cloud';
 export type FieldSprites = Sprites<Stamp>;

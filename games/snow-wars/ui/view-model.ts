@@ -11,8 +11,7 @@ import type { Snowman } from '../rules/state.ts';
 import { canAfford } from '../rules/throwing.ts';
 import type { Tuning } from '../rules/tuning.ts';
 import type { Camera } from './camera.ts';
-import { BUFF_COLOURS } from './colours.ts';
-import { BARK, CLOTH, dyeOf } from './palette.ts';
+import { BARK, BUFF_COLOURS, CLOTH, dyeOf } from './palette.ts';
 
 /** How deep the hand is, in its own units, and how large those are in metres. */
 const DEPTH = 1.7;

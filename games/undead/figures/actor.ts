@@ -2,10 +2,9 @@
 import { clamp } from '../../../src/engine/maths.ts';
 import type { Vec3 } from '../../../src/engine/vector.ts';
 import { damp, ease } from '../../../src/kit/toon/motion.ts';
-import { DEAD_POSES } from './dead-poses.ts';
 import type { Face, Mood } from './faces.ts';
 import type { Look } from './looks.ts';
-import { LIVING_POSES } from './poses.ts';
+import { DEAD_POSES, LIVING_POSES } from './poses.ts';
 import type { Holding } from './props.ts';
 import { blend, type PoseInput, restingStance, type Stance } from './stance.ts';
 

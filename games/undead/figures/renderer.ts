@@ -1,14 +1,49 @@
 // Draws any number of figures, listed afresh each frame, in one draw call for each kind of piece on the screen.
-import { type Camera, Frustum, Group, Matrix4, Sphere } from 'three';
+import {
+  type BufferGeometry,
+  type Camera,
+  DynamicDrawUsage,
+  Frustum,
+  Group,
+  InstancedBufferAttribute,
+  InstancedBufferGeometry,
+  type Material,
+  Matrix4,
+  Mesh,
+  Sphere,
+} from 'three';
 import type { Actor, Cue } from './actor.ts';
 import { STAND_IN, ZOMBIE } from './bodies.ts';
 import { FACE_CELLS, paintFaces } from './faces.ts';
 import { FigureTexture } from './figure-texture.ts';
 import { type Materials, materialsOf } from './materials.ts';
 import { geometryOf, type Piece } from './piece.ts';
-import { PieceBatch } from './piece-batch.ts';
 import type { Holding, Prop } from './props.ts';
 import { type HeadTurn, jointsOf } from './rig.ts';
+
+/** Draws every instance of one piece in one call. An instance is only its wearer's row in the figure texture. */
+class PieceBatch extends Mesh<InstancedBufferGeometry, Material> {
+  private readonly rows: InstancedBufferAttribute;
+
+  constructor({ index, attributes }: BufferGeometry, material: Material, capacity: number) {
+    super(Object.assign(new InstancedBufferGeometry(), { index, attributes }), material);
+    this.rows = new InstancedBufferAttribute(new Float32Array(capacity), 1).setUsage(DynamicDrawUsage);
+    this.geometry.setAttribute('row', this.rows);
+    this.frustumCulled = false;
+    this.empty();
+  }
+
+  put(row: number): void {
+    this.rows.array[this.geometry.instanceCount++] = row;
+    this.rows.needsUpdate = true;
+    this.visible = true;
+  }
+
+  empty(): void {
+    this.geometry.instanceCount = 0;
+    this.visible = false;
+  }
+}
 
 export interface FigureOptions {
   /** Figures beyond this many in a frame are dropped. At most 2,048. */

@@ -1,7 +1,9 @@
 // Wrecks, rocks, barrels, street lamps and graves.
+import type { Spot } from '../../../src/engine/vector.ts';
 import { mix } from '../../../src/kit/toon/batch.ts';
 import type { Model } from '../../../src/kit/toon/model.ts';
 import { faceted, sphere, type Triple, times } from '../../../src/kit/toon/shapes.ts';
+import type { Sprites } from '../../../src/kit/toon/sprites.ts';
 import { type Chunk, oneOf } from './chunks.ts';
 import { AMBER, DARK, LIT, PAINTED, STEEL, WOOD } from './palette.ts';
 
@@ -78,3 +80,21 @@ export const addGraves: Build = (chunk, roll) => {
   );
   chunk.pool('#58e060', 0, 0.2, 3.6, 0.2);
 };
+
+// The fire in a barrel.
+
+const FLAMES = ['#ff5a2a', '#ff9a2a', '#ffe060'];
+
+/** `flicker` gives a number from -1 to 1 that differs by its key. */
+export function drawFire(
+  sprites: Pick<Sprites, 'add' | 'glow'>,
+  { x, z }: Spot,
+  flicker: (key: number) => number,
+): void {
+  for (const [layer, colour] of FLAMES.entries()) {
+    const leap = flicker(x + layer * 2);
+    const radius = 0.66 - layer * 0.16 + leap * 0.07;
+    sprites.add({ x, y: 1.05 + radius * 0.85, z: z + 0.1 }, { stamp: 'flame', colour, radius, spin: leap * 0.16 });
+  }
+  sprites.glow({ x, y: 1.4, z }, '#ff7a2a', 2, 0.55);
+}

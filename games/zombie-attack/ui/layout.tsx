@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Day } from './day/day.tsx';
-import { buttonsIn } from './keys.ts';
+import { buttonsIn } from './input.ts';
 import { Dawn } from './night/dawn.tsx';
 import { TopBar } from './top-bar.tsx';
 import type { UiProps } from './ui-state.ts';

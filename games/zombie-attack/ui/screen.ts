@@ -6,6 +6,7 @@ import { element } from '../../../src/kit/hud/elements.ts';
 import { timerWarning } from '../../../src/kit/hud/live-region.ts';
 import { deviceInHand } from '../../../src/kit/turn-input.ts';
 import type { TurnFrame, TurnScreen, TurnScreenContext } from '../../../src/kit/turn-screen.ts';
+import { HORDES } from '../rules/hordes.ts';
 import type { Move } from '../rules/moves.ts';
 import { defendersOf } from '../rules/plan.ts';
 import type { Config } from '../rules/town.ts';
@@ -14,16 +15,26 @@ import { outlookOf } from './day/day.tsx';
 import { Outbox } from './day/outbox.ts';
 import { Planner } from './day/planner.ts';
 import { FightViewer } from './fight/fight-viewer.ts';
-import { listenToKeys } from './keys.ts';
+import { listenToKeys, listenToPads } from './input.ts';
 import { Layout } from './layout.tsx';
 import { lookOfSeat, looksOf } from './looks.ts';
-import { progressText } from './news.ts';
+import { summaryOf } from './night/dawn.tsx';
 import { NightPlayback } from './night/playback.ts';
-import { listenToPads } from './pad.ts';
 import { playSound } from './sound/sounds.ts';
 import { DAY } from './sound/tunes.ts';
 import { HURRY_SECONDS } from './top-bar.tsx';
 import type { UiState } from './ui-state.ts';
+
+/** The run's progress, in a sentence for a screen reader. */
+function progressText({ frame, playback, tuning }: UiState): string {
+  const { view, seat, occupants, isShared } = frame.value;
+  const night = playback.night.value;
+  if (!night) return `Day ${view.day.night} of ${tuning.nights}. Tonight: ${HORDES[view.day.horde.kind].name}.`;
+  const subject = playback.subject.value;
+  const whose = subject === seat && !isShared ? 'your' : `${occupants[subject]!.name}’s`;
+  if (playback.hasEnded) return `Dawn for ${whose} line. ${summaryOf(night, view.camps[subject]!)}`;
+  return `Night ${night.number}, and ${whose} line meets the horde.`;
+}
 
 type Context = TurnScreenContext<Move, Config>;
 type Running = Pick<TurnScreen<Move, View>, 'show' | 'holdSeconds' | 'dispose'>;

@@ -3,7 +3,7 @@ import type { TurnUi } from '../../../src/kit/turn-screen.ts';
 import type { Move } from '../rules/moves.ts';
 import type { Config } from '../rules/town.ts';
 import type { View } from '../rules/view.ts';
-import { KEYS } from './keys.ts';
+import { KEYS } from './input.ts';
 import { lesson } from './lesson.tsx';
 import { openScreen } from './screen.ts';
 import './screen.css';

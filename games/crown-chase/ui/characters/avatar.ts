@@ -8,10 +8,9 @@ import { outfitOf } from './dresses.ts';
 import type { Decay } from './face.ts';
 import { FIGURE_SCALE, hipHeightOf } from './figure.ts';
 import { crownPerch } from './hair.ts';
-import { poseFor, strideRate } from './locomotion.ts';
 import type { Look } from './looks.ts';
 import { type Joint, SIDES, type Side } from './parts.ts';
-import { type Pose, REST } from './poses.ts';
+import { type Pose, poseFor, REST, strideRate } from './poses.ts';
 import { Swing } from './swing.ts';
 
 /** Nearly nothing: at 0 a joint's matrix could not be inverted. */

@@ -1,7 +1,7 @@
 // The audience. It follows the holder, leaps and takes pictures when it is excited, and shrinks from a monster.
 import { type Camera, Color, Frustum, Group, Matrix4, Object3D, Sphere } from 'three';
 import { clamp, wrapAngle } from '../../../../src/engine/maths.ts';
-import { ahead, raised, yawTowards } from '../../../../src/engine/vector.ts';
+import { ahead, distance, raised, type Vec3, yawTowards } from '../../../../src/engine/vector.ts';
 import { mix } from '../../../../src/kit/toon/batch.ts';
 import { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
 import { Model } from '../../../../src/kit/toon/model.ts';
@@ -11,9 +11,30 @@ import { quality } from '../../../../src/kit/toon/quality.ts';
 import type { Triple } from '../../../../src/kit/toon/shapes.ts';
 import type { Sprites } from '../../../../src/kit/toon/sprites.ts';
 import { candy } from '../palette.ts';
-import { type Mood, moodOf, type Sight } from './moods.ts';
 import type { Place } from './seating.ts';
 import { SIDES } from './trinkets.ts';
+
+// How one member of the audience reacts to the match.
+
+type Mood = 'watching' | 'cheering' | 'gasping';
+
+interface Sight {
+  /** What the audience looks at: the holder, or else the pedestal. */
+  focus: Vec3;
+  monsters: readonly Vec3[];
+  /** From 0 to 1: the fraction of the audience that is cheering. */
+  cheer: number;
+}
+
+const FRIGHT_METRES = 6;
+const THRILL_METRES = 5;
+
+/** `threshold`, from 0 to 1, differs by fan: the lower it is, the sooner she reacts. */
+export function moodOf(at: Vec3, threshold: number, { focus, monsters, cheer }: Sight): Mood {
+  const nerve = 1.5 - threshold * 0.5;
+  if (monsters.some((monster) => distance(at, monster) < FRIGHT_METRES * nerve)) return 'gasping';
+  return threshold < 0.06 + cheer * 1.1 || distance(at, focus) < THRILL_METRES * nerve ? 'cheering' : 'watching';
+}
 
 const LOOKS = [
   { skin: '#ffcfae', hair: '#e8a040' },

@@ -14,13 +14,11 @@ import { type Face, facesOf, placingOf } from './faces.ts';
 import { buildFloors } from './floors.ts';
 import { FURNITURE } from './furniture.ts';
 import { Lights } from './lights.ts';
-import { Litter } from './litter.ts';
-import { LitterModels } from './litter-models.ts';
-import { addOverhead } from './overhead.ts';
+import { Litter, LitterModels } from './litter.ts';
 import { placesOf } from './seating.ts';
 import { boardsOf, buildSigns } from './signs.ts';
 import { addStructure } from './structure.ts';
-import { addEdge } from './surround.ts';
+import { addEdge, addOverhead } from './surround.ts';
 import { decorOf, THEMES } from './themes.ts';
 import { addPaper } from './walls.ts';
 

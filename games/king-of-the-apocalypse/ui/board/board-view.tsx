@@ -3,14 +3,76 @@ import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { NONE } from '../../rules/board.ts';
-import type { UiProps } from '../play/ui-state.ts';
+import { TokenArt } from '../art/token.tsx';
+import type { UiProps, UiState } from '../play/ui-state.ts';
 import { BoardPieces } from './board-pieces.tsx';
-import { Bursts } from './bursts.tsx';
 import { Ground } from './ground.tsx';
-import { pointerHandlers } from './pointer.ts';
+import { type Point, placed } from './layout.ts';
 import { Squares } from './squares.tsx';
-import { Targets } from './targets.tsx';
-import { Trails } from './trails.tsx';
+import { Targets, Trails } from './targets.tsx';
+
+/** Presses on the board's squares, and dragging a unit with the mouse. A finger's drag is left to scroll the board. */
+function pointerHandlers({ controller, layout, frame }: UiState): JSX.IntrinsicElements['section'] {
+  function pointOf({ clientX, clientY, currentTarget }: MouseEvent): Point {
+    const { left, top, width } = (currentTarget as Element).getBoundingClientRect();
+    const square = width / layout.value.across;
+    return { x: (clientX - left) / square, y: (clientY - top) / square };
+  }
+  function cellOf(event: MouseEvent): number {
+    const { x, y } = pointOf(event);
+    const { across, down, cellAt } = layout.value;
+    return x >= 0 && y >= 0 && x < across && y < down ? cellAt({ x: Math.floor(x), y: Math.floor(y) }) : NONE;
+  }
+  let grabbed = NONE;
+  function letGo(): void {
+    grabbed = NONE;
+    controller.dragged.value = undefined;
+  }
+
+  return {
+    onPointerDown(event): void {
+      const { view, seat } = frame.value;
+      const token = event.target instanceof HTMLElement ? event.target.dataset.unit : undefined;
+      const unit = view.position.units[Number(token)];
+      if (event.pointerType !== 'mouse' || event.button || !unit || unit.side !== seat || !controller.canAct.value)
+        return;
+      controller.select(Number(token));
+      grabbed = unit.cell;
+    },
+    onPointerMove(event): void {
+      if (grabbed === NONE || (!controller.dragged.value && cellOf(event) === grabbed)) return;
+      const { x, y } = pointOf(event);
+      controller.dragged.value = { x: x - 0.5, y: y - 0.5 };
+    },
+    onPointerUp: letGo,
+    onPointerLeave: letGo,
+    // A drag ends in a click too, where it is let go.
+    onClick(event): void {
+      if (cellOf(event) !== NONE) controller.press(cellOf(event));
+    },
+  };
+}
+
+/** The sparks, smoke and call-outs that an event triggers. Each plays once when it is added, and ends invisible. */
+function Bursts({ ui: { animator, layout } }: UiProps): JSX.Element[] {
+  return animator.bursts.value.map(({ id, kind, cell, unit, text }) => {
+    const sparks = kind === 'victory' ? 28 : 9;
+    return (
+      <div
+        key={id}
+        class={`kota-spot kota-burst is-${kind} kota-side-${unit.side}`}
+        style={placed(layout.value.pointOf(cell))}
+        aria-hidden="true"
+      >
+        {Array.from({ length: sparks }, (_, at) => (
+          <i key={at} style={{ '--way': `${(at * 360) / sparks + id * 17}deg`, '--far': 0.7 + (at % 3) * 0.25 }} />
+        ))}
+        {kind === 'defeat' && <TokenArt side={unit.side} type={unit.type} />}
+        {text && <b class="shout">{text}</b>}
+      </div>
+    );
+  });
+}
 
 /** In pixels per square: a comfortable size for a finger, and the smallest at which the board starts zoomed out. */
 const TAPPABLE = 44;

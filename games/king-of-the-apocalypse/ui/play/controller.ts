@@ -8,9 +8,9 @@ import type { Config } from '../../rules/position.ts';
 import { offers, type View } from '../../rules/view.ts';
 import type { Point } from '../board/layout.ts';
 import type { Cue } from '../sound/sounds.ts';
+import type { Scene } from './animator.ts';
 import { actionsTaken } from './history.ts';
 import { blockMoveOf, type Option, singleOptions, standingStill, walks } from './options.ts';
-import type { Scene } from './scene.ts';
 
 const isSame = (one: Option, other: Option | undefined): boolean =>
   JSON.stringify(one.actions) === JSON.stringify(other?.actions);

@@ -4,8 +4,7 @@ import type { Event } from '../../rules/events.ts';
 import type { Config, Position } from '../../rules/position.ts';
 import { statsOf, type UnitType } from '../../rules/units.ts';
 import type { SeenType, View } from '../../rules/view.ts';
-import { oddsLabel, oddsOf } from './odds.ts';
-import { blockMoveOf, has, type Option } from './options.ts';
+import { blockMoveOf, has, type Option, oddsLabel, oddsOf } from './options.ts';
 
 export const NAMES: Record<SeenType, string> = {
   ...{ ninja: 'Ninja', zombie: 'Zombie', dragon: 'Dragon' },

@@ -6,10 +6,8 @@ import type { Camera } from '../camera.ts';
 import type { Horde } from '../figures/horde.ts';
 import type { People } from '../figures/people.ts';
 import type { Shelters } from '../town/shelters.ts';
-import type { Effects } from './effects.ts';
-import { watchEvents } from './events.ts';
-import type { Effect } from './recipes.ts';
-import type { Tracers } from './tracers.ts';
+import type { Effect, Effects } from './effects.ts';
+import type { Tracers } from './gunfire.ts';
 
 type Kind = GameEvent['kind'];
 
@@ -52,42 +50,29 @@ export interface ReactionTargets {
   shelters: Shelters;
 }
 
-export class Reactions {
-  private readonly eventsIn = watchEvents();
-  private readonly targets: ReactionTargets;
+export function react(event: GameEvent, { own, people: figures }: View, targets: ReactionTargets): void {
+  const { camera, effects, tracers, people, horde, shelters } = targets;
+  const { kind, who, which, to, supply } = event;
+  const isOwn = own?.body === 'person' && own.id === who;
+  const spot: Spot = isOwn && kind !== 'kill' && kind !== 'shieldShot' ? own : event;
+  const burst = BURSTS[kind];
+  if (burst) effects.play(burst[0], spot, burst[1]);
+  camera.shake((SHAKES[kind] ?? 0) * (1 - flatDistance(spot, camera.subject) / FELT_METRES));
+  if (who !== undefined && CHEERED.includes(kind)) people.gladden(who);
 
-  constructor(targets: ReactionTargets) {
-    this.targets = targets;
-  }
-
-  update(view: View): void {
-    for (const event of this.eventsIn(view)) this.react(event, view);
-  }
-
-  private react(event: GameEvent, { own, people: figures }: View): void {
-    const { camera, effects, tracers, people, horde, shelters } = this.targets;
-    const { kind, who, which, to, supply } = event;
-    const isOwn = own?.body === 'person' && own.id === who;
-    const spot: Spot = isOwn && kind !== 'kill' && kind !== 'shieldShot' ? own : event;
-    const burst = BURSTS[kind];
-    if (burst) effects.play(burst[0], spot, burst[1]);
-    camera.shake((SHAKES[kind] ?? 0) * (1 - flatDistance(spot, camera.subject) / FELT_METRES));
-    if (who !== undefined && CHEERED.includes(kind)) people.gladden(who);
-
-    if (kind === 'shot' && to) {
-      if (!isOwn) tracers.fire(event, to);
-      effects.play(which === undefined ? 'miss' : 'hit', to, 1.1);
-    } else if (kind === 'kill') {
-      horde.fell(
-        which!,
-        figures.find(({ id }) => id === who),
-      );
-    } else if (kind === 'death') {
-      effects.play(which === undefined ? 'perish' : 'turn', event, 1.2);
-    } else if (kind === 'shieldShot') {
-      shelters.ripple(event);
-    } else if (kind === 'delivered' && supply === 'fuel') {
-      shelters.refuel(event);
-    }
+  if (kind === 'shot' && to) {
+    if (!isOwn) tracers.fire(event, to);
+    effects.play(which === undefined ? 'miss' : 'hit', to, 1.1);
+  } else if (kind === 'kill') {
+    horde.fell(
+      which!,
+      figures.find(({ id }) => id === who),
+    );
+  } else if (kind === 'death') {
+    effects.play(which === undefined ? 'perish' : 'turn', event, 1.2);
+  } else if (kind === 'shieldShot') {
+    shelters.ripple(event);
+  } else if (kind === 'delivered' && supply === 'fuel') {
+    shelters.refuel(event);
   }
 }

@@ -1,15 +1,99 @@
 // The living, those who starved, and those who ride on the roof of the bus.
-import type { Spot } from '../../../../src/engine/vector.ts';
+import { clamp, radians, wrapAngle } from '../../../../src/engine/maths.ts';
+import { ahead, type Spot, type Vec3 } from '../../../../src/engine/vector.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';
-import type { FigureRenderer } from '../../../undead/figures/figures.ts';
+import { damp } from '../../../../src/kit/toon/motion.ts';
+import { type Cue, type FigureRenderer, type Holding, type Mood, PROPS } from '../../../undead/figures/figures.ts';
 import type { PersonView, View } from '../../rules/view.ts';
+import type { ActionId } from '../../rules/words.ts';
 import type { Effects } from '../effects/effects.ts';
 import type { Bus } from '../town/bus.ts';
 import type { Goods } from '../town/goods.ts';
-import { bodyLanguageOf } from './body-language.ts';
-import { CarryPose } from './carry-pose.ts';
 import { lookOf } from './looks.ts';
-import { fading, Walker } from './walker.ts';
+import { actionOf, fading, isAtWork, Walker } from './walker.ts';
+
+/** These three are angles away from the camera. Beyond the last he keeps the load on the same side. */
+const FURTHEST_LOAD = radians(85);
+const FURTHEST_BODY = radians(115);
+const UNDECIDED = radians(155);
+
+/** How a person holds a load. Walking away from the camera he would hide it, so he turns and holds it to one side. */
+class CarryPose {
+  private turn: number;
+
+  constructor({ yaw }: Walker) {
+    this.turn = wrapAngle(yaw);
+  }
+
+  /** The way that his body faces, and the middle of the load. */
+  follow({ at, yaw, stance }: Walker, seconds: number): { yaw: number; at: Vec3 } {
+    const facing = wrapAngle(yaw);
+    const wanted = Math.abs(facing) > UNDECIDED ? (this.turn < 0 ? -Math.PI : Math.PI) : facing;
+    this.turn = damp(this.turn, clamp(wanted, -FURTHEST_BODY, FURTHEST_BODY), 16, seconds);
+    const way = clamp(this.turn, -FURTHEST_LOAD, FURTHEST_LOAD);
+    return { yaw: this.turn, at: ahead({ ...at, y: 0.85 + stance.lift }, way, 0.8 + Math.abs(Math.sin(way)) * 0.15) };
+  }
+}
+
+const CHORES = /^(take|bring|openGate|reload|treat|setRations|putDown)/;
+const FRIGHTS: readonly (ActionId | undefined)[] = ['runAway', 'flee', 'hide', 'sitTight'];
+
+interface Circumstances {
+  tick: number;
+  isMoving: boolean;
+  /** A zombie is close to him. */
+  isThreatened: boolean;
+  /** Something good has just happened to him. */
+  isGlad: boolean;
+  isDriven: boolean;
+  isReloading: boolean;
+}
+
+const isArmed = ({ role }: PersonView, { isDriven }: Circumstances): boolean =>
+  isDriven || role === 'defender' || role === 'player';
+
+function moodOf(figure: PersonView, now: Circumstances): Mood {
+  const { holders, hurtAt, spirit, despair, health, fullness } = figure;
+  if (holders) return Math.floor(now.tick / 12) % 2 ? 'hurt' : 'scared';
+  if (fading(hurtAt, now.tick, 0.6)) return 'hurt';
+  if (spirit === 'fleeing' || spirit === 'givingUp') return 'despairing';
+  if (now.isGlad) return 'happy';
+  if (now.isThreatened) return isArmed(figure, now) && figure.rounds ? 'determined' : 'scared';
+  if (FRIGHTS.includes(actionOf(figure))) return 'scared';
+  if (health < 35) return 'hurt';
+  if (fullness < 25) return 'hungry';
+  if (despair > 65) return 'despairing';
+  return isArmed(figure, now) && (now.isMoving || fading(figure.shotAt, now.tick, 2)) ? 'determined' : 'calm';
+}
+
+function bearingOf(figure: PersonView, now: Circumstances): Pick<Cue, 'pose' | 'holding'> {
+  const { holders, load, hasKit, spirit } = figure;
+  const action = actionOf(figure);
+  const isBusy = isAtWork(figure) && !now.isMoving;
+  const gun = isArmed(figure, now) ? PROPS.gun : undefined;
+  const spare: Holding = hasKit ? { left: PROPS.medicine } : {};
+  const isFiring = fading(figure.shotAt, now.tick, 0.45) > 0;
+  if (gun && isFiring) return { pose: 'aim', holding: { both: gun } };
+  if (holders) return { pose: 'struggle' };
+  if (load) return { pose: 'carry' };
+  if (spirit === 'givingUp') return { pose: 'trudge' };
+  if (spirit === 'fleeing') return { pose: now.isMoving ? 'run' : 'cower' };
+  if (now.isReloading || (isBusy && CHORES.test(action ?? ''))) {
+    return { pose: 'work', holding: gun ? { ...spare, right: gun } : spare };
+  }
+  if (isBusy && action === 'eat') return { pose: 'eat', holding: { right: PROPS.snack } };
+  if (isBusy && action === 'hide') return { pose: 'cower' };
+  if (!now.isDriven && !now.isMoving && (now.isGlad || (isBusy && action === 'giveJobs'))) return { pose: 'cheer' };
+  if (gun) return { pose: 'aim', holding: { both: gun } };
+  const isSpent = figure.fullness < 15 || spirit === 'returning' || action === 'awaitDoctor';
+  return { pose: isSpent ? 'trudge' : 'run', holding: spare };
+}
+
+/** Chooses a person's pose and expression, so that his activity and mood can be read at a glance. */
+const bodyLanguageOf = (figure: PersonView, now: Circumstances): Pick<Cue, 'pose' | 'holding' | 'mood'> => ({
+  ...bearingOf(figure, now),
+  mood: moodOf(figure, now),
+});
 
 const THREAT_METRES = 6;
 const GLAD_SECONDS = 1.2;

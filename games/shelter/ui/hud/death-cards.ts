@@ -21,15 +21,11 @@ function epitaphOf({ role, fate }: PersonView, { group }: Scene): string {
 }
 
 export class DeathCards {
-  private readonly slot = new Slot('shelter-card shelter-farewell');
+  private readonly slot = new Slot('shelter-card shelter-farewell', 'status');
   readonly element = this.slot.element;
   private living = new Set<number>();
   private readonly waiting: PersonView[] = [];
   private shownFor = 0;
-
-  constructor() {
-    this.element.role = 'status';
-  }
 
   show(scene: Scene): void {
     const { group, seat, seconds } = scene;
@@ -57,13 +53,9 @@ export class DeathCards {
 
 /** Between lives, at the start of a new one, as a zombie, and on the bus. */
 export class StatusCard {
-  private readonly slot = new Slot('shelter-card shelter-afterlife');
+  private readonly slot = new Slot('shelter-card shelter-afterlife', 'status');
   readonly element = this.slot.element;
   private life: { body: string; id: number; since: number; before: number | undefined } | undefined;
-
-  constructor() {
-    this.element.role = 'status';
-  }
 
   show(scene: Scene): void {
     const { own, tick } = scene.view;

@@ -18,8 +18,7 @@ import { DeathCards, StatusCard } from './death-cards.ts';
 import { EventFeed } from './event-feed.ts';
 import { Markers } from './markers.ts';
 import { Minds } from './minds.ts';
-import { Rounds, Vitals } from './own-panels.ts';
-import { Clock, ShieldPanel, Stores } from './panels.ts';
+import { Clock, Rounds, ShieldPanel, Stores, Vitals, Warning } from './panels.ts';
 import { Prompts } from './prompts.ts';
 import { Roster } from './roster.ts';
 import { type Scene, sceneOf } from './scene.ts';
@@ -29,7 +28,6 @@ import { Tags } from './tags.ts';
 import { Tips } from './tips.ts';
 import { Tools } from './tools.ts';
 import { Trails } from './trails.ts';
-import { Warning } from './warning.ts';
 
 /** The elements that bubbles and markers avoid. */
 const SOLID =

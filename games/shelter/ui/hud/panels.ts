@@ -1,11 +1,15 @@
-// The group's panels: the shield, the clock and the stores.
+// The HUD's panels: the player's health, hunger and gun, the warning, and the group's shield, clock and stores.
 import { clockText } from '../../../../src/engine/ticks.ts';
-import { element, setShown, setText } from '../../../../src/kit/hud/elements.ts';
-import { Gauge } from '../../../../src/kit/hud/meters.ts';
+import { prefersCalm } from '../../../../src/kit/comfort.ts';
+import { element, setShare, setShown, setStyle, setText } from '../../../../src/kit/hud/elements.ts';
+import { bar, Gauge } from '../../../../src/kit/hud/meters.ts';
 import { TICKS_PER_SECOND } from '../../rules/clock.ts';
-import { JERRYCAN } from '../icons.ts';
+import { isWeak } from '../../rules/hunger.ts';
+import { isWithin } from '../../rules/world.ts';
+import { BULLETS, JERRYCAN } from '../icons.ts';
 import { isAlive, isBusDue, isShieldLow, type Scene, secondsToBus } from './scene.ts';
-import { glyph, SIGNS } from './signs.ts';
+import { badge, glyph, SIGNS, type Sign } from './signs.ts';
+import { Slot } from './slot.ts';
 
 export class ShieldPanel {
   private readonly gauge = new Gauge('Shield fuel', JERRYCAN, '#14b4dc');
@@ -70,5 +74,102 @@ export class Stores {
       );
       shelf.classList.toggle('empty', home[supply] === 0);
     }
+  }
+}
+
+function dangerOf(scene: Scene): [Sign, string] | undefined {
+  const { me, view, home, site, config, isEscape } = scene;
+  if (me?.holders) return [SIGNS.grab, view.own?.rounds ? 'Grabbed! Shoot it off!' : 'Grabbed, with an empty gun!'];
+  if (me && isEscape && isWeak(me, config.tuning)) {
+    return [SIGNS.food, home.food > 0 ? 'You are starving. Go home and eat' : 'You are starving. Fetch food'];
+  }
+  if (view.isLeaving) return undefined;
+  if (home.shield <= 0) return [SIGNS.danger, 'The shield is down!'];
+  if (isEscape && view.zombies.some((zombie) => isWithin(site, zombie)))
+    return [SIGNS.danger, 'Zombies in the shelter!'];
+  return isShieldLow(scene) ? [SIGNS.fuel, 'The shield needs fuel'] : undefined;
+}
+
+/** The one danger that matters most now, for as long as it lasts. */
+export class Warning {
+  private readonly slot = new Slot('shelter-warning', 'alert');
+  readonly element = this.slot.element;
+
+  show(scene: Scene): void {
+    const [sign, words] = dangerOf(scene) ?? [];
+    this.slot.show(words, () => [glyph(sign!), words!]);
+  }
+}
+
+// The player's own panels: his health and hunger, and his gun.
+
+const LOW_SHARE = 0.3;
+
+/** An icon and a bar, out of 100. */
+export class Meter {
+  private readonly bar = bar();
+  readonly element: HTMLElement;
+
+  constructor(label: string, sign: Sign, colour: string) {
+    this.element = element('div', 'shelter-meter', glyph(sign), element('span', '', label), this.bar);
+    this.element.role = 'meter';
+    this.element.ariaLabel = label;
+    setStyle(this.element, '--colour', colour);
+  }
+
+  show(value: number, isBad = value < LOW_SHARE * 100): void {
+    setShare(this.bar, value / 100);
+    if (this.element.ariaValueNow !== String(value)) this.element.ariaValueNow = String(value);
+    this.element.classList.toggle('bad', isBad);
+  }
+}
+
+export const healthMeter = (): Meter => new Meter('Health', SIGNS.health, '#ff6b7a');
+export const foodMeter = (): Meter => new Meter('Food', SIGNS.food, '#ffb03c');
+
+export class Vitals {
+  private readonly health = healthMeter();
+  private readonly food = foodMeter();
+  readonly element = element('div', 'panel shelter-vitals', this.health.element, this.food.element);
+
+  show({ me, isEscape }: Scene): void {
+    setShown(this.element, isEscape && me !== undefined);
+    if (!me) return;
+    this.health.show(me.health);
+    this.food.show(me.fullness);
+  }
+}
+
+/** More rounds than this are told by the number alone. */
+const MAX_SHELLS = 10;
+
+export class Rounds {
+  private readonly shells: HTMLElement[];
+  private readonly count = element('b');
+  private readonly stock = element('small');
+  private readonly remark = element('em');
+  readonly element: HTMLElement;
+
+  constructor(capacity: number) {
+    this.shells = Array.from({ length: capacity > MAX_SHELLS ? 0 : capacity }, () => element('i'));
+    const rack = element('span', 'shelter-shells', ...this.shells);
+    const mark = badge({ path: BULLETS, colour: '#f5424f' });
+    this.element = element('div', 'panel shelter-rounds', mark, rack, this.count, this.stock, this.remark);
+  }
+
+  /** The trigger was pulled on an empty gun. */
+  refuse(): void {
+    if (!prefersCalm()) this.element.animate({ translate: ['0', '-0.4em', '0.4em', '0'] }, 180);
+  }
+
+  show({ me, view: { own }, home, isEscape, config }: Scene): void {
+    setShown(this.element, me !== undefined);
+    if (!own) return;
+    const advice = isEscape && home.ammo === 0 ? 'No ammo at home!' : 'Reload at the shelter';
+    for (const [index, shell] of this.shells.entries()) setShare(shell, index < own.rounds ? 1 : own.reloading);
+    setText(this.count, String(own.rounds));
+    setText(this.stock, `/ ${isEscape ? home.ammo : config.tuning.gun.rounds}`);
+    setText(this.remark, own.reloading > 0 ? 'Reloading…' : own.rounds ? '' : advice);
+    this.element.classList.toggle('empty', !own.rounds && !own.reloading);
   }
 }

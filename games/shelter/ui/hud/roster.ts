@@ -2,7 +2,7 @@
 import { playerName } from '../../../../src/kit/hud/announcer.ts';
 import { element, setShown, setStyle, setText } from '../../../../src/kit/hud/elements.ts';
 import type { PersonView } from '../../rules/view.ts';
-import { foodMeter, healthMeter, Meter } from './own-panels.ts';
+import { foodMeter, healthMeter, Meter } from './panels.ts';
 import { type Agent, isAlive, keyOfAgent, nameOf, type Scene } from './scene.ts';
 import { badge, face, ROLE_SIGNS, SIGNS, type Sign } from './signs.ts';
 import { Pool, Slot } from './slot.ts';

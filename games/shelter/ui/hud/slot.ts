@@ -7,9 +7,8 @@ export class Slot {
   readonly element: HTMLElement;
   private key: string | undefined;
 
-  constructor(className: string) {
-    this.element = element('div', className);
-    this.element.hidden = true;
+  constructor(className: string, role: string | null = null) {
+    this.element = Object.assign(element('div', className), { role, hidden: true });
   }
 
   /** `key` identifies what `fill` would build. Without a key the slot is hidden. Returns whether it was rebuilt. */

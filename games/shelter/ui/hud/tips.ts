@@ -111,14 +111,10 @@ const TIPS: readonly Tip[] = [
 const learnt = new Set<Tip>();
 
 export class Tips {
-  private readonly slot = new Slot('panel shelter-lesson');
+  private readonly slot = new Slot('panel shelter-lesson', 'note');
   readonly element = this.slot.element;
   private tip: Tip | undefined;
   private age = GAP_SECONDS;
-
-  constructor() {
-    this.element.role = 'note';
-  }
 
   /** A tip waits while it `isCovered`. */
   show(scene: Scene, isCovered: boolean): void {

@@ -19,12 +19,13 @@ export class Tools {
   private readonly minds: Minds;
   private readonly maps: Record<'small' | 'large', TownMap>;
   private readonly keys = { map: element('kbd'), minds: element('kbd') };
+  private readonly toggleMap = (): void => {
+    this.isMapOpen = !this.isMapOpen;
+  };
 
   constructor(context: ScreenContext<Config>, minds: Minds) {
     const town = townOf(context.config);
-    const toggleMap = (): void => {
-      this.isMapOpen = !this.isMapOpen;
-    };
+    const { toggleMap } = this;
     this.context = context;
     this.minds = minds;
     this.maps = { small: new TownMap(town, 'small'), large: new TownMap(town, 'large') };
@@ -46,9 +47,7 @@ export class Tools {
     const { minds } = this;
     const { controls, foldMenu } = this.context;
     const deeds = {
-      map: () => {
-        this.isMapOpen = !this.isMapOpen;
-      },
+      map: this.toggleMap,
       minds: () => minds.toggle(),
       previous: () => minds.turn(-1),
       next: () => minds.turn(1),

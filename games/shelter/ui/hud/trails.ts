@@ -1,8 +1,8 @@
 // Marks on the ground: a ring round the inspected agent with the path of his plan, and the automatic target.
 import type { Spot } from '../../../../src/engine/vector.ts';
-import { placeOf } from './mind-card.ts';
+import { placeOf } from './minds.ts';
 import type { Agent, Scene } from './scene.ts';
-import { addLayer } from './town-drawing.ts';
+import { addLayer } from './town-map.ts';
 
 const RING_SIDES = 20;
 

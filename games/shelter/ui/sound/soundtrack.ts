@@ -8,8 +8,7 @@ import type { View } from '../../rules/view.ts';
 import { watchEvents } from '../effects/events.ts';
 import { watchAmbience } from './ambience.ts';
 import { at, watchCues } from './cues.ts';
-import { dangerOf } from './danger.ts';
-import { createMusic } from './music.ts';
+import { createMusic, dangerOf } from './music.ts';
 import { ACOUSTICS } from './sounds.ts';
 
 export interface Soundtrack {

@@ -6,7 +6,7 @@ import { bar } from '../../../../src/kit/hud/meters.ts';
 import type { Controls } from '../../../../src/kit/input/controls.ts';
 import type { Buff, BuffKind } from '../../rules/buffs.ts';
 import type { Tuning } from '../../rules/tuning.ts';
-import { BUFF_COLOURS } from '../colours.ts';
+import { BUFF_COLOURS } from '../palette.ts';
 import { HEART_PLUS, HEART_SHIELD, ICE_SHIELD, INFINITY, SNOWFLAKE_2, WINGFOOT } from './icons.ts';
 
 const ENDING_SECONDS = 3;

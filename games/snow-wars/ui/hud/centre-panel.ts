@@ -1,11 +1,60 @@
 // The middle of the screen, which the death card and the scoreboard share when there is room for both.
-import { element, setShown } from '../../../../src/kit/hud/elements.ts';
+import { clamp } from '../../../../src/engine/maths.ts';
+import { TICKS_PER_SECOND } from '../../../../src/engine/ticks.ts';
+import { element, icon, setShown, setText } from '../../../../src/kit/hud/elements.ts';
 import type { Projection } from '../../../../src/kit/hud/pins.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';
-import type { Config } from '../../rules/state.ts';
+import { respawnAt } from '../../rules/spawning.ts';
+import type { Cause, Config, Death } from '../../rules/state.ts';
+import { areEnemies } from '../../rules/teams.ts';
 import type { View } from '../../rules/view.ts';
-import { DeathCard } from './death-card.ts';
+import { nameplate } from './names.ts';
 import { Scoreboard } from './scoreboard.ts';
+import { CAUSE_SIGNS } from './signs.ts';
+
+const DEEDS: Record<Cause, string> = {
+  snowball: 'Splatted by',
+  super: 'Flattened by',
+  shard: 'Peppered by',
+  water: 'Melted, thanks to',
+  spikes: 'Spiked, thanks to',
+};
+
+function storyOf({ killer, victim, cause }: Death, frame: Frame<View>, config: Config): (Node | string)[] {
+  if (killer === undefined) return [cause === 'water' ? 'You melted' : 'The spikes got you'];
+  if (killer === victim) return ['You splatted yourself'];
+  const deed = areEnemies(killer, victim, config) ? DEEDS[cause] : `${DEEDS[cause]} teammate`;
+  return [element('span', '', deed), nameplate(frame, killer, config)];
+}
+
+/** Shown while the player is dead: who or what killed him, and how long until he respawns. */
+class DeathCard {
+  private readonly story = element('div', 'snow-story');
+  private readonly count = element('div');
+  readonly element = element('div', 'panel snow-death', this.story, this.count);
+  private readonly config: Config;
+  private told: { seat: Frame<View>['seat']; diedAt: number; death: Death | undefined } | undefined;
+
+  constructor(config: Config) {
+    this.config = config;
+    this.element.dataset.death = '';
+  }
+
+  show(frame: Frame<View>, diedAt: number): void {
+    const { seat, view } = frame;
+    const { tuning } = this.config;
+    // His own state reports the death a moment before the scene gives its cause, which may expire before he respawns.
+    const death = view.scene.deaths.find(({ victim, at }) => victim === seat && at === diedAt);
+    const { told } = this;
+    if (told?.diedAt !== diedAt || told.seat !== seat || (death && !told.death)) {
+      this.told = { seat, diedAt, death };
+      if (death) this.story.replaceChildren(icon(CAUSE_SIGNS[death.cause]), ...storyOf(death, frame, this.config));
+      else this.story.replaceChildren('You fell to pieces');
+    }
+    const seconds = (respawnAt(diedAt, tuning) - view.tick) / TICKS_PER_SECOND;
+    setText(this.count, `Back in ${Math.ceil(clamp(seconds, 0.1, tuning.respawnSeconds))}`);
+  }
+}
 
 export class CentrePanel {
   readonly element: HTMLElement;

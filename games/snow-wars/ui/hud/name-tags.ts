@@ -11,7 +11,7 @@ import { BUILD, EYE_METRES, fieldOf } from '../../rules/field.ts';
 import type { Config } from '../../rules/state.ts';
 import { areEnemies } from '../../rules/teams.ts';
 import type { Figure, View } from '../../rules/view.ts';
-import { colourOf } from '../colours.ts';
+import { colourOf } from '../palette.ts';
 import { nameOf } from './names.ts';
 import { hatOf } from './signs.ts';
 

@@ -5,7 +5,7 @@ import { element, setStyle } from '../../../../src/kit/hud/elements.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';
 import type { Config } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
-import { colourOf } from '../colours.ts';
+import { colourOf } from '../palette.ts';
 import { hatOf } from './signs.ts';
 
 export const nameOf = ({ occupants }: Frame<View>, seat: Seat): string => occupants[seat]?.name ?? `Seat ${seat + 1}`;

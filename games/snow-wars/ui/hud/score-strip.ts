@@ -8,7 +8,7 @@ import { lastTick } from '../../rules/outcome.ts';
 import type { Config } from '../../rules/state.ts';
 import { hasTeams, sideOf, sideScores, TEAM_NAMES, winningScore } from '../../rules/teams.ts';
 import type { View } from '../../rules/view.ts';
-import { colourOf } from '../colours.ts';
+import { colourOf } from '../palette.ts';
 import { LAST_SECONDS, nowOf } from './events.ts';
 import { nameOf } from './names.ts';
 import { hatOf } from './signs.ts';

@@ -6,7 +6,7 @@ import type { Frame } from '../../../../src/kit/screen.ts';
 import type { Config } from '../../rules/state.ts';
 import { hasTeams, sideOf, TEAM_NAMES } from '../../rules/teams.ts';
 import type { View } from '../../rules/view.ts';
-import { colourOf } from '../colours.ts';
+import { colourOf } from '../palette.ts';
 import { nameOf } from './names.ts';
 import { teamHat } from './signs.ts';
 

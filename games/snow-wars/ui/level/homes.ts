@@ -12,8 +12,7 @@ import { homeReadyAt } from '../../rules/health.ts';
 import type { Config } from '../../rules/state.ts';
 import { hasTeams, sideOf } from '../../rules/teams.ts';
 import type { View } from '../../rules/view.ts';
-import { colourOf } from '../colours.ts';
-import { CLOTH, dyeOf } from '../palette.ts';
+import { CLOTH, colourOf, dyeOf } from '../palette.ts';
 import type { Surfaces } from './surfaces.ts';
 
 const BEAM_METRES = 34;

@@ -1,19 +1,30 @@
 // The 3D level: the field and everything round it, with its light and its weather.
-import { type Frustum, Vector3 } from 'three';
-import { clamp } from '../../../../src/engine/maths.ts';
+import {
+  BackSide,
+  BufferAttribute,
+  Color,
+  type Frustum,
+  Group,
+  Mesh,
+  MeshBasicMaterial,
+  SphereGeometry,
+  Vector3,
+} from 'three';
+import { clamp, lerp, TAU } from '../../../../src/engine/maths.ts';
 import { distance, type Vec3 } from '../../../../src/engine/vector.ts';
+import { groundAt } from '../../../../src/engine/world.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';
-import { matrixOf } from '../../../../src/kit/toon/model.ts';
+import { Model, matrixOf } from '../../../../src/kit/toon/model.ts';
 import { ease, scatter } from '../../../../src/kit/toon/motion.ts';
 import { ToonScene } from '../../../../src/kit/toon/scene.ts';
-import { times } from '../../../../src/kit/toon/shapes.ts';
+import { faceted, skin, type Triple, times } from '../../../../src/kit/toon/shapes.ts';
 import { type Field, fieldOf } from '../../rules/field.ts';
+import { metresOutside } from '../../rules/ground.ts';
 import type { Config } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
 import type { Effects } from '../effects.ts';
-import { backdrop } from './backdrop.ts';
+import { SNOW } from '../palette.ts';
 import { Homes } from './homes.ts';
-import { litter } from './litter.ts';
 import { Forest } from './pines.ts';
 import { Presents } from './presents.ts';
 import { propsModel } from './props.ts';
@@ -21,6 +32,95 @@ import { Spikes } from './spikes.ts';
 import { Surfaces } from './surfaces.ts';
 import { terrainMesh } from './terrain.ts';
 import { CHIMNEY } from './woodwork.ts';
+
+const SKY = ['#ffe3e0', '#d8dcfb', '#8cc0fb', '#5aa2f6', '#3d86ee', '#356fe0'];
+const SKY_METRES = 520;
+const PEAKS = 20;
+const RIDGES = 9;
+
+function skyMesh(): Mesh {
+  const geometry = new SphereGeometry(SKY_METRES, 12, 40);
+  const position = geometry.attributes.position!;
+  const colours = times(position.count, (index) => {
+    const step = clamp(position.getY(index) / SKY_METRES / 0.7, 0, 0.999) * (SKY.length - 1);
+    return new Color(SKY[Math.floor(step)]).lerp(new Color(SKY[Math.floor(step) + 1]), step % 1).toArray();
+  });
+  geometry.setAttribute('color', new BufferAttribute(new Float32Array(colours.flat()), 3));
+  const material = new MeshBasicMaterial({ vertexColors: true, side: BackSide, fog: false, toneMapped: false });
+  return Object.assign(new Mesh(geometry, material), { renderOrder: 2 });
+}
+
+function addPeak(model: Model, key: number): void {
+  const height = lerp(55, 100, scatter(key));
+  const ring = (level: number, rag: number): Triple[] =>
+    times(RIDGES * 2, (index, share): Triple => {
+      const up = level + (index % 2 ? rag : -rag) * (0.4 + scatter(key * 31 + index));
+      const reach = (1 - up) * height * (index % 2 ? 0.85 : 0.95 + scatter(key * 17 + index) * 0.2) + 0.01;
+      return [Math.sin(share * TAU) * reach, up * height, Math.cos(share * TAU) * reach];
+    });
+  const snowLine = ring(0.62, 0.055);
+  const placed = { at: [0, -4, lerp(215, 270, scatter(key + 0.5))] as Triple, glow: 0.55 };
+  model.add(faceted(skin([ring(0, 0), snowLine])), ['#c4ccf6', '#7f8fe0'], placed);
+  model.add(faceted(skin([snowLine, ring(1, 0)])), ['#d4daf8', '#f0eefc'], { ...placed, glow: 0.3 });
+}
+
+function addCloud(model: Model, key: number): void {
+  model.group({ at: [0, lerp(72, 135, scatter(key * 3.1)), 290], scale: lerp(7, 12, scatter(key * 5.3)) }, () =>
+    times(5, (puff) => {
+      const radii: Triple = [1.5, 1.45 - Math.abs(puff - 2) * 0.42, 1.3];
+      model.ball(['#c4c8ee', '#f4f2fa'], [(puff - 2) * 1.4, radii[1] * 0.5, 0], radii, { glow: 0.9, sides: 10 });
+    }),
+  );
+}
+
+/** What is too far away to reach: the sky, the clouds and the mountains. */
+function backdrop(): Group {
+  const model = new Model({ ink: 0, rim: 0, castsShadow: false });
+  times(PEAKS, (key, share) =>
+    model.group({ turn: [0, (share + scatter(key * 7) * 0.03) * TAU, 0] }, () => addPeak(model, key)),
+  );
+  times(11, (key, share) =>
+    model.group({ turn: [0, (share + scatter(key * 9) * 0.05) * TAU, 0] }, () => addCloud(model, key)),
+  );
+  const { root } = model.build();
+  // Their haze is baked in, since the fog would hide them completely.
+  for (const child of root.children) if (child instanceof Mesh) child.material.fog = false;
+  return new Group().add(skyMesh(), root);
+}
+
+const SQUARE_METRES_EACH = 42;
+
+function addTuft(model: Model, paint: readonly [string, string]): void {
+  times(5, (blade, share) =>
+    model.group({ turn: [0.2 + scatter(blade) * 0.5, share * TAU, 0] }, () =>
+      model.cylinder(paint, [0, 0.14, 0], [0.04, 0, 0.38], { sides: 3, ink: 0 }),
+    ),
+  );
+}
+
+const KINDS: readonly ((model: Model) => void)[] = [
+  (model) => addTuft(model, ['#8f6a4c', '#e8c088']),
+  (model) => addTuft(model, ['#14746e', '#4fcf9e']),
+  (model) => {
+    model.ball(['#6b6796', '#b3a9cc'], [0, 0.03, 0], [0.2, 0.14, 0.16], { sides: 6 });
+    model.ball(['#6b6796', '#b3a9cc'], [0.26, 0.01, 0.1], [0.1, 0.08, 0.11], { sides: 5 });
+  },
+  (model) => {
+    model.ball(SNOW, [0, 0, 0], [0.3, 0.16, 0.26], { sides: 8, glow: 0.15, ink: 0.006 });
+    model.ball(SNOW, [0.32, 0, 0.08], [0.17, 0.1, 0.16], { sides: 6, glow: 0.15, ink: 0.006 });
+  },
+];
+
+/** Small things in the snow, too low to hide anyone or to stop a snowball. They give the eye a sense of speed. */
+function litter({ world, patches }: Field): Group {
+  const model = new Model({ ink: 0.012, rim: 0, castsShadow: false, receivesShadow: true });
+  times(Math.round((world.width * world.depth) / SQUARE_METRES_EACH), (key) => {
+    const [x, z] = [(scatter(key * 3) - 0.5) * world.width, (scatter(key * 3 + 1) - 0.5) * world.depth];
+    if (patches.some((patch) => metresOutside(patch, x, z) < 0.6)) return;
+    model.group({ at: [x, groundAt(world, x, z), z], turn: [0, key, 0] }, () => KINDS[key % KINDS.length]!(model));
+  });
+  return model.build().root;
+}
 
 /** Nearly across the line between the bases, so that neither team has it in its eyes. */
 export const SUN_YAW = -0.6;

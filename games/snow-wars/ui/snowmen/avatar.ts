@@ -9,7 +9,7 @@ import { FULL } from '../../rules/state.ts';
 import type { Tuning } from '../../rules/tuning.ts';
 import type { Figure } from '../../rules/view.ts';
 import { dyeOf } from '../palette.ts';
-import type { Mood } from './face.ts';
+import type { Mood } from './part-models.ts';
 import type { Pose } from './rig.ts';
 
 /** Faster than this, he has been teleported. */

@@ -4,8 +4,8 @@ import { lerp } from '../../../../src/engine/maths.ts';
 import type { Vec3 } from '../../../../src/engine/vector.ts';
 import type { Triple } from '../../../../src/kit/toon/shapes.ts';
 import { dyeOf } from '../palette.ts';
-import type { Mood } from './face.ts';
 import type { Hat } from './hats.ts';
+import type { Mood } from './part-models.ts';
 import { BELLY_METRES, HEAD, PALM, type Part, type PartModels } from './part-models.ts';
 
 export interface Outfit {

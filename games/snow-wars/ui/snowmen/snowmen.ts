@@ -13,8 +13,8 @@ import { BUILD, type Field, fieldOf, footingOf, isInWater } from '../../rules/fi
 import { WATER_LEVEL } from '../../rules/ground.ts';
 import { type Config, FULL } from '../../rules/state.ts';
 import type { Figure, View } from '../../rules/view.ts';
-import { BUFF_COLOURS, colourOf } from '../colours.ts';
 import type { Effects } from '../effects.ts';
+import { BUFF_COLOURS, colourOf } from '../palette.ts';
 import { Avatar } from './avatar.ts';
 import { hatOf } from './hats.ts';
 import { PartModels } from './part-models.ts';

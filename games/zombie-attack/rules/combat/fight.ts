@@ -2,9 +2,8 @@
 import { streamOf } from '../../../../src/engine/random.ts';
 import { arm, isHeld } from './arming.ts';
 import { type Armed, armed } from './blows.ts';
-import { duel } from './duel.ts';
+import { duel, fastDuel } from './duel.ts';
 import type { FightEvent } from './events.ts';
-import { fastDuel } from './fast-duel.ts';
 import { type Dice, duellists, isOver, lineUp, moveUp } from './lines.ts';
 import { lengthOf, listOf } from './queue.ts';
 import type { Scenario } from './scenario.ts';

@@ -6,22 +6,41 @@ import type { Channel, Mixer } from '../../../../src/kit/audio/mixer.ts';
 import { createSequencer, type Sequencer } from '../../../../src/kit/audio/sequencer.ts';
 import { element } from '../../../../src/kit/hud/elements.ts';
 import { LiveRegion } from '../../../../src/kit/hud/live-region.ts';
+import type { FightEvent } from '../../rules/combat/events.ts';
+import { lengthOf } from '../../rules/combat/queue.ts';
 import type { Scenario } from '../../rules/combat/scenario.ts';
 import { preferences } from '../preferences.ts';
 import { FightRenderer } from '../scene/renderer.ts';
 import type { TimeOfDay } from '../scene/street.ts';
 import { NO_PICTURES, type Pictures } from '../scene/thumbnails.ts';
-import { attackWith } from '../scene/weaponry.ts';
+import { attackWith } from '../scene/weapons.ts';
 import { playSound, soundOf } from '../sound/sounds.ts';
 import { NIGHT } from '../sound/tunes.ts';
+import type { FightState } from './fight-state.ts';
 import { type Looks, looksByName } from './looks.ts';
 import { Overlay } from './overlay.tsx';
 import { type OverlayState, overlayAfter } from './overlay-state.ts';
-import { spoken } from './speech.ts';
 import { type Listener, Timeline } from './timeline.ts';
 import '../parts.css';
 import './fight-viewer.css';
 import './duel.css';
+
+// Describes a fight for a screen reader, briefly enough to keep up with it. The log has the details.
+
+/** For an event that has taken effect. At high speed only the result of each duel is spoken. */
+function spoken(event: FightEvent, { scenario, people, zombies }: FightState, isFast: boolean): string | undefined {
+  const name = 'person' in event ? scenario.people[event.person]!.name : '';
+  const count = `${lengthOf(people)} against ${lengthOf(zombies)}.`;
+  if (event.kind === 'felled') return `Zombie falls. ${count}`;
+  if (event.kind === 'turned') return `${name} turns. ${count}`;
+  if (isFast) return undefined;
+  if (event.kind === 'duel') return `${name} fights.`;
+  if (event.kind === 'roll') return `${event.roll}, ${event.isBite ? 'bitten' : 'dodged'}.`;
+  if (event.kind === 'blow') return `Hits for ${event.damage}.`;
+  return event.kind === 'worn-out'
+    ? `${scenario.people[event.person]!.weapons[event.weapon]!.type} wears out.`
+    : undefined;
+}
 
 export type Transport = 'paused' | 'playing' | 'stepping' | 'skipping' | 'ended';
 

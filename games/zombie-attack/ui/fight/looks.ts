@@ -12,13 +12,15 @@ export interface Looks {
 const seedOf = (name: string): number =>
   [...name].reduce((seed, letter) => (Math.imul(seed, 31) + letter.codePointAt(0)!) >>> 0, 7);
 
+export const lookByName = (name: string, isTurned: boolean): Look => survivorLook(seedOf(name), 'townsfolk', isTurned);
+
 export function looksByName(scenario: Scenario): Looks {
   const horde = eachZombie(scenario);
   return {
-    person: (person, isTurned) => survivorLook(seedOf(scenario.people[person]!.name), 'townsfolk', isTurned),
+    person: (person, isTurned) => lookByName(scenario.people[person]!.name, isTurned),
     zombie(zombie) {
       const { formerName } = horde[zombie]!;
-      return formerName ? survivorLook(seedOf(formerName), 'townsfolk', true) : zombieLook(zombie);
+      return formerName ? lookByName(formerName, true) : zombieLook(zombie);
     },
   };
 }

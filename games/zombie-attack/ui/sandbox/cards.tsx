@@ -9,8 +9,8 @@ import { type PersonDraft, personOf, type WeaponDraft, type ZombieDraft } from '
 import type { EditorState } from './editor-state.ts';
 import { type Faults, faultsOf } from './faults.ts';
 import type { RowProps } from './line-editor.tsx';
-import { Thumbnail } from './photo.tsx';
 import { WEAPON_PRESETS } from './presets.ts';
+import { Thumbnail } from './thumbnail.tsx';
 
 /** Returns the props of a Field for each key of `typed`. */
 const binder =

@@ -58,12 +58,11 @@ export class EditorState {
     this.keep();
   }
 
-  undo(): void {
-    this.go(-1);
-  }
-
-  redo(): void {
-    this.go(1);
+  /** Undoes one step with -1, and redoes one with 1. */
+  go(by: -1 | 1): void {
+    if (!this.draft.canGo(by)) return;
+    this.change(() => this.draft.go(by));
+    this.keep();
   }
 
   open(fight: Fight): void {
@@ -132,12 +131,6 @@ export class EditorState {
   /** Returns the fight's id in My designs. */
   private keep(): string {
     return this.fight.peek().saved.save({ draft: this.draft.peek(), seed: this.seed.peek() } satisfies SandboxWork);
-  }
-
-  private go(by: -1 | 1): void {
-    if (!this.draft.canGo(by)) return;
-    this.change(() => this.draft.go(by));
-    this.keep();
   }
 
   private change(changeDraft: () => void, field?: string): void {

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Tool } from './controls.tsx';
 import type { Offer } from './editor-state.ts';
-import { Thumbnail } from './photo.tsx';
+import { Thumbnail } from './thumbnail.tsx';
 
 export function Picker({ offer, onClose }: { offer: Offer; onClose(): void }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);

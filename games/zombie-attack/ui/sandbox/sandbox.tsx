@@ -1,7 +1,8 @@
 // The designer's sandbox: an editor of scenarios, with their odds and a fight beside it.
-import { useSignal } from '@preact/signals';
+import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { FORKED } from '../../../../src/kit/designs/open-design.ts';
 import type { PageProps } from '../../../../src/kit/page.ts';
 import { NO_PICTURES } from '../scene/thumbnails.ts';
 import { PersonCard, RulesEditor, ZombieCard } from './cards.tsx';
@@ -9,17 +10,66 @@ import { Choice } from './controls.tsx';
 import { EditorState } from './editor-state.ts';
 import { FightPanel } from './fight-panel.tsx';
 import { LineEditor } from './line-editor.tsx';
-import { followFight, takeDrops, takeKeys } from './listeners.ts';
 import { OddsPanel } from './odds-panel.tsx';
-import { PicturesContext } from './photo.tsx';
 import { Picker } from './picker.tsx';
 import { FIRST_EXAMPLE, personPresets, ZOMBIE_PRESETS } from './presets.ts';
-import { fightAt } from './saved-fights.ts';
+import { type Fight, fightAt, workIn } from './saved-fights.ts';
+import { PicturesContext } from './thumbnail.tsx';
 import { Notices, TopBar } from './top-bar.tsx';
 import './top-bar.css';
 import './layout.css';
 import './editor.css';
 import './odds.css';
+
+// The sandbox's global listeners: changes from other tabs, dropped files, and the keys for undo and redo.
+
+/** Like the other listeners here, it returns a function that stops it. */
+function followFight(editor: EditorState, { saved }: Fight): () => void {
+  let knownId = saved.id.peek();
+  const stopListening = saved.id.subscribe((id) => {
+    if (knownId && id !== knownId) editor.notice.value = { text: FORKED };
+    knownId = id;
+  });
+  const stopFollowing = saved.follow((design) => {
+    const work = workIn(design);
+    if (work && editor.fight.peek().saved === saved) editor.take(work);
+  });
+  return () => {
+    stopListening();
+    stopFollowing();
+  };
+}
+
+function takeDrops(editor: EditorState, isHovering: Signal<boolean>, onFile: (file: File) => void): () => void {
+  const leaving = new AbortController();
+  function onDrag(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    isHovering.value = event.type === 'dragover';
+    const file = event.dataTransfer.files[0];
+    if (event.type !== 'drop' || !file) return;
+    editor.offer.value = undefined;
+    onFile(file);
+  }
+  for (const type of ['dragover', 'dragleave', 'drop'] as const)
+    addEventListener(type, onDrag, { signal: leaving.signal });
+  return () => leaving.abort();
+}
+
+function takeKeys(editor: EditorState): () => void {
+  function onKey(event: KeyboardEvent): void {
+    const key = event.key?.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || !['z', 'y', 's'].includes(key)) return;
+    // The seed and the page number are not in the history, so they keep the browser's own undo.
+    const isApart = event.target instanceof Element && event.target.matches(':is(.sb-seed, .sb-pager) input');
+    if (editor.offer.peek() || (isApart && key !== 's')) return;
+    event.preventDefault();
+    if (key === 's') editor.save();
+    else editor.go(key === 'y' || event.shiftKey ? 1 : -1);
+  }
+  addEventListener('keydown', onKey);
+  return () => removeEventListener('keydown', onKey);
+}
 
 const TABS = [
   ['people', 'People'],

@@ -47,8 +47,8 @@ export function TopBar({ editor, followLink, goTo, onFile }: Props): JSX.Element
         <span>Zombie Attack! </span>Sandbox
       </h1>
       <bdi class="sb-file">{editor.fight.value.saved.name.value}</bdi>
-      <Tool sign="undo" label="Undo" look="za-button" isOff={!editor.draft.canGo(-1)} act={() => editor.undo()} />
-      <Tool sign="redo" label="Redo" look="za-button" isOff={!editor.draft.canGo(1)} act={() => editor.redo()} />
+      <Tool sign="undo" label="Undo" look="za-button" isOff={!editor.draft.canGo(-1)} act={() => editor.go(-1)} />
+      <Tool sign="redo" label="Redo" look="za-button" isOff={!editor.draft.canGo(1)} act={() => editor.go(1)} />
       <div class="sb-files">
         <button type="button" class="za-button" disabled={!fights.length} onClick={offerFights}>
           My fights

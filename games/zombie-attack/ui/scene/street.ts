@@ -7,11 +7,10 @@ import { ToonScene } from '../../../../src/kit/toon/scene.ts';
 import { type Triple, times } from '../../../../src/kit/toon/shapes.ts';
 import type { Sprites } from '../../../../src/kit/toon/sprites.ts';
 import { Chunk, randomAt, SCENERY } from '../../../undead/town/chunks.ts';
-import { drawFire } from '../../../undead/town/fire.ts';
 import { addHouse } from '../../../undead/town/houses.ts';
 import { GOLD, PAINTED, WOOD } from '../../../undead/town/palette.ts';
 import { PLANTS, type Plant } from '../../../undead/town/plants.ts';
-import { addGraves, PROP_MODELS } from '../../../undead/town/props.ts';
+import { addGraves, drawFire, PROP_MODELS } from '../../../undead/town/props.ts';
 
 export type TimeOfDay = 'day' | 'night';
 

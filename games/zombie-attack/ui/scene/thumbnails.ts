@@ -6,8 +6,7 @@ import type { Display } from '../../../../src/kit/toon/renderer.ts';
 import { ToonScene } from '../../../../src/kit/toon/scene.ts';
 import { type Look, type Mood, Portraits } from '../../../undead/figures/figures.ts';
 import type { WeaponKind } from '../../rules/weapons.ts';
-import { WEAPON_PROPS } from './weapon-props.ts';
-import { kindOf } from './weaponry.ts';
+import { kindOf, WEAPON_PROPS } from './weapons.ts';
 
 /** Each returns an image URL, which is empty where there is no WebGL. */
 export interface Pictures {

@@ -15,7 +15,7 @@ import type { Channel } from '../../../../src/kit/audio/mixer.ts';
 import { jingle } from '../../../../src/kit/audio/sequencer.ts';
 import { delayed, type Sound } from '../../../../src/kit/audio/tone.ts';
 import type { FightEvent } from '../../rules/combat/events.ts';
-import type { Attack } from '../scene/weaponry.ts';
+import type { Attack } from '../scene/weapons.ts';
 import { DAWN, OVERRUN } from './tunes.ts';
 
 const groan = (hz: number, toHz: number, seconds: number): Sound => [

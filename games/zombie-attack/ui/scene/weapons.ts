@@ -1,10 +1,56 @@
-// The models of the weapons. Each is built round its grip, pointing along +z, and is larger than life.
+// The weapons' models and attack styles, and which of them a weapon of any name gets.
 import type { Paint } from '../../../../src/kit/toon/batch.ts';
 import type { Model } from '../../../../src/kit/toon/model.ts';
 import { times } from '../../../../src/kit/toon/shapes.ts';
 import type { Prop } from '../../../undead/figures/figures.ts';
 import { DARK, GOLD, RED, WOOD } from '../../../undead/town/palette.ts';
-import type { WeaponKind } from '../../rules/weapons.ts';
+import { WEAPON_KINDS, WEAPONS, type WeaponKind } from '../../rules/weapons.ts';
+
+export type Attack = 'punch' | 'swing' | 'slash' | 'thrust' | 'saw' | 'shot' | 'dart' | 'blast';
+
+const ATTACKS: Record<WeaponKind, Attack> = {
+  knife: 'slash',
+  flareGun: 'shot',
+  nailGun: 'dart',
+  pistol: 'shot',
+  cricketBat: 'swing',
+  crossbow: 'dart',
+  dynamite: 'blast',
+  crowbar: 'swing',
+  machete: 'slash',
+  spear: 'thrust',
+  shotgun: 'shot',
+  fireAxe: 'slash',
+  chainsaw: 'saw',
+  sledgehammer: 'swing',
+};
+
+/** Matches the weapon names that designers type. */
+const NAME_PATTERNS: readonly [RegExp, WeaponKind][] = [
+  [/pistol|revolver|handgun/, 'pistol'],
+  [/gun|rifle|musket|cannon/, 'shotgun'],
+  [/bow|sling/, 'crossbow'],
+  [/bomb|grenade|molotov/, 'dynamite'],
+  [/knife|dagger|shiv/, 'knife'],
+  [/sword|katana|blade|sabre|cleaver/, 'machete'],
+  [/axe|hatchet/, 'fireAxe'],
+  [/saw/, 'chainsaw'],
+  [/hammer|mallet|mace/, 'sledgehammer'],
+  [/spear|pike|fork|lance|mop/, 'spear'],
+  [/bar|pipe|wrench|iron/, 'crowbar'],
+];
+
+export function kindOf(type: string): WeaponKind {
+  const name = type.toLowerCase();
+  const own = WEAPON_KINDS.find((kind) => WEAPONS[kind].type === name);
+  return own ?? NAME_PATTERNS.find(([pattern]) => pattern.test(name))?.[1] ?? 'cricketBat';
+}
+
+/** A blow looks like the strongest weapon in it. */
+export function attackWith(weapons: readonly { type: string; damageBonus: number }[]): Attack {
+  const [strongest] = weapons.toSorted((one, other) => other.damageBonus - one.damageBonus);
+  return strongest ? ATTACKS[kindOf(strongest.type)] : 'punch';
+}
 
 const LIT = { glow: 0.45 };
 const CUT = { ...LIT, bevel: 0.025 };
@@ -35,6 +81,7 @@ const blade = (model: Model, from: number, length: number, width: number): Model
     { ...LIT, gloss: 0.5, sides: 4, turn: [Math.PI / 2, 0, 0], scale: [0.3, 1, 1] },
   );
 
+/** The models of the weapons. Each is built round its grip, pointing along +z, and is larger than life. */
 export const WEAPON_PROPS: Record<WeaponKind, Prop> = {
   knife: (model) => blade(rod(model, WOOD, -0.18, 0.18, 0.06), 0.18, 0.62, 0.12),
   machete(model) {

@@ -1,6 +1,8 @@
-// Keyboard shortcuts. Everything is also a button that Tab reaches.
+// Keyboard and gamepad input. Everything is also a button that Tab reaches.
+import { createPressFilter } from '../../../src/kit/input/double-press.ts';
 import { nearestBox } from '../../../src/kit/input/focus.ts';
 import type { NavDirection } from '../../../src/kit/input/menu-navigation.ts';
+import { watchTurnInput } from '../../../src/kit/turn-input.ts';
 import type { FightViewer } from './fight/fight-viewer.ts';
 import { nextSpeed } from './preferences.ts';
 import type { UiState } from './ui-state.ts';
@@ -34,7 +36,7 @@ export const KEYS = {
   ],
 } as const;
 
-export const ARROWS: Record<string, NavDirection> = {
+const ARROWS: Record<string, NavDirection> = {
   ArrowLeft: 'left',
   ArrowRight: 'right',
   ArrowUp: 'up',
@@ -45,13 +47,13 @@ const ROWS_DOWN: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 export const buttonsIn = (root: HTMLElement, selector = ''): HTMLElement[] =>
   [...root.querySelectorAll<HTMLElement>(`${selector} button:enabled`)].filter((button) => button.offsetParent);
 
-export function moveFocus(root: HTMLElement, way: NavDirection): void {
+function moveFocus(root: HTMLElement, way: NavDirection): void {
   const [from, buttons] = [document.activeElement!, buttonsIn(root)];
   const boxes = buttons.map((button) => button.getBoundingClientRect());
   buttons[root.contains(from) ? nearestBox(from.getBoundingClientRect(), boxes, way) : 0]?.focus();
 }
 
-export function byNight(key: string, fightViewer: FightViewer): boolean {
+function byNight(key: string, fightViewer: FightViewer): boolean {
   if (key === 'p') fightViewer[fightViewer.transport.peek() === 'playing' ? 'pause' : 'play']();
   else if (key === 'n') fightViewer.step();
   else if (key === 's') fightViewer.skip();
@@ -94,4 +96,42 @@ export function listenToKeys(root: HTMLElement, ui: UiState, fightViewer: FightV
   };
   addEventListener('keydown', onKey);
   return () => removeEventListener('keydown', onKey);
+}
+
+// Gamepad input. The d-pad moves the focus as the arrow keys do, A presses, and the other buttons are shortcuts.
+
+const AS_KEYS: Record<string, string> = { X: 'p', Y: 's', RT: 'f', LT: 'n' };
+
+/** Returns a function that stops listening. */
+export function listenToPads(
+  root: HTMLElement,
+  { frame, playback, planner }: UiState,
+  fightViewer: FightViewer,
+): () => void {
+  const isStray = createPressFilter();
+  function lookAlong(way: number): void {
+    const rivals = buttonsIn(root, '.za-top nav');
+    const at = rivals.findIndex(({ ariaPressed }) => ariaPressed === 'true');
+    rivals.at((at + way) % rivals.length)?.click();
+  }
+
+  function onPress(name: string): void {
+    const { phase, seat } = frame.peek();
+    if (phase !== 'playing' || (isStray(name, performance.now()) && name === 'A')) return;
+    const [arrow, focused] = [ARROWS[name], document.activeElement];
+    if (arrow) moveFocus(root, arrow);
+    else if (name === 'A' && focused instanceof HTMLButtonElement && root.contains(focused)) focused.click();
+    else if (name === 'A') (buttonsIn(root, '[data-lead]')[0] ?? buttonsIn(root)[0])?.focus();
+    else if (name === 'LB' || name === 'RB') lookAlong(name === 'LB' ? -1 : 1);
+    else if (playback.night.peek()) {
+      if (name === 'Y' && playback.hasEnded) buttonsIn(root, '.za-dawn')[0]?.click();
+      else byNight(AS_KEYS[name] ?? '', fightViewer);
+    } else if (name === 'Y') planner.ready();
+    else if (name === 'B') {
+      planner.clearSelection();
+      if (seat !== undefined) playback.follow(seat);
+    }
+  }
+
+  return watchTurnInput(() => frame.peek().isCovered, onPress);
 }

@@ -2,7 +2,7 @@
 import { createContext, type JSX } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
 import { zombieLook } from '../../../undead/figures/figures.ts';
-import { looksByName } from '../fight/looks.ts';
+import { lookByName } from '../fight/looks.ts';
 import { Picture } from '../parts.tsx';
 import { NO_PICTURES, type Pictures } from '../scene/thumbnails.ts';
 
@@ -14,14 +14,7 @@ type Subject = 'person' | 'zombie' | 'weapon';
 
 function thumbnailOf(pictures: Pictures, subject: Subject, name: string): string {
   if (subject === 'weapon') return pictures.weapon(name);
-  if (subject === 'zombie' && !name) return pictures.face(zombieLook(0));
-  const looks = looksByName({
-    people: [{ name, evasion: 0, leftStrength: 0, rightStrength: 0, weapons: [] }],
-    zombies: [],
-    turned: { health: 1, maxAttack: 1 },
-    rules: { firstStrike: 'zombie', winner: 'back' },
-  });
-  return pictures.face(looks.person(0, subject === 'zombie'));
+  return pictures.face(subject === 'zombie' && !name ? zombieLook(0) : lookByName(name, subject === 'zombie'));
 }
 
 export function Thumbnail({ subject, name }: { subject: Subject; name: string }): JSX.Element {
