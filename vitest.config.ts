@@ -8,6 +8,8 @@ const inBrowser = {
   testTimeout: 240_000,
   hookTimeout: 120_000,
   expect: { poll: { timeout: 60_000 } },
+  // Node runs the build itself, which is faster than through Vitest's module runner.
+  server: { deps: { external: [/\/dist\//] } },
 };
 
 const projects = {

@@ -2,18 +2,15 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { adapter } from '../support/adapters.ts';
+import { serveBuild } from '../support/built-server.js';
 import { launchChromium } from '../support/chromium.ts';
 import { inspect } from '../support/inspect.ts';
 import { UNPAINTED } from '../support/page-probes.ts';
-import { serveOnLoopback } from '../support/server.ts';
 import { visit } from '../support/visitor.ts';
 
 test("links follow the network, and the host's pick under Can't connect? reaches his television", async () => {
   let adapters = [adapter('bridge100', '192.168.64.1'), adapter('en0', '10.0.0.8', { hasDefaultRoute: true })];
-  const [browser, server] = await Promise.all([
-    launchChromium(),
-    serveOnLoopback({ readAdapters: async () => adapters }),
-  ]);
+  const [browser, server] = await Promise.all([launchChromium(), serveBuild({ readAdapters: async () => adapters })]);
   onTestFinished(() => browser.close().then(server.close));
   const ana = await visit(browser, `http://localhost:${server.port}/`, { scripts: UNPAINTED });
   const code = await ana.hostAs('Ana');

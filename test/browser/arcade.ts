@@ -1,9 +1,9 @@
 // A real server and a real browser for one test file. Every visit is a guest's: plain HTTP, to a name on the network.
 import { afterAll, afterEach, expect } from 'vitest';
+import { serveBuild } from '../support/built-server.js';
 import { launchChromium } from '../support/chromium.ts';
 import { UNPAINTED } from '../support/page-probes.ts';
 import { SEED } from '../support/seed.ts';
-import { serveOnLoopback } from '../support/server.ts';
 import { adjustableClock, visit } from '../support/visitor.ts';
 
 export async function openArcade(browserFlags = []) {
@@ -15,7 +15,7 @@ export async function openArcade(browserFlags = []) {
     clock,
     /** Of every match that the server starts in this test. */
     seed: SEED,
-    server: await serveOnLoopback({ now: clock.now, drawSeed: () => arcade.seed }),
+    server: await serveBuild({ now: clock.now, drawSeed: () => arcade.seed }),
     /** Painting can stall a page for seconds, and then a bot would take over its seat. */
     async visit(path, { port = arcade.server.port, isPainted = false, scripts = [], ...more } = {}) {
       const origin = `http://party.test:${port}`;

@@ -13,11 +13,12 @@ test('a rigged board is flagged, watched, mended, cleared, and played in a room'
   const { page, press } = ada;
   const field = (label) => page.getByLabel(label, { exact: true });
   /** The lab's seed is fixed, so the same board always gets the same warnings. */
-  async function measure() {
+  async function measure(name) {
     await page.getByText('Ready to play').waitFor();
     await press('Measure');
     await page.getByRole('spinbutton', { name: 'Matches' }).fill('40');
     await press('Run');
+    await page.getByRole('paragraph').getByText(`Standard on ${name}`).waitFor();
     await page.getByText('Finished 40 matches').waitFor();
     return page.getByRole('list', { name: 'Warnings' }).getByRole('listitem').allInnerTexts();
   }
@@ -26,8 +27,7 @@ test('a rigged board is flagged, watched, mended, cleared, and played in a room'
   await press('El Dorado base');
   await field('Name').fill('Short Cut');
   await press('Row 5, column 13: Ground');
-  expect(await measure()).toEqual([expect.stringMatching(/^Atlantis is favoured/)]);
-  await page.getByRole('paragraph').getByText('Standard on Short Cut').waitFor();
+  expect(await measure('Short Cut')).toEqual([expect.stringMatching(/^Atlantis is favoured/)]);
 
   await page
     .getByRole('button', { name: /^Lopsided Atlantis won/ })
@@ -46,7 +46,7 @@ test('a rigged board is flagged, watched, mended, cleared, and played in a room'
   await press('Block');
   await press('Row 1, column 1: Ground');
   await press('Row 9, column 19: Ground');
-  expect(await measure()).toEqual([expect.stringMatching(/^None\. After 40 matches/)]);
+  expect(await measure('Long Way')).toEqual([expect.stringMatching(/^None\. After 40 matches/)]);
 
   await press('Edit the map');
   await press('Play with friends');

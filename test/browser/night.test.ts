@@ -6,7 +6,8 @@ import { Guest } from '../support/guest.ts';
 import { openArcade } from './arcade.ts';
 
 const arcade = await openArcade();
-const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+const CALM = { reducedMotion: 'reduce' };
+const PHONE = { ...CALM, viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 const slowly = (read) => expect.poll(read, { timeout: 300_000, interval: 20 });
 
 /** Worked out here from each result, apart from the room's own sums: 2, and up to 8 for the share of rivals beaten. */
@@ -28,9 +29,9 @@ function pointsIn({ seats, outcome: { teams, standings, winners } }) {
 test('thirteen people play all five games in one room, and the final scoreboard is right', {
   timeout: 900_000,
 }, async () => {
-  const ana = await arcade.visit('/');
+  const ana = await arcade.visit('/', CALM);
   const code = await ana.hostAs('Ana');
-  const ben = await arcade.visit(`/r/${code}`);
+  const ben = await arcade.visit(`/r/${code}`, CALM);
   await ben.enterAs('Ben');
   await ana.page.getByText('Ben').waitFor();
   const cy = await arcade.visit(`/r/${code}`, PHONE);

@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
-import { serveOnLoopback } from '../support/server.ts';
+import { serveBuild } from '../support/built-server.js';
 import { chaseWithKeys } from '../support/visitor.ts';
 import { openArcade } from './arcade.ts';
 
@@ -141,7 +141,7 @@ test('after an upgrade an open tab reloads itself, and is back in its room if th
   const draws = [...code].map((letter) => ('BCDFGHJKMNPRSTWXZ'.indexOf(letter) + 0.5) / 17);
   await Promise.all([ana, ben].map(({ page }) => page.context().setOffline(true)));
   await arcade.server.close();
-  arcade.server = await serveOnLoopback({
+  arcade.server = await serveBuild({
     port: arcade.server.port,
     build: 'next',
     random: () => draws.shift() ?? Math.random(),

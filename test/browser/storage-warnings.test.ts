@@ -2,16 +2,16 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { readReplay } from '../../src/replay/read.ts';
+import { serveBuild } from '../support/built-server.js';
 import { launchChromium } from '../support/chromium.ts';
 import { inspect } from '../support/inspect.ts';
 import { UNPAINTED } from '../support/page-probes.ts';
 import { scratchFolder } from '../support/processes.ts';
-import { serveOnLoopback } from '../support/server.ts';
 import { adjustableClock, visit } from '../support/visitor.ts';
 
 test('a room whose results cannot be saved says so, and its replay can be watched and downloaded', async () => {
   const [data, clock] = [scratchFolder(onTestFinished), adjustableClock()];
-  const server = await serveOnLoopback({ database: join(data, 'rumpus.db'), now: clock.now });
+  const server = await serveBuild({ database: join(data, 'rumpus.db'), now: clock.now });
   const browser = await launchChromium();
   onTestFinished(() => browser.close().then(server.close));
   const ana = await visit(browser, `http://party.test:${server.port}`, { scripts: UNPAINTED });

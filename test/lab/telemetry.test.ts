@@ -5,6 +5,7 @@ import { runLab } from '../../src/lab/lab.ts';
 import { reportOf } from '../../src/lab/report/report.ts';
 import { verifyReplay } from '../../src/replay/verify.ts';
 import { openMatch } from '../../src/table/kinds.ts';
+import { MODES } from '../conformance/games.ts';
 import { loadPlayable, manifests, openReplay } from '../support/games.ts';
 
 test.each(manifests)(
@@ -12,7 +13,7 @@ test.each(manifests)(
   async ({ id }) => {
     const playable = await loadPlayable(id);
     const { game } = playable;
-    const config = configure(game);
+    const config = configure(game, { tuning: MODES.find((each) => each.id === id).quick });
     const plan = { game: id, mapName: 'usual', config, levels: ['easy'], seed: 3, matches: 1 };
     const batch = playBatch(playable, plan, { first: 0, count: 1 }, () => 0);
     const figures = await runLab(game, plan, { size: 1, play: async () => batch });

@@ -1,11 +1,9 @@
-// A real server on loopback, in the test's own process.
-import { pino } from 'pino';
+// A real server on loopback, in the test's own process, from the source.
+import { createRegistry } from '../../src/registry/registry.ts';
 import { startServer } from '../../src/server/server.ts';
-import { registryOf } from './served-games.js';
+import { manifests } from './games.ts';
+import { manifestOf, SOURCES, startOnLoopback } from './served-games.js';
 
-export async function serveOnLoopback({ games, ...options } = {}) {
-  const logged = [];
-  const log = pino({}, { write: (line) => logged.push(JSON.parse(line)) });
-  const server = await startServer({ port: 0, host: '127.0.0.1', log, registry: registryOf(games), ...options });
-  return { ...server, logged, arcade: { origin: server.here, build: server.build } };
-}
+/** Its games are from the source too. A built game has another copy of the engine, which would not get a match's secret. */
+export const serveOnLoopback = ({ games, ...options } = {}) =>
+  startOnLoopback(startServer, { registry: createRegistry(games?.map(manifestOf) ?? manifests, SOURCES), ...options });
