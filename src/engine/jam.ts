@@ -9,13 +9,10 @@ const JAM_SECONDS = 0.7;
 const SIDESTEP_SECONDS = 0.35;
 
 export class JamWatch {
-  private readonly random: Random;
   private progress: Spot & { tick: number } = { x: 0, z: 0, tick: 0 };
   private sidestep = { heading: 0, until: 0 };
 
-  constructor(random: Random) {
-    this.random = random;
-  }
+  constructor(private readonly random: Random) {}
 
   /** The heading to take in place of `wanted`. `isExcused` says that something kept the bot from moving. */
   headingFor(wanted: number, at: Spot, tick: number, isExcused: boolean): number {

@@ -37,7 +37,6 @@ interface Search {
 }
 
 export class Paths {
-  readonly graph: WalkGraph;
   private readonly linkCosts: Uint8Array;
   /** The links into one footing form a chain: the first by footing, then each by the one before. */
   private readonly firstLinkIn: Int32Array;
@@ -47,9 +46,11 @@ export class Paths {
   private readonly buckets = Array.from({ length: BUCKETS }, (): number[] => []);
 
   /** `tollAt` gives an extra cost for stepping on to a footing, in metres and up to 1.4. */
-  constructor(graph: WalkGraph, tollAt: (footing: Vec3) => number = () => 0) {
+  constructor(
+    readonly graph: WalkGraph,
+    tollAt: (footing: Vec3) => number = () => 0,
+  ) {
     const { footings, links } = graph;
-    this.graph = graph;
     this.linkCosts = new Uint8Array(links.length);
     this.firstLinkIn = new Int32Array(footings.length).fill(-1);
     this.nextLinkIn = new Int32Array(links.length);

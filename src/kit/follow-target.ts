@@ -3,15 +3,13 @@
 
 export class FollowTarget<Key> {
   target: Key | undefined;
-  private readonly leastSeconds: number;
-  private readonly margin: number;
   private heldSeconds = 0;
 
   /** A new target must be more interesting than the present one by `margin`. */
-  constructor(leastSeconds: number, margin: number) {
-    this.leastSeconds = leastSeconds;
-    this.margin = margin;
-  }
+  constructor(
+    private readonly leastSeconds: number,
+    private readonly margin: number,
+  ) {}
 
   /** A target that is no longer among the candidates is left at once. */
   choose(interests: ReadonlyMap<Key, number>, seconds: number): Key | undefined {

@@ -2,13 +2,11 @@
 import { type Remote, wrap } from 'comlink';
 
 export class WorkerClient<Api> {
-  private readonly worker: Worker;
   private readonly remote: Remote<Api>;
   private readonly failure: Promise<never>;
 
   /** The worker's script must `expose` an `Api`. */
-  constructor(worker: Worker) {
-    this.worker = worker;
+  constructor(private readonly worker: Worker) {
     this.remote = wrap(worker);
     this.failure = new Promise((_, reject) => {
       worker.onerror = () => reject(new Error('Check the connection, and reload the page.'));

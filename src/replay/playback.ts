@@ -15,8 +15,6 @@ export type Viewpoint = Seat | 'all';
 
 /** Every method, and the constructor, may throw a FileError. */
 export class Playback {
-  readonly replay: Replay;
-  readonly game: Game;
   readonly config: GameConfig;
   readonly frameCount: number;
   private readonly reader: FrameReader;
@@ -24,12 +22,13 @@ export class Playback {
   /** The block that was last unpacked, and its last two frames that were read: the picture lies between those. */
   private open: { block: number; pieces: Uint8Array[]; at: number; frames: [Frame?, Frame?] } | undefined;
 
-  constructor(replay: Replay, game: Game) {
+  constructor(
+    readonly replay: Replay,
+    readonly game: Game,
+  ) {
     const { header } = replay;
     const { realTime: then } = header;
     const now = game.clock === 'turns' ? undefined : realTimeOf(game);
-    this.replay = replay;
-    this.game = game;
     this.frameCount = frameCountOf(header);
     this.config = this.guarded(() => {
       if (!then !== !now) throw damaged('it does not keep time as its game does');

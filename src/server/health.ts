@@ -25,13 +25,11 @@ export const PARTS = Object.keys(WARNINGS) as Part[];
 
 export class Health {
   readonly faults = new Set<Part>();
-  private readonly log: Logger;
-  private readonly tell: (text: string) => void;
 
-  constructor(log: Logger, tell: (text: string) => void = () => {}) {
-    this.log = log;
-    this.tell = tell;
-  }
+  constructor(
+    private readonly log: Logger,
+    private readonly tell: (text: string) => void = () => {},
+  ) {}
 
   report(part: Part, fault: Error | undefined): void {
     if (fault && !this.faults.has(part)) {

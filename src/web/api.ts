@@ -6,11 +6,11 @@ const TIMEOUT_SECONDS = 120;
 
 /** Its message is for the player. `status` is 0 when the server did not answer. */
 export class ApiError extends Error {
-  readonly status: number;
-
-  constructor(message: string, status: number) {
+  constructor(
+    message: string,
+    readonly status: number,
+  ) {
     super(message);
-    this.status = status;
   }
 }
 

@@ -29,14 +29,14 @@ const COURSE_SECONDS = 1;
 const MEMORY_SECONDS = 3;
 
 export class Perception {
-  private readonly nav: NavMap;
-  private readonly tuning: Tuning;
   private readonly reaction: Reaction<View>;
   private readonly sightings: ({ rival: Rival; tick: number } | undefined)[] = [];
 
-  constructor(nav: NavMap, tuning: Tuning, reactionSeconds: number) {
-    this.nav = nav;
-    this.tuning = tuning;
+  constructor(
+    private readonly nav: NavMap,
+    private readonly tuning: Tuning,
+    reactionSeconds: number,
+  ) {
     this.reaction = new Reaction(reactionSeconds);
   }
 

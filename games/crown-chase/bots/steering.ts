@@ -44,13 +44,11 @@ const FEELER_METRES = [0.8, 1.6, 2.4];
 const FLICK = radians(125);
 
 export class Steering {
-  private readonly mind: Mind;
   /** Undefined while the stick is at rest. */
   private heading: number | undefined;
   private readonly jam: JamWatch;
 
-  constructor(mind: Mind) {
-    this.mind = mind;
+  constructor(private readonly mind: Mind) {
     this.jam = new JamWatch(mind.random);
   }
 

@@ -12,12 +12,9 @@ import type { Scene } from './perception.ts';
 const JUDGEMENT_SECONDS = 0.5;
 
 export class SwipeTimer {
-  private readonly mind: Mind;
   private judgement = { errorMetres: 0, until: 0 };
 
-  constructor(mind: Mind) {
-    this.mind = mind;
-  }
+  constructor(private readonly mind: Mind) {}
 
   wantsToSwipe({ own, holder, crown, tick }: Scene): boolean {
     const { config, skill, random } = this.mind;

@@ -6,14 +6,13 @@ import type { Tuning } from '../rules/tuning.ts';
 import type { View } from '../rules/view.ts';
 
 export class TrailMap {
-  private readonly grid: Grid;
-  private readonly tuning: Tuning;
   private readonly wetUntil: Int32Array;
   private newestDab = -1;
 
-  constructor(grid: Grid, tuning: Tuning) {
-    this.grid = grid;
-    this.tuning = tuning;
+  constructor(
+    private readonly grid: Grid,
+    private readonly tuning: Tuning,
+  ) {
     this.wetUntil = new Int32Array(grid.columns * grid.rows * 2);
   }
 

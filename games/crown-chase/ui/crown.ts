@@ -32,15 +32,12 @@ export type Perch = Object3D | 'pedestal' | Vector3;
 
 export class CrownPiece {
   readonly root = buildCrown();
-  private readonly pedestal: Prop;
   private readonly leftFrom = new Vector3();
   private readonly turn = new Quaternion();
   private perch: Perch | undefined = 'pedestal';
   private flown = FLIGHT_SECONDS;
 
-  constructor(pedestal: Prop) {
-    this.pedestal = pedestal;
-  }
+  constructor(private readonly pedestal: Prop) {}
 
   /** Without a `perch`, its holder is out of sight. It `isUnseen` when she wears it in first person. */
   draw(perch: Perch | undefined, sprites: StageSprites, time: number, seconds: number, isUnseen = false): void {

@@ -39,17 +39,15 @@ export type BurstName = keyof typeof BURSTS;
 
 export class Effects {
   private readonly particles: StageParticles = new Particles(400);
-  private readonly sprites: StageSprites;
-  private readonly tuning: Tuning;
   /** By seat, as she was in the last frame that showed her. */
   private readonly before: (AnimationState | undefined)[] = [];
   private time = 0;
   private seconds = 0;
 
-  constructor(sprites: StageSprites, tuning: Tuning) {
-    this.sprites = sprites;
-    this.tuning = tuning;
-  }
+  constructor(
+    private readonly sprites: StageSprites,
+    private readonly tuning: Tuning,
+  ) {}
 
   burst(name: BurstName, at: Vec3): void {
     this.particles.emit(at, BURSTS[name]);

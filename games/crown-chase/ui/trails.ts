@@ -70,17 +70,15 @@ function createLayer(shading: string, capacity: number): Instances {
 export class Trails {
   readonly wet: Instances;
   readonly harmless: Instances;
-  private readonly config: Config;
   /** Dabs further apart than this were not laid one after the other. */
   private readonly joinMetres: number;
   /** Each dab's number in its own trail, so that emblems and bulges stay where they fell. */
   private numbers = new Map<number, number>();
 
-  constructor(config: Config) {
+  constructor(private readonly config: Config) {
     const { tuning, players } = config;
     const fastest = tuning.runMetresPerSecond * Math.max(1, tuning.lungeSpeedFactor) * tuning.frenzySpeedFactor;
     const dabs = Math.ceil((tuning.trailSeconds * fastest) / DAB_SPACING_METRES) + 2;
-    this.config = config;
     this.joinMetres = DAB_SPACING_METRES + fastest * TICK_SECONDS + 0.3;
     this.wet = createLayer(WET, dabs * players * 2);
     this.harmless = createLayer(HARMLESS, dabs * 2);

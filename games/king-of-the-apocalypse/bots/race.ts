@@ -27,7 +27,6 @@ const TURNS_TO_INTERCEPT = 2.5;
 const NEVER = 1000;
 
 export class Race {
-  private readonly analysis: MapAnalysis;
   private readonly horizon: number;
   private readonly routes: Routes[];
   /** By unit. */
@@ -41,9 +40,12 @@ export class Race {
   /** By side, as `pressureOf` last found them: the chance of its best breakaway, and the turns that it needs. */
   readonly breakaways = [0, 1].map(() => ({ chance: 0, turns: 0 }));
 
-  constructor(analysis: MapAnalysis, { units }: Position, seesBreakaways = false) {
+  constructor(
+    private readonly analysis: MapAnalysis,
+    { units }: Position,
+    seesBreakaways = false,
+  ) {
     this.horizon = seesBreakaways ? BREAKAWAY_TURNS : 0;
-    this.analysis = analysis;
     this.routes = routesOf(analysis);
     this.profiles = units.map(({ type }) => analysis.profiles[type]);
     this.teams = [0, 1].map((side) => units.flatMap((unit, index) => (unit.side === side ? [index] : [])));

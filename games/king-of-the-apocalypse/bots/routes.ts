@@ -63,8 +63,6 @@ const queue = new BucketQueue();
  * One side's distance maps. They depend only on the position, and are cached because a search needs them repeatedly.
  */
 export class Routes {
-  private readonly analysis: MapAnalysis;
-  private readonly side: number;
   /** At `cell * 4 + direction`: the next cell if it is open, or -1. */
   private readonly exits: Int32Array;
   private readonly renews: Uint8Array;
@@ -73,10 +71,11 @@ export class Routes {
   private readonly carries: (Remembered | undefined)[];
   private readonly fetches: (Remembered | undefined)[];
 
-  constructor(analysis: MapAnalysis, side: number) {
+  constructor(
+    private readonly analysis: MapAnalysis,
+    private readonly side: number,
+  ) {
     const { next, isOpen } = analysis.board;
-    this.analysis = analysis;
-    this.side = side;
     this.exits = next.map((cell) => (isOpen[cell] ? cell : -1));
     this.renews = new Uint8Array(isOpen.length);
     for (const cell of [...analysis.torchSides.flat(), ...analysis.doorsteps[side]!]) this.renews[cell] = 1;

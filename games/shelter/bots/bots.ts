@@ -21,14 +21,12 @@ const STILL = { x: 0, z: 0 };
 const SNAG_TICKS = ticksIn(1);
 
 class Survivor implements Bot<Input, View> {
-  private readonly brief: BotBrief<Config>;
   private readonly random: Random;
   private readonly visited: Visited = new Set();
   private aimingSince: number | undefined;
   private progress = { x: 0, z: 0, tick: 0 };
 
-  constructor(brief: BotBrief<Config>) {
-    this.brief = brief;
+  constructor(private readonly brief: BotBrief<Config>) {
     this.random = createRandom(brief.seed);
   }
 

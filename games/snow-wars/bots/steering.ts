@@ -67,14 +67,12 @@ const JUMPS_PER_SECOND = 0.25;
 const RUN_OUT_METRES = 4;
 
 export class Steering {
-  private readonly mind: Mind;
   private readonly jam: JamWatch;
   private readonly dodge: ReturnType<typeof dodging>;
   private movedAt = 0;
   private leg: { goal: Vec3; waypoint: Vec3; until: number } | undefined;
 
-  constructor(mind: Mind) {
-    this.mind = mind;
+  constructor(private readonly mind: Mind) {
     this.jam = new JamWatch(mind.random);
     this.dodge = dodging(mind);
   }

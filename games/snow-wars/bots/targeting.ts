@@ -78,12 +78,9 @@ function crowdOn({ tick, own, scene }: View, victim: Figure): number {
 
 export class Targeting {
   target: Target | undefined;
-  private readonly mind: Mind;
   private glancesAt = 0;
 
-  constructor(mind: Mind) {
-    this.mind = mind;
-  }
+  constructor(private readonly mind: Mind) {}
 
   look(view: View): void {
     const { tick, own, scene } = view;

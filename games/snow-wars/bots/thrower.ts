@@ -102,14 +102,12 @@ const BURST_METRES = 5;
 const SUPER_METRES = 12;
 
 export class Thrower {
-  private readonly mind: Mind;
   private error = { yaw: 0, pitch: 0, lead: 1 };
   private height = CHEST_METRES;
   private pauseSeconds = 0;
   private looksAgainAt = 0;
 
-  constructor(mind: Mind) {
-    this.mind = mind;
+  constructor(private readonly mind: Mind) {
     this.misjudge();
   }
 

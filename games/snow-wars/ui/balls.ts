@@ -34,15 +34,14 @@ export class Balls {
   readonly root = new Group();
   private readonly balls: InstancedModel;
   private readonly trails: InstancedModel;
-  private readonly config: Config;
   private readonly field: Field;
-  private readonly effects: Effects;
   private landed: Set<number> | undefined;
 
-  constructor(config: Config, effects: Effects) {
-    this.config = config;
+  constructor(
+    private readonly config: Config,
+    private readonly effects: Effects,
+  ) {
     this.field = fieldOf(config.map);
-    this.effects = effects;
     const ball = new Model({ ink: 0.1, hasSteadyInk: true, castsShadow: false });
     const trail = new Model({ ink: 0, rim: 0, castsShadow: false });
     ball.ball(SNOW, [0, 0, 0], 1, { glow: 0.45, dye: 1, sides: 12 });

@@ -54,16 +54,13 @@ export interface DirectedShot {
 }
 
 export class Director {
-  private readonly config: Config;
   private readonly follower = new FollowTarget<Seat>(HOLD_SECONDS, 0.6);
   private foes = new FollowTarget<Seat>(HOLD_SECONDS, FOE_MARGIN_METRES);
   private angles = new FollowTarget<number>(1, 1.2);
   private bearing = 0;
   private last: Shot = { subject: { x: 0, y: 3, z: 0 }, yaw: 0, pitch: -0.3, metres: BOOM_METRES };
 
-  constructor(config: Config) {
-    this.config = config;
-  }
+  constructor(private readonly config: Config) {}
 
   get followedSeat(): Seat | undefined {
     return this.follower.target;

@@ -27,13 +27,10 @@ const FRESH_SECONDS = 1;
 export class OwnThrows {
   /** Those in the air. Draw each at `placeOf(flight, tick, tuning)`. */
   balls: OwnBall[] = [];
-  private readonly config: Config;
   private latest: OwnBall | undefined;
   private figuresBefore: readonly Figure[] | undefined;
 
-  constructor(config: Config) {
-    this.config = config;
-  }
+  constructor(private readonly config: Config) {}
 
   /** Call once a frame. Says whether a throw began on it, and what landed. */
   update(view: View, ownTick: number): { isThrown: boolean; splats: Splat[] } {

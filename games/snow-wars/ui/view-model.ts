@@ -95,13 +95,11 @@ export class ViewModel {
   readonly reach = new Vector3();
   private readonly hand = new InstancedModel(handModel(), 1);
   private readonly ball = new InstancedModel(ballModel(), 1);
-  private readonly tuning: Tuning;
   private readonly sway = { x: 0, y: 0, yaw: 0, pitch: 0 };
   private size = 0;
   private lowered = 1;
 
-  constructor(tuning: Tuning) {
-    this.tuning = tuning;
+  constructor(private readonly tuning: Tuning) {
     this.root.add(this.hand, this.ball);
   }
 

@@ -35,8 +35,6 @@ export interface Cue {
 }
 
 export class Actor {
-  /** It may be changed at any time. */
-  look: Look;
   stance: Stance = restingStance();
   private former: Stance | undefined;
   private pose: Pose | undefined;
@@ -44,9 +42,11 @@ export class Actor {
   private gait: number;
   private readonly input: PoseInput;
 
-  constructor(look: Look) {
+  constructor(
+    /** It may be changed at any time. */
+    public look: Look,
+  ) {
     const { quirk } = look;
-    this.look = look;
     this.gait = quirk * 40;
     this.input = { time: quirk * 100, age: 0, stride: 0, effort: 0, recoil: 0, quirk };
   }

@@ -15,13 +15,12 @@ export class Portraits {
   private readonly camera = new OrthographicCamera(-HALF_FRAME, HALF_FRAME, HALF_FRAME, -HALF_FRAME, 1, 20);
   private readonly scene = new ToonScene({ fog: ['#fff', 50, 60], sunFrom: [-0.6, 0.7, 0.8], shadowMetres: 2 });
   private readonly figureRenderer = new FigureRenderer({ capacity: 1, ink: 0.035, turn: 0 });
-  private readonly display: Display;
-  private readonly onOverwrite: () => void;
 
   /** Rendering a portrait overwrites the display's canvas until its next `draw`, and calls `onOverwrite`. */
-  constructor(display: Display, onOverwrite: () => void = () => {}) {
-    this.display = display;
-    this.onOverwrite = onOverwrite;
+  constructor(
+    private readonly display: Display,
+    private readonly onOverwrite: () => void = () => {},
+  ) {
     this.scene.add(this.figureRenderer).background = null;
     this.scene.traverse((part) => Object.assign(part, { castShadow: false }));
     this.camera.position.set(0, 1.72, 10);

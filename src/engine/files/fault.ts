@@ -8,11 +8,11 @@ export interface Place {
 
 /** Thrown inside the reader, which does not know the file's name until it reports the fault. */
 export class Fault extends Error {
-  readonly place: Place | undefined;
-
-  constructor(message: string, place?: Place) {
+  constructor(
+    message: string,
+    readonly place?: Place,
+  ) {
     super(message);
-    this.place = place;
   }
 }
 

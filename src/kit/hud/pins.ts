@@ -87,11 +87,14 @@ export class Pops {
 export class Pointer {
   readonly element: HTMLElement;
   private readonly arrow = element('i');
-  private readonly staysInView: boolean;
 
   /** With `staysInView` it hovers over a point that is on the screen. Otherwise it hides then. */
-  constructor(name: string, iconPath: string, colour: string, staysInView: boolean) {
-    this.staysInView = staysInView;
+  constructor(
+    name: string,
+    iconPath: string,
+    colour: string,
+    private readonly staysInView: boolean,
+  ) {
     this.element = element('div', 'hud-pointer', this.arrow, element('span', 'hud-badge', icon(iconPath)));
     this.element.dataset.pointer = name;
     this.element.hidden = true;

@@ -25,13 +25,11 @@ const SPRING_STEP_SECONDS = 1 / 120;
 export class Spring {
   value = 0;
   velocity = 0;
-  private readonly stiffness: number;
-  private readonly friction: number;
 
-  constructor(stiffness: number, friction: number) {
-    this.stiffness = stiffness;
-    this.friction = friction;
-  }
+  constructor(
+    private readonly stiffness: number,
+    private readonly friction: number,
+  ) {}
 
   follow(target: number, seconds: number): number {
     for (let left = seconds; left > 0; left -= SPRING_STEP_SECONDS) {

@@ -22,10 +22,7 @@ export const loadFont = (): Promise<unknown> => document.fonts.load(fontOf(20)).
 export type Drawing = (pen: Pen) => void;
 
 export class Pen {
-  private readonly context: CanvasRenderingContext2D;
-
-  constructor(context: CanvasRenderingContext2D) {
-    this.context = context;
+  constructor(private readonly context: CanvasRenderingContext2D) {
     context.lineCap = 'round';
     context.lineJoin = 'round';
   }

@@ -55,7 +55,6 @@ export function graphicsReport(): GraphicsReport {
 export class Display {
   /** In CSS pixels. */
   readonly size = { width: 1, height: 1 };
-  private readonly root: HTMLElement;
   private readonly renderer: WebGLRenderer;
   private readonly observer = new ResizeObserver(() => this.measure());
   private readonly resolution = new Resolution();
@@ -65,10 +64,9 @@ export class Display {
   private drawnAt = Number.NEGATIVE_INFINITY;
 
   /** Throws a plain message for the player if the browser has no WebGL. */
-  constructor(root: HTMLElement) {
+  constructor(private readonly root: HTMLElement) {
     shared ??= createRenderer();
     this.renderer = shared;
-    this.root = root;
     displays.add(this);
     if (displays.size === 1) {
       quality.reset();

@@ -47,7 +47,6 @@ interface FailoverOptions {
 }
 
 export class Failover {
-  private readonly options: FailoverOptions;
   private readonly machine = machineId();
   private peers = new Map<string, Peer>();
   private redisCounts: Record<string, string> = {};
@@ -56,9 +55,7 @@ export class Failover {
   private readonly inFlight: Partial<Record<'database' | 'redis', Promise<void>>> = {};
   private timer: NodeJS.Timeout | undefined;
 
-  constructor(options: FailoverOptions) {
-    this.options = options;
-  }
+  constructor(private readonly options: FailoverOptions) {}
 
   /** While this is true, no peer can have evicted this process. Outside a cluster it always is. */
   get hasLease(): boolean {

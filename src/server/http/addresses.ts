@@ -16,18 +16,15 @@ export const isForwarded = ({ headers }: IncomingMessage): boolean =>
 type Options = Pick<ServerOptions, 'publicUrl' | 'readAdapters' | 'onGuestAddress' | 'addressMilliseconds'>;
 
 export class Addresses {
-  private readonly host: string;
-  private readonly port: number;
-  private readonly options: Options;
   private adapters: Adapter[] = [];
   private timer: NodeJS.Timeout | undefined;
 
   /** `host` and `port` are what the server listens on. */
-  constructor(host: string, port: number, options: Options) {
-    this.host = host;
-    this.port = port;
-    this.options = options;
-  }
+  constructor(
+    private readonly host: string,
+    private readonly port: number,
+    private readonly options: Options,
+  ) {}
 
   get here(): string {
     return this.urlOf(ALL_INTERFACES.includes(this.host) ? 'localhost' : this.host);

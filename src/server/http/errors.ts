@@ -3,11 +3,11 @@ import type * as z from 'zod';
 
 /** Its message goes to the client. */
 export class HttpError extends Error {
-  readonly statusCode: number;
-
-  constructor(statusCode: number, message: string) {
+  constructor(
+    readonly statusCode: number,
+    message: string,
+  ) {
     super(message);
-    this.statusCode = statusCode;
   }
 }
 

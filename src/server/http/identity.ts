@@ -20,11 +20,14 @@ export class Identity {
   own: string | undefined;
   /** By profile id. */
   private readonly secrets = new Map<string, string>();
-  private readonly reply: FastifyReply;
   private readonly scope: { path: string; secure: boolean };
 
   /** `base` is the sub-path that the arcade is under. */
-  constructor({ headers }: FastifyRequest, reply: FastifyReply, base: string) {
+  constructor(
+    { headers }: FastifyRequest,
+    private readonly reply: FastifyReply,
+    base: string,
+  ) {
     const cookies = parse(headers.cookie ?? '');
     for (const [name, secret = ''] of Object.entries(cookies)) {
       const id = name.startsWith(SECRET_COOKIE) && profileIdOf(secret);
@@ -33,7 +36,6 @@ export class Identity {
     }
     const ids = [...this.secrets.keys()];
     this.own = ids.find((id) => id === cookies[OWN_COOKIE]) ?? ids[0];
-    this.reply = reply;
     // Behind a proxy, only the page's own address says whether the browser came by HTTPS.
     this.scope = { path: `${base}/api`, secure: (headers.origin ?? headers.referer ?? '').startsWith('https:') };
   }

@@ -70,13 +70,11 @@ export class ClientNetwork {
   readonly rooms = new Set<string>();
   /** The size of the files that it is still downloading. */
   bytesUnread = 0;
-  private readonly address: string;
-  private readonly limiters: Limiters;
 
-  constructor(address: string, limiters: Limiters) {
-    this.address = address;
-    this.limiters = limiters;
-  }
+  constructor(
+    private readonly address: string,
+    private readonly limiters: Limiters,
+  ) {}
 
   /** Counts a request. Rejects with status 429 if it is over that rate limit. */
   async consume(name: LimitName): Promise<void> {

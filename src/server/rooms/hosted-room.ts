@@ -8,11 +8,12 @@ import type { Summary } from './threads/messages.ts';
 import { RemoteRoom, type RoomContext } from './threads/remote-room.ts';
 
 export class HostedRoom {
-  private readonly context: RoomContext;
   private room: Room | RemoteRoom;
 
-  constructor(context: RoomContext, stored?: StoredRoom) {
-    this.context = context;
+  constructor(
+    private readonly context: RoomContext,
+    stored?: StoredRoom,
+  ) {
     this.room = stored?.design ? new RemoteRoom(context, stored) : new Room(context.services, context.persist, stored);
   }
 

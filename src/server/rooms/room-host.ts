@@ -46,13 +46,11 @@ interface RoomHostOptions {
 }
 
 export class RoomHost {
-  private readonly options: RoomHostOptions;
   private readonly rooms = new Map<string, OpenRoom>();
   private readonly closing = new Map<string, Promise<void>>();
   private readonly timer: NodeJS.Timeout;
 
-  constructor(options: RoomHostOptions) {
-    this.options = options;
+  constructor(private readonly options: RoomHostOptions) {
     this.timer = setInterval(() => this.advance(), TIMER_MILLISECONDS);
   }
 

@@ -32,13 +32,10 @@ const ROOM_IS_MOVING = 'The room is on its way back. One moment.';
 export class RoomLocator {
   /** The process is stopping, and takes no more rooms. */
   isClosing = false;
-  private readonly options: RoomLocatorOptions;
   /** Rooms that are being opened here, by code. */
   private readonly opening = new Map<string, Promise<unknown>>();
 
-  constructor(options: RoomLocatorOptions) {
-    this.options = options;
-  }
+  constructor(private readonly options: RoomLocatorOptions) {}
 
   /** Resolves to the new room's code, and adds it to `own`: the rooms that the same network has opened. */
   async create(own: Set<string>): Promise<string> {

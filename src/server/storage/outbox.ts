@@ -49,8 +49,6 @@ export class Outbox {
   isFaulty = false;
   /** Results that neither memory nor the spool had room for. */
   lostResults = 0;
-  private readonly options: OutboxOptions;
-  private readonly maxBytes: number;
   private writes = new Map<string, RoomWrite>();
   /** The batch that is being stored. */
   private batch: RoomWrite[] = [];
@@ -66,10 +64,10 @@ export class Outbox {
   private isDue = false;
   private isClosed = false;
 
-  constructor(options: OutboxOptions, maxBytes = MAX_WAITING_BYTES) {
-    this.options = options;
-    this.maxBytes = maxBytes;
-  }
+  constructor(
+    private readonly options: OutboxOptions,
+    private readonly maxBytes = MAX_WAITING_BYTES,
+  ) {}
 
   /** Some writes would be lost if this process ended now. */
   get isAtRisk(): boolean {

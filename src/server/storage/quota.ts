@@ -14,17 +14,17 @@ const MEASURE_MILLISECONDS = 5000;
 export class Quota {
   /** What was stored at the last sweep. It is measured only if there is a cap. */
   usage: Usage = { matches: 0, uploads: 0, history: 0 };
-  private readonly file: string | undefined;
   private readonly maxBytes: number;
-  private readonly health: Health;
   private readonly timer: NodeJS.Timeout;
   private free = Number.POSITIVE_INFINITY;
 
   /** `file` is the database, if it is on this machine's disk. */
-  constructor(file: string | undefined, maxMegabytes: number | undefined, health: Health) {
-    this.file = file;
+  constructor(
+    private readonly file: string | undefined,
+    maxMegabytes: number | undefined,
+    private readonly health: Health,
+  ) {
     this.maxBytes = (maxMegabytes ?? Number.POSITIVE_INFINITY) * 1e6;
-    this.health = health;
     this.timer = setInterval(() => void this.measure(), MEASURE_MILLISECONDS);
   }
 

@@ -25,7 +25,6 @@ interface ReplayStoreOptions {
 }
 
 export class ReplayStore {
-  private readonly options: ReplayStoreOptions;
   private readonly fetching = new Map<string, Promise<Uint8Array | undefined>>();
   private readonly cache = new LRUCache<string, Uint8Array>({ maxSize: MAX_CACHED_BYTES, sizeCalculation: sizeOf });
   /** Only ids wait here, and the logs stay in storage. */
@@ -33,9 +32,7 @@ export class ReplayStore {
   private readonly failures = new Map<string, number>();
   private isClosed = false;
 
-  constructor(options: ReplayStoreOptions) {
-    this.options = options;
-  }
+  constructor(private readonly options: ReplayStoreOptions) {}
 
   /** Makes the replays that a crash or a full disk left unmade. */
   async catchUp(): Promise<void> {

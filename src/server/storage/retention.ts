@@ -14,21 +14,17 @@ export const MAX_WAITING_ROOMS = 10_000;
 export type Limits = Pick<ServerOptions, 'keepDays' | 'maxMegabytes'>;
 
 export class Retention {
-  private readonly storage: Storage;
-  private readonly quota: Quota;
-  private readonly log: Logger;
-  private readonly limits: Limits;
   /** How far the wall clock was ahead of the monotonic one, at each sweep of the last hour. */
   private offsets: { at: number; offset: number }[] = [];
   /** By code and time of last change: when this process first saw each room waiting, by the monotonic clock. */
   private waitingSince = new Map<string, number>();
 
-  constructor(storage: Storage, quota: Quota, log: Logger, limits: Limits) {
-    this.storage = storage;
-    this.quota = quota;
-    this.log = log;
-    this.limits = limits;
-  }
+  constructor(
+    private readonly storage: Storage,
+    private readonly quota: Quota,
+    private readonly log: Logger,
+    private readonly limits: Limits,
+  ) {}
 
   async sweep(): Promise<void> {
     const { keepDays } = this.limits;

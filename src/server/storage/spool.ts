@@ -34,15 +34,13 @@ export interface SpoolOptions {
 export class Spool {
   /** Oldest first. */
   files: string[] = [];
-  private readonly options: SpoolOptions;
   private readonly identity: Omit<SpoolHeader, 'number' | 'startedAt'>;
   private writer: SpoolWriter | undefined;
   private count = 0;
 
-  constructor(options: SpoolOptions) {
+  constructor(private readonly options: SpoolOptions) {
     const { owner, name } = options;
     const database = addressHash(options.database);
-    this.options = options;
     this.identity = { format: 1, database, owner, name, machine: machineId(), pid: process.pid };
   }
 

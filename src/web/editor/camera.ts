@@ -12,11 +12,8 @@ export class Camera {
   readonly size = signal({ width: 1, height: 1 });
   /** From the middle of the map. At a zoom of 1 all of it fits. */
   private readonly aim = signal({ x: 0, z: 0, zoom: 1 });
-  private readonly editor: EditorState;
 
-  constructor(editor: EditorState) {
-    this.editor = editor;
-  }
+  constructor(private readonly editor: EditorState) {}
 
   /** Pixels to a metre, or to a square. */
   get scale(): number {

@@ -13,15 +13,13 @@ interface Subject {
 
 export class Checker {
   readonly verdict = signal<(Subject & { faults: MapFault[] }) | undefined>(undefined);
-  private readonly editor: EditorState;
   private readonly stop: () => void;
   private readonly worker = new WorkerClient<Check>(
     new Worker(new URL('./check-worker.ts', import.meta.url), { type: 'module' }),
   );
   private isChecking = false;
 
-  constructor(editor: EditorState) {
-    this.editor = editor;
+  constructor(private readonly editor: EditorState) {
     this.stop = effect(() => void this.ask());
   }
 

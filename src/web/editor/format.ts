@@ -7,17 +7,16 @@ import { inWords } from '../../kit/plan-art.tsx';
 import type { MapContent } from '../designer/contents.ts';
 
 export class MapFormat {
-  readonly game: Game;
-  readonly editorSpec: EditorSpec;
   readonly isBoard: boolean;
   /** In the order that they are drawn. */
   readonly lists: readonly string[];
   readonly outlines: Record<string, Outline>;
   private readonly schema: ZodType;
 
-  constructor(game: Game, editorSpec: EditorSpec) {
-    this.game = game;
-    this.editorSpec = editorSpec;
+  constructor(
+    readonly game: Game,
+    readonly editorSpec: EditorSpec,
+  ) {
     this.isBoard = editorSpec.layerOf !== undefined;
     this.lists = [...new Set(editorSpec.kinds.map(({ list }) => list))];
     this.schema = editorSpec.sheet?.schema ?? editorSpec.fileSchema;

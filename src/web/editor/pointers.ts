@@ -19,13 +19,11 @@ export class Pointers {
   readonly box = signal<[Spot, Spot] | undefined>(undefined);
   private readonly held = new Map<number, Spot>();
   private press: { stroke: Stroke; start: Spot; slack: number; isTap: boolean; isBox: boolean } | undefined;
-  private readonly editor: EditorState;
-  private readonly camera: Camera;
 
-  constructor(editor: EditorState, camera: Camera) {
-    this.editor = editor;
-    this.camera = camera;
-  }
+  constructor(
+    private readonly editor: EditorState,
+    private readonly camera: Camera,
+  ) {}
 
   readonly down = (event: PointerEvent): void => {
     const { editor, camera } = this;

@@ -24,8 +24,6 @@ export function workIn(format: MapFormat, design: SavedDesign): Work | undefined
 export type Tool = 'select' | 'pan' | 'erase' | Kind;
 
 export class EditorState {
-  readonly format: MapFormat;
-  readonly saved: OpenDesign;
   readonly history: UndoHistory<Work>;
   readonly chosen = signal<readonly Thing[]>([]);
   /** What a drag would do if it ended now. */
@@ -36,9 +34,11 @@ export class EditorState {
   /** That of the rule set which the map is tried with. */
   readonly tuning = signal<Design['tuning']>(undefined);
 
-  constructor(format: MapFormat, saved: OpenDesign, work: Work) {
-    this.format = format;
-    this.saved = saved;
+  constructor(
+    readonly format: MapFormat,
+    readonly saved: OpenDesign,
+    work: Work,
+  ) {
     this.history = new UndoHistory(work);
   }
 

@@ -25,7 +25,6 @@ export interface Run extends Pick<RunEntry, 'id' | 'rulesVersion' | 'startedAt' 
 }
 
 export class Runner {
-  readonly game: Game;
   readonly run = signal<Run>();
   /** Every stored run of this game. */
   readonly runs = signal<readonly RunEntry[]>([]);
@@ -38,9 +37,7 @@ export class Runner {
   /** The id of the run that was last asked for. */
   private wanted: string | undefined;
 
-  constructor(game: Game) {
-    this.game = game;
-  }
+  constructor(readonly game: Game) {}
 
   /** Shows the run that this tab showed last, or else the newest. */
   async resume(): Promise<void> {

@@ -30,7 +30,6 @@ interface Shown {
 }
 
 export abstract class ReplayPlayer<Screen extends Shown = Shown> {
-  readonly playback: Playback;
   readonly lastFrame: number;
   readonly frame = signal(0);
   readonly isPlaying = signal(true);
@@ -48,7 +47,6 @@ export abstract class ReplayPlayer<Screen extends Shown = Shown> {
   /** How far an arrow key goes, and how far before a mark to begin, in frames. */
   abstract readonly hop: number;
   abstract readonly leadIn: number;
-  protected readonly layers: Layers;
   protected readonly occupants: readonly Occupant[];
   protected readonly mixer: Mixer = { now: mixer.now, channel: (bus) => this.channel(bus) };
   /** The next picture does not follow from the last. */
@@ -59,10 +57,11 @@ export abstract class ReplayPlayer<Screen extends Shown = Shown> {
   private drawnAt = performance.now();
   private request = requestAnimationFrame(() => this.draw());
 
-  constructor(playback: Playback, layers: Layers) {
+  constructor(
+    readonly playback: Playback,
+    protected readonly layers: Layers,
+  ) {
     const { players } = playback.replay.header;
-    this.playback = playback;
-    this.layers = layers;
     this.lastFrame = playback.frameCount - 1;
     this.occupants = players.map(({ name, isBot }) => ({ name, kind: isBot ? 'bot' : 'person' }));
     this.names.value = players.map(({ name }) => name);

@@ -14,7 +14,6 @@ const SETTLING = { frames: 4, seconds: 0.25 };
 export class TickReplayPlayer extends ReplayPlayer<Screen> {
   readonly hop: number;
   readonly leadIn: number;
-  private readonly ui: GameUi;
   private readonly controls: Controls;
   private readonly blend: Blend<GameView>;
   private readonly framesPerSecond: number;
@@ -24,10 +23,13 @@ export class TickReplayPlayer extends ReplayPlayer<Screen> {
   private hasShownEnd = false;
   private readonly views = new Map<number, GameView>();
 
-  constructor(playback: Playback, layers: Layers, ui: GameUi) {
+  constructor(
+    playback: Playback,
+    layers: Layers,
+    private readonly ui: GameUi,
+  ) {
     super(playback, layers);
     const { realTime, stepsPerFrame } = playback.replay.header;
-    this.ui = ui;
     this.blend = blendFor((playback.game as RealTimeGame).viewShape);
     this.framesPerSecond = realTime!.ticksPerSecond / stepsPerFrame;
     this.hop = Math.round(HOP_SECONDS * this.framesPerSecond);

@@ -10,15 +10,17 @@ const DRAG_MILLISECONDS = 250;
 export class TurnReplayPlayer extends ReplayPlayer<TurnScreen> {
   readonly hop = 10;
   readonly leadIn = 1;
-  private readonly ui: TurnUi;
   private shown: { frame: number; view: unknown; key: string } | undefined;
   private heldSeconds = 0;
   private openedAt = 0;
   private isStale = false;
 
-  constructor(playback: Playback, layers: Layers, ui: TurnUi) {
+  constructor(
+    playback: Playback,
+    layers: Layers,
+    private readonly ui: TurnUi,
+  ) {
     super(playback, layers);
-    this.ui = ui;
   }
 
   protected open(): Promise<TurnScreen> {

@@ -38,8 +38,6 @@ export function storedRoomIn({ save, parts }: WholeSave): StoredRoom {
 }
 
 export class Autosave {
-  private readonly game: Game;
-  private readonly events: AutosaveEvents;
   private readonly writer: SaveWriter;
   private readonly life = new AbortController();
   private save: Omit<Save, 'revision'> | undefined;
@@ -49,9 +47,11 @@ export class Autosave {
   private announced: string | undefined;
   private isRefused = false;
 
-  constructor(game: Game, resumed: WholeSave | undefined, events: AutosaveEvents) {
-    this.game = game;
-    this.events = events;
+  constructor(
+    private readonly game: Game,
+    resumed: WholeSave | undefined,
+    private readonly events: AutosaveEvents,
+  ) {
     this.writer = new SaveWriter(resumed?.save);
     this.save = resumed?.save;
     if (resumed) ({ record: this.record, design: this.design } = storedRoomIn(resumed));

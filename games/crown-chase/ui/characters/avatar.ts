@@ -51,7 +51,6 @@ export class Avatar {
   costume!: Costume;
   /** False for a still picture. */
   blinks = true;
-  private readonly isCloseUp: boolean;
   private readonly pose: Pose = { ...REST };
   private readonly swing = new Swing();
   private readonly squash = new Spring(260, 13);
@@ -62,8 +61,10 @@ export class Avatar {
   private glance = 0;
 
   /** One for a close-up is built more finely. */
-  constructor(look: Look, isCloseUp = false) {
-    this.isCloseUp = isCloseUp;
+  constructor(
+    look: Look,
+    private readonly isCloseUp = false,
+  ) {
     this.perch.rotation.set(0.12, 0, -0.16);
     this.wear(look);
   }

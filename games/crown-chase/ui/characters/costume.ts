@@ -38,7 +38,6 @@ function soften({ geometry, skeleton: { bones } }: SkinnedMesh): void {
 }
 
 export class Costume {
-  readonly look: Look;
   readonly root: Group;
   readonly joints: Record<Joint, Bone>;
   readonly face: Mesh<Mesh['geometry'], MeshBasicMaterial>;
@@ -48,8 +47,10 @@ export class Costume {
   private painted = '';
   private turned = 0;
 
-  constructor(look: Look, isCloseUp: boolean) {
-    this.look = look;
+  constructor(
+    readonly look: Look,
+    isCloseUp: boolean,
+  ) {
     ({ root: this.root, joints: this.joints } = buildFigure(look, isCloseUp));
     const meshes = this.root.children.filter((child) => child instanceof SkinnedMesh);
     meshes.forEach(soften);

@@ -30,12 +30,13 @@ export function createStudio(): ToonScene {
 
 /** One look's portraits, as image URLs. They are plain data, so they survive a lost WebGL context. */
 export class PortraitSet {
-  readonly look: Look;
   private readonly photographs: Partial<Record<Decay, HTMLCanvasElement>>;
   private readonly addresses = new PictureCache();
 
-  private constructor(look: Look, photographs: PortraitSet['photographs']) {
-    this.look = look;
+  private constructor(
+    readonly look: Look,
+    photographs: PortraitSet['photographs'],
+  ) {
     this.photographs = photographs;
   }
 
@@ -85,18 +86,15 @@ export class PortraitSet {
 export class Portraits {
   /** By seat: her face as it is in the last frame. */
   live: string[] = [];
-  private readonly display: Display;
-  private readonly avatars: readonly Avatar[];
-  private readonly config: Config;
   private readonly studio = createStudio();
   private readonly portraitSets: (PortraitSet | undefined)[] = [];
 
   /** `avatars` are by seat. */
-  constructor(display: Display, avatars: readonly Avatar[], config: Config) {
-    this.display = display;
-    this.avatars = avatars;
-    this.config = config;
-  }
+  constructor(
+    private readonly display: Display,
+    private readonly avatars: readonly Avatar[],
+    private readonly config: Config,
+  ) {}
 
   /** Call it before the frame is drawn. It also updates the looks of avatars that are out of sight. */
   follow(frame: Frame<View>): void {

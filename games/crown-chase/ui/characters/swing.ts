@@ -13,13 +13,14 @@ class Weight {
   readonly back: Spring;
   readonly side: Spring;
   readonly up: Spring;
-  private readonly give: number;
 
-  constructor(stiffness: number, give: number) {
+  constructor(
+    stiffness: number,
+    private readonly give: number,
+  ) {
     this.back = new Spring(stiffness, 7);
     this.side = new Spring(stiffness, 7);
     this.up = new Spring(stiffness * 1.6, 8);
-    this.give = give;
   }
 
   /** `velocity` and its `change` are in her own frame. */

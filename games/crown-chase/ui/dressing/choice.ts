@@ -9,10 +9,8 @@ const guestLooks: number[] = [];
 export class Chooser {
   /** For `Input.look`. */
   look: number;
-  private readonly place: number;
 
-  constructor(place = 0) {
-    this.place = place;
+  constructor(private readonly place = 0) {
     this.look = place ? (guestLooks[place] ?? 0) : preferences.current.peek().look;
   }
 

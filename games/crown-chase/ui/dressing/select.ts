@@ -119,8 +119,6 @@ function button(className: string, label: string, onClick: () => void, ...childr
 }
 
 export class Select implements OpenAct<View> {
-  private readonly display: Display;
-  private readonly onChoose: (choice: Choice) => void;
   private readonly window = element('div', 'dressing-window');
   private readonly name = element('h1', 'shout');
   private readonly line = element('p', 'dressing-line');
@@ -132,17 +130,18 @@ export class Select implements OpenAct<View> {
     return { face, picture };
   });
   private readonly rows = new Map<Option, HTMLElement>();
-  private choice: Choice;
   private look!: Look;
   /** The row that left and right work on. */
   private option: Option = 'contestant';
   private headshotsShown = 0;
   private turntable: Turntable | undefined;
 
-  constructor(layer: HTMLElement, display: Display, choice: Choice, onChoose: (choice: Choice) => void) {
-    this.display = display;
-    this.choice = choice;
-    this.onChoose = onChoose;
+  constructor(
+    layer: HTMLElement,
+    private readonly display: Display,
+    private choice: Choice,
+    private readonly onChoose: (choice: Choice) => void,
+  ) {
     this.rows.set('contestant', element('div', 'dressing-faces', ...this.faces.map(({ face }) => face)));
     for (const [option, { label }] of Object.entries(ROWS) as [Option, { label: string }][]) {
       const arrow = (step: number, words: string): HTMLElement =>

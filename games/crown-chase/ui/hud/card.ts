@@ -17,7 +17,6 @@ export const nameOf = ({ occupants, view }: Frame<View>, seat: Seat): string =>
 
 export class SeatCard {
   readonly element: HTMLElement;
-  private readonly seat: Seat;
   private readonly picture = element('img');
   private readonly name = playerName('');
   private readonly figure = element('b');
@@ -25,9 +24,8 @@ export class SeatCard {
   private readonly tag = element('small');
   private shownPortrait: string | undefined;
 
-  constructor(seat: Seat) {
+  constructor(private readonly seat: Seat) {
     const { emblem } = usualLook(seat);
-    this.seat = seat;
     this.picture.alt = '';
     this.figure.dataset.score = '';
     const portrait = element('span', 'chase-portrait', this.picture, icon(EMBLEMS[emblem], 'inked'));

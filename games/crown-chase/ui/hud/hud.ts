@@ -43,8 +43,6 @@ export interface SceneInfo extends Projection {
 
 export class Hud {
   readonly element: HTMLElement;
-  private readonly config: Config;
-  private readonly controls: Controls;
   private readonly cards: SeatCard[];
   private readonly announcements: Announcements;
   private readonly timer = new Timer();
@@ -55,17 +53,18 @@ export class Hud {
   private readonly cutIn = new CutIn();
   private readonly tasks: TaskList;
   private readonly pointers: Pointers;
-  private readonly closeUp: CloseUp;
   private readonly spectatorOverlay: SpectatorOverlay;
   private readonly pops = new Pops();
   /** The holder's score when a number last popped up. */
   private popped = { seat: -1, figure: 0, secondsAgo: 0 };
 
-  constructor(root: HTMLElement, config: Config, controls: Controls, closeUp: CloseUp) {
-    this.config = config;
-    this.controls = controls;
+  constructor(
+    root: HTMLElement,
+    private readonly config: Config,
+    private readonly controls: Controls,
+    private readonly closeUp: CloseUp,
+  ) {
     this.announcements = new Announcements(config);
-    this.closeUp = closeUp;
     this.tasks = new TaskList(config);
     this.pointers = new Pointers(config);
     this.spectatorOverlay = new SpectatorOverlay(config.players);

@@ -27,12 +27,9 @@ export class Pointers {
   readonly element = element('div', '', this.toRoom.element, this.toVanity.element, this.toHolder.element, this.hint);
   /** The task whose room is pointed at. */
   task: Task | undefined;
-  private readonly config: Config;
   private readonly eye = new Vector3();
 
-  constructor(config: Config) {
-    this.config = config;
-  }
+  constructor(private readonly config: Config) {}
 
   show(
     frame: Frame<View>,

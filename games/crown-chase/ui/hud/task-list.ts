@@ -33,11 +33,9 @@ class Row {
 
 export class TaskList {
   readonly element: HTMLElement;
-  private readonly config: Config;
   private readonly rows: Row[];
 
-  constructor(config: Config) {
-    this.config = config;
+  constructor(private readonly config: Config) {
     this.rows = times(config.tuning.openTasks, () => new Row());
     this.element = element('ul', 'chase-tasks', ...this.rows.map((row) => row.element));
     this.element.ariaLabel = 'Tasks';

@@ -34,7 +34,6 @@ export interface Cue {
 
 export class Level {
   readonly root = new Group();
-  private readonly map: StageMap;
   private readonly lamps = new Sprites(MAX_LAMPS, {});
   private readonly audience: Audience;
   private readonly lights: Lights;
@@ -43,10 +42,12 @@ export class Level {
   private time = 0;
 
   /** It controls the lights of `scene`, which should have been made with its theme's lighting. */
-  constructor(map: StageMap, scene: ToonScene) {
+  constructor(
+    private readonly map: StageMap,
+    scene: ToonScene,
+  ) {
     const { lamps } = this;
     const faces = facesOf(map);
-    this.map = map;
     lamps.world = stageOf(map).world;
     lamps.mesh.renderOrder -= 1;
     this.strewFloor();

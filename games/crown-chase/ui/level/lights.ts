@@ -17,8 +17,6 @@ const FRENZY = { hot: new Color('#ff7ac0'), cool: new Color('#8a8aff'), sun: new
 
 export class Lights {
   readonly root = new Group();
-  private readonly map: StageMap;
-  private readonly scene: ToonScene;
   private readonly beams: { mesh: Mesh; face: Face; x: number }[];
   private readonly plain: { sky: Color; sun: Color };
   private readonly spot = beamMesh('#ffd9a0', BEAM.length, BEAM.radius, 0.13);
@@ -27,9 +25,11 @@ export class Lights {
   private heat = 0;
   private phase = 0;
 
-  constructor(map: StageMap, faces: readonly Face[], scene: ToonScene) {
-    this.map = map;
-    this.scene = scene;
+  constructor(
+    private readonly map: StageMap,
+    faces: readonly Face[],
+    private readonly scene: ToonScene,
+  ) {
     this.plain = { sky: scene.sky.color.clone(), sun: scene.sun.color.clone() };
     const shows = faces.filter(({ kind }) => kind === 'audience' || kind === 'backdrop' || kind === 'view');
     const hosts = shows.length ? shows : faces.filter(({ kind }) => kind === 'wall');

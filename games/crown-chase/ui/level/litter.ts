@@ -85,11 +85,9 @@ function strew(map: StageMap): Piece[] {
 
 export class Litter {
   readonly pieces: Piece[];
-  private readonly map: StageMap;
   private before = new Map<number, Vec3 & { fall: number }>();
 
-  constructor(map: StageMap) {
-    this.map = map;
+  constructor(private readonly map: StageMap) {
     this.pieces = strew(map);
   }
 

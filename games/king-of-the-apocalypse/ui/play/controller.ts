@@ -33,21 +33,17 @@ export class Controller {
   readonly able: ReadonlySignal<ReadonlySet<number>>;
   private readonly picked: Signal<number | undefined> = signal(undefined);
   private readonly view: ReadonlySignal<View>;
-  private readonly context: TurnScreenContext<Move, Config>;
-  private readonly cue: (name: Cue) => void;
   /** The numbers, within this turn, of the actions that were sent together with the one before. */
   private joined = new Set<number>();
 
   constructor(
-    context: TurnScreenContext<Move, Config>,
+    private readonly context: TurnScreenContext<Move, Config>,
     frame: ReadonlySignal<TurnFrame<Move, View>>,
     scene: ReadonlySignal<Scene>,
     isBusy: ReadonlySignal<boolean>,
-    cue: (name: Cue) => void,
+    private readonly cue: (name: Cue) => void,
   ) {
     const { config } = context;
-    this.context = context;
-    this.cue = cue;
     this.view = computed(() => frame.value.view);
     this.isOwnTurn = computed(
       () =>

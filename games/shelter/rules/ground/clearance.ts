@@ -11,18 +11,16 @@ const SAMPLES_PER_METRE = 4;
 const MAX_METRES = 4;
 
 export class Clearance {
-  readonly width: number;
-  readonly depth: number;
   private readonly across: number;
-  private readonly samples: Float32Array;
   /** By square metre, its minimum sample in whole decimetres. It is small enough to stay in the CPU cache. */
   private readonly min: Uint8Array;
 
-  constructor(width: number, depth: number, samples: Float32Array) {
-    this.width = width;
-    this.depth = depth;
+  constructor(
+    readonly width: number,
+    readonly depth: number,
+    private readonly samples: Float32Array,
+  ) {
     this.across = width * SAMPLES_PER_METRE + 1;
-    this.samples = samples;
     this.min = new Uint8Array(width * depth).map((_, cell) => {
       const corner = (Math.floor(cell / width) * this.across + (cell % width)) * SAMPLES_PER_METRE;
       let min = MAX_METRES;

@@ -25,15 +25,13 @@ interface Grid {
 class Field {
   /** For the LRU cache that holds it. */
   usedAt = 0;
-  private readonly grid: Grid;
   private readonly costs: Uint16Array;
   private readonly buckets: number[][] = Array.from({ length: BUCKETS }, () => []);
   private queued = 0;
   /** Every cost below this is final. */
   private settled = 0;
 
-  constructor(grid: Grid) {
-    this.grid = grid;
+  constructor(private readonly grid: Grid) {
     this.costs = new Uint16Array(grid.costFactors.length);
   }
 
@@ -102,12 +100,11 @@ const SIGHT_METRES = 12;
 const MAX_FIELDS = 192;
 
 export class Flow {
-  readonly clearance: Clearance;
   private readonly grid: Grid;
   private readonly fields = new Map<number, Field>();
   private uses = 0;
 
-  constructor(clearance: Clearance) {
+  constructor(readonly clearance: Clearance) {
     const { width, depth } = clearance;
     const costFactors = new Uint8Array(width * depth);
     for (let row = 1; row < depth - 1; row++) {
@@ -116,7 +113,6 @@ export class Flow {
         costFactors[row * width + column] = room < OPEN_METRES ? 0 : room < ROOMY_METRES ? 2 : 1;
       }
     }
-    this.clearance = clearance;
     this.grid = {
       costFactors,
       steps: Int32Array.of(1, -1, width, -width, width + 1, width - 1, 1 - width, -1 - width),

@@ -22,11 +22,8 @@ interface Tracer {
 /** Gunfire: the flash at the muzzle and the streak that flies from it. */
 export class Tracers {
   private flying: Tracer[] = [];
-  private readonly effects: Effects;
 
-  constructor(effects: Effects) {
-    this.effects = effects;
-  }
+  constructor(private readonly effects: Effects) {}
 
   fire(from: Spot, to: Spot): void {
     const yaw = yawTowards(from, to);
@@ -73,15 +70,12 @@ const DOT_METRES = 0.8;
 
 export class OwnGun {
   private shownAt = Number.NEGATIVE_INFINITY;
-  private readonly config: Config;
-  private readonly effects: Effects;
-  private readonly tracers: Tracers;
 
-  constructor(config: Config, effects: Effects, tracers: Tracers) {
-    this.config = config;
-    this.effects = effects;
-    this.tracers = tracers;
-  }
+  constructor(
+    private readonly config: Config,
+    private readonly effects: Effects,
+    private readonly tracers: Tracers,
+  ) {}
 
   forget(): void {
     this.shownAt = Number.NEGATIVE_INFINITY;

@@ -33,15 +33,12 @@ export class Horde {
   private readonly walkers = new Map<number, Walker>();
   /** By id: how long each has been down. */
   private readonly fallen = new Map<number, { walker: Walker; age: number }>();
-  private readonly figureRenderer: FigureRenderer;
-  private readonly effects: Effects;
-  private readonly shelters: Shelters;
 
-  constructor(figureRenderer: FigureRenderer, effects: Effects, shelters: Shelters) {
-    this.figureRenderer = figureRenderer;
-    this.effects = effects;
-    this.shelters = shelters;
-  }
+  constructor(
+    private readonly figureRenderer: FigureRenderer,
+    private readonly effects: Effects,
+    private readonly shelters: Shelters,
+  ) {}
 
   /** It falls away from whoever shot it. */
   fell(id: number, shooter: Spot | undefined): void {

@@ -102,17 +102,13 @@ export class People {
   private readonly walkers = new Map<number, Walker>();
   private readonly carryPoses = new Map<number, CarryPose>();
   private readonly gladAt = new Map<number, number>();
-  private readonly figureRenderer: FigureRenderer;
-  private readonly effects: Effects;
-  private readonly bus: Bus;
-  private readonly goods: Goods;
 
-  constructor(figureRenderer: FigureRenderer, effects: Effects, bus: Bus, goods: Goods) {
-    this.figureRenderer = figureRenderer;
-    this.effects = effects;
-    this.bus = bus;
-    this.goods = goods;
-  }
+  constructor(
+    private readonly figureRenderer: FigureRenderer,
+    private readonly effects: Effects,
+    private readonly bus: Bus,
+    private readonly goods: Goods,
+  ) {}
 
   gladden(id: number): void {
     this.gladAt.set(id, this.effects.time);

@@ -34,8 +34,6 @@ const SOLID =
   '.panel, .shelter-row, .shelter-clock, .shelter-warning, .shelter-card, .shelter-call, .shelter-tool, .controls-button, .controls-stick';
 
 export class Hud {
-  private readonly context: ScreenContext<Config>;
-  private readonly viewport: Viewport & Pick<Scene, 'portrait'>;
   /** Under the controls, and over them. */
   private readonly back: HTMLElement;
   private readonly front: HTMLElement;
@@ -53,10 +51,11 @@ export class Hud {
   private readonly readouts: { show(scene: Scene): void }[];
   private readonly life = new AbortController();
 
-  constructor(context: ScreenContext<Config>, viewport: Viewport & Pick<Scene, 'portrait'>) {
+  constructor(
+    private readonly context: ScreenContext<Config>,
+    private readonly viewport: Viewport & Pick<Scene, 'portrait'>,
+  ) {
     const { trails, tags, bubbles, markers, prompts, roster, eventFeed, tips, minds } = this;
-    this.context = context;
-    this.viewport = viewport;
     this.tools = new Tools(context, minds);
     this.rounds = new Rounds(context.config.tuning.gun.rounds);
     const [shield, stores, clock, warning] = [new ShieldPanel(), new Stores(), new Clock(), new Warning()];

@@ -25,11 +25,7 @@ export const glide = (from: Pixel | undefined, to: Pixel, seconds: number): Pixe
   from && seconds ? { x: damp(from.x, to.x, 16, seconds), y: damp(from.y, to.y, 16, seconds) } : to;
 
 export class ScreenSpace {
-  private readonly taken: Rect[];
-
-  constructor(taken: Rect[]) {
-    this.taken = taken;
-  }
+  constructor(private readonly taken: Rect[]) {}
 
   isFree({ left, top, right, bottom }: Rect): boolean {
     return this.taken.every(

@@ -24,13 +24,14 @@ export class Slot {
 /** Keeps one part for each key that is asked for on a frame, and removes the rest. */
 export class Pool<Part extends { element: HTMLElement }> {
   readonly element: HTMLElement;
-  private readonly make: () => Part;
   private readonly parts = new Map<string | number, Part>();
   private readonly used = new Set<string | number>();
 
-  constructor(className: string, make: () => Part) {
+  constructor(
+    className: string,
+    private readonly make: () => Part,
+  ) {
     this.element = element('div', className);
-    this.make = make;
   }
 
   has(key: string | number): boolean {

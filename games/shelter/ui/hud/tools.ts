@@ -15,19 +15,18 @@ export class Tools {
   readonly small: HTMLElement;
   readonly large: HTMLElement;
   isMapOpen = false;
-  private readonly context: ScreenContext<Config>;
-  private readonly minds: Minds;
   private readonly maps: Record<'small' | 'large', TownMap>;
   private readonly keys = { map: element('kbd'), minds: element('kbd') };
   private readonly toggleMap = (): void => {
     this.isMapOpen = !this.isMapOpen;
   };
 
-  constructor(context: ScreenContext<Config>, minds: Minds) {
+  constructor(
+    private readonly context: ScreenContext<Config>,
+    private readonly minds: Minds,
+  ) {
     const town = townOf(context.config);
     const { toggleMap } = this;
-    this.context = context;
-    this.minds = minds;
     this.maps = { small: new TownMap(town, 'small'), large: new TownMap(town, 'large') };
     this.small = toolButton('Open the map', toggleMap, this.maps.small.element);
     const heading = element('header', '', town.map.name, toolButton('Close the map', toggleMap, '×'));

@@ -55,14 +55,13 @@ function busModel(): Model {
 }
 
 export class Bus extends Group {
-  private readonly config: Config;
-  private readonly effects: Effects;
   private sinceLeaving = 0;
 
-  constructor(config: Config, effects: Effects) {
+  constructor(
+    private readonly config: Config,
+    private readonly effects: Effects,
+  ) {
     super();
-    this.config = config;
-    this.effects = effects;
     this.add(busModel().build().root);
   }
 

@@ -44,13 +44,12 @@ export class Goods extends Group {
     InstancedModel
   >;
   private readonly shutters = crowdOf(addShutters);
-  private readonly config: Config;
-  private readonly effects: Effects;
 
-  constructor(config: Config, effects: Effects) {
+  constructor(
+    private readonly config: Config,
+    private readonly effects: Effects,
+  ) {
     super();
-    this.config = config;
-    this.effects = effects;
     // Drawn after the figures, or a load would trigger the silhouette of whoever holds it.
     for (const crowd of Object.values(this.crowds)) crowd.renderOrder = 1;
     this.add(this.shutters, ...Object.values(this.crowds));

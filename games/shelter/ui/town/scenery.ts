@@ -55,11 +55,12 @@ export class Scenery {
   private readonly greenery: Greenery;
   private readonly chunks: Chunks;
   private readonly fires: readonly Spot[];
-  private readonly effects: Effects;
 
-  constructor(config: Config, effects: Effects) {
+  constructor(
+    config: Config,
+    private readonly effects: Effects,
+  ) {
     const town = townOf(config);
-    this.effects = effects;
     this.shelters = new Shelters(config, effects);
     this.bus = new Bus(config, effects);
     this.goods = new Goods(config, effects);

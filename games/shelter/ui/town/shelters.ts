@@ -33,14 +33,13 @@ export class Shelters extends Group {
   private readonly shields: Shield[];
   private readonly swings: Spring[];
   private readonly leaves = new InstancedModel(leafModel().build().root, 12);
-  private readonly config: Config;
-  private readonly effects: Effects;
 
-  constructor(config: Config, effects: Effects) {
+  constructor(
+    private readonly config: Config,
+    private readonly effects: Effects,
+  ) {
     super();
     const { sites, hasGates } = townOf(config);
-    this.config = config;
-    this.effects = effects;
     this.shields = sites.map((site) => new Shield(site, hasGates, effects));
     this.swings = sites.map(() => new Spring(130, 14));
     this.add(this.leaves, ...this.shields.map(({ dome }) => dome));

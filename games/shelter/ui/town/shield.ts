@@ -104,15 +104,15 @@ const SHUT = 1.1;
 
 export class Shield {
   readonly dome: Dome;
-  readonly site: Site;
   private readonly pylons: Vec3[];
-  private readonly effects: Effects;
   private wasUp: boolean | undefined;
   private surge = 0;
 
-  constructor(site: Site, hasGate: boolean, effects: Effects) {
-    this.site = site;
-    this.effects = effects;
+  constructor(
+    readonly site: Site,
+    hasGate: boolean,
+    private readonly effects: Effects,
+  ) {
     this.dome = new Dome(site, hasGate);
     this.pylons = pylonsOf(site).map((tip) => this.placed(tip));
   }

@@ -22,13 +22,11 @@ export class Announcements {
   private readonly tip = new Announcer('snow-tip');
   private readonly announcers = [this.count, this.lines, this.pop, this.tip];
   readonly element = element('div', 'snow-news', ...this.announcers.map((each) => each.element));
-  private readonly config: Config;
-  private readonly controls: Controls;
 
-  constructor(config: Config, controls: Controls) {
-    this.config = config;
-    this.controls = controls;
-  }
+  constructor(
+    private readonly config: Config,
+    private readonly controls: Controls,
+  ) {}
 
   tell(event: GameEvent, frame: Frame<View>): void {
     switch (event.kind) {

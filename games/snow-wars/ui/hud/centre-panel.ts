@@ -32,11 +32,9 @@ class DeathCard {
   private readonly story = element('div', 'snow-story');
   private readonly count = element('div');
   readonly element = element('div', 'panel snow-death', this.story, this.count);
-  private readonly config: Config;
   private told: { seat: Frame<View>['seat']; diedAt: number; death: Death | undefined } | undefined;
 
-  constructor(config: Config) {
-    this.config = config;
+  constructor(private readonly config: Config) {
     this.element.dataset.death = '';
   }
 

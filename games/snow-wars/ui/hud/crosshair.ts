@@ -19,8 +19,6 @@ export class Crosshair {
   readonly element: HTMLElement;
   /** A throw was asked for and refused on this frame. */
   isRefused = false;
-  private readonly tuning: Tuning;
-  private readonly controls: Controls;
   private readonly ring = element('div', 'snow-ring');
   private readonly marker = element('div', 'snow-marker', ...Array.from({ length: 4 }, () => element('i')));
   private readonly remark = element('div', 'shout snow-remark', 'Not enough snow');
@@ -29,9 +27,10 @@ export class Crosshair {
   private markAge = Number.POSITIVE_INFINITY;
   private refusalAge = Number.POSITIVE_INFINITY;
 
-  constructor(tuning: Tuning, controls: Controls) {
-    this.tuning = tuning;
-    this.controls = controls;
+  constructor(
+    private readonly tuning: Tuning,
+    private readonly controls: Controls,
+  ) {
     this.marker.dataset.hitMarker = '';
     this.element = element('div', 'snow-crosshair', this.ring, this.marker, this.remark, this.caution);
   }

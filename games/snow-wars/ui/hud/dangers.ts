@@ -20,15 +20,13 @@ const SPIKE_LINGER_TICKS = ticksIn(0.4);
 
 export class Dangers {
   readonly element: HTMLElement;
-  private readonly config: Config;
   private readonly tint = element('div', 'snow-tint');
   private readonly water = element('div', 'panel snow-warning', icon(WATER_DROP), 'Melting! Get out of the water');
   private readonly spikes = element('div', 'panel snow-warning', icon(ICICLES_FENCE), 'Spikes! Get clear');
   private readonly toHome = new Pointer('home', IGLOO, '#7be8b0', true);
   private readonly homeLabel = element('span', 'shout snow-home');
 
-  constructor(config: Config) {
-    this.config = config;
+  constructor(private readonly config: Config) {
     this.toHome.element.append(this.homeLabel);
     this.element = element('div', '', this.tint, this.toHome.element, this.water, this.spikes);
   }

@@ -29,8 +29,6 @@ import { Vitals } from './vitals.ts';
 
 export class Hud {
   readonly element: HTMLElement;
-  private readonly config: Config;
-  private readonly controls: Controls;
   private readonly events: Watch;
   private readonly damageIndicator = new DamageIndicator();
   private readonly caption = new Caption();
@@ -44,9 +42,11 @@ export class Hud {
   private readonly announcements: Announcements;
   private readonly centrePanel: CentrePanel;
 
-  constructor(root: HTMLElement, config: Config, controls: Controls) {
-    this.config = config;
-    this.controls = controls;
+  constructor(
+    root: HTMLElement,
+    private readonly config: Config,
+    private readonly controls: Controls,
+  ) {
     this.events = watchEvents(config);
     this.tags = new NameTags(config);
     this.dangers = new Dangers(config);

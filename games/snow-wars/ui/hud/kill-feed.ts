@@ -28,12 +28,10 @@ function entryFor({ killer, victim, cause }: Death, frame: Frame<View>, config: 
 
 export class KillFeed {
   readonly element = element('div', 'snow-feed');
-  private readonly config: Config;
   private readonly entries = new Map<number, HTMLElement>();
   private seat: Seat | undefined;
 
-  constructor(config: Config) {
-    this.config = config;
+  constructor(private readonly config: Config) {
     this.element.dataset.feed = '';
   }
 

@@ -42,11 +42,9 @@ const seen = new Vector3();
 
 export class NameTags {
   readonly element = element('div');
-  private readonly config: Config;
   private readonly tags: { pin: Pin; name: HTMLElement }[];
 
-  constructor(config: Config) {
-    this.config = config;
+  constructor(private readonly config: Config) {
     this.tags = Array.from({ length: config.players }, (_, seat) => {
       const name = playerName('');
       return { name, pin: new Pin(element('span', 'snow-plate snow-tag', ...hatOf(seat, config), name)) };

@@ -42,15 +42,13 @@ function bestBut(scores: readonly number[], but: number | undefined): number | u
 
 export class ScoreStrip {
   readonly element: HTMLElement;
-  private readonly config: Config;
   private readonly ours = new SidePanel();
   private readonly theirs = new SidePanel();
   private readonly timer = new Timer();
   private readonly teamName = element('b');
   private readonly team = element('span', '', 'Your team: ', this.teamName, ' · ');
 
-  constructor(config: Config) {
-    this.config = config;
+  constructor(private readonly config: Config) {
     this.teamName.dataset.teamName = '';
     const caption = element('div', 'snow-caption', this.team, `First to ${winningScore(config)}`);
     this.element = element('div', 'snow-strip', this.ours.element, this.timer.element, this.theirs.element, caption);

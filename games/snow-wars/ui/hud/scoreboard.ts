@@ -42,14 +42,12 @@ function column(title: (Node | string)[], rows: readonly Row[]): HTMLElement {
 
 export class Scoreboard {
   readonly element = element('div', 'panel snow-board');
-  private readonly config: Config;
   private readonly seats: Seat[];
   private readonly rows: Row[];
   private readonly columns: HTMLElement[];
 
-  constructor(config: Config) {
+  constructor(private readonly config: Config) {
     const { players } = config;
-    this.config = config;
     this.seats = Array.from({ length: players }, (_, seat) => seat);
     this.rows = this.seats.map(() => new Row());
     const half = Math.ceil(players / 2);

@@ -17,7 +17,6 @@ function meter(className: string, iconPath: string, fill: HTMLElement, ...label:
 
 export class Vitals {
   readonly element: HTMLElement;
-  private readonly field: Field;
   private readonly figure = element('span');
   private readonly snow = bar();
   private readonly stamina = bar();
@@ -25,8 +24,7 @@ export class Vitals {
   private readonly snowRemark = element('em');
   private readonly staminaRemark = element('em');
 
-  constructor(field: Field) {
-    this.field = field;
+  constructor(private readonly field: Field) {
     this.figure.dataset.health = '';
     this.element = element(
       'div',

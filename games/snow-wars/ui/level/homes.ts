@@ -52,10 +52,8 @@ export class Homes {
   readonly root = new Group();
   private readonly balloons = new InstancedModel(balloon(), 2);
   private readonly beams = new InstancedModel(beam(), 2);
-  private readonly config: Config;
 
-  constructor(config: Config) {
-    this.config = config;
+  constructor(private readonly config: Config) {
     this.root.add(this.balloons, this.beams);
   }
 

@@ -137,7 +137,6 @@ export class Level {
     sky: ['#b4ccff', '#e0d4f8'],
   });
   private readonly field: Field;
-  private readonly effects: Effects;
   private readonly surfaces: Surfaces;
   private readonly forest: Forest;
   private readonly presents: Presents;
@@ -145,10 +144,12 @@ export class Level {
   private readonly homes: Homes;
   private readonly chimneys: Vec3[];
 
-  constructor(config: Config, effects: Effects) {
+  constructor(
+    config: Config,
+    private readonly effects: Effects,
+  ) {
     const field = fieldOf(config.map);
     this.field = field;
-    this.effects = effects;
     this.surfaces = new Surfaces(field);
     this.forest = new Forest(field.world);
     this.presents = new Presents(field.presents, config.tuning);

@@ -35,13 +35,12 @@ function presentCrowd(capacity: number): InstancedModel {
 
 export class Presents {
   readonly crowd: InstancedModel;
-  private readonly places: readonly Vec3[];
-  private readonly tuning: Tuning;
   private before: readonly number[] | undefined;
 
-  constructor(places: readonly Vec3[], tuning: Tuning) {
-    this.places = places;
-    this.tuning = tuning;
+  constructor(
+    private readonly places: readonly Vec3[],
+    private readonly tuning: Tuning,
+  ) {
     this.crowd = presentCrowd(Math.max(1, places.length));
   }
 

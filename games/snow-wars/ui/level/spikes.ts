@@ -33,15 +33,14 @@ const TREMBLE = 0.5;
 
 export class Spikes {
   readonly crowd: InstancedModel;
-  private readonly archway: Prop;
-  private readonly tuning: Tuning;
   private readonly frame: Matrix4;
   private tickBefore = Number.POSITIVE_INFINITY;
 
-  constructor(archway: Prop, tuning: Tuning) {
+  constructor(
+    private readonly archway: Prop,
+    private readonly tuning: Tuning,
+  ) {
     const { x, y, z, yaw, scale } = archway;
-    this.archway = archway;
-    this.tuning = tuning;
     this.frame = matrixOf({ at: [x, y, z], turn: [0, yaw, 0], scale });
     const model = new Model({ ink: 0.012, hasSteadyInk: true, castsShadow: false });
     model.add(

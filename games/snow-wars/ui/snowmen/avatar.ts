@@ -30,7 +30,6 @@ export class Avatar {
   readonly velocity = { x: 0, z: 0 };
   /** How many hops he has made. */
   hops: number;
-  private readonly tuning: Tuning;
   private readonly squash = new Spring(210, 11);
   private readonly recoil = new Spring(140, 10);
   private readonly tint = new Color();
@@ -39,12 +38,12 @@ export class Avatar {
   private sinceHurt = Number.POSITIVE_INFINITY;
   private snow = 1;
   private flail = 0;
-  private readonly seat: number;
 
-  constructor(seat: number, tuning: Tuning) {
-    this.seat = seat;
+  constructor(
+    private readonly seat: number,
+    private readonly tuning: Tuning,
+  ) {
     this.hops = seat * 0.37;
-    this.tuning = tuning;
   }
 
   /** Resets his animation after he has been off screen. */

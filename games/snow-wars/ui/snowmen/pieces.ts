@@ -55,12 +55,9 @@ interface Piece {
 const [matrix, turning, scratch, size] = [new Matrix4(), new Quaternion(), new Vector3(), new Vector3()];
 
 export class Pieces {
-  private readonly world: World;
   private pieces: Piece[] = [];
 
-  constructor(world: World) {
-    this.world = world;
-  }
+  constructor(private readonly world: World) {}
 
   scatter(feet: Vec3, yaw: number, outfit: Outfit): void {
     for (const kind of KINDS) {

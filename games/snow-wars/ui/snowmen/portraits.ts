@@ -16,14 +16,12 @@ const HALF_FRAME = 0.78;
 export class Portraits {
   private readonly taken = new PictureCache();
   private readonly camera = new OrthographicCamera(-HALF_FRAME, HALF_FRAME, HALF_FRAME, -HALF_FRAME, 8, 12);
-  private readonly display: Display;
-  private readonly scene: ToonScene;
-  private readonly partModels: PartModels;
 
-  constructor(display: Display, scene: ToonScene, partModels: PartModels) {
-    this.display = display;
-    this.scene = scene;
-    this.partModels = partModels;
+  constructor(
+    private readonly display: Display,
+    private readonly scene: ToonScene,
+    private readonly partModels: PartModels,
+  ) {
     this.camera.position.set(0, STUDIO.y + 1.82, 10);
   }
 

@@ -40,17 +40,16 @@ export const outfitOf = (seat: Seat, viewer: Seat | undefined, config: Config): 
 export class Snowmen {
   readonly partModels: PartModels;
   private readonly pieces: Pieces;
-  private readonly config: Config;
   private readonly field: Field;
-  private readonly effects: Effects;
   private readonly avatars: Avatar[];
   private before: readonly Figure[] | undefined;
   private tickBefore = 0;
 
-  constructor(config: Config, effects: Effects) {
-    this.config = config;
+  constructor(
+    private readonly config: Config,
+    private readonly effects: Effects,
+  ) {
     this.field = fieldOf(config.map);
-    this.effects = effects;
     this.partModels = new PartModels(config.players);
     this.pieces = new Pieces(this.field.world);
     this.avatars = times(config.players, (seat) => new Avatar(seat, config.tuning));

@@ -10,12 +10,11 @@ export class Outbox {
   readonly view: ReadonlySignal<View>;
   private readonly ahead = signal<Partial<Choice>>({});
   private unsent: Partial<Choice> = {};
-  private readonly frame: FrameSignal;
-  private readonly play: (moves: readonly Move[]) => void;
 
-  constructor(frame: FrameSignal, play: (moves: readonly Move[]) => void) {
-    this.frame = frame;
-    this.play = play;
+  constructor(
+    private readonly frame: FrameSignal,
+    private readonly play: (moves: readonly Move[]) => void,
+  ) {
     this.view = computed(() => {
       const { view } = frame.value;
       return { ...view, own: view.own && { ...view.own, ...this.ahead.value } };

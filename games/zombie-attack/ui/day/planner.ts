@@ -15,15 +15,12 @@ export class Planner {
   readonly note = signal<{ text: string; isRefusal: boolean } | undefined>(undefined);
   /** The offers that a small screen shows, when the player has asked for them. */
   readonly tab = signal<keyof Stock | undefined>(undefined);
-  private readonly outbox: Outbox;
-  private readonly config: Config;
-  private readonly cue: (sound: SoundName) => void;
 
-  constructor(outbox: Outbox, config: Config, cue: (sound: SoundName) => void) {
-    this.outbox = outbox;
-    this.config = config;
-    this.cue = cue;
-  }
+  constructor(
+    private readonly outbox: Outbox,
+    private readonly config: Config,
+    private readonly cue: (sound: SoundName) => void,
+  ) {}
 
   get view(): View {
     return this.outbox.view.value;

@@ -20,7 +20,6 @@ export interface Held {
 }
 
 export class FightState {
-  readonly scenario: Scenario;
   /** By their numbers in the events, front first. */
   readonly people: Queue<number>;
   readonly zombies: Queue<number>;
@@ -31,8 +30,7 @@ export class FightState {
   winner: EventOf<'end'>['winner'] | undefined;
   private readonly blows: number[];
 
-  constructor(scenario: Scenario) {
-    this.scenario = scenario;
+  constructor(readonly scenario: Scenario) {
     this.undead = eachZombie(scenario).map(({ formerName, health, maxAttack }) => ({
       ...{ formerName, health, maxAttack },
       fullHealth: health,

@@ -16,12 +16,11 @@ export class NightPlayback {
   readonly night = signal<Night | undefined>(undefined);
   readonly isSecret = signal(false);
   readonly cycle = new SpectatorCycle();
-  private readonly frame: FrameSignal;
-  private readonly fightViewer: FightViewer;
 
-  constructor(frame: FrameSignal, fightViewer: FightViewer) {
-    this.frame = frame;
-    this.fightViewer = fightViewer;
+  constructor(
+    private readonly frame: FrameSignal,
+    private readonly fightViewer: FightViewer,
+  ) {
     fightViewer.onEnd = (): void => {
       this.cycle.saw(this.subject.peek());
       if (

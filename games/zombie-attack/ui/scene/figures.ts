@@ -85,11 +85,8 @@ export class Figures {
   room: Room = { from: 2.8, to: 7 };
   private corpses: { figure: Figure; age: number }[] = [];
   private reusable = new Map<string, Figure>();
-  private readonly figureRenderer: FigureRenderer;
 
-  constructor(figureRenderer: FigureRenderer) {
-    this.figureRenderer = figureRenderer;
-  }
+  constructor(private readonly figureRenderer: FigureRenderer) {}
 
   /** For another fight. Whoever is in both walks from his old place to his new one. */
   reset(): void {

@@ -77,7 +77,6 @@ const point = new Vector3();
 
 export class FightRenderer {
   readonly pictures: Thumbnails;
-  private readonly root: HTMLElement;
   private readonly display: Display;
   private readonly street: Street;
   private readonly camera = new PerspectiveCamera(LENS_DEGREES, 1, 1, 120);
@@ -93,8 +92,7 @@ export class FightRenderer {
   private hasDrawn = false;
 
   /** Throws a plain message if the browser has no WebGL. */
-  constructor(root: HTMLElement) {
-    this.root = root;
+  constructor(private readonly root: HTMLElement) {
     this.display = new Display(root);
     this.street = new Street().add(this.figureRenderer, this.sprites.mesh);
     this.pictures = new Thumbnails(this.display, () => {

@@ -20,12 +20,11 @@ export class Thumbnails implements Pictures {
   private readonly portraits: Portraits;
   private readonly weapons = new PictureCache();
   private readonly scene = new ToonScene({ fog: ['#fff', 50, 60], sunFrom: [-0.6, 0.7, 0.8], shadowMetres: 2 });
-  private readonly display: Display;
-  private readonly onOverwrite: () => void;
 
-  constructor(display: Display, onOverwrite: () => void) {
-    this.display = display;
-    this.onOverwrite = onOverwrite;
+  constructor(
+    private readonly display: Display,
+    private readonly onOverwrite: () => void,
+  ) {
     this.portraits = new Portraits(display, onOverwrite);
     this.scene.background = null;
     this.scene.traverse((part) => Object.assign(part, { castShadow: false }));

@@ -26,12 +26,9 @@ export interface ThreadHandle {
 
 export class RoomThreads {
   private readonly threads = new Set<Thread>();
-  private readonly sources: readonly string[];
 
   /** Each thread loads the registry from its `sources`. */
-  constructor(sources: readonly string[]) {
-    this.sources = sources;
-  }
+  constructor(private readonly sources: readonly string[]) {}
 
   /** A thread ends when its last room releases it. */
   acquire(): ThreadHandle {

@@ -24,7 +24,6 @@ export interface RoomContext {
 export class RemoteRoom {
   /** As of the last reply. */
   summary: Summary = { occupancy: { people: 0, tables: 0 }, isEmpty: false, awaitsPlayers: true };
-  private readonly context: RoomContext;
   private readonly thread: ThreadHandle;
   private readonly remote: Promise<Remote<WorkerRoom>>;
   private readonly ids = new Map<Connection, number>();
@@ -36,9 +35,12 @@ export class RemoteRoom {
   private sending: Promise<void> | undefined;
   private isDisposed = false;
 
-  constructor(context: RoomContext, stored: StoredRoom, attachments: readonly Attachment[] = []) {
+  constructor(
+    private readonly context: RoomContext,
+    stored: StoredRoom,
+    attachments: readonly Attachment[] = [],
+  ) {
     const { services, threads, onError } = context;
-    this.context = context;
     this.thread = threads.acquire();
     void this.thread.crash.then((error) => this.isDisposed || onError(error));
     const main: MainServices = {

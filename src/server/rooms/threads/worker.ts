@@ -11,7 +11,6 @@ import { drawSeed, drawToken } from '../../secrets.ts';
 import type { MainServices, Reply, RoomEffect, RoomEvent, RoomOptions, Update } from './messages.ts';
 
 export class WorkerRoom {
-  private readonly main: Remote<MainServices>;
   private readonly room: Room;
   private readonly connections = new Map<number, Connection>();
   private readonly pendingWrites = new Map<number, () => void>();
@@ -22,8 +21,11 @@ export class WorkerRoom {
   private dueAt = 0;
   private nextId = 0;
 
-  constructor(games: RoomServices['games'], { stored, now, checkpointEvery }: RoomOptions, main: Remote<MainServices>) {
-    this.main = main;
+  constructor(
+    games: RoomServices['games'],
+    { stored, now, checkpointEvery }: RoomOptions,
+    private readonly main: Remote<MainServices>,
+  ) {
     this.latest = { now, isBusy: false, backedUpConnections: [] };
     const services: RoomServices = {
       games,

@@ -17,16 +17,14 @@ const WRITE = /^(insert|update|delete)\b/;
 class Sqlite implements SqliteDatabase {
   damage: Error | undefined;
   checkFiles = (): void => {};
-  private readonly connection: Connection;
-  private readonly onClose: () => void;
   /** A libsql statement is freed only when it is collected, so each is made once. */
   private readonly statements = new Map<string, SqliteStatement>();
   private hasWritten = false;
 
-  constructor(connection: Connection, onClose: () => void) {
-    this.connection = connection;
-    this.onClose = onClose;
-  }
+  constructor(
+    private readonly connection: Connection,
+    private readonly onClose: () => void,
+  ) {}
 
   prepare(text: string): SqliteStatement {
     const run = (action: () => void): SqliteStatement =>
