@@ -29,6 +29,16 @@ export interface Tune<Name extends string = string> {
   sections: readonly Section<Name>[];
 }
 
+/** A tune of one section, such as a fanfare. */
+export function jingle<Name extends string>(
+  beatsPerMinute: number,
+  band: Record<Name, Player>,
+  chords: string,
+  lines: Section<NoInfer<Name>>['lines'],
+): Tune<Name> {
+  return { beatsPerMinute, band, sections: [{ chords, lines }] };
+}
+
 export interface Note {
   /** The name of its instrument. */
   name: string;

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Design } from '../../engine/settings.ts';
 import { listDesigns } from '../../kit/designs/store.ts';
+import { Button } from '../pages/controls.tsx';
 import { showModal } from '../settings/modal.tsx';
 import { DesignPicker } from './design-picker.tsx';
 import { type DesignChoice, loadDesign } from './playable.ts';
@@ -28,12 +29,14 @@ function Card({
       <DesignPicker {...common} label="Map" kind="map" value={map} onPick={setMap} />
       <DesignPicker {...common} label="Rules" kind="rules" value={rules} onPick={setRules} />
       <div class="buttons">
-        <button class="button" type="submit">
-          Cancel
-        </button>
-        <button class="button gold" type="submit" disabled={!map && !rules} onClick={() => onPick({ map, rules })}>
-          Use
-        </button>
+        <Button label="Cancel" type="submit" />
+        <Button
+          label="Use"
+          colour="gold"
+          type="submit"
+          disabled={!map && !rules}
+          onClick={() => onPick({ map, rules })}
+        />
       </div>
     </form>
   );

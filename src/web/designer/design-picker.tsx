@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { allDesigns } from '../../kit/designs/store.ts';
 import { useReading } from '../../kit/designs/use-designs.ts';
+import { option } from '../pages/controls.tsx';
 
 interface Props {
   label: string;
@@ -27,11 +28,7 @@ export function DesignPicker({ label, game, kind, offers, value, hidesWhenEmpty,
     <div class="design-picker">
       <label for={field}>{label}</label>
       <select id={field} value={value} onChange={({ currentTarget }) => onPick(currentTarget.value)}>
-        {offers.map(([id, caption]) => (
-          <option key={id} value={id}>
-            {caption}
-          </option>
-        ))}
+        {offers.map(([id, caption]) => option(id, caption))}
         {own.length > 0 && (
           <optgroup label="My designs">
             {own.map(({ id, name, deletedAt }) => (

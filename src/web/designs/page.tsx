@@ -7,11 +7,11 @@ import type { DesignEntry } from '../../kit/designs/records.ts';
 import { SaveWarning } from '../../kit/designs/save-warning.tsx';
 import { allDesigns } from '../../kit/designs/store.ts';
 import { useReading } from '../../kit/designs/use-designs.ts';
-import { addressOf, hasServer } from '../base.ts';
+import { hasServer } from '../base.ts';
 import { pageOf } from '../games.ts';
+import { Button, FileButton, LinkButton } from '../pages/controls.tsx';
 import { manifests } from '../registry.ts';
 import { Row as ChoiceRow } from '../room/choice-row.tsx';
-import { followLink } from '../route.ts';
 import { importFile } from './actions.ts';
 import { type Act, aboutOf, DeletedRow, Row } from './row.tsx';
 
@@ -55,14 +55,8 @@ function NewsBar({ news, act, onClose }: { news: News | undefined; act: Act; onC
       {news && (
         <div class={news.isBad ? 'panel bad' : 'panel'}>
           <p>{news.text}</p>
-          {news.undo && (
-            <button class="button teal" type="button" ref={undo} onClick={() => act(news.undo!())}>
-              Undo
-            </button>
-          )}
-          <button class="button" type="button" onClick={onClose}>
-            OK
-          </button>
+          {news.undo && <Button label="Undo" colour="teal" ref={undo} onClick={() => act(news.undo!())} />}
+          <Button label="OK" onClick={onClose} />
         </div>
       )}
     </div>
@@ -82,12 +76,6 @@ export function DesignsPage(): VNode {
       (text) => setNews({ text, undo }),
       ({ message }: Error) => setNews({ text: message, isBad: true }),
     );
-  function importPicked(input: HTMLInputElement): void {
-    const [file] = input.files!;
-    // So that the same file can be picked again.
-    input.value = '';
-    if (file) act(importFile(file));
-  }
 
   return (
     <main class="page designs" aria-busy={!designs}>
@@ -95,9 +83,7 @@ export function DesignsPage(): VNode {
         <h1 class="shout">My designs</h1>
         <nav class="designs-buttons" aria-label="Workshop">
           {[...GAME_PAGES, { path: '/', label: 'Arcade' }].map(({ path, label }) => (
-            <a key={path} class="button" href={addressOf(path)} onClick={followLink}>
-              {label}
-            </a>
+            <LinkButton key={path} label={label} to={path} />
           ))}
         </nav>
       </header>
@@ -113,13 +99,8 @@ export function DesignsPage(): VNode {
           onInput={({ currentTarget }) => setSearch(currentTarget.value)}
         />
         <div class="designs-buttons">
-          <button class="button" type="button" disabled={!designs?.length} onClick={exportDesigns}>
-            Export all
-          </button>
-          <label class="button">
-            Import
-            <input class="unseen" type="file" onChange={({ currentTarget }) => importPicked(currentTarget)} />
-          </label>
+          <Button label="Export all" disabled={!designs?.length} onClick={exportDesigns} />
+          <FileButton label="Import" onPick={(file) => act(importFile(file))} />
         </div>
       </section>
       <ul class="designs-list" aria-label="Designs">

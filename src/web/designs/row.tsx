@@ -8,6 +8,7 @@ import { addressOf } from '../base.ts';
 import { designId } from '../designer/playable.ts';
 import { coverOf } from '../games.ts';
 import { ConfirmButton } from '../pages/confirm.tsx';
+import { Button } from '../pages/controls.tsx';
 import { manifestOf } from '../registry.ts';
 import { followLink } from '../route.ts';
 import { playDesign } from '../solo/visit.ts';
@@ -59,9 +60,7 @@ function NameForm({ entry, act, onDone }: Props & { onDone(): void }): VNode {
   return (
     <form class="designs-name" onSubmit={rename} onKeyDown={({ key }) => key === 'Escape' && onDone()}>
       <input class="field" ref={field} aria-label="Name" defaultValue={entry.name} maxLength={MAX_NAME_LENGTH} />
-      <button class="button gold" type="submit">
-        Done
-      </button>
+      <Button label="Done" colour="gold" type="submit" />
     </form>
   );
 }
@@ -92,22 +91,12 @@ export function Row({ entry, act }: Props): VNode {
       </Title>
       <div class="designs-buttons">
         {kind !== 'fight' && (
-          <button class="button gold" type="button" onClick={() => playDesign(game, designId({ [kind]: id }), EXIT)}>
-            Play
-          </button>
+          <Button label="Play" colour="gold" onClick={() => playDesign(game, designId({ [kind]: id }), EXIT)} />
         )}
-        <button class="button" type="button" ref={renameButton} {...toggle('name')}>
-          Rename
-        </button>
-        <button class="button" type="button" onClick={() => act(duplicate(entry).then((copy) => `Made ${copy}.`))}>
-          Duplicate
-        </button>
-        <button class="button" type="button" {...toggle('versions')}>
-          Versions
-        </button>
-        <button class="button" type="button" onClick={({ detail }) => detail < 2 && remove()}>
-          Delete
-        </button>
+        <Button label="Rename" ref={renameButton} {...toggle('name')} />
+        <Button label="Duplicate" onClick={() => act(duplicate(entry).then((copy) => `Made ${copy}.`))} />
+        <Button label="Versions" {...toggle('versions')} />
+        <Button label="Delete" onClick={({ detail }) => detail < 2 && remove()} />
       </div>
       {showing === 'name' && <NameForm {...{ entry, act }} onDone={endRenaming} />}
       {showing === 'versions' && <Versions {...{ entry, act }} />}
@@ -123,9 +112,7 @@ export function DeletedRow({ entry, act }: Props): VNode {
         <b dir="auto">{name}</b>
       </Title>
       <div class="designs-buttons">
-        <button class="button teal" type="button" onClick={() => act(bringBack(entry))}>
-          Bring back
-        </button>
+        <Button label="Bring back" colour="teal" onClick={() => act(bringBack(entry))} />
         <ConfirmButton
           question={`Delete ${name} and all its versions for good?`}
           confirm="Delete for good"

@@ -5,6 +5,7 @@ import type { DesignEntry, Version } from '../../kit/designs/records.ts';
 import { listVersions } from '../../kit/designs/store.ts';
 import { useReading } from '../../kit/designs/use-designs.ts';
 import { counted, inWords } from '../../lab/words.ts';
+import { Button } from '../pages/controls.tsx';
 import { duplicate, restore } from './actions.ts';
 import type { Act } from './row.tsx';
 
@@ -31,20 +32,14 @@ export function Versions({ entry, act }: { entry: DesignEntry; act: Act }): VNod
               <b>Current</b>
             ) : (
               <div class="designs-buttons">
-                <button
-                  class="button"
-                  type="button"
+                <Button
+                  label="Restore"
                   onClick={() => act(restore(version).then(() => `Restored the version of ${date}.`))}
-                >
-                  Restore
-                </button>
-                <button
-                  class="button"
-                  type="button"
+                />
+                <Button
+                  label="Make a copy"
                   onClick={() => act(duplicate(entry, version).then((name) => `Made ${name}.`))}
-                >
-                  Make a copy
-                </button>
+                />
               </div>
             )}
           </li>

@@ -3,6 +3,7 @@ import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useDesigns } from '../../kit/designs/use-designs.ts';
 import { DOWNLOAD_FAILED, EDITABLE_GAMES } from '../games.ts';
+import { Button, FileButton, option } from '../pages/controls.tsx';
 import { manifestOf } from '../registry.ts';
 import { goTo } from '../route.ts';
 import { mirrorMap } from './commands.ts';
@@ -20,13 +21,6 @@ export function FileBar({ editor, onFile }: { editor: EditorState; onFile(file: 
     goTo(Object.hasOwn(game.maps, id) ? `/editor/${game.id}/${id}` : `/editor/${id}`);
   }
 
-  function openPicked(input: HTMLInputElement): void {
-    const [file] = input.files!;
-    // So that the same file can be picked again once it is mended.
-    input.value = '';
-    if (file) onFile(file);
-  }
-
   return (
     <div class="editor-files">
       <select
@@ -34,49 +28,21 @@ export function FileBar({ editor, onFile }: { editor: EditorState; onFile(file: 
         value={game.id}
         onChange={({ currentTarget }) => goTo(`/editor/${currentTarget.value}`)}
       >
-        {EDITABLE_GAMES.map((id) => (
-          <option key={id} value={id}>
-            {manifestOf(id).name}
-          </option>
-        ))}
+        {EDITABLE_GAMES.map((id) => option(id, manifestOf(id).name))}
       </select>
       <select aria-label="Open a map" value="" onChange={({ currentTarget }) => open(currentTarget)}>
         <option value="">Open…</option>
-        {own.length > 0 && (
-          <optgroup label="My designs">
-            {own.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
-          </optgroup>
-        )}
-        <optgroup label="Examples">
-          {Object.entries(game.maps).map(([id, { name }]) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
-        </optgroup>
+        {own.length > 0 && <optgroup label="My designs">{own.map(({ id, name }) => option(id, name))}</optgroup>}
+        <optgroup label="Examples">{Object.entries(game.maps).map(([id, { name }]) => option(id, name))}</optgroup>
       </select>
-      <button class="button" type="button" onClick={() => goTo(`/editor/${game.id}/new`)}>
-        New
-      </button>
-      <label class="button">
-        Open a file
-        <input class="unseen" type="file" onChange={({ currentTarget }) => openPicked(currentTarget)} />
-      </label>
-      <button class="button" type="button" onClick={() => download(editor)}>
-        Download
-      </button>
+      <Button label="New" onClick={() => goTo(`/editor/${game.id}/new`)} />
+      <FileButton label="Open a file" onPick={onFile} />
+      <Button label="Download" onClick={() => download(editor)} />
       {manifestOf(game.id).loadTiled && (
-        <button
-          class="button"
-          type="button"
+        <Button
+          label="Export for Tiled"
           onClick={() => downloadForTiled(editor).catch(() => editor.complain(DOWNLOAD_FAILED))}
-        >
-          Export for Tiled
-        </button>
+        />
       )}
     </div>
   );
@@ -85,27 +51,9 @@ export function FileBar({ editor, onFile }: { editor: EditorState; onFile(file: 
 export function EditBar({ editor, kept }: { editor: EditorState; kept: Signal<Half> }): VNode {
   return (
     <div class="editor-edits">
-      <button
-        class="button"
-        type="button"
-        title="Ctrl+Z"
-        disabled={!editor.history.canGo(-1)}
-        onClick={() => editor.undo()}
-      >
-        Undo
-      </button>
-      <button
-        class="button"
-        type="button"
-        title="Ctrl+Y"
-        disabled={!editor.history.canGo(1)}
-        onClick={() => editor.redo()}
-      >
-        Redo
-      </button>
-      <button class="button" type="button" title="M" onClick={() => mirrorMap(editor, kept.value)}>
-        Mirror
-      </button>
+      <Button label="Undo" title="Ctrl+Z" disabled={!editor.history.canGo(-1)} onClick={() => editor.undo()} />
+      <Button label="Redo" title="Ctrl+Y" disabled={!editor.history.canGo(1)} onClick={() => editor.redo()} />
+      <Button label="Mirror" title="M" onClick={() => mirrorMap(editor, kept.value)} />
       <select
         aria-label="Half to keep"
         value={kept.value}
@@ -113,11 +61,7 @@ export function EditBar({ editor, kept }: { editor: EditorState; kept: Signal<Ha
           kept.value = currentTarget.value as Half;
         }}
       >
-        {halvesOf(editor.format).map((half) => (
-          <option key={half} value={half}>
-            from {half}
-          </option>
-        ))}
+        {halvesOf(editor.format).map((half) => option(half, `from ${half}`))}
       </select>
       {!editor.format.isBoard && (
         <label class="tick">

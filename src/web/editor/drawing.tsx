@@ -11,6 +11,12 @@ import { echoOf } from './mirror.ts';
 import type { EditorState } from './state.ts';
 import { TURN_HANDLE_PIXELS } from './strokes.ts';
 
+export interface EditorParts {
+  editor: EditorState;
+  camera: Camera;
+  checker: Checker;
+}
+
 function drawn(format: MapFormat, head: Head, thing: Thing, opacity?: number): VNode {
   const { x, z, turn = 0, scale = 1 } = thing;
   return (
@@ -70,7 +76,7 @@ export function Drawing({ editor }: { editor: EditorState }): VNode {
   );
 }
 
-export function Marks({ editor, camera, checker }: { editor: EditorState; camera: Camera; checker: Checker }): VNode {
+export function Marks({ editor, camera, checker }: EditorParts): VNode {
   const { chosen } = editor.shown;
   const pixel = 1 / camera.scale;
   const verdict = checker.verdict.value;

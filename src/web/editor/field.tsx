@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Outline } from '../../engine/files/outline.ts';
 import { clamp } from '../../engine/maths.ts';
 import { inWords } from '../../kit/plan-art.tsx';
+import { option } from '../pages/controls.tsx';
 
 export interface FieldProps {
   label: string;
@@ -13,12 +14,7 @@ export interface FieldProps {
   onChange(value: unknown): void;
 }
 
-const optionsOf = (choices: unknown[]): VNode[] =>
-  choices.map(String).map((choice) => (
-    <option key={choice} value={choice}>
-      {inWords(choice)}
-    </option>
-  ));
+const optionsOf = (choices: unknown[]): VNode[] => choices.map(String).map((choice) => option(choice, inWords(choice)));
 
 /** What is typed counts on Enter or on leaving, so that a board does not shrink to 2 on the way to 21. */
 function Typed({ label, outline, value = '', onChange }: FieldProps): VNode {

@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import type { Thing } from '../../kit/editor-spec.ts';
 import { DesignPicker } from '../designer/design-picker.tsx';
+import { Button, option } from '../pages/controls.tsx';
 import type { Camera } from './camera.ts';
 import { deleteChosen, duplicateChosen, turnChosen } from './commands.ts';
 import { change, changeHead } from './edits.ts';
@@ -58,11 +59,7 @@ function Finder({ editor, camera }: { editor: EditorState; camera: Camera }): VN
       onChange={({ currentTarget }) => pick(Number(currentTarget.value))}
     >
       <option value={-1}>{chosen.length > 1 ? `${chosen.length} things` : 'Nothing'}</option>
-      {things.map((thing, index) => (
-        <option key={index} value={index}>
-          {editor.format.kindOf(thing).name} at {thing.x}, {thing.z}
-        </option>
-      ))}
+      {things.map((thing, index) => option(index, `${editor.format.kindOf(thing).name} at ${thing.x}, ${thing.z}`))}
     </select>
   );
 }
@@ -83,9 +80,7 @@ export function Selection({ editor, camera }: { editor: EditorState; camera: Cam
       {chosen.length > 0 && (
         <div class="buttons wide">
           {Object.entries(actions).map(([name, act]) => (
-            <button key={name} class="button" type="button" onClick={act}>
-              {name}
-            </button>
+            <Button key={name} label={name} onClick={act} />
           ))}
         </div>
       )}
@@ -116,11 +111,7 @@ export function MapFields({ editor }: { editor: EditorState }): VNode {
             value={editor.design.mode}
             onChange={({ currentTarget }) => editor.step({ mode: currentTarget.value })}
           >
-            {modes.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
+            {modes.map(({ id, name }) => option(id, name))}
           </select>
         </label>
       )}

@@ -10,11 +10,11 @@ import { FORKED } from '../../kit/designs/open-design.ts';
 import { SaveWarning } from '../../kit/designs/save-warning.tsx';
 import { getDesign } from '../../kit/designs/store.ts';
 import { useReading } from '../../kit/designs/use-designs.ts';
-import { addressOf } from '../base.ts';
 import { tuningIn } from '../designer/contents.ts';
 import { DOWNLOAD_FAILED } from '../games.ts';
+import { LinkButton } from '../pages/controls.tsx';
 import { DeadEnd, Waiting } from '../pages/dead-end.tsx';
-import { followLink, goTo, replaceAddress, route } from '../route.ts';
+import { goTo, replaceAddress, route } from '../route.ts';
 import { EditBar, FileBar } from './bars.tsx';
 import { Camera } from './camera.ts';
 import { Checker } from './checker.ts';
@@ -73,12 +73,8 @@ function Editor({ editor }: { editor: EditorState }): VNode {
   return (
     <main class="page editor">
       <header>
-        <a class="button" href={addressOf('/')} onClick={followLink}>
-          Home
-        </a>
-        <a class="button" href={addressOf('/designs')} onClick={followLink}>
-          My designs
-        </a>
+        <LinkButton label="Home" to="/" />
+        <LinkButton label="My designs" to="/designs" />
         <h1 class="shout">Map editor</h1>
         <FileBar editor={editor} onFile={onFile} />
         <SaveWarning />

@@ -1,24 +1,14 @@
 // The map that is being edited, with its zoom buttons.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Camera } from './camera.ts';
-import type { Checker } from './checker.ts';
+import { Button } from '../pages/controls.tsx';
 import { ZOOM_STEP } from './commands.ts';
-import { Drawing, Marks } from './drawing.tsx';
+import { Drawing, type EditorParts, Marks } from './drawing.tsx';
 import { Pointers } from './pointers.ts';
 import { Squares } from './squares.tsx';
-import type { EditorState } from './state.ts';
 import { tapAt } from './strokes.ts';
 
-export function PlanView({
-  editor,
-  camera,
-  checker,
-}: {
-  editor: EditorState;
-  camera: Camera;
-  checker: Checker;
-}): VNode {
+export function PlanView({ editor, camera, checker }: EditorParts): VNode {
   const frame = useRef<HTMLDivElement>(null);
   const pointers = useMemo(() => new Pointers(editor, camera), [editor, camera]);
   useLayoutEffect(() => {
@@ -55,15 +45,9 @@ export function PlanView({
         {box && <path class="plan-box" d={`M${box[0].x} ${box[0].z}H${box[1].x}V${box[1].z}H${box[0].x}Z`} />}
       </svg>
       <div class="editor-zoom">
-        <button class="button" type="button" aria-label="Zoom out" onClick={() => camera.zoom(1 / ZOOM_STEP)}>
-          −
-        </button>
-        <button class="button" type="button" onClick={() => camera.fit()}>
-          Fit
-        </button>
-        <button class="button" type="button" aria-label="Zoom in" onClick={() => camera.zoom(ZOOM_STEP)}>
-          +
-        </button>
+        <Button label="−" aria-label="Zoom out" onClick={() => camera.zoom(1 / ZOOM_STEP)} />
+        <Button label="Fit" onClick={() => camera.fit()} />
+        <Button label="+" aria-label="Zoom in" onClick={() => camera.zoom(ZOOM_STEP)} />
       </div>
     </div>
   );

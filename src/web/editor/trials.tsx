@@ -5,14 +5,15 @@ import { arcade } from '../arcade.ts';
 import { hasServer } from '../base.ts';
 import { designId } from '../designer/playable.ts';
 import { handOverToRoom } from '../designer/room-handover.ts';
+import { Button } from '../pages/controls.tsx';
 import { goTo } from '../route.ts';
 import { playDesign } from '../solo/visit.ts';
-import type { Camera } from './camera.ts';
 import type { Checker } from './checker.ts';
+import type { EditorParts } from './drawing.tsx';
 import { faultsOf, placeOf } from './faults.ts';
 import type { EditorState } from './state.ts';
 
-export function Checks({ editor, camera, checker }: { editor: EditorState; camera: Camera; checker: Checker }): VNode {
+export function Checks({ editor, camera, checker }: EditorParts): VNode {
   const { work, faults = [] } = checker.verdict.value ?? {};
   const count = faults.length ? `✗ ${faults.length} to mend` : '✓ Ready to play';
   return (
@@ -76,16 +77,10 @@ export function Trials({ editor, checker }: { editor: EditorState; checker: Chec
 
   return (
     <div class="editor-trials">
-      <button class="button teal" type="button" onClick={() => isFit(true) && goTo(`/lab/${savedId()}`)}>
-        Measure
-      </button>
-      <button class="button gold" type="button" onClick={play}>
-        Play
-      </button>
+      <Button label="Measure" colour="teal" onClick={() => isFit(true) && goTo(`/lab/${savedId()}`)} />
+      <Button label="Play" colour="gold" onClick={play} />
       {hasServer && (
-        <button class="button pink" type="button" onClick={({ currentTarget }) => host(currentTarget)}>
-          Play with friends
-        </button>
+        <Button label="Play with friends" colour="pink" onClick={({ currentTarget }) => host(currentTarget)} />
       )}
     </div>
   );

@@ -3,14 +3,13 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ListedEvening, WholeEvening } from '../../history/pages.ts';
 import { requestJson } from '../api.ts';
-import { addressOf } from '../base.ts';
+import { LinkButton } from '../pages/controls.tsx';
 import { DeadEnd, Waiting } from '../pages/dead-end.tsx';
 import { PageHeader } from '../pages/header.tsx';
 import { Avatar } from '../profile/avatar.tsx';
 import { Awards } from '../room/awards.tsx';
 import { ordinal } from '../room/ordinal.ts';
 import { Scoreboard } from '../room/scoreboard.tsx';
-import { followLink } from '../route.ts';
 import { MatchEntry } from './match.tsx';
 import { countText, dateText, gameName } from './words.ts';
 
@@ -39,9 +38,7 @@ export function EveningEntry({ evening }: { evening: ListedEvening }): VNode {
           {standings.length > MAX_NAMES && <span>and {standings.length - MAX_NAMES} more</span>}
         </p>
       </div>
-      <a class="button teal" href={addressOf(`/history/${id}`)} onClick={followLink}>
-        Results
-      </a>
+      <LinkButton label="Results" colour="teal" to={`/history/${id}`} />
     </li>
   );
 }

@@ -2,11 +2,10 @@
 import type { VNode } from 'preact';
 import { winningSeats } from '../../engine/game.ts';
 import type { ListedMatch } from '../../history/match.ts';
-import { addressOf } from '../base.ts';
+import { LinkButton } from '../pages/controls.tsx';
 import { isolated } from '../pages/isolated.ts';
 import { figureText } from '../room/awards.tsx';
 import { ordinal } from '../room/ordinal.ts';
-import { followLink } from '../route.ts';
 import { dateText, gameName, titleOf } from './words.ts';
 
 function verdictOf({ outcome, players, seat }: ListedMatch): string {
@@ -71,11 +70,7 @@ export function MatchEntry(props: { match: ListedMatch; isSolo?: boolean; hasLoc
         </summary>
         <Results match={match} />
       </details>
-      {path && (
-        <a class="button" href={addressOf(path)} onClick={followLink}>
-          Replay
-        </a>
-      )}
+      {path && <LinkButton label="Replay" to={path} />}
     </li>
   );
 }

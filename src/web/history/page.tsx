@@ -7,6 +7,7 @@ import type { HistoryPage } from '../../history/pages.ts';
 import type { Profile } from '../../protocol/profiles.ts';
 import { hasServer } from '../base.ts';
 import { ConfirmButton } from '../pages/confirm.tsx';
+import { Button } from '../pages/controls.tsx';
 import { Waiting } from '../pages/dead-end.tsx';
 import { PageHeader } from '../pages/header.tsx';
 import { useTask } from '../pages/use-task.tsx';
@@ -65,14 +66,8 @@ function Lists({ profile }: { profile: Profile | undefined }): VNode {
       </ol>
       {errorMessage && <section class="panel card">{errorMessage}</section>}
       <div class="buttons">
-        {next && (
-          <button class="button gold" type="button" onClick={showOlder}>
-            Show older
-          </button>
-        )}
-        <button class="button" type="button" onClick={() => run(() => exportHistory(profile))}>
-          Export my history
-        </button>
+        {next && <Button label="Show older" colour="gold" onClick={showOlder} />}
+        <Button label="Export my history" onClick={() => run(() => exportHistory(profile))} />
         <ConfirmButton
           question="Delete your records, ratings, evenings and solo matches for good? Those you played with keep their own history, with your name in it."
           confirm="Delete"

@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { clamp } from '../../engine/maths.ts';
+import { option } from '../pages/controls.tsx';
 
 interface FieldProps<Value> {
   label: string;
@@ -15,11 +16,7 @@ export function Menu(props: FieldProps<string> & { offers: readonly (readonly [s
     <div class="lab-field">
       <label for={id}>{props.label}</label>
       <select id={id} value={props.value} onChange={({ currentTarget }) => props.onChange(currentTarget.value)}>
-        {props.offers.map(([value, caption]) => (
-          <option key={value} value={value}>
-            {caption}
-          </option>
-        ))}
+        {props.offers.map(([value, caption]) => option(value, caption))}
       </select>
     </div>
   );

@@ -6,11 +6,11 @@ import type { Game } from '../../engine/game.ts';
 import { ChoiceError } from '../../engine/settings.ts';
 import { SaveWarning } from '../../kit/designs/save-warning.tsx';
 import { getDesign } from '../../kit/designs/store.ts';
-import { addressOf } from '../base.ts';
 import { DOWNLOAD_FAILED } from '../games.ts';
+import { LinkButton } from '../pages/controls.tsx';
 import { DeadEnd, Waiting } from '../pages/dead-end.tsx';
 import { ReplayViewer } from '../replay/entry.tsx';
-import { followLink, replaceAddress, route } from '../route.ts';
+import { replaceAddress, route } from '../route.ts';
 import { type Form, faultIn, fitted, plansOf, variantsIn } from './form.ts';
 import { addressFor, labAt } from './opening.ts';
 import { Results, RunBar } from './results.tsx';
@@ -60,9 +60,7 @@ function Lab({ game, form, change, pickGame }: Props): VNode {
       <main class="page lab" inert={isWatching}>
         <header>
           <h1 class="shout">The lab</h1>
-          <a class="button" href={addressOf('/')} onClick={followLink}>
-            Arcade
-          </a>
+          <LinkButton label="Arcade" to="/" />
         </header>
         <div class="lab-form">
           <SaveWarning />
@@ -70,9 +68,7 @@ function Lab({ game, form, change, pickGame }: Props): VNode {
           {variantsIn(form).map((_, index) => (
             <VariantForm key={`${game.id} ${index}`} {...{ game, form, change, index }} />
           ))}
-          <a class="button" href={addressOf('/designs')} onClick={followLink}>
-            My designs
-          </a>
+          <LinkButton label="My designs" to="/designs" />
         </div>
         <RunBar runner={runner} onRun={run} />
         <div class="lab-results" ref={results}>

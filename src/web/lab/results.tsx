@@ -7,6 +7,7 @@ import { type Markup, tag } from '../../lab/report/markup.ts';
 import { reportOf } from '../../lab/report/report.ts';
 import { FINDINGS_STYLE } from '../../lab/report/style.ts';
 import { counted } from '../../lab/words.ts';
+import { Button, Complaint } from '../pages/controls.tsx';
 import { manifestOf } from '../registry.ts';
 import type { Run, Runner } from './runner.ts';
 
@@ -31,24 +32,18 @@ export function RunBar({ runner, onRun }: { runner: Runner; onRun(): void }): VN
   const isRunning = run?.phase === 'running';
   return (
     <div class="panel lab-run" data-phase={run?.phase}>
-      <button
-        class={isRunning ? 'button pink' : 'button gold'}
-        type="button"
+      <Button
+        label={isRunning ? 'Cancel' : 'Run'}
+        colour={isRunning ? 'pink' : 'gold'}
         onClick={isRunning ? () => runner.end('cancelled') : onRun}
-      >
-        {isRunning ? 'Cancel' : 'Run'}
-      </button>
+      />
       <div>
         <p role="status" aria-busy={isRunning}>
           {runner.replay.value && !runner.replay.value.bytes ? 'Playing that match again…' : statusOf(run)}
         </p>
         <progress aria-label="Matches played" value={run?.study?.matches ?? 0} max={run?.plans[0]?.matches} />
       </div>
-      {runner.errorMessage.value && (
-        <p class="complaint" role="alert">
-          {runner.errorMessage.value}
-        </p>
-      )}
+      <Complaint text={runner.errorMessage.value} />
     </div>
   );
 }
@@ -93,13 +88,10 @@ export function Results({ runner }: { runner: Runner }): VNode {
     <>
       <div class="lab-caption">
         <p>{captionOf(game, plans[0]!, study.matches)}</p>
-        <button
-          class="button"
-          type="button"
+        <Button
+          label="Download the report"
           onClick={() => saveFile(`${game.id}-report.html`, reportOf(game, plans, study, manifestOf(game.id).name))}
-        >
-          Download the report
-        </button>
+        />
       </div>
       {findings}
     </>

@@ -15,6 +15,7 @@ import { designIn } from '../designer/design-files.ts';
 import { DesignPicker } from '../designer/design-picker.tsx';
 import { designId, loadDesign } from '../designer/playable.ts';
 import { EDITABLE_GAMES } from '../games.ts';
+import { Button, Complaint, FileButton } from '../pages/controls.tsx';
 import { manifestOf, manifests } from '../registry.ts';
 import { goTo } from '../route.ts';
 import { playDesign } from '../solo/visit.ts';
@@ -103,11 +104,7 @@ export function VariantForm({ game, form, change, index }: SetupProps & { index:
       `${JSON.stringify(file, undefined, 2)}\n`,
     );
   }
-  async function load(input: HTMLInputElement): Promise<void> {
-    const files = [...input.files!];
-    // So that the same file can be picked again once it is mended.
-    input.value = '';
-    if (!files.length) return;
+  async function load(files: File[]): Promise<void> {
     const { game: id, name, map, tuning } = await designIn(files, game.id);
     if (id !== game.id) throw new Error(`That is for ${manifestOf(id).name}. Choose that game first.`);
     const rulesName = map ? fitName(name, ' rules') : name;
@@ -140,14 +137,8 @@ export function VariantForm({ game, form, change, index }: SetupProps & { index:
         onPick={(map) => set({ map })}
       />
       <div class="buttons">
-        {EDITABLE_GAMES.includes(game.id) && (
-          <button class="button" type="button" onClick={() => attempt(edit())}>
-            Edit the map
-          </button>
-        )}
-        <button class="button teal" type="button" onClick={play}>
-          Play
-        </button>
+        {EDITABLE_GAMES.includes(game.id) && <Button label="Edit the map" onClick={() => attempt(edit())} />}
+        <Button label="Play" colour="teal" onClick={play} />
       </div>
       <DesignPicker
         label="Rules"
@@ -171,22 +162,11 @@ export function VariantForm({ game, form, change, index }: SetupProps & { index:
         </label>
       )}
       <div class="buttons">
-        <label class="button">
-          Load files
-          <input class="unseen" type="file" multiple onChange={({ currentTarget }) => attempt(load(currentTarget))} />
-        </label>
-        <button class="button" type="button" onClick={() => attempt(save('map'))}>
-          Save map
-        </button>
-        <button class="button" type="button" onClick={() => attempt(save('rules'))}>
-          Save rules
-        </button>
+        <FileButton label="Load files" multiple onPick={(...files) => attempt(load(files))} />
+        <Button label="Save map" onClick={() => attempt(save('map'))} />
+        <Button label="Save rules" onClick={() => attempt(save('rules'))} />
       </div>
-      {errorMessage && (
-        <p class="complaint" role="alert">
-          {errorMessage}
-        </p>
-      )}
+      <Complaint text={errorMessage} />
     </section>
   );
 }

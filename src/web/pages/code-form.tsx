@@ -3,13 +3,14 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { readCode } from '../../protocol/codes.ts';
 import { goTo } from '../route.ts';
+import { Button, Complaint } from './controls.tsx';
+import { submitted } from './use-task.tsx';
 
 export function CodeForm(): VNode {
   const isWrong = useSignal(false);
 
   function join(event: SubmitEvent): void {
-    event.preventDefault();
-    const code = readCode(String(new FormData(event.currentTarget as HTMLFormElement).get('code')));
+    const code = readCode(submitted(event, 'code'));
     isWrong.value = !code;
     if (code) goTo(`/r/${code}`);
   }
@@ -25,14 +26,8 @@ export function CodeForm(): VNode {
         autocapitalize="characters"
         spellcheck={false}
       />
-      <button class="button teal" type="submit">
-        Join
-      </button>
-      {isWrong.value && (
-        <p class="complaint" role="alert">
-          A room code is four letters.
-        </p>
-      )}
+      <Button label="Join" colour="teal" type="submit" />
+      <Complaint text={isWrong.value && 'A room code is four letters.'} />
     </form>
   );
 }

@@ -1,8 +1,7 @@
 // Pages that hold one message: that something is on its way, or that it is not coming.
 import type { ComponentChildren, VNode } from 'preact';
-import { addressOf } from '../base.ts';
-import { followLink } from '../route.ts';
 import { CodeForm } from './code-form.tsx';
+import { LinkButton } from './controls.tsx';
 import { Logo } from './logo.tsx';
 
 export function Waiting({ text }: { text: string }): VNode {
@@ -30,9 +29,7 @@ export function DeadEnd({ text, asksForCode = false, children }: DeadEndProps): 
         <h1>{text}</h1>
         {asksForCode && <CodeForm />}
         {children}
-        <a class="button" href={addressOf('/')} onClick={followLink}>
-          Back to the arcade
-        </a>
+        <LinkButton label="Back to the arcade" to="/" />
       </section>
     </main>
   );

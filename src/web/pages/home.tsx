@@ -14,6 +14,7 @@ import { followLink, goTo } from '../route.ts';
 import { SettingsButton } from '../settings/button.tsx';
 import { SavedMatches } from '../solo/saved-matches.tsx';
 import { CodeForm } from './code-form.tsx';
+import { Button, Complaint, LinkButton } from './controls.tsx';
 import { Logo } from './logo.tsx';
 
 const GAME_PAGES = { '/designs': 'My designs', '/editor': 'Map editor', '/lab': 'Lab', '/replays': 'Replays' };
@@ -28,14 +29,8 @@ function Cabinet({ manifest: { id, name, tagline } }: { manifest: Manifest }): V
         <p>{tagline}</p>
       </div>
       <div class="buttons">
-        <a class="button gold" aria-label={`Play ${name}`} href={addressOf(`/play/${id}`)} onClick={followLink}>
-          Play
-        </a>
-        {shortcut && (
-          <a class="button" href={addressOf(shortcut.path)} onClick={followLink}>
-            {shortcut.label}
-          </a>
-        )}
+        <LinkButton label="Play" colour="gold" to={`/play/${id}`} aria-label={`Play ${name}`} />
+        {shortcut && <LinkButton label={shortcut.label} to={shortcut.path} />}
       </div>
       <a
         class="button cabinet-options"
@@ -74,18 +69,10 @@ function Together(): VNode {
       <section class="panel card">
         <h2>Play with friends</h2>
         <div class="buttons">
-          <button class="button pink" type="button" disabled={isOpening.value} onClick={() => host('')}>
-            Host a room
-          </button>
-          <button class="button" type="button" disabled={isOpening.value} onClick={() => host('/tv')}>
-            Open one on this TV
-          </button>
+          <Button label="Host a room" colour="pink" disabled={isOpening.value} onClick={() => host('')} />
+          <Button label="Open one on this TV" disabled={isOpening.value} onClick={() => host('/tv')} />
         </div>
-        {errorMessage.value && (
-          <p class="complaint" role="alert">
-            {errorMessage.value}
-          </p>
-        )}
+        <Complaint text={errorMessage.value} />
       </section>
     </div>
   );
@@ -112,14 +99,10 @@ export function Home(): VNode {
           {ownProfile.value && <Avatar look={ownProfile.value.look} />}
           Profile
         </a>
-        <a class="button" href={addressOf('/history')} onClick={followLink}>
-          History
-        </a>
+        <LinkButton label="History" to="/history" />
         <SettingsButton />
         {Object.entries(GAME_PAGES).map(([path, label]) => (
-          <a key={path} class="button" href={addressOf(path)} onClick={followLink}>
-            {label}
-          </a>
+          <LinkButton key={path} label={label} to={path} />
         ))}
       </nav>
       <footer class="aside">

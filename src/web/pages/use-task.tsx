@@ -1,6 +1,7 @@
 // Work that a button starts, and that may fail with a message for the player.
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { Complaint } from './controls.tsx';
 
 export interface Task {
   /** Does nothing while earlier work is still running. */
@@ -22,11 +23,7 @@ export function useTask(): Task {
         isRunning.current = false;
       });
   }
-  const errorMessage = failure ? (
-    <p class="complaint" role="alert">
-      {failure}
-    </p>
-  ) : null;
+  const errorMessage = failure ? <Complaint text={failure} /> : null;
   return { run, errorMessage };
 }
 

@@ -8,6 +8,7 @@ import { hasServer } from '../base.ts';
 import { deleteLocalHistory, sendSoloResults } from '../history/solo.ts';
 import { deleteHistory } from '../history/source.ts';
 import { ConfirmButton } from '../pages/confirm.tsx';
+import { Button, Complaint } from '../pages/controls.tsx';
 import { Waiting } from '../pages/dead-end.tsx';
 import { PageHeader } from '../pages/header.tsx';
 import { isolated } from '../pages/isolated.ts';
@@ -97,11 +98,7 @@ function Details({ profile }: { profile: Profile | undefined }): VNode {
         chosen={look}
         onChoose={choose}
       />
-      {failure && (
-        <p class="complaint" role="alert">
-          {failure}
-        </p>
-      )}
+      <Complaint text={failure} />
     </section>
   );
 }
@@ -154,9 +151,7 @@ function People({ profile }: { profile: Profile }): VNode {
           maxLength={200}
           required
         />
-        <button class="button" type="submit">
-          Add
-        </button>
+        <Button label="Add" type="submit" />
       </form>
       <ConfirmButton
         class="button profile-choice"

@@ -2,13 +2,13 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Profile, TRANSFER } from '../../protocol/profiles.ts';
-import { addressOf } from '../base.ts';
 import { useGuestAddress } from '../guest-address.ts';
 import { sendSoloResults } from '../history/solo.ts';
+import { Button, LinkButton } from '../pages/controls.tsx';
 import { Logo } from '../pages/logo.tsx';
 import { QrCode } from '../pages/qr-code.tsx';
 import { submitted, useTask } from '../pages/use-task.tsx';
-import { followLink, goTo } from '../route.ts';
+import { goTo } from '../route.ts';
 import { finishTransfer, loadProfiles, startTransfer } from './profiles.ts';
 
 const spaced = (code: string): string => `${code.slice(0, code.length / 2)} ${code.slice(code.length / 2)}`;
@@ -69,9 +69,7 @@ export function Transfer({ profile }: { profile: Profile | undefined }): VNode {
           spellcheck={false}
           required
         />
-        <button class="button" type="submit">
-          Use it
-        </button>
+        <Button label="Use it" type="submit" />
       </form>
       {errorMessage}
     </section>
@@ -88,13 +86,9 @@ export function TakeTransfer({ code }: { code: string }): VNode {
       <section class="panel card">
         <h1>Bring your profile here?</h1>
         <p>Go on only if you made this code yourself. Whoever has that profile sees what you play with it.</p>
-        <button class="button gold" type="button" onClick={accept}>
-          Use it on this device
-        </button>
+        <Button label="Use it on this device" colour="gold" onClick={accept} />
         {errorMessage}
-        <a class="button" href={addressOf('/')} onClick={followLink} data-back>
-          Back to the arcade
-        </a>
+        <LinkButton label="Back to the arcade" to="/" data-back />
       </section>
     </main>
   );

@@ -1,5 +1,6 @@
 // The viewer's controls, in a strip under the picture.
 import type { VNode } from 'preact';
+import { option } from '../pages/controls.tsx';
 import { SPEEDS } from './player.ts';
 import { type Props, SeekBar } from './seek-bar.tsx';
 
@@ -62,11 +63,7 @@ export function Bar({ replayPlayer, onClose, onMoments, onShare }: BarProps): VN
           speed.value = Number(currentTarget.value);
         }}
       >
-        {SPEEDS.map((each) => (
-          <option key={each} value={each}>
-            {SPEED_TEXTS[each] ?? each}×
-          </option>
-        ))}
+        {SPEEDS.map((each) => option(each, `${SPEED_TEXTS[each] ?? each}×`))}
       </select>
       <select
         class="replay-eyes"
@@ -75,11 +72,7 @@ export function Bar({ replayPlayer, onClose, onMoments, onShare }: BarProps): VN
         onChange={({ currentTarget: { value } }) => replayPlayer.watch(value === 'all' ? value : Number(value))}
       >
         <option value="all">All-seeing</option>
-        {names.value.map((name, seat) => (
-          <option key={seat} value={seat}>
-            {name}
-          </option>
-        ))}
+        {names.value.map((name, seat) => option(seat, name))}
       </select>
       <Tool icon="moments" label="Moments" onClick={onMoments} />
       <Tool icon="share" label="Share" onClick={onShare} />

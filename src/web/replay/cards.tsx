@@ -7,15 +7,10 @@ import { EXTENSION } from '../../replay/container.ts';
 import type { Header } from '../../replay/header.ts';
 import { markText, resultText, winnersIn } from '../../replay/summary.ts';
 import { refreshGuestAddress } from '../guest-address.ts';
+import { Button } from '../pages/controls.tsx';
 import { manifestOf } from '../registry.ts';
 import { KEYS } from './keys.ts';
 import { type Props, stepText } from './seek-bar.tsx';
-
-const Done = (): VNode => (
-  <button class="button" type="submit">
-    Close
-  </button>
-);
 
 export function Moments({ replayPlayer }: Props): VNode {
   const { replay, game, config } = replayPlayer.playback;
@@ -47,7 +42,7 @@ export function Moments({ replayPlayer }: Props): VNode {
           </li>
         ))}
       </ul>
-      <Done />
+      <Button label="Close" type="submit" />
     </form>
   );
 }
@@ -83,20 +78,16 @@ export function Share({ bytes, name, header, isKept, keep }: ShareProps): VNode 
     <form class="panel card replay-card replay-share" method="dialog">
       <h1>Share this replay</h1>
       <div class="buttons">
-        <button
-          class="button gold"
-          type="button"
+        <Button
+          label="Copy link"
+          colour="gold"
           onClick={() => copyLink().catch(({ message }: Error) => setNote(message))}
-        >
-          Copy link
-        </button>
-        <button class="button teal" type="button" onClick={() => saveFile(fileName, bytes)}>
-          Download
-        </button>
+        />
+        <Button label="Download" colour="teal" onClick={() => saveFile(fileName, bytes)} />
       </div>
       <input class="field" ref={field} aria-label="Link" readOnly hidden />
       <small role="status">{note}</small>
-      <Done />
+      <Button label="Close" type="submit" />
     </form>
   );
 }

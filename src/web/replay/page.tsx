@@ -3,10 +3,10 @@ import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { EXTENSION, MAX_BYTES } from '../../replay/container.ts';
-import { addressOf } from '../base.ts';
+import { Complaint, LinkButton } from '../pages/controls.tsx';
 import { DeadEnd, Waiting } from '../pages/dead-end.tsx';
 import { Logo } from '../pages/logo.tsx';
-import { followLink, goBack } from '../route.ts';
+import { goBack } from '../route.ts';
 import { useBackToClose } from './back.ts';
 import { fetchReplay } from './links.ts';
 import { Viewer, type ViewerProps } from './viewer.tsx';
@@ -74,15 +74,9 @@ export function OwnReplay({ picked }: { picked: Signal<File | undefined> }): VNo
             <input type="file" accept={EXTENSION} onChange={onPick} />
           </label>
         </div>
-        {got && (
-          <p class="complaint" role="alert">
-            That file could not be read.
-          </p>
-        )}
+        <Complaint text={got && 'That file could not be read.'} />
         <small>It stays on this device unless you share it.</small>
-        <a class="button" href={addressOf('/')} onClick={followLink}>
-          Back to the arcade
-        </a>
+        <LinkButton label="Back to the arcade" to="/" />
       </section>
     </main>
   );

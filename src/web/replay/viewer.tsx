@@ -8,6 +8,7 @@ import type { GameUi } from '../../kit/screen.ts';
 import type { TurnUi } from '../../kit/turn-screen.ts';
 import { openReplay } from '../../replay/playback.ts';
 import { DOWNLOAD_FAILED, loadGame } from '../games.ts';
+import { Button } from '../pages/controls.tsx';
 import { registry } from '../registry.ts';
 import { showModal } from '../settings/modal.tsx';
 import { Bar } from './bar.tsx';
@@ -98,9 +99,7 @@ export function Viewer(props: ViewerProps): VNode {
           <section class="panel card">
             <h1>{failure ? 'This replay cannot be shown' : 'Opening the replay…'}</h1>
             {failure && <p role="alert">{failure}</p>}
-            <button class="button" type="button" data-back onClick={onClose}>
-              Close
-            </button>
+            <Button label="Close" data-back onClick={onClose} />
           </section>
         </div>
       )}

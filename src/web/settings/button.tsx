@@ -1,6 +1,7 @@
 // Opens the settings, which are downloaded only then.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { Button } from '../pages/controls.tsx';
 
 type Dialog = typeof import('./dialog.tsx');
 
@@ -22,8 +23,10 @@ export function SettingsButton({ game, label = 'Settings' }: { game?: string; la
   }, [isOpen]);
 
   return (
-    <button class="button" type="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-      {hasFailed && !isOpen ? 'Settings did not load' : label}
-    </button>
+    <Button
+      label={hasFailed && !isOpen ? 'Settings did not load' : label}
+      aria-haspopup="dialog"
+      onClick={() => setOpen(true)}
+    />
   );
 }

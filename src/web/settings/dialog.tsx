@@ -3,6 +3,7 @@ import './settings.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { gamesWith } from '../games.ts';
+import { Button } from '../pages/controls.tsx';
 import { manifestOf } from '../registry.ts';
 import { Choice, Pick, Slider, Switch } from './fields.tsx';
 import { showModal } from './modal.tsx';
@@ -47,9 +48,7 @@ function Settings({ game }: { game: string | undefined }): VNode {
       <form method="dialog">
         <h1>Settings</h1>
         <Choice<keyof typeof PAGES> label="Page" captions={PAGES} value={page} onChoose={setPage} />
-        <button class="button gold" type="submit">
-          Done
-        </button>
+        <Button label="Done" colour="gold" type="submit" />
       </form>
       <div class="settings-page">
         {page === 'general' && <General />}

@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { announceChange } from '../../kit/input/focus.ts';
 import { PAD, watchPads } from '../../kit/input/pads.ts';
+import { Button } from '../pages/controls.tsx';
 import { showModal } from './modal.tsx';
 
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ1234567890'];
@@ -37,21 +38,15 @@ function OnScreenKeyboard({ field, label, onDone }: { field: HTMLInputElement; l
       </p>
       <div class="speller-keys">
         {LETTERS.map((letter) => (
-          <button key={letter} class="button" type="button" onClick={() => add(letter)}>
-            {letter}
-          </button>
+          <Button key={letter} label={letter} onClick={() => add(letter)} />
         ))}
       </div>
       <div class="buttons">
-        <button class="button" type="button" onClick={() => add(' ')}>
-          Space
-        </button>
+        <Button label="Space" onClick={() => add(' ')} />
         <button class="button" type="button" onClick={() => setText(withoutLast)}>
           Delete <kbd>X</kbd>
         </button>
-        <button class="button gold" type="submit">
-          Done
-        </button>
+        <Button label="Done" colour="gold" type="submit" />
       </div>
     </form>
   );

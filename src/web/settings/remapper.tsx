@@ -5,6 +5,7 @@ import { bindingsOf, type Control, isOnPad, MOVES, rebound, remap } from '../../
 import { nameOf } from '../../kit/input/labels.ts';
 import type { ControlScheme } from '../../kit/input/scheme.ts';
 import { DOWNLOAD_FAILED, gamesWith, useGame } from '../games.ts';
+import { Button } from '../pages/controls.tsx';
 import { manifestOf } from '../registry.ts';
 import { Choice } from './fields.tsx';
 import { listenForControl } from './listening.ts';
@@ -93,9 +94,7 @@ function Table({ scheme }: { scheme: ControlScheme }): VNode {
       </table>
       <footer>
         <p role="status">{asked ? `Press ${wanted}. Esc or Start keeps it.` : news}</p>
-        <button class="button" type="button" onClick={reset}>
-          Reset
-        </button>
+        <Button label="Reset" onClick={reset} />
       </footer>
     </>
   );

@@ -4,11 +4,10 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { clockText } from '../../engine/ticks.ts';
 import { syncFailure } from '../../kit/designs/save-queue.ts';
-import { addressOf } from '../base.ts';
 import { coverOf } from '../games.ts';
 import { ConfirmButton } from '../pages/confirm.tsx';
+import { Button, LinkButton } from '../pages/controls.tsx';
 import { manifestOf, manifests } from '../registry.ts';
-import { followLink } from '../route.ts';
 import { discardSave, listSaves, type Save, saveChanges } from './saves.ts';
 
 /** The rest are behind a button. */
@@ -33,14 +32,7 @@ function SavedMatch({ save, onDiscard }: { save: Save; onDiscard(): void }): VNo
         </p>
       </div>
       <div class="buttons">
-        <a
-          class="button gold"
-          aria-label={`Continue ${name}`}
-          href={addressOf(`/play/${game}/saved/${id}`)}
-          onClick={followLink}
-        >
-          Continue
-        </a>
+        <LinkButton label="Continue" colour="gold" to={`/play/${game}/saved/${id}`} aria-label={`Continue ${name}`} />
         <ConfirmButton
           aria-label={`Discard ${name}`}
           question={`Discard this match of ${name}? It cannot be brought back.`}
@@ -81,9 +73,11 @@ export function SavedMatches(): VNode | null {
         ))}
       </ul>
       {saves.length > FIRST_SHOWN && (
-        <button class="button" type="button" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? 'Show fewer' : `Show all ${saves.length} saved matches`}
-        </button>
+        <Button
+          label={showsAll ? 'Show fewer' : `Show all ${saves.length} saved matches`}
+          aria-expanded={showsAll}
+          onClick={() => setShowsAll(!showsAll)}
+        />
       )}
       {(errorMessage || syncFailure.value) && (
         <p class="panel complaint" role="alert">

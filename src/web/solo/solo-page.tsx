@@ -4,6 +4,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { Refusal } from '../../client/connection.ts';
 import { ChoiceError } from '../../engine/settings.ts';
 import { DOWNLOAD_FAILED, useGame } from '../games.ts';
+import { Button } from '../pages/controls.tsx';
 import { DeadEnd } from '../pages/dead-end.tsx';
 import { ownHello } from '../profile/profiles.ts';
 import { route } from '../route.ts';
@@ -57,9 +58,7 @@ export function SoloPage({ game }: { game: string }): VNode {
   if (!isTaken) return <SoloSession game={game} onTaken={() => setIsTaken(true)} />;
   return (
     <DeadEnd text="This match has been opened or ended in another tab.">
-      <button class="button gold" type="button" onClick={() => setIsTaken(false)}>
-        Go on here
-      </button>
+      <Button label="Go on here" colour="gold" onClick={() => setIsTaken(false)} />
     </DeadEnd>
   );
 }

@@ -1,29 +1,18 @@
 // "Tiara Fever", the theme: disco in A minor, with a chorus in C major. Also the fanfares.
-import {
-  bass,
-  brass,
-  chime,
-  clap,
-  cymbal,
-  guitar,
-  hiHat,
-  kick,
-  strings,
-  tom,
-} from '../../../../src/kit/audio/instruments.ts';
-import type { Player, Section, Tune } from '../../../../src/kit/audio/tune.ts';
+import * as instruments from '../../../../src/kit/audio/instruments.ts';
+import { jingle, type Player, type Section, type Tune } from '../../../../src/kit/audio/tune.ts';
 
 const band = {
-  lead: { instrument: brass, gain: 0.17 },
-  sparkle: { instrument: chime, gain: 0.13, pan: 0.3, lowest: 'C5' },
-  strings: { instrument: strings, gain: 0.075, pan: -0.3, lowest: 'G4' },
-  guitar: { instrument: guitar, gain: 0.2, pan: 0.35, lowest: 'A3' },
-  bass: { instrument: bass, gain: 0.2, lowest: 'A1' },
-  kick: { instrument: kick, gain: 0.3 },
-  clap: { instrument: clap, gain: 0.3, pan: -0.1 },
-  hiHat: { instrument: hiHat, gain: 0.085, pan: 0.2 },
-  cymbal: { instrument: cymbal, gain: 0.1, pan: -0.25 },
-  toms: { instrument: tom, gain: 0.16, pan: -0.2 },
+  lead: { instrument: instruments.brass, gain: 0.17 },
+  sparkle: { instrument: instruments.chime, gain: 0.13, pan: 0.3, lowest: 'C5' },
+  strings: { instrument: instruments.strings, gain: 0.075, pan: -0.3, lowest: 'G4' },
+  guitar: { instrument: instruments.guitar, gain: 0.2, pan: 0.35, lowest: 'A3' },
+  bass: { instrument: instruments.bass, gain: 0.2, lowest: 'A1' },
+  kick: { instrument: instruments.kick, gain: 0.3 },
+  clap: { instrument: instruments.clap, gain: 0.3, pan: -0.1 },
+  hiHat: { instrument: instruments.hiHat, gain: 0.085, pan: 0.2 },
+  cymbal: { instrument: instruments.cymbal, gain: 0.1, pan: -0.25 },
+  toms: { instrument: instruments.tom, gain: 0.16, pan: -0.2 },
 } satisfies Record<string, Player>;
 
 type Name = keyof typeof band;
@@ -88,54 +77,27 @@ export const THEME: Tune<Name> = {
 };
 
 /** A bar to each second of the countdown. It hangs on the dominant, which the theme's first chord answers. */
-export const OPENING_FANFARE: Tune<Name> = {
-  beatsPerMinute: 240,
-  band,
-  sections: [
-    {
-      chords: 'Am | C | E7',
-      lines: {
-        lead: 'A4 - A4 A4 C5 - - - | C5 - C5 C5 G5 - - - | G#5 - G#5 G#5 B5 - - .',
-        strings: '*',
-        bass: '1',
-        toms: 'A3 . . . | C4 . C4 . | E4 E4 E4 E4 E4 E4 E4 E4',
-        cymbal: 'x | o | o',
-      },
-    },
-  ],
-};
+export const OPENING_FANFARE = jingle(240, band, 'Am | C | E7', {
+  lead: 'A4 - A4 A4 C5 - - - | C5 - C5 C5 G5 - - - | G#5 - G#5 G#5 B5 - - .',
+  strings: '*',
+  bass: '1',
+  toms: 'A3 . . . | C4 . C4 . | E4 E4 E4 E4 E4 E4 E4 E4',
+  cymbal: 'x | o | o',
+});
 
-export const WINNERS_FANFARE: Tune<Name> = {
-  beatsPerMinute: 150,
-  band,
-  sections: [
-    {
-      chords: 'C | F G | C',
-      lines: {
-        lead: 'G4 C5 E5 G5 - E5 G5 - | A5 - F5 A5 B5 - G5 B5 | C6 - - .',
-        strings: '* | * * | * - - .',
-        bass: '1 1 | 1 1 | 1 - - .',
-        sparkle: '. | . | C6 E6 G6 C7 G6 C7 - - . . . . . . . .',
-        toms: 'C3 . G3 . | C3 C3 C3 C3 G3 G3 G3 G3 | C3',
-        cymbal: 'o | . | x',
-      },
-    },
-  ],
-};
+export const WINNERS_FANFARE = jingle(150, band, 'C | F G | C', {
+  lead: 'G4 C5 E5 G5 - E5 G5 - | A5 - F5 A5 B5 - G5 B5 | C6 - - .',
+  strings: '* | * * | * - - .',
+  bass: '1 1 | 1 1 | 1 - - .',
+  sparkle: '. | . | C6 E6 G6 C7 G6 C7 - - . . . . . . . .',
+  toms: 'C3 . G3 . | C3 C3 C3 C3 G3 G3 G3 G3 | C3',
+  cymbal: 'o | . | x',
+});
 
 /** Bittersweet. */
-export const RUNNERS_UP_FANFARE: Tune<Name> = {
-  beatsPerMinute: 140,
-  band,
-  sections: [
-    {
-      chords: 'Dm7 G7 | C',
-      lines: {
-        lead: 'A5 - F5 D5 G5 - D5 B4 | C5 - - .',
-        strings: '* * | * - - .',
-        bass: '1 5 1 5 | 1 - - .',
-        cymbal: '. | o',
-      },
-    },
-  ],
-};
+export const RUNNERS_UP_FANFARE = jingle(140, band, 'Dm7 G7 | C', {
+  lead: 'A5 - F5 D5 G5 - D5 B4 | C5 - - .',
+  strings: '* * | * - - .',
+  bass: '1 5 1 5 | 1 - - .',
+  cymbal: '. | o',
+});

@@ -1,29 +1,18 @@
 // "Embers", the theme: a slow march in D minor with a section in F major. Also the two endings.
-import {
-  bass,
-  brass,
-  chime,
-  clap,
-  cymbal,
-  hiHat,
-  kick,
-  piano,
-  strings,
-  tom,
-} from '../../../../src/kit/audio/instruments.ts';
-import type { Player, Section, Tune } from '../../../../src/kit/audio/tune.ts';
+import * as instruments from '../../../../src/kit/audio/instruments.ts';
+import { jingle, type Player, type Section, type Tune } from '../../../../src/kit/audio/tune.ts';
 
 const band = {
-  bell: { instrument: chime, gain: 0.15, pan: 0.15 },
-  horn: { instrument: brass, gain: 0.11, pan: -0.1 },
-  harp: { instrument: piano, gain: 0.075, pan: 0.35, lowest: 'A3' },
-  strings: { instrument: strings, gain: 0.05, pan: -0.35, lowest: 'F3' },
-  bass: { instrument: bass, gain: 0.14, lowest: 'A1' },
-  kick: { instrument: kick, gain: 0.2 },
-  snare: { instrument: clap, gain: 0.12, pan: -0.1 },
-  shaker: { instrument: hiHat, gain: 0.035, pan: 0.3 },
-  toms: { instrument: tom, gain: 0.12, pan: -0.2 },
-  cymbal: { instrument: cymbal, gain: 0.06 },
+  bell: { instrument: instruments.chime, gain: 0.15, pan: 0.15 },
+  horn: { instrument: instruments.brass, gain: 0.11, pan: -0.1 },
+  harp: { instrument: instruments.piano, gain: 0.075, pan: 0.35, lowest: 'A3' },
+  strings: { instrument: instruments.strings, gain: 0.05, pan: -0.35, lowest: 'F3' },
+  bass: { instrument: instruments.bass, gain: 0.14, lowest: 'A1' },
+  kick: { instrument: instruments.kick, gain: 0.2 },
+  snare: { instrument: instruments.clap, gain: 0.12, pan: -0.1 },
+  shaker: { instrument: instruments.hiHat, gain: 0.035, pan: 0.3 },
+  toms: { instrument: instruments.tom, gain: 0.12, pan: -0.2 },
+  cymbal: { instrument: instruments.cymbal, gain: 0.06 },
 } satisfies Record<string, Player>;
 
 type Name = keyof typeof band;
@@ -76,27 +65,16 @@ export const THEME: Tune<Name> = {
 
 const loud = { ...band, horn: { ...band.horn, gain: 0.22 }, strings: { ...band.strings, gain: 0.1 } };
 
-export const FANFARE: Tune<Name> = {
-  beatsPerMinute: 150,
-  band: loud,
-  sections: [
-    {
-      chords: 'Bb C | D',
-      lines: {
-        horn: 'D5 - D5 F5 E5 - E5 G5 | A5 - - .',
-        strings: '* * | *',
-        bass: '1 1 | 1',
-        cymbal: '. | x',
-        kick: 'x x x x | x',
-      },
-    },
-  ],
-};
+export const FANFARE = jingle(150, loud, 'Bb C | D', {
+  horn: 'D5 - D5 F5 E5 - E5 G5 | A5 - - .',
+  strings: '* * | *',
+  bass: '1 1 | 1',
+  cymbal: '. | x',
+  kick: 'x x x x | x',
+});
 
-export const DIRGE: Tune<Name> = {
-  beatsPerMinute: 120,
-  band: loud,
-  sections: [
-    { chords: 'Gm A7 | Dm', lines: { horn: 'Bb4 G4 A4 C#4 | D4 - - .', strings: '* * | *', bass: '1 1 | 1' } },
-  ],
-};
+export const DIRGE = jingle(120, loud, 'Gm A7 | Dm', {
+  horn: 'Bb4 G4 A4 C#4 | D4 - - .',
+  strings: '* * | *',
+  bass: '1 1 | 1',
+});

@@ -1,22 +1,9 @@
 // "Keep the Lights On", the theme: a porch song in D minor that the whole band joins as danger grows. Also the lament
 // and the endings.
-import {
-  bass,
-  brass,
-  chime,
-  clap,
-  cymbal,
-  guitar,
-  hiHat,
-  type Instrument,
-  kick,
-  piano,
-  strings,
-  tom,
-} from '../../../../src/kit/audio/instruments.ts';
-import type { Player, Section, Tune } from '../../../../src/kit/audio/tune.ts';
+import * as instruments from '../../../../src/kit/audio/instruments.ts';
+import { jingle, type Player, type Section, type Tune } from '../../../../src/kit/audio/tune.ts';
 
-const theremin: Instrument = (hz, seconds) => [
+const theremin: instruments.Instrument = (hz, seconds) => [
   {
     wave: 'triangle',
     hz,
@@ -29,22 +16,22 @@ const theremin: Instrument = (hz, seconds) => [
 ];
 
 const band = {
-  musicBox: { instrument: chime, gain: 0.135, pan: 0.15 },
-  piano: { instrument: piano, gain: 0.085, pan: -0.25, lowest: 'F3' },
-  slowBass: { instrument: bass, gain: 0.11, lowest: 'A1' },
-  brush: { instrument: hiHat, gain: 0.035, pan: 0.3 },
-  pulse: { instrument: kick, gain: 0.1 },
-  guitar: { instrument: guitar, gain: 0.1, pan: 0.3, lowest: 'A3' },
-  kick: { instrument: kick, gain: 0.22 },
+  musicBox: { instrument: instruments.chime, gain: 0.135, pan: 0.15 },
+  piano: { instrument: instruments.piano, gain: 0.085, pan: -0.25, lowest: 'F3' },
+  slowBass: { instrument: instruments.bass, gain: 0.11, lowest: 'A1' },
+  brush: { instrument: instruments.hiHat, gain: 0.035, pan: 0.3 },
+  pulse: { instrument: instruments.kick, gain: 0.1 },
+  guitar: { instrument: instruments.guitar, gain: 0.1, pan: 0.3, lowest: 'A3' },
+  kick: { instrument: instruments.kick, gain: 0.22 },
   theremin: { instrument: theremin, gain: 0.13, pan: -0.1 },
-  bass: { instrument: bass, gain: 0.19, lowest: 'A1' },
-  snare: { instrument: clap, gain: 0.2, pan: -0.1 },
-  strings: { instrument: strings, gain: 0.07, pan: -0.35, lowest: 'A4' },
-  hiHat: { instrument: hiHat, gain: 0.08, pan: 0.3 },
-  horn: { instrument: brass, gain: 0.17 },
-  toms: { instrument: tom, gain: 0.18, pan: -0.2 },
-  cymbal: { instrument: cymbal, gain: 0.07, pan: 0.2 },
-  bugle: { instrument: brass, gain: 0.1, pan: 0.3, lowest: 'A4' },
+  bass: { instrument: instruments.bass, gain: 0.19, lowest: 'A1' },
+  snare: { instrument: instruments.clap, gain: 0.2, pan: -0.1 },
+  strings: { instrument: instruments.strings, gain: 0.07, pan: -0.35, lowest: 'A4' },
+  hiHat: { instrument: instruments.hiHat, gain: 0.08, pan: 0.3 },
+  horn: { instrument: instruments.brass, gain: 0.17 },
+  toms: { instrument: instruments.tom, gain: 0.18, pan: -0.2 },
+  cymbal: { instrument: instruments.cymbal, gain: 0.07, pan: 0.2 },
+  bugle: { instrument: instruments.brass, gain: 0.1, pan: 0.3, lowest: 'A4' },
 } satisfies Record<string, Player>;
 
 export type Part = keyof typeof band;
@@ -96,13 +83,7 @@ const tiptoe = sectionOf(
 
 export const THEME: Tune<Part> = { beatsPerMinute: 104, band, sections: [porch, hope, porch, tiptoe, hope] };
 
-const once = (beatsPerMinute: number, chords: string, lines: Section<Part>['lines']): Tune<Part> => ({
-  beatsPerMinute,
-  band,
-  sections: [{ chords, lines }],
-});
-
-export const LAMENT = once(84, 'Gm A7 | Dm', {
+export const LAMENT = jingle(84, band, 'Gm A7 | Dm', {
   theremin: 'Bb5 - A5 G5 F5 - E5 - | D5 - . .',
   strings: '* * | * - . .',
   slowBass: '1 1 | 1 - . .',
@@ -110,7 +91,7 @@ export const LAMENT = once(84, 'Gm A7 | Dm', {
 });
 
 /** The theme's opening, in the major at last. */
-export const GOT_OUT = once(138, 'D | G A7 | D', {
+export const GOT_OUT = jingle(138, band, 'D | G A7 | D', {
   horn: 'D4 - F#4 A4 - - G4 F#4 | B4 - D5 B4 C#5 - E5 C#5 | D5 - - .',
   theremin: '. | . | F#5 - - .',
   strings: '* | * * | * - - .',
@@ -122,7 +103,7 @@ export const GOT_OUT = once(138, 'D | G A7 | D', {
 });
 
 /** The same opening, as the music box runs down. */
-export const OVERRUN = once(88, 'Dm | Bb A7 | Dm', {
+export const OVERRUN = jingle(88, band, 'Dm | Bb A7 | Dm', {
   musicBox: 'D5 - F5 A5 - - G5 F5 | D5 - - Bb4 - - C#5 - | D5 - - .',
   strings: '* | * * | * - - .',
   slowBass: '1 | 1 1 | 1 - - .',

@@ -1,25 +1,14 @@
 // "Carrot Gallop", the theme: a sleigh ride in G major with a snowdrift in E minor. Also its showdown and the fanfares.
-import {
-  bass,
-  brass,
-  chime,
-  clap,
-  cymbal,
-  type Instrument,
-  kick,
-  piano,
-  strings,
-  tom,
-} from '../../../../src/kit/audio/instruments.ts';
-import type { Player, Section, Tune } from '../../../../src/kit/audio/tune.ts';
+import * as instruments from '../../../../src/kit/audio/instruments.ts';
+import { jingle, type Player, type Section, type Tune } from '../../../../src/kit/audio/tune.ts';
 
 /** The second burst is the pellets falling back. */
-export const sleighBells: Instrument = () => [
+export const sleighBells: instruments.Instrument = () => [
   { wave: 'noise', gain: 1, attack: 0.008, decay: 0.2, filter: { type: 'bandpass', hz: 7200, q: 5 } },
   { wave: 'noise', gain: 1, delay: 0.025, decay: 0.26, filter: { type: 'bandpass', hz: 5300, q: 12 } },
 ];
 
-const whistle: Instrument = (hz, seconds) => {
+const whistle: instruments.Instrument = (hz, seconds) => {
   const shape = { attack: 0.012, hold: seconds * 0.65, decay: 0.1 + seconds * 0.35 };
   const vibrato = seconds > 0.3 ? { hz: 6, cents: 16 } : undefined;
   return [
@@ -28,21 +17,21 @@ const whistle: Instrument = (hz, seconds) => {
   ];
 };
 
-const hoof: Instrument = (hz) => [{ wave: 'sine', hz: hz * 1.15, toHz: hz, gain: 1, decay: 0.07 }];
+const hoof: instruments.Instrument = (hz) => [{ wave: 'sine', hz: hz * 1.15, toHz: hz, gain: 1, decay: 0.07 }];
 
 const band = {
   whistle: { instrument: whistle, gain: 0.15 },
-  horn: { instrument: brass, gain: 0.14, pan: -0.1 },
-  celesta: { instrument: chime, gain: 0.1, pan: 0.3, lowest: 'D5' },
-  strings: { instrument: strings, gain: 0.06, pan: -0.3, lowest: 'G4' },
-  piano: { instrument: piano, gain: 0.1, pan: -0.3, lowest: 'B3' },
-  bass: { instrument: bass, gain: 0.19, lowest: 'A1' },
-  kick: { instrument: kick, gain: 0.24 },
-  whip: { instrument: clap, gain: 0.2, pan: -0.1 },
+  horn: { instrument: instruments.brass, gain: 0.14, pan: -0.1 },
+  celesta: { instrument: instruments.chime, gain: 0.1, pan: 0.3, lowest: 'D5' },
+  strings: { instrument: instruments.strings, gain: 0.06, pan: -0.3, lowest: 'G4' },
+  piano: { instrument: instruments.piano, gain: 0.1, pan: -0.3, lowest: 'B3' },
+  bass: { instrument: instruments.bass, gain: 0.19, lowest: 'A1' },
+  kick: { instrument: instruments.kick, gain: 0.24 },
+  whip: { instrument: instruments.clap, gain: 0.2, pan: -0.1 },
   bells: { instrument: sleighBells, gain: 0.24, pan: 0.3 },
   hooves: { instrument: hoof, gain: 0.09, pan: -0.25 },
-  toms: { instrument: tom, gain: 0.14 },
-  cymbal: { instrument: cymbal, gain: 0.07, pan: 0.2 },
+  toms: { instrument: instruments.tom, gain: 0.14 },
+  cymbal: { instrument: instruments.cymbal, gain: 0.07, pan: 0.2 },
 } satisfies Record<string, Player>;
 
 type Name = keyof typeof band;
@@ -129,38 +118,20 @@ export const SHOWDOWN: Tune<Name> = {
   sections: [downhill, rideWithHooves, snowdrift, rideWithHooves].map(galloping),
 };
 
-export const WIN_FANFARE: Tune<Name> = {
-  beatsPerMinute: 168,
-  band,
-  sections: [
-    {
-      chords: 'G | C D7 | G',
-      lines: {
-        horn: 'D5 G5 . G5 B5 A5 G5 B5 | C6 - E5 G5 D6 - F#5 A5 | G5 - - .',
-        whistle: '. | . | B5 - - .',
-        strings: '* | * * | * - - .',
-        bass: '1 5 | 1 1 | 1 - - .',
-        bells: 'x o x o x o x o | x o x o x x x x | x o o o . . . .',
-        celesta: '. | . | G5 B5 D6 G6 B6 - . .',
-        cymbal: '. | . | x',
-      },
-    },
-  ],
-};
+export const WIN_FANFARE = jingle(168, band, 'G | C D7 | G', {
+  horn: 'D5 G5 . G5 B5 A5 G5 B5 | C6 - E5 G5 D6 - F#5 A5 | G5 - - .',
+  whistle: '. | . | B5 - - .',
+  strings: '* | * * | * - - .',
+  bass: '1 5 | 1 1 | 1 - - .',
+  bells: 'x o x o x o x o | x o x o x x x x | x o o o . . . .',
+  celesta: '. | . | G5 B5 D6 G6 B6 - . .',
+  cymbal: '. | . | x',
+});
 
 /** The same opening, thawing. */
-export const LOSE_FANFARE: Tune<Name> = {
-  beatsPerMinute: 126,
-  band,
-  sections: [
-    {
-      chords: 'Cm D7 | Gm',
-      lines: {
-        horn: 'G4 C5 . Eb5 D5 C5 A4 F#4 | G4 - - .',
-        strings: '* * | * - - .',
-        bass: '1 1 | 1 - - .',
-        celesta: '. | . D6 Bb5 G5 . . . .',
-      },
-    },
-  ],
-};
+export const LOSE_FANFARE = jingle(126, band, 'Cm D7 | Gm', {
+  horn: 'G4 C5 . Eb5 D5 C5 A4 F#4 | G4 - - .',
+  strings: '* * | * - - .',
+  bass: '1 1 | 1 - - .',
+  celesta: '. | . D6 Bb5 G5 . . . .',
+});

@@ -1,31 +1,19 @@
 // The music, all in E minor: a porch tune for the day, a stomp for the night, and the two ways that a night ends.
-import {
-  bass,
-  brass,
-  chime,
-  clap,
-  cymbal,
-  guitar,
-  hiHat,
-  kick,
-  piano,
-  strings,
-  tom,
-} from '../../../../src/kit/audio/instruments.ts';
-import type { Player, Section, Tune } from '../../../../src/kit/audio/tune.ts';
+import * as instruments from '../../../../src/kit/audio/instruments.ts';
+import { jingle, type Player, type Section, type Tune } from '../../../../src/kit/audio/tune.ts';
 
 const band = {
-  piano: { instrument: piano, gain: 0.17, pan: 0.1 },
-  bones: { instrument: chime, gain: 0.11, pan: 0.25 },
-  horn: { instrument: brass, gain: 0.11, pan: -0.1 },
-  banjo: { instrument: guitar, gain: 0.09, pan: -0.35, lowest: 'G3' },
-  organ: { instrument: strings, gain: 0.05, pan: 0.35, lowest: 'E3' },
-  bass: { instrument: bass, gain: 0.15, lowest: 'A1' },
-  kick: { instrument: kick, gain: 0.2 },
-  snare: { instrument: clap, gain: 0.11, pan: -0.1 },
-  hat: { instrument: hiHat, gain: 0.035, pan: 0.3 },
-  toms: { instrument: tom, gain: 0.12, pan: -0.2 },
-  cymbal: { instrument: cymbal, gain: 0.06 },
+  piano: { instrument: instruments.piano, gain: 0.17, pan: 0.1 },
+  bones: { instrument: instruments.chime, gain: 0.11, pan: 0.25 },
+  horn: { instrument: instruments.brass, gain: 0.11, pan: -0.1 },
+  banjo: { instrument: instruments.guitar, gain: 0.09, pan: -0.35, lowest: 'G3' },
+  organ: { instrument: instruments.strings, gain: 0.05, pan: 0.35, lowest: 'E3' },
+  bass: { instrument: instruments.bass, gain: 0.15, lowest: 'A1' },
+  kick: { instrument: instruments.kick, gain: 0.2 },
+  snare: { instrument: instruments.clap, gain: 0.11, pan: -0.1 },
+  hat: { instrument: instruments.hiHat, gain: 0.035, pan: 0.3 },
+  toms: { instrument: instruments.tom, gain: 0.12, pan: -0.2 },
+  cymbal: { instrument: instruments.cymbal, gain: 0.06 },
 } satisfies Record<string, Player>;
 
 type Name = keyof typeof band;
@@ -90,18 +78,16 @@ export const NIGHT: Tune<Name> = {
   ],
 };
 
-export const DAWN: Tune<Name> = {
-  beatsPerMinute: 170,
-  band,
-  sections: [
-    { chords: 'C D | E', lines: { horn: 'G4 C5 E5 - A4 D5 F#5 - | G#5', organ: '* *', bass: '1 1', cymbal: '. | x' } },
-  ],
-};
+export const DAWN = jingle(170, band, 'C D | E', {
+  horn: 'G4 C5 E5 - A4 D5 F#5 - | G#5',
+  organ: '* *',
+  bass: '1 1',
+  cymbal: '. | x',
+});
 
-export const OVERRUN: Tune<Name> = {
-  beatsPerMinute: 120,
-  band,
-  sections: [
-    { chords: 'Am B7 | Em', lines: { horn: 'C5 A4 F#4 D#4 | E4 - . .', organ: '* *', bass: '1 1', kick: '. | x' } },
-  ],
-};
+export const OVERRUN = jingle(120, band, 'Am B7 | Em', {
+  horn: 'C5 A4 F#4 D#4 | E4 - . .',
+  organ: '* *',
+  bass: '1 1',
+  kick: '. | x',
+});
