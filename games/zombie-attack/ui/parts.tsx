@@ -48,7 +48,7 @@ interface Figure {
 export const Stat = ({ icon, label, value }: Figure): JSX.Element => (
   <span class="za-stat" title={label}>
     <Icon name={icon} />
-    <span class="za-unseen">{label} </span>
+    <span class="unseen">{label} </span>
     {value}
   </span>
 );

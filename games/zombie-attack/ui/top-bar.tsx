@@ -43,7 +43,7 @@ function Rival({ ui: { frame, playback, pictures }, seat }: UiProps & { seat: Se
       <span class="za-standing" aria-hidden="true">
         {people.length ? <Stat icon="person" label="Standing" value={people.length} /> : 'Out'}
       </span>
-      <span class="za-unseen">{label}</span>
+      <span class="unseen">{label}</span>
       {isReady && <Icon name="tick" />}
     </button>
   );

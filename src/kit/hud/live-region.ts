@@ -5,12 +5,10 @@ const MAX_LINES = 8;
 const WARNING_SECONDS = [30, 10];
 
 export class LiveRegion {
-  readonly element = element('div');
+  readonly element = element('div', 'unseen');
 
   constructor() {
     this.element.setAttribute('aria-live', 'polite');
-    Object.assign(this.element.style, { position: 'absolute', width: '1px', height: '1px', overflow: 'hidden' });
-    this.element.style.clipPath = 'inset(50%)';
   }
 
   /** Only what is added is read out, so each saying has an element of its own. */

@@ -25,7 +25,7 @@ export function DesignPicker({ label, game, kind, offers, value, hidesWhenEmpty,
   );
   if (hidesWhenEmpty && !own.length) return null;
   return (
-    <div class="design-picker">
+    <div class="form-field design-picker">
       <label for={field}>{label}</label>
       <select id={field} value={value} onChange={({ currentTarget }) => onPick(currentTarget.value)}>
         {offers.map(([id, caption]) => option(id, caption))}

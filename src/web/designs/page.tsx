@@ -78,7 +78,7 @@ export function DesignsPage(): VNode {
     );
 
   return (
-    <main class="page designs" aria-busy={!designs}>
+    <main class="page column designs" aria-busy={!designs}>
       <header>
         <h1 class="shout">My designs</h1>
         <nav class="designs-buttons" aria-label="Workshop">

@@ -91,7 +91,7 @@ function Editor({ editor }: { editor: EditorState }): VNode {
         <Selection editor={editor} camera={camera} />
         <MapFields editor={editor} />
       </div>
-      <div class="editor-paints">{Paints && <Paints />}</div>
+      <div class="unseen">{Paints && <Paints />}</div>
     </main>
   );
 }

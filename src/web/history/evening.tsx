@@ -51,7 +51,7 @@ export function EveningPage({ id }: { id: string }): VNode {
   if (evening instanceof Error) return <DeadEnd text={evening.message} />;
   if (!evening) return <Waiting text="Loading…" />;
   return (
-    <main class="page history-page">
+    <main class="page column history-page">
       <PageHeader title={`Room ${evening.room}`} links={{ '/history': 'History' }} />
       <section class="panel card">
         <div>

@@ -94,7 +94,7 @@ function Overview(): VNode {
   }
 
   return (
-    <main class="page history-page">
+    <main class="page column history-page">
       <PageHeader title="History" links={{ '/profile': 'Profile' }} />
       {all.length > 1 && <ProfileChoices label="Whose history" among={all} chosen={profile!.id} onChoose={choose} />}
       {hasServer && !isSent && profile && (

@@ -1,4 +1,5 @@
 // The two kinds of field in the lab's form.
+import '../designer/design-picker.css';
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { clamp } from '../../engine/maths.ts';
@@ -13,7 +14,7 @@ interface FieldProps<Value> {
 export function Menu(props: FieldProps<string> & { offers: readonly (readonly [string, string])[] }): VNode {
   const id = useId();
   return (
-    <div class="lab-field">
+    <div class="form-field">
       <label for={id}>{props.label}</label>
       <select id={id} value={props.value} onChange={({ currentTarget }) => props.onChange(currentTarget.value)}>
         {props.offers.map(([value, caption]) => option(value, caption))}
@@ -33,7 +34,7 @@ export function Amount(props: FieldProps<number> & { min: number; max: number; i
     if (Number.isFinite(number)) onChange(clamp(isWhole ? Math.round(number) : number, min, max));
   }
   return (
-    <div class="lab-field">
+    <div class="form-field">
       <label for={id}>{label}</label>
       <input
         {...{ id, min, max }}

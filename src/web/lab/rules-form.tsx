@@ -66,6 +66,7 @@ export function RulesForm(props: { game: Game; tuning: Tuning; onChange(tuning: 
   return (
     <div class="lab-rules">
       <input
+        class="form-search"
         type="search"
         aria-label="Search the rules"
         placeholder="Search the rules"

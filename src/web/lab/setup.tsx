@@ -152,7 +152,7 @@ export function VariantForm({ game, form, change, index }: SetupProps & { index:
         <RulesForm game={game} tuning={rules.tuning ?? {}} onChange={(tuning) => rules.change(tuning)} />
       </div>
       {rules.name !== undefined && (
-        <label class="lab-field">
+        <label class="form-field">
           Name of these rules
           <input
             value={rules.name}

@@ -184,7 +184,7 @@ export function ProfileRoute(): VNode {
   if (code && hasServer) return <TakeTransfer code={code} />;
   if (!isLoaded) return <Waiting text="Loading…" />;
   return (
-    <main class="page profile-page">
+    <main class="page column profile-page">
       <PageHeader title="Profile" links={{ '/history': 'History' }} />
       <Details profile={profile} />
       {hasServer && <Transfer key={profile?.id} profile={profile} />}

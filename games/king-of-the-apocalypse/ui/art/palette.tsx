@@ -31,7 +31,7 @@ export const paint = (name: string): string => `url(#kota-${name})`;
 
 export function Paints(): JSX.Element {
   return (
-    <svg class="kota-paints" aria-hidden="true">
+    <svg class="unseen" aria-hidden="true">
       {Object.entries(FADES).map(([name, colours]) => (
         <linearGradient key={name} id={`kota-${name}`} x2="0" y2="1">
           {colours.map((colour, at) => (

@@ -55,7 +55,7 @@ function Member({ ui, index, place }: UiProps & { index: number; place: number }
         aria-pressed={isOwn ? controller.selected.value === index : undefined}
         onClick={() => isOwn && controller.select(index)}
       >
-        <span class="kota-unseen">{`${NAMES[type]}, ${isAway ? absence : whereabouts}`}</span>
+        <span class="unseen">{`${NAMES[type]}, ${isAway ? absence : whereabouts}`}</span>
         <span class="kota-face-of" aria-hidden="true">
           <TokenArt side={side} type={type} />
           {isAway ? <b>{isOut ? '×' : awayTurns + 1}</b> : isOwn && <kbd>{place + 1}</kbd>}

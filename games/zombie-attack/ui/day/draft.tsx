@@ -66,7 +66,7 @@ export function Draft({ ui }: UiProps): JSX.Element {
       {noun}
       <span class={`za-picks ${part === due ? 'za-due' : ''}`}>
         {left[part] ? `pick ${left[part]}` : <Icon name="tick" />}
-        {!left[part] && <span class="za-unseen">picked</span>}
+        {!left[part] && <span class="unseen">picked</span>}
       </span>
     </>
   );

@@ -32,7 +32,7 @@ function Chip({ ui, isOpen, item, hold, place }: Props & { item: Item; hold?: Ho
       onClick={() => planner.tapWeapon(id)}
     >
       <Picture kind="weapon" of={pictures.weapon(type)} />
-      <span class="za-unseen">{label}</span>
+      <span class="unseen">{label}</span>
       <small aria-hidden="true">{place}</small>
       <b aria-hidden="true">
         +{damageBonus} <Stat icon="uses" label="Uses" value={uses} />

@@ -175,7 +175,7 @@ export function Overlay({ fightViewer }: { fightViewer: FightViewer }): JSX.Elem
           {control('Next roll', 'step', () => fightViewer.step())}
           {control('Skip to the end', 'skip', () => fightViewer.skip())}
           <button type="button" class="za-button za-speed" title="Speed" onClick={nextSpeed}>
-            <span class="za-unseen">Speed: </span>
+            <span class="unseen">Speed: </span>
             {speed === 0.5 ? '½' : speed}×
           </button>
           <button

@@ -133,7 +133,7 @@ export function OddsPanel({ editor }: { editor: EditorState }): JSX.Element {
           )}
         </p>
       )}
-      <p class="za-unseen" role="status">
+      <p class="unseen" role="status">
         {blocker ? `No odds. ${blocker.text}` : state === 'final' && news}
       </p>
     </section>
