@@ -1,5 +1,6 @@
 // What makes a map file malformed.
 import { crowdingIn } from '../../../src/engine/crowding.ts';
+import { checked, type MapFault } from '../../../src/engine/map-fields.ts';
 import { fits, floorUnder } from '../../../src/engine/mover.ts';
 import type { Vec3 } from '../../../src/engine/vector.ts';
 import { fileSchema, type StageMap } from './map-file.ts';
@@ -12,7 +13,7 @@ const STEEPEST = 0.5;
 export const MAX_RAISED_SQUARE_METRES = 1200;
 export const MAX_SOLIDS_TOGETHER = 14;
 
-function faultIn(map: StageMap): { path: (string | number)[]; message: string } | undefined {
+function faultIn(map: StageMap): MapFault {
   const count = (wanted: PropKind): number => map.props.filter(({ kind }) => kind === wanted).length;
   if (count('pedestal') !== 1) {
     return { path: ['props'], message: `a stage needs exactly one pedestal, and this has ${count('pedestal')}` };
@@ -52,7 +53,4 @@ function faultIn(map: StageMap): { path: (string | number)[]; message: string } 
   return undefined;
 }
 
-export const mapSchema = fileSchema.check((context) => {
-  const fault = context.issues.length ? undefined : faultIn(context.value);
-  if (fault) context.issues.push({ code: 'custom', input: context.value, ...fault });
-});
+export const mapSchema = checked(fileSchema, faultIn);

@@ -1,6 +1,6 @@
 // The schema of a map file, which stage.ts interprets. Places are in metres from the middle, with north at -z.
 import * as z from 'zod';
-import { mapHeader, nameSchema as name } from '../../../src/engine/map-header.ts';
+import { mapHeader, nameSchema as name, some, turn } from '../../../src/engine/map-fields.ts';
 import { PROP_KINDS } from './props.ts';
 
 const THEMES = ['backstage', 'theatre', 'rooftop'] as const;
@@ -13,12 +13,6 @@ const span = z.number().min(1).max(100);
 const level = z.number().min(0).max(20).default(0);
 const spot = { x: coordinate, z: coordinate };
 const patch = { ...spot, width: span, depth: span };
-
-/** Degrees. At 0 its front faces +z, and at 90 it faces +x. */
-const turn = z.number().min(-360).max(360).default(0);
-
-const some = <Item extends z.ZodType>(item: Item, max: number): z.ZodDefault<z.ZodArray<Item>> =>
-  z.array(item).max(max).default([]);
 
 export const fileSchema = z.strictObject({
   ...mapHeader('crown-chase'),

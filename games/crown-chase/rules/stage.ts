@@ -1,4 +1,5 @@
 // Builds a stage from its map file, which is the one source of its scenery, its solids and the bots' paths.
+import { cached } from '../../../src/engine/cached.ts';
 import { radians, TAU } from '../../../src/engine/maths.ts';
 import type { Build } from '../../../src/engine/mover.ts';
 import { ahead, flatDistance, type Spot, type Vec3, yawTowards } from '../../../src/engine/vector.ts';
@@ -93,16 +94,7 @@ function buildStage(map: StageMap): Stage {
   };
 }
 
-const stages = new WeakMap<StageMap, Stage>();
-
-export function stageOf(map: StageMap): Stage {
-  let stage = stages.get(map);
-  if (!stage) {
-    stage = buildStage(map);
-    stages.set(map, stage);
-  }
-  return stage;
-}
+export const stageOf = cached(buildStage);
 
 /** Evenly spaced round the pedestal, so that it is equally far from everyone. */
 export const startingPlaces = (map: StageMap, players: number): Vec3[] =>

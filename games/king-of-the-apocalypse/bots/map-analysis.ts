@@ -1,4 +1,5 @@
 // What a bot precomputes about a map and its tuning.
+import { cached } from '../../../src/engine/cached.ts';
 import { type Board, boardOf, DIRECTIONS, stepsFrom } from '../rules/board.ts';
 import { chanceToWin } from '../rules/combat.ts';
 import type { Config } from '../rules/position.ts';
@@ -86,9 +87,4 @@ function analyse(config: Config): MapAnalysis {
   };
 }
 
-const analyses = new WeakMap<Config, MapAnalysis>();
-
-export function analysisOf(config: Config): MapAnalysis {
-  if (!analyses.has(config)) analyses.set(config, analyse(config));
-  return analyses.get(config)!;
-}
+export const analysisOf = cached(analyse);

@@ -1,4 +1,5 @@
 // Distance maps for carrying fire, from torch to torch and through or round the blocks. Costs are in squares.
+import { cached } from '../../../src/engine/cached.ts';
 import type { Position } from '../rules/position.ts';
 import { hashOfBlocks, hashOfTorches } from './hashes.ts';
 import type { MapAnalysis } from './map-analysis.ts';
@@ -185,10 +186,5 @@ function offer(costs: Uint16Array, cell: number, cost: number, walk: number): vo
   costs[cell * 2 + 1] = walk;
 }
 
-const routes = new WeakMap<MapAnalysis, Routes[]>();
-
 /** By side. */
-export function routesOf(analysis: MapAnalysis): Routes[] {
-  if (!routes.has(analysis)) routes.set(analysis, [new Routes(analysis, 0), new Routes(analysis, 1)]);
-  return routes.get(analysis)!;
-}
+export const routesOf = cached((analysis: MapAnalysis) => [new Routes(analysis, 0), new Routes(analysis, 1)]);

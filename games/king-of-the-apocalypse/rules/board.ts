@@ -1,4 +1,5 @@
 // The part of a map that never changes. A square is known by its cell: row times width plus column, from 0.
+import { cached } from '../../../src/engine/cached.ts';
 import type { BoardMap } from './map-file.ts';
 
 export const SIDE_NAMES = ['Atlantis', 'El Dorado'] as const;
@@ -91,13 +92,4 @@ function buildBoard({ rows }: BoardMap): Board {
   };
 }
 
-const boards = new WeakMap<BoardMap, Board>();
-
-export function boardOf(map: BoardMap): Board {
-  let board = boards.get(map);
-  if (!board) {
-    board = buildBoard(map);
-    boards.set(map, board);
-  }
-  return board;
-}
+export const boardOf = cached(buildBoard);

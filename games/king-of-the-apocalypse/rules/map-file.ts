@@ -1,6 +1,6 @@
 // The schema of a map file, and its validation. Rows and columns are counted from 1 in messages and in files.
 import * as z from 'zod';
-import { mapHeader } from '../../../src/engine/map-header.ts';
+import { checked, type MapFault, mapHeader } from '../../../src/engine/map-fields.ts';
 import { UNIT_TYPES } from './units.ts';
 
 export const MAX_SQUARES_ACROSS = 64;
@@ -53,9 +53,7 @@ const fileSchema = z.strictObject({
 export type BoardMap = z.output<typeof fileSchema>;
 export type Puzzle = z.output<typeof puzzleSchema>;
 
-type Fault = { path: (string | number)[]; message: string };
-
-function faultInSize({ rows }: BoardMap): Fault | undefined {
+function faultInSize({ rows }: BoardMap): MapFault {
   const limit = `a map is at most ${MAX_SQUARES_ACROSS} by ${MAX_SQUARES_ACROSS}`;
   if (rows.length > MAX_SQUARES_ACROSS)
     return { path: ['rows'], message: `${limit}, and this has ${rows.length} rows` };
@@ -65,7 +63,7 @@ function faultInSize({ rows }: BoardMap): Fault | undefined {
     : { path: ['rows', wide], message: `${limit}, and row ${wide + 1} has ${rows[wide]!.length} columns` };
 }
 
-function faultInRows({ rows }: BoardMap): Fault | undefined {
+function faultInRows({ rows }: BoardMap): MapFault {
   // Rows are compared with the commonest width, so that a mistake in the first row is not blamed on the second.
   const alike = rows.map((row) => rows.filter(({ length }) => length === row.length).length);
   const usual = alike.indexOf(Math.max(...alike));
@@ -90,7 +88,7 @@ function faultInRows({ rows }: BoardMap): Fault | undefined {
   return undefined;
 }
 
-function faultInCounts({ rows, puzzle }: BoardMap): Fault | undefined {
+function faultInCounts({ rows, puzzle }: BoardMap): MapFault {
   const starts = puzzle ? 0 : UNIT_TYPES.length;
   const wanted = {
     A: [1, 1],
@@ -120,7 +118,7 @@ function faultInCounts({ rows, puzzle }: BoardMap): Fault | undefined {
   return undefined;
 }
 
-function faultInPuzzle({ rows, puzzle }: BoardMap): Fault | undefined {
+function faultInPuzzle({ rows, puzzle }: BoardMap): MapFault {
   if (!puzzle) return undefined;
   const markAt = ({ row, column }: { row: number; column: number }): string => rows[row - 1]?.[column - 1] ?? '#';
   const { units, litTorches } = puzzle;
@@ -134,13 +132,7 @@ function faultInPuzzle({ rows, puzzle }: BoardMap): Fault | undefined {
   return unlit < 0 ? undefined : { path: ['puzzle', 'litTorches', unlit], message: 'there is no torch on that square' };
 }
 
-const checking = (faultIn: (map: BoardMap) => Fault | undefined): typeof fileSchema =>
-  fileSchema.check(({ value, issues }) => {
-    const fault = issues.length ? undefined : (faultInSize(value) ?? faultInRows(value) ?? faultIn(value));
-    if (fault) issues.push({ code: 'custom', input: value, ...fault });
-  });
-
 /** A grid of known marks, which may still lack what a game needs. */
-export const sketchSchema = checking(() => undefined);
+export const sketchSchema = checked(fileSchema, (map) => faultInSize(map) ?? faultInRows(map));
 
-export const mapSchema = checking((map) => faultInCounts(map) ?? faultInPuzzle(map));
+export const mapSchema = checked(sketchSchema, (map) => faultInCounts(map) ?? faultInPuzzle(map));

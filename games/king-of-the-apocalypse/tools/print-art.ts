@@ -42,8 +42,8 @@ const ruin = (outline: string, variant: number): string =>
   ${repeat(6, (index) => `<rect x="${-19 + (index % 3) * 14}" y="${-5 + Math.floor(index / 3) * 13}" width="8" height="9" rx="1.5" fill="${(index + variant) % 4 ? INK : '#ffc9a3'}"/>`)}
   <path d="M-27 27l5 -8l8 3l4 -3l6 8ZM9 27l5 -7l7 1l6 6Z" fill="#958cb8" ${EDGE}/>`;
 
-const arrows = (colour: string, turn = 0): string =>
-  repeat(4, (index) => `<path d="M0 -19l7 8h-14Z" fill="${colour}" transform="rotate(${index * 90 + turn})"/>`);
+const arrows = (colour: string): string =>
+  repeat(4, (index) => `<path d="M0 -19l7 8h-14Z" fill="${colour}" transform="rotate(${index * 90})"/>`);
 
 const SCENERY: Record<string, string> = {
   crack: '<path d="M-26 -12l10 5l5 -6l9 12l11 2m-11 -2l-3 10" fill="none" stroke="#ddd0d8" stroke-width="1.5"/>',

@@ -1,4 +1,5 @@
 // What makes a map file malformed, and what makes a well-formed one unplayable.
+import { checked, type MapFault } from '../../../src/engine/map-fields.ts';
 import { flatDistance, type Spot } from '../../../src/engine/vector.ts';
 import { fileSchema, type TownMap } from './map-file.ts';
 import { BODY_RADIUS, SHELTER_RADIUS, townOf } from './town.ts';
@@ -7,7 +8,7 @@ const LISTS = ['shelters', 'shops', 'graves', 'loners', 'houses', 'fences', 'pro
 /** Bounds the work of building a town: a long diagonal fence is tested against all of it. */
 export const MAX_FENCE_METRES = 3000;
 
-function faultIn(map: TownMap): { path: (string | number)[]; message: string } | undefined {
+function faultIn(map: TownMap): MapFault {
   const isOff = ({ x, z }: Spot, margin: number): boolean =>
     Math.abs(x) > map.width / 2 - margin || Math.abs(z) > map.depth / 2 - margin;
   for (const list of LISTS) {
@@ -29,10 +30,7 @@ function faultIn(map: TownMap): { path: (string | number)[]; message: string } |
     : { path: ['shelters', crowded], message: `shelters must be ${apart} m or more apart` };
 }
 
-export const mapSchema = fileSchema.check((context) => {
-  const fault = context.issues.length ? undefined : faultIn(context.value);
-  if (fault) context.issues.push({ code: 'custom', input: context.value, ...fault });
-});
+export const mapSchema = checked(fileSchema, faultIn);
 
 export function mapFaults(map: TownMap): string[] {
   const { sites, clearance, flow, wanderSpots } = townOf({ map, mode: 'escape' });

@@ -1,6 +1,6 @@
 // The schema of a map file, which town.ts interprets. Places are in metres from the middle, with north at -z.
 import * as z from 'zod';
-import { mapHeader, nameSchema as name } from '../../../src/engine/map-header.ts';
+import { mapHeader, nameSchema as name, some, turn } from '../../../src/engine/map-fields.ts';
 
 export const SUPPLIES = ['fuel', 'ammo', 'food', 'medicine'] as const;
 export type Supply = (typeof SUPPLIES)[number];
@@ -13,8 +13,6 @@ export const PROP_KINDS = ['pine', 'rock', 'car', 'barrel', 'lamp'] as const;
 const coordinate = z.number().min(-150).max(150);
 const extent = z.int().min(40).max(300);
 const spot = { x: coordinate, z: coordinate };
-const some = <Item extends z.ZodType>(item: Item, max: number): z.ZodDefault<z.ZodArray<Item>> =>
-  z.array(item).max(max).default([]);
 
 export const fileSchema = z.strictObject({
   ...mapHeader('shelter'),
@@ -42,15 +40,7 @@ export const fileSchema = z.strictObject({
   fences: some(z.strictObject({ ...spot, to: z.strictObject(spot) }), 100),
   /** Purely decorative. */
   roads: some(z.strictObject({ ...spot, to: z.strictObject(spot) }), 60),
-  props: some(
-    z.strictObject({
-      kind: z.enum(PROP_KINDS),
-      ...spot,
-      /** Degrees. At 0 its front faces +z, and at 90 it faces +x. */
-      turn: z.number().min(-360).max(360).default(0),
-    }),
-    600,
-  ),
+  props: some(z.strictObject({ kind: z.enum(PROP_KINDS), ...spot, turn }), 600),
 });
 
 export type TownMap = z.output<typeof fileSchema>;

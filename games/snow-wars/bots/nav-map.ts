@@ -1,4 +1,5 @@
 // Navigation data that all bots share: the dry paths across a field, and the open places to head for.
+import { cached } from '../../../src/engine/cached.ts';
 import { Paths } from '../../../src/engine/paths.ts';
 import { flatDistance, pointOf, type Spot, type Vec3 } from '../../../src/engine/vector.ts';
 import {
@@ -111,12 +112,7 @@ export function upsideDown(nav: NavMap): NavMap {
   return { field, graph, paths: turned, cells, metresToWater, posts: twins, squares };
 }
 
-const navMaps = new WeakMap<FieldMap, NavMap>();
-
-export function navMapOf(map: FieldMap): NavMap {
-  if (!navMaps.has(map)) navMaps.set(map, buildNavMap(fieldOf(map)));
-  return navMaps.get(map)!;
-}
+export const navMapOf = cached((map: FieldMap) => buildNavMap(fieldOf(map)));
 
 export const groundKind = ({ cells, graph }: NavMap, x: number, z: number): number => cells[cellAt(graph, x, z)]!;
 

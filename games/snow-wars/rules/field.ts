@@ -1,5 +1,7 @@
 // Builds a field from its map file, which is the one source of its scenery, its solids and the bots' paths.
+import { cached } from '../../../src/engine/cached.ts';
 import { crowdingIn } from '../../../src/engine/crowding.ts';
+import { checked, type MapFault } from '../../../src/engine/map-fields.ts';
 import { cos, radians, sin } from '../../../src/engine/maths.ts';
 import { type Build, fits, floorUnder } from '../../../src/engine/mover.ts';
 import { flatDistance, type Spot, type Vec3 } from '../../../src/engine/vector.ts';
@@ -118,12 +120,7 @@ function buildField(map: FieldMap): Field {
   };
 }
 
-const fields = new WeakMap<FieldMap, Field>();
-
-export function fieldOf(map: FieldMap): Field {
-  if (!fields.has(map)) fields.set(map, buildField(map));
-  return fields.get(map)!;
-}
+export const fieldOf = cached(buildField);
 
 export const isInWater = ({ patches }: Field, { x, y, z }: Vec3): boolean =>
   y < WATER_LEVEL && surfaceAt(patches, x, z) === 'water';
@@ -132,7 +129,7 @@ export const isInWater = ({ patches }: Field, { x, y, z }: Vec3): boolean =>
 export const footingOf = ({ world, patches }: Field, { x, y, z }: Vec3): Surface =>
   y > groundAt(world, x, z) + 0.02 ? 'stone' : surfaceAt(patches, x, z);
 
-function faultIn(map: FieldMap): { path: (string | number)[]; message: string } | undefined {
+function faultIn(map: FieldMap): MapFault {
   for (const list of ['bases', 'props', 'presents'] as const) {
     const outside = map[list].findIndex(({ x, z }) => Math.abs(x) > map.width / 2 || Math.abs(z) > map.depth / 2);
     if (outside >= 0) return { path: [list, outside], message: 'this is off the field' };
@@ -154,7 +151,4 @@ function faultIn(map: FieldMap): { path: (string | number)[]; message: string } 
   return buried && { path: ['presents'], message: `nobody can reach the one at x ${buried.x}, z ${buried.z}` };
 }
 
-export const mapSchema = fileSchema.check((context) => {
-  const fault = context.issues.length ? undefined : faultIn(context.value);
-  if (fault) context.issues.push({ code: 'custom', input: context.value, ...fault });
-});
+export const mapSchema = checked(fileSchema, faultIn);

@@ -1,6 +1,6 @@
 // The schema of a map file, which field.ts interprets.
 import * as z from 'zod';
-import { mapHeader } from '../../../src/engine/map-header.ts';
+import { mapHeader, some, turn } from '../../../src/engine/map-fields.ts';
 import { PROP_PIECES, type PropKind } from './props.ts';
 
 const coordinate = z.number().min(-60).max(60);
@@ -14,36 +14,28 @@ export const fileSchema = z.strictObject({
   /** Everything but what is at the very middle is copied with a 180° rotation, which makes a field fair. */
   isTwinned: z.boolean().default(false),
   /** The spawn points of the two teams. Without them, teams spawn anywhere, as in a free-for-all. */
-  bases: z.array(z.strictObject(spot)).max(2).default([]),
-  hills: z
-    .array(z.strictObject({ ...spot, radius: z.number().min(2).max(60), height: z.number().min(0).max(12) }))
-    .max(100)
-    .default([]),
+  bases: some(z.strictObject(spot), 2),
+  hills: some(z.strictObject({ ...spot, radius: z.number().min(2).max(60), height: z.number().min(0).max(12) }), 100),
   /** A circle, or a capsule that runs `to` another spot. Where two overlap, the later one is on top. */
-  patches: z
-    .array(
-      z.strictObject({
-        kind: z.enum(['water', 'ice', 'stone']),
-        ...spot,
-        radius: z.number().min(1).max(30),
-        to: z.strictObject(spot).optional(),
-      }),
-    )
-    .max(100)
-    .default([]),
-  props: z
-    .array(
-      z.strictObject({
-        kind: z.enum(Object.keys(PROP_PIECES) as PropKind[]),
-        ...spot,
-        /** Degrees. At 0 its front faces +z, and at 90 it faces +x. */
-        turn: z.number().min(-360).max(360).default(0),
-        scale: z.number().min(0.5).max(2).default(1),
-      }),
-    )
-    .max(400)
-    .default([]),
-  presents: z.array(z.strictObject(spot)).max(40).default([]),
+  patches: some(
+    z.strictObject({
+      kind: z.enum(['water', 'ice', 'stone']),
+      ...spot,
+      radius: z.number().min(1).max(30),
+      to: z.strictObject(spot).optional(),
+    }),
+    100,
+  ),
+  props: some(
+    z.strictObject({
+      kind: z.enum(Object.keys(PROP_PIECES) as PropKind[]),
+      ...spot,
+      turn,
+      scale: z.number().min(0.5).max(2).default(1),
+    }),
+    400,
+  ),
+  presents: some(z.strictObject(spot), 40),
 });
 
 export type FieldMap = z.output<typeof fileSchema>;

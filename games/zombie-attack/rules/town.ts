@@ -1,7 +1,7 @@
 // A map of last-stand is a town: its name, and the hordes that roam it.
 import * as z from 'zod';
 import type { GameConfig } from '../../../src/engine/game.ts';
-import { mapHeader } from '../../../src/engine/map-header.ts';
+import { mapHeader } from '../../../src/engine/map-fields.ts';
 import { HORDE_KINDS } from './hordes.ts';
 import type { Tuning } from './tuning.ts';
 

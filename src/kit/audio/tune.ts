@@ -30,7 +30,7 @@ export interface Tune<Name extends string = string> {
 }
 
 /** A tune of one section, such as a fanfare. */
-export function jingle<Name extends string>(
+export function shortTune<Name extends string>(
   beatsPerMinute: number,
   band: Record<Name, Player>,
   chords: string,

@@ -1,4 +1,5 @@
 // One sound turned into Web Audio nodes, which are all disconnected when it ends.
+import { cached } from '../../engine/cached.ts';
 import { lengthOf, QUICKEST_ATTACK_SECONDS, type Sound, secondsOf, type Tone } from './tone.ts';
 
 export interface Playing {
@@ -22,20 +23,12 @@ const FAINT = 0.004;
 const HUSH_SECONDS = 0.06;
 const NOISE_SECONDS = 2;
 
-const noises = new WeakMap<BaseAudioContext, AudioBuffer>();
-
-function noiseSource(context: BaseAudioContext): AudioBufferSourceNode {
-  let buffer = noises.get(context);
-  if (!buffer) {
-    buffer = context.createBuffer(1, context.sampleRate * NOISE_SECONDS, context.sampleRate);
-    buffer.copyToChannel(
-      Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
-      0,
-    );
-    noises.set(context, buffer);
-  }
-  return new AudioBufferSourceNode(context, { buffer, loop: true });
-}
+const noiseOf = cached((context: BaseAudioContext) => {
+  const buffer = context.createBuffer(1, context.sampleRate * NOISE_SECONDS, context.sampleRate);
+  const samples = Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1);
+  buffer.copyToChannel(samples, 0);
+  return buffer;
+});
 
 /** Returns its nodes, the first of which is its source. */
 function startTone(tone: Tone, output: AudioNode, start: number, pitch: number): AudioNode[] {
@@ -48,7 +41,10 @@ function startTone(tone: Tone, output: AudioNode, start: number, pitch: number):
     if (toHz) frequency.setValueAtTime(playable(hz), start).exponentialRampToValueAtTime(playable(toHz), end);
   };
 
-  const source = wave === 'noise' ? noiseSource(context) : new OscillatorNode(context, { type: wave });
+  const source =
+    wave === 'noise'
+      ? new AudioBufferSourceNode(context, { buffer: noiseOf(context), loop: true })
+      : new OscillatorNode(context, { type: wave });
   if (source instanceof OscillatorNode) {
     slide(source.frequency, tone);
     source.start(start);

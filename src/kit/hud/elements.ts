@@ -11,6 +11,11 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
+export function withAttributes<Made extends Element>(made: Made, attributes: Record<string, string>): Made {
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  return made;
+}
+
 /** From SVG path data on a 512 grid. It takes the colour and size of the text round it. */
 export function icon(path: string, className = ''): SVGElement {
   const namespace = 'http://www.w3.org/2000/svg';

@@ -1,15 +1,11 @@
 // What a screen says aloud to a screen reader, and to nobody else.
-import { element } from './elements.ts';
+import { element, withAttributes } from './elements.ts';
 
 const MAX_LINES = 8;
 const WARNING_SECONDS = [30, 10];
 
 export class LiveRegion {
-  readonly element = element('div', 'unseen');
-
-  constructor() {
-    this.element.setAttribute('aria-live', 'polite');
-  }
+  readonly element = withAttributes(element('div', 'unseen'), { 'aria-live': 'polite' });
 
   /** Only what is added is read out, so each saying has an element of its own. */
   say(words: string | undefined): void {

@@ -1,14 +1,9 @@
 // The HUD's read-outs: the match timer, a labelled gauge, and an action's key with its cooldown.
 import { clockText } from '../../engine/ticks.ts';
-import { element, icon, setShare, setShown, setStyle, setText } from './elements.ts';
+import { element, icon, setShare, setShown, setStyle, setText, withAttributes } from './elements.ts';
 
 export class Timer {
-  readonly element = element('div', 'panel hud-timer');
-
-  constructor() {
-    this.element.dataset.timer = '';
-    this.element.role = 'timer';
-  }
+  readonly element = withAttributes(element('div', 'panel hud-timer'), { role: 'timer', 'data-timer': '' });
 
   show(secondsLeft: number, isUrgent: boolean): void {
     setText(this.element, clockText(secondsLeft));

@@ -69,8 +69,8 @@ export class Pen {
   }
 
   /** Draws the right side, and the same again mirrored for the left. */
-  mirrored(drawSide: (side: number) => void, sides: readonly number[] = [-1, 1]): void {
-    for (const side of sides) this.moved(0, 0, side, 1, () => drawSide(side));
+  mirrored(drawSide: (side: number) => void): void {
+    for (const side of [-1, 1]) this.moved(0, 0, side, 1, () => drawSide(side));
   }
 
   /** Stretches a drawing about a point, and shears it: `slope` is its fall for each step to the right. */

@@ -2,6 +2,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ListedEvening, WholeEvening } from '../../history/pages.ts';
+import { dateText } from '../../kit/designs/date-text.ts';
+import { counted } from '../../lab/words.ts';
 import { requestJson } from '../api.ts';
 import { LinkButton } from '../pages/controls.tsx';
 import { DeadEnd, Waiting } from '../pages/dead-end.tsx';
@@ -11,12 +13,12 @@ import { Awards } from '../room/awards.tsx';
 import { ordinal } from '../room/ordinal.ts';
 import { Scoreboard } from '../room/scoreboard.tsx';
 import { MatchEntry } from './match.tsx';
-import { countText, dateText, gameName } from './words.ts';
+import { gameName } from './words.ts';
 
 const MAX_NAMES = 6;
 
 const factsOf = ({ startedAt, matches, games }: ListedEvening): string =>
-  `${dateText(startedAt)} · ${countText(matches, 'match', 'matches')} · ${games.map(gameName).join(', ')}`;
+  `${dateText(startedAt)} · ${counted(matches, 'match', 'matches')} · ${games.map(gameName).join(', ')}`;
 
 export function EveningEntry({ evening }: { evening: ListedEvening }): VNode {
   const { id, room, standings, member } = evening;

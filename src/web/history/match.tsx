@@ -2,11 +2,12 @@
 import type { VNode } from 'preact';
 import { winningSeats } from '../../engine/game.ts';
 import type { ListedMatch } from '../../history/match.ts';
+import { dateText } from '../../kit/designs/date-text.ts';
 import { LinkButton } from '../pages/controls.tsx';
 import { isolated } from '../pages/isolated.ts';
 import { figureText } from '../room/awards.tsx';
 import { ordinal } from '../room/ordinal.ts';
-import { dateText, gameName, titleOf } from './words.ts';
+import { gameName, titleOf } from './words.ts';
 
 function verdictOf({ outcome, players, seat }: ListedMatch): string {
   const { headline, winners, teams, standings } = outcome;

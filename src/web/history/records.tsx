@@ -2,11 +2,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GameRecord } from '../../history/record.ts';
+import { counted } from '../../lab/words.ts';
 import { coverOf } from '../games.ts';
 import { Avatar } from '../profile/avatar.tsx';
 import { manifests } from '../registry.ts';
 import { figureText } from '../room/awards.tsx';
-import { countText, gameName } from './words.ts';
+import { gameName } from './words.ts';
 
 const CHART = { width: 300, height: 90, margin: 6 };
 
@@ -28,7 +29,7 @@ function Curve({ curve }: Pick<GameRecord, 'curve'>): VNode {
     ])
     .map((point) => point.map((each) => each.toFixed(1)).join(' '))
     .join('L');
-  const span = countText(matches, 'rated match', 'rated matches');
+  const span = counted(matches, 'rated match', 'rated matches');
   return (
     <figure class="history-curve">
       <div aria-hidden="true">

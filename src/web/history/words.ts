@@ -1,12 +1,5 @@
-// Formats dates, counts and games' names for the history.
+// The names of games, modes and maps in the history.
 import { findManifest } from '../registry.ts';
-
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
-export const dateText = (time: number): string => DATE.format(time);
-
-export const countText = (count: number, one: string, many: string): string =>
-  `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
 
 export const gameName = (game: string): string => findManifest(game)?.name ?? game;
 

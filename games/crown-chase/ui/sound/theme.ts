@@ -1,6 +1,6 @@
 // "Tiara Fever", the theme: disco in A minor, with a chorus in C major. Also the fanfares.
 import * as instruments from '../../../../src/kit/audio/instruments.ts';
-import { jingle, type Player, type Section, type Tune } from '../../../../src/kit/audio/tune.ts';
+import { type Player, type Section, shortTune, type Tune } from '../../../../src/kit/audio/tune.ts';
 
 const band = {
   lead: { instrument: instruments.brass, gain: 0.17 },
@@ -77,7 +77,7 @@ export const THEME: Tune<Name> = {
 };
 
 /** A bar to each second of the countdown. It hangs on the dominant, which the theme's first chord answers. */
-export const OPENING_FANFARE = jingle(240, band, 'Am | C | E7', {
+export const OPENING_FANFARE = shortTune(240, band, 'Am | C | E7', {
   lead: 'A4 - A4 A4 C5 - - - | C5 - C5 C5 G5 - - - | G#5 - G#5 G#5 B5 - - .',
   strings: '*',
   bass: '1',
@@ -85,7 +85,7 @@ export const OPENING_FANFARE = jingle(240, band, 'Am | C | E7', {
   cymbal: 'x | o | o',
 });
 
-export const WINNERS_FANFARE = jingle(150, band, 'C | F G | C', {
+export const WINNERS_FANFARE = shortTune(150, band, 'C | F G | C', {
   lead: 'G4 C5 E5 G5 - E5 G5 - | A5 - F5 A5 B5 - G5 B5 | C6 - - .',
   strings: '* | * * | * - - .',
   bass: '1 1 | 1 1 | 1 - - .',
@@ -95,7 +95,7 @@ export const WINNERS_FANFARE = jingle(150, band, 'C | F G | C', {
 });
 
 /** Bittersweet. */
-export const RUNNERS_UP_FANFARE = jingle(140, band, 'Dm7 G7 | C', {
+export const RUNNERS_UP_FANFARE = shortTune(140, band, 'Dm7 G7 | C', {
   lead: 'A5 - F5 D5 G5 - D5 B4 | C5 - - .',
   strings: '* * | * - - .',
   bass: '1 5 1 5 | 1 - - .',

@@ -1,5 +1,6 @@
 // How to play, on one page: six rules with pictures, and the five units with the numbers of this match.
 import type { JSX } from 'preact';
+import { At } from '../../../../src/kit/lesson-art.tsx';
 import { NONE } from '../../rules/board.ts';
 import { FIGHT_DIE_SIDES } from '../../rules/combat.ts';
 import type { Config } from '../../rules/position.ts';
@@ -8,10 +9,11 @@ import { EDGE } from '../art/palette.tsx';
 import { Base, Block, Respawn, Torch } from '../art/pieces.tsx';
 import { Ruin } from '../art/ruins.tsx';
 import { Token, TokenArt } from '../art/token.tsx';
+import { Button } from '../hud/button.tsx';
 import { Numbers } from '../hud/side-panel.tsx';
 import { counted, NAMES } from '../play/words.ts';
 import { openModal } from './modal.tsx';
-import { At, Carrier } from './scenes.tsx';
+import { Carrier } from './scenes.tsx';
 
 const arrow = <path d="M-18 -8H2V-17L21 0L2 17V8H-18Z" fill="#fff" {...EDGE} />;
 const figure = (text: string): JSX.Element => (
@@ -70,9 +72,7 @@ function Guide({ config, close }: { config: Config; close(): void }): JSX.Elemen
     <article class="panel kota-guide">
       <header>
         <h2>How to play</h2>
-        <button type="button" class="kota-button" onClick={close}>
-          Close
-        </button>
+        <Button label="Close" onClick={close} />
       </header>
       <ul class="kota-rules">
         {rulesOf(config).map(({ title, words, picture }) => (
@@ -90,7 +90,7 @@ function Guide({ config, close }: { config: Config; close(): void }): JSX.Elemen
                 />
               ))}
               {picture.map((piece, at) => (
-                <At key={at} x={at * 62}>
+                <At key={at} x={at * 62} y={0}>
                   {piece}
                 </At>
               ))}

@@ -3,6 +3,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { saveFile } from '../../../../src/kit/download.ts';
 import type { Config } from '../../rules/position.ts';
+import { Button } from '../hud/button.tsx';
 import { openModal } from './modal.tsx';
 
 const PAPERS = [
@@ -34,13 +35,9 @@ function Printing({ config, close }: { config: Config; close(): void }): JSX.Ele
       <p role="status">{news.value}</p>
       <footer>
         {PAPERS.map(([paper, label]) => (
-          <button key={paper} type="button" class="kota-button kota-end" onClick={() => choose(paper)}>
-            {label}
-          </button>
+          <Button key={paper} label={label} look="kota-end" onClick={() => choose(paper)} />
         ))}
-        <button type="button" class="kota-button" onClick={close}>
-          Close
-        </button>
+        <Button label="Close" onClick={close} />
       </footer>
     </article>
   );

@@ -1,5 +1,6 @@
 // The pictures of the story, each 1280 by 560, drawn with the board's own pieces.
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
+import { At } from '../../../../src/kit/lesson-art.tsx';
 import { NONE } from '../../rules/board.ts';
 import { UNIT_TYPES } from '../../rules/units.ts';
 import { City } from '../art/backdrop.tsx';
@@ -7,17 +8,6 @@ import { EDGE, INK, paint } from '../art/palette.tsx';
 import { Base, Block, Crown, Flame, Glow, Shadow, Torch } from '../art/pieces.tsx';
 import { Ruin } from '../art/ruins.tsx';
 import { Token } from '../art/token.tsx';
-
-export function At(props: {
-  x: number;
-  y?: number;
-  size?: number;
-  tilt?: number;
-  children: ComponentChildren;
-}): JSX.Element {
-  const { x, y = 0, size = 1, tilt = 0, children } = props;
-  return <g transform={`translate(${x} ${y}) rotate(${tilt}) scale(${size})`}>{children}</g>;
-}
 
 export const Carrier = ({ side }: { side: number }): JSX.Element => (
   <>
@@ -92,7 +82,7 @@ export const Core = (): JSX.Element => (
           <At
             key={type}
             x={640 + (side ? 1 : -1) * [490, 460, 400, 310, 200][place]!}
-            y={[130, 250, 365, 450, 495][place]}
+            y={[130, 250, 365, 450, 495][place]!}
             size={1.75}
           >
             <Glow side={side} />

@@ -3,6 +3,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { varied } from '../../../../src/kit/audio/effects.ts';
 import type { Mixer } from '../../../../src/kit/audio/mixer.ts';
+import { Button } from '../hud/button.tsx';
 import { SOUNDS } from '../sound/sounds.ts';
 import { openModal } from './modal.tsx';
 import { Core, Meteor, Race, Rivals } from './scenes.tsx';
@@ -52,18 +53,16 @@ function Story({ mixer, close }: { mixer: Mixer; close(): void }): JSX.Element {
         <p>{words}</p>
       </div>
       <footer>
-        <button type="button" class="kota-button kota-end" onClick={() => (isLast ? close() : turnTo(page.value + 1))}>
-          {isLast ? 'Done' : 'Next'}
-        </button>
-        <button type="button" class="kota-button" disabled={!page.value} onClick={() => turnTo(page.value - 1)}>
-          Back
-        </button>
+        <Button
+          label={isLast ? 'Done' : 'Next'}
+          look="kota-end"
+          onClick={() => (isLast ? close() : turnTo(page.value + 1))}
+        />
+        <Button label="Back" disabled={!page.value} onClick={() => turnTo(page.value - 1)} />
         <small>
           {page.value + 1} of {PANELS.length}
         </small>
-        <button type="button" class="kota-button" onClick={close}>
-          Skip
-        </button>
+        <Button label="Skip" onClick={close} />
       </footer>
     </article>
   );

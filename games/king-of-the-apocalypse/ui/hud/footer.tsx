@@ -8,13 +8,11 @@ import { TokenArt } from '../art/token.tsx';
 import { diceOf, thisTurn, turnBefore } from '../play/history.ts';
 import type { UiProps, UiState } from '../play/ui-state.ts';
 import { linesOf, NAMES, optionInWords } from '../play/words.ts';
+import { Button } from './button.tsx';
 import { Pips } from './side-panel.tsx';
 
 const MAX_PIPS = 12;
 const HOW_TO_PICK = { keyboard: 'Click it, or press its number', touch: 'Tap it', pad: 'Press LB or RB' };
-
-const PadKey = ({ name }: { name: string }): JSX.Element | null =>
-  deviceInHand.value === 'pad' ? <kbd class="kota-pad-key">{name}</kbd> : null;
 
 function Log({ ui: { animator, frame, config } }: UiProps): JSX.Element {
   const { log, position } = animator.scene.value;
@@ -77,36 +75,31 @@ function Buttons({ ui: { controller, frame } }: UiProps): JSX.Element | null {
   const isWaiting = !controller.canAct.value;
   return (
     <div class="kota-buttons">
-      <button
-        type="button"
-        class="kota-button"
+      <Button
+        label="Undo"
+        padKey="B"
         title="U"
         disabled={isOff || !view.canUndo}
         aria-disabled={isWaiting}
         onClick={() => controller.undo()}
-      >
-        Undo <PadKey name="B" />
-      </button>
-      <button
-        type="button"
-        class="kota-button"
+      />
+      <Button
+        label="Hint"
+        padKey="RT"
         title="H"
         disabled={isOff}
         aria-disabled={isWaiting || hint === 'thinking'}
         onClick={() => controller.hint()}
-      >
-        Hint <PadKey name="RT" />
-      </button>
-      <button
-        type="button"
-        class={`kota-button kota-end ${isDone ? 'is-due' : ''}`}
+      />
+      <Button
+        label="End turn"
+        padKey="Y"
+        look={isDone ? 'kota-end is-due' : 'kota-end'}
         title="E"
         disabled={isOff}
         aria-disabled={isWaiting}
         onClick={() => controller.end()}
-      >
-        End turn <PadKey name="Y" />
-      </button>
+      />
     </div>
   );
 }

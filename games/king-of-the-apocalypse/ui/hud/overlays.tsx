@@ -9,6 +9,7 @@ import { Crown } from '../art/pieces.tsx';
 import { Art, TokenArt } from '../art/token.tsx';
 import type { UiProps } from '../play/ui-state.ts';
 import { NAMES, signed } from '../play/words.ts';
+import { Button } from './button.tsx';
 import { headlineOf } from './header.tsx';
 
 export function FightOverlay({ ui: { animator, config } }: UiProps): JSX.Element | null {
@@ -71,9 +72,7 @@ export function Handover({ ui }: UiProps): JSX.Element {
         <p>
           Only <bdi>{occupants[seat]?.name}</bdi> should see what comes next.
         </p>
-        <button type="button" class="kota-button kota-end" ref={button} onClick={ui.uncover}>
-          I am ready
-        </button>
+        <Button label="I am ready" look="kota-end" ref={button} onClick={ui.uncover} />
       </div>
     </div>
   );

@@ -1,6 +1,6 @@
 // "Embers", the theme: a slow march in D minor with a section in F major. Also the two endings.
 import * as instruments from '../../../../src/kit/audio/instruments.ts';
-import { jingle, type Player, type Section, type Tune } from '../../../../src/kit/audio/tune.ts';
+import { type Player, type Section, shortTune, type Tune } from '../../../../src/kit/audio/tune.ts';
 
 const band = {
   bell: { instrument: instruments.chime, gain: 0.15, pan: 0.15 },
@@ -65,7 +65,7 @@ export const THEME: Tune<Name> = {
 
 const loud = { ...band, horn: { ...band.horn, gain: 0.22 }, strings: { ...band.strings, gain: 0.1 } };
 
-export const FANFARE = jingle(150, loud, 'Bb C | D', {
+export const FANFARE = shortTune(150, loud, 'Bb C | D', {
   horn: 'D5 - D5 F5 E5 - E5 G5 | A5 - - .',
   strings: '* * | *',
   bass: '1 1 | 1',
@@ -73,7 +73,7 @@ export const FANFARE = jingle(150, loud, 'Bb C | D', {
   kick: 'x x x x | x',
 });
 
-export const DIRGE = jingle(120, loud, 'Gm A7 | Dm', {
+export const DIRGE = shortTune(120, loud, 'Gm A7 | Dm', {
   horn: 'Bb4 G4 A4 C#4 | D4 - - .',
   strings: '* * | *',
   bass: '1 1 | 1',

@@ -1,6 +1,6 @@
 // The group's recent events: a short feed, and large announcements for the most important.
 import { Announcer, playerName } from '../../../../src/kit/hud/announcer.ts';
-import { element } from '../../../../src/kit/hud/elements.ts';
+import { element, withAttributes } from '../../../../src/kit/hud/elements.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import { isOwn, nameOf, personOf, type Scene, secondsSince, secondsToBus } from './scene.ts';
 import { badge, SHOP_WORDS, SIGNS, type Sign } from './signs.ts';
@@ -36,15 +36,11 @@ function lineOf({ kind, who, which, supply = 'fuel' }: GameEvent, scene: Scene):
 }
 
 export class EventFeed {
-  readonly feed = element('div', 'shelter-feed');
+  readonly feed = withAttributes(element('div', 'shelter-feed'), { role: 'log' });
   readonly headline = new Announcer('hud-news');
   private lines: { element: HTMLElement; at: number }[] = [];
   private lastId = -1;
   private wasBusHere: boolean | undefined;
-
-  constructor() {
-    this.feed.role = 'log';
-  }
 
   show(scene: Scene): void {
     const { view } = scene;

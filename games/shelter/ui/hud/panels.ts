@@ -1,7 +1,7 @@
 // The HUD's panels: the player's health, hunger and gun, the warning, and the group's shield, clock and stores.
 import { clockText } from '../../../../src/engine/ticks.ts';
 import { prefersCalm } from '../../../../src/kit/comfort.ts';
-import { element, setShare, setShown, setStyle, setText } from '../../../../src/kit/hud/elements.ts';
+import { element, setShare, setShown, setStyle, setText, withAttributes } from '../../../../src/kit/hud/elements.ts';
 import { bar, Gauge } from '../../../../src/kit/hud/meters.ts';
 import { TICKS_PER_SECOND } from '../../rules/clock.ts';
 import { isWeak } from '../../rules/hunger.ts';
@@ -39,11 +39,7 @@ function readingOf(scene: Scene): [label: string, figure: string] {
 export class Clock {
   private readonly label = element('small');
   private readonly figure = element('b');
-  readonly element = element('div', 'shelter-clock', this.label, this.figure);
-
-  constructor() {
-    this.element.role = 'timer';
-  }
+  readonly element = withAttributes(element('div', 'shelter-clock', this.label, this.figure), { role: 'timer' });
 
   show(scene: Scene): void {
     const [label, figure] = readingOf(scene);

@@ -1,5 +1,6 @@
 // Marks on the ground: a ring round the inspected agent with the path of his plan, and the automatic target.
 import type { Spot } from '../../../../src/engine/vector.ts';
+import { withAttributes } from '../../../../src/kit/hud/elements.ts';
 import { placeOf } from './minds.ts';
 import type { Agent, Scene } from './scene.ts';
 import { addLayer } from './town-map.ts';
@@ -7,12 +8,10 @@ import { addLayer } from './town-map.ts';
 const RING_SIDES = 20;
 
 export class Trails {
-  readonly element = document.createElementNS('http://www.w3.org/2000/svg', 'svg');
+  readonly element = withAttributes(document.createElementNS('http://www.w3.org/2000/svg', 'svg'), {
+    class: 'shelter-trails',
+  });
   private readonly layers = ['later', 'now', 'ring', 'target'].map((name) => addLayer(this.element, name));
-
-  constructor() {
-    this.element.setAttribute('class', 'shelter-trails');
-  }
 
   show(scene: Scene, inspected: Agent | undefined, target: Spot | undefined): void {
     const line = (spots: readonly Spot[]): string =>

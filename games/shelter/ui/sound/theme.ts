@@ -1,7 +1,7 @@
 // "Keep the Lights On", the theme: a porch song in D minor that the whole band joins as danger grows. Also the lament
 // and the endings.
 import * as instruments from '../../../../src/kit/audio/instruments.ts';
-import { jingle, type Player, type Section, type Tune } from '../../../../src/kit/audio/tune.ts';
+import { type Player, type Section, shortTune, type Tune } from '../../../../src/kit/audio/tune.ts';
 
 const theremin: instruments.Instrument = (hz, seconds) => [
   {
@@ -83,7 +83,7 @@ const tiptoe = sectionOf(
 
 export const THEME: Tune<Part> = { beatsPerMinute: 104, band, sections: [porch, hope, porch, tiptoe, hope] };
 
-export const LAMENT = jingle(84, band, 'Gm A7 | Dm', {
+export const LAMENT = shortTune(84, band, 'Gm A7 | Dm', {
   theremin: 'Bb5 - A5 G5 F5 - E5 - | D5 - . .',
   strings: '* * | * - . .',
   slowBass: '1 1 | 1 - . .',
@@ -91,7 +91,7 @@ export const LAMENT = jingle(84, band, 'Gm A7 | Dm', {
 });
 
 /** The theme's opening, in the major at last. */
-export const GOT_OUT = jingle(138, band, 'D | G A7 | D', {
+export const GOT_OUT = shortTune(138, band, 'D | G A7 | D', {
   horn: 'D4 - F#4 A4 - - G4 F#4 | B4 - D5 B4 C#5 - E5 C#5 | D5 - - .',
   theremin: '. | . | F#5 - - .',
   strings: '* | * * | * - - .',
@@ -103,7 +103,7 @@ export const GOT_OUT = jingle(138, band, 'D | G A7 | D', {
 });
 
 /** The same opening, as the music box runs down. */
-export const OVERRUN = jingle(88, band, 'Dm | Bb A7 | Dm', {
+export const OVERRUN = shortTune(88, band, 'Dm | Bb A7 | Dm', {
   musicBox: 'D5 - F5 A5 - - G5 F5 | D5 - - Bb4 - - C#5 - | D5 - - .',
   strings: '* | * * | * - - .',
   slowBass: '1 | 1 1 | 1 - - .',

@@ -1,6 +1,6 @@
 // "Carrot Gallop", the theme: a sleigh ride in G major with a snowdrift in E minor. Also its showdown and the fanfares.
 import * as instruments from '../../../../src/kit/audio/instruments.ts';
-import { jingle, type Player, type Section, type Tune } from '../../../../src/kit/audio/tune.ts';
+import { type Player, type Section, shortTune, type Tune } from '../../../../src/kit/audio/tune.ts';
 
 /** The second burst is the pellets falling back. */
 export const sleighBells: instruments.Instrument = () => [
@@ -118,7 +118,7 @@ export const SHOWDOWN: Tune<Name> = {
   sections: [downhill, rideWithHooves, snowdrift, rideWithHooves].map(galloping),
 };
 
-export const WIN_FANFARE = jingle(168, band, 'G | C D7 | G', {
+export const WIN_FANFARE = shortTune(168, band, 'G | C D7 | G', {
   horn: 'D5 G5 . G5 B5 A5 G5 B5 | C6 - E5 G5 D6 - F#5 A5 | G5 - - .',
   whistle: '. | . | B5 - - .',
   strings: '* | * * | * - - .',
@@ -129,7 +129,7 @@ export const WIN_FANFARE = jingle(168, band, 'G | C D7 | G', {
 });
 
 /** The same opening, thawing. */
-export const LOSE_FANFARE = jingle(126, band, 'Cm D7 | Gm', {
+export const LOSE_FANFARE = shortTune(126, band, 'Cm D7 | Gm', {
   horn: 'G4 C5 . Eb5 D5 C5 A4 F#4 | G4 - - .',
   strings: '* * | * - - .',
   bass: '1 1 | 1 - - .',

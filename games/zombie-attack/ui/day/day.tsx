@@ -10,7 +10,7 @@ import { lookOfHordeZombie } from '../looks.ts';
 import { Card, Fact, Picture } from '../parts.tsx';
 import type { UiProps } from '../ui-state.ts';
 import { Draft } from './draft.tsx';
-import { Footer } from './footer.tsx';
+import { Footer, WhoseLine } from './footer.tsx';
 import { Line } from './line.tsx';
 
 function Numbers({ horde: { zombies } }: { horde: Horde }): JSX.Element {
@@ -96,7 +96,7 @@ export function outlookOf(
 export function Day({ ui }: UiProps): JSX.Element {
   const { planner, playback, tuning, frame } = ui;
   const { view, task } = planner;
-  const { seat, occupants, isShared } = frame.value;
+  const { seat } = frame.value;
   const subject = playback.subject.value;
   const { plan, resources, horde } = outlookOf(view, subject, tuning);
   const isOwn = subject === seat;
@@ -107,14 +107,8 @@ export function Day({ ui }: UiProps): JSX.Element {
       <section class="za-line" aria-label="Line and pack">
         <header>
           <h2>
-            {isOwn && !isShared ? (
-              'Your'
-            ) : (
-              <>
-                <bdi>{occupants[subject]!.name}</bdi>’s
-              </>
-            )}{' '}
-            line <small>{plan.line.length ? `${plan.line.length}/${tuning.longestLine}` : 'has fallen'}</small>
+            <WhoseLine ui={ui} />{' '}
+            <small>{plan.line.length ? `${plan.line.length}/${tuning.longestLine}` : 'has fallen'}</small>
           </h2>
           {seat !== undefined && playback.nightOf(subject) && (
             <button type="button" onClick={() => playback.watch(subject)}>

@@ -25,6 +25,17 @@ export function Waiting({ ui: { frame } }: UiProps): JSX.Element {
   return <>Waiting for {late.length > 1 ? `${late.length} players` : <bdi>{late[0]!.name}</bdi>}…</>;
 }
 
+/** Names the line that is being shown. */
+export function WhoseLine({ ui: { frame, playback } }: UiProps): JSX.Element {
+  const { seat, occupants, isShared } = frame.value;
+  if (playback.subject.value === seat && !isShared) return <>Your line</>;
+  return (
+    <>
+      <bdi>{occupants[playback.subject.value]!.name}</bdi>’s line
+    </>
+  );
+}
+
 export function Footer({ ui }: UiProps): JSX.Element {
   const { planner, playback, frame } = ui;
   const { task, view } = planner;

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { withId } from '../../rules/plan.ts';
 import { type Camp, isOut, type Night } from '../../rules/state.ts';
-import { Waiting } from '../day/footer.tsx';
+import { Waiting, WhoseLine } from '../day/footer.tsx';
 import { lookOf } from '../looks.ts';
 import { PadKey, Picture } from '../parts.tsx';
 import type { UiProps } from '../ui-state.ts';
@@ -75,21 +75,13 @@ function NextButton({ ui }: UiProps): JSX.Element | null {
 }
 
 export function Dawn({ ui, night }: UiProps & { night: Night }): JSX.Element {
-  const { view, seat, occupants, isShared } = ui.frame.value;
+  const { view } = ui.frame.value;
   const subject = ui.playback.subject.value;
   const camp = view.camps[subject]!;
-  const whose =
-    subject === seat && !isShared ? (
-      'Your'
-    ) : (
-      <>
-        <bdi>{occupants[subject]!.name}</bdi>’s
-      </>
-    );
   return (
     <section class="panel za-dawn" aria-label="Dawn" data-lead>
       <h2>
-        {whose} line{' '}
+        <WhoseLine ui={ui} />{' '}
         {isOut(camp) ? 'has fallen' : night.number < ui.tuning.nights ? 'sees the dawn' : 'sees the final dawn'}
       </h2>
       <p>{summaryOf(night, camp)}</p>

@@ -1,5 +1,6 @@
 // Validates a draft. Its parts go through the scenario file reader, so both accept the same and give the same errors.
-import { type Person, type Scenario, zombieCount } from '../../rules/combat/scenario.ts';
+import { cached } from '../../../../src/engine/cached.ts';
+import { type Scenario, zombieCount } from '../../rules/combat/scenario.ts';
 import { MAX_FIGHTERS, readScenario } from '../../tools/scenario-file.ts';
 import { type Draft, kindOf, type PersonDraft, personOf, type Side, zombieOf } from './draft.ts';
 
@@ -21,7 +22,6 @@ const ZOMBIE = { health: 1, maxAttack: 1 };
 
 const NONE: Faults = {};
 const known = new WeakMap<object, Faults>();
-const converted = new WeakMap<PersonDraft, Person>();
 
 /** The reader's message for the smallest scenario that holds `parts`. */
 function refusalOf(parts: object): string | undefined {
@@ -93,10 +93,7 @@ function blockerIn(draft: Draft, side: Side, one: string): BlockingFault | undef
   return at < 0 ? undefined : { text: `${one} ${at + 1} has a wrong value.`, section: side, at };
 }
 
-function convert(person: PersonDraft): Person {
-  if (!converted.has(person)) converted.set(person, personOf(person));
-  return converted.get(person)!;
-}
+const convert = cached(personOf);
 
 export type Verdict = { scenario: Scenario; blocker?: undefined } | { scenario?: undefined; blocker: BlockingFault };
 

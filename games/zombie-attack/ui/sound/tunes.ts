@@ -1,6 +1,6 @@
 // The music, all in E minor: a porch tune for the day, a stomp for the night, and the two ways that a night ends.
 import * as instruments from '../../../../src/kit/audio/instruments.ts';
-import { jingle, type Player, type Section, type Tune } from '../../../../src/kit/audio/tune.ts';
+import { type Player, type Section, shortTune, type Tune } from '../../../../src/kit/audio/tune.ts';
 
 const band = {
   piano: { instrument: instruments.piano, gain: 0.17, pan: 0.1 },
@@ -78,14 +78,14 @@ export const NIGHT: Tune<Name> = {
   ],
 };
 
-export const DAWN = jingle(170, band, 'C D | E', {
+export const DAWN = shortTune(170, band, 'C D | E', {
   horn: 'G4 C5 E5 - A4 D5 F#5 - | G#5',
   organ: '* *',
   bass: '1 1',
   cymbal: '. | x',
 });
 
-export const OVERRUN = jingle(120, band, 'Am B7 | Em', {
+export const OVERRUN = shortTune(120, band, 'Am B7 | Em', {
   horn: 'C5 A4 F#4 D#4 | E4 - . .',
   organ: '* *',
   bass: '1 1',
