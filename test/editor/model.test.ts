@@ -113,8 +113,8 @@ describe.each(Object.entries(FORMATS))('%s', (_, format) => {
       format.planOfSheet(format.sheetOf(editor.plan)),
     );
     for (const [order, go] of [
-      [maps.toReversed(), () => editor.undo()],
-      [maps, () => editor.redo()],
+      [maps.toReversed(), () => editor.go(-1)],
+      [maps, () => editor.go(1)],
     ]) {
       for (const map of order) {
         expect(editor.design.map).toEqual(map);

@@ -51,8 +51,8 @@ export function FileBar({ editor, onFile }: { editor: EditorState; onFile(file: 
 export function EditBar({ editor, kept }: { editor: EditorState; kept: Signal<Half> }): VNode {
   return (
     <div class="editor-edits">
-      <Button label="Undo" title="Ctrl+Z" disabled={!editor.history.canGo(-1)} onClick={() => editor.undo()} />
-      <Button label="Redo" title="Ctrl+Y" disabled={!editor.history.canGo(1)} onClick={() => editor.redo()} />
+      <Button label="Undo" title="Ctrl+Z" disabled={!editor.history.canGo(-1)} onClick={() => editor.go(-1)} />
+      <Button label="Redo" title="Ctrl+Y" disabled={!editor.history.canGo(1)} onClick={() => editor.go(1)} />
       <Button label="Mirror" title="M" onClick={() => mirrorMap(editor, kept.value)} />
       <select
         aria-label="Half to keep"

@@ -51,8 +51,8 @@ export function onKey(event: KeyboardEvent, editor: EditorState, camera: Camera,
     editor.tool.value = tool;
   };
   const commands: Record<string, () => void> = {
-    'ctrl z': () => (event.shiftKey ? editor.redo() : editor.undo()),
-    'ctrl y': () => editor.redo(),
+    'ctrl z': () => editor.go(event.shiftKey ? 1 : -1),
+    'ctrl y': () => editor.go(1),
     'ctrl d': () => duplicateChosen(editor),
     'ctrl a': () => {
       editor.chosen.value = editor.plan.things;

@@ -97,12 +97,11 @@ export class EditorState {
     if (work && !this.isInHand(work)) this.advance(work);
   }
 
-  undo(): void {
-    this.go(-1);
-  }
-
-  redo(): void {
-    this.go(1);
+  /** Undoes one step with -1, and redoes one with 1. */
+  go(by: -1 | 1): void {
+    if (!this.history.canGo(by)) return;
+    this.change(() => this.history.go(by));
+    this.save();
   }
 
   /** Gives the map's id in My designs. */
@@ -118,12 +117,6 @@ export class EditorState {
 
   private advance(work: Work): void {
     this.change(() => this.history.push(work));
-  }
-
-  private go(by: -1 | 1): void {
-    if (!this.history.canGo(by)) return;
-    this.change(() => this.history.go(by));
-    this.save();
   }
 
   private change(changeHistory: () => void): void {
