@@ -112,9 +112,9 @@ test('each contestant is heard in a voice of her own, and her monster in a deepe
         const cry = await subject.render(1, (mixer) => (frame) => {
           if (frame === 1) mixer.channel('effects').play(subject.cryOf(voice, 'coo', isMonster));
         });
-        const strengths = Array.from({ length: 24 }, (_, step) => subject.strengthOf(cry, 40 + step * 2));
+        const strengths = Array.from({ length: 56 }, (_, step) => subject.strengthOf(cry, 32 + step));
         const total = strengths.reduce((sum, strength) => sum + strength);
-        const pitch = strengths.reduce((sum, strength, step) => sum + (40 + step * 2) * strength, 0) / total;
+        const pitch = strengths.reduce((sum, strength, step) => sum + (32 + step) * strength, 0) / total;
         pair.push({ pitch, loudest: subject.levelsOf(cry).loudest });
       }
       heard.push(pair);

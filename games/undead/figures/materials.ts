@@ -10,8 +10,8 @@ const posing =
   (shader): void => {
     shader.uniforms.figureTexture = { value: figureTexture };
     shader.vertexShader = `
-      uniform highp sampler2D sheet; attribute vec3 fitting; attribute float row;
-      vec4 texel(float column) { return texelFetch(sheet, ivec2(column + 0.5, row + 0.5), 0); }
+      uniform highp sampler2D figureTexture; attribute vec3 fitting; attribute float row;
+      vec4 texel(float column) { return texelFetch(figureTexture, ivec2(column + 0.5, row + 0.5), 0); }
       ${shader.vertexShader}`
       .replace(
         'void main() {',
