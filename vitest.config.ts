@@ -1,6 +1,8 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const PLAY_TESTS = 'games/*/test/browser/play.test.ts';
+const COMMAND_TESTS = ['test/{cli,library}/*.test.ts', 'test/lab/command.test.ts', 'games/*/test/commands.test.ts'];
 
 const inNode = { setupFiles: ['test/support/setup.ts'], testTimeout: 120_000, hookTimeout: 60_000 };
 const inBrowser = {
@@ -9,6 +11,7 @@ const inBrowser = {
   hookTimeout: 120_000,
   expect: { poll: { timeout: 60_000 } },
   // Node runs the build itself, which is faster than through Vitest's module runner.
+  commands: { ...inNode, include: COMMAND_TESTS, isolate: false },
   server: { deps: { external: [/\/dist\//] } },
 };
 
@@ -16,7 +19,7 @@ const projects = {
   unit: {
     ...inNode,
     include: ['test/**/*.test.ts', 'games/*/test/*.test.ts'],
-    exclude: ['test/{server,browser,cluster,package}/**'],
+    exclude: ['test/{server,browser,cluster,package}/**', ...COMMAND_TESTS],
     // Loading and warming up the games again for each file would take longer than most files' tests.
     isolate: false,
   },
@@ -33,5 +36,9 @@ const projects = {
 };
 
 export default defineConfig({
-  test: { projects: Object.entries(projects).map(([name, project]) => ({ test: { name, ...project } })) },
+  test: {
+    // Vitest would leave one of two cores idle.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
+    projects: Object.entries(projects).map(([name, project]) => ({ test: { name, ...project } })),
+  },
 });

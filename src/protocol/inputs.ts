@@ -1,4 +1,5 @@
 // What happens to inputs between a player and the rules: rounding, holding, and merging late ones.
+import { cached } from '../engine/cached.ts';
 import type { GameInput, Intent } from '../engine/game.ts';
 import type { ShapeNode } from '../engine/shape.ts';
 import { numberOf, stepsIn } from './rounding.ts';
@@ -16,14 +17,11 @@ export interface InputRules<Input extends GameInput> {
   merge(earlier: Input, later: Input): Input;
 }
 
-/** All tables share one set for each shape, so that it stays in the processor's cache. */
-const made = new WeakMap<ShapeNode, InputRules<GameInput>>();
+const sharedRules = cached(rulesFor);
 
-/** An input is a flat struct of numbers, flags and choices. */
-export function inputRules<Input extends GameInput>(shape: ShapeNode): InputRules<Input> {
-  if (!made.has(shape)) made.set(shape, rulesFor(shape));
-  return made.get(shape) as InputRules<Input>;
-}
+/** An input is a flat struct of numbers, flags and choices. All tables share one set of rules for each shape. */
+export const inputRules = <Input extends GameInput>(shape: ShapeNode): InputRules<Input> =>
+  sharedRules(shape) as InputRules<Input>;
 
 function rulesFor<Input extends GameInput>(shape: ShapeNode): InputRules<Input> {
   if (shape.kind !== 'struct') throw new Error('The shape of an input must be a struct.');

@@ -1,7 +1,8 @@
 // A stream of views to one client. The wire is ordered and reliable, so each is a delta on the one sent before it.
+import { cached } from '../engine/cached.ts';
 import type { GameView, RealTimeGame, Seat } from '../engine/game.ts';
 import { optional, type Shape, stepped, struct, whole } from '../engine/shape.ts';
-import { type Coder, coderFor, type Image } from './coder.ts';
+import { coderFor, type Image } from './coder.ts';
 import { readFrame, SNAPSHOT_FRAME, writeFrame } from './frames.ts';
 
 export interface Snapshot<View extends GameView = GameView> {
@@ -12,18 +13,12 @@ export interface Snapshot<View extends GameView = GameView> {
   view: View;
 }
 
-const coders = new WeakMap<Shape<GameView>, Coder<Snapshot>>();
-
-function coderOf({ viewShape }: RealTimeGame): Coder<Snapshot> {
-  if (!coders.has(viewShape)) {
-    const shape = struct<Snapshot>({ seat: optional(whole), transit: optional(stepped(0.25)), view: viewShape });
-    coders.set(viewShape, coderFor(shape));
-  }
-  return coders.get(viewShape)!;
-}
+const coderOf = cached((view: Shape<GameView>) =>
+  coderFor(struct<Snapshot>({ seat: optional(whole), transit: optional(stepped(0.25)), view })),
+);
 
 export function snapshotWriter(game: RealTimeGame): (snapshot: Snapshot) => Uint8Array {
-  const coder = coderOf(game);
+  const coder = coderOf(game.viewShape);
   let sent = coder.blank;
   return (snapshot) =>
     writeFrame(SNAPSHOT_FRAME, (writer) => {
@@ -39,7 +34,7 @@ export function snapshotReader(
   game: RealTimeGame,
   onNewStream?: () => void,
 ): (frame: Uint8Array) => Snapshot | undefined {
-  const coder = coderOf(game);
+  const coder = coderOf(game.viewShape);
   let received: Image | undefined;
   return (frame) => {
     const reader = readFrame(frame);

@@ -16,18 +16,18 @@ export class ReadyCheck {
   awaited: Member[] = [];
   /** Undefined while there is no limit. */
   secondsLeft: number | undefined;
-  private readonly table: Table;
-  private readonly now: () => number;
   private wait: Wait | 'prelude';
   private startedAt: number;
   private updatedAt: number;
   private readonly inPrelude = new Set<Member>();
   private readonly ready = new Set<Member>();
 
-  constructor(table: Table, wait: Wait, now: () => number) {
-    this.table = table;
+  constructor(
+    private readonly table: Table,
+    wait: Wait,
+    private readonly now: () => number,
+  ) {
     this.wait = wait;
-    this.now = now;
     this.startedAt = now();
     this.updatedAt = this.startedAt;
     if (wait === 'return') this.secondsLeft = MAX_SECONDS.return;

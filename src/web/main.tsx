@@ -12,11 +12,7 @@ import { watchPadMenus } from '../kit/input/pad-menus.ts';
 import { readCode } from '../protocol/codes.ts';
 import { reloadIfUpgraded } from './arcade.ts';
 import { migrateOldKeys } from './designer/old-keys.ts';
-import { DESIGNS } from './designs/entry.ts';
-import { EDITOR } from './editor/entry.ts';
 import { DOWNLOAD_FAILED, pageAt } from './games.ts';
-import { HISTORY, PROFILE } from './history/entry.ts';
-import { lab } from './lab/entry.ts';
 import { mixer } from './mixer.ts';
 import { DeadEnd, Waiting } from './pages/dead-end.tsx';
 import { Home } from './pages/home.tsx';
@@ -28,6 +24,7 @@ import { ReplayPage, watchDrops } from './replay/entry.tsx';
 import { route } from './route.ts';
 import { SoloPage } from './solo/solo-page.tsx';
 import { startSync } from './sync/schedule.ts';
+import { DESIGNS, EDITOR, HISTORY, LAB, PROFILE } from './workshop.ts';
 
 const loadRoomPages = (): Promise<typeof import('./room/entry.ts')> => import('./room/entry.ts');
 
@@ -47,10 +44,8 @@ function App(): VNode {
   if (section === 'play' && manifests.some(({ id }) => id === name)) return <SoloPage key={route.value} game={name} />;
   if (section === 'replays') return <ReplayPage key={route.value} id={name} />;
   if (section === 'editor') return <LazyPageView key={EDITOR} workshop={EDITOR} />;
-  if (section === 'designs') return <LazyPageView key={route.value} workshop={DESIGNS} />;
-  if (section === 'history') return <LazyPageView key={route.value} workshop={HISTORY} />;
-  if (section === 'profile') return <LazyPageView key={route.value} workshop={PROFILE} />;
-  if (section === 'lab') return <LazyPageView key={route.value} workshop={lab} />;
+  const own = [DESIGNS, HISTORY, PROFILE, LAB].find(({ path }) => path === `/${section}`);
+  if (own) return <LazyPageView key={route.value} workshop={own} />;
   const workshop = pageAt(`/${section}`);
   if (workshop) return <LazyPageView key={workshop} workshop={workshop} />;
   return <DeadEnd text="There is nothing at this address." />;

@@ -6,7 +6,7 @@ import { afterAll, beforeEach, onTestFinished } from 'vitest';
 import { freePort, Program, Rumpus, scratchFolder } from '../support/processes.ts';
 
 const DEBIAN_POSTGRES = '/usr/lib/postgresql';
-export const METRICS_TOKEN = 'for-the-tests';
+const METRICS_TOKEN = 'for-the-tests';
 
 export function find(name) {
   const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES) : [];

@@ -27,7 +27,7 @@ export function skipPainting() {
  * A transparent page is laid out and takes presses as usual, but Chromium paints none of it. A check of what can be
  * seen sets `window.transparency.disabled` while it looks. Endless animations are paused, since each costs every frame.
  */
-export function makeTransparent() {
+function makeTransparent() {
   window.transparency = new CSSStyleSheet();
   window.transparency.replaceSync(':root, dialog, ::backdrop { opacity: 0 !important }');
   document.adoptedStyleSheets.push(window.transparency);
@@ -38,7 +38,7 @@ export function makeTransparent() {
 }
 
 /** Every sound is still made, with a sixth of the samples. */
-export function coarsenSound() {
+function coarsenSound() {
   window.AudioContext = class extends AudioContext {
     constructor() {
       super({ sampleRate: 8000, latencyHint: 'playback' });

@@ -48,9 +48,6 @@ const STICK_RADIANS = 0.2;
 export class Aim {
   /** The automatic target, while the player is not aiming by hand. */
   picked: Spot | undefined;
-  private readonly controls: Controls;
-  private readonly viewport: Viewport;
-  private readonly config: Config;
   private yaw = Math.PI / 2;
   private view: View | undefined;
   private target: Spot | undefined;
@@ -60,11 +57,11 @@ export class Aim {
   private idleCursor: object | undefined;
   private isPulled = false;
 
-  constructor(controls: Controls, viewport: Viewport, config: Config) {
-    this.controls = controls;
-    this.viewport = viewport;
-    this.config = config;
-  }
+  constructor(
+    private readonly controls: Controls,
+    private readonly viewport: Viewport,
+    private readonly config: Config,
+  ) {}
 
   /** Call once a frame, after the camera has moved. Returns whether he has just pulled the trigger of an empty gun. */
   follow(view: View, ownTick: number): boolean {

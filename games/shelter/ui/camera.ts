@@ -19,13 +19,11 @@ export class Camera extends PerspectiveCamera {
   readonly subject: Spot = { x: 0, z: 0 };
   /** To the ground in the middle of the picture. */
   metres = 1;
-  private readonly size: { width: number; height: number };
   private jolt = 0;
   private time = 0;
 
-  constructor(size: { width: number; height: number }) {
+  constructor(private readonly size: { width: number; height: number }) {
     super(DEGREES, 1, 8, 170);
-    this.size = size;
   }
 
   /** From 0 to 1. */

@@ -1,11 +1,12 @@
 // Who was at this screen, kept in the tab's own storage so that a reload brings them all back.
+import { readStored, writeStored } from '../../kit/storage.ts';
 import type { Hello } from '../../protocol/messages.ts';
 import { lookSchema } from '../../protocol/profiles.ts';
 import { MAX_PLAYERS_AT_A_DEVICE } from '../../protocol/status.ts';
 import type { Session } from '../session.ts';
 import type { Claim } from './pad-claims.ts';
 
-const KEY = 'rumpus.couch';
+const KEY = 'couch';
 
 export interface KeptPlayer extends Pick<Hello, 'name' | 'look' | 'profile' | 'token'> {
   pad: Claim | undefined;
@@ -30,21 +31,7 @@ export function readCouch(stored: unknown, stay: string): KeptPlayer[] {
   });
 }
 
-export function keptCouch(first: Session): KeptPlayer[] {
-  try {
-    return readCouch(JSON.parse(sessionStorage.getItem(KEY) ?? 'null'), stayOf(first));
-  } catch {
-    return [];
-  }
-}
-
-function store(text: string): void {
-  try {
-    sessionStorage.setItem(KEY, text);
-  } catch {
-    // After a reload they join again.
-  }
-}
+export const keptCouch = (first: Session): KeptPlayer[] => readCouch(readStored(KEY, 'sessionStorage'), stayOf(first));
 
 export function keepCouch(first: Session, all: readonly KeptPlayer[]): void {
   // A solo room does not outlive the page, and nor do its tokens.
@@ -55,7 +42,7 @@ export function keepCouch(first: Session, all: readonly KeptPlayer[]): void {
     token: first.code && token,
     pad,
   }));
-  store(JSON.stringify({ format: 1, stay: stayOf(first), players }));
+  writeStored(KEY, { format: 1, stay: stayOf(first), players }, 'sessionStorage');
 }
 
-export const forgetCouch = (): void => store('null');
+export const forgetCouch = (): void => void writeStored(KEY, null, 'sessionStorage');

@@ -8,6 +8,7 @@ import type { TurnUi } from '../../kit/turn-screen.ts';
 import type { MatchStatus } from '../../protocol/status.ts';
 import { CouchContext, isSeatedAt } from '../couch/use-couch.ts';
 import type { LoadedGame } from '../games.ts';
+import { Button } from '../pages/controls.tsx';
 import type { Session } from '../session.ts';
 import { KeyGuide } from './briefing.tsx';
 import type { Play, PlayContext } from './play.ts';
@@ -45,11 +46,7 @@ function NoPad({ name, onKeys }: { name: string; onKeys: (() => void) | undefine
         <bdi>{name}</bdi> has no pad
       </strong>
       The seat is waiting. Plug the pad in and press a button.
-      {onKeys && (
-        <button class="button" type="button" onClick={onKeys}>
-          Play without it
-        </button>
-      )}
+      {onKeys && <Button label="Play without it" onClick={onKeys} />}
     </div>
   );
 }

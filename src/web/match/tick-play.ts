@@ -15,16 +15,18 @@ const LONGEST_FRAME_SECONDS = 0.25;
 
 export class TickPlay extends Play<Screen> {
   readonly isHurried = true;
-  private readonly ui: GameUi;
   private readonly controls: Controls;
   private readonly client: SeatClient;
 
-  constructor(stage: PlayContext, game: RealTimeGame, ui: GameUi) {
+  constructor(
+    stage: PlayContext,
+    game: RealTimeGame,
+    private readonly ui: GameUi,
+  ) {
     super(stage);
     const config = stage.session.configure(game, stage.match.plan);
     const send = (frame: Uint8Array): void => stage.session.client.send(frame);
     const { scene: root, controls: front, foldMenu, place, devices } = stage;
-    this.ui = ui;
     this.controls = createControls(front, ui.scheme, stage.onMenu, devices);
     this.client = new SeatClient({ game, config, now: () => performance.now(), send });
     this.untilStopped(() => this.controls.dispose());

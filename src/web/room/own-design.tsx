@@ -1,4 +1,5 @@
 // The host brings a map or rules of his own: from files, or from My designs.
+
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Design } from '../../engine/settings.ts';
@@ -7,6 +8,7 @@ import { useReading } from '../../kit/designs/use-designs.ts';
 import { designFrames } from '../../protocol/designs.ts';
 import { claimHandover } from '../designer/room-handover.ts';
 import { DOWNLOAD_FAILED } from '../games.ts';
+import { Button, FileButton } from '../pages/controls.tsx';
 import type { Session } from '../session.ts';
 
 export function OwnDesign({ session, game }: { session: Session; game: string }): VNode {
@@ -35,24 +37,13 @@ export function OwnDesign({ session, game }: { session: Session; game: string })
     );
   }
 
-  function loadFiles(input: HTMLInputElement): void {
-    const files = [...input.files!];
-    // So that the same file can be picked again once it is mended.
-    input.value = '';
-    if (files.length) void load(import('../designer/design-files.ts').then(({ designIn }) => designIn(files, game)));
-  }
+  const loadFiles = (...files: File[]): void =>
+    void load(import('../designer/design-files.ts').then(({ designIn }) => designIn(files, game)));
 
   return (
     <>
-      <label class="button">
-        Load a map or rules
-        <input class="unseen" type="file" multiple onChange={({ currentTarget }) => loadFiles(currentTarget)} />
-      </label>
-      {hasDesigns && (
-        <button class="button" type="button" aria-haspopup="dialog" onClick={pick}>
-          Use my design
-        </button>
-      )}
+      <FileButton label="Load a map or rules" multiple onPick={loadFiles} />
+      {hasDesigns && <Button label="Use my design" aria-haspopup="dialog" onClick={pick} />}
     </>
   );
 }

@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { RoomStatus } from '../../protocol/status.ts';
 import { MatchView } from '../match/match-view.tsx';
+import { Button } from '../pages/controls.tsx';
 import { DeadEnd, Waiting } from '../pages/dead-end.tsx';
 import { Logo } from '../pages/logo.tsx';
 import { manifestOf } from '../registry.ts';
@@ -78,11 +79,7 @@ function SetButtons(): VNode {
   return (
     <div class="buttons" data-menu>
       <SettingsButton label="Volume" />
-      {document.fullscreenEnabled && (
-        <button class="button" type="button" onClick={toggleFullScreen}>
-          Full screen
-        </button>
-      )}
+      {document.fullscreenEnabled && <Button label="Full screen" onClick={toggleFullScreen} />}
     </div>
   );
 }

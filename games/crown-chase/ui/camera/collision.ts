@@ -1,4 +1,5 @@
 // Camera collision: keeps a camera inside the level's edges and clear of everything solid. These are pure functions.
+import { cached } from '../../../../src/engine/cached.ts';
 import { clamp, lerp } from '../../../../src/engine/maths.ts';
 import { firstHit } from '../../../../src/engine/ray.ts';
 import { ahead, distance, raised, type Vec3 } from '../../../../src/engine/vector.ts';
@@ -35,17 +36,10 @@ function padded(solid: Solid): Solid[] {
 }
 
 /** `building` leaves out the furniture, which turns see-through where it would hide her. */
-const worlds = new WeakMap<Stage, { padded: World; building: World }>();
-
-function worldsOf(stage: Stage): { padded: World; building: World } {
-  const { scenery, walls, decks, stairs } = stage;
-  const found = worlds.get(stage) ?? {
-    padded: buildWorld({ ...scenery, solids: scenery.solids.flatMap(padded) }),
-    building: buildWorld({ ...scenery, solids: [...walls, ...decks, ...stairs] }),
-  };
-  worlds.set(stage, found);
-  return found;
-}
+const worldsOf = cached(({ scenery, walls, decks, stairs }: Stage): { padded: World; building: World } => ({
+  padded: buildWorld({ ...scenery, solids: scenery.solids.flatMap(padded) }),
+  building: buildWorld({ ...scenery, solids: [...walls, ...decks, ...stairs] }),
+}));
 
 export function withinEdges({ scenery }: Stage, { x, y, z }: Vec3): Vec3 {
   const [across, along] = [scenery.width / 2 - CLEARANCE_METRES, scenery.depth / 2 - CLEARANCE_METRES];
