@@ -1,5 +1,5 @@
 // A member's client for a room. After a drop it reconnects, and its token gets the same place back.
-import { parseTextFrame, SNAPSHOT_FRAME, textFrame } from '../protocol/frames.ts';
+import { parseTextFrame, SNAPSHOT_FRAME, TEXT_FRAME, textFrame } from '../protocol/frames.ts';
 import { type Hello, PULSE_SECONDS, type Report, type Request } from '../protocol/messages.ts';
 import { type ClientConnection, type Connect, Refusal } from './connection.ts';
 
@@ -15,6 +15,8 @@ const CONNECTING_SECONDS = 12;
 export interface RoomEvents {
   onReport(report: Exclude<Report, { type: 'goodbye' | 'pulse' }>): void;
   onSnapshot(frame: Uint8Array): void;
+  /** A frame between a controller and its television. */
+  onRelayed?(frame: Uint8Array): void;
   /** The connection dropped, and is being opened again. A welcome follows when it is back. */
   onDrop(): void;
   onEnd(reason: Refusal): void;
@@ -83,11 +85,12 @@ export class RoomClient {
 
   private receive(frame: Uint8Array): void {
     this.secondsLeft = SILENCE_SECONDS;
-    if (frame[0] === SNAPSHOT_FRAME) {
-      this.events.onSnapshot(frame);
-      return;
-    }
-    const report = parseTextFrame(frame) as Report;
+    if (frame[0] === SNAPSHOT_FRAME) this.events.onSnapshot(frame);
+    else if (frame[0] === TEXT_FRAME) this.receiveReport(parseTextFrame(frame) as Report);
+    else this.events.onRelayed?.(frame);
+  }
+
+  private receiveReport(report: Report): void {
     if (report.type === 'welcome') {
       this.hello = { ...this.hello, token: report.token };
       this.failures = 0;

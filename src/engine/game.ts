@@ -127,6 +127,8 @@ export interface RealTimeGame<
   inputShape: Shape<Input>;
   viewShape: Shape<View>;
   replaying?: RealTimeReplaying<State, View, Config>;
+  /** A television shows all its players in one picture. Otherwise it splits, for four at most. */
+  hasSharedCamera?: boolean;
   /** The input of someone who touches nothing. */
   idle: Input;
   /** Plays one tick in place, with one input for each seat. */

@@ -1,5 +1,6 @@
 // The interface between the pages and a real-time game's screen. The page owns the clock, the network, the devices, the
 // menus and the results table. The screen owns the scene, the HUD and the sounds.
+import type { Readout } from '../engine/controller.ts';
 import type { GameConfig, GameInput, GameView, Intent, Outcome, Seat } from '../engine/game.ts';
 import type { Mixer } from './audio/mixer.ts';
 import type { ControlScheme, Controls } from './input/controls.ts';
@@ -27,6 +28,16 @@ export interface ScreenContext<Config extends GameConfig> {
   place?: number;
 }
 
+/** One of the players who share a television's picture. */
+export interface LocalPlayer<View extends GameView> {
+  seat: Seat;
+  /** That of his phone. */
+  colour: string;
+  /** His predicted character, and the moment that it is shown at. There is none while a bot plays for him. */
+  own: View['own'];
+  ownTick: number;
+}
+
 export interface Frame<View extends GameView> {
   /**
    * Everyone else as they were a moment ago, blended between snapshots, so `tick` has a fraction.
@@ -49,6 +60,8 @@ export interface Frame<View extends GameView> {
   outcome: Outcome | undefined;
   /** Nobody is at the controls. `own` is as it was recorded, and so is where it looks. */
   isReplay?: boolean;
+  /** With a shared camera: the players whom it must keep in the picture. The view is then a spectator's. */
+  locals?: readonly LocalPlayer<View>[];
 }
 
 export interface Screen<Input extends GameInput = GameInput, View extends GameView = GameView> {
@@ -70,17 +83,32 @@ export interface Screen<Input extends GameInput = GameInput, View extends GameVi
   dispose(): void;
 }
 
+/** Turns one player's controls into his input, by the picture of a shared camera. */
+export interface Steering<Input extends GameInput = GameInput, View extends GameView = GameView> {
+  intent(): Intent<Input>;
+  /** Called with each frame of his seat. */
+  follow(frame: Frame<View>): void;
+}
+
+/** What a phone needs to be a controller. It must import nothing that draws the game. */
+export interface ControllerUi {
+  scheme: ControlScheme;
+  lesson: Lesson;
+  /** How to play, in three or four short lines. */
+  tips: readonly string[];
+}
+
 export interface GameUi<
   Input extends GameInput = GameInput,
   View extends GameView = GameView,
   Config extends GameConfig = GameConfig,
-> {
-  scheme: ControlScheme;
+> extends ControllerUi {
   /** The menu then offers a field of view. */
   isFirstPerson?: boolean;
-  lesson: Lesson;
-  /** How to play, in three or four short lines. */
-  tips: readonly string[];
+  /** For a game with `hasSharedCamera`. */
+  steer?(controls: Controls, config: Config): Steering<Input, View>;
+  /** What the player's controller shows. The frame has an `own`. */
+  readout?(frame: Frame<View>, config: Config): Readout;
   /** Rejects with a plain message for the player if this browser cannot show the game. */
   open(context: ScreenContext<Config>): Promise<Screen<Input, View>>;
 }

@@ -47,7 +47,7 @@ export interface TurnScreen<Move = unknown, View = unknown> {
   /** For a replay: how long to look at what is shown now before the next move. Infinity while it is being acted out. */
   holdSeconds?(): number;
   /** An image address for a seat. */
-  portrait(seat: Seat): string;
+  portrait?(seat: Seat): string;
   /** Frees everything: elements, listeners, timers and sounds. */
   dispose(): void;
 }

@@ -3,7 +3,7 @@
 import type { ComponentType } from 'preact';
 import type { EditorSpec } from './editor-spec.ts';
 import type { PageProps } from './page.ts';
-import type { GameUi } from './screen.ts';
+import type { ControllerUi, GameUi } from './screen.ts';
 import type { TurnUi } from './turn-screen.ts';
 
 export interface UiManifest {
@@ -16,6 +16,11 @@ export interface UiManifest {
   /** A drag can steer its camera, so the settings offer not to capture the mouse. */
   isMouseCaptureOptional?: boolean;
   loadScreen(): Promise<{ ui: GameUi | TurnUi }>;
+  /**
+   * What a phone downloads to be a controller: the controls of a real-time game, or a small screen for a game of turns.
+   * Without it, the phone uses the game's own.
+   */
+  loadController?(): Promise<{ ui: ControllerUi | TurnUi }>;
   /** For a game whose maps the editor opens. */
   loadEditorSpec?(): Promise<{ editorSpec: EditorSpec }>;
   /** For a game whose manifest has a `page`. */

@@ -5,6 +5,9 @@ export const TEXT_FRAME = 0;
 export const INPUTS_FRAME = 1;
 export const SNAPSHOT_FRAME = 2;
 export const DESIGN_FRAME = 3;
+/** See `controller.ts` for these two. */
+export const CONTROLLER_FRAME = 4;
+export const SEATS_FRAME = 5;
 
 /** The Colyseus message type that carries every frame, in both directions. */
 export const CHANNEL = 0;

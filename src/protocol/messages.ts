@@ -27,10 +27,12 @@ const optionsSchema = planSchema.partial({ level: true, choices: true });
 
 const guestRequestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('follow'), match: z.int(), isInPrelude: z.boolean().optional() }),
+  z.strictObject({ type: z.literal('follow-seat'), match: z.int(), seat: z.int() }),
   z.strictObject({ type: z.enum(['ready', 'watch']), match: z.int() }),
   z.strictObject({ type: z.enum(['away', 'sit', 'leave']) }),
   z.strictObject({ type: z.literal('vote'), game: id }),
   z.strictObject({ type: z.literal('rest'), isResting: z.boolean() }),
+  z.strictObject({ type: z.literal('screen'), television: z.int().optional() }),
 ]);
 
 const hostRequestSchema = z.discriminatedUnion('type', [
@@ -72,8 +74,10 @@ export const helloSchema = z.strictObject({
   token: id.optional(),
   /** The token of the member whose screen this player shares. */
   beside: id.optional(),
-  /** A television only watches, and is not listed among the people. */
+  /** A television has no seat of its own, and is not listed among the people. */
   isTelevision: z.boolean().optional(),
+  /** A phone or a tablet, which starts as a controller in a room that was opened on a television. */
+  isHandheld: z.boolean().optional(),
 });
 
 export type Hello = z.infer<typeof helloSchema> & {

@@ -10,6 +10,9 @@ export type PickMode = (typeof PICK_MODES)[number];
 export const MAX_GAMES_IN_A_PLAYLIST = 20;
 export const MAX_PLAYERS_AT_A_DEVICE = 4;
 
+/** Ids count from 1, so this is the member or the television that opened the room. */
+export const OPENER_ID = 1;
+
 /** How a game is to be played. */
 export interface MatchPlan {
   game: string;
@@ -31,6 +34,8 @@ export interface SeatStatus {
   /** `away` is a person for whom a bot is playing just now. */
   kind: 'person' | 'away' | 'bot';
   member?: number;
+  /** The television that he plays this match on, with his phone as the controller. */
+  television?: number;
 }
 
 export interface MatchStatus {
@@ -76,6 +81,8 @@ export interface MemberStatus {
   isResting: boolean;
   /** The member whose screen this one shares. */
   beside?: number;
+  /** The television that he has chosen to play on. */
+  television?: number;
   team?: number;
   vote?: string;
 }
@@ -123,6 +130,8 @@ export interface RoomStatus {
   host: number | undefined;
   isLocked: boolean;
   members: MemberStatus[];
+  /** The ids of those that are connected. */
+  televisions: number[];
   /** Those who stay out until the host lets them in. */
   removed: { id: number; name: string }[];
   evening: EveningStatus;

@@ -4,13 +4,14 @@ import type { Seat, Side } from '../engine/game.ts';
 interface Player {
   id: number;
   beside?: number;
+  television?: number;
   team?: number;
 }
 
 /** Those who share a screen, cut into groups that fit a table. */
 function screenGroups<Each extends Player>(players: readonly Each[], seats: number): Each[][] {
   const groups: Each[][] = [];
-  const screenOf = ({ id, beside }: Player): number => beside ?? id;
+  const screenOf = ({ id, beside, television }: Player): number => beside ?? television ?? id;
   for (const player of players) {
     const group = groups.find((each) => screenOf(each[0]!) === screenOf(player) && each.length < seats);
     if (group) group.push(player);

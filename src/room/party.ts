@@ -158,6 +158,7 @@ export class Party {
       host: roster.host?.id,
       isLocked: roster.isLocked,
       members: roster.status(),
+      televisions: roster.televisions.filter(({ connection }) => connection).map(({ id }) => id),
       removed: roster.removed.map(({ id, name }) => ({ id, name })),
       evening: this.eveningStatus(),
       plan,

@@ -1,6 +1,5 @@
 // The wait before a match: for pages to load it, for players to get through its prelude or its warm-up, or for them
 // to come back after a restart of the server.
-import type { Table } from '../table/table.ts';
 import type { Member } from './roster.ts';
 
 /** After this long the match starts anyway, and bots play for those who are not ready. */
@@ -16,7 +15,7 @@ export class ReadyCheck {
   awaited: Member[] = [];
   /** Undefined while there is no limit. */
   secondsLeft: number | undefined;
-  private readonly table: Table;
+  private readonly hasLoaded: (member: Member) => boolean;
   private readonly now: () => number;
   private wait: Wait | 'prelude';
   private startedAt: number;
@@ -24,8 +23,8 @@ export class ReadyCheck {
   private readonly inPrelude = new Set<Member>();
   private readonly ready = new Set<Member>();
 
-  constructor(table: Table, wait: Wait, now: () => number) {
-    this.table = table;
+  constructor(hasLoaded: (member: Member) => boolean, wait: Wait, now: () => number) {
+    this.hasLoaded = hasLoaded;
     this.wait = wait;
     this.now = now;
     this.startedAt = now();
@@ -49,10 +48,9 @@ export class ReadyCheck {
     if (isHeld) this.startedAt += now - this.updatedAt;
     this.updatedAt = now;
     if (isHeld) return false;
-    const hasLoaded = ({ connection }: Member): boolean =>
-      connection !== undefined && this.table.isFollowing(connection);
+    const { hasLoaded } = this;
     const seated = members.filter((member) => occupants.includes(member));
-    if (this.wait === 'return') return this.updateAfterRestart(seated, members.some(hasLoaded), hasLoaded);
+    if (this.wait === 'return') return this.updateAfterRestart(seated, members.some(hasLoaded));
     // A table of bots waits only for someone to watch it.
     if (!seated.length && members.some(hasLoaded)) return true;
     const expected = seated.filter(({ connection, isAway }) => connection && !isAway);
@@ -75,8 +73,8 @@ export class ReadyCheck {
   }
 
   /** The limit runs from the first return, and drops to a short countdown when everyone is back. */
-  private updateAfterRestart(seated: Member[], isAnyoneBack: boolean, isBack: (member: Member) => boolean): boolean {
-    this.awaited = seated.filter((member) => !isBack(member) && !member.isAway);
+  private updateAfterRestart(seated: Member[], isAnyoneBack: boolean): boolean {
+    this.awaited = seated.filter((member) => !this.hasLoaded(member) && !member.isAway);
     if (!isAnyoneBack) this.startedAt = this.now();
     else if (!this.awaited.length) this.startedAt -= Math.max(0, this.left() - COUNTDOWN_SECONDS) * 1000;
     this.secondsLeft = Math.max(0, Math.ceil(this.left() - 1e-6));

@@ -1,8 +1,9 @@
 // What each request does. The room has already checked that its sender may make it.
+import { ChoiceError } from '../engine/settings.ts';
 import type { GuestRequest, HostRequest } from '../protocol/messages.ts';
 import { type Disconnect, moderate } from './moderation.ts';
 import type { Party } from './party.ts';
-import type { Member } from './roster.ts';
+import { canHost, type Member } from './roster.ts';
 
 export function handleGuestRequest(party: Party, member: Member, request: GuestRequest, disconnect: Disconnect): void {
   const { roster, round, schedule } = party;
@@ -12,12 +13,21 @@ export function handleGuestRequest(party: Party, member: Member, request: GuestR
       member.isAway = false;
       if (shown?.number === request.match) shown.follow(member, request.isInPrelude === true);
       break;
+    case 'follow-seat':
+      member.isAway = false;
+      if (shown?.number === request.match) shown.followSeat(member, request.seat);
+      break;
+    case 'screen':
+      if (request.television !== undefined && !roster.televisions.some(({ id }) => id === request.television))
+        throw new ChoiceError('That TV has left the room.');
+      if (canHost(member) && roster.atScreenOf(member).length === 1) member.television = request.television;
+      break;
     case 'ready':
       if (shown?.number === request.match) shown.readyCheck?.setReady(member);
       break;
     case 'away':
       member.isAway = true;
-      shown?.table.unfollow(member.connection!);
+      shown?.unfollow(member);
       break;
     case 'watch': {
       const roomMatch = round.roomMatches.find(({ number }) => number === request.match);

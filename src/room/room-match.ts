@@ -3,10 +3,19 @@ import type { Chance } from '../engine/chance.ts';
 import type { Game, GameConfig, Seat, Side } from '../engine/game.ts';
 import { configure, type Design } from '../engine/settings.ts';
 import type { PlayedMatch } from '../history/match.ts';
-import type { MatchPlan, MatchStatus, Phase, SeatStatus, TableStatus } from '../protocol/status.ts';
+import type { Connection } from '../protocol/frames.ts';
+import {
+  MAX_PLAYERS_AT_A_DEVICE,
+  type MatchPlan,
+  type MatchStatus,
+  type Phase,
+  type SeatStatus,
+  type TableStatus,
+} from '../protocol/status.ts';
 import type { MatchLog } from '../replay/log.ts';
 import { openTable } from '../table/kinds.ts';
 import type { Table } from '../table/table.ts';
+import { Controller } from './controller.ts';
 import { seatFor } from './dealing.ts';
 import { type Checkpoint, InputLog } from './input-log.ts';
 import { ReadyCheck } from './ready-check.ts';
@@ -52,6 +61,10 @@ export class RoomMatch {
   readonly occupants: (Member | undefined)[];
   /** Those who are waiting for a bot's seat. They get one when it would reveal no secret. */
   readonly latecomers = new Set<Member>();
+  /** By player: the television that he plays on, with his phone as the controller. */
+  readonly televisions = new Map<Member, Member>();
+  /** By player, in real time. In a game of turns a phone follows its seat itself. */
+  readonly controllers = new Map<Member, Controller>();
   /** Its result is on the scoreboard. */
   isCounted = false;
   /** Defined while the match waits to start, or to go on after a restart. A warm-up has one throughout. */
@@ -60,6 +73,8 @@ export class RoomMatch {
   isHeld = false;
   /** False once it has gone on from a checkpoint that its journal does not lead to, as under other rules. */
   hasReplay = true;
+  /** By seat: the connection of the television that last asked to follow it. */
+  private readonly seatFollowers: (Connection | undefined)[] = [];
   private seatLog = new SeatLog();
   /** When someone last gave up a seat, or else when the match was set up in this process. */
   private vacatedAt: number;
@@ -83,7 +98,7 @@ export class RoomMatch {
     const levels = Array(config.players).fill(plan.level);
     this.table = openTable(playable, { config, seed, secret, levels }, services);
     this.inputLog = new InputLog(this.table, !isWarmUp, services.checkpointEvery);
-    this.readyCheck = new ReadyCheck(this.table, isWarmUp ? 'warmUp' : 'loading', services.now);
+    this.readyCheck = new ReadyCheck((member) => this.hasLoaded(member), isWarmUp ? 'warmUp' : 'loading', services.now);
     this.occupants = Array(config.players).fill(undefined);
     this.now = services.now;
     this.vacatedAt = services.now();
@@ -100,6 +115,12 @@ export class RoomMatch {
 
   get hasRoom(): boolean {
     return this.table.phase !== 'over' && this.occupants.includes(undefined);
+  }
+
+  /** How many players one television can show. */
+  get televisionSeats(): number {
+    const { game, config } = this;
+    return game.clock === 'turns' || game.hasSharedCamera ? config.players : MAX_PLAYERS_AT_A_DEVICE;
   }
 
   /** By seat: the id of the last member who had it, and so may know its secrets. */
@@ -172,8 +193,51 @@ export class RoomMatch {
 
   /** In a warm-up, a bot plays for someone who is still reading, so that he holds up nobody's practice. */
   follow(member: Member, isInPrelude: boolean): void {
-    this.table.follow(member.connection!, this.spec.isWarmUp && isInPrelude ? [] : this.seatsOf(member));
+    const isReading = this.spec.isWarmUp && isInPrelude;
+    const controller = this.controllers.get(member);
+    if (controller) controller.follow(isReading);
+    else if (!this.watchesOnTelevision(member))
+      this.table.follow(member.connection!, isReading ? [] : this.seatsOf(member));
     this.readyCheck?.setInPrelude(member, isInPrelude);
+  }
+
+  unfollow(member: Member): void {
+    if (member.connection) this.table.unfollow(member.connection);
+    this.controllers.get(member)?.unfollow();
+  }
+
+  /** Moves a seated player to a television, or back to his own screen. His page then follows the match anew. */
+  setTelevision(member: Member, television: Member | undefined): void {
+    if (this.televisions.get(member) === television) return;
+    this.controllers.get(member)?.close();
+    this.controllers.delete(member);
+    this.televisions.delete(member);
+    if (!television) return;
+    this.televisions.set(member, television);
+    if (this.game.clock === 'turns') return;
+    this.unfollow(member);
+    this.controllers.set(member, new Controller(member, television, this.seatsOf(member)[0]!, this.table, this.now));
+  }
+
+  /** Only the television that the seat's player has chosen may. */
+  followSeat(television: Member, seat: Seat): void {
+    const controller = this.controllerOn(television, seat);
+    if (!controller) return;
+    this.seatFollowers[seat] = television.connection;
+    controller.close();
+  }
+
+  /** The controller of a seat, if its player plays on this television. */
+  controllerOn(television: Member, seat: Seat): Controller | undefined {
+    const occupant = this.occupants[seat];
+    const controller = occupant && this.controllers.get(occupant);
+    return controller?.television === television ? controller : undefined;
+  }
+
+  /** His page has the match open, and so has his television if he plays on one. */
+  hasLoaded(member: Member): boolean {
+    const { connection } = member;
+    return this.controllers.get(member)?.isLoaded ?? (connection !== undefined && this.table.isFollowing(connection));
   }
 
   /** Returns whether a warm-up has just ended. The seat of anyone who is not among `members` goes back to a bot. */
@@ -182,10 +246,12 @@ export class RoomMatch {
     if (!this.inputLog.catchUp()) return false;
     for (let seat = 0; seat < occupants.length && table.phase !== 'over'; seat++) {
       if (!occupants[seat] || members.includes(occupants[seat]!)) continue;
+      this.setTelevision(occupants[seat]!, undefined);
       occupants[seat] = undefined;
       this.vacatedAt = this.now();
       table.reserve(seat, false);
     }
+    for (const controller of this.controllers.values()) controller.update(this.seatFollowers[controller.seat]);
     const isReady = this.readyCheck?.update(members, occupants, this.isHeld && this.spec.isWarmUp) === true;
     if (this.spec.isWarmUp ? table.phase === 'gathering' : isReady) table[this.isHeld ? 'pause' : 'play']();
     if (!this.spec.isWarmUp && (isReady || table.phase === 'over')) this.readyCheck = undefined;
@@ -206,8 +272,11 @@ export class RoomMatch {
     const { plan, isWarmUp, id } = this.spec;
     const seats = this.occupants.map((member, seat): SeatStatus => {
       if (!member) return { name: this.nameOf(seat), kind: 'bot' };
-      const isHere = member.connection && (readyCheck || table.isDriving(member.connection));
-      return { name: this.nameOf(seat), kind: isHere ? 'person' : 'away', member: member.id };
+      const { connection, id } = member;
+      const isHere =
+        connection && (readyCheck || (this.controllers.get(member)?.isDriving ?? table.isDriving(connection)));
+      const television = this.televisions.get(member)?.id;
+      return { name: this.nameOf(seat), kind: isHere ? 'person' : 'away', member: id, television };
     });
     const { outcome } = table.match;
     const awaited = readyCheck ? readyCheck.awaited.map((member) => this.occupants.indexOf(member)) : table.awaited;
@@ -332,7 +401,13 @@ export class RoomMatch {
       (checkpoint.rulesVersion !== this.game.rulesVersion || checkpoint.pages > pages.length);
     this.hasReplay = record.hasReplay !== false && !isDetached;
     this.inputLog.restore(pages, isDetached ? { ...checkpoint, pages: pages.length } : checkpoint);
-    this.readyCheck = record.phase === 'playing' ? new ReadyCheck(this.table, 'return', now) : undefined;
+    this.readyCheck =
+      record.phase === 'playing' ? new ReadyCheck((member) => this.hasLoaded(member), 'return', now) : undefined;
+  }
+
+  /** His phone shows no picture, so it needs no snapshots. */
+  private watchesOnTelevision(member: Member): boolean {
+    return this.game.clock !== 'turns' && member.television !== undefined && !this.occupants.includes(member);
   }
 
   private nameOf(seat: Seat): string {

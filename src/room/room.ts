@@ -2,12 +2,15 @@
 // status. It knows nothing of sockets or databases, so the server and the solo worker run the same code.
 import { ChoiceError, type Design } from '../engine/settings.ts';
 import { WireError } from '../protocol/bits.ts';
+import { unpackSeatFrames } from '../protocol/controller.ts';
 import { designReader } from '../protocol/designs.ts';
 import {
+  CONTROLLER_FRAME,
   type Connection,
   DESIGN_FRAME,
   INPUTS_FRAME,
   parseTextFrame,
+  SEATS_FRAME,
   TEXT_FRAME,
   textFrame,
 } from '../protocol/frames.ts';
@@ -30,13 +33,14 @@ import type { RoomMatch } from './room-match.ts';
 import type { Member } from './roster.ts';
 import type { RoomServices } from './services.ts';
 import type { Entry, Persist, Result, StoredRoom } from './storage.ts';
+import { assignTelevisions } from './televisions.ts';
 import { fitToGames } from './upgrade.ts';
 
 /** For each member. These requests set up matches, or are written to storage. */
 const CHANGE_RATE_LIMIT = { perSecond: 5, burst: 20 };
 
 /** A page depends on these requests, and they change nothing that is stored. */
-const UNLIMITED_REQUESTS: readonly Request['type'][] = ['follow', 'ready', 'away', 'leave'];
+const UNLIMITED_REQUESTS: readonly Request['type'][] = ['follow', 'follow-seat', 'ready', 'away', 'leave'];
 
 /** How many milliseconds of a shared thread a room's matches on a design may use. */
 const DESIGN_TIME_BUDGET = { perSecond: 250, burst: 3000 };
@@ -134,6 +138,9 @@ export class Room {
     member.connection = connection;
     member.isAway = false;
     scoreboard.update(member);
+    // Between matches, a television that is opened anew takes the place of one that was closed.
+    if (member.isTelevision && !round.isUnderWay)
+      roster.replaceTelevision((id) => !roster.connected.some((each) => each.id === id), member);
     const companions = roster.companionsOf(member, hello.heldProfiles);
     send(connection, { type: 'welcome', member: member.id, token: member.token, companions });
     if (schedule.design) send(connection, { type: 'design', design: schedule.design });
@@ -161,6 +168,10 @@ export class Room {
     const shown = this.party.round.shownTo(member);
     try {
       if (frame[0] === INPUTS_FRAME) shown?.table.receive(connection, frame);
+      else if (frame[0] === CONTROLLER_FRAME) shown?.controllers.get(member)?.receiveFromPhone(frame);
+      else if (frame[0] === SEATS_FRAME)
+        for (const each of unpackSeatFrames(frame))
+          shown?.controllerOn(member, each.seat)?.receiveFromTelevision(each.frame);
       else if (frame[0] === DESIGN_FRAME) this.receiveDesign(member, frame);
       else this.handleRequest(member, parseRequest(frame));
     } catch (error) {
@@ -183,6 +194,7 @@ export class Room {
         this.failMatch(roomMatch, error);
       }
     }
+    if (this.isDirty) assignTelevisions(round, roster);
     this.store();
     if (!this.resultsInFlight) this.broadcastStatus(now);
     let idleMilliseconds = round.roomMatches.length ? Number.POSITIVE_INFINITY : IDLE_MILLISECONDS;

@@ -3,7 +3,7 @@ import { ChoiceError } from '../engine/settings.ts';
 import type { Connection } from '../protocol/frames.ts';
 import type { Hello } from '../protocol/messages.ts';
 import { LOOKS, type Profile } from '../protocol/profiles.ts';
-import { MAX_PLAYERS_AT_A_DEVICE, type MemberStatus } from '../protocol/status.ts';
+import { MAX_PLAYERS_AT_A_DEVICE, type MemberStatus, OPENER_ID } from '../protocol/status.ts';
 import { nameFor } from './names.ts';
 
 const MAX_MEMBERS = 64;
@@ -33,6 +33,8 @@ export interface MemberRecord {
   readonly isTelevision: boolean;
   /** The id of the member whose screen this one shares. */
   beside?: number;
+  /** The id of the television that he has chosen to play on, with his phone as the controller. */
+  television?: number;
   /** He has chosen Just watch. */
   isResting: boolean;
   team?: number;
@@ -82,6 +84,10 @@ export class Roster {
     return this.members.filter(({ isTelevision }) => !isTelevision);
   }
 
+  get televisions(): Member[] {
+    return this.members.filter(({ isTelevision }) => isTelevision);
+  }
+
   /** Those who want a seat. */
   get players(): Member[] {
     return this.people.filter(({ isResting }) => !isResting);
@@ -90,18 +96,26 @@ export class Roster {
   /** Finds the member that this is, or adds a new one. Throws a ChoiceError that says why he cannot come in. */
   enter(hello: Hello, drawToken: () => string): Member {
     const known = recognise([...this.members, ...this.absentees, ...this.removed], hello);
-    const first = this.people.find(({ token, beside }) => token === hello.beside && beside === undefined);
+    const first = this.members.find(({ token, beside }) => token === hello.beside && beside === undefined);
     if (known && this.removed.includes(known)) throw new ChoiceError(REMOVED);
     if (!known) this.checkNewcomer(hello, first);
     const present = this.members.find((member) => member === known);
     if (hello.beside !== undefined) this.checkScreen(first, present);
     const member = present ?? this.admit(known ?? this.newRecord(hello, drawToken()));
     if (first || hello.beside === undefined) member.beside = first?.id;
+    // Those who share a screen need its picture, so it cannot be a controller.
+    if (first) for (const each of [first, member]) each.television = undefined;
     if (known && !present && !member.isTelevision) member.name = this.nameFor(member.name, member);
     if (!member.isTelevision) this.applyProfile(member, hello);
-    if (first && this.host === member) this.host = first;
+    if (first && this.host === member) this.host = canHost(first) ? first : undefined;
     if (canHost(member)) this.host ??= member;
     return member;
+  }
+
+  /** Those whose television has gone play on this one, or with none on their own phones. */
+  replaceTelevision(isGone: (id: number) => boolean, television?: Member): void {
+    for (const person of [...this.people, ...this.absentees])
+      if (person.television !== undefined && isGone(person.television)) person.television = television?.id;
   }
 
   /** Whether neither this person nor anyone else in his browser has been in the room. */
@@ -141,6 +155,7 @@ export class Roster {
   /** Frees his place, but remembers him, so that he can come back even if the room is locked. */
   markAbsent(member: Member, hasLeft = false): void {
     this.forget(member);
+    if (member.isTelevision) this.replaceTelevision((id) => id === member.id);
     const all = [...this.absentees, { ...recordOf(member), hasLeft }];
     const forgotten = all.length > MAX_ABSENTEES && (all.find((each) => !hasStake(each)) ?? all[0]);
     this.absentees = all.filter((each) => each !== forgotten);
@@ -187,8 +202,9 @@ export class Roster {
 
   status(): MemberStatus[] {
     return this.people.map((member) => {
-      const { id, name, connection, isResting, beside, team, vote } = member;
-      return { id, name, look: lookOf(member), isConnected: connection !== undefined, isResting, beside, team, vote };
+      const { id, name, connection, isResting, beside, television, team, vote } = member;
+      const isConnected = connection !== undefined;
+      return { id, name, look: lookOf(member), isConnected, isResting, beside, television, team, vote };
     });
   }
 
@@ -219,17 +235,20 @@ export class Roster {
   private checkScreen(first: Member | undefined, present: Member | undefined): void {
     if (!first && !present) throw new ChoiceError('The first player at this screen has left.');
     if (first && first === present) throw new ChoiceError('That player is at this screen already.');
-    if (first && this.atScreenOf(first).filter((each) => each !== present).length >= MAX_PLAYERS_AT_A_DEVICE)
+    const others = first ? this.atScreenOf(first).filter((each) => each !== present && !each.isTelevision) : [];
+    if (others.length >= MAX_PLAYERS_AT_A_DEVICE)
       throw new ChoiceError(`At most ${MAX_PLAYERS_AT_A_DEVICE} people can share one screen.`);
   }
 
-  private newRecord({ name, isTelevision = false }: Hello, token: string): MemberRecord {
+  private newRecord({ name, isTelevision = false, isHandheld }: Hello, token: string): MemberRecord {
     const id = ++this.arrivals;
+    const opener = this.televisions.find((each) => each.id === OPENER_ID && each.connection);
     return {
       id,
       name: isTelevision ? '' : this.nameFor(name),
       token,
       isTelevision,
+      television: isHandheld && !isTelevision ? opener?.id : undefined,
       isResting: false,
       knows: [],
       lastMatch: 0,

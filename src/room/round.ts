@@ -95,7 +95,7 @@ export class Round {
   /** While a player watches another table, a bot plays for him. */
   watch(member: Member, roomMatch: RoomMatch): void {
     const shown = this.shownTo(member);
-    if (shown !== roomMatch && member.connection) shown?.table.unfollow(member.connection);
+    if (shown !== roomMatch) shown?.unfollow(member);
     this.watching.set(member, roomMatch);
   }
 

@@ -1,12 +1,14 @@
 // The browser's half of the registry: each game's picture, and its screens, which are loaded on demand.
 import type { ComponentType } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Game } from '../engine/game.ts';
+import type { Game, TurnGame } from '../engine/game.ts';
 import type { EditorSpec } from '../kit/editor-spec.ts';
 import type { PageProps } from '../kit/page.ts';
-import type { GameUi } from '../kit/screen.ts';
+import type { ControllerUi, GameUi } from '../kit/screen.ts';
 import type { TurnUi } from '../kit/turn-screen.ts';
 import type { UiManifest } from '../kit/ui-manifest.ts';
+import type { Play, PlayContext } from './match/play.ts';
+import { TurnPlay } from './match/turn-play.ts';
 import { manifestOf, manifests } from './registry.ts';
 
 export type PageComponent = ComponentType<PageProps>;
@@ -23,6 +25,13 @@ export interface LazyPage {
 export interface LoadedGame {
   game: Game;
   ui: GameUi | TurnUi;
+}
+
+/** All that a page needs to play a match. A controller of a real-time game has no rules. */
+export interface PlayableUi {
+  game?: Game;
+  ui: ControllerUi | TurnUi;
+  start(context: PlayContext): Play;
 }
 
 const UI_MANIFESTS = import.meta.glob<UiManifest>('../../games/*/ui/manifest.ts', { eager: true, import: 'manifest' });
@@ -55,7 +64,8 @@ export const loadEditorSpec = async (id: string): Promise<EditorSpec> =>
 export const coverOf = (id: string): string => uiManifestOf(id).cover;
 
 const rules = new Map<string, Game>();
-const loaded = new Map<string, LoadedGame>();
+const loaded = new Map<string, LoadedGame & PlayableUi>();
+const controllers = new Map<string, PlayableUi>();
 
 async function loadRules(id: string): Promise<Game> {
   const game = await manifestOf(id).loadRules();
@@ -63,10 +73,31 @@ async function loadRules(id: string): Promise<Game> {
   return game;
 }
 
-export async function loadGame(id: string): Promise<LoadedGame> {
+const byTurns = (game: TurnGame, ui: TurnUi): LoadedGame & PlayableUi => ({
+  game,
+  ui,
+  start: (context) => new TurnPlay(context, game, ui),
+});
+
+export async function loadGame(id: string): Promise<LoadedGame & PlayableUi> {
   const [game, { ui }] = await Promise.all([loadRules(id), uiManifestOf(id).loadScreen()]);
-  if (!loaded.has(id)) loaded.set(id, { game, ui });
-  return loaded.get(id)!;
+  if (game.clock === 'turns') return keep(loaded, id, byTurns(game, ui as TurnUi));
+  const { TickPlay } = await import('./match/tick-play.ts');
+  return keep(loaded, id, { game, ui, start: (context) => new TickPlay(context, game, ui as GameUi) });
+}
+
+async function loadController(id: string): Promise<PlayableUi> {
+  const { loadController, loadScreen } = uiManifestOf(id);
+  const { ui } = await (loadController ?? loadScreen)();
+  if (!('scheme' in ui)) return keep(controllers, id, byTurns((await loadRules(id)) as TurnGame, ui));
+  const { ControllerPlay } = await import('./controller/controller-play.tsx');
+  return keep(controllers, id, { ui, start: (context) => new ControllerPlay(context, ui) });
+}
+
+/** The first download wins, so that a page that compares it sees no change. */
+function keep<Thing>(kept: Map<string, Thing>, id: string, thing: Thing): Thing {
+  if (!kept.has(id)) kept.set(id, thing);
+  return kept.get(id)!;
 }
 
 export const DOWNLOAD_FAILED = 'The game could not be downloaded. Check the connection, and reload the page.';
@@ -83,7 +114,7 @@ function useDownload<Thing>(
       () => setSettled({ id, hasFailed: false }),
       () => setSettled({ id, hasFailed: true }),
     );
-  }, [id]);
+  }, [id, load]);
   if (id === undefined) return undefined;
   return kept.get(id) ?? (settled?.id === id && settled.hasFailed ? 'failed' : undefined);
 }
@@ -91,5 +122,9 @@ function useDownload<Thing>(
 /** Undefined while it loads, and when no game is asked for. */
 export const useGame = (id: string | undefined): LoadedGame | 'failed' | undefined => useDownload(id, loadGame, loaded);
 
+/** As `useGame`, or only the game's controller. */
+export const usePlayableUi = (id: string | undefined, isController: boolean): PlayableUi | 'failed' | undefined =>
+  useDownload<PlayableUi>(id, isController ? loadController : loadGame, isController ? controllers : loaded);
+
 /** The rules alone are a small part of a game's download. */
-export const useRules = (id: string): Game | 'failed' | undefined => useDownload(id, loadRules, rules);
+export const useRules = (id: string | undefined): Game | 'failed' | undefined => useDownload(id, loadRules, rules);

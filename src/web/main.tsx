@@ -4,7 +4,7 @@ import '../kit/comfort.ts';
 import '../kit/theme.css';
 import './styles/parts.css';
 import './styles/evening.css';
-import { render, type VNode } from 'preact';
+import { type ComponentType, render, type VNode } from 'preact';
 import { playMenuSound } from '../kit/audio/menu-sounds.ts';
 import { guardDoublePresses } from '../kit/input/double-press.ts';
 import { learnLayout } from '../kit/input/layout.ts';
@@ -29,13 +29,20 @@ import { route } from './route.ts';
 import { SoloPage } from './solo/solo-page.tsx';
 import { startSync } from './sync/schedule.ts';
 
-const loadRoomPages = (): Promise<typeof import('./room/entry.ts')> => import('./room/entry.ts');
+type RoomView = ComponentType<{ code: string }>;
+
+const loadRoomPage = async (): Promise<{ Page: RoomView }> => ({
+  Page: (await import('./room/room-page.tsx')).RoomPage,
+});
+const loadTelevision = async (): Promise<{ Page: RoomView }> => ({
+  Page: (await import('./television/page.tsx')).Television,
+});
 
 function Room({ code, isTelevision }: { code: string; isTelevision: boolean }): VNode {
-  const pages = useLazy(loadRoomPages);
+  const pages = useLazy(isTelevision ? loadTelevision : loadRoomPage);
   if (pages === 'failed') return <DeadEnd text={DOWNLOAD_FAILED} />;
   if (!pages) return <Waiting text="Loading…" />;
-  return isTelevision ? <pages.Television code={code} /> : <pages.RoomPage code={code} />;
+  return <pages.Page code={code} />;
 }
 
 function App(): VNode {

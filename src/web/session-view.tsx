@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { playMenuSound } from '../kit/audio/menu-sounds.ts';
+import { televisionOf } from './controller/screen-choice.tsx';
 import { CouchContext, useCouch } from './couch/use-couch.ts';
 import { MatchView } from './match/match-view.tsx';
 import { mixer } from './mixer.ts';
@@ -45,6 +46,7 @@ export function SessionView({ session }: { session: Session }): VNode {
   const notice = session.notice.value;
   const ending = session.ending.value;
   const couch = useCouch(session);
+  const isController = televisionOf(session) !== undefined;
   const wanted = session.replay.value;
   const isOutdated = wanted && status?.match && status.match.number !== wanted.match;
   const replay = isOutdated ? undefined : wanted;
@@ -65,12 +67,14 @@ export function SessionView({ session }: { session: Session }): VNode {
   if (ending) return <DeadEnd text={ending.message} asksForCode={session.code !== undefined} />;
   if (!status && session.delay.value) return <DeadEnd text={session.delay.value} asksForCode />;
   if (!status) return <Waiting text={session.code ? `Joining room ${session.code}…` : 'Loading…'} />;
+  const wantsTelevision = status.members.some(({ id, television }) => id === session.member.value && television);
+  const isCrowdedOut = wantsTelevision && !isController && status.match?.phase === 'gathering';
   return (
     <CouchContext.Provider value={couch}>
       {replay ? (
         <ReplayViewer {...replay} onClose={closeReplay} />
       ) : status.match ? (
-        <MatchView key={status.match.number} session={session} match={status.match} />
+        <MatchView key={`${status.match.number} ${isController}`} session={session} match={status.match} />
       ) : status.evening.isFinished ? (
         <Finale session={session} />
       ) : (
@@ -81,6 +85,7 @@ export function SessionView({ session }: { session: Session }): VNode {
         {status.storage === 'unsaved' && (
           <p class="panel toast unsaved">Results are not being saved: the host's storage is full or has failed.</p>
         )}
+        {isCrowdedOut && <p class="panel toast">The TV is full, so you play this match here.</p>}
         {notice && <p class="panel toast">{notice.text}</p>}
       </div>
     </CouchContext.Provider>

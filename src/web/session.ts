@@ -47,6 +47,7 @@ export class Session {
   /** The match that was on when this page came into a room, as a latecomer or by a reload. */
   joinedDuring: number | undefined;
   onSnapshot: ((frame: Uint8Array) => void) | undefined;
+  onRelayed: ((frame: Uint8Array) => void) | undefined;
   private readonly watch: number | undefined;
   private token: string | undefined;
 
@@ -71,6 +72,7 @@ export class Session {
           }
         }),
       onSnapshot: (frame) => this.onSnapshot?.(frame),
+      onRelayed: (frame) => this.onRelayed?.(frame),
       onDrop: () => {
         this.welcome.value = undefined;
       },

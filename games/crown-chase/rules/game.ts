@@ -24,6 +24,7 @@ export const crownChase: RealTimeGame<State, Input, View, Config> = {
   id: 'crown-chase',
   rulesVersion: 1,
   clock: { ticksPerSecond: TICKS_PER_SECOND },
+  hasSharedCamera: true,
   players: PLAYERS,
   modes: [{ id: 'classic', name: 'Classic', maps: ['backstage', 'main-stage', 'rooftop'], defaultPlayers: 4 }],
   maps: { backstage, 'main-stage': mainStage, rooftop },

@@ -6,5 +6,6 @@ export const manifest: UiManifest = {
   isRemappable: true,
   isMouseCaptureOptional: true,
   loadScreen: () => import('./ui.ts'),
+  loadController: () => import('./controller.ts'),
   loadEditorSpec: () => import('../editor/spec.tsx'),
 };

@@ -3,7 +3,7 @@ import { type Group, Vector3 } from 'three';
 import type { Outcome } from '../../../src/engine/game.ts';
 import { floorUnder } from '../../../src/engine/mover.ts';
 import { ahead, distance, raised, type Vec3 } from '../../../src/engine/vector.ts';
-import type { Frame } from '../../../src/kit/screen.ts';
+import type { Frame, LocalPlayer } from '../../../src/kit/screen.ts';
 import { peepholes } from '../../../src/kit/toon/material.ts';
 import { damp } from '../../../src/kit/toon/motion.ts';
 import type { Display } from '../../../src/kit/toon/renderer.ts';
@@ -11,6 +11,7 @@ import { ToonScene } from '../../../src/kit/toon/scene.ts';
 import { times } from '../../../src/kit/toon/shapes.ts';
 import { isHolderSafe } from '../rules/crown.ts';
 import { isFrenzy } from '../rules/frenzy.ts';
+import { sightMetres } from '../rules/makeup.ts';
 import { BUILD, stageOf } from '../rules/stage.ts';
 import type { Config } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
@@ -98,9 +99,9 @@ export class Renderer {
     if (isOn && isFrenzy(tick, config.tuning)) effects.frenzy(this.animations);
     this.react(frame, events, holder);
     this.darkness.follow(own, this.camera, config.tuning, seconds);
-    for (const [index, who] of (inhabited ? [] : [own, holder]).entries()) {
-      if (who) peepholes[index]!.set(who.x, who.y + 1, who.z, PEEPHOLE_METRES);
-    }
+    const players = frame.locals?.map((local) => this.ringLocal(local)) ?? [own];
+    for (const [index, who] of (inhabited ? [] : [holder, ...players]).filter((each) => each !== undefined).entries())
+      peepholes[index]!.set(who.x, who.y + 1, who.z, PEEPHOLE_METRES);
   }
 
   /** Updates the scene for one frame of a cutscene. */
@@ -151,6 +152,19 @@ export class Renderer {
     for (const hole of peepholes) hole.w = 0;
     this.cheer = damp(this.cheer, 0, 0.6, seconds);
     this.level.play({ animations, cheer: this.cheer, isFrenzy: isFrantic }, this.camera, seconds);
+  }
+
+  /** Rings a player at a shared camera in the colour of her phone, and darkens the floor as far as her poor sight goes. */
+  private ringLocal({ seat, colour, own }: LocalPlayer<View>): Vec3 | undefined {
+    const { sprites } = this;
+    const animation = this.animations.find((each) => each.seat === seat);
+    if (!animation) return undefined;
+    const floor = raised(this.floorUnder(animation), 0.1);
+    sprites.add(floor, { stamp: 'heading', colour, radius: 1.15, isFlat: true, spin: (own?.facing ?? 0) + Math.PI });
+    const sight = own ? sightMetres(own.makeup, this.config.tuning) : Number.POSITIVE_INFINITY;
+    if (Number.isFinite(sight))
+      sprites.add(floor, { stamp: 'disc', colour: '#150828', opacity: 0.35, radius: sight, isFlat: true });
+    return animation;
   }
 
   private floorUnder(at: Vec3): Vec3 {

@@ -20,6 +20,7 @@ export const shelter: RealTimeGame<State, Input, View, Config> = {
   id: 'shelter',
   rulesVersion: 1,
   clock: { ticksPerSecond: TICKS_PER_SECOND },
+  hasSharedCamera: true,
   players: { min: 1, max: 4 },
   modes: [
     { id: 'classic', name: 'Classic', maps: ['outpost', 'town'], defaultPlayers: 1 },

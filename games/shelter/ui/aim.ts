@@ -4,6 +4,7 @@ import { wrapAngle } from '../../../src/engine/maths.ts';
 import { flatDistance, type Spot, yawTowards } from '../../../src/engine/vector.ts';
 import { assistOn } from '../../../src/kit/input/assist.ts';
 import type { Controls } from '../../../src/kit/input/controls.ts';
+import type { Steering } from '../../../src/kit/screen.ts';
 import { ticksIn } from '../rules/clock.ts';
 import type { Input } from '../rules/input.ts';
 import type { Config } from '../rules/state.ts';
@@ -49,7 +50,7 @@ export class Aim {
   /** The automatic target, while the player is not aiming by hand. */
   picked: Spot | undefined;
   private readonly controls: Controls;
-  private readonly viewport: Viewport;
+  private readonly viewport: Viewport | undefined;
   private readonly config: Config;
   private yaw = Math.PI / 2;
   private view: View | undefined;
@@ -60,7 +61,8 @@ export class Aim {
   private idleCursor: object | undefined;
   private isPulled = false;
 
-  constructor(controls: Controls, viewport: Viewport, config: Config) {
+  /** Without a viewport, a mouse does not aim. */
+  constructor(controls: Controls, viewport: Viewport | undefined, config: Config) {
     this.controls = controls;
     this.viewport = viewport;
     this.config = config;
@@ -115,7 +117,7 @@ export class Aim {
         .sort((one, other) => flatDistance(own, one) - flatDistance(own, other));
       return this.picked ? yawTowards(own, this.picked) : yaw;
     }
-    if (!cursor || cursor === this.idleCursor) {
+    if (!viewport || !cursor || cursor === this.idleCursor) {
       // Without aim assist, touch or a resting stick shoots the way that he faces.
       const isByHand = !isQuick && controls.device.value !== 'keyboard' && !assistOn(controls.device.value);
       this.picked = isByHand ? undefined : target;
@@ -125,4 +127,9 @@ export class Aim {
     const meant = own.body === 'person' ? agentAt(cursor, this.view!.zombies, viewport, 0) : undefined;
     return yawTowards(own, meant ?? viewport.groundAt(cursor.x, cursor.y));
   }
+}
+
+export function steer(controls: Controls, config: Config): Steering<Input, View> {
+  const aim = new Aim(controls, undefined, config);
+  return { intent: () => aim.intent(), follow: ({ view, ownTick }) => void aim.follow(view, ownTick) };
 }

@@ -2,6 +2,7 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { lerp, radians } from '../../../src/engine/maths.ts';
 import { flatDistance, type Spot } from '../../../src/engine/vector.ts';
+import { Framing } from '../../../src/kit/toon/framing.ts';
 import { damp, ease, prefersCalm } from '../../../src/kit/toon/motion.ts';
 import { MUZZLE } from '../../undead/figures/figures.ts';
 
@@ -12,6 +13,12 @@ const LAG_METRES = 0.8;
 /** The picture reaches further north than south of its middle. The camera makes up this share of the difference. */
 const CENTRING = 0.1;
 
+const DEPTHS = { near: 8, far: 170 };
+
+const SHARED_LENS = { degrees: DEGREES, pitch: radians(46), minMetres: 50 };
+/** Room to see zombies come, and for the panels round the picture. */
+const SHARED_MARGINS = { side: 14, north: 13, south: 9 };
+
 const point = new Vector3();
 
 export class Camera extends PerspectiveCamera {
@@ -20,11 +27,12 @@ export class Camera extends PerspectiveCamera {
   /** To the ground in the middle of the picture. */
   metres = 1;
   private readonly size: { width: number; height: number };
+  private readonly framing = new Framing(SHARED_LENS, SHARED_MARGINS);
   private jolt = 0;
   private time = 0;
 
   constructor(size: { width: number; height: number }) {
-    super(DEGREES, 1, 8, 170);
+    super(DEGREES, 1, DEPTHS.near, DEPTHS.far);
     this.size = size;
   }
 
@@ -39,8 +47,6 @@ export class Camera extends PerspectiveCamera {
     const left = gap && Math.min(damp(gap, 0, 9, seconds), LAG_METRES) / gap;
     subject.x = lerp(target.x, subject.x, left);
     subject.z = lerp(target.z, subject.z, left);
-    this.time += seconds;
-    this.jolt = damp(this.jolt, 0, 9, seconds);
 
     this.aspect = size.width / size.height;
     // A tall screen looks down more steeply, which gives it more of the town from side to side.
@@ -51,14 +57,16 @@ export class Camera extends PerspectiveCamera {
     const shift = ((edge(-half) + edge(half)) / 2) * CENTRING;
     const across = (Math.sin(pitch) / Math.sin(pitch - half)) * Math.sin(half) * this.aspect;
     this.metres = SEEN_METRES / Math.hypot(across, edge(-half) - shift);
-    this.position.set(
-      subject.x + Math.sin(this.time * 61) * this.jolt * 0.2,
-      Math.sin(pitch) * this.metres,
-      subject.z + (Math.cos(pitch) + shift) * this.metres + Math.cos(this.time * 47) * this.jolt * 0.2,
-    );
-    this.rotation.x = -pitch;
-    this.updateProjectionMatrix();
-    this.updateMatrixWorld();
+    this.place({ x: subject.x, z: subject.z + shift * this.metres }, pitch, seconds);
+  }
+
+  /** For a television that several people play on: backs off until all of them are in the picture. */
+  frame(subjects: readonly Spot[], seconds: number): void {
+    this.aspect = this.size.width / this.size.height;
+    const { aim, metres } = this.framing.follow(subjects, this.aspect, seconds);
+    Object.assign(this.subject, aim);
+    this.metres = metres;
+    this.place(aim, SHARED_LENS.pitch, seconds);
   }
 
   pixelOf(x: number, y: number, z: number): { x: number; y: number; isOnScreen: boolean } {
@@ -82,5 +90,21 @@ export class Camera extends PerspectiveCamera {
       .sub(position);
     const reach = (MUZZLE.height - position.y) / Math.min(point.y, -0.01);
     return { x: position.x + point.x * reach, z: position.z + point.z * reach };
+  }
+
+  private place(aim: Spot, pitch: number, seconds: number): void {
+    const { metres } = this;
+    this.time += seconds;
+    this.jolt = damp(this.jolt, 0, 9, seconds);
+    this.position.set(
+      aim.x + Math.sin(this.time * 61) * this.jolt * 0.2,
+      Math.sin(pitch) * metres,
+      aim.z + Math.cos(pitch) * metres + Math.cos(this.time * 47) * this.jolt * 0.2,
+    );
+    this.rotation.x = -pitch;
+    this.near = Math.max(DEPTHS.near, metres / 4);
+    this.far = Math.max(DEPTHS.far, metres * 1.6);
+    this.updateProjectionMatrix();
+    this.updateMatrixWorld();
   }
 }

@@ -6,5 +6,6 @@ export const manifest: UiManifest = {
   shortcut: { label: 'Escape', mode: 'escape' },
   isRemappable: true,
   loadScreen: () => import('./ui.ts'),
+  loadController: () => import('./controller.ts'),
   loadEditorSpec: () => import('../editor/spec.tsx'),
 };

@@ -1,11 +1,12 @@
 // Renders each frame in 3D: the town, the people, the horde and the effects.
 import type { Spot } from '../../../src/engine/vector.ts';
-import type { Frame } from '../../../src/kit/screen.ts';
+import type { Frame, LocalPlayer } from '../../../src/kit/screen.ts';
 import { Display } from '../../../src/kit/toon/renderer.ts';
 import { FigureRenderer, OUTFITS, PLAYER_OUTFITS, Portraits } from '../../undead/figures/figures.ts';
 import type { Config, Likeness } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
 import { Camera } from './camera.ts';
+import { Darkness } from './darkness.ts';
 import { bodyOf, Director } from './director.ts';
 import { Effects } from './effects/effects.ts';
 import { watchEvents } from './effects/events.ts';
@@ -34,7 +35,9 @@ export class Renderer {
   private readonly scenery: Scenery;
   private readonly people: People;
   private readonly horde: Horde;
-  private readonly gun: OwnGun;
+  /** By seat, for those who play at this screen. */
+  private readonly guns: OwnGun[];
+  private readonly darkness = new Darkness();
   private readonly targets: ReactionTargets;
   private readonly eventsIn = watchEvents();
   private readonly portraits: Portraits;
@@ -49,10 +52,10 @@ export class Renderer {
     const { scene, shelters, bus, goods } = this.scenery;
     this.people = new People(figureRenderer, effects, bus, goods);
     this.horde = new Horde(figureRenderer, effects, shelters);
-    this.gun = new OwnGun(config, effects, tracers);
+    this.guns = Array.from({ length: config.players }, () => new OwnGun(config, effects, tracers));
     this.targets = { camera: this.camera, people: this.people, horde: this.horde, effects, tracers, shelters };
     this.portraits = new Portraits(this.display, () => this.repaintSoon());
-    scene.add(figureRenderer, effects.sprites.mesh);
+    scene.add(figureRenderer, effects.sprites.mesh, this.darkness);
     Object.assign(this.camera.subject, { x: config.map.shelters[0]!.x, z: config.map.shelters[0]!.z });
     this.camera.follow(this.camera.subject, 0);
     this.display.prepare(scene, this.camera);
@@ -70,18 +73,24 @@ export class Renderer {
 
   draw(frame: Frame<View>): void {
     const { camera, effects } = this;
-    const { view, seconds } = frame;
-    const { own } = view;
-    camera.follow(this.subjectOf(view, seconds), this.hasDrawn ? seconds : 1);
+    const { view, seconds, locals, seat = 0, ownTick } = frame;
+    const subjects = locals?.flatMap((local) => this.placeOf(local, view) ?? []) ?? [];
+    if (subjects.length) camera.frame(subjects, seconds);
+    else camera.follow(this.subjectOf(view, seconds), this.hasDrawn ? seconds : 1);
+    this.darkness.follow(locals && view);
     effects.begin(camera, seconds);
     this.figureRenderer.begin(camera);
-    for (const event of this.eventsIn(view)) react(event, view, this.targets);
+    for (const event of this.eventsIn(view)) react(event, frame, this.targets);
     this.scenery.draw(frame, camera);
     // People come first, so that it is never one of them who is dropped from a horde too large to draw.
     this.people.draw(frame);
     this.horde.draw(frame);
     this.ringPlayers(frame);
-    if (own?.body === 'person' && bodyOf(view, own) && this.gun.draw(own, view, frame.ownTick)) camera.shake(0.3);
+    for (const { own, ...player } of locals ?? [{ seat, own: view.own, ownTick }]) {
+      const hasFired =
+        own?.body === 'person' && bodyOf(view, own) && this.guns[player.seat]!.draw(own, view, player.ownTick);
+      if (hasFired && !locals) camera.shake(0.3);
+    }
     this.tracers.draw();
     effects.finish();
     this.paint();
@@ -89,7 +98,7 @@ export class Renderer {
 
   cut(): void {
     this.horde.forget();
-    this.gun.forget();
+    for (const gun of this.guns) gun.forget();
   }
 
   /** In CSS pixels from the top left of the root. */
@@ -122,12 +131,21 @@ export class Renderer {
     return own && !isAboard ? own : (this.director.follow(view, seconds) ?? own ?? this.focus);
   }
 
-  private ringPlayers({ view, seat }: Frame<View>): void {
+  /** Someone who has no body in the town need not be in a shared picture. */
+  private placeOf({ seat, own }: LocalPlayer<View>, view: View): Spot | undefined {
+    const body = bodyOf(view, view.players[seat]!);
+    return body && (own ?? body);
+  }
+
+  private ringPlayers({ view, seat, locals }: Frame<View>): void {
     for (const [index, player] of view.players.entries()) {
       const body = bodyOf(view, player);
       if (!body) continue;
       const { trim } = OUTFITS[PLAYER_OUTFITS[index % PLAYER_OUTFITS.length]!];
-      if (index === seat && view.own) this.effects.mark(view.own, { stamp: 'band', colour: '#ff3c50', radius: 1.15 });
+      const local = locals?.find((each) => each.seat === index);
+      if (local) this.effects.mark(local.own ?? body, { stamp: 'band', colour: local.colour, radius: 1.15 });
+      else if (index === seat && view.own)
+        this.effects.mark(view.own, { stamp: 'band', colour: '#ff3c50', radius: 1.15 });
       else this.effects.mark(body, { stamp: 'ring', colour: trim, radius: 1, opacity: 0.85 });
     }
   }

@@ -6,5 +6,6 @@ export const manifest: UiManifest = {
   shortcut: { label: 'Free-for-all', mode: 'free-for-all' },
   isRemappable: true,
   loadScreen: () => import('./ui.ts'),
+  loadController: () => import('./controller.ts'),
   loadEditorSpec: () => import('../editor/spec.tsx'),
 };

@@ -1,15 +1,18 @@
 // Keyboard, mouse, touch and pads as one set of controls, so that a game never asks which the player has.
 import type { ReadonlySignal } from '@preact/signals';
 import './controls.css';
+import type { Readout } from '../../engine/controller.ts';
 import { preferences } from '../preferences.ts';
 import { addElement } from './element.ts';
 import {
   createInputState,
   type InputState,
+  isDown,
   type LockState,
   type Look,
   type Push,
   releaseAll,
+  takePress,
   totalPush,
   turn,
 } from './input-state.ts';
@@ -20,7 +23,7 @@ import { type Cursor, watchCursor, watchMouse } from './mouse.ts';
 import { watchPad } from './pad.ts';
 import { watchStart } from './pads.ts';
 import { type ControlScheme, type Device, type DeviceAssignment, EVERYTHING } from './scheme.ts';
-import { watchTouch } from './touch.ts';
+import { showButtons, watchTouch } from './touch.ts';
 
 export type { ControlScheme, Device };
 
@@ -40,10 +43,14 @@ export interface Controls {
   lock: ReadonlySignal<LockState>;
   /** The one last used. A mouse counts as the keyboard. */
   device: ReadonlySignal<Device>;
+  /** They are on the player's phone, so no touch controls lie over this screen. */
+  isRemote?: boolean;
   /** What to call a button, `move` or `look` on the device in hand. Reactive. */
   labelOf(button: string): string;
   /** Off for a menu or a spectator: all is released and hidden, keys reach the page, and only watching is left. */
   setEnabled(isEnabled: boolean): void;
+  /** Dims the touch buttons that would do nothing now, and labels the others with what they would do. */
+  showButtons(states: Readout['buttons']): void;
   dispose(): void;
 }
 
@@ -117,12 +124,6 @@ export function createControls(
     return look;
   }
 
-  function takePress(button: string): boolean {
-    const waiting = inputState.presses.get(button) ?? 0;
-    if (waiting) inputState.presses.set(button, waiting - 1);
-    return waiting > 0;
-  }
-
   function setEnabled(isEnabled: boolean): void {
     if (isEnabled === inputState.isEnabled.peek()) return;
     surface.hidden = !isEnabled;
@@ -132,8 +133,8 @@ export function createControls(
 
   return {
     move: () => totalPush(inputState),
-    isDown: (button) => [...inputState.heldInputs.values()].some(({ buttons }) => buttons?.includes(button)),
-    takePress,
+    isDown: (button) => isDown(inputState, button),
+    takePress: (button) => takePress(inputState, button),
     takeLook,
     cursor: () => (inputState.device.peek() === 'keyboard' ? cursor() : undefined),
     rightStick,
@@ -142,6 +143,7 @@ export function createControls(
     device: inputState.device,
     labelOf: (button) => labelOn(inputState.device.value, scheme, button),
     setEnabled,
+    showButtons: (states) => showButtons(surface, scheme, states),
     dispose(): void {
       if (devices.hasKeyboard) lastDevice = inputState.device.peek();
       setEnabled(false);

@@ -72,6 +72,15 @@ export function press({ presses, scheme, isEnabled }: InputState, buttons: reado
   }
 }
 
+export function takePress({ presses }: InputState, button: string): boolean {
+  const waiting = presses.get(button) ?? 0;
+  if (waiting) presses.set(button, waiting - 1);
+  return waiting > 0;
+}
+
+export const isDown = ({ heldInputs }: InputState, button: string): boolean =>
+  [...heldInputs.values()].some(({ buttons }) => buttons?.includes(button));
+
 export function turn(inputState: InputState, yaw: number, pitch: number): void {
   if (!inputState.isEnabled.peek() || !inputState.isLooking.peek()) return;
   inputState.look.yaw += yaw;

@@ -1,6 +1,8 @@
 // Touch controls: a floating stick for the left thumb, and buttons and look for the right.
+import type { Readout } from '../../engine/controller.ts';
 import { addElement, addIcon } from './element.ts';
 import { type InputState, pastDeadZone, press, releaseAll, turn } from './input-state.ts';
+import type { ControlScheme } from './scheme.ts';
 
 const STICK_RADIUS_PIXELS = 48;
 const DEAD_ZONE = 0.15;
@@ -27,6 +29,16 @@ function addButtons(inputState: InputState, layer: HTMLElement): Map<HTMLElement
       return [button, name];
     }),
   );
+}
+
+export function showButtons(surface: HTMLElement, { buttons }: ControlScheme, states: Readout['buttons']): void {
+  for (const button of surface.querySelectorAll<HTMLElement>('.controls-button')) {
+    const name = button.dataset.button!;
+    const label = states[name] || buttons[name]!.label;
+    const caption = button.lastElementChild!;
+    button.classList.toggle('idle', states[name] === false);
+    if (caption.textContent !== label) caption.textContent = label;
+  }
 }
 
 export function watchTouch(inputState: InputState, surface: HTMLElement): void {

@@ -19,8 +19,8 @@ ramp.minFilter = LinearFilter;
 ramp.magFilter = LinearFilter;
 ramp.needsUpdate = true;
 
-/** Models built with `givesWay` dissolve between the camera and these points. `w` is the hole's radius, or 0. */
-export const peepholes = [new Vector4(0, 0, 0, 0), new Vector4(0, 0, 0, 0)] as const;
+/** Models built with `givesWay` dissolve between the camera and these points. `w` is the hole's radius. The first 0 ends the list. */
+export const peepholes: readonly Vector4[] = Array.from({ length: 9 }, () => new Vector4(0, 0, 0, 0));
 
 /** For ground and other surfaces whose colour is a picture. */
 export const paintedMaterial = (map: Texture): MeshToonMaterial => new MeshToonMaterial({ gradientMap: ramp, map });
@@ -49,19 +49,21 @@ function addPeepholes(shader: Shader): void {
     '#include <project_vertex>',
     '$&\nvPlace = (modelMatrix * vec4(transformed, 1.0)).xyz;',
   );
-  shader.fragmentShader = `uniform vec4 peepholes[2]; varying vec3 vPlace;\n${shader.fragmentShader}`.replace(
-    '#include <clipping_planes_fragment>',
-    `vec2 cell = mod(floor(gl_FragCoord.xy), 2.0);
+  shader.fragmentShader =
+    `uniform vec4 peepholes[${peepholes.length}]; varying vec3 vPlace;\n${shader.fragmentShader}`.replace(
+      '#include <clipping_planes_fragment>',
+      `vec2 cell = mod(floor(gl_FragCoord.xy), 2.0);
     float threshold = (mod(cell.x * 2.0 + cell.y * 3.0, 4.0) + 0.5) / 4.0;
-    for (int index = 0; index < 2; index++) {
+    for (int index = 0; index < ${peepholes.length}; index++) {
       vec4 hole = peepholes[index];
+      if (hole.w == 0.0) break;
       vec3 back = normalize(cameraPosition - hole.xyz);
       vec3 offset = vPlace - hole.xyz;
       float inside = smoothstep(0.0, 0.4, hole.w - length(cross(offset, back)));
       float inFront = smoothstep(0.3, 0.55, dot(offset.xz, normalize(back.xz)));
       if (inside * inFront * smoothstep(0.05, 0.3, offset.y) * 0.8 > threshold) discard;
     }`,
-  );
+    );
 }
 
 /** Only the parts that ask for it take a copy's colour. */

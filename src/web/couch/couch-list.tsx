@@ -12,23 +12,26 @@ import { CouchContext } from './use-couch.ts';
 function Players({ couch }: { couch: Couch }): VNode {
   return (
     <ul aria-label="At this screen">
-      {couch.players.value.map(({ session, pad }, place) => (
-        <li key={session}>
-          <bdi>{couch.nameOf(session)}</bdi>
-          <small>{couch.lacksPad(session) ? 'no pad' : pad ? `pad ${pad.index + 1}` : 'keys or touch'}</small>
-          {place > 0 && (
-            <ConfirmButton
-              aria-label={`Remove ${couch.nameOf(session)} from this screen`}
-              question="Remove this player in the middle of the match? A bot takes the seat."
-              confirm="Remove"
-              isHarmless={!session.status.value?.tables.some(({ phase }) => phase !== 'over')}
-              onConfirm={() => couch.remove(session)}
-            >
-              Remove
-            </ConfirmButton>
-          )}
-        </li>
-      ))}
+      {couch.players.value.map(
+        ({ session, pad }, place) =>
+          session.isTelevision || (
+            <li key={session}>
+              <bdi>{couch.nameOf(session)}</bdi>
+              <small>{couch.lacksPad(session) ? 'no pad' : pad ? `pad ${pad.index + 1}` : 'keys or touch'}</small>
+              {place > 0 && (
+                <ConfirmButton
+                  aria-label={`Remove ${couch.nameOf(session)} from this screen`}
+                  question="Remove this player in the middle of the match? A bot takes the seat."
+                  confirm="Remove"
+                  isHarmless={!session.status.value?.tables.some(({ phase }) => phase !== 'over')}
+                  onConfirm={() => couch.remove(session)}
+                >
+                  Remove
+                </ConfirmButton>
+              )}
+            </li>
+          ),
+      )}
     </ul>
   );
 }
@@ -41,7 +44,7 @@ export function CouchList({ isInviting = false }: { isInviting?: boolean }): VNo
   useLayoutEffect(() => {
     if (!couch || !isInviting) return undefined;
     return claimPresses((pad) => {
-      if (couch.holderOf(pad) || !topMenu()?.matches('main.page')) return false;
+      if (couch.holderOf(pad)?.isTelevision === false || !topMenu()?.matches('main.page')) return false;
       // While a seat waits for a pad, the press is for that.
       if (couch.players.peek().some(({ session }) => couch.lacksPad(session))) return true;
       if (couch.hasRoom) setJoining({ pad });
@@ -60,7 +63,11 @@ export function CouchList({ isInviting = false }: { isInviting?: boolean }): VNo
           </button>
           <small>
             {isInviting
-              ? ['Or press ', <kbd key="a">A</kbd>, ' on another pad to share this screen.']
+              ? [
+                  'Or press ',
+                  <kbd key="a">A</kbd>,
+                  ` on ${couch.sessions.length ? 'another' : 'a'} pad to share this screen.`,
+                ]
               : 'With a pad, on this screen.'}
           </small>
         </p>

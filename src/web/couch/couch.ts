@@ -1,9 +1,9 @@
 // Couch play: the people at this screen. The first has the keyboard, the touch screen and any spare pad. Each other has
-// one pad and a session of his own.
+// one pad and a session of his own. At a television the first session is the television's, which has no seat.
 import { effect, signal } from '@preact/signals';
 import { lastMenuPad } from '../../kit/input/pad-menus.ts';
 import { connectedPads, type PadNews, watchPads } from '../../kit/input/pads.ts';
-import type { DeviceAssignment } from '../../kit/input/scheme.ts';
+import { type DeviceAssignment, EVERYTHING } from '../../kit/input/scheme.ts';
 import type { Profile } from '../../protocol/profiles.ts';
 import { MAX_PLAYERS_AT_A_DEVICE } from '../../protocol/status.ts';
 import { helloOf } from '../profile/profiles.ts';
@@ -44,7 +44,18 @@ export class Couch {
   }
 
   get hasRoom(): boolean {
-    return this.players.value.length < MAX_PLAYERS_AT_A_DEVICE;
+    return this.sessions.length < MAX_PLAYERS_AT_A_DEVICE;
+  }
+
+  /** Those of its people, which a television's own is not. Reactive. */
+  get sessions(): Session[] {
+    return this.players.value.map(({ session }) => session).filter(({ isTelevision }) => !isTelevision);
+  }
+
+  /** At a television one player may join without a pad, and has the keyboard. Otherwise the first player has it. */
+  get keyboardPlayer(): Session | undefined {
+    const padless = this.players.value.find(({ session, pad }) => !session.isTelevision && !pad);
+    return this.first.isTelevision ? padless?.session : this.first;
   }
 
   /** As the room calls him. Reactive. */
@@ -55,7 +66,7 @@ export class Couch {
 
   /** Someone alone at a screen can always pick up another device. Reactive. */
   lacksPad(session: Session): boolean {
-    return this.players.value.length > 1 && this.localOf(session)?.pad?.isPlugged === false;
+    return !session.isTelevision && this.players.value.length > 1 && this.localOf(session)?.pad?.isPlugged === false;
   }
 
   holderOf(pad: number): Session | undefined {
@@ -63,13 +74,15 @@ export class Couch {
   }
 
   holdingOf(session: Session): DeviceAssignment {
-    return { hasKeyboard: session === this.first, hasPad: (pad) => (this.holderOf(pad) ?? this.first) === session };
+    if (session.isTelevision) return EVERYTHING;
+    const hasKeyboard = session === (this.keyboardPlayer ?? this.sessions[0]);
+    return { hasKeyboard, hasPad: (pad) => (this.holderOf(pad) ?? this.first) === session };
   }
 
   /** The pad must not be another newcomer's. If it is the first player's, he is left with the keyboard. */
-  add(profile: Profile, pad: number): void {
+  add(profile: Profile, pad: number | undefined): void {
     const hello = helloOf(profile);
-    if (this.holderOf(pad)) this.freeFirst();
+    if (pad !== undefined && this.holderOf(pad)) this.freeFirst();
     this.players.value = [
       ...this.players.peek(),
       { ...hello, session: this.first.companion(hello), pad: claimOn(pad) },

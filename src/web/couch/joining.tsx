@@ -20,12 +20,12 @@ interface Props {
 export function Joining({ couch, pad: shown, onClose }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const join = useRef<HTMLButtonElement>(null);
-  const [pad, setPad] = useState(shown);
+  const [pad, setPad] = useState<number | 'keyboard' | undefined>(shown);
   const [isTaken, setTaken] = useState(false);
   const players = couch.players.value;
   const first = players[0]!.session;
-  const usualName = `Player ${players.length + 1}`;
-  const taken = players.map(({ session }) => session.profile ?? (session === first ? ownProfile.value?.id : undefined));
+  const usualName = `Player ${couch.sessions.length + 1}`;
+  const taken = couch.sessions.map((each) => each.profile ?? (each === first ? ownProfile.value?.id : undefined));
   const earlier = profiles.value.filter(({ id, name }) => name && !taken.includes(id));
   const { run, errorMessage } = useTask();
   const close = (): void => dialog.current!.close();
@@ -34,7 +34,7 @@ export function Joining({ couch, pad: shown, onClose }: Props): VNode {
   useLayoutEffect(() => {
     if (pad !== undefined) return void join.current!.focus();
     // The first player can spare his pad, unless he has just asked with it.
-    const inUse = document.documentElement.hasAttribute('data-pad') ? lastMenuPad() : undefined;
+    const inUse = !first.isTelevision && document.documentElement.hasAttribute('data-pad') ? lastMenuPad() : undefined;
     const life = new AbortController();
     watchPads(({ pads }) => {
       for (const { index, pressed } of pads) {
@@ -50,7 +50,7 @@ export function Joining({ couch, pad: shown, onClose }: Props): VNode {
   function add(profile: Profile): void {
     // He may have cancelled while his profile was being made.
     if (!dialog.current?.open) return;
-    couch.add(profile, pad!);
+    couch.add(profile, pad === 'keyboard' ? undefined : pad);
     close();
   }
 
@@ -92,6 +92,11 @@ export function Joining({ couch, pad: shown, onClose }: Props): VNode {
             </button>
             {errorMessage}
           </form>
+        )}
+        {pad === undefined && !couch.keyboardPlayer && (
+          <button class="button" type="button" onClick={() => setPad('keyboard')}>
+            Use the keyboard
+          </button>
         )}
         {pad !== undefined && <ProfileChoices label="Played here before" among={earlier} onChoose={add} />}
         {!first.code && first.status.value?.match && (

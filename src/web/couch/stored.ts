@@ -17,7 +17,7 @@ const stayOf = ({ code, member }: Session): string => (code ? `${code} ${member.
 export function readCouch(stored: unknown, stay: string): KeptPlayer[] {
   const found = Object(stored) as Record<string, unknown>;
   if (found.format !== 1 || found.stay !== stay || !Array.isArray(found.players)) return [];
-  return found.players.slice(0, MAX_PLAYERS_AT_A_DEVICE).map((player: unknown, place) => {
+  return found.players.slice(0, MAX_PLAYERS_AT_A_DEVICE + 1).map((player: unknown) => {
     const { name, look, profile, token, pad } = Object(player) as Record<string, unknown>;
     const { index = -1, model } = Object(pad) as Partial<Claim>;
     return {
@@ -25,7 +25,7 @@ export function readCouch(stored: unknown, stay: string): KeptPlayer[] {
       look: lookSchema.safeParse(look).data,
       profile: typeof profile === 'string' ? profile : undefined,
       token: typeof token === 'string' ? token : undefined,
-      pad: pad || place ? { index, model: String(model), isPlugged: false } : undefined,
+      pad: pad ? { index, model: String(model), isPlugged: false } : undefined,
     };
   });
 }

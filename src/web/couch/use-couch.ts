@@ -5,7 +5,6 @@ import type { MatchStatus } from '../../protocol/status.ts';
 import type { Session } from '../session.ts';
 import { Couch } from './couch.ts';
 
-/** A television has none. */
 export const CouchContext = createContext<Couch | undefined>(undefined);
 
 export const isSeatedAt = ({ seats }: MatchStatus, { member }: Session): boolean =>
@@ -38,7 +37,7 @@ function useSeats(first: Session, others: Session[]): void {
     const theirs = status.tables.find(
       ({ phase, members }) => phase !== 'over' && arrived.some(({ member }) => members.includes(member.peek()!)),
     );
-    if (theirs && theirs.number !== match.number && !isSeatedAt(match, first))
+    if (theirs && theirs.number !== match.number && !first.isTelevision && !isSeatedAt(match, first))
       first.client.ask({ type: 'watch', match: theirs.number });
   }, [status, arrived.length]);
 }

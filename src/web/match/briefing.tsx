@@ -2,9 +2,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { MatchStatus } from '../../protocol/status.ts';
-import type { LoadedGame } from '../games.ts';
+import type { PlayableUi } from '../games.ts';
 import { manifestOf } from '../registry.ts';
-import type { Session } from '../session.ts';
 import { LessonCard } from './lesson-card.tsx';
 import type { Play } from './play.ts';
 
@@ -61,7 +60,7 @@ const focusOnce = (button: HTMLElement | null): void => button?.focus({ preventS
 
 interface Props {
   match: MatchStatus;
-  loaded: LoadedGame | undefined;
+  loaded: PlayableUi | undefined;
   play: Play | undefined;
   failure: string | undefined;
 }
@@ -104,7 +103,8 @@ export function Briefing({ match, loaded, play, failure }: Props): VNode {
 }
 
 /** For the bar, and for the menu, where a pad can reach them. */
-export function WarmUpButtons({ session, match, play }: { session: Session; match: MatchStatus; play: Play }): VNode {
+export function WarmUpButtons({ match, play }: { match: MatchStatus; play: Play }): VNode {
+  const { session } = play;
   const isAwaited = match.awaited?.some((seat) => match.seats[seat]!.member === session.member.value);
   const key = { keyboard: play.isHurried ? 'Enter' : '', pad: 'Start', touch: '' }[play.device()];
   return (
@@ -123,7 +123,7 @@ export function WarmUpButtons({ session, match, play }: { session: Session; matc
   );
 }
 
-export function WarmUpBar({ session, match, play }: { session: Session; match: MatchStatus; play: Play }): VNode {
+export function WarmUpBar({ match, play }: { match: MatchStatus; play: Play }): VNode {
   // A captured mouse cannot reach the button.
   useEffect(() => {
     const onKey = ({ key, repeat }: KeyboardEvent): void => {
@@ -138,7 +138,7 @@ export function WarmUpBar({ session, match, play }: { session: Session; match: M
         <strong>Just a warm-up</strong>
         {match.secondsToStart !== undefined && <Awaited match={match} />}
       </div>
-      <WarmUpButtons session={session} match={match} play={play} />
+      <WarmUpButtons match={match} play={play} />
     </section>
   );
 }

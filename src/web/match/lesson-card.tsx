@@ -4,12 +4,12 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Device } from '../../kit/input/scheme.ts';
 import type { KeyList } from '../../kit/lesson.ts';
 import { DeviceDrawing } from '../../kit/lesson-devices.tsx';
-import type { GameUi } from '../../kit/screen.ts';
+import type { ControllerUi } from '../../kit/screen.ts';
 import type { TurnUi } from '../../kit/turn-screen.ts';
 
 interface Props {
   name: string;
-  ui: GameUi | TurnUi;
+  ui: ControllerUi | TurnUi;
   device: Device;
   /** What `Play.keys()` gives for that device. */
   keys: KeyList;

@@ -2,8 +2,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { MatchStatus } from '../../protocol/status.ts';
+import { ScreenChoice, televisionOf } from '../controller/screen-choice.tsx';
 import { CouchList } from '../couch/couch-list.tsx';
-import type { LoadedGame } from '../games.ts';
+import type { PlayableUi } from '../games.ts';
 import { Extras } from '../room/extras.tsx';
 import { Invite } from '../room/invite.tsx';
 import type { Session } from '../session.ts';
@@ -15,7 +16,7 @@ import { RoomMenu } from './room-menu.tsx';
 interface Props {
   session: Session;
   match: MatchStatus;
-  loaded: LoadedGame | undefined;
+  loaded: PlayableUi | undefined;
   play: Play | undefined;
   onClose(): void;
   onFold(): void;
@@ -49,15 +50,16 @@ export function Menu({ session, match, loaded, play, onClose, onFold, children }
           </button>
         )}
         {children}
-        {play && match.isWarmUp && <WarmUpButtons session={session} match={match} play={play} />}
+        {play && match.isWarmUp && <WarmUpButtons match={match} play={play} />}
         {code && <Invite code={code} isLocked={session.status.value!.isLocked} />}
         {play && <KeyGuide play={play} />}
         <div class="buttons">
           <SettingsButton game={match.plan.game} />
           {loaded && <Extras session={session} loaded={loaded} plan={match.plan} />}
         </div>
-        <CouchList />
-        <RoomMenu session={session} match={match} />
+        {!session.isTelevision && <ScreenChoice session={session} />}
+        {televisionOf(session) === undefined && <CouchList />}
+        {!session.isTelevision && <RoomMenu session={session} match={match} />}
       </section>
     </div>
   );

@@ -3,29 +3,23 @@ import './panes.css';
 import type { VNode } from 'preact';
 import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { EVERYTHING } from '../../kit/input/scheme.ts';
-import type { GameUi } from '../../kit/screen.ts';
-import type { TurnUi } from '../../kit/turn-screen.ts';
 import type { MatchStatus } from '../../protocol/status.ts';
 import { CouchContext, isSeatedAt } from '../couch/use-couch.ts';
-import type { LoadedGame } from '../games.ts';
-import type { Session } from '../session.ts';
+import type { PlayableUi } from '../games.ts';
+import { fillOf } from '../profile/avatar.tsx';
 import { KeyGuide } from './briefing.tsx';
 import type { Play, PlayContext } from './play.ts';
 import { PreludeBar } from './prelude-bar.tsx';
-import { TickPlay } from './tick-play.ts';
-import { TurnPlay } from './turn-play.ts';
+import { playerOf } from './use-panes.ts';
 
-interface Props extends Pick<PlayContext, 'session' | 'match' | 'place' | 'onMenu' | 'foldMenu'> {
-  game: LoadedGame | undefined;
-  /** The first pane's, which has the one card that everyone reads. */
+interface Props extends Omit<PlayContext, 'devices' | 'scene' | 'controls'> {
+  game: PlayableUi | undefined;
+  /** The first player's, which has the one card that everyone reads. */
   lead: Play | undefined;
   isSplit: boolean;
   isBehindMenu: boolean;
-  onPlay(session: Session, play: Play | undefined): void;
+  onPlay(play: Play | undefined): void;
 }
-
-const startPlay = (stage: PlayContext, { game, ui }: LoadedGame): Play =>
-  game.clock === 'turns' ? new TurnPlay(stage, game, ui as TurnUi) : new TickPlay(stage, game, ui as GameUi);
 
 /** The card's buttons, and the "ready" of a warm-up, speak for everyone at the screen. */
 function useLead(play: Play | undefined, lead: Play | undefined, { isWarmUp }: MatchStatus): void {
@@ -54,7 +48,8 @@ function NoPad({ name, onKeys }: { name: string; onKeys: (() => void) | undefine
   );
 }
 
-export function Pane({ session, match, game, place, lead, isSplit, isBehindMenu, onPlay, ...menu }: Props): VNode {
+export function Pane({ game, lead, isSplit, isBehindMenu, onPlay, ...context }: Props): VNode {
+  const { session, match, remote, isSteering } = context;
   const couch = useContext(CouchContext);
   const scene = useRef<HTMLDivElement>(null);
   const controls = useRef<HTMLDivElement>(null);
@@ -65,19 +60,20 @@ export function Pane({ session, match, game, place, lead, isSplit, isBehindMenu,
   const prelude = play?.prelude.value;
   const isReading = play?.isReading.value === true;
   const isOn = screen && isSeatedAt(match, session) && !isReading && /playing|paused/.test(match.phase);
-  const name = isSplit ? couch?.nameOf(session) : undefined;
+  const player = playerOf(context, match);
+  const isAway = remote && match.phase === 'playing' && match.seats[remote.seat]!.kind === 'away';
 
   // A layout effect is undone at once, so the last match cannot take a key that is meant for the next.
   useLayoutEffect(() => {
     if (!game || !hasHeard) return undefined;
     const devices = couch?.holdingOf(session) ?? EVERYTHING;
     const layers = { scene: scene.current!, controls: controls.current! };
-    const started = startPlay({ session, match, place, devices, ...layers, ...menu }, game);
+    const started = game.start({ ...context, ...layers, devices });
     setPlay(started);
-    onPlay(session, started);
+    onPlay(started);
     return () => {
       started.stop();
-      onPlay(session, undefined);
+      onPlay(undefined);
     };
   }, [session, game, hasHeard]);
   useLayoutEffect(() => {
@@ -87,18 +83,29 @@ export function Pane({ session, match, game, place, lead, isSplit, isBehindMenu,
   useLead(play, lead, match);
 
   return (
-    <div class="pane" data-game={match.plan.game}>
+    <div
+      class={isSteering ? 'pane steering' : 'pane'}
+      data-game={match.plan.game}
+      style={{ '--player-colour': player && fillOf(player.look) }}
+    >
       <div class="layer" ref={scene} />
       <div class="layer" ref={controls} />
       {play && prelude && <PreludeBar prelude={prelude} device={play.device()} match={match} />}
       {isSplit && screen && !prelude && match.phase === 'gathering' && <p class="shout paused">Ready!</p>}
-      {play?.isHurried && isOn && (
+      {play?.isHurried && isOn && (!isSteering || play === lead) && (
         <div class="panel first-moments">
           <KeyGuide play={play} />
         </div>
       )}
-      {name && <bdi class="pane-name">{name}</bdi>}
-      {name && couch?.lacksPad(session) && <NoPad name={name} onKeys={place ? undefined : () => couch.freeFirst()} />}
+      {isSplit && player && (
+        <span class="pane-name">
+          <bdi>{player.name}</bdi>
+          {isAway && ' is away. A bot plays.'}
+        </span>
+      )}
+      {(isSplit || isSteering) && player && !remote && couch?.lacksPad(session) && (
+        <NoPad name={player.name} onKeys={couch.sessions[0] === session ? () => couch.freeFirst() : undefined} />
+      )}
     </div>
   );
 }

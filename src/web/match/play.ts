@@ -1,11 +1,15 @@
 // Runs one match on this page: opens its screen, follows its table, and undoes it all at the end.
 import { effect, signal } from '@preact/signals';
-import type { Seat } from '../../engine/game.ts';
+import type { GameView, Seat } from '../../engine/game.ts';
+import type { Controls } from '../../kit/input/controls.ts';
 import type { LockState } from '../../kit/input/input-state.ts';
-import type { Device, DeviceAssignment } from '../../kit/input/scheme.ts';
+import type { ControlScheme, Device, DeviceAssignment } from '../../kit/input/scheme.ts';
+import type { LocalPlayer } from '../../kit/screen.ts';
 import type { MatchStatus } from '../../protocol/status.ts';
 import type { Session } from '../session.ts';
+import type { RemoteSeat } from '../television/relay.ts';
 import type { Prelude } from './prelude.ts';
+import type { PaneOwner } from './use-panes.ts';
 
 declare global {
   interface Window {
@@ -18,18 +22,22 @@ const views = new Map<PlayContext, () => unknown>();
 const viewAt = (place = 0): unknown => [...views].find(([stage]) => stage.place === place)?.[1]();
 
 /** Asks for a match's snapshots, and returns whether it did. While the page is hidden, a bot plays the seat. */
-export function announce({ client, code }: Session, match: number, isInPrelude: boolean): boolean {
+export function announce({ client, code }: Session, match: number, isInPrelude: boolean, remote?: RemoteSeat): boolean {
   const isAway = document.hidden && code;
-  client.ask(isAway ? { type: 'away' } : { type: 'follow', match, isInPrelude });
+  if (isAway) client.ask({ type: 'away' });
+  else client.ask(remote ? { type: 'follow-seat', match, seat: remote.seat } : { type: 'follow', match, isInPrelude });
   return !isAway;
 }
 
-export interface PlayContext {
-  session: Session;
+export interface PlayContext extends PaneOwner {
   match: MatchStatus;
   /** Which pane it is, from 0, and the devices that play in it. */
   place: number;
   devices: DeviceAssignment;
+  /** It only steers a seat, and another pane draws the shared picture. */
+  isSteering: boolean;
+  /** For that other pane: the players who steer. */
+  locals(): LocalPlayer<GameView>[];
   scene: HTMLElement;
   /** A layer over the scene, for touch controls. */
   controls: HTMLElement;
@@ -38,13 +46,22 @@ export interface PlayContext {
 }
 
 export interface OpenScreen {
-  portrait(seat: Seat): string;
+  portrait?(seat: Seat): string;
   botName?(seat: Seat): string;
   study?: { label: string; open(): void };
   dispose(): void;
 }
 
 export type Keys = readonly (readonly [key: string, does: string])[];
+
+/** The controls of a real-time game, on the device in hand. Reactive. */
+export function keysOf(controls: Controls, { isPointing, buttons }: ControlScheme): Keys {
+  const isAiming = isPointing && controls.device.value !== 'touch';
+  const look = { label: controls.isLooking.value ? 'Look' : isAiming ? 'Aim' : '' };
+  return Object.entries({ move: { label: 'Move' }, look, ...buttons })
+    .map(([name, { label }]) => [controls.labelOf(name), label] as const)
+    .filter(([key, does]) => key && does);
+}
 
 export abstract class Play<Screen extends OpenScreen = OpenScreen> {
   /** Undefined until it has been built. */
@@ -61,7 +78,7 @@ export abstract class Play<Screen extends OpenScreen = OpenScreen> {
   /** There is no time to look the keys up, so they are shown as the match begins. */
   abstract readonly isHurried: boolean;
   protected readonly stage: PlayContext;
-  protected readonly session: Session;
+  readonly session: Session;
   protected match: MatchStatus;
   private readonly life = new AbortController();
 
@@ -89,6 +106,11 @@ export abstract class Play<Screen extends OpenScreen = OpenScreen> {
   /** Reactive. */
   lock(): LockState {
     return 'unwanted';
+  }
+
+  /** What a shared camera needs of this player, as of now. */
+  sample(): Pick<LocalPlayer<GameView>, 'own' | 'ownTick'> {
+    return { own: undefined, ownTick: 0 };
   }
 
   /** Closes the instructions of a warm-up, and takes the seat over from the bot. */
@@ -155,7 +177,7 @@ export abstract class Play<Screen extends OpenScreen = OpenScreen> {
 
   private announce(): void {
     const isInPrelude = this.prelude.peek() !== undefined || this.isReading.peek();
-    if (announce(this.session, this.match.number, isInPrelude)) this.onFollow();
+    if (announce(this.session, this.match.number, isInPrelude, this.stage.remote)) this.onFollow();
   }
 
   /** Asks for snapshots now, and again after each drop. */
@@ -163,7 +185,8 @@ export abstract class Play<Screen extends OpenScreen = OpenScreen> {
     const { session } = this;
     const { number } = this.match;
     const follow = (): void => this.announce();
-    session.onSnapshot = (frame) => this.onSnapshot(frame);
+    const receiver = this.stage.remote ?? session;
+    receiver.onSnapshot = (frame) => this.onSnapshot(frame);
     window.rumpusView = viewAt;
     views.set(this.stage, () => this.view());
     document.addEventListener('visibilitychange', follow, { signal: this.life.signal });
@@ -177,7 +200,7 @@ export abstract class Play<Screen extends OpenScreen = OpenScreen> {
       }),
     );
     this.untilStopped(() => {
-      session.onSnapshot = undefined;
+      receiver.onSnapshot = undefined;
       views.delete(this.stage);
     });
   }

@@ -60,7 +60,7 @@ function Standings({ session, match, outcome, screen }: Props): VNode {
     return (
       <tr key={seat} class={winners.includes(seat) ? 'winner' : ''}>
         <td class="place">{place}</td>
-        <td class="face">{screen && <img src={screen.portrait(seat)} alt="" />}</td>
+        <td class="face">{screen?.portrait && <img src={screen.portrait(seat)} alt="" />}</td>
         <td class="name">
           <bdi>{nameOf({ match, screen }, seat)}</bdi>
           {member === session.member.value && !isCrowded({ session, match }) && <em>you</em>}

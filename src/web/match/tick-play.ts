@@ -1,54 +1,70 @@
 // Plays a real-time game: it feeds the controls to the seat's client, and the client's pictures to the screen.
 import { SeatClient } from '../../client/seat-client.ts';
-import type { RealTimeGame } from '../../engine/game.ts';
+import type { GameConfig, GameView, RealTimeGame } from '../../engine/game.ts';
 import { withoutMusic } from '../../kit/audio/mixer.ts';
 import { type Controls, createControls, type Device } from '../../kit/input/controls.ts';
 import type { LockState } from '../../kit/input/input-state.ts';
-import type { GameUi, Screen } from '../../kit/screen.ts';
+import { createRemoteControls } from '../../kit/input/remote-controls.ts';
+import type { ControlScheme } from '../../kit/input/scheme.ts';
+import type { Frame, GameUi, LocalPlayer, Screen } from '../../kit/screen.ts';
 import { mixer } from '../mixer.ts';
-import { type Keys, Play, type PlayContext } from './play.ts';
+import { type Keys, keysOf, type OpenScreen, Play, type PlayContext } from './play.ts';
 import { Prelude } from './prelude.ts';
 
 /** Inputs are also taken between frames, so that a slow screen does not make them late. */
 const INPUT_TIMER_MILLISECONDS = 8;
 const LONGEST_FRAME_SECONDS = 0.25;
 
-export class TickPlay extends Play<Screen> {
+/** How often a controller's figures and the touch buttons are brought up to date. */
+const READOUT_MILLISECONDS = 100;
+
+type TickScreen = OpenScreen & Pick<Screen, 'intent' | 'draw' | 'prelude'>;
+
+function controlsFor({ remote, isSteering, controls: front, onMenu, devices }: PlayContext, ui: GameUi): Controls {
+  const scheme: ControlScheme = isSteering ? { ...ui.scheme, look: 'never' } : ui.scheme;
+  if (!remote) return createControls(front, scheme, onMenu, devices);
+  const controls = createRemoteControls(scheme);
+  remote.onState = controls.receive;
+  return controls;
+}
+
+export class TickPlay extends Play<TickScreen> {
   readonly isHurried = true;
   private readonly ui: GameUi;
+  private readonly config: GameConfig;
   private readonly controls: Controls;
   private readonly client: SeatClient;
 
   constructor(stage: PlayContext, game: RealTimeGame, ui: GameUi) {
     super(stage);
-    const config = stage.session.configure(game, stage.match.plan);
-    const send = (frame: Uint8Array): void => stage.session.client.send(frame);
-    const { scene: root, controls: front, foldMenu, place, devices } = stage;
+    const { scene: root, controls: front, foldMenu, place, remote, session } = stage;
+    const config = session.configure(game, stage.match.plan);
+    const send = (frame: Uint8Array): void => (remote ?? session.client).send(frame);
+    const controls = controlsFor(stage, ui);
     this.ui = ui;
-    this.controls = createControls(front, ui.scheme, stage.onMenu, devices);
+    this.config = config;
+    this.controls = controls;
     this.client = new SeatClient({ game, config, now: () => performance.now(), send });
-    this.untilStopped(() => this.controls.dispose());
-    this.open(
-      ui.open({
-        root,
-        front,
-        foldMenu,
-        config,
-        place,
-        controls: this.controls,
-        mixer: place ? withoutMusic(mixer) : mixer,
-      }),
-    );
+    this.untilStopped(() => controls.dispose());
+    if (stage.isSteering) {
+      const steering = ui.steer!(controls, config);
+      const draw = (frame: Frame<GameView>): void => steering.follow(frame);
+      this.open(Promise.resolve({ intent: () => steering.intent(), draw, dispose(): void {} }));
+    } else
+      this.open(
+        ui.open({ root, front, foldMenu, config, place, controls, mixer: place ? withoutMusic(mixer) : mixer }),
+      );
   }
 
   keys(): Keys {
-    const { controls } = this;
-    const { isPointing, buttons } = this.ui.scheme;
-    const isAiming = isPointing && controls.device.value !== 'touch';
-    const look = { label: controls.isLooking.value ? 'Look' : isAiming ? 'Aim' : '' };
-    return Object.entries({ move: { label: 'Move' }, look, ...buttons })
-      .map(([name, { label }]) => [controls.labelOf(name), label] as const)
-      .filter(([key, does]) => key && does);
+    return keysOf(this.controls, this.ui.scheme);
+  }
+
+  override sample(): Pick<LocalPlayer<GameView>, 'own' | 'ownTick'> {
+    const screen = this.screen.peek();
+    if (screen) this.client.update(screen.intent());
+    const picture = this.client.picture(this.match.phase === 'over');
+    return { own: picture?.view.own, ownTick: picture?.ownTick ?? 0 };
   }
 
   override device(): Device {
@@ -69,7 +85,7 @@ export class TickPlay extends Play<Screen> {
     this.controls.setEnabled(isSeated && !isCovered && !prelude && isLive);
   }
 
-  protected override onOpen({ prelude: acts }: Screen): void {
+  protected override onOpen({ prelude: acts }: TickScreen): void {
     const { session, controls: front, devices } = this.stage;
     const { number, plan, phase, seats, isWarmUp } = session.status.peek()?.match ?? this.match;
     const seat = seats.findIndex(({ member }) => member === session.member.peek());
@@ -103,29 +119,46 @@ export class TickPlay extends Play<Screen> {
     return this.client.picture()?.view;
   }
 
-  protected run(screen: Screen): void {
-    const { client } = this;
+  protected run(screen: TickScreen): void {
     const takeInput = (): void => {
       this.prelude.peek()?.advance();
-      client.update(screen.intent());
+      this.client.update(screen.intent());
     };
     let drawnAt = performance.now();
     const draw = (): void => {
       const now = performance.now();
-      const { phase, seats: occupants, outcome } = this.match;
-      const seconds = phase === 'paused' ? 0 : Math.min((now - drawnAt) / 1000, LONGEST_FRAME_SECONDS);
+      const seconds = this.match.phase === 'paused' ? 0 : Math.min((now - drawnAt) / 1000, LONGEST_FRAME_SECONDS);
       drawnAt = now;
-      frame = requestAnimationFrame(draw);
+      request = requestAnimationFrame(draw);
       takeInput();
-      const picture = client.picture(phase === 'over');
-      const shown = this.prelude.peek() ?? screen;
-      if (picture) shown.draw({ ...picture, seat: client.seat, occupants, seconds, phase, outcome });
+      const frame = this.frameOf(seconds);
+      const locals = this.stage.locals();
+      if (frame) (this.prelude.peek() ?? screen).draw(locals.length ? { ...frame, locals } : frame);
     };
-    let frame = requestAnimationFrame(draw);
-    const timer = setInterval(() => document.hidden || takeInput(), INPUT_TIMER_MILLISECONDS);
+    let request = requestAnimationFrame(draw);
+    const timers = [
+      setInterval(() => document.hidden || takeInput(), INPUT_TIMER_MILLISECONDS),
+      setInterval(() => this.showReadout(), READOUT_MILLISECONDS),
+    ];
     this.untilStopped(() => {
-      cancelAnimationFrame(frame);
-      clearInterval(timer);
+      cancelAnimationFrame(request);
+      timers.forEach(clearInterval);
     });
+  }
+
+  private frameOf(seconds: number): Frame<GameView> | undefined {
+    const { phase, seats: occupants, outcome } = this.match;
+    const picture = this.client.picture(phase === 'over');
+    return picture && { ...picture, seat: this.client.seat, occupants, seconds, phase, outcome };
+  }
+
+  private showReadout(): void {
+    const { controls, stage } = this;
+    const frame = controls.device.peek() === 'touch' ? this.frameOf(0) : undefined;
+    const readout = frame?.view.own && this.ui.readout?.(frame, this.config);
+    if (!readout) return;
+    stage.remote?.show(readout);
+    // Over the game's own picture a button has no room for more words.
+    controls.showButtons(Object.fromEntries(Object.entries(readout.buttons).filter(([, state]) => state === false)));
   }
 }

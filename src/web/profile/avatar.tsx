@@ -37,13 +37,14 @@ export const FACES: { name: string; lines: string; behind?: string; solid?: stri
 ];
 
 export const colourOf = (look: number): number => look % LOOKS.colours;
+export const fillOf = (look: number): string => COLOURS[colourOf(look)]!.fill;
 export const faceOf = (look: number): number => Math.floor(look / LOOKS.colours);
 export const lookWith = (colour: number, face: number): number => face * LOOKS.colours + colour;
 
 export function Avatar({ look }: { look: number }): VNode {
   const { lines, behind, solid } = FACES[faceOf(look)]!;
   return (
-    <svg class="profile-avatar" viewBox="0 0 32 32" fill={COLOURS[colourOf(look)]!.fill} aria-hidden="true">
+    <svg class="profile-avatar" viewBox="0 0 32 32" fill={fillOf(look)} aria-hidden="true">
       {behind && <path d={behind} />}
       <circle cx={16} cy={18.5} r={12.2} />
       <path d={lines} fill="none" />

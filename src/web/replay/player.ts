@@ -25,7 +25,7 @@ export interface Layers {
 
 interface Shown {
   botName?(seat: Seat): string;
-  portrait(seat: Seat): string;
+  portrait?(seat: Seat): string;
   dispose(): void;
 }
 

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { TurnUi } from '../../kit/turn-screen.ts';
 import type { MatchPlan } from '../../protocol/status.ts';
-import type { LoadedGame } from '../games.ts';
+import type { PlayableUi } from '../games.ts';
 import { mixer } from '../mixer.ts';
 import type { Session } from '../session.ts';
 
@@ -13,7 +13,7 @@ export function Extras({
   plan,
 }: {
   session: Session;
-  loaded: LoadedGame;
+  loaded: PlayableUi;
   plan: MatchPlan;
 }): VNode | null {
   // A match that starts, or ends, must not go on unseen behind one.
@@ -22,10 +22,10 @@ export function Extras({
   async function open(extra: TurnUi['extras'][number], button: HTMLElement): Promise<void> {
     const app = document.getElementById('app')!;
     const layer = document.body.appendChild(Object.assign(document.createElement('div'), { className: 'extra' }));
-    layer.dataset.game = game.id;
+    layer.dataset.game = plan.game;
     app.inert = true;
     try {
-      await extra.open(layer, session.configure(game, plan), mixer);
+      await extra.open(layer, session.configure(game!, plan), mixer);
     } finally {
       layer.remove();
       app.inert = false;

@@ -5,8 +5,9 @@ import { useEffect, useRef } from 'preact/hooks';
 import { playMenuSound, startLobbyMusic } from '../../kit/audio/menu-sounds.ts';
 import type { PickMode, RoomStatus } from '../../protocol/status.ts';
 import { addressOf } from '../base.ts';
+import { ScreenChoice, televisionOf } from '../controller/screen-choice.tsx';
 import { CouchList } from '../couch/couch-list.tsx';
-import { coverOf, DOWNLOAD_FAILED, useGame, useRules } from '../games.ts';
+import { coverOf, DOWNLOAD_FAILED, usePlayableUi, useRules } from '../games.ts';
 import { ReplayButton } from '../match/replay-button.tsx';
 import { mixer } from '../mixer.ts';
 import { Logo } from '../pages/logo.tsx';
@@ -71,7 +72,7 @@ function Company({ session, status, code }: Props & { code: string }): VNode {
         {isHost && <LockButton session={session} status={status} />}
         {isHost && <ConnectionHelpButton code={code} />}
       </div>
-      <CouchList isInviting />
+      {televisionOf(session) === undefined && <CouchList isInviting />}
       {standings.length > 0 && <Scoreboard standings={standings} you={session.member.value} />}
       {standings.length > 0 && isHost && (
         <button class="button teal" type="button" onClick={() => client.ask({ type: 'finish' })}>
@@ -96,7 +97,7 @@ export function NextGame({ session, status }: Props): VNode {
   return (
     <>
       <div class="banner">
-        <img src={coverOf(game)} alt="" />
+        {televisionOf(session) === undefined && <img src={coverOf(game)} alt="" />}
         <h1 class="shout">{manifestOf(game).name}</h1>
       </div>
       {order === 'playlist' && <Playlist session={session} status={status} />}
@@ -108,9 +109,11 @@ export function Lobby({ session, status }: Props): VNode {
   const { plan, evening } = status;
   const { client, code } = session;
   const isHost = session.isHost.value;
-  const game = useRules(plan.game);
+  // A controller downloads only what it needs, since the television shows the rest.
+  const isController = televisionOf(session) !== undefined;
+  const game = useRules(isController && !isHost ? undefined : plan.game);
   // A room opens on the first game, which its host may not want. Any other game's screen is fetched ahead.
-  const loaded = useGame(code && isHost && plan.game === manifests[0]!.id ? undefined : plan.game);
+  const loaded = usePlayableUi(code && isHost && plan.game === manifests[0]!.id ? undefined : plan.game, isController);
   const ready = typeof loaded === 'object' ? loaded : undefined;
   const isVote = evening.order === 'vote' || evening.order === 'each';
   const unfinished =
@@ -124,6 +127,7 @@ export function Lobby({ session, status }: Props): VNode {
         <SettingsButton />
         <LeaveButton session={session} />
       </header>
+      {code && <ScreenChoice session={session} />}
       {code && <Company session={session} status={status} code={code} />}
       <section class="panel card next" aria-label="What is next">
         <NextGame session={session} status={status} />
@@ -136,10 +140,10 @@ export function Lobby({ session, status }: Props): VNode {
           />
         )}
         {(game === 'failed' || loaded === 'failed') && <p class="complaint">{DOWNLOAD_FAILED}</p>}
+        {isVote && <h2>{pollText(status)}</h2>}
+        {ready && (!code || !isHost) && <Tips tips={ready.ui.tips} />}
         {typeof game === 'object' && (
           <>
-            {isVote && <h2>{pollText(status)}</h2>}
-            {ready && (!code || !isHost) && <Tips tips={ready.ui.tips} />}
             <PlanForm session={session} status={status} game={game} />
             <div class="buttons">
               {unfinished && <ReplayButton session={session} match={unfinished} label="Replay the last match" />}

@@ -22,12 +22,13 @@ export function People({ session, status, bots = 0 }: Props & { bots?: number })
     .map(({ member: id, name, look }): MemberStatus => ({ id, name, look, isConnected: false, isResting: false }));
   const everyone = [...status.members, ...leavers];
   const managed = isHost && everyone.find(({ id }) => id === chosen);
-  const badge = ({ id, name, look, isConnected, isResting, team }: MemberStatus): VNode => (
+  const badge = ({ id, name, look, isConnected, isResting, team, television }: MemberStatus): VNode => (
     <>
       <Avatar look={look} />
       <bdi>{name}</bdi>
       {id === session.member.value && <em>you</em>}
       {id === status.host && <em>host</em>}
+      {television !== undefined && <em>TV</em>}
       {team !== undefined && status.teams && <em>{status.teams[team]}</em>}
       {(!isConnected || isResting) && <em>{isConnected ? 'watching' : 'away'}</em>}
     </>

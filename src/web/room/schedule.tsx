@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { lastMenuPad } from '../../kit/input/pad-menus.ts';
 import { MAX_GAMES_IN_A_PLAYLIST, type RoomStatus } from '../../protocol/status.ts';
+import { televisionOf } from '../controller/screen-choice.tsx';
 import { CouchContext } from '../couch/use-couch.ts';
 import { coverOf } from '../games.ts';
 import { manifestOf, manifests } from '../registry.ts';
@@ -48,7 +49,7 @@ export function Ballot({ session, status: { members, evening } }: Props): VNode 
                 disabled={session.isTelevision}
                 onClick={() => vote(game)}
               >
-                <img src={coverOf(game)} alt="" />
+                {televisionOf(session) === undefined && <img src={coverOf(game)} alt="" />}
                 <span>{name}</span>
                 {votes > 0 && <em>{`${own === game ? '✓ ' : ''}${votes} ${votes > 1 ? many : one}`}</em>}
               </button>

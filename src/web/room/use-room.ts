@@ -4,6 +4,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Connect } from '../../client/connection.ts';
 import type { Hello } from '../../protocol/messages.ts';
 import { arcade } from '../arcade.ts';
+import { isHandheld } from '../controller/screen-choice.tsx';
 import { Session } from '../session.ts';
 import { keepTicket } from './ticket.ts';
 
@@ -11,7 +12,7 @@ export function useRoom(code: string, hello: Hello): Session {
   const [session] = useState(() => {
     const connect: Connect = async (...call) =>
       (await import('../../client/online.ts')).connectRoom(arcade, code)(...call);
-    return new Session({ connect, code }, hello);
+    return new Session({ connect, code }, { ...hello, isHandheld: isHandheld() });
   });
 
   useLayoutEffect(() => {

@@ -1,7 +1,7 @@
 // The camera rig: picks first or third person, aims it from the controls, and so defines which way "forward" is.
 import { clamp, radians } from '../../../../src/engine/maths.ts';
 import { startTick } from '../../../../src/engine/ticks.ts';
-import { ahead, pointOf, raised } from '../../../../src/engine/vector.ts';
+import { ahead, pointOf, raised, type Vec3 } from '../../../../src/engine/vector.ts';
 import type { Controls } from '../../../../src/kit/input/controls.ts';
 import { prefer, preferences } from '../../../../src/kit/preferences.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';
@@ -14,6 +14,7 @@ import type { View } from '../../rules/view.ts';
 import { degreesToShow, type Shot } from './camera.ts';
 import { ChaseCamera, type Subject } from './chase-camera.ts';
 import { ChaserTracker, turnToShow } from './director.ts';
+import { SharedCamera } from './shared-camera.ts';
 
 const EYE_METRES = 1.5;
 const KEY_RADIANS_PER_SECOND = 2.5;
@@ -25,6 +26,7 @@ export class CameraRig {
   private readonly config: Config;
   private readonly controls: Controls;
   private readonly chaseCamera: ChaseCamera;
+  private readonly sharedCamera = new SharedCamera();
   private readonly chaserTracker = new ChaserTracker();
   private pan = 0;
   private readonly isRemembered: boolean;
@@ -61,7 +63,13 @@ export class CameraRig {
     };
   }
 
-  shoot({ view, ownTick, seconds, isReplay }: Frame<View>, aspect: number): Shot {
+  shoot({ view, ownTick, seconds, isReplay, locals }: Frame<View>, aspect: number): Shot {
+    if (locals) {
+      const rivalIn = (seat: number | undefined): Vec3 | undefined => view.rivals.find(({ id }) => id === seat);
+      const crown = rivalIn(view.crown.holder) ?? stageOf(this.config.map).pedestal;
+      const players = locals.map(({ own, seat }) => own ?? rivalIn(seat) ?? crown);
+      return this.sharedCamera.frame([crown, ...players], aspect, seconds);
+    }
     const { controls, chaseCamera } = this;
     const { tuning } = this.config;
     const { own } = view;

@@ -88,7 +88,7 @@ function actOf(who: Omit<Rival, 'id'>, tick: number, tuning: Tuning): [Act, prog
   return [who.isSlowed ? 'wade' : 'run', 0];
 }
 
-export function animationsIn({ view, ownTick, phase }: Frame<View>, { tuning }: Config): AnimationState[] {
+export function animationsIn({ view, ownTick, phase, locals }: Frame<View>, { tuning }: Config): AnimationState[] {
   const animationOf = (who: Omit<Rival, 'id'>, seat: Seat, tick: number): AnimationState => {
     const [act, progress] = phase === 'over' ? (['pose', 0] as const) : actOf(who, tick, tuning);
     return {
@@ -103,7 +103,10 @@ export function animationsIn({ view, ownTick, phase }: Frame<View>, { tuning }: 
       isCrowned: view.crown.holder === seat,
     };
   };
-  const animations = view.rivals.map((rival) => animationOf(rival, rival.id, view.tick));
+  const animations = view.rivals.map((rival) => {
+    const local = locals?.find(({ seat }) => seat === rival.id);
+    return local?.own ? animationOf(local.own, rival.id, local.ownTick) : animationOf(rival, rival.id, view.tick);
+  });
   return view.own ? [animationOf(view.own, view.own.seat, ownTick), ...animations] : animations;
 }
 

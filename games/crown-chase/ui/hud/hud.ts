@@ -14,8 +14,9 @@ import { bellTick } from '../../rules/clock.ts';
 import { isFrenzy } from '../../rules/frenzy.ts';
 import { jumpReadyAt } from '../../rules/jumping.ts';
 import { FULL_MAKEUP } from '../../rules/makeup.ts';
-import type { Config } from '../../rules/state.ts';
+import type { Config, Contestant } from '../../rules/state.ts';
 import { swipeReadyAt } from '../../rules/swipe.ts';
+import type { Tuning } from '../../rules/tuning.ts';
 import type { View } from '../../rules/view.ts';
 import type { CloseUp } from '../camera/close-ups.ts';
 import { type AnimationState, decayOf } from '../characters/animation.ts';
@@ -31,6 +32,9 @@ import { TaskList } from './task-list.ts';
 
 const REMARKS = { fresh: 'Flawless!', smudged: 'Smudged…', cracking: 'Cracking!', monster: 'Monstrous!' };
 const POP_SECONDS = 0.75;
+
+export const makeupRemark = ({ touchUp, makeup }: Contestant, tuning: Tuning): string =>
+  touchUp ? 'Touching up…' : REMARKS[decayOf(makeup, tuning)];
 
 /** What the picture shows in this frame. */
 export interface SceneInfo extends Projection {
@@ -137,7 +141,7 @@ export class Hud {
     }
     const isHolder = view.crown.holder === own.seat;
     const decay = decayOf(own.makeup, tuning);
-    this.gauge.show(own.makeup / FULL_MAKEUP, own.touchUp ? 'Touching up…' : REMARKS[decay], decay === 'monster');
+    this.gauge.show(own.makeup / FULL_MAKEUP, makeupRemark(own, tuning), decay === 'monster');
     const readiness = (usedAt: number, readyAt: number): number =>
       ownTick >= readyAt ? 1 : (ownTick - usedAt) / Math.max(1, readyAt - usedAt);
     const keyOf = (button: string): string | undefined =>

@@ -29,7 +29,7 @@ export class SpectatorOverlay {
   }
 
   show(
-    { seat, phase, occupants, seconds }: Frame<View>,
+    { seat, phase, occupants, seconds, locals }: Frame<View>,
     animations: readonly AnimationState[],
     lens: Projection,
   ): void {
@@ -37,15 +37,17 @@ export class SpectatorOverlay {
     const nameOf = (each: number): string => occupants[each]?.name ?? '';
     for (const [each, { name, plate, pin }] of this.tags.entries()) {
       const animation = isOn ? animations.find((one) => one.seat === each) : undefined;
-      const isNamed = animation && distance(animation, lens.camera.position) < NAMED_METRES;
+      const local = locals?.find((one) => one.seat === each);
+      const isNamed = animation && (locals ? local : distance(animation, lens.camera.position) < NAMED_METRES);
       pin.show(isNamed ? raised(animation, TAG_METRES[animation.isCrowned ? 'crowned' : 'bare']) : undefined, lens);
       if (!isNamed) continue;
       setText(name, nameOf(each));
-      plate.classList.toggle('is-star', animation.isCrowned);
+      plate.classList.toggle('is-star', animation.isCrowned || local !== undefined);
+      plate.style.background = local?.colour ?? '';
     }
     const holder = animations.find(({ isCrowned }) => isCrowned);
-    if (!isOn || !holder) {
-      this.caption.show(isOn ? { name: 'The crown', remark: 'is up for grabs' } : undefined);
+    if (!isOn || !holder || locals) {
+      this.caption.show(isOn && !locals ? { name: 'The crown', remark: 'is up for grabs' } : undefined);
       return;
     }
     const chaser = this.chaserTracker.chaserOf(holder, animations, seconds);

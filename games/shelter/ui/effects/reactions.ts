@@ -1,10 +1,12 @@
 // Plays the visual effects of each event.
 import { flatDistance, type Spot } from '../../../../src/engine/vector.ts';
+import type { Frame } from '../../../../src/kit/screen.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import type { View } from '../../rules/view.ts';
 import type { Camera } from '../camera.ts';
 import type { Horde } from '../figures/horde.ts';
 import type { People } from '../figures/people.ts';
+import { predictionOf } from '../prediction.ts';
 import type { Shelters } from '../town/shelters.ts';
 import type { Effect, Effects } from './effects.ts';
 import type { Tracers } from './gunfire.ts';
@@ -50,18 +52,19 @@ export interface ReactionTargets {
   shelters: Shelters;
 }
 
-export function react(event: GameEvent, { own, people: figures }: View, targets: ReactionTargets): void {
+export function react(event: GameEvent, frame: Frame<View>, targets: ReactionTargets): void {
+  const figures = frame.view.people;
   const { camera, effects, tracers, people, horde, shelters } = targets;
   const { kind, who, which, to, supply } = event;
-  const isOwn = own?.body === 'person' && own.id === who;
-  const spot: Spot = isOwn && kind !== 'kill' && kind !== 'shieldShot' ? own : event;
+  const own = who === undefined ? undefined : predictionOf(frame, 'person', who)?.own;
+  const spot: Spot = own && kind !== 'kill' && kind !== 'shieldShot' ? own : event;
   const burst = BURSTS[kind];
   if (burst) effects.play(burst[0], spot, burst[1]);
   camera.shake((SHAKES[kind] ?? 0) * (1 - flatDistance(spot, camera.subject) / FELT_METRES));
   if (who !== undefined && CHEERED.includes(kind)) people.gladden(who);
 
   if (kind === 'shot' && to) {
-    if (!isOwn) tracers.fire(event, to);
+    if (!own) tracers.fire(event, to);
     effects.play(which === undefined ? 'miss' : 'hit', to, 1.1);
   } else if (kind === 'kill') {
     horde.fell(

@@ -5,6 +5,7 @@ import { ease } from '../../../../src/kit/toon/motion.ts';
 import { type Cue, type FigureRenderer, type Pose, zombieLook } from '../../../undead/figures/figures.ts';
 import type { View, ZombieView } from '../../rules/view.ts';
 import type { Effects } from '../effects/effects.ts';
+import { predictionOf } from '../prediction.ts';
 import type { Shelters } from '../town/shelters.ts';
 import { lookOf } from './looks.ts';
 import { actionOf, fading, isAtWork, secondsSince, Walker } from './walker.ts';
@@ -53,11 +54,12 @@ export class Horde {
     this.walkers.clear();
   }
 
-  draw({ view, seconds }: Frame<View>): void {
+  draw(frame: Frame<View>): void {
+    const { view, seconds } = frame;
     const { effects, walkers } = this;
     for (const zombie of view.zombies) {
       if (this.fallen.has(zombie.id)) continue;
-      const own = view.own?.body === 'zombie' && view.own.id === zombie.id ? view.own : undefined;
+      const own = predictionOf(frame, 'zombie', zombie.id)?.own;
       const walker = walkers.get(zombie.id) ?? this.enter(zombie, view.tick);
       walker.seenAt = effects.time;
       walker.move(own ?? zombie, (own ?? zombie).facing, own ? 30 : 8, seconds);

@@ -7,6 +7,7 @@ import { type Cue, type FigureRenderer, type Holding, type Mood, PROPS } from '.
 import type { PersonView, View } from '../../rules/view.ts';
 import type { ActionId } from '../../rules/words.ts';
 import type { Effects } from '../effects/effects.ts';
+import { predictionOf } from '../prediction.ts';
 import type { Bus } from '../town/bus.ts';
 import type { Goods } from '../town/goods.ts';
 import { lookOf } from './looks.ts';
@@ -137,9 +138,10 @@ export class People {
     }
   }
 
-  private drawLiving(seen: PersonView, walker: Walker, { view, ownTick, seconds }: Frame<View>): void {
+  private drawLiving(seen: PersonView, walker: Walker, frame: Frame<View>): void {
     const { effects } = this;
-    const own = view.own?.body === 'person' && view.own.id === seen.id ? view.own : undefined;
+    const { view, seconds } = frame;
+    const { own, ownTick = 0 } = predictionOf(frame, 'person', seen.id) ?? {};
     // His own shot is predicted, so it is ahead of the rest of the view.
     const figure = own ? { ...seen, rounds: own.rounds, shotAt: own.shotAt - (ownTick - view.tick) } : seen;
     walker.move(own ?? figure, (own ?? figure).facing, own ? 60 : 14, seconds);

@@ -1,13 +1,15 @@
 // The HUD's panels: the player's health, hunger and gun, the warning, and the group's shield, clock and stores.
+
 import { clockText } from '../../../../src/engine/ticks.ts';
 import { prefersCalm } from '../../../../src/kit/comfort.ts';
 import { element, setShare, setShown, setStyle, setText, withAttributes } from '../../../../src/kit/hud/elements.ts';
 import { bar, Gauge } from '../../../../src/kit/hud/meters.ts';
 import { TICKS_PER_SECOND } from '../../rules/clock.ts';
 import { isWeak } from '../../rules/hunger.ts';
+import type { Own } from '../../rules/view.ts';
 import { isWithin } from '../../rules/world.ts';
 import { BULLETS, JERRYCAN } from '../icons.ts';
-import { isAlive, isBusDue, isShieldLow, type Scene, secondsToBus } from './scene.ts';
+import { isAlive, isBusDue, isShieldLow, type Scene, type Situation, secondsToBus } from './scene.ts';
 import { badge, glyph, SIGNS, type Sign } from './signs.ts';
 import { Slot } from './slot.ts';
 
@@ -139,6 +141,11 @@ export class Vitals {
 /** More rounds than this are told by the number alone. */
 const MAX_SHELLS = 10;
 
+export function gunRemark({ reloading, rounds }: Own, { isEscape, home }: Situation): string {
+  if (reloading > 0) return 'Reloading…';
+  return rounds ? '' : isEscape && home.ammo === 0 ? 'No ammo at home!' : 'Reload at the shelter';
+}
+
 export class Rounds {
   private readonly shells: HTMLElement[];
   private readonly count = element('b');
@@ -158,14 +165,20 @@ export class Rounds {
     if (!prefersCalm()) this.element.animate({ translate: ['0', '-0.4em', '0.4em', '0'] }, 180);
   }
 
-  show({ me, view: { own }, home, isEscape, config }: Scene): void {
+  show(scene: Scene): void {
+    const {
+      me,
+      view: { own },
+      home,
+      isEscape,
+      config,
+    } = scene;
     setShown(this.element, me !== undefined);
     if (!own) return;
-    const advice = isEscape && home.ammo === 0 ? 'No ammo at home!' : 'Reload at the shelter';
     for (const [index, shell] of this.shells.entries()) setShare(shell, index < own.rounds ? 1 : own.reloading);
     setText(this.count, String(own.rounds));
     setText(this.stock, `/ ${isEscape ? home.ammo : config.tuning.gun.rounds}`);
-    setText(this.remark, own.reloading > 0 ? 'Reloading…' : own.rounds ? '' : advice);
+    setText(this.remark, gunRemark(own, scene));
     this.element.classList.toggle('empty', !own.rounds && !own.reloading);
   }
 }

@@ -6,11 +6,11 @@ import { isBroken } from '../../rules/despair.ts';
 import { AT_GATE_METRES } from '../../rules/gates.ts';
 import { isGateOpen } from '../../rules/movement.ts';
 import type { PersonView } from '../../rules/view.ts';
-import { isAlive, nameOf, type Scene } from './scene.ts';
+import { isAlive, nameOf, type Scene, type Situation } from './scene.ts';
 import { moveTo } from './screen-space.ts';
 import { Slot } from './slot.ts';
 
-const CALLS: Record<CallOffer, string> = {
+export const CALLS: Record<CallOffer, string> = {
   leave: 'Everyone to the bus!',
   join: 'Move in with them',
   escort: 'Cover me',
@@ -23,7 +23,7 @@ const BELOW_METRES = 1.25;
 const nearestTo = <Thing extends Spot>(spot: Spot, things: readonly Thing[]): Thing | undefined =>
   things.toSorted((one, other) => flatDistance(one, spot) - flatDistance(other, spot))[0];
 
-function useWords(offer: UseOffer, me: PersonView, scene: Scene): string {
+export function useWords(offer: UseOffer, me: PersonView, scene: Situation): string {
   const { view, town } = scene;
   function nearestName(isWanted: (person: PersonView) => boolean): string {
     const person = nearestTo(me, view.people.filter(isAlive).filter(isWanted));
@@ -38,7 +38,7 @@ function useWords(offer: UseOffer, me: PersonView, scene: Scene): string {
 }
 
 /** Why nothing is happening, where a player would expect it to. */
-function hintOf(me: PersonView, scene: Scene): string | undefined {
+export function hintOf(me: PersonView, scene: Situation): string | undefined {
   const { view, town, group } = scene;
   const gate = town.hasGates ? town.sites.findIndex(({ gate }) => flatDistance(gate, me) <= AT_GATE_METRES) : -1;
   const shelter = view.shelters[gate];

@@ -10,7 +10,8 @@ import type { Viewport } from '../viewport.ts';
 
 export type Agent = PersonView | ZombieView;
 
-export interface Scene extends Frame<View> {
+/** The part that needs no screen. */
+export interface Situation extends Frame<View> {
   config: Config;
   town: Town;
   isEscape: boolean;
@@ -20,6 +21,9 @@ export interface Scene extends Frame<View> {
   group: readonly PersonView[];
   home: Shelter;
   site: Site;
+}
+
+export interface Scene extends Situation {
   viewport: Viewport;
   /** In pixels. */
   size: { width: number; height: number; em: number };
@@ -32,15 +36,9 @@ export interface Scene extends Frame<View> {
 /** On a touch screen a button is named by its caption. */
 const TOUCH_WORDS: Record<string, string> = { shoot: 'Shoot', use: 'Use', call: 'Call', map: 'tap it' };
 
-export function sceneOf(
-  frame: Frame<View>,
-  { config, controls }: ScreenContext<Config>,
-  viewport: Viewport & Pick<Scene, 'portrait'>,
-  size: Scene['size'],
-): Scene {
+export function situationOf(frame: Frame<View>, config: Config): Situation {
   const { own, people, home, shelters } = frame.view;
   const town = townOf(config);
-  const device = controls.device.value;
   return {
     ...frame,
     config,
@@ -50,6 +48,18 @@ export function sceneOf(
     group: people.filter((person) => person.home === home),
     home: shelters[home]!,
     site: town.sites[home]!,
+  };
+}
+
+export function sceneOf(
+  frame: Frame<View>,
+  { config, controls }: ScreenContext<Config>,
+  viewport: Viewport & Pick<Scene, 'portrait'>,
+  size: Scene['size'],
+): Scene {
+  const device = controls.device.value;
+  return {
+    ...situationOf(frame, config),
     viewport,
     size,
     device,
@@ -72,7 +82,7 @@ export const personOf = ({ view }: Scene, id: number | undefined): PersonView | 
   view.people.find((person) => person.id === id);
 
 /** A companion whom a player has taken over keeps his own name. */
-export function nameOf(agent: Agent, { occupants }: Scene): string {
+export function nameOf(agent: Agent, { occupants }: Situation): string {
   if (isPerson(agent)) return occupants[agent.id]?.name ?? NAMES[agent.name]!;
   const { was } = agent;
   return was ? `Zombie ${occupants[was.seat ?? -1]?.name ?? NAMES[was.name]}` : 'Zombie';

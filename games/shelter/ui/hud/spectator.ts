@@ -12,8 +12,8 @@ export class SpectatorCaption {
   readonly element = this.caption.element;
   private shown = { followedSeat: -1, seconds: 0 };
 
-  show({ view, seat, phase, occupants, seconds, viewport: { followedSeat = -1 } }: Scene): void {
-    const player = seat === undefined && phase !== 'over' ? view.players[followedSeat] : undefined;
+  show({ view, seat, phase, occupants, seconds, locals, viewport: { followedSeat = -1 } }: Scene): void {
+    const player = seat === undefined && !locals && phase !== 'over' ? view.players[followedSeat] : undefined;
     const body = player && bodyOf(view, player);
     this.shown.seconds += seconds;
     if (body && followedSeat === this.shown.followedSeat && this.shown.seconds < REMARK_SECONDS) return;

@@ -2,6 +2,7 @@
 import type { Spot } from '../../../../src/engine/vector.ts';
 import { playerName } from '../../../../src/kit/hud/announcer.ts';
 import { element, setShown } from '../../../../src/kit/hud/elements.ts';
+import { predictionOf } from '../prediction.ts';
 import { HEAD_METRES } from '../viewport.ts';
 import { type Agent, isAlive, isOwn, isPerson, keyOfAgent, nameOf, type Scene } from './scene.ts';
 import { moveTo, rectAround, type ScreenSpace } from './screen-space.ts';
@@ -29,7 +30,7 @@ export class Tags {
     const { view, viewport } = scene;
     const players = [...view.people.filter(isAlive), ...view.zombies].filter(({ seat }) => seat !== undefined);
     for (const agent of players.sort((one, other) => Number(isOwn(other, scene)) - Number(isOwn(one, scene)))) {
-      this.put(agent, isOwn(agent, scene) ? view.own! : agent, scene, space);
+      this.put(agent, predictionOf(scene, isPerson(agent) ? 'person' : 'zombie', agent.id)?.own ?? agent, scene, space);
     }
     for (const { x, z } of players) {
       const [feet, head] = [viewport.project(x, 0, z), viewport.project(x, HEAD_METRES, z)];
@@ -54,9 +55,17 @@ export class Tags {
     if (!at.isOnScreen) return;
     const { kind, words } = tagOf(agent, scene);
     const tag = this.pool.take(keyOfAgent(agent));
-    tag.show(`${kind} ${words}`, () => [
-      element('span', `shelter-tag ${kind}`, playerName(words), ...(kind === 'stranger' ? [' · stranger'] : [])),
-    ]);
+    const colour = scene.locals?.find(({ seat }) => seat === agent.seat)?.colour;
+    tag.show(`${kind} ${words} ${colour}`, () => {
+      const plate = element(
+        'span',
+        `shelter-tag ${kind}`,
+        playerName(words),
+        ...(kind === 'stranger' ? [' · stranger'] : []),
+      );
+      if (colour) Object.assign(plate.style, { background: colour, color: 'var(--ink)' });
+      return [plate];
+    });
     const letters = Math.min(words.length, MAX_LETTERS) + (kind === 'stranger' ? 9 : 0) + (isPlayer ? 3 : 0);
     const rect = rectAround({ x: at.x, y: at.y + em * 0.7 }, letters * LETTER_EMS * em, em * (isPlayer ? 1.5 : 1));
     const isShown = isOwn(agent, scene) || space.isFree(rect);

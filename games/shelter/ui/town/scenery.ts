@@ -73,7 +73,7 @@ export class Scenery {
   draw(frame: Frame<View>, { subject, metres }: Camera): void {
     const { effects, scene } = this;
     // The haze starts at the player, however far away the shape of the screen puts the camera.
-    Object.assign(scene.fog as Fog, { near: metres - 1, far: metres + 36 });
+    Object.assign(scene.fog as Fog, { near: metres - 1, far: Math.max(metres + 36, metres * 1.6) });
     scene.shineOn({ x: subject.x, y: 0, z: subject.z - 2 });
     this.greenery.draw(effects);
     this.chunks.shine(effects);

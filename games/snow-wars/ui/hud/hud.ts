@@ -89,7 +89,7 @@ export class Hud {
     const { view, phase, ownTick, seconds } = frame;
     const living = view.own?.diedAt === undefined ? view.own : undefined;
     for (const event of this.events(frame, landed)) this.tell(event, frame, lens);
-    this.element.classList.toggle('touch', this.controls.device.value === 'touch');
+    this.element.classList.toggle('touch', this.controls.device.value === 'touch' && !this.controls.isRemote);
     this.element.classList.toggle('over', phase === 'over');
     this.element.classList.toggle('fallen', view.own?.diedAt !== undefined && phase !== 'over');
     this.tags.show(frame, lens);

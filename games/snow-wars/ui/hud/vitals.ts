@@ -10,6 +10,9 @@ import { SNOWMAN } from './icons.ts';
 export const LOW_HEALTH = 30;
 const STANDING_METRES_PER_SECOND = 0.5;
 
+/** Rounded down, so that a number above a throw's cost always means that he can throw. */
+export const snowFigure = (health: number): string => String(Math.max(1, Math.floor(health)));
+
 function meter(className: string, iconPath: string, fill: HTMLElement, ...label: (Node | string)[]): HTMLElement {
   const reading = element('div', '', element('div', 'snow-label', ...label), fill);
   return element('div', `snow-meter ${className}`, element('span', 'hud-badge', icon(iconPath)), reading);
@@ -40,8 +43,7 @@ export class Vitals {
     const { health, stamina, isBurntOut, isGrounded, vx, vz } = living;
     const isMoving = isGrounded && Math.hypot(vx, vz) > STANDING_METRES_PER_SECOND;
     const isRegrowing = health < FULL && isMoving && footingOf(this.field, living) === 'snow';
-    // Rounded down, so that a number above a throw's cost always means that he can throw.
-    setText(this.figure, String(Math.max(1, Math.floor(health))));
+    setText(this.figure, snowFigure(health));
     setShare(this.snow, health / FULL);
     setShown(this.regrowth, isRegrowing);
     setText(this.snowRemark, isRegrowing ? 'regrowing' : 'health = ammo');

@@ -1,24 +1,28 @@
-// `/r/CODE/tv`: the room for everyone to look at. It has no seat, so it is sent nothing secret.
-import '../styles/television.css';
+// `/r/CODE/tv`: the room for everyone to look at. It has no seat of its own, but plays those of the guests who
+// have chosen to play on it.
+import './television.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { RoomStatus } from '../../protocol/status.ts';
+import type { RoomStatus, SeatStatus } from '../../protocol/status.ts';
+import { CouchList } from '../couch/couch-list.tsx';
+import { CouchContext, useCouch } from '../couch/use-couch.ts';
 import { MatchView } from '../match/match-view.tsx';
 import { DeadEnd, Waiting } from '../pages/dead-end.tsx';
 import { Logo } from '../pages/logo.tsx';
 import { manifestOf } from '../registry.ts';
+import { ConnectionHelpButton } from '../room/connection-help.tsx';
+import { Invite } from '../room/invite.tsx';
+import { NextGame, useLobbySound } from '../room/lobby.tsx';
+import { WaitingForHost } from '../room/parts.tsx';
+import { People } from '../room/people.tsx';
+import { Podium } from '../room/podium.tsx';
+import { Scoreboard } from '../room/scoreboard.tsx';
+import { liveTables, Names } from '../room/tables.tsx';
+import { televisionHello } from '../room/ticket.ts';
+import { useRoom } from '../room/use-room.ts';
 import type { Session } from '../session.ts';
 import { SettingsButton } from '../settings/button.tsx';
-import { ConnectionHelpButton } from './connection-help.tsx';
-import { Invite } from './invite.tsx';
-import { NextGame, useLobbySound } from './lobby.tsx';
-import { WaitingForHost } from './parts.tsx';
-import { People } from './people.tsx';
-import { Podium } from './podium.tsx';
-import { Scoreboard } from './scoreboard.tsx';
-import { liveTables, Names } from './tables.tsx';
-import { televisionHello } from './ticket.ts';
-import { useRoom } from './use-room.ts';
+import { Relay } from './relay.ts';
 
 /** How long one of several tables is shown: while it plays, and with its result. */
 const SHOT_SECONDS = { live: 40, over: 9 };
@@ -31,12 +35,12 @@ interface Props {
   status: RoomStatus;
 }
 
-/** Goes round the tables that are still playing, and then round the results. */
-function useTour(session: Session, status: RoomStatus | undefined): void {
+/** Goes round the tables that are still playing, and then round the results. It stays with its own players. */
+function useTour(session: Session, status: RoomStatus | undefined, hasPlayers: boolean): void {
   const { number, phase } = status?.match ?? {};
   const isOver = phase === 'over';
   useEffect(() => {
-    if (number === undefined) return undefined;
+    if (number === undefined || (hasPlayers && !isOver)) return undefined;
     function moveOn(): void {
       const now = session.status.peek()!;
       const shown = now.tables.findIndex((table) => table.number === number);
@@ -47,7 +51,7 @@ function useTour(session: Session, status: RoomStatus | undefined): void {
     }
     const timer = setInterval(moveOn, SHOT_SECONDS[isOver ? 'over' : 'live'] * 1000);
     return () => clearInterval(timer);
-  }, [session, number, isOver]);
+  }, [session, number, isOver, hasPlayers]);
 }
 
 function Interval({ session, status }: Props): VNode {
@@ -63,6 +67,7 @@ function Interval({ session, status }: Props): VNode {
           <p class="waiting">Scan the code with a phone. The first one in is the host.</p>
         )}
         <div class="buttons">
+          <CouchList isInviting />
           <ConnectionHelpButton code={session.code!} />
         </div>
       </section>
@@ -88,12 +93,13 @@ function SetButtons(): VNode {
 }
 
 function Strip({ session, status }: Props): VNode {
-  const { tables, match, evening } = status;
+  const { tables, match, evening, televisions } = status;
   const standings = evening.standings.slice(0, MAX_STANDINGS);
   const shown = tables.findIndex(({ number }) => number === match?.number);
   return (
     <aside class="panel strip" aria-label="The room">
       <Invite code={session.code!} isLocked={status.isLocked} />
+      {televisions.length > 1 && <strong>TV {televisions.indexOf(session.member.value!) + 1}</strong>}
       {match && (tables.length > 1 || !evening.standings.length) && (
         <p class="on-air">
           <strong>
@@ -119,7 +125,11 @@ export function Television({ code }: { code: string }): VNode {
   const session = useRoom(code, hello);
   const status = session.status.value;
   const ending = session.ending.value;
-  useTour(session, status);
+  const couch = useCouch(session);
+  const isOwn = ({ member, television }: SeatStatus): boolean =>
+    television === session.member.value || !!couch?.sessions.some((each) => member && each.member.value === member);
+  const hasPlayers = status?.match?.seats.some(isOwn) === true;
+  useTour(session, status, hasPlayers);
 
   if (ending) return <DeadEnd text={ending.message} />;
   if (!status && session.delay.value) return <DeadEnd text={session.delay.value} />;
@@ -132,15 +142,22 @@ export function Television({ code }: { code: string }): VNode {
       </Podium>
     );
   return (
-    <div class="television">
-      <div class="tube">
-        {status.match ? (
-          <MatchView key={status.match.number} session={session} match={status.match} />
-        ) : (
-          <Interval session={session} status={status} />
-        )}
+    <CouchContext.Provider value={couch}>
+      <div class={hasPlayers && !status.match?.outcome ? 'television in-play' : 'television'}>
+        <div class="tube">
+          {status.match ? (
+            <MatchView
+              key={status.match.number}
+              session={session}
+              match={status.match}
+              createRelay={() => new Relay(session)}
+            />
+          ) : (
+            <Interval session={session} status={status} />
+          )}
+        </div>
+        <Strip session={session} status={status} />
       </div>
-      <Strip session={session} status={status} />
-    </div>
+    </CouchContext.Provider>
   );
 }

@@ -1,0 +1,20 @@
+// The camera of a television that several people play on. It looks north from high up, and backs off until all of them
+// and the crown are in the picture.
+import { radians } from '../../../../src/engine/maths.ts';
+import type { Vec3 } from '../../../../src/engine/vector.ts';
+import { Framing } from '../../../../src/kit/toon/framing.ts';
+import type { Shot } from './camera.ts';
+
+const LENS = { degrees: 30, pitch: radians(52), minMetres: 24 };
+/** Room round each subject, for her name and for what is coming. The cards cover the top of the picture. */
+const MARGINS = { side: 3.5, north: 6, south: 2.5 };
+
+export class SharedCamera {
+  private readonly framing = new Framing(LENS, MARGINS);
+
+  frame(subjects: readonly Vec3[], aspect: number, seconds: number): Shot {
+    const { aim, metres } = this.framing.follow(subjects, aspect, seconds);
+    const eye = { x: aim.x, y: Math.sin(LENS.pitch) * metres, z: aim.z + Math.cos(LENS.pitch) * metres };
+    return { eye, aim: { ...aim, y: 0 }, degrees: LENS.degrees };
+  }
+}
