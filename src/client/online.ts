@@ -1,9 +1,21 @@
 // The client's half of the Colyseus adapter: asks the server for a seat reservation, then sends our frames over its socket.
-import { Client, type SeatReservation } from '@colyseus/sdk';
+// It does without Colyseus's SDK, which would add 52 kB to a phone's download for two kinds of message.
+import { Protocol } from '@colyseus/shared-types';
 import { CHANNEL } from '../protocol/frames.ts';
 import { type Connect, Refusal } from './connection.ts';
 
 const TIMEOUT_SECONDS = 8;
+
+interface SeatReservation {
+  /** Relative to the arcade's address. It names the process that runs the room. */
+  publicAddress: string;
+  processId: string;
+  roomId: string;
+  sessionId: string;
+}
+
+/** What Colyseus puts before each of our frames. */
+const HEADER = [Protocol.ROOM_DATA_BYTES, CHANNEL];
 
 export interface Arcade {
   /** Such as `http://192.168.1.20:8420`, with the sub-path if there is one. */
@@ -41,12 +53,30 @@ export async function createRoom(arcade: Arcade, tries = 4): Promise<string> {
 export const connectRoom =
   (arcade: Arcade, code: string): Connect =>
   async (hello, { onFrame, onClose }) => {
-    const { publicAddress, ...reservation } = await post<SeatReservation>(arcade, `/api/rooms/${code}`, { hello });
-    // The address is relative to the arcade's, and names the process that runs the room.
-    const room = await new Client(`${arcade.origin}/${publicAddress}`).consumeSeatReservation(reservation);
-    // RoomClient reconnects with our own seat token, which works from the first second and across a reload.
-    room.reconnection.enabled = false;
-    room.onMessage(CHANNEL, onFrame);
-    room.onLeave(onClose);
-    return { send: (frame) => room.sendBytes(CHANNEL, frame), close: () => room.connection.close(1000) };
+    const { publicAddress, processId, roomId, sessionId } = await post<SeatReservation>(arcade, `/api/rooms/${code}`, {
+      hello,
+    });
+    const base = arcade.origin.replace(/^http/, 'ws');
+    const socket = new WebSocket(`${base}/${publicAddress}/${processId}/${roomId}?sessionId=${sessionId}`);
+    const send = (frame: Uint8Array): void => {
+      const message = new Uint8Array(HEADER.length + frame.length);
+      message.set(HEADER);
+      message.set(frame, HEADER.length);
+      if (socket.readyState === socket.OPEN) socket.send(message);
+    };
+    socket.binaryType = 'arraybuffer';
+    return new Promise((resolve, reject) => {
+      // An error is always followed by a close.
+      socket.onerror = () => {};
+      socket.onclose = () => reject(new Error('The socket closed before the room had answered.'));
+      socket.onmessage = ({ data }) => {
+        const message = new Uint8Array(data);
+        if (message[0] === Protocol.ROOM_DATA_BYTES) onFrame(message.subarray(HEADER.length));
+        else if (message[0] === Protocol.JOIN_ROOM) {
+          socket.send(Uint8Array.of(Protocol.JOIN_ROOM));
+          socket.onclose = onClose;
+          resolve({ send, close: () => socket.close(1000) });
+        }
+      };
+    });
   };

@@ -4,7 +4,7 @@ import '../kit/comfort.ts';
 import '../kit/theme.css';
 import './styles/parts.css';
 import './styles/evening.css';
-import { type ComponentType, render, type VNode } from 'preact';
+import { render, type VNode } from 'preact';
 import { playMenuSound } from '../kit/audio/menu-sounds.ts';
 import { guardDoublePresses } from '../kit/input/double-press.ts';
 import { learnLayout } from '../kit/input/layout.ts';
@@ -14,42 +14,30 @@ import { reloadIfUpgraded } from './arcade.ts';
 import { migrateOldKeys } from './designer/old-keys.ts';
 import { DESIGNS } from './designs/entry.ts';
 import { EDITOR } from './editor/entry.ts';
-import { DOWNLOAD_FAILED, pageAt } from './games.ts';
+import { pageAt } from './games.ts';
 import { HISTORY, PROFILE } from './history/entry.ts';
 import { lab } from './lab/entry.ts';
 import { mixer } from './mixer.ts';
-import { DeadEnd, Waiting } from './pages/dead-end.tsx';
-import { Home } from './pages/home.tsx';
-import { LazyPageView } from './pages/lazy-page.tsx';
-import { useLazy } from './pages/use-lazy.ts';
+import { DeadEnd } from './pages/dead-end.tsx';
+import { LazyPageView, lazy } from './pages/lazy-page.tsx';
 import { loadProfiles } from './profile/profiles.ts';
 import { manifests } from './registry.ts';
 import { ReplayPage, watchDrops } from './replay/entry.tsx';
 import { route } from './route.ts';
-import { SoloPage } from './solo/solo-page.tsx';
 import { startSync } from './sync/schedule.ts';
 
-type RoomView = ComponentType<{ code: string }>;
-
-const loadRoomPage = async (): Promise<{ Page: RoomView }> => ({
-  Page: (await import('./room/room-page.tsx')).RoomPage,
-});
-const loadTelevision = async (): Promise<{ Page: RoomView }> => ({
-  Page: (await import('./television/page.tsx')).Television,
-});
-
-function Room({ code, isTelevision }: { code: string; isTelevision: boolean }): VNode {
-  const pages = useLazy(isTelevision ? loadTelevision : loadRoomPage);
-  if (pages === 'failed') return <DeadEnd text={DOWNLOAD_FAILED} />;
-  if (!pages) return <Waiting text="Loading…" />;
-  return <pages.Page code={code} />;
-}
+// Each is downloaded when it is opened, so that a guest's phone gets only a room's pages.
+const Home = lazy(async () => (await import('./pages/home.tsx')).Home);
+const SoloPage = lazy(async () => (await import('./solo/solo-page.tsx')).SoloPage);
+const RoomPage = lazy(async () => (await import('./room/room-page.tsx')).RoomPage);
+const Television = lazy(async () => (await import('./television/page.tsx')).Television);
 
 function App(): VNode {
   const [section, name = '', mode] = route.value;
   const code = readCode(name);
   if (section === undefined) return <Home />;
-  if (section === 'r' && code) return <Room key={route.value} code={code} isTelevision={mode === 'tv'} />;
+  if (section === 'r' && code && mode === 'tv') return <Television key={route.value} code={code} />;
+  if (section === 'r' && code) return <RoomPage key={route.value} code={code} />;
   if (section === 'r') return <DeadEnd text="A room code is four letters." asksForCode />;
   if (section === 'play' && manifests.some(({ id }) => id === name)) return <SoloPage key={route.value} game={name} />;
   if (section === 'replays') return <ReplayPage key={route.value} id={name} />;

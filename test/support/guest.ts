@@ -1,5 +1,6 @@
 // A guest with no browser, on a real socket. Like a page, he reconnects after a drop and follows whatever match he is
 // shown. In a game of turns he moves as an easy bot would.
+import './web-socket.ts';
 import { connectRoom } from '../../src/client/online.ts';
 import { RoomClient } from '../../src/client/room-client.ts';
 import { SeatClient } from '../../src/client/seat-client.ts';

@@ -1,13 +1,15 @@
 // What a room has told one member so far.
-import { parseTextFrame, SNAPSHOT_FRAME } from '../../src/protocol/frames.ts';
+import { parseTextFrame, SNAPSHOT_FRAME, TEXT_FRAME } from '../../src/protocol/frames.ts';
 
 export class Inbox {
   reports = [];
   snapshots = [];
+  relayed = [];
 
   take(frame) {
     if (frame[0] === SNAPSHOT_FRAME) this.snapshots.push(frame.slice());
-    else this.reports.push(parseTextFrame(frame));
+    else if (frame[0] === TEXT_FRAME) this.reports.push(parseTextFrame(frame));
+    else this.relayed.push(frame.slice());
   }
 
   last(type) {

@@ -1,6 +1,7 @@
 // Whether the map can be played, and the buttons that hand it to the lab, to solo play and to a room.
 import type { VNode } from 'preact';
 import { Refusal } from '../../client/connection.ts';
+import { createRoom } from '../../client/online.ts';
 import { arcade } from '../arcade.ts';
 import { hasServer } from '../base.ts';
 import { designId } from '../designer/playable.ts';
@@ -66,7 +67,7 @@ export function Trials({ editor, checker }: { editor: EditorState; checker: Chec
     if (!isFit(false)) return;
     button.disabled = true;
     try {
-      const code = await (await import('../../client/online.ts')).createRoom(arcade);
+      const code = await createRoom(arcade);
       handOverToRoom(editor.design, code);
       goTo(`/r/${code}`);
     } catch (error) {

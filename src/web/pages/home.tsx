@@ -3,6 +3,7 @@ import '../styles/home.css';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { Refusal } from '../../client/connection.ts';
+import { createRoom } from '../../client/online.ts';
 import type { Manifest } from '../../registry/manifest.ts';
 import { arcade } from '../arcade.ts';
 import { addressOf, hasServer } from '../base.ts';
@@ -51,7 +52,6 @@ function Together(): VNode {
   async function host(view: string): Promise<void> {
     isOpening.value = true;
     try {
-      const { createRoom } = await import('../../client/online.ts');
       goTo(`/r/${await createRoom(arcade)}${view}`);
     } catch (error) {
       if (error instanceof Refusal && error.isUpgrade) location.reload();

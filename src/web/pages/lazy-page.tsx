@@ -1,11 +1,12 @@
-// A page that one game brings with it, such as `/sandbox`. It is downloaded when it is opened.
-import type { VNode } from 'preact';
+// Pages that are downloaded when they are opened.
+import type { ComponentType, VNode } from 'preact';
 import { DOWNLOAD_FAILED, type LazyPage } from '../games.ts';
 import { mixer } from '../mixer.ts';
 import { followLink, goTo, replaceAddress, route } from '../route.ts';
 import { DeadEnd, Waiting } from './dead-end.tsx';
 import { useLazy } from './use-lazy.ts';
 
+/** For a page that may come from a game, such as `/sandbox`. */
 export function LazyPageView({ workshop }: { workshop: LazyPage }): VNode {
   const Screen = useLazy(workshop.load);
   if (Screen === 'failed') return <DeadEnd text={DOWNLOAD_FAILED} />;
@@ -16,4 +17,17 @@ export function LazyPageView({ workshop }: { workshop: LazyPage }): VNode {
   ) : (
     <Waiting text="Loading…" />
   );
+}
+
+/** A page whose code is downloaded when it is first shown. After that it shows at once. */
+export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): (props: Props) => VNode {
+  let loaded: ComponentType<Props> | undefined;
+  const keep = async (): Promise<void> => {
+    loaded ??= await load();
+  };
+  return (props) => {
+    const hasFailed = useLazy(keep) === 'failed';
+    const Page = loaded;
+    return Page ? <Page {...props} /> : hasFailed ? <DeadEnd text={DOWNLOAD_FAILED} /> : <Waiting text="Loading…" />;
+  };
 }

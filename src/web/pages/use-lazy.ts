@@ -1,10 +1,10 @@
 // Code that is downloaded only when a page needs it.
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 
 /** Undefined while it loads. `load` must be the same function at each render. */
 export function useLazy<Loaded>(load: () => Promise<Loaded>): Loaded | 'failed' | undefined {
   const [settled, setSettled] = useState<{ value: Loaded | 'failed' }>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     load().then(
       (value) => setSettled({ value }),
       () => setSettled({ value: 'failed' }),

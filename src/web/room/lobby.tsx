@@ -1,7 +1,7 @@
 // A room between matches: who is here, how to join, the standings, and what is next.
 import '../styles/lobby.css';
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { playMenuSound, startLobbyMusic } from '../../kit/audio/menu-sounds.ts';
 import type { PickMode, RoomStatus } from '../../protocol/status.ts';
 import { addressOf } from '../base.ts';
@@ -21,7 +21,7 @@ import { Invite } from './invite.tsx';
 import { OwnDesign } from './own-design.tsx';
 import { LeaveButton, Tips, WaitingForHost } from './parts.tsx';
 import { LockButton, People } from './people.tsx';
-import { PlanForm } from './plan-form.tsx';
+import { GameChoice, PlanForm } from './plan-form.tsx';
 import { pollText } from './poll.ts';
 import { Ballot, Playlist } from './schedule.tsx';
 import { Scoreboard } from './scoreboard.tsx';
@@ -39,10 +39,11 @@ interface Props {
   status: RoomStatus;
 }
 
-export function useLobbySound({ members }: RoomStatus): void {
+/** A controller leaves the music to its television. */
+export function useLobbySound({ members }: RoomStatus, isController = false): void {
   const present = members.filter(({ isConnected }) => isConnected).length;
   const before = useRef(present);
-  useEffect(() => startLobbyMusic(mixer), []);
+  useEffect(() => (isController ? undefined : startLobbyMusic(mixer)), [isController]);
   useEffect(() => {
     if (present !== before.current) playMenuSound(mixer, present > before.current ? 'join' : 'leave');
     before.current = present;
@@ -110,15 +111,16 @@ export function Lobby({ session, status }: Props): VNode {
   const { client, code } = session;
   const isHost = session.isHost.value;
   // A controller downloads only what it needs, since the television shows the rest.
+  const [showsOptions, setShowsOptions] = useState(false);
   const isController = televisionOf(session) !== undefined;
-  const game = useRules(isController && !isHost ? undefined : plan.game);
+  const game = useRules(isController && !showsOptions ? undefined : plan.game);
   // A room opens on the first game, which its host may not want. Any other game's screen is fetched ahead.
   const loaded = usePlayableUi(code && isHost && plan.game === manifests[0]!.id ? undefined : plan.game, isController);
   const ready = typeof loaded === 'object' ? loaded : undefined;
   const isVote = evening.order === 'vote' || evening.order === 'each';
   const unfinished =
     status.unfinished.find(({ members }) => members.includes(session.member.value!)) ?? status.unfinished[0];
-  useLobbySound(status);
+  useLobbySound(status, isController);
 
   return (
     <main class={isVote ? 'page lobby voting' : 'page lobby'}>
@@ -142,6 +144,12 @@ export function Lobby({ session, status }: Props): VNode {
         {(game === 'failed' || loaded === 'failed') && <p class="complaint">{DOWNLOAD_FAILED}</p>}
         {isVote && <h2>{pollText(status)}</h2>}
         {ready && (!code || !isHost) && <Tips tips={ready.ui.tips} />}
+        {isController && isHost && typeof game !== 'object' && <GameChoice session={session} status={status} />}
+        {isController && !showsOptions && (
+          <button class="button" type="button" onClick={() => setShowsOptions(true)}>
+            Options
+          </button>
+        )}
         {typeof game === 'object' && (
           <>
             <PlanForm session={session} status={status} game={game} />

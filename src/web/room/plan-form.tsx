@@ -34,6 +34,17 @@ const TABLES: Offers<boolean> = [
   [true, 'One, in turns'],
 ];
 
+export function GameChoice({ session, status }: { session: Session; status: RoomStatus }): VNode {
+  return (
+    <Row
+      label="Game"
+      offers={!session.code || status.evening.order !== 'host' ? [] : manifests.map(({ id, name }) => [id, name])}
+      value={status.plan.game}
+      onPick={(game) => session.client.ask({ type: 'pick', game })}
+    />
+  );
+}
+
 export function PlanForm({ session, status, game }: { session: Session; status: RoomStatus; game: Game }): VNode {
   const { plan, evening, members } = status;
   const { choices } = plan;
@@ -57,12 +68,7 @@ export function PlanForm({ session, status, game }: { session: Session; status: 
 
   return (
     <fieldset class="plan" disabled={!session.isHost.value} aria-label="Options">
-      <Row
-        label="Game"
-        offers={isSolo || evening.order !== 'host' ? [] : manifests.map(({ id, name }) => [id, name])}
-        value={plan.game}
-        onPick={(id) => client.ask({ type: 'pick', game: id })}
-      />
+      <GameChoice session={session} status={status} />
       <Row<boolean>
         label="Version"
         offers={

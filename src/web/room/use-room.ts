@@ -1,7 +1,7 @@
 // A stay in an online room, for as long as a page shows it.
 import { effect } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Connect } from '../../client/connection.ts';
+import { connectRoom } from '../../client/online.ts';
 import type { Hello } from '../../protocol/messages.ts';
 import { arcade } from '../arcade.ts';
 import { isHandheld } from '../controller/screen-choice.tsx';
@@ -9,11 +9,9 @@ import { Session } from '../session.ts';
 import { keepTicket } from './ticket.ts';
 
 export function useRoom(code: string, hello: Hello): Session {
-  const [session] = useState(() => {
-    const connect: Connect = async (...call) =>
-      (await import('../../client/online.ts')).connectRoom(arcade, code)(...call);
-    return new Session({ connect, code }, { ...hello, isHandheld: isHandheld() });
-  });
+  const [session] = useState(
+    () => new Session({ connect: connectRoom(arcade, code), code }, { ...hello, isHandheld: isHandheld() }),
+  );
 
   useLayoutEffect(() => {
     const stops = [
