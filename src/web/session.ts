@@ -40,6 +40,8 @@ export class Session {
   readonly delay = signal<string>();
   /** One that is being watched in place of the results. Another match puts it away. */
   readonly replay = signal<{ match: number; name: string; id: string | undefined; bytes: Uint8Array }>();
+  /** A controller's lobby has been asked for the next game's options, which it otherwise does not download. */
+  readonly showsOptions = signal(false);
   readonly client: RoomClient;
   /** The games whose prelude this member has been shown, and those whose card. */
   readonly preludesShown = new Set<string>();

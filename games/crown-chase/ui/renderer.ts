@@ -1,5 +1,5 @@
 // Renders each frame in 3D: the level, the contestants, the crown, the trails and the effects.
-import { type Group, Vector3 } from 'three';
+import { type Fog, type Group, Vector3 } from 'three';
 import type { Outcome } from '../../../src/engine/game.ts';
 import { floorUnder } from '../../../src/engine/mover.ts';
 import { ahead, distance, raised, type Vec3 } from '../../../src/engine/vector.ts';
@@ -78,6 +78,7 @@ export class Renderer {
     const { config, sprites, effects } = this;
     const { own, crown, tick } = view;
     this.begin(animationsIn(frame, config), shot, seconds, isFrenzy(tick, config.tuning));
+    if (frame.locals) this.cutAway(distance(shot.eye, shot.aim));
     drawMats(sprites, frame, this.animations, config);
     this.drawAvatars(seconds);
     this.trails.draw(view, this.animations, sprites);
@@ -147,11 +148,19 @@ export class Renderer {
     this.camera.applyShot(shot, this.display.size, seconds);
     this.sprites.clear();
     this.viewModel.root.visible = false;
+    this.cutAway(0);
     this.trails.wet.mesh.visible = true;
     this.trails.harmless.mesh.visible = true;
     for (const hole of peepholes) hole.w = 0;
     this.cheer = damp(this.cheer, 0, 0.6, seconds);
     this.level.play({ animations, cheer: this.cheer, isFrenzy: isFrantic }, this.camera, seconds);
+  }
+
+  /** For a camera that is this far outside, takes off the level's shell and starts the fog further off. */
+  private cutAway(metres: number): void {
+    const [, near, far] = THEMES[this.config.map.theme].lighting.fog;
+    this.level.shell.visible = metres === 0;
+    Object.assign(this.scene.fog as Fog, { near: near + metres, far: far + metres });
   }
 
   /** Rings a player at a shared camera in the colour of her phone, and darkens the floor as far as her poor sight goes. */

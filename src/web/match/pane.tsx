@@ -100,7 +100,7 @@ export function Pane({ game, lead, isSplit, isBehindMenu, onPlay, ...context }: 
       {isSplit && player && (
         <span class="pane-name">
           <bdi>{player.name}</bdi>
-          {isAway && ' is away. A bot plays.'}
+          {isAway && ' (away)'}
         </span>
       )}
       {(isSplit || isSteering) && player && !remote && couch?.lacksPad(session) && (

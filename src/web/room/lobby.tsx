@@ -1,7 +1,7 @@
 // A room between matches: who is here, how to join, the standings, and what is next.
 import '../styles/lobby.css';
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { playMenuSound, startLobbyMusic } from '../../kit/audio/menu-sounds.ts';
 import type { PickMode, RoomStatus } from '../../protocol/status.ts';
 import { addressOf } from '../base.ts';
@@ -111,9 +111,8 @@ export function Lobby({ session, status }: Props): VNode {
   const { client, code } = session;
   const isHost = session.isHost.value;
   // A controller downloads only what it needs, since the television shows the rest.
-  const [showsOptions, setShowsOptions] = useState(false);
   const isController = televisionOf(session) !== undefined;
-  const game = useRules(isController && !showsOptions ? undefined : plan.game);
+  const game = useRules(isController && !session.showsOptions.value ? undefined : plan.game);
   // A room opens on the first game, which its host may not want. Any other game's screen is fetched ahead.
   const loaded = usePlayableUi(code && isHost && plan.game === manifests[0]!.id ? undefined : plan.game, isController);
   const ready = typeof loaded === 'object' ? loaded : undefined;
@@ -145,8 +144,14 @@ export function Lobby({ session, status }: Props): VNode {
         {isVote && <h2>{pollText(status)}</h2>}
         {ready && (!code || !isHost) && <Tips tips={ready.ui.tips} />}
         {isController && isHost && typeof game !== 'object' && <GameChoice session={session} status={status} />}
-        {isController && !showsOptions && (
-          <button class="button" type="button" onClick={() => setShowsOptions(true)}>
+        {isController && !session.showsOptions.value && (
+          <button
+            class="button"
+            type="button"
+            onClick={() => {
+              session.showsOptions.value = true;
+            }}
+          >
             Options
           </button>
         )}

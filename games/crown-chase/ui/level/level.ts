@@ -18,7 +18,7 @@ import { Litter, LitterModels } from './litter.ts';
 import { placesOf } from './seating.ts';
 import { boardsOf, buildSigns } from './signs.ts';
 import { addStructure } from './structure.ts';
-import { addEdge, addOverhead } from './surround.ts';
+import { addHighEdge, addLowEdge, addOverhead } from './surround.ts';
 import { decorOf, THEMES } from './themes.ts';
 import { addPaper } from './walls.ts';
 
@@ -34,6 +34,8 @@ export interface Cue {
 
 export class Level {
   readonly root = new Group();
+  /** The ceiling and the south wall, which a shared camera looks in through. */
+  readonly shell = new Group();
   private readonly lamps = new Sprites(MAX_LAMPS, {});
   private readonly audience: Audience;
   private readonly lights: Lights;
@@ -83,7 +85,11 @@ export class Level {
   private build(faces: readonly Face[]): void {
     const { map, lamps } = this;
     const inside = new Model({ rim: 0.1, detail: 0.85, receivesShadow: true, givesWay: true });
-    const outside = new Model({ ink: 0, rim: 0.1, detail: 0.85, castsShadow: false, givesWay: true });
+    const distant = { ink: 0, rim: 0.1, detail: 0.85, castsShadow: false, givesWay: true };
+    const [outside, shell] = [new Model(distant), new Model(distant)];
+    const shellLamps = new Sprites(MAX_LAMPS, {});
+    shellLamps.world = lamps.world;
+    shellLamps.mesh.renderOrder = lamps.mesh.renderOrder;
     for (const [tone, prop] of stageOf(map).props.entries()) {
       lamps.shade(prop, (prop.width + prop.depth) * 0.42);
       inside.group(placingOf({ at: prop, yaw: prop.yaw }), () => FURNITURE[prop.kind](inside, prop, tone, lamps));
@@ -91,15 +97,28 @@ export class Level {
     addStructure(inside, map, lamps);
     const boards = boardsOf(map, faces);
     for (const face of faces) {
-      const model = face.kind === 'inner' ? inside : outside;
       if (face.kind === 'inner' && map.theme === 'rooftop') continue;
+      const isSouth = face.kind !== 'inner' && Math.cos(face.yaw) < -0.5;
+      const [model, sprites] = isSouth ? [shell, shellLamps] : [face.kind === 'inner' ? inside : outside, lamps];
       const isPapered = face.kind === 'inner' || face.kind === 'wall';
+      if (!isPapered) outside.group(placingOf(face), () => addLowEdge(outside, map, face, lamps));
       model.group(placingOf(face), () =>
-        isPapered ? addPaper(model, map, face, boards, lamps) : addEdge(model, map, face, lamps),
+        isPapered ? addPaper(model, map, face, boards, sprites) : addHighEdge(model, map, face, sprites),
       );
     }
-    addOverhead(outside, map, lamps);
-    this.root.add(buildSigns(inside, map, boards), ...buildFloors(map), inside.build().root, outside.build().root);
+    addOverhead(shell, map, shellLamps);
+    // The tower that it all stands on.
+    if (map.theme === 'rooftop')
+      outside.box(['#1a1448', '#5a4a9a'], [0, -20.2, 0], [map.width + 0.8, 40, map.depth + 0.8]);
+    shellLamps.keep();
+    this.shell.add(shell.build().root, shellLamps.mesh);
+    this.root.add(
+      buildSigns(inside, map, boards),
+      ...buildFloors(map),
+      inside.build().root,
+      outside.build().root,
+      this.shell,
+    );
     if (map.theme === 'rooftop') this.root.add(...buildCity(map, lamps));
   }
 

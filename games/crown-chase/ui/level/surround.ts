@@ -58,7 +58,11 @@ function addStands(model: Model, map: StageMap, { length }: Face, sprites: Sprit
       for (const side of SIDES) addBulb(model, sprites, [side * reach * 0.7, y + 0.05, z]);
     sprites.glow(model.place([0, 1.6, -far]), '#c04bff', 5, 0.3);
   }
-  if (map.theme === 'rooftop') return;
+}
+
+function addWallsOfStands(model: Model, map: StageMap, { length }: Face, sprites: Sprites): void {
+  const { dusk, joinery } = THEMES[map.theme];
+  const back = tierOf(STANDS.rows).out;
   const ceiling = ceilingOf(map);
   const paint = [mix(dusk, joinery, 0.5), THEMES[map.theme].lighting.fog[0]] as const;
   model.box(paint, [0, ceiling / 2, 0.5 - back], [length + 0.8, ceiling, 0.4]);
@@ -85,15 +89,21 @@ function addPoles(model: Model, map: StageMap, face: Face, sprites: Sprites): vo
 }
 
 /** Builds inside the placing of a face that is not a papered wall. */
-export function addEdge(model: Model, map: StageMap, face: Face, sprites: Sprites): void {
+export function addLowEdge(model: Model, map: StageMap, face: Face, sprites: Sprites): void {
+  if (face.kind !== 'backdrop') addRail(model, map, face, sprites);
+  if (face.kind === 'audience') addStands(model, map, face, sprites);
+}
+
+/** The rest of such a face, which is tall enough to hide the floor from a camera outside. */
+export function addHighEdge(model: Model, map: StageMap, face: Face, sprites: Sprites): void {
   if (face.kind === 'backdrop') {
     const floor = floorsBeside(map, face, [0])[0]!;
     model.box(THEMES[map.theme].joinery, [0, floor / 2 - 0.1, -0.3], [face.length, floor + 0.3, 0.6]);
     for (const side of SIDES)
       model.box(INK, [(side * face.length) / 2, ceilingOf(map) / 2, -0.35], [0.1, ceilingOf(map), 0.6]);
     addBackdrop(model, sprites, face.length / 2, floor);
-  } else addRail(model, map, face, sprites);
-  if (face.kind === 'audience') addStands(model, map, face, sprites);
+  }
+  if (face.kind === 'audience' && map.theme !== 'rooftop') addWallsOfStands(model, map, face, sprites);
   if (map.theme === 'rooftop') addPoles(model, map, face, sprites);
   else addCurtains(model, face.length / 2, ceilingOf(map), face.kind === 'audience' ? -0.55 : -0.25);
 }
@@ -124,8 +134,6 @@ export function addOverhead(model: Model, map: StageMap, sprites: Sprites): void
       for (const side of SIDES)
         model.cylinder(GOLD, [side * (width / 2 + 0.3), y / 2, z], [0.09, 0.04, y], { sides: 5 });
     }
-    // The tower that it all stands on.
-    model.box(['#1a1448', '#5a4a9a'], [0, -20.2, 0], [width + 0.8, 40, depth + 0.8]);
     return;
   }
   const { dusk, joinery } = THEMES[theme];
