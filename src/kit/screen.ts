@@ -12,6 +12,8 @@ export interface Occupant {
   name: string;
   /** `away` is a person for whom a bot is playing. */
   kind: 'person' | 'away' | 'bot';
+  /** Present if he plays on a television, with his phone as the controller. */
+  television?: number;
 }
 
 export interface ScreenContext<Config extends GameConfig> {

@@ -69,3 +69,10 @@ export const lesson: Lesson = {
     },
   ],
 };
+
+export const tips = [
+  'Take a flame beside your base, and carry it to theirs.',
+  'Flames burn out. Light torches on the way, and relay the fire.',
+  'Roll for points, and spread them over your five units.',
+  'Push and pull blocks to bar the road. Neighbours fight.',
+];

@@ -5,5 +5,6 @@ export const manifest: UiManifest = {
   cover,
   shortcut: { label: 'Learn', mode: 'puzzles' },
   loadScreen: () => import('./ui.ts'),
+  loadController: () => import('./controller/ui.ts'),
   loadEditorSpec: () => import('../editor/spec.tsx'),
 };

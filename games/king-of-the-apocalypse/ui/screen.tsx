@@ -1,6 +1,7 @@
 // The screen of one match: it connects the animator, the input controller and the sound, and lays out the parts.
 import { batch, computed, signal } from '@preact/signals';
 import { type JSX, render } from 'preact';
+import { startOnFirstFrame } from '../../../src/kit/first-frame.ts';
 import { LiveRegion } from '../../../src/kit/hud/live-region.ts';
 import { deviceInHand } from '../../../src/kit/turn-input.ts';
 import type { TurnFrame, TurnScreen, TurnScreenContext } from '../../../src/kit/turn-screen.ts';
@@ -20,13 +21,13 @@ import { SidePanel } from './hud/side-panel.tsx';
 import { createAnimator } from './play/animator.ts';
 import { Controller } from './play/controller.ts';
 import { readHint } from './play/hint.ts';
+import { momentOf } from './play/history.ts';
 import { listenToKeys } from './play/input.ts';
 import { narrate } from './play/speech.ts';
 import type { UiProps, UiState } from './play/ui-state.ts';
 import { createSoundtrack } from './sound/soundtrack.ts';
 
 type Context = TurnScreenContext<Move, Config>;
-type Running = Pick<TurnScreen<Move, View>, 'show' | 'holdSeconds' | 'dispose'>;
 
 function Screen({ ui }: UiProps): JSX.Element {
   const { units } = ui.frame.peek().view.position;
@@ -59,9 +60,7 @@ function Screen({ ui }: UiProps): JSX.Element {
   );
 }
 
-const momentOf = ({ side, position, log }: View): string => `${side} ${position.turn} ${log.at(-1)?.id}`;
-
-function start(context: Context, first: TurnFrame<Move, View>): Running {
+function start(context: Context, first: TurnFrame<Move, View>): TurnScreen<Move, View> {
   const { root, config, mixer } = context;
   const board = boardOf(config.map);
   const frame = signal(first);
@@ -130,15 +129,7 @@ function start(context: Context, first: TurnFrame<Move, View>): Running {
   };
 }
 
-export async function openScreen(context: Context): Promise<TurnScreen<Move, View>> {
-  let running: Running | undefined;
-  return {
-    show(frame): void {
-      running ??= start(context, frame);
-      running.show(frame);
-    },
-    holdSeconds: () => running?.holdSeconds?.() ?? 0,
-    portrait: portraitOf,
-    dispose: () => running?.dispose(),
-  };
-}
+export const openScreen = async (context: Context): Promise<TurnScreen<Move, View>> => ({
+  ...startOnFirstFrame<Move, View>((first) => start(context, first)),
+  portrait: portraitOf,
+});

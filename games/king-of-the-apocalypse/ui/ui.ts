@@ -6,7 +6,7 @@ import type { View } from '../rules/view.ts';
 import { openGuide } from './extras/guide.tsx';
 import { openPrinting } from './extras/printing.tsx';
 import { openStory } from './extras/story.tsx';
-import { lesson } from './lesson.tsx';
+import { lesson, tips } from './lesson.tsx';
 import { KEYS } from './play/input.ts';
 import { openScreen } from './screen.tsx';
 import './art/art.css';
@@ -22,12 +22,7 @@ import './hud/small.css';
 
 export const ui: TurnUi<Move, View, Config> = {
   lesson,
-  tips: [
-    'Take a flame beside your base, and carry it to theirs.',
-    'Flames burn out. Light torches on the way, and relay the fire.',
-    'Roll for points, and spread them over your five units.',
-    'Push and pull blocks to bar the road. Neighbours fight.',
-  ],
+  tips,
   keys: KEYS,
   extras: [
     { label: 'Story', open: openStory },

@@ -6,6 +6,7 @@ import { passNight } from './night.ts';
 import { type Plan, planFault } from './plan.ts';
 import { isOut, type State } from './state.ts';
 import type { Config } from './town.ts';
+import type { View } from './view.ts';
 
 export type Move =
   /** Replaces the player's whole plan. He may do so as often as he likes. */
@@ -61,7 +62,10 @@ export function play(state: State, seat: Seat, move: Move, config: Config): stri
 }
 
 /** A day's timer includes time to watch the previous night. */
-export function timer({ phase, day, camps }: State, { tuning }: Config): TurnTimer<Move> | undefined {
+export function timer(
+  { phase, day, camps }: Pick<View, 'phase' | 'day' | 'camps'>,
+  { tuning }: Config,
+): TurnTimer<Move> | undefined {
   if (!tuning.choosingSeconds || phase === 'over') return undefined;
   const fought = phase === 'day' ? day.night - 1 : day.night;
   const duels = Math.max(...camps.map(({ lastNight }) => (lastNight?.number === fought ? lastNight.duels : 0)));

@@ -4,6 +4,7 @@ import { nearestBox } from '../../../src/kit/input/focus.ts';
 import type { NavDirection } from '../../../src/kit/input/menu-navigation.ts';
 import { watchTurnInput } from '../../../src/kit/turn-input.ts';
 import type { FightViewer } from './fight/fight-viewer.ts';
+import { TOUCH_KEYS } from './lesson.tsx';
 import { nextSpeed } from './preferences.ts';
 import type { UiState } from './ui-state.ts';
 
@@ -29,11 +30,7 @@ export const KEYS = {
     ['LB RB', 'See rivals'],
     ['RT', 'Speed'],
   ],
-  touch: [
-    ['Tap a card', 'Take it'],
-    ['Tap a weapon', 'Then who gets it'],
-    ['Tap a person', 'Then a new place'],
-  ],
+  touch: TOUCH_KEYS,
 } as const;
 
 const ARROWS: Record<string, NavDirection> = {

@@ -42,7 +42,7 @@ export function Layout({ ui, root }: UiProps & { root: HTMLElement }): JSX.Eleme
           <bdi>{occupants[playback.subject.value]!.name}</bdi>’s line
         </p>
       )}
-      {isDawn && <Dawn ui={ui} night={night} />}
+      {isDawn && <Dawn ui={ui} />}
     </>
   );
 }

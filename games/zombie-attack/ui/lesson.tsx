@@ -1,6 +1,6 @@
 // The three-picture tutorial of Zombie Attack!
 import type { JSX } from 'preact';
-import type { Lesson } from '../../../src/kit/lesson.ts';
+import type { KeyList, Lesson } from '../../../src/kit/lesson.ts';
 import { Arrow, Die, Figure, GOLD, Stroke, Word } from '../../../src/kit/lesson-art.tsx';
 import { Zombie } from '../../undead/lesson-art.tsx';
 
@@ -56,3 +56,16 @@ export const lesson: Lesson = {
     },
   ],
 };
+
+export const tips = [
+  'Each day, take in a survivor and pick up weapons.',
+  'Each night, your line meets the horde, one duel at a time.',
+  'A roll above evasion is a bite, and the bitten change sides.',
+  'The last line standing wins.',
+];
+
+export const TOUCH_KEYS: KeyList = [
+  ['Tap a card', 'Take it'],
+  ['Tap a weapon', 'Then who gets it'],
+  ['Tap a person', 'Then a new place'],
+];

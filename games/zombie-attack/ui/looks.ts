@@ -5,6 +5,8 @@ import type { HordeZombie } from '../rules/hordes.ts';
 import type { Night } from '../rules/state.ts';
 import type { Calling, Survivor } from '../rules/survivors.ts';
 import type { Looks } from './fight/looks.ts';
+import type { Pictures } from './scene/thumbnails.ts';
+import type { CardPictures } from './ui-state.ts';
 
 const UNIFORMS: Partial<Record<Calling, OutfitName>> = { nurse: 'doctor', courier: 'scavenger' };
 const SEAT_OUTFITS: readonly OutfitName[] = [
@@ -17,13 +19,13 @@ const SEAT_OUTFITS: readonly OutfitName[] = [
 ];
 const GIANT_SIZE = 1.55;
 
-export const lookOf = ({ look, calling }: Pick<Survivor, 'look' | 'calling'>, isTurned = false): Look =>
+const lookOf = ({ look, calling }: Pick<Survivor, 'look' | 'calling'>, isTurned = false): Look =>
   survivorLook(look, UNIFORMS[calling] ?? 'townsfolk', isTurned);
 
 export const lookOfSeat = (seat: Seat, isTurned = false): Look =>
   survivorLook(seat + 11, SEAT_OUTFITS[seat]!, isTurned);
 
-export function lookOfHordeZombie({ look, was, isGiant }: HordeZombie): Look {
+function lookOfHordeZombie({ look, was, isGiant }: HordeZombie): Look {
   const own = was ? lookOf({ look, calling: was.calling }, true) : zombieLook(look);
   return isGiant ? { ...own, size: GIANT_SIZE } : own;
 }
@@ -31,4 +33,11 @@ export function lookOfHordeZombie({ look, was, isGiant }: HordeZombie): Look {
 export const looksOf = ({ people, zombies }: Night['scenario']): Looks => ({
   person: (person, isTurned) => lookOf(people[person]!, isTurned),
   zombie: (zombie) => lookOfHordeZombie(zombies[zombie]!),
+});
+
+export const cardPicturesOf = (pictures: Pictures): CardPictures => ({
+  person: (person, mood) =>
+    mood === 'turned' ? pictures.face(lookOf(person, true)) : pictures.face(lookOf(person), mood),
+  zombie: (zombie) => pictures.face(lookOfHordeZombie(zombie)),
+  weapon: (type) => pictures.weapon(type),
 });

@@ -2,6 +2,7 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { h, render } from 'preact';
 import { createSequencer } from '../../../src/kit/audio/sequencer.ts';
+import { startOnFirstFrame } from '../../../src/kit/first-frame.ts';
 import { element } from '../../../src/kit/hud/elements.ts';
 import { timerWarning } from '../../../src/kit/hud/live-region.ts';
 import { deviceInHand } from '../../../src/kit/turn-input.ts';
@@ -17,8 +18,10 @@ import { Planner } from './day/planner.ts';
 import { FightViewer } from './fight/fight-viewer.ts';
 import { listenToKeys, listenToPads } from './input.ts';
 import { Layout } from './layout.tsx';
-import { lookOfSeat, looksOf } from './looks.ts';
+import { cardPicturesOf, lookOfSeat, looksOf } from './looks.ts';
 import { summaryOf } from './night/dawn.tsx';
+import { turnOf } from './night/latest-night.ts';
+import { offerBroadcast } from './night/offer-broadcast.ts';
 import { NightPlayback } from './night/playback.ts';
 import { playSound } from './sound/sounds.ts';
 import { DAY } from './sound/tunes.ts';
@@ -37,18 +40,15 @@ function progressText({ frame, playback, tuning }: UiState): string {
 }
 
 type Context = TurnScreenContext<Move, Config>;
-type Running = Pick<TurnScreen<Move, View>, 'show' | 'holdSeconds' | 'dispose'>;
 
 const COUNT_MILLISECONDS = 200;
-
-const turnOf = ({ seat, view }: TurnFrame<Move, View>): string => `${seat} ${view.day.night} ${view.phase === 'day'}`;
 
 function start(
   { config, mixer, play }: Context,
   root: HTMLElement,
   fightViewer: FightViewer,
   first: TurnFrame<Move, View>,
-): Running {
+): TurnScreen<Move, View> {
   const { tuning } = config;
   const [effects, music] = [mixer.channel('effects'), createSequencer(mixer, DAY)];
   const frame = signal(first);
@@ -56,7 +56,11 @@ function start(
   const outbox = new Outbox(frame, play);
   const planner = new Planner(outbox, config, (sound) => playSound(effects, sound));
   const playback = new NightPlayback(frame, fightViewer);
-  const ui: UiState = { tuning, frame, planner, playback, secondsLeft, pictures: fightViewer.pictures };
+  const ui: UiState = {
+    ...{ tuning, frame, planner, playback, secondsLeft },
+    pictures: cardPicturesOf(fightViewer.pictures),
+    portraitOf: (seat, isOut) => fightViewer.pictures.face(lookOfSeat(seat, isOut)),
+  };
   const { liveRegion } = fightViewer;
   let wasPlaying = false;
 
@@ -93,6 +97,7 @@ function start(
     listenToKeys(root, ui, fightViewer),
     listenToPads(root, ui, fightViewer),
     effect(dress),
+    offerBroadcast(ui, config, root, fightViewer),
     computed(() => progressText(ui)).subscribe((news) => liveRegion.say(news)),
     deviceInHand.subscribe((device) => root.setAttribute('data-device', device)),
   ];
@@ -136,16 +141,12 @@ export async function openScreen(context: Context): Promise<TurnScreen<Move, Vie
   const stage = element('div', 'za-stage');
   const root = context.root.appendChild(element('div', 'za za-screen', stage));
   const fightViewer = new FightViewer(stage, context.mixer);
-  let running: Running | undefined;
+  const screen = startOnFirstFrame<Move, View>((first) => start(context, root, fightViewer, first));
   return {
-    show(frame): void {
-      running ??= start(context, root, fightViewer, frame);
-      running.show(frame);
-    },
-    holdSeconds: () => running?.holdSeconds?.() ?? 0,
+    ...screen,
     portrait: (seat) => fightViewer.pictures.face(lookOfSeat(seat), 'happy'),
     dispose(): void {
-      running?.dispose();
+      screen.dispose();
       fightViewer.dispose();
       root.remove();
     },

@@ -3,13 +3,12 @@ import type { JSX } from 'preact';
 import type { Seat } from '../../../src/engine/game.ts';
 import { clockText } from '../../../src/engine/ticks.ts';
 import { strengthOf } from '../rules/outcome.ts';
-import { lookOfSeat } from './looks.ts';
 import { Icon, Picture, Stat } from './parts.tsx';
-import type { UiProps } from './ui-state.ts';
+import type { PlanProps, UiProps } from './ui-state.ts';
 
 export const HURRY_SECONDS = 10;
 
-function Timer({ ui }: UiProps): JSX.Element | null {
+export function Timer({ ui }: PlanProps): JSX.Element | null {
   const seconds = ui.secondsLeft.value;
   if (seconds === undefined) return null;
   return (
@@ -19,7 +18,7 @@ function Timer({ ui }: UiProps): JSX.Element | null {
   );
 }
 
-function Rival({ ui: { frame, playback, pictures }, seat }: UiProps & { seat: Seat }): JSX.Element {
+function Rival({ ui: { frame, playback, portraitOf }, seat }: UiProps & { seat: Seat }): JSX.Element {
   const { view, occupants, isShared } = frame.value;
   const [fought, isSecret] = [playback.nightOf(seat), playback.hides(seat)];
   // Until the night has been watched, each line is shown as it stood at dusk.
@@ -38,7 +37,7 @@ function Rival({ ui: { frame, playback, pictures }, seat }: UiProps & { seat: Se
       disabled={view.phase === 'over' || (playback.night.value && !fought)}
       onClick={() => playback.follow(seat)}
     >
-      <Picture kind="face" of={pictures.face(lookOfSeat(seat, !people.length))} />
+      <Picture kind="face" of={portraitOf(seat, !people.length)} />
       <bdi aria-hidden="true">{name}</bdi>
       <span class="za-standing" aria-hidden="true">
         {people.length ? <Stat icon="person" label="Standing" value={people.length} /> : 'Out'}

@@ -4,7 +4,7 @@ import type { Move } from '../rules/moves.ts';
 import type { Config } from '../rules/town.ts';
 import type { View } from '../rules/view.ts';
 import { KEYS } from './input.ts';
-import { lesson } from './lesson.tsx';
+import { lesson, tips } from './lesson.tsx';
 import { openScreen } from './screen.ts';
 import './screen.css';
 import './day/draft.css';
@@ -13,12 +13,7 @@ import './small.css';
 
 export const ui: TurnUi<Move, View, Config> = {
   lesson,
-  tips: [
-    'Each day, take in a survivor and pick up weapons.',
-    'Each night, your line meets the horde, one duel at a time.',
-    'A roll above evasion is a bite, and the bitten change sides.',
-    'The last line standing wins.',
-  ],
+  tips,
   keys: KEYS,
   extras: [],
   open: openScreen,

@@ -3,6 +3,7 @@ import './controller.css';
 import { signal } from '@preact/signals';
 import { render } from 'preact';
 import type { ControllerState, Readout } from '../../engine/controller.ts';
+import { buzz } from '../../kit/buzz.ts';
 import { type Controls, createControls, type Device } from '../../kit/input/controls.ts';
 import type { ControllerUi } from '../../kit/screen.ts';
 import { CONTROLLER_HEARTBEAT_SECONDS } from '../../protocol/controller.ts';
@@ -18,13 +19,7 @@ const MOVEMENT_RATE_LIMIT = { perSecond: 45, burst: 4 };
 /** Pads and held-back movements are read this often. */
 const POLL_MILLISECONDS = 8;
 
-const BUZZ_MILLISECONDS = { press: 12, event: 120 };
-
 const rounded = (value: number, steps: number): number => Math.round(value * steps) / steps;
-
-/** Safari has no vibration, and Chrome allows it only after a tap. */
-const buzz = (milliseconds: number): unknown =>
-  navigator.userActivation?.hasBeenActive && navigator.vibrate?.(milliseconds);
 
 export class ControllerPlay extends Play {
   readonly isHurried = false;
@@ -87,7 +82,7 @@ export class ControllerPlay extends Play {
   }
 
   private show(readout: Readout): void {
-    if (readout.buzzAt > (this.readout.peek()?.buzzAt ?? readout.buzzAt)) buzz(BUZZ_MILLISECONDS.event);
+    if (readout.buzzAt > (this.readout.peek()?.buzzAt ?? readout.buzzAt)) buzz('event');
     this.readout.value = readout;
     this.controls.showButtons(readout.buttons);
   }
@@ -114,6 +109,6 @@ export class ControllerPlay extends Play {
     session.client.send(textFrame(state, CONTROLLER_FRAME));
     this.sent = { move, down, at: now };
     Object.assign(unsentLook, { yaw: 0, pitch: 0 });
-    if (state.pressed.length) buzz(BUZZ_MILLISECONDS.press);
+    if (state.pressed.length) buzz('press');
   }
 }

@@ -7,13 +7,13 @@ import { timerWarning } from '../../../../src/kit/hud/live-region.ts';
 import { NONE, SIDE_NAMES } from '../../rules/board.ts';
 import { lastTurn } from '../../rules/turns.ts';
 import { Die } from '../art/die.tsx';
-import type { UiProps, UiState } from '../play/ui-state.ts';
+import type { PlayState, UiProps } from '../play/ui-state.ts';
 import { counted } from '../play/words.ts';
 
 const HURRY_SECONDS = 10;
 const TICKING_SECONDS = 5;
 
-export function headlineOf({ frame, animator, config }: UiState): string {
+export function headlineOf({ frame, animator, config }: PlayState): string {
   const { phase, seat, occupants, replaySpeed } = frame.value;
   const { side, winner } = animator.scene.value.position;
   const { puzzle } = config.map;
@@ -27,7 +27,7 @@ export function headlineOf({ frame, animator, config }: UiState): string {
   return seat === side ? `Your turn, ${SIDE_NAMES[side]}!` : `${SIDE_NAMES[side]} to move`;
 }
 
-function Timer({ ui, deadline }: UiProps & { deadline: number }): JSX.Element {
+export function Timer({ ui, deadline }: { ui: PlayState; deadline: number }): JSX.Element {
   const secondsLeft = (): number => Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
   const seconds = useSignal(secondsLeft());
   useEffect(() => {

@@ -1,5 +1,9 @@
 // What the log says about turns and actions.
 import type { Event } from '../../rules/events.ts';
+import type { View } from '../../rules/view.ts';
+
+/** It changes with every move, and when the view becomes another seat's. */
+export const momentOf = ({ side, position, log }: View): string => `${side} ${position.turn} ${log.at(-1)?.id}`;
 
 export function thisTurn<Item extends Event>(log: readonly Item[]): Item[] {
   return log.slice(

@@ -7,7 +7,7 @@ import { statsOf } from '../../rules/units.ts';
 import type { SeenType } from '../../rules/view.ts';
 import type { Layout } from '../board/layout.ts';
 import { headlineOf } from '../hud/header.tsx';
-import type { UiState } from './ui-state.ts';
+import type { PlayState } from './ui-state.ts';
 import { counted, linesOf, NAMES } from './words.ts';
 
 export function placeOf(cell: number, { pointOf }: Layout): string {
@@ -64,7 +64,7 @@ function spoken(events: readonly Event[], position: Position<SeenType>, config: 
 const PAUSE_MILLISECONDS = { own: 250, other: 900 };
 
 /** Returns a function that stops it. */
-export function narrate(ui: UiState): () => void {
+export function narrate(ui: PlayState): () => void {
   const { animator, controller, liveRegion, config, layout, isPassing } = ui;
   let untold: Event[] = [];
   let timer: ReturnType<typeof setTimeout> | undefined;

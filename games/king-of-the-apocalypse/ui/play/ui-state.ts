@@ -12,7 +12,8 @@ import type { Animator } from './animator.ts';
 import type { Controller } from './controller.ts';
 import type { readHint } from './hint.ts';
 
-export interface UiState {
+/** What a phone that is a controller has too. */
+export interface PlayState {
   config: Config;
   board: Board;
   frame: ReadonlySignal<TurnFrame<Move, View>>;
@@ -23,10 +24,13 @@ export interface UiState {
   hint: ReadonlySignal<ReturnType<typeof readHint> | undefined>;
   /** The board is covered until the next player has the device. */
   isPassing: ReadonlySignal<boolean>;
+  cue(name: Cue): void;
+}
+
+export interface UiState extends PlayState {
   /** The player wants the other of the two sizes: the whole board, or squares large enough to tap. */
   isZoomFlipped: Signal<boolean>;
   uncover(): void;
-  cue(name: Cue): void;
 }
 
 export interface UiProps {

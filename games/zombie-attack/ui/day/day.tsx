@@ -6,9 +6,8 @@ import type { Plan, Resources } from '../../rules/plan.ts';
 import { isOut } from '../../rules/state.ts';
 import type { Tuning } from '../../rules/tuning.ts';
 import type { View } from '../../rules/view.ts';
-import { lookOfHordeZombie } from '../looks.ts';
 import { Card, Fact, Picture } from '../parts.tsx';
-import type { UiProps } from '../ui-state.ts';
+import type { PlanProps, UiProps } from '../ui-state.ts';
 import { Draft } from './draft.tsx';
 import { Footer, WhoseLine } from './footer.tsx';
 import { Line } from './line.tsx';
@@ -24,7 +23,7 @@ function Numbers({ horde: { zombies } }: { horde: Horde }): JSX.Element {
   );
 }
 
-function Tonight({ horde }: { horde: Horde }): JSX.Element {
+export function Tonight({ horde }: { horde: Horde }): JSX.Element {
   const { name, advice } = HORDES[horde.kind];
   const giantAt = horde.zombies.findIndex(({ isGiant }) => isGiant);
   const friends = horde.zombies.flatMap(({ formerName }) => formerName ?? []);
@@ -49,7 +48,7 @@ function Tonight({ horde }: { horde: Horde }): JSX.Element {
 }
 
 /** Tonight's horde with advice against it, and the vote on tomorrow's. */
-function HordeVote({ ui: { planner, pictures } }: UiProps): JSX.Element {
+export function HordeVote({ ui: { planner, pictures } }: PlanProps): JSX.Element {
   const { day, own } = planner.view;
   if (!day.candidates.length) return <p class="za-draft za-lull">This is the last night.</p>;
   return (
@@ -68,7 +67,7 @@ function HordeVote({ ui: { planner, pictures } }: UiProps): JSX.Element {
             isOpen={planner.task === 'vote'}
             onTap={() => planner.vote(at)}
           >
-            <Picture kind="face" of={pictures.face(lookOfHordeZombie(horde.zombies[0]!))} />
+            <Picture kind="face" of={pictures.zombie(horde.zombies[0]!)} />
             <strong>{HORDES[horde.kind].name}</strong>
             <Numbers horde={horde} />
             <em>{HORDES[horde.kind].advice}</em>
@@ -118,7 +117,7 @@ export function Day({ ui }: UiProps): JSX.Element {
         </header>
         <Line ui={ui} plan={plan} resources={resources} isOpen={isOwn && task === 'plan'} />
       </section>
-      <Footer ui={ui} />
+      <Footer ui={ui} onBack={isOwn ? undefined : () => playback.follow(seat!)} />
     </>
   );
 }

@@ -3,11 +3,10 @@ import type { JSX } from 'preact';
 import { personOf, picksIn, type Stock } from '../../rules/plan.ts';
 import { CALLINGS, type Survivor, sayingOf } from '../../rules/survivors.ts';
 import { type Item, WEAPONS } from '../../rules/weapons.ts';
-import { lookOf } from '../looks.ts';
 import { Card, Fact, Icon, Picture } from '../parts.tsx';
-import type { UiProps } from '../ui-state.ts';
+import type { PlanProps } from '../ui-state.ts';
 
-function Recruit({ ui, person, isTaken }: UiProps & { person: Survivor; isTaken: boolean }): JSX.Element {
+function Recruit({ ui, person, isTaken }: PlanProps & { person: Survivor; isTaken: boolean }): JSX.Element {
   const { planner, pictures } = ui;
   return (
     <Card
@@ -16,7 +15,7 @@ function Recruit({ ui, person, isTaken }: UiProps & { person: Survivor; isTaken:
       isOpen={planner.task === 'plan'}
       onTap={() => planner.pick('people', person.id)}
     >
-      <Picture kind="face" of={pictures.face(lookOf(person), isTaken ? 'happy' : 'calm')} />
+      <Picture kind="face" of={pictures.person(person, isTaken ? 'happy' : 'calm')} />
       <strong>
         {person.name} <small>{CALLINGS[person.calling].title}</small>
       </strong>
@@ -29,7 +28,7 @@ function Recruit({ ui, person, isTaken }: UiProps & { person: Survivor; isTaken:
   );
 }
 
-function WeaponOffer({ ui, item, isTaken }: UiProps & { item: Item; isTaken: boolean }): JSX.Element {
+function WeaponOffer({ ui, item, isTaken }: PlanProps & { item: Item; isTaken: boolean }): JSX.Element {
   const { planner, pictures } = ui;
   const people = planner.plan.line.map(({ person }) => personOf(planner.resources, person));
   const isHeavy = people.every(
@@ -55,7 +54,7 @@ function WeaponOffer({ ui, item, isTaken }: UiProps & { item: Item; isTaken: boo
   );
 }
 
-export function Draft({ ui }: UiProps): JSX.Element {
+export function Draft({ ui }: PlanProps): JSX.Element {
   const { planner } = ui;
   const { offers } = planner.resources;
   const [picks, left] = [picksIn(planner.plan, offers), planner.picksLeft];

@@ -2,9 +2,9 @@
 import type { JSX } from 'preact';
 import { itemOf, personOf } from '../../rules/plan.ts';
 import { PadKey } from '../parts.tsx';
-import type { UiProps, UiState } from '../ui-state.ts';
+import type { PlanProps, PlanState, UiProps } from '../ui-state.ts';
 
-function nextStep({ planner, tuning }: UiState): string {
+function nextStep({ planner, tuning }: PlanState): string {
   const { plan, resources, picksLeft } = planner;
   const lifted = planner.lifted.value;
   if (lifted?.kind === 'weapon') return `Who gets the ${itemOf(resources, lifted.id).type}?`;
@@ -18,7 +18,7 @@ function nextStep({ planner, tuning }: UiState): string {
   return 'Choose a person or a weapon to move, or press Ready.';
 }
 
-export function Waiting({ ui: { frame } }: UiProps): JSX.Element {
+export function Waiting({ ui: { frame } }: PlanProps): JSX.Element {
   const { view, occupants, seat } = frame.value;
   const late = occupants.filter((_, at) => !view.isReady[at] && at !== seat);
   if (!late.length) return <>Everyone is ready.</>;
@@ -36,13 +36,14 @@ export function WhoseLine({ ui: { frame, playback } }: UiProps): JSX.Element {
   );
 }
 
-export function Footer({ ui }: UiProps): JSX.Element {
-  const { planner, playback, frame } = ui;
+/** It has `onBack` while another player's line is shown. */
+export function Footer({ ui, onBack }: PlanProps & { onBack?: () => void }): JSX.Element {
+  const { planner, frame } = ui;
   const { task, view } = planner;
   const { refusal, seat, isShared, occupants } = frame.value;
   const isReplay = frame.value.replaySpeed !== undefined;
   const note = refusal ? { text: refusal, isRefusal: true } : planner.note.value;
-  const isAway = task === 'plan' && playback.subject.value !== seat;
+  const isAway = task === 'plan' && onBack !== undefined;
   const left = task === 'plan' ? planner.picksLeft.people + planner.picksLeft.weapons : 0;
   const isDue = !left && (task !== 'vote' || view.own?.vote !== undefined);
   const step = (): JSX.Element | string => {
@@ -58,7 +59,7 @@ export function Footer({ ui }: UiProps): JSX.Element {
         {!note?.isRefusal && step()}
       </p>
       {isAway && (
-        <button type="button" class="button gold" onClick={() => playback.follow(seat!)}>
+        <button type="button" class="button gold" onClick={onBack}>
           Back <PadKey name="B" />
         </button>
       )}

@@ -5,12 +5,11 @@ import { dodgeChance } from '../../rules/combat/blows.ts';
 import { type Defender, itemOf, type Plan, type Resources } from '../../rules/plan.ts';
 import type { Item } from '../../rules/weapons.ts';
 import { hindranceText } from '../../tools/story.ts';
-import { lookOf } from '../looks.ts';
 import { GRIP_NAMES, Icon, Picture, Stat } from '../parts.tsx';
-import type { UiProps } from '../ui-state.ts';
+import type { PlanProps } from '../ui-state.ts';
 import { defenderOf, handed, hitOf } from './equip.ts';
 
-interface Props extends UiProps {
+interface Props extends PlanProps {
   plan: Plan;
   resources: Resources;
   isOpen: boolean;
@@ -90,7 +89,7 @@ function Post({ at, ...props }: Props & { at: number }): JSX.Element {
         title={`${name} dodges ${dodges}% of tonight's rolls`}
         onClick={() => planner.tapPerson(id)}
       >
-        <Picture kind="face" of={pictures.face(lookOf(defender), isLeaving ? 'despairing' : 'calm')} />
+        <Picture kind="face" of={pictures.person(defender, isLeaving ? 'despairing' : 'calm')} />
         <i>{at + 1}</i>
         <strong>
           {name} {isLeaving && <span class="za-why">leaves</span>}

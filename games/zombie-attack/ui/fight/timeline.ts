@@ -4,24 +4,9 @@ import { fight } from '../../rules/combat/fight.ts';
 import type { Scenario } from '../../rules/combat/scenario.ts';
 import { narrator } from '../../tools/story.ts';
 import { FightState } from './fight-state.ts';
+import { timingOf } from './timings.ts';
 
-/** Seconds at normal speed. */
-type Timing = readonly [lands: number, ends: number];
-
-const TIMINGS: Partial<Record<FightEvent['kind'], Timing>> = {
-  duel: [0, 0.7],
-  roll: [0.6, 1.15],
-  blow: [0.3, 0.62],
-  'worn-out': [0, 0.55],
-  felled: [0, 0.5],
-  turned: [0.45, 1.6],
-  end: [0, 1.5],
-};
-const BITE: Timing = [0.6, 1.6];
 const LOG_LINES = 300;
-
-const timingOf = (event: FightEvent): Timing =>
-  event.kind === 'roll' && event.isBite ? BITE : (TIMINGS[event.kind] ?? [0, 0]);
 
 /** A step is one roll and its result, or the meeting that opens a duel. */
 const opensStep = ({ kind }: FightEvent): boolean => kind === 'roll' || kind === 'duel';
@@ -40,6 +25,8 @@ export class Timeline {
   current: TimedEvent | undefined;
   /** How many log lines there have been in all. */
   told = 0;
+  /** How many seconds it has been asked to play, at normal speed. */
+  played = 0;
   private lines: string[] = [];
   private next: FightEvent | undefined;
   private readonly events: Generator<FightEvent, void>;
@@ -72,6 +59,7 @@ export class Timeline {
 
   /** Plays on for `seconds`. With `isStep` it stops before the next step, and then `current` is undefined. */
   advance(seconds: number, isStep: boolean, listener?: Listener): void {
+    this.played += seconds;
     for (let left = seconds; ; ) {
       if (!this.current && (!this.next || (isStep && opensStep(this.next)))) return;
       this.begin(listener);

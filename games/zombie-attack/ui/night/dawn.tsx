@@ -1,16 +1,15 @@
 // The summary of a night's losses and gains, shown after its fight.
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { withId } from '../../rules/plan.ts';
 import { type Camp, isOut, type Night } from '../../rules/state.ts';
 import { Waiting, WhoseLine } from '../day/footer.tsx';
-import { lookOf } from '../looks.ts';
 import { PadKey, Picture } from '../parts.tsx';
-import type { UiProps } from '../ui-state.ts';
+import type { PlanProps, UiProps } from '../ui-state.ts';
 
 export const summaryOf = ({ kills, bitten }: Night, { people }: Camp): string =>
   `${kills} felled, ${bitten.length || 'nobody'} lost, ${people.length || 'nobody'} still standing.`;
 
-function Summary({ ui: { pictures }, camp, night }: UiProps & { camp: Camp; night: Night }): JSX.Element {
+function Summary({ ui: { pictures }, camp, night }: PlanProps & { camp: Camp; night: Night }): JSX.Element {
   const { scenario, bitten, spent, learned, movedOn } = night;
   const weapons = scenario.people.flatMap((person) => person.weapons);
   return (
@@ -19,7 +18,7 @@ function Summary({ ui: { pictures }, camp, night }: UiProps & { camp: Camp; nigh
         const person = withId(scenario.people, id)!;
         return (
           <li key={id} class="za-dead">
-            <Picture kind="face" of={pictures.face(lookOf(person, true))} />
+            <Picture kind="face" of={pictures.person(person, 'turned')} />
             <b>{person.name}</b> <small>turned</small>
           </li>
         );
@@ -28,7 +27,7 @@ function Summary({ ui: { pictures }, camp, night }: UiProps & { camp: Camp; nigh
         const person = withId(camp.people, id)!;
         return (
           <li key={id} class="za-learnt">
-            <Picture kind="face" of={pictures.face(lookOf(person), 'happy')} />
+            <Picture kind="face" of={pictures.person(person, 'happy')} />
             <b>{person.name}</b> <small>evasion up to {person.evasion}</small>
           </li>
         );
@@ -74,22 +73,33 @@ function NextButton({ ui }: UiProps): JSX.Element | null {
   );
 }
 
-export function Dawn({ ui, night }: UiProps & { night: Night }): JSX.Element {
+interface CardProps extends PlanProps {
+  camp: Camp;
+  /** Such as "Your line". */
+  whose: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function DawnCard({ ui, camp, whose, children }: CardProps): JSX.Element {
   const { view } = ui.frame.value;
-  const subject = ui.playback.subject.value;
-  const camp = view.camps[subject]!;
+  const night = camp.lastNight!;
   return (
     <section class="panel za-dawn" aria-label="Dawn" data-lead>
       <h2>
-        <WhoseLine ui={ui} />{' '}
-        {isOut(camp) ? 'has fallen' : night.number < ui.tuning.nights ? 'sees the dawn' : 'sees the final dawn'}
+        {whose} {isOut(camp) ? 'has fallen' : night.number < ui.tuning.nights ? 'sees the dawn' : 'sees the final dawn'}
       </h2>
       <p>{summaryOf(night, camp)}</p>
       <Summary ui={ui} camp={camp} night={night} />
       {night.bitten.length > 0 && !isOut(camp) && view.phase === 'day' && ui.tuning.returning > 0 && (
         <small>Those who turned will be back.</small>
       )}
-      <NextButton ui={ui} />
+      {children}
     </section>
   );
 }
+
+export const Dawn = ({ ui }: UiProps): JSX.Element => (
+  <DawnCard ui={ui} camp={ui.frame.value.view.camps[ui.playback.subject.value]!} whose={<WhoseLine ui={ui} />}>
+    <NextButton ui={ui} />
+  </DawnCard>
+);

@@ -8,6 +8,7 @@ import type { FightViewer } from '../fight/fight-viewer.ts';
 import { looksOf } from '../looks.ts';
 import { preferences, remember } from '../preferences.ts';
 import type { FrameSignal } from '../ui-state.ts';
+import { latestNightOf } from './latest-night.ts';
 import { SpectatorCycle } from './spectator-cycle.ts';
 
 export class NightPlayback {
@@ -50,11 +51,8 @@ export class NightPlayback {
     return this.isSecret.value && (!this.isCycling || this.cycle.unseen.value.includes(seat));
   }
 
-  /** A seat's fight on the latest night, if it was still in. */
   nightOf(seat: Seat): Night | undefined {
-    const { camps, day, phase } = this.frame.value.view;
-    const { lastNight } = camps[seat]!;
-    return lastNight?.number === (phase === 'day' ? day.night - 1 : day.night) ? lastNight : undefined;
+    return latestNightOf(this.frame.value.view, seat);
   }
 
   /** Call it when a night has passed, or the seat has changed. A replay passes `isUnseen` itself. */
