@@ -17,10 +17,11 @@ function Arrow({ ui, direction, option }: PhoneProps & { direction: Direction; o
   const { controller, frame, config, isOpen, isPulling } = ui;
   const { view } = frame.value;
   const isArmed = controller.armed.value?.actions[0]?.direction === direction;
+  // The page ignores a quick second tap on a button whose words have changed, so each step of a walk has the same ones.
   function labelOf(option: Option): string {
-    if (option.foes.length) return `${isArmed ? 'Sure?' : 'Fight'} ${oddsLabel(oddsOf(option, view, config))}`;
+    if (option.foes.length) return `Fight ${oddsLabel(oddsOf(option, view, config))}`;
     if (has(option, 'win')) return 'Win!';
-    return `${has(option, 'reveal') ? 'Unveil' : VERBS[kindOf(option)]} · ${option.cost || 'free'}`;
+    return `${has(option, 'reveal') ? 'Unveil' : VERBS[kindOf(option)]} · ${option.cost}`;
   }
   function steer(): void {
     buzz('press');
@@ -33,7 +34,8 @@ function Arrow({ ui, direction, option }: PhoneProps & { direction: Direction; o
       type="button"
       class={`kota-button kota-phone-arrow ${option?.foes.length ? 'is-fight' : ''} ${isArmed ? 'is-armed' : ''}`}
       style={{ gridArea: WAYS[direction] }}
-      aria-label={`${WAYS[direction]}${option ? `: ${optionInWords(option, view, config)}` : ''}`}
+      aria-label={`${WAYS[direction]}${option ? `: ${labelOf(option)}` : ''}`}
+      title={option && optionInWords(option, view, config)}
       data-spent={!option || undefined}
       disabled={!isOpen.value}
       onClick={steer}
