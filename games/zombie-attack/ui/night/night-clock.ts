@@ -41,7 +41,7 @@ export class NightClock {
     const nights = view.camps.map((_, seat) => latestNightOf(view, seat));
     const mark = nights.map((night) => night?.seed ?? '-').join();
     if (mark !== this.dusk.mark) this.begin(nights, mark, now);
-    else if (this.pausedAt !== undefined) this.dusk.at += now - this.pausedAt;
+    else if (this.pausedAt !== undefined) this.setDusk({ mark, at: this.dusk.at + now - this.pausedAt });
     this.pausedAt = phase === 'paused' ? now : undefined;
     // The turn timer began at dusk, which tells a phone that was asleep then how much it has missed.
     const allowed = deadline && timer(view, this.config)?.seconds;
@@ -52,10 +52,14 @@ export class NightClock {
     this.seconds.value = Math.min(seconds, Math.max(...this.lengths.peek()));
   }
 
+  private setDusk(dusk: NightClock['dusk']): void {
+    this.dusk = dusk;
+    writeStored(STORAGE_KEY, dusk, 'sessionStorage');
+  }
+
   private begin(nights: (Night | undefined)[], mark: string, now: number): void {
     const stored = readStored(STORAGE_KEY, 'sessionStorage') as NightClock['dusk'] | null;
-    this.dusk = stored?.mark === mark ? stored : { mark, at: now };
-    writeStored(STORAGE_KEY, this.dusk, 'sessionStorage');
+    this.setDusk(stored?.mark === mark ? stored : { mark, at: now });
     const lengths = nights.map((night) => (night ? secondsOf(night) : 0));
     const duels = Math.max(...nights.map((night) => night?.duels ?? 0));
     const watching = duels * this.config.tuning.watchingSecondsPerDuel;
