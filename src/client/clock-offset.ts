@@ -16,17 +16,15 @@ export class ClockOffset {
   private target = 0;
   private samples: number[] = [];
   private outlyingSince: number | undefined;
-  private readonly quantile: number;
-  private readonly outlierTicks: number;
 
   /**
    * It follows this quantile of the recent samples. One that is out by more than `outlierTicks` is ignored as an
    * outlier. If samples stay that far out for that many ticks, one of the clocks has jumped, and it starts afresh.
    */
-  constructor(quantile: number, outlierTicks: number) {
-    this.quantile = quantile;
-    this.outlierTicks = outlierTicks;
-  }
+  constructor(
+    private readonly quantile: number,
+    private readonly outlierTicks: number,
+  ) {}
 
   /** `now` is in ticks too. */
   sample(offset: number, now: number): void {

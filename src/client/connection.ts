@@ -16,11 +16,11 @@ export type Connect = (hello: Hello, events: ConnectionEvents) => Promise<Client
 
 /** Its message is for the player. */
 export class Refusal extends Error {
-  /** The server runs another build than this page. */
-  readonly isUpgrade: boolean;
-
-  constructor(message: string, isUpgrade = false) {
+  constructor(
+    message: string,
+    /** The server runs another build than this page. */
+    readonly isUpgrade = false,
+  ) {
     super(message);
-    this.isUpgrade = isUpgrade;
   }
 }

@@ -15,20 +15,18 @@ export class Prediction {
   /** The last tick that has been played. */
   tick: number;
   private own: Vec3;
-  private view: GameView;
   private unconfirmed: { tick: number; input: GameInput }[] = [];
   private readonly hidden: Vec3 = { x: 0, y: 0, z: 0 };
-  private readonly game: RealTimeGame;
-  private readonly config: GameConfig;
   private readonly blend: Blend<Vec3>;
 
   /** The view must have an `own`. */
-  constructor(game: RealTimeGame, config: GameConfig, view: GameView) {
+  constructor(
+    private readonly game: RealTimeGame,
+    private readonly config: GameConfig,
+    private view: GameView,
+  ) {
     if (game.viewShape.kind !== 'struct') throw new Error('The shape of a view must be a struct.');
-    this.game = game;
-    this.config = config;
     this.blend = blendFor(game.viewShape.fields.own!);
-    this.view = view;
     this.tick = view.tick;
     this.own = structuredClone(view.own!);
   }

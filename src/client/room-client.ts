@@ -23,9 +23,6 @@ export interface RoomEvents {
 }
 
 export class RoomClient {
-  private readonly connect: Connect;
-  private readonly events: RoomEvents;
-  private hello: Hello;
   private connection: ClientConnection | undefined;
   /** Counts the tries, so that whatever an abandoned one does later is ignored. */
   private attempt = 0;
@@ -33,10 +30,11 @@ export class RoomClient {
   private state: 'waiting' | 'connecting' | 'open' | 'ended' = 'waiting';
   private secondsLeft = 0;
 
-  constructor(connect: Connect, hello: Hello, events: RoomEvents) {
-    this.connect = connect;
-    this.hello = hello;
-    this.events = events;
+  constructor(
+    private readonly connect: Connect,
+    private hello: Hello,
+    private readonly events: RoomEvents,
+  ) {
     void this.open();
   }
 

@@ -48,7 +48,6 @@ export interface Picture {
 
 export class SeatClient {
   seat: Seat | undefined;
-  private readonly options: SeatClientOptions;
   private readonly rate: number;
   private readonly read: (frame: Uint8Array) => Snapshot | undefined;
   private readonly batches: BatchCoder;
@@ -64,9 +63,8 @@ export class SeatClient {
   private clock = 0;
   private clockReadAt: number;
 
-  constructor(options: SeatClientOptions) {
+  constructor(private readonly options: SeatClientOptions) {
     const { game } = options;
-    this.options = options;
     this.rate = game.clock.ticksPerSecond;
     this.read = snapshotReader(game, () => this.resetClocks());
     this.batches = batchCoder(game);

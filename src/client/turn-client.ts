@@ -4,13 +4,10 @@ import { MAX_MOVES_IN_A_REQUEST, type MoveRequest, type TurnRequest, type TurnSn
 
 export class TurnClient {
   newest: TurnSnapshot | undefined;
-  private readonly send: (frame: Uint8Array) => void;
   private unanswered: MoveRequest | undefined;
   private requests = 0;
 
-  constructor(send: (frame: Uint8Array) => void) {
-    this.send = send;
-  }
+  constructor(private readonly send: (frame: Uint8Array) => void) {}
 
   get isSending(): boolean {
     return this.unanswered !== undefined;

@@ -86,15 +86,13 @@ export class BitWriter {
 const MAX_ITEMS = 40_000;
 
 export class BitReader {
-  private readonly bytes: Uint8Array;
-  private position: number;
   private items = 0;
 
   /** `position` is in bits. */
-  constructor(bytes: Uint8Array, position = 0) {
-    this.bytes = bytes;
-    this.position = position;
-  }
+  constructor(
+    private readonly bytes: Uint8Array,
+    private position = 0,
+  ) {}
 
   /** Call it before making room for the items of a list. Returns `count`. */
   allow(count: number): number {

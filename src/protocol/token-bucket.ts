@@ -1,14 +1,13 @@
 // A rate limit that lets a short burst through. It is handed the time, so it also runs in a browser and on a stepped clock.
 
 export class TokenBucket {
-  private readonly perSecond: number;
-  private readonly burst: number;
   private tokens: number;
   private refilledAt = Number.NEGATIVE_INFINITY;
 
-  constructor(perSecond: number, burst: number) {
-    this.perSecond = perSecond;
-    this.burst = burst;
+  constructor(
+    private readonly perSecond: number,
+    private readonly burst: number,
+  ) {
     this.tokens = burst;
   }
 

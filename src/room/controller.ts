@@ -42,24 +42,20 @@ function checked(frame: Uint8Array, schema: z.ZodType): Uint8Array {
 }
 
 export class Controller {
-  readonly television: Member;
-  readonly seat: Seat;
-  private readonly member: Member;
   /** What the table sends the seat's snapshots to. They reach the television, marked with the seat. */
   private readonly relay: Connection;
-  private readonly table: Table;
-  private readonly now: () => number;
   private isReading = false;
   private heardAt = Number.NEGATIVE_INFINITY;
   /** What the table streams through the relay: the seat's view, a spectator's while a bot plays, or nothing. */
   private stream: 'seat' | 'spectator' | undefined;
 
-  constructor(member: Member, television: Member, seat: Seat, table: Table, now: () => number) {
-    this.member = member;
-    this.television = television;
-    this.seat = seat;
-    this.table = table;
-    this.now = now;
+  constructor(
+    private readonly member: Member,
+    readonly television: Member,
+    readonly seat: Seat,
+    private readonly table: Table,
+    private readonly now: () => number,
+  ) {
     this.relay = {
       send: (frame) => television.connection?.send(packSeatFrames([{ seat, frame }])),
       isBackedUp: () => television.connection?.isBackedUp() ?? true,

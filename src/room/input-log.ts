@@ -30,19 +30,19 @@ export interface Checkpoint extends Position {
 
 export class InputLog {
   readonly pages: Uint8Array[] = [];
-  private readonly table: Table;
   private journal: Journal | undefined;
   private unread: Uint8Array[] = [];
   private pagedSeconds = 0;
   private pagedSteps = 0;
   private size = 0;
-  private readonly checkpointEvery: RoomServices['checkpointEvery'];
   private checkpointed: { steps: number; seconds: number } | undefined;
 
-  constructor(table: Table, isRecorded: boolean, checkpointEvery: RoomServices['checkpointEvery']) {
-    this.table = table;
+  constructor(
+    private readonly table: Table,
+    isRecorded: boolean,
+    private readonly checkpointEvery: RoomServices['checkpointEvery'],
+  ) {
     if (!isRecorded) return;
-    this.checkpointEvery = checkpointEvery;
     this.journal = table.match.record();
     table.storedSteps = 0;
   }

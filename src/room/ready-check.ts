@@ -15,18 +15,18 @@ export class ReadyCheck {
   awaited: Member[] = [];
   /** Undefined while there is no limit. */
   secondsLeft: number | undefined;
-  private readonly hasLoaded: (member: Member) => boolean;
-  private readonly now: () => number;
   private wait: Wait | 'prelude';
   private startedAt: number;
   private updatedAt: number;
   private readonly inPrelude = new Set<Member>();
   private readonly ready = new Set<Member>();
 
-  constructor(hasLoaded: (member: Member) => boolean, wait: Wait, now: () => number) {
-    this.hasLoaded = hasLoaded;
+  constructor(
+    private readonly hasLoaded: (member: Member) => boolean,
+    wait: Wait,
+    private readonly now: () => number,
+  ) {
     this.wait = wait;
-    this.now = now;
     this.startedAt = now();
     this.updatedAt = this.startedAt;
     if (wait === 'return') this.secondsLeft = MAX_SECONDS.return;

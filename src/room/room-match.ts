@@ -54,8 +54,6 @@ export interface StoredProgress {
 }
 
 export class RoomMatch {
-  readonly number: number;
-  readonly spec: MatchSpec;
   readonly table: Table;
   readonly inputLog: InputLog;
   readonly occupants: (Member | undefined)[];
@@ -84,13 +82,16 @@ export class RoomMatch {
   private readonly sides: Side[];
   private readonly mapName: string;
 
-  constructor(number: number, spec: MatchSpec, roomDesign: Design | undefined, services: RoomServices) {
+  constructor(
+    readonly number: number,
+    readonly spec: MatchSpec,
+    roomDesign: Design | undefined,
+    services: RoomServices,
+  ) {
     const { plan, seed, secret, isWarmUp } = spec;
     const playable = services.games.get(plan.game)!;
     const design = plan.isCustom ? roomDesign : undefined;
     const config = configure(playable.game, plan.choices, design);
-    this.number = number;
-    this.spec = spec;
     this.game = playable.game;
     this.config = config;
     this.sides = this.game.sides(config);

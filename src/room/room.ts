@@ -66,7 +66,6 @@ const isSteady = ({ table, readyCheck }: RoomMatch): boolean =>
 
 export class Room {
   private readonly services: RoomServices;
-  private readonly persist: Persist;
   private readonly party: Party;
   private readonly rateLimits = new WeakMap<Member, TokenBucket>();
   private readonly designTime = new TokenBucket(DESIGN_TIME_BUDGET.perSecond, DESIGN_TIME_BUDGET.burst);
@@ -87,9 +86,12 @@ export class Room {
   private broadcastAt = Number.NEGATIVE_INFINITY;
   private broadcastRate = BROADCASTS_PER_SECOND.idle;
 
-  constructor(services: RoomServices, persist: Persist, stored?: StoredRoom) {
+  constructor(
+    services: RoomServices,
+    private readonly persist: Persist,
+    stored?: StoredRoom,
+  ) {
     this.services = { ...services, now: awakeClock(services.now) };
-    this.persist = persist;
     this.party = new Party(this.services);
     this.storedDesign = stored?.design;
     if (stored) this.restore(stored);

@@ -18,16 +18,14 @@ export class Round {
   /** The last round's matches that were ended early, and those of them whose journals are yet to be stored. */
   unfinished: UnfinishedMatch[] = [];
   readonly unstored: RoomMatch[] = [];
-  private readonly services: RoomServices;
-  private readonly design: () => Design | undefined;
   /** Those who have chosen a table to watch. */
   private readonly watching = new Map<Member, RoomMatch>();
   private readonly setUps = new TokenBucket(CUSTOM_SET_UPS.perSecond, CUSTOM_SET_UPS.burst);
 
-  constructor(services: RoomServices, design: () => Design | undefined) {
-    this.services = services;
-    this.design = design;
-  }
+  constructor(
+    private readonly services: RoomServices,
+    private readonly design: () => Design | undefined,
+  ) {}
 
   /** Someone is still at a match that is not over, and is not paused. */
   get isUnderWay(): boolean {

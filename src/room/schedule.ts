@@ -32,11 +32,9 @@ export interface ScheduleRecord {
 export class Schedule {
   record: ScheduleRecord;
   design: Design | undefined;
-  private readonly games: ReadonlyMap<string, Playable>;
 
-  constructor(games: ReadonlyMap<string, Playable>) {
+  constructor(private readonly games: ReadonlyMap<string, Playable>) {
     const playlist = [...games.keys()];
-    this.games = games;
     this.record = { order: 'host', picked: playlist[0]!, playlist, played: 0, warmsUp: true, history: [], setups: {} };
   }
 

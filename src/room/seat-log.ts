@@ -12,11 +12,7 @@ export interface SeatChange {
 }
 
 export class SeatLog {
-  readonly changes: SeatChange[];
-
-  constructor(changes: SeatChange[] = []) {
-    this.changes = changes;
-  }
+  constructor(readonly changes: SeatChange[] = []) {}
 
   add(seat: Seat, member: number, step: number): void {
     if (this.lastIn(seat) === member) return;

@@ -17,15 +17,12 @@ export abstract class Table<Follower = unknown> {
   /** Its room has closed it. */
   isCleared = false;
   protected readonly followers = new Map<Connection, Follower>();
-  private readonly now: () => number;
   private state: Exclude<Phase, 'over'> = 'gathering';
   private seconds = 0;
   private readAt = 0;
 
   /** `now` is in milliseconds. */
-  constructor(now: () => number) {
-    this.now = now;
-  }
+  constructor(private readonly now: () => number) {}
 
   get phase(): Phase {
     return this.match.outcome ? 'over' : this.state;

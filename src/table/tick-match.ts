@@ -20,7 +20,6 @@ import { type Position, positionOf, stateAt } from './position.ts';
 export type TickMatchSetup = Lineup & { game: RealTimeGame; bots: Bots };
 
 export class TickMatch implements Match {
-  readonly setup: TickMatchSetup;
   /** A view goes out on each tick that is a multiple of this. */
   readonly ticksPerView: number;
   tick = 0;
@@ -31,9 +30,8 @@ export class TickMatch implements Match {
   private readonly bots: (Bot | undefined)[] = [];
   private journal: TickJournal | undefined;
 
-  constructor(setup: TickMatchSetup) {
+  constructor(readonly setup: TickMatchSetup) {
     const { game, config } = setup;
-    this.setup = setup;
     this.ticksPerView = ticksPerView(game);
     this.state = setUp(game, config, setup);
     this.rules = inputRules(game.inputShape);

@@ -10,7 +10,6 @@ import { type Position, positionOf, stateAt } from './position.ts';
 export type TurnMatchSetup = Lineup & { game: TurnGame; bots: TurnBots };
 
 export class TurnMatch implements Match {
-  readonly setup: TurnMatchSetup;
   readonly seconds = 0;
   /** How many moves have been played, in all and by seat. */
   moves = 0;
@@ -19,8 +18,7 @@ export class TurnMatch implements Match {
   private state: unknown;
   private journal: TurnJournal | undefined;
 
-  constructor(setup: TurnMatchSetup) {
-    this.setup = setup;
+  constructor(readonly setup: TurnMatchSetup) {
     this.state = setUp(setup.game, setup.config, setup);
     this.movesBy = Array(setup.config.players).fill(0);
   }

@@ -32,7 +32,6 @@ interface Follower extends Pick<TurnSnapshot, 'answered' | 'refusal'> {
 
 export class TurnTable extends Table<Follower> {
   readonly match: TurnMatch;
-  private readonly think: Think;
   private readonly read: (frame: Uint8Array) => TurnRequest;
   /** By seat: what its bot means to play, when the bot may next play, and how long a person is still waited for. */
   private readonly botSeats: { plan?: { moves?: unknown[] }; readyAt: number; grace: number }[];
@@ -45,10 +44,13 @@ export class TurnTable extends Table<Follower> {
   private advancedAt = 0;
   private fault: { error: unknown } | undefined;
 
-  constructor(setup: TurnMatchSetup, now: () => number, think: Think) {
+  constructor(
+    setup: TurnMatchSetup,
+    now: () => number,
+    private readonly think: Think,
+  ) {
     super(now);
     this.match = new TurnMatch(setup);
-    this.think = think;
     this.read = turnRequestReader(setup.game);
     this.botSeats = Array.from({ length: setup.config.players }, () => ({ readyAt: 0, grace: 0 }));
     this.tokenBuckets = this.botSeats.map(() => new TokenBucket(MOVES.perSecond, MOVES.burst));

@@ -1,4 +1,5 @@
 // A room from the inside: its lobby, its match or its podium, with whatever the room has to say on top.
+
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { playMenuSound } from '../kit/audio/menu-sounds.ts';
@@ -7,6 +8,7 @@ import { CouchContext, useCouch } from './couch/use-couch.ts';
 import { MatchView } from './match/match-view.tsx';
 import { mixer } from './mixer.ts';
 import { ConfirmButton } from './pages/confirm.tsx';
+import { Button } from './pages/controls.tsx';
 import { DeadEnd, Waiting } from './pages/dead-end.tsx';
 import { ReplayViewer } from './replay/entry.tsx';
 import { Lobby } from './room/lobby.tsx';
@@ -23,9 +25,7 @@ function Finale({ session }: { session: Session }): VNode {
       <div class="buttons">
         {session.isHost.value && (
           <>
-            <button class="button gold" type="button" onClick={() => client.ask({ type: 'play-on' })}>
-              Play on
-            </button>
+            <Button label="Play on" colour="gold" onClick={() => client.ask({ type: 'play-on' })} />
             <ConfirmButton
               question="Start a new evening? Everyone's points go back to zero."
               confirm="Clear the scoreboard"

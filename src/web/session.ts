@@ -23,7 +23,6 @@ export interface Endpoint {
 }
 
 export class Session {
-  readonly endpoint: Endpoint;
   /** Absent in solo play. */
   readonly code: string | undefined;
   readonly isTelevision: boolean;
@@ -53,9 +52,11 @@ export class Session {
   private readonly watch: number | undefined;
   private token: string | undefined;
 
-  constructor(endpoint: Endpoint, hello: Hello) {
+  constructor(
+    readonly endpoint: Endpoint,
+    hello: Hello,
+  ) {
     const { connect, code } = endpoint;
-    this.endpoint = endpoint;
     this.code = code;
     this.isTelevision = hello.isTelevision === true;
     this.profile = hello.profile;

@@ -41,8 +41,6 @@ export class Renderer {
   readonly avatars: Avatar[];
   /** Everyone who was drawn in the last frame. */
   animations: AnimationState[] = [];
-  private readonly config: Config;
-  private readonly display: Display;
   private readonly sprites: StageSprites;
   private readonly level: Level;
   private readonly crown: CrownPiece;
@@ -55,11 +53,12 @@ export class Renderer {
   private time = 0;
   private cheer = 0;
 
-  constructor(config: Config, display: Display) {
+  constructor(
+    private readonly config: Config,
+    private readonly display: Display,
+  ) {
     const { map, tuning, players } = config;
     const { vanities, pedestal, world } = stageOf(map);
-    this.config = config;
-    this.display = display;
     this.sprites = createSprites(1400 + vanities.length * 40, tuning);
     this.sprites.world = world;
     this.scene = new ToonScene(THEMES[map.theme].lighting);

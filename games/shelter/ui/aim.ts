@@ -49,9 +49,6 @@ const STICK_RADIANS = 0.2;
 export class Aim {
   /** The automatic target, while the player is not aiming by hand. */
   picked: Spot | undefined;
-  private readonly controls: Controls;
-  private readonly viewport: Viewport | undefined;
-  private readonly config: Config;
   private yaw = Math.PI / 2;
   private view: View | undefined;
   private target: Spot | undefined;
@@ -62,11 +59,11 @@ export class Aim {
   private isPulled = false;
 
   /** Without a viewport, a mouse does not aim. */
-  constructor(controls: Controls, viewport: Viewport | undefined, config: Config) {
-    this.controls = controls;
-    this.viewport = viewport;
-    this.config = config;
-  }
+  constructor(
+    private readonly controls: Controls,
+    private readonly viewport: Viewport | undefined,
+    private readonly config: Config,
+  ) {}
 
   /** Call once a frame, after the camera has moved. Returns whether he has just pulled the trigger of an empty gun. */
   follow(view: View, ownTick: number): boolean {

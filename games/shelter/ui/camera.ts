@@ -26,14 +26,12 @@ export class Camera extends PerspectiveCamera {
   readonly subject: Spot = { x: 0, z: 0 };
   /** To the ground in the middle of the picture. */
   metres = 1;
-  private readonly size: { width: number; height: number };
   private readonly framing = new Framing(SHARED_LENS, SHARED_MARGINS);
   private jolt = 0;
   private time = 0;
 
-  constructor(size: { width: number; height: number }) {
+  constructor(private readonly size: { width: number; height: number }) {
     super(DEGREES, 1, DEPTHS.near, DEPTHS.far);
-    this.size = size;
   }
 
   /** From 0 to 1. */

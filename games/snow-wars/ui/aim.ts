@@ -55,8 +55,6 @@ const LONGEST_PULL_SECONDS = 0.1;
 export class Aim {
   yaw = 0;
   pitch = 0;
-  private readonly controls: Controls;
-  private readonly config: Config;
   private life: { seat: number; spawnedAt: number } | undefined;
   private tick = 0;
   private readyAt = 0;
@@ -65,10 +63,10 @@ export class Aim {
   private busyAt = Number.NEGATIVE_INFINITY;
   private readonly keptUntil = { throw: -1, super: -1 };
 
-  constructor(controls: Controls, config: Config) {
-    this.controls = controls;
-    this.config = config;
-  }
+  constructor(
+    private readonly controls: Controls,
+    private readonly config: Config,
+  ) {}
 
   /** Call once a frame, before the camera moves. */
   follow(view: View, ownTick: number): void {

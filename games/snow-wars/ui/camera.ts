@@ -30,7 +30,6 @@ export class Camera extends PerspectiveCamera {
   readonly bearing: Bearing = { yaw: 0, pitch: 0 };
   /** His walk: its phase in radians, how strong it is from 0 to 1, and how far a landing has sunk him. */
   readonly gait = { phase: 0, strength: 0, dip: 0 };
-  private readonly world: World;
   private readonly subject = new Vector3(0, -100, 0);
   private readonly dip = new Spring(170, 17);
   private readonly roll = new Spring(260, 16);
@@ -39,9 +38,8 @@ export class Camera extends PerspectiveCamera {
   private stepLeft = 0;
   private widening = 0;
 
-  constructor(world: World) {
+  constructor(private readonly world: World) {
     super(60, 1, 0.08, 700);
-    this.world = world;
     this.rotation.order = 'YXZ';
   }
 

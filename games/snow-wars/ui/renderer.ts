@@ -31,7 +31,6 @@ export class Renderer {
   readonly level: Level;
   readonly snowmen: Snowmen;
   readonly director: Director;
-  private readonly config: Config;
   private readonly effects = new Effects();
   private readonly frustum = new Frustum();
   private readonly balls: Balls;
@@ -41,9 +40,8 @@ export class Renderer {
   private time = 0;
   private sinceEnd = 0;
 
-  constructor(config: Config) {
+  constructor(private readonly config: Config) {
     const { effects } = this;
-    this.config = config;
     this.camera = new Camera(fieldOf(config.map).world);
     this.director = new Director(config);
     this.level = new Level(config, effects);

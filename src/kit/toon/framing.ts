@@ -43,14 +43,12 @@ export function frameAround(subjects: readonly Spot[], aspect: number, lens: Len
 }
 
 export class Framing {
-  private readonly lens: Lens;
-  private readonly margins: Margins;
   private last: Viewpoint | undefined;
 
-  constructor(lens: Lens, margins: Margins) {
-    this.lens = lens;
-    this.margins = margins;
-  }
+  constructor(
+    private readonly lens: Lens,
+    private readonly margins: Margins,
+  ) {}
 
   /** There must be a subject. */
   follow(subjects: readonly Spot[], aspect: number, seconds: number): Viewpoint {

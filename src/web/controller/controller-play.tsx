@@ -23,17 +23,18 @@ const rounded = (value: number, steps: number): number => Math.round(value * ste
 
 export class ControllerPlay extends Play {
   readonly isHurried = false;
-  private readonly ui: ControllerUi;
   private readonly controls: Controls;
   private readonly readout = signal<Readout>();
   private readonly movements = new TokenBucket(MOVEMENT_RATE_LIMIT.perSecond, MOVEMENT_RATE_LIMIT.burst);
   private readonly unsentLook = { yaw: 0, pitch: 0 };
   private sent = { move: '', down: '', at: Number.NEGATIVE_INFINITY };
 
-  constructor(context: PlayContext, ui: ControllerUi) {
+  constructor(
+    context: PlayContext,
+    private readonly ui: ControllerUi,
+  ) {
     super(context);
     const { scene, controls: front, session } = context;
-    this.ui = ui;
     this.controls = createControls(front, ui.scheme, context.onMenu, context.devices);
     front.classList.add('controller', ui.scheme.look === 'never' ? 'without-look' : 'with-look');
     render(<Dashboard session={session} readout={this.readout} />, scene);

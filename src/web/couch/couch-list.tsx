@@ -5,6 +5,7 @@ import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import { topMenu } from '../../kit/input/menus.ts';
 import { claimPresses } from '../../kit/input/pad-menus.ts';
 import { ConfirmButton } from '../pages/confirm.tsx';
+import { Button } from '../pages/controls.tsx';
 import type { Couch } from './couch.ts';
 import { Joining } from './joining.tsx';
 import { CouchContext } from './use-couch.ts';
@@ -58,9 +59,7 @@ export function CouchList({ isInviting = false }: { isInviting?: boolean }): VNo
       {couch.players.value.length > 1 && <Players couch={couch} />}
       {couch.hasRoom && (
         <p>
-          <button class="button" type="button" onClick={() => setJoining({})}>
-            Add a player
-          </button>
+          <Button label="Add a player" onClick={() => setJoining({})} />
           <small>
             {isInviting
               ? [

@@ -20,12 +20,13 @@ const NO_PAD: Claim = { index: -1, model: '', isPlugged: false };
 
 export class Couch {
   readonly players = signal<readonly Local[]>([]);
-  private readonly first: Session;
   private plugged: readonly number[] = [];
 
   /** Make it once the room has let the first player in. It lasts until `until`. */
-  constructor(first: Session, until: AbortSignal) {
-    this.first = first;
+  constructor(
+    private readonly first: Session,
+    until: AbortSignal,
+  ) {
     const [own, ...kept] = keptCouch(first);
     // A new tab has kept nothing, but a saved match and a room both remember who was at this screen.
     const remembered = first.endpoint.companions ?? (own ? undefined : first.welcome.peek()?.companions.map(helloOf));

@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { lastMenuPad } from '../../kit/input/pad-menus.ts';
 import { PAD, watchPads } from '../../kit/input/pads.ts';
 import type { Profile } from '../../protocol/profiles.ts';
+import { Button } from '../pages/controls.tsx';
 import { submitted, useTask } from '../pages/use-task.tsx';
 import { ProfileChoices } from '../profile/choices.tsx';
 import { ownProfile, profileNamed, profiles, requireOwnProfile } from '../profile/profiles.ts';
@@ -87,24 +88,18 @@ export function Joining({ couch, pad: shown, onClose }: Props): VNode {
               placeholder={usualName}
               maxLength={200}
             />
-            <button class="button gold" type="submit" ref={join}>
-              Join
-            </button>
+            <Button label="Join" colour="gold" type="submit" ref={join} />
             {errorMessage}
           </form>
         )}
         {pad === undefined && !couch.keyboardPlayer && (
-          <button class="button" type="button" onClick={() => setPad('keyboard')}>
-            Use the keyboard
-          </button>
+          <Button label="Use the keyboard" onClick={() => setPad('keyboard')} />
         )}
         {pad !== undefined && <ProfileChoices label="Played here before" among={earlier} onChoose={add} />}
         {!first.code && first.status.value?.match && (
           <small>If no bot has a seat to give up, the match starts again.</small>
         )}
-        <button class="button" type="button" onClick={close}>
-          Cancel
-        </button>
+        <Button label="Cancel" onClick={close} />
       </section>
     </dialog>
   );

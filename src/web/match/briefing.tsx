@@ -1,8 +1,10 @@
 // What a page shows before a match: the game's card, who is still awaited, and the bar of a warm-up.
+
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { MatchStatus } from '../../protocol/status.ts';
 import type { PlayableUi } from '../games.ts';
+import { Button } from '../pages/controls.tsx';
 import { manifestOf } from '../registry.ts';
 import { LessonCard } from './lesson-card.tsx';
 import type { Play } from './play.ts';
@@ -72,12 +74,8 @@ function Foot({ match, play }: { match: MatchStatus; play: Play }): VNode {
   return (
     <>
       {match.secondsToStart !== undefined && <p class="waiting">Starts in {match.secondsToStart}</p>}
-      <button class="button teal" type="button" ref={focusOnce} onClick={() => play.practise()}>
-        Practise
-      </button>
-      <button class="button gold" type="button" onClick={() => play.getReady()}>
-        I'm ready
-      </button>
+      <Button label="Practise" colour="teal" ref={focusOnce} onClick={() => play.practise()} />
+      <Button label="I'm ready" colour="gold" onClick={() => play.getReady()} />
     </>
   );
 }
@@ -115,9 +113,7 @@ export function WarmUpButtons({ match, play }: { match: MatchStatus; play: Play 
         </button>
       )}
       {session.isHost.value && !isAwaited && (
-        <button class="button" type="button" onClick={() => session.client.ask({ type: 'begin' })}>
-          Start now
-        </button>
+        <Button label="Start now" onClick={() => session.client.ask({ type: 'begin' })} />
       )}
     </>
   );

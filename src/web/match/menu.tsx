@@ -1,10 +1,12 @@
 // The menu in a match: the controls, the settings, and ways out.
+
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { MatchStatus } from '../../protocol/status.ts';
 import { ScreenChoice, televisionOf } from '../controller/screen-choice.tsx';
 import { CouchList } from '../couch/couch-list.tsx';
 import type { PlayableUi } from '../games.ts';
+import { Button } from '../pages/controls.tsx';
 import { Extras } from '../room/extras.tsx';
 import { Invite } from '../room/invite.tsx';
 import type { Session } from '../session.ts';
@@ -38,16 +40,13 @@ export function Menu({ session, match, loaded, play, onClose, onFold, children }
           Back to the game
         </button>
         {study && (
-          <button
-            class="button"
-            type="button"
+          <Button
+            label={study.label}
             onClick={() => {
               study.open();
               onFold();
             }}
-          >
-            {study.label}
-          </button>
+          />
         )}
         {children}
         {play && match.isWarmUp && <WarmUpButtons match={match} play={play} />}

@@ -6,6 +6,7 @@ import { EVERYTHING } from '../../kit/input/scheme.ts';
 import type { MatchStatus } from '../../protocol/status.ts';
 import { CouchContext, isSeatedAt } from '../couch/use-couch.ts';
 import type { PlayableUi } from '../games.ts';
+import { Button } from '../pages/controls.tsx';
 import { fillOf } from '../profile/avatar.tsx';
 import { KeyGuide } from './briefing.tsx';
 import type { Play, PlayContext } from './play.ts';
@@ -39,11 +40,7 @@ function NoPad({ name, onKeys }: { name: string; onKeys: (() => void) | undefine
         <bdi>{name}</bdi> has no pad
       </strong>
       The seat is waiting. Plug the pad in and press a button.
-      {onKeys && (
-        <button class="button" type="button" onClick={onKeys}>
-          Play without it
-        </button>
-      )}
+      {onKeys && <Button label="Play without it" onClick={onKeys} />}
     </div>
   );
 }

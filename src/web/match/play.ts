@@ -77,13 +77,11 @@ export abstract class Play<Screen extends OpenScreen = OpenScreen> {
   readonly failure = signal<string>();
   /** There is no time to look the keys up, so they are shown as the match begins. */
   abstract readonly isHurried: boolean;
-  protected readonly stage: PlayContext;
   readonly session: Session;
   protected match: MatchStatus;
   private readonly life = new AbortController();
 
-  constructor(stage: PlayContext) {
-    this.stage = stage;
+  constructor(protected readonly stage: PlayContext) {
     this.session = stage.session;
     this.match = stage.match;
   }

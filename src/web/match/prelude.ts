@@ -20,13 +20,11 @@ interface Setting {
 }
 
 export class Prelude {
-  readonly acts: readonly Act[];
   readonly place = signal(0);
   /** Whole seconds, or undefined once the player has taken over, or if a lesson will wait for him. */
   readonly secondsLeft = signal<number>();
   /** The menu is over it, so it takes no keys and no time. */
   isCovered = false;
-  private readonly setting: Setting;
   private readonly idleSeconds: number[];
   /** The place of the act that waits for the player, or -1. */
   private readonly lesson: number;
@@ -36,9 +34,10 @@ export class Prelude {
   private secondsOpen = 0;
   private readAt = 0;
 
-  constructor(acts: readonly Act[], setting: Setting) {
-    this.acts = acts;
-    this.setting = setting;
+  constructor(
+    readonly acts: readonly Act[],
+    private readonly setting: Setting,
+  ) {
     this.idleSeconds = idleSecondsOf(acts, setting.isRematch);
     this.lesson = acts.findIndex(({ isLesson }, place) => isLesson && setting.isAlone && this.idleSeconds[place]);
     watchSteps((step) => this.take(step), this.life.signal, setting.devices);

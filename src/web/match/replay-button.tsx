@@ -1,7 +1,9 @@
 // Shows the replay of a match that has just ended, without leaving the room. It offers the file if the server may not keep it.
+
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { saveFile } from '../../kit/download.ts';
+import { Button } from '../pages/controls.tsx';
 import { fetchReplay } from '../replay/links.ts';
 import type { Session } from '../session.ts';
 
@@ -29,13 +31,9 @@ export function ReplayButton({ session, match, label = 'Replay' }: Props): VNode
   const save = (bytes: Uint8Array): void => saveFile(`${match.game}-${match.replay}.rumpus`, bytes);
   return (
     <>
-      <button class="button" type="button" disabled={isLoading} onClick={() => load(show)}>
-        {isLoading ? 'Rewinding…' : label}
-      </button>
+      <Button label={isLoading ? 'Rewinding…' : label} disabled={isLoading} onClick={() => load(show)} />
       {session.status.value?.storage && (
-        <button class="button teal" type="button" disabled={isLoading} onClick={() => load(save)}>
-          Download replay
-        </button>
+        <Button label="Download replay" colour="teal" disabled={isLoading} onClick={() => load(save)} />
       )}
     </>
   );

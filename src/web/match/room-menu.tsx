@@ -1,7 +1,9 @@
 // The part of a match's menu that is about the room: its other tables, its people, and the host's powers.
+
 import type { VNode } from 'preact';
 import type { MatchStatus } from '../../protocol/status.ts';
 import { ConfirmButton } from '../pages/confirm.tsx';
+import { Button } from '../pages/controls.tsx';
 import { LeaveButton } from '../room/parts.tsx';
 import { LockButton, People } from '../room/people.tsx';
 import { OtherTables } from '../room/tables.tsx';
@@ -15,9 +17,7 @@ export function RoomMenu({ session, match }: { session: Session; match: MatchSta
   const isSeveral = status.tables.length > 1;
   const ending = !code ? 'Change options' : isSeveral ? 'End every match' : 'End the match';
   const button = (label: string, type: 'pause' | 'resume'): VNode => (
-    <button class="button" type="button" onClick={() => client.ask({ type })}>
-      {label}
-    </button>
+    <Button label={label} onClick={() => client.ask({ type })} />
   );
   const isLive = hasTableIn('playing') || hasTableIn('paused');
   const endButton = (label: string, type: 'start' | 'end'): VNode => (

@@ -30,18 +30,20 @@ function controlsFor({ remote, isSteering, controls: front, onMenu, devices }: P
 
 export class TickPlay extends Play<TickScreen> {
   readonly isHurried = true;
-  private readonly ui: GameUi;
   private readonly config: GameConfig;
   private readonly controls: Controls;
   private readonly client: SeatClient;
 
-  constructor(stage: PlayContext, game: RealTimeGame, ui: GameUi) {
+  constructor(
+    stage: PlayContext,
+    game: RealTimeGame,
+    private readonly ui: GameUi,
+  ) {
     super(stage);
     const { scene: root, controls: front, foldMenu, place, remote, session } = stage;
     const config = session.configure(game, stage.match.plan);
     const send = (frame: Uint8Array): void => (remote ?? session.client).send(frame);
     const controls = controlsFor(stage, ui);
-    this.ui = ui;
     this.config = config;
     this.controls = controls;
     this.client = new SeatClient({ game, config, now: () => performance.now(), send });

@@ -10,12 +10,15 @@ import { type Keys, Play, type PlayContext } from './play.ts';
 
 export class TurnPlay extends Play<TurnScreen> {
   readonly isHurried = false;
-  private readonly ui: TurnUi;
   private readonly client: TurnClient;
   private isCovered = false;
   private deadline: number | undefined;
 
-  constructor(stage: PlayContext, game: TurnGame, ui: TurnUi) {
+  constructor(
+    stage: PlayContext,
+    game: TurnGame,
+    private readonly ui: TurnUi,
+  ) {
     super(stage);
     const client = new TurnClient((frame) => stage.session.client.send(frame));
     const play = (moves: readonly unknown[]): void => {
@@ -26,7 +29,6 @@ export class TurnPlay extends Play<TurnScreen> {
       void (event.key === 'Escape' && !event.defaultPrevented && stage.onMenu());
     // The screen may listen on the window too, and gets Esc first.
     const afterScreen = (event: KeyboardEvent): void => void setTimeout(onKey, 0, event);
-    this.ui = ui;
     this.client = client;
     const life = new AbortController();
     addEventListener('keydown', afterScreen, { signal: life.signal });

@@ -1,6 +1,8 @@
 // "Can't connect?": the server's other addresses, and what else keeps a guest's phone out.
+
 import type { VNode } from 'preact';
 import { chooseGuestAddress, guestAddresses, refreshGuestAddress, useGuestAddress } from '../guest-address.ts';
+import { Button } from '../pages/controls.tsx';
 import { showModal } from '../settings/modal.tsx';
 import { Row } from './choice-row.tsx';
 import { Invite } from './invite.tsx';
@@ -31,9 +33,7 @@ function Help({ code }: { code: string }): VNode {
         <li>That computer's firewall must let Node in.</li>
         <li>Guest and hotel networks often keep devices apart. A phone's hotspot works instead.</li>
       </ul>
-      <button class="button" type="submit">
-        Close
-      </button>
+      <Button label="Close" type="submit" />
     </form>
   );
 }
@@ -43,9 +43,5 @@ export function ConnectionHelpButton({ code }: { code: string }): VNode {
     void refreshGuestAddress();
     showModal(TITLE, <Help code={code} />, () => {});
   }
-  return (
-    <button class="button" type="button" aria-haspopup="dialog" onClick={open}>
-      {TITLE}
-    </button>
-  );
+  return <Button label={TITLE} aria-haspopup="dialog" onClick={open} />;
 }

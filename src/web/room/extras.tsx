@@ -1,10 +1,12 @@
 // Buttons for what a game offers besides a match, such as its story.
+
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { TurnUi } from '../../kit/turn-screen.ts';
 import type { MatchPlan } from '../../protocol/status.ts';
 import type { PlayableUi } from '../games.ts';
 import { mixer } from '../mixer.ts';
+import { Button } from '../pages/controls.tsx';
 import type { Session } from '../session.ts';
 
 export function Extras({
@@ -37,14 +39,7 @@ export function Extras({
   return (
     <>
       {ui.extras.map((extra) => (
-        <button
-          key={extra.label}
-          class="button"
-          type="button"
-          onClick={({ currentTarget }) => open(extra, currentTarget)}
-        >
-          {extra.label}
-        </button>
+        <Button key={extra.label} label={extra.label} onClick={({ currentTarget }) => open(extra, currentTarget)} />
       ))}
     </>
   );

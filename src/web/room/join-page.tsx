@@ -1,18 +1,20 @@
 // Before a room: checks its code, and asks who is joining. A room that has closed leads its members to their evening.
+
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Hello } from '../../protocol/messages.ts';
 import type { Profile, RoomLookup } from '../../protocol/profiles.ts';
 import { isSameName, MAX_NAME_CHARACTERS } from '../../room/names.ts';
 import { type ApiError, requestJson } from '../api.ts';
-import { addressOf, hasServer } from '../base.ts';
+import { hasServer } from '../base.ts';
+import { Button, Complaint, LinkButton } from '../pages/controls.tsx';
 import { DeadEnd, Waiting } from '../pages/dead-end.tsx';
 import { Logo } from '../pages/logo.tsx';
 import { submitted, useTask } from '../pages/use-task.tsx';
 import { Avatar } from '../profile/avatar.tsx';
 import { ProfileChoices } from '../profile/choices.tsx';
 import { helloOf, loadProfiles, profileNamed, profiles } from '../profile/profiles.ts';
-import { followLink, goTo } from '../route.ts';
+import { goTo } from '../route.ts';
 import { storedTicket } from './ticket.ts';
 
 /** Who this tab was until the room turned it away, and why it did. */
@@ -63,9 +65,7 @@ function Who({ code, earlier, onJoin }: Props): VNode {
             Go on as <bdi>{usual.name}</bdi>
           </span>
         </button>
-        <button class="button" type="button" onClick={() => setSomeoneElse(true)}>
-          Join as someone else
-        </button>
+        <Button label="Join as someone else" onClick={() => setSomeoneElse(true)} />
       </>
     );
   return (
@@ -82,9 +82,7 @@ function Who({ code, earlier, onJoin }: Props): VNode {
           required
           ref={focus}
         />
-        <button class="button gold" type="submit">
-          Join
-        </button>
+        <Button label="Join" colour="gold" type="submit" />
         {errorMessage}
       </form>
       <small>Up to {MAX_NAME_CHARACTERS} characters</small>
@@ -117,23 +115,11 @@ export function JoinPage(props: Props): VNode {
       <Logo />
       <section class="panel card">
         <h1>Room {code}</h1>
-        {earlier && (
-          <p class="complaint" role="alert">
-            {earlier.message}
-          </p>
-        )}
+        <Complaint text={earlier?.message} />
         <Who {...props} />
         <div class="buttons">
-          {found.evening && (
-            <a class="button" href={addressOf(`/history/${found.evening}`)} onClick={followLink}>
-              See the results
-            </a>
-          )}
-          {earlier && (
-            <a class="button" href={addressOf('/')} onClick={followLink}>
-              Back to the arcade
-            </a>
-          )}
+          {found.evening && <LinkButton label="See the results" to={`/history/${found.evening}`} />}
+          {earlier && <LinkButton label="Back to the arcade" to="/" />}
         </div>
       </section>
     </main>

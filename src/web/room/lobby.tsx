@@ -10,6 +10,7 @@ import { CouchList } from '../couch/couch-list.tsx';
 import { coverOf, DOWNLOAD_FAILED, usePlayableUi, useRules } from '../games.ts';
 import { ReplayButton } from '../match/replay-button.tsx';
 import { mixer } from '../mixer.ts';
+import { Button } from '../pages/controls.tsx';
 import { Logo } from '../pages/logo.tsx';
 import { manifestOf, manifests } from '../registry.ts';
 import type { Session } from '../session.ts';
@@ -67,18 +68,17 @@ function Company({ session, status, code }: Props & { code: string }): VNode {
         <a class="button" href={addressOf(`/r/${code}/tv`)} target="_blank" rel="noopener">
           TV view
         </a>
-        <button class="button" type="button" onClick={() => client.ask({ type: 'rest', isResting: !isResting })}>
-          {isResting ? 'Count me in' : 'Just watch'}
-        </button>
+        <Button
+          label={isResting ? 'Count me in' : 'Just watch'}
+          onClick={() => client.ask({ type: 'rest', isResting: !isResting })}
+        />
         {isHost && <LockButton session={session} status={status} />}
         {isHost && <ConnectionHelpButton code={code} />}
       </div>
       {televisionOf(session) === undefined && <CouchList isInviting />}
       {standings.length > 0 && <Scoreboard standings={standings} you={session.member.value} />}
       {standings.length > 0 && isHost && (
-        <button class="button teal" type="button" onClick={() => client.ask({ type: 'finish' })}>
-          On to the podium
-        </button>
+        <Button label="On to the podium" colour="teal" onClick={() => client.ask({ type: 'finish' })} />
       )}
     </section>
   );
@@ -145,15 +145,12 @@ export function Lobby({ session, status }: Props): VNode {
         {ready && (!code || !isHost) && <Tips tips={ready.ui.tips} />}
         {isController && isHost && typeof game !== 'object' && <GameChoice session={session} status={status} />}
         {isController && !session.showsOptions.value && (
-          <button
-            class="button"
-            type="button"
+          <Button
+            label="Options"
             onClick={() => {
               session.showsOptions.value = true;
             }}
-          >
-            Options
-          </button>
+          />
         )}
         {typeof game === 'object' && (
           <>

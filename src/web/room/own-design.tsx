@@ -1,4 +1,5 @@
 // The host brings a map or rules of his own: from files, or from My designs.
+
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Design } from '../../engine/settings.ts';
@@ -7,6 +8,7 @@ import { useReading } from '../../kit/designs/use-designs.ts';
 import { designFrames } from '../../protocol/designs.ts';
 import { claimHandover } from '../designer/room-handover.ts';
 import { DOWNLOAD_FAILED } from '../games.ts';
+import { Button } from '../pages/controls.tsx';
 import type { Session } from '../session.ts';
 
 export function OwnDesign({ session, game }: { session: Session; game: string }): VNode {
@@ -48,11 +50,7 @@ export function OwnDesign({ session, game }: { session: Session; game: string })
         Load a map or rules
         <input class="unseen" type="file" multiple onChange={({ currentTarget }) => loadFiles(currentTarget)} />
       </label>
-      {hasDesigns && (
-        <button class="button" type="button" aria-haspopup="dialog" onClick={pick}>
-          Use my design
-        </button>
-      )}
+      {hasDesigns && <Button label="Use my design" aria-haspopup="dialog" onClick={pick} />}
     </>
   );
 }

@@ -1,7 +1,9 @@
 // Who is in the room. The host taps a name for his powers over it.
+
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { MemberStatus, RoomStatus } from '../../protocol/status.ts';
+import { Button } from '../pages/controls.tsx';
 import { Avatar, colourOf } from '../profile/avatar.tsx';
 import type { Session } from '../session.ts';
 import { Powers } from './powers.tsx';
@@ -102,8 +104,9 @@ export function People({ session, status, bots = 0 }: Props & { bots?: number })
 
 export function LockButton({ session, status: { isLocked } }: Props): VNode {
   return (
-    <button class="button" type="button" onClick={() => session.client.ask({ type: 'lock', isLocked: !isLocked })}>
-      {isLocked ? 'Unlock the room' : 'Lock the room'}
-    </button>
+    <Button
+      label={isLocked ? 'Unlock the room' : 'Lock the room'}
+      onClick={() => session.client.ask({ type: 'lock', isLocked: !isLocked })}
+    />
   );
 }

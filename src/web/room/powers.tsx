@@ -1,9 +1,11 @@
 // The host's powers over one person.
+
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Request } from '../../protocol/messages.ts';
 import type { MemberStatus, RoomStatus } from '../../protocol/status.ts';
 import { ConfirmButton } from '../pages/confirm.tsx';
+import { Button } from '../pages/controls.tsx';
 import { isolated } from '../pages/isolated.ts';
 import { submitted } from '../pages/use-task.tsx';
 import type { Session } from '../session.ts';
@@ -38,9 +40,7 @@ export function Powers({ session, status, member, everyone, onClose }: Props): V
           <h2>
             <bdi>{name}</bdi>
           </h2>
-          <button class="button" type="button" onClick={() => dialog.current!.close()}>
-            Close
-          </button>
+          <Button label="Close" onClick={() => dialog.current!.close()} />
         </header>
         <form class="entry" onSubmit={(event) => ask({ type: 'rename', member: id, name: submitted(event, 'name') })}>
           <input
@@ -52,9 +52,7 @@ export function Powers({ session, status, member, everyone, onClose }: Props): V
             maxLength={200}
             required
           />
-          <button class="button teal" type="submit">
-            Rename
-          </button>
+          <Button label="Rename" colour="teal" type="submit" />
         </form>
         <Row<0 | 1 | undefined>
           label="Team"
@@ -83,9 +81,7 @@ export function Powers({ session, status, member, everyone, onClose }: Props): V
         {id !== status.host && (
           <div class="buttons">
             {isConnected && beside === undefined && (
-              <button class="button" type="button" onClick={() => ask({ type: 'hand-over', member: id })}>
-                Make host
-              </button>
+              <Button label="Make host" onClick={() => ask({ type: 'hand-over', member: id })} />
             )}
             <ConfirmButton
               class="button pink"

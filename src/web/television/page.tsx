@@ -7,6 +7,7 @@ import type { RoomStatus, SeatStatus } from '../../protocol/status.ts';
 import { CouchList } from '../couch/couch-list.tsx';
 import { CouchContext, useCouch } from '../couch/use-couch.ts';
 import { MatchView } from '../match/match-view.tsx';
+import { Button } from '../pages/controls.tsx';
 import { DeadEnd, Waiting } from '../pages/dead-end.tsx';
 import { Logo } from '../pages/logo.tsx';
 import { manifestOf } from '../registry.ts';
@@ -83,11 +84,7 @@ function SetButtons(): VNode {
   return (
     <div class="buttons" data-menu>
       <SettingsButton label="Volume" />
-      {document.fullscreenEnabled && (
-        <button class="button" type="button" onClick={toggleFullScreen}>
-          Full screen
-        </button>
-      )}
+      {document.fullscreenEnabled && <Button label="Full screen" onClick={toggleFullScreen} />}
     </div>
   );
 }

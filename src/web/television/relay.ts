@@ -14,16 +14,14 @@ const READOUT_REPEAT_MILLISECONDS = 1000;
 
 /** The seat of one player whose phone is his controller. */
 export class RemoteSeat {
-  readonly seat: Seat;
   onSnapshot: ((frame: Uint8Array) => void) | undefined;
   onState: ((state: ControllerState) => void) | undefined;
-  readonly send: (frame: Uint8Array) => void;
   private sent = { json: '', at: 0 };
 
-  constructor(seat: Seat, send: (frame: Uint8Array) => void) {
-    this.seat = seat;
-    this.send = send;
-  }
+  constructor(
+    readonly seat: Seat,
+    readonly send: (frame: Uint8Array) => void,
+  ) {}
 
   show(readout: Readout): void {
     const [json, at] = [JSON.stringify(readout), performance.now()];
@@ -35,13 +33,10 @@ export class RemoteSeat {
 
 /** For one match. */
 export class Relay {
-  private readonly session: Session;
   private readonly seats = new Map<Seat, RemoteSeat>();
   private readonly outbox: SeatFrame[] = [];
 
-  constructor(session: Session) {
-    this.session = session;
-  }
+  constructor(private readonly session: Session) {}
 
   seatAt(seat: Seat): RemoteSeat {
     if (!this.seats.has(seat)) this.seats.set(seat, new RemoteSeat(seat, (frame) => this.outbox.push({ seat, frame })));

@@ -42,7 +42,6 @@ export interface ChaseInput {
 export class ChaseCamera {
   /** The direction that "forward" runs along. */
   heading = Math.PI;
-  private readonly stage: Stage;
   private tilt = 0;
   private sinceSteered = HANDS_OFF_SECONDS;
   /** All of these are eased. */
@@ -54,9 +53,7 @@ export class ChaseCamera {
   private retreat = 0;
   private haste = 0;
 
-  constructor(stage: Stage) {
-    this.stage = stage;
-  }
+  constructor(private readonly stage: Stage) {}
 
   /** Radians to the right, and up. */
   steer(yaw: number, pitch: number): void {

@@ -23,8 +23,6 @@ const MAX_GAZE = 1.2;
 export class CameraRig {
   /** Whether the last frame was in first person. */
   isFirstPerson = false;
-  private readonly config: Config;
-  private readonly controls: Controls;
   private readonly chaseCamera: ChaseCamera;
   private readonly sharedCamera = new SharedCamera();
   private readonly chaserTracker = new ChaserTracker();
@@ -38,11 +36,13 @@ export class CameraRig {
   private stepLeft = 0;
   private lastHeight = 0;
 
-  constructor(config: Config, controls: Controls, place = 0) {
+  constructor(
+    private readonly config: Config,
+    private readonly controls: Controls,
+    place = 0,
+  ) {
     this.isRemembered = place === 0;
     this.wantsFirstPerson = this.isRemembered && preferences.value.seesFirstPerson;
-    this.config = config;
-    this.controls = controls;
     this.chaseCamera = new ChaseCamera(stageOf(config.map));
   }
 
