@@ -8,7 +8,7 @@ import { useReading } from '../../kit/designs/use-designs.ts';
 import { designFrames } from '../../protocol/designs.ts';
 import { claimHandover } from '../designer/room-handover.ts';
 import { DOWNLOAD_FAILED } from '../games.ts';
-import { Button } from '../pages/controls.tsx';
+import { Button, FileButton } from '../pages/controls.tsx';
 import type { Session } from '../session.ts';
 
 export function OwnDesign({ session, game }: { session: Session; game: string }): VNode {
@@ -37,19 +37,12 @@ export function OwnDesign({ session, game }: { session: Session; game: string })
     );
   }
 
-  function loadFiles(input: HTMLInputElement): void {
-    const files = [...input.files!];
-    // So that the same file can be picked again once it is mended.
-    input.value = '';
-    if (files.length) void load(import('../designer/design-files.ts').then(({ designIn }) => designIn(files, game)));
-  }
+  const loadFiles = (...files: File[]): void =>
+    void load(import('../designer/design-files.ts').then(({ designIn }) => designIn(files, game)));
 
   return (
     <>
-      <label class="button">
-        Load a map or rules
-        <input class="unseen" type="file" multiple onChange={({ currentTarget }) => loadFiles(currentTarget)} />
-      </label>
+      <FileButton label="Load a map or rules" multiple onPick={loadFiles} />
       {hasDesigns && <Button label="Use my design" aria-haspopup="dialog" onClick={pick} />}
     </>
   );
