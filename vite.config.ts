@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, normalizePath, type Plugin } from 'vite';
+
+const GAMES = normalizePath(join(import.meta.dirname, 'games/'));
 
 /** The server sends these copies. Browsers ask for Brotli only over HTTPS, so gzip is needed too. */
 const precompress: Plugin = {
@@ -17,11 +19,29 @@ const precompress: Plugin = {
   },
 };
 
+/**
+ * The controller of a game of turns gets its own copy of the game's modules that it uses. Sharing them would cut both
+ * downloads into many small files, and send the phone every export that the full screen needs. Style sheets stay shared,
+ * since their order matters.
+ */
+const bundleControllersApart: Plugin = {
+  name: 'bundle-controllers-apart',
+  apply: 'build',
+  enforce: 'pre',
+  async resolveId(source, importer = '') {
+    if (!/\/games\/[^/]+\/ui\/controller\/ui\.ts$|\?controller&/.test(importer)) return null;
+    const found = await this.resolve(source, importer.split('?')[0]);
+    const isCopied = found?.id.startsWith(GAMES) && !found.id.endsWith('.css');
+    // Vite tells a module's language by the end of its id.
+    return isCopied ? `${found!.id}?controller&lang${extname(found!.id)}` : found;
+  },
+};
+
 export default defineConfig({
   root: 'src/web',
   // So that the pages work under any path.
   base: './',
-  plugins: [precompress],
+  plugins: [bundleControllersApart, precompress],
   worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',

@@ -2,7 +2,7 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Connect, Refusal } from '../client/connection.ts';
 import { RoomClient } from '../client/room-client.ts';
-import type { Game, GameConfig } from '../engine/game.ts';
+import type { GameConfig, GameOptions } from '../engine/game.ts';
 import { configure, type Design } from '../engine/settings.ts';
 import type { Hello, Welcome } from '../protocol/messages.ts';
 import type { MatchPlan, RoomStatus } from '../protocol/status.ts';
@@ -92,7 +92,7 @@ export class Session {
     return new Session(this.endpoint, { name, look, profile, token, beside: this.token });
   }
 
-  configure(game: Game, { choices, isCustom }: MatchPlan): GameConfig {
+  configure(game: GameOptions, { choices, isCustom }: MatchPlan): GameConfig {
     return configure(game, choices, isCustom ? this.design.peek() : undefined);
   }
 

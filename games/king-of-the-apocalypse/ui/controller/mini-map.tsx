@@ -15,7 +15,7 @@ const LARGEST = { across: 19, down: 11 };
 const square = (paint: JSX.IntrinsicElements['rect']): JSX.Element => (
   <rect x="-29" y="-29" width="58" height="58" rx="8" {...paint} />
 );
-const RING = <circle class="kota-phone-ring" r="44" fill={INK} stroke="#fff" stroke-width="12" />;
+const RING = <circle r="44" fill={INK} stroke="#fff" stroke-width="12" />;
 
 export function MiniMap({ ui: { board, layout, animator, controller, hint, frame } }: PhoneProps): JSX.Element {
   const { pointOf, across, down } = layout.value;
@@ -63,7 +63,7 @@ export function MiniMap({ ui: { board, layout, animator, controller, hint, frame
     >
       <g>{ground}</g>
       <g>
-        {controller.walks.value.map(({ to, foes }) => at(to, square({ fill: foes.length ? '#f5335a' : '#fff7ea' })))}
+        {controller.walks.value.map(({ to, foes }) => at(to, square({ fill: foes.length ? '#f5335a' : '#e6d9e4' })))}
       </g>
       {board.bases.map((cell, side) => at(cell, <Base side={side} />))}
       {board.torches.map((cell, torch) => at(cell, <Torch side={torches[torch]!} />))}

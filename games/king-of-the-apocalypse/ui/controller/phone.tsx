@@ -101,7 +101,7 @@ export function Phone({ ui }: PhoneProps): JSX.Element {
       <header>
         <h1>
           <small>
-            <bdi>{occupants[seat]?.name}</bdi> · {SIDE_NAMES[seat]}
+            {SIDE_NAMES[seat]} · <bdi>{occupants[seat]?.name}</bdi>
           </small>
           {headlineOf(ui).replace(/^(Your turn).*/, '$1!')}
         </h1>

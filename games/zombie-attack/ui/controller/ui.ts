@@ -13,6 +13,8 @@ import '../day/line.css';
 import '../small.css';
 import './phone.css';
 
+export { options } from '../../rules/options.ts';
+
 export const ui: TurnUi<Move, View, Config> = {
   lesson,
   tips,
