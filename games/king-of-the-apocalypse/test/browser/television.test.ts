@@ -31,7 +31,7 @@ async function enter(phone, move) {
   const plan = move.kind === 'end' ? undefined : followedBy(standingStill(before, move.unit), move, config);
   if (!plan) await tap(phone, 'End turn');
   else {
-    await tap(phone, new RegExp(`^${NAMES[before.position.units[move.unit].type]},`));
+    await tap(phone, new RegExp(`^${NAMES[before.position.units[move.unit].type]} `));
     if (move.kind === 'pull') await tap(phone, /^Pull$/);
     const isInReach = (block) =>
       game.offers(before, config).some((each) => each.unit === move.unit && each.block === block);

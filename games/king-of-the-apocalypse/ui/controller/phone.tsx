@@ -37,15 +37,11 @@ function Unit({ ui, index }: PhoneProps & { index: number }): JSX.Element {
   const unit = animator.scene.value.position.units[index]!;
   const { side, type, cell, flame, spent, awayTurns, isRevealed } = unit;
   const left = statsOf(type as UnitType, config).points - spent;
-  const state =
-    cell === NONE
-      ? `back in ${counted(awayTurns + 1, 'turn')}`
-      : `${placeOf(cell, layout.value)}${flameOf(unit)}, ${counted(left, 'point')} to spend`;
+  const where = cell === NONE ? '' : `, ${placeOf(cell, layout.value)}${flameOf(unit)}`;
   return (
     <button
       type="button"
       class="kota-button"
-      aria-label={`${NAMES[type]}, ${state}${isRevealed ? '' : ', still veiled'}`}
       aria-pressed={controller.selected.value === index}
       data-spent={cell === NONE || (isOpen.value && !controller.able.value.has(index)) || undefined}
       onClick={() => {
@@ -61,10 +57,11 @@ function Unit({ ui, index }: PhoneProps & { index: number }): JSX.Element {
           </g>
         )}
       </Art>
-      {flame > 0 && <b>{flame}</b>}
-      {!isRevealed && <i>?</i>}
+      {flame > 0 && <b aria-hidden="true">{flame}</b>}
+      {!isRevealed && <i aria-hidden="true">?</i>}
       {NAMES[type]}
       <small>{cell === NONE ? `Back in ${awayTurns + 1}` : counted(left, 'point')}</small>
+      <span class="unseen">{`${where}${isRevealed ? '' : ', still veiled'}`}</span>
     </button>
   );
 }
