@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { measureBoardMaps } from './board-maps.ts';
 import { measureBoardPeer } from './board-peer.ts';
+import { measureControllers } from './controllers.ts';
 import { measureDesigns } from './designs.ts';
 import { measureExtremes } from './extremes.ts';
 import { measureFights } from './fights.ts';
@@ -24,6 +25,7 @@ const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
   replays: measureReplays,
   lab: measureLab,
   pages: measurePages,
+  controllers: measureControllers,
   designs: measureDesigns,
   history: measureHistory,
   hosting: measureHosting,

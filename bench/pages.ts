@@ -1,6 +1,4 @@
 // What a first visit downloads, and what a frame costs in draw calls, in Chromium against the real server.
-import { once } from 'node:events';
-import { type AddressInfo, connect, createServer } from 'node:net';
 import type { Browser } from 'playwright-core';
 import { crownChase } from '../games/crown-chase/rules/game.ts';
 import { launchChromium } from '../test/support/chromium.ts';
@@ -8,6 +6,7 @@ import { countGpuWork, skipPainting } from '../test/support/page-probes.ts';
 import { serveOnLoopback } from '../test/support/server.ts';
 import { visit } from '../test/support/visitor.ts';
 import type { Figure } from './figure.ts';
+import { openRelay } from './relay.ts';
 
 const FRAMES = 12;
 
@@ -18,16 +17,8 @@ async function firstVisit(
   start: (player: Visitor) => Promise<void>,
   frames = FRAMES,
 ): Promise<[number, number]> {
-  let bytes = 0;
-  const relay = createServer((near) => {
-    const far = connect(port, '127.0.0.1').on('data', ({ length }) => {
-      bytes += length;
-    });
-    for (const socket of [near, far]) socket.on('error', () => {});
-    near.pipe(far).pipe(near);
-  }).listen(0, '127.0.0.1');
-  await once(relay, 'listening');
-  const address = `http://party.test:${(relay.address() as AddressInfo).port}/`;
+  const relay = await openRelay(port);
+  const address = `http://party.test:${relay.port}/`;
   const player = await visit(browser, address, {
     scripts: [skipPainting, countGpuWork],
     viewport: { width: 640, height: 360 },
@@ -36,7 +27,7 @@ async function firstVisit(
   await player.untilPhase('playing');
   await player.page.waitForFunction(() => Object(globalThis).rumpusView(), undefined, { polling: 50 });
   await player.draw();
-  const kilobytes = bytes / 1000;
+  const kilobytes = relay.bytes / 1000;
   let drawCalls = 0;
   for (let frame = 0; frame < frames; frame++) {
     await player.untilTick(frame * 45);

@@ -34,6 +34,8 @@ const DEFAULTS = {
   /** A pad's right stick moves, and its left one looks. */
   swapsSticks: false,
   assistsAim: true,
+  /** Other people's reactions and pings. */
+  showsReactions: true,
 };
 
 export type Preferences = Readonly<typeof DEFAULTS & Chosen & { remaps: Remaps }>;

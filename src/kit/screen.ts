@@ -77,6 +77,8 @@ export interface Screen<Input extends GameInput = GameInput, View extends GameVi
   portrait(seat: Seat): string;
   /** What the bot in a seat goes by, where that depends on how she looks. */
   botName?(seat: Seat): string;
+  /** For a ping: where a teammate was in the last frame, in pixels from the top left. It may be off the screen. */
+  locate?(seat: Seat): { x: number; y: number } | undefined;
   /** Shown in order before the match, to a player who is there when it is called. */
   prelude?: readonly Act<View>[];
   /** Something to inspect during a pause. The menu offers it, and closes when it is opened. */

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { BOT_LEVELS } from '../engine/bot.ts';
 import type { Design } from '../engine/settings.ts';
 import { lookSchema, type Profile } from './profiles.ts';
+import { PINGS, REACTIONS, type Reaction } from './reactions.ts';
 import { MAX_GAMES_IN_A_PLAYLIST, PICK_MODES, type RoomStatus } from './status.ts';
 
 const id = z.string().max(64);
@@ -30,6 +31,7 @@ const guestRequestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('follow-seat'), match: z.int(), seat: z.int() }),
   z.strictObject({ type: z.enum(['ready', 'watch']), match: z.int() }),
   z.strictObject({ type: z.enum(['away', 'sit', 'leave']) }),
+  z.strictObject({ type: z.literal('react'), reaction: z.enum([...REACTIONS, ...PINGS]) }),
   z.strictObject({ type: z.literal('vote'), game: id }),
   z.strictObject({ type: z.literal('rest'), isResting: z.boolean() }),
   z.strictObject({ type: z.literal('screen'), television: z.int().optional() }),
@@ -98,6 +100,7 @@ export type Report =
   | { type: 'status'; status: RoomStatus }
   /** The host's own map and rules. They come before any status that needs them. */
   | { type: 'design'; design: Design }
+  | { type: 'reaction'; member: number; reaction: Reaction }
   /** Something went wrong, in words for a player. */
   | { type: 'notice'; text: string }
   /** The room is not letting this person in yet. The connection ends, and the client tries again. */

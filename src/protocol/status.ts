@@ -46,6 +46,8 @@ export interface MatchStatus {
   /** A practice that counts for nothing. The real match replaces it. */
   isWarmUp: boolean;
   seats: SeatStatus[];
+  /** Some side has several seats, so its players can ping each other. */
+  hasTeams: boolean;
   /** The seats that the match is waiting for: to be ready, or in a game of turns to move. */
   awaited?: Seat[];
   /** The members who get a bot's seat as soon as it would show them no secret. */

@@ -138,6 +138,12 @@ export class RoomMatch {
     return this.occupants.flatMap((occupant, seat) => (occupant === member ? [seat] : []));
   }
 
+  /** The people on this member's side, with him. Someone who has no seat has none. */
+  teamOf(member: Member): Member[] {
+    const side = this.sides.find(({ seats }) => seats.some((seat) => this.occupants[seat] === member));
+    return side?.seats.flatMap((seat) => this.occupants[seat] ?? []) ?? [];
+  }
+
   /** Gives the member a bot's seat, or on a shared device all of them. The table must have room. */
   seat(member: Member, seat: Seat = seatFor(member, this.sides, this.occupants)!): void {
     const { occupants, table, spec } = this;
@@ -288,6 +294,7 @@ export class RoomMatch {
       phase: table.phase,
       isWarmUp,
       seats,
+      hasTeams: this.sides.some((side) => side.seats.length > 1),
       awaited,
       latecomers: this.latecomers.size ? [...this.latecomers].map((member) => member.id) : undefined,
       secondsToStart,

@@ -28,6 +28,7 @@ import { awakeClock } from './clock.ts';
 import type { Page } from './input-log.ts';
 import { nameFor } from './names.ts';
 import { Party } from './party.ts';
+import { Reactions } from './reactions.ts';
 import { handleGuestRequest, handleHostRequest } from './requests.ts';
 import type { RoomMatch } from './room-match.ts';
 import type { Member } from './roster.ts';
@@ -67,6 +68,7 @@ const isSteady = ({ table, readyCheck }: RoomMatch): boolean =>
 export class Room {
   private readonly services: RoomServices;
   private readonly party: Party;
+  private readonly reactions: Reactions;
   private readonly rateLimits = new WeakMap<Member, TokenBucket>();
   private readonly designTime = new TokenBucket(DESIGN_TIME_BUDGET.perSecond, DESIGN_TIME_BUDGET.burst);
   private readonly readDesign = designReader();
@@ -93,6 +95,7 @@ export class Room {
   ) {
     this.services = { ...services, now: awakeClock(services.now) };
     this.party = new Party(this.services);
+    this.reactions = new Reactions(this.party);
     this.storedDesign = stored?.design;
     if (stored) this.restore(stored);
   }
@@ -246,6 +249,10 @@ export class Room {
       if (connection) this.disconnect(connection, reason);
       this.isDirty = true;
     };
+    if (request.type === 'react') {
+      this.reactions.send(member, request.reaction, this.services.now());
+      return;
+    }
     this.broadcastRate = BROADCASTS_PER_SECOND.changed;
     if (!isForAnyone(request)) this.requireHost(member);
     if (!UNLIMITED_REQUESTS.includes(request.type)) this.allowChange(member);

@@ -19,6 +19,7 @@ import { LazyPageView, lazy } from './pages/lazy-page.tsx';
 import { loadProfiles } from './profile/profiles.ts';
 import { manifests } from './registry.ts';
 import { ReplayPage, watchDrops } from './replay/entry.tsx';
+import { RoomPage } from './room/room-page.tsx';
 import { route } from './route.ts';
 import { startSync } from './sync/schedule.ts';
 import { DESIGNS, EDITOR, HISTORY, LAB, PROFILE } from './workshop.ts';
@@ -26,7 +27,6 @@ import { DESIGNS, EDITOR, HISTORY, LAB, PROFILE } from './workshop.ts';
 // Each is downloaded when it is opened, so that a guest's phone gets only a room's pages.
 const Home = lazy(async () => (await import('./pages/home.tsx')).Home);
 const SoloPage = lazy(async () => (await import('./solo/solo-page.tsx')).SoloPage);
-const RoomPage = lazy(async () => (await import('./room/room-page.tsx')).RoomPage);
 const Television = lazy(async () => (await import('./television/page.tsx')).Television);
 
 function App(): VNode {

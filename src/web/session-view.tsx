@@ -10,6 +10,7 @@ import { mixer } from './mixer.ts';
 import { ConfirmButton } from './pages/confirm.tsx';
 import { Button } from './pages/controls.tsx';
 import { DeadEnd, Waiting } from './pages/dead-end.tsx';
+import { ReactButton, ReactionFeed } from './reactions/reactions.tsx';
 import { ReplayViewer } from './replay/entry.tsx';
 import { Lobby } from './room/lobby.tsx';
 import { LeaveButton } from './room/parts.tsx';
@@ -35,6 +36,7 @@ function Finale({ session }: { session: Session }): VNode {
             </ConfirmButton>
           </>
         )}
+        <ReactButton session={session} />
         <LeaveButton session={session} />
       </div>
     </Podium>
@@ -80,6 +82,7 @@ export function SessionView({ session }: { session: Session }): VNode {
       ) : (
         <Lobby session={session} status={status} />
       )}
+      <ReactionFeed session={session} />
       <div class="toasts" role="status">
         {!session.welcome.value && <p class="panel toast">The connection dropped. Getting you back in…</p>}
         {status.storage === 'unsaved' && (

@@ -4,10 +4,16 @@ import type { Connect, Refusal } from '../client/connection.ts';
 import { RoomClient } from '../client/room-client.ts';
 import type { GameConfig, GameOptions } from '../engine/game.ts';
 import { configure, type Design } from '../engine/settings.ts';
-import type { Hello, Welcome } from '../protocol/messages.ts';
+import { preferences } from '../kit/preferences.ts';
+import type { Hello, Report, Welcome } from '../protocol/messages.ts';
+import { REACTION_RATE_LIMIT, type Reaction } from '../protocol/reactions.ts';
 import type { MatchPlan, RoomStatus } from '../protocol/status.ts';
+import { TokenBucket } from '../protocol/token-bucket.ts';
 
 const WATCH_SECONDS = 0.1;
+const REACTIONS_SHOWN = { count: 5, seconds: 4 };
+
+type SentReaction = Extract<Report, { type: 'reaction' }>;
 
 /** Where a room is. */
 export interface Endpoint {
@@ -34,6 +40,8 @@ export class Session {
   readonly member = signal<number>();
   readonly isHost: ReadonlySignal<boolean> = computed(() => this.status.value?.host === this.member.value);
   readonly notice = signal<{ text: string }>();
+  /** Those of the last few seconds, oldest first. */
+  readonly reactions = signal<readonly SentReaction[]>([]);
   readonly ending = signal<Refusal>();
   /** Why the room has not let this page in yet. */
   readonly delay = signal<string>();
@@ -49,6 +57,7 @@ export class Session {
   joinedDuring: number | undefined;
   onSnapshot: ((frame: Uint8Array) => void) | undefined;
   onRelayed: ((frame: Uint8Array) => void) | undefined;
+  private readonly reactionLimit = new TokenBucket(REACTION_RATE_LIMIT.perSecond, REACTION_RATE_LIMIT.burst);
   private readonly watch: number | undefined;
   private token: string | undefined;
 
@@ -66,6 +75,7 @@ export class Session {
           if (report.type === 'status' && code && !this.status.peek()) this.joinedDuring = report.status.match?.number;
           if (report.type === 'status') this.status.value = report.status;
           else if (report.type === 'notice') this.notice.value = report;
+          else if (report.type === 'reaction') this.showReaction(report);
           else if (report.type === 'wait') this.delay.value = report.text;
           else if (report.type === 'design') this.design.value = report.design;
           else {
@@ -96,8 +106,22 @@ export class Session {
     return configure(game, choices, isCustom ? this.design.peek() : undefined);
   }
 
+  react(reaction: Reaction): void {
+    if (this.reactionLimit.take(performance.now())) this.client.ask({ type: 'react', reaction });
+    else this.notice.value = { text: 'One moment: that was too quick.' };
+  }
+
   close(): void {
     clearInterval(this.watch);
     this.client.close();
+  }
+
+  private showReaction(sent: SentReaction): void {
+    const { reactions } = this;
+    if (!preferences.peek().showsReactions && sent.member !== this.member.peek()) return;
+    reactions.value = [...reactions.peek(), sent].slice(-REACTIONS_SHOWN.count);
+    setTimeout(() => {
+      reactions.value = reactions.peek().filter((each) => each !== sent);
+    }, REACTIONS_SHOWN.seconds * 1000);
   }
 }

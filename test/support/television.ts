@@ -1,4 +1,5 @@
 // A party at one television: the room is opened on it, and the guests hold phones that have no WebGL.
+import assert from 'node:assert/strict';
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
@@ -42,3 +43,29 @@ export async function joinByPhone(arcade, code, name, { warmsUp = false, scripts
     tapButton: (name) => page.locator(`.controls-button[data-button=${name}]`).tap(),
   });
 }
+
+/** A television and two phones, in the lobby of a game. */
+export async function openCouchParty(arcade, game) {
+  const television = await openTelevision(arcade);
+  const ana = await joinByPhone(arcade, television.code, 'Ana');
+  const ben = await joinByPhone(arcade, television.code, 'Ben', { viewport: { width: 740, height: 360 } });
+  await ana.pick('Game', game);
+  return { television, ana, ben };
+}
+
+/** Bots mind the seats while the clock races to the end. Resolves to the names in the results, which all screens agree on. */
+export async function playOut(arcade, television, ...phones) {
+  await Promise.all(phones.map((phone) => phone.setHidden(true)));
+  arcade.clock.speed = 100;
+  const [results, ...others] = await Promise.all([television, ...phones].map((each) => each.results()));
+  arcade.clock.speed = 1;
+  const figures = (rows) => rows.map(([place, , ...rest]) => [place, ...rest]);
+  for (const other of others) assert.deepEqual(figures(other), figures(results));
+  return results.map(([, name]) => name);
+}
+
+/** What a phone's gauges and notes say. */
+export const dashboardOf = ({ page }) => page.getByRole('region', { name: 'Your figures' }).innerText();
+
+/** What the pane at this place on the television is drawn from. */
+export const viewOn = ({ page }, place) => page.evaluate((at) => window.rumpusView?.(at), place);

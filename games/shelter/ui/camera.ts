@@ -15,9 +15,9 @@ const CENTRING = 0.1;
 
 const DEPTHS = { near: 8, far: 170 };
 
-const SHARED_LENS = { degrees: DEGREES, pitch: radians(46), minMetres: 50 };
+const SHARED_LENS = { degrees: DEGREES, pitch: radians(46), minMetres: 50, coveredShare: 0.08 };
 /** Room to see zombies come, and for the panels round the picture. */
-const SHARED_MARGINS = { side: 14, north: 13, south: 9 };
+const SHARED_MARGINS = { side: 16, north: 10, south: 9 };
 
 const point = new Vector3();
 

@@ -7,9 +7,11 @@ import type { Input } from '../rules/input.ts';
 import type { Config } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
 import { Aim } from './aim.ts';
+import { bodyOf } from './director.ts';
 import { Hud } from './hud/hud.ts';
 import { Renderer } from './renderer.ts';
 import { createSoundtrack, type Soundtrack } from './sound/soundtrack.ts';
+import { HEAD_METRES } from './viewport.ts';
 
 export async function openScreen(context: ScreenContext<Config>): Promise<Screen<Input, View>> {
   const { root, config, controls, mixer } = context;
@@ -20,12 +22,12 @@ export async function openScreen(context: ScreenContext<Config>): Promise<Screen
     hud: last?.hud.successor() ?? new Hud(context, renderer),
     soundtrack: createSoundtrack(mixer, config),
   }));
-  let people: View['people'] = [];
+  let shown: View | undefined;
 
   return {
     intent: (): Intent<Input> => aim.intent(),
     draw(frame: Frame<View>): void {
-      people = frame.view.people;
+      shown = frame.view;
       renderer.draw(frame);
       const isRefused = aim.follow(frame.view, frame.ownTick);
       parts.hud.show(frame, aim.picked, isRefused);
@@ -36,7 +38,11 @@ export async function openScreen(context: ScreenContext<Config>): Promise<Screen
       parts.restart();
     },
     portrait: (seat: Seat): string =>
-      renderer.portrait(people.find(({ id }) => id === seat) ?? { role: 'player', name: 0, look: seat, seat }),
+      renderer.portrait(shown?.people.find(({ id }) => id === seat) ?? { role: 'player', name: 0, look: seat, seat }),
+    locate(seat: Seat) {
+      const body = shown && bodyOf(shown, shown.players[seat]!);
+      return body && renderer.project(body.x, HEAD_METRES, body.z);
+    },
     study: { label: 'Read their minds', open: (): void => parts.hud.study() },
     dispose(): void {
       parts.dispose();

@@ -1,11 +1,13 @@
 // Connects the aim, the renderer, the HUD and the sound into the game's screen.
 import type { Intent, Seat } from '../../../src/engine/game.ts';
-import { pointOf } from '../../../src/engine/vector.ts';
+import { pointOf, raised } from '../../../src/engine/vector.ts';
+import { project } from '../../../src/kit/hud/pins.ts';
 import { restartable } from '../../../src/kit/restartable.ts';
 import type { Frame, Screen, ScreenContext } from '../../../src/kit/screen.ts';
 import { Display } from '../../../src/kit/toon/renderer.ts';
 import type { Input } from '../rules/input.ts';
 import type { Config } from '../rules/state.ts';
+import { areEnemies } from '../rules/teams.ts';
 import type { View } from '../rules/view.ts';
 import { Aim } from './aim.ts';
 import { Hud } from './hud/hud.ts';
@@ -14,6 +16,9 @@ import { Renderer } from './renderer.ts';
 import { Portraits } from './snowmen/portraits.ts';
 import { outfitOf } from './snowmen/snowmen.ts';
 import { createSoundtrack } from './sound/soundtrack.ts';
+
+/** Above his name. */
+const PING_METRES = 3;
 
 export async function openScreen({
   root,
@@ -32,12 +37,14 @@ export async function openScreen({
     soundtrack: createSoundtrack(mixer, config),
   }));
   let viewer: Seat | undefined;
+  let figures: View['scene']['figures'] = [];
   display.prepare(level.scene, camera);
 
   return {
     intent: (): Intent<Input> => aim.intent(),
     draw(frame: Frame<View>): void {
       viewer = frame.seat;
+      figures = frame.view.scene.figures;
       aim.follow(frame.view, frame.ownTick);
       const own = parts.throws.update(frame.view, frame.ownTick);
       renderer.draw(frame, (frame.isReplay && frame.view.own) || aim, parts.throws.balls, own.splats, display);
@@ -51,6 +58,11 @@ export async function openScreen({
       );
     },
     cut: parts.restart,
+    locate(seat: Seat) {
+      const figure = figures[seat];
+      const isTeammate = figure && viewer !== undefined && seat !== viewer && !areEnemies(viewer, seat, config);
+      return isTeammate ? project(raised(figure, PING_METRES), { camera, size: display.size }) : undefined;
+    },
     portrait: (seat: Seat): string => portraits.of(outfitOf(seat, viewer, config)),
     dispose(): void {
       parts.dispose();

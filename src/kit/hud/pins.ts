@@ -22,7 +22,7 @@ export interface Margins {
 const seen = new Vector3();
 
 /** In pixels. A point behind the camera lands far off the screen, on the side that one would turn to. */
-function project(point: Vec3, { camera, size }: Projection): { x: number; y: number } {
+export function project(point: Vec3, { camera, size }: Projection): { x: number; y: number } {
   seen.copy(point).applyMatrix4(camera.matrixWorldInverse);
   seen.z = Math.min(seen.z, -0.01);
   seen.applyMatrix4(camera.projectionMatrix);

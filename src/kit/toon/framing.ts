@@ -9,6 +9,8 @@ export interface Lens {
   /** How steeply it looks down, in radians. */
   pitch: number;
   minMetres: number;
+  /** The share of the picture's height that the HUD covers at the top. */
+  coveredShare: number;
 }
 
 /** The ground to show round each subject, in metres. */
@@ -36,7 +38,7 @@ export function frameAround(subjects: readonly Spot[], aspect: number, lens: Len
   const [north, south] = [Math.min(...zs) - margins.north, Math.max(...zs) + margins.south];
   // For a camera one metre from the ground that it looks at. The picture is narrowest along its south edge.
   const northOfAim = (angle: number): number => Math.sin(pitch) / Math.tan(pitch + angle) - Math.cos(pitch);
-  const [top, bottom] = [northOfAim(-half), northOfAim(half)];
+  const [top, bottom] = [northOfAim(-half * (1 - 2 * lens.coveredShare)), northOfAim(half)];
   const halfWidth = (Math.sin(pitch) / Math.sin(pitch + half)) * Math.sin(half) * aspect;
   const metres = Math.max(lens.minMetres, (south - north) / (top - bottom), (east - west) / 2 / halfWidth);
   return { aim: { x: (west + east) / 2, z: (north + south) / 2 + ((top + bottom) / 2) * metres }, metres };

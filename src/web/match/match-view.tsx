@@ -12,6 +12,7 @@ import { CouchContext } from '../couch/use-couch.ts';
 import { DOWNLOAD_FAILED, usePlayableUi } from '../games.ts';
 import { Logo } from '../pages/logo.tsx';
 import { fillOf } from '../profile/avatar.tsx';
+import { ReactButton, useReactionKeys } from '../reactions/reactions.tsx';
 import type { Session } from '../session.ts';
 import { useSoloPause } from '../solo/use-solo-pause.ts';
 import type { Relay } from '../television/relay.ts';
@@ -62,6 +63,7 @@ export function MatchView({ session, match, createRelay }: Props): VNode {
   const isLoaded = shown.every((each) => playOf(each)?.screen.value);
   const lock = play?.lock();
   useSoloPause(session, phase, { isMenuOpen: isAside, isLoaded, lock, openMenu: () => setMenu(true) });
+  useReactionKeys(play?.session ?? session, session.code !== undefined && play?.isHurried === true && !isAside);
   const isBriefed = phase === 'gathering' || !screen || failure || isReading;
   const isTelevisionGone = television !== undefined && !session.status.value!.televisions.includes(television);
 
@@ -128,6 +130,7 @@ export function MatchView({ session, match, createRelay }: Props): VNode {
         </button>
       )}
       {outcome && <Results session={session} match={match} outcome={outcome} game={game?.game} screen={screen} />}
+      {television !== undefined && <ReactButton session={session} />}
       <button class="button menu-button" type="button" aria-label="Menu" hidden={isTelevision} onClick={onMenu}>
         <svg viewBox="0 0 24 24" aria-hidden="true">
           <path d="M4 6h16M4 12h16M4 18h16" />

@@ -7,6 +7,7 @@ import { ScreenChoice, televisionOf } from '../controller/screen-choice.tsx';
 import { CouchList } from '../couch/couch-list.tsx';
 import type { PlayableUi } from '../games.ts';
 import { Button } from '../pages/controls.tsx';
+import { ReactionTray } from '../reactions/reactions.tsx';
 import { Extras } from '../room/extras.tsx';
 import { Invite } from '../room/invite.tsx';
 import type { Session } from '../session.ts';
@@ -50,6 +51,13 @@ export function Menu({ session, match, loaded, play, onClose, onFold, children }
         )}
         {children}
         {play && match.isWarmUp && <WarmUpButtons match={match} play={play} />}
+        {code && (
+          <ReactionTray
+            session={play?.session ?? session}
+            hasKeys={play?.isHurried && play.device() === 'keyboard'}
+            onSend={onClose}
+          />
+        )}
         {code && <Invite code={code} isLocked={session.status.value!.isLocked} />}
         {play && <KeyGuide play={play} />}
         <div class="buttons">

@@ -8,6 +8,7 @@ import { CouchContext, isSeatedAt } from '../couch/use-couch.ts';
 import type { PlayableUi } from '../games.ts';
 import { Button } from '../pages/controls.tsx';
 import { fillOf } from '../profile/avatar.tsx';
+import { PingMarkers } from '../reactions/ping-markers.tsx';
 import { KeyGuide } from './briefing.tsx';
 import type { Play, PlayContext } from './play.ts';
 import { PreludeBar } from './prelude-bar.tsx';
@@ -87,6 +88,7 @@ export function Pane({ game, lead, isSplit, isBehindMenu, onPlay, ...context }: 
     >
       <div class="layer" ref={scene} />
       <div class="layer" ref={controls} />
+      {screen?.locate && <PingMarkers {...{ session, match, screen }} />}
       {play && prelude && <PreludeBar prelude={prelude} device={play.device()} match={match} />}
       {isSplit && screen && !prelude && match.phase === 'gathering' && <p class="shout paused">Ready!</p>}
       {play?.isHurried && isOn && (!isSteering || play === lead) && (

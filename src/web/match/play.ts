@@ -48,6 +48,7 @@ export interface PlayContext extends PaneOwner {
 export interface OpenScreen {
   portrait?(seat: Seat): string;
   botName?(seat: Seat): string;
+  locate?(seat: Seat): { x: number; y: number } | undefined;
   study?: { label: string; open(): void };
   dispose(): void;
 }

@@ -12,6 +12,7 @@ import { ReplayButton } from '../match/replay-button.tsx';
 import { mixer } from '../mixer.ts';
 import { Button } from '../pages/controls.tsx';
 import { Logo } from '../pages/logo.tsx';
+import { ReactButton } from '../reactions/reactions.tsx';
 import { manifestOf, manifests } from '../registry.ts';
 import type { Session } from '../session.ts';
 import { SettingsButton } from '../settings/button.tsx';
@@ -125,6 +126,7 @@ export function Lobby({ session, status }: Props): VNode {
     <main class={isVote ? 'page lobby voting' : 'page lobby'}>
       <header>
         <Logo />
+        {code && <ReactButton session={session} />}
         <SettingsButton />
         <LeaveButton session={session} />
       </header>

@@ -19,6 +19,7 @@ function General(): VNode {
       <Pick name="textSize" label="Text size" captions={{ normal: 'Normal', large: 'Large', largest: 'Largest' }} />
       <Pick name="motion" label="Motion" captions={{ system: 'As device', full: 'Full', reduced: 'Reduced' }} />
       <Pick name="graphics" label="Graphics" captions={{ auto: 'Auto', low: 'Low', high: 'High' }} />
+      <Switch name="showsReactions" label="Reactions" note="Show other people's reactions and pings." />
       <Slider name="fieldOfViewDegrees" label="Field of view" range={[60, 120, 5]} show={(value) => `${value}°`} />
     </>
   );

@@ -10,6 +10,7 @@ import { MatchView } from '../match/match-view.tsx';
 import { Button } from '../pages/controls.tsx';
 import { DeadEnd, Waiting } from '../pages/dead-end.tsx';
 import { Logo } from '../pages/logo.tsx';
+import { ReactionFeed } from '../reactions/reactions.tsx';
 import { manifestOf } from '../registry.ts';
 import { ConnectionHelpButton } from '../room/connection-help.tsx';
 import { Invite } from '../room/invite.tsx';
@@ -136,6 +137,7 @@ export function Television({ code }: { code: string }): VNode {
       <Podium evening={status.evening}>
         <Invite code={code} isLocked={status.isLocked} />
         <SetButtons />
+        <ReactionFeed session={session} />
       </Podium>
     );
   return (
@@ -154,6 +156,7 @@ export function Television({ code }: { code: string }): VNode {
           )}
         </div>
         <Strip session={session} status={status} />
+        <ReactionFeed session={session} />
       </div>
     </CouchContext.Provider>
   );

@@ -66,9 +66,11 @@ export class CameraRig {
   shoot({ view, ownTick, seconds, isReplay, locals }: Frame<View>, aspect: number): Shot {
     if (locals) {
       const rivalIn = (seat: number | undefined): Vec3 | undefined => view.rivals.find(({ id }) => id === seat);
-      const crown = rivalIn(view.crown.holder) ?? stageOf(this.config.map).pedestal;
+      // The pedestal keeps the middle of the stage in the picture when everyone is at an edge.
+      const { pedestal } = stageOf(this.config.map);
+      const crown = rivalIn(view.crown.holder) ?? pedestal;
       const players = locals.map(({ own, seat }) => own ?? rivalIn(seat) ?? crown);
-      return this.sharedCamera.frame([crown, ...players], aspect, seconds);
+      return this.sharedCamera.frame([pedestal, crown, ...players], aspect, seconds);
     }
     const { controls, chaseCamera } = this;
     const { tuning } = this.config;
