@@ -13,7 +13,9 @@ export default defineConfig({
     target: 'node20',
     rolldownOptions: {
       input: ['games/index.ts', ...sources.filter(isEntry).map((path) => `src/${path}`)],
+      // The benchmarks import the games' modules, so each keeps all its exports.
       treeshake: false,
+      optimization: { inlineConst: false },
       preserveEntrySignatures: 'strict',
       output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: '[name].js' },
     },

@@ -3,7 +3,7 @@
 import { act, refusalOf } from '../../dist/games/king-of-the-apocalypse/rules/actions.js';
 import type { Move } from '../../dist/games/king-of-the-apocalypse/rules/moves.js';
 import { type Config, copyOf } from '../../dist/games/king-of-the-apocalypse/rules/position.js';
-import { fateOf, rollForTurn, type State, setup } from '../../dist/games/king-of-the-apocalypse/rules/state.js';
+import { hooksOf, rollForTurn, type State, setup } from '../../dist/games/king-of-the-apocalypse/rules/state.js';
 import { endTurn, isOver } from '../../dist/games/king-of-the-apocalypse/rules/turns.js';
 import type { Peer, PeerAction } from './peer.ts';
 
@@ -22,13 +22,13 @@ export function wrappedGame(peer: Peer, config: Config, seed: number, style: Sty
     const from = style === 'copy' ? peer.original(G) : G;
     const { position, random } = style === 'copy' ? { position: copyOf(from.position), random: { ...from.random } } : G;
     const state = { position, random, log: [], eventCount: 0 } as unknown as State;
-    const fate = { fight: fateOf(state, config).fight };
+    const hooks = { fight: hooksOf(state, config).fight };
     if (move.kind === 'end') {
-      endTurn(position, config, fate);
+      endTurn(position, config, hooks);
       if (!isOver(position, config)) rollForTurn(state, config);
       events.endTurn();
     } else if (move.kind === 'undo' || refusalOf(position, move, config)) return peer.INVALID_MOVE;
-    else act(position, move, config, fate);
+    else act(position, move, config, hooks);
     return style === 'copy' ? { position, random } : undefined;
   };
   const { position, random } = setup(config, seed);
