@@ -19,7 +19,7 @@ const projects = {
   unit: {
     ...inNode,
     include: ['test/**/*.test.ts', 'games/*/test/*.test.ts'],
-    exclude: ['test/{server,browser,cluster,package}/**', ...COMMAND_TESTS],
+    exclude: ['test/{server,browser,engines,cluster,package}/**', ...COMMAND_TESTS],
     // Loading and warming up the games again for each file would take longer than most files' tests.
     isolate: false,
   },
@@ -31,6 +31,7 @@ const projects = {
     exclude: [PLAY_TESTS],
     isolate: false,
   },
+  engines: { ...inBrowser, globalSetup: ['test/engines/install.ts'], include: ['test/engines/*.test.ts'] },
   cluster: { ...inBrowser, include: ['test/cluster/**/*.test.ts'], testTimeout: 600_000 },
   package: { ...inBrowser, include: ['test/package/*.test.ts'], testTimeout: 600_000 },
 };

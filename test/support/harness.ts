@@ -26,12 +26,14 @@ export async function serveModule(entry: string) {
     );
   });
   await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening));
+  const { port } = server.address() as AddressInfo;
   return {
+    port,
     async open(browser: Browser, options: BrowserContextOptions = {}, ...scripts: (() => void)[]) {
       const page = await browser.newPage(options);
       await page.addInitScript(seedChance, SEED);
       for (const script of scripts) await page.addInitScript(script);
-      await page.goto(`http://party.test:${(server.address() as AddressInfo).port}/`);
+      await page.goto(`http://party.test:${port}/`);
       return page;
     },
     close() {
