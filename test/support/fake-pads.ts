@@ -14,14 +14,14 @@ const MAX_STEPS = 30;
 const BUTTONS = 'A B X Y LB RB LT RT Back Start L3 R3 up down left right'.split(' ');
 
 /** The pad at an index. Each change lasts until the page has read it, and a tap is over before it can repeat. */
-export function padOf(page, index = 0) {
+export function padOf(page, index = 0, mapping = 'standard') {
   const play = (...states) =>
     page.evaluate(
-      async ([index, states]) => {
+      async ([index, mapping, states]) => {
         const { getGamepads } = navigator;
         for (const state of states) {
           const buttons = Array.from({ length: 16 }, (_, button) => ({ pressed: state?.down.includes(button) }));
-          const pad = state && { index, id: 'Pad', connected: true, mapping: 'standard', axes: state.axes, buttons };
+          const pad = state && { index, id: 'Pad', connected: true, mapping, axes: state.axes, buttons };
           window.fakePads.slots[index] = pad;
           await new Promise((wasRead) => {
             navigator.getGamepads = () => {
@@ -33,7 +33,7 @@ export function padOf(page, index = 0) {
           navigator.getGamepads = getGamepads;
         }
       },
-      [index, states],
+      [index, mapping, states],
     );
   const holding = (names = [], axes = [0, 0, 0, 0]) => ({ down: names.map((name) => BUTTONS.indexOf(name)), axes });
   let last;

@@ -1,6 +1,7 @@
 // Pads have no events, so one timer polls them for the whole page, and notifies the games and the menus.
 import { type Push, pastDeadZone } from './input-state.ts';
 import { isMenuUp } from './menus.ts';
+import { type Axis, axisMapOf } from './pad-axes.ts';
 
 export const PAD = { a: 0, b: 1, x: 2, y: 3, start: 9 };
 
@@ -26,11 +27,13 @@ export interface PadNews {
 }
 
 const DEAD_ZONE = 0.2;
+/** Its button in the standard mapping. The right one is the next. */
+const LEFT_TRIGGER = 6;
 /** A timer catches the taps that would fall between slow frames. With no pad it need only notice one arriving. */
 const POLL_MILLISECONDS = { some: 10, none: 100 };
 
 const listeners = new Set<(news: PadNews) => void>();
-let last: readonly PadReading[] = [];
+let last: readonly (PadReading & { sticks: readonly boolean[] })[] = [];
 let isFocused = true;
 let life: AbortController | undefined;
 
@@ -43,15 +46,28 @@ export function connectedPads(): Gamepad[] {
   }
 }
 
-function read({ index, id: model, mapping, buttons, axes }: Gamepad): PadReading {
-  const [leftX = 0, leftY = 0, rightX = 0, rightY = 0] = axes;
-  const down = buttons.flatMap(({ pressed }, button) => (pressed ? [button] : []));
-  const now = { down, left: pastDeadZone(leftX, -leftY, DEAD_ZONE), right: pastDeadZone(rightX, -rightY, DEAD_ZONE) };
-  // Pedals and throttles rest at one end of an axis, which is not a push.
-  const before = last.find((pad) => pad.index === index) ?? (mapping === '' ? now : undefined);
+function read(pad: Gamepad): (typeof last)[number] {
+  const { index, id: model, mapping, buttons, axes } = pad;
+  const known = last.find((each) => each.index === index && each.model === model);
+  // Pedals and throttles rest at one end of an axis, which is not a push. A stick has been at its middle.
+  const sticks = axes.map((value, axis) => mapping !== '' || known?.sticks[axis] || Math.abs(value) < DEAD_ZONE);
+  const map = axisMapOf(pad);
+  const push = ([axis, sign]: Axis = [-1, 0]): number => (sticks[axis] ? axes[axis]! * sign : 0);
+  const held = buttons.map(({ pressed }) => pressed);
+  for (const [side, trigger] of [map.leftTrigger, map.rightTrigger].entries()) {
+    if (trigger) held[LEFT_TRIGGER + side] = (axes[trigger[0]] ?? 0) * trigger[1] > DEAD_ZONE;
+  }
+  const down = held.flatMap((isHeld, button) => (isHeld ? [button] : []));
+  const now = {
+    down,
+    left: pastDeadZone(push(map.leftX), push(map.leftY), DEAD_ZONE),
+    right: pastDeadZone(push(map.rightX), push(map.rightY), DEAD_ZONE),
+  };
+  // A switch that is always on is not a press either.
+  const before = known ?? (mapping === '' ? now : undefined);
   const pressed = down.filter((button) => !before?.down.includes(button));
   const isActive = Boolean(pressed.length || (now.left && !before?.left) || (now.right && !before?.right));
-  return { ...now, index, model, pressed, isActive };
+  return { ...now, index, model, pressed, isActive, sticks };
 }
 
 function poll(): void {

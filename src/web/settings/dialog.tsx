@@ -5,6 +5,7 @@ import { useState } from 'preact/hooks';
 import { gamesWith } from '../games.ts';
 import { Button } from '../pages/controls.tsx';
 import { manifestOf } from '../registry.ts';
+import { AxisSetter, useUnmappedModel } from './axis-setter.tsx';
 import { Choice, Pick, Slider, Switch } from './fields.tsx';
 import { showModal } from './modal.tsx';
 import { Remapper } from './remapper.tsx';
@@ -43,18 +44,22 @@ function Aiming(): VNode {
 const PAGES = { general: 'General', aiming: 'Aiming', controls: 'Controls' };
 
 function Settings({ game }: { game: string | undefined }): VNode {
-  const [page, setPage] = useState<keyof typeof PAGES>('general');
+  const [chosen, setPage] = useState('general');
+  const model = useUnmappedModel();
+  const captions: Record<string, string> = model === undefined ? PAGES : { ...PAGES, pad: 'Pad' };
+  const page = chosen in captions ? chosen : 'general';
   return (
     <section class="panel card settings">
       <form method="dialog">
         <h1>Settings</h1>
-        <Choice<keyof typeof PAGES> label="Page" captions={PAGES} value={page} onChoose={setPage} />
+        <Choice label="Page" captions={captions} value={page} onChoose={setPage} />
         <Button label="Done" colour="gold" type="submit" />
       </form>
       <div class="settings-page">
         {page === 'general' && <General />}
         {page === 'aiming' && <Aiming />}
         {page === 'controls' && <Remapper first={game} />}
+        {page === 'pad' && <AxisSetter key={model} model={model!} />}
       </div>
     </section>
   );
