@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { extname, join } from 'node:path';
+import { basename, extname, join } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
-import { defineConfig, normalizePath, type Plugin } from 'vite';
+import { defineConfig, type HtmlTagDescriptor, normalizePath, type Plugin } from 'vite';
 
 const GAMES = normalizePath(join(import.meta.dirname, 'games/'));
 
@@ -37,13 +37,60 @@ const bundleControllersApart: Plugin = {
   },
 };
 
+/** Adds the script for browsers that are too old, and what a phone needs to put the arcade on its home screen. */
+const addToPage = (): Plugin => {
+  let tags: HtmlTagDescriptor[] = [];
+  return {
+    name: 'add-to-page',
+    apply: 'build',
+    renderStart() {
+      const emit = (name: string, source: string | Buffer = readFileSync(`src/web/${name}`)): string =>
+        basename(this.getFileName(this.emitFile({ type: 'asset', name, source })));
+      const icons = [192, 512].map((size) => ({
+        src: emit(`icon-${size}.png`),
+        sizes: `${size}x${size}`,
+        type: 'image/png',
+      }));
+      // Its addresses are relative to the folder of assets, so they hold under any path.
+      const manifest = {
+        name: 'Rumpus',
+        start_url: '../',
+        scope: '../',
+        display: 'fullscreen',
+        background_color: '#2b1747',
+        theme_color: '#2b1747',
+        icons: [...icons, { ...icons[1], purpose: 'maskable' }],
+      };
+      // A minifier would write newer syntax.
+      const tooOld = readFileSync('src/web/too-old.js', 'utf8').replace(/^ *(\/\/.*\n)?/gm, '');
+      const link = (rel: string, file: string): HtmlTagDescriptor => ({
+        tag: 'link',
+        attrs: { rel, href: `./assets/${file}` },
+        injectTo: 'head',
+      });
+      tags = [
+        {
+          tag: 'script',
+          attrs: { defer: true, src: `./assets/${emit('too-old.js', tooOld)}` },
+          injectTo: 'head-prepend',
+        },
+        link('manifest', emit('rumpus.webmanifest', JSON.stringify(manifest))),
+        link('apple-touch-icon', icons[0]!.src),
+      ];
+    },
+    transformIndexHtml: () => tags,
+  };
+};
+
 export default defineConfig({
   root: 'src/web',
   // So that the pages work under any path.
   base: './',
-  plugins: [bundleControllersApart, precompress],
+  plugins: [bundleControllersApart, addToPage(), precompress],
   worker: { format: 'es' },
   build: {
+    // For style sheets too. `src/web/too-old.js` and the manual name the same versions.
+    target: ['chrome123', 'edge123', 'firefox125', 'safari16.4', 'ios16.4'],
     outDir: '../../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,

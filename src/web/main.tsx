@@ -61,4 +61,6 @@ watchDrops();
 migrateOldKeys();
 startSync();
 void loadProfiles();
-render(<App />, document.getElementById('app')!);
+// A browser that is too old has a message in its place.
+const app = document.getElementById('app');
+if (app) render(<App />, app);

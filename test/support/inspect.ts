@@ -9,6 +9,12 @@ const SIZES = [
   { width: 1920, height: 1080 },
 ];
 
+/** A phone with a notch and a home bar, either way up. */
+export const NOTCHED = [
+  { width: 390, height: 844, insets: { top: 47, bottom: 34 } },
+  { width: 844, height: 390, insets: { left: 47, right: 47, bottom: 21 } },
+];
+
 const within = (selector) => `:is(${selector}), :is(${selector}) *`;
 
 const MAY_BE_HIDDEN = [
@@ -21,8 +27,12 @@ const MAY_BE_HIDDEN = [
 /** A page that lays itself out in script, or shows something in passing, gets this many more looks. */
 const MAX_RETRIES = 2;
 
-/** What is off the screen, clipped or covered at each size. `SHOTS=DIR` keeps a picture of each. */
-export async function misfitsOf({ page, draw }, name, { except, retries = MAX_RETRIES } = {}) {
+/** What is off the screen, clipped or covered at each size. `SHOTS=DIR` keeps a picture of each, and `NOTCH=1` looks at a phone with a notch. */
+export async function misfitsOf(
+  { page, draw },
+  name,
+  { except, retries = MAX_RETRIES, sizes = process.env.NOTCH ? NOTCHED : SIZES } = {},
+) {
   const size = page.viewportSize();
   const misfits = [];
   async function look(left) {
@@ -37,13 +47,16 @@ export async function misfitsOf({ page, draw }, name, { except, retries = MAX_RE
     const found = await page.evaluate(findMisfits, except ? `${MAY_BE_HIDDEN}, ${within(except)}` : MAY_BE_HIDDEN);
     return found.length && left ? look(left - 1) : found;
   }
-  for (const each of SIZES) {
+  const devtools = sizes === NOTCHED && (await page.context().newCDPSession(page));
+  for (const { insets, ...each } of sizes) {
     await page.setViewportSize(each);
+    if (devtools) await devtools.send('Emulation.setSafeAreaInsetsOverride', { insets });
     misfits.push(...(await look(retries)).map((misfit) => `${each.width}×${each.height}: ${misfit}`));
     if (!process.env.SHOTS) continue;
     await draw();
     await page.screenshot({ path: `${process.env.SHOTS}/${name}-${each.width}.png`, animations: 'disabled' });
   }
+  if (devtools) await devtools.detach();
   await page.setViewportSize(size);
   return misfits;
 }

@@ -2,7 +2,7 @@
 
 /**
  * Each line of text and each control is scrolled to, as far as a person could scroll, and its box is compared with
- * the window, with every box that clips it, and with whatever is drawn over it. Under a dialog, only that counts.
+ * the window's safe area, with every box that clips it, and with whatever is drawn over it. Under a dialog, only that counts.
  * `except` is a selector for what may be out of sight.
  */
 export function findMisfits(except) {
@@ -46,7 +46,12 @@ export function findMisfits(except) {
     { start: 'top', end: 'bottom', overflow: 'overflowY', scroll: 'scrollTop', size: 'clientHeight' },
   ];
   const page = document.documentElement;
-  const windowBox = { left: 0, top: 0, right: page.clientWidth, bottom: innerHeight };
+  const edges =
+    styleOf(page)
+      .getPropertyValue('--unsafe-edges')
+      .match(/[\d.]+/g) ?? [];
+  const [top = 0, right = 0, bottom = 0, left = 0] = edges.map(Number);
+  const windowBox = { left, top, right: page.clientWidth - right, bottom: innerHeight - bottom };
   const frameOf = (container) => (container === page ? windowBox : container.getBoundingClientRect());
   const sticksOut = (box, frame, { start, end }) => box[start] < frame[start] - SLACK || box[end] > frame[end] + SLACK;
   /** A page may be long, but never wide. */

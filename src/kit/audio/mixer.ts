@@ -49,6 +49,8 @@ export function createMixer(offline?: OfflineAudioContext): Mixer {
   async function wake(): Promise<void> {
     if (navigator.userActivation?.hasBeenActive === false) return;
     try {
+      // Otherwise an iPhone on silent plays nothing.
+      if (!live && 'audioSession' in navigator) Object.assign(navigator.audioSession!, { type: 'playback' });
       live ??= new AudioContext();
       mixBus ??= buildMixBus(live);
       if (live.state !== 'running') await live.resume();

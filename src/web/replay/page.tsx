@@ -71,7 +71,8 @@ export function OwnReplay({ picked }: { picked: Signal<File | undefined> }): VNo
           <p>Drop a {EXTENSION} file here, or</p>
           <label class="button gold">
             Choose a file
-            <input type="file" accept={EXTENSION} onChange={onPick} />
+            {/* With `accept`, iOS greys out every file whose extension it does not know. */}
+            <input type="file" onChange={onPick} />
           </label>
         </div>
         <Complaint text={got && 'That file could not be read.'} />

@@ -76,7 +76,10 @@ function Unit({ ui: { animator, controller, layout }, index }: UiProps & { index
             ))}
           </g>
         )}
-        <g key={cell} class="kota-body">
+      </Art>
+      {/* It is a drawing of its own, because Safari gives no CSS filter to a part of one. */}
+      <div key={cell} class="kota-body">
+        <Art>
           <Token side={side} type={type} />
           {flame > 0 && (
             <>
@@ -86,8 +89,8 @@ function Unit({ ui: { animator, controller, layout }, index }: UiProps & { index
               <Count x={21} y={-23} count={type === 'veiled' ? '?' : flame} />
             </>
           )}
-        </g>
-      </Art>
+        </Art>
+      </div>
     </div>
   );
 }

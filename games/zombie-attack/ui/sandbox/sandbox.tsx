@@ -129,7 +129,7 @@ function Page({ editor, mixer, followLink, goTo }: PageProps & { editor: EditorS
   };
   return (
     <PicturesContext.Provider value={pictures.value}>
-      <main class="za sb" data-tab={tab}>
+      <main class="za sb safe" data-tab={tab}>
         <TopBar {...{ editor, followLink, goTo, onFile }} />
         <Notices editor={editor} />
         <div class="sb-tabs">
