@@ -82,12 +82,18 @@ const addToPage = (): Plugin => {
   };
 };
 
+/** Safari runs a worker's script a second time if another module imports it. Vite overrules this as a plain option. */
+const exportNothing: Plugin = {
+  name: 'export-nothing',
+  options: (options) => ({ ...options, preserveEntrySignatures: 'strict' }),
+};
+
 export default defineConfig({
   root: 'src/web',
   // So that the pages work under any path.
   base: './',
   plugins: [bundleControllersApart, addToPage(), precompress],
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [exportNothing] },
   build: {
     // For style sheets too. `src/web/too-old.js` and the manual name the same versions.
     target: ['chrome123', 'edge123', 'firefox125', 'safari16.4', 'ios16.4'],

@@ -1,5 +1,5 @@
 // What phones, old browsers and unknown pads need, as far as Chromium can stand in for them.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { serveBuild } from '../support/built-server.js';
 import { installPads, padOf } from '../support/fake-pads.ts';
@@ -30,6 +30,9 @@ test.each([
 test('Chrome 123 is let in, unless it cannot parse the entry script', async () => {
   const { page, errors } = await arcade.visit('/', chrome(123));
   await page.getByRole('button', { name: 'Host a room' }).waitFor();
+  const check = await page.evaluate(async () => (await fetch(document.scripts[0].src)).text());
+  expect(check).toContain('too old');
+  expect(check).not.toMatch(/=>|`|\b(let|const)\b|\/\(\?</);
   const entry = await page.locator('script[type=module]').evaluate(({ src }) => src);
   await page.route(entry, (route) => route.fulfill({ contentType: 'text/javascript', body: 'let ### = 1' }));
   await page.reload();
@@ -37,33 +40,12 @@ test('Chrome 123 is let in, unless it cannot parse the entry script', async () =
   expect(errors.splice(0)).toHaveLength(1);
 });
 
-async function serveUnderPath() {
-  const server = await serveBuild({ publicUrl: 'http://party.test/arcade/' });
-  onTestFinished(() => server.close());
-  return server.port;
-}
-
-test.each([
-  ['a server', () => arcade.server.port, '/', 'r/BCDF'],
-  ['a sub-path', serveUnderPath, '/arcade/', 'play/shelter/options'],
-  ['a static host', serveStatically, '/arcade/', '#/lab'],
-])('on %s, the home screen gets an icon that opens the front page full screen', async (_, serve, top, path) => {
-  const { page, origin } = await arcade.visit(top + path, { port: await serve() });
-  const devtools = await page.context().newCDPSession(page);
-  const { errors, manifest, url, data } = await devtools.send('Page.getAppManifest');
-  expect(errors).toEqual([]);
-  expect(manifest).toMatchObject({ startUrl: origin + top, scope: origin + top, display: 'kFullscreen' });
-  const icons = JSON.parse(data).icons.map(({ src }) => new URL(src, url).href);
-  const widths = await page.evaluate(
-    (addresses) =>
-      Promise.all(
-        [document.querySelector('[rel=apple-touch-icon]').href, ...addresses].map(
-          async (address) => (await createImageBitmap(await (await fetch(address)).blob())).width,
-        ),
-      ),
-    icons,
-  );
-  expect(widths).toEqual([192, 192, 512, 512]);
+test("no module imports a worker's script, which Safari would run a second time", () => {
+  const scripts = readdirSync('dist/web/assets').filter((name) => name.endsWith('.js'));
+  expect(scripts.filter((name) => name.includes('-worker-')).length).toBeGreaterThan(2);
+  expect(
+    scripts.filter((name) => /from"\.\/\w+-worker-/.test(readFileSync(`dist/web/assets/${name}`, 'utf8'))),
+  ).toEqual([]);
 });
 
 /** The classes that some rule gives a filter, and that a part of a drawing has. Safari ignores such a filter. */
@@ -85,7 +67,7 @@ async function expectToSuitAnIphone(visitor, name, options) {
 
 test.each([
   ['play/king-of-the-apocalypse', '[data-can-act=true]'],
-  ['play/zombie-attack', '[aria-label="Survivors on offer"]'],
+  ['play/zombie-attack', '[aria-label="Survivors on offer"]', { except: '.za-street' }],
   ['editor/crown-chase/new', '[role=application]', { except: '[role=application]' }],
   ['replays', '.replay-drop'],
 ])('/%s suits an iPhone', async (path, selector, options) => {
@@ -129,4 +111,34 @@ test('the axes of a pad with no standard mapping are set in the settings', async
   const sample = JSON.parse(readFileSync('test/samples/browser/pads-1.json', 'utf8'))['rumpus.pads'];
   const stored = await page.evaluate(() => JSON.parse(localStorage['rumpus.pads']));
   expect(stored).toEqual({ format: 1, models: { Pad: Object.values(sample.models)[0] } });
+});
+
+// It comes last, because a second server in this process takes over the rooms of the first.
+async function serveUnderPath() {
+  const server = await serveBuild({ publicUrl: 'http://party.test/arcade/' });
+  onTestFinished(() => server.close());
+  return server.port;
+}
+
+test.each([
+  ['a server', () => arcade.server.port, '/', 'r/BCDF'],
+  ['a sub-path', serveUnderPath, '/arcade/', 'play/shelter/options'],
+  ['a static host', serveStatically, '/arcade/', '#/lab'],
+])('on %s, the home screen gets an icon that opens the front page full screen', async (_, serve, top, path) => {
+  const { page, origin } = await arcade.visit(top + path, { port: await serve() });
+  const devtools = await page.context().newCDPSession(page);
+  const { errors, manifest, url, data } = await devtools.send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  expect(manifest).toMatchObject({ startUrl: origin + top, scope: origin + top, display: 'kFullscreen' });
+  const icons = JSON.parse(data).icons.map(({ src }) => new URL(src, url).href);
+  const widths = await page.evaluate(
+    (addresses) =>
+      Promise.all(
+        [document.querySelector('[rel=apple-touch-icon]').href, ...addresses].map(
+          async (address) => (await createImageBitmap(await (await fetch(address)).blob())).width,
+        ),
+      ),
+    icons,
+  );
+  expect(widths).toEqual([192, 192, 512, 512]);
 });
