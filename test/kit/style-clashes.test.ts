@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 
 /** The classes that are meant for everyone, and those of the boxes that a game is shown in. */
 const SHARED =
-  /^(button|gold|panel|shout|hud(-.*)?|controls|match|panes?|layer|tube|television|replay.*|extra|prelude-act|save-warning)$/;
+  /^(button|gold|panel|shout|safe|unseen|hud(-.*)?|controls|match|panes?|layer|tube|television|replay.*|extra|prelude-act|save-warning)$/;
 const CLASS_LIST = /class(?:Name)?(?:="|=\{.*?['`]|List\.\w+\(')([^"'`]*)|element\('\w+', ['`]([^'`]*)/g;
 
 const classesIn = (selector) => selector.replace(/:not\([^)]*\)/g, '').match(/(?<=\.)[a-z][\w-]*/g) ?? [];
