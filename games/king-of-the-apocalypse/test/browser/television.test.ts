@@ -19,9 +19,11 @@ const button = ({ page }, name) => page.getByRole('button', { name });
 const untilAbleToAct = ({ page }) =>
   page.waitForFunction(() => document.querySelector('[data-can-act=true]'), null, { polling: 10 });
 
-/** A finger does not wait for a button to stand still, as Playwright's own tap does. */
+/** The buttons never move, so each is looked for once. After that a thumb finds it without a look. */
 async function tap(phone, name) {
-  const { x, y, width, height } = await button(phone, name).boundingBox();
+  phone.boxes ??= {};
+  phone.boxes[name] ??= await button(phone, name).boundingBox();
+  const { x, y, width, height } = phone.boxes[name];
   await phone.page.touchscreen.tap(x + width / 2, y + height / 2);
 }
 

@@ -124,9 +124,12 @@ export function broadcast(ui: UiState, config: Config, root: HTMLElement, fightV
   }
 
   const timer = setInterval(() => batch(tick), TICK_MILLISECONDS);
+  // The phones start their clocks with the view, too.
+  const stopFollowing = frame.subscribe(() => clock.update());
   root.classList.add('za-broadcast');
   return () => {
     clearInterval(timer);
+    stopFollowing();
     root.classList.remove('za-broadcast');
     render(null, board);
     board.remove();
