@@ -1,9 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, extname, join } from 'node:path';
+import { basename, join } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
-import { defineConfig, type HtmlTagDescriptor, normalizePath, type Plugin } from 'vite';
-
-const GAMES = normalizePath(join(import.meta.dirname, 'games/'));
+import { defineConfig, type HtmlTagDescriptor, type Plugin } from 'vite';
 
 /** The server sends these copies. Browsers ask for Brotli only over HTTPS, so gzip is needed too. */
 const precompress: Plugin = {
@@ -16,24 +14,6 @@ const precompress: Plugin = {
       writeFileSync(`${file}.gz`, gzipSync(bytes, { level: 9 }));
       writeFileSync(`${file}.br`, brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }));
     }
-  },
-};
-
-/**
- * The controller of a game of turns gets its own copy of the game's modules that it uses. Sharing them would cut both
- * downloads into many small files, and send the phone every export that the full screen needs. Style sheets stay shared,
- * since their order matters.
- */
-const bundleControllersApart: Plugin = {
-  name: 'bundle-controllers-apart',
-  apply: 'build',
-  enforce: 'pre',
-  async resolveId(source, importer = '') {
-    if (!/\/games\/[^/]+\/ui\/controller\/ui\.ts$|\?controller&/.test(importer)) return null;
-    const found = await this.resolve(source, importer.split('?')[0]);
-    const isCopied = found?.id.startsWith(GAMES) && !found.id.endsWith('.css');
-    // Vite tells a module's language by the end of its id.
-    return isCopied ? `${found!.id}?controller&lang${extname(found!.id)}` : found;
   },
 };
 
@@ -92,7 +72,7 @@ export default defineConfig({
   root: 'src/web',
   // So that the pages work under any path.
   base: './',
-  plugins: [bundleControllersApart, addToPage(), precompress],
+  plugins: [addToPage(), precompress],
   worker: { format: 'es', plugins: () => [exportNothing] },
   build: {
     // For style sheets too. `src/web/too-old.js` and the manual name the same versions.

@@ -2,7 +2,7 @@
 // moves the character on the television.
 import type { Browser, Page } from 'playwright-core';
 import { launchChromium } from '../test/support/chromium.ts';
-import { registry } from '../test/support/games.ts';
+import { manifests } from '../test/support/games.ts';
 import { UNPAINTED } from '../test/support/page-probes.ts';
 import { serveOnLoopback } from '../test/support/server.ts';
 import { joinByPhone, openTelevision } from '../test/support/television.ts';
@@ -82,7 +82,7 @@ export async function measureControllers(): Promise<Figure[]> {
   const [browser, server] = await Promise.all([launchChromium(), serveOnLoopback()]);
   try {
     const figures: Figure[] = [];
-    for (const { name, loadRules } of registry.manifests)
+    for (const { name, loadRules } of manifests)
       figures.push(...(await measureGame(browser, server.port, name, (await loadRules()).clock !== 'turns')));
     return figures;
   } finally {

@@ -22,6 +22,7 @@ export const gameIds: readonly GameId[] = manifests.map(({ id }) => id as GameId
 export const loadGame = <Id extends GameId>(id: Id): Promise<ShippedGames[Id]> => loadPlayable(id) as never;
 
 export { BOT_LEVELS, type Bot, type BotBrief, type BotLevel, type Bots, type TurnBots } from './engine/bot.ts';
+export { ChoiceError } from './engine/choice-error.ts';
 export { FileError } from './engine/files/fault.ts';
 export { readFile } from './engine/files/reader.ts';
 export { readRules } from './engine/files/rules.ts';
@@ -39,7 +40,7 @@ export type {
 } from './engine/game.ts';
 export { rank } from './engine/game.ts';
 export { between, createRandom, deriveRandom, nextFloat, pick, type Random, shuffled } from './engine/random.ts';
-export { ChoiceError, type Choices, configure } from './engine/settings.ts';
+export { type Choices, configure } from './engine/settings.ts';
 export * as shape from './engine/shape.ts';
 export { amount, count, oneOf, type TuningOf } from './engine/tuning.ts';
 export { type Box, type MatchOptions, type PlayedMatch, playMatch } from './library/play.ts';

@@ -1,9 +1,10 @@
 // From the flags of `rumpus lab`, and the files that they name, to a checked plan.
 import type { BotLevel } from '../engine/bot.ts';
+import { ChoiceError } from '../engine/choice-error.ts';
 import { readFile } from '../engine/files/reader.ts';
 import { readRules, readSetting, type Settings } from '../engine/files/rules.ts';
 import type { Game } from '../engine/game.ts';
-import { ChoiceError, configure, withDefaults } from '../engine/settings.ts';
+import { configure, withDefaults } from '../engine/settings.ts';
 import type { LabPlan } from '../lab/plan.ts';
 import { bytesOf } from './disk.ts';
 import { isMapFile } from './map-file.ts';

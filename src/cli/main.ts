@@ -2,8 +2,8 @@
 // The `rumpus` command.
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
+import { ChoiceError } from '../engine/choice-error.ts';
 import { FileError } from '../engine/files/fault.ts';
-import { ChoiceError } from '../engine/settings.ts';
 import { loadRegistry } from '../registry/registry.ts';
 import { addBackupCommands } from './backup.ts';
 import { addGameCommands } from './game-commands.ts';

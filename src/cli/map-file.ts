@@ -1,8 +1,9 @@
 // A map that is named on the command line. A file says for itself which game it is for.
 import { existsSync } from 'node:fs';
+import { ChoiceError } from '../engine/choice-error.ts';
 import { readFile, readGameId } from '../engine/files/reader.ts';
 import type { Game, GameConfig } from '../engine/game.ts';
-import { ChoiceError, configure } from '../engine/settings.ts';
+import { configure } from '../engine/settings.ts';
 import type { Manifest } from '../registry/manifest.ts';
 import type { Registry } from '../registry/registry.ts';
 import { bytesOf } from './disk.ts';

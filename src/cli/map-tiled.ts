@@ -2,8 +2,8 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
+import { ChoiceError } from '../engine/choice-error.ts';
 import { fileText } from '../engine/files/writer.ts';
-import { ChoiceError } from '../engine/settings.ts';
 import type { Manifest } from '../registry/manifest.ts';
 import type { Registry } from '../registry/registry.ts';
 import { bytesOf } from './disk.ts';

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
-import { ChoiceError } from '../engine/settings.ts';
+import { ChoiceError } from '../engine/choice-error.ts';
 import { DEFAULTS, type ServerOptions } from '../server/options.ts';
 import { isPostgres } from '../server/storage/address.ts';
 import { wholeNumber } from './numbers.ts';

@@ -1,6 +1,6 @@
 // A member's client for a room. After a drop it reconnects, and its token gets the same place back.
-import { parseTextFrame, SNAPSHOT_FRAME, TEXT_FRAME, textFrame } from '../protocol/frames.ts';
-import { type Hello, PULSE_SECONDS, type Report, type Request } from '../protocol/messages.ts';
+import { PULSE_SECONDS, parseTextFrame, SNAPSHOT_FRAME, TEXT_FRAME, textFrame } from '../protocol/frames.ts';
+import type { Hello, Report, Request } from '../protocol/messages.ts';
 import { type ClientConnection, type Connect, Refusal } from './connection.ts';
 
 /** The waits before each new try. The last repeats. */

@@ -163,14 +163,6 @@ export interface TurnTimer<Move> {
 
 export type Game = RealTimeGame | TurnGame;
 
-/** What a page needs of a game of turns whose table plays the moves: enough to turn a room's choices into a config. */
-export type TurnGameOptions<Config extends GameConfig = GameConfig> = Pick<
-  TurnGame<unknown, unknown, unknown, Config>,
-  'id' | 'clock' | 'players' | 'modes' | 'maps' | 'mapSchema' | 'modeFault' | 'tuning' | 'sides'
->;
-
-export type GameOptions = RealTimeGame | TurnGameOptions;
-
 /** Ranks seats by their first figure, highest first. */
 export function rank(figuresBySeat: readonly number[][]): Outcome['standings'] {
   return figuresBySeat

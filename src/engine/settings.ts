@@ -1,7 +1,9 @@
 // From the choices that a host or a designer makes to the checked config that a match runs on.
 import type { ZodType } from 'zod';
-import type { Game, GameConfig, GameOptions, Range } from './game.ts';
-import { nested, type SettingValue, settingSchema, settingsIn, type TuningTable, tuningSchema } from './tuning.ts';
+import { ChoiceError } from './choice-error.ts';
+import type { Game, GameConfig, Range } from './game.ts';
+import { nested, type SettingValue, settingsIn, type TuningTable } from './tuning.ts';
+import { settingSchema, tuningSchema } from './tuning-schema.ts';
 
 /** Whatever is left out takes the game's default. */
 export interface Choices {
@@ -27,10 +29,7 @@ export interface Design {
   tuning?: Readonly<Record<string, SettingValue>>;
 }
 
-/** Its message names the choice and what was expected, in words for the person who made it. */
-export class ChoiceError extends Error {}
-
-export const playersIn = (game: GameOptions, mode: string): Range =>
+export const playersIn = (game: Game, mode: string): Range =>
   game.modes.find(({ id }) => id === mode)?.players ?? game.players;
 
 /** People can take turns at one device when the game takes turns. */
@@ -38,7 +37,7 @@ export const canShareDevice = (game: Game, { players }: Required<Choices>): bool
   game.clock === 'turns' && players > 1;
 
 /** Returns the choices with every default filled in. Throws a ChoiceError for one that the game does not have. */
-export function withDefaults(game: GameOptions, choices: Choices): Required<Choices> {
+export function withDefaults(game: Game, choices: Choices): Required<Choices> {
   const mode = choices.mode === undefined ? game.modes[0] : game.modes.find(({ id }) => id === choices.mode);
   if (!mode) {
     const known = game.modes.map(({ id }) => id).join(', ');
@@ -87,7 +86,7 @@ const parsedMaps = new WeakMap<object, unknown>();
 
 const tuningSchemas = new Map<TuningTable, ZodType>();
 
-function parseMap(game: GameOptions, file: unknown): unknown {
+function parseMap(game: Game, file: unknown): unknown {
   const map = game.mapSchema.safeParse(file);
   if (map.success) return map.data;
   const { path, message } = map.error.issues[0]!;
@@ -96,7 +95,7 @@ function parseMap(game: GameOptions, file: unknown): unknown {
 
 /** Checks the choices, and returns the config that a match runs on. A setting in the choices overrides the design's. */
 export function configure<Config extends GameConfig>(
-  game: GameOptions & { sides(config: Config): unknown },
+  game: Game & { sides(config: Config): unknown },
   choices: Choices = {},
   design?: Design,
 ): Config {

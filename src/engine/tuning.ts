@@ -1,6 +1,5 @@
 // A game's tuning is one table of named, described, range-checked settings. The schema that checks rule files,
 // the options in a room and the reference in the docs all come from it.
-import * as z from 'zod';
 
 export type SettingValue = number | string | boolean;
 
@@ -54,28 +53,13 @@ export const oneOf = <const Value extends string>(
   label?: string,
 ): ChoiceSetting<Value> => ({ initial: offers[0]![0], offers, about, label });
 
-const isSetting = (entry: Setting | TuningTable): entry is Setting => typeof entry.about === 'string';
+export const isSetting = (entry: Setting | TuningTable): entry is Setting => typeof entry.about === 'string';
 
 /** Every setting with its dotted key. */
 export const settingsIn = (table: TuningTable, prefix = ''): [key: string, setting: Setting][] =>
   Object.entries(table).flatMap(([name, entry]): [string, Setting][] =>
     isSetting(entry) ? [[prefix + name, entry]] : settingsIn(entry, `${prefix}${name}.`),
   );
-
-export function settingSchema(setting: Setting): z.ZodType {
-  if ('min' in setting) return (setting.isWhole ? z.int() : z.number()).min(setting.min).max(setting.max);
-  if (typeof setting.initial === 'boolean') return z.boolean();
-  return z.enum((setting as ChoiceSetting).offers.map(([value]) => value));
-}
-
-/** Accepts any part of the tuning and fills in the rest. */
-export function tuningSchema<Table extends TuningTable>(table: Table): z.ZodType<TuningOf<Table>> {
-  const fields = Object.entries(table).map(([name, entry]) => [
-    name,
-    isSetting(entry) ? settingSchema(entry).default(entry.initial) : tuningSchema(entry).prefault({}),
-  ]);
-  return z.strictObject(Object.fromEntries(fields)) as z.ZodType as z.ZodType<TuningOf<Table>>;
-}
 
 /** Turns `{ 'swipe.reachMetres': 2 }` into `{ swipe: { reachMetres: 2 } }`. */
 export function nested(changes: Readonly<Record<string, unknown>>): Record<string, unknown> {

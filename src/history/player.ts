@@ -1,7 +1,7 @@
 // Who had a seat in a finished match.
 import * as z from 'zod';
 import { BOT_LEVELS } from '../engine/bot.ts';
-import { lookSchema } from '../protocol/profiles.ts';
+import { lookSchema } from '../protocol/messages.ts';
 
 export const playerSchema = z.object({
   name: z.string().max(500),

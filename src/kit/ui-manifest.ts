@@ -1,7 +1,6 @@
 // The browser's half of a game's manifest: `games/ID/ui/manifest.ts`. It is apart from the other half, so that
 // neither Node nor a worker is built with any screen.
 import type { ComponentType } from 'preact';
-import type { TurnGameOptions } from '../engine/game.ts';
 import type { EditorSpec } from './editor-spec.ts';
 import type { PageProps } from './page.ts';
 import type { ControllerUi, GameUi } from './screen.ts';
@@ -19,9 +18,9 @@ export interface UiManifest {
   loadScreen(): Promise<{ ui: GameUi | TurnUi }>;
   /**
    * What a phone downloads to be a controller: the controls of a real-time game, or a small screen for a game of turns.
-   * Without it, the phone uses the game's own. A game of turns that brings its `options` spares the phone its rules.
+   * Without it, the phone uses the game's own. It gets no rules, so it should import no schema.
    */
-  loadController?(): Promise<{ ui: ControllerUi | TurnUi; options?: TurnGameOptions }>;
+  loadController?(): Promise<{ ui: ControllerUi | TurnUi }>;
   /** For a game whose maps the editor opens. */
   loadEditorSpec?(): Promise<{ editorSpec: EditorSpec }>;
   /** For a game whose manifest has a `page`. */

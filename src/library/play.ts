@@ -1,7 +1,8 @@
 // Plays a whole match for another program, with its own bots in any of the seats.
 import { BOT_LEVELS, type BotBrief, type BotLevel, type Bots, type TurnBots } from '../engine/bot.ts';
+import { ChoiceError } from '../engine/choice-error.ts';
 import type { Game, Outcome } from '../engine/game.ts';
-import { ChoiceError, type Choices, configure, type Design, withDefaults } from '../engine/settings.ts';
+import { type Choices, configure, type Design, withDefaults } from '../engine/settings.ts';
 import type { Playable } from '../registry/registry.ts';
 import { makeReplay } from '../replay/make.ts';
 import { openMatch } from '../table/kinds.ts';

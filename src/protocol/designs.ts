@@ -1,6 +1,7 @@
 // A design on its way from the host to the room: JSON, in parts that each fit a frame.
 import * as z from 'zod';
-import { ChoiceError, type Design } from '../engine/settings.ts';
+import { ChoiceError } from '../engine/choice-error.ts';
+import type { Design } from '../engine/settings.ts';
 import { WireError } from './bits.ts';
 import { DESIGN_FRAME } from './frames.ts';
 

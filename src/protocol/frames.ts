@@ -9,6 +9,9 @@ export const DESIGN_FRAME = 3;
 export const CONTROLLER_FRAME = 4;
 export const SEATS_FRAME = 5;
 
+/** A room that has nothing else to send sends a pulse this often. */
+export const PULSE_SECONDS = 2;
+
 /** The Colyseus message type that carries every frame, in both directions. */
 export const CHANNEL = 0;
 

@@ -1,13 +1,19 @@
 // What a room and its members say to each other, besides inputs and snapshots.
 import * as z from 'zod';
 import { BOT_LEVELS } from '../engine/bot.ts';
+import type { GameConfig } from '../engine/game.ts';
 import type { Design } from '../engine/settings.ts';
-import { lookSchema, type Profile } from './profiles.ts';
+import { LOOK_COUNT, type Profile } from './profiles.ts';
 import { PINGS, REACTIONS, type Reaction } from './reactions.ts';
 import { MAX_GAMES_IN_A_PLAYLIST, PICK_MODES, type RoomStatus } from './status.ts';
 
 const id = z.string().max(64);
 const typedName = z.string().max(500);
+
+export const lookSchema = z
+  .int()
+  .min(0)
+  .max(LOOK_COUNT - 1);
 
 const planSchema = z.strictObject({
   game: id,
@@ -100,6 +106,8 @@ export type Report =
   | { type: 'status'; status: RoomStatus }
   /** The host's own map and rules. They come before any status that needs them. */
   | { type: 'design'; design: Design }
+  /** For a controller in a game of turns, which has no rules to work it out. It comes before the match's first status. */
+  | { type: 'config'; config: GameConfig }
   | { type: 'reaction'; member: number; reaction: Reaction }
   /** Something went wrong, in words for a player. */
   | { type: 'notice'; text: string }
@@ -109,5 +117,3 @@ export type Report =
   | { type: 'goodbye'; text: string }
   /** A heartbeat, sent when there is nothing else to send, so that a client can tell a quiet room from a dead network. */
   | { type: 'pulse' };
-
-export const PULSE_SECONDS = 2;

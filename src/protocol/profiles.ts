@@ -1,5 +1,4 @@
 // A profile is one person, from one visit to the next. The server knows it by a secret that scripts never see.
-import * as z from 'zod';
 
 /** A look is one number: its colour is the remainder after dividing by the colours, and its face is the quotient. */
 export const LOOKS = { colours: 6, faces: 8 };
@@ -9,15 +8,18 @@ export const MAX_PROFILES_IN_A_BROWSER = 32;
 /** A code that carries a profile to another browser. */
 export const TRANSFER = { letters: 10, seconds: 300 };
 
-export const lookSchema = z
-  .int()
-  .min(0)
-  .max(LOOKS.colours * LOOKS.faces - 1);
-
-export const profileSchema = z.object({ id: z.string().max(64), name: z.string().max(500), look: lookSchema });
+export const LOOK_COUNT = LOOKS.colours * LOOKS.faces;
 
 /** Its name is empty until its owner has given one. */
-export type Profile = z.infer<typeof profileSchema>;
+export interface Profile {
+  id: string;
+  name: string;
+  look: number;
+}
+
+/** For what the browser has stored. A guest's phone reads that without downloading a library of schemas. */
+export const isLook = (value: unknown): value is number =>
+  typeof value === 'number' && Number.isInteger(value) && value >= 0 && value < LOOK_COUNT;
 
 /** The profiles that one browser holds the secrets of. A profile has only its id while storage is down. */
 export interface HeldProfiles {

@@ -1,6 +1,8 @@
 // Whether a design can be played.
+
+import { ChoiceError } from '../engine/choice-error.ts';
 import { ticksPerView } from '../engine/game.ts';
-import { ChoiceError, configure, type Design, playersIn, withDefaults } from '../engine/settings.ts';
+import { configure, type Design, playersIn, withDefaults } from '../engine/settings.ts';
 import type { Playable, Registry } from './registry.ts';
 
 /** The first moves of bots are part of setting up, since they build their paths then. */

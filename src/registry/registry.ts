@@ -1,7 +1,7 @@
 // The games that one process, thread or page knows. The engine is handed a registry, and names no game itself.
 import type { Bots, TurnBots } from '../engine/bot.ts';
+import { ChoiceError } from '../engine/choice-error.ts';
 import type { RealTimeGame, TurnGame } from '../engine/game.ts';
-import { ChoiceError } from '../engine/settings.ts';
 import { API_VERSION, type Manifest } from './manifest.ts';
 
 /** All that a table needs to play a game. */

@@ -1,5 +1,5 @@
 // The host's powers over people, whether they are in the room or have gone.
-import { ChoiceError } from '../engine/settings.ts';
+import { ChoiceError } from '../engine/choice-error.ts';
 import type { HostRequest } from '../protocol/messages.ts';
 import type { Party } from './party.ts';
 import { canHost, type Member, type MemberRecord, REMOVED } from './roster.ts';

@@ -1,5 +1,5 @@
 // What each request does. The room has already checked that its sender may make it.
-import { ChoiceError } from '../engine/settings.ts';
+import { ChoiceError } from '../engine/choice-error.ts';
 import type { GuestRequest, HostRequest } from '../protocol/messages.ts';
 import { type Disconnect, moderate } from './moderation.ts';
 import type { Party } from './party.ts';

@@ -63,6 +63,7 @@ export class RoomMatch {
   readonly televisions = new Map<Member, Member>();
   /** By player, in real time. In a game of turns a phone follows its seat itself. */
   readonly controllers = new Map<Member, Controller>();
+  readonly config: GameConfig;
   /** Its result is on the scoreboard. */
   isCounted = false;
   /** Defined while the match waits to start, or to go on after a restart. A warm-up has one throughout. */
@@ -78,7 +79,6 @@ export class RoomMatch {
   private vacatedAt: number;
   private readonly now: () => number;
   private readonly game: Game;
-  private readonly config: GameConfig;
   private readonly sides: Side[];
   private readonly mapName: string;
 
@@ -116,6 +116,10 @@ export class RoomMatch {
 
   get hasRoom(): boolean {
     return this.table.phase !== 'over' && this.occupants.includes(undefined);
+  }
+
+  get isByTurns(): boolean {
+    return this.game.clock === 'turns';
   }
 
   /** How many players one television can show. */
@@ -221,7 +225,7 @@ export class RoomMatch {
     this.televisions.delete(member);
     if (!television) return;
     this.televisions.set(member, television);
-    if (this.game.clock === 'turns') return;
+    if (this.isByTurns) return;
     this.unfollow(member);
     this.controllers.set(member, new Controller(member, television, this.seatsOf(member)[0]!, this.table, this.now));
   }
@@ -415,7 +419,7 @@ export class RoomMatch {
 
   /** His phone shows no picture, so it needs no snapshots. */
   private watchesOnTelevision(member: Member): boolean {
-    return this.game.clock !== 'turns' && member.television !== undefined && !this.occupants.includes(member);
+    return !this.isByTurns && member.television !== undefined && !this.occupants.includes(member);
   }
 
   private nameOf(seat: Seat): string {

@@ -1,6 +1,8 @@
 // Runs one room: admits members, handles their requests, advances the matches, stores what changes and broadcasts the
 // status. It knows nothing of sockets or databases, so the server and the solo worker run the same code.
-import { ChoiceError, type Design } from '../engine/settings.ts';
+
+import { ChoiceError } from '../engine/choice-error.ts';
+import type { Design } from '../engine/settings.ts';
 import { WireError } from '../protocol/bits.ts';
 import { unpackSeatFrames } from '../protocol/controller.ts';
 import { designReader } from '../protocol/designs.ts';
@@ -9,19 +11,13 @@ import {
   type Connection,
   DESIGN_FRAME,
   INPUTS_FRAME,
+  PULSE_SECONDS,
   parseTextFrame,
   SEATS_FRAME,
   TEXT_FRAME,
   textFrame,
 } from '../protocol/frames.ts';
-import {
-  type Hello,
-  isForAnyone,
-  PULSE_SECONDS,
-  type Report,
-  type Request,
-  requestSchema,
-} from '../protocol/messages.ts';
+import { type Hello, isForAnyone, type Report, type Request, requestSchema } from '../protocol/messages.ts';
 import { TokenBucket } from '../protocol/token-bucket.ts';
 import { IDLE_MILLISECONDS } from '../table/table.ts';
 import { awakeClock } from './clock.ts';
@@ -84,7 +80,7 @@ export class Room {
   /** As JSON. */
   private storedReport: string | undefined;
 
-  private readonly sentStatus = new WeakMap<Connection, { json: string; sentAt: number }>();
+  private readonly sentStatus = new WeakMap<Connection, { json: string; sentAt: number; config: unknown }>();
   private broadcastAt = Number.NEGATIVE_INFINITY;
   private broadcastRate = BROADCASTS_PER_SECOND.idle;
 
@@ -426,9 +422,11 @@ export class Room {
       const sent = this.sentStatus.get(connection);
       const isCurrent = sent?.json === json;
       if (connection.isBackedUp() || (isCurrent && now - sent.sentAt < PULSE_SECONDS * 1000)) continue;
+      const config = member.television !== undefined && roomMatch?.isByTurns ? roomMatch.config : undefined;
+      if (config && config !== sent?.config) send(connection, { type: 'config', config });
       if (isCurrent) send(connection, { type: 'pulse' });
       else send(connection, { type: 'status', status: { ...status, match: roomMatch?.status() } });
-      this.sentStatus.set(connection, { json, sentAt: now });
+      this.sentStatus.set(connection, { json, sentAt: now, config });
     }
   }
 }

@@ -1,5 +1,5 @@
 // Who belongs to a room, who is connected just now, and who is host. One person is one member, however he comes back.
-import { ChoiceError } from '../engine/settings.ts';
+import { ChoiceError } from '../engine/choice-error.ts';
 import type { Connection } from '../protocol/frames.ts';
 import type { Hello } from '../protocol/messages.ts';
 import { LOOKS, type Profile } from '../protocol/profiles.ts';

@@ -1,5 +1,7 @@
 // The matches that a room plays at once, and who is looking at which.
-import { ChoiceError, type Design } from '../engine/settings.ts';
+
+import { ChoiceError } from '../engine/choice-error.ts';
+import type { Design } from '../engine/settings.ts';
 import type { MatchPlan, UnfinishedMatch } from '../protocol/status.ts';
 import { TokenBucket } from '../protocol/token-bucket.ts';
 import { deal } from './dealing.ts';

@@ -1,6 +1,8 @@
 // What the room plays next: who decides, and how each game is set up.
+
+import { ChoiceError } from '../engine/choice-error.ts';
 import type { Game } from '../engine/game.ts';
-import { ChoiceError, canShareDevice, configure, type Design, playersIn, withDefaults } from '../engine/settings.ts';
+import { canShareDevice, configure, type Design, playersIn, withDefaults } from '../engine/settings.ts';
 import { settingsIn } from '../engine/tuning.ts';
 import type { HostRequest, PlanChanges, PlanRequest } from '../protocol/messages.ts';
 import { MAX_GAMES_IN_A_PLAYLIST, type MatchPlan, type PickMode } from '../protocol/status.ts';

@@ -1,7 +1,7 @@
 // The browser's half of the registry: each game's picture, and its screens, which are loaded on demand.
 import type { ComponentType } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Game, GameOptions, TurnGame, TurnGameOptions } from '../engine/game.ts';
+import type { Game } from '../engine/game.ts';
 import type { EditorSpec } from '../kit/editor-spec.ts';
 import type { PageProps } from '../kit/page.ts';
 import type { ControllerUi, GameUi } from '../kit/screen.ts';
@@ -27,9 +27,9 @@ export interface LoadedGame {
   ui: GameUi | TurnUi;
 }
 
-/** All that a page needs to play a match. A controller of a real-time game has no rules. */
+/** All that a page needs to play a match. A controller has no rules. */
 export interface PlayableUi {
-  game?: GameOptions;
+  game?: Game;
   ui: ControllerUi | TurnUi;
   start(context: PlayContext): Play;
 }
@@ -73,23 +73,26 @@ async function loadRules(id: string): Promise<Game> {
   return game;
 }
 
-const byTurns = (game: TurnGameOptions, ui: TurnUi): PlayableUi => ({
-  game,
-  ui,
-  start: (context) => new TurnPlay(context, game, ui),
-});
-
 export async function loadGame(id: string): Promise<LoadedGame & PlayableUi> {
-  const [game, { ui }] = await Promise.all([loadRules(id), uiManifestOf(id).loadScreen()]);
-  if (game.clock === 'turns') return keep(loaded, id, { ...byTurns(game, ui as TurnUi), game, ui });
+  const [game, { ui }, { configOf }] = await Promise.all([
+    loadRules(id),
+    uiManifestOf(id).loadScreen(),
+    import('./match/config.ts'),
+  ]);
+  if (game.clock === 'turns') {
+    const start = (context: PlayContext): Play =>
+      new TurnPlay(context, configOf(context.session, game, context.match.plan), ui as TurnUi);
+    return keep(loaded, id, { game, ui, start });
+  }
   const { TickPlay } = await import('./match/tick-play.ts');
   return keep(loaded, id, { game, ui, start: (context) => new TickPlay(context, game, ui as GameUi) });
 }
 
 async function loadController(id: string): Promise<PlayableUi> {
   const { loadController, loadScreen } = uiManifestOf(id);
-  const { ui, options } = await (loadController ?? (loadScreen as NonNullable<typeof loadController>))();
-  if (!('scheme' in ui)) return keep(controllers, id, byTurns(options ?? ((await loadRules(id)) as TurnGame), ui));
+  const { ui } = await (loadController ?? loadScreen)();
+  if (!('scheme' in ui))
+    return keep(controllers, id, { ui, start: (context) => new TurnPlay(context, context.session.config!, ui) });
   const { ControllerPlay } = await import('./controller/controller-play.tsx');
   return keep(controllers, id, { ui, start: (context) => new ControllerPlay(context, ui) });
 }

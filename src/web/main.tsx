@@ -11,7 +11,6 @@ import { learnLayout } from '../kit/input/layout.ts';
 import { watchPadMenus } from '../kit/input/pad-menus.ts';
 import { readCode } from '../protocol/codes.ts';
 import { reloadIfUpgraded } from './arcade.ts';
-import { migrateOldKeys } from './designer/old-keys.ts';
 import { pageAt } from './games.ts';
 import { mixer } from './mixer.ts';
 import { DeadEnd } from './pages/dead-end.tsx';
@@ -21,7 +20,6 @@ import { manifests } from './registry.ts';
 import { ReplayPage, watchDrops } from './replay/entry.tsx';
 import { RoomPage } from './room/room-page.tsx';
 import { route } from './route.ts';
-import { startSync } from './sync/schedule.ts';
 import { DESIGNS, EDITOR, HISTORY, LAB, PROFILE } from './workshop.ts';
 
 // Each is downloaded when it is opened, so that a guest's phone gets only a room's pages.
@@ -58,8 +56,6 @@ addEventListener('click', ({ target }) => {
 learnLayout();
 watchPadMenus(async (field) => (await import('./settings/on-screen-keyboard.tsx')).openKeyboard(field));
 watchDrops();
-migrateOldKeys();
-startSync();
 void loadProfiles();
 // A browser that is too old has a message in its place.
 const app = document.getElementById('app');

@@ -1,4 +1,4 @@
 // Zod would try `new Function` once, which the pages' security policy forbids and the browser reports as an error.
-import * as z from 'zod';
+import { config } from 'zod/v4/core';
 
-z.config({ jitless: true });
+config({ jitless: true });

@@ -2,12 +2,12 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Connect, Refusal } from '../client/connection.ts';
 import { RoomClient } from '../client/room-client.ts';
-import type { GameConfig, GameOptions } from '../engine/game.ts';
-import { configure, type Design } from '../engine/settings.ts';
+import type { GameConfig } from '../engine/game.ts';
+import type { Design } from '../engine/settings.ts';
 import { preferences } from '../kit/preferences.ts';
 import type { Hello, Report, Welcome } from '../protocol/messages.ts';
 import { REACTION_RATE_LIMIT, type Reaction } from '../protocol/reactions.ts';
-import type { MatchPlan, RoomStatus } from '../protocol/status.ts';
+import type { RoomStatus } from '../protocol/status.ts';
 import { TokenBucket } from '../protocol/token-bucket.ts';
 
 const WATCH_SECONDS = 0.1;
@@ -55,6 +55,8 @@ export class Session {
   readonly lessonsShown = new Set<string>();
   /** The match that was on when this page came into a room, as a latecomer or by a reload. */
   joinedDuring: number | undefined;
+  /** For a controller in a game of turns: that of the match that is on. */
+  config: GameConfig | undefined;
   onSnapshot: ((frame: Uint8Array) => void) | undefined;
   onRelayed: ((frame: Uint8Array) => void) | undefined;
   private readonly reactionLimit = new TokenBucket(REACTION_RATE_LIMIT.perSecond, REACTION_RATE_LIMIT.burst);
@@ -76,6 +78,7 @@ export class Session {
           if (report.type === 'status') this.status.value = report.status;
           else if (report.type === 'notice') this.notice.value = report;
           else if (report.type === 'reaction') this.showReaction(report);
+          else if (report.type === 'config') this.config = report.config;
           else if (report.type === 'wait') this.delay.value = report.text;
           else if (report.type === 'design') this.design.value = report.design;
           else {
@@ -100,10 +103,6 @@ export class Session {
   /** Another player at this screen, once this one has been let in. */
   companion({ name, look, profile, token }: Hello): Session {
     return new Session(this.endpoint, { name, look, profile, token, beside: this.token });
-  }
-
-  configure(game: GameOptions, { choices, isCustom }: MatchPlan): GameConfig {
-    return configure(game, choices, isCustom ? this.design.peek() : undefined);
   }
 
   react(reaction: Reaction): void {

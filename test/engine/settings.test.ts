@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { crownChase } from '../../games/crown-chase/rules/game.ts';
 import { configure } from '../../src/engine/settings.ts';
-import { amount, nested, tuningSchema } from '../../src/engine/tuning.ts';
+import { amount, nested } from '../../src/engine/tuning.ts';
+import { tuningSchema } from '../../src/engine/tuning-schema.ts';
 
 test('what is left out takes its default, and dotted keys reach into groups', () => {
   const table = {

@@ -69,3 +69,7 @@ export const dashboardOf = ({ page }) => page.getByRole('region', { name: 'Your 
 
 /** What the pane at this place on the television is drawn from. */
 export const viewOn = ({ page }, place) => page.evaluate((at) => window.rumpusView?.(at), place);
+
+/** What a page has downloaded since it was opened, with headers. */
+export const kilobytesOf = ({ page }) =>
+  page.evaluate(() => performance.getEntries().reduce((sum, { transferSize = 0 }) => sum + transferSize, 0) / 1000);

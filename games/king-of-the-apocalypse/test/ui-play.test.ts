@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { createRandom, nextFloat, pick } from '../../../src/engine/random.ts';
-import { tuningSchema } from '../../../src/engine/tuning.ts';
+import { tuningSchema } from '../../../src/engine/tuning-schema.ts';
 import { NONE } from '../rules/board.ts';
 import { kingOfTheApocalypse as game } from '../rules/game.ts';
 import { play } from '../rules/moves.ts';

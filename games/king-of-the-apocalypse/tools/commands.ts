@@ -1,5 +1,5 @@
 // `rumpus print MAP`: a kit for playing on paper.
-import { ChoiceError } from '../../../src/engine/settings.ts';
+import { ChoiceError } from '../../../src/engine/choice-error.ts';
 import type { AddCommands } from '../../../src/registry/commands.ts';
 import type { Config } from '../rules/position.ts';
 import type { Paper } from './paper.ts';

@@ -1,5 +1,4 @@
 // The moves of last-stand. Everyone chooses at once, and night falls when the last is ready.
-import * as z from 'zod';
 import type { Seat, TurnTimer } from '../../../src/engine/game.ts';
 import { completed } from './edits.ts';
 import { passNight } from './night.ts';
@@ -16,19 +15,6 @@ export type Move =
   | { kind: 'ready' }
   /** Ready, with any unused picks made for him. The turn timer plays it for anyone who is late. */
   | { kind: 'hurry' };
-
-/** More than any tuning allows. It only bounds the work of checking a plan. */
-const LONGEST_LIST = 64;
-
-const ids = z.array(z.int()).max(LONGEST_LIST);
-const line = z.array(z.strictObject({ person: z.int(), weapons: ids })).max(LONGEST_LIST);
-
-export const moveSchema: z.ZodType<Move> = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('plan'), plan: z.strictObject({ line, pack: ids }) }),
-  z.strictObject({ kind: z.literal('vote'), candidate: z.int() }),
-  z.strictObject({ kind: z.literal('ready') }),
-  z.strictObject({ kind: z.literal('hurry') }),
-]);
 
 /** The day also waits for eliminated players, so that they can vote and watch. */
 export const waitingOn = ({ choices }: State): Seat[] =>

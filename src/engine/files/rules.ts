@@ -1,7 +1,8 @@
 // Changes to a game's tuning, from a rule file or from one KEY=VALUE.
 import * as z from 'zod';
 import type { Game } from '../game.ts';
-import { type SettingValue, settingsIn, tuningSchema } from '../tuning.ts';
+import { type SettingValue, settingsIn } from '../tuning.ts';
+import { tuningSchema } from '../tuning-schema.ts';
 import { Fault, quoted, withSource } from './fault.ts';
 import { checked, partOf } from './reader.ts';
 import { spelt } from './spelling.ts';

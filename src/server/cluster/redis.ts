@@ -5,7 +5,7 @@ import { type MatchMakerDriver, matchMaker } from '@colyseus/core';
 import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import { Redis } from 'ioredis';
-import { ChoiceError } from '../../engine/settings.ts';
+import { ChoiceError } from '../../engine/choice-error.ts';
 import { withoutSecret } from '../storage/address.ts';
 
 const HEARTBEATS_KEY = 'rumpus:beats';

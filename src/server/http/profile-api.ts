@@ -3,7 +3,8 @@ import { createHash } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
 import * as z from 'zod';
 import { drawTransferCode, readTransferCode } from '../../protocol/codes.ts';
-import { type HeldProfiles, type Profile, profileSchema, TRANSFER } from '../../protocol/profiles.ts';
+import { lookSchema } from '../../protocol/messages.ts';
+import { type HeldProfiles, type Profile, TRANSFER } from '../../protocol/profiles.ts';
 import { tidyName } from '../../room/names.ts';
 import type { App } from '../app.ts';
 import { drawFraction, drawToken } from '../secrets.ts';
@@ -12,7 +13,7 @@ import type { Identity } from './identity.ts';
 import { PROFILE, requireProfile, type WithParams } from './params.ts';
 import { rateLimit } from './rate-limits.ts';
 
-const detailsSchema = profileSchema.omit({ id: true }).extend({ isOwn: z.boolean().optional() });
+const detailsSchema = z.object({ name: z.string().max(500), look: lookSchema, isOwn: z.boolean().optional() });
 const transferSchema = z.object({ code: z.string() });
 
 /** Only the hash of a transfer code is stored. */

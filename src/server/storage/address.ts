@@ -1,5 +1,5 @@
 // A database's address: a PostgreSQL URL, the path of a SQLite file, or `:memory:`.
-import { ChoiceError } from '../../engine/settings.ts';
+import { ChoiceError } from '../../engine/choice-error.ts';
 
 export const isPostgres = (address: string): boolean => /^postgres(ql)?:\/\//i.test(address);
 

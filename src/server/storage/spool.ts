@@ -1,6 +1,6 @@
 // The spool: files that hold writes while the database cannot take them. At start-up, those of earlier processes are stored.
 import { rmSync } from 'node:fs';
-import { ChoiceError } from '../../engine/settings.ts';
+import { ChoiceError } from '../../engine/choice-error.ts';
 import { isRunning, machineId } from '../cluster/machine.ts';
 import type { RoomWrite } from './queries/rooms.ts';
 import {

@@ -1,7 +1,7 @@
 // Who was at this screen, kept in the tab's own storage so that a reload brings them all back.
 import { readStored, writeStored } from '../../kit/storage.ts';
 import type { Hello } from '../../protocol/messages.ts';
-import { lookSchema } from '../../protocol/profiles.ts';
+import { isLook } from '../../protocol/profiles.ts';
 import { MAX_PLAYERS_AT_A_DEVICE } from '../../protocol/status.ts';
 import type { Session } from '../session.ts';
 import type { Claim } from './pad-claims.ts';
@@ -23,7 +23,7 @@ export function readCouch(stored: unknown, stay: string): KeptPlayer[] {
     const { index = -1, model } = Object(pad) as Partial<Claim>;
     return {
       name: String(name ?? ''),
-      look: lookSchema.safeParse(look).data,
+      look: isLook(look) ? look : undefined,
       profile: typeof profile === 'string' ? profile : undefined,
       token: typeof token === 'string' ? token : undefined,
       pad: pad ? { index, model: String(model), isPlugged: false } : undefined,

@@ -1,5 +1,7 @@
 // From ids in My designs to a design that a match can be played on.
-import { ChoiceError, type Design } from '../../engine/settings.ts';
+
+import { ChoiceError } from '../../engine/choice-error.ts';
+import type { Design } from '../../engine/settings.ts';
 import { getDesign } from '../../kit/designs/store.ts';
 import { manifestOf } from '../registry.ts';
 import { mapIn, tuningIn } from './contents.ts';

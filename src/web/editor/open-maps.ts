@@ -1,6 +1,6 @@
 // Which map an address of the editor opens. Recent editors outlast the page, so Undo still works after a visit to the
 // lab or a match.
-import { ChoiceError } from '../../engine/settings.ts';
+import { ChoiceError } from '../../engine/choice-error.ts';
 import { OpenDesign } from '../../kit/designs/open-design.ts';
 import { freeName } from '../../kit/designs/records.ts';
 import { getDesign, listDesigns } from '../../kit/designs/store.ts';

@@ -2,8 +2,8 @@
 import './lab.css';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { ChoiceError } from '../../engine/choice-error.ts';
 import type { Game } from '../../engine/game.ts';
-import { ChoiceError } from '../../engine/settings.ts';
 import { SaveWarning } from '../../kit/designs/save-warning.tsx';
 import { getDesign } from '../../kit/designs/store.ts';
 import { DOWNLOAD_FAILED } from '../games.ts';

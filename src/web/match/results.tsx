@@ -1,7 +1,7 @@
 // Who won, everyone's figures, and what comes next.
 import type { VNode } from 'preact';
 import { BOT_LEVELS } from '../../engine/bot.ts';
-import { type GameOptions, type Outcome, type Seat, winningSeats } from '../../engine/game.ts';
+import { type Game, type Outcome, type Seat, winningSeats } from '../../engine/game.ts';
 import { clockText } from '../../engine/ticks.ts';
 import type { MatchPlan, MatchStatus } from '../../protocol/status.ts';
 import type { Session } from '../session.ts';
@@ -12,7 +12,7 @@ interface Props {
   session: Session;
   match: MatchStatus;
   outcome: Outcome;
-  game?: GameOptions;
+  game?: Game;
   screen: OpenScreen | undefined;
 }
 

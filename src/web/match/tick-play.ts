@@ -8,6 +8,7 @@ import { createRemoteControls } from '../../kit/input/remote-controls.ts';
 import type { ControlScheme } from '../../kit/input/scheme.ts';
 import type { Frame, GameUi, LocalPlayer, Screen } from '../../kit/screen.ts';
 import { mixer } from '../mixer.ts';
+import { configOf } from './config.ts';
 import { type Keys, keysOf, type OpenScreen, Play, type PlayContext } from './play.ts';
 import { Prelude } from './prelude.ts';
 
@@ -41,7 +42,7 @@ export class TickPlay extends Play<TickScreen> {
   ) {
     super(stage);
     const { scene: root, controls: front, foldMenu, place, remote, session } = stage;
-    const config = session.configure(game, stage.match.plan);
+    const config = configOf(session, game, stage.match.plan);
     const send = (frame: Uint8Array): void => (remote ?? session.client).send(frame);
     const controls = controlsFor(stage, ui);
     this.config = config;

@@ -1,6 +1,6 @@
 // Plays a turn-based game: it tells the screen of each change, and sends the screen's moves to the table.
 import { TurnClient } from '../../client/turn-client.ts';
-import type { TurnGameOptions } from '../../engine/game.ts';
+import type { GameConfig } from '../../engine/game.ts';
 import { watchStart } from '../../kit/input/pads.ts';
 import type { Device } from '../../kit/input/scheme.ts';
 import { deviceInHand } from '../../kit/turn-input.ts';
@@ -16,7 +16,7 @@ export class TurnPlay extends Play<TurnScreen> {
 
   constructor(
     stage: PlayContext,
-    game: TurnGameOptions,
+    config: GameConfig,
     private readonly ui: TurnUi,
   ) {
     super(stage);
@@ -34,7 +34,6 @@ export class TurnPlay extends Play<TurnScreen> {
     addEventListener('keydown', afterScreen, { signal: life.signal });
     watchStart(stage.onMenu, life.signal);
     this.untilStopped(() => life.abort());
-    const config = stage.session.configure(game, stage.match.plan);
     this.open(ui.open({ root: stage.scene, config, mixer, play, askForHint: () => client.askForHint() }));
   }
 

@@ -1,6 +1,6 @@
 // Whose seats this page shows in a match, and how it divides the window among them.
 import { useContext, useLayoutEffect, useMemo } from 'preact/hooks';
-import type { GameOptions } from '../../engine/game.ts';
+import type { Game } from '../../engine/game.ts';
 import type { MatchStatus, MemberStatus } from '../../protocol/status.ts';
 import { type Passing, usePassAndPlay } from '../couch/pass-and-play.tsx';
 import { CouchContext, isSeatedAt } from '../couch/use-couch.ts';
@@ -32,7 +32,7 @@ export interface Panes {
 export function usePanes(
   session: Session,
   match: MatchStatus,
-  game: GameOptions | undefined,
+  game: Game | undefined,
   createRelay?: () => Relay,
 ): Panes {
   const couch = useContext(CouchContext);

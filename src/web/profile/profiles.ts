@@ -1,20 +1,28 @@
 // The profiles that this browser holds. The server's list is authoritative, and a copy of their names and looks in local
 // storage serves until it has answered. On a static host that copy is all there is.
 import { computed, type ReadonlySignal } from '@preact/signals';
-import * as z from 'zod';
 import { prefer, preferences } from '../../kit/preferences.ts';
 import { sharedSetting } from '../../kit/storage.ts';
 import type { Hello } from '../../protocol/messages.ts';
-import { type HeldProfiles, LOOKS, type Profile, profileSchema } from '../../protocol/profiles.ts';
+import { type HeldProfiles, isLook, LOOK_COUNT, type Profile } from '../../protocol/profiles.ts';
 import { isSameName, tidyName } from '../../room/names.ts';
 import { requestJson } from '../api.ts';
 import { hasServer } from '../base.ts';
 
-const storedSchema = z.object({ format: z.literal(1), own: z.string().optional(), profiles: z.array(profileSchema) });
+interface Stored {
+  format: 1;
+  own?: string;
+  profiles: Profile[];
+}
 
-type Stored = z.infer<typeof storedSchema>;
+const isProfile = ({ id, name, look }: Profile): boolean =>
+  typeof id === 'string' && typeof name === 'string' && isLook(look);
 
-const readProfiles = (stored: unknown): Stored => storedSchema.safeParse(stored).data ?? { format: 1, profiles: [] };
+function readProfiles(stored: unknown): Stored {
+  const { format, own, profiles } = Object(stored) as Stored;
+  const isWhole = format === 1 && Array.isArray(profiles) && profiles.map(Object).every(isProfile);
+  return isWhole ? { format, own, profiles } : { format: 1, profiles: [] };
+}
 
 const { current, update } = sharedSetting('profiles', readProfiles);
 
@@ -26,6 +34,9 @@ export const profiles: ReadonlySignal<Profile[]> = computed(() => {
 
 export const ownProfile: ReadonlySignal<Profile | undefined> = computed(() => profiles.value[0]);
 
+/** Before the server was asked. A browser that had none may have lost its storage. */
+export const hadProfileAtStart: boolean = ownProfile.peek() !== undefined;
+
 export const helloOf = ({ id, name, look }: Profile): Hello => ({ name, look, profile: id });
 
 /** For solo play, which waits for no server and asks for no name. */
@@ -34,7 +45,7 @@ export function ownHello(): Hello {
   return own ? helloOf(own) : { name: preferences.peek().name };
 }
 
-const drawLook = (): number => Math.floor(Math.random() * LOOKS.colours * LOOKS.faces);
+const drawLook = (): number => Math.floor(Math.random() * LOOK_COUNT);
 
 /** Makes a new profile unless `details` has an id. Rejects with an ApiError. */
 export async function saveProfile(details: Partial<Profile>, isOwn?: true): Promise<Profile> {

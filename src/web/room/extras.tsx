@@ -27,7 +27,8 @@ export function Extras({
     layer.dataset.game = plan.game;
     app.inert = true;
     try {
-      await extra.open(layer, session.configure(game!, plan), mixer);
+      const { configOf } = await import('../match/config.ts');
+      await extra.open(layer, configOf(session, game!, plan), mixer);
     } finally {
       layer.remove();
       app.inert = false;
@@ -35,7 +36,7 @@ export function Extras({
     }
   }
 
-  if (!('extras' in ui)) return null;
+  if (!game || !('extras' in ui)) return null;
   return (
     <>
       {ui.extras.map((extra) => (

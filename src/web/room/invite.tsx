@@ -3,12 +3,12 @@ import type { VNode } from 'preact';
 import { useGuestAddress } from '../guest-address.ts';
 import { QrCode } from '../pages/qr-code.tsx';
 
-export function Invite({ code, isLocked }: { code: string; isLocked: boolean }): VNode {
+export function Invite({ code, isLocked, hasQr = true }: { code: string; isLocked: boolean; hasQr?: boolean }): VNode {
   const address = useGuestAddress();
   const link = `${address}/r/${code}`;
   return (
     <div class="invite">
-      <QrCode text={link} label="QR code of the room's link" />
+      {hasQr && <QrCode text={link} label="QR code of the room's link" />}
       <div>
         <small>{isLocked ? 'Locked room' : 'Room code'}</small>
         <strong class="room-code">{code}</strong>

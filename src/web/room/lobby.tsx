@@ -12,6 +12,7 @@ import { ReplayButton } from '../match/replay-button.tsx';
 import { mixer } from '../mixer.ts';
 import { Button } from '../pages/controls.tsx';
 import { Logo } from '../pages/logo.tsx';
+import { useLazy } from '../pages/use-lazy.ts';
 import { ReactButton } from '../reactions/reactions.tsx';
 import { manifestOf, manifests } from '../registry.ts';
 import type { Session } from '../session.ts';
@@ -20,10 +21,8 @@ import { type Offers, Row } from './choice-row.tsx';
 import { ConnectionHelpButton } from './connection-help.tsx';
 import { Extras } from './extras.tsx';
 import { Invite } from './invite.tsx';
-import { OwnDesign } from './own-design.tsx';
 import { LeaveButton, Tips, WaitingForHost } from './parts.tsx';
 import { LockButton, People } from './people.tsx';
-import { GameChoice, PlanForm } from './plan-form.tsx';
 import { pollText } from './poll.ts';
 import { Ballot, Playlist } from './schedule.tsx';
 import { Scoreboard } from './scoreboard.tsx';
@@ -60,7 +59,7 @@ function Company({ session, status, code }: Props & { code: string }): VNode {
   const isResting = status.members.some(({ id, isResting }) => id === session.member.value && isResting);
   return (
     <section class="panel card company" aria-label="The room">
-      <Invite code={code} isLocked={status.isLocked} />
+      <Invite code={code} isLocked={status.isLocked} hasQr={televisionOf(session) === undefined} />
       <People session={session} status={status} bots={bots} />
       <small>
         {note} {isHost && status.members.length > 1 && 'Tap a name to change it, set a team or hand over.'}
@@ -107,13 +106,31 @@ export function NextGame({ session, status }: Props): VNode {
   );
 }
 
+function GameChoice({ session, status }: Props): VNode {
+  return (
+    <fieldset class="game-choice" disabled={!session.isHost.value}>
+      <Row
+        label="Game"
+        offers={!session.code || status.evening.order !== 'host' ? [] : manifests.map(({ id, name }) => [id, name])}
+        value={status.plan.game}
+        onPick={(game) => session.client.ask({ type: 'pick', game })}
+      />
+    </fieldset>
+  );
+}
+
+const loadOptions = (): Promise<typeof import('./options.ts')> => import('./options.ts');
+const loadNothing = async (): Promise<undefined> => undefined;
+
 export function Lobby({ session, status }: Props): VNode {
   const { plan, evening } = status;
   const { client, code } = session;
   const isHost = session.isHost.value;
   // A controller downloads only what it needs, since the television shows the rest.
   const isController = televisionOf(session) !== undefined;
-  const game = useRules(isController && !session.showsOptions.value ? undefined : plan.game);
+  const showsOptions = !isController || session.showsOptions.value;
+  const game = useRules(showsOptions ? plan.game : undefined);
+  const options = useLazy(showsOptions ? loadOptions : loadNothing);
   // A room opens on the first game, which its host may not want. Any other game's screen is fetched ahead.
   const loaded = usePlayableUi(code && isHost && plan.game === manifests[0]!.id ? undefined : plan.game, isController);
   const ready = typeof loaded === 'object' ? loaded : undefined;
@@ -142,11 +159,11 @@ export function Lobby({ session, status }: Props): VNode {
             onPick={(order) => client.ask({ type: 'evening', order })}
           />
         )}
-        {(game === 'failed' || loaded === 'failed') && <p class="complaint">{DOWNLOAD_FAILED}</p>}
+        {[game, loaded, options].includes('failed') && <p class="complaint">{DOWNLOAD_FAILED}</p>}
         {isVote && <h2>{pollText(status)}</h2>}
         {ready && (!code || !isHost) && <Tips tips={ready.ui.tips} />}
-        {isController && isHost && typeof game !== 'object' && <GameChoice session={session} status={status} />}
-        {isController && !session.showsOptions.value && (
+        {(isHost || showsOptions) && <GameChoice session={session} status={status} />}
+        {!showsOptions && (
           <Button
             label="Options"
             onClick={() => {
@@ -154,13 +171,13 @@ export function Lobby({ session, status }: Props): VNode {
             }}
           />
         )}
-        {typeof game === 'object' && (
+        {typeof game === 'object' && typeof options === 'object' && (
           <>
-            <PlanForm session={session} status={status} game={game} />
+            <options.PlanForm session={session} status={status} game={game} />
             <div class="buttons">
               {unfinished && <ReplayButton session={session} match={unfinished} label="Replay the last match" />}
               {ready && <Extras session={session} loaded={ready} plan={plan} />}
-              {isHost && <OwnDesign session={session} game={plan.game} />}
+              {isHost && <options.OwnDesign session={session} game={plan.game} />}
             </div>
           </>
         )}

@@ -6,7 +6,6 @@ import { type Choices, canShareDevice, playersIn } from '../../engine/settings.t
 import { type SettingValue, settingsIn } from '../../engine/tuning.ts';
 import type { PlanChanges } from '../../protocol/messages.ts';
 import type { RoomStatus } from '../../protocol/status.ts';
-import { manifests } from '../registry.ts';
 import type { Session } from '../session.ts';
 import { useSolved } from '../solo/use-solved.ts';
 import { type Offers, Row } from './choice-row.tsx';
@@ -34,17 +33,6 @@ const TABLES: Offers<boolean> = [
   [true, 'One, in turns'],
 ];
 
-export function GameChoice({ session, status }: { session: Session; status: RoomStatus }): VNode {
-  return (
-    <Row
-      label="Game"
-      offers={!session.code || status.evening.order !== 'host' ? [] : manifests.map(({ id, name }) => [id, name])}
-      value={status.plan.game}
-      onPick={(game) => session.client.ask({ type: 'pick', game })}
-    />
-  );
-}
-
 export function PlanForm({ session, status, game }: { session: Session; status: RoomStatus; game: Game }): VNode {
   const { plan, evening, members } = status;
   const { choices } = plan;
@@ -68,7 +56,6 @@ export function PlanForm({ session, status, game }: { session: Session; status: 
 
   return (
     <fieldset class="plan" disabled={!session.isHost.value} aria-label="Options">
-      <GameChoice session={session} status={status} />
       <Row<boolean>
         label="Version"
         offers={

@@ -1,23 +1,18 @@
 // Who this tab is in a room. It is kept in the tab's history entry, so a reload goes straight back in, and so that two
 // tabs can be two people.
-import * as z from 'zod';
 import { readStored, removeStored } from '../../kit/storage.ts';
 import { readCode } from '../../protocol/codes.ts';
-import { type Hello, helloSchema } from '../../protocol/messages.ts';
+import type { Hello } from '../../protocol/messages.ts';
+import { isLook } from '../../protocol/profiles.ts';
 import { addressOf } from '../base.ts';
 import { route } from '../route.ts';
 
-const ticketSchema = z.object({
-  format: z.literal([1, 2]),
-  code: z.string(),
-  ...helloSchema.pick({ name: true, look: true, profile: true, token: true }).shape,
-});
+const textOf = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
 
 function readTicket(code: string, stored: unknown): Hello | undefined {
-  const ticket = ticketSchema.safeParse(stored).data;
-  return ticket?.code === code
-    ? { name: ticket.name, look: ticket.look, profile: ticket.profile, token: ticket.token }
-    : undefined;
+  const { format, name, look, profile, token, ...ticket } = Object(stored) as Record<string, unknown>;
+  if ((format !== 1 && format !== 2) || ticket.code !== code || typeof name !== 'string') return undefined;
+  return { name, look: isLook(look) ? look : undefined, profile: textOf(profile), token: textOf(token) };
 }
 
 /** A welcome can arrive just after the page has moved on, and must not bring the room's address back. */
@@ -28,7 +23,7 @@ function write(code: string, ticket: object | null): void {
 }
 
 export function keepTicket(code: string, { name, look, profile }: Hello, token: string): void {
-  write(code, { format: 2, code, name, look, profile, token } satisfies z.infer<typeof ticketSchema>);
+  write(code, { format: 2, code, name, look, profile, token });
   if (readTicket(code, readStored('ticket'))?.token === token) removeStored('ticket');
 }
 

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Refusal } from '../../client/connection.ts';
-import { ChoiceError } from '../../engine/settings.ts';
+import { ChoiceError } from '../../engine/choice-error.ts';
 import { DOWNLOAD_FAILED, useGame } from '../games.ts';
 import { Button } from '../pages/controls.tsx';
 import { DeadEnd } from '../pages/dead-end.tsx';

@@ -4,7 +4,7 @@ import { withDatabase } from '../../kit/database.ts';
 import { designChanges } from '../../kit/designs/save-queue.ts';
 import { readAfter } from '../../kit/designs/store.ts';
 import { hasServer } from '../base.ts';
-import { loadProfiles, ownProfile, profiles } from '../profile/profiles.ts';
+import { hadProfileAtStart, loadProfiles, ownProfile, profiles } from '../profile/profiles.ts';
 import { route } from '../route.ts';
 import { type Save, saveChanges } from '../solo/saves.ts';
 
@@ -43,7 +43,6 @@ const hasWork = (): Promise<boolean> =>
     () => false,
   );
 
-/** Call it before the profiles are loaded. */
 export function startSync(): void {
   if (!hasServer) return;
   // Every open tab hears of a change. They wait for different times, so that only the first has anything to send.
@@ -65,7 +64,7 @@ export function startSync(): void {
     else void hasWork().then((isSo) => isSo && syncIn(0));
   });
 
-  if (ownProfile.peek() || route.peek()[0] === 'r') return;
+  if (hadProfileAtStart || route.peek()[0] === 'r') return;
   const restoring = loadProfiles().then(() => ownProfile.peek() && syncNow());
   restored = Promise.race([restoring, new Promise((resolve) => setTimeout(resolve, MAX_RESTORE_MILLISECONDS))]);
   readAfter(restored);

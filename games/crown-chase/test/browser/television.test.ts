@@ -3,7 +3,14 @@ import { expect, test } from 'vitest';
 import { openArcade } from '../../../../test/browser/arcade.ts';
 import { installPads, padOf } from '../../../../test/support/fake-pads.ts';
 import { inspect } from '../../../../test/support/inspect.ts';
-import { dashboardOf, joinByPhone, openTelevision, playOut, viewOn } from '../../../../test/support/television.ts';
+import {
+  dashboardOf,
+  joinByPhone,
+  kilobytesOf,
+  openTelevision,
+  playOut,
+  viewOn,
+} from '../../../../test/support/television.ts';
 
 const arcade = await openArcade();
 
@@ -56,6 +63,7 @@ test('phones, a pad and the keyboard share one picture, a phone reloads, and a g
   expect(await page.locator('canvas').count()).toBe(1);
   expect((await page.locator('.hud-tag:visible').allInnerTexts()).sort()).toEqual(['Ana', 'Ben', 'Keys', 'Pad']);
 
+  expect(await kilobytesOf(ben)).toBeLessThan(150);
   await ben.page.reload();
   await expectToRun('ben', 'vx', 1, () => ben.push(1, 0), ben.letGo);
   expect((await viewOn(television, 4)).own.seat).toBe(SEATS.ben);

@@ -10,8 +10,6 @@ import { start } from './screen.ts';
 import '../art/art.css';
 import './phone.css';
 
-export { options } from '../../rules/options.ts';
-
 export const ui: TurnUi<Move, View, Config> = {
   lesson,
   tips,

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { openArcade } from '../../../../test/browser/arcade.ts';
 import { inspect } from '../../../../test/support/inspect.ts';
-import { dashboardOf, openCouchParty, playOut } from '../../../../test/support/television.ts';
+import { dashboardOf, kilobytesOf, openCouchParty, playOut } from '../../../../test/support/television.ts';
 
 const arcade = await openArcade();
 
@@ -47,6 +47,7 @@ test('two phones warm up, run, shoot and call in one picture, react, and outlast
   await television.untilTick(1);
   await television.page.locator('.pane.steering').nth(1).waitFor();
   await expectToRun(ben, 1, 1);
+  expect(await kilobytesOf(ben)).toBeLessThan(150);
   await inspect(ben, 'controller-shelter');
 
   expect((await playOut(arcade, television, ana, ben)).sort()).toEqual(['Ana', 'Ben']);

@@ -2,7 +2,14 @@
 import { expect, test } from 'vitest';
 import { openArcade } from '../../../../test/browser/arcade.ts';
 import { inspect } from '../../../../test/support/inspect.ts';
-import { dashboardOf, joinByPhone, openCouchParty, playOut, viewOn } from '../../../../test/support/television.ts';
+import {
+  dashboardOf,
+  joinByPhone,
+  kilobytesOf,
+  openCouchParty,
+  playOut,
+  viewOn,
+} from '../../../../test/support/television.ts';
 
 const arcade = await openArcade();
 
@@ -47,6 +54,7 @@ test('each phone looks, runs and throws in its own pane, and a ping is marked on
   ]);
   await ana.press('Menu');
   await ana.press('Resume for everyone');
+  expect(await kilobytesOf(ben)).toBeLessThan(150);
   await inspect(ben, 'controller-snow-wars');
 
   expect(await playOut(arcade, television, ana, ben, cy)).toEqual(expect.arrayContaining(names));

@@ -13,8 +13,6 @@ import '../day/line.css';
 import '../small.css';
 import './phone.css';
 
-export { options } from '../../rules/options.ts';
-
 export const ui: TurnUi<Move, View, Config> = {
   lesson,
   tips,

@@ -1,5 +1,5 @@
 // Ready-made things to start from: the example files, and the people, weapons and hordes of last-stand.
-import { tuningSchema } from '../../../../src/engine/tuning.ts';
+import { tuningSchema } from '../../../../src/engine/tuning-schema.ts';
 import { HORDE_KINDS, HORDES, makeHorde } from '../../rules/hordes.ts';
 import { CALLING_KINDS, CALLINGS, NAMES } from '../../rules/survivors.ts';
 import { tuningTable } from '../../rules/tuning.ts';
