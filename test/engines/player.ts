@@ -64,7 +64,6 @@ export function playerAt(driver, engine) {
     click,
     draw,
     open: (address) => driver.get(address),
-    reload: () => driver.navigate().refresh(),
     /** Waits until the room has taken the choice. */
     async pick(option, caption) {
       const group = `[role=radiogroup][aria-label="${option}"]`;

@@ -1,4 +1,4 @@
-// The browsers' only way out. It passes `party.test` on to the test's own servers, and refuses every other address.
+// The browsers' only way out. It passes `*.party.test` on to the test's own servers, and refuses every other address.
 // It also puts a script at the top of each page, which WebKit's driver cannot do.
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
@@ -9,7 +9,7 @@ const PROBES = '/test-probes.js';
 
 /** `ports` are those of the servers, on loopback. `scripts` run in every page before its own. */
 export async function startProxy(ports, scripts) {
-  const portOf = (host) => ports.find((port) => host === `party.test:${port}`);
+  const portOf = (host) => ports.find((port) => `.${host}`.endsWith(`.party.test:${port}`));
   const tunnels = new Set();
 
   const proxy = createServer(({ url, method, headers }, response) => {
@@ -28,15 +28,20 @@ export async function startProxy(ports, scripts) {
     return response.req.pipe(onward.on('error', () => response.destroy()));
   });
 
-  // WebSockets go through a tunnel.
-  proxy.on('connect', ({ url }, socket) => {
-    const port = portOf(url);
+  function tunnel(host, socket) {
+    const port = portOf(host);
     socket.on('error', () => socket.destroy());
-    if (!port) return socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');
+    if (!port) return void socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');
     const onward = connect(port, '127.0.0.1').on('error', () => socket.destroy());
     tunnels.add(socket).add(onward);
-    socket.write('HTTP/1.1 200 OK\r\n\r\n');
-    return socket.pipe(onward).pipe(socket);
+    socket.pipe(onward).pipe(socket);
+    return onward;
+  }
+  // For a WebSocket, Firefox asks for a tunnel, and WebKit sends the handshake itself.
+  proxy.on('connect', ({ url }, socket) => tunnel(url, socket) && socket.write('HTTP/1.1 200 OK\r\n\r\n'));
+  proxy.on('upgrade', ({ url, headers }, socket) => {
+    const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
+    tunnel(headers.host, socket)?.write(`GET ${url.replace(/^\w+:\/\/[^/]+/, '')} HTTP/1.1\r\n${lines.join('')}\r\n`);
   });
 
   await once(proxy.listen(0, '127.0.0.1'), 'listening');

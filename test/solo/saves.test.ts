@@ -2,7 +2,9 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { makeReplay } from '../../src/replay/make.ts';
 import { readReplay } from '../../src/replay/read.ts';
+import { Autosave } from '../../src/web/solo/autosave.ts';
 import { deleteSoloResults, listSoloResults, soloReplay } from '../../src/web/solo/results.ts';
+import { SaveWriter } from '../../src/web/solo/save-writer.ts';
 import { discardSave, listSaves } from '../../src/web/solo/saves.ts';
 import * as workers from '../../src/web/solo/workers.ts';
 import { loadPlayable, manifests } from '../support/games.ts';
@@ -223,4 +225,18 @@ describe('when storage is full', () => {
     expect(tab.view.log.at(-1).id).toBeGreaterThan(before.view.log.at(-1).id);
     expect(await dump()).toEqual(stored);
   });
+});
+
+test('a match of turns goes on, with a warning, when the database stops answering', async () => {
+  vi.useRealTimers().useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  vi.spyOn(SaveWriter.prototype, 'write').mockReturnValue(new Promise(() => {}));
+  const [onRefused, onStored] = [vi.fn(), vi.fn()];
+  const autosave = new Autosave((await loadPlayable(BOARD)).game, undefined, { onRefused });
+  for (const wait of [5000, 0]) {
+    autosave.persist({ pages: [], results: [] }, onStored);
+    await vi.advanceTimersByTimeAsync(wait);
+  }
+  expect(onStored).toHaveBeenCalledTimes(2);
+  expect(onRefused.mock.calls).toEqual([[expect.stringContaining('stopped saving')]]);
+  void autosave.close();
 });

@@ -1,7 +1,6 @@
 // Turns what a solo room hands over into saves and results, and a save back into a room.
 import type { Game } from '../../engine/game.ts';
 import type { Design } from '../../engine/settings.ts';
-import type { StorageError } from '../../kit/database.ts';
 import type { MatchLog } from '../../replay/log.ts';
 import type { Checkpoint } from '../../room/input-log.ts';
 import type { RoomRecord } from '../../room/party.ts';
@@ -9,6 +8,9 @@ import type { Entry, Result, StoredRoom } from '../../room/storage.ts';
 import { isSeries, rememberOptions } from './options.ts';
 import { SaveWriter } from './save-writer.ts';
 import { type PartContent, type Save, saveChanges, type WholeSave } from './saves.ts';
+
+/** Safari's database can stop answering once a page has been left in the middle of a write. */
+const MAX_WRITE_MILLISECONDS = 5000;
 
 export interface AutosaveEvents {
   /** A reload should now go on with this save, or with none. */
@@ -46,6 +48,7 @@ export class Autosave {
   private hasFailed = false;
   private announced: string | undefined;
   private isRefused = false;
+  private isStalled = false;
 
   constructor(
     private readonly game: Game,
@@ -73,7 +76,7 @@ export class Autosave {
       this.save = { ...this.save, savedAt: endedAt, seconds, hasBegun: this.save.hasBegun || pages.length > 0 };
       this.writer.putSave(this.save);
     }
-    void this.write(results.length + unfinished.length > 0).then((mayGoOn) => {
+    void this.unlessStalled(this.write(results.length + unfinished.length > 0)).then((mayGoOn) => {
       if (!mayGoOn) return;
       for (const { id, log, hasReplay } of results) if (hasReplay) this.events.onEnded(id, { ...log, endedAt });
       for (const { id, log } of unfinished) this.events.onEnded(id, { ...log, endedAt });
@@ -146,12 +149,29 @@ export class Autosave {
     void this.write(true);
   }
 
+  /** A match of turns waits for each write, but goes on without one that takes too long. */
+  private unlessStalled(writing: Promise<boolean>): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      const giveUp = (): void => {
+        this.isStalled = true;
+        this.report('This browser has stopped saving.');
+        resolve(true);
+      };
+      const timer = setTimeout(giveUp, this.isStalled ? 0 : MAX_WRITE_MILLISECONDS);
+      writing.then((mayGoOn) => {
+        clearTimeout(timer);
+        this.isStalled = false;
+        resolve(mayGoOn);
+      }, reject);
+    });
+  }
+
   /** Resolves to whether the match may go on here. */
   private async write(isUrgent: boolean): Promise<boolean> {
     const id = this.save?.id;
     const status = await this.writer.write(isUrgent);
     if (status === 'taken') this.events.onTaken();
-    else if (status !== 'stored') this.report(status);
+    else if (status !== 'stored') this.report(status.message);
     else {
       if (id !== this.announced) this.events.onSaved(id);
       this.announced = id;
@@ -160,8 +180,8 @@ export class Autosave {
     return status !== 'taken';
   }
 
-  private report(error: StorageError): void {
-    if (!this.isRefused) this.events.onRefused(`${error.message} You can play on, but it will be lost when you leave.`);
+  private report(cause: string): void {
+    if (!this.isRefused) this.events.onRefused(`${cause} You can play on, but it will be lost when you leave.`);
     this.isRefused = true;
   }
 }

@@ -23,18 +23,7 @@ export async function runRoom(call: SoloCall, onMessage: (message: FromRoom) => 
     worker.terminate();
     throw error;
   }
-  function stop(): void {
-    removeEventListener('pagehide', leave);
-    worker.terminate();
-  }
-  // Safari keeps a page for Back with its worker frozen, even in the middle of a write, and no other page can then
-  // save. So the room ends, and Back goes on from its save.
-  function leave(): void {
-    stop();
-    addEventListener('pageshow', () => location.reload());
-  }
-  addEventListener('pagehide', leave);
-  return { post: (message) => port1.postMessage(message), stop };
+  return { post: (message) => port1.postMessage(message), stop: () => worker.terminate() };
 }
 
 /**
