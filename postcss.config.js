@@ -8,11 +8,15 @@ const ROOT = fileURLToPath(new URL('.', import.meta.url));
 // A tenth of the window or more is no text, but a picture that is measured in em.
 const OWN_LENGTH = /(?<![\w.-])([\d.]+(px|rem)|\d(\.\d+)?(d?v|cq)(w|h|min))\b/g;
 
+// No text is smaller than this, however many relative sizes it is nested in.
+const SMALLEST = '11px';
+
 const scaleText = {
   postcssPlugin: 'scale-text',
   Once(sheet) {
     sheet.walkDecls('font-size', (size) => {
       size.value = size.value.replace(OWN_LENGTH, (length) => `calc(${length} * var(--text-scale, 1))`);
+      if (/[1-9]/.test(size.value)) size.value = `max(${SMALLEST}, ${size.value})`;
     });
   },
 };

@@ -4,6 +4,7 @@ import '../kit/comfort.ts';
 import '../kit/theme.css';
 import './styles/parts.css';
 import './styles/evening.css';
+import './styles/forced-colours.css';
 import { render, type VNode } from 'preact';
 import { playMenuSound } from '../kit/audio/menu-sounds.ts';
 import { guardDoublePresses } from '../kit/input/double-press.ts';
@@ -20,6 +21,7 @@ import { manifests } from './registry.ts';
 import { ReplayPage, watchDrops } from './replay/entry.tsx';
 import { RoomPage } from './room/room-page.tsx';
 import { route } from './route.ts';
+import { allowTranslation } from './translation.ts';
 import { DESIGNS, EDITOR, HISTORY, LAB, PROFILE } from './workshop.ts';
 
 // Each is downloaded when it is opened, so that a guest's phone gets only a room's pages.
@@ -31,7 +33,8 @@ function App(): VNode {
   const [section, name = '', mode] = route.value;
   const code = readCode(name);
   if (section === undefined) return <Home />;
-  if (section === 'r' && code && mode === 'tv') return <Television key={route.value} code={code} />;
+  // A chat may have taken the punctuation after a link for a part of it.
+  if (section === 'r' && code && /^tv\b/i.test(mode ?? '')) return <Television key={route.value} code={code} />;
   if (section === 'r' && code) return <RoomPage key={route.value} code={code} />;
   if (section === 'r') return <DeadEnd text="A room code is four letters." asksForCode />;
   if (section === 'play' && manifests.some(({ id }) => id === name)) return <SoloPage key={route.value} game={name} />;
@@ -45,6 +48,7 @@ function App(): VNode {
 }
 
 guardDoublePresses();
+allowTranslation();
 // A script that has gone from the server is the usual sign of an upgrade.
 addEventListener('vite:preloadError', () => void reloadIfUpgraded());
 document.addEventListener('visibilitychange', () => document.hidden || void reloadIfUpgraded());

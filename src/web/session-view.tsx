@@ -16,6 +16,7 @@ import { Lobby } from './room/lobby.tsx';
 import { LeaveButton } from './room/parts.tsx';
 import { Podium } from './room/podium.tsx';
 import type { Session } from './session.ts';
+import { useWakeLock } from './use-wake-lock.ts';
 
 const NOTICE_SECONDS = 8;
 
@@ -56,6 +57,8 @@ export function SessionView({ session }: { session: Session }): VNode {
     session.replay.value = undefined;
   };
   useEffect(() => void (isOutdated && closeReplay()), [isOutdated]);
+  // Alone, nobody is waited for outside a match that is running.
+  useWakeLock(!ending && (session.code !== undefined || status?.match?.phase === 'playing'));
 
   useEffect(() => {
     if (!notice) return undefined;

@@ -43,6 +43,7 @@ test.each(manifests)('the instructions of $name fit, and stay until a solo newco
   await player.page.keyboard.press('Enter');
   if (id === 'snow-wars') await player.captureMouse();
   await player.untilPhase('playing');
+  if (id === 'king-of-the-apocalypse') await inspect(player, `${id}-play`);
 });
 
 test('and they fit when every game has been opened in one tab', async () => {
@@ -71,6 +72,7 @@ test('the check of fit finds planted faults on a screen that is fixed to the win
   const overAll = '.match .menu-button { inset: 0; width: auto; height: auto;';
   expect(await misfitsWith(`${overAll} pointer-events: none }`)).toMatch(/"Play!" is covered by button/);
   expect(await misfitsWith(`${overAll} opacity: 0 }`)).toMatch(/"Play!" is covered by/);
+  expect(await misfitsWith('.lesson footer .lesson-go { font-size: 9px }')).toMatch(/"Play!" is only 9.0 px/);
   // What can be scrolled to is no fault.
   expect(await misfitsWith('.match .lesson { margin-top: 150vh }')).toBe('');
 });

@@ -9,46 +9,90 @@ import { openArcade } from './arcade.ts';
 const arcade = await openArcade();
 const visit = (path, options) => arcade.visit(path, { isPainted: Boolean(process.env.SHOTS), ...options });
 
+/** The controls follow the device that was last used. */
+async function takeUpTouch({ page, draw }) {
+  await page.touchscreen.tap(400, 300);
+  await draw();
+  await page.locator('.controls-button').first().waitFor();
+}
+
+const inspectPlay = {
+  'crown-chase': (player) => inspect(player, 'crown-chase-play'),
+  async 'snow-wars'(player) {
+    await inspect(player, 'snow-wars-play');
+    // Nobody starts with a super power.
+    expect(await player.page.locator('[data-button=super]').getAttribute('class')).toContain('idle');
+  },
+  async shelter(player) {
+    await inspect(player, 'shelter-play');
+    await player.page.setViewportSize({ width: 740, height: 360 });
+    await player.page.locator('.shelter-lesson').waitFor();
+    expect(await player.page.locator('.shelter-clock').isVisible(), 'the clock shows beside a tip').toBe(true);
+    // A button is pressed on the page's next frame.
+    const toggle = (name) => player.page.getByRole('button', { name }).dispatchEvent('click').then(player.draw);
+    await toggle('Open the map');
+    // The map is meant to lie over the rest of the game, and its pins move.
+    await inspect(player, 'shelter-map', { except: '.shelter-map-pin, .shelter-left, .shelter-right, .shelter-own' });
+    await toggle('Close the map');
+    await toggle('Minds');
+    await inspect(player, 'shelter-minds');
+  },
+};
+
 test.each([
   ['crown-chase', 'Crown Chase', { Seats: '8', 'Match length': '1 min' }],
   ['snow-wars', 'Snow Wars', { Seats: '32', 'First to': '10' }],
   ['shelter', 'Shelter', { Seats: '4' }],
-])('%s is accessible and fits, in its warm-up and on a television', { timeout: 600_000 }, async (id, name, options) => {
-  const ana = await visit('/', { seesPreludes: true });
-  const code = await ana.hostAs('Ana', { warmsUp: true });
-  await ana.pick('Game', name);
-  for (const [option, caption] of Object.entries(options)) await ana.pick(option, caption);
-  await ana.press('Start');
-  await ana.press('Practise');
-  // The clock is slowed, so that a slow machine cannot let the warm-up or the match run out.
-  await ana.untilTick(200);
-  arcade.clock.speed = 0.1;
-  await ana.draw();
-  await ana.page.locator('.pane .hud').first().waitFor({ state: 'attached' });
-  await inspect(ana, `${id}-warm-up`);
-  await ana.page.evaluate(passPreludes);
-  await ana.press("I'm ready");
-  await ana.untilPhase('playing');
-  await ana.setHidden(true);
+])(
+  '%s is accessible and fits, on a touch screen and on a television',
+  { timeout: 600_000 },
+  async (id, name, options) => {
+    const ana = await visit('/', { seesPreludes: true, hasTouch: true });
+    const code = await ana.hostAs('Ana', { warmsUp: true });
+    await ana.pick('Game', name);
+    for (const [option, caption] of Object.entries(options)) await ana.pick(option, caption);
+    await ana.press('Start');
+    await ana.press('Practise');
+    // The clock is slowed, so that a slow machine cannot let the warm-up or the match run out.
+    await ana.untilTick(200);
+    arcade.clock.speed = 0.1;
+    await takeUpTouch(ana);
+    await ana.page.locator('.pane .hud').first().waitFor({ state: 'attached' });
+    await inspect(ana, `${id}-warm-up`);
+    await ana.page.evaluate(passPreludes);
+    await ana.press("I'm ready");
+    await ana.untilPhase('playing');
+    await takeUpTouch(ana);
+    await inspectPlay[id](ana);
+    await ana.setHidden(true);
 
-  const television = await visit(`/r/${code}/tv`);
-  await television.untilTick(0);
-  arcade.clock.speed = 3;
-  await television.untilTick(400);
-  arcade.clock.speed = 0.2;
-  await television.draw();
-  expect(await television.page.locator('.hud-caption').count()).toBe(1);
-  await inspect(television, `${id}-tv`);
+    const television = await visit(`/r/${code}/tv`);
+    await television.untilTick(0);
+    arcade.clock.speed = 3;
+    await television.untilTick(400);
+    arcade.clock.speed = 0.2;
+    await television.draw();
+    expect(await television.page.locator('.hud-caption').count()).toBe(1);
+    await inspect(television, `${id}-tv`);
 
-  arcade.clock.speed = 60;
-  await television.page.getByRole('region', { name: 'Results' }).waitFor({ timeout: 400_000 });
-  await inspect(television, `${id}-tv-results`);
-  // Nobody is there to scroll a television.
-  await television.page.setViewportSize({ width: 1920, height: 1080 });
-  const standings = television.page.locator('.standings');
-  expect(await standings.locator('bdi').allTextContents()).toContain('Ana');
-  expect(await standings.evaluate((list) => list.scrollHeight - list.clientHeight)).toBe(0);
-});
+    arcade.clock.speed = 60;
+    await television.page.getByRole('region', { name: 'Results' }).waitFor({ timeout: 400_000 });
+    await inspect(television, `${id}-tv-results`);
+    await ana.setHidden(false);
+    await ana.page.getByRole('region', { name: 'Results' }).waitFor();
+    await ana.page.setViewportSize({ width: 740, height: 360 });
+    const [list, own] = await Promise.all(
+      ['.standings', '.own .name'].map((part) => ana.page.locator(part).boundingBox()),
+    );
+    expect(own.y + own.height, "the player's own row is in sight").toBeLessThanOrEqual(list.y + list.height);
+    await inspect(ana, `${id}-results`);
+    // Nobody is there to scroll a television.
+    await television.page.setViewportSize({ width: 1920, height: 1080 });
+    const standings = television.page.locator('.standings');
+    expect(await standings.locator('bdi').allTextContents()).toContain('Ana');
+    expect(await standings.evaluate((list) => list.scrollHeight - list.clientHeight)).toBe(0);
+  },
+);
 
 test('the settings are accessible and fit, on every page', async () => {
   const player = await visit('/');

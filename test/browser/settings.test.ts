@@ -18,6 +18,9 @@ test('a remapped key plays after a reload, and shows in the help', async () => {
   await player.press('Right, keyboard: D');
   await page.keyboard.press('Escape');
   await player.press('Right, keyboard: D');
+  await page.keyboard.press('Control');
+  await page.getByText("Ctrl, Alt and Meta can't be used").waitFor();
+  await player.press('Right, keyboard: D');
   await page.keyboard.press('KeyE');
   await page.getByText('Right is now E. Use had it, and is now D.').waitFor();
   await page.keyboard.press('Escape');

@@ -1,10 +1,11 @@
-// Looks a page over at the sizes of a phone, either way up, and of a television.
+// Looks a page over at the sizes of a phone, either way up, and of a television, in the largest text.
 import { expect } from 'vitest';
+import { TEXT_SCALES } from '../../src/kit/preferences.ts';
 import { expectAccessible } from './axe.ts';
 import { findMisfits } from './misfits.ts';
 
 const SIZES = [
-  { width: 360, height: 740 },
+  { width: 360, height: 640 },
   { width: 740, height: 360 },
   { width: 1920, height: 1080 },
 ];
@@ -19,7 +20,7 @@ const within = (selector) => `:is(${selector}), :is(${selector}) *`;
 
 const MAY_BE_HIDDEN = [
   // What moves about a game's world passes behind panels and out of the picture.
-  within('.hud-pin, .kota-board'),
+  within('.hud-pin, .hud-pointer, .kota-board, .za-tag'),
   // These cards are meant to lie over the game, but not over its own word on who won.
   ':is(.match:has(.results, .watching > .panel) .panes, .replay:has(.replay-ending) .replay-stage) :not(.kota-ending *)',
 ].join();
@@ -27,13 +28,30 @@ const MAY_BE_HIDDEN = [
 /** A page that lays itself out in script, or shows something in passing, gets this many more looks. */
 const MAX_RETRIES = 2;
 
-/** What is off the screen, clipped or covered at each size. `SHOTS=DIR` keeps a picture of each, and `NOTCH=1` looks at a phone with a notch. */
+/** Does what the setting does, and gives the scale that it replaced. */
+function scaleText(scale) {
+  const { style } = document.documentElement;
+  const before = style.getPropertyValue('--text-wish');
+  style.setProperty('--text-wish', scale);
+  return before;
+}
+
+/** `SHOTS=DIR` keeps pictures. */
+async function keepPicture({ page, draw }, name) {
+  await draw();
+  await page.evaluate('if (window.transparency) transparency.disabled = true');
+  await page.screenshot({ path: `${process.env.SHOTS}/${name}.png`, animations: 'disabled' });
+  await page.evaluate('if (window.transparency) transparency.disabled = false');
+}
+
+/** What is off the screen, clipped, covered or tiny at each size. `NOTCH=1` looks at a phone with a notch. */
 export async function misfitsOf(
   { page, draw },
   name,
   { except, retries = MAX_RETRIES, sizes = process.env.NOTCH ? NOTCHED : SIZES } = {},
 ) {
   const size = page.viewportSize();
+  const scale = await page.evaluate(scaleText, TEXT_SCALES.largest);
   const misfits = [];
   async function look(left) {
     // An observer is called once the browser has laid out a frame of its own.
@@ -52,12 +70,16 @@ export async function misfitsOf(
     await page.setViewportSize(each);
     if (devtools) await devtools.send('Emulation.setSafeAreaInsetsOverride', { insets });
     misfits.push(...(await look(retries)).map((misfit) => `${each.width}×${each.height}: ${misfit}`));
-    if (!process.env.SHOTS) continue;
-    await draw();
-    await page.screenshot({ path: `${process.env.SHOTS}/${name}-${each.width}.png`, animations: 'disabled' });
+    if (process.env.SHOTS) await keepPicture({ page, draw }, `${name}-${each.width}`);
   }
   if (devtools) await devtools.detach();
+  await page.evaluate(scaleText, scale);
   await page.setViewportSize(size);
+  if (process.env.SHOTS) {
+    await page.emulateMedia({ forcedColors: 'active', colorScheme: 'dark' });
+    await keepPicture({ page, draw }, `${name}-forced`);
+    await page.emulateMedia({ forcedColors: null, colorScheme: null });
+  }
   return misfits;
 }
 

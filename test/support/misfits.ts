@@ -7,13 +7,15 @@
  */
 export function findMisfits(except) {
   const SLACK = 2;
+  const SMALLEST_TEXT = 10.5;
   const CONTROLS = 'button, a[href], input, select, textarea, summary';
   const styleOf = (element) => getComputedStyle(element);
   const isShown = (element) => element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
   const lineage = (element) => (element ? [element, ...lineage(element.parentElement)] : []);
   const nameOf = (element) => [element.localName, ...element.classList].join('.');
   const opacityOf = (element) => lineage(element).reduce((left, each) => left * styleOf(each).opacity, 1);
-  const isForScreenReaders = (element) => element.offsetWidth <= 1 && styleOf(element).overflow !== 'visible';
+  const isForScreenReaders = (element) =>
+    (element.offsetWidth <= 1 && styleOf(element).overflow !== 'visible') || styleOf(element).clipPath === 'inset(50%)';
   const holds = (box, x, y) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
 
   /** Without the room above and below the letters. */
@@ -136,6 +138,37 @@ export function findMisfits(except) {
     return fault ? [`"${what.trim().slice(0, 40)}" ${fault}`] : [];
   }
 
+  /** A gauge has no words to be covered, and the stick is clear, but a thumb lies on it. */
+  function underThumbs(parts) {
+    const controls = [...document.querySelectorAll('.controls-button, .controls-stick')].filter(isShown);
+    return parts.flatMap((part) => {
+      const box = part.getBoundingClientRect();
+      const control = controls.find((each) => {
+        const { x, y, width } = each.getBoundingClientRect();
+        const [middleX, middleY] = [x + width / 2, y + width / 2];
+        const gap = (middle, start, end) => Math.max(start - middle, middle - end, 0);
+        return Math.hypot(gap(middleX, box.left, box.right), gap(middleY, box.top, box.bottom)) < width / 2 - SLACK;
+      });
+      return control ? [`${nameOf(part)} meets the ${control.dataset.button ?? 'stick'} control`] : [];
+    });
+  }
+
+  /** Text is at its smallest in the normal size, which needs no second look at the rest. */
+  function tinyTexts(elements) {
+    const scale = page.style.getPropertyValue('--text-wish');
+    page.style.setProperty('--text-wish', 1);
+    const found = elements.flatMap((element) => {
+      const [text] = textsOf(element);
+      // One letter in a drawing is a mark on it, and shrinks with it.
+      if (!text || (element instanceof SVGElement && text.data.length === 1)) return [];
+      const { a, b } = element.getScreenCTM?.() ?? { a: 1, b: 0 };
+      const size = Number.parseFloat(styleOf(element).fontSize) * Math.hypot(a, b);
+      return size && size < SMALLEST_TEXT ? [`"${text.data.trim().slice(0, 40)}" is only ${size.toFixed(1)} px`] : [];
+    });
+    page.style.setProperty('--text-wish', scale);
+    return found;
+  }
+
   if (window.transparency) window.transparency.disabled = true;
   for (const animation of document.getAnimations()) {
     if (animation.playbackRate && Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
@@ -166,6 +199,8 @@ export function findMisfits(except) {
     }
   }
   document.adoptedStyleSheets.pop();
+  faults.push(...underThumbs(seen.filter((each) => each.matches('.hud :is(.panel, .hud-bar, button, kbd)'))));
+  faults.push(...tinyTexts(seen));
   for (const [container, place] of scrolled) container.scrollTo({ ...place, behavior: 'instant' });
   if (page.scrollWidth > page.clientWidth) faults.push('The page is wider than the window');
   if (!seen.length) faults.push('Nothing can be seen');

@@ -2,6 +2,7 @@
 import { createPressFilter } from '../../../src/kit/input/double-press.ts';
 import { nearestBox } from '../../../src/kit/input/focus.ts';
 import type { NavDirection } from '../../../src/kit/input/menu-navigation.ts';
+import { shortcutOf } from '../../../src/kit/input/shortcut.ts';
 import { watchTurnInput } from '../../../src/kit/turn-input.ts';
 import type { FightViewer } from './fight/fight-viewer.ts';
 import { TOUCH_KEYS } from './lesson.tsx';
@@ -65,7 +66,7 @@ function byDay({ key, code, shiftKey }: KeyboardEvent, { planner }: UiState): bo
   const { offers, candidates } = planner.view.day;
   const person = /^(?:person|up) (\d+)$/.exec(document.activeElement?.getAttribute('data-name') ?? '')?.[1];
   const offer = [...offers.people, ...offers.weapons][number];
-  if (key.toLowerCase() === 'r') planner.ready();
+  if (shortcutOf({ key, code }) === 'r') planner.ready();
   else if (planner.task === 'vote' && candidates[number]) planner.vote(number);
   else if (planner.task !== 'plan') return false;
   else if (key === 'Escape' && planner.lifted.peek()) planner.clearSelection();
@@ -86,7 +87,7 @@ export function listenToKeys(root: HTMLElement, ui: UiState, fightViewer: FightV
     if (isCovered || phase !== 'playing' || event.ctrlKey || event.metaKey || event.altKey) return;
     const arrow = ARROWS[event.key];
     const isTaken =
-      !event.repeat && (ui.playback.night.peek() ? byNight(event.key.toLowerCase(), fightViewer) : byDay(event, ui));
+      !event.repeat && (ui.playback.night.peek() ? byNight(shortcutOf(event), fightViewer) : byDay(event, ui));
     const isMoving = !isTaken && arrow && !(ROWS_DOWN[event.key] && document.activeElement?.role === 'log');
     if (isMoving) moveFocus(root, arrow);
     if (isTaken || isMoving) event.preventDefault();

@@ -7,6 +7,8 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
 ): HTMLElementTagNameMap[Tag] {
   const made = document.createElement(tag);
   if (className) made.className = className;
+  // A browser that translates the page must leave names and the letters on keys alone.
+  if (tag === 'bdi' || tag === 'kbd') made.translate = false;
   made.append(...children);
   return made;
 }
@@ -33,8 +35,13 @@ export function rectWithin(layer: Element, part: Element): DOMRect {
   return new DOMRect(x - origin.x, y - origin.y, width, height);
 }
 
+const written = new WeakMap<Element, string>();
+
 export function setText(target: Element, text: string): void {
-  if (target.textContent !== text) target.textContent = text;
+  // A browser's translation of the same words is in a <font>, and stays.
+  const isShown = target.textContent === text || (written.get(target) === text && target.querySelector('font'));
+  written.set(target, text);
+  if (!isShown) target.textContent = text;
 }
 
 export function setStyle(target: HTMLElement, property: string, value: string): void {

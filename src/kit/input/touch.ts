@@ -1,5 +1,6 @@
 // Touch controls: a floating stick for the left thumb, and buttons and look for the right.
 import type { Readout } from '../../engine/controller.ts';
+import { setText } from '../hud/elements.ts';
 import { addElement, addIcon } from './element.ts';
 import { type InputState, pastDeadZone, press, releaseAll, turn } from './input-state.ts';
 import type { ControlScheme } from './scheme.ts';
@@ -35,9 +36,8 @@ export function showButtons(surface: HTMLElement, { buttons }: ControlScheme, st
   for (const button of surface.querySelectorAll<HTMLElement>('.controls-button')) {
     const name = button.dataset.button!;
     const label = states[name] || buttons[name]!.label;
-    const caption = button.lastElementChild!;
     button.classList.toggle('idle', states[name] === false);
-    if (caption.textContent !== label) caption.textContent = label;
+    setText(button.lastElementChild!, label);
   }
 }
 

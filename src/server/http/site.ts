@@ -11,7 +11,7 @@ import type { Addresses } from './addresses.ts';
 const FOLDER = fileURLToPath(new URL('../../../dist/web/', import.meta.url));
 
 const PAGES =
-  /^\/(r\/[^/]+(\/tv)?|play(\/[^/]+){1,2}|play\/[^/]+\/(design|saved)\/[^/]+|history\/solo\/[^/]+|designs|editor(\/[^/]+){0,2}|(replays|history|profile|lab)(\/[^/]+)?)?\/?$/;
+  /^\/(r\/[^/]+(\/tv\b[^/]*)?|play(\/[^/]+){1,2}|play\/[^/]+\/(design|saved)\/[^/]+|history\/solo\/[^/]+|designs|editor(\/[^/]+){0,2}|(replays|history|profile|lab)(\/[^/]+)?)?\/?$/;
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'self'",

@@ -1,5 +1,6 @@
 // What buttons and keys do to the selection, and which keys do what.
 import type { Spot } from '../../engine/vector.ts';
+import { shortcutOf } from '../../kit/input/shortcut.ts';
 import type { Camera } from './camera.ts';
 import { change, duplicate, move, remove, turned } from './edits.ts';
 import { type Half, mirror } from './mirror.ts';
@@ -41,10 +42,6 @@ function isForField({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
   return target instanceof Element && target.matches('input:is([type=text], [type=number]), textarea');
 }
 
-/** On a keyboard with another alphabet, a letter is known by its place. */
-const keyOf = ({ key, code }: KeyboardEvent): string =>
-  (/^[^ -~]$/.test(key) && code.startsWith('Key') ? code.slice(3) : key).toLowerCase();
-
 export function onKey(event: KeyboardEvent, editor: EditorState, camera: Camera, kept: Half): void {
   if (isForField(event) || event.altKey || event.defaultPrevented || editor.preview.value) return;
   const take = (tool: 'select' | 'pan' | 'erase') => () => {
@@ -70,7 +67,7 @@ export function onKey(event: KeyboardEvent, editor: EditorState, camera: Camera,
     0: () => camera.fit(),
   };
   const arrow = ARROWS[event.key];
-  const name = `${event.ctrlKey || event.metaKey ? 'ctrl ' : ''}${keyOf(event)}`;
+  const name = `${event.ctrlKey || event.metaKey ? 'ctrl ' : ''}${shortcutOf(event)}`;
   const command = arrow ? () => nudge(editor, camera, arrow) : commands[name];
   if (!command) return;
   event.preventDefault();

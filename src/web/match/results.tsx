@@ -1,5 +1,6 @@
 // Who won, everyone's figures, and what comes next.
 import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { BOT_LEVELS } from '../../engine/bot.ts';
 import { type Game, type Outcome, type Seat, winningSeats } from '../../engine/game.ts';
 import { clockText } from '../../engine/ticks.ts';
@@ -49,7 +50,20 @@ function Headline(props: Props): VNode {
   );
 }
 
+/** Scrolls the player's own row into sight, and again when the phone is turned. Returns how to stop. */
+function followOwnRow(list: HTMLElement): () => void {
+  const observer = new ResizeObserver(() => {
+    const row = list.querySelector<HTMLElement>('.own');
+    // Half of the next row shows that there are more.
+    if (row) list.scrollTop = Math.min(row.offsetTop, row.offsetTop + 1.5 * row.offsetHeight - list.clientHeight);
+  });
+  observer.observe(list);
+  return () => observer.disconnect();
+}
+
 function Standings({ session, match, outcome, screen }: Props): VNode {
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => followOwnRow(list.current!), []);
   const { columns, standings, teams } = outcome;
   const { seats: winners } = winnersOf({ session, match, outcome });
   // With everyone on one side, the headline has told its score, and a time is read as the game's clock showed it.
@@ -57,13 +71,14 @@ function Standings({ session, match, outcome, screen }: Props): VNode {
   const timeOf = (seconds: number): string => (isTogether ? clockText(Math.floor(seconds)) : `${seconds.toFixed(1)} s`);
   const row = ({ seat, place, figures }: Outcome['standings'][number]): VNode => {
     const { kind, member } = match.seats[seat]!;
+    const isOwn = member === session.member.value && !isCrowded({ session, match });
     return (
-      <tr key={seat} class={winners.includes(seat) ? 'winner' : ''}>
+      <tr key={seat} class={`${winners.includes(seat) ? 'winner' : ''} ${isOwn ? 'own' : ''}`}>
         <td class="place">{place}</td>
         <td class="face">{screen?.portrait && <img src={screen.portrait(seat)} alt="" />}</td>
         <td class="name">
           <bdi>{nameOf({ match, screen }, seat)}</bdi>
-          {member === session.member.value && !isCrowded({ session, match }) && <em>you</em>}
+          {isOwn && <em>you</em>}
           {kind === 'bot' && <em>bot</em>}
         </td>
         {columns.map(({ label, unit }, column) => (
@@ -83,6 +98,7 @@ function Standings({ session, match, outcome, screen }: Props): VNode {
   );
   return (
     <div
+      ref={list}
       class={standings.length > 6 ? 'standings crowded' : 'standings'}
       style={{ '--rows': rows.flat().length + groups.length }}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a long table must scroll by keyboard

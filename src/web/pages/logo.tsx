@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 
 export function Logo(): VNode {
   return (
-    <span class="logo shout" role="img" aria-label="Rumpus">
+    <span translate={false} class="logo shout" role="img" aria-label="Rumpus">
       {[...'Rumpus'].map((letter, index) => (
         <span key={index}>{letter}</span>
       ))}

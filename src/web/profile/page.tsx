@@ -163,6 +163,7 @@ function People({ profile }: { profile: Profile }): VNode {
       </ConfirmButton>
       {hasServer && (
         <ConfirmButton
+          class="button profile-choice"
           question={`Delete the history of ${name} for good, with the server's copies of the designs and saved matches? Those in this browser stay.`}
           confirm="Delete"
           onConfirm={erase}

@@ -50,7 +50,9 @@ export function Transfer({ profile }: { profile: Profile | undefined }): VNode {
         <div class="invite" role="status">
           <QrCode text={`${address}/profile/${code}`} label="QR code that carries this profile" />
           <div>
-            <strong class="profile-code">{spaced(code)}</strong>
+            <strong class="profile-code" translate={false}>
+              {spaced(code)}
+            </strong>
             <small>
               Scan it, or type it under Profile there. It works once, for {TRANSFER.seconds / 60} minutes. Whoever uses
               it becomes you.

@@ -1,4 +1,5 @@
-// The viewer's keys. They go by position, and keep clear of those that games use for watching.
+// The viewer's keys. They keep clear of those that games use for watching.
+import { shortcutOf } from '../../kit/input/shortcut.ts';
 import type { Viewpoint } from '../../replay/playback.ts';
 import { type ReplayPlayer, SPEEDS } from './player.ts';
 
@@ -32,19 +33,20 @@ function nextView(replayPlayer: ReplayPlayer): void {
 }
 
 const DEEDS: Record<string, (replayPlayer: ReplayPlayer) => void> = {
-  Space: (replayPlayer) => replayPlayer.toggle(),
-  KeyK: (replayPlayer) => replayPlayer.toggle(),
-  ArrowLeft: (replayPlayer) => replayPlayer.seek(replayPlayer.frame.peek() - replayPlayer.hop),
-  ArrowRight: (replayPlayer) => replayPlayer.seek(replayPlayer.frame.peek() + replayPlayer.hop),
-  Comma: (replayPlayer) => replayPlayer.step(-1),
-  Period: (replayPlayer) => replayPlayer.step(1),
-  KeyB: (replayPlayer) => toMark(replayPlayer, -1),
-  KeyN: (replayPlayer) => toMark(replayPlayer, 1),
-  Minus: (replayPlayer) => shiftSpeed(replayPlayer, -1),
-  Equal: (replayPlayer) => shiftSpeed(replayPlayer, 1),
-  KeyV: nextView,
-  Home: (replayPlayer) => replayPlayer.seek(0),
-  End: (replayPlayer) => replayPlayer.seek(replayPlayer.lastFrame),
+  ' ': (replayPlayer) => replayPlayer.toggle(),
+  k: (replayPlayer) => replayPlayer.toggle(),
+  arrowleft: (replayPlayer) => replayPlayer.seek(replayPlayer.frame.peek() - replayPlayer.hop),
+  arrowright: (replayPlayer) => replayPlayer.seek(replayPlayer.frame.peek() + replayPlayer.hop),
+  ',': (replayPlayer) => replayPlayer.step(-1),
+  '.': (replayPlayer) => replayPlayer.step(1),
+  b: (replayPlayer) => toMark(replayPlayer, -1),
+  n: (replayPlayer) => toMark(replayPlayer, 1),
+  '-': (replayPlayer) => shiftSpeed(replayPlayer, -1),
+  '=': (replayPlayer) => shiftSpeed(replayPlayer, 1),
+  '+': (replayPlayer) => shiftSpeed(replayPlayer, 1),
+  v: nextView,
+  home: (replayPlayer) => replayPlayer.seek(0),
+  end: (replayPlayer) => replayPlayer.seek(replayPlayer.lastFrame),
 };
 
 /** Returns how to stop. */
@@ -53,10 +55,9 @@ export function listenToKeys(replayPlayer: ReplayPlayer | undefined, onClose: ()
     const { code, target, ctrlKey, altKey, metaKey } = event;
     if (ctrlKey || altKey || metaKey || !(target instanceof Element)) return;
     if (code === 'Escape' && !event.repeat) onClose();
-    const isTaken = target.matches('select')
-      ? !/^(Key|Comma|Period|Minus|Equal)/.test(code)
-      : code === 'Space' && target.matches('button');
-    const deed = DEEDS[code];
+    const key = shortcutOf(event);
+    const isTaken = target.matches('select') ? !/^\S$/.test(key) : key === ' ' && target.matches('button');
+    const deed = DEEDS[key];
     if (!replayPlayer || !deed || isTaken) return;
     event.preventDefault();
     deed(replayPlayer);

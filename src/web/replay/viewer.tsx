@@ -11,6 +11,7 @@ import { DOWNLOAD_FAILED, loadGame } from '../games.ts';
 import { Button } from '../pages/controls.tsx';
 import { registry } from '../registry.ts';
 import { showModal } from '../settings/modal.tsx';
+import { useWakeLock } from '../use-wake-lock.ts';
 import { Bar } from './bar.tsx';
 import { Ending, Moments, Share } from './cards.tsx';
 import { listenToKeys } from './keys.ts';
@@ -51,6 +52,7 @@ export function Viewer(props: ViewerProps): VNode {
   const session = useMemo(() => ({ id, life: new AbortController() }), [bytes]);
   const replayPlayer = typeof opened === 'object' && !opened.failure.value ? opened : undefined;
   const failure = typeof opened === 'string' ? opened : opened?.failure.value;
+  useWakeLock(replayPlayer?.isPlaying.value === true);
 
   useLayoutEffect(() => {
     const { life } = session;

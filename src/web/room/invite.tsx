@@ -11,8 +11,10 @@ export function Invite({ code, isLocked, hasQr = true }: { code: string; isLocke
       {hasQr && <QrCode text={link} label="QR code of the room's link" />}
       <div>
         <small>{isLocked ? 'Locked room' : 'Room code'}</small>
-        <strong class="room-code">{code}</strong>
-        <span class="room-link">
+        <strong class="room-code" translate={false}>
+          {code}
+        </strong>
+        <span class="room-link" translate={false}>
           {address}
           <wbr />
           /r/{code}

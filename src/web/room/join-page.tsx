@@ -114,7 +114,9 @@ export function JoinPage(props: Props): VNode {
     <main class="page centred">
       <Logo />
       <section class="panel card">
-        <h1>Room {code}</h1>
+        <h1>
+          Room <span translate={false}>{code}</span>
+        </h1>
         <Complaint text={earlier?.message} />
         <Who {...props} />
         <div class="buttons">

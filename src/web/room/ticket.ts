@@ -19,7 +19,7 @@ function readTicket(code: string, stored: unknown): Hello | undefined {
 function write(code: string, ticket: object | null): void {
   const [section, typed = '', view] = route.peek();
   if (section !== 'r' || readCode(typed) !== code) return;
-  history.replaceState(ticket, '', addressOf(view ? `/r/${code}/${view}` : `/r/${code}`));
+  history.replaceState(ticket, '', addressOf(/^tv\b/i.test(view ?? '') ? `/r/${code}/tv` : `/r/${code}`));
 }
 
 export function keepTicket(code: string, { name, look, profile }: Hello, token: string): void {

@@ -4,7 +4,7 @@ import type { Axis } from '../../kit/input/pad-axes.ts';
 import { connectedPads, PAD, watchPads } from '../../kit/input/pads.ts';
 
 /** The browser or the system keeps these for itself. */
-const RESERVED = /^(Escape|Meta.*|F\d+|Unidentified|)$/;
+const RESERVED = /^(Escape|F\d+|Unidentified|)$/;
 
 /** A trigger may pass through the far end of its axis on its way in, so a push must last. */
 const HOLD_MILLISECONDS = 300;

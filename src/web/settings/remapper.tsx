@@ -19,11 +19,15 @@ interface Slot {
 
 const SIDES = [false, true];
 
+const MODIFIER = /^(Control|Alt|Meta|OS)(Left|Right)$/;
+const NO_MODIFIERS = "Ctrl, Alt and Meta can't be used: with another key they work the browser. Ctrl+W closes the tab.";
+
 const titleOf = ({ buttons }: ControlScheme, action: string): string =>
   MOVES[action]?.label ?? (buttons[action]!.label || action.replace(/^./, (first) => first.toUpperCase()));
 
 /** Returns a message that says what was bound, and what happened to any action that had the control. */
 function bind(scheme: ControlScheme, { action, control: replaced }: Slot, control: Control): string {
+  if (MODIFIER.test(control)) return NO_MODIFIERS;
   const bindings = bindingsOf(scheme);
   const loser = Object.keys(bindings).find((other) => other !== action && bindings[other]!.includes(control));
   remap(scheme, rebound(bindings, action, control, replaced));

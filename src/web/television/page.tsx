@@ -24,6 +24,7 @@ import { televisionHello } from '../room/ticket.ts';
 import { useRoom } from '../room/use-room.ts';
 import type { Session } from '../session.ts';
 import { SettingsButton } from '../settings/button.tsx';
+import { useWakeLock } from '../use-wake-lock.ts';
 import { Relay } from './relay.ts';
 
 /** How long one of several tables is shown: while it plays, and with its result. */
@@ -128,6 +129,7 @@ export function Television({ code }: { code: string }): VNode {
     television === session.member.value || !!couch?.sessions.some((each) => member && each.member.value === member);
   const hasPlayers = status?.match?.seats.some(isOwn) === true;
   useTour(session, status, hasPlayers);
+  useWakeLock(!ending);
 
   if (ending) return <DeadEnd text={ending.message} />;
   if (!status && session.delay.value) return <DeadEnd text={session.delay.value} />;

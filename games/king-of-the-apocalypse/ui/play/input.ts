@@ -1,5 +1,6 @@
 // Keyboard and gamepad input. Keys pressed while the player's own steps are animating are queued, so none is lost.
 import { effect } from '@preact/signals';
+import { shortcutOf } from '../../../../src/kit/input/shortcut.ts';
 import { watchTurnInput } from '../../../../src/kit/turn-input.ts';
 import { DIRECTIONS, NONE } from '../../rules/board.ts';
 import { isForSquares } from '../board/squares.tsx';
@@ -90,7 +91,7 @@ export function listenToKeys(ui: UiState): () => void {
       e: () => controller.end(),
       l: () => controller.holdNext(),
     };
-    return letters[key.toLowerCase()];
+    return letters[shortcutOf({ key, code })];
   }
 
   function onKey(event: KeyboardEvent): void {
@@ -98,7 +99,7 @@ export function listenToKeys(ui: UiState): () => void {
     if (frame.value.isCovered || isPassing.value || isTyping || isForSquares(event, ui)) return;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === 'Escape' && controller.drop()) event.preventDefault();
-    if (event.key.toLowerCase() === 'z') isZoomFlipped.value = !isZoomFlipped.value;
+    if (shortcutOf(event) === 'z') isZoomFlipped.value = !isZoomFlipped.value;
     const command = controller.isOwnTurn.value && commandOf(event);
     if (!command) return;
     event.preventDefault();

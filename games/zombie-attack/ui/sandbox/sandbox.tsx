@@ -3,6 +3,7 @@ import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { FORKED } from '../../../../src/kit/designs/open-design.ts';
+import { shortcutOf } from '../../../../src/kit/input/shortcut.ts';
 import type { PageProps } from '../../../../src/kit/page.ts';
 import { NO_PICTURES } from '../scene/thumbnails.ts';
 import { PersonCard, RulesEditor, ZombieCard } from './cards.tsx';
@@ -58,7 +59,7 @@ function takeDrops(editor: EditorState, isHovering: Signal<boolean>, onFile: (fi
 
 function takeKeys(editor: EditorState): () => void {
   function onKey(event: KeyboardEvent): void {
-    const key = event.key?.toLowerCase();
+    const key = shortcutOf(event);
     if (!(event.ctrlKey || event.metaKey) || event.altKey || !['z', 'y', 's'].includes(key)) return;
     // The seed and the page number are not in the history, so they keep the browser's own undo.
     const isApart = event.target instanceof Element && event.target.matches(':is(.sb-seed, .sb-pager) input');
