@@ -6,7 +6,10 @@ import { drawOnDemand, passPreludes, pressSlowly } from '../support/page-probes.
 /** They are kept for the tab, so that leaving a page loses none. Three.js reports a bad shader on the console. */
 function recordErrors() {
   const record = (error) => sessionStorage.setItem('errors', `${sessionStorage.getItem('errors') ?? ''}${error}\n`);
-  addEventListener('error', ({ message, target }) => record(message ?? `${target.src ?? target.href} failed`), true);
+  // Firefox can fail the preload of a module that it already has, and imports it all the same.
+  const onError = ({ message, target }) =>
+    target.rel === 'modulepreload' || record(message ?? `${target.src ?? target.href} failed`);
+  addEventListener('error', onError, true);
   addEventListener('unhandledrejection', ({ reason }) => record(`${reason} ${reason?.stack}`));
   addEventListener('securitypolicyviolation', (event) => record(`${event.violatedDirective} ${event.blockedURI}`));
   console.error = (...words) => record(words.join(' '));
