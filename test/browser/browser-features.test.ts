@@ -35,24 +35,34 @@ function offerWakeLock() {
   };
 }
 
+/** The colours along the middle of a picture of a QR code, from just inside its border. */
+async function coloursOf(png) {
+  const image = await createImageBitmap(new Blob([new Uint8Array(png)]));
+  const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+  context.drawImage(image, 0, 0);
+  const pixelAt = (x) =>
+    context
+      .getImageData(x, image.height >> 1, 1, 1)
+      .data.subarray(0, 3)
+      .join();
+  return [...new Set(Array.from({ length: image.width - 12 }, (_, x) => pixelAt(x + 6)))];
+}
+
 test('with forced dark mode or forced colours, the QR code is the same and the chosen option is marked', async () => {
   const ana = await arcade.visit('/', { isPainted: true, reducedMotion: 'reduce' });
   const { page } = ana;
   await ana.hostAs('Ana');
   await page.locator('.qr path[d^=M]').waitFor();
-  await page.locator('.qr').scrollIntoViewIfNeeded();
-  const { x, y, width } = await page.locator('.qr').boundingBox();
-  const picture = async () =>
-    (await page.screenshot({ clip: { x: x + 8, y: y + 8, width: width - 16, height: width - 16 } })).toString('base64');
-  const usual = await picture();
+  const colours = async () => page.evaluate(coloursOf, [...(await page.locator('.qr').screenshot())]);
+  const INK_ON_WHITE = ['255,255,255', '43,23,71'];
 
   const devtools = await page.context().newCDPSession(page);
   await page.emulateMedia({ colorScheme: 'dark' });
   await devtools.send('Emulation.setAutoDarkModeOverride', { enabled: true });
-  expect((await picture()) === usual, 'in dark mode').toBe(true);
+  expect(await colours(), 'in dark mode').toEqual(INK_ON_WHITE);
   await devtools.send('Emulation.setAutoDarkModeOverride', {});
   await page.emulateMedia({ forcedColors: 'active' });
-  expect((await picture()) === usual, 'with forced colours').toBe(true);
+  expect(await colours(), 'with forced colours').toEqual(INK_ON_WHITE);
 
   const marked = await page
     .getByRole('radiogroup', { name: 'Warm-up' })

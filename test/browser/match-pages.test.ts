@@ -22,6 +22,13 @@ const inspectPlay = {
     await inspect(player, 'snow-wars-play');
     // Nobody starts with a super power.
     expect(await player.page.locator('[data-button=super]').getAttribute('class')).toContain('idle');
+    const { x, y } = await player.page.locator('[data-button=scores]').boundingBox();
+    const devtools = await player.page.context().newCDPSession(player.page);
+    await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: x + 20, y: y + 20 }] });
+    await expect.poll(() => player.draw().then(() => player.page.locator('.snow-board').isVisible())).toBe(true);
+    // While the button is held, the scores are meant to lie over the rest.
+    await inspect(player, 'snow-wars-scores', { except: '.snow-hud > :not(.snow-middle)' });
+    await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   },
   async shelter(player) {
     await inspect(player, 'shelter-play');

@@ -141,7 +141,8 @@ test('a shared device is covered between veiled turns, and the odds against a st
   expect(await page.locator('bdi').textContent()).toBe('<b>Ada</b>');
   await press('Enter');
   expect(await page.getByRole('img', { name: 'Stranger of El Dorado' }).count()).toBe(5);
-  await page.keyboard.press('e');
+  // The E of a Russian keyboard.
+  await page.dispatchEvent('body', 'keydown', { key: 'у', code: 'KeyE' });
   await page.getByText('Pass the device to El Dorado').waitFor();
   expect(await page.locator('[data-unit]').count()).toBe(0);
   await press('Enter');
