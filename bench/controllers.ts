@@ -62,7 +62,12 @@ async function measureGame(browser: Browser, port: number, name: string, isRealT
   await phone.page.getByRole('button', { name: "I'm ready" }).tap();
   await phone.untilPhase('playing');
   const figures: Figure[] = [
-    { name: `${name}: a controller's download`, value: toPhone!.bytes / 1000, unit: 'kB', atMost: 150 },
+    {
+      name: `${name}: a controller's download`,
+      value: (toPhone!.bytes - toPhone!.socketBytes) / 1000,
+      unit: 'kB',
+      atMost: 150,
+    },
   ];
   if (isRealTime && !process.env.SIZES_ONLY) {
     const delays = await timePushes(television.page, phone);

@@ -4,8 +4,9 @@ import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 
 export interface Relay {
   port: number;
-  /** From the server, with headers. */
+  /** From the server, with headers, and how many of them were on WebSockets. */
   bytes: number;
+  socketBytes: number;
   close(): void;
 }
 
@@ -20,11 +21,19 @@ export async function openRelay(serverPort: number, oneWayMilliseconds = 0): Pro
   const server = createServer((near) => {
     const far = connect(serverPort, '127.0.0.1');
     pass(near, far);
-    pass(far, near).on('data', ({ length }) => {
-      relay.bytes += length;
+    let isSocket = false;
+    pass(far, near).on('data', (chunk) => {
+      isSocket ||= chunk.includes('HTTP/1.1 101');
+      relay.bytes += chunk.length;
+      if (isSocket) relay.socketBytes += chunk.length;
     });
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
-  const relay: Relay = { port: (server.address() as AddressInfo).port, bytes: 0, close: () => void server.close() };
+  const relay: Relay = {
+    port: (server.address() as AddressInfo).port,
+    bytes: 0,
+    socketBytes: 0,
+    close: () => void server.close(),
+  };
   return relay;
 }

@@ -91,7 +91,7 @@ export function SessionView({ session }: { session: Session }): VNode {
         {status.storage === 'unsaved' && (
           <p class="panel toast unsaved">Results are not being saved: the host's storage is full or has failed.</p>
         )}
-        {isCrowdedOut && <p class="panel toast">The TV is full, so you play this match here.</p>}
+        {isCrowdedOut && <p class="panel toast">The TV has no room for you in this match, so you play here.</p>}
         {notice && <p class="panel toast">{notice.text}</p>}
       </div>
     </CouchContext.Provider>

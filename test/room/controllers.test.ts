@@ -155,6 +155,8 @@ test('those who chose a television sit together, it shows their table, and those
   expect(television.status.match.number).toBe(phones[0].status.match.number);
   // In a game of turns a phone has its own seat's view, and the television a spectator's.
   expect([phones[0].seat.newest.seat, television.seat.newest.seat, television.relayed]).toEqual([0, undefined, []]);
+  const configs = ({ reports }) => reports.flatMap(({ config }) => config ?? []);
+  expect([configs(phones[0]), configs(elsewhere)]).toEqual([[configure(board.game)], []]);
 });
 
 test('the choice of a television is stored with the room', () => {

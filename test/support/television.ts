@@ -32,6 +32,7 @@ export async function joinByPhone(arcade, code, name, { warmsUp = false, scripts
   const touch = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
   return Object.assign(phone, {
     touch,
+    press: (name) => page.getByRole('button', { name, exact: true }).tap(),
     /** Holds the stick to the right and forward, each from -1 to 1, until `letGo`. */
     async push(x, y) {
       await page.locator('.controller .controls:not([hidden])').waitFor();

@@ -1,12 +1,12 @@
 // The `Game` definition of Zombie Attack!
 import type { TurnGame } from '../../../src/engine/game.ts';
 import { setup } from './day.ts';
-import { moveSchema } from './move-schema.ts';
-import { type Move, play, timer, waitingOn } from './moves.ts';
+import { type Move, moveSchema, play, waitingOn } from './moves.ts';
 import { outcome } from './outcome.ts';
 import { replaying } from './replaying.ts';
 import type { State } from './state.ts';
 import { surveying } from './telemetry.ts';
+import { timer } from './timer.ts';
 import { type Config, TOWNS, townSchema } from './town.ts';
 import { tuningTable } from './tuning.ts';
 import { hasSecrets, offers, type View, view } from './view.ts';

@@ -1,11 +1,11 @@
 // The moves of last-stand. Everyone chooses at once, and night falls when the last is ready.
-import type { Seat, TurnTimer } from '../../../src/engine/game.ts';
+import * as z from 'zod';
+import type { Seat } from '../../../src/engine/game.ts';
 import { completed } from './edits.ts';
 import { passNight } from './night.ts';
 import { type Plan, planFault } from './plan.ts';
 import { isOut, type State } from './state.ts';
 import type { Config } from './town.ts';
-import type { View } from './view.ts';
 
 export type Move =
   /** Replaces the player's whole plan. He may do so as often as he likes. */
@@ -15,6 +15,19 @@ export type Move =
   | { kind: 'ready' }
   /** Ready, with any unused picks made for him. The turn timer plays it for anyone who is late. */
   | { kind: 'hurry' };
+
+/** More than any tuning allows. It only bounds the work of checking a plan. */
+const LONGEST_LIST = 64;
+
+const ids = z.array(z.int()).max(LONGEST_LIST);
+const line = z.array(z.strictObject({ person: z.int(), weapons: ids })).max(LONGEST_LIST);
+
+export const moveSchema: z.ZodType<Move> = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('plan'), plan: z.strictObject({ line, pack: ids }) }),
+  z.strictObject({ kind: z.literal('vote'), candidate: z.int() }),
+  z.strictObject({ kind: z.literal('ready') }),
+  z.strictObject({ kind: z.literal('hurry') }),
+]);
 
 /** The day also waits for eliminated players, so that they can vote and watch. */
 export const waitingOn = ({ choices }: State): Seat[] =>
@@ -45,17 +58,4 @@ export function play(state: State, seat: Seat, move: Move, config: Config): stri
   if (phase === 'day') passNight(state, config);
   else state.phase = 'over';
   return undefined;
-}
-
-/** A day's timer includes time to watch the previous night. */
-export function timer(
-  { phase, day, camps }: Pick<View, 'phase' | 'day' | 'camps'>,
-  { tuning }: Config,
-): TurnTimer<Move> | undefined {
-  if (!tuning.choosingSeconds || phase === 'over') return undefined;
-  const fought = phase === 'day' ? day.night - 1 : day.night;
-  const duels = Math.max(...camps.map(({ lastNight }) => (lastNight?.number === fought ? lastNight.duels : 0)));
-  const watching = fought ? duels * tuning.watchingSecondsPerDuel : tuning.settlingSeconds;
-  const seconds = watching + (phase === 'day' ? tuning.choosingSeconds : tuning.closingSeconds);
-  return { turn: fought, seconds, move: { kind: 'hurry' }, isCourtesy: true };
 }

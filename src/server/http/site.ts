@@ -34,9 +34,9 @@ const meta = (name: string, content: string): string =>
   `<meta name="rumpus-${name}" content="${encodeURIComponent(content)}">`;
 
 const assets: FastifyPluginAsync = async (router) => {
-  // A worker takes its policy from its own script.
+  // A worker takes its policy from its own script. It needs less than a page, and every file's headers count on a phone.
   router.addHook('onRequest', async (_, reply) => {
-    reply.headers({ 'content-security-policy': CONTENT_SECURITY_POLICY, vary: 'accept-encoding' });
+    reply.headers({ 'content-security-policy': "default-src 'self'", vary: 'accept-encoding' });
   });
   await router.register(fastifyStatic, {
     root: `${FOLDER}assets`,
@@ -46,6 +46,8 @@ const assets: FastifyPluginAsync = async (router) => {
     acceptRanges: false,
     // Each name has a hash of the contents in it.
     immutable: true,
+    etag: false,
+    lastModified: false,
     maxAge: '365d',
   });
 };

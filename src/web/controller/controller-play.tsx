@@ -22,7 +22,7 @@ const POLL_MILLISECONDS = 8;
 const rounded = (value: number, steps: number): number => Math.round(value * steps) / steps;
 
 export class ControllerPlay extends Play {
-  readonly isHurried = false;
+  readonly isHurried = true;
   private readonly controls: Controls;
   private readonly readout = signal<Readout>();
   private readonly movements = new TokenBucket(MOVEMENT_RATE_LIMIT.perSecond, MOVEMENT_RATE_LIMIT.burst);

@@ -45,7 +45,7 @@ export function CouchList({ isInviting = false }: { isInviting?: boolean }): VNo
   useLayoutEffect(() => {
     if (!couch || !isInviting) return undefined;
     return claimPresses((pad) => {
-      if (couch.holderOf(pad)?.isTelevision === false || !topMenu()?.matches('main.page')) return false;
+      if (couch.holderOf(pad)?.isTelevision === false || topMenu()?.matches('dialog, [role=dialog]')) return false;
       // While a seat waits for a pad, the press is for that.
       if (couch.players.peek().some(({ session }) => couch.lacksPad(session))) return true;
       if (couch.hasRoom) setJoining({ pad });

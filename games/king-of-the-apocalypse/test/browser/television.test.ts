@@ -4,7 +4,7 @@ import { configure } from '../../../../src/engine/settings.ts';
 import { openArcade } from '../../../../test/browser/arcade.ts';
 import { loadPlayable } from '../../../../test/support/games.ts';
 import { inspect } from '../../../../test/support/inspect.ts';
-import { joinByPhone, openTelevision } from '../../../../test/support/television.ts';
+import { joinByPhone, kilobytesOf, openTelevision } from '../../../../test/support/television.ts';
 import { isOver } from '../../rules/turns.ts';
 import { followedBy, standingStill } from '../../ui/play/options.ts';
 import { NAMES } from '../../ui/play/words.ts';
@@ -72,6 +72,7 @@ test('two phones play a veiled game to its result, and the television is never t
   await tap(first, 'Undo');
   await expect.poll(async () => (await first.view()).position).toEqual(start.position);
   await inspect(first, 'kota-phone');
+  expect(await kilobytesOf(ben)).toBeLessThan(150);
   await untilAbleToAct(first);
   await button(first, 'Hint').tap();
   await first.page.getByText(/^Hint: .*(up|down|left|right)/).waitFor();

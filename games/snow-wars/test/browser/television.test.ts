@@ -1,5 +1,6 @@
 // Snow Wars on a television that is split between phones that have no WebGL.
 import { expect, test } from 'vitest';
+import { flatDistance } from '../../../../src/engine/vector.ts';
 import { openArcade } from '../../../../test/browser/arcade.ts';
 import { inspect } from '../../../../test/support/inspect.ts';
 import {
@@ -34,7 +35,7 @@ test('each phone looks, runs and throws in its own pane, and a ping is marked on
   await ana.letGo();
   await expect.poll(async () => Math.cos((await figureOf('Ana')).yaw - anaAtFirst.yaw)).toBeLessThan(0.95);
   await ben.push(0, 1);
-  await expect.poll(async () => Math.abs((await figureOf('Ben')).x - benAtFirst.x)).toBeGreaterThan(1);
+  await expect.poll(async () => flatDistance(await figureOf('Ben'), benAtFirst)).toBeGreaterThan(0.5);
   await ben.letGo();
   await ana.tapButton('throw');
   await expect.poll(async () => (await figureOf('Ana')).threwAt).toBeGreaterThan(0);

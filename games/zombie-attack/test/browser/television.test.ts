@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { openArcade } from '../../../../test/browser/arcade.ts';
 import { inspect } from '../../../../test/support/inspect.ts';
-import { joinByPhone, openTelevision } from '../../../../test/support/television.ts';
+import { joinByPhone, kilobytesOf, openTelevision } from '../../../../test/support/television.ts';
 import { isOut } from '../../rules/state.ts';
 
 const arcade = await openArcade();
@@ -58,6 +58,7 @@ test('two phones play a run to its results, and each night is seen on the televi
   const names = () => region(ana, 'Line and pack').locator('li strong').allInnerTexts();
   await expect.poll(names).toEqual(order.map(({ name }) => name));
   await inspect(ana, 'za-phone');
+  expect(await kilobytesOf(ben)).toBeLessThan(150);
   const plans = await Promise.all(phones.map(planOf));
   const byDay = traffic.filter((frame) => frame.includes('"camps"'));
   expect(byDay).not.toEqual([]);
