@@ -15,7 +15,7 @@ test.each([DESK, PHONE])(
     const { page, view, untilPhase } = player;
     const pad = padOf(page);
     // An inspection takes in every size.
-    const lookOver = (name) => device === DESK && inspect(player, `zombie-attack-${name}`);
+    const lookOver = (name, options) => device === DESK && inspect(player, `zombie-attack-${name}`, options);
     const said = async () => (await page.locator('.za-screen > [aria-live] p').allTextContents()).join(' ');
     const line = async () => (await view()).own.plan.line.map(({ person }) => person);
     const focused = () => page.evaluate(() => document.activeElement.dataset.name);
@@ -41,7 +41,8 @@ test.each([DESK, PHONE])(
     await lookOver('night');
     if (!(await page.getByRole('region', { name: 'Dawn' }).count())) await pad.tap('Y');
     await expect.poll(said).toMatch(/Dawn for your line\. \d+ felled/);
-    await lookOver('dawn');
+    // On a phone the card is meant to lie over the finished fight's log.
+    await lookOver('dawn', { except: '.za-side' });
     await pad.tap('A');
     await expect.poll(said).toContain('Day 2');
   },
