@@ -14,7 +14,7 @@ const STRAY_RADIANS = { low: 0.45, bare: 0.9 };
 const SWAY_SECONDS = 1.7;
 
 /** A hunter runs true while the crown's wearer is within her sight. The wearer strays, as she cannot see her hunters. */
-export function strayOf({ own, crown, rivals }: View, tick: number, { lowMakeup }: Tuning): number {
+function strayOf({ own, crown, rivals }: View, tick: number, { lowMakeup }: Tuning): number {
   const seesCrown = crown.holder === undefined || rivals.some(({ id }) => id === crown.holder);
   if (!own || own.makeup >= lowMakeup || seesCrown) return 0;
   const widest = lerp(STRAY_RADIANS.bare, STRAY_RADIANS.low, own.makeup / lowMakeup);

@@ -36,7 +36,7 @@ export function showButtons(surface: HTMLElement, { buttons }: ControlScheme, st
   for (const button of surface.querySelectorAll<HTMLElement>('.controls-button')) {
     const name = button.dataset.button!;
     const label = states[name] || buttons[name]!.label;
-    button.classList.toggle('idle', states[name] === false);
+    button.setAttribute('aria-disabled', String(states[name] === false));
     setText(button.lastElementChild!, label);
   }
 }

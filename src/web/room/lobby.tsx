@@ -132,7 +132,10 @@ export function Lobby({ session, status }: Props): VNode {
   const game = useRules(showsOptions ? plan.game : undefined);
   const options = useLazy(showsOptions ? loadOptions : loadNothing);
   // A room opens on the first game, which its host may not want. Any other game's screen is fetched ahead.
-  const loaded = usePlayableUi(code && isHost && plan.game === manifests[0]!.id ? undefined : plan.game, isController);
+  const loaded = usePlayableUi(
+    isController || (code && isHost && plan.game === manifests[0]!.id) ? undefined : plan.game,
+    false,
+  );
   const ready = typeof loaded === 'object' ? loaded : undefined;
   const isVote = evening.order === 'vote' || evening.order === 'each';
   const unfinished =

@@ -78,20 +78,21 @@ function Interval({ session, status }: Props): VNode {
   );
 }
 
-function SetButtons(): VNode {
+/** While people play here, their pads must not work these buttons. */
+function SetButtons({ hasPlayers = false }: { hasPlayers?: boolean }): VNode {
   const toggleFullScreen = (): void =>
     void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(
       () => {},
     );
   return (
-    <div class="buttons" data-menu>
+    <div class="buttons" data-menu={hasPlayers ? undefined : true}>
       <SettingsButton label="Volume" />
       {document.fullscreenEnabled && <Button label="Full screen" onClick={toggleFullScreen} />}
     </div>
   );
 }
 
-function Strip({ session, status }: Props): VNode {
+function Strip({ session, status, hasPlayers }: Props & { hasPlayers: boolean }): VNode {
   const { tables, match, evening, televisions } = status;
   const standings = evening.standings.slice(0, MAX_STANDINGS);
   const shown = tables.findIndex(({ number }) => number === match?.number);
@@ -113,7 +114,7 @@ function Strip({ session, status }: Props): VNode {
       </div>
       <footer>
         <Logo />
-        <SetButtons />
+        <SetButtons hasPlayers={hasPlayers} />
       </footer>
     </aside>
   );
@@ -157,7 +158,7 @@ export function Television({ code }: { code: string }): VNode {
             <Interval session={session} status={status} />
           )}
         </div>
-        <Strip session={session} status={status} />
+        <Strip session={session} status={status} hasPlayers={hasPlayers} />
         <ReactionFeed session={session} />
       </div>
     </CouchContext.Provider>

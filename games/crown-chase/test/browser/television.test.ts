@@ -37,9 +37,9 @@ test('phones, a pad and the keyboard share one picture, a phone reloads, and a g
   await ana.press('Start');
   await cy.untilTick(200);
 
-  // Cy's page knows only what the server has told it.
+  // The television's first view is a spectator's, which holds only what the server has told it.
   const SEATS = { ana: 0, ben: 1, pad: 3, keys: 4 };
-  const seen = async (who) => (await cy.view()).rivals.find(({ id }) => id === SEATS[who]);
+  const seen = async (who) => (await television.view()).rivals.find(({ id }) => id === SEATS[who]);
   async function expectToRun(who, axis, sign, push, letGo) {
     await push();
     await expect.poll(async () => (await seen(who))[axis] * sign, { interval: 20 }).toBeGreaterThan(2);

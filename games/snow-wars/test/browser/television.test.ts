@@ -40,7 +40,7 @@ test('each phone looks, runs and throws in its own pane, and a ping is marked on
   await ana.tapButton('throw');
   await expect.poll(async () => (await figureOf('Ana')).threwAt).toBeGreaterThan(0);
   await expect.poll(() => dashboardOf(ana)).toMatch(/Snow\s+\d\d\s+Stamina/);
-  expect(await ana.page.locator('.controls-button.idle').allInnerTexts()).toEqual(['Super']);
+  expect(await ana.page.locator('.controls-button[aria-disabled=true]').allInnerTexts()).toEqual(['Super']);
 
   await ana.press('Menu');
   await ana.press('Pause for everyone');
