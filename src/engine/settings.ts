@@ -1,7 +1,9 @@
 // From the choices that a host or a designer makes to the checked config that a match runs on.
 import type { ZodType } from 'zod';
+import { ChoiceError } from './choice-error.ts';
 import type { Game, GameConfig, Range } from './game.ts';
-import { nested, type SettingValue, settingSchema, settingsIn, type TuningTable, tuningSchema } from './tuning.ts';
+import { nested, type SettingValue, settingsIn, type TuningTable } from './tuning.ts';
+import { settingSchema, tuningSchema } from './tuning-schema.ts';
 
 /** Whatever is left out takes the game's default. */
 export interface Choices {
@@ -26,9 +28,6 @@ export interface Design {
   /** Changes to the tuning, by dotted key. */
   tuning?: Readonly<Record<string, SettingValue>>;
 }
-
-/** Its message names the choice and what was expected, in words for the person who made it. */
-export class ChoiceError extends Error {}
 
 export const playersIn = (game: Game, mode: string): Range =>
   game.modes.find(({ id }) => id === mode)?.players ?? game.players;

@@ -1,12 +1,19 @@
 // What a room and its members say to each other, besides inputs and snapshots.
 import * as z from 'zod';
 import { BOT_LEVELS } from '../engine/bot.ts';
+import type { GameConfig } from '../engine/game.ts';
 import type { Design } from '../engine/settings.ts';
-import { lookSchema, type Profile } from './profiles.ts';
+import { LOOK_COUNT, type Profile } from './profiles.ts';
+import { PINGS, REACTIONS, type Reaction } from './reactions.ts';
 import { MAX_GAMES_IN_A_PLAYLIST, PICK_MODES, type RoomStatus } from './status.ts';
 
 const id = z.string().max(64);
 const typedName = z.string().max(500);
+
+export const lookSchema = z
+  .int()
+  .min(0)
+  .max(LOOK_COUNT - 1);
 
 const planSchema = z.strictObject({
   game: id,
@@ -27,10 +34,13 @@ const optionsSchema = planSchema.partial({ level: true, choices: true });
 
 const guestRequestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('follow'), match: z.int(), isInPrelude: z.boolean().optional() }),
+  z.strictObject({ type: z.literal('follow-seat'), match: z.int(), seat: z.int() }),
   z.strictObject({ type: z.enum(['ready', 'watch']), match: z.int() }),
   z.strictObject({ type: z.enum(['away', 'sit', 'leave']) }),
+  z.strictObject({ type: z.literal('react'), reaction: z.enum([...REACTIONS, ...PINGS]) }),
   z.strictObject({ type: z.literal('vote'), game: id }),
   z.strictObject({ type: z.literal('rest'), isResting: z.boolean() }),
+  z.strictObject({ type: z.literal('screen'), television: z.int().optional() }),
 ]);
 
 const hostRequestSchema = z.discriminatedUnion('type', [
@@ -72,8 +82,10 @@ export const helloSchema = z.strictObject({
   token: id.optional(),
   /** The token of the member whose screen this player shares. */
   beside: id.optional(),
-  /** A television only watches, and is not listed among the people. */
+  /** A television has no seat of its own, and is not listed among the people. */
   isTelevision: z.boolean().optional(),
+  /** A phone or a tablet, which starts as a controller in a room that was opened on a television. */
+  isHandheld: z.boolean().optional(),
 });
 
 export type Hello = z.infer<typeof helloSchema> & {
@@ -94,6 +106,9 @@ export type Report =
   | { type: 'status'; status: RoomStatus }
   /** The host's own map and rules. They come before any status that needs them. */
   | { type: 'design'; design: Design }
+  /** For a controller in a game of turns, which has no rules to work it out. It comes before the match's first status. */
+  | { type: 'config'; config: GameConfig }
+  | { type: 'reaction'; member: number; reaction: Reaction }
   /** Something went wrong, in words for a player. */
   | { type: 'notice'; text: string }
   /** The room is not letting this person in yet. The connection ends, and the client tries again. */
@@ -102,5 +117,3 @@ export type Report =
   | { type: 'goodbye'; text: string }
   /** A heartbeat, sent when there is nothing else to send, so that a client can tell a quiet room from a dead network. */
   | { type: 'pulse' };
-
-export const PULSE_SECONDS = 2;

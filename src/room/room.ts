@@ -1,42 +1,43 @@
 // Runs one room: admits members, handles their requests, advances the matches, stores what changes and broadcasts the
 // status. It knows nothing of sockets or databases, so the server and the solo worker run the same code.
-import { ChoiceError, type Design } from '../engine/settings.ts';
+
+import { ChoiceError } from '../engine/choice-error.ts';
+import type { Design } from '../engine/settings.ts';
 import { WireError } from '../protocol/bits.ts';
+import { unpackSeatFrames } from '../protocol/controller.ts';
 import { designReader } from '../protocol/designs.ts';
 import {
+  CONTROLLER_FRAME,
   type Connection,
   DESIGN_FRAME,
   INPUTS_FRAME,
+  PULSE_SECONDS,
   parseTextFrame,
+  SEATS_FRAME,
   TEXT_FRAME,
   textFrame,
 } from '../protocol/frames.ts';
-import {
-  type Hello,
-  isForAnyone,
-  PULSE_SECONDS,
-  type Report,
-  type Request,
-  requestSchema,
-} from '../protocol/messages.ts';
+import { type Hello, isForAnyone, type Report, type Request, requestSchema } from '../protocol/messages.ts';
 import { TokenBucket } from '../protocol/token-bucket.ts';
 import { IDLE_MILLISECONDS } from '../table/table.ts';
 import { awakeClock } from './clock.ts';
 import type { Page } from './input-log.ts';
 import { nameFor } from './names.ts';
 import { Party } from './party.ts';
+import { Reactions } from './reactions.ts';
 import { handleGuestRequest, handleHostRequest } from './requests.ts';
 import type { RoomMatch } from './room-match.ts';
 import type { Member } from './roster.ts';
 import type { RoomServices } from './services.ts';
 import type { Entry, Persist, Result, StoredRoom } from './storage.ts';
+import { assignTelevisions } from './televisions.ts';
 import { fitToGames } from './upgrade.ts';
 
 /** For each member. These requests set up matches, or are written to storage. */
 const CHANGE_RATE_LIMIT = { perSecond: 5, burst: 20 };
 
 /** A page depends on these requests, and they change nothing that is stored. */
-const UNLIMITED_REQUESTS: readonly Request['type'][] = ['follow', 'ready', 'away', 'leave'];
+const UNLIMITED_REQUESTS: readonly Request['type'][] = ['follow', 'follow-seat', 'ready', 'away', 'leave'];
 
 /** How many milliseconds of a shared thread a room's matches on a design may use. */
 const DESIGN_TIME_BUDGET = { perSecond: 250, burst: 3000 };
@@ -63,6 +64,7 @@ const isSteady = ({ table, readyCheck }: RoomMatch): boolean =>
 export class Room {
   private readonly services: RoomServices;
   private readonly party: Party;
+  private readonly reactions: Reactions;
   private readonly rateLimits = new WeakMap<Member, TokenBucket>();
   private readonly designTime = new TokenBucket(DESIGN_TIME_BUDGET.perSecond, DESIGN_TIME_BUDGET.burst);
   private readonly readDesign = designReader();
@@ -78,7 +80,7 @@ export class Room {
   /** As JSON. */
   private storedReport: string | undefined;
 
-  private readonly sentStatus = new WeakMap<Connection, { json: string; sentAt: number }>();
+  private readonly sentStatus = new WeakMap<Connection, { json: string; sentAt: number; config: unknown }>();
   private broadcastAt = Number.NEGATIVE_INFINITY;
   private broadcastRate = BROADCASTS_PER_SECOND.idle;
 
@@ -89,6 +91,7 @@ export class Room {
   ) {
     this.services = { ...services, now: awakeClock(services.now) };
     this.party = new Party(this.services);
+    this.reactions = new Reactions(this.party);
     this.storedDesign = stored?.design;
     if (stored) this.restore(stored);
   }
@@ -136,6 +139,9 @@ export class Room {
     member.connection = connection;
     member.isAway = false;
     scoreboard.update(member);
+    // Between matches, a television that is opened anew takes the place of one that was closed.
+    if (member.isTelevision && !round.isUnderWay)
+      roster.replaceTelevision((id) => !roster.connected.some((each) => each.id === id), member);
     const companions = roster.companionsOf(member, hello.heldProfiles);
     send(connection, { type: 'welcome', member: member.id, token: member.token, companions });
     if (schedule.design) send(connection, { type: 'design', design: schedule.design });
@@ -163,6 +169,10 @@ export class Room {
     const shown = this.party.round.shownTo(member);
     try {
       if (frame[0] === INPUTS_FRAME) shown?.table.receive(connection, frame);
+      else if (frame[0] === CONTROLLER_FRAME) shown?.controllers.get(member)?.receiveFromPhone(frame);
+      else if (frame[0] === SEATS_FRAME)
+        for (const each of unpackSeatFrames(frame))
+          shown?.controllerOn(member, each.seat)?.receiveFromTelevision(each.frame);
       else if (frame[0] === DESIGN_FRAME) this.receiveDesign(member, frame);
       else this.handleRequest(member, parseRequest(frame));
     } catch (error) {
@@ -185,6 +195,7 @@ export class Room {
         this.failMatch(roomMatch, error);
       }
     }
+    if (this.isDirty) assignTelevisions(round, roster);
     this.store();
     if (!this.resultsInFlight) this.broadcastStatus(now);
     let idleMilliseconds = round.roomMatches.length ? Number.POSITIVE_INFINITY : IDLE_MILLISECONDS;
@@ -234,6 +245,10 @@ export class Room {
       if (connection) this.disconnect(connection, reason);
       this.isDirty = true;
     };
+    if (request.type === 'react') {
+      this.reactions.send(member, request.reaction, this.services.now());
+      return;
+    }
     this.broadcastRate = BROADCASTS_PER_SECOND.changed;
     if (!isForAnyone(request)) this.requireHost(member);
     if (!UNLIMITED_REQUESTS.includes(request.type)) this.allowChange(member);
@@ -407,9 +422,11 @@ export class Room {
       const sent = this.sentStatus.get(connection);
       const isCurrent = sent?.json === json;
       if (connection.isBackedUp() || (isCurrent && now - sent.sentAt < PULSE_SECONDS * 1000)) continue;
+      const config = member.television !== undefined && roomMatch?.isByTurns ? roomMatch.config : undefined;
+      if (config && config !== sent?.config) send(connection, { type: 'config', config });
       if (isCurrent) send(connection, { type: 'pulse' });
       else send(connection, { type: 'status', status: { ...status, match: roomMatch?.status() } });
-      this.sentStatus.set(connection, { json, sentAt: now });
+      this.sentStatus.set(connection, { json, sentAt: now, config });
     }
   }
 }

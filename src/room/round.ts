@@ -1,5 +1,7 @@
 // The matches that a room plays at once, and who is looking at which.
-import { ChoiceError, type Design } from '../engine/settings.ts';
+
+import { ChoiceError } from '../engine/choice-error.ts';
+import type { Design } from '../engine/settings.ts';
 import type { MatchPlan, UnfinishedMatch } from '../protocol/status.ts';
 import { TokenBucket } from '../protocol/token-bucket.ts';
 import { deal } from './dealing.ts';
@@ -93,7 +95,7 @@ export class Round {
   /** While a player watches another table, a bot plays for him. */
   watch(member: Member, roomMatch: RoomMatch): void {
     const shown = this.shownTo(member);
-    if (shown !== roomMatch && member.connection) shown?.table.unfollow(member.connection);
+    if (shown !== roomMatch) shown?.unfollow(member);
     this.watching.set(member, roomMatch);
   }
 

@@ -4,6 +4,7 @@ import '../kit/comfort.ts';
 import '../kit/theme.css';
 import './styles/parts.css';
 import './styles/evening.css';
+import './styles/forced-colours.css';
 import { render, type VNode } from 'preact';
 import { playMenuSound } from '../kit/audio/menu-sounds.ts';
 import { guardDoublePresses } from '../kit/input/double-press.ts';
@@ -11,35 +12,30 @@ import { learnLayout } from '../kit/input/layout.ts';
 import { watchPadMenus } from '../kit/input/pad-menus.ts';
 import { readCode } from '../protocol/codes.ts';
 import { reloadIfUpgraded } from './arcade.ts';
-import { migrateOldKeys } from './designer/old-keys.ts';
-import { DOWNLOAD_FAILED, pageAt } from './games.ts';
+import { pageAt } from './games.ts';
 import { mixer } from './mixer.ts';
-import { DeadEnd, Waiting } from './pages/dead-end.tsx';
-import { Home } from './pages/home.tsx';
-import { LazyPageView } from './pages/lazy-page.tsx';
-import { useLazy } from './pages/use-lazy.ts';
+import { DeadEnd } from './pages/dead-end.tsx';
+import { LazyPageView, lazy } from './pages/lazy-page.tsx';
 import { loadProfiles } from './profile/profiles.ts';
 import { manifests } from './registry.ts';
 import { ReplayPage, watchDrops } from './replay/entry.tsx';
+import { RoomPage } from './room/room-page.tsx';
 import { route } from './route.ts';
-import { SoloPage } from './solo/solo-page.tsx';
-import { startSync } from './sync/schedule.ts';
+import { allowTranslation } from './translation.ts';
 import { DESIGNS, EDITOR, HISTORY, LAB, PROFILE } from './workshop.ts';
 
-const loadRoomPages = (): Promise<typeof import('./room/entry.ts')> => import('./room/entry.ts');
-
-function Room({ code, isTelevision }: { code: string; isTelevision: boolean }): VNode {
-  const pages = useLazy(loadRoomPages);
-  if (pages === 'failed') return <DeadEnd text={DOWNLOAD_FAILED} />;
-  if (!pages) return <Waiting text="Loading…" />;
-  return isTelevision ? <pages.Television code={code} /> : <pages.RoomPage code={code} />;
-}
+// Each is downloaded when it is opened, so that a guest's phone gets only a room's pages.
+const Home = lazy(async () => (await import('./pages/home.tsx')).Home);
+const SoloPage = lazy(async () => (await import('./solo/solo-page.tsx')).SoloPage);
+const Television = lazy(async () => (await import('./television/page.tsx')).Television);
 
 function App(): VNode {
   const [section, name = '', mode] = route.value;
   const code = readCode(name);
   if (section === undefined) return <Home />;
-  if (section === 'r' && code) return <Room key={route.value} code={code} isTelevision={mode === 'tv'} />;
+  // A chat may have taken the punctuation after a link for a part of it.
+  if (section === 'r' && code && /^tv\b/i.test(mode ?? '')) return <Television key={route.value} code={code} />;
+  if (section === 'r' && code) return <RoomPage key={route.value} code={code} />;
   if (section === 'r') return <DeadEnd text="A room code is four letters." asksForCode />;
   if (section === 'play' && manifests.some(({ id }) => id === name)) return <SoloPage key={route.value} game={name} />;
   if (section === 'replays') return <ReplayPage key={route.value} id={name} />;
@@ -52,6 +48,7 @@ function App(): VNode {
 }
 
 guardDoublePresses();
+allowTranslation();
 // A script that has gone from the server is the usual sign of an upgrade.
 addEventListener('vite:preloadError', () => void reloadIfUpgraded());
 document.addEventListener('visibilitychange', () => document.hidden || void reloadIfUpgraded());
@@ -63,7 +60,7 @@ addEventListener('click', ({ target }) => {
 learnLayout();
 watchPadMenus(async (field) => (await import('./settings/on-screen-keyboard.tsx')).openKeyboard(field));
 watchDrops();
-migrateOldKeys();
-startSync();
 void loadProfiles();
-render(<App />, document.getElementById('app')!);
+// A browser that is too old has a message in its place.
+const app = document.getElementById('app');
+if (app) render(<App />, app);

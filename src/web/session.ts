@@ -2,12 +2,18 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Connect, Refusal } from '../client/connection.ts';
 import { RoomClient } from '../client/room-client.ts';
-import type { Game, GameConfig } from '../engine/game.ts';
-import { configure, type Design } from '../engine/settings.ts';
-import type { Hello, Welcome } from '../protocol/messages.ts';
-import type { MatchPlan, RoomStatus } from '../protocol/status.ts';
+import type { GameConfig } from '../engine/game.ts';
+import type { Design } from '../engine/settings.ts';
+import { preferences } from '../kit/preferences.ts';
+import type { Hello, Report, Welcome } from '../protocol/messages.ts';
+import { REACTION_RATE_LIMIT, type Reaction } from '../protocol/reactions.ts';
+import type { RoomStatus } from '../protocol/status.ts';
+import { TokenBucket } from '../protocol/token-bucket.ts';
 
 const WATCH_SECONDS = 0.1;
+const REACTIONS_SHOWN = { count: 5, seconds: 4 };
+
+type SentReaction = Extract<Report, { type: 'reaction' }>;
 
 /** Where a room is. */
 export interface Endpoint {
@@ -34,18 +40,26 @@ export class Session {
   readonly member = signal<number>();
   readonly isHost: ReadonlySignal<boolean> = computed(() => this.status.value?.host === this.member.value);
   readonly notice = signal<{ text: string }>();
+  /** Those of the last few seconds, oldest first. */
+  readonly reactions = signal<readonly SentReaction[]>([]);
   readonly ending = signal<Refusal>();
   /** Why the room has not let this page in yet. */
   readonly delay = signal<string>();
   /** One that is being watched in place of the results. Another match puts it away. */
   readonly replay = signal<{ match: number; name: string; id: string | undefined; bytes: Uint8Array }>();
+  /** A controller's lobby has been asked for the next game's options, which it otherwise does not download. */
+  readonly showsOptions = signal(false);
   readonly client: RoomClient;
   /** The games whose prelude this member has been shown, and those whose card. */
   readonly preludesShown = new Set<string>();
   readonly lessonsShown = new Set<string>();
   /** The match that was on when this page came into a room, as a latecomer or by a reload. */
   joinedDuring: number | undefined;
+  /** For a controller in a game of turns: that of the match that is on. */
+  config: GameConfig | undefined;
   onSnapshot: ((frame: Uint8Array) => void) | undefined;
+  onRelayed: ((frame: Uint8Array) => void) | undefined;
+  private readonly reactionLimit = new TokenBucket(REACTION_RATE_LIMIT.perSecond, REACTION_RATE_LIMIT.burst);
   private readonly watch: number | undefined;
   private token: string | undefined;
 
@@ -63,6 +77,8 @@ export class Session {
           if (report.type === 'status' && code && !this.status.peek()) this.joinedDuring = report.status.match?.number;
           if (report.type === 'status') this.status.value = report.status;
           else if (report.type === 'notice') this.notice.value = report;
+          else if (report.type === 'reaction') this.showReaction(report);
+          else if (report.type === 'config') this.config = report.config;
           else if (report.type === 'wait') this.delay.value = report.text;
           else if (report.type === 'design') this.design.value = report.design;
           else {
@@ -72,6 +88,7 @@ export class Session {
           }
         }),
       onSnapshot: (frame) => this.onSnapshot?.(frame),
+      onRelayed: (frame) => this.onRelayed?.(frame),
       onDrop: () => {
         this.welcome.value = undefined;
       },
@@ -88,12 +105,22 @@ export class Session {
     return new Session(this.endpoint, { name, look, profile, token, beside: this.token });
   }
 
-  configure(game: Game, { choices, isCustom }: MatchPlan): GameConfig {
-    return configure(game, choices, isCustom ? this.design.peek() : undefined);
+  react(reaction: Reaction): void {
+    if (this.reactionLimit.take(performance.now())) this.client.ask({ type: 'react', reaction });
+    else this.notice.value = { text: 'One moment: that was too quick.' };
   }
 
   close(): void {
     clearInterval(this.watch);
     this.client.close();
+  }
+
+  private showReaction(sent: SentReaction): void {
+    const { reactions } = this;
+    if (!preferences.peek().showsReactions && sent.member !== this.member.peek()) return;
+    reactions.value = [...reactions.peek(), sent].slice(-REACTIONS_SHOWN.count);
+    setTimeout(() => {
+      reactions.value = reactions.peek().filter((each) => each !== sent);
+    }, REACTIONS_SHOWN.seconds * 1000);
   }
 }

@@ -1,6 +1,6 @@
 // The moves of last-stand. Everyone chooses at once, and night falls when the last is ready.
 import * as z from 'zod';
-import type { Seat, TurnTimer } from '../../../src/engine/game.ts';
+import type { Seat } from '../../../src/engine/game.ts';
 import { completed } from './edits.ts';
 import { passNight } from './night.ts';
 import { type Plan, planFault } from './plan.ts';
@@ -58,14 +58,4 @@ export function play(state: State, seat: Seat, move: Move, config: Config): stri
   if (phase === 'day') passNight(state, config);
   else state.phase = 'over';
   return undefined;
-}
-
-/** A day's timer includes time to watch the previous night. */
-export function timer({ phase, day, camps }: State, { tuning }: Config): TurnTimer<Move> | undefined {
-  if (!tuning.choosingSeconds || phase === 'over') return undefined;
-  const fought = phase === 'day' ? day.night - 1 : day.night;
-  const duels = Math.max(...camps.map(({ lastNight }) => (lastNight?.number === fought ? lastNight.duels : 0)));
-  const watching = fought ? duels * tuning.watchingSecondsPerDuel : tuning.settlingSeconds;
-  const seconds = watching + (phase === 'day' ? tuning.choosingSeconds : tuning.closingSeconds);
-  return { turn: fought, seconds, move: { kind: 'hurry' }, isCourtesy: true };
 }

@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { TurnUi } from '../../kit/turn-screen.ts';
 import type { MatchPlan } from '../../protocol/status.ts';
-import type { LoadedGame } from '../games.ts';
+import type { PlayableUi } from '../games.ts';
 import { mixer } from '../mixer.ts';
 import { Button } from '../pages/controls.tsx';
 import type { Session } from '../session.ts';
@@ -15,7 +15,7 @@ export function Extras({
   plan,
 }: {
   session: Session;
-  loaded: LoadedGame;
+  loaded: PlayableUi;
   plan: MatchPlan;
 }): VNode | null {
   // A match that starts, or ends, must not go on unseen behind one.
@@ -24,10 +24,11 @@ export function Extras({
   async function open(extra: TurnUi['extras'][number], button: HTMLElement): Promise<void> {
     const app = document.getElementById('app')!;
     const layer = document.body.appendChild(Object.assign(document.createElement('div'), { className: 'extra' }));
-    layer.dataset.game = game.id;
+    layer.dataset.game = plan.game;
     app.inert = true;
     try {
-      await extra.open(layer, session.configure(game, plan), mixer);
+      const { configOf } = await import('../match/config.ts');
+      await extra.open(layer, configOf(session, game!, plan), mixer);
     } finally {
       layer.remove();
       app.inert = false;
@@ -35,7 +36,7 @@ export function Extras({
     }
   }
 
-  if (!('extras' in ui)) return null;
+  if (!game || !('extras' in ui)) return null;
   return (
     <>
       {ui.extras.map((extra) => (

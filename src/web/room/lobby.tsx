@@ -5,12 +5,15 @@ import { useEffect, useRef } from 'preact/hooks';
 import { playMenuSound, startLobbyMusic } from '../../kit/audio/menu-sounds.ts';
 import type { PickMode, RoomStatus } from '../../protocol/status.ts';
 import { addressOf } from '../base.ts';
+import { ScreenChoice, televisionOf } from '../controller/screen-choice.tsx';
 import { CouchList } from '../couch/couch-list.tsx';
-import { coverOf, DOWNLOAD_FAILED, useGame, useRules } from '../games.ts';
+import { coverOf, DOWNLOAD_FAILED, usePlayableUi, useRules } from '../games.ts';
 import { ReplayButton } from '../match/replay-button.tsx';
 import { mixer } from '../mixer.ts';
 import { Button } from '../pages/controls.tsx';
 import { Logo } from '../pages/logo.tsx';
+import { useLazy } from '../pages/use-lazy.ts';
+import { ReactButton } from '../reactions/reactions.tsx';
 import { manifestOf, manifests } from '../registry.ts';
 import type { Session } from '../session.ts';
 import { SettingsButton } from '../settings/button.tsx';
@@ -18,10 +21,8 @@ import { type Offers, Row } from './choice-row.tsx';
 import { ConnectionHelpButton } from './connection-help.tsx';
 import { Extras } from './extras.tsx';
 import { Invite } from './invite.tsx';
-import { OwnDesign } from './own-design.tsx';
 import { LeaveButton, Tips, WaitingForHost } from './parts.tsx';
 import { LockButton, People } from './people.tsx';
-import { PlanForm } from './plan-form.tsx';
 import { pollText } from './poll.ts';
 import { Ballot, Playlist } from './schedule.tsx';
 import { Scoreboard } from './scoreboard.tsx';
@@ -39,10 +40,11 @@ interface Props {
   status: RoomStatus;
 }
 
-export function useLobbySound({ members }: RoomStatus): void {
+/** A controller leaves the music to its television. */
+export function useLobbySound({ members }: RoomStatus, isController = false): void {
   const present = members.filter(({ isConnected }) => isConnected).length;
   const before = useRef(present);
-  useEffect(() => startLobbyMusic(mixer), []);
+  useEffect(() => (isController ? undefined : startLobbyMusic(mixer)), [isController]);
   useEffect(() => {
     if (present !== before.current) playMenuSound(mixer, present > before.current ? 'join' : 'leave');
     before.current = present;
@@ -57,7 +59,7 @@ function Company({ session, status, code }: Props & { code: string }): VNode {
   const isResting = status.members.some(({ id, isResting }) => id === session.member.value && isResting);
   return (
     <section class="panel card company" aria-label="The room">
-      <Invite code={code} isLocked={status.isLocked} />
+      <Invite code={code} isLocked={status.isLocked} hasQr={televisionOf(session) === undefined} />
       <People session={session} status={status} bots={bots} />
       <small>
         {note} {isHost && status.members.length > 1 && 'Tap a name to change it, set a team or hand over.'}
@@ -73,7 +75,7 @@ function Company({ session, status, code }: Props & { code: string }): VNode {
         {isHost && <LockButton session={session} status={status} />}
         {isHost && <ConnectionHelpButton code={code} />}
       </div>
-      <CouchList isInviting />
+      {televisionOf(session) === undefined && <CouchList isInviting />}
       {standings.length > 0 && <Scoreboard standings={standings} you={session.member.value} />}
       {standings.length > 0 && isHost && (
         <Button label="On to the podium" colour="teal" onClick={() => client.ask({ type: 'finish' })} />
@@ -96,7 +98,7 @@ export function NextGame({ session, status }: Props): VNode {
   return (
     <>
       <div class="banner">
-        <img src={coverOf(game)} alt="" />
+        {televisionOf(session) === undefined && <img src={coverOf(game)} alt="" />}
         <h1 class="shout">{manifestOf(game).name}</h1>
       </div>
       {order === 'playlist' && <Playlist session={session} status={status} />}
@@ -104,26 +106,51 @@ export function NextGame({ session, status }: Props): VNode {
   );
 }
 
+function GameChoice({ session, status }: Props): VNode {
+  return (
+    <fieldset class="game-choice" disabled={!session.isHost.value}>
+      <Row
+        label="Game"
+        offers={!session.code || status.evening.order !== 'host' ? [] : manifests.map(({ id, name }) => [id, name])}
+        value={status.plan.game}
+        onPick={(game) => session.client.ask({ type: 'pick', game })}
+      />
+    </fieldset>
+  );
+}
+
+const loadOptions = (): Promise<typeof import('./options.ts')> => import('./options.ts');
+const loadNothing = async (): Promise<undefined> => undefined;
+
 export function Lobby({ session, status }: Props): VNode {
   const { plan, evening } = status;
   const { client, code } = session;
   const isHost = session.isHost.value;
-  const game = useRules(plan.game);
+  // A controller downloads only what it needs, since the television shows the rest.
+  const isController = televisionOf(session) !== undefined;
+  const showsOptions = !isController || session.showsOptions.value;
+  const game = useRules(showsOptions ? plan.game : undefined);
+  const options = useLazy(showsOptions ? loadOptions : loadNothing);
   // A room opens on the first game, which its host may not want. Any other game's screen is fetched ahead.
-  const loaded = useGame(code && isHost && plan.game === manifests[0]!.id ? undefined : plan.game);
+  const loaded = usePlayableUi(
+    isController || (code && isHost && plan.game === manifests[0]!.id) ? undefined : plan.game,
+    false,
+  );
   const ready = typeof loaded === 'object' ? loaded : undefined;
   const isVote = evening.order === 'vote' || evening.order === 'each';
   const unfinished =
     status.unfinished.find(({ members }) => members.includes(session.member.value!)) ?? status.unfinished[0];
-  useLobbySound(status);
+  useLobbySound(status, isController);
 
   return (
     <main class={isVote ? 'page lobby voting' : 'page lobby'}>
       <header>
         <Logo />
+        {code && <ReactButton session={session} />}
         <SettingsButton />
         <LeaveButton session={session} />
       </header>
+      {code && <ScreenChoice session={session} />}
       {code && <Company session={session} status={status} code={code} />}
       <section class="panel card next" aria-label="What is next">
         <NextGame session={session} status={status} />
@@ -135,16 +162,25 @@ export function Lobby({ session, status }: Props): VNode {
             onPick={(order) => client.ask({ type: 'evening', order })}
           />
         )}
-        {(game === 'failed' || loaded === 'failed') && <p class="complaint">{DOWNLOAD_FAILED}</p>}
-        {typeof game === 'object' && (
+        {[game, loaded, options].includes('failed') && <p class="complaint">{DOWNLOAD_FAILED}</p>}
+        {isVote && <h2>{pollText(status)}</h2>}
+        {ready && (!code || !isHost) && <Tips tips={ready.ui.tips} />}
+        {(isHost || showsOptions) && <GameChoice session={session} status={status} />}
+        {!showsOptions && (
+          <Button
+            label="Options"
+            onClick={() => {
+              session.showsOptions.value = true;
+            }}
+          />
+        )}
+        {typeof game === 'object' && typeof options === 'object' && (
           <>
-            {isVote && <h2>{pollText(status)}</h2>}
-            {ready && (!code || !isHost) && <Tips tips={ready.ui.tips} />}
-            <PlanForm session={session} status={status} game={game} />
+            <options.PlanForm session={session} status={status} game={game} />
             <div class="buttons">
               {unfinished && <ReplayButton session={session} match={unfinished} label="Replay the last match" />}
               {ready && <Extras session={session} loaded={ready} plan={plan} />}
-              {isHost && <OwnDesign session={session} game={plan.game} />}
+              {isHost && <options.OwnDesign session={session} game={plan.game} />}
             </div>
           </>
         )}
