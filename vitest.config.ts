@@ -11,7 +11,6 @@ const inBrowser = {
   hookTimeout: 120_000,
   expect: { poll: { timeout: 60_000 } },
   // Node runs the build itself, which is faster than through Vitest's module runner.
-  commands: { ...inNode, include: COMMAND_TESTS, isolate: false },
   server: { deps: { external: [/\/dist\//] } },
 };
 
@@ -23,6 +22,7 @@ const projects = {
     // Loading and warming up the games again for each file would take longer than most files' tests.
     isolate: false,
   },
+  commands: { ...inNode, include: COMMAND_TESTS, isolate: false },
   server: { ...inNode, include: ['test/server/**/*.test.ts'], isolate: false },
   play: { ...inBrowser, include: [PLAY_TESTS], isolate: false },
   browser: {

@@ -69,7 +69,7 @@ async function measureGame(browser: Browser, port: number, name: string, isRealT
       atMost: 150,
     },
   ];
-  if (isRealTime && !process.env.SIZES_ONLY) {
+  if (isRealTime) {
     const delays = await timePushes(television.page, phone);
     const at = (share: number): number => delays[Math.ceil(share * delays.length) - 1]!;
     figures.push(
@@ -77,7 +77,6 @@ async function measureGame(browser: Browser, port: number, name: string, isRealT
       { name: `${name}: from a push to the TV, 9 in 10`, value: at(0.9), unit: 'ms', atMost: 60 },
     );
   }
-  if (process.env.SIZES_ONLY) console.log(phone.requests.map((r) => r.split('/').pop()).join(' '));
   await Promise.all([television.leave(), phone.leave()]);
   for (const relay of [toTelevision!, toPhone!]) relay.close();
   return figures;
