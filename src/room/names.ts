@@ -9,7 +9,7 @@ const UNSEEN = /[\s\p{Default_Ignorable_Code_Point}\u2800]/gu;
 
 /** Characters as a reader counts them: a flag or an accented letter is one. */
 const charactersOf = (text: string): string[] =>
-  Intl.Segmenter ? Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment) : [...text];
+  Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 
 /** One line, cut between characters. */
 export function tidyName(typed: string): string {

@@ -2,7 +2,7 @@
 import { useEffect } from 'preact/hooks';
 
 /** Returns how to stop. */
-export function keepAwake(): () => void {
+function keepAwake(): () => void {
   const life = new AbortController();
   let [lock, isAsking] = [undefined as WakeLockSentinel | undefined, false];
 

@@ -21,7 +21,7 @@ const inspectPlay = {
   async 'snow-wars'(player) {
     await inspect(player, 'snow-wars-play');
     // Nobody starts with a super power.
-    expect(await player.page.locator('[data-button=super]').getAttribute('class')).toContain('idle');
+    expect(await player.page.locator('[data-button=super]').getAttribute('aria-disabled')).toBe('true');
     const { x, y } = await player.page.locator('[data-button=scores]').boundingBox();
     const devtools = await player.page.context().newCDPSession(player.page);
     await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: x + 20, y: y + 20 }] });

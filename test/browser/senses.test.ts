@@ -61,7 +61,7 @@ test('King of the Apocalypse tells the sides by the shapes of their tokens, and 
   const token = (side) =>
     page
       .getByRole('img', { name: new RegExp(`^\\w+ of ${side}`) })
-      .locator('.kota-body > path')
+      .locator('.kota-body svg > path')
       .first();
   expect(await countShapes(['Atlantis', 'El Dorado'].map(token))).toBe(2);
   const banner = () => page.locator('.kota-banner').textContent();

@@ -183,7 +183,8 @@ test('a solo match pauses when the focus or the mouse is lost, and while it asks
   await page.evaluate(() => document.exitPointerLock());
   await player.untilPhase('paused');
   await player.press('Back to the game');
-  await player.untilPhase('playing');
+  await page.waitForFunction(() => document.pointerLockElement, undefined, { polling: 50 });
+  await player.untilTick((await player.view()).tick + 10);
 
   await page.evaluate(() => dispatchEvent(new Event('blur')));
   await player.untilPhase('paused');

@@ -100,6 +100,8 @@ describe.each(Object.keys(ENGINES))('in %s', (engine) => {
     onTestFinished(() => guest.close());
     await player.find('.members bdi', 'Ben');
     await player.pick('Game', 'Shelter');
+    // Its options come later, and move the button.
+    await player.find('[role=radiogroup] label', 'Escape');
     await player.photograph('lobby');
     await player.press('Start');
     await walk(player);

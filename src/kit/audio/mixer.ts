@@ -84,7 +84,7 @@ export function createMixer(offline?: OfflineAudioContext): Mixer {
     return self;
   }
 
-  if (!offline) {
+  if (!offline && globalThis.document) {
     for (const gesture of GESTURES) addEventListener(gesture, wake, { capture: true, passive: true });
     document.addEventListener('visibilitychange', onVisibilityChange);
   }

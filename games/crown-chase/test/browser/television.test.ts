@@ -60,7 +60,7 @@ test('phones, a pad and the keyboard share one picture, a phone reloads, and a g
   expect(await ana.page.evaluate('buzzes.length')).toBeGreaterThan(0);
   expect(await dashboardOf(ana)).toMatch(/Ana.*Makeup.*(Score|Crowned)/s);
   await television.draw();
-  expect(await page.locator('canvas').count()).toBe(1);
+  expect(await page.locator('canvas:not(.hud canvas)').count()).toBe(1);
   expect((await page.locator('.hud-tag:visible').allInnerTexts()).sort()).toEqual(['Ana', 'Ben', 'Keys', 'Pad']);
 
   expect(await kilobytesOf(ben)).toBeLessThan(150);

@@ -154,5 +154,6 @@ test.for([
     panels.some((b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom),
   );
   expect({ outside, overlapping }).toEqual({ outside: [], overlapping: [] });
-  expect(rows.filter((row) => row.height >= 15)).toHaveLength(32);
+  // A line of 11 px text, which is the smallest that any screen has.
+  expect(rows.filter((row) => row.height >= 14)).toHaveLength(32);
 });

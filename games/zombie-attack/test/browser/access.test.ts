@@ -8,15 +8,25 @@ const arcade = await openArcade();
 const DESK = { viewport: { width: 1000, height: 600 }, reducedMotion: 'reduce' };
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, reducedMotion: 'reduce' };
 
+/** The page keeps only the last few. */
+function recordSayings() {
+  window.sayings = [];
+  new MutationObserver((changes) => {
+    for (const { target, addedNodes } of changes)
+      if (target.matches?.('.za-screen > [aria-live]'))
+        sayings.push(...[...addedNodes].map((each) => each.textContent));
+  }).observe(document, { childList: true, subtree: true });
+}
+
 test.each([DESK, PHONE])(
   'a pad plays a day and a night $viewport.width wide, and all is said aloud',
   async (device) => {
-    const player = await arcade.visit('/play/zombie-attack', { ...device, scripts: [installPads] });
+    const player = await arcade.visit('/play/zombie-attack', { ...device, scripts: [installPads, recordSayings] });
     const { page, view, untilPhase } = player;
     const pad = padOf(page);
     // An inspection takes in every size.
     const lookOver = (name, options) => device === DESK && inspect(player, `zombie-attack-${name}`, options);
-    const said = async () => (await page.locator('.za-screen > [aria-live] p').allTextContents()).join(' ');
+    const said = () => page.evaluate(() => window.sayings.join(' '));
     const line = async () => (await view()).own.plan.line.map(({ person }) => person);
     const focused = () => page.evaluate(() => document.activeElement.dataset.name);
     await untilPhase('playing');

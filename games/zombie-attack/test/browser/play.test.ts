@@ -93,7 +93,9 @@ test('two people play a run to its results, one by touch on a phone and one by k
       const dawn = await region(player, 'Dawn').innerText();
       expect(dawn).toContain(`${camp.lastNight.kills} felled`);
       for (const { id, name } of camp.lost) if (camp.lastNight.bitten.includes(id)) expect(dawn).toContain(name);
-      expect(await player.page.getByRole('log').innerText()).toContain(`The ${isOut(camp) ? 'zombies' : 'people'} win`);
+      expect(await player.page.getByRole('log', { name: 'The fight in words' }).innerText()).toContain(
+        `The ${isOut(camp) ? 'zombies' : 'people'} win`,
+      );
       await player.draw();
     }
     await region(ana, 'Dawn').getByRole('button').tap();
