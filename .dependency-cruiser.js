@@ -2,7 +2,7 @@
 
 const GAME = 'games/[^/]+';
 const SAME_GAME = 'games/$1';
-const HEADLESS = 'src/(registry|protocol|replay|history|table|room|lab|client)';
+const HEADLESS = 'src/(registry|protocol|replay|history|table|bots|room|lab|arena|client)';
 
 const MAY_IMPORT = {
   'src/engine': [],
@@ -11,14 +11,19 @@ const MAY_IMPORT = {
   'src/replay': ['src/(protocol|registry)'],
   'src/history': ['src/(protocol|replay)'],
   'src/table': ['src/(protocol|replay|registry)'],
-  'src/room': ['src/(table|registry|protocol|replay|history)'],
-  'src/lab': ['src/(table|registry|replay)'],
+  'src/bots': ['src/(protocol|table)'],
+  'src/room': ['src/(table|bots|registry|protocol|replay|history)'],
+  'src/lab': ['src/(table|bots|registry|replay)'],
+  'src/arena': ['src/lab'],
   'src/client': ['src/protocol'],
-  'src/library': ['src/(table|registry|replay)'],
+  'src/library': ['src/(table|bots|lab|arena|registry|replay)'],
+  'src/testing': ['src/(table|bots|library|protocol|registry|replay)'],
+  'src/programs': ['src/(bots|registry)'],
+  'src/plugins': ['src/(bots|registry)'],
   'src/kit': [],
   'src/web': [HEADLESS, 'src/kit', 'games'],
-  'src/server': [HEADLESS],
-  'src/cli': [HEADLESS, 'src/server'],
+  'src/server': [HEADLESS, 'src/(programs|plugins)'],
+  'src/cli': [HEADLESS, 'src/(server|programs|plugins|testing)'],
   'games/undead': ['src/kit'],
   'games/([^/]+)/rules': [`${SAME_GAME}/rules`],
   'games/([^/]+)/bots': [`${SAME_GAME}/(rules|bots)`],
@@ -60,7 +65,11 @@ const rules = [
     from: { path: '^games/([^/]+)/manifest\\.ts$' },
     to: { pathNot: [`^${SAME_GAME}/(rules|bots|tools)/`, '^src/registry/manifest'] },
   },
-  { name: 'node-only-in-server-and-cli', from: { pathNot: '^src/(server|cli)/' }, to: { dependencyTypes: ['core'] } },
+  {
+    name: 'node-only-outside-the-pages',
+    from: { pathNot: '^src/(server|cli|programs|plugins|testing)/' },
+    to: { dependencyTypes: ['core'] },
+  },
   {
     name: 'screens-only-in-web-kit-and-ui',
     from: { pathNot: `^(src/(web|kit)|games/undead|${GAME}/(ui|editor))/` },

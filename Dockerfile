@@ -8,6 +8,7 @@ WORKDIR /rumpus
 COPY --from=build /rumpus/package.json /rumpus/LICENSE /rumpus/CREDITS.md ./
 COPY --from=build /rumpus/node_modules node_modules
 COPY --from=build /rumpus/dist dist
+COPY --from=build /rumpus/templates templates
 RUN install -d -o node -g node /data /spool
 USER node
 ENV NODE_ENV=production RUMPUS_DATA=/data RUMPUS_SPOOL=/spool RUMPUS_VERBOSE=yes

@@ -1,10 +1,14 @@
 // Builds what runs in Node: one module in `dist` for each source file, so that threads can be started from them.
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { defineConfig } from 'vite';
 
 const sources = readdirSync('src', { recursive: true, encoding: 'utf8' });
 
 const isEntry = (path: string): boolean => /^(?!(web|kit)[\\/]).*\.ts$/.test(path);
+
+const libraries = readdirSync('games')
+  .map((id) => `games/${id}/library.ts`)
+  .filter(existsSync);
 
 export default defineConfig({
   build: {
@@ -12,7 +16,12 @@ export default defineConfig({
     emptyOutDir: false,
     target: 'node20',
     rolldownOptions: {
-      input: ['games/index.ts', ...sources.filter(isEntry).map((path) => `src/${path}`)],
+      input: [
+        'games/index.ts',
+        'src/kit/index.ts',
+        ...libraries,
+        ...sources.filter(isEntry).map((path) => `src/${path}`),
+      ],
       // The benchmarks import the games' modules, so each keeps all its exports.
       treeshake: false,
       optimization: { inlineConst: false },

@@ -14,6 +14,7 @@ import { measureLab } from './lab.ts';
 import { measureLastStand } from './last-stand.ts';
 import { measureNetcode } from './netcode.ts';
 import { measurePages } from './pages.ts';
+import { measurePrograms } from './programs.ts';
 import { measureReplays } from './replays.ts';
 import { measureSpeed } from './speed.ts';
 import { measureWire } from './wire.ts';
@@ -24,6 +25,7 @@ const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
   wire: measureWire,
   replays: measureReplays,
   lab: measureLab,
+  programs: measurePrograms,
   pages: measurePages,
   controllers: measureControllers,
   designs: measureDesigns,

@@ -10,11 +10,10 @@ import { fileURLToPath } from 'node:url';
 const BUILD_INPUTS = [
   'src',
   'games',
-  'examples',
   'package-lock.json',
   'vite.config.ts',
   'vite.node.config.ts',
-  'postcss.config.js',
+  'postcss.config.ts',
   'tsconfig.base.json',
   'tsconfig.types.json',
 ];

@@ -21,6 +21,9 @@ export const gameIds: readonly GameId[] = manifests.map(({ id }) => id as GameId
 /** A shipped game's rules and bots. Rejects with a ChoiceError for any other id. */
 export const loadGame = <Id extends GameId>(id: Id): Promise<ShippedGames[Id]> => loadPlayable(id) as never;
 
+export type { Entry, Standings } from './arena/standings.ts';
+export { BotError } from './bots/answers.ts';
+export { probesOf } from './bots/probes.ts';
 export { BOT_LEVELS, type Bot, type BotBrief, type BotLevel, type Bots, type TurnBots } from './engine/bot.ts';
 export { ChoiceError } from './engine/choice-error.ts';
 export { FileError } from './engine/files/fault.ts';
@@ -43,4 +46,8 @@ export { between, createRandom, deriveRandom, nextFloat, pick, type Random, shuf
 export { type Choices, configure } from './engine/settings.ts';
 export * as shape from './engine/shape.ts';
 export { amount, count, oneOf, type TuningOf } from './engine/tuning.ts';
-export { type Box, type MatchOptions, type PlayedMatch, playMatch } from './library/play.ts';
+export type { Figures } from './lab/figures.ts';
+export type { Box, PlayOptions } from './library/options.ts';
+export { type MatchOptions, type PlayedMatch, playMatch } from './library/play.ts';
+export { type ArenaOptions, type LabOptions, runArena, runLab } from './library/runs.ts';
+export type { Manifest } from './registry/manifest.ts';

@@ -5,17 +5,11 @@ import type { Command } from 'commander';
 import { FileError } from '../engine/files/fault.ts';
 import { unusable } from '../server/storage/address.ts';
 import type { OnProgress } from '../server/storage/backup/backup.ts';
+import { databaseOf, type StorageFlags, spoolFoldersOf } from '../server/storage/places.ts';
 import { unreadable, unwritable } from './disk.ts';
 import { print, printJson, say } from './output.ts';
 import { type Progress, startProgress } from './progress.ts';
-import {
-  checkDatabase,
-  databaseOf,
-  existingDatabase,
-  type StorageFlags,
-  spoolFoldersOf,
-  storageOptions,
-} from './serve-flags.ts';
+import { checkDatabase, existingDatabase, storageOptions } from './serve-flags.ts';
 
 type Flags = StorageFlags & { json?: boolean; force?: boolean };
 

@@ -1,5 +1,6 @@
 // `rumpus games`: what there is to play.
 import type { Command } from 'commander';
+import { probesOf } from '../bots/probes.ts';
 import { BOT_LEVELS } from '../engine/bot.ts';
 import type { Game, Mode } from '../engine/game.ts';
 import type { Manifest } from '../registry/manifest.ts';
@@ -9,19 +10,28 @@ import { columns, print, printJson } from './output.ts';
 interface Summary extends Pick<Manifest, 'id' | 'name'>, Pick<Game, 'players'> {
   modes: Pick<Mode, 'id' | 'maps'>[];
   bots: readonly string[];
+  probes: string[];
 }
 
-async function summaryOf({ id, name, loadRules }: Manifest): Promise<Summary> {
-  const { players, modes } = await loadRules();
-  return { id, name, players, modes: modes.map(({ id, maps }) => ({ id, maps })), bots: BOT_LEVELS };
+async function summaryOf({ id, name, loadRules, loadBots }: Manifest): Promise<Summary> {
+  const [game, bots] = await Promise.all([loadRules(), loadBots()]);
+  const { players, modes } = game;
+  return {
+    id,
+    name,
+    players,
+    modes: modes.map(({ id, maps }) => ({ id, maps })),
+    bots: BOT_LEVELS,
+    probes: Object.keys(probesOf({ game, bots })),
+  };
 }
 
-const rowOf = ({ id, name, players, modes, bots }: Summary): string[] => [
+const rowOf = ({ id, name, players, modes, bots, probes }: Summary): string[] => [
   id,
   name,
   `${players.min} to ${players.max}`,
   modes.map((mode) => `${mode.id} (${mode.maps.join(', ')})`).join('; '),
-  bots.join(', '),
+  [...bots, ...probes].join(', '),
 ];
 
 export function addGamesCommand(program: Command, { manifests }: Registry): void {

@@ -1,27 +1,21 @@
-// From the flags of `rumpus lab`, and the files that they name, to a checked plan.
-import type { BotLevel } from '../engine/bot.ts';
+// From the flags of `rumpus lab` or `rumpus arena`, and the files that they name, to a checked plan.
 import { ChoiceError } from '../engine/choice-error.ts';
 import { readFile } from '../engine/files/reader.ts';
 import { readRules, readSetting, type Settings } from '../engine/files/rules.ts';
 import type { Game } from '../engine/game.ts';
 import { configure, withDefaults } from '../engine/settings.ts';
 import type { LabPlan } from '../lab/plan.ts';
+import { isOutside } from '../programs/names.ts';
+import { checkBots } from '../programs/outside-bot.ts';
+import type { Registry } from '../registry/registry.ts';
 import { bytesOf } from './disk.ts';
+import { prepareFolder } from './lab-files.ts';
+import type { RunFlags } from './lab-flags.ts';
+import type { LabJob } from './lab-worker.ts';
 import { isMapFile } from './map-file.ts';
 
-export interface PlanFlags {
-  mode?: string;
-  map?: string;
-  players?: number;
-  rules?: string;
-  set?: string[];
-  bots: BotLevel[];
-  matches: number;
-  seed: number;
-}
-
-export async function planOf(game: Game, flags: PlanFlags): Promise<LabPlan> {
-  const { mode, map, players, rules, set = [], bots, matches, seed } = flags;
+export async function planOf(game: Game, bots: readonly string[], flags: RunFlags): Promise<LabPlan> {
+  const { mode, map, players, rules, set = [], matches, seed } = flags;
   const tuning: Settings = rules === undefined ? {} : readRules(await bytesOf(rules), rules, game);
   for (const assignment of set) Object.assign(tuning, readSetting(assignment, '--set', game));
   const file = map !== undefined && isMapFile([game], map) ? map : undefined;
@@ -37,4 +31,20 @@ export async function planOf(game: Game, flags: PlanFlags): Promise<LabPlan> {
 export async function rivalOf(game: Game, plan: LabPlan, file: string): Promise<LabPlan> {
   const { tuning } = configure(game, { tuning: readRules(await bytesOf(file), file, game) });
   return { ...plan, config: { ...plan.config, tuning } };
+}
+
+/** What the threads are given, once the bots and the folder for replays have been tried. */
+export async function jobOf(
+  { sources }: Registry,
+  game: Game,
+  plans: readonly LabPlan[],
+  suffixes: readonly string[],
+  { record: folder, force, moveSeconds, startSeconds }: RunFlags,
+): Promise<LabJob> {
+  const bots = plans.flatMap(({ levels }) => levels);
+  const limits = { moveSeconds, startSeconds };
+  await checkBots(bots, game, limits);
+  const job = { sources, plans, suffixes, folder, force, limits, hasPrograms: bots.some(isOutside) };
+  if (folder !== undefined) prepareFolder(game, job);
+  return job;
 }

@@ -1,9 +1,12 @@
 // One of the lab's worker threads. It gets the plan once, so that what a game derives from its map is built once.
 import { readFileSync } from 'node:fs';
-import { workerData } from 'piscina';
+import { type MessagePort, workerData } from 'node:worker_threads';
+import { type Endpoint, expose } from 'comlink';
+import type { Agent } from '../bots/agent.ts';
 import { FileError } from '../engine/files/fault.ts';
 import { type Batch, type BatchResult, playBatch } from '../lab/batch.ts';
 import type { LabPlan } from '../lab/plan.ts';
+import { OutsideBot, type TimeLimits } from '../programs/outside-bot.ts';
 import { loadRegistry } from '../registry/registry.ts';
 import { replayPath } from './lab-files.ts';
 import { type SaveFlags, save } from './saving.ts';
@@ -14,6 +17,11 @@ export interface LabJob extends SaveFlags {
   plans: readonly LabPlan[];
   /** Where replays go, if they are wanted. */
   folder: string | undefined;
+  /** By plan: the end of its replays' names. */
+  suffixes: readonly string[];
+  limits: TimeLimits;
+  /** Some of its bots run in processes. */
+  hasPrograms: boolean;
 }
 
 /** Linux gives a thread's user and system time in the 14th and 15th fields, in hundredths of a second. */
@@ -33,18 +41,45 @@ function bestClock(): () => number {
   }
 }
 
-const { sources, plans, folder, force } = workerData as LabJob;
-const playable = await (await loadRegistry(sources)).loadPlayable(plans[0]!.game);
+const { port, job } = workerData as { port: MessagePort & Endpoint; job: LabJob };
+const playable = await (await loadRegistry(job.sources)).loadPlayable(job.plans[0]!.game);
 const clock = bestClock();
+const outsideBots = new Map<string, OutsideBot>();
+let isClosed = false;
 
-/** An error loses its class when it leaves a thread, so a failure to write a replay is returned as its message. */
-export default function play(batch: Batch): BatchResult | string {
-  const keep = (index: number, bytes: Uint8Array): void =>
-    save(replayPath(folder!, plans, batch.variant ?? 0, index), bytes, { force });
-  try {
-    return playBatch(playable, plans[batch.variant ?? 0]!, batch, clock, folder === undefined ? undefined : keep);
-  } catch (error) {
-    if (error instanceof FileError) return error.message;
-    throw error;
-  }
+/** Nothing is played or written after the run has stopped. */
+function checkOpen(): void {
+  if (isClosed) throw new FileError('The run has stopped.');
 }
+
+function openAgent(bot: string): Agent {
+  checkOpen();
+  if (!outsideBots.has(bot)) outsideBots.set(bot, new OutsideBot(bot, playable.game, job.limits));
+  return outsideBots.get(bot)!.open();
+}
+
+const api = {
+  /** An error loses its class when it leaves a thread, so a failure to write a replay is returned as its message. */
+  async play(batch: Batch): Promise<BatchResult | string> {
+    const { variant = 0 } = batch;
+    function keep(index: number, bytes: Uint8Array): void {
+      checkOpen();
+      save(replayPath(job, variant, index), bytes, job);
+    }
+    try {
+      const tools = { clock, openAgent, keep: job.folder === undefined ? undefined : keep };
+      return await playBatch(playable, job.plans[variant]!, batch, tools);
+    } catch (error) {
+      if (error instanceof FileError) return error.message;
+      throw error;
+    }
+  },
+  async close(): Promise<void> {
+    isClosed = true;
+    await Promise.all([...outsideBots.values()].map((bot) => bot.close()));
+  },
+};
+
+export type LabApi = typeof api;
+
+expose(api, port);

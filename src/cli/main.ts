@@ -1,15 +1,21 @@
 #!/usr/bin/env node
 // The `rumpus` command.
 import { readFileSync } from 'node:fs';
-import { Command, CommanderError } from 'commander';
+import { delimiter } from 'node:path';
+import { Command, CommanderError, Option } from 'commander';
 import { ChoiceError } from '../engine/choice-error.ts';
 import { FileError } from '../engine/files/fault.ts';
-import { loadRegistry } from '../registry/registry.ts';
+import { loadGames } from '../plugins/load.ts';
+import { addArenaCommand } from './arena.ts';
 import { addBackupCommands } from './backup.ts';
+import { addCheckCommand } from './check.ts';
+import { addDevCommand } from './dev.ts';
 import { addGameCommands } from './game-commands.ts';
 import { addGamesCommand } from './games.ts';
 import { addLabCommand } from './lab.ts';
+import { repeated } from './lab-flags.ts';
 import { addMapCommand } from './map.ts';
+import { addNewCommand } from './new.ts';
 import { say } from './output.ts';
 import { addReplayCommand } from './replay.ts';
 import { addResultsCommand } from './results.ts';
@@ -29,22 +35,41 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
-const program = new Command('rumpus')
-  .description(description)
-  .version(version)
-  .exitOverride()
-  .configureOutput({ outputError: complain });
-const registry = await loadRegistry([new URL('../games/index.js', import.meta.url).href]);
-addServeCommand(program, registry);
-addGamesCommand(program, registry);
-addLabCommand(program, registry);
-addMapCommand(program, registry);
-addReplayCommand(program, registry);
-addResultsCommand(program);
-addBackupCommands(program);
-await addGameCommands(program, registry);
+const gameOption = (): Option =>
+  new Option(
+    '--game <path>',
+    'add a game of your own: its folder, package or module; may repeat (env: RUMPUS_GAME)',
+  ).argParser(repeated);
+
+/** The games are needed before the commands are, since a game may bring some. */
+function gamePaths(): string[] {
+  const early = new Command().addOption(gameOption()).exitOverride().configureOutput({ outputError: complain });
+  early.parseOptions(process.argv.slice(2));
+  return early.opts<{ game?: string[] }>().game ?? process.env.RUMPUS_GAME?.split(delimiter).filter(Boolean) ?? [];
+}
 
 try {
+  const games = await loadGames(gamePaths());
+  const { registry } = games;
+  const program = new Command('rumpus')
+    .description(description)
+    .version(version)
+    .addOption(gameOption())
+    .exitOverride()
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ outputError: complain });
+  addServeCommand(program, games);
+  addGamesCommand(program, registry);
+  addLabCommand(program, registry);
+  addArenaCommand(program, registry);
+  addMapCommand(program, registry);
+  addReplayCommand(program, registry);
+  addResultsCommand(program);
+  addBackupCommands(program);
+  addNewCommand(program, registry);
+  addDevCommand(program);
+  addCheckCommand(program);
+  await addGameCommands(program, registry);
   await program.parseAsync();
 } catch (error) {
   if (error instanceof ChoiceError || error instanceof FileError) complain(`error: ${error.message}`);

@@ -1,4 +1,4 @@
-// Whole numbers that are typed after a flag.
+// Numbers that are typed after a flag.
 import { InvalidArgumentError } from 'commander';
 
 export const wholeNumber =
@@ -10,3 +10,9 @@ export const wholeNumber =
   };
 
 export const seedNumber = wholeNumber(0, 0xffffffff);
+
+export function seconds(text: string): number {
+  const value = Number(text);
+  if (value > 0 && value <= 86_400) return value;
+  throw new InvalidArgumentError('Expected a number of seconds above 0, and at most 86400.');
+}

@@ -19,7 +19,12 @@ const ERASE_LINE = '\r\x1b[K';
 const duration = (seconds: number): string =>
   seconds < 100 ? `${Math.ceil(seconds)} s` : `${Math.round(seconds / 60)} min`;
 
-export function startProgress(total: number, noun: string, outlet: Outlet, clock: () => number): Progress {
+export function startProgress(
+  total: number,
+  noun: string,
+  outlet: Outlet,
+  clock = () => performance.now() / 1000,
+): Progress {
   const start = clock();
   let last = { at: start, tenth: 0 };
 

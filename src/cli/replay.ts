@@ -25,7 +25,7 @@ async function info(registry: Registry, file: string, { json }: { json?: boolean
     printJson({
       ...{ format, game, rulesVersion, mode: config.mode, map, seed, secret, endedAt: date, players },
       length: realTime ? { ticks: steps, seconds } : { moves: steps },
-      ...{ result, winners: winnersIn(header), outcome, tuning: config.tuning },
+      ...{ result, winners: winnersIn(header), outcome, forfeit: header.forfeit, tuning: config.tuning },
       marks: header.marks.map((mark) => ({ step: mark.step, text: markText(mark, nameOf) })),
     });
     return;
@@ -36,7 +36,10 @@ async function info(registry: Registry, file: string, { json }: { json?: boolean
     ['Seed', `${seed}`],
     ...(secret ? [['Secret', secret]] : []),
     ...(date ? [['Ended', date]] : []),
-    ...players.map(({ name, isBot, level }, seat) => [seat ? '' : 'Players', isBot ? `${name} (${level} bot)` : name]),
+    ...players.map(({ name, isBot, level }, seat) => [
+      seat ? '' : 'Players',
+      isBot ? `${name} (${level ? `${level} bot` : 'bot'})` : name,
+    ]),
     ['Length', seconds === undefined ? `${steps} moves` : clockText(Math.round(seconds))],
     ['Result', result],
   ];

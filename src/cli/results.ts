@@ -2,9 +2,10 @@
 import type { Command } from 'commander';
 import { winningSeats } from '../engine/game.ts';
 import { unusable } from '../server/storage/address.ts';
+import { type StorageFlags, spoolFoldersOf } from '../server/storage/places.ts';
 import { wholeNumber } from './numbers.ts';
 import { columns, print, printJson, say } from './output.ts';
-import { existingDatabase, type StorageFlags, spoolFoldersOf, storageOptions } from './serve-flags.ts';
+import { existingDatabase, storageOptions } from './serve-flags.ts';
 
 async function list(flags: StorageFlags & { last: number; json?: boolean }): Promise<void> {
   const address = existingDatabase(flags);

@@ -1,37 +1,22 @@
 // The flags of `rumpus serve`. Each is also an environment variable.
 import { existsSync } from 'node:fs';
-import { homedir, tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
 import { ChoiceError } from '../engine/choice-error.ts';
-import { DEFAULTS, type ServerOptions } from '../server/options.ts';
+import { TIME_LIMITS, type TimeLimits } from '../programs/outside-bot.ts';
+import { DEFAULT_PORT, DEFAULTS, type ServerOptions } from '../server/options.ts';
 import { isPostgres } from '../server/storage/address.ts';
-import { wholeNumber } from './numbers.ts';
+import { DATA_FOLDER, databaseOf, type StorageFlags } from '../server/storage/places.ts';
+import { repeated } from './lab-flags.ts';
+import { seconds, wholeNumber } from './numbers.ts';
 
-/** RUMP on a telephone keypad. */
-const DEFAULT_PORT = 7867;
-
-export interface StorageFlags {
-  data: string;
-  database?: string;
-  spool?: string;
-}
-
-export interface ServeFlags extends StorageFlags, Omit<ServerOptions, 'log' | 'registry'> {
+export interface ServeFlags extends StorageFlags, TimeLimits, Omit<ServerOptions, 'log' | 'registry'> {
+  bot?: string[];
   verbose?: boolean;
   mostRooms: number;
   mostConnections: number;
   mostMegabytes?: number;
   /** A percentage. */
   mostLoad: number;
-}
-
-export const databaseOf = ({ data, database }: StorageFlags): string => database || join(data, 'rumpus.db');
-
-/** Best first: a folder that outlasts a reboot, and then one that is often on another disk. */
-export function spoolFoldersOf({ spool, data, database }: StorageFlags): string[] {
-  const elsewhere = [join(homedir(), '.rumpus-spool'), join(tmpdir(), `rumpus-spool-${process.getuid?.() ?? 'user'}`)];
-  return [...(spool ? [spool] : []), ...(database ? [join(data, 'spool')] : []), ...elsewhere];
 }
 
 /** Commander does not check it, since its error would print the URL with its password. */
@@ -81,7 +66,7 @@ const limit = (usage: string, about: string, initial: number, max: number): Opti
   flag(usage, about).default(initial).argParser(wholeNumber(1, max));
 
 export const storageOptions = (): Option[] => [
-  flag('--data <dir>', 'the folder for the database and the log').default('rumpus-data'),
+  flag('--data <dir>', 'the folder for the database and the log').default(DATA_FOLDER),
   flag('--database <url>', 'a postgres:// URL, in place of the database in --data'),
   flag('--spool <dir>', 'the folder for writes that the database cannot take (default: in your home folder)'),
 ];
@@ -101,6 +86,13 @@ export const serveOptions = (): Option[] => [
   limit('--most-rooms <n>', 'rooms in this process', DEFAULTS.maxRooms, 10_000),
   limit('--most-connections <n>', 'connections to this process', DEFAULTS.maxConnections, 1_000_000),
   limit('--most-load <percent>', 'how busy it may be and still start matches', 85, 200),
+  flag('--bot <game=bot>', 'a probe, module or program that rooms may seat; may repeat').argParser(repeated),
+  flag('--move-seconds <s>', 'how long such a bot may take to answer')
+    .default(TIME_LIMITS.moveSeconds)
+    .argParser(seconds),
+  flag('--start-seconds <s>', 'how long it may take for its first answer')
+    .default(TIME_LIMITS.startSeconds)
+    .argParser(seconds),
   flag('--redis <url>', 'a redis:// URL, to join other processes that share the database'),
   flag('--name <name>', "this process's name in its sockets' addresses, for a proxy").argParser(readName),
   flag('--peer-host <address>', 'where other processes reach this one (default: its network address)'),

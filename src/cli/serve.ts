@@ -6,11 +6,12 @@ import type { Logger } from 'pino';
 import { renderUnicodeCompact } from 'uqr';
 import { ChoiceError } from '../engine/choice-error.ts';
 import { printableLines } from '../engine/files/fault.ts';
-import type { Registry } from '../registry/registry.ts';
+import type { Games } from '../plugins/load.ts';
 import type { LogFile } from '../server/log-file.ts';
 import type { RunningServer } from '../server/server.ts';
+import { databaseOf, spoolFoldersOf } from '../server/storage/places.ts';
 import { say } from './output.ts';
-import { checkDatabase, databaseOf, type ServeFlags, serveOptions, spoolFoldersOf } from './serve-flags.ts';
+import { checkDatabase, type ServeFlags, serveOptions } from './serve-flags.ts';
 
 /** A server that has not stopped after this long exits anyway. */
 const STOPPING_MILLISECONDS = 8000;
@@ -67,7 +68,8 @@ export const greeting = ({ here, guests }: Pick<RunningServer, 'here' | 'guests'
 const onGuestAddress = (guests: string | undefined): void =>
   console.log(`\nThis computer's network has changed.\n\n${invitation(guests)}`);
 
-async function serve(registry: Registry, flags: ServeFlags): Promise<void> {
+/** Resolves to a function that starts it again on the same port, with other games. */
+export async function serve(games: Games, flags: ServeFlags): Promise<(next: Games) => Promise<void>> {
   ignoreTerminalErrors();
   checkDatabase(flags);
   checkRedis(flags);
@@ -76,7 +78,9 @@ async function serve(registry: Registry, flags: ServeFlags): Promise<void> {
   const { startServer } = await import('../server/server.ts');
   const options = {
     ...flags,
-    registry,
+    ...games,
+    bots: flags.bot,
+    botLimits: flags,
     database: databaseOf(flags),
     spoolFolders: spoolFoldersOf(flags),
     maxRooms: flags.mostRooms,
@@ -87,7 +91,7 @@ async function serve(registry: Registry, flags: ServeFlags): Promise<void> {
     tell: say,
     onGuestAddress,
   };
-  const server = await startServer(options).catch((error: unknown) => {
+  let server = await startServer(options).catch((error: unknown) => {
     throw explain(error, flags);
   });
   let isStopping = false;
@@ -105,13 +109,17 @@ async function serve(registry: Registry, flags: ServeFlags): Promise<void> {
     .on('SIGINT', stop)
     .on('SIGHUP', stop);
   console.log(greeting(server));
+  return async (next) => {
+    await server.close();
+    server = await startServer({ ...options, ...next, port: server.port });
+  };
 }
 
-export function addServeCommand(program: Command, registry: Registry): void {
+export function addServeCommand(program: Command, games: Games): void {
   const command = program
     .command('serve', { isDefault: true })
     .description('start the arcade')
-    .action((flags) => serve(registry, flags));
+    .action(async (flags) => void (await serve(games, flags)));
   // As the default command, it is given any word that names no other.
   command.allowExcessArguments().hook('preAction', ({ args: [word] }) => {
     if (word !== undefined) throw new ChoiceError(`There is no command "${word}". See rumpus --help.`);

@@ -4,6 +4,11 @@ import type { GameConfig, GameInput, GameView, Intent, Seat } from './game.ts';
 export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
+export const isLevel = (bot: string): bot is BotLevel => (BOT_LEVELS as readonly string[]).includes(bot);
+
+/** The level in the brief of a bot with this name. */
+export const levelFor = (bot: string): BotLevel => (isLevel(bot) ? bot : 'normal');
+
 export interface Bot<Input extends GameInput = GameInput, View extends GameView = GameView> {
   /** Called on every `ticksPerView` ticks. The answer is held until the next call, and its presses count once. */
   decide(view: View): Intent<Input>;
@@ -24,6 +29,10 @@ export interface Bots<
 > {
   /** A bot may be created at any point of a match, to play for someone who has disconnected. */
   create(brief: BotBrief<Config>): Bot<Input, View>;
+  /** What results and replays call a bot of your own. */
+  name?: string;
+  /** On a game's own bots: cheap strategies to test it with, by name. */
+  probes?: Readonly<Record<string, Bots<Input, View, Config>>>;
 }
 
 /** A turn-based bot keeps no state between calls, so it can run on any thread. */
@@ -33,4 +42,8 @@ export interface TurnBots<Move = unknown, View = unknown, Config extends GameCon
    * Effort is counted in steps and never in time, so that the same brief and view always give the same moves.
    */
   think(view: View, brief: BotBrief<Config>): Move[];
+  /** What results and replays call a bot of your own. */
+  name?: string;
+  /** On a game's own bots: cheap strategies to test it with, by name. */
+  probes?: Readonly<Record<string, TurnBots<Move, View, Config>>>;
 }

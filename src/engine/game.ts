@@ -145,7 +145,10 @@ export interface TurnGame<State = unknown, Move = unknown, View = unknown, Confi
   replaying?: Replaying<State, View, Config>;
   /** The seats that may move now. */
   waitingOn(state: State): Seat[];
-  /** Every move that the viewer may make now. Where a move is a whole plan: those one change away from his own. */
+  /**
+   * Every move that the viewer may make now. Where a move is a whole plan: those one change away from his own.
+   * The `idle` probe plays the last, which should be the one that passes.
+   */
   offers(view: View, config: Config): Move[];
   /** Plays a move in place. A move that is not allowed changes nothing, and the reason is returned. */
   play(state: State, seat: Seat, move: Move, config: Config): string | undefined;

@@ -11,19 +11,20 @@ export interface Random {
   draws?: number;
 }
 
-let keyed: { seed: number; key: Key } | undefined;
+/** It is global, since a game from outside may have its own copy of this module. */
+const current = globalThis as { rumpusKeyed?: { seed: number; key: Key } };
 
 /**
  * While `create` runs, the random numbers that are made from this seed come from the key, if there is one. So a game
  * or a bot is handed only a number, and can neither weaken the key nor put it in a view by mistake.
  */
 export function withKey<Made>(seed: number, key: Key | undefined, create: () => Made): Made {
-  const outer = keyed;
-  keyed = key && { seed, key };
+  const outer = current.rumpusKeyed;
+  current.rumpusKeyed = key && { seed, key };
   try {
     return create();
   } finally {
-    keyed = outer;
+    current.rumpusKeyed = outer;
   }
 }
 
@@ -38,14 +39,19 @@ export function deriveSeed(seed: number, use: number): number {
 /** The words are mixed first, because the generator's own seeding starts neighbouring seeds off alike. */
 const wordsOf = (seed: number): number[] => [0, 1, 2, 3].map((use) => deriveSeed(seed, use) | 0);
 
-export const createRandom = (seed: number): Random =>
-  keyed?.seed === seed ? { words: keyed.key, draws: 0 } : { words: wordsOf(seed) };
+const keyFor = (seed: number): Key | undefined =>
+  current.rumpusKeyed?.seed === seed ? current.rumpusKeyed?.key : undefined;
+
+export function createRandom(seed: number): Random {
+  const key = keyFor(seed);
+  return key ? { words: key, draws: 0 } : { words: wordsOf(seed) };
+}
 
 /** One of several unrelated streams from one seed, for a game that needs more than one. */
-export const deriveRandom = (seed: number, use: number): Random =>
-  keyed?.seed === seed
-    ? { words: deriveKey(keyed.key, 'stream', use), draws: 0 }
-    : { words: wordsOf(deriveSeed(seed, use)) };
+export function deriveRandom(seed: number, use: number): Random {
+  const key = keyFor(seed);
+  return key ? { words: deriveKey(key, 'stream', use), draws: 0 } : { words: wordsOf(deriveSeed(seed, use)) };
+}
 
 /** From 0 up to, but never, 1. */
 export function nextFloat(random: Random): number {

@@ -3,8 +3,8 @@ import { hypot } from './maths.ts';
 import { accelerate, type Body } from './mover.ts';
 import { flag, smooth, stepped } from './shape.ts';
 
-/** Along the level's axes. Anything longer than 1 counts as 1. */
 export interface Stick {
+  /** With `moveZ`, the way to run, along the level's axes. Anything longer than 1 counts as 1. */
   moveX: number;
   moveZ: number;
 }

@@ -8,6 +8,8 @@ export const playerSchema = z.object({
   isBot: z.boolean(),
   /** The level of the bot that played the seat, or stood in for its player. */
   level: z.enum(BOT_LEVELS).optional(),
+  /** A bot from outside the game, whose strength is not known. */
+  isNamedBot: z.boolean().optional(),
   look: lookSchema.optional(),
   profile: z.string().max(64).optional(),
   /** His id in the room. */

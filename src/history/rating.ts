@@ -16,8 +16,9 @@ const BOTS: Record<BotLevel, Rating> = {
 /** Players see the estimate on the scale that chess has made familiar, from a start of 1,000. */
 export const pointsOf = (skill: number): number => Math.round(skill * 40);
 
-/** A match says nothing of skill without a rival, or on rules that someone made up. */
-export const isRated = ({ isCustom, players }: PlayedMatch): boolean => !isCustom && players.length > 1;
+/** A match says nothing of skill without a rival, against a bot of unknown strength, or on made-up rules. */
+export const isRated = ({ isCustom, players }: PlayedMatch): boolean =>
+  !isCustom && players.length > 1 && !players.some(({ isNamedBot }) => isNamedBot);
 
 /** Everyone's new rating, by seat. Teams are ranked as teams, and those who all play together among themselves. */
 export function ratingsAfter({ players, outcome }: PlayedMatch, before: readonly (Rating | undefined)[]): Rating[] {

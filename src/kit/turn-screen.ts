@@ -26,6 +26,8 @@ export interface TurnFrame<Move, View> {
   /** By seat. */
   occupants: readonly Occupant[];
   phase: 'gathering' | 'playing' | 'paused' | 'over';
+  /** The seats whose move it is. A replay does not say. */
+  awaited?: readonly Seat[];
   outcome: Outcome | undefined;
   /** The page's menu is open over the screen, which should leave the keys alone. */
   isCovered: boolean;

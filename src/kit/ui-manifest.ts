@@ -28,3 +28,6 @@ export interface UiManifest {
   /** What its page kept under one key of local storage, before there was My designs. */
   oldWork?: { key: string; read(stored: unknown): Promise<{ name: string; content: object } | undefined> };
 }
+
+/** A game from outside gets a plain cover if it has none, and a plain screen if it is a game of turns. */
+export type OutsideUiManifest = Partial<UiManifest>;

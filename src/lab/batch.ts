@@ -1,7 +1,12 @@
 // A worker's job: to play some of a plan's matches and say how each ended.
-import type { Outcome } from '../engine/game.ts';
-import type { Findings, Mark, TelemetryCollector } from '../engine/telemetry.ts';
+import { type Agent, agentOf } from '../bots/agent.ts';
+import { type Forfeit, playOut } from '../bots/play-out.ts';
+import { probesOf } from '../bots/probes.ts';
+import { isLevel } from '../engine/bot.ts';
+import type { Game, Outcome } from '../engine/game.ts';
+import type { Findings, Mark } from '../engine/telemetry.ts';
 import type { Playable } from '../registry/registry.ts';
+import { botPlayer } from '../replay/log.ts';
 import { makeReplay } from '../replay/make.ts';
 import { openMatch } from '../table/kinds.ts';
 import { startHeat } from './heat.ts';
@@ -11,13 +16,16 @@ import { type LabPlan, lineupOf } from './plan.ts';
 export interface Batch {
   first: number;
   count: number;
-  /** In a comparison: 0 for A's plan, and 1 for B's. */
+  /** Which of a run's plans. In a comparison, 0 is A's and 1 is B's. */
   variant?: number;
 }
 
 export interface MatchResult extends Pick<Outcome, 'winners' | 'isStalemate' | 'metrics'>, Partial<Findings> {
   simulatedSeconds: number;
   hash: string;
+  /** Where everyone is on one side: the sum of the figures that rank them. */
+  total?: number;
+  forfeit?: { side: number; bot: string; reason: string };
 }
 
 export interface BatchResult {
@@ -25,6 +33,15 @@ export interface BatchResult {
   cpuSeconds: number;
   /** The heat maps of all these matches together. */
   heat?: Uint32Array;
+}
+
+export interface BatchTools {
+  /** Tells the seconds that this worker has spent so far. */
+  clock(): number;
+  /** It is given a replay of each match. */
+  keep?(index: number, replay: Uint8Array): void;
+  /** Gives an agent for a bot that is neither a level nor a probe. */
+  openAgent?(bot: string): Agent;
 }
 
 /** So that no page of a long match outgrows a part of the replay file. */
@@ -36,51 +53,78 @@ interface Played {
   replay?(): Uint8Array;
 }
 
-function playMatch(playable: Playable, plan: LabPlan, index: number, mark: Mark, isRecorded: boolean): Played {
+/** The sides that were dealt another of the plan's bots win. Where it has only one bot, all the other sides do. */
+function forfeited(game: Game, { config, levels }: LabPlan, { seat, reason }: Forfeit, bot: string) {
+  const sides = game.sides(config);
+  const side = sides.findIndex(({ seats }) => seats.includes(seat));
+  const isRival = (other: number): boolean => (levels.length > 1 ? (other - side) % levels.length : other - side) !== 0;
+  return {
+    winners: [...sides.keys()].filter(isRival),
+    isStalemate: false,
+    metrics: {},
+    forfeit: { side, bot, reason },
+  };
+}
+
+function ended(game: Game, { config }: LabPlan, { winners, isStalemate, metrics, standings }: Outcome) {
+  const total = standings.reduce((sum, { figures }) => sum + (figures[0] ?? 0), 0);
+  return { winners, isStalemate, metrics, ...(game.sides(config).length === 1 && { total }) };
+}
+
+async function playMatch(
+  playable: Playable,
+  plan: LabPlan,
+  index: number,
+  { mark, isRecorded, openAgent }: { mark: Mark; isRecorded: boolean } & Pick<BatchTools, 'openAgent'>,
+): Promise<Played> {
   const { game } = playable;
   const { mapName } = plan;
-  const { config, levels, seed } = lineupOf(game, plan, index);
-  const match = openMatch(playable, { config, levels, seed });
+  const { bots, ...lineup } = lineupOf(game, plan, index);
+  const { config, seed } = lineup;
+  const match = openMatch(playable, lineup);
+  const probes = probesOf<Playable['bots']>(playable);
+  const agentFor = (bot: string): Agent =>
+    Object.hasOwn(probes, bot) ? agentOf(game.clock, probes[bot]!) : openAgent!(bot);
+  const agents = new Map(bots.flatMap((bot, seat) => (isLevel(bot) ? [] : [[seat, agentFor(bot)] as const])));
   const journal = isRecorded ? match.record() : undefined;
   const pages: Uint8Array[] = [];
   function turnPage(): void {
     const page = journal?.turnPage();
     if (page) pages.push(page);
   }
-  let collector: TelemetryCollector | undefined;
-  const { winners, isStalemate, metrics } = match.playOut((state) => {
-    collector = game.surveying?.watch(state, config, mark);
-    return () => {
-      collector?.look();
-      if (journal && match.steps % STEPS_PER_PAGE === 0) turnPage();
-    };
+  const collector = match.inspect((state) => game.surveying?.watch(state, config, mark));
+  const forfeit = await playOut(match, agents, () => {
+    collector?.look();
+    if (journal && match.steps % STEPS_PER_PAGE === 0) turnPage();
   });
   turnPage();
   const hash = match.hash();
-  const players = levels.map((level, seat) => ({ name: game.botName(seat), isBot: true, level }));
+  const ending = forfeit
+    ? forfeited(game, plan, forfeit, bots[forfeit.seat]!)
+    : { ...ended(game, plan, match.outcome!), ...collector?.findings() };
+  const players = bots.map((bot, seat) => botPlayer(game, seat, bot));
+  const log = { game: game.id, mapName, config, seed, players, pages, hash, forfeit };
   return {
-    result: { winners, isStalemate, metrics, simulatedSeconds: match.seconds, hash, ...collector?.findings() },
-    replay: journal && (() => makeReplay(game, { game: game.id, mapName, config, seed, players, pages, hash })),
+    result: { ...ending, simulatedSeconds: match.seconds, hash },
+    replay: journal && (() => makeReplay(game, log)),
   };
 }
 
 /** Plays one match again, and gives its replay file. */
-export const replayOf = (playable: Playable, plan: LabPlan, index: number): Uint8Array =>
-  playMatch(playable, plan, index, () => {}, true).replay!();
+export const replayOf = async (playable: Playable, plan: LabPlan, index: number): Promise<Uint8Array> =>
+  (await playMatch(playable, plan, index, { mark() {}, isRecorded: true })).replay!();
 
-/** `clock` tells the seconds that this worker has spent so far. `keep` is given a replay of each match. */
-export function playBatch(
+export async function playBatch(
   playable: Playable,
   plan: LabPlan,
   { first, count }: Batch,
-  clock: () => number,
-  keep?: (index: number, replay: Uint8Array) => void,
-): BatchResult {
+  { clock, keep, openAgent }: BatchTools,
+): Promise<BatchResult> {
   const { counts, mark } = startHeat(playable.game, plan.config);
   const matches: MatchResult[] = [];
   let start = clock();
   for (let index = first; index < first + count; index++) {
-    const { result, replay } = playMatch(playable, plan, index, mark, keep !== undefined);
+    const { result, replay } = await playMatch(playable, plan, index, { mark, isRecorded: Boolean(keep), openAgent });
     matches.push(result);
     if (!keep || !replay) continue;
     // Writing a replay is not time spent playing.

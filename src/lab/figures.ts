@@ -29,7 +29,8 @@ export interface Figures {
   seed: number;
   matches: number;
   sides: ({ name: string } & Rate)[];
-  bots: ({ level: BotLevel } & Rate)[];
+  /** `level` is the bot's name, of whatever kind it is. */
+  bots: ({ level: string; forfeits: number } & Rate)[];
   ladder: Ladder;
   /** Whoever moved first, and each side in the matches where it did. */
   firstMover?: Rate & { sides: ({ name: string } & Rate)[] };
@@ -89,7 +90,11 @@ export function figuresOf(game: Game, plan: LabPlan, tally: Tally): Figures {
     seed: plan.seed,
     matches,
     sides: tally.sides.map(({ name, wins }) => ({ name, ...rateOf(wins, matches) })),
-    bots: [...tally.levels].map(([level, { wins }]) => ({ level, ...rateOf(wins, matches) })),
+    bots: [...tally.levels].map(([level, { wins }]) => ({
+      level,
+      ...rateOf(wins, matches),
+      forfeits: tally.forfeits.get(level)?.count ?? 0,
+    })),
     ladder: ladderOf(tally),
     firstMover: firstMoverOf(tally),
     stalemateRate: tally.stalemates / matches,

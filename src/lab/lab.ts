@@ -6,6 +6,7 @@ import { type Comparison, changesBetween, comparisonOf, countPair, startPairs } 
 import { type Figures, figuresOf } from './figures.ts';
 import { addHeat } from './heat.ts';
 import type { LabPlan } from './plan.ts';
+import { inOrder } from './queue.ts';
 import { count, startTally } from './tally.ts';
 
 /** Workers that already know the plans. They queue what they cannot start at once. */
@@ -23,8 +24,6 @@ export interface Study extends Figures {
 /** `soFar` works out the figures of what has been counted when it is called. */
 export type OnProgress = (matchesPlayed: number, soFar: () => Study) => void;
 
-/** Enough to keep everyone busy behind one slow batch, and few enough to keep memory level. */
-const BATCHES_PER_WORKER = 4;
 const LARGEST_BATCH = 16;
 
 /** Plays one plan, or two that differ only in their rules or map. */
@@ -48,17 +47,12 @@ export async function runStudy(
   });
 
   const batchSize = clamp(Math.floor(plan.matches / pool.size / 100), 1, LARGEST_BATCH);
-  const pending: Promise<BatchResult[]>[] = [];
-  let first = 0;
-  while (tally.matches < plan.matches) {
-    for (; first < plan.matches && pending.length < pool.size * BATCHES_PER_WORKER; first += batchSize) {
-      const batch = { first, count: Math.min(batchSize, plan.matches - first) };
-      const results = Promise.all(plans.map((_, variant) => pool.play({ ...batch, variant })));
-      // A failure is thrown when its turn comes, and must not count as unhandled before that.
-      results.catch(() => undefined);
-      pending.push(results);
-    }
-    const results = await pending.shift()!;
+  const play = (index: number): Promise<BatchResult[]> => {
+    const first = index * batchSize;
+    const batch = { first, count: Math.min(batchSize, plan.matches - first) };
+    return Promise.all(plans.map((_, variant) => pool.play({ ...batch, variant })));
+  };
+  for await (const results of inOrder(pool, Math.ceil(plan.matches / batchSize), play)) {
     for (const [variant, { matches, cpuSeconds, heat }] of results.entries()) {
       const own = tallies[variant]!;
       for (const result of matches) count(own, plans[variant]!, result);
@@ -71,6 +65,3 @@ export async function runStudy(
   }
   return soFar();
 }
-
-export const runLab = (game: Game, plan: LabPlan, pool: LabPool, onProgress?: OnProgress): Promise<Figures> =>
-  runStudy(game, [plan], pool, onProgress);

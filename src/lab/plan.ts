@@ -1,5 +1,5 @@
 // What a lab run plays. It is plain data, so that it can be sent to a worker.
-import type { BotLevel } from '../engine/bot.ts';
+import { levelFor } from '../engine/bot.ts';
 import type { Game, GameConfig } from '../engine/game.ts';
 import { deriveSeed } from '../engine/random.ts';
 import type { Lineup } from '../table/match.ts';
@@ -11,21 +11,26 @@ export interface LabPlan {
   /** The map's id, or the name of its file. */
   mapName: string;
   config: GameConfig;
-  levels: readonly BotLevel[];
+  /** The bots, by name: levels, probes or outside ones. */
+  levels: readonly string[];
   seed: number;
   matches: number;
+  /** How many matches in a row have the same seed. 1 by default. */
+  repeats?: number;
 }
 
-export const seedOf = ({ seed }: LabPlan, match: number): number => deriveSeed(seed, match);
+export const seedOf = ({ seed, repeats = 1 }: LabPlan, match: number): number =>
+  deriveSeed(seed, Math.floor(match / repeats));
 
-/** Levels are dealt to the sides in turn, starting one further on in each match. */
-export const levelOf = ({ levels }: Pick<LabPlan, 'levels'>, side: number, match: number): BotLevel =>
+/** Bots are dealt to the sides in turn, starting one further on in each match. */
+export const botOf = ({ levels }: Pick<LabPlan, 'levels'>, side: number, match: number): string =>
   levels[(side + match) % levels.length]!;
 
-export function lineupOf(game: Game, plan: LabPlan, index: number): Lineup {
+/** `bots` are by seat. */
+export function lineupOf(game: Game, plan: LabPlan, index: number): Lineup & { bots: string[] } {
   const { config } = plan;
   const sides = game.sides(config);
   const sideOf = (seat: number): number => sides.findIndex(({ seats }) => seats.includes(seat));
-  const levels = Array.from({ length: config.players }, (_, seat) => levelOf(plan, sideOf(seat), index));
-  return { config, levels, seed: seedOf(plan, index) };
+  const bots = Array.from({ length: config.players }, (_, seat) => botOf(plan, sideOf(seat), index));
+  return { config, bots, levels: bots.map(levelFor), seed: seedOf(plan, index) };
 }

@@ -1,11 +1,10 @@
 // The running totals of a lab run. Their memory does not grow with the number of matches.
-import type { BotLevel } from '../engine/bot.ts';
 import type { Side } from '../engine/game.ts';
 import { hashOf } from '../engine/hash.ts';
 import type { MatchResult } from './batch.ts';
 import { type Histogram, place, startHistogram } from './histogram.ts';
 import { consider, type Oddities } from './odd-matches.ts';
-import { type LabPlan, levelOf } from './plan.ts';
+import { botOf, type LabPlan } from './plan.ts';
 import { type Average, include, startAverage } from './statistics.ts';
 
 export interface Tally {
@@ -13,9 +12,11 @@ export interface Tally {
   /** `starts` counts the matches in which it moved first. */
   sides: { name: string; seats: number; wins: number; starts: number; winsFromStart: number }[];
   /** `dealt` counts the sides that a level has played, over all matches. */
-  levels: Map<BotLevel, { wins: number; dealt: number; length: Average }>;
+  levels: Map<string, { wins: number; dealt: number; length: Average }>;
   /** By `rungOf`: the wins of one level in the matches where it met another. */
   rungs: Map<string, number>;
+  /** By bot: how often it forfeited, and the first time. */
+  forfeits: Map<string, { count: number; match: number; reason: string }>;
   stalemates: number;
   /** Matches in which every side shared the win. */
   deadHeats: number;
@@ -34,6 +35,7 @@ export const startTally = (plan: LabPlan, sides: readonly Side[]): Tally => ({
   sides: sides.map(({ name, seats }) => ({ name, seats: seats.length, wins: 0, starts: 0, winsFromStart: 0 })),
   levels: new Map(plan.levels.map((level) => [level, { wins: 0, dealt: 0, length: startAverage() }])),
   rungs: new Map(),
+  forfeits: new Map(),
   stalemates: 0,
   deadHeats: 0,
   metrics: new Map(),
@@ -46,14 +48,14 @@ export const startTally = (plan: LabPlan, sides: readonly Side[]): Tally => ({
   digest: '',
 });
 
-export const rungOf = (winner: BotLevel, loser: BotLevel): string => `${winner}>${loser}`;
+export const rungOf = (winner: string, loser: string): string => `${winner}>${loser}`;
 
 /** A shared win is split between the winners. */
 export const shareOf = ({ winners }: MatchResult, side: number): number =>
   winners.includes(side) ? 1 / winners.length : 0;
 
 function countSides(tally: Tally, plan: LabPlan, result: MatchResult): void {
-  const shares = new Map<BotLevel, number>();
+  const shares = new Map<string, number>();
   for (const [index, side] of tally.sides.entries()) {
     const share = shareOf(result, index);
     side.wins += share;
@@ -63,7 +65,7 @@ function countSides(tally: Tally, plan: LabPlan, result: MatchResult): void {
     }
     // A team that nobody is on says nothing about a level.
     if (!side.seats) continue;
-    const name = levelOf(plan, index, tally.matches);
+    const name = botOf(plan, index, tally.matches);
     const level = tally.levels.get(name)!;
     level.wins += share;
     level.dealt++;
@@ -79,8 +81,12 @@ function countSides(tally: Tally, plan: LabPlan, result: MatchResult): void {
 
 /** Call in the order of the matches, since the digest and the last bits of every sum depend on it. */
 export function count(tally: Tally, plan: LabPlan, result: MatchResult): void {
-  const { winners } = result;
+  const { winners, forfeit } = result;
   countSides(tally, plan, result);
+  if (forfeit) {
+    const first = tally.forfeits.get(forfeit.bot) ?? { count: 0, match: tally.matches + 1, reason: forfeit.reason };
+    tally.forfeits.set(forfeit.bot, { ...first, count: first.count + 1 });
+  }
   if (result.length !== undefined) place(tally.length, result.length);
   if (result.leadChanges !== undefined) place(tally.leadChanges, result.leadChanges);
   consider(tally.oddities, tally.matches, result);

@@ -2,7 +2,7 @@
 import { BOT_LEVELS } from '../engine/bot.ts';
 import { chanceOfAtLeast, meanInterval } from './statistics.ts';
 import type { Tally } from './tally.ts';
-import { percent } from './words.ts';
+import { counted, percent } from './words.ts';
 
 /** The significance level for each kind of warning. It is divided among the comparisons of that kind. */
 const SIGNIFICANCE = 0.01;
@@ -61,7 +61,14 @@ function stuckBots({ metrics, simulatedSeconds, matches }: Tally, players: numbe
   return [`Bots are stuck for ${percent(stuck.mean / botSeconds)} of the time.`];
 }
 
+const forfeitedMatches = ({ forfeits }: Tally): string[] =>
+  [...forfeits].map(
+    ([bot, { count, match, reason }]) =>
+      `${bot} forfeited ${counted(count, 'match', 'matches')}. In match ${match} it ${reason}`,
+  );
+
 export const warningsOf = (tally: Tally, players: number): string[] => [
+  ...forfeitedMatches(tally),
   ...unfairSides(tally),
   ...unfairStart(tally),
   ...upsetLevels(tally),

@@ -28,9 +28,10 @@ export const inWords = (key: string): string =>
 export const lengthText = (length: number, unit: string): string =>
   unit === 'seconds' ? clockText(Math.round(length)) : counted(Math.round(length * 10) / 10, unit.slice(0, -1));
 
-export function replayName(plans: readonly LabPlan[], variant: number, index: number): string {
-  const number = String(index + 1).padStart(String(plans[0]!.matches).length, '0');
-  return `${plans[0]!.game}-${number}${plans.length > 1 ? `-${'ab'[variant]}` : ''}.rumpus`;
+/** `suffix` tells the plans of one run apart. */
+export function replayName({ game, matches }: LabPlan, index: number, suffix?: string): string {
+  const number = String(index + 1).padStart(String(matches).length, '0');
+  return `${game}-${number}${suffix ? `-${suffix}` : ''}.rumpus`;
 }
 
 export function differenceCells({ figure, isRate, a, b, difference, interval, verdict }: Difference): string[] {

@@ -1,25 +1,18 @@
 // Plays a whole match for another program, with its own bots in any of the seats.
-import { BOT_LEVELS, type BotBrief, type BotLevel, type Bots, type TurnBots } from '../engine/bot.ts';
+import { BotError, checkedInput } from '../bots/answers.ts';
+import { playAnswer } from '../bots/play-out.ts';
+import { type BotLevel, type Bots, levelFor, type TurnBots } from '../engine/bot.ts';
 import { ChoiceError } from '../engine/choice-error.ts';
-import type { Game, Outcome } from '../engine/game.ts';
-import { type Choices, configure, type Design, withDefaults } from '../engine/settings.ts';
-import type { Playable } from '../registry/registry.ts';
+import type { Game, Outcome, Seat } from '../engine/game.ts';
+import { botPlayer } from '../replay/log.ts';
 import { makeReplay } from '../replay/make.ts';
-import { openMatch } from '../table/kinds.ts';
+import { TickMatch } from '../table/tick-match.ts';
+import { TurnMatch } from '../table/turn-match.ts';
+import { type Box, type PlayOptions, readBot, readOptions } from './options.ts';
 
-/** A game's rules with its own bots, shipped or not. */
-export interface Box<OwnGame extends Game = Game, OwnBots extends Bots | TurnBots = Bots | TurnBots> {
-  game: OwnGame;
-  bots: OwnBots;
-}
-
-export interface MatchOptions<OwnBots> extends Choices {
-  /** 1 by default. The same options always give the same match. */
-  seed?: number;
-  /** By seat: a level of the game's own bots, or bots of yours. The rest are `normal`. */
-  seats?: readonly (BotLevel | OwnBots)[];
-  /** A map as its file holds it, in place of a shipped one. */
-  ownMap?: unknown;
+export interface MatchOptions<OwnBots> extends PlayOptions {
+  /** By seat: a level of the game's own bots, the name of a probe, or bots of yours. The rest are `normal`. */
+  seats?: readonly (BotLevel | (string & {}) | OwnBots)[];
 }
 
 export interface PlayedMatch {
@@ -30,33 +23,56 @@ export interface PlayedMatch {
   replay(): Uint8Array;
 }
 
-/** Throws a ChoiceError for an option that the game does not have. */
+function inSeat<Result>(seat: Seat, play: () => Result): Result {
+  try {
+    return play();
+  } catch (error) {
+    throw error instanceof BotError ? new BotError(`The bot in seat ${seat} ${error.message}`) : error;
+  }
+}
+
+/**
+ * Throws a ChoiceError for an option that the game does not have, and a BotError for an answer that the rules do not
+ * allow.
+ */
 export function playMatch<OwnBots extends Bots | TurnBots>(
-  { game, bots }: Box<Game, OwnBots>,
-  { seed = 1, seats = [], ownMap, ...choices }: MatchOptions<NoInfer<OwnBots>> = {},
+  box: Box<Game, OwnBots>,
+  options: MatchOptions<NoInfer<OwnBots>> = {},
 ): PlayedMatch {
-  const design: Design = { game: game.id, name: 'own map', map: ownMap };
-  const config = configure(game, choices, design);
-  const unknown = seats.find((seat) => typeof seat === 'string' && !BOT_LEVELS.includes(seat));
-  if (unknown) throw new ChoiceError(`There is no level "${unknown}". The levels are: ${BOT_LEVELS.join(', ')}.`);
+  const { game } = box;
+  const { seats = [] } = options;
+  const { config, mapName, seed } = readOptions(game, options, ['seats']);
   if (seats.length > config.players)
     throw new ChoiceError(`This match has ${config.players} seats, not ${seats.length}. Set \`players\` for more.`);
-  const levels = Array.from({ length: config.players }, (_, seat) => {
-    const sitter = seats[seat];
-    return typeof sitter === 'string' ? sitter : 'normal';
-  });
-  const botsOf = ({ seat }: BotBrief): Bots & TurnBots =>
-    (typeof seats[seat] === 'object' ? seats[seat] : bots) as never;
-  const mixed: Bots & TurnBots = {
-    create: (brief) => botsOf(brief).create(brief),
-    think: (view, brief) => botsOf(brief).think(view, brief),
+  const seated = Array.from({ length: config.players }, (_, seat) => readBot(box, seats[seat] ?? 'normal'));
+  const lineup = { config, seed, levels: seated.map(({ name, own }) => (own ? 'normal' : levelFor(name))) };
+  const botsIn = (seat: Seat): Bots & TurnBots => (seated[seat]!.own ?? box.bots) as never;
+  /** A view may share objects with the state, which a bot of the caller's could otherwise edit. */
+  const shown = <View>(seat: Seat, view: View): View => (seated[seat]!.own ? structuredClone(view) : view);
+
+  const checkedBots: Bots = {
+    create(brief) {
+      const { seat } = brief;
+      const bot = botsIn(seat).create(brief);
+      return { decide: (view) => inSeat(seat, () => checkedInput(game as never, bot.decide(shown(seat, view)))) };
+    },
   };
-  const match = openMatch({ game, bots: mixed } as Playable, { config, seed, levels });
+  const match =
+    game.clock === 'turns'
+      ? new TurnMatch({ game, bots: box.bots as TurnBots, ...lineup })
+      : new TickMatch({ game, bots: checkedBots, ...lineup });
   const journal = match.record();
-  const outcome = match.playOut();
+  while (!match.outcome) {
+    if (match instanceof TickMatch) match.step();
+    else {
+      const seat = match.waitingOn[0]!;
+      inSeat(seat, () =>
+        playAnswer(match, seat, botsIn(seat).think(shown(seat, match.view(seat)), match.briefFor(seat))),
+      );
+    }
+  }
   const [hash, page] = [match.hash(), journal.turnPage()];
-  const players = levels.map((level, seat) => ({ name: game.botName(seat), isBot: true, level }));
-  const mapName = ownMap === undefined ? withDefaults(game, choices).map : design.name;
+  const players = seated.map(({ name, own }, seat) => (own ? { name, isBot: true } : botPlayer(game, seat, name)));
   const log = { game: game.id, mapName, config, seed, players, pages: page ? [page] : [], hash };
-  return { outcome, hash, replay: () => makeReplay(game, log) };
+  return { outcome: match.outcome, hash, replay: () => makeReplay(game, log) };
 }

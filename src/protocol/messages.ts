@@ -18,6 +18,8 @@ export const lookSchema = z
 const planSchema = z.strictObject({
   game: id,
   level: z.enum(BOT_LEVELS),
+  /** An empty name is none. */
+  bot: id.optional(),
   sharesDevice: z.boolean().optional(),
   isOneTable: z.boolean().optional(),
   isCustom: z.boolean().optional(),

@@ -17,6 +17,8 @@ export const OPENER_ID = 1;
 export interface MatchPlan {
   game: string;
   level: BotLevel;
+  /** One of the server's named bots, which gets a free seat at each table. */
+  bot?: string;
   /** Every seat is played at the host's device, which is passed round. */
   sharesDevice: boolean;
   /** Those who do not fit watch, and no other table is opened. */
@@ -141,6 +143,8 @@ export interface RoomStatus {
   plan: MatchPlan;
   /** The names of its teams, if it has any. */
   teams?: string[];
+  /** The server's named bots for that game, if it has any. */
+  bots?: readonly string[];
   /** Empty in the lobby. */
   tables: TableStatus[];
   /** The last round's matches that were ended early. It is cleared when the next round starts. */

@@ -33,3 +33,7 @@ export interface TiledMaps {
   /** With the files that it refers to, by name. */
   exportMap(map: unknown): { text: string; beside: Record<string, string> };
 }
+
+/** `tiddly-winks` gives "Tiddly Winks". */
+export const nameFor = (id: string): string =>
+  id.replace(/(^|-)(\w)/g, (_, dash, letter) => `${dash && ' '}${letter.toUpperCase()}`);

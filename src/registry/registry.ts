@@ -1,8 +1,8 @@
 // The games that one process, thread or page knows. The engine is handed a registry, and names no game itself.
 import type { Bots, TurnBots } from '../engine/bot.ts';
 import { ChoiceError } from '../engine/choice-error.ts';
-import type { RealTimeGame, TurnGame } from '../engine/game.ts';
-import { API_VERSION, type Manifest } from './manifest.ts';
+import type { Game, RealTimeGame, TurnGame } from '../engine/game.ts';
+import { API_VERSION, type Manifest, nameFor } from './manifest.ts';
 
 /** All that a table needs to play a game. */
 export type Playable = { game: RealTimeGame; bots: Bots } | { game: TurnGame; bots: TurnBots };
@@ -44,8 +44,32 @@ export function createRegistry(list: readonly Manifest[], sources: readonly stri
   return { manifests, sources, findManifest, manifestOf, loadPlayable };
 }
 
-/** Each source is the URL of a module that exports only manifests. */
+/** A game as one module. */
+interface GameModule extends Partial<Pick<Manifest, 'apiVersion' | 'name' | 'tagline'>> {
+  game: Game;
+  bots: Bots | TurnBots;
+}
+
+function manifestOfModule({ game, bots, apiVersion = API_VERSION, name, tagline = '' }: GameModule): Manifest {
+  const { id } = game;
+  return {
+    apiVersion,
+    id,
+    name: name ?? nameFor(String(id)),
+    tagline,
+    loadRules: async () => game,
+    loadBots: async () => bots,
+  };
+}
+
+/** A module exports one `manifest`, or `game` and `bots`, or else only manifests. */
+export function manifestsIn(module: object): Manifest[] {
+  if ('manifest' in module) return [module.manifest as Manifest];
+  return 'game' in module ? [manifestOfModule(module as GameModule)] : Object.values(module);
+}
+
+/** Each source is the URL of such a module. */
 export async function loadRegistry(sources: readonly string[]): Promise<Registry> {
-  const modules: Record<string, Manifest>[] = await Promise.all(sources.map((url) => import(/* @vite-ignore */ url)));
-  return createRegistry(modules.flatMap(Object.values), sources);
+  const modules: object[] = await Promise.all(sources.map((url) => import(/* @vite-ignore */ url)));
+  return createRegistry(modules.flatMap(manifestsIn), sources);
 }

@@ -75,7 +75,10 @@ const schema = z.object({
     map: z.unknown(),
     tuning: z.record(z.string(), z.unknown()),
   }),
-  players: bySeat(z.object({ name: text, isBot: z.boolean(), level: z.enum(BOT_LEVELS) })),
+  /** Since format 2, a bot may have no level. */
+  players: bySeat(z.object({ name: text, isBot: z.boolean(), level: z.enum(BOT_LEVELS).optional() })),
+  /** Since format 2. */
+  forfeit: z.object({ seat, reason: text }).optional(),
   endedAt: z.number().min(0).max(8e15).optional(),
   /** Ticks, or moves. */
   steps: z.int().min(0).max(MAX_STEPS),
@@ -107,6 +110,7 @@ export function parseHeader(bytes: Uint8Array): Header {
   }
   const { players, config, outcome, marks, hashes, steps } = header;
   const named = [
+    header.forfeit?.seat ?? 0,
     ...marks.map((mark) => mark.seat ?? 0),
     ...(outcome?.standings.map((standing) => standing.seat) ?? []),
     ...(outcome?.teams?.flatMap((team) => team.seats) ?? []),

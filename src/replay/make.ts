@@ -41,7 +41,7 @@ function packPages(pages: readonly Uint8Array[]): Packed[] {
 
 /** Throws if the journal does not lead to `log.hash`, or if the match is too long for the limits of the format. */
 export function makeReplay(game: Game, log: MatchLog): Uint8Array {
-  const { config, seed, secret, mapName, endedAt } = log;
+  const { config, seed, secret, mapName, endedAt, forfeit } = log;
   const realTime = game.clock === 'turns' ? undefined : realTimeOf(game);
   const stepsPerFrame = game.clock === 'turns' ? 1 : ticksPerView(game);
   const framesPerBlock = realTime
@@ -78,12 +78,14 @@ export function makeReplay(game: Game, log: MatchLog): Uint8Array {
     ...{ game: game.id, rulesVersion: game.rulesVersion, mapName: mapName.slice(-200), seed, secret, endedAt },
     config: config as Header['config'],
     players: log.players.map(({ name, isBot, level }) => ({ name: name.slice(0, 200), isBot, level })),
+    forfeit: forfeit && { seat: forfeit.seat, reason: forfeit.reason.slice(0, 200) },
     ...{ steps, stepsPerFrame, framesPerBlock, realTime },
     outcome: game.outcome(state, config),
     marks: thinned(marks),
     hashes: [...hashes, log.hash],
   };
-  const file = seal([pack(jsonBytes(header)), ...blocks, ...packPages(log.pages)], secret ? 2 : 1);
+  const format = secret || log.players.some(({ level }) => !level) ? 2 : 1;
+  const file = seal([pack(jsonBytes(header)), ...blocks, ...packPages(log.pages)], format);
   unseal(file);
   return file;
 }

@@ -101,7 +101,9 @@ export async function openReplay(bytes: Uint8Array, name: string, { findManifest
   const { game } = replay.header;
   const manifest = findManifest(game);
   if (!manifest)
-    throw new FileError(`${replay.name}: this is a replay of ${quoted(game)}, a game that this release does not have.`);
+    throw new FileError(
+      `${replay.name}: this is a replay of ${quoted(game)}, a game that is not here. One from outside is added with --game.`,
+    );
   const playback = new Playback(replay, await manifest.loadRules());
   for (const frame of [playback.frameCount - 1, 0]) playback.viewAt(frame, 'all');
   return playback;

@@ -6,7 +6,8 @@ type NameOf = (seat: number) => string;
 
 export const winnersIn = ({ outcome }: Header): number[] => (outcome ? winningSeats(outcome) : []);
 
-export function resultText({ outcome }: Header, nameOf: NameOf): string {
+export function resultText({ outcome, forfeit }: Header, nameOf: NameOf): string {
+  if (forfeit) return `${nameOf(forfeit.seat)} forfeits: it ${forfeit.reason}`;
   if (!outcome) return 'Unfinished';
   const { headline, winners, teams } = outcome;
   const names = winners.map((side) => teams?.[side]?.name ?? nameOf(side));

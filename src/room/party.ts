@@ -49,7 +49,7 @@ export class Party {
   private counted: string[] = [];
 
   constructor(services: RoomServices) {
-    this.schedule = new Schedule(services.games);
+    this.schedule = new Schedule(services.games, services.namedBots?.names);
     this.round = new Round(services, () => this.schedule.design);
   }
 
@@ -163,6 +163,7 @@ export class Party {
       evening: this.eveningStatus(),
       plan,
       teams: schedule.teamsIn(plan.game),
+      bots: schedule.namedBotsFor(plan.game),
       tables: round.roomMatches.map((roomMatch) => roomMatch.summary()),
       unfinished: round.unfinished,
     };

@@ -15,9 +15,11 @@ import {
 import type { MatchLog } from '../replay/log.ts';
 import { openTable } from '../table/kinds.ts';
 import type { Table } from '../table/table.ts';
+import type { TurnMatch } from '../table/turn-match.ts';
 import { Controller } from './controller.ts';
 import { seatFor } from './dealing.ts';
 import { type Checkpoint, InputLog } from './input-log.ts';
+import { NamedBot } from './named-bot.ts';
 import { ReadyCheck } from './ready-check.ts';
 import type { Member, Roster } from './roster.ts';
 import { type SeatChange, SeatLog } from './seat-log.ts';
@@ -45,6 +47,8 @@ export interface RoomMatchRecord extends MatchSpec {
   /** The occupants' ids, by seat. */
   sitters: (number | null)[];
   seatLog?: SeatChange[];
+  /** The seat of the plan's named bot, while it plays. */
+  botSeat?: Seat;
 }
 
 /** What is stored of how far a match has got. */
@@ -64,6 +68,7 @@ export class RoomMatch {
   /** By player, in real time. In a game of turns a phone follows its seat itself. */
   readonly controllers = new Map<Member, Controller>();
   readonly config: GameConfig;
+  readonly namedBot: NamedBot | undefined;
   /** Its result is on the scoreboard. */
   isCounted = false;
   /** Defined while the match waits to start, or to go on after a restart. A warm-up has one throughout. */
@@ -97,7 +102,11 @@ export class RoomMatch {
     this.sides = this.game.sides(config);
     this.mapName = design?.map === undefined ? plan.choices.map : design.name;
     const levels = Array(config.players).fill(plan.level);
-    this.table = openTable(playable, { config, seed, secret, levels }, services);
+    const { namedBots, now, onTick } = services;
+    const isNamed = plan.bot !== undefined && namedBots?.names[plan.game]?.includes(plan.bot);
+    this.namedBot = isNamed ? new NamedBot(plan.bot!, services.drawToken(), playable, namedBots!) : undefined;
+    const think = this.namedBot?.thinking(services.think, () => this.table.match as TurnMatch) ?? services.think;
+    this.table = openTable(this.namedBot?.seated ?? playable, { config, seed, secret, levels }, { now, think, onTick });
     this.inputLog = new InputLog(this.table, !isWarmUp, services.checkpointEvery);
     this.readyCheck = new ReadyCheck((member) => this.hasLoaded(member), isWarmUp ? 'warmUp' : 'loading', services.now);
     this.occupants = Array(config.players).fill(undefined);
@@ -154,9 +163,22 @@ export class RoomMatch {
     occupants.fill(member, seat, spec.plan.sharesDevice ? undefined : seat + 1);
     for (const each of this.seatsOf(member)) this.seatLog.add(each, member.id, table.match.steps);
     member.lastMatch = this.number;
+    if (this.namedBot?.seat !== undefined && occupants[this.namedBot.seat]) this.namedBot.end();
     if (!spec.isWarmUp) for (const each of this.seatsOf(member)) table.reserve(each, true);
     if (member.connection && table.isFollowing(member.connection))
       table.follow(member.connection, this.seatsOf(member));
+  }
+
+  /** Call it once the people have their seats. The bot gets the last that is free. */
+  seatNamedBot(): void {
+    const seat = this.occupants.lastIndexOf(undefined);
+    if (this.namedBot && seat >= 0) this.namedBot.seat = seat;
+  }
+
+  /** Its room has no more use for it. */
+  clear(): void {
+    this.table.isCleared = true;
+    this.namedBot?.end();
   }
 
   /** The seat that he left, unless someone has taken it since. */
@@ -267,6 +289,7 @@ export class RoomMatch {
     if (this.spec.isWarmUp ? table.phase === 'gathering' : isReady) table[this.isHeld ? 'pause' : 'play']();
     if (!this.spec.isWarmUp && (isReady || table.phase === 'over')) this.readyCheck = undefined;
     table.advance();
+    if (table.match.outcome) this.namedBot?.end({ outcome: table.match.outcome });
     return this.spec.isWarmUp && (isReady || table.phase === 'over');
   }
 
@@ -327,7 +350,7 @@ export class RoomMatch {
       return {
         name,
         isBot: !person,
-        level,
+        ...(seat === this.namedBot?.seat ? { isNamedBot: true } : { level }),
         member: person?.id,
         profile: person?.profiles?.[0],
         look: person?.look,
@@ -359,7 +382,7 @@ export class RoomMatch {
   log(roster: Roster): MatchLog {
     const { plan, seed, secret } = this.spec;
     const { mapName, config } = this;
-    const players = this.players(roster).map(({ name, isBot }) => ({ name, isBot, level: plan.level }));
+    const players = this.players(roster).map(({ name, isBot, level }) => ({ name, isBot, level }));
     return {
       game: plan.game,
       mapName,
@@ -385,6 +408,7 @@ export class RoomMatch {
       hasReplay,
       sitters,
       seatLog: seatLog.changes,
+      botSeat: this.namedBot?.seat,
     };
   }
 
@@ -404,6 +428,7 @@ export class RoomMatch {
     }
     const fromTheStart = record.sitters.flatMap((member, seat) => (member === null ? [] : [{ seat, member, step: 0 }]));
     this.seatLog = new SeatLog(record.seatLog ?? fromTheStart);
+    if (this.namedBot) this.namedBot.seat = record.botSeat;
     this.isCounted = record.isCounted;
     this.isHeld = record.isHeld === true;
     if (record.isWarmUp || record.phase === 'gathering') return;
@@ -424,6 +449,7 @@ export class RoomMatch {
 
   private nameOf(seat: Seat): string {
     if (this.spec.plan.sharesDevice) return this.sides.find(({ seats }) => seats.includes(seat))!.name;
+    if (seat === this.namedBot?.seat) return this.namedBot.name;
     return this.occupants[seat]?.name ?? this.game.botName(seat);
   }
 }

@@ -306,6 +306,8 @@ export class Room {
     table.keepsOthersWaiting =
       isForWatchers || party.round.roomMatches.some((other) => other !== roomMatch && other.isAttended);
     if (roomMatch.seatLatecomers(party.roster)) this.isDirty = true;
+    if (roomMatch.namedBot?.takeNews())
+      this.notify(roomMatch, `The bot ${roomMatch.namedBot.name} has failed, so one of the game’s own plays its seat.`);
     if (roomMatch.advance(party.roster.members)) {
       party.round.begin(roomMatch);
       this.isDirty = true;
@@ -326,12 +328,17 @@ export class Room {
     this.abortMatch(roomMatch, error instanceof ChoiceError ? error.message : FAULT);
   }
 
-  private abortMatch(roomMatch: RoomMatch | undefined, text: string): void {
+  /** Tells those who are at a table, or everyone. */
+  private notify(roomMatch: RoomMatch | undefined, text: string): void {
     const { roster, round } = this.party;
     for (const member of roster.connected) {
       if (!roomMatch || round.shownTo(member) === roomMatch) send(member.connection!, { type: 'notice', text });
     }
-    if (roomMatch) round.close(roomMatch);
+  }
+
+  private abortMatch(roomMatch: RoomMatch | undefined, text: string): void {
+    this.notify(roomMatch, text);
+    if (roomMatch) this.party.round.close(roomMatch);
     this.isDirty = true;
   }
 

@@ -63,6 +63,7 @@ export class Round {
       // Those with a team choose first, so that it has room for them.
       const turnOf = ({ team }: Member): number => Number(team === undefined);
       for (const member of people.sort((a, b) => turnOf(a) - turnOf(b) || a.id - b.id)) roomMatch.seat(member);
+      roomMatch.seatNamedBot();
       this.roomMatches.push(roomMatch);
     }
   }
@@ -71,14 +72,15 @@ export class Round {
   begin(warmUp: RoomMatch): void {
     const roomMatch = this.createMatch(warmUp.spec.plan, false);
     for (const member of warmUp.people) roomMatch.seat(member, warmUp.seatsOf(member)[0]);
+    roomMatch.seatNamedBot();
     this.roomMatches[this.roomMatches.indexOf(warmUp)] = roomMatch;
     roomMatch.isHeld = warmUp.isHeld;
-    warmUp.table.isCleared = true;
+    warmUp.clear();
     for (const [member, watched] of this.watching) if (watched === warmUp) this.watching.set(member, roomMatch);
   }
 
   close(roomMatch: RoomMatch): void {
-    roomMatch.table.isCleared = true;
+    roomMatch.clear();
     this.roomMatches = this.roomMatches.filter((each) => each !== roomMatch);
     for (const [member, watched] of this.watching) if (watched === roomMatch) this.watching.delete(member);
   }

@@ -8,6 +8,7 @@ import type { HostRequest, PlanChanges, PlanRequest } from '../protocol/messages
 import { MAX_GAMES_IN_A_PLAYLIST, type MatchPlan, type PickMode } from '../protocol/status.ts';
 import type { Playable } from '../registry/registry.ts';
 import { teamsAmong } from './dealing.ts';
+import type { NamedBotService } from './named-bot.ts';
 import type { Member } from './roster.ts';
 
 interface Setup {
@@ -35,7 +36,10 @@ export class Schedule {
   record: ScheduleRecord;
   design: Design | undefined;
 
-  constructor(private readonly games: ReadonlyMap<string, Playable>) {
+  constructor(
+    private readonly games: ReadonlyMap<string, Playable>,
+    private readonly namedBots: NamedBotService['names'] = {},
+  ) {
     const playlist = [...games.keys()];
     this.record = { order: 'host', picked: playlist[0]!, playlist, played: 0, warmsUp: true, history: [], setups: {} };
   }
@@ -70,6 +74,10 @@ export class Schedule {
     const heads = teams ? Math.max(players.length, 2 * inTeam(0), 2 * inTeam(1)) : players.length;
     const wanted = teams ? 2 * Math.ceil(heads / tables / 2) : Math.ceil(heads / tables);
     return { ...plan, choices: { ...plan.choices, players: Math.max(plan.choices.players, Math.min(wanted, max)) } };
+  }
+
+  namedBotsFor(id: string): readonly string[] | undefined {
+    return Object.hasOwn(this.namedBots, id) ? this.namedBots[id] : undefined;
   }
 
   teamsIn(id: string): string[] | undefined {
@@ -149,6 +157,7 @@ export class Schedule {
     const plan: MatchPlan = {
       game: id,
       level,
+      bot: this.namedBotsFor(id)?.find((name) => name === request.bot),
       sharesDevice: request.sharesDevice === true && canShareDevice(game, choices),
       isOneTable: request.isOneTable === true,
       isCustom: request.isCustom === true && this.design?.game === id,

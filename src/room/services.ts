@@ -4,6 +4,7 @@ import type { Design } from '../engine/settings.ts';
 import type { MatchPlan, StorageWarning } from '../protocol/status.ts';
 import type { Playable } from '../registry/registry.ts';
 import type { Think } from '../table/turn-table.ts';
+import type { NamedBotService } from './named-bot.ts';
 
 export interface RoomServices {
   /** By id. The first is what a new room plans to play. */
@@ -18,6 +19,8 @@ export interface RoomServices {
   /** Without it, a match follows from its seed alone, as tests need. */
   drawSecret: (() => string) | undefined;
   think: Think;
+  /** Only a server can have any. */
+  namedBots?: NamedBotService;
   /** Resolves to the reason why a design cannot be played here, if there is one. */
   checkDesign(design: Design): Promise<string | undefined>;
   /** A match was ended by an error in its rules or its bots. */

@@ -8,6 +8,7 @@ import type { Cluster } from './cluster/redis.ts';
 import { Health, PARTS } from './health.ts';
 import { startJobs } from './jobs/jobs.ts';
 import { Load, Metrics } from './metrics.ts';
+import { openNamedBots } from './named-bots.ts';
 import { DEFAULTS, type ServerOptions } from './options.ts';
 import { RoomHost } from './rooms/room-host.ts';
 import { RoomLocator } from './rooms/room-locator.ts';
@@ -61,6 +62,7 @@ export async function openApp(
   const { registry, log, redis, maxRooms, maxLoad = Number.POSITIVE_INFINITY } = options;
   const { database = ':memory:', tell = () => {} } = options;
   const isCluster = Boolean(redis);
+  const namedBots = await openNamedBots(registry, options.bots ?? [], tell, options.botLimits);
   const [storage, games] = await Promise.all([
     openStorage(database, isCluster ? 'clustered' : 'standalone', options.integrityMilliseconds),
     Promise.all(registry.manifests.map(({ id }) => registry.loadPlayable(id))),
@@ -128,6 +130,7 @@ export async function openApp(
     isShared: true,
     now: options.now ?? (() => performance.now()),
     think: jobs.think,
+    namedBots,
     checkDesign: jobs.checkDesign,
     drawToken,
     drawSeed: options.drawSeed ?? drawSeed,
@@ -214,7 +217,7 @@ export async function openApp(
       replayStore.close();
       quota.close();
       load.stop();
-      await Promise.all([roomHost.stop(), transport.close(), jobs.close(), storage.close()]);
+      await Promise.all([roomHost.stop(), transport.close(), jobs.close(), namedBots.close(), storage.close()]);
       return isSaved;
     },
   };

@@ -1,7 +1,12 @@
 // The options of a server.
 import type { Logger } from 'pino';
+import type { OutsideGame } from '../plugins/load.ts';
+import type { TimeLimits } from '../programs/outside-bot.ts';
 import type { Registry } from '../registry/registry.ts';
 import type { Adapter } from './http/adapters.ts';
+
+/** RUMP on a telephone keypad. */
+export const DEFAULT_PORT = 7867;
 
 export const DEFAULTS = {
   maxRooms: 200,
@@ -19,6 +24,13 @@ export const DEFAULTS = {
 export interface ServerOptions extends Partial<typeof DEFAULTS> {
   /** The games to serve. Worker threads load them from its `sources`. */
   registry: Registry;
+  /** Those of them that the built pages do not have. */
+  outsideGames?: readonly OutsideGame[];
+  /** Each page then watches for a new build. */
+  reloadsPages?: boolean;
+  /** The bots that rooms may seat, each as `GAME=BOT`. */
+  bots?: readonly string[];
+  botLimits?: TimeLimits;
   /** 0 takes any free port. */
   port: number;
   /** Every interface by default. */

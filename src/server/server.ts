@@ -68,11 +68,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   const { here, guests, onNetwork } = addresses;
   const host = options.peerHost ?? new URL(onNetwork[0] ?? here).hostname.replace(/^\[|\]$/g, '');
-  const site = loadSite(options, addresses);
-  const app = await openApp(http, { name, host, port }, isOwnOrigin, options).catch((error: unknown) => {
+  function giveUp(error: unknown): never {
     stopListening();
     throw error;
-  });
+  }
+  const site = await loadSite(options, addresses).catch(giveUp);
+  const app = await openApp(http, { name, host, port }, isOwnOrigin, options).catch(giveUp);
   const router = await createRouter({ ...options, app, site, addresses, isOwnOrigin });
   http.off('request', stillStarting).on('request', router);
   log.info({ name, port, build: site.build }, 'server started');

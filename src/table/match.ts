@@ -12,16 +12,18 @@ export interface Lineup extends Chance {
   levels: readonly BotLevel[];
 }
 
-export type Watch = (state: unknown) => (() => void) | undefined;
-
 export interface Match {
   readonly outcome: Outcome | undefined;
   /** The time that has passed in the game. Turns take none. */
   readonly seconds: number;
   /** How many ticks or moves have been played. */
   readonly steps: number;
-  /** Lets the bots play to the end. `watch` is handed the state, to read, and what it returns is called after each step. */
-  playOut(watch?: Watch): Outcome;
+  /** Lets the bots play one tick, or lets one of them think once. */
+  step(): void;
+  /** Lets the bots play to the end. */
+  playOut(): Outcome;
+  /** Hands the state to `read`, which must not change it. */
+  inspect<Result>(read: (state: unknown) => Result): Result;
   /** Everything that is played from now on is written in the journal that this returns. */
   record(): Journal;
   /** Plays what a journal holds, with no bots. */

@@ -1,5 +1,5 @@
 // One real-time match with no clock and no network: the rules, and a bot in every seat that no person is playing.
-import type { Bot, Bots } from '../engine/bot.ts';
+import type { Bot, BotBrief, Bots } from '../engine/bot.ts';
 import { botChance, setUp } from '../engine/chance.ts';
 import {
   type GameInput,
@@ -14,7 +14,7 @@ import { hashOf } from '../engine/hash.ts';
 import { withKey } from '../engine/random.ts';
 import { type InputRules, inputRules } from '../protocol/inputs.ts';
 import { type Journal, TickJournal, ticksIn } from '../replay/journal.ts';
-import type { Lineup, Match, Watch } from './match.ts';
+import type { Lineup, Match } from './match.ts';
 import { type Position, positionOf, stateAt } from './position.ts';
 
 export type TickMatchSetup = Lineup & { game: RealTimeGame; bots: Bots };
@@ -60,14 +60,13 @@ export class TickMatch implements Match {
     this.outcome = game.outcome(this.state, config);
   }
 
-  /** Lets the bots play to the end. */
-  playOut(watch?: Watch): Outcome {
-    const look = watch?.(this.state);
-    while (!this.outcome) {
-      this.step();
-      look?.();
-    }
+  playOut(): Outcome {
+    while (!this.outcome) this.step();
     return this.outcome;
+  }
+
+  inspect<Result>(read: (state: unknown) => Result): Result {
+    return read(this.state);
   }
 
   record(): Journal {
@@ -102,6 +101,11 @@ export class TickMatch implements Match {
     return hashOf(this.state);
   }
 
+  briefFor(seat: Seat): BotBrief {
+    const { config, levels } = this.setup;
+    return { config, seat, level: levels[seat]!, seed: botChance(this.setup, seat, this.tick, seat).seed };
+  }
+
   private botInput(seat: Seat): GameInput {
     if (this.tick % this.ticksPerView !== 0) return this.rules.hold(this.inputs[seat]!);
     this.bots[seat] ??= this.createBot(seat);
@@ -109,8 +113,7 @@ export class TickMatch implements Match {
   }
 
   private createBot(seat: Seat): Bot {
-    const { bots, config, levels } = this.setup;
     const { seed, key } = botChance(this.setup, seat, this.tick, seat);
-    return withKey(seed, key, () => bots.create({ config, seat, level: levels[seat]!, seed }));
+    return withKey(seed, key, () => this.setup.bots.create(this.briefFor(seat)));
   }
 }

@@ -4,7 +4,7 @@ import { botChance, setUp } from '../engine/chance.ts';
 import type { Outcome, Seat, TurnGame, Viewer } from '../engine/game.ts';
 import { hashOf } from '../engine/hash.ts';
 import { type Journal, movesIn, TurnJournal } from '../replay/journal.ts';
-import type { Lineup, Match, Watch } from './match.ts';
+import type { Lineup, Match } from './match.ts';
 import { type Position, positionOf, stateAt } from './position.ts';
 
 export type TurnMatchSetup = Lineup & { game: TurnGame; bots: TurnBots };
@@ -69,13 +69,13 @@ export class TurnMatch implements Match {
     return moves;
   }
 
-  playOut(watch?: Watch): Outcome {
-    const look = watch?.(this.state);
-    while (!this.outcome) {
-      this.step();
-      look?.();
-    }
+  playOut(): Outcome {
+    while (!this.outcome) this.step();
     return this.outcome;
+  }
+
+  inspect<Result>(read: (state: unknown) => Result): Result {
+    return read(this.state);
   }
 
   record(): Journal {

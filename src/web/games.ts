@@ -9,6 +9,7 @@ import type { TurnUi } from '../kit/turn-screen.ts';
 import type { UiManifest } from '../kit/ui-manifest.ts';
 import type { Play, PlayContext } from './match/play.ts';
 import { TurnPlay } from './match/turn-play.ts';
+import { OUTSIDE_GAMES } from './outside-games.ts';
 import { manifestOf, manifests } from './registry.ts';
 
 export type PageComponent = ComponentType<PageProps>;
@@ -36,7 +37,19 @@ export interface PlayableUi {
 
 const UI_MANIFESTS = import.meta.glob<UiManifest>('../../games/*/ui/manifest.ts', { eager: true, import: 'manifest' });
 
-export const uiManifestOf = (id: string): UiManifest => UI_MANIFESTS[`../../games/${id}/ui/manifest.ts`]!;
+/** Each loader first hands over the modules that a screen shares with the page. */
+function outsideUiOf({ manifest, ui }: (typeof OUTSIDE_GAMES)[number]): UiManifest {
+  const loaders = Object.entries(ui).flatMap(([key, load]) =>
+    typeof load === 'function' ? [[key, () => import('./shared-modules.ts').then((): unknown => load())]] : [],
+  );
+  const loadScreen = async () => ({ ui: await (await import('./plain/ui.tsx')).plainUi(manifest) });
+  return { loadScreen, ...ui, ...Object.fromEntries(loaders) };
+}
+
+const OUTSIDE_UIS = new Map(OUTSIDE_GAMES.map((each) => [each.manifest.id, outsideUiOf(each)]));
+
+export const uiManifestOf = (id: string): UiManifest =>
+  OUTSIDE_UIS.get(id) ?? UI_MANIFESTS[`../../games/${id}/ui/manifest.ts`]!;
 
 /** The ids of the games that have this. */
 export const gamesWith = (feature: keyof UiManifest): string[] =>

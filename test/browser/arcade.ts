@@ -6,7 +6,7 @@ import { UNPAINTED } from '../support/page-probes.ts';
 import { SEED } from '../support/seed.ts';
 import { adjustableClock, visit } from '../support/visitor.ts';
 
-export async function openArcade(browserFlags = []) {
+export async function openArcade(browserFlags = [], serverOptions = {}) {
   const clock = adjustableClock();
   const browser = await launchChromium(browserFlags);
   const visitors = [];
@@ -15,7 +15,7 @@ export async function openArcade(browserFlags = []) {
     clock,
     /** Of every match that the server starts in this test. */
     seed: SEED,
-    server: await serveBuild({ now: clock.now, drawSeed: () => arcade.seed }),
+    server: await serveBuild({ now: clock.now, drawSeed: () => arcade.seed, ...serverOptions }),
     /** Painting can stall a page for seconds, and then a bot would take over its seat. */
     async visit(path, { port = arcade.server.port, isPainted = false, scripts = [], ...more } = {}) {
       const origin = `http://party.test:${port}`;

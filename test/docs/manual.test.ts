@@ -12,8 +12,8 @@ const PAGES = FILES.filter((file) => file.endsWith('.md'));
 /** A path from the repository's root or a game's folder, or a source file's name. */
 const SOURCE_PATH =
   /^(src|games|test|bench|scripts|deploy|docs|examples|rules|bots|ui|tools|\.ci)\/[\w./-]*$|^[\w.-]+\.tsx?$/;
-/** These stand for any game, and for the game that the reader is writing. */
-const PLACEHOLDER = /^games\/(ID|pig)\//;
+/** This stands for any game. */
+const PLACEHOLDER = /^games\/ID\//;
 
 const matchesIn = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
 const proseOf = (page) => readFileSync(page, 'utf8').replace(/^```[\s\S]*?^```/gm, '');

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { createRandom, nextFloat } from '../../src/engine/random.ts';
 import { configure } from '../../src/engine/settings.ts';
 import { type MatchResult, playBatch } from '../../src/lab/batch.ts';
-import { type LabPool, runLab, runStudy } from '../../src/lab/lab.ts';
+import { type LabPool, runStudy } from '../../src/lab/lab.ts';
 import type { LabPlan } from '../../src/lab/plan.ts';
 import { loadPlayable } from '../support/games.ts';
 
@@ -23,7 +23,7 @@ const planWith = (changes: Partial<LabPlan>, players = 4): LabPlan => ({
 /** A run whose matches end as `ending` says. */
 function invented(plan: LabPlan, ending: (match: number) => Partial<MatchResult>, played = game) {
   const usual = { winners: [], isStalemate: false, metrics: {}, simulatedSeconds: 100, hash: '' };
-  return runLab(played, plan, {
+  return runStudy(played, [plan], {
     size: 2,
     play: async ({ first, count }) => ({
       matches: Array.from({ length: count }, (_, offset) => ({ ...usual, ...ending(first + offset) })),
@@ -37,10 +37,10 @@ test('the figures depend on the seed, and not on the workers or on which finishe
     size,
     async play(batch) {
       if (size > 1 && batch.first % 2 === 0) await setImmediate();
-      return playBatch(playable, plan, batch, () => 0);
+      return playBatch(playable, plan, batch, { clock: () => 0 });
     },
   });
-  const run = (seed: number, size: number) => runLab(game, planWith({ seed }), poolOf(planWith({ seed }), size));
+  const run = (seed: number, size: number) => runStudy(game, [planWith({ seed })], poolOf(planWith({ seed }), size));
   const alone = await run(1, 1);
   expect(await run(1, 3)).toEqual(alone);
   expect((await run(2, 1)).digest).not.toBe(alone.digest);
@@ -54,7 +54,7 @@ test('a long run keeps only a few matches in hand', async () => {
     most = Math.max(most, handedOut - counted);
     return { matches: Array(count).fill(result), cpuSeconds: 0 };
   };
-  await runLab(game, planWith({ matches: 20_001 }), { size: 2, play }, (played) => {
+  await runStudy(game, [planWith({ matches: 20_001 })], { size: 2, play }, (played) => {
     counted = played;
   });
   expect([handedOut, counted]).toEqual([20_001, 20_001]);
@@ -63,7 +63,7 @@ test('a long run keeps only a few matches in hand', async () => {
 
 test('a worker that fails ends the run with its error', async () => {
   const pool = { size: 2, play: () => Promise.reject(new Error('Broken rule')) };
-  await expect(runLab(game, planWith({}), pool)).rejects.toThrow('Broken rule');
+  await expect(runStudy(game, [planWith({})], pool)).rejects.toThrow('Broken rule');
 });
 
 test('a shared win is split between the winners', async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { configure } from '../../src/engine/settings.ts';
 import { playBatch, replayOf } from '../../src/lab/batch.ts';
-import { runLab } from '../../src/lab/lab.ts';
+import { runStudy } from '../../src/lab/lab.ts';
 import { reportOf } from '../../src/lab/report/report.ts';
 import { verifyReplay } from '../../src/replay/verify.ts';
 import { openMatch } from '../../src/table/kinds.ts';
@@ -15,14 +15,14 @@ test.each(manifests)(
     const { game } = playable;
     const config = configure(game, { tuning: MODES.find((each) => each.id === id).quick });
     const plan = { game: id, mapName: 'usual', config, levels: ['easy'], seed: 3, matches: 1 };
-    const batch = playBatch(playable, plan, { first: 0, count: 1 }, () => 0);
-    const figures = await runLab(game, plan, { size: 1, play: async () => batch });
+    const batch = await playBatch(playable, plan, { first: 0, count: 1 }, { clock: () => 0 });
+    const figures = await runStudy(game, [plan], { size: 1, play: async () => batch });
     expect(figures.length.mean).toBeGreaterThan(0);
     expect(figures.heatMaps.map(({ name }) => name)).toEqual(game.surveying.layers);
     expect(figures.heatMaps[0].counts.flat().filter(Boolean).length).toBeGreaterThan(1);
     expect(reportOf(game, [plan], figures, id)).not.toMatch(/NaN|undefined|Infinity/);
 
-    const playback = await openReplay(replayOf(playable, plan, 0), id);
+    const playback = await openReplay(await replayOf(playable, plan, 0), id);
     expect(verifyReplay(playback).status).toBe('verified');
     const unwatched = openMatch(playable, {
       config,

@@ -23,7 +23,9 @@ test('its exports stay', () => {
 test("the guide's code is the examples', and it passes the type checker", async () => {
   for (const file of EXAMPLES) expect(readFileSync('docs/extending.md', 'utf8')).toContain(readFileSync(file, 'utf8'));
   const flags = '--ignoreConfig --noEmit --strict --skipLibCheck --module nodenext --target es2023'.split(' ');
-  expect(await node('node_modules/typescript-native/bin/tsc', ...flags, ...EXAMPLES)).toBe('');
+  expect(await node('node_modules/typescript-native/bin/tsc', ...flags, ...EXAMPLES, 'examples/bots/charger.ts')).toBe(
+    '',
+  );
 });
 
 test("the guide's bot plays, and wins some", async () => {

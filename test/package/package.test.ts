@@ -1,9 +1,9 @@
 // Rumpus as it reaches a user: installed outside the checkout, or copied to a static host.
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { extname, join } from 'node:path';
+import { extname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
@@ -28,14 +28,21 @@ async function packed() {
 const fromGit = async () =>
   `git+${pathToFileURL(process.cwd())}#${(await run('.', 'git', 'rev-parse', 'HEAD')).trim()}`;
 
+/** A project that has Rumpus installed from this source. Tests share it. */
+async function installed(name, source) {
+  const project = join(folder, name);
+  if (existsSync(project)) return project;
+  mkdirSync(project);
+  writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
+  await run(project, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', await source());
+  return project;
+}
+
 test.each([
   ['npm pack', packed],
   ['a git URL', fromGit],
 ])('installed from %s, it plays in a room, runs the lab, and is a library with types', async (name, source) => {
-  const project = join(folder, name);
-  mkdirSync(project);
-  writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
-  await run(project, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', await source());
+  const project = await installed(name, source);
   const command = join(project, 'node_modules', '.bin', 'rumpus');
   const figures = await run(project, command, 'lab', 'zombie-attack', '--bots', 'easy', '--matches', '2', '--json');
   expect(JSON.parse(figures).matches).toBe(2);
@@ -53,6 +60,67 @@ test.each([
   await ana.press('Start');
   await ana.untilTick(30);
   expect(ana.errors).toEqual([]);
+});
+
+test.each([
+  ['stones', [], '.plain'],
+  ['coins', ['--real-time'], '.field-screen'],
+])(
+  '`rumpus new %s %s` in that install passes its tests, and plays in a room, in the lab and as a replay',
+  async (id, flags, screen) => {
+    const project = await installed('npm pack', packed);
+    const command = join(project, 'node_modules', '.bin', 'rumpus');
+    await run(project, command, 'new', id, ...flags);
+    const game = join(project, id);
+    await run(game, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund');
+    expect(await run(game, 'npm', 'test')).toMatch(/pass [78]\n/);
+    await run(game, 'npm', 'run', 'types');
+    const figures = await run(project, command, 'lab', id, '--game', id, '--bots', 'hard,easy', '--json');
+    expect(JSON.parse(figures).ladder.rungs[0].winRate).toBeGreaterThan(0.7);
+
+    const server = await new Rumpus(await freePort(), join(game, 'data'), ['--game', game], command).start();
+    onTestFinished(() => server.stop());
+    const ana = await visit(browser, server.origin, { scripts: UNPAINTED });
+    onTestFinished(() => ana.leave());
+    const { page } = ana;
+    await ana.hostAs('Ana');
+    await ana.pick('Game', id[0].toUpperCase() + id.slice(1));
+    if (flags.length) await ana.pick('Length', '10 s');
+    await ana.press('Start');
+    await ana.untilPhase('playing');
+    if (flags.length) {
+      await page.keyboard.down('KeyD');
+      await expect.poll(async () => (await ana.view()).own.x).toBeGreaterThan(3);
+      await page.keyboard.up('KeyD');
+    } else {
+      await ana.press('Take 2');
+      while (!(await page.getByRole('region', { name: 'Results' }).count()))
+        await page.keyboard.press('1', { delay: 100 });
+      expect((await ana.view()).taken[0]).toBeGreaterThan(2);
+    }
+    expect((await ana.results()).map(([, name]) => name)).toContain('Ana');
+
+    const stored = async () => JSON.parse(await run(game, command, 'results', '--data', 'data', '--json'));
+    await expect.poll(stored).toHaveLength(1);
+    await page.goto(`${server.origin}/replays/${(await stored())[0].id}`);
+    await page.locator(`.replay-stage ${screen}`).waitFor({ state: 'attached' });
+    await page.getByLabel('Position').fill('2');
+    await ana.draw();
+    expect(await page.locator(screen).innerText()).toMatch(/Ana|You/);
+    expect(ana.errors).toEqual([]);
+  },
+);
+
+test('Pig passes the type checker beside that install, and a program starts the arcade with it', async () => {
+  const project = await installed('npm pack', packed);
+  cpSync('examples/pig', join(project, 'node_modules/rumpus-pig'), { recursive: true });
+  await run(project, process.execPath, resolve('node_modules/typescript/bin/tsc'), '-p', 'node_modules/rumpus-pig');
+  const script = `import { startServer } from 'rumpus-arcade/server';
+    const arcade = await startServer({ port: 0, host: '127.0.0.1', games: ['rumpus-pig'] });
+    console.log((await (await fetch(arcade.here)).text()).includes('/games/pig/'), await arcade.close());`;
+  writeFileSync(join(project, 'arcade.js'), script);
+  expect(await run(project, process.execPath, 'arcade.js')).toBe('true true\n');
+  expect(existsSync(join(project, 'rumpus-data', 'rumpus.db'))).toBe(true);
 });
 
 test('the built site plays solo from a folder of a static host, and survives a reload', async () => {

@@ -75,6 +75,7 @@ function havensOf(map: StageMap, graph: WalkGraph): Haven[] {
 /** A cache by map and jump height. */
 const navMaps = new WeakMap<StageMap, Map<number, NavMap>>();
 
+/** Its `paths.waypoint(from, goal)` is the point to run straight at, on the shortest way. */
 export function navMapOf({ map, tuning }: Config): NavMap {
   const known = navMaps.get(map) ?? new Map<number, NavMap>();
   navMaps.set(map, known);

@@ -6,6 +6,7 @@ import { STICK_FIELDS, type Stick } from '../../../src/engine/stick.ts';
 import { TICKS_PER_SECOND } from '../../../src/engine/ticks.ts';
 
 export interface Input extends GameInput, Stick {
+  /** A swipe takes the crown from a wearer who is within reach in front of her. */
   swipe: boolean;
   jump: boolean;
   /** In first person she faces along `aim`, and not the way that she runs. */

@@ -94,6 +94,7 @@ function buildStage(map: StageMap): Stage {
   };
 }
 
+/** The level as the rules see it: its solids, its vanities and its props. */
 export const stageOf = cached(buildStage);
 
 /** Evenly spaced round the pedestal, so that it is equally far from everyone. */

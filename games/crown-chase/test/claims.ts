@@ -1,4 +1,4 @@
-// What the conformance suite is told about this game. See test/conformance/games.ts.
+// What the conformance suite is told about this game. See src/testing/claims.ts.
 import { fits } from '../../../src/engine/mover.ts';
 import { distance } from '../../../src/engine/vector.ts';
 import { sightMetres } from '../rules/makeup.ts';

@@ -5,6 +5,7 @@ import type { Config, Position } from '../rules/position.ts';
 import { searchPuzzle } from '../rules/puzzles/search.ts';
 import type { View } from '../rules/view.ts';
 import { type Effort, thinkWithEffort } from './choose-turn.ts';
+import { rusher, waller } from './scripted.ts';
 
 // The answer to a puzzle, for a hint or for a bot in the player's seat.
 
@@ -27,4 +28,5 @@ export const bots: TurnBots<Move, View, Config> = {
     const end = solution.findIndex(({ kind }) => kind === 'end');
     return end < 0 ? solution : solution.slice(0, end + 1);
   },
+  probes: { rusher, waller },
 };

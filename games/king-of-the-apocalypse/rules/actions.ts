@@ -6,10 +6,14 @@ import { tendFlame } from './flames.ts';
 import { type Config, isFree, type Position, type Unit } from './position.ts';
 import { statsOf } from './units.ts';
 
-/** `direction` is always the way that things move: a pulled block is behind the unit. */
-export type Action =
-  | { kind: 'move' | 'push' | 'pull'; unit: number; direction: Direction }
-  | { kind: 'lift'; unit: number; block: number; direction: Direction };
+interface Step {
+  /** An index into the position's units. */
+  unit: number;
+  /** The way that things move, from 0 to 3: north, east, south or west. A pulled block is behind the unit. */
+  direction: Direction;
+}
+
+export type Action = ({ kind: 'move' | 'push' | 'pull' } & Step) | ({ kind: 'lift'; block: number } & Step);
 
 const beside = ({ next }: Board, cell: number, direction: number): number => next[cell * 4 + direction] ?? NONE;
 
@@ -55,6 +59,7 @@ export function refusalOf(position: Position, action: Action, config: Config): s
   return obstacleTo(position, action, config);
 }
 
+/** All that one unit may do now. */
 export function actionsOf(position: Position, unit: number, config: Config): Action[] {
   const actions: Action[] = [];
   const offer = (action: Action): unknown => refusalOf(position, action, config) ?? actions.push(action);

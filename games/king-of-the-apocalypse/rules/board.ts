@@ -92,4 +92,5 @@ function buildBoard({ rows }: BoardMap): Board {
   };
 }
 
+/** The part of a map that never changes: its open squares, bases and torches. */
 export const boardOf = cached(buildBoard);

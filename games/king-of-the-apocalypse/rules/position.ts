@@ -10,7 +10,7 @@ export type Config = GameConfig<Tuning, BoardMap>;
 export interface Unit<Type = UnitType> {
   type: Type;
   side: number;
-  /** NONE while it is away after a defeat. */
+  /** Its row times the board's width, plus its column, from 0. It is NONE (-1) while it is away after a defeat. */
   cell: number;
   /** The turns that its flame has left, counting this one. 0 is no flame. */
   flame: number;
@@ -27,6 +27,7 @@ export interface Unit<Type = UnitType> {
 export interface Position<Type = UnitType> {
   /** A unit keeps its index for the whole match, and so does a block. */
   units: Unit<Type>[];
+  /** Their cells. */
   blocks: number[];
   /** By torch: the side whose colour it is, or NONE. */
   torches: number[];

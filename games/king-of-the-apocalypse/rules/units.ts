@@ -21,5 +21,6 @@ function onPaper(type: UnitType, { tabletop, dragon }: Tuning): Stats {
   };
 }
 
+/** What a type of unit can do, in this mode. */
 export const statsOf = (type: UnitType, { mode, tuning }: Pick<Config, 'mode' | 'tuning'>): Stats =>
   mode === 'tabletop' ? onPaper(type, tuning) : tuning[type];

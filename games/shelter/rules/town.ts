@@ -148,6 +148,7 @@ function buildTown(map: TownMap, hasGates: boolean): Town {
 
 const towns = { classic: new WeakMap<TownMap, Town>(), escape: new WeakMap<TownMap, Town>() };
 
+/** The town as the rules see it. Its `flow.next(from, to)` is the next spot on the way. */
 export function townOf({ map, mode }: { map: TownMap; mode: string }): Town {
   const built = mode === 'escape' ? towns.escape : towns.classic;
   if (!built.has(map)) built.set(map, buildTown(map, mode === 'escape'));

@@ -112,6 +112,7 @@ export function upsideDown(nav: NavMap): NavMap {
   return { field, graph, paths: turned, cells, metresToWater, posts: twins, squares };
 }
 
+/** The paths across a field, and the places to fight from. */
 export const navMapOf = cached((map: FieldMap) => buildNavMap(fieldOf(map)));
 
 export const groundKind = ({ cells, graph }: NavMap, x: number, z: number): number => cells[cellAt(graph, x, z)]!;

@@ -120,8 +120,10 @@ function buildField(map: FieldMap): Field {
   };
 }
 
+/** The field as the rules see it. `firstHit(field.world, from, to)` says whether something is in the way. */
 export const fieldOf = cached(buildField);
 
+/** Whether feet at this point are in water. */
 export const isInWater = ({ patches }: Field, { x, y, z }: Vec3): boolean =>
   y < WATER_LEVEL && surfaceAt(patches, x, z) === 'water';
 

@@ -18,7 +18,7 @@ export interface Flight extends Readonly<Vec3> {
   readonly vz: number;
 }
 
-/** `tick` may have a fraction. */
+/** Where a ball is on a tick, which may have a fraction. */
 export function placeOf(flight: Flight, tick: number, tuning: Tuning): Vec3 {
   const seconds = (tick - flight.launchedAt) * TICK_SECONDS;
   return {

@@ -55,6 +55,7 @@ function holdDoorway(line: Forecast[], { zombies, rules }: Horde): void {
   }
 }
 
+/** An estimate of how each person in a line fares against a horde. */
 export function forecast(people: readonly Armed[], horde: Horde): Forecast[] {
   const line = people.map((armed) => ({ armed, struck: 0, risk: 0 }));
   if (horde.rules.winner === 'back') takeTurns(line, horde);

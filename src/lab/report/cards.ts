@@ -1,4 +1,5 @@
 // The figures of one plan, as cards.
+import { isLevel } from '../../engine/bot.ts';
 import type { Game } from '../../engine/game.ts';
 import { clockText } from '../../engine/ticks.ts';
 import type { Figures } from '../figures.ts';
@@ -68,7 +69,11 @@ function firstMoveCard({ firstMover, sides, stalemateRate }: Figures): Tag | und
   );
 }
 
-function ladderCard({ ladder: { levels, rungs }, length }: Figures): Tag {
+function ladderCard({ ladder: { levels, rungs }, length, bots }: Figures): Tag {
+  if (bots.some(({ level }) => !isLevel(level))) {
+    const rows = bots.map((each) => ({ ...each, name: each.level }));
+    return card('Bots', '', rateChart(rows), note('Each bot’s share of the matches.'));
+  }
   if (levels.length < 2)
     return card(
       'Skill ladder',

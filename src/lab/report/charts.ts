@@ -9,7 +9,8 @@ export interface RateRow extends Rate {
   name: string;
 }
 
-function rateBar({ winRate, interval: [low, high] }: Rate, top: number, fair: number | undefined): Tag {
+/** `top` is the value at its right end. */
+export function rateBar({ winRate, interval: [low, high] }: Rate, top: number, fair: number | undefined): Tag {
   const upright = (share: number, y1: number, y2: number, kind: string): Tag =>
     tag('line', { class: kind, x1: along(share / top), x2: along(share / top), y1, y2 });
   return tag(

@@ -1,16 +1,16 @@
-// A run as one HTML file, which needs no script and no network.
+// A run as one HTML file.
 import type { Game } from '../../engine/game.ts';
 import { configure } from '../../engine/settings.ts';
 import { changesBetween } from '../comparison.ts';
 import type { Study } from '../lab.ts';
 import type { LabPlan } from '../plan.ts';
 import { captionOf, findingsOf } from './findings.ts';
-import { htmlOf, tag } from './markup.ts';
+import { htmlOf, type Tag, tag } from './markup.ts';
 import { FINDINGS_STYLE, REPORT_STYLE } from './style.ts';
 
 const titleOf = (name: string): string => `${name} in the lab`;
 
-function headerOf(game: Game, plans: readonly LabPlan[], matches: number, name: string): ReturnType<typeof tag> {
+function headerOf(game: Game, plans: readonly LabPlan[], matches: number, name: string): Tag {
   const plan = plans[0]!;
   const changed = changesBetween(game, { ...plan, config: configure(game) }, plan).map(
     ({ setting, b }) => `${setting} = ${b}`,
@@ -31,9 +31,8 @@ export const mayBeReportOf = (html: string, game: Game, plans: readonly LabPlan[
 /** `name` is the game's, as players know it. */
 export function reportOf(game: Game, plans: readonly LabPlan[], study: Study, name: string): string {
   const digests = [study.digest, ...(study.against ? [study.against.digest] : [])].join(' and ');
-  const body = tag(
-    'main',
-    {},
+  return pageOf(
+    titleOf(name),
     headerOf(game, plans, study.matches, name),
     findingsOf(game, plans, study, () => (_, contents) => tag('div', { class: 'lab-odd' }, contents)),
     tag(
@@ -42,14 +41,18 @@ export function reportOf(game: Game, plans: readonly LabPlan[], study: Study, na
       `Bot matches show whether a game is fair and works, and cannot show that it is fun. Digest ${digests}.`,
     ),
   );
+}
+
+/** One file, which needs no script and no network. */
+export function pageOf(title: string, ...contents: Tag[]): string {
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="content-security-policy" content="default-src 'none'; style-src 'unsafe-inline'">
-${htmlOf(tag('title', {}, titleOf(name)))}
+${htmlOf(tag('title', {}, title))}
 <style>${REPORT_STYLE}${FINDINGS_STYLE}</style>
-${htmlOf(body)}
+${htmlOf(tag('main', {}, contents))}
 </html>
 `;
 }

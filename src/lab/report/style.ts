@@ -45,6 +45,8 @@ export const FINDINGS_STYLE = `
 .lab-table :is(th, td) { padding: 5px 0 5px 10px; border-bottom: 1px solid #2b174726; font-weight: inherit; text-align: right; }
 .lab-table tr > :first-child { padding-left: 0; text-align: left; overflow-wrap: anywhere; }
 .lab-table thead th { color: #66527f; font-size: 14px; }
+.lab-scroll { overflow-x: auto; }
+.lab-scroll .lab-table :is(th, td) { white-space: nowrap; }
 .lab-comparison > .lab-table { max-width: 560px; overflow-wrap: anywhere; }
 .lab-differences { container-type: inline-size; overflow-x: auto; white-space: nowrap; }
 @container (max-width: 600px) {

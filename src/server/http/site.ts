@@ -6,6 +6,7 @@ import fastifyStatic from '@fastify/static';
 import type { FastifyPluginAsync, FastifyReply, FastifyRequest } from 'fastify';
 import type { ServerOptions } from '../options.ts';
 import type { Addresses } from './addresses.ts';
+import { type GameFiles, loadGameFiles } from './game-files.ts';
 
 /** The same folder from `src` and from `dist`. */
 const FOLDER = fileURLToPath(new URL('../../../dist/web/', import.meta.url));
@@ -33,38 +34,47 @@ export interface Site {
 const meta = (name: string, content: string): string =>
   `<meta name="rumpus-${name}" content="${encodeURIComponent(content)}">`;
 
-const assets: FastifyPluginAsync = async (router) => {
-  // A worker takes its policy from its own script. It needs less than a page, and every file's headers count on a phone.
-  router.addHook('onRequest', async (_, reply) => {
-    reply.headers({ 'content-security-policy': "default-src 'self'", vary: 'accept-encoding' });
-  });
-  await router.register(fastifyStatic, {
-    root: `${FOLDER}assets`,
-    prefix: '/assets/',
-    allowedPath: (path) => /^\/\w[\w.-]{0,200}$/.test(path),
-    preCompressed: true,
-    acceptRanges: false,
-    // Each name has a hash of the contents in it.
-    immutable: true,
-    etag: false,
-    lastModified: false,
-    maxAge: '365d',
-  });
-};
+const assetsWith =
+  (gameFiles: GameFiles): FastifyPluginAsync =>
+  async (router) => {
+    // A worker takes its policy from its own script. It needs less than a page, and every file's headers count on a phone.
+    router.addHook('onRequest', async (_, reply) => {
+      reply.headers({ 'content-security-policy': "default-src 'self'", vary: 'accept-encoding' });
+    });
+    await router.register(gameFiles.routes);
+    await router.register(fastifyStatic, {
+      root: `${FOLDER}assets`,
+      prefix: '/assets/',
+      allowedPath: (path) => /^\/\w[\w.-]{0,200}$/.test(path),
+      preCompressed: true,
+      acceptRanges: false,
+      // Each name has a hash of the contents in it.
+      immutable: true,
+      etag: false,
+      lastModified: false,
+      maxAge: '365d',
+    });
+  };
 
-export function loadSite({ registry, publicUrl, build }: ServerOptions, addresses: Addresses): Site {
+export async function loadSite(options: ServerOptions, addresses: Addresses): Promise<Site> {
+  const { registry, outsideGames = [], reloadsPages = false, publicUrl, build } = options;
   const gamePages = registry.manifests.flatMap(({ page }) => page?.path ?? []);
   const isPage = (path: string): boolean =>
     PAGES.test(path) || gamePages.includes(/^(\/[^/]+)(\/[^/]+)?\/?$/.exec(path)?.[1] ?? '');
-  const template = readFileSync(`${FOLDER}index.html`, 'utf8');
+  const base = publicUrl ? new URL(publicUrl).pathname.replace(/\/$/, '') : '';
+  const gameFiles = await loadGameFiles(outsideGames, base, reloadsPages);
+  const listed = outsideGames.length ? meta('games', JSON.stringify(gameFiles.rules)) : '';
+  const template = readFileSync(`${FOLDER}index.html`, 'utf8').replace(
+    '<script type="module"',
+    (ownScript) => listed + gameFiles.tags + ownScript,
+  );
   // The page names its scripts by their hashes, so its own hash covers them all.
   const id = build ?? createHash('sha256').update(template).digest('hex').slice(0, 12);
-  const base = publicUrl ? new URL(publicUrl).pathname.replace(/\/$/, '') : '';
   const [head, body] = template.replaceAll('"./assets/', `"${base}/assets/`).split('</head>');
   return {
     build: id,
     base,
-    assets,
+    assets: assetsWith(gameFiles),
     sendPage({ url, raw }, reply) {
       const tags = meta('build', id) + meta('base', base) + meta('addresses', JSON.stringify(addresses.visibleTo(raw)));
       reply.code(isPage(url.split('?')[0]!) ? 200 : 404).headers({

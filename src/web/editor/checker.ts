@@ -2,6 +2,7 @@
 import { effect, signal } from '@preact/signals';
 import type { Design } from '../../engine/settings.ts';
 import { WorkerClient } from '../../kit/worker.ts';
+import { serverMeta } from '../base.ts';
 import type { Check } from './check-worker.ts';
 import type { MapFault } from './faults.ts';
 import type { EditorState, Work } from './state.ts';
@@ -15,7 +16,7 @@ export class Checker {
   readonly verdict = signal<(Subject & { faults: MapFault[] }) | undefined>(undefined);
   private readonly stop: () => void;
   private readonly worker = new WorkerClient<Check>(
-    new Worker(new URL('./check-worker.ts', import.meta.url), { type: 'module' }),
+    new Worker(new URL('./check-worker.ts', import.meta.url), { type: 'module', name: serverMeta('games') }),
   );
   private isChecking = false;
 

@@ -12,7 +12,7 @@ const api = {
   },
   async play(batch: Batch): Promise<BatchResult> {
     const plan = plans[batch.variant ?? 0]!;
-    return playBatch(await loadPlayable(plan.game), plan, batch, () => performance.now() / 1000);
+    return playBatch(await loadPlayable(plan.game), plan, batch, { clock: () => performance.now() / 1000 });
   },
   replay: async (plan: LabPlan, index: number): Promise<Uint8Array> =>
     replayOf(await loadPlayable(plan.game), plan, index),

@@ -2,6 +2,8 @@
 import { WorkerClient } from '../../kit/worker.ts';
 import type { LabPool } from '../../lab/lab.ts';
 import type { LabPlan } from '../../lab/plan.ts';
+import { poolOf } from '../../lab/queue.ts';
+import { serverMeta } from '../base.ts';
 import type { LabApi } from './lab-worker.ts';
 
 export type LabWorker = WorkerClient<LabApi>;
@@ -12,24 +14,16 @@ export interface BrowserPool extends LabPool {
 }
 
 export const startWorker = (): LabWorker =>
-  new WorkerClient(new Worker(new URL('./lab-worker.ts', import.meta.url), { type: 'module' }));
+  new WorkerClient(
+    new Worker(new URL('./lab-worker.ts', import.meta.url), { type: 'module', name: serverMeta('games') }),
+  );
 
 export function openPool(plans: readonly LabPlan[], size: number): BrowserPool {
   const workers = Array.from({ length: size }, startWorker);
-  const idle = [...workers];
-  const waiting: ((worker: LabWorker) => void)[] = [];
   // If this fails, so does the worker's first batch.
   for (const worker of workers) worker.call((api) => api.setPlans(plans)).catch(() => {});
   return {
-    size,
-    async play(batch) {
-      const worker = idle.pop() ?? (await new Promise<LabWorker>((resolve) => waiting.push(resolve)));
-      const result = await worker.call((api) => api.play(batch));
-      const next = waiting.shift();
-      if (next) next(worker);
-      else idle.push(worker);
-      return result;
-    },
+    ...poolOf(workers.map((worker) => (batch) => worker.call((api) => api.play(batch)))),
     terminate() {
       for (const worker of workers) worker.terminate();
     },

@@ -118,7 +118,7 @@ export class Runner {
       this.errorMessage.value = 'The game has changed since this run, so its matches cannot be played again.';
       return;
     }
-    const name = replayName(plans, variant, index);
+    const name = replayName(plans[variant]!, index, plans.length > 1 ? 'ab'[variant] : undefined);
     this.recorder?.terminate();
     const recorder = startWorker();
     this.recorder = recorder;

@@ -77,9 +77,9 @@ export class TurnPlay extends Play<TurnScreen> {
     const { newest, isSending } = this.client;
     if (!newest) return;
     const { view, seat, hint, refusal } = newest;
-    const { phase, outcome, seats: occupants, plan } = this.match;
+    const { phase, outcome, seats: occupants, plan, awaited } = this.match;
     this.screen.peek()?.show({
-      ...{ view, seat, hint, phase, outcome, occupants, isSending },
+      ...{ view, seat, hint, phase, outcome, occupants, awaited, isSending },
       isShared: plan.sharesDevice && seat !== undefined,
       isCovered: this.isCovered,
       refusal: isSending ? undefined : refusal,

@@ -105,6 +105,12 @@ export function PlanForm({ session, status, game }: { session: Session; status: 
         value={plan.level}
         onPick={(level) => replan({ level })}
       />
+      <Row
+        label="Guest bot"
+        offers={plan.sharesDevice ? [] : [['', 'None'], ...(status.bots ?? []).map((name) => [name, name] as const)]}
+        value={plan.bot ?? ''}
+        onPick={(bot) => replan({ bot })}
+      />
       {offered.map(([key, { label, offers = [], initial, suggest }]) => (
         <Row<SettingValue>
           key={key}

@@ -2,6 +2,7 @@
 import { transfer } from 'comlink';
 import { WorkerClient } from '../../kit/worker.ts';
 import type { MatchLog } from '../../replay/log.ts';
+import { serverMeta } from '../base.ts';
 import type { FromRoom, SoloCall, ToRoom } from './solo-room.ts';
 import type { SoloApi } from './solo-worker.ts';
 
@@ -11,7 +12,9 @@ export interface RunningRoom {
 }
 
 const startWorker = (): WorkerClient<SoloApi> =>
-  new WorkerClient(new Worker(new URL('./solo-worker.ts', import.meta.url), { type: 'module' }));
+  new WorkerClient(
+    new Worker(new URL('./solo-worker.ts', import.meta.url), { type: 'module', name: serverMeta('games') }),
+  );
 
 export async function runRoom(call: SoloCall, onMessage: (message: FromRoom) => void): Promise<RunningRoom> {
   const worker = startWorker();

@@ -11,6 +11,7 @@ export interface Armed {
   held: readonly (Pick<Weapon, 'damageBonus' | 'uses'> & { index: number })[];
 }
 
+/** A person with the weapons in his hands, as a fight needs him. */
 export function armed(person: Person): Armed {
   const holds = arm(person);
   const offered = person.weapons.map(({ damageBonus, uses }, index) => ({ damageBonus, uses, index }));

@@ -2,6 +2,7 @@
 // Events and effects travel in batches, since a call for each frame would cost more than handling it does.
 import type { Hello } from '../../../protocol/messages.ts';
 import type { StorageWarning } from '../../../protocol/status.ts';
+import type { NamedBotService } from '../../../room/named-bot.ts';
 import type { Attachment, Room } from '../../../room/room.ts';
 import type { RoomServices } from '../../../room/services.ts';
 import type { Entry, StoredRoom } from '../../../room/storage.ts';
@@ -10,6 +11,7 @@ import type { Entry, StoredRoom } from '../../../room/storage.ts';
 export interface RoomOptions extends Pick<RoomServices, 'checkpointEvery'> {
   stored: StoredRoom;
   now: number;
+  botNames: NamedBotService['names'];
 }
 
 export type RoomEvent =
@@ -46,4 +48,7 @@ export interface Reply {
 }
 
 /** The services that stay on the main thread. */
-export type MainServices = Pick<RoomServices, 'think' | 'checkDesign' | 'reportFault'>;
+export type MainServices = Pick<RoomServices, 'think' | 'checkDesign' | 'reportFault'> & {
+  askBot: NamedBotService['ask'];
+  endBot: NamedBotService['end'];
+};

@@ -46,10 +46,15 @@ export class RemoteRoom {
     const main: MainServices = {
       checkDesign: services.checkDesign,
       reportFault: services.reportFault,
+      askBot: (question) => services.namedBots!.ask(question),
+      endBot: (ticket, ending) => services.namedBots!.end(ticket, ending),
       think: (question, isWanted) => this.think(question, isWanted as Remote<() => boolean>),
     };
     const { checkpointEvery, now } = services;
-    this.remote = this.thread.open({ stored, now: now(), checkpointEvery }, proxy(main));
+    this.remote = this.thread.open(
+      { stored, now: now(), checkpointEvery, botNames: services.namedBots?.names ?? {} },
+      proxy(main),
+    );
     for (const { connection, ...attachment } of attachments)
       this.post({ type: 'attach', connection: this.add(connection), attachment });
     this.advance();

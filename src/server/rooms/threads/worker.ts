@@ -23,7 +23,7 @@ export class WorkerRoom {
 
   constructor(
     games: RoomServices['games'],
-    { stored, now, checkpointEvery }: RoomOptions,
+    { stored, now, checkpointEvery, botNames }: RoomOptions,
     private readonly main: Remote<MainServices>,
   ) {
     this.latest = { now, isBusy: false, backedUpConnections: [] };
@@ -36,6 +36,11 @@ export class WorkerRoom {
       drawSecret,
       checkpointEvery,
       think: (question, isWanted) => main.think(question, proxy(isWanted)),
+      namedBots: {
+        names: botNames,
+        ask: (question) => main.askBot(question),
+        end: (ticket, ending) => void main.endBot(ticket, ending),
+      },
       checkDesign: (design) => main.checkDesign(design),
       reportFault: (error, match) => void main.reportFault(error, match),
       isBusy: () => this.latest.isBusy,

@@ -1,0 +1,75 @@
+// Ratings from a cross table, by the Bradley-Terry model, on the Elo scale with a mean of 1,500.
+import { type Interval, Z } from '../engine/interval.ts';
+
+const MEAN = 1500;
+const POINTS_PER_LOGIT = 400 / Math.LN10;
+
+/** Each pair starts with one draw, so that a bot that never loses still has a finite rating. */
+const PRIOR_WINS = 0.5;
+const MAX_ITERATIONS = 100;
+const SIGNIFICANCE = 0.05;
+
+type Matrix = number[][];
+
+/** Strengths in logits, whose mean is 0, and their covariance. */
+interface Fit {
+  strengths: number[];
+  covariance: Matrix;
+}
+
+/** Gauss-Jordan elimination. The matrix is positive definite, so it needs no pivoting. */
+function inverseOf(matrix: Matrix): Matrix {
+  const rows = matrix.map((row, at) => [...row, ...row.map((_, column) => Number(column === at))]);
+  for (const at of rows.keys()) {
+    const pivot = rows[at]!.map((value) => value / rows[at]![at]!);
+    for (const [index, row] of rows.entries())
+      rows[index] = index === at ? pivot : row.map((value, column) => value - row[at]! * pivot[column]!);
+  }
+  return rows.map((row) => row.slice(matrix.length));
+}
+
+const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+/** Newton's method. `scores[a][b]` is what a has won against b, with a draw as a half. */
+export function fitStrengths(scores: Matrix): Fit {
+  const size = scores.length;
+  const won = (a: number, b: number): number => (a === b ? 0 : scores[a]![b]! + PRIOR_WINS);
+  let strengths = scores.map(() => 0);
+  for (let iteration = 0; ; iteration++) {
+    const chances = strengths.map((own) => strengths.map((other) => 1 / (1 + Math.exp(other - own))));
+    const expected = chances.map((row, a) => row.map((chance, b) => (won(a, b) + won(b, a)) * chance));
+    const gradient = expected.map((row, a) => sum(row.map((wins, b) => won(a, b) - wins)));
+    const weights = expected.map((row, a) => row.map((wins, b) => wins * chances[b]![a]!));
+    // Only differences are known, so the information matrix is singular. Adding 1/size to each cell, and taking it from
+    // the inverse, gives the pseudo-inverse.
+    const information = weights.map((row, a) => row.map((weight, b) => (a === b ? sum(row) : -weight) + 1 / size));
+    const covariance = inverseOf(information).map((row) => row.map((value) => value - 1 / size));
+    const steps = covariance.map((row) => sum(row.map((value, b) => value * gradient[b]!)));
+    const longest = Math.max(...steps.map(Math.abs));
+    if (longest < 1e-9 || iteration === MAX_ITERATIONS) return { strengths, covariance };
+    strengths = strengths.map((strength, a) => strength + steps[a]! / Math.max(1, longest));
+  }
+}
+
+export const ratingsOf = ({ strengths, covariance }: Fit): { rating: number; interval: Interval }[] =>
+  strengths.map((strength, a) => {
+    const half = Z * Math.sqrt(covariance[a]![a]!);
+    const points = (logits: number): number => Math.round(MEAN + logits * POINTS_PER_LOGIT);
+    return { rating: points(strength), interval: [points(strength - half), points(strength + half)] };
+  });
+
+/**
+ * Whether each bot is stronger than the next beyond luck. It is the mixture sequential probability ratio test, with a
+ * prior of one logit, so its error rate holds however often it is asked during a run.
+ */
+export function isOrderClear({ strengths, covariance }: Fit): boolean {
+  const order = [...strengths.keys()].sort((a, b) => strengths[b]! - strengths[a]!);
+  const pairs = (order.length * (order.length - 1)) / 2;
+  return order.slice(1).every((b, place) => {
+    const a = order[place]!;
+    const variance = covariance[a]![a]! + covariance[b]![b]! - 2 * covariance[a]![b]!;
+    const gap = strengths[a]! - strengths[b]!;
+    const logRatio = (Math.log(variance / (variance + 1)) + (gap * gap) / (variance * (variance + 1))) / 2;
+    return logRatio > Math.log(pairs / SIGNIFICANCE);
+  });
+}

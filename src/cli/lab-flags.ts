@@ -1,0 +1,53 @@
+// The flags that `rumpus lab` and `rumpus arena` share.
+import { availableParallelism } from 'node:os';
+import { type Command, InvalidArgumentError } from 'commander';
+import { MAX_MATCHES } from '../lab/plan.ts';
+import { TIME_LIMITS, type TimeLimits } from '../programs/outside-bot.ts';
+import { seconds, seedNumber, wholeNumber } from './numbers.ts';
+import { forceOption, type SaveFlags } from './saving.ts';
+
+const MAX_WORKERS = 64;
+
+export interface RunFlags extends SaveFlags, TimeLimits {
+  mode?: string;
+  map?: string;
+  players?: number;
+  rules?: string;
+  set?: string[];
+  matches: number;
+  seed: number;
+  workers: number;
+  record?: string;
+  report?: string;
+  json?: boolean;
+}
+
+/** An unset variable in a script gives an empty one. */
+export function filledPath(text: string): string {
+  if (!text) throw new InvalidArgumentError('Expected a path.');
+  return text;
+}
+
+export const repeated = (one: string, all: string[] = []): string[] => [...all, one];
+
+export const addRunOptions = (command: Command, aboutMatches: string): Command =>
+  command
+    .option('--mode <id>', "the mode (default: the game's first)")
+    .option('--map <id|file>', "a shipped map or a map file (default: the mode's first)")
+    .option('--players <n>', "how many seats (default: the mode's own)", wholeNumber())
+    .option('--rules <file>', 'a rule file of changes to the tuning', filledPath)
+    .option('--set <key=value>', 'change one setting, after --rules; may repeat', repeated)
+    .option('--matches <n>', aboutMatches, wholeNumber(1, MAX_MATCHES), 100)
+    .option('--seed <n>', 'the same seed gives the same results', seedNumber, 1)
+    .option(
+      '--workers <n>',
+      'how many threads; results never depend on it',
+      wholeNumber(1, MAX_WORKERS),
+      Math.min(availableParallelism(), MAX_WORKERS),
+    )
+    .option('--move-seconds <s>', 'how long a module or a program may take to answer', seconds, TIME_LIMITS.moveSeconds)
+    .option('--start-seconds <s>', 'how long it may take for its first answer', seconds, TIME_LIMITS.startSeconds)
+    .option('--record <dir>', 'write a replay of every match in this folder', filledPath)
+    .option('--report <file>', 'write the figures and charts as one HTML file', filledPath)
+    .addOption(forceOption())
+    .option('--json', 'print one JSON value');
