@@ -3,7 +3,7 @@
 
 /** A value that the server wrote into this page's `meta` tags. It is empty on a static host. */
 export const serverMeta = (name: string): string =>
-  decodeURIComponent(document.querySelector<HTMLMetaElement>(`meta[name="rumpus-${name}"]`)?.content ?? '');
+  decodeURIComponent(globalThis.document?.querySelector<HTMLMetaElement>(`meta[name="rumpus-${name}"]`)?.content ?? '');
 
 export const hasServer: boolean = serverMeta('build') !== '';
 

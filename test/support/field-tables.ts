@@ -12,6 +12,7 @@ function simpleText(checker, types, node) {
   if (node?.kind === 'number' && node.max < 0xffffff * node.step) return `${rounded(node.min)} to ${rounded(node.max)}`;
   return types
     .map((type) => (type.isLiteral() ? `\`${JSON.stringify(type.value)}\`` : checker.typeToString(type)))
+    .sort()
     .join(', ')
     .replace('false, true', 'true or false');
 }
@@ -44,7 +45,10 @@ function rowsOf(checker, type, path, about, node, seen) {
   const variantOf = (each) => {
     const fields = each
       .getProperties()
-      .map((field) => `${field.name}: ${checker.typeToString(checker.getTypeOfSymbol(field))}`);
+      .map(
+        (field) =>
+          `${field.name}: ${checker.typeToString(checker.getTypeOfSymbol(field)).split(' | ').sort().join(' | ')}`,
+      );
     return `| \`${path || 'move'}\` | \`{ ${cell(fields.join(', '))} }\` | |`;
   };
   // A field of a variant gets a row of its own if there is more to say of it.
@@ -67,6 +71,7 @@ function parameterName(checker, parameter) {
     line: 'plan',
     phase: 'view',
     patches: 'field',
+    x: 'point',
   };
   const isResources = type.getProperty('offers');
   return isResources ? 'resources' : kinds[Object.keys(kinds).find((key) => type.getProperty(key))];
