@@ -18,7 +18,7 @@ const MAY_IMPORT = {
   'src/client': ['src/protocol'],
   'src/library': ['src/(table|bots|lab|arena|registry|replay)'],
   'src/testing': ['src/(table|bots|library|protocol|registry|replay)'],
-  'src/programs': ['src/(bots|registry)'],
+  'src/programs': ['src/(bots|registry|plugins)'],
   'src/plugins': ['src/(bots|registry)'],
   'src/kit': [],
   'src/web': [HEADLESS, 'src/kit', 'games'],

@@ -13,6 +13,8 @@ type Matrix = number[][];
 
 /** Strengths in logits, whose mean is 0, and their covariance. */
 interface Fit {
+  /** What the row has won against the column, with the prior. */
+  wins: Matrix;
   strengths: number[];
   covariance: Matrix;
 }
@@ -30,11 +32,11 @@ function inverseOf(matrix: Matrix): Matrix {
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
-/** Newton's method. `scores[a][b]` is what a has won against b, with a draw as a half. */
-export function fitStrengths(scores: Matrix): Fit {
-  const size = scores.length;
-  const won = (a: number, b: number): number => (a === b ? 0 : scores[a]![b]! + PRIOR_WINS);
-  let strengths = scores.map(() => 0);
+/** Newton's method. */
+function fitWins(wins: Matrix): Fit {
+  const size = wins.length;
+  const won = (a: number, b: number): number => (a === b ? 0 : wins[a]![b]!);
+  let strengths = wins.map(() => 0);
   for (let iteration = 0; ; iteration++) {
     const chances = strengths.map((own) => strengths.map((other) => 1 / (1 + Math.exp(other - own))));
     const expected = chances.map((row, a) => row.map((chance, b) => (won(a, b) + won(b, a)) * chance));
@@ -46,9 +48,22 @@ export function fitStrengths(scores: Matrix): Fit {
     const covariance = inverseOf(information).map((row) => row.map((value) => value - 1 / size));
     const steps = covariance.map((row) => sum(row.map((value, b) => value * gradient[b]!)));
     const longest = Math.max(...steps.map(Math.abs));
-    if (longest < 1e-9 || iteration === MAX_ITERATIONS) return { strengths, covariance };
+    if (longest < 1e-9 || iteration === MAX_ITERATIONS) return { wins, strengths, covariance };
     strengths = strengths.map((strength, a) => strength + steps[a]! / Math.max(1, longest));
   }
+}
+
+/** `scores[a][b]` is what a has won against b, with a draw as a half. */
+export const fitStrengths = (scores: Matrix): Fit =>
+  fitWins(scores.map((row, a) => row.map((score, b) => (a === b ? 0 : score + PRIOR_WINS))));
+
+const logLikelihood = ({ wins, strengths }: Fit): number =>
+  sum(wins.flatMap((row, a) => row.map((won, b) => -won * Math.log1p(Math.exp(strengths[b]! - strengths[a]!)))));
+
+/** The best fit in which two bots are equally strong. */
+function fitAsEqual({ wins }: Fit, a: number, b: number): Fit {
+  const groups = [...wins.keys()].filter((each) => each !== b).map((each) => (each === a ? [a, b] : [each]));
+  return fitWins(groups.map((row) => groups.map((column) => sum(row.flatMap((i) => column.map((j) => wins[i]![j]!))))));
 }
 
 export const ratingsOf = ({ strengths, covariance }: Fit): { rating: number; interval: Interval }[] =>
@@ -62,14 +77,17 @@ export const ratingsOf = ({ strengths, covariance }: Fit): { rating: number; int
  * Whether each bot is stronger than the next beyond luck. It is the mixture sequential probability ratio test, with a
  * prior of one logit, so its error rate holds however often it is asked during a run.
  */
-export function isOrderClear({ strengths, covariance }: Fit): boolean {
+export function isOrderClear(best: Fit): boolean {
+  const { strengths, covariance } = best;
   const order = [...strengths.keys()].sort((a, b) => strengths[b]! - strengths[a]!);
   const pairs = (order.length * (order.length - 1)) / 2;
   return order.slice(1).every((b, place) => {
     const a = order[place]!;
     const variance = covariance[a]![a]! + covariance[b]![b]! - 2 * covariance[a]![b]!;
     const gap = strengths[a]! - strengths[b]!;
-    const logRatio = (Math.log(variance / (variance + 1)) + (gap * gap) / (variance * (variance + 1))) / 2;
+    // Laplace's approximation of the likelihood averaged over the prior, against that of no gap.
+    const cost = (Math.log(1 + 1 / variance) + (gap * gap) / (variance + 1)) / 2;
+    const logRatio = logLikelihood(best) - logLikelihood(fitAsEqual(best, a, b)) - cost;
     return logRatio > Math.log(pairs / SIGNIFICANCE);
   });
 }

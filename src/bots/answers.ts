@@ -14,7 +14,7 @@ export function quoted(value: unknown): string {
   return text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text;
 }
 
-function checkNotPromise(answer: unknown): void {
+export function checkNotPromise(answer: unknown): void {
   if (!(answer instanceof Promise)) return;
   answer.catch(() => {});
   throw new BotError('answered with a promise. In playMatch, a bot cannot be async.');

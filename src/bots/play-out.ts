@@ -10,6 +10,13 @@ import { BotError, checkedInput, checkedMoves, illegalMove } from './answers.ts'
 /** Legal moves need not bring the end nearer, as with a move and its undo. */
 const MAX_MOVES_BY_A_SEAT = 10_000;
 
+/** A match that is longer than this has rules that never end it. */
+const MAX_STEPS = { ticks: 2_000_000, moves: 200_000 };
+
+function checkLength({ steps }: Match, unit: keyof typeof MAX_STEPS): void {
+  if (steps >= MAX_STEPS[unit]) throw new Error(`It had no outcome after ${steps} ${unit}.`);
+}
+
 export interface Forfeit {
   seat: Seat;
   /** It goes on from the bot's name. */
@@ -43,6 +50,7 @@ async function playTicks(
       const forfeit = (await Promise.all(seats.map(decide))).find(Boolean);
       if (forfeit) return forfeit;
     } else for (const { seat } of seats) inputs[seat] = rules.hold(inputs[seat]!);
+    checkLength(match, 'ticks');
     match.step(inputs);
     look();
   }
@@ -65,7 +73,9 @@ async function playTurns(
   look: () => void,
 ): Promise<Forfeit | undefined> {
   while (!match.outcome) {
-    const seat = match.waitingOn[0]!;
+    const [seat] = match.waitingOn;
+    if (seat === undefined) throw new Error('It has no outcome, and waits on nobody.');
+    checkLength(match, 'moves');
     const agent = agents.get(seat);
     try {
       if (agent) playAnswer(match, seat, await agent.ask(match.view(seat), match.briefFor(seat)));

@@ -33,7 +33,7 @@ export class ArenaJournal {
     const whole = bytes.subarray(0, bytes.lastIndexOf('\n') + 1);
     this.write(() => truncateSync(this.path, whole.length));
     const lines = whole.toString().split('\n').slice(0, -1);
-    say(`Resuming after ${lines.length} matches.`);
+    say(`Resuming after ${lines.length} matches. If a bot or the game has been edited since, leave out --resume.`);
     return lines.map((line) => JSON.parse(line));
   }
 

@@ -1,6 +1,7 @@
 // `rumpus check PATH`: runs the conformance suite on a game from outside.
 import type { Command } from 'commander';
-import { blame, compile, loadOutsideGame, type OutsideGame } from '../plugins/load.ts';
+import { faultOf, importCompiled } from '../plugins/compile.ts';
+import { blame, loadOutsideGame, type OutsideGame } from '../plugins/load.ts';
 import { buildSite } from '../plugins/site.ts';
 import { createRegistry } from '../registry/registry.ts';
 import { type Claims, conformanceChecks } from '../testing/index.ts';
@@ -8,25 +9,17 @@ import { seedNumber } from './numbers.ts';
 import { printJson, printLine } from './output.ts';
 
 const CHECK_FAILED = 1;
-const OPTIONS = { mapsStacks: true };
 
 async function claimsOf({ path, claimsEntry }: OutsideGame): Promise<Claims | undefined> {
   try {
-    return claimsEntry && (await import((await compile(claimsEntry, OPTIONS)).source)).claims;
+    return claimsEntry ? ((await importCompiled(claimsEntry)).claims as Claims) : undefined;
   } catch (error) {
     throw blame(path, error);
   }
 }
 
-/** An error that the game threw also says where. */
-function faultOf(error: unknown): string {
-  if (!(error instanceof Error)) return String(error);
-  const place = /^\s+at (?:[^(\n]*\()?(.+:\d+):\d+\)?$/m.exec(error.stack ?? '')?.[1];
-  return error.name === 'Error' || !place ? error.message : `${error} (${place})`;
-}
-
 async function check(path: string, { seed, json }: { seed: number; json?: boolean }): Promise<void> {
-  const outside = await loadOutsideGame(path, OPTIONS);
+  const outside = await loadOutsideGame(path, { mapsStacks: true });
   const { id, name } = outside.manifest;
   const playable = await createRegistry([outside.manifest]).loadPlayable(id);
   const builds = { name: 'builds for browsers', run: () => buildSite(outside, '') };

@@ -1,6 +1,6 @@
 // `rumpus dev [PATH]`: serves the arcade with a game from outside, and starts again whenever its files change.
-import { type FSWatcher, watch } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, type FSWatcher, readdirSync, statSync, watch } from 'node:fs';
+import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { type Games, loadGames } from '../plugins/load.ts';
 import { buildSite } from '../plugins/site.ts';
@@ -11,6 +11,16 @@ import { type ServeFlags, serveOptions } from './serve-flags.ts';
 
 /** An editor may write a file in several steps. */
 const SETTLE_MILLISECONDS = 100;
+
+/** A game's folder and those in it, even if it imports nothing from them yet. A lone module has none. */
+function foldersIn(path: string, data: string): string[] {
+  const folder = resolve(path);
+  if (folder === data || !statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [];
+  const inner = readdirSync(folder, { withFileTypes: true }).filter(
+    (each) => each.isDirectory() && !/^(\..*|node_modules)$/.test(each.name),
+  );
+  return [folder, ...inner.flatMap(({ name }) => foldersIn(join(folder, name), data))];
+}
 
 /** `version` differs whenever anything that is built from its files does. */
 async function build(path: string): Promise<{ games: Games; folders: string[]; version: string }> {
@@ -34,6 +44,7 @@ async function develop(path: string, flags: ServeFlags): Promise<void> {
 
   /** While the game does not build, the last version that did goes on. */
   async function rebuild(): Promise<void> {
+    watchFolders();
     try {
       const next = await build(path);
       const isChanged = next.version !== built.version;
@@ -56,7 +67,10 @@ async function develop(path: string, flags: ServeFlags): Promise<void> {
   }
 
   function watchFolders(): void {
-    for (const folder of built.folders.filter((each) => !watchers.has(each)))
+    for (const [folder, watcher] of watchers) if (!existsSync(folder) && watchers.delete(folder)) watcher.close();
+    for (const folder of [...new Set([...built.folders, ...foldersIn(path, resolve(flags.data))])].filter(
+      (each) => !watchers.has(each) && existsSync(each),
+    ))
       watchers.set(
         folder,
         watch(folder, onChange).on('error', () => watchers.delete(folder)),

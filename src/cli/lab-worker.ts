@@ -6,6 +6,7 @@ import type { Agent } from '../bots/agent.ts';
 import { FileError } from '../engine/files/fault.ts';
 import { type Batch, type BatchResult, playBatch } from '../lab/batch.ts';
 import type { LabPlan } from '../lab/plan.ts';
+import { faultOf } from '../plugins/compile.ts';
 import { OutsideBot, type TimeLimits } from '../programs/outside-bot.ts';
 import { loadRegistry } from '../registry/registry.ts';
 import { replayPath } from './lab-files.ts';
@@ -42,6 +43,8 @@ function bestClock(): () => number {
 }
 
 const { port, job } = workerData as { port: MessagePort & Endpoint; job: LabJob };
+// An error in a game from outside then names its own file and line.
+process.setSourceMapsEnabled(job.sources.length > 1);
 const playable = await (await loadRegistry(job.sources)).loadPlayable(job.plans[0]!.game);
 const clock = bestClock();
 const outsideBots = new Map<string, OutsideBot>();
@@ -59,7 +62,7 @@ function openAgent(bot: string): Agent {
 }
 
 const api = {
-  /** An error loses its class when it leaves a thread, so a failure to write a replay is returned as its message. */
+  /** An error loses its class when it leaves a thread, so a failure is returned as its message. */
   async play(batch: Batch): Promise<BatchResult | string> {
     const { variant = 0 } = batch;
     function keep(index: number, bytes: Uint8Array): void {
@@ -70,8 +73,8 @@ const api = {
       const tools = { clock, openAgent, keep: job.folder === undefined ? undefined : keep };
       return await playBatch(playable, job.plans[variant]!, batch, tools);
     } catch (error) {
-      if (error instanceof FileError) return error.message;
-      throw error;
+      const { message, cause } = error as Error;
+      return cause ? `${message} ${faultOf(cause)}` : message;
     }
   },
   async close(): Promise<void> {

@@ -5,7 +5,7 @@ import { delimiter } from 'node:path';
 import { Command, CommanderError, Option } from 'commander';
 import { ChoiceError } from '../engine/choice-error.ts';
 import { FileError } from '../engine/files/fault.ts';
-import { loadGames } from '../plugins/load.ts';
+import { type Games, loadGames } from '../plugins/load.ts';
 import { addArenaCommand } from './arena.ts';
 import { addBackupCommands } from './backup.ts';
 import { addCheckCommand } from './check.ts';
@@ -42,14 +42,16 @@ const gameOption = (): Option =>
   ).argParser(repeated);
 
 /** The games are needed before the commands are, since a game may bring some. */
-function gamePaths(): string[] {
+function loadNamedGames(): Promise<Games> {
   const early = new Command().addOption(gameOption()).exitOverride().configureOutput({ outputError: complain });
-  early.parseOptions(process.argv.slice(2));
-  return early.opts<{ game?: string[] }>().game ?? process.env.RUMPUS_GAME?.split(delimiter).filter(Boolean) ?? [];
+  const [command] = early.parseOptions(process.argv.slice(2)).operands;
+  const paths =
+    early.opts<{ game?: string[] }>().game ?? process.env.RUMPUS_GAME?.split(delimiter).filter(Boolean) ?? [];
+  return loadGames(paths, { mapsStacks: command === 'lab' || command === 'arena' });
 }
 
 try {
-  const games = await loadGames(gamePaths());
+  const games = await loadNamedGames();
   const { registry } = games;
   const program = new Command('rumpus')
     .description(description)

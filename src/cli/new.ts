@@ -27,13 +27,13 @@ function idOf(folder: string): string {
 /** The game depends on the copy of Rumpus that wrote it, and on the same libraries. */
 function packageOf(id: string): string {
   const { dependencies, devDependencies } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
-  const { preact, zod, tsx } = dependencies;
+  const { preact, zod } = dependencies;
   const contents = {
     ...{ name: id, version: '0.1.0', private: true, type: 'module' },
     scripts: { dev: 'rumpus dev', test: 'node --import tsx --test test/game.test.ts', types: 'tsc' },
     devDependencies: {
       ...{ '@types/node': devDependencies['@types/node'], preact, 'rumpus-arcade': `file:${resolve(ROOT)}` },
-      ...{ tsx, typescript: devDependencies.typescript, zod },
+      ...{ tsx: devDependencies.tsx, typescript: devDependencies.typescript, zod },
     },
   };
   return `${JSON.stringify(contents, undefined, 2)}\n`;

@@ -10,7 +10,7 @@ import { botPlayer } from '../replay/log.ts';
 import { makeReplay } from '../replay/make.ts';
 import { openMatch } from '../table/kinds.ts';
 import { startHeat } from './heat.ts';
-import { type LabPlan, lineupOf } from './plan.ts';
+import { type LabPlan, lineupOf, seedOf } from './plan.ts';
 
 /** Matches are counted from 0. */
 export interface Batch {
@@ -124,7 +124,10 @@ export async function playBatch(
   const matches: MatchResult[] = [];
   let start = clock();
   for (let index = first; index < first + count; index++) {
-    const { result, replay } = await playMatch(playable, plan, index, { mark, isRecorded: Boolean(keep), openAgent });
+    const options = { mark, isRecorded: Boolean(keep), openAgent };
+    const { result, replay } = await playMatch(playable, plan, index, options).catch((cause: unknown) => {
+      throw new Error(`The game failed in match ${index + 1}, whose seed is ${seedOf(plan, index)}.`, { cause });
+    });
     matches.push(result);
     if (!keep || !replay) continue;
     // Writing a replay is not time spent playing.

@@ -1,5 +1,5 @@
 // Plays a whole match for another program, with its own bots in any of the seats.
-import { BotError, checkedInput } from '../bots/answers.ts';
+import { BotError, checkedInput, checkNotPromise } from '../bots/answers.ts';
 import { playAnswer } from '../bots/play-out.ts';
 import { type BotLevel, type Bots, levelFor, type TurnBots } from '../engine/bot.ts';
 import { ChoiceError } from '../engine/choice-error.ts';
@@ -54,6 +54,7 @@ export function playMatch<OwnBots extends Bots | TurnBots>(
     create(brief) {
       const { seat } = brief;
       const bot = botsIn(seat).create(brief);
+      inSeat(seat, () => checkNotPromise(bot));
       return { decide: (view) => inSeat(seat, () => checkedInput(game as never, bot.decide(shown(seat, view)))) };
     },
   };

@@ -1,14 +1,13 @@
 // Loads games from outside, for Node. Their code is trusted: it runs with all the rights of the process.
-import { existsSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Plugin } from 'esbuild';
 import { FileError } from '../engine/files/fault.ts';
 import type { Manifest } from '../registry/manifest.ts';
 import { createRegistry, loadRegistry, manifestsIn, type Registry } from '../registry/registry.ts';
-import { bundle, DIST, OWN_PACKAGES } from './bundle.ts';
+import { DIST } from './bundle.ts';
+import { compile, type LoadOptions } from './compile.ts';
 import { checkManifest, checkPlayable } from './contract.ts';
 
 export interface OutsideGame {
@@ -34,11 +33,6 @@ export interface Games {
 
 const SHIPPED = pathToFileURL(join(DIST, 'games/index.js')).href;
 
-const scratchFolders = new Set<string>();
-process.on('exit', () => {
-  for (const folder of scratchFolders) rmSync(folder, { recursive: true, force: true });
-});
-
 const moduleAt = (stem: string): string | undefined =>
   ['ts', 'tsx', 'mts', 'js', 'mjs'].map((extension) => `${stem}.${extension}`).find(existsSync);
 
@@ -51,47 +45,12 @@ function locate(path: string): string {
   return found;
 }
 
-const linkToThisCopy: Plugin = {
-  name: 'link-to-this-copy',
-  setup(build) {
-    build.onResolve({ filter: OWN_PACKAGES }, async ({ path, kind, pluginData }) => {
-      if (pluginData) return undefined;
-      const found = await build.resolve(path, { kind, resolveDir: DIST, pluginData: true });
-      return found.errors.length ? undefined : { path: pathToFileURL(found.path).href, external: true };
-    });
-  },
-};
-
-export interface LoadOptions {
-  /** For an author's commands: stack traces then name the game's own files and lines. */
-  mapsStacks?: boolean;
-}
-
-/** Node maps stack traces only through a file. It is removed when the process exits. */
-function fileOf(text: string): string {
-  const folder = mkdtempSync(join(tmpdir(), 'rumpus-game-'));
-  scratchFolders.add(folder);
-  writeFileSync(join(folder, 'game.mjs'), text);
-  process.setSourceMapsEnabled(true);
-  return pathToFileURL(join(folder, 'game.mjs')).href;
-}
-
-/** It needs no file, which could be cleared away under a server that runs for weeks. */
-const dataUrlOf = (text: string): string =>
-  `data:text/javascript;base64,${Buffer.from(`${text}//# sourceURL=outside-game.js`).toString('base64')}`;
-
-export async function compile(
-  entry: string,
-  { mapsStacks }: LoadOptions,
-): Promise<{ source: string; folders: string[] }> {
-  const { outputFiles, folders } = await bundle({
-    entryPoints: [entry],
-    platform: 'node',
-    sourcemap: mapsStacks ? 'inline' : false,
-    sourceRoot: `${pathToFileURL(process.cwd()).href}/`,
-    plugins: [linkToThisCopy],
-  });
-  return { source: (mapsStacks ? fileOf : dataUrlOf)(outputFiles[0]!.text), folders };
+/** The bundler finds a package's `main` by itself. */
+function mainOf(place: string): string {
+  const file = join(place, 'package.json');
+  let target = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).exports : undefined;
+  while (target && typeof target === 'object') target = target['.'] ?? target.import ?? target.default;
+  return target ? join(place, target) : place;
 }
 
 /** Gives an error of any kind one line that names the game's path. */
@@ -108,7 +67,7 @@ export async function loadOutsideGame(path: string, options: LoadOptions = {}): 
     const part = (stem: string): string | undefined => (isFolder ? moduleAt(join(place, stem)) : undefined);
     if (isFolder && !part('manifest') && !part('index') && !existsSync(join(place, 'package.json')))
       throw new Error('This folder has no manifest.ts or manifest.js, so it is not a game.');
-    const entry = part('manifest') ?? place;
+    const entry = part('manifest') ?? mainOf(place);
     const { source, folders } = await compile(entry, options);
     const module = await import(source);
     if (!module.manifest && !(module.game && module.bots))
@@ -126,6 +85,9 @@ export async function loadOutsideGame(path: string, options: LoadOptions = {}): 
 /** The shipped games, and these. Rejects with a FileError or a ChoiceError. */
 export async function loadGames(paths: readonly string[], options?: LoadOptions): Promise<Games> {
   const outsideGames: OutsideGame[] = [];
-  for (const path of new Set(paths)) outsideGames.push(await loadOutsideGame(path, options));
+  for (const path of paths) {
+    const game = await loadOutsideGame(path, options);
+    if (outsideGames.every(({ entry }) => entry !== game.entry)) outsideGames.push(game);
+  }
   return { registry: await loadRegistry([SHIPPED, ...outsideGames.map(({ source }) => source)]), outsideGames };
 }

@@ -15,17 +15,30 @@ const [path, clock] = [process.argv[2]!, JSON.parse(process.argv[3]!) as Game['c
 const write = process.stdout.write.bind(process.stdout);
 process.stdout.write = process.stderr.write.bind(process.stderr);
 
-async function load(): Promise<Bots | string> {
-  if (path.endsWith('ts')) (await import('tsx/esm/api')).register();
+async function importBot(): Promise<{ default?: unknown }> {
+  const { compile, importCompiled } = await import('../plugins/compile.ts');
+  if (path.endsWith('ts')) return importCompiled(path);
   register('./resolve-hook.js', import.meta.url);
+  return import(pathToFileURL(path).href).catch(async (error: unknown) => {
+    // Node does not say where a syntax error is, and the compiler does.
+    if (error instanceof SyntaxError) await compile(path);
+    throw error;
+  });
+}
+
+async function load(): Promise<Bots | string> {
   try {
-    const { default: bots } = await import(pathToFileURL(path).href);
+    const { default: bots } = await importBot();
     const missing = missingMethod(clock, bots);
-    return missing ? `has no default export with ${missing}, which a bot for this game needs.` : bots;
+    return missing ? `has no default export with ${missing}, which a bot for this game needs.` : (bots as Bots);
   } catch (error) {
     return `could not be loaded: ${error}`;
   }
 }
+
+/** JSON would write null for these, which would hide the cause. */
+const spellOut = (_: string, value: unknown): unknown =>
+  typeof value === 'number' && !Number.isFinite(value) ? `${value}` : value;
 
 const bots = await load();
 let match: { agent: Agent; brief: BotBrief } | undefined;
@@ -52,6 +65,7 @@ async function answerTo(message: ToBot): Promise<HostAnswer> {
 for await (const line of createInterface({ input: process.stdin })) {
   const message = JSON.parse(line) as ToBot;
   if (message.type === 'start' && typeof bots !== 'string') start(bots, message);
-  else if (message.type === 'view' || message.type === 'check') write(`${JSON.stringify(await answerTo(message))}\n`);
+  else if (message.type === 'view' || message.type === 'check')
+    write(`${JSON.stringify(await answerTo(message), spellOut)}\n`);
 }
 process.exit();

@@ -4,7 +4,7 @@ import { parse } from 'node:path';
 import { probesOf } from '../bots/probes.ts';
 import { BOT_LEVELS } from '../engine/bot.ts';
 import { ChoiceError } from '../engine/choice-error.ts';
-import { spelt } from '../engine/files/spelling.ts';
+import { nearest, spelt } from '../engine/files/spelling.ts';
 import type { Playable } from '../registry/registry.ts';
 
 const MODULE = /\.[cm]?[jt]s$/i;
@@ -39,7 +39,10 @@ export function readBot(typed: string, playable: Playable): string {
 export function readBots(list: string, playable: Playable): string[] {
   const bots: string[] = [];
   for (const piece of list.split(',')) {
-    const isBot = /^\s*(run:|(\.{0,2}|\w:)[/\\].*\.[cm]?[jt]s\s*$)/.test(piece) || spelt(piece, builtInBots(playable));
+    const word = piece.trim();
+    const isModule = MODULE.test(word) && (!/\s/.test(word) || existsSync(word));
+    const isBot =
+      word.startsWith('run:') || isModule || (/^[a-z]+$/i.test(word) && nearest(word, builtInBots(playable)));
     if (bots.at(-1)?.trim().startsWith('run:') && !isBot) bots[bots.length - 1] += `,${piece}`;
     else bots.push(piece);
   }

@@ -8,7 +8,7 @@ import { FileError } from '../engine/files/fault.ts';
 import type { Game } from '../engine/game.ts';
 import { type HostAnswer, PROTOCOL, type ToBot } from './messages.ts';
 import { commandIn, isOutside } from './names.ts';
-import { ExitError, Program } from './program.ts';
+import { Program } from './program.ts';
 
 /** The same file from `src` and from `dist`. */
 const MODULE_HOST = fileURLToPath(new URL('../../dist/programs/module-host.js', import.meta.url));
@@ -56,9 +56,8 @@ export class OutsideBot {
         const used = this.idle.pop();
         try {
           if (used) return await this.answerOf(begin(used, brief), question, limits.moveSeconds);
-        } catch (error) {
-          // A program may exit after each match.
-          if (!(error instanceof ExitError)) throw error;
+        } catch {
+          // It may have exited or written something after its last match, and this match must not depend on that.
           void this.stop(used!);
         }
         return this.answerOf(begin(this.start(), brief), question, limits.startSeconds);

@@ -8,10 +8,11 @@ const MAX_LINE_LENGTH = 1_000_000;
 const EXIT_MILLISECONDS = 1000;
 
 /**
- * Runs its arguments in a process group of their own, beside a shell that kills the group when descriptor 3 ends. That
- * happens however Rumpus stops, even by SIGKILL, so nothing that a bot has started outlives it.
+ * Runs its arguments in a session of their own, beside a shell that kills the session when descriptor 3 ends. That
+ * happens however Rumpus stops, even by SIGKILL, so what a bot has started does not outlive it. A system
+ * without `pkill` kills the process group.
  */
-const SUPERVISED = '(read _ <&3; kill -s KILL 0) </dev/null >/dev/null 2>&1 & exec "$@" 3<&-';
+const SUPERVISED = '(read _ <&3; pkill -KILL -s $$; kill -s KILL 0) </dev/null >/dev/null 2>&1 & exec "$@" 3<&-';
 
 const IS_WINDOWS = process.platform === 'win32';
 
@@ -29,9 +30,6 @@ function start(command: Command): ChildProcess {
   return spawn('/bin/sh', ['-c', SUPERVISED, 'rumpus', ...words], { stdio: [...stdio, 'pipe'], detached: true });
 }
 
-/** Its output has ended. */
-export class ExitError extends BotError {}
-
 function exitReason(status: number | null, signal: string | null): string {
   if (status === 126 || status === 127) return 'could not be started: the shell cannot find or run its command.';
   return status === null ? `was ended by ${signal}.` : `exited with status ${status} before it answered.`;
@@ -44,6 +42,7 @@ export class Program {
   private readonly closed: Promise<void>;
   private question: { resolve(line: string): void; reject(error: BotError): void } | undefined;
   private unread = '';
+  private hasAnswered = false;
 
   constructor(command: Command) {
     const child = start(command);
@@ -55,7 +54,7 @@ export class Program {
     // What it started may hold its output open.
     child.on('exit', () => this.kill());
     this.closed = new Promise((resolve) =>
-      child.on('close', (status, signal) => resolve(this.fail(new ExitError(exitReason(status, signal))))),
+      child.on('close', (status, signal) => resolve(this.fail(new BotError(exitReason(status, signal))))),
     );
   }
 
@@ -66,7 +65,11 @@ export class Program {
   /** Resolves to the JSON value that it answers. Rejects with a BotError. */
   async ask(line: string, seconds: number): Promise<unknown> {
     if (this.fault) throw this.fault;
-    const timer = setTimeout(() => this.fail(new BotError(`did not answer within ${seconds} s.`)), seconds * 1000);
+    const hint = this.hasAnswered ? '' : ' A program must flush its output after each line.';
+    const timer = setTimeout(
+      () => this.fail(new BotError(`did not answer within ${seconds} s.${hint}`)),
+      seconds * 1000,
+    );
     const answer = await new Promise<string>((resolve, reject) => {
       this.question = { resolve, reject };
       this.send(line);
@@ -99,6 +102,7 @@ export class Program {
       this.fail(new BotError(`wrote a line of more than ${MAX_LINE_LENGTH.toLocaleString('en')} characters.`));
     else if (end >= 0) {
       this.unread = '';
+      this.hasAnswered = true;
       this.question = undefined;
       question.resolve(unread.trim());
     }

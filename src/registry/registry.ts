@@ -22,11 +22,10 @@ const LAST = Number.MAX_SAFE_INTEGER;
 export function createRegistry(list: readonly Manifest[], sources: readonly string[] = []): Registry {
   const manifests = list.toSorted((a, b) => (a.order ?? LAST) - (b.order ?? LAST));
   const findManifest = (id: string): Manifest | undefined => manifests.find((each) => each.id === id);
-  for (const manifest of manifests) {
-    const { id, apiVersion } = manifest;
+  for (const [at, { id, apiVersion }] of manifests.entries()) {
     if (apiVersion !== API_VERSION)
       throw new ChoiceError(`The game "${id}" needs API version ${apiVersion}, and this release has ${API_VERSION}.`);
-    if (findManifest(id) !== manifest) throw new ChoiceError(`Two games have the id "${id}".`);
+    if (manifests.findIndex((each) => each.id === id) !== at) throw new ChoiceError(`Two games have the id "${id}".`);
   }
 
   function manifestOf(id: string): Manifest {

@@ -92,6 +92,13 @@ test('it stops early for bots that differ, and for equal ones in at most 5% of r
   expect(stopped).toBeLessThanOrEqual(10);
 });
 
+test('a clean sweep is clear soonest', async () => {
+  const sweep = await invented(planOf(['a', 'b'], 100), ({ bots }) => ({ winners: [bots.indexOf('a')] }), {
+    untilClear: true,
+  });
+  expect([sweep.matches, sweep.isOrderClear]).toEqual([10, true]);
+});
+
 test('a run that is resumed plays only what is left, and ends as a whole one does', async () => {
   const plan = planOf(['a', 'b', 'c'], 6);
   const ending = ({ seed, bots }) => ({ winners: [(seed + bots[0].charCodeAt(0)) % 2] });

@@ -18,13 +18,13 @@ function written(extension, text) {
   return path;
 }
 
-/** It notes its own id and that of a child which it leaves running. `onView` is Python. */
+/** It notes its own id and that of a child which it leaves running in another process group. `onView` is Python. */
 function python(onView) {
   const ids = written('ids', '');
   const path = written(
     'py',
     `import json, os, subprocess, sys, time
-child = subprocess.Popen(['sleep', '600'])
+child = subprocess.Popen(['sleep', '600'], preexec_fn=os.setpgrp)
 with open(${JSON.stringify(ids)}, 'a') as ids: ids.write(f'{os.getpid()} {child.pid} ')
 def say(value): print(json.dumps(value), flush=True)
 for line in sys.stdin:
@@ -82,6 +82,29 @@ for line in sys.stdin:
   );
   expect(messages[1]).toMatchObject({ view: { pot: 0 }, offers: ['roll', 'bank'] });
   expect(messages.at(-1).outcome.winners).toEqual([0]);
+});
+
+test('what a program writes after a match costs it no other, and a module may follow it in the list', async () => {
+  const program = written(
+    'py',
+    `import json, sys
+for line in sys.stdin:
+    kind = json.loads(line)['type']
+    if kind != 'start': print('["bank"]' if kind == 'view' else 'Game over', flush=True)`,
+  );
+  const module = written('ts', 'export default { think: ({ pot }: { pot: number }) => [pot < 9 ? "roll" : "bank"] };');
+  const { stdout } = await rumpus([
+    'lab',
+    ...PIG,
+    '--bots',
+    `run:python3 ${program},${module}`,
+    '--matches',
+    '4',
+    '--workers',
+    '1',
+    '--json',
+  ]);
+  expect(JSON.parse(stdout).bots).toMatchObject([{ forfeits: 0 }, { level: module, winRate: 1, forfeits: 0 }]);
 });
 
 test('a program may exit after each match, and its command may hold commas', async () => {
@@ -147,7 +170,7 @@ test.each([
   [() => './nothing.mjs', './nothing.mjs: there is no such file.'],
   [() => 'hrad', 'There is no bot "hrad". Name one of easy, normal, hard, idle, random, a module'],
   [() => 'run:', 'run: needs a command'],
-  [() => written('mjs', 'export default {'), 'could not be loaded: SyntaxError'],
+  [() => written('mjs', 'export default {'), '.mjs:1:17: Expected identifier'],
   [() => written('mjs', 'export default { create() {} }'), 'has no default export with think(view, brief)'],
 ])('a bot that cannot play at all gets one line: %#', async (bot, message) => {
   const { status, stdout, stderr } = await rumpus(['arena', ...PIG, bot(), 'easy']);

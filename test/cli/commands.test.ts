@@ -22,6 +22,7 @@ test('rumpus games lists the games, for people and for scripts', async () => {
     players: { min: 2, max: 8 },
     modes: [{ id: 'classic', maps: ['backstage', 'main-stage', 'rooftop'] }],
     bots: ['easy', 'normal', 'hard'],
+    probes: ['idle', 'random'],
   });
 });
 

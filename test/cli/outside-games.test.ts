@@ -1,5 +1,5 @@
 // Games from outside, through the built commands.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { freePort, Program, scratchFolder, soon } from '../support/processes.ts';
@@ -99,6 +99,30 @@ test.each([
   expect(JSON.parse(stdout).checks.map(({ fault }) => fault)).toContainEqual(expect.stringMatching(message));
 });
 
+test.each([
+  ['state.stones -= take;', '', 'It had no outcome after 200000 moves.'],
+  ['=> [turn]', '=> []', 'waits on nobody'],
+  ['state.taken[seat] += take', 'state.tken[seat] += take', /TypeError.*rules\.ts:\d+\)/],
+])('the lab names the match in which a game fails: %#', async (old, replacement, message) => {
+  const { path, id } = await created();
+  edit(join(path, 'rules.ts'), old, replacement);
+  const { status, stderr } = await rumpus(['lab', id, '--game', path, '--matches', '1']);
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringMatching(/^error: The game failed in match 1, whose seed is \d+\. .*\n$/),
+  ]);
+  expect(stderr).toMatch(message);
+});
+
+test('a package may name its module in `exports`, may be given twice, and prints nothing among the JSON', async () => {
+  const path = join(folder, 'package');
+  mkdirSync(path);
+  writeFileSync(join(path, 'package.json'), '{ "exports": { ".": { "import": "./pig.ts" } } }');
+  writeFileSync(join(path, 'pig.ts'), `${PIG}console.log('Oink');`);
+  const { stdout, stderr } = await rumpus(['games', '--game', path, '--game', `${path}/`, '--json']);
+  expect([JSON.parse(stdout).length, stderr.includes('Oink')]).toEqual([6, true]);
+});
+
 test('a map file of a game from outside is checked, and played in the lab', async () => {
   const { path, id } = await created('--real-time');
   const map = join(path, 'pen.json');
@@ -145,5 +169,10 @@ test('`dev` serves each change, and keeps the last good version while the game i
   edit(join(path, 'rules.ts'), 'count(16,,', 'count(17,');
   await soon(() => dev.output).toContain('Reloaded');
   expect(await build()).not.toBe(first);
+  mkdirSync(join(path, 'ui'));
+  writeFileSync(join(path, 'ui/manifest.ts'), 'export const manifest = {');
+  await soon(() => dev.output).toMatch(/error: .*ui.manifest\.ts/);
+  writeFileSync(join(path, 'ui/manifest.ts'), 'export const manifest = { isRemappable: false };');
+  await soon(() => dev.output.match(/Reloaded/g)).toHaveLength(2);
   expect(await dev.stop('SIGINT')).toBe(0);
 });

@@ -103,10 +103,9 @@ test.each([
     const stored = async () => JSON.parse(await run(game, command, 'results', '--data', 'data', '--json'));
     await expect.poll(stored).toHaveLength(1);
     await page.goto(`${server.origin}/replays/${(await stored())[0].id}`);
-    await page.locator(`.replay-stage ${screen}`).waitFor({ state: 'attached' });
     await page.getByLabel('Position').fill('2');
-    await ana.draw();
-    expect(await page.locator(screen).innerText()).toMatch(/Ana|You/);
+    const shown = () => ana.draw().then(() => page.locator(screen).allInnerTexts());
+    await expect.poll(shown).toEqual([expect.stringMatching(/Ana|You/)]);
     expect(ana.errors).toEqual([]);
   },
 );
