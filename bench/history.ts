@@ -57,7 +57,9 @@ export async function measureHistory(): Promise<Figure[]> {
     const times: number[] = [];
     for (let opening = 0; opening < OPENINGS; opening++) {
       await page.goto(`http://party.test:${server.port}/history`);
-      times.push(await (await page.waitForFunction('window.openedAt', undefined, { polling: 200 })).jsonValue());
+      times.push(
+        await (await page.waitForFunction(() => Object(globalThis).openedAt, undefined, { polling: 200 })).jsonValue(),
+      );
     }
     if (process.env.SHOTS)
       await page.screenshot({ path: `${process.env.SHOTS}/history-${evenings}.png`, fullPage: true });

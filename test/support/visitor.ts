@@ -11,6 +11,8 @@ export async function visit(
 ) {
   const context = await browser.newContext({ viewport: { width: 800, height: 500 }, ...options });
   context.setDefaultTimeout(60_000);
+  // The benchmarks run under tsx, which wraps the functions in these scripts in a call of its own.
+  await context.addInitScript('globalThis.__name = (named) => named');
   for (const script of [drawOnDemand, ...scripts]) await context.addInitScript(script);
   if (!seesPreludes) await context.addInitScript(passPreludes);
   if (!isHasty) await context.addInitScript(pressSlowly);
