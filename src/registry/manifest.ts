@@ -3,6 +3,7 @@
 import type { Bots, TurnBots } from '../engine/bot.ts';
 import type { Game } from '../engine/game.ts';
 import type { AddCommands } from './commands.ts';
+import type { TiledMaps } from './tiled.ts';
 
 /** Raised when a manifest or a game that was written for the last version would no longer work. */
 export const API_VERSION = 1;
@@ -24,14 +25,6 @@ export interface Manifest {
   loadCommands?(): Promise<{ addCommands: AddCommands }>;
   /** For a game whose maps are made of tiles. */
   loadTiled?(): Promise<TiledMaps>;
-}
-
-/** To and from the JSON format of the Tiled map editor. */
-export interface TiledMaps {
-  /** The map may be unfinished. Throws a FileError if the file is malformed. */
-  importMap(bytes: Uint8Array, name: string): { name: string };
-  /** With the files that it refers to, by name. */
-  exportMap(map: unknown): { text: string; beside: Record<string, string> };
 }
 
 /** `tiddly-winks` gives "Tiddly Winks". */

@@ -4,6 +4,7 @@ import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { expectAccessible } from '../support/axe.ts';
 import { manifestOf } from '../support/games.ts';
+import { inspect } from '../support/inspect.ts';
 import { openArcade } from './arcade.ts';
 
 const arcade = await openArcade();
@@ -135,4 +136,29 @@ test('on a phone, one finger draws and two fingers zoom without drawing', async 
   expect(await things()).toHaveLength(before + 1);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await expectAccessible(page);
+});
+
+test("a Tiled map with the designer's own tileset is opened by saying what its tiles mean", async () => {
+  const visitor = await sitAt('king-of-the-apocalypse');
+  const { page, press, save } = visitor;
+  const layer = (name, data) =>
+    `<layer name="${name}" width="4" height="3"><data encoding="csv">${data}</data></layer>`;
+  const layers = layer('Floor', '1,0,0,0,0,0,0,0,0,0,0,7') + layer('Walls', '0,3,3,3,0,0,0,0,0,0,0,0');
+  const files = {
+    'dungeon.tsx': '<tileset><tile id="0" type="torch"/></tileset>',
+    'cellar.tmx': `<map orientation="orthogonal" width="4" height="3" tilewidth="8" tileheight="8"><tileset firstgid="1" source="dungeon.tsx"/>${layers}</map>`,
+  };
+  await page
+    .getByLabel('Open a file')
+    .setInputFiles(Object.entries(files).map(([name, text]) => ({ name, mimeType: '', buffer: Buffer.from(text) })));
+  const notes = page.getByRole('list', { name: 'Left out or changed' }).getByRole('listitem');
+  await expect.poll(() => notes.count()).toBe(2);
+  await page.getByLabel('Layer Walls is').selectOption('wall');
+  await page.locator('.meanings-squares g').last().click();
+  await inspect(visitor, 'editor-tiles');
+  await page.getByLabel('Tile 7 is').selectOption('block');
+  await expect.poll(() => notes.count()).toBe(0);
+  await press('Import');
+  await expect.poll(() => page.getByLabel('Name', { exact: true }).inputValue()).toBe('cellar');
+  expect(JSON.parse(String(await save('Download'))).rows).toEqual(['t###', '....', '...o']);
 });

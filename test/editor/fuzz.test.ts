@@ -33,7 +33,7 @@ test('a mangled Tiled map, in any packing, opens in the editor or is refused', a
   const [mangle, format] = [mangler(), FORMATS['king-of-the-apocalypse']];
   const texts = Object.values(format.game.maps).map((map) => exportMap(format.game.mapSchema.parse(map)).text);
   const packings = Object.entries({ '': (bytes) => bytes, zlib: deflateSync, gzip: gzipSync });
-  const { read, refused } = await tally(1500, FileError, (index) => {
+  const { read, refused } = await tally(1500, FileError, async (index) => {
     const file = JSON.parse(mangle.oneOf(texts));
     const [layer] = file.layers;
     if (index % 3) {
@@ -47,7 +47,7 @@ test('a mangled Tiled map, in any packing, opens in the editor or is refused', a
       file.infinite = true;
     }
     if (index % 2) mangle.json(mangle.oneOf([file.layers, file.tilesets, file.properties]));
-    const board = importMap(index % 2 ? jsonBytes(file) : mangled(mangle, file, index / 2), 'a.tmj');
+    const { map: board } = await importMap(index % 2 ? jsonBytes(file) : mangled(mangle, file, index / 2), 'a.tmj');
     format.fileOf(format.planOfFile(board));
   });
   expect(Math.min(read, refused)).toBeGreaterThan(100);

@@ -11,7 +11,7 @@ import { download, downloadForTiled } from './files.ts';
 import { type Half, halvesOf } from './mirror.ts';
 import type { EditorState } from './state.ts';
 
-export function FileBar({ editor, onFile }: { editor: EditorState; onFile(file: File): void }): VNode {
+export function FileBar({ editor, onFile }: { editor: EditorState; onFile(...files: File[]): void }): VNode {
   const { game } = editor.format;
   const own = useDesigns('map', game.id) ?? [];
 
@@ -36,7 +36,7 @@ export function FileBar({ editor, onFile }: { editor: EditorState; onFile(file: 
         <optgroup label="Examples">{Object.entries(game.maps).map(([id, { name }]) => option(id, name))}</optgroup>
       </select>
       <Button label="New" onClick={() => goTo(`/editor/${game.id}/new`)} />
-      <FileButton label="Open a file" onPick={onFile} />
+      <FileButton label="Open a file" multiple onPick={onFile} />
       <Button label="Download" onClick={() => download(editor)} />
       {manifestOf(game.id).loadTiled && (
         <Button

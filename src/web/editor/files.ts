@@ -6,25 +6,47 @@ import { treeOf } from '../../engine/files/tree.ts';
 import { fileText } from '../../engine/files/writer.ts';
 import { createDesign } from '../../kit/designs/open-design.ts';
 import { fileStem, saveFile } from '../../kit/download.ts';
+import type { Manifest } from '../../registry/manifest.ts';
 import { EDITABLE_GAMES } from '../games.ts';
 import { manifestOf } from '../registry.ts';
 import { loadFormat } from './formats.ts';
+import { askForMeanings, type ReadTiled } from './meanings-dialog.tsx';
 import type { EditorState } from './state.ts';
 
+const TILESET = /\.ts[jx]$/i;
+
 function isTiled(bytes: Uint8Array, name: string): boolean {
-  return /\.tm[jx]$/i.test(name) || withSource(name, () => partOf(treeOf(textOf(bytes)), 'tilesets') !== undefined);
+  return (
+    /\.(tm[jx]|xml)$/i.test(name) || withSource(name, () => partOf(treeOf(textOf(bytes)), 'tilesets') !== undefined)
+  );
 }
 
-/** Adds the map to My designs, and gives its id. Rejects with a FileError. */
-export async function openFile(file: File): Promise<string> {
+const bytesOf = async (file: File): Promise<Uint8Array> =>
+  new Uint8Array(await file.slice(0, MAX_BYTES + 1).arrayBuffer());
+
+/** The designer is asked if anything would be left out or changed. Undefined if he cancels. */
+async function importTiled({ loadTiled }: Manifest, file: File, files: readonly File[]): Promise<unknown> {
+  const [tiled, bytes] = await Promise.all([loadTiled!(), bytesOf(file)]);
+  async function readBeside(path: string): Promise<Uint8Array | undefined> {
+    const beside = files.find(({ name }) => name === path.split(/[\\/]/).at(-1));
+    return beside && bytesOf(beside);
+  }
+  const read: ReadTiled = (meanings) => tiled.importMap(bytes, file.name, { readBeside, meanings });
+  const first = await read([]);
+  return first.notes.length ? askForMeanings(first, read) : first.map;
+}
+
+/** Adds the map to My designs, and gives its id. A Tiled map may come with its tilesets. Rejects with a FileError. */
+export async function openFiles(files: readonly File[]): Promise<string | undefined> {
+  const file = files.find(({ name }) => /\.tm[jx]$/i.test(name)) ?? files.find(({ name }) => !TILESET.test(name));
+  if (!file) throw new FileError(`${files[0]!.name}: this is a tileset. Pick it together with its map.`);
   const { name } = file;
   if (/\.zip$/i.test(name)) throw new FileError(`${name}: unpack this archive, and open the map that is in it.`);
-  const bytes = new Uint8Array(await file.slice(0, MAX_BYTES + 1).arrayBuffer());
+  const bytes = await bytesOf(file);
   const tiled = isTiled(bytes, name) ? EDITABLE_GAMES.map(manifestOf).find(({ loadTiled }) => loadTiled) : undefined;
   const format = await loadFormat(tiled?.id ?? readGameId(bytes, name, EDITABLE_GAMES));
-  const map = tiled
-    ? (await tiled.loadTiled!()).importMap(bytes, name)
-    : readFile(bytes, name, format.editorSpec.fileSchema);
+  const map = tiled ? await importTiled(tiled, file, files) : readFile(bytes, name, format.editorSpec.fileSchema);
+  if (!map) return undefined;
   const plan = format.planOfFile(map)!;
   const mode = format.modesOf(plan)[0]!.id;
   return createDesign({ kind: 'map', game: format.game.id, name: plan.head.name }, { ...format.contentOf(plan), mode });

@@ -19,7 +19,7 @@ import { EditBar, FileBar } from './bars.tsx';
 import { Camera } from './camera.ts';
 import { Checker } from './checker.ts';
 import { onKey } from './commands.ts';
-import { openFile } from './files.ts';
+import { openFiles } from './files.ts';
 import { MapFields, Selection } from './inspector.tsx';
 import type { Half } from './mirror.ts';
 import { editorAt } from './open-maps.ts';
@@ -51,9 +51,9 @@ function Editor({ editor }: { editor: EditorState }): VNode {
   const { camera, checker } = parts;
   const kept = useMemo(() => signal<Half>('west'), [editor.format]);
   const { Paints } = editor.format.editorSpec;
-  const onFile = (file: File): void =>
-    void openFile(file).then(
-      (id) => goTo(`/editor/${id}`),
+  const onFile = (...files: File[]): void =>
+    void openFiles(files).then(
+      (id) => id && goTo(`/editor/${id}`),
       (error) => editor.complain(error instanceof FileError ? error.message : DOWNLOAD_FAILED),
     );
   useTuning(editor);
@@ -61,7 +61,7 @@ function Editor({ editor }: { editor: EditorState }): VNode {
     const listening = new AbortController();
     const options = { signal: listening.signal };
     addEventListener('keydown', (event) => onKey(event, editor, camera, kept.value), options);
-    addEventListener('drop', ({ dataTransfer }) => dataTransfer?.files[0] && onFile(dataTransfer.files[0]), options);
+    addEventListener('drop', ({ dataTransfer }) => dataTransfer?.files[0] && onFile(...dataTransfer.files), options);
     const stopFollowing = editor.saved.follow((design) => editor.take(design));
     return () => {
       listening.abort();

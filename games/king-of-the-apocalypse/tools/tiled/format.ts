@@ -1,8 +1,9 @@
-// The parts of Tiled's JSON map format that a board needs: https://doc.mapeditor.org/en/stable/reference/json-map-format/
+// The parts of Tiled's maps and tilesets that a board needs: https://doc.mapeditor.org/en/stable/reference/json-map-format/
 import * as z from 'zod';
 import { Fault, printable } from '../../../../src/engine/files/fault.ts';
 import { textOf } from '../../../../src/engine/files/text.ts';
 import { type Tree, treeOf } from '../../../../src/engine/files/tree.ts';
+import { fromXml } from './xml.ts';
 
 const gid = z.int().min(0).max(0xffffffff);
 const size = z.int().min(0);
@@ -19,6 +20,7 @@ const classed = { type: z.string().optional(), class: z.string().optional() };
 const objectSchema = z.object({
   ...classed,
   ...{ x: offset, y: offset, width: offset, height: offset, rotation: offset },
+  name: z.string().default(''),
   gid: gid.optional(),
   template: z.string().optional(),
   polygon: z.unknown().optional(),
@@ -54,8 +56,8 @@ const tilesetSchema = z.object({
 });
 
 const tiledSchema = z.object({
-  orientation: z.literal('orthogonal', {
-    error: ({ input }) => (input ? 'a board must be an orthogonal map' : 'this key is missing'),
+  orientation: z.enum(['orthogonal', 'isometric'], {
+    error: ({ input }) => (input ? 'a board must be an orthogonal or isometric map' : 'this key is missing'),
   }),
   infinite: z.boolean().default(false),
   ...{ width: size, height: size, tilewidth: z.int().min(1), tileheight: z.int().min(1) },
@@ -81,8 +83,13 @@ export function parsed<Value>(schema: z.ZodType<Value>, value: unknown, subject:
   throw new Fault(printable(`${subject}${path.length ? `${path.join('.')}: ` : ''}${message}.`));
 }
 
-export function tiledIn(bytes: Uint8Array): Tiled {
+function contentsOf(bytes: Uint8Array): unknown {
   const text = textOf(bytes);
-  if (text.trimStart().startsWith('<')) throw new Fault('this is XML. In Tiled, save it as a JSON map file (.tmj).');
-  return parsed(tiledSchema, plainOf(treeOf(text)), 'this is not a Tiled map that Rumpus can read. ');
+  return text.trimStart().startsWith('<') ? fromXml(text) : plainOf(treeOf(text));
 }
+
+export const tiledIn = (bytes: Uint8Array): Tiled =>
+  parsed(tiledSchema, contentsOf(bytes), 'this is not a Tiled map that Rumpus can read. ');
+
+export const tilesetIn = (bytes: Uint8Array): Omit<Tileset, 'firstgid' | 'source'> =>
+  parsed(tilesetSchema.omit({ firstgid: true, source: true }), contentsOf(bytes), 'this is not a Tiled tileset. ');
