@@ -31,6 +31,11 @@ export async function measureLab(): Promise<Figure[]> {
     number,
     number,
   ];
+  const sweepOf = (points: number): string =>
+    `holderSpeedFactor=${Array.from({ length: points }, (_, at) => 1 + at / 1000)}`;
+  const [short, long] = [10, 100].map(
+    (points) => run(...MEMORY, '--sweep', sweepOf(points), '--matches', '100').megabytes,
+  ) as [number, number];
   return [
     { name: 'Lab: Crown Chase on one worker', value: one, unit: 'matches/s' },
     { name: 'Lab: on two workers', value: two, unit: 'matches/s' },
@@ -38,5 +43,6 @@ export async function measureLab(): Promise<Figure[]> {
     { name: 'Lab: peak memory over 1,000 matches', value: few, unit: 'MB' },
     { name: 'Lab: peak memory over 10,000 matches', value: many, unit: 'MB' },
     { name: 'Lab: 10,000 matches against 1,000', value: many / few, unit: 'x', atMost: 1.15 },
+    { name: 'Lab: peak memory of a sweep of 100 points against 10', value: long / short, unit: 'x', atMost: 1.15 },
   ];
 }

@@ -27,8 +27,8 @@ function run(command) {
   if (spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] }).status !== 0) fail(`"${command}" failed.`);
 }
 
-/** A game's tests and its manual are in its folder, but are no part of the build. */
-const isBuilt = (name) => name !== 'test' && !name.endsWith('.md');
+/** A game's tests, its manual and its schemas are in its folder, but are no part of the build. */
+const isBuilt = (name) => name !== 'test' && !/\.(md|schema\.json)$/.test(name);
 
 const filesIn = (path) =>
   statSync(path).isDirectory()

@@ -35,7 +35,7 @@ export interface ArenaOptions {
 }
 
 /** As indexes of the plan's bots. */
-export const pairsOf = ({ levels }: LabPlan): [number, number][] =>
+const pairsOf = ({ levels }: LabPlan): [number, number][] =>
   levels.flatMap((_, b) => levels.slice(0, b).map((_, a): [number, number] => [a, b]));
 
 const isPlayedAlone = (game: Game, { config }: LabPlan): boolean => game.sides(config).length === 1;
@@ -47,6 +47,8 @@ export const pairPlansOf = (game: Game, plan: LabPlan): LabPlan[] =>
     levels: pair.map((entry) => plan.levels[entry]!),
     matches: plan.matches * (isPlayedAlone(game, plan) ? 2 : 1),
     repeats: 2,
+    suffix: pair.map((entry) => entry + 1).join('v'),
+    hasHeat: false,
   }));
 
 function boutOfMatch(result: MatchResult, index: number): Omit<Bout, 'seed'> {
@@ -62,14 +64,15 @@ function boutOfMatch(result: MatchResult, index: number): Omit<Bout, 'seed'> {
 function boutOfRuns(runs: readonly MatchResult[]): Omit<Bout, 'seed'> {
   const [a, b] = runs as [MatchResult, MatchResult];
   const lead =
-    Number(!a.forfeit) - Number(!b.forfeit) || a.winners.length - b.winners.length || (a.total ?? 0) - (b.total ?? 0);
+    Number(!a.forfeit) - Number(!b.forfeit) ||
+    a.winners.length - b.winners.length ||
+    (a.scores?.[0] ?? 0) - (b.scores?.[0] ?? 0);
   return {
     score: (1 + Math.sign(lead)) / 2,
     forfeits: runs.flatMap(({ forfeit }, bot) => (forfeit ? [{ bot, reason: forfeit.reason }] : [])),
   };
 }
 
-/** The pool's workers must have `pairPlansOf(game, plan)`. */
 export async function runArena(
   game: Game,
   plan: LabPlan,
@@ -84,7 +87,7 @@ export async function runArena(
   async function play(step: number): Promise<Bout> {
     const [variant, index] = [step % pairs.length, Math.floor(step / pairs.length)];
     const first = index * size;
-    const { matches } = await pool.play({ variant, first, count: size });
+    const { matches } = await pool.play({ plan: plans[variant]!, first, count: size });
     const bout = size === 2 ? boutOfRuns(matches) : boutOfMatch(matches[0]!, index);
     return { seed: seedOf(plans[variant]!, first), ...bout };
   }

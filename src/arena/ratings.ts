@@ -1,5 +1,6 @@
 // Ratings from a cross table, by the Bradley-Terry model, on the Elo scale with a mean of 1,500.
 import { type Interval, Z } from '../engine/interval.ts';
+import { inverseOf, type Matrix, sum } from '../lab/matrices.ts';
 
 const MEAN = 1500;
 const POINTS_PER_LOGIT = 400 / Math.LN10;
@@ -9,8 +10,6 @@ const PRIOR_WINS = 0.5;
 const MAX_ITERATIONS = 100;
 const SIGNIFICANCE = 0.05;
 
-type Matrix = number[][];
-
 /** Strengths in logits, whose mean is 0, and their covariance. */
 interface Fit {
   /** What the row has won against the column, with the prior. */
@@ -18,19 +17,6 @@ interface Fit {
   strengths: number[];
   covariance: Matrix;
 }
-
-/** Gauss-Jordan elimination. The matrix is positive definite, so it needs no pivoting. */
-function inverseOf(matrix: Matrix): Matrix {
-  const rows = matrix.map((row, at) => [...row, ...row.map((_, column) => Number(column === at))]);
-  for (const at of rows.keys()) {
-    const pivot = rows[at]!.map((value) => value / rows[at]![at]!);
-    for (const [index, row] of rows.entries())
-      rows[index] = index === at ? pivot : row.map((value, column) => value - row[at]! * pivot[column]!);
-  }
-  return rows.map((row) => row.slice(matrix.length));
-}
-
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** Newton's method. */
 function fitWins(wins: Matrix): Fit {

@@ -1,16 +1,16 @@
 // The files that a lab run writes. Their places are tried before it starts, so that no run is wasted.
-import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { accessSync, appendFileSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { Fault, FileError } from '../engine/files/fault.ts';
 import type { Game } from '../engine/game.ts';
+import type { CsvWriter } from '../lab/csv.ts';
 import { type LabPlan, lineupOf } from '../lab/plan.ts';
 import { replayName } from '../lab/words.ts';
 import { unpack, unseal } from '../replay/container.ts';
 import { parseHeader } from '../replay/header.ts';
 import type { RunFlags } from './lab-flags.ts';
-import type { LabJob } from './lab-worker.ts';
-import { checkReplaceable, checkWritable, writing } from './saving.ts';
+import { checkReplaceable, checkWritable, type SaveFlags, writing } from './saving.ts';
 
 /** By the file itself, since another path or a link may lead to it. */
 function checkNotAmong(path: string, inputs: readonly (string | undefined)[]): void {
@@ -19,7 +19,7 @@ function checkNotAmong(path: string, inputs: readonly (string | undefined)[]): v
     return `${dev}:${ino}`;
   };
   if (existsSync(path) && inputs.some((input) => input && existsSync(input) && identityOf(input) === identityOf(path)))
-    throw new FileError(`${path}: this run reads that file, so the report cannot replace it.`);
+    throw new FileError(`${path}: this run reads that file, so it cannot replace it.`);
 }
 
 /** Call it after `prepareFolder`, since the report may be meant to go in that folder. */
@@ -31,8 +31,23 @@ export function checkReport(flags: RunFlags & { against?: string }, mayBeSame: (
   checkReplaceable(report, flags, (stored) => mayBeSame(stored.toString()));
 }
 
-export const replayPath = ({ folder, plans, suffixes }: LabJob, variant: number, index: number): string =>
-  join(folder!, replayName(plans[variant]!, index, suffixes[variant]));
+/** Rows are written as they come, so it cannot be compared first with a file that is there. */
+export async function openCsv(
+  game: Game,
+  flags: RunFlags & { csv?: string; against?: string },
+): Promise<CsvWriter | undefined> {
+  const { csv, map, rules, against, report } = flags;
+  if (csv === undefined) return undefined;
+  if (report !== undefined && resolve(report) === resolve(csv))
+    throw new FileError(`${csv}: the report is to be that file too.`);
+  checkNotAmong(csv, [map, rules, against]);
+  checkReplaceable(csv, flags, () => false);
+  writing(csv, () => writeFileSync(csv, ''));
+  return new (await import('../lab/csv.ts')).CsvWriter(game, (text) => writing(csv, () => appendFileSync(csv, text)));
+}
+
+export const replayPath = (folder: string, plan: LabPlan, index: number): string =>
+  join(folder, replayName(plan, index));
 
 /** As far as its header tells. The bytes are compared once the match has been played. */
 function isReplayOf(file: Uint8Array, game: Game, plan: LabPlan, index: number): boolean {
@@ -55,14 +70,13 @@ function isReplayOf(file: Uint8Array, game: Game, plan: LabPlan, index: number):
   }
 }
 
-export function prepareFolder(game: Game, job: LabJob): void {
-  const folder = job.folder!;
+export function prepareFolder(folder: string, game: Game, plans: readonly LabPlan[], flags: SaveFlags): void {
   writing(folder, () => {
     mkdirSync(folder, { recursive: true });
     accessSync(folder, constants.W_OK);
   });
-  for (const [variant, plan] of job.plans.entries()) {
+  for (const plan of plans) {
     for (let index = 0; index < plan.matches; index++)
-      checkReplaceable(replayPath(job, variant, index), job, (file) => isReplayOf(file, game, plan, index));
+      checkReplaceable(replayPath(folder, plan, index), flags, (file) => isReplayOf(file, game, plan, index));
   }
 }

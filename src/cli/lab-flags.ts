@@ -1,6 +1,6 @@
-// The flags that `rumpus lab` and `rumpus arena` share.
+// The flags that the lab's commands share.
 import { availableParallelism } from 'node:os';
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { MAX_MATCHES } from '../lab/plan.ts';
 import { TIME_LIMITS, type TimeLimits } from '../programs/outside-bot.ts';
 import { seconds, seedNumber, wholeNumber } from './numbers.ts';
@@ -17,6 +17,7 @@ export interface RunFlags extends SaveFlags, TimeLimits {
   matches: number;
   seed: number;
   workers: number;
+  redis?: string;
   record?: string;
   report?: string;
   json?: boolean;
@@ -30,15 +31,11 @@ export function filledPath(text: string): string {
 
 export const repeated = (one: string, all: string[] = []): string[] => [...all, one];
 
-export const addRunOptions = (command: Command, aboutMatches: string): Command =>
+export const botsOption = (): Option =>
+  new Option('--bots <list>', 'levels, probes, modules or programs, to deal to the sides in turn').default('normal');
+
+export const addWorkerOptions = (command: Command): Command =>
   command
-    .option('--mode <id>', "the mode (default: the game's first)")
-    .option('--map <id|file>', "a shipped map or a map file (default: the mode's first)")
-    .option('--players <n>', "how many seats (default: the mode's own)", wholeNumber())
-    .option('--rules <file>', 'a rule file of changes to the tuning', filledPath)
-    .option('--set <key=value>', 'change one setting, after --rules; may repeat', repeated)
-    .option('--matches <n>', aboutMatches, wholeNumber(1, MAX_MATCHES), 100)
-    .option('--seed <n>', 'the same seed gives the same results', seedNumber, 1)
     .option(
       '--workers <n>',
       'how many threads; results never depend on it',
@@ -46,8 +43,18 @@ export const addRunOptions = (command: Command, aboutMatches: string): Command =
       Math.min(availableParallelism(), MAX_WORKERS),
     )
     .option('--move-seconds <s>', 'how long a module or a program may take to answer', seconds, TIME_LIMITS.moveSeconds)
-    .option('--start-seconds <s>', 'how long it may take for its first answer', seconds, TIME_LIMITS.startSeconds)
-    .option('--record <dir>', 'write a replay of every match in this folder', filledPath)
+    .option('--start-seconds <s>', 'how long it may take for its first answer', seconds, TIME_LIMITS.startSeconds);
+
+export const addRunOptions = (command: Command, aboutMatches: string, matches = 100): Command =>
+  addWorkerOptions(command)
+    .option('--mode <id>', "the mode (default: the game's first)")
+    .option('--map <id|file>', "a shipped map or a map file (default: the mode's first)")
+    .option('--players <n>', "how many seats (default: the mode's own)", wholeNumber())
+    .option('--rules <file>', 'a rule file of changes to the tuning', filledPath)
+    .option('--set <key=value>', 'change one setting, after --rules; may repeat', repeated)
+    .option('--matches <n>', aboutMatches, wholeNumber(1, MAX_MATCHES), matches)
+    .option('--seed <n>', 'the same seed gives the same results', seedNumber, 1)
+    .option('--redis <url>', 'have `rumpus worker` processes play, through this Redis')
     .option('--report <file>', 'write the figures and charts as one HTML file', filledPath)
     .addOption(forceOption())
     .option('--json', 'print one JSON value');

@@ -5,13 +5,8 @@ import { readRules, readSetting, type Settings } from '../engine/files/rules.ts'
 import type { Game } from '../engine/game.ts';
 import { configure, withDefaults } from '../engine/settings.ts';
 import type { LabPlan } from '../lab/plan.ts';
-import { isOutside } from '../programs/names.ts';
-import { checkBots } from '../programs/outside-bot.ts';
-import type { Registry } from '../registry/registry.ts';
 import { bytesOf } from './disk.ts';
-import { prepareFolder } from './lab-files.ts';
 import type { RunFlags } from './lab-flags.ts';
-import type { LabJob } from './lab-worker.ts';
 import { isMapFile } from './map-file.ts';
 
 export async function planOf(game: Game, bots: readonly string[], flags: RunFlags): Promise<LabPlan> {
@@ -31,20 +26,4 @@ export async function planOf(game: Game, bots: readonly string[], flags: RunFlag
 export async function rivalOf(game: Game, plan: LabPlan, file: string): Promise<LabPlan> {
   const { tuning } = configure(game, { tuning: readRules(await bytesOf(file), file, game) });
   return { ...plan, config: { ...plan.config, tuning } };
-}
-
-/** What the threads are given, once the bots and the folder for replays have been tried. */
-export async function jobOf(
-  { sources }: Registry,
-  game: Game,
-  plans: readonly LabPlan[],
-  suffixes: readonly string[],
-  { record: folder, force, moveSeconds, startSeconds }: RunFlags,
-): Promise<LabJob> {
-  const bots = plans.flatMap(({ levels }) => levels);
-  const limits = { moveSeconds, startSeconds };
-  await checkBots(bots, game, limits);
-  const job = { sources, plans, suffixes, folder, force, limits, hasPrograms: bots.some(isOutside) };
-  if (folder !== undefined) prepareFolder(game, job);
-  return job;
 }

@@ -7,7 +7,11 @@ import type { LabPool } from '../lab/lab.ts';
 import { poolOf } from '../lab/queue.ts';
 import type { LabApi, LabJob } from './lab-worker.ts';
 
-function startThread(job: LabJob): { play: LabPool['play']; close(): Promise<void> } {
+export interface ClosablePool extends LabPool {
+  close(): Promise<void>;
+}
+
+function startThread(job: LabJob, hasPrograms: boolean): Omit<ClosablePool, 'size'> {
   const { port1, port2 } = new MessageChannel();
   const options = { workerData: { port: port2, job }, transferList: [port2] };
   const worker = new Worker(new URL('./lab-worker.js', import.meta.url), options);
@@ -26,30 +30,24 @@ function startThread(job: LabJob): { play: LabPool['play']; close(): Promise<voi
       else ask().then(resolve, reject);
     });
   return {
-    async play(batch) {
-      const result = await call<BatchResult | string>(() => api.play(batch));
+    async play(task) {
+      const result = await call<BatchResult | string>(() => api.play(task));
       if (typeof result === 'string') throw new FileError(result);
       return result;
     },
     async close() {
       // A thread with no processes to end need not finish its batch.
-      if (job.hasPrograms) await call(() => api.close()).catch(() => {});
+      if (hasPrograms) await call(() => api.close()).catch(() => {});
       await worker.terminate();
     },
   };
 }
 
-/** Every thread and process has gone by the time that this settles. */
-export async function withThreads<Result>(
-  job: LabJob,
-  workers: number,
-  run: (pool: LabPool) => Promise<Result>,
-): Promise<Result> {
-  const matches = job.plans.reduce((sum, plan) => sum + plan.matches, 0);
-  const threads = Array.from({ length: Math.min(workers, matches) }, () => startThread(job));
-  try {
-    return await run(poolOf(threads.map(({ play }) => play)));
-  } finally {
-    await Promise.all(threads.map(({ close }) => close()));
-  }
+/** `hasPrograms` is for bots that run in processes, which are ended before their thread is. */
+export function openThreads(job: LabJob, count: number, hasPrograms: boolean): ClosablePool {
+  const threads = Array.from({ length: count }, () => startThread(job, hasPrograms));
+  return {
+    ...poolOf(threads.map(({ play }) => play)),
+    close: async () => void (await Promise.all(threads.map(({ close }) => close()))),
+  };
 }

@@ -1,8 +1,11 @@
 // The figures of a lab run, for people.
 import { printable } from '../engine/files/fault.ts';
+import type { Game } from '../engine/game.ts';
+import { curvesOf, readingText, sweptLabels } from '../lab/answers.ts';
 import type { Figures, Rate } from '../lab/figures.ts';
 import type { Study } from '../lab/lab.ts';
-import { differenceCells, percent, RETOLD, spanOf, verdictSentence } from '../lab/words.ts';
+import { type Sweep, sweepSentence } from '../lab/sweep.ts';
+import { counted, differenceCells, labelOf, percent, RETOLD, spanOf, verdictSentence } from '../lab/words.ts';
 import { columns } from './output.ts';
 
 const rateRow = (name: string, { winRate, interval }: Rate): string[] => [
@@ -11,8 +14,8 @@ const rateRow = (name: string, { winRate, interval }: Rate): string[] => [
   interval.map(percent).join(' to '),
 ];
 
-function spreadRows({ length, leadChanges }: Figures): string[][] {
-  const spreads = { [`Length in ${length?.unit}`]: length, 'Lead changes': leadChanges };
+function spreadRows({ length, margin, leadChanges }: Figures): string[][] {
+  const spreads = { [`Length in ${length?.unit}`]: length, 'Winning margin': margin, 'Lead changes': leadChanges };
   return Object.entries(spreads).flatMap(([name, spread]) =>
     spread ? [[name, spread.mean.toFixed(2), spanOf(spread.interval, (end) => end.toFixed(2))]] : [],
   );
@@ -58,10 +61,10 @@ function figuresTable(figures: Figures): string {
     .join('\n\n');
 }
 
-export function labTable(study: Study): string {
+export function labTable(game: Game, study: Study): string {
   const { against, comparison } = study;
   if (!against || !comparison) return figuresTable(study);
-  const changes = comparison.changes.map(({ setting, a, b }) => [setting, String(a), String(b)]);
+  const changes = comparison.changes.map(({ setting, a, b }) => [labelOf(game, setting), String(a), String(b)]);
   return [
     `A: ${figuresTable(study)}`,
     `B: ${figuresTable(against)}`,
@@ -72,4 +75,26 @@ export function labTable(study: Study): string {
     ),
     verdictSentence(comparison),
   ].join('\n\n');
+}
+
+/** A table for each figure, with a row for each point. */
+export function sweepTable(game: Game, found: Sweep): string {
+  const points = found.sweep.map(({ set }) => Object.values(set).map(String));
+  const tables = curvesOf(found).map(({ label, readings }) =>
+    columns([
+      [...sweptLabels(game, found), `${label} (95% interval)`],
+      ...readings.map((each, at) => [...points[at]!, each ? readingText(each) : '–']),
+    ]),
+  );
+  const warnings = found.sweep.flatMap(({ warnings }, at) =>
+    warnings.map((text) => `Warning at ${points[at]!.join(', ')}: ${printable(text)}`),
+  );
+  return [
+    `${game.id}: ${counted(found.sweep.at(-1)!.matches, 'match', 'matches')} at each point`,
+    ...tables,
+    warnings.join('\n'),
+    sweepSentence(found),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
 }

@@ -1,11 +1,11 @@
-// One of the lab's worker threads. It gets the plan once, so that what a game derives from its map is built once.
+// One of the lab's worker threads.
 import { readFileSync } from 'node:fs';
 import { type MessagePort, workerData } from 'node:worker_threads';
 import { type Endpoint, expose } from 'comlink';
 import type { Agent } from '../bots/agent.ts';
 import { FileError } from '../engine/files/fault.ts';
-import { type Batch, type BatchResult, playBatch } from '../lab/batch.ts';
-import type { LabPlan } from '../lab/plan.ts';
+import type { Game } from '../engine/game.ts';
+import { type BatchResult, playBatch, type Task } from '../lab/batch.ts';
 import { faultOf } from '../plugins/compile.ts';
 import { OutsideBot, type TimeLimits } from '../programs/outside-bot.ts';
 import { loadRegistry } from '../registry/registry.ts';
@@ -15,14 +15,9 @@ import { type SaveFlags, save } from './saving.ts';
 export interface LabJob extends SaveFlags {
   /** Of the registry. */
   sources: readonly string[];
-  plans: readonly LabPlan[];
   /** Where replays go, if they are wanted. */
-  folder: string | undefined;
-  /** By plan: the end of its replays' names. */
-  suffixes: readonly string[];
+  folder?: string;
   limits: TimeLimits;
-  /** Some of its bots run in processes. */
-  hasPrograms: boolean;
 }
 
 /** Linux gives a thread's user and system time in the 14th and 15th fields, in hundredths of a second. */
@@ -45,7 +40,7 @@ function bestClock(): () => number {
 const { port, job } = workerData as { port: MessagePort & Endpoint; job: LabJob };
 // An error in a game from outside then names its own file and line.
 process.setSourceMapsEnabled(job.sources.length > 1);
-const playable = await (await loadRegistry(job.sources)).loadPlayable(job.plans[0]!.game);
+const registry = await loadRegistry(job.sources);
 const clock = bestClock();
 const outsideBots = new Map<string, OutsideBot>();
 let isClosed = false;
@@ -55,23 +50,28 @@ function checkOpen(): void {
   if (isClosed) throw new FileError('The run has stopped.');
 }
 
-function openAgent(bot: string): Agent {
+function openAgent(game: Game, bot: string): Agent {
   checkOpen();
-  if (!outsideBots.has(bot)) outsideBots.set(bot, new OutsideBot(bot, playable.game, job.limits));
-  return outsideBots.get(bot)!.open();
+  const key = `${game.id} ${bot}`;
+  if (!outsideBots.has(key)) outsideBots.set(key, new OutsideBot(bot, game, job.limits));
+  return outsideBots.get(key)!.open();
 }
 
 const api = {
   /** An error loses its class when it leaves a thread, so a failure is returned as its message. */
-  async play(batch: Batch): Promise<BatchResult | string> {
-    const { variant = 0 } = batch;
+  async play(task: Task): Promise<BatchResult | string> {
     function keep(index: number, bytes: Uint8Array): void {
       checkOpen();
-      save(replayPath(job, variant, index), bytes, job);
+      save(replayPath(job.folder!, task.plan, index), bytes, job);
     }
     try {
-      const tools = { clock, openAgent, keep: job.folder === undefined ? undefined : keep };
-      return await playBatch(playable, job.plans[variant]!, batch, tools);
+      const playable = await registry.loadPlayable(task.plan.game);
+      const tools = {
+        clock,
+        openAgent: openAgent.bind(undefined, playable.game),
+        keep: job.folder === undefined ? undefined : keep,
+      };
+      return await playBatch(playable, task, tools);
     } catch (error) {
       const { message, cause } = error as Error;
       return cause ? `${message} ${faultOf(cause)}` : message;

@@ -1,6 +1,5 @@
 #!/usr/bin/env node
 // The `rumpus` command.
-import { readFileSync } from 'node:fs';
 import { delimiter } from 'node:path';
 import { Command, CommanderError, Option } from 'commander';
 import { ChoiceError } from '../engine/choice-error.ts';
@@ -19,14 +18,13 @@ import { addNewCommand } from './new.ts';
 import { say } from './output.ts';
 import { addReplayCommand } from './replay.ts';
 import { addResultsCommand } from './results.ts';
+import { addSchemaCommand } from './schema.ts';
 import { addServeCommand } from './serve.ts';
+import { addTuneCommand } from './tune.ts';
+import { DESCRIPTION, VERSION } from './version.ts';
+import { addWorkerCommand } from './worker.ts';
 
 const BAD_INPUT = 2;
-
-const { version, description } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')) as {
-  version: string;
-  description: string;
-};
 
 const complain = (message: string): void => say(message.trim().replace(/\s*\n\s*/g, ' '));
 
@@ -47,15 +45,15 @@ function loadNamedGames(): Promise<Games> {
   const [command] = early.parseOptions(process.argv.slice(2)).operands;
   const paths =
     early.opts<{ game?: string[] }>().game ?? process.env.RUMPUS_GAME?.split(delimiter).filter(Boolean) ?? [];
-  return loadGames(paths, { mapsStacks: command === 'lab' || command === 'arena' });
+  return loadGames(paths, { mapsStacks: ['lab', 'arena', 'tune'].includes(command!) });
 }
 
 try {
   const games = await loadNamedGames();
   const { registry } = games;
   const program = new Command('rumpus')
-    .description(description)
-    .version(version)
+    .description(DESCRIPTION)
+    .version(VERSION)
     .addOption(gameOption())
     .exitOverride()
     .configureHelp({ showGlobalOptions: true })
@@ -64,7 +62,10 @@ try {
   addGamesCommand(program, registry);
   addLabCommand(program, registry);
   addArenaCommand(program, registry);
+  addTuneCommand(program, registry);
+  addWorkerCommand(program, registry);
   addMapCommand(program, registry);
+  addSchemaCommand(program, registry);
   addReplayCommand(program, registry);
   addResultsCommand(program);
   addBackupCommands(program);

@@ -12,7 +12,9 @@ export function settingSchema(setting: Setting): z.ZodType {
 export function tuningSchema<Table extends TuningTable>(table: Table): z.ZodType<TuningOf<Table>> {
   const fields = Object.entries(table).map(([name, entry]) => [
     name,
-    isSetting(entry) ? settingSchema(entry).default(entry.initial) : tuningSchema(entry).prefault({}),
+    isSetting(entry)
+      ? settingSchema(entry).default(entry.initial).describe(entry.about)
+      : tuningSchema(entry).prefault({}),
   ]);
   return z.strictObject(Object.fromEntries(fields)) as z.ZodType as z.ZodType<TuningOf<Table>>;
 }

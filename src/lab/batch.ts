@@ -10,22 +10,30 @@ import { botPlayer } from '../replay/log.ts';
 import { makeReplay } from '../replay/make.ts';
 import { openMatch } from '../table/kinds.ts';
 import { startHeat } from './heat.ts';
+import { interned } from './interning.ts';
 import { type LabPlan, lineupOf, seedOf } from './plan.ts';
 
 /** Matches are counted from 0. */
-export interface Batch {
+interface Batch {
   first: number;
   count: number;
-  /** Which of a run's plans. In a comparison, 0 is A's and 1 is B's. */
-  variant?: number;
 }
 
+export interface Task extends Batch {
+  plan: LabPlan;
+}
+
+/** Where a game's telemetry gives no `scores`, a side's is the sum of the figures that rank its seats. */
 export interface MatchResult extends Pick<Outcome, 'winners' | 'isStalemate' | 'metrics'>, Partial<Findings> {
   simulatedSeconds: number;
   hash: string;
-  /** Where everyone is on one side: the sum of the figures that rank them. */
-  total?: number;
   forfeit?: { side: number; bot: string; reason: string };
+}
+
+/** How far the best score is ahead of the next. A game with one side has none. */
+export function marginOf({ scores = [] }: MatchResult): number | undefined {
+  const [best, next] = scores.toSorted((a, b) => b - a);
+  return next === undefined ? undefined : best! - next;
 }
 
 export interface BatchResult {
@@ -67,8 +75,12 @@ function forfeited(game: Game, { config, levels }: LabPlan, { seat, reason }: Fo
 }
 
 function ended(game: Game, { config }: LabPlan, { winners, isStalemate, metrics, standings }: Outcome) {
-  const total = standings.reduce((sum, { figures }) => sum + (figures[0] ?? 0), 0);
-  return { winners, isStalemate, metrics, ...(game.sides(config).length === 1 && { total }) };
+  const scores = game
+    .sides(config)
+    .map(({ seats }) =>
+      standings.reduce((sum, { seat, figures }) => sum + (seats.includes(seat) ? (figures[0] ?? 0) : 0), 0),
+    );
+  return { winners, isStalemate, metrics, scores };
 }
 
 async function playMatch(
@@ -116,10 +128,11 @@ export const replayOf = async (playable: Playable, plan: LabPlan, index: number)
 
 export async function playBatch(
   playable: Playable,
-  plan: LabPlan,
-  { first, count }: Batch,
+  task: Task,
   { clock, keep, openAgent }: BatchTools,
 ): Promise<BatchResult> {
+  const { first, count } = task;
+  const plan = { ...task.plan, config: interned(task.plan.config) };
   const { counts, mark } = startHeat(playable.game, plan.config);
   const matches: MatchResult[] = [];
   let start = clock();
@@ -135,5 +148,5 @@ export async function playBatch(
     keep(index, replay());
     start += clock() - paused;
   }
-  return { matches, cpuSeconds: clock() - start, heat: counts };
+  return { matches, cpuSeconds: clock() - start, heat: plan.hasHeat === false ? undefined : counts };
 }

@@ -1,8 +1,8 @@
 // A against B on the same seeds. Each figure is judged by its differences within pairs of matches.
 import type { Game } from '../engine/game.ts';
-import { type SettingValue, settingsIn } from '../engine/tuning.ts';
-import type { MatchResult } from './batch.ts';
-import type { LabPlan } from './plan.ts';
+import { nested, type SettingValue, settingsIn } from '../engine/tuning.ts';
+import { type MatchResult, marginOf } from './batch.ts';
+import { type LabPlan, settingOf } from './plan.ts';
 import {
   type Average,
   chanceOfSplit,
@@ -18,7 +18,7 @@ import { shareOf } from './tally.ts';
 import { inWords, RETOLD } from './words.ts';
 
 /** The significance level of a comparison, over all of its figures. */
-const SIGNIFICANCE = 0.05;
+export const SIGNIFICANCE = 0.05;
 
 interface Paired {
   isRate: boolean;
@@ -86,6 +86,7 @@ export function countPair(
   );
   add('Stalemates', true, ({ isStalemate }) => Number(isStalemate));
   add(`Length in ${game.surveying?.lengthUnit}`, false, ({ length }) => length);
+  add('Winning margin', false, marginOf);
   add('Lead changes', false, ({ leadChanges }) => leadChanges);
   for (const name of Object.keys(one.metrics))
     if (!RETOLD.includes(name)) add(inWords(name), false, ({ metrics }) => metrics[name]);
@@ -100,13 +101,22 @@ function chanceOf({ isRate, gap: { count, mean, squares }, ups, downs }: Paired)
   return Math.max(chanceOfT(t, count - 1), chanceOfSplit(ups + downs, 0));
 }
 
-const settingOf = ({ config }: LabPlan, key: string): SettingValue =>
-  key.split('.').reduce((group, name) => (group as Record<string, unknown>)[name], config.tuning) as SettingValue;
-
 export const changesBetween = (game: Game, a: LabPlan, b: LabPlan): Comparison['changes'] =>
   settingsIn(game.tuning)
     .map(([setting]) => ({ setting, a: settingOf(a, setting), b: settingOf(b, setting) }))
     .filter((change) => change.a !== change.b);
+
+/** The plan's rules as a file: what differs from the game's own, and all of `set`. */
+export function ruleFileOf(game: Game, plan: LabPlan, set: object): object {
+  const changed = settingsIn(game.tuning).filter(
+    ([key, { initial }]) => key in set || settingOf(plan, key) !== initial,
+  );
+  return {
+    format: 1,
+    game: game.id,
+    tuning: nested(Object.fromEntries(changed.map(([key]) => [key, settingOf(plan, key)]))),
+  };
+}
 
 export function comparisonOf({ matches, same, figures }: Pairs, changes: Comparison['changes']): Comparison {
   const isSame = same === matches;

@@ -38,6 +38,8 @@ export interface Figures {
   stalemateInterval: Interval;
   length?: Spread & { unit: string };
   leadChanges?: Spread;
+  /** How far the best side's score was ahead of the next. */
+  margin?: { mean: number; interval: Interval };
   oddMatches: OddMatch[];
   metrics: Record<string, { mean: number; interval: Interval }>;
   warnings: string[];
@@ -101,6 +103,7 @@ export function figuresOf(game: Game, plan: LabPlan, tally: Tally): Figures {
     stalemateInterval: wilson(tally.stalemates, matches),
     length: length && { unit: game.surveying?.lengthUnit ?? 'seconds', ...length },
     leadChanges: spreadOf(tally.leadChanges),
+    margin: tally.margin.count ? { mean: tally.margin.mean, interval: meanInterval(tally.margin) } : undefined,
     oddMatches: oddMatchesOf(game, plan, tally.oddities),
     metrics: Object.fromEntries(
       [...tally.metrics].map(([name, average]) => [name, { mean: average.mean, interval: meanInterval(average) }]),
@@ -108,6 +111,6 @@ export function figuresOf(game: Game, plan: LabPlan, tally: Tally): Figures {
     warnings: warningsOf(tally, players),
     speed: { simulatedSeconds, cpuSeconds },
     digest: tally.digest,
-    heatMaps: heatMapsOf(game, plan.config, tally.heat),
+    heatMaps: plan.hasHeat === false ? [] : heatMapsOf(game, plan.config, tally.heat),
   };
 }

@@ -1,7 +1,10 @@
 // What a lab run plays. It is plain data, so that it can be sent to a worker.
 import { levelFor } from '../engine/bot.ts';
+import type { Settings } from '../engine/files/rules.ts';
 import type { Game, GameConfig } from '../engine/game.ts';
 import { deriveSeed } from '../engine/random.ts';
+import { configure } from '../engine/settings.ts';
+import { type SettingValue, settingsIn } from '../engine/tuning.ts';
 import type { Lineup } from '../table/match.ts';
 
 export const MAX_MATCHES = 10_000_000;
@@ -17,6 +20,12 @@ export interface LabPlan {
   matches: number;
   /** How many matches in a row have the same seed. 1 by default. */
   repeats?: number;
+  /** Tells the plans of one run apart, as at the end of a replay's name. */
+  suffix?: string;
+  /** In a sweep: what is set at this point. */
+  set?: Settings;
+  /** True by default. */
+  hasHeat?: boolean;
 }
 
 export const seedOf = ({ seed, repeats = 1 }: LabPlan, match: number): number =>
@@ -33,4 +42,12 @@ export function lineupOf(game: Game, plan: LabPlan, index: number): Lineup & { b
   const sideOf = (seat: number): number => sides.findIndex(({ seats }) => seats.includes(seat));
   const bots = Array.from({ length: config.players }, (_, seat) => botOf(plan, sideOf(seat), index));
   return { config, bots, levels: bots.map(levelFor), seed: seedOf(plan, index) };
+}
+
+export const settingOf = ({ config }: LabPlan, key: string): SettingValue =>
+  key.split('.').reduce((group, name) => (group as Record<string, unknown>)[name], config.tuning) as SettingValue;
+
+export function withSettings(game: Game, plan: LabPlan, set: Settings): LabPlan {
+  const own = Object.fromEntries(settingsIn(game.tuning).map(([key]) => [key, settingOf(plan, key)]));
+  return { ...plan, config: { ...plan.config, tuning: configure(game, { tuning: { ...own, ...set } }).tuning } };
 }

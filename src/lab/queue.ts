@@ -1,15 +1,14 @@
 // Hands batches to workers, each to the first that is free.
-import type { Batch, BatchResult } from './batch.ts';
 import type { LabPool } from './lab.ts';
 
-export function poolOf(workers: readonly ((batch: Batch) => Promise<BatchResult>)[]): LabPool {
+export function poolOf(workers: readonly LabPool['play'][]): LabPool {
   const idle = [...workers];
   const waiting: ((worker: LabPool['play']) => void)[] = [];
   return {
     size: workers.length,
-    async play(batch) {
+    async play(task) {
       const worker = idle.pop() ?? (await new Promise<LabPool['play']>((resolve) => waiting.push(resolve)));
-      const result = await worker(batch);
+      const result = await worker(task);
       const next = waiting.shift();
       if (next) next(worker);
       else idle.push(worker);

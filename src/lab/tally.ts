@@ -1,7 +1,7 @@
 // The running totals of a lab run. Their memory does not grow with the number of matches.
 import type { Side } from '../engine/game.ts';
 import { hashOf } from '../engine/hash.ts';
-import type { MatchResult } from './batch.ts';
+import { type MatchResult, marginOf } from './batch.ts';
 import { type Histogram, place, startHistogram } from './histogram.ts';
 import { consider, type Oddities } from './odd-matches.ts';
 import { botOf, type LabPlan } from './plan.ts';
@@ -23,6 +23,7 @@ export interface Tally {
   metrics: Map<string, Average>;
   length: Histogram;
   leadChanges: Histogram;
+  margin: Average;
   oddities: Oddities;
   heat: number[];
   simulatedSeconds: number;
@@ -41,6 +42,7 @@ export const startTally = (plan: LabPlan, sides: readonly Side[]): Tally => ({
   metrics: new Map(),
   length: startHistogram(),
   leadChanges: startHistogram(),
+  margin: startAverage(),
   oddities: {},
   heat: [],
   simulatedSeconds: 0,
@@ -89,6 +91,8 @@ export function count(tally: Tally, plan: LabPlan, result: MatchResult): void {
   }
   if (result.length !== undefined) place(tally.length, result.length);
   if (result.leadChanges !== undefined) place(tally.leadChanges, result.leadChanges);
+  const margin = marginOf(result);
+  if (margin !== undefined) include(tally.margin, margin);
   consider(tally.oddities, tally.matches, result);
   for (const [name, value] of Object.entries(result.metrics)) {
     if (!tally.metrics.has(name)) tally.metrics.set(name, startAverage());

@@ -30,7 +30,7 @@ function prepare(
   box: Box,
   options: LabOptions<Bots | TurnBots>,
   ownKeys: readonly string[],
-): { plan: LabPlan; poolFor(plans: readonly LabPlan[]): LabPool } {
+): { plan: LabPlan; pool: LabPool } {
   const { game } = box;
   const { bots = ['normal'], matches = 100 } = options;
   const setup = readOptions(game, options, ['bots', 'matches', ...ownKeys]);
@@ -55,7 +55,7 @@ function prepare(
   const tools = { clock: () => performance.now() / 1000, openAgent };
   return {
     plan: { game: game.id, ...setup, levels, matches },
-    poolFor: (plans) => poolOf([(batch) => playBatch(box as Playable, plans[batch.variant ?? 0]!, batch, tools)]),
+    pool: poolOf([(task) => playBatch(box as Playable, task, tools)]),
   };
 }
 
@@ -64,8 +64,8 @@ export async function runLab<OwnBots extends Bots | TurnBots>(
   box: Box<Game, OwnBots>,
   options: LabOptions<NoInfer<OwnBots>> = {},
 ): Promise<Figures> {
-  const { plan, poolFor } = prepare(box, options, []);
-  return runStudy(box.game, [plan], poolFor([plan]));
+  const { plan, pool } = prepare(box, options, []);
+  return runStudy(box.game, [plan], pool);
 }
 
 /** Resolves to the standings that `rumpus arena --json` prints. */
@@ -73,8 +73,8 @@ export async function runArena<OwnBots extends Bots | TurnBots>(
   box: Box<Game, OwnBots>,
   options: ArenaOptions<NoInfer<OwnBots>>,
 ): Promise<Standings> {
-  const { plan, poolFor } = prepare(box, options, ['untilClear']);
+  const { plan, pool } = prepare(box, options, ['untilClear']);
   arena.checkEntries(plan.levels);
   const { untilClear } = options;
-  return arena.runArena(box.game, plan, poolFor(arena.pairPlansOf(box.game, plan)), { untilClear });
+  return arena.runArena(box.game, plan, pool, { untilClear });
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pairPlansOf, runArena } from '../../src/arena/arena.ts';
+import { runArena } from '../../src/arena/arena.ts';
 import { fitStrengths, ratingsOf } from '../../src/arena/ratings.ts';
 import { createRandom, nextFloat } from '../../src/engine/random.ts';
 import { lineupOf } from '../../src/lab/plan.ts';
@@ -11,10 +11,9 @@ const planOf = (levels, matches, players = 2) => ({ game: 'g', config: { players
 /** An arena whose matches end as `ending` says, given the bots by seat and the seed. */
 function invented(plan, ending, options) {
   const game = gameOf(plan.config.players);
-  const plans = pairPlansOf(game, plan);
   const resultOf = (own, index) => ({ winners: [], ...ending(lineupOf(game, own, index)) });
-  const play = async ({ variant, first, count }) => ({
-    matches: Array.from({ length: count }, (_, offset) => resultOf(plans[variant], first + offset)),
+  const play = async ({ plan: own, first, count }) => ({
+    matches: Array.from({ length: count }, (_, offset) => resultOf(own, first + offset)),
   });
   return runArena(game, plan, { size: 2, play }, options);
 }
@@ -47,7 +46,7 @@ test('a seat that always wins favours no bot', async () => {
 });
 
 test('where everyone is on one side, each plays the seed alone, and a win counts before the score', async () => {
-  const runs = { winner: { winners: [0], total: 1 }, high: { total: 9 }, low: { total: 2 } };
+  const runs = { winner: { winners: [0], scores: [1] }, high: { scores: [9] }, low: { scores: [2] } };
   const { entries } = await invented(planOf(['low', 'winner', 'high'], 3, 1), ({ bots }) => runs[bots[0]]);
   expect(entries.map(({ name, wins, played }) => [name, wins, played])).toEqual([
     ['winner', 6, 6],

@@ -148,3 +148,42 @@ test('a faulty map is measured with its fault named, comes back from the editor 
   await b.getByRole('button', { name: 'Play', exact: true }).click();
   await expect.poll(async () => (await view())?.position.torches.length).toBe(3);
 });
+
+test('a setting is swept for curves and two for a grid, the matches are saved as CSV, and rules are tuned', async () => {
+  const visitor = await openLab();
+  const { page, press, field, until } = visitor;
+  const saved = async (button) =>
+    readFileSync(await (await Promise.all([page.waitForEvent('download'), press(button)]))[0].path(), 'utf8');
+  async function run() {
+    await press('Run');
+    await until('running');
+    await until('done');
+  }
+  await field('Matches').last().fill('4');
+  await page.getByRole('combobox', { name: 'Question' }).selectOption('sweep');
+  await field('Setting 1').selectOption({ label: 'Turns each' });
+  await field('Values 1').fill('2, 4, 999');
+  await press('Run');
+  await page.getByText(/^Turns each: .*from 1 to 500/).waitFor();
+  await field('Values 1').fill('2, 4, 6');
+  await run();
+  expect(await page.locator('.lab-card', { hasText: 'Length in turns' }).locator('circle').count()).toBe(3);
+  expect((await saved('Download CSV')).trim().split('\n')).toHaveLength(13);
+  await inspect(visitor, 'lab-sweep');
+
+  await press('Add a setting');
+  await field('Setting 2').selectOption({ label: 'Die sides' });
+  await run();
+  await page.reload();
+  await expect.poll(() => page.getByRole('group', { name: 'Stalemates' }).locator('.lab-cell').count()).toBe(9);
+  await inspect(visitor, 'lab-grid');
+
+  await page.getByRole('combobox', { name: 'Question' }).selectOption('tune');
+  await field('Setting 1').selectOption({ label: 'Turns each' });
+  await field('Range 1').fill('1..5');
+  await field('Goals').fill('length=6');
+  await run();
+  expect(await page.locator('.lab-verdict').innerText()).toContain('meet every goal');
+  expect(JSON.parse(await saved('Download the rules')).tuning).toEqual({ turnsEach: 3 });
+  await inspect(visitor, 'lab-tune');
+});

@@ -33,14 +33,14 @@ function invented(plan: LabPlan, ending: (match: number) => Partial<MatchResult>
 }
 
 test('the figures depend on the seed, and not on the workers or on which finishes first', async () => {
-  const poolOf = (plan: LabPlan, size: number): LabPool => ({
+  const poolOf = (size: number): LabPool => ({
     size,
     async play(batch) {
       if (size > 1 && batch.first % 2 === 0) await setImmediate();
-      return playBatch(playable, plan, batch, { clock: () => 0 });
+      return playBatch(playable, batch, { clock: () => 0 });
     },
   });
-  const run = (seed: number, size: number) => runStudy(game, [planWith({ seed })], poolOf(planWith({ seed }), size));
+  const run = (seed: number, size: number) => runStudy(game, [planWith({ seed })], poolOf(size));
   const alone = await run(1, 1);
   expect(await run(1, 3)).toEqual(alone);
   expect((await run(2, 1)).digest).not.toBe(alone.digest);
@@ -54,9 +54,16 @@ test('a long run keeps only a few matches in hand', async () => {
     most = Math.max(most, handedOut - counted);
     return { matches: Array(count).fill(result), cpuSeconds: 0 };
   };
-  await runStudy(game, [planWith({ matches: 20_001 })], { size: 2, play }, (played) => {
-    counted = played;
-  });
+  await runStudy(
+    game,
+    [planWith({ matches: 20_001 })],
+    { size: 2, play },
+    {
+      onProgress(played) {
+        counted = played;
+      },
+    },
+  );
   expect([handedOut, counted]).toEqual([20_001, 20_001]);
   expect(most).toBeLessThan(200);
 });
@@ -112,7 +119,7 @@ test('the spread of lengths counts every match, and the oddest are listed', asyn
 
 describe('a comparison', () => {
   async function compared(matches: number, ending: (variant: number, match: number) => Partial<MatchResult>) {
-    const play: LabPool['play'] = async ({ first, count, variant }) => ({
+    const play: LabPool['play'] = async ({ first, count, plan: { variant } }) => ({
       matches: Array.from({ length: count }, (_, offset) => ({
         ...{ winners: [0], isStalemate: false, metrics: {}, simulatedSeconds: 1, hash: `${variant}` },
         ...ending(variant, first + offset),
@@ -120,7 +127,13 @@ describe('a comparison', () => {
       cpuSeconds: 0,
     });
     const plan = planWith({ matches }, 2);
-    return (await runStudy(game, [plan, plan], { size: 2, play })).comparison;
+    return (
+      await runStudy(
+        game,
+        [0, 1].map((variant) => ({ ...plan, variant })),
+        { size: 2, play },
+      )
+    ).comparison;
   }
 
   test('finds a small change in matches that vary widely, since it pairs them', async () => {

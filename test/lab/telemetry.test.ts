@@ -15,7 +15,7 @@ test.each(manifests)(
     const { game } = playable;
     const config = configure(game, { tuning: MODES.find((each) => each.id === id).quick });
     const plan = { game: id, mapName: 'usual', config, levels: ['easy'], seed: 3, matches: 1 };
-    const batch = await playBatch(playable, plan, { first: 0, count: 1 }, { clock: () => 0 });
+    const batch = await playBatch(playable, { plan, first: 0, count: 1 }, { clock: () => 0 });
     const figures = await runStudy(game, [plan], { size: 1, play: async () => batch });
     expect(figures.length.mean).toBeGreaterThan(0);
     expect(figures.heatMaps.map(({ name }) => name)).toEqual(game.surveying.layers);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { configure } from '../../../src/engine/settings.ts';
-import { type Batch, playBatch } from '../../../src/lab/batch.ts';
+import { playBatch } from '../../../src/lab/batch.ts';
 import { runStudy } from '../../../src/lab/lab.ts';
 import type { LabPlan } from '../../../src/lab/plan.ts';
 import { bots } from '../bots/bots.ts';
@@ -28,7 +28,7 @@ async function warningsOn(rows: string[], matches: number) {
   const config = { ...configure<Config>(game), map: game.mapSchema.parse(mapOf(rows)) };
   expect(mapFaults(config.map, config.tuning)).toEqual([]);
   const plan: LabPlan = { game: game.id, mapName: 'bad', config, levels: ['normal'], seed: 1, matches };
-  const crew = { size: 1, play: async (batch: Batch) => playBatch({ game, bots }, plan, batch, { clock: () => 0 }) };
+  const crew = { size: 1, play: (task) => playBatch({ game, bots }, task, { clock: () => 0 }) };
   return (await runStudy(game, [plan], crew)).warnings;
 }
 

@@ -16,6 +16,8 @@ const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 const MAX_KEYS_LISTED = 12;
 
 function plainValue(value: unknown, outline: Outline): unknown {
+  const isSwitch = outline.enum?.length === 2 && outline.enum.includes('on') && outline.enum.includes('off');
+  if (isSwitch && /^(true|false)$/i.test(String(value).trim())) return /true/i.test(String(value)) ? 'on' : 'off';
   if (typeof value !== 'string') return value;
   const text = value.trim();
   if (outline.type === 'number' || outline.type === 'integer') return NUMBER.test(text) ? Number(text) : value;
@@ -36,7 +38,8 @@ function properEntries(entries: readonly Entry[], { properties = {}, additionalP
   const known = Object.keys(properties);
   const proper = new Map<string, Entry>();
   const members = new Map<string, Entry[]>();
-  for (const entry of entries) {
+  // An editor reads `$schema`, to complete the file.
+  for (const entry of entries.filter(({ key }) => key !== '$schema')) {
     const dot = entry.key.indexOf('.');
     const group = dot > 0 ? spelt(entry.key.slice(0, dot), known) : undefined;
     if (group !== undefined && properties[group]!.type === 'object') {

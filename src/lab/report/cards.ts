@@ -117,8 +117,8 @@ function spreadCard(title: string, spread: Spread | undefined, unit?: string): T
   );
 }
 
-function metricsCard({ metrics }: Figures): Tag {
-  const rows = Object.entries(metrics)
+function metricsCard({ metrics, margin }: Figures): Tag {
+  const rows = Object.entries({ ...(margin && { winningMargin: margin }), ...metrics })
     .filter(([name]) => !RETOLD.includes(name))
     .map(([name, { mean, interval }]) => [inWords(name), amount(mean), spanOf(interval, amount)]);
   return card('In a match', '', table(['Total', 'Mean', 'Interval'], rows));

@@ -3,7 +3,7 @@ import type { Rate } from '../figures.ts';
 import { percent, spanOf } from '../words.ts';
 import { type Tag, tag } from './markup.ts';
 
-const along = (share: number): string => `${(share * 100).toFixed(2)}%`;
+export const along = (share: number): string => `${(share * 100).toFixed(2)}%`;
 
 export interface RateRow extends Rate {
   name: string;

@@ -3,9 +3,21 @@ import type { Game } from '../../engine/game.ts';
 import type { Comparison } from '../comparison.ts';
 import type { Study } from '../lab.ts';
 import type { LabPlan } from '../plan.ts';
-import { counted, differenceCells, verdictSentence } from '../words.ts';
+import type { Sweep } from '../sweep.ts';
+import type { Tuning } from '../tune.ts';
+import { counted, differenceCells, labelOf, verdictSentence } from '../words.ts';
+import { sweepCards, tuningCards } from './answer-cards.ts';
 import { card, cardsOf, note, type OddHolder, table } from './cards.ts';
 import { type Tag, tag } from './markup.ts';
+
+/** The answer to any of the lab's questions. */
+export type Found = Study | Sweep | Tuning;
+
+/** Of each plan, or of a tuning's search and confirmation together. */
+export function matchesIn(found: Found): number {
+  if ('sweep' in found) return found.sweep.at(-1)!.matches;
+  return 'goals' in found ? found.searched + (found.confirmation?.matches ?? 0) : found.matches;
+}
 
 const nameOfMap = ({ config }: LabPlan): string => (config.map as { name: string }).name;
 
@@ -30,8 +42,12 @@ function warningsCard({ warnings, against, matches }: Study): Tag {
   return card('Warnings', all.length ? 'lab-warnings raised' : 'lab-warnings', list);
 }
 
-function comparisonCard(comparison: Comparison, [a, b]: readonly LabPlan[]): Tag {
-  const changes = comparison.changes.map((change) => [change.setting, String(change.a), String(change.b)]);
+function comparisonCard(game: Game, comparison: Comparison, [a, b]: readonly LabPlan[]): Tag {
+  const changes = comparison.changes.map((change) => [
+    labelOf(game, change.setting),
+    String(change.a),
+    String(change.b),
+  ]);
   if (JSON.stringify(a!.config.map) !== JSON.stringify(b!.config.map))
     changes.unshift(['Map', nameOfMap(a!), nameOfMap(b!)]);
   const rows = comparison.differences.map((difference) => {
@@ -56,14 +72,16 @@ function comparisonCard(comparison: Comparison, [a, b]: readonly LabPlan[]): Tag
 export function findingsOf(
   game: Game,
   plans: readonly LabPlan[],
-  study: Study,
+  study: Found,
   holderFor: (variant: number) => OddHolder,
 ): Tag {
+  if ('sweep' in study) return sweepCards(game, study);
+  if ('goals' in study) return tuningCards(game, study);
   const { against, comparison } = study;
   return tag(
     'div',
     { class: 'lab-findings' },
-    comparison && comparisonCard(comparison, plans),
+    comparison && comparisonCard(game, comparison, plans),
     warningsCard(study),
     (against ? [study, against] : [study]).map((figures, variant) => [
       against && tag('h2', { class: 'lab-variant' }, `${'AB'[variant]}: ${nameOfMap(plans[variant]!)}`),

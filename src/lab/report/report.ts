@@ -2,9 +2,9 @@
 import type { Game } from '../../engine/game.ts';
 import { configure } from '../../engine/settings.ts';
 import { changesBetween } from '../comparison.ts';
-import type { Study } from '../lab.ts';
 import type { LabPlan } from '../plan.ts';
-import { captionOf, findingsOf } from './findings.ts';
+import { labelOf } from '../words.ts';
+import { captionOf, type Found, findingsOf, matchesIn } from './findings.ts';
 import { htmlOf, type Tag, tag } from './markup.ts';
 import { FINDINGS_STYLE, REPORT_STYLE } from './style.ts';
 
@@ -12,15 +12,15 @@ const titleOf = (name: string): string => `${name} in the lab`;
 
 function headerOf(game: Game, plans: readonly LabPlan[], matches: number, name: string): Tag {
   const plan = plans[0]!;
-  const changed = changesBetween(game, { ...plan, config: configure(game) }, plan).map(
-    ({ setting, b }) => `${setting} = ${b}`,
-  );
+  const changed = changesBetween(game, { ...plan, config: configure(game) }, plan)
+    .filter(({ setting }) => !(setting in (plan.set ?? {})))
+    .map(({ setting, b }) => `${labelOf(game, setting)} = ${b}`);
   return tag(
     'header',
     {},
     tag('h1', {}, titleOf(name)),
     tag('p', {}, captionOf(game, plan, matches)),
-    tag('p', {}, `${plans.length > 1 ? 'A’s rules' : 'Rules'}: ${changed.join(', ') || 'the defaults'}`),
+    tag('p', {}, `${plans.length > 1 && !plan.set ? 'A’s rules' : 'Rules'}: ${changed.join(', ') || 'the defaults'}`),
   );
 }
 
@@ -29,11 +29,12 @@ export const mayBeReportOf = (html: string, game: Game, plans: readonly LabPlan[
   html.includes(htmlOf(headerOf(game, plans, plans[0]!.matches, name)));
 
 /** `name` is the game's, as players know it. */
-export function reportOf(game: Game, plans: readonly LabPlan[], study: Study, name: string): string {
-  const digests = [study.digest, ...(study.against ? [study.against.digest] : [])].join(' and ');
+export function reportOf(game: Game, plans: readonly LabPlan[], study: Found, name: string): string {
+  const runs = 'sweep' in study ? study.sweep : 'goals' in study ? [study.confirmation] : [study, study.against];
+  const digests = runs.flatMap((run) => run?.digest ?? []).join(' and ') || 'none yet';
   return pageOf(
     titleOf(name),
-    headerOf(game, plans, study.matches, name),
+    headerOf(game, plans, matchesIn(study), name),
     findingsOf(game, plans, study, () => (_, contents) => tag('div', { class: 'lab-odd' }, contents)),
     tag(
       'footer',

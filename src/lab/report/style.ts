@@ -28,6 +28,15 @@ export const FINDINGS_STYLE = `
 .lab-rates + .lab-rates .lab-fill { fill: #ff9ccb; }
 .lab-whisker { stroke: #2b1747; stroke-width: 2.5; stroke-linecap: round; }
 .lab-fair { stroke: #b8134f; stroke-width: 2; stroke-dasharray: 4 3; }
+.lab-curve { stroke: #a878ff; stroke-width: 3; }
+.lab-card.grid { flex-basis: max(280px, 44%); }
+.lab-card.grid thead th + th { text-align: center; }
+.lab-cell { display: grid; padding: 3px 8px; border-radius: 8px; text-align: center; }
+.lab-findings .lab-cell small { color: inherit; font-size: 12px; }
+.shade-1 { background: #d6fbf2; }
+.shade-2 { background: #a8f3ea; }
+.shade-3 { background: #6fe5dc; }
+.shade-4 { background: #2fd9d0; }
 .lab-column { fill: #a878ff; stroke: #2b1747; stroke-width: 1.5; }
 .lab-columns text { fill: #2b1747; font-size: 13px; text-anchor: middle; }
 .lab-heats { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(260px, 100%), 1fr)); gap: 16px; }

@@ -1,4 +1,4 @@
-// The two kinds of field in the lab's form.
+// The kinds of field in the lab's form.
 import '../designer/design-picker.css';
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
@@ -45,5 +45,19 @@ export function Amount(props: FieldProps<number> & { min: number; max: number; i
         onBlur={() => setTyped(undefined)}
       />
     </div>
+  );
+}
+
+export function Words({ label, value, onChange }: FieldProps<string>): VNode {
+  return (
+    <label class="form-field">
+      {label}
+      <input
+        value={value}
+        maxLength={500}
+        autocapitalize="none"
+        onInput={({ currentTarget }) => onChange(currentTarget.value)}
+      />
+    </label>
   );
 }

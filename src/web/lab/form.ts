@@ -18,6 +18,15 @@ const variantSchema = z.object({
   rules: z.string().optional(),
 });
 
+/** A setting with its values or its range, as they were typed. */
+const lineSchema = z.object({ key: z.string(), text: z.string() });
+
+const questionSchema = z.object({
+  kind: z.enum(['sweep', 'tune']),
+  lines: z.array(lineSchema).max(6),
+  goals: z.string(),
+});
+
 export const formSchema = z.object({
   mode: z.string(),
   players: z.int(),
@@ -25,10 +34,13 @@ export const formSchema = z.object({
   matches: z.int().min(1).max(MAX_MATCHES),
   seed: z.int().min(0).max(LARGEST_SEED),
   isComparing: z.boolean(),
+  question: questionSchema.optional(),
   variants: z.array(variantSchema).min(1).max(2),
 });
 
 export type Variant = z.output<typeof variantSchema>;
+export type Line = z.output<typeof lineSchema>;
+export type Question = z.output<typeof questionSchema>;
 export type Form = z.output<typeof formSchema>;
 
 export const isShipped = (game: Game, map: string): boolean => Object.hasOwn(game.maps, map);
@@ -63,11 +75,11 @@ export function plansOf(game: Game, form: Form): Promise<LabPlan[]> {
   const { mode, players, bots, seed, matches } = form;
   const levels = bots === 'ladder' ? BOT_LEVELS : [bots];
   return Promise.all(
-    variantsIn(form).map(async (variant) => {
+    variantsIn(form).map(async (variant, at) => {
       const design = await loadDesign(game.id, variant);
       const config = configure(game, { mode, players }, { ...design, tuning: changesIn(game, design.tuning) });
       const mapName = isShipped(game, variant.map) ? variant.map : design.name;
-      return { game: game.id, mapName, config, levels, seed, matches };
+      return { game: game.id, mapName, config, levels, seed, matches, suffix: form.isComparing ? 'ab'[at] : undefined };
     }),
   );
 }

@@ -12,7 +12,9 @@ import { DeadEnd, Waiting } from '../pages/dead-end.tsx';
 import { ReplayViewer } from '../replay/entry.tsx';
 import { replaceAddress, route } from '../route.ts';
 import { type Form, faultIn, fitted, plansOf, variantsIn } from './form.ts';
+import { jobOf } from './job.ts';
 import { addressFor, labAt } from './opening.ts';
+import { QuestionForm } from './question.tsx';
 import { Results, RunBar } from './results.tsx';
 import { RunList } from './run-list.tsx';
 import { Runner } from './runner.ts';
@@ -47,7 +49,7 @@ function Lab({ game, form, change, pickGame }: Props): VNode {
   async function run(): Promise<void> {
     try {
       const [plans, rules] = await Promise.all([plansOf(game, form), rulesNames(form)]);
-      runner.start(plans, rules);
+      runner.start(jobOf(game, plans, form.question), rules);
       runner.errorMessage.value = faultIn(game, plans);
       if (matchMedia('(max-width: 719px)').matches) results.current!.scrollIntoView();
     } catch (error) {
@@ -65,6 +67,7 @@ function Lab({ game, form, change, pickGame }: Props): VNode {
         <div class="lab-form">
           <SaveWarning />
           <Matches {...{ game, form, change, pickGame }} />
+          <QuestionForm {...{ game, form, change }} />
           {variantsIn(form).map((_, index) => (
             <VariantForm key={`${game.id} ${index}`} {...{ game, form, change, index }} />
           ))}

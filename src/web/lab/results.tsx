@@ -1,8 +1,11 @@
 // The run's progress, and what it has found so far.
 import { h, type VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { fileText } from '../../engine/files/writer.ts';
 import { saveFile } from '../../kit/download.ts';
-import { captionOf, findingsOf } from '../../lab/report/findings.ts';
+import { ruleFileOf } from '../../lab/comparison.ts';
+import { withSettings } from '../../lab/plan.ts';
+import { captionOf, findingsOf, matchesIn } from '../../lab/report/findings.ts';
 import { type Markup, tag } from '../../lab/report/markup.ts';
 import { reportOf } from '../../lab/report/report.ts';
 import { FINDINGS_STYLE } from '../../lab/report/style.ts';
@@ -18,13 +21,15 @@ document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 
 const ENDINGS = { done: 'Finished', cancelled: 'Cancelled after', failed: 'Stopped after', stopped: 'Stopped after' };
 
+const playedIn = (run: Run | undefined): number => (run?.study ? matchesIn(run.study) : 0);
+
 function statusOf(run: Run | undefined): string {
   if (!run) return 'Ready';
-  const played = run.study?.matches ?? 0;
+  const played = playedIn(run);
   if (run.phase !== 'running') return `${ENDINGS[run.phase]} ${counted(played, 'match', 'matches')}`;
   const seconds = Math.ceil(run.secondsLeft ?? 0);
   const left = seconds < 100 ? `${seconds} s` : `${Math.round(seconds / 60)} min`;
-  return played ? `${played} of ${run.plans[0]!.matches}, about ${left} left` : 'Starting…';
+  return played ? `${played} of ${run.matches}, about ${left} left` : 'Starting…';
 }
 
 export function RunBar({ runner, onRun }: { runner: Runner; onRun(): void }): VNode {
@@ -41,7 +46,7 @@ export function RunBar({ runner, onRun }: { runner: Runner; onRun(): void }): VN
         <p role="status" aria-busy={isRunning}>
           {runner.replay.value && !runner.replay.value.bytes ? 'Playing that match again…' : statusOf(run)}
         </p>
-        <progress aria-label="Matches played" value={run?.study?.matches ?? 0} max={run?.plans[0]?.matches} />
+        <progress aria-label="Matches played" value={playedIn(run)} max={run?.matches ?? playedIn(run)} />
       </div>
       <Complaint text={runner.errorMessage.value} />
     </div>
@@ -82,16 +87,28 @@ export function Results({ runner }: { runner: Runner }): VNode {
         <small>Bot matches show whether a game is fair and works. Only friends can tell you that it is fun.</small>
       </section>
     );
-  const { plans, study } = run;
+  const { plans, study, csv } = run;
   const { game } = runner;
   return (
     <>
       <div class="lab-caption">
-        <p>{captionOf(game, plans[0]!, study.matches)}</p>
+        <p>{captionOf(game, plans[0]!, matchesIn(study))}</p>
         <Button
           label="Download the report"
           onClick={() => saveFile(`${game.id}-report.html`, reportOf(game, plans, study, manifestOf(game.id).name))}
         />
+        {csv?.[0] && <Button label="Download CSV" onClick={() => saveFile(`${game.id}-matches.csv`, csv.join(''))} />}
+        {'goals' in study && (
+          <Button
+            label="Download the rules"
+            onClick={() =>
+              saveFile(
+                `${game.id}-rules.json`,
+                fileText(ruleFileOf(game, withSettings(game, plans[0]!, study.set), study.set)),
+              )
+            }
+          />
+        )}
       </div>
       {findings}
     </>

@@ -4,14 +4,16 @@ import type { Game } from '../../engine/game.ts';
 import { StorageError } from '../../kit/database.ts';
 import { newId } from '../../kit/designs/records.ts';
 import { readStored, writeStored } from '../../kit/storage.ts';
-import { runStudy, type Study } from '../../lab/lab.ts';
+import { CsvWriter } from '../../lab/csv.ts';
 import type { LabPlan } from '../../lab/plan.ts';
-import { captionOf } from '../../lab/report/findings.ts';
+import { captionOf, type Found, matchesIn } from '../../lab/report/findings.ts';
 import { replayName } from '../../lab/words.ts';
+import type { Job } from './job.ts';
 import { type BrowserPool, type LabWorker, openPool, startWorker } from './pool.ts';
 import { deleteRun, figuresOfRun, listRuns, type RunEntry, storeRun } from './stored-runs.ts';
 
 const MAX_WORKERS = 16;
+const MAX_CSV_ROWS = 100_000;
 const REDRAW_MILLISECONDS = 500;
 /** The tab's own key, for the id of the run on show. */
 const SHOWN = 'lab.run';
@@ -20,7 +22,11 @@ export interface Run extends Pick<RunEntry, 'id' | 'rulesVersion' | 'startedAt' 
   plans: readonly LabPlan[];
   phase: 'running' | RunEntry['phase'];
   /** Once a match has been counted. */
-  study?: Study;
+  study?: Found;
+  /** Only while it runs: how many matches there are to be, as `matchesIn` counts them. */
+  matches?: number;
+  /** The rows of its matches. They are stored when it ends. */
+  csv?: string[];
   secondsLeft?: number;
 }
 
@@ -32,7 +38,7 @@ export class Runner {
   /** It has no bytes while it is being played again. */
   readonly replay = signal<{ name: string; bytes?: Uint8Array }>();
   /** The run that is being played. */
-  private playing: { run: Run; pool: BrowserPool; soFar?(): Study } | undefined;
+  private playing: { run: Run; pool: BrowserPool; soFar?(): Found } | undefined;
   private recorder: LabWorker | undefined;
   /** The id of the run that was last asked for. */
   private wanted: string | undefined;
@@ -64,33 +70,37 @@ export class Runner {
   }
 
   /** `rules` has the name of each plan's rule set. */
-  start(plans: readonly LabPlan[], rules: string[]): void {
+  start({ plans, matches, run: play }: Job, rules: string[]): void {
     const { game } = this;
-    const { matches } = plans[0]!;
+    const csv: string[] = [];
+    const writer = new CsvWriter(game, (text) => csv.push(text));
     const run: Run = {
       id: newId(),
       rulesVersion: game.rulesVersion,
       startedAt: Date.now(),
       rules,
       plans,
+      matches,
+      csv: plans.length * matches <= MAX_CSV_ROWS ? csv : undefined,
       phase: 'running',
     };
     this.turnTo(run.id);
-    const pool = openPool(plans, Math.min(navigator.hardwareConcurrency || 2, MAX_WORKERS, matches));
+    const pool = openPool(Math.min(navigator.hardwareConcurrency || 2, MAX_WORKERS, matches * plans.length));
     const playing: typeof this.playing = { run, pool };
     const startedAt = performance.now();
     let drawnAt = 0;
     this.playing = playing;
     this.run.value = run;
-    runStudy(game, plans, pool, (played, soFar) => {
+    const onProgress = (played: number, soFar: () => Found): void => {
       const now = performance.now();
       playing.soFar = soFar;
       if (now - drawnAt < REDRAW_MILLISECONDS || playing !== this.playing) return;
       drawnAt = now;
-      const secondsLeft = ((now - startedAt) / 1000 / played) * (matches - played);
+      const secondsLeft = ((now - startedAt) / 1000 / played) * (matches * plans.length - played);
       this.run.value = { ...run, study: soFar(), secondsLeft };
       void this.store(this.run.peek()!);
-    }).then(
+    };
+    play(pool, { onProgress, onMatch: run.csv && writer.add.bind(writer) }).then(
       () => void (playing === this.playing && this.end('done')),
       (error: Error) => {
         if (playing !== this.playing) return;
@@ -118,7 +128,7 @@ export class Runner {
       this.errorMessage.value = 'The game has changed since this run, so its matches cannot be played again.';
       return;
     }
-    const name = replayName(plans[variant]!, index, plans.length > 1 ? 'ab'[variant] : undefined);
+    const name = replayName(plans[variant]!, index);
     this.recorder?.terminate();
     const recorder = startWorker();
     this.recorder = recorder;
@@ -150,12 +160,15 @@ export class Runner {
     this.runs.value = await listRuns(this.game.id).catch(() => []);
   }
 
-  private async store({ id, rulesVersion, startedAt, rules, phase, plans, study }: Run): Promise<void> {
+  private async store({ id, rulesVersion, startedAt, rules, phase, plans, study, csv }: Run): Promise<void> {
     if (!study) return;
-    const caption = captionOf(this.game, plans[0]!, study.matches);
+    const caption = captionOf(this.game, plans[0]!, matchesIn(study));
     const entry = { format: 1, id, game: this.game.id, rulesVersion, startedAt, caption, rules } as const;
     try {
-      await storeRun({ ...entry, phase: phase === 'running' ? 'stopped' : phase }, { plans, study });
+      await storeRun(
+        { ...entry, phase: phase === 'running' ? 'stopped' : phase },
+        { plans, study, csv: phase === 'running' ? undefined : csv },
+      );
     } catch (error) {
       if (!(error instanceof StorageError)) throw error;
       this.errorMessage.value = `${error.message} Download the report to keep these figures.`;

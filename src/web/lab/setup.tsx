@@ -66,7 +66,11 @@ export function Matches({ game, form, change, pickGame }: SetupProps & { pickGam
           type="checkbox"
           checked={form.isComparing}
           onChange={() =>
-            change({ isComparing: !form.isComparing, variants: [variants[0]!, variants[1] ?? variants[0]!] })
+            change({
+              question: undefined,
+              isComparing: !form.isComparing,
+              variants: [variants[0]!, variants[1] ?? variants[0]!],
+            })
           }
         />
         Compare A against B, on the same seeds

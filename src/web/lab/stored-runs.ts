@@ -2,8 +2,8 @@
 import * as z from 'zod';
 import { withDatabase } from '../../kit/database.ts';
 import { transact } from '../../kit/transaction.ts';
-import type { Study } from '../../lab/lab.ts';
 import type { LabPlan } from '../../lab/plan.ts';
+import type { Found } from '../../lab/report/findings.ts';
 
 const STORES = ['labRuns', 'labFigures'];
 
@@ -23,7 +23,8 @@ export type RunEntry = z.output<typeof entrySchema>;
 
 export interface RunFigures {
   plans: readonly LabPlan[];
-  study: Study;
+  study: Found;
+  csv?: string[];
 }
 
 /** Like the others here, it rejects with a StorageError. */
@@ -41,7 +42,7 @@ export async function listRuns(game: string): Promise<RunEntry[]> {
 
 export async function figuresOfRun(id: string): Promise<RunFigures | undefined> {
   const stored = await withDatabase((database) => database.get('labFigures', id));
-  return stored?.format === 1 ? { plans: stored.plans, study: stored.study } : undefined;
+  return stored?.format === 1 ? { plans: stored.plans, study: stored.study, csv: stored.csv } : undefined;
 }
 
 export const deleteRun = (id: string): Promise<unknown> =>
