@@ -40,7 +40,7 @@ export interface Tuning {
   goals: (Target & Partial<Pick<Reading, 'value' | 'interval'>> & { isMet?: boolean })[];
   /** The matches that the search played. */
   searched: number;
-  /** The settings that are at an end of their range. */
+  /** The settings in the first or the last tenth of their range. Noise can hide which point there is best. */
   atLimit: string[];
   /** The lab's figures for `set`, on fresh seeds. */
   confirmation?: Figures;
@@ -129,7 +129,7 @@ export async function runTuning(
       isMet: confirmation && checked.every((each) => 'isMet' in each && each.isMet),
       goals: checked,
       searched: samples.length * matches,
-      atLimit: spans.filter((_, axis) => Math.abs(centre[axis]! - 0.5) > 0.49).map(({ key }) => key),
+      atLimit: spans.filter((_, axis) => Math.abs(centre[axis]! - 0.5) > 0.4).map(({ key }) => key),
       confirmation,
     };
   }

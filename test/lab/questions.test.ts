@@ -110,7 +110,7 @@ test('tuning undoes a handicap and sets the length at once, in nearly every run'
 test('it confirms on seeds that the search never played, and says when a goal is out of reach', async () => {
   seedsPlayed.length = 0;
   const tuning = await tuned(SEED, ['headStart=3..5'], ['Red=0.5']);
-  expect([tuning.isMet, tuning.set]).toEqual([false, { headStart: 3 }]);
+  expect([tuning.isMet, tuning.atLimit, tuning.set.headStart < 4]).toEqual([false, ['headStart'], true]);
   expect(tuningSentence(game, tuning)).toMatch(/^The goals could not be met.*wider range for Head start\.$/);
   expect(seedsPlayed.indexOf(tuning.confirmation.seed)).toBe(50);
 });
