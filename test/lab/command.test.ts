@@ -35,7 +35,7 @@ test('a rule set against itself reports no difference, and every recorded match 
 
 test('other rules are inconclusive after two pairs of matches, and different after twelve', async () => {
   const flags = ['--against', saved('short.json', { matchSeconds: 10 })];
-  expect((await lab(...flags)).stdout).toMatch(/^matchSeconds +20 +10$.*^The comparison is inconclusive/ms);
+  expect((await lab(...flags)).stdout).toMatch(/^Match length +20 +10$.*^The comparison is inconclusive/ms);
   const { comparison } = await figuresOf(...flags, '--matches', '12');
   expect(comparison.verdict).toBe('different');
   expect(comparison.differences).toContainEqual(
