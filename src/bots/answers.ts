@@ -1,5 +1,5 @@
 // Checks what a bot answers, as a table checks what a person sends.
-import { nearest } from '../engine/files/spelling.ts';
+import { hintFor } from '../engine/files/spelling.ts';
 import type { GameInput, RealTimeGame, TurnGame } from '../engine/game.ts';
 import type { ShapeNode } from '../engine/shape.ts';
 
@@ -37,9 +37,7 @@ export function checkedInput({ inputShape, idle }: RealTimeGame, answer: unknown
   for (const [key, value] of Object.entries(answer)) {
     if (!Object.hasOwn(fields, key)) {
       const keys = Object.keys(fields).filter((each) => each !== 'lag');
-      const meant = nearest(key, keys);
-      const help = meant ? `Did you mean "${meant}"?` : `The keys are: ${keys.join(', ')}.`;
-      throw new BotError(`answered with the key ${quoted(key)}, which no input has. ${help}`);
+      throw new BotError(`answered with the key ${quoted(key)}, which no input has. ${hintFor(key, keys, 'keys')}`);
     }
     if (value === undefined) continue;
     const expected = expectedOf(fields[key]!, value);

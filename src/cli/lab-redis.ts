@@ -1,16 +1,15 @@
 // Shares a run among machines: batches go through a BullMQ queue in Redis to `rumpus worker` processes.
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { Queue, QueueEvents, UnrecoverableError, Worker } from 'bullmq';
-import { Redis } from 'ioredis';
-import { ChoiceError } from '../engine/choice-error.ts';
+import type { Redis } from 'ioredis';
 import { FileError } from '../engine/files/fault.ts';
 import type { Game } from '../engine/game.ts';
 import type { BatchResult, Task } from '../lab/batch.ts';
 import type { LabPool } from '../lab/lab.ts';
-import { withoutSecret } from '../server/storage/address.ts';
+import { connectRedis } from '../server/cluster/redis-connection.ts';
 import type { ClosablePool } from './lab-pool.ts';
 import { say } from './output.ts';
+import { checkRedis } from './serve-flags.ts';
 import { VERSION } from './version.ts';
 
 /** Four batches for each of this many threads wait in the queue. */
@@ -30,16 +29,8 @@ const queueFor = ({ id, rulesVersion }: Game): string => `rumpus-${VERSION}-${id
 
 /** After the first connection, it waits for Redis to come back. */
 async function connect(url: string): Promise<Redis> {
-  if (!/^rediss?:\/\//i.test(url)) throw new ChoiceError('--redis must be like redis://host:6379.');
-  const redis = new Redis(url, { maxRetriesPerRequest: null });
-  try {
-    await once(redis, 'ready', { signal: AbortSignal.timeout(10_000) });
-  } catch (error) {
-    redis.disconnect();
-    const { message, code } = error as NodeJS.ErrnoException;
-    throw new ChoiceError(`Rumpus cannot use Redis at ${withoutSecret(url)}: ${message || code}.`);
-  }
-  return redis.on('error', () => {});
+  checkRedis(url);
+  return (await connectRedis(url, { maxRetriesPerRequest: null })).on('error', () => {});
 }
 
 export async function openRedisPool(url: string, game: Game): Promise<ClosablePool> {

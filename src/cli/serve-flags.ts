@@ -25,6 +25,11 @@ export function checkDatabase({ database }: StorageFlags): void {
     throw new ChoiceError('--database must be like postgres://user:password@host/name. For SQLite, use --data.');
 }
 
+/** As `checkDatabase`, and for the same reason. */
+export function checkRedis(url: string): void {
+  if (!/^rediss?:\/\//i.test(url)) throw new ChoiceError('--redis must be like redis://host:6379.');
+}
+
 /** The address of a database that must exist already, for a command that only reads it. */
 export function existingDatabase(flags: StorageFlags): string {
   checkDatabase(flags);

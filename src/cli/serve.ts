@@ -11,7 +11,7 @@ import type { LogFile } from '../server/log-file.ts';
 import type { RunningServer } from '../server/server.ts';
 import { databaseOf, spoolFoldersOf } from '../server/storage/places.ts';
 import { say } from './output.ts';
-import { checkDatabase, type ServeFlags, serveOptions } from './serve-flags.ts';
+import { checkDatabase, checkRedis, type ServeFlags, serveOptions } from './serve-flags.ts';
 
 /** A server that has not stopped after this long exits anyway. */
 const STOPPING_MILLISECONDS = 8000;
@@ -36,11 +36,6 @@ export async function openLog({ data, verbose }: ServeFlags): Promise<{ log: Log
   });
   const streams = multistream([{ stream: file }, { stream: process.stderr, level: verbose ? 'info' : 'warn' }]);
   return { log: pino({ base: null, hooks: { streamWrite: printableLines } }, streams), file };
-}
-
-/** Commander does not check it, since its error would print the URL with its password. */
-function checkRedis({ redis }: ServeFlags): void {
-  if (redis && !/^rediss?:\/\//i.test(redis)) throw new ChoiceError('--redis must be like redis://host:6379.');
 }
 
 function explain(error: unknown, { port, host }: ServeFlags): unknown {
@@ -72,7 +67,7 @@ const onGuestAddress = (guests: string | undefined): void =>
 export async function serve(games: Games, flags: ServeFlags): Promise<(next: Games) => Promise<void>> {
   ignoreTerminalErrors();
   checkDatabase(flags);
-  checkRedis(flags);
+  if (flags.redis) checkRedis(flags.redis);
   const { log, file } = await openLog(flags);
   // Loaded here, so that the other commands start without Colyseus.
   const { startServer } = await import('../server/server.ts');

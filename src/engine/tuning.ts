@@ -76,3 +76,10 @@ export function nested(changes: Readonly<Record<string, unknown>>): Record<strin
   }
   return root;
 }
+
+/** The other way round: every setting of a whole tuning, by dotted key. */
+export const flattened = (table: TuningTable, tuning: unknown): Record<string, SettingValue> =>
+  Object.fromEntries(settingsIn(table).map(([key]) => [key, settingAt(tuning, key)]));
+
+export const settingAt = (tuning: unknown, key: string): SettingValue =>
+  key.split('.').reduce((group, name) => (group as Record<string, unknown>)[name], tuning) as SettingValue;

@@ -4,7 +4,7 @@ import type { Settings } from '../engine/files/rules.ts';
 import type { Game, GameConfig } from '../engine/game.ts';
 import { deriveSeed } from '../engine/random.ts';
 import { configure } from '../engine/settings.ts';
-import { type SettingValue, settingsIn } from '../engine/tuning.ts';
+import { flattened, type SettingValue, settingAt } from '../engine/tuning.ts';
 import type { Lineup } from '../table/match.ts';
 
 export const MAX_MATCHES = 10_000_000;
@@ -44,10 +44,9 @@ export function lineupOf(game: Game, plan: LabPlan, index: number): Lineup & { b
   return { config, bots, levels: bots.map(levelFor), seed: seedOf(plan, index) };
 }
 
-export const settingOf = ({ config }: LabPlan, key: string): SettingValue =>
-  key.split('.').reduce((group, name) => (group as Record<string, unknown>)[name], config.tuning) as SettingValue;
+export const settingOf = ({ config }: LabPlan, key: string): SettingValue => settingAt(config.tuning, key);
 
 export function withSettings(game: Game, plan: LabPlan, set: Settings): LabPlan {
-  const own = Object.fromEntries(settingsIn(game.tuning).map(([key]) => [key, settingOf(plan, key)]));
+  const own = flattened(game.tuning, plan.config.tuning);
   return { ...plan, config: { ...plan.config, tuning: configure(game, { tuning: { ...own, ...set } }).tuning } };
 }

@@ -4,7 +4,7 @@ import { frozen } from '../bots/answers.ts';
 import { probesOf } from '../bots/probes.ts';
 import { BOT_LEVELS, type Bots, isLevel, type TurnBots } from '../engine/bot.ts';
 import { ChoiceError } from '../engine/choice-error.ts';
-import { nearest } from '../engine/files/spelling.ts';
+import { hintFor } from '../engine/files/spelling.ts';
 import type { Game, GameConfig } from '../engine/game.ts';
 import { type Choices, configure, withDefaults } from '../engine/settings.ts';
 
@@ -31,11 +31,8 @@ export function readOptions(
 ): { config: GameConfig; mapName: string; seed: number } {
   const keys = [...ownKeys, ...KEYS];
   const unknown = Object.keys(options).find((key) => !keys.includes(key));
-  if (unknown !== undefined) {
-    const meant = nearest(unknown, keys);
-    const help = meant ? `Did you mean "${meant}"?` : `The options are: ${keys.join(', ')}.`;
-    throw new ChoiceError(`There is no option "${unknown}". ${help}`);
-  }
+  if (unknown !== undefined)
+    throw new ChoiceError(`There is no option "${unknown}". ${hintFor(unknown, keys, 'options')}`);
   const { seed = 1, ownMap } = options;
   if (!Number.isInteger(seed)) throw new ChoiceError(`The seed must be a whole number, not ${seed}.`);
   const design = { game: game.id, name: 'own map', map: ownMap };

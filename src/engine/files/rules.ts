@@ -1,7 +1,7 @@
 // Changes to a game's tuning, from a rule file or from one KEY=VALUE.
 import * as z from 'zod';
 import type { Game } from '../game.ts';
-import { type SettingValue, settingsIn } from '../tuning.ts';
+import { flattened, type SettingValue } from '../tuning.ts';
 import { tuningSchema } from '../tuning-schema.ts';
 import { Fault, quoted, withSource } from './fault.ts';
 import { checked, partOf } from './reader.ts';
@@ -14,12 +14,6 @@ type Tunable = Pick<Game, 'id' | 'tuning'>;
 /** Settings by dotted key. */
 export type Settings = Record<string, SettingValue>;
 
-function flattened(game: Tunable, tuning: unknown): Settings {
-  const valueAt = (key: string): unknown =>
-    key.split('.').reduce((group, name) => (group as Record<string, unknown>)[name], tuning);
-  return Object.fromEntries(settingsIn(game.tuning).map(([key]) => [key, valueAt(key) as SettingValue]));
-}
-
 const hasTuningKey = (tree: Tree): boolean =>
   partOf(tree, 'tuning') !== undefined ||
   (tree.kind === 'object' && tree.entries.some(({ key }) => /^tuning\./i.test(key)));
@@ -30,9 +24,9 @@ export function readRules(bytes: Uint8Array, name: string, game: Tunable): Setti
   const tuning = tuningSchema(game.tuning) as z.ZodType as z.ZodObject;
   return withSource(name, () => {
     const tree = treeOf(textOf(bytes));
-    if (hasTuningKey(tree)) return flattened(game, checked(tree, z.strictObject({ ...heading, tuning })).tuning);
+    if (hasTuningKey(tree)) return flattened(game.tuning, checked(tree, z.strictObject({ ...heading, tuning })).tuning);
     // A misspelt `tuning` should be recognised as that.
-    return flattened(game, checked(tree, tuning.extend({ ...heading, tuning: z.never().optional() })));
+    return flattened(game.tuning, checked(tree, tuning.extend({ ...heading, tuning: z.never().optional() })));
   });
 }
 
@@ -45,7 +39,7 @@ export function readSetting(assignment: string, source: string, game: Tunable): 
     // Some shells pass the quotes through.
     const text = assignment.slice(sign + 1).replace(/^\s*(["'])(.*)\1\s*$/, '$2');
     const tree: Tree = { kind: 'object', entries: [{ key: typed, value: { kind: 'plain', value: text } }] };
-    const settings = flattened(game, checked(tree, tuningSchema(game.tuning)));
+    const settings = flattened(game.tuning, checked(tree, tuningSchema(game.tuning)));
     const key = spelt(typed, Object.keys(settings))!;
     return { [key]: settings[key]! };
   });

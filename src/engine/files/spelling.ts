@@ -28,3 +28,9 @@ export function nearest(typed: string, names: readonly string[]): string | undef
     )
     .sort((a, b) => a.edits - b.edits)[0]?.name;
 }
+
+/** For a name that does not exist: the one that was probably meant, or else all of them. `plural` is what they are. */
+export function hintFor(typed: string, names: readonly string[], plural: string): string {
+  const meant = nearest(typed, names);
+  return meant ? `Did you mean "${meant}"?` : `The ${plural} are: ${names.join(', ')}.`;
+}

@@ -1,12 +1,9 @@
 // Colyseus's Redis presence and driver, made to survive an outage. By default they block every join while Redis is down,
 // and then crash the process. Here no command is queued and no write is awaited. Rooms are listed again when it returns.
-import { once } from 'node:events';
 import { type MatchMakerDriver, matchMaker } from '@colyseus/core';
 import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
-import { Redis } from 'ioredis';
-import { ChoiceError } from '../../engine/choice-error.ts';
-import { withoutSecret } from '../storage/address.ts';
+import { connectRedis } from './redis-connection.ts';
 
 const HEARTBEATS_KEY = 'rumpus:beats';
 const COMMAND_TIMEOUT_MILLISECONDS = 1500;
@@ -42,14 +39,7 @@ class Presence extends RedisPresence {
 
 export async function joinCluster(url: string): Promise<Cluster> {
   const options = { enableOfflineQueue: false, commandTimeout: COMMAND_TIMEOUT_MILLISECONDS, retryStrategy: () => 500 };
-  const redis = new Redis(url, { ...options, maxRetriesPerRequest: 0, keepAlive: 5000 });
-  try {
-    await once(redis, 'ready', { signal: AbortSignal.timeout(10_000) });
-  } catch (error) {
-    redis.disconnect();
-    const { message, code } = error as NodeJS.ErrnoException;
-    throw new ChoiceError(`Rumpus cannot use Redis at ${withoutSecret(url)}: ${message || code}.`);
-  }
+  const redis = await connectRedis(url, { ...options, maxRetriesPerRequest: 0, keepAlive: 5000 });
   const driver = fireAndForget(new RedisDriver(redis), ['update', 'persist', 'remove', 'cleanup', 'shutdown']);
   return {
     presence: fireAndForget(new Presence(redis), ['unsubscribe', 'publish', 'hset', 'hdel']),
