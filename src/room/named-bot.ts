@@ -57,10 +57,15 @@ export class NamedBot {
     return hasNews;
   }
 
+  /** It keeps its seat, so that the match's result and replay name it. */
   end(ending: { outcome?: Outcome; fault?: string } = {}): void {
     if (!this.hasEnded) this.service.end(this.ticket, ending);
     this.hasEnded = true;
-    if (!ending.outcome) this.seat = undefined;
+  }
+
+  leaveSeat(fault?: string): void {
+    this.end({ fault });
+    this.seat = undefined;
   }
 
   private ask(view: unknown, brief: BotBrief): Promise<unknown> {
@@ -68,8 +73,9 @@ export class NamedBot {
   }
 
   private fail(error: unknown): void {
-    this.hasNews ||= !this.hasEnded;
-    this.end({ fault: (error as Error).message });
+    if (this.hasEnded) return;
+    this.hasNews = true;
+    this.leaveSeat((error as Error).message);
   }
 
   /** It plays the newest answer that has come, and is shown a view whenever it is not busy with one. */

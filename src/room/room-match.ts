@@ -163,7 +163,7 @@ export class RoomMatch {
     occupants.fill(member, seat, spec.plan.sharesDevice ? undefined : seat + 1);
     for (const each of this.seatsOf(member)) this.seatLog.add(each, member.id, table.match.steps);
     member.lastMatch = this.number;
-    if (this.namedBot?.seat !== undefined && occupants[this.namedBot.seat]) this.namedBot.end();
+    if (this.namedBot?.seat !== undefined && occupants[this.namedBot.seat]) this.namedBot.leaveSeat();
     if (!spec.isWarmUp) for (const each of this.seatsOf(member)) table.reserve(each, true);
     if (member.connection && table.isFollowing(member.connection))
       table.follow(member.connection, this.seatsOf(member));

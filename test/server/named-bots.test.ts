@@ -84,7 +84,7 @@ test.each([
   ['on the thread of a design', { game: 'crown-chase', name: 'Mine', tuning: { countdownSeconds: 0 } }],
 ])('it steers in real time %s, until the host ends the match', async (where, design) => {
   const { bot, isRunning } = answering(design ? 'west' : 'left', { jump: true });
-  const { ana, start } = await openRoom(chase, [bot]);
+  const { ana, start, server } = await openRoom(chase, [bot]);
   if (design) for (const frame of designFrames(design)) ana.client.send(frame);
   await soon(() => ana.status.plan.isCustom).toBe(Boolean(design));
   const places = new Set();
@@ -99,6 +99,11 @@ test.each([
   expect(places.size, where).toBe(1);
   ana.ask({ type: 'end' });
   await soon(isRunning).toBe(false);
+  await soon(() => ana.status.unfinished).toHaveLength(1);
+  const download = () => fetch(`${server.here}/api/replays/${ana.status.unfinished[0].replay}`);
+  await soon(async () => (await download()).ok).toBe(true);
+  const { players } = readReplay(new Uint8Array(await (await download()).arrayBuffer()), 'match').header;
+  expect(players[1]).toEqual({ name: ana.status.bots[0], isBot: true });
 });
 
 test("one of the game's own bots takes over from one that cheats, and the table and the host are told", async () => {
