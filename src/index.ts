@@ -45,7 +45,7 @@ export { rank } from './engine/game.ts';
 export { between, createRandom, deriveRandom, nextFloat, pick, type Random, shuffled } from './engine/random.ts';
 export { type Choices, configure } from './engine/settings.ts';
 export * as shape from './engine/shape.ts';
-export { amount, count, oneOf, type TuningOf } from './engine/tuning.ts';
+export { amount, count, oneOf, perSide, type TuningOf, tuningFor } from './engine/tuning.ts';
 export type { Figures } from './lab/figures.ts';
 export type { Box, PlayOptions } from './library/options.ts';
 export { type MatchOptions, type PlayedMatch, playMatch } from './library/play.ts';

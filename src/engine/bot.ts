@@ -1,5 +1,6 @@
 // Bots are players: a view goes in and an ordinary input comes out.
 import type { GameConfig, GameInput, GameView, Intent, Seat } from './game.ts';
+import type { Spot } from './vector.ts';
 
 export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
@@ -20,6 +21,8 @@ export interface BotBrief<Config extends GameConfig = GameConfig> {
   level: BotLevel;
   /** For the bot's own random choices. It reveals nothing of the match's random numbers. */
   seed: number;
+  /** For a probe that has `posts`: the one to hold, placed as on the heat maps. */
+  post?: Spot;
 }
 
 export interface Bots<
@@ -33,6 +36,8 @@ export interface Bots<
   name?: string;
   /** On a game's own bots: cheap strategies to test it with, by name. */
   probes?: Readonly<Record<string, Bots<Input, View, Config>>>;
+  /** On a probe that holds one place: the few places worth trying on this map, the most promising first. */
+  posts?(config: Config): Spot[];
 }
 
 /** A turn-based bot keeps no state between calls, so it can run on any thread. */
@@ -46,4 +51,6 @@ export interface TurnBots<Move = unknown, View = unknown, Config extends GameCon
   name?: string;
   /** On a game's own bots: cheap strategies to test it with, by name. */
   probes?: Readonly<Record<string, TurnBots<Move, View, Config>>>;
+  /** On a probe that holds one place: the few places worth trying on this map, the most promising first. */
+  posts?(config: Config): Spot[];
 }

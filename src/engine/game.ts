@@ -1,5 +1,6 @@
 // What every game is: plain state, and free functions that make a match a pure function of its seed and inputs.
 import type * as z from 'zod';
+import type { Group } from './groups.ts';
 import type { RealTimeReplaying, Replaying } from './replaying.ts';
 import type { Shape } from './shape.ts';
 import type { Telemetry } from './telemetry.ts';
@@ -98,6 +99,8 @@ interface GameBase<State, View, Config extends GameConfig> {
   /** Why a mode cannot be played on this kind of map at all. */
   modeFault?(mode: string, map: Config['map']): string | undefined;
   tuning: TuningTable;
+  /** What the lab can measure the worth of, by a plural noun such as `buffs`. */
+  groups?: Readonly<Record<string, Group>>;
   surveying?: Telemetry<State, Config>;
   /** What the bot in a seat is called. */
   botName(seat: Seat): string;

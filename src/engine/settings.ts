@@ -2,7 +2,7 @@
 import type { ZodType } from 'zod';
 import { ChoiceError } from './choice-error.ts';
 import type { Game, GameConfig, Range } from './game.ts';
-import { nested, type SettingValue, settingsIn, type TuningTable } from './tuning.ts';
+import { nested, type SettingValue, settingsIn, settingsWithSides, type TuningTable } from './tuning.ts';
 import { settingSchema, tuningSchema } from './tuning-schema.ts';
 
 /** Whatever is left out takes the game's default. */
@@ -56,7 +56,7 @@ export function withDefaults(game: Game, choices: Choices): Required<Choices> {
 
 /** Those of the stored changes that the game still takes. */
 export function fitTuning(game: Game, changes: Choices['tuning'] = {}): Required<Choices>['tuning'] {
-  const settings = new Map(settingsIn(game.tuning));
+  const settings = new Map(settingsWithSides(game.tuning));
   return Object.fromEntries(
     Object.entries(changes).filter(
       ([key, value]) => settings.has(key) && settingSchema(settings.get(key)!).safeParse(value).success,

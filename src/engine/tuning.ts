@@ -1,5 +1,6 @@
 // A game's tuning is one table of named, described, range-checked settings. The schema that checks rule files,
 // the options in a room and the reference in the docs all come from it.
+import { cached } from './cached.ts';
 
 export type SettingValue = number | string | boolean;
 
@@ -14,6 +15,8 @@ interface Described<Value> {
   mode?: string;
   /** The offer that suits a match of this size, which the room points out. */
   suggest?(players: number): Value;
+  /** It may be set for one side alone. The rules then read it from `tuningFor`. */
+  isPerSide?: boolean;
 }
 
 export interface AmountSetting extends Described<number> {
@@ -77,9 +80,59 @@ export function nested(changes: Readonly<Record<string, unknown>>): Record<strin
   return root;
 }
 
-/** The other way round: every setting of a whole tuning, by dotted key. */
-export const flattened = (table: TuningTable, tuning: unknown): Record<string, SettingValue> =>
-  Object.fromEntries(settingsIn(table).map(([key]) => [key, settingAt(tuning, key)]));
+/** The groups of a tuning that hold what is set for the first side alone, and for the second. */
+export const SIDE_GROUPS = ['side1', 'side2'] as const;
 
+/** Marks every setting in a table as one that a side may have its own value of. */
+export const perSide = <Table extends TuningTable>(table: Table): Table =>
+  Object.fromEntries(
+    Object.entries(table).map(([name, entry]) => [
+      name,
+      isSetting(entry) ? { ...entry, isPerSide: true } : perSide(entry),
+    ]),
+  ) as Table;
+
+/** Every setting, and then those for one side, under keys such as `side1.swipe.reachMetres`. */
+export const settingsWithSides = (table: TuningTable): [key: string, setting: Setting][] => [
+  ...settingsIn(table),
+  ...SIDE_GROUPS.flatMap((group) => settingsIn(table, `${group}.`).filter(([, { isPerSide }]) => isPerSide)),
+];
+
+/** The key of the setting that all sides share, and the side that this key is for, if it is for one. */
+export function splitKey(key: string): { shared: string; side?: number } {
+  const side = SIDE_GROUPS.findIndex((group) => key.startsWith(`${group}.`));
+  return side < 0 ? { shared: key } : { shared: key.slice(key.indexOf('.') + 1), side };
+}
+
+type Tree = Readonly<Record<string, unknown>>;
+
+const overlaid = (shared: Tree, own: Tree = {}): Tree =>
+  Object.fromEntries(
+    Object.entries(shared).map(([name, value]) => [
+      name,
+      typeof value === 'object' ? overlaid(value as Tree, own[name] as Tree) : (own[name] ?? value),
+    ]),
+  );
+
+const tuningsBySide = cached((tuning: Tree) => SIDE_GROUPS.map((group) => overlaid(tuning, tuning[group] as Tree)));
+
+/** The tuning as one side plays by it. Sides are counted from 0. */
+export function tuningFor<Tuning extends object>(tuning: Tuning, side: number): Tuning {
+  const { side1, side2 } = tuning as Tree;
+  return side1 || side2 ? ((tuningsBySide(tuning as Tree)[side] as Tuning) ?? tuning) : tuning;
+}
+
+const valueAt = (tuning: unknown, key: string): SettingValue | undefined =>
+  key.split('.').reduce((group, name) => (group as Tree | undefined)?.[name], tuning) as SettingValue | undefined;
+
+/** The opposite of `nested`: every setting that a tuning holds, by dotted key. */
+export const flattened = (table: TuningTable, tuning: unknown): Record<string, SettingValue> =>
+  Object.fromEntries(
+    settingsWithSides(table).flatMap(([key]) =>
+      valueAt(tuning, key) === undefined ? [] : [[key, valueAt(tuning, key)!]],
+    ),
+  );
+
+/** A side that has no value of its own has the shared one. */
 export const settingAt = (tuning: unknown, key: string): SettingValue =>
-  key.split('.').reduce((group, name) => (group as Record<string, unknown>)[name], tuning) as SettingValue;
+  valueAt(tuning, key) ?? valueAt(tuning, splitKey(key).shared)!;

@@ -1,6 +1,6 @@
 // A against B on the same seeds. Each figure is judged by its differences within pairs of matches.
 import type { Game } from '../engine/game.ts';
-import { nested, type SettingValue, settingsIn } from '../engine/tuning.ts';
+import { flattened, nested, type SettingValue, settingsIn } from '../engine/tuning.ts';
 import { type MatchResult, marginOf } from './batch.ts';
 import { type LabPlan, settingOf } from './plan.ts';
 import {
@@ -102,20 +102,17 @@ function chanceOf({ isRate, gap: { count, mean, squares }, ups, downs }: Paired)
 }
 
 export const changesBetween = (game: Game, a: LabPlan, b: LabPlan): Comparison['changes'] =>
-  settingsIn(game.tuning)
-    .map(([setting]) => ({ setting, a: settingOf(a, setting), b: settingOf(b, setting) }))
+  Object.keys({ ...flattened(game.tuning, a.config.tuning), ...flattened(game.tuning, b.config.tuning) })
+    .map((setting) => ({ setting, a: settingOf(a, setting), b: settingOf(b, setting) }))
     .filter((change) => change.a !== change.b);
 
 /** The plan's rules as a file: what differs from the game's own, and all of `set`. */
 export function ruleFileOf(game: Game, plan: LabPlan, set: object): object {
-  const changed = settingsIn(game.tuning).filter(
-    ([key, { initial }]) => key in set || settingOf(plan, key) !== initial,
+  const defaults = new Map(settingsIn(game.tuning));
+  const changed = Object.entries(flattened(game.tuning, plan.config.tuning)).filter(
+    ([key, value]) => key in set || value !== defaults.get(key)?.initial,
   );
-  return {
-    format: 1,
-    game: game.id,
-    tuning: nested(Object.fromEntries(changed.map(([key]) => [key, settingOf(plan, key)]))),
-  };
+  return { format: 1, game: game.id, tuning: nested(Object.fromEntries(changed)) };
 }
 
 export function comparisonOf({ matches, same, figures }: Pairs, changes: Comparison['changes']): Comparison {

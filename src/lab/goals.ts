@@ -3,7 +3,7 @@ import { ChoiceError } from '../engine/choice-error.ts';
 import { readSetting } from '../engine/files/rules.ts';
 import { spelt } from '../engine/files/spelling.ts';
 import type { Game } from '../engine/game.ts';
-import { type AmountSetting, settingsIn } from '../engine/tuning.ts';
+import { type AmountSetting, settingsWithSides } from '../engine/tuning.ts';
 import type { Figures } from './figures.ts';
 import { type Reading, readingsOf } from './readings.ts';
 
@@ -40,7 +40,12 @@ export function readSpan(text: string, source: string, game: Game): Span {
   if (typeof low !== 'number' || typeof high !== 'number')
     throw new ChoiceError(`${source}: ${key} is not a number, so sweep it instead.`);
   if (low >= high) throw new ChoiceError(`${source}: the range of ${key} must go from low to high.`);
-  return { key, low, high, isWhole: (new Map(settingsIn(game.tuning)).get(key) as AmountSetting).isWhole === true };
+  return {
+    key,
+    low,
+    high,
+    isWhole: (new Map(settingsWithSides(game.tuning)).get(key) as AmountSetting).isWhole === true,
+  };
 }
 
 /** Reads `FIGURE=VALUE`, where the value is like `0.5`, `50%`, `240`, `4min` or `4:00`. */

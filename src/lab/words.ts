@@ -1,7 +1,7 @@
 // The lab's figures in words, the same in the terminal, the report and the page.
 import type { Game } from '../engine/game.ts';
 import { clockText } from '../engine/ticks.ts';
-import { settingsIn } from '../engine/tuning.ts';
+import { settingsIn, splitKey } from '../engine/tuning.ts';
 import type { Comparison, Difference } from './comparison.ts';
 import type { LabPlan } from './plan.ts';
 import type { Interval } from './statistics.ts';
@@ -31,8 +31,11 @@ export const lengthText = (length: number, unit: string): string =>
   unit === 'seconds' ? clockText(Math.round(length)) : counted(Math.round(length * 10) / 10, unit.slice(0, -1));
 
 /** What a setting is called: its label in a room, or else its key in words. */
-export const labelOf = ({ tuning }: Game, key: string): string =>
-  new Map(settingsIn(tuning)).get(key)?.label ?? key.split('.').map(inWords).join(': ');
+export function labelOf({ tuning }: Game, key: string): string {
+  const { shared, side } = splitKey(key);
+  const label = new Map(settingsIn(tuning)).get(shared)?.label ?? shared.split('.').map(inWords).join(': ');
+  return side === undefined ? label : `${label}, for side ${side + 1}`;
+}
 
 export function replayName({ game, matches, suffix }: LabPlan, index: number): string {
   const number = String(index + 1).padStart(String(matches).length, '0');

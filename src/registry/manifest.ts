@@ -1,8 +1,10 @@
 // What a game tells the arcade about itself. It runs on every thread, so its screens are in a manifest of their own
 // (`src/kit/ui-manifest.ts`). Everything large is behind a loader, so a page downloads only the game in play.
 import type { Bots, TurnBots } from '../engine/bot.ts';
+import type { Tour } from '../engine/challenge.ts';
 import type { Game } from '../engine/game.ts';
 import type { AddCommands } from './commands.ts';
+import type { MapGenerator } from './generator.ts';
 import type { TiledMaps } from './tiled.ts';
 
 /** Raised when a manifest or a game that was written for the last version would no longer work. */
@@ -25,6 +27,9 @@ export interface Manifest {
   loadCommands?(): Promise<{ addCommands: AddCommands }>;
   /** For a game whose maps are made of tiles. */
   loadTiled?(): Promise<TiledMaps>;
+  /** For a game that can make its own maps. */
+  loadGenerator?(): Promise<MapGenerator>;
+  loadTour?(): Promise<Tour>;
 }
 
 /** `tiddly-winks` gives "Tiddly Winks". */

@@ -3,7 +3,7 @@ import { Fault, printable, quoted } from '../engine/files/fault.ts';
 import type { Game, GameConfig } from '../engine/game.ts';
 import { playersIn } from '../engine/settings.ts';
 import type { ShapeNode } from '../engine/shape.ts';
-import { nested, settingsIn } from '../engine/tuning.ts';
+import { flattened, nested } from '../engine/tuning.ts';
 import { tuningSchema } from '../engine/tuning-schema.ts';
 import { coderFor } from '../protocol/coder.ts';
 import { damaged } from './container.ts';
@@ -46,12 +46,9 @@ const unplayable = (where: PropertyKey[], message: string): Fault =>
 /** Settings that are new take their defaults. So do those that other rules allowed and today's do not. */
 function tuningOf({ config, rulesVersion }: Header, game: Game): unknown {
   const schema = tuningSchema(game.tuning);
-  const recorded = settingsIn(game.tuning)
-    .map(
-      ([key]) =>
-        [key, key.split('.').reduce<unknown>((group, name) => (group as Tree)?.[name], config.tuning)] as const,
-    )
-    .filter(([key, value]) => rulesVersion === game.rulesVersion || schema.safeParse(nested({ [key]: value })).success);
+  const recorded = Object.entries(flattened(game.tuning, config.tuning)).filter(
+    ([key, value]) => rulesVersion === game.rulesVersion || schema.safeParse(nested({ [key]: value })).success,
+  );
   const { data, error } = schema.safeParse(nested(Object.fromEntries(recorded)));
   if (error) throw unplayable(['tuning', ...error.issues[0]!.path], error.issues[0]!.message);
   return data;
