@@ -11,4 +11,5 @@ export const manifest = {
   loadBots: async () => (await import('./bots/bots.ts')).bots,
   loadCommands: () => import('./tools/commands.ts'),
   loadTiled: () => import('./tools/tiled/tiled.ts'),
+  loadGenerator: async () => (await import('./tools/generator/generator.ts')).generator,
 } satisfies Manifest;

@@ -96,7 +96,14 @@ test('in a run, a bot may be async, and one that throws forfeits', async () => {
 
 test('every game has the probes idle and random, and may list its own', () => {
   expect(Object.keys(probesOf(chase))).toEqual(['idle', 'random']);
-  expect(Object.keys(probesOf(board))).toEqual(['idle', 'random', 'rusher', 'waller']);
+  expect(Object.keys(probesOf(board))).toEqual([
+    'idle',
+    'random',
+    'rusher',
+    'waller',
+    'camper',
+    ...['ninja', 'zombie', 'dragon', 'wizard', 'robot'].map((type) => `only-${type}`),
+  ]);
 });
 
 test.each(['engine', 'kit', 'testing', 'server', 'games/shelter'].map((name) => `rumpus-arcade/${name}`))(

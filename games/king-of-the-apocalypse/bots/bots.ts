@@ -3,9 +3,11 @@ import type { BotLevel, TurnBots } from '../../../src/engine/bot.ts';
 import type { Move } from '../rules/moves.ts';
 import type { Config, Position } from '../rules/position.ts';
 import { searchPuzzle } from '../rules/puzzles/search.ts';
+import { UNIT_TYPES } from '../rules/units.ts';
 import type { View } from '../rules/view.ts';
+import { camper } from './camper.ts';
 import { type Effort, thinkWithEffort } from './choose-turn.ts';
-import { rusher, waller } from './scripted.ts';
+import { onlyWith, rusher, waller } from './scripted.ts';
 
 // The answer to a puzzle, for a hint or for a bot in the player's seat.
 
@@ -28,5 +30,5 @@ export const bots: TurnBots<Move, View, Config> = {
     const end = solution.findIndex(({ kind }) => kind === 'end');
     return end < 0 ? solution : solution.slice(0, end + 1);
   },
-  probes: { rusher, waller },
+  probes: { rusher, waller, camper, ...Object.fromEntries(UNIT_TYPES.map((type) => [`only-${type}`, onlyWith(type)])) },
 };

@@ -6,6 +6,7 @@ import type { RuleHooks } from '../rules/events.ts';
 import type { Move } from '../rules/moves.ts';
 import { type Config, copyOf, type Position } from '../rules/position.ts';
 import { beginTurn, endTurn, isOver, lastTurn } from '../rules/turns.ts';
+import type { UnitType } from '../rules/units.ts';
 import type { View } from '../rules/view.ts';
 import { type EvaluatorFactory, raceEvaluator } from './evaluate.ts';
 import { guessPosition } from './guess.ts';
@@ -47,7 +48,8 @@ const quiet: RuleHooks = { fight: () => ({ isWon: false, rolls: [] }) };
 /** One search with the highest roll also finds the best reply for every lower one. */
 function valueAfterReply(ended: Position, search: Search): number {
   if (ended.winner !== NONE) return WON;
-  const { config, rollChances } = search.analysis;
+  const { config, teams } = search.analysis;
+  const { rollChances } = teams[1 - ended.side]!;
   const position = copyOf(ended);
   endTurn(position, config, quiet);
   if (isOver(position, config)) return 0;
@@ -87,6 +89,8 @@ export interface Effort {
   noise: number;
   /** Whether it considers runners who are a few turns from winning with nobody placed to stop them. */
   seesBreakaways: boolean;
+  /** It moves no unit but this one. */
+  only?: UnitType;
 }
 
 /** Optimism about fights rises to this by the last turn. Without it, both sides can wait for each other for ever. */
@@ -131,9 +135,18 @@ export function thinkWithEffort(
 ): Move[] {
   const analysis = analysisOf(config);
   const position = guessPosition(view, analysis, seed);
-  const { noise, steps, focus } = effort;
+  const { noise, steps, focus, only } = effort;
   const optimism = (FINAL_OPTIMISM * position.turn) / lastTurn(config);
-  const search: Search = { analysis, evaluate: evaluatorOf(analysis, position), noise, focus, optimism, seed, steps };
+  const search: Search = {
+    analysis,
+    evaluate: evaluatorOf(analysis, position),
+    noise,
+    focus,
+    optimism,
+    seed,
+    steps,
+    only,
+  };
   const plan = bestPlan(position, effort, search);
   const actions = actionsIn(plan);
   return plan.branches || plan.position.winner !== NONE ? actions : [...actions, { kind: 'end' }];

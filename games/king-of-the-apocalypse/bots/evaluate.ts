@@ -2,16 +2,17 @@
 import { NONE } from '../rules/board.ts';
 import { enemiesBeside } from '../rules/combat.ts';
 import { isFree, type Position, type Unit } from '../rules/position.ts';
-import { type MapAnalysis, oddsOf, stepsAround } from './map-analysis.ts';
+import { type MapAnalysis, oddsOf, profileOf, stepsAround } from './map-analysis.ts';
 import { Race } from './race.ts';
 
 /** Longer runs are left to the race, since their number grows fourfold with each square. */
 const LONGEST_RUN = 6;
 
 function chanceToStrike(position: Position, unit: Unit, analysis: MapAnalysis): number {
-  const { board, config, profiles, rollChances } = analysis;
+  const { board, config } = analysis;
   const { side, type } = unit;
-  const { points, movePoints, combatBonus, pace, freePace } = profiles[type];
+  const { rollChances } = analysis.teams[side]!;
+  const { points, movePoints, combatBonus, pace, freePace } = profileOf(analysis, unit);
   const stepsLeft = analysis.stepsHome[1 - side]!;
   const maxSteps = Math.min(LONGEST_RUN, unit.flame > 0 ? pace : freePace);
   const isLit = (cell: number): boolean => board.torchesBeside[cell]!.some((torch) => position.torches[torch] === side);
@@ -32,7 +33,7 @@ function chanceToStrike(position: Position, unit: Unit, analysis: MapAnalysis): 
       let nowBeaten = beaten;
       for (const enemy of enemiesBeside(position, side, to, config)) {
         if (beaten & (1 << enemy)) continue;
-        chance *= oddsOf(combatBonus, profiles[position.units[enemy]!.type].combatBonus);
+        chance *= oddsOf(combatBonus, profileOf(analysis, position.units[enemy]!).combatBonus);
         nowBeaten |= 1 << enemy;
       }
       if (chance > best) best = Math.max(best, chance * run(to, steps + 1, cost, hasFlame, nowBeaten));
@@ -44,7 +45,7 @@ function chanceToStrike(position: Position, unit: Unit, analysis: MapAnalysis): 
 
 /** Whether a unit could take a flame on its way, from a torch that is within a turn of the base. */
 function canLightOnTheWay({ torches }: Position, { side, cell, type }: Unit, analysis: MapAnalysis): boolean {
-  const { pace, freePace } = analysis.profiles[type];
+  const { pace, freePace } = analysis.teams[side]!.profiles[type];
   const stepsLeft = analysis.stepsHome[1 - side]!;
   const steps = stepsAround(analysis, cell);
   for (let torch = 0; torch < torches.length; torch++) {

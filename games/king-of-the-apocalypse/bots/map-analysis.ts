@@ -1,9 +1,11 @@
 // What a bot precomputes about a map and its tuning.
 import { cached } from '../../../src/engine/cached.ts';
+import { tuningFor } from '../../../src/engine/tuning.ts';
 import { type Board, boardOf, DIRECTIONS, stepsFrom } from '../rules/board.ts';
 import { chanceToWin } from '../rules/combat.ts';
-import type { Config } from '../rules/position.ts';
-import { type Stats, statsOf, UNIT_TYPES, type UnitType } from '../rules/units.ts';
+import type { Config, Unit } from '../rules/position.ts';
+import type { Tuning } from '../rules/tuning.ts';
+import { type Stats, statsOf, typesOf, UNIT_TYPES, type UnitType } from '../rules/units.ts';
 
 export interface Profile extends Stats {
   /** Squares a turn with a flame, and without. */
@@ -11,22 +13,28 @@ export interface Profile extends Stats {
   freePace: number;
 }
 
+/** What follows from one side's settings. */
+export interface Team {
+  profiles: Record<UnitType, Profile>;
+  /** The most squares that any of its units carries one flame. */
+  carry: number;
+  /** The most squares that all of them can carry one flame. */
+  easyCarry: number;
+  /** By number of points: the chance of rolling just that many. */
+  rollChances: number[];
+}
+
 export interface MapAnalysis {
   config: Config;
   board: Board;
-  profiles: Record<UnitType, Profile>;
-  /** The most squares that anyone carries one flame. */
-  carry: number;
-  /** The most squares that every type of unit can carry one flame. */
-  easyCarry: number;
+  /** By side. */
+  teams: Team[];
   /** By side: the open squares beside its base. */
   doorsteps: number[][];
   /** By side and cell: the steps to a square beside its own base, ignoring blocks and units. */
   stepsHome: Uint8Array[];
   /** By torch: the open squares beside it. */
   torchSides: number[][];
-  /** By number of points: the chance of rolling just that many. */
-  rollChances: number[];
   /** By cell, filled on demand. */
   stepsByCell: (Uint8Array | undefined)[];
 }
@@ -46,7 +54,7 @@ const ODDS = Array.from({ length: 2 * MAX_LEAD + 1 }, (_, index) => chanceToWin(
 export const oddsOf = (attackerBonus: number, defenderBonus: number): number =>
   ODDS[attackerBonus - defenderBonus + MAX_LEAD]!;
 
-function rollChancesOf({ tuning: { dice, dieSides } }: Config): number[] {
+function rollChancesOf({ dice, dieSides }: Tuning): number[] {
   let chances = [1];
   for (let die = 0; die < dice; die++) {
     const before = chances;
@@ -57,32 +65,39 @@ function rollChancesOf({ tuning: { dice, dieSides } }: Config): number[] {
   return chances;
 }
 
-function profileOf(type: UnitType, config: Config): Profile {
-  const { points, movePoints, blockPoints, combatBonus, flameTurns, awayTurns } = statsOf(type, config);
+function profileFor(type: UnitType, config: Config, side: number): Profile {
+  const { points, movePoints, blockPoints, combatBonus, flameTurns, awayTurns } = statsOf(type, config, side);
   const pace = Math.floor(points / movePoints);
   const freePace = type === 'ninja' ? 2 * pace : pace;
   return { points, movePoints, blockPoints, combatBonus, flameTurns, awayTurns, pace, freePace };
 }
 
+function teamOf(config: Config, side: number): Team {
+  const profiles = Object.fromEntries(UNIT_TYPES.map((type) => [type, profileFor(type, config, side)]));
+  const types = config.map.puzzle ? UNIT_TYPES : typesOf(config.tuning, side);
+  const carries = types.map((type) => profiles[type]!.pace * profiles[type]!.flameTurns);
+  return {
+    profiles: profiles as Team['profiles'],
+    carry: Math.max(0, ...carries),
+    easyCarry: Math.min(...carries),
+    rollChances: rollChancesOf(tuningFor(config.tuning, side)),
+  };
+}
+
+export const profileOf = ({ teams }: MapAnalysis, { side, type }: Unit): Profile => teams[side]!.profiles[type];
+
 function analyse(config: Config): MapAnalysis {
   const board = boardOf(config.map);
   const besides = (cell: number): number[] =>
     DIRECTIONS.map((direction) => board.next[cell * 4 + direction]!).filter((each) => board.isOpen[each]);
-  const profiles = Object.fromEntries(
-    UNIT_TYPES.map((type) => [type, profileOf(type, config)]),
-  ) as MapAnalysis['profiles'];
-  const carries = Object.values(profiles).map(({ pace, flameTurns }) => pace * flameTurns);
   const doorsteps = board.bases.map(besides);
   return {
     config,
     board,
-    profiles,
-    carry: Math.max(...carries),
-    easyCarry: Math.min(...carries),
+    teams: [0, 1].map((side) => teamOf(config, side)),
     doorsteps,
     stepsHome: doorsteps.map((cells) => stepsTo(board, cells)),
     torchSides: board.torches.map(besides),
-    rollChances: rollChancesOf(config),
     stepsByCell: board.isOpen.map(() => undefined),
   };
 }

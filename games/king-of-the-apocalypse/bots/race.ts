@@ -1,7 +1,7 @@
 // Evaluates a position as a race: how soon each unit could bring fire to the enemy base, and who could stop it.
 import { NONE } from '../rules/board.ts';
 import type { Position, Unit } from '../rules/position.ts';
-import { type MapAnalysis, oddsOf, type Profile, stepsAround } from './map-analysis.ts';
+import { type MapAnalysis, oddsOf, type Profile, profileOf, stepsAround } from './map-analysis.ts';
 import { NO_ROUTE, type Routes, routesOf } from './routes.ts';
 
 /** Added to a runner's turns to go, so that the last few do not outweigh all else. More if the enemy moves first. */
@@ -47,7 +47,7 @@ export class Race {
   ) {
     this.horizon = seesBreakaways ? BREAKAWAY_TURNS : 0;
     this.routes = routesOf(analysis);
-    this.profiles = units.map(({ type }) => analysis.profiles[type]);
+    this.profiles = units.map((unit) => profileOf(analysis, unit));
     this.teams = [0, 1].map((side) => units.flatMap((unit, index) => (unit.side === side ? [index] : [])));
     this.turnsHome = new Float64Array(units.length);
     this.reaches = new Int32Array(units.length);
@@ -105,7 +105,7 @@ export class Race {
   ): number {
     const { pace, freePace } = profile;
     if (pace === 0) return NEVER;
-    const { carry } = this.analysis;
+    const { carry } = this.analysis.teams[unit.side]!;
     const cell = this.placeOf(unit);
     const cost = fetching[cell * 2]!;
     const walk = fetching[cell * 2 + 1]!;

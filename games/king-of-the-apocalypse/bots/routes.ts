@@ -2,7 +2,7 @@
 import { cached } from '../../../src/engine/cached.ts';
 import type { Position } from '../rules/position.ts';
 import { hashOfBlocks, hashOfTorches } from './hashes.ts';
-import type { MapAnalysis } from './map-analysis.ts';
+import type { MapAnalysis, Team } from './map-analysis.ts';
 
 /** A bucket queue: a priority queue for small integer costs that never fall below the last one taken. */
 class BucketQueue {
@@ -64,6 +64,7 @@ const queue = new BucketQueue();
  * One side's distance maps. They depend only on the position, and are cached because a search needs them repeatedly.
  */
 export class Routes {
+  private readonly team: Team;
   /** At `cell * 4 + direction`: the next cell if it is open, or -1. */
   private readonly exits: Int32Array;
   private readonly renews: Uint8Array;
@@ -77,12 +78,13 @@ export class Routes {
     private readonly side: number,
   ) {
     const { next, isOpen } = analysis.board;
+    this.team = analysis.teams[side]!;
     this.exits = next.map((cell) => (isOpen[cell] ? cell : -1));
     this.renews = new Uint8Array(isOpen.length);
     for (const cell of [...analysis.torchSides.flat(), ...analysis.doorsteps[side]!]) this.renews[cell] = 1;
     this.isBlock = new Uint8Array(isOpen.length);
     this.shortestLeg = new Uint8Array(isOpen.length);
-    const length = Math.ceil(REMEMBERED_BYTES / (2 * isOpen.length * (analysis.carry + 3))) | 1;
+    const length = Math.ceil(REMEMBERED_BYTES / (2 * isOpen.length * (this.team.carry + 3))) | 1;
     this.carries = Array.from({ length }, () => undefined);
     this.fetches = Array.from({ length }, () => undefined);
   }
@@ -90,7 +92,7 @@ export class Routes {
   /** At `cell * (carry + 1) + range`: the cost to the enemy base for a flame that has `range` squares left in it. */
   carrying(position: Position): Uint16Array {
     const key = hashOfBlocks(position);
-    const slot = this.slotIn(this.carries, key, this.analysis.carry + 1);
+    const slot = this.slotIn(this.carries, key, this.team.carry + 1);
     if (slot.key !== key) this.buildCarrying(position, slot.costs);
     slot.key = key;
     return slot.costs;
@@ -131,10 +133,10 @@ export class Routes {
    */
   private buildCarrying(position: Position, costs: Uint16Array): void {
     const { exits, renews, isBlock, shortestLeg } = this;
-    const { carry, easyCarry, doorsteps } = this.analysis;
+    const { carry, easyCarry } = this.team;
     this.start(position, costs);
     shortestLeg.fill(carry + 1);
-    for (const cell of doorsteps[1 - this.side]!) queue.add(cell << LEG_BITS, 0);
+    for (const cell of this.analysis.doorsteps[1 - this.side]!) queue.add(cell << LEG_BITS, 0);
     while (!queue.isEmpty) {
       const item = queue.take();
       const { cost } = queue;
@@ -155,7 +157,8 @@ export class Routes {
 
   private buildFetching(position: Position, costs: Uint16Array): void {
     const { exits, isBlock, side } = this;
-    const { carry, doorsteps, torchSides } = this.analysis;
+    const { doorsteps, torchSides } = this.analysis;
+    const { carry } = this.team;
     const carrying = this.carrying(position);
     this.start(position, costs);
     const light = (cells: number[]): void => {

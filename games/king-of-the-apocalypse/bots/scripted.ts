@@ -1,18 +1,19 @@
-// Two single-strategy bots for testing a map's balance: one builds walls and one rushes.
+// Single-strategy bots for testing a map's balance: one builds walls, one rushes, and some move only one unit.
 import type { TurnBots } from '../../../src/engine/bot.ts';
 import { NONE, squaresApart } from '../rules/board.ts';
 import type { Move } from '../rules/moves.ts';
 import type { Config } from '../rules/position.ts';
+import type { UnitType } from '../rules/units.ts';
 import type { View } from '../rules/view.ts';
 import { type Effort, thinkWithEffort } from './choose-turn.ts';
 import type { EvaluatorFactory } from './evaluate.ts';
 import { Race } from './race.ts';
 import { routesOf } from './routes.ts';
 
-const EFFORT: Effort = { width: 1, focus: 3, plans: 0, steps: 4000, noise: 0.0001, seesBreakaways: false };
+export const PROBE_EFFORT: Effort = { width: 1, focus: 3, plans: 0, steps: 4000, noise: 0.0001, seesBreakaways: false };
 
 /** Maps any score to the evaluator's range, keeping the order. */
-const squashed = (score: number): number => score / (1 + Math.abs(score));
+export const squashed = (score: number): number => score / (1 + Math.abs(score));
 
 /** Values in squares of the enemy's route: a block beside the base, a unit's step from a block, and a defeated unit. */
 const BLOCK_AT_HOME = 6;
@@ -26,7 +27,10 @@ const wallEvaluator: EvaluatorFactory = (analysis, { side }) => {
   const routes = routesOf(analysis)[1 - side]!;
   const centre = board.returns[1 - side]![0]!;
   return (position) => {
-    let score = Math.min(routes.carrying(position)[(centre + 1) * (analysis.carry + 1) - 1]!, board.isOpen.length);
+    let score = Math.min(
+      routes.carrying(position)[(centre + 1) * (analysis.teams[1 - side]!.carry + 1) - 1]!,
+      board.isOpen.length,
+    );
     for (const block of position.blocks) score += BLOCK_AT_HOME / (1 + stepsHome[block]! / 2);
     const loose = position.blocks.filter((block) => stepsHome[block]! > 0);
     for (const { side: owner, cell } of position.units) {
@@ -45,8 +49,13 @@ const rushEvaluator: EvaluatorFactory = (analysis, start) => {
 };
 
 const playingBy = (evaluate: EvaluatorFactory): TurnBots<Move, View, Config> => ({
-  think: (view, brief) => thinkWithEffort(view, brief, EFFORT, evaluate),
+  think: (view, brief) => thinkWithEffort(view, brief, PROBE_EFFORT, evaluate),
 });
 
 export const waller = playingBy(wallEvaluator);
 export const rusher = playingBy(rushEvaluator);
+
+/** Attacks and defends with one unit, and leaves the others where they stand. */
+export const onlyWith = (only: UnitType): TurnBots<Move, View, Config> => ({
+  think: (view, brief) => thinkWithEffort(view, brief, { ...PROBE_EFFORT, only }),
+});

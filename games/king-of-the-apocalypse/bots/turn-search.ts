@@ -3,6 +3,7 @@ import { deriveSeed } from '../../../src/engine/random.ts';
 import { type Action, actionsOf } from '../rules/actions.ts';
 import { NONE } from '../rules/board.ts';
 import type { Position } from '../rules/position.ts';
+import type { UnitType } from '../rules/units.ts';
 import type { Evaluator } from './evaluate.ts';
 import { hashOfPosition } from './hashes.ts';
 import type { MapAnalysis } from './map-analysis.ts';
@@ -23,6 +24,8 @@ export interface Search {
   seed: number;
   /** No further activation is tried once these are used up. A position costs one or more. */
   steps: number;
+  /** No other unit is moved. */
+  only?: UnitType | undefined;
 }
 
 function valueOfPosition(position: Position, key: number, { evaluate, noise, seed }: Search): number {
@@ -67,7 +70,8 @@ function activationsOf(start: Plan, unit: number, search: Search): Plan[] {
   for (const plan of plans) {
     const { position, branches } = plan;
     const { cell, spent, type, hasFreeStep } = position.units[unit]!;
-    const isSpent = !hasFreeStep && (position.points === 0 || spent >= analysis.profiles[type].points);
+    const isSpent =
+      !hasFreeStep && (position.points === 0 || spent >= analysis.teams[position.side]!.profiles[type].points);
     if (branches || isSpent || cell === NONE || position.winner !== NONE) continue;
     if (search.steps <= 0 && plan !== start) break;
     for (const action of actionsOf(position, unit, analysis.config)) {
@@ -99,7 +103,9 @@ export function searchTurn(position: Position, width: number, search: Search): P
   const start = startOf(position, valueOfPosition(position, hashOfPosition(position), search));
   const bySpending = Array.from({ length: position.points + 1 }, (_, spent) => (spent ? [] : [start]));
   if (position.winner !== NONE) return bySpending;
-  const team = position.units.flatMap(({ side }, unit) => (side === position.side ? [unit] : []));
+  const team = position.units.flatMap(({ side, type }, unit) =>
+    side === position.side && type === (search.only ?? type) ? [unit] : [],
+  );
   const promise = position.units.map(() => bySpending.map(() => -WON));
   for (let spent = 0; spent < Math.max(1, position.points); spent++) {
     const open = bySpending[spent]!.filter((plan) => !plan.branches && plan.position.winner === NONE);

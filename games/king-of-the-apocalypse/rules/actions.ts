@@ -1,4 +1,5 @@
 // What a unit can do with action points: move, push, pull, or as a wizard lift a block from afar.
+import { tuningFor } from '../../../src/engine/tuning.ts';
 import { type Board, boardOf, DIRECTIONS, type Direction, NONE, squaresApart } from './board.ts';
 import { fightNeighbours } from './combat.ts';
 import type { RuleHooks } from './events.ts';
@@ -20,8 +21,8 @@ const beside = ({ next }: Board, cell: number, direction: number): number => nex
 const isDashing = (unit: Unit): boolean => unit.type === 'ninja' && unit.flame === 0;
 
 function costOf(unit: Unit, kind: Action['kind'], config: Config): number {
-  if (kind !== 'move') return statsOf(unit.type, config).blockPoints;
-  return unit.hasFreeStep && isDashing(unit) ? 0 : statsOf(unit.type, config).movePoints;
+  if (kind !== 'move') return statsOf(unit.type, config, unit.side).blockPoints;
+  return unit.hasFreeStep && isDashing(unit) ? 0 : statsOf(unit.type, config, unit.side).movePoints;
 }
 
 /** The index of the block that the action would move, or NONE. */
@@ -33,14 +34,14 @@ function blockOf({ units, blocks }: Position<unknown>, board: Board, action: Act
 
 function obstacleTo(position: Position, action: Action, config: Config): string | undefined {
   const board = boardOf(config.map);
-  const { cell, type } = position.units[action.unit]!;
+  const { cell, type, side } = position.units[action.unit]!;
   const { kind, direction } = action;
   if (kind === 'move')
     return isFree(position, board, beside(board, cell, direction)) ? undefined : 'That square is not free.';
   const from = position.blocks[blockOf(position, board, action)];
   if (from === undefined) return 'There is no block there.';
   if (kind === 'lift' && type !== 'wizard') return 'Only a wizard can move a block from afar.';
-  if (kind === 'lift' && squaresApart(board, cell, from) > config.tuning.telekinesisSquares)
+  if (kind === 'lift' && squaresApart(board, cell, from) > tuningFor(config.tuning, side).telekinesisSquares)
     return 'That block is too far away.';
   const to = beside(board, from, direction);
   if (!isFree(position, board, kind === 'pull' ? beside(board, cell, direction) : to))
@@ -55,7 +56,8 @@ export function refusalOf(position: Position, action: Action, config: Config): s
   if (unit.cell === NONE) return 'That unit is away.';
   const cost = costOf(unit, action.kind, config);
   if (cost > position.points) return 'There are not enough action points left.';
-  if (unit.spent + cost > statsOf(unit.type, config).points) return 'That is more than this unit can do in one turn.';
+  if (unit.spent + cost > statsOf(unit.type, config, unit.side).points)
+    return 'That is more than this unit can do in one turn.';
   return obstacleTo(position, action, config);
 }
 
@@ -64,9 +66,9 @@ export function actionsOf(position: Position, unit: number, config: Config): Act
   const actions: Action[] = [];
   const offer = (action: Action): unknown => refusalOf(position, action, config) ?? actions.push(action);
   const board = boardOf(config.map);
-  const { cell, type } = position.units[unit]!;
+  const { cell, type, side } = position.units[unit]!;
   // A search asks this often, so blocks that are out of reach are not even tried.
-  const reach = type === 'wizard' ? config.tuning.telekinesisSquares : 1;
+  const reach = type === 'wizard' ? tuningFor(config.tuning, side).telekinesisSquares : 1;
   const near: number[] = [];
   for (let block = 0; block < position.blocks.length; block++)
     if (squaresApart(board, cell, position.blocks[block]!) <= reach) near.push(block);

@@ -36,7 +36,7 @@ export function enemiesBeside({ units }: Position<unknown>, side: number, cell: 
 export function fightNeighbours(position: Position, attacker: number, config: Config, hooks: RuleHooks): void {
   const { units } = position;
   const { side, cell } = units[attacker]!;
-  const bonusOf = (index: number): number => statsOf(units[index]!.type, config).combatBonus;
+  const bonusOf = (index: number): number => statsOf(units[index]!.type, config, units[index]!.side).combatBonus;
   for (const defender of enemiesBeside(position, side, cell, config)) {
     for (const index of [attacker, defender]) {
       if (!units[index]!.isRevealed) hooks.tell?.({ kind: 'reveal', unit: index });
@@ -46,7 +46,7 @@ export function fightNeighbours(position: Position, attacker: number, config: Co
     const loser = units[isWon ? defender : attacker]!;
     loser.cell = NONE;
     loser.flame = 0;
-    loser.awayTurns = statsOf(loser.type, config).awayTurns;
+    loser.awayTurns = statsOf(loser.type, config, loser.side).awayTurns;
     hooks.tell?.({ kind: 'fight', attacker, defender, rolls, loser: isWon ? defender : attacker });
     if (!isWon) return;
   }

@@ -26,7 +26,7 @@ export function tendFlame(
     source = board.torches[torch];
     hooks.tell?.({ kind: 'torch', unit: index, torch });
   }
-  const { flameTurns } = statsOf(unit.type, config);
+  const { flameTurns } = statsOf(unit.type, config, side);
   if (source !== undefined) {
     if (hasStepped || unit.flame === 0) hooks.tell?.({ kind: 'flame', unit: index, from: source });
     unit.flame = flameTurns;

@@ -1,6 +1,7 @@
 // The `Game` definition of King of the Apocalypse.
 import type { TurnGame } from '../../../src/engine/game.ts';
 import { SIDE_NAMES } from './board.ts';
+import { groups } from './groups.ts';
 import { mapFaults } from './map-faults.ts';
 import { mapSchema } from './map-file.ts';
 import { MAPS } from './maps/maps.ts';
@@ -42,6 +43,7 @@ export const kingOfTheApocalypse: TurnGame<State, Move, View, Config> = {
       ? `${name} is a board for two, not a puzzle. Choose another mode, or put units on it in the editor.`
       : undefined,
   tuning: tuningTable,
+  groups,
   moveSchema,
   botName: (seat) => ['Nerissa', 'Aurelio'][seat]!,
   sides: ({ players }) => SIDE_NAMES.slice(0, players).map((name, seat) => ({ name, seats: [seat] })),

@@ -1,19 +1,23 @@
 // What makes a well-formed map unplayable: fire that cannot cross it, or that crosses it with no relay.
+import { tuningFor } from '../../../src/engine/tuning.ts';
 import { type Board, boardOf, DIRECTIONS, SIDE_NAMES, stepsFrom } from './board.ts';
 import type { BoardMap } from './map-file.ts';
 import { searchPuzzle } from './puzzles/search.ts';
 import { setup } from './state.ts';
 import type { Tuning } from './tuning.ts';
-import { UNIT_TYPES } from './units.ts';
+import { typesOf } from './units.ts';
 
 const besides = ({ next, isOpen }: Board, cell: number): number[] =>
   DIRECTIONS.map((direction) => next[cell * 4 + direction]!).filter((each) => isOpen[each]);
 
-/** The most squares that any unit can carry one flame. */
-const longestCarry = (tuning: Tuning): number =>
-  Math.max(
-    ...UNIT_TYPES.map((type) => tuning[type].flameTurns * Math.floor(tuning[type].points / tuning[type].movePoints)),
+/** The most squares that any unit of a side can carry one flame. */
+function longestCarry(tuning: Tuning, side: number): number {
+  const units = typesOf(tuning, side).map((type) => tuningFor(tuning, side)[type]);
+  return Math.max(
+    0,
+    ...units.map(({ flameTurns, points, movePoints }) => flameTurns * Math.floor(points / movePoints)),
   );
+}
 
 /** With every block gone. */
 function faultFor(side: number, board: Board, carry: number): string | undefined {
@@ -50,4 +54,4 @@ function faultsOfPuzzle(map: BoardMap, tuning: Tuning): string[] {
 export const mapFaults = (map: BoardMap, tuning: Tuning): string[] =>
   map.puzzle
     ? faultsOfPuzzle(map, tuning)
-    : [0, 1].flatMap((side) => faultFor(side, boardOf(map), longestCarry(tuning)) ?? []);
+    : [0, 1].flatMap((side) => faultFor(side, boardOf(map), longestCarry(tuning, side)) ?? []);

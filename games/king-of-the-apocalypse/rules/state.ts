@@ -1,12 +1,13 @@
 // A match: its position, the dice to come, what can be undone, and how it begins.
 import { createRandom, nextFloat, type Random, shuffled } from '../../../src/engine/random.ts';
+import { tuningFor } from '../../../src/engine/tuning.ts';
 import { boardOf, NONE } from './board.ts';
 import { FIGHT_DIE_SIDES } from './combat.ts';
 import type { Event, RuleHooks } from './events.ts';
 import type { Puzzle } from './map-file.ts';
 import type { Config, Position, Unit } from './position.ts';
 import { beginTurn } from './turns.ts';
-import { UNIT_TYPES, type UnitType } from './units.ts';
+import { typesOf, UNIT_TYPES, type UnitType } from './units.ts';
 
 /** Ids only ever rise, also after an undo. */
 export type LoggedEvent = Event & { id: number };
@@ -57,7 +58,7 @@ export function hooksOf(state: State, { map }: Config): Required<RuleHooks> {
 
 export function rollForTurn(state: State, config: Config): void {
   const { position, random } = state;
-  const { openingDice, dice: count, dieSides } = config.tuning;
+  const { openingDice, dice: count, dieSides } = tuningFor(config.tuning, position.side);
   const dice =
     config.map.puzzle?.dice[position.turn - 1] ??
     Array.from({ length: position.turn === 1 ? openingDice : count }, () => roll(random, dieSides));
@@ -87,7 +88,9 @@ function arrange(config: Config, random: Random): Position {
       puzzle?.units.map((unit) => unitAt(unit.type, sideOf(unit), cellOf(unit), unit.flame)) ??
       // Under the veil the order is drawn, or a unit's starting square would give it away.
       board.starts.flatMap((cells, side) =>
-        (isVeiled ? shuffled(random, UNIT_TYPES) : UNIT_TYPES).map((type, place) => unitAt(type, side, cells[place]!)),
+        (isVeiled ? shuffled(random, UNIT_TYPES) : UNIT_TYPES)
+          .map((type, place) => unitAt(type, side, cells[place]!))
+          .filter(({ type }) => typesOf(config.tuning, side).includes(type)),
       ),
     blocks: [...board.blocks],
     torches: board.torches.map((cell) => lit.get(cell) ?? NONE),

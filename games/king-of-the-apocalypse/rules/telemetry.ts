@@ -8,7 +8,8 @@ import { lastTurn } from './turns.ts';
 
 const FIGHTS = SIDE_NAMES.length;
 
-const middleOf = (board: Board, cell: number): Spot => ({
+/** Where a square is on the heat maps. */
+export const middleOf = (board: Board, cell: number): Spot => ({
   x: columnOf(board, cell) + (1 - board.width) / 2,
   z: rowOf(board, cell) + (1 - board.height) / 2,
 });

@@ -5,7 +5,7 @@ import type { Move } from './moves.ts';
 import type { Config, Position, Unit } from './position.ts';
 import type { LoggedEvent, State } from './state.ts';
 import { isOver } from './turns.ts';
-import { UNIT_TYPES, type UnitType } from './units.ts';
+import { typesOf, type UnitType } from './units.ts';
 
 export type SeenType = UnitType | 'veiled';
 
@@ -42,8 +42,8 @@ export function view({ position, log, undo }: State, viewer: Viewer): View {
 }
 
 /** The types that a veiled unit of this side could be. */
-export const hiddenTypes = ({ position }: View, side: number): UnitType[] =>
-  UNIT_TYPES.filter((type) => !position.units.some((unit) => unit.side === side && unit.type === type));
+export const hiddenTypes = ({ position }: View, side: number, { tuning }: Config): UnitType[] =>
+  typesOf(tuning, side).filter((type) => !position.units.some((unit) => unit.side === side && unit.type === type));
 
 export function offers({ side, position, canUndo }: View, config: Config): Move[] {
   if (side !== position.side || isOver(position, config)) return [];

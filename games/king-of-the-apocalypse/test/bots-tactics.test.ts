@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import type { BotLevel } from '../../../src/engine/bot.ts';
 import { bots } from '../bots/bots.ts';
+import { camper } from '../bots/camper.ts';
 import { guessPosition } from '../bots/guess.ts';
 import { analysisOf } from '../bots/map-analysis.ts';
 import { rusher, waller } from '../bots/scripted.ts';
+import { boardOf } from '../rules/board.ts';
+import { middleOf } from '../rules/telemetry.ts';
 import { position } from './position.ts';
 
 type Scene = ReturnType<typeof position>;
@@ -95,4 +98,28 @@ test('the rusher runs on and leaves a carrier alone', () => {
   playOnce(scene, 'normal', rusher);
   expect(scene.fights()).toEqual([]);
   expect(scene.state.position.torches).toEqual([0]);
+});
+
+test('the camper finds the one gap in a wall, goes there, and fights whoever comes near', () => {
+  const scene = position(['A.Z.#....E', '....#.....', '..........', '....#r....']);
+  expect(camper.posts!(scene.config)[0]).toEqual(middleOf(boardOf(scene.config.map), 24));
+  playTurns(scene, 'normal', 3, camper);
+  expect(scene.unit('Z').cell).toBe(24);
+  const held = position(['A...#....E', '....#.....', '....Z..n..', '....#r....']);
+  playOnce(held, 'normal', camper);
+  expect(held.fights()).toHaveLength(1);
+});
+
+test('the camper holds the post that it is given', () => {
+  const scene = position(['A.Z.#....E', '..........', '....#r....']);
+  const post = middleOf(boardOf(scene.config.map), 20);
+  playTurns(scene, 'normal', 3, { think: (view, brief) => camper.think(view, { ...brief, post }) });
+  expect(scene.unit('Z').cell).toBe(20);
+});
+
+test('a probe with one unit wins with it, and moves no other', () => {
+  const scene = position(['AN....t.....E', '.Z...........', 'r............']);
+  playTurns(scene, 'normal', 10, bots.probes!['only-zombie']);
+  expect(scene.outcome()?.winners).toEqual([0]);
+  expect(scene.unit('N').cell).toBe(1);
 });

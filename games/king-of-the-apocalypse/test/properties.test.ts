@@ -71,7 +71,7 @@ describe('in any match', () => {
       const rolled = log.findLast((event) => event.kind === 'turn')!.dice.reduce((sum, die) => sum + die);
       expect(points).toBeGreaterThanOrEqual(0);
       expect(units.reduce((sum, { spent }) => sum + spent, points)).toBe(rolled);
-      const limits = units.map(({ type }) => statsOf(type, config));
+      const limits = units.map(({ type, side }) => statsOf(type, config, side));
       expect(
         units.filter(({ spent, flame }, at) => spent > limits[at]!.points || flame > limits[at]!.flameTurns),
       ).toEqual([]);

@@ -3,6 +3,7 @@ import { configure } from '../../../src/engine/settings.ts';
 import { bots } from '../bots/bots.ts';
 import { kingOfTheApocalypse as game } from '../rules/game.ts';
 import { readHint } from '../ui/play/hint.ts';
+import { position } from './position.ts';
 
 test('a hint in a puzzle shows the way, and says so when there is none left', () => {
   const config = configure(game, { mode: 'puzzles' });
@@ -14,4 +15,13 @@ test('a hint in a puzzle shows the way, and says so when there is none left', ()
   expect(hint()).toMatch(/^Hint: \w+ 1 down/);
   game.play(state, 0, { kind: 'end' }, config);
   expect(hint()).toBe('Hint: there is no win from here. Start again from the menu.');
+});
+
+test.each([
+  ['push', 'Bo..', 'Hint: Robot pushes a block 1 right.'],
+  ['pull', 'oB..', 'Hint: Robot pulls a block 1 right.'],
+  ['lift', 'W.o.', 'Hint: Wizard lifts a block 1 right.'],
+])('a hint to %s is in good English', (kind, row, words) => {
+  const { view, config } = position([row]);
+  expect(readHint([{ kind, unit: 0, block: 0, direction: 1 }], view(0), config, (way) => way).words).toBe(words);
 });

@@ -47,7 +47,7 @@ test('telekinesis gives a wizard away, which leaves four types hidden', () => {
   const p = position(['W.o.'], { mode });
   p.act('W', 'lift', 'east');
   expect(typesIn(p.view(1))).toEqual(['wizard']);
-  expect(hiddenTypes(p.view(1), 0).sort()).toEqual(['dragon', 'ninja', 'robot', 'zombie']);
+  expect(hiddenTypes(p.view(1), 0, p.config).sort()).toEqual(['dragon', 'ninja', 'robot', 'zombie']);
 });
 
 test('a cheap push gives a robot away', () => {

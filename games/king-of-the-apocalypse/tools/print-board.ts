@@ -1,8 +1,8 @@
 // The board of the printed kit, split over as few sheets as keep its squares big enough for the tokens.
 import { deriveSeed } from '../../../src/engine/random.ts';
 import { type Board, boardOf } from '../rules/board.ts';
-import type { BoardMap } from '../rules/map-file.ts';
-import { UNIT_TYPES } from '../rules/units.ts';
+import type { Config } from '../rules/position.ts';
+import { typesOf, UNIT_TYPES } from '../rules/units.ts';
 import { drawing, label, repeat, rounded, type Sheet, type Size } from './paper.ts';
 import { INK, type Picture, picture, RUINS } from './print-art.ts';
 
@@ -33,13 +33,14 @@ const BY_MARK: Record<string, Picture> = { o: 'block-start', t: 'torch', r: 'res
 const DRESSING: Picture[] = ['crack', 'weeds', 'rubble'];
 
 /** By cell. Where a piece starts, there is a faint picture of it. */
-function picturesOn({ puzzle }: BoardMap, board: Board): (Picture | undefined)[] {
+function picturesOn({ map: { puzzle }, tuning }: Config, board: Board): (Picture | undefined)[] {
   const pictures = Array.from(board.marks, (mark, cell): Picture | undefined => {
     const scatter = deriveSeed(cell, 0);
     return mark === '#' ? `ruin-${scatter % RUINS}` : (BY_MARK[mark] ?? DRESSING[scatter % 9]);
   });
   for (const [side, cells] of board.starts.entries())
-    for (const [place, cell] of cells.entries()) pictures[cell] = `${UNIT_TYPES[place]!}-start-${side}`;
+    for (const [place, cell] of cells.entries())
+      if (typesOf(tuning, side).includes(UNIT_TYPES[place]!)) pictures[cell] = `${UNIT_TYPES[place]!}-start-${side}`;
   const cellOf = ({ row, column }: { row: number; column: number }): number => (row - 1) * board.width + column - 1;
   const sideOf = ({ side }: { side: string }): number => (side === 'atlantis' ? 0 : 1);
   for (const unit of puzzle?.units ?? []) pictures[cellOf(unit)] = `${unit.type}-start-${sideOf(unit)}`;
@@ -55,9 +56,9 @@ function seam(squares: number, square: number, note: string): string {
     <path d="${marks}" fill="#fff" stroke="${INK}" stroke-width=".5"/>${label(length / 2, -2.2, 2.6, note)}`;
 }
 
-export function boardSheets(map: BoardMap, { square, columnCuts, rowCuts }: Tiling, room: Size): Sheet[] {
-  const board = boardOf(map);
-  const pictures = picturesOn(map, board);
+export function boardSheets(config: Config, { square, columnCuts, rowCuts }: Tiling, room: Size): Sheet[] {
+  const board = boardOf(config.map);
+  const pictures = picturesOn(config, board);
   const across = columnCuts.length - 1;
   const count = across * (rowCuts.length - 1);
 

@@ -60,7 +60,7 @@ export function printKit(chosen: Config, paper: Paper): string {
   const name = escaped(map.name);
   const sheets = [
     ruleSheet(config),
-    ...boardSheets(map, tiling, room),
+    ...boardSheets(config, tiling, room),
     ...tokenSheets(board, tiling.square, room),
     trackSheet(config, room),
   ].map(

@@ -1,4 +1,6 @@
 // The one-page rule sheet of the printed kit. Every number in it comes from the tuning.
+import { tuningFor } from '../../../src/engine/tuning.ts';
+import { SIDE_NAMES } from '../rules/board.ts';
 import { FIGHT_DIE_SIDES } from '../rules/combat.ts';
 import type { Puzzle } from '../rules/map-file.ts';
 import type { Config } from '../rules/position.ts';
@@ -11,6 +13,12 @@ const small = (name: Picture, size = 8): string =>
   drawing({ width: size, height: size }, picture(name, size / 2, size / 2, size));
 
 const signed = (bonus: number): string => (bonus > 0 ? `+${bonus}` : String(bonus).replace('-', '−'));
+
+/** Said once where the sides agree, and otherwise for each by name. */
+function forSides(tuning: Tuning, say: (own: Tuning, side: number) => string | number): string {
+  const said = SIDE_NAMES.map((_, side) => String(say(tuningFor(tuning, side), side)));
+  return said[0] === said[1] ? said[0]! : said.map((each, side) => `${each} (${SIDE_NAMES[side]})`).join(' or ');
+}
 
 const section = (heading: string, ...paragraphs: string[]): string =>
   `<section><h2>${heading}</h2>${paragraphs.map((words) => `<p>${words}</p>`).join('')}</section>`;
@@ -31,17 +39,20 @@ function example(name: string, before: (Picture | '')[], after: (Picture | '')[]
   );
 }
 
+const COLUMNS = ['points', 'movePoints', 'blockPoints', 'combatBonus', 'flameTurns', 'awayTurns'] as const;
+
 function unitTable(config: Config): string {
   const gifts: Record<UnitType, string> = {
     ninja: 'Goes two squares for each move that it pays for, while it has no flame.',
     zombie: 'Comes back sooner after a defeat.',
     dragon: 'Is hard to beat in a fight.',
-    wizard: `May stand still and move a block up to ${counted(config.tuning.telekinesisSquares, 'step')} away, one square in any direction.`,
+    wizard: `May stand still and move a block up to ${forSides(config.tuning, (own) => counted(own.telekinesisSquares, 'step'))} away, one square in any direction.`,
     robot: 'Shifts blocks cheaply.',
   };
   const rows = UNIT_TYPES.map((type) => {
-    const { points, movePoints, blockPoints, combatBonus, flameTurns, awayTurns } = statsOf(type, config);
-    const numbers = [points, movePoints, blockPoints, signed(combatBonus), flameTurns, awayTurns];
+    const numbers = COLUMNS.map((key) =>
+      forSides(config.tuning, (_, side) => (key === 'combatBonus' ? signed : String)(statsOf(type, config, side)[key])),
+    );
     return `<tr><th>${small(`${type}-0`, 7)}${small(`${type}-1`, 7)} ${type}</th>${numbers.map((number) => `<td>${number}</td>`).join('')}<td>${gifts[type]}</td></tr>`;
   });
   const headings = [
@@ -57,15 +68,18 @@ function unitTable(config: Config): string {
   return `<table><thead><tr>${headings.map((words) => `<th>${words}</th>`).join('')}</tr></thead><tbody>${rows.join('')}</tbody></table>`;
 }
 
-function setUp({ dice, openingDice, dieSides }: Tuning): string {
+const diceOf = (tuning: Tuning): string => forSides(tuning, ({ dice, dieSides }) => `${dice}d${dieSides}`);
+
+function setUp(tuning: Tuning): string {
+  const dieSides = Math.min(...SIDE_NAMES.map((_, side) => tuningFor(tuning, side).dieSides));
   const standIn =
     dieSides < FIGHT_DIE_SIDES
       ? ` A d${FIGHT_DIE_SIDES} will do for a d${dieSides}: roll again above ${dieSides}.`
       : '';
   return section(
     'Set up',
-    `Put each unit and block on its faint picture. You need ${dice}d${dieSides}, and a d${FIGHT_DIE_SIDES} each.${standIn}`,
-    `Toss a coin to see who goes first. The very first turn rolls only ${openingDice}d${dieSides}.`,
+    `Put each unit and block on its faint picture. You need ${diceOf(tuning)}, and a d${FIGHT_DIE_SIDES} each.${standIn}`,
+    `Toss a coin to see who goes first. The very first turn rolls only ${forSides(tuning, (own) => `${own.openingDice}d${own.dieSides}`)}.`,
   );
 }
 
@@ -82,7 +96,7 @@ function setUpPuzzle({ brief, dice, fightDice, units }: Puzzle): string {
 }
 
 function ruleSections({ map: { puzzle }, tuning }: Config): string[] {
-  const { dice, dieSides, turnsEach, fights } = tuning;
+  const { turnsEach, fights } = tuning;
   return [
     section(
       'How to win',
@@ -92,7 +106,7 @@ function ruleSections({ map: { puzzle }, tuning }: Config): string[] {
     section(
       'Your turn',
       '<b>1. Return.</b> Bring back your units on “Returns next turn”, then move your other waiting units one box on.',
-      `<b>2. Act.</b> Roll ${dice}d${dieSides} action points and spend them on your units in any order, each up to its own limit. Unspent points are lost.`,
+      `<b>2. Act.</b> Roll ${diceOf(tuning)} action points and spend them on your units in any order, each up to its own limit. Unspent points are lost.`,
       '<b>3. Burn.</b> Move each of your flame counters down by one. Below 1, the flame is out.',
     ),
     section(

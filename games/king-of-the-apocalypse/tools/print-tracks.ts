@@ -21,7 +21,7 @@ const caption = (x: number, y: number, text: string): string => `<g class="capti
 
 function card(side: number, width: number, config: Config): string {
   const { fill, glyph, pale } = COLOURS[side]!;
-  const stats = UNIT_TYPES.map((type) => statsOf(type, config));
+  const stats = UNIT_TYPES.map((type) => statsOf(type, config, side));
   const step = (width - ROW - 6) / Math.max(...stats.map(({ flameTurns }) => flameTurns));
   const flames = UNIT_TYPES.map((type, row) => {
     const y = BANNER + 7 + row * ROW;

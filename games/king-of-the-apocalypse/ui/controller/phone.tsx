@@ -29,14 +29,14 @@ function noteOf({ controller, animator, frame, hint, config, isOpen, isPulling }
   if (!able.size) return ['Nothing more can act. End your turn.'];
   if (selected === undefined) return ['Pick a unit. The arrows move it as you see it on the TV.'];
   if (!able.has(selected)) return ['This unit can do no more. Pick another.'];
-  return [giftOf(position.units[selected]!.type as UnitType, config)];
+  return [giftOf(position.units[selected]!.type as UnitType, config, position.side)];
 }
 
 function Unit({ ui, index }: PhoneProps & { index: number }): JSX.Element {
   const { controller, animator, config, layout, isOpen, isPulling } = ui;
   const unit = animator.scene.value.position.units[index]!;
   const { side, type, cell, flame, spent, awayTurns, isRevealed } = unit;
-  const left = statsOf(type as UnitType, config).points - spent;
+  const left = statsOf(type as UnitType, config, side).points - spent;
   const where = cell === NONE ? '' : `, ${placeOf(cell, layout.value)}${flameOf(unit)}`;
   return (
     <button

@@ -1,10 +1,11 @@
 // How to play, on one page: six rules with pictures, and the five units with the numbers of this match.
 import type { JSX } from 'preact';
+import { tuningFor } from '../../../../src/engine/tuning.ts';
 import { At } from '../../../../src/kit/lesson-art.tsx';
 import { NONE } from '../../rules/board.ts';
 import { FIGHT_DIE_SIDES } from '../../rules/combat.ts';
 import type { Config } from '../../rules/position.ts';
-import { UNIT_TYPES } from '../../rules/units.ts';
+import { typesOf } from '../../rules/units.ts';
 import { EDGE } from '../art/palette.tsx';
 import { Base, Block, Respawn, Torch } from '../art/pieces.tsx';
 import { Ruin } from '../art/ruins.tsx';
@@ -23,7 +24,7 @@ const figure = (text: string): JSX.Element => (
 );
 
 /** Each picture is a row of four squares. */
-function rulesOf({ tuning, mode }: Config): { title: string; words: string; picture: JSX.Element[] }[] {
+function rulesOf({ tuning, mode }: Config, side: number): { title: string; words: string; picture: JSX.Element[] }[] {
   const [robot, carrier] = [<Token side={0} type="robot" />, <Carrier side={0} />];
   const [block, ruin, torch, unlit] = [<Block />, <Ruin variant={1} />, <Torch side={0} />, <Torch side={NONE} />];
   const [home, goal, respawn] = [<Base side={0} />, <Base side={1} />, <Respawn />];
@@ -40,7 +41,7 @@ function rulesOf({ tuning, mode }: Config): { title: string; words: string; pict
     },
     {
       title: 'Roll and spend',
-      words: `Roll ${counted(tuning.dice, 'die', 'dice')} for points, and spread them over your units, each up to its limit. Unspent points are lost.`,
+      words: `Roll ${counted(tuningFor(tuning, side).dice, 'die', 'dice')} for points, and spread them over your units, each up to its limit. Unspent points are lost.`,
       picture: [robot, figure('1'), figure('2'), ruin],
     },
     {
@@ -67,7 +68,7 @@ function rulesOf({ tuning, mode }: Config): { title: string; words: string; pict
   ];
 }
 
-function Guide({ config, close }: { config: Config; close(): void }): JSX.Element {
+function Guide({ config, side, close }: { config: Config; side: number; close(): void }): JSX.Element {
   return (
     <article class="panel kota-guide">
       <header>
@@ -75,7 +76,7 @@ function Guide({ config, close }: { config: Config; close(): void }): JSX.Elemen
         <Button label="Close" onClick={close} />
       </header>
       <ul class="kota-rules">
-        {rulesOf(config).map(({ title, words, picture }) => (
+        {rulesOf(config, side).map(({ title, words, picture }) => (
           <li key={title}>
             <svg viewBox="-40 -74 266 110" aria-hidden="true">
               {picture.map((_, at) => (
@@ -102,14 +103,14 @@ function Guide({ config, close }: { config: Config; close(): void }): JSX.Elemen
         ))}
       </ul>
       <ul class="kota-cast">
-        {UNIT_TYPES.map((type) => (
+        {typesOf(config.tuning, side).map((type) => (
           <li key={type}>
             <strong>
               <TokenArt side={0} type={type} />
               <TokenArt side={1} type={type} />
               {NAMES[type]}
             </strong>
-            <Numbers type={type} config={config} />
+            <Numbers type={type} config={config} side={side} />
           </li>
         ))}
       </ul>
@@ -117,5 +118,6 @@ function Guide({ config, close }: { config: Config; close(): void }): JSX.Elemen
   );
 }
 
+/** Where the sides have different numbers, it gives those of Atlantis. The side panels have both. */
 export const openGuide = (root: HTMLElement, config: Config): Promise<void> =>
-  openModal(root, 'How to play', (close) => <Guide config={config} close={close} />);
+  openModal(root, 'How to play', (close) => <Guide config={config} side={0} close={close} />);

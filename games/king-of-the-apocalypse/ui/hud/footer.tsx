@@ -33,7 +33,7 @@ function Tray({ ui: { animator, controller, config } }: UiProps): JSX.Element {
   const dice = diceOf(log);
   const rolled = dice.reduce((sum, die) => sum + die, 0);
   const unit = position.units[controller.selected.value ?? NONE];
-  const stats = unit && unit.type !== 'veiled' && statsOf(unit.type, config);
+  const stats = unit && unit.type !== 'veiled' && statsOf(unit.type, config, unit.side);
   const isSecret = position.units.some(({ side, type }) => side === position.side && type === 'veiled');
   return (
     <section class={`panel kota-tray kota-side-${position.side}`} aria-label="Dice and points">

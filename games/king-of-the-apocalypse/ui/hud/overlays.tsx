@@ -25,7 +25,7 @@ export function FightOverlay({ ui: { animator, config } }: UiProps): JSX.Element
         <b class="shout">{stage === 'settled' ? `${NAMES[winner.type]} wins!` : isTie ? 'A tie! Again!' : 'Fight!'}</b>
         {fighters.map((index, place) => {
           const { side, type } = position.units[index]!;
-          const bonus = type === 'veiled' ? 0 : statsOf(type, config).combatBonus;
+          const bonus = type === 'veiled' ? 0 : statsOf(type, config, side).combatBonus;
           const roll = fight.rolls[bout]![place]!;
           const fate = stage !== 'settled' ? '' : index === fight.loser ? 'is-loser' : 'is-victor';
           return (

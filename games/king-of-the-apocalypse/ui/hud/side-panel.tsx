@@ -13,11 +13,11 @@ import { counted, giftOf, NAMES, numbersOf } from '../play/words.ts';
 
 const MAX_FLAMES = 12;
 
-export function Numbers({ type, config }: { type: UnitType; config: Config }): JSX.Element {
+export function Numbers({ type, config, side }: { type: UnitType; config: Config; side: number }): JSX.Element {
   return (
     <>
-      <span class="kota-gift">{giftOf(type, config)}</span>
-      {numbersOf(type, config).map(([label, value]) => (
+      <span class="kota-gift">{giftOf(type, config, side)}</span>
+      {numbersOf(type, config, side).map(([label, value]) => (
         <span key={label} class="kota-number">
           {label} <b>{value}</b>
         </span>
@@ -41,8 +41,8 @@ function Member({ ui, index, place }: UiProps & { index: number; place: number }
   const isOwn = side === frame.value.seat;
   const isAway = cell === NONE;
   const isOut = isAway && config.map.puzzle !== undefined && side === 1;
-  const points = type === 'veiled' ? 0 : statsOf(type, config).points;
-  const guesses = hiddenTypes({ ...frame.value.view, position }, side).map((each) => NAMES[each]);
+  const points = type === 'veiled' ? 0 : statsOf(type, config, side).points;
+  const guesses = hiddenTypes({ ...frame.value.view, position }, side, config).map((each) => NAMES[each]);
   const absence = isOut ? 'out' : `back in ${counted(awayTurns + 1, 'turn')}`;
   const left = type === 'veiled' ? '' : `, ${points - spent} of ${counted(points, 'point')} to spend`;
   const whereabouts = `${placeOf(cell, ui.layout.value)}${flameOf(position.units[index]!)}${left}`;
@@ -79,7 +79,7 @@ function Member({ ui, index, place }: UiProps & { index: number; place: number }
         {type === 'veiled' ? (
           <span class="kota-gift">Hidden until it fights or uses its gift. One of: {guesses.join(', ')}.</span>
         ) : (
-          <Numbers type={type} config={config} />
+          <Numbers type={type} config={config} side={side} />
         )}
         {!isRevealed && type !== 'veiled' && <small>Still veiled to the other side.</small>}
       </span>

@@ -48,7 +48,9 @@ function sceneAfter({ position: before }: Scene, event: LoggedEvent, view: View,
   if (event.kind === 'win') position.winner = before.units[event.unit]!.side;
   if (event.kind === 'flame') {
     const type = typeOf(event.unit);
-    change(event.unit, { flame: type === 'veiled' ? 1 : statsOf(type, config).flameTurns });
+    change(event.unit, {
+      flame: type === 'veiled' ? 1 : statsOf(type, config, before.units[event.unit]!.side).flameTurns,
+    });
   }
   if (event.kind === 'fight') {
     change(event.loser, { cell: NONE, flame: 0, awayTurns: view.position.units[event.loser]!.awayTurns });

@@ -10,6 +10,7 @@ import { followedBy, standingStill } from './options.ts';
 import { NAMES } from './words.ts';
 
 const WAYS = ['up', 'right', 'down', 'left'];
+const DOING = { move: '', push: 'pushes a block ', pull: 'pulls a block ', lift: 'lifts a block ' };
 
 export function readHint(
   moves: readonly Move[],
@@ -34,7 +35,7 @@ export function readHint(
     else runs.push({ action, times: 1 });
   }
   const phrases = runs.map(({ action: { unit, kind, direction }, times }, at) => {
-    const going = `${kind === 'move' ? '' : `${kind}s a block `}${times} ${WAYS[onScreen(direction)]}`;
+    const going = `${DOING[kind]}${times} ${WAYS[onScreen(direction)]}`;
     if (runs[at - 1]?.action.unit === unit) return `, ${going}`;
     return `${at ? '; ' : ''}${NAMES[view.position.units[unit]!.type]} ${going}`;
   });

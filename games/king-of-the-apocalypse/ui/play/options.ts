@@ -84,11 +84,11 @@ interface Odds {
 export function oddsOf({ actions, after, foes }: Option, view: View, config: Config): Odds {
   const attacker = after.units[actions[0]!.unit]!;
   const { puzzle } = config.map;
-  const bonusOf = (type: UnitType): number => statsOf(type, config).combatBonus;
-  const against = (type: UnitType): number =>
-    puzzle
-      ? Number(fightInPuzzle(puzzle)(bonusOf(attacker.type), bonusOf(type)).isWon)
-      : chanceToWin(bonusOf(attacker.type), bonusOf(type));
+  const bonus = statsOf(attacker.type, config, attacker.side).combatBonus;
+  function against(type: UnitType): number {
+    const { combatBonus } = statsOf(type, config, 1 - attacker.side);
+    return puzzle ? Number(fightInPuzzle(puzzle)(bonus, combatBonus).isWon) : chanceToWin(bonus, combatBonus);
+  }
 
   /** One chance for each assignment of types to the veiled enemies. */
   function chances([foe, ...rest]: number[], hidden: UnitType[]): number[] {
@@ -99,7 +99,7 @@ export function oddsOf({ actions, after, foes }: Option, view: View, config: Con
       return chances(rest, others).map((chance) => chance * against(guess));
     });
   }
-  const all = chances(foes, hiddenTypes(view, 1 - attacker.side));
+  const all = chances(foes, hiddenTypes(view, 1 - attacker.side, config));
   return { min: Math.min(...all), max: Math.max(...all) };
 }
 

@@ -37,8 +37,8 @@ export function contentsOf(board: Board, { units, blocks, torches }: Position<Se
 /** A run of one unit's steps is one sentence. */
 function spoken(events: readonly Event[], position: Position<SeenType>, config: Config, layout: Layout): string {
   const total = (unit: number, die: number): number => {
-    const { type } = position.units[unit]!;
-    return die + (type === 'veiled' ? 0 : statsOf(type, config).combatBonus);
+    const { type, side } = position.units[unit]!;
+    return die + (type === 'veiled' ? 0 : statsOf(type, config, side).combatBonus);
   };
   const sentences = events.flatMap((event, at) => {
     const [before, next] = [events[at - 1], events[at + 1]];

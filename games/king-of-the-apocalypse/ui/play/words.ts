@@ -1,4 +1,5 @@
 // The game in words: units and their abilities, events, and what an option would do.
+import { tuningFor } from '../../../../src/engine/tuning.ts';
 import { SIDE_NAMES } from '../../rules/board.ts';
 import type { Event } from '../../rules/events.ts';
 import type { Config, Position } from '../../rules/position.ts';
@@ -16,17 +17,17 @@ export const counted = (count: number, noun: string, nouns = `${noun}s`): string
 
 export const signed = (bonus: number): string => (bonus < 0 ? `−${-bonus}` : `+${bonus}`);
 
-export const giftOf = (type: UnitType, { tuning }: Config): string =>
+export const giftOf = (type: UnitType, { tuning }: Config, side: number): string =>
   ({
     ninja: 'Dashes two squares a point when not carrying a flame.',
     zombie: 'Comes back sooner after a defeat.',
     dragon: 'The best in a fight, and hard to stop.',
-    wizard: `Stands still and lifts a block up to ${counted(tuning.telekinesisSquares, 'square')} away, sideways too.`,
+    wizard: `Stands still and lifts a block up to ${counted(tuningFor(tuning, side).telekinesisSquares, 'square')} away, sideways too.`,
     robot: 'Shifts blocks cheaply.',
   })[type];
 
-export function numbersOf(type: UnitType, config: Config): [label: string, value: string][] {
-  const stats = statsOf(type, config);
+export function numbersOf(type: UnitType, config: Config, side: number): [label: string, value: string][] {
+  const stats = statsOf(type, config, side);
   return [
     ['Points a turn', `${stats.points}`],
     ['A move costs', `${stats.movePoints}`],
@@ -74,8 +75,8 @@ export function optionInWords(option: Option, view: View, config: Config): strin
   const parts = [`${doing} for ${counted(option.cost, 'point')}`];
   if (option.foes.length) {
     const fighter = (unit: number): string => {
-      const { type } = units[unit]!;
-      return type === 'veiled' ? 'a stranger' : `${NAMES[type]} ${signed(statsOf(type, config).combatBonus)}`;
+      const { type, side } = units[unit]!;
+      return type === 'veiled' ? 'a stranger' : `${NAMES[type]} ${signed(statsOf(type, config, side).combatBonus)}`;
     };
     const odds = oddsLabel(oddsOf(option, view, config));
     const verdict = config.map.puzzle ? odds.toLowerCase() : `${odds} to win`;
