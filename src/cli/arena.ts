@@ -9,7 +9,7 @@ import { readBot } from '../programs/names.ts';
 import type { Registry } from '../registry/registry.ts';
 import { ArenaJournal } from './arena-journal.ts';
 import { checkReport } from './lab-files.ts';
-import { addRunOptions, filledPath, type RunFlags } from './lab-flags.ts';
+import { addRunOptions, filledPath, mapOption, type RunFlags } from './lab-flags.ts';
 import { planOf } from './lab-plan.ts';
 import { prepareRun, runToTheEnd } from './lab-run.ts';
 import { columns, print, say } from './output.ts';
@@ -72,6 +72,7 @@ export function addArenaCommand(program: Command, registry: Registry): void {
     .command('arena')
     .description('play every pair of bots on the same seeds, and rate them')
     .argument('<game>', 'a game from `rumpus games`')
+    .addOption(mapOption())
     .argument('<bots...>', 'levels, probes, modules such as ./mine.mjs, or programs such as "run:python3 mine.py"');
   addRunOptions(command, 'how many matches for each pair')
     .option('--record <dir>', 'write a replay of every match in this folder', filledPath)

@@ -11,6 +11,7 @@ interface Summary extends Pick<Manifest, 'id' | 'name'>, Pick<Game, 'players'> {
   modes: Pick<Mode, 'id' | 'maps'>[];
   bots: readonly string[];
   probes: string[];
+  groups: string[];
 }
 
 async function summaryOf({ id, name, loadRules, loadBots }: Manifest): Promise<Summary> {
@@ -23,15 +24,17 @@ async function summaryOf({ id, name, loadRules, loadBots }: Manifest): Promise<S
     modes: modes.map(({ id, maps }) => ({ id, maps })),
     bots: BOT_LEVELS,
     probes: Object.keys(probesOf({ game, bots })),
+    groups: Object.keys(game.groups ?? {}),
   };
 }
 
-const rowOf = ({ id, name, players, modes, bots, probes }: Summary): string[] => [
+const rowOf = ({ id, name, players, modes, bots, probes, groups }: Summary): string[] => [
   id,
   name,
   `${players.min} to ${players.max}`,
   modes.map((mode) => `${mode.id} (${mode.maps.join(', ')})`).join('; '),
   [...bots, ...probes].join(', '),
+  groups.join(', '),
 ];
 
 export function addGamesCommand(program: Command, { manifests }: Registry): void {
@@ -42,6 +45,6 @@ export function addGamesCommand(program: Command, { manifests }: Registry): void
     .action(async ({ json }: { json?: boolean }) => {
       const games = await Promise.all(manifests.map(summaryOf));
       if (json) printJson(games);
-      else print(columns([['Game', 'Name', 'Players', 'Modes (maps)', 'Bots'], ...games.map(rowOf)]));
+      else print(columns([['Game', 'Name', 'Players', 'Modes (maps)', 'Bots', 'Groups'], ...games.map(rowOf)]));
     });
 }

@@ -45,13 +45,19 @@ export const addWorkerOptions = (command: Command): Command =>
     .option('--move-seconds <s>', 'how long a module or a program may take to answer', seconds, TIME_LIMITS.moveSeconds)
     .option('--start-seconds <s>', 'how long it may take for its first answer', seconds, TIME_LIMITS.startSeconds);
 
+export const mapOption = (): Option =>
+  new Option('--map <id|file>', "a shipped map or a map file (default: the mode's first)");
+
 export const addRunOptions = (command: Command, aboutMatches: string, matches = 100): Command =>
   addWorkerOptions(command)
     .option('--mode <id>', "the mode (default: the game's first)")
-    .option('--map <id|file>', "a shipped map or a map file (default: the mode's first)")
     .option('--players <n>', "how many seats (default: the mode's own)", wholeNumber())
     .option('--rules <file>', 'a rule file of changes to the tuning', filledPath)
-    .option('--set <key=value>', 'change one setting, after --rules; may repeat', repeated)
+    .option(
+      '--set <key=value>',
+      'change one setting, after --rules; side1.KEY is for one side alone; may repeat',
+      repeated,
+    )
     .option('--matches <n>', aboutMatches, wholeNumber(1, MAX_MATCHES), matches)
     .option('--seed <n>', 'the same seed gives the same results', seedNumber, 1)
     .option('--redis <url>', 'have `rumpus worker` processes play, through this Redis')

@@ -1,11 +1,12 @@
 // The figures of a lab run, for people.
 import { printable } from '../engine/files/fault.ts';
 import type { Game } from '../engine/game.ts';
-import { curvesOf, readingText, sweptLabels } from '../lab/answers.ts';
+import type { Ablation } from '../lab/ablation.ts';
+import { ablationMethod, ablationSentence, curvesOf, readingText, sweptLabels, worthWriter } from '../lab/answers.ts';
 import type { Figures, Rate } from '../lab/figures.ts';
 import type { Study } from '../lab/lab.ts';
 import { type Sweep, sweepSentence } from '../lab/sweep.ts';
-import { counted, differenceCells, labelOf, percent, RETOLD, spanOf, verdictSentence } from '../lab/words.ts';
+import { counted, differenceCells, inWords, labelOf, percent, RETOLD, spanOf, verdictSentence } from '../lab/words.ts';
 import { columns } from './output.ts';
 
 const rateRow = (name: string, { winRate, interval }: Rate): string[] => [
@@ -97,4 +98,20 @@ export function sweepTable(game: Game, found: Sweep): string {
   ]
     .filter(Boolean)
     .join('\n\n');
+}
+
+export function ablationTable(game: Game, found: Ablation): string {
+  const write = worthWriter(found);
+  const rows = found.ablation.map(({ name, worth, interval, verdict }) => [
+    name,
+    write(worth),
+    spanOf(interval, write),
+    verdict,
+  ]);
+  return [
+    columns([[inWords(found.group), 'Worth', '95% interval', 'Verdict'], ...rows], [1]),
+    ablationMethod(game, found),
+    ...found.warnings.map((text) => `Warning: ${printable(text)}`),
+    ablationSentence(found),
+  ].join('\n\n');
 }

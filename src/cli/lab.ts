@@ -1,6 +1,8 @@
 // `rumpus lab GAME`: bots against bots with no screen.
 import { type Command, Option } from 'commander';
 import type { Game } from '../engine/game.ts';
+import { SIDE_GROUPS } from '../engine/tuning.ts';
+import { type Ablation, ablationPlansOf, readAblation, runAblation } from '../lab/ablation.ts';
 import { type LabPool, runStudy, type Study, type Watchers } from '../lab/lab.ts';
 import type { LabPlan } from '../lab/plan.ts';
 import { mayBeReportOf, reportOf } from '../lab/report/report.ts';
@@ -8,10 +10,11 @@ import { readAxis, runSweep, type Sweep, sweepPlansOf } from '../lab/sweep.ts';
 import { readBots } from '../programs/names.ts';
 import type { Registry } from '../registry/registry.ts';
 import { checkReport, openCsv } from './lab-files.ts';
-import { addRunOptions, botsOption, filledPath, type RunFlags, repeated } from './lab-flags.ts';
+import { addRunOptions, botsOption, filledPath, mapOption, type RunFlags, repeated } from './lab-flags.ts';
 import { planOf, rivalOf } from './lab-plan.ts';
 import { prepareRun, runToTheEnd } from './lab-run.ts';
-import { labTable, sweepTable } from './lab-table.ts';
+import { ablationTable, labTable, sweepTable } from './lab-table.ts';
+import { wholeNumber } from './numbers.ts';
 import { print, say } from './output.ts';
 import { save } from './saving.ts';
 
@@ -19,40 +22,64 @@ interface LabFlags extends RunFlags {
   bots: string;
   against?: string;
   sweep?: string[];
+  ablate?: string;
+  side: number;
   csv?: string;
 }
 
+type Answer = Study | Sweep | Ablation;
+
+interface Job {
+  plans: LabPlan[];
+  run(pool: LabPool, watchers: Watchers<Answer>): Promise<Answer>;
+}
+
 /** A row of a heat map stays on one line. */
-const jsonOf = (found: Study | Sweep): string =>
+const jsonOf = (found: Answer): string =>
   JSON.stringify(found, undefined, 2).replace(/\[\n[\s\d,]+\]/g, (counts) => counts.replace(/\s/g, ''));
 
-async function plansOf(game: Game, plan: LabPlan, { sweep, against }: LabFlags): Promise<LabPlan[]> {
-  if (sweep)
-    return sweepPlansOf(
+function tableOf(game: Game, found: Answer): string {
+  if ('ablation' in found) return ablationTable(game, found);
+  return 'sweep' in found ? sweepTable(game, found) : labTable(game, found);
+}
+
+async function jobOf(game: Game, plan: LabPlan, { sweep, against, ablate, side }: LabFlags): Promise<Job> {
+  if (sweep) {
+    const plans = sweepPlansOf(
       game,
       plan,
       sweep.map((text) => readAxis(text, '--sweep', game)),
     );
-  if (against === undefined) return [plan];
-  return [
-    { ...plan, suffix: 'a' },
-    { ...(await rivalOf(game, plan, against)), suffix: 'b' },
-  ];
+    return { plans, run: (pool, watchers) => runSweep(game, plans, pool, watchers) };
+  }
+  if (ablate !== undefined) {
+    const question = readAblation(game, plan, ablate, side - 1);
+    const plans = ablationPlansOf(game, plan, question);
+    return { plans, run: (pool, watchers) => runAblation(game, plans, question, pool, watchers) };
+  }
+  const rival = against === undefined ? undefined : await rivalOf(game, plan, against);
+  const plans = rival
+    ? [
+        { ...plan, suffix: 'a' },
+        { ...rival, suffix: 'b' },
+      ]
+    : [plan];
+  return { plans, run: (pool, watchers) => runStudy(game, plans, pool, watchers) };
 }
 
 async function measure(registry: Registry, id: string, flags: LabFlags): Promise<void> {
   const { name } = registry.manifestOf(id);
   const playable = await registry.loadPlayable(id);
   const { game } = playable;
-  const plans = await plansOf(game, await planOf(game, readBots(flags.bots, playable), flags), flags);
+  const { plans, run } = await jobOf(game, await planOf(game, readBots(flags.bots, playable), flags), flags);
   const open = await prepareRun(registry, game, plans, flags);
   checkReport(flags, (stored) => mayBeReportOf(stored, game, plans, name));
   const csv = await openCsv(game, flags);
-  const run = (pool: LabPool, watchers: Watchers<Study | Sweep>): Promise<Study | Sweep> =>
-    (flags.sweep ? runSweep : runStudy)(game, plans, pool, { ...watchers, onMatch: csv?.add.bind(csv) });
-  const { found } = await runToTheEnd(open, plans.length * flags.matches, run).finally(() => csv?.flush());
+  const { found } = await runToTheEnd<Answer>(open, plans.length * flags.matches, (pool, watchers) =>
+    run(pool, { ...watchers, onMatch: csv?.add.bind(csv) }),
+  ).finally(() => csv?.flush());
   if (!found) return;
-  print(flags.json ? jsonOf(found) : 'sweep' in found ? sweepTable(game, found) : labTable(game, found));
+  print(flags.json ? jsonOf(found) : tableOf(game, found));
   if (flags.report === undefined) return;
   save(flags.report, reportOf(game, plans, found, name), flags);
   say(`Wrote ${flags.report}.`);
@@ -63,6 +90,7 @@ export function addLabCommand(program: Command, registry: Registry): void {
     .command('lab')
     .description('play bots against bots with no screen, and report the figures')
     .argument('<game>', 'a game from `rumpus games`')
+    .addOption(mapOption())
     .addOption(botsOption());
   addRunOptions(command, 'how many matches')
     .option('--record <dir>', 'write a replay of every match in this folder', filledPath)
@@ -72,6 +100,13 @@ export function addLabCommand(program: Command, registry: Registry): void {
         .argParser(repeated)
         .conflicts('against'),
     )
+    .addOption(
+      new Option('--ablate <group>', 'measure what each buff, unit, weapon or role is worth').conflicts([
+        'against',
+        'sweep',
+      ]),
+    )
+    .option('--side <n>', 'the side that --ablate measures', wholeNumber(1, SIDE_GROUPS.length), 1)
     .option('--csv <file>', 'write one row for each match', filledPath)
     .addHelpText('after', '\nExample:\n  rumpus lab GAME --bots hard,easy --matches 200 --json')
     .action((id, flags) => measure(registry, id, flags));

@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { FileError } from '../engine/files/fault.ts';
 import type { Registry } from '../registry/registry.ts';
 import { openMapFile } from './map-file.ts';
+import { addProbeCommands } from './map-probe.ts';
 import { addTiledCommands } from './map-tiled.ts';
 import { printJson, printLine } from './output.ts';
 
@@ -34,5 +35,6 @@ export function addMapCommand(program: Command, registry: Registry): void {
       '\nThe exit status is 0 if the map is fine, 1 if it cannot be played, and 2 if it is malformed.',
     )
     .action((file, flags) => check(registry, file, flags));
+  addProbeCommands(map, registry);
   addTiledCommands(map, registry);
 }

@@ -10,7 +10,7 @@ import { DEFAULT_BUDGET, matchesToTune, runTuning, type Tuning } from '../lab/tu
 import { readBots } from '../programs/names.ts';
 import type { Registry } from '../registry/registry.ts';
 import { checkReport } from './lab-files.ts';
-import { addRunOptions, botsOption, filledPath, type RunFlags, repeated } from './lab-flags.ts';
+import { addRunOptions, botsOption, filledPath, mapOption, type RunFlags, repeated } from './lab-flags.ts';
 import { planOf } from './lab-plan.ts';
 import { prepareRun, runToTheEnd } from './lab-run.ts';
 import { wholeNumber } from './numbers.ts';
@@ -62,6 +62,7 @@ export function addTuneCommand(program: Command, registry: Registry): void {
     .command('tune')
     .description('search for rules that meet your goals, and confirm them on fresh seeds')
     .argument('<game>', 'a game from `rumpus games`')
+    .addOption(mapOption())
     .requiredOption('--vary <key=low..high>', 'a setting to search, with its range; may repeat', repeated)
     .requiredOption('--goal <figure=value>', 'such as sides=50% or length=4min; may repeat', repeated)
     .option('--out <file>', 'write the answer as a rule file', filledPath)

@@ -1,7 +1,7 @@
 // `rumpus worker --redis URL`: plays batches for runs of the lab on other machines.
 import { once } from 'node:events';
 import type { Command } from 'commander';
-import { probesOf } from '../bots/probes.ts';
+import { strategyOf } from '../bots/strategies.ts';
 import { isLevel } from '../engine/bot.ts';
 import { ChoiceError } from '../engine/choice-error.ts';
 import type { Game } from '../engine/game.ts';
@@ -21,7 +21,7 @@ async function work({ manifests, loadPlayable, sources }: Registry, flags: Worke
   const mayPlay = (game: Game, bot: string): boolean =>
     isLevel(bot) ||
     named.includes(bot) ||
-    Object.hasOwn(probesOf<Playable['bots']>(playables.find((each) => each.game === game)!), bot);
+    strategyOf<Playable['bots']>(playables.find((each) => each.game === game)!, bot) !== undefined;
   const pool = openThreads({ sources, limits: { moveSeconds, startSeconds } }, workers, named.length > 0);
   try {
     const { takeBatches } = await import('./lab-redis.ts');

@@ -1,9 +1,10 @@
-// A sweep and a tuning in words and cells, the same in the terminal, the report and the page.
+// A sweep, a tuning and an ablation in words and cells, the same in the terminal, the report and the page.
 import type { Game } from '../engine/game.ts';
+import type { Ablation } from './ablation.ts';
 import { type Reading, readingsOf, writerFor } from './readings.ts';
 import type { Sweep } from './sweep.ts';
 import type { Tuning } from './tune.ts';
-import { counted, labelOf, spanOf } from './words.ts';
+import { amount, counted, labelOf, percent, spanOf } from './words.ts';
 
 /** More sides than this would bury the other figures. */
 const MAX_SIDES_SHOWN = 4;
@@ -49,4 +50,30 @@ export function tuningSentence(game: Game, { isMet, searched, confirmation, atLi
   const limits = atLimit.map((key) => labelOf(game, key)).join(' and ');
   const advice = limits ? `Try a wider range for ${limits}.` : 'Try other settings, or a larger budget.';
   return `The goals could not be met. These rules came nearest, and missed in ${fresh}. ${advice}`;
+}
+
+export const worthWriter =
+  ({ measure }: Ablation) =>
+  (value: number): string =>
+    (value > 0 ? '+' : '') + (measure === 'wins' ? percent : amount)(value);
+
+export function ablationMethod({ surveying }: Game, { method, measure, side, matches }: Ablation): string {
+  const figure = measure === 'wins' ? 'share of the wins' : `lead in ${surveying?.scoreUnit ?? 'score'}`;
+  const change = method === 'give' ? 'that one alone, against having none' : 'all of them, against lacking that one';
+  return `Worth is what ${side} adds to its ${figure} by having ${change}, over ${counted(matches, 'pair')} of matches.`;
+}
+
+export function ablationSentence({ ablation }: Ablation): string {
+  const list = new Intl.ListFormat('en-GB');
+  const named = (verdict: string): string[] =>
+    ablation.filter((each) => each.verdict === verdict).map(({ name }) => name);
+  if (named('inconclusive').length === ablation.length) return 'None is worth more or less than luck could explain.';
+  const sentences = [
+    ['Worth having', 'helps'],
+    ['Better off without', 'hurts'],
+    ['No clear worth', 'inconclusive'],
+  ] as const;
+  return sentences
+    .flatMap(([lead, verdict]) => (named(verdict).length ? `${lead}: ${list.format(named(verdict))}.` : []))
+    .join(' ');
 }

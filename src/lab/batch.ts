@@ -1,7 +1,7 @@
 // A worker's job: to play some of a plan's matches and say how each ended.
 import { type Agent, agentOf } from '../bots/agent.ts';
 import { type Forfeit, playOut } from '../bots/play-out.ts';
-import { probesOf } from '../bots/probes.ts';
+import { strategyOf } from '../bots/strategies.ts';
 import { isLevel } from '../engine/bot.ts';
 import type { Game, Outcome } from '../engine/game.ts';
 import type { Findings, Mark } from '../engine/telemetry.ts';
@@ -11,6 +11,7 @@ import { makeReplay } from '../replay/make.ts';
 import { openMatch } from '../table/kinds.ts';
 import { startHeat } from './heat.ts';
 import { interned } from './interning.ts';
+import { sum } from './matrices.ts';
 import { type LabPlan, lineupOf, seedOf } from './plan.ts';
 
 /** Matches are counted from 0. */
@@ -34,6 +35,12 @@ export interface MatchResult extends Pick<Outcome, 'winners' | 'isStalemate' | '
 export function marginOf({ scores = [] }: MatchResult): number | undefined {
   const [best, next] = scores.toSorted((a, b) => b - a);
   return next === undefined ? undefined : best! - next;
+}
+
+/** A side's score less the mean of the others', or its own where it is alone. A forfeited match has none. */
+export function leadOf({ scores }: MatchResult, side: number): number | undefined {
+  const others = scores?.filter((_, other) => other !== side) ?? [];
+  return scores && scores[side]! - sum(others) / (others.length || 1);
 }
 
 export interface BatchResult {
@@ -77,9 +84,7 @@ function forfeited(game: Game, { config, levels }: LabPlan, { seat, reason }: Fo
 function ended(game: Game, { config }: LabPlan, { winners, isStalemate, metrics, standings }: Outcome) {
   const scores = game
     .sides(config)
-    .map(({ seats }) =>
-      standings.reduce((sum, { seat, figures }) => sum + (seats.includes(seat) ? (figures[0] ?? 0) : 0), 0),
-    );
+    .map(({ seats }) => sum(standings.map(({ seat, figures }) => (seats.includes(seat) ? (figures[0] ?? 0) : 0))));
   return { winners, isStalemate, metrics, scores };
 }
 
@@ -94,9 +99,10 @@ async function playMatch(
   const { bots, ...lineup } = lineupOf(game, plan, index);
   const { config, seed } = lineup;
   const match = openMatch(playable, lineup);
-  const probes = probesOf<Playable['bots']>(playable);
-  const agentFor = (bot: string): Agent =>
-    Object.hasOwn(probes, bot) ? agentOf(game.clock, probes[bot]!) : openAgent!(bot);
+  function agentFor(bot: string): Agent {
+    const strategy = strategyOf<Playable['bots']>(playable, bot);
+    return strategy ? agentOf(game.clock, strategy) : openAgent!(bot);
+  }
   const agents = new Map(bots.flatMap((bot, seat) => (isLevel(bot) ? [] : [[seat, agentFor(bot)] as const])));
   const journal = isRecorded ? match.record() : undefined;
   const pages: Uint8Array[] = [];

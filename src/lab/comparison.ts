@@ -2,32 +2,14 @@
 import type { Game } from '../engine/game.ts';
 import { flattened, nested, type SettingValue, settingsIn } from '../engine/tuning.ts';
 import { type MatchResult, marginOf } from './batch.ts';
+import { addPair, chanceOf, gapInterval, type Paired, startPaired } from './paired.ts';
 import { type LabPlan, settingOf } from './plan.ts';
-import {
-  type Average,
-  chanceOfSplit,
-  chanceOfT,
-  holmCorrected,
-  type Interval,
-  include,
-  meanInterval,
-  pairedRateInterval,
-  startAverage,
-} from './statistics.ts';
+import { holmCorrected, type Interval, meanInterval } from './statistics.ts';
 import { shareOf } from './tally.ts';
 import { inWords, RETOLD } from './words.ts';
 
 /** The significance level of a comparison, over all of its figures. */
 export const SIGNIFICANCE = 0.05;
-
-interface Paired {
-  isRate: boolean;
-  a: Average;
-  b: Average;
-  gap: Average;
-  ups: number;
-  downs: number;
-}
 
 export interface Pairs {
   matches: number;
@@ -70,14 +52,8 @@ export function countPair(
   function add(name: string, isRate: boolean, read: (result: MatchResult) => number | undefined): void {
     const [a, b] = [read(one), read(other)];
     if (a === undefined || b === undefined) return;
-    if (!pairs.figures.has(name))
-      pairs.figures.set(name, { isRate, a: startAverage(), b: startAverage(), gap: startAverage(), ups: 0, downs: 0 });
-    const paired = pairs.figures.get(name)!;
-    include(paired.a, a);
-    include(paired.b, b);
-    include(paired.gap, b - a);
-    if (b > a) paired.ups++;
-    if (b < a) paired.downs++;
+    if (!pairs.figures.has(name)) pairs.figures.set(name, startPaired(isRate));
+    addPair(pairs.figures.get(name)!, a, b);
     isSame &&= a === b;
   }
   for (const [side, name] of sides.entries()) add(`Wins of ${name}`, true, (result) => shareOf(result, side));
@@ -92,13 +68,6 @@ export function countPair(
     if (!RETOLD.includes(name)) add(inWords(name), false, ({ metrics }) => metrics[name]);
   pairs.matches++;
   if (isSame) pairs.same++;
-}
-
-function chanceOf({ isRate, gap: { count, mean, squares }, ups, downs }: Paired): number {
-  if (isRate || !mean || count < 2) return isRate ? chanceOfSplit(ups, downs) : 1;
-  const t = mean / Math.sqrt(squares / (count - 1) / count);
-  // With few pairs the t-test can be too sure, so the p-value is at least the chance that all differences share a sign.
-  return Math.max(chanceOfT(t, count - 1), chanceOfSplit(ups + downs, 0));
 }
 
 export const changesBetween = (game: Game, a: LabPlan, b: LabPlan): Comparison['changes'] =>
@@ -118,12 +87,13 @@ export function ruleFileOf(game: Game, plan: LabPlan, set: object): object {
 export function comparisonOf({ matches, same, figures }: Pairs, changes: Comparison['changes']): Comparison {
   const isSame = same === matches;
   const chances = holmCorrected([...figures.values()].map(chanceOf));
-  const differences = [...figures].map(([figure, { isRate, a, b, gap }], index): Difference => {
+  const differences = [...figures].map(([figure, paired], index): Difference => {
+    const { isRate, a, b, gap } = paired;
     const chance = chances[index]!;
     const found = gap.mean > 0 ? 'higher in B' : 'lower in B';
     return {
       ...{ figure, isRate, a: a.mean, b: b.mean, difference: gap.mean, chance },
-      interval: isRate && !isSame ? pairedRateInterval(gap) : meanInterval(gap),
+      interval: isSame ? meanInterval(gap) : gapInterval(paired),
       verdict: isSame ? 'no difference' : chance < SIGNIFICANCE ? found : 'inconclusive',
     };
   });

@@ -15,7 +15,7 @@ function rowOf(game: Game, plan: LabPlan, index: number, result: MatchResult): R
     Object.fromEntries(sides.map((name, side) => [`${prefix} ${name}`, read(side)]));
   return {
     ...{ match: index + 1, seed: seedOf(plan, index), map: plan.mapName },
-    ...(plan.set ?? (plan.suffix && { variant: plan.suffix.toUpperCase() })),
+    ...(plan.set ?? (plan.suffix && { variant: plan.suffix.replace(/^[ab]$/, (letter) => letter.toUpperCase()) })),
     winner: result.winners.map((side) => sides[side]).join(' and '),
     ...{
       stalemate: result.isStalemate,

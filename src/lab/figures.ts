@@ -48,7 +48,7 @@ export interface Figures {
   heatMaps: HeatMap[];
 }
 
-function rateOf(wins: number, trials: number): Rate {
+export function rateOf(wins: number, trials: number): Rate {
   // Thirds of a shared win do not quite add up to one.
   const rounded = Math.round(wins * 1e9) / 1e9;
   return { winRate: Math.min(1, rounded / trials), interval: wilson(rounded, trials) };

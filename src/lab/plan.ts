@@ -16,6 +16,8 @@ export interface LabPlan {
   config: GameConfig;
   /** The bots, by name: levels, probes or outside ones. */
   levels: readonly string[];
+  /** Each bot keeps its side in every match. */
+  isPinned?: boolean;
   seed: number;
   matches: number;
   /** How many matches in a row have the same seed. 1 by default. */
@@ -32,8 +34,11 @@ export const seedOf = ({ seed, repeats = 1 }: LabPlan, match: number): number =>
   deriveSeed(seed, Math.floor(match / repeats));
 
 /** Bots are dealt to the sides in turn, starting one further on in each match. */
-export const botOf = ({ levels }: Pick<LabPlan, 'levels'>, side: number, match: number): string =>
-  levels[(side + match) % levels.length]!;
+export const botOf = (
+  { levels, isPinned }: Pick<LabPlan, 'levels' | 'isPinned'>,
+  side: number,
+  match: number,
+): string => levels[(side + (isPinned ? 0 : match)) % levels.length]!;
 
 /** `bots` are by seat. */
 export function lineupOf(game: Game, plan: LabPlan, index: number): Lineup & { bots: string[] } {

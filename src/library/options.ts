@@ -2,6 +2,7 @@
 import { missingMethod } from '../bots/agent.ts';
 import { frozen } from '../bots/answers.ts';
 import { probesOf } from '../bots/probes.ts';
+import { strategyOf } from '../bots/strategies.ts';
 import { BOT_LEVELS, type Bots, isLevel, type TurnBots } from '../engine/bot.ts';
 import { ChoiceError } from '../engine/choice-error.ts';
 import { hintFor } from '../engine/files/spelling.ts';
@@ -47,8 +48,8 @@ export function readBot(box: Box, bot: string | Bots | TurnBots): { name: string
     if (missing) throw new ChoiceError(`A bot for ${box.game.id} needs ${missing}.`);
     return { name: bot.name ?? 'Own bot', own: bot };
   }
-  const probes = probesOf(box);
-  if (isLevel(bot) || Object.hasOwn(probes, bot)) return { name: bot, own: probes[bot] };
-  const [levels, others] = [BOT_LEVELS.join(', '), Object.keys(probes).join(', ')];
+  const own = strategyOf(box, bot);
+  if (isLevel(bot) || own) return { name: bot, own };
+  const [levels, others] = [BOT_LEVELS.join(', '), Object.keys(probesOf(box)).join(', ')];
   throw new ChoiceError(`There is no level "${bot}". The levels are: ${levels}. The probes are: ${others}.`);
 }

@@ -1,7 +1,8 @@
-// How a bot is named on the command line: a level, a probe, the path of a module, or `run:` and a command.
+// How a bot is named on the command line: a level, a cheap strategy, the path of a module, or `run:` and a command.
 import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
 import { probesOf } from '../bots/probes.ts';
+import { strategyOf } from '../bots/strategies.ts';
 import { BOT_LEVELS } from '../engine/bot.ts';
 import { ChoiceError } from '../engine/choice-error.ts';
 import { nearest, spelt } from '../engine/files/spelling.ts';
@@ -30,6 +31,7 @@ export function readBot(typed: string, playable: Playable): string {
   const names = builtInBots(playable);
   const builtIn = spelt(bot, names);
   if (builtIn) return builtIn;
+  if (strategyOf<Playable['bots']>(playable, bot)) return bot;
   throw new ChoiceError(
     `There is no bot "${bot}". Name one of ${names.join(', ')}, a module such as ./mine.mjs, or a program such as "run:python3 mine.py".`,
   );
@@ -42,7 +44,10 @@ export function readBots(list: string, playable: Playable): string[] {
     const word = piece.trim();
     const isModule = MODULE.test(word) && (!/\s/.test(word) || existsSync(word));
     const isBot =
-      word.startsWith('run:') || isModule || (/^[a-z]+$/i.test(word) && nearest(word, builtInBots(playable)));
+      word.startsWith('run:') ||
+      isModule ||
+      strategyOf<Playable['bots']>(playable, word) ||
+      (/^[a-z]+$/i.test(word) && nearest(word, builtInBots(playable)));
     if (bots.at(-1)?.trim().startsWith('run:') && !isBot) bots[bots.length - 1] += `,${piece}`;
     else bots.push(piece);
   }

@@ -2,7 +2,7 @@
 import { LRUCache } from 'lru-cache';
 import { type Agent, agentOf } from '../bots/agent.ts';
 import { BotError } from '../bots/answers.ts';
-import { probesOf } from '../bots/probes.ts';
+import { strategyOf } from '../bots/strategies.ts';
 import { isLevel } from '../engine/bot.ts';
 import { ChoiceError } from '../engine/choice-error.ts';
 import type { Outcome } from '../engine/game.ts';
@@ -74,7 +74,7 @@ export async function openNamedBots(
     const seated = {
       name,
       outside,
-      agent: outside?.open() ?? agentOf(playable.game.clock, probesOf<Playable['bots']>(playable)[bot]!),
+      agent: outside?.open() ?? agentOf(playable.game.clock, strategyOf<Playable['bots']>(playable, bot)!),
     };
     seats.set(ticket, seated);
     return seated;

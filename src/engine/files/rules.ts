@@ -1,7 +1,7 @@
 // Changes to a game's tuning, from a rule file or from one KEY=VALUE.
 import * as z from 'zod';
 import type { Game } from '../game.ts';
-import { flattened, type SettingValue } from '../tuning.ts';
+import { flattened, type SettingValue, settingsIn, splitKey } from '../tuning.ts';
 import { tuningSchema } from '../tuning-schema.ts';
 import { Fault, quoted, withSource } from './fault.ts';
 import { checked, partOf } from './reader.ts';
@@ -36,6 +36,9 @@ export function readSetting(assignment: string, source: string, game: Tunable): 
     const sign = assignment.indexOf('=');
     if (sign < 1) throw new Fault(`expected KEY=VALUE, but found ${quoted(assignment)}.`);
     const typed = assignment.slice(0, sign).trim();
+    const { shared, side } = splitKey(typed);
+    if (side !== undefined && settingsIn(game.tuning).some(([key, { isPerSide }]) => key === shared && !isPerSide))
+      throw new Fault(`${shared} is the same for all sides, so it cannot be set for one.`);
     // Some shells pass the quotes through.
     const text = assignment.slice(sign + 1).replace(/^\s*(["'])(.*)\1\s*$/, '$2');
     const tree: Tree = { kind: 'object', entries: [{ key: typed, value: { kind: 'plain', value: text } }] };

@@ -5,7 +5,7 @@ import { type Reading, writerFor } from '../readings.ts';
 import { type Sweep, sweepSentence } from '../sweep.ts';
 import type { Tuning } from '../tune.ts';
 import { spanOf } from '../words.ts';
-import { card, note, table } from './cards.ts';
+import { card, findings, note, table, warningsList } from './cards.ts';
 import { along, rateBar } from './charts.ts';
 import { type Tag, tag } from './markup.ts';
 
@@ -69,9 +69,6 @@ function gridChart(label: string, heads: string, { sweep }: Sweep, readings: Rea
   );
 }
 
-const findings = (...cards: Parameters<typeof tag>[2][]): Tag =>
-  tag('div', { class: 'lab-findings' }, tag('div', { class: 'lab-cards' }, cards));
-
 export function sweepCards(game: Game, found: Sweep): Tag {
   const [first, second] = sweptLabels(game, found);
   const values = found.sweep.map(({ set }) => String(Object.values(set)[0]));
@@ -95,16 +92,7 @@ export function sweepCards(game: Game, found: Sweep): Tag {
         second ? gridChart(label, first!, found, readings) : curveChart(values, readings),
       ),
     ),
-    warnings.length > 0 &&
-      card(
-        'Warnings',
-        'wide lab-warnings raised',
-        tag(
-          'ul',
-          {},
-          warnings.map((text) => tag('li', {}, text)),
-        ),
-      ),
+    warningsList(warnings),
   );
 }
 

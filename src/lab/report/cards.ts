@@ -12,12 +12,27 @@ import { heatChart, heatKey } from './heat-chart.ts';
 import { type Markup, type Tag, tag } from './markup.ts';
 
 /** Gives the element that holds an odd match. On the page, that is a button which plays it. */
-export type OddHolder = (odd: OddMatch, contents: Markup[]) => Tag;
+export type OddHolder = (odd: Pick<OddMatch, 'match'>, contents: Markup[]) => Tag;
 
 export const note = (text: string): Tag => tag('p', { class: 'lab-note' }, text);
 
 export const card = (title: string, kind: string, ...contents: Parameters<typeof tag>[2][]): Tag =>
   tag('section', { class: `lab-card ${kind}` }, tag('h2', {}, title), contents);
+
+export const findings = (...cards: Parameters<typeof tag>[2][]): Tag =>
+  tag('div', { class: 'lab-findings' }, tag('div', { class: 'lab-cards' }, cards));
+
+export const warningsList = (warnings: readonly string[]): Tag | false =>
+  warnings.length > 0 &&
+  card(
+    'Warnings',
+    'wide lab-warnings raised',
+    tag(
+      'ul',
+      {},
+      warnings.map((text) => tag('li', {}, text)),
+    ),
+  );
 
 export const table = (heads: readonly string[], rows: readonly (readonly Markup[])[]): Tag =>
   tag(

@@ -1,21 +1,26 @@
 // All that a run found, for the report and the page alike: the warnings, the comparison, and each plan's cards.
 import type { Game } from '../../engine/game.ts';
+import type { Ablation } from '../ablation.ts';
 import type { Comparison } from '../comparison.ts';
 import type { Study } from '../lab.ts';
 import type { LabPlan } from '../plan.ts';
+import type { Probe } from '../probe/probe.ts';
 import type { Sweep } from '../sweep.ts';
 import type { Tuning } from '../tune.ts';
 import { counted, differenceCells, labelOf, verdictSentence } from '../words.ts';
 import { sweepCards, tuningCards } from './answer-cards.ts';
 import { card, cardsOf, note, type OddHolder, table } from './cards.ts';
 import { type Tag, tag } from './markup.ts';
+import { probeCards } from './probe-cards.ts';
+import { ablationCards } from './worth-cards.ts';
 
 /** The answer to any of the lab's questions. */
-export type Found = Study | Sweep | Tuning;
+export type Found = Study | Sweep | Tuning | Ablation | Probe;
 
-/** Of each plan, or of a tuning's search and confirmation together. */
+/** Of each plan, or all that a tuning or a probe has played. */
 export function matchesIn(found: Found): number {
   if ('sweep' in found) return found.sweep.at(-1)!.matches;
+  if ('exploits' in found) return found.played;
   return 'goals' in found ? found.searched + (found.confirmation?.matches ?? 0) : found.matches;
 }
 
@@ -77,6 +82,8 @@ export function findingsOf(
 ): Tag {
   if ('sweep' in study) return sweepCards(game, study);
   if ('goals' in study) return tuningCards(game, study);
+  if ('ablation' in study) return ablationCards(game, study);
+  if ('exploits' in study) return probeCards(game, plans[0]!, study, holderFor);
   const { against, comparison } = study;
   return tag(
     'div',

@@ -1,5 +1,6 @@
 // A heat map over the plan of its level. The shades darken as they rise, so they read without colour too.
 import type { Ground, Landmark, Rounds } from '../../engine/telemetry.ts';
+import type { Spot } from '../../engine/vector.ts';
 import type { HeatMap } from '../heat.ts';
 import { amount } from '../words.ts';
 import { columnChart } from './charts.ts';
@@ -47,7 +48,7 @@ function summary(counts: readonly number[][]): string {
   return most ? `most in the ${COMPASS[ninths.indexOf(most)]}` : 'none';
 }
 
-function overLevel({ name, counts }: HeatMap, { width, depth, landmarks }: Ground): Tag {
+function overLevel({ name, counts }: HeatMap, { width, depth, landmarks }: Ground, marked?: Spot): Tag {
   const corner = `${-width / 2} ${-depth / 2}`;
   const transform = `translate(${corner}) scale(${width / counts[0]!.length} ${depth / counts.length})`;
   return tag(
@@ -60,6 +61,7 @@ function overLevel({ name, counts }: HeatMap, { width, depth, landmarks }: Groun
     },
     tag('g', { transform, 'shape-rendering': 'crispEdges' }, shading(counts)),
     landmarks.map(landmark),
+    marked && tag('circle', { class: 'lab-place', cx: marked.x, cy: marked.z, r: short(Math.max(width, depth) / 18) }),
   );
 }
 
@@ -72,12 +74,12 @@ function byRound({ counts }: HeatMap, { name }: Rounds, matches: number): Tag {
   return columnChart(columns, amount);
 }
 
-export const heatChart = (map: HeatMap, ground: Ground | Rounds, matches: number): Tag =>
+export const heatChart = (map: HeatMap, ground: Ground | Rounds, matches: number, marked?: Spot): Tag =>
   tag(
     'figure',
     {},
     tag('figcaption', {}, map.name),
-    'rounds' in ground ? byRound(map, ground, matches) : overLevel(map, ground),
+    'rounds' in ground ? byRound(map, ground, matches) : overLevel(map, ground, marked),
   );
 
 export const heatKey = (ground: Ground | Rounds): Tag =>

@@ -20,7 +20,7 @@ function headerOf(game: Game, plans: readonly LabPlan[], matches: number, name: 
     {},
     tag('h1', {}, titleOf(name)),
     tag('p', {}, captionOf(game, plan, matches)),
-    tag('p', {}, `${plans.length > 1 && !plan.set ? 'A’s rules' : 'Rules'}: ${changed.join(', ') || 'the defaults'}`),
+    tag('p', {}, `${plan.suffix === 'a' ? 'A’s rules' : 'Rules'}: ${changed.join(', ') || 'the defaults'}`),
   );
 }
 
@@ -28,10 +28,16 @@ function headerOf(game: Game, plans: readonly LabPlan[], matches: number, name: 
 export const mayBeReportOf = (html: string, game: Game, plans: readonly LabPlan[], name: string): boolean =>
   html.includes(htmlOf(headerOf(game, plans, plans[0]!.matches, name)));
 
+function digestsIn(found: Found): string[] {
+  if ('exploits' in found) return [];
+  if ('ablation' in found) return [found.digest];
+  const runs = 'sweep' in found ? found.sweep : 'goals' in found ? [found.confirmation] : [found, found.against];
+  return runs.flatMap((run) => run?.digest ?? []);
+}
+
 /** `name` is the game's, as players know it. */
 export function reportOf(game: Game, plans: readonly LabPlan[], study: Found, name: string): string {
-  const runs = 'sweep' in study ? study.sweep : 'goals' in study ? [study.confirmation] : [study, study.against];
-  const digests = runs.flatMap((run) => run?.digest ?? []).join(' and ') || 'none yet';
+  const digests = digestsIn(study).join(' and ');
   return pageOf(
     titleOf(name),
     headerOf(game, plans, matchesIn(study), name),
@@ -39,7 +45,7 @@ export function reportOf(game: Game, plans: readonly LabPlan[], study: Found, na
     tag(
       'footer',
       {},
-      `Bot matches show whether a game is fair and works, and cannot show that it is fun. Digest ${digests}.`,
+      `Bot matches show whether a game is fair and works, and cannot show that it is fun.${digests && ` Digest ${digests}.`}`,
     ),
   );
 }

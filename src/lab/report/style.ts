@@ -25,7 +25,7 @@ export const FINDINGS_STYLE = `
 .lab-bar, .lab-columns { display: block; width: 100%; overflow: visible; }
 .lab-track { fill: #2b17471a; }
 .lab-fill { fill: #2fd9d0; }
-.lab-rates + .lab-rates .lab-fill { fill: #ff9ccb; }
+.lab-rates + .lab-rates .lab-fill, .lab-fill.loss { fill: #ff9ccb; }
 .lab-whisker { stroke: #2b1747; stroke-width: 2.5; stroke-linecap: round; }
 .lab-fair { stroke: #b8134f; stroke-width: 2; stroke-dasharray: 4 3; }
 .lab-curve { stroke: #a878ff; stroke-width: 3; }
@@ -49,6 +49,7 @@ export const FINDINGS_STYLE = `
 .lab-area rect { fill: none; stroke-dasharray: 3 2; }
 .lab-water rect { fill: #3d9bff40; stroke: #1f6fd0; }
 .lab-goal rect { fill: #7cf0e4; stroke-width: 1.5px; }
+.lab-place { fill: none; stroke: #0b5fd8; stroke-width: 4px; vector-effect: non-scaling-stroke; }
 .lab-shades { width: 96px; height: 12px; border: 1px solid #2b1747; vertical-align: -1px; }
 .lab-table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
 .lab-table :is(th, td) { padding: 5px 0 5px 10px; border-bottom: 1px solid #2b174726; font-weight: inherit; text-align: right; }

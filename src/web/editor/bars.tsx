@@ -2,6 +2,7 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useDesigns } from '../../kit/designs/use-designs.ts';
+import { drawMapSeed } from '../designer/new-map.ts';
 import { DOWNLOAD_FAILED, EDITABLE_GAMES } from '../games.ts';
 import { Button, FileButton, option } from '../pages/controls.tsx';
 import { manifestOf } from '../registry.ts';
@@ -36,6 +37,12 @@ export function FileBar({ editor, onFile }: { editor: EditorState; onFile(...fil
         <optgroup label="Examples">{Object.entries(game.maps).map(([id, { name }]) => option(id, name))}</optgroup>
       </select>
       <Button label="New" onClick={() => goTo(`/editor/${game.id}/new`)} />
+      {manifestOf(game.id).loadGenerator && (
+        <Button
+          label="Generate"
+          onClick={() => goTo(`/editor/${game.id}/seed-${drawMapSeed()}/${editor.work.mode ?? ''}`)}
+        />
+      )}
       <FileButton label="Open a file" multiple onPick={onFile} />
       <Button label="Download" onClick={() => download(editor)} />
       {manifestOf(game.id).loadTiled && (

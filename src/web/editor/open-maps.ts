@@ -1,11 +1,14 @@
 // Which map an address of the editor opens. Recent editors outlast the page, so Undo still works after a visit to the
 // lab or a match.
 import { ChoiceError } from '../../engine/choice-error.ts';
+import type { Design } from '../../engine/settings.ts';
 import { OpenDesign } from '../../kit/designs/open-design.ts';
 import { freeName } from '../../kit/designs/records.ts';
 import { getDesign, listDesigns } from '../../kit/designs/store.ts';
+import { newMap } from '../designer/new-map.ts';
 import { notHere } from '../designer/playable.ts';
 import { EDITABLE_GAMES } from '../games.ts';
+import { manifestOf } from '../registry.ts';
 import { loadFormat } from './formats.ts';
 import { EditorState, workIn } from './state.ts';
 
@@ -18,14 +21,23 @@ function remembered(editor: EditorState): EditorState {
   return editor;
 }
 
+async function exampleOf(
+  { game, editorSpec }: Awaited<ReturnType<typeof loadFormat>>,
+  [example = game.modes[0]!.maps[0]!, wantedMode]: readonly (string | undefined)[],
+): Promise<Pick<Design, 'map' | 'mode'>> {
+  const mode = game.modes.find(({ maps }) => maps.includes(example))?.id;
+  const [, seed] = /^seed-(\d{1,10})$/.exec(example) ?? [];
+  if (mode) return { map: game.maps[example], mode };
+  if (seed && manifestOf(game.id).loadGenerator) return newMap(game.id, Number(seed), wantedMode);
+  if (example === 'new') return { map: editorSpec.starter };
+  throw new ChoiceError('There is no such example.');
+}
+
 /** It joins My designs with its first change, so looking at an example leaves nothing behind. */
-async function exampleEditor(gameId: string, example: string | undefined): Promise<EditorState> {
+async function exampleEditor(gameId: string, example: readonly (string | undefined)[]): Promise<EditorState> {
   const [format, taken] = await Promise.all([loadFormat(gameId), listDesigns('map', gameId)]);
-  const { game, editorSpec } = format;
-  const id = example ?? game.modes[0]!.maps[0]!;
-  const mode = game.modes.find(({ maps }) => maps.includes(id))?.id;
-  if (!mode && id !== 'new') throw new ChoiceError('There is no such example.');
-  const { head, things } = format.planOfFile(mode ? game.maps[id] : editorSpec.starter)!;
+  const { map, mode } = await exampleOf(format, example);
+  const { head, things } = format.planOfFile(map)!;
   const name = freeName(head.name, taken);
   const saved = new OpenDesign({ kind: 'map', game: gameId, name });
   return new EditorState(format, saved, { plan: { head: { ...head, name }, things }, mode });
@@ -44,12 +56,13 @@ async function savedEditor(id: string): Promise<EditorState> {
 }
 
 /**
- * Takes what follows `/editor`: a design's id, or a game and then `new` or a shipped map. Without those it is the last
- * changed map, of that game or of any. Rejects with a ChoiceError if there is no such map.
+ * Takes what follows `/editor`: a design's id, or a game and then `new`, a shipped map, or `seed-N` and a mode for a
+ * generated one. Without those it is the last changed map, of that game or of any.
+ * Rejects with a ChoiceError if there is no such map.
  */
-export async function editorAt([first, example]: readonly (string | undefined)[]): Promise<EditorState> {
+export async function editorAt([first, ...example]: readonly (string | undefined)[]): Promise<EditorState> {
   if (first !== undefined && !EDITABLE_GAMES.includes(first)) return remembered(await savedEditor(first));
-  const maps = example === undefined ? await listDesigns('map', first) : [];
+  const maps = example[0] === undefined ? await listDesigns('map', first) : [];
   const last = maps.find(({ game }) => EDITABLE_GAMES.includes(game));
   return remembered(await (last ? savedEditor(last.id) : exampleEditor(first ?? EDITABLE_GAMES[0]!, example)));
 }

@@ -6,6 +6,7 @@ import { arcade } from '../arcade.ts';
 import { hasServer } from '../base.ts';
 import { designId } from '../designer/playable.ts';
 import { handOverToRoom } from '../designer/room-handover.ts';
+import { probeInLab } from '../lab/probe-request.ts';
 import { Button } from '../pages/controls.tsx';
 import { goTo } from '../route.ts';
 import { playDesign } from '../solo/visit.ts';
@@ -79,6 +80,9 @@ export function Trials({ editor, checker }: { editor: EditorState; checker: Chec
   return (
     <div class="editor-trials">
       <Button label="Measure" colour="teal" onClick={() => isFit(true) && goTo(`/lab/${savedId()}`)} />
+      {!game.modes.find(({ id }) => id === editor.work.mode)?.isSeries && (
+        <Button label="Break it" colour="teal" onClick={() => isFit(true) && probeInLab(savedId())} />
+      )}
       <Button label="Play" colour="gold" onClick={play} />
       {hasServer && (
         <Button label="Play with friends" colour="pink" onClick={({ currentTarget }) => host(currentTarget)} />

@@ -4,7 +4,7 @@ import { BOT_LEVELS } from '../../engine/bot.ts';
 import type { Game } from '../../engine/game.ts';
 import { clamp } from '../../engine/maths.ts';
 import { configure, type Design, playersIn } from '../../engine/settings.ts';
-import { settingsIn } from '../../engine/tuning.ts';
+import { settingsWithSides, splitKey } from '../../engine/tuning.ts';
 import { type LabPlan, MAX_MATCHES } from '../../lab/plan.ts';
 import type { Tuning } from '../designer/contents.ts';
 import { loadDesign } from '../designer/playable.ts';
@@ -22,7 +22,9 @@ const variantSchema = z.object({
 const lineSchema = z.object({ key: z.string(), text: z.string() });
 
 const questionSchema = z.object({
-  kind: z.enum(['sweep', 'tune']),
+  kind: z.enum(['sweep', 'tune', 'ablate', 'probe']),
+  /** For an ablation. */
+  group: z.string().optional(),
   lines: z.array(lineSchema).max(6),
   goals: z.string(),
 });
@@ -47,10 +49,13 @@ export const isShipped = (game: Game, map: string): boolean => Object.hasOwn(gam
 
 export const variantsIn = ({ variants, isComparing }: Form): Variant[] => variants.slice(0, isComparing ? 2 : 1);
 
+/** A side's own value is kept even where it is the default, since the shared one may not be. */
 export const changesIn = (game: Game, tuning: Design['tuning'] = {}): Tuning =>
   Object.fromEntries(
-    settingsIn(game.tuning).flatMap(([key, { initial }]) =>
-      (tuning[key] ?? initial) === initial ? [] : [[key, tuning[key]!]],
+    settingsWithSides(game.tuning).flatMap(([key, { initial }]) =>
+      tuning[key] === undefined || (tuning[key] === initial && splitKey(key).side === undefined)
+        ? []
+        : [[key, tuning[key]]],
     ),
   );
 

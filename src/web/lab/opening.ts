@@ -21,7 +21,7 @@ function withDesign(game: Game, form: Form, design: SavedDesign): Form {
 }
 
 /** Takes what follows `/lab`: a game, or the id of a map or rule set. Rejects with a ChoiceError if it is neither. */
-export async function labAt(name: string | undefined): Promise<{ game: Game; form: Form }> {
+export async function labAt(name: string | undefined, isProbe = false): Promise<{ game: Game; form: Form }> {
   const ids = new Set((await allDesigns()).map(({ id }) => id));
   const design = name === undefined || isListed(name) ? undefined : await getDesign(name);
   const gameId = [design?.game, name ?? lastGame()].find(isListed);
@@ -33,7 +33,10 @@ export async function labAt(name: string | undefined): Promise<{ game: Game; for
     rules: rules && ids.has(rules) ? rules : undefined,
   }));
   const mended = fitted(game, { ...stored, variants });
-  const form = design ? withDesign(game, mended, design) : mended;
+  const asked: Form = isProbe
+    ? { ...mended, isComparing: false, question: { kind: 'probe', lines: [], goals: '' } }
+    : mended;
+  const form = design ? withDesign(game, asked, design) : asked;
   storeForm(game.id, stored, form);
   return { game, form };
 }

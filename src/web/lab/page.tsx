@@ -14,6 +14,7 @@ import { replaceAddress, route } from '../route.ts';
 import { type Form, faultIn, fitted, plansOf, variantsIn } from './form.ts';
 import { jobOf } from './job.ts';
 import { addressFor, labAt } from './opening.ts';
+import { claimProbe, isProbeAsked } from './probe-request.ts';
 import { QuestionForm } from './question.tsx';
 import { Results, RunBar } from './results.tsx';
 import { RunList } from './run-list.tsx';
@@ -38,7 +39,7 @@ function Lab({ game, form, change, pickGame }: Props): VNode {
   const replay = runner.replay.value;
   const isWatching = replay?.bytes !== undefined;
   useEffect(() => {
-    void runner.resume();
+    void (claimProbe() ? run() : runner.resume());
     return () => runner.dispose();
   }, [runner]);
   useLayoutEffect(() => {
@@ -49,7 +50,7 @@ function Lab({ game, form, change, pickGame }: Props): VNode {
   async function run(): Promise<void> {
     try {
       const [plans, rules] = await Promise.all([plansOf(game, form), rulesNames(form)]);
-      runner.start(jobOf(game, plans, form.question), rules);
+      runner.start(await jobOf(game, plans, form.question), rules);
       runner.errorMessage.value = faultIn(game, plans);
       if (matchMedia('(max-width: 719px)').matches) results.current!.scrollIntoView();
     } catch (error) {
@@ -92,7 +93,7 @@ export function LabPage(): VNode {
   useEffect(() => {
     let isWanted = true;
     const path = route.peek();
-    void labAt(wanted)
+    void labAt(wanted, isProbeAsked())
       .catch((error: unknown) => (error instanceof ChoiceError ? error.message : DOWNLOAD_FAILED))
       .then((next) => {
         if (!isWanted || route.peek() !== path) return;

@@ -1,9 +1,10 @@
-// The lab's other questions: a sweep of one or two settings, and tuning towards goals.
+// The lab's other questions: a sweep of one or two settings, an ablation, tuning towards goals, and a probe.
 import type { VNode } from 'preact';
 import type { Game } from '../../engine/game.ts';
 import { configure } from '../../engine/settings.ts';
-import { type Setting, settingsIn } from '../../engine/tuning.ts';
-import { labelOf } from '../../lab/words.ts';
+import { type Setting, settingsWithSides } from '../../engine/tuning.ts';
+import { groupsIn } from '../../lab/ablation.ts';
+import { inWords, labelOf } from '../../lab/words.ts';
 import { Button } from '../pages/controls.tsx';
 import { Menu, Words } from './fields.tsx';
 import type { Form, Line, Question } from './form.ts';
@@ -11,7 +12,9 @@ import type { Form, Line, Question } from './form.ts';
 const KINDS = [
   ['', 'How does it play?'],
   ['sweep', 'What does a setting do?'],
+  ['ablate', 'What is each thing worth?'],
   ['tune', 'Which rules meet my goals?'],
+  ['probe', 'Can this map be broken?'],
 ] as const;
 
 /** Values round its usual one, or all that it offers. */
@@ -35,7 +38,7 @@ export function QuestionForm({
 }): VNode {
   const { question } = form;
   const settingsFor = (kind: Question['kind']) =>
-    settingsIn(game.tuning).filter(([, each]) => kind === 'sweep' || 'min' in each);
+    settingsWithSides(game.tuning).filter(([, each]) => kind === 'sweep' || 'min' in each);
   const lineFor = (kind: Question['kind'], key?: string): Line[] =>
     settingsFor(kind)
       .filter(([each]) =>
@@ -43,21 +46,41 @@ export function QuestionForm({
       )
       .slice(0, 1)
       .map(([each, setting]) => ({ key: each, text: suggested(kind, setting) }));
-  const ask = (kind: string): void =>
+  const groups = groupsIn(game, form.mode);
+  const isSeries = game.modes.find(({ id }) => id === form.mode)!.isSeries;
+  const kinds = KINDS.filter(
+    ([kind]) => (kind === 'ablate' ? groups.length : kind !== 'probe' || !isSeries) || kind === question?.kind,
+  );
+  function ask(kind: Question['kind'] | ''): void {
+    const goals = question?.goals || `sides=${Math.round(100 / game.sides(configure(game, form)).length)}%`;
     change(
-      kind === 'sweep' || kind === 'tune'
-        ? {
-            isComparing: false,
-            question: {
-              kind,
-              lines: lineFor(kind),
-              goals: question?.goals ?? `sides=${Math.round(100 / game.sides(configure(game, form)).length)}%`,
-            },
-          }
+      kind
+        ? { isComparing: false, question: { kind, lines: lineFor(kind), goals, group: groups[0] } }
         : { question: undefined },
     );
-  const menu = <Menu label="Question" value={question?.kind ?? ''} offers={KINDS} onChange={ask} />;
-  if (!question) return <section class="panel card">{menu}</section>;
+  }
+  const menu = (
+    <Menu label="Question" value={question?.kind ?? ''} offers={kinds} onChange={(kind) => ask(kind as never)} />
+  );
+  if (question?.kind !== 'sweep' && question?.kind !== 'tune')
+    return (
+      <section class="panel card">
+        {menu}
+        {question?.kind === 'ablate' && (
+          <Menu
+            label="Group"
+            value={question.group ?? ''}
+            offers={groups.map((name) => [name, inWords(name)])}
+            onChange={(group) => change({ question: { ...question, group } })}
+          />
+        )}
+        {question?.kind === 'probe' && (
+          <small>
+            Cheap strategies play against normal bots. The probe chooses the bots and the number of matches.
+          </small>
+        )}
+      </section>
+    );
   const { kind, lines } = question;
   const setLines = (next: Line[]): void => change({ question: { ...question, lines: next } });
   return (

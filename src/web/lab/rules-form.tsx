@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '../../engine/game.ts';
-import { type Setting, type SettingValue, settingsIn } from '../../engine/tuning.ts';
+import { type Setting, type SettingValue, settingsWithSides, splitKey } from '../../engine/tuning.ts';
 import { inWords } from '../../lab/words.ts';
 import type { Tuning } from '../designer/contents.ts';
 import { Amount, Menu } from './fields.tsx';
@@ -12,7 +12,18 @@ const ON_OR_OFF = [
   [false, 'Off'],
 ] as const;
 
-const groupOf = (key: string): string => key.split('.').slice(0, -1).map(inWords).join(': ') || 'General';
+/** All the settings for one side are in one group. */
+function groupOf(key: string): string {
+  const { side } = splitKey(key);
+  if (side !== undefined) return `For side ${side + 1} alone`;
+  return key.split('.').slice(0, -1).map(inWords).join(': ') || 'General';
+}
+
+function labelIn(key: string): string {
+  const { shared, side } = splitKey(key);
+  const names = shared.split('.');
+  return side === undefined ? inWords(names.at(-1)!) : `Side ${side + 1}: ${names.map(inWords).join(': ')}`;
+}
 
 interface RowProps {
   name: string;
@@ -22,7 +33,7 @@ interface RowProps {
 }
 
 function Row({ name, setting, value, onChange }: RowProps): VNode {
-  const label = inWords(name.split('.').at(-1)!);
+  const label = labelIn(name);
   const { initial, about, offers = ON_OR_OFF } = setting;
   return (
     <li class={value === initial ? 'lab-setting' : 'lab-setting changed'}>
@@ -58,9 +69,16 @@ export function RulesForm(props: { game: Game; tuning: Tuning; onChange(tuning: 
   const { game, tuning, onChange } = props;
   const [search, setSearch] = useState('');
   const words = search.toLowerCase().split(/\s+/).filter(Boolean);
-  const found = settingsIn(game.tuning).filter(([key, { about }]) =>
+  const found = settingsWithSides(game.tuning).filter(([key, { about }]) =>
     words.every((word) => `${key} ${about}`.toLowerCase().includes(word)),
   );
+  /** A side's own setting starts from the shared value, and is dropped when it returns to it. */
+  const usualOf = (key: string, { initial }: Setting): SettingValue =>
+    splitKey(key).side === undefined ? initial : (tuning[splitKey(key).shared] ?? initial);
+  function set(key: string, value: SettingValue, usual: SettingValue): void {
+    const { [key]: _, ...others } = tuning;
+    onChange(value === usual ? others : { ...others, [key]: value });
+  }
   const groups = [...new Set(found.map(([key]) => groupOf(key)))];
   const changed = Object.keys(tuning);
   return (
@@ -87,9 +105,9 @@ export function RulesForm(props: { game: Game; tuning: Tuning; onChange(tuning: 
                   <Row
                     key={key}
                     name={key}
-                    setting={setting}
-                    value={tuning[key] ?? setting.initial}
-                    onChange={(value) => onChange({ ...tuning, [key]: value })}
+                    setting={{ ...setting, initial: usualOf(key, setting) } as Setting}
+                    value={tuning[key] ?? usualOf(key, setting)}
+                    onChange={(value) => set(key, value, usualOf(key, setting))}
                   />
                 ))}
             </ul>

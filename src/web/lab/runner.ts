@@ -6,6 +6,7 @@ import { newId } from '../../kit/designs/records.ts';
 import { readStored, writeStored } from '../../kit/storage.ts';
 import { CsvWriter } from '../../lab/csv.ts';
 import type { LabPlan } from '../../lab/plan.ts';
+import { planOfExploit } from '../../lab/probe/probe.ts';
 import { captionOf, type Found, matchesIn } from '../../lab/report/findings.ts';
 import { replayName } from '../../lab/words.ts';
 import type { Job } from './job.ts';
@@ -101,7 +102,10 @@ export class Runner {
       void this.store(this.run.peek()!);
     };
     play(pool, { onProgress, onMatch: run.csv && writer.add.bind(writer) }).then(
-      () => void (playing === this.playing && this.end('done')),
+      (found) => {
+        playing.soFar = () => found;
+        if (playing === this.playing) void this.end('done');
+      },
       (error: Error) => {
         if (playing !== this.playing) return;
         this.errorMessage.value = `These matches could not be played. ${error.message}`;
@@ -122,19 +126,21 @@ export class Runner {
     if (this.wanted === run.id) this.run.value = ended;
   }
 
+  /** `variant` is the index of a plan, or of a probe's exploit. */
   async watch(variant: number, index: number): Promise<void> {
-    const { plans, rulesVersion } = this.run.peek()!;
+    const { plans, study, rulesVersion } = this.run.peek()!;
     if (rulesVersion !== this.game.rulesVersion) {
       this.errorMessage.value = 'The game has changed since this run, so its matches cannot be played again.';
       return;
     }
-    const name = replayName(plans[variant]!, index);
+    const plan = 'exploits' in study! ? planOfExploit(this.game, plans[0]!, study.exploits[variant]!) : plans[variant]!;
+    const name = replayName(plan, index);
     this.recorder?.terminate();
     const recorder = startWorker();
     this.recorder = recorder;
     this.replay.value = { name };
     try {
-      this.replay.value = { name, bytes: await recorder.call((api) => api.replay(plans[variant]!, index)) };
+      this.replay.value = { name, bytes: await recorder.call((api) => api.replay(plan, index)) };
     } catch (error) {
       this.replay.value = undefined;
       this.errorMessage.value = `This match could not be shown. ${(error as Error).message}`;

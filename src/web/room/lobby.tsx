@@ -180,7 +180,13 @@ export function Lobby({ session, status }: Props): VNode {
             <div class="buttons">
               {unfinished && <ReplayButton session={session} match={unfinished} label="Replay the last match" />}
               {ready && <Extras session={session} loaded={ready} plan={plan} />}
-              {isHost && <options.OwnDesign session={session} game={plan.game} />}
+              {isHost && (
+                <options.OwnDesign
+                  session={session}
+                  game={plan.game}
+                  mode={game.modes.find(({ id }) => id === plan.choices.mode) ?? game.modes[0]!}
+                />
+              )}
             </div>
           </>
         )}
