@@ -37,8 +37,10 @@ export function figureIn({ columns, standings, metrics }: Outcome, figure: strin
   return column < 0 ? metrics[figure] : standings.find(({ seat }) => seat === 0)?.figures[column];
 }
 
+const hasWon = (outcome: Outcome): boolean => outcome.winners.length === 1 && winningSeats(outcome).includes(0);
+
 function isMet({ wins, figure, atLeast = -Infinity, atMost = Infinity }: Goal, outcome: Outcome): boolean {
-  if (wins && !(outcome.winners.length === 1 && winningSeats(outcome).includes(0))) return false;
+  if (wins && !hasWon(outcome)) return false;
   if (figure === undefined) return true;
   const value = figureIn(outcome, figure);
   return value !== undefined && value >= atLeast && value <= atMost;
@@ -60,6 +62,13 @@ export interface DailyRules extends Omit<Choices, 'map'> {
   /** A match that the player does not win has no score. */
   mustWin?: boolean;
 }
+
+export const scoreFor = ({ figure, mustWin }: Omit<DailyRules, 'text'>, outcome: Outcome): number | undefined =>
+  mustWin && !hasWon(outcome) ? undefined : figureIn(outcome, figure);
+
+/** Of two scores, the better has the higher merit. */
+export const meritOf = ({ best }: Pick<DailyRules, 'best'>, score: number): number =>
+  best === 'highest' ? score : -score;
 
 /** What a game offers a player who is alone. */
 export interface Tour {

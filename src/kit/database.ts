@@ -3,7 +3,7 @@
 import { type IDBPDatabase, openDB } from 'idb';
 
 const NAME = 'rumpus';
-const VERSION = 1;
+const VERSION = 2;
 
 /** Every store, with the field that is its key and the fields that it is indexed by. */
 const STORES: Record<string, { key: string | string[]; indexes?: string[] }> = {
@@ -20,6 +20,7 @@ const STORES: Record<string, { key: string | string[]; indexes?: string[] }> = {
   sentReplays: { key: 'id' },
   soloOptions: { key: 'game' },
   solvedMaps: { key: ['game', 'map'] },
+  dailyScores: { key: ['game', 'date'] },
 
   syncBases: { key: 'id' },
 };
@@ -42,6 +43,7 @@ function open(): Promise<Database> {
   return openDB(NAME, VERSION, {
     upgrade(database) {
       for (const [name, { key, indexes = [] }] of Object.entries(STORES)) {
+        if (database.objectStoreNames.contains(name)) continue;
         const store = database.createObjectStore(name, { keyPath: key });
         for (const index of indexes) store.createIndex(index, index);
       }

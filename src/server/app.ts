@@ -6,7 +6,7 @@ import type { RoomServices } from '../room/services.ts';
 import { Failover, type PeerAddress } from './cluster/failover.ts';
 import type { Cluster } from './cluster/redis.ts';
 import { Health, PARTS } from './health.ts';
-import { startJobs } from './jobs/jobs.ts';
+import { type Jobs, startJobs } from './jobs/jobs.ts';
 import { Load, Metrics } from './metrics.ts';
 import { openNamedBots } from './named-bots.ts';
 import { DEFAULTS, type ServerOptions } from './options.ts';
@@ -43,6 +43,7 @@ export interface App {
   outbox: Outbox;
   roomLocator: RoomLocator;
   replayStore: ReplayStore;
+  checkDaily: Jobs['checkDaily'];
   quota: Quota;
   health: Health;
   metrics: Metrics;
@@ -189,6 +190,7 @@ export async function openApp(
     quota,
     health,
     metrics,
+    checkDaily: jobs.checkDaily,
     async drain() {
       roomLocator.isClosing = true;
       const hasSomethingToLose = (): boolean =>

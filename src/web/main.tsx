@@ -22,7 +22,7 @@ import { ReplayPage, watchDrops } from './replay/entry.tsx';
 import { RoomPage } from './room/room-page.tsx';
 import { route } from './route.ts';
 import { allowTranslation } from './translation.ts';
-import { DESIGNS, EDITOR, HISTORY, LAB, PROFILE } from './workshop.ts';
+import { CHALLENGES, DESIGNS, EDITOR, HISTORY, LAB, PROFILE } from './workshop.ts';
 
 // Each is downloaded when it is opened, so that a guest's phone gets only a room's pages.
 const Home = lazy(async () => (await import('./pages/home.tsx')).Home);
@@ -40,7 +40,7 @@ function App(): VNode {
   if (section === 'play' && manifests.some(({ id }) => id === name)) return <SoloPage key={route.value} game={name} />;
   if (section === 'replays') return <ReplayPage key={route.value} id={name} />;
   if (section === 'editor') return <LazyPageView key={EDITOR} workshop={EDITOR} />;
-  const own = [DESIGNS, HISTORY, PROFILE, LAB].find(({ path }) => path === `/${section}`);
+  const own = [CHALLENGES, DESIGNS, HISTORY, PROFILE, LAB].find(({ path }) => path === `/${section}`);
   if (own) return <LazyPageView key={route.value} workshop={own} />;
   const workshop = pageAt(`/${section}`);
   if (workshop) return <LazyPageView key={workshop} workshop={workshop} />;

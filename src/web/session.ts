@@ -9,6 +9,7 @@ import type { Hello, Report, Welcome } from '../protocol/messages.ts';
 import { REACTION_RATE_LIMIT, type Reaction } from '../protocol/reactions.ts';
 import type { RoomStatus } from '../protocol/status.ts';
 import { TokenBucket } from '../protocol/token-bucket.ts';
+import type { ChallengeParts } from './challenges/slot.ts';
 
 const WATCH_SECONDS = 0.1;
 const REACTIONS_SHOWN = { count: 5, seconds: 4 };
@@ -35,6 +36,8 @@ export class Session {
   readonly profile: string | undefined;
   readonly status = signal<RoomStatus>();
   readonly design = signal<Design>();
+  /** In solo play, once it has been downloaded. */
+  readonly challenge = signal<ChallengeParts>();
   /** A new value each time that the room lets this page in, and undefined while disconnected. */
   readonly welcome = signal<Welcome>();
   readonly member = signal<number>();

@@ -8,3 +8,8 @@ export const LAB = page('Lab', '/lab', async () => (await import('./lab/page.tsx
 export const DESIGNS = page('My designs', '/designs', async () => (await import('./designs/page.tsx')).DesignsPage);
 export const HISTORY = page('History', '/history', async () => (await import('./history/page.tsx')).HistoryRoute);
 export const PROFILE = page('Profile', '/profile', async () => (await import('./profile/page.tsx')).ProfileRoute);
+export const CHALLENGES = page(
+  'Challenges',
+  '/challenges',
+  async () => (await import('./challenges/page.tsx')).ChallengesPage,
+);

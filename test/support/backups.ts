@@ -1,6 +1,7 @@
 // What the tests of backups share: a database with a row in every table, and a way to compare two.
 import { expect } from 'vitest';
 import { connect, openDatabase } from '../../src/server/storage/open.ts';
+import { addDailyScore } from '../../src/server/storage/queries/daily.ts';
 import { addSolo } from '../../src/server/storage/queries/history.ts';
 import { addUpload } from '../../src/server/storage/queries/matches.ts';
 import { addTransfer, setProfile } from '../../src/server/storage/queries/profiles.ts';
@@ -34,6 +35,7 @@ export const fill = (address, matches = 70) =>
     await addUpload(db, 'upload', new Uint8Array(300_000).fill(10));
     await addSolo(db, 'ana', played({ ana: 1 }));
     await setProfile(db, { id: 'ana', name: 'A "b"\n\\', look: 3 });
+    await addDailyScore(db, { game: 'g', day: '2026-12-31', profile: 'ana', score: 0.1 + 0.2, merit: -1, at: 9e12 });
     await addTransfer(db, 'code', 'secret', 9e12);
     await putSyncedItem(db, {
       profile: 'ana',

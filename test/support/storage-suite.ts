@@ -1,5 +1,6 @@
 // What storage must do, whichever database is under it.
 import { expect, test } from 'vitest';
+import * as daily from '../../src/server/storage/queries/daily.ts';
 import * as history from '../../src/server/storage/queries/history.ts';
 import * as matches from '../../src/server/storage/queries/matches.ts';
 import * as processes from '../../src/server/storage/queries/processes.ts';
@@ -19,6 +20,25 @@ const result = (id, endedAt = 1000) => {
 
 /** `open` gives an empty database for one test. */
 export function testStorage(open) {
+  test('a daily table has the best twenty and the reader, with equal scores in one place, until it is too old', async () => {
+    const db = await open();
+    const add = (profile, score, at) =>
+      daily.addDailyScore(db, { game: 'g', day: 'd', profile, score, merit: -score, at });
+    for (let player = 0; player < 30; player++) await add(`p${player}`, 1.5 + Math.floor(player / 2), player);
+    await add('p1', 99, 50);
+    await add('p28', 0.25, 50);
+    const { rows, players } = await daily.dailyTable(db, 'g', 'd', ['p29']);
+    expect([players, rows.length]).toEqual([30, 21]);
+    expect(rows.slice(0, 4).map(({ place, score }) => [place, score])).toEqual([
+      [1, 0.25],
+      [2, 1.5],
+      [2, 1.5],
+      [4, 2.5],
+    ]);
+    expect(rows[20]).toEqual({ place: 30, name: '', look: 0, score: 15.5, isOwn: true });
+    expect(await retention.removeOlder(db, 40)).toEqual({ ...NONE, soloMatches: 29 });
+  });
+
   test('a match that was ended early keeps a replay, and is among no results', async () => {
     const db = await open();
     const { id, log } = result('u');

@@ -20,9 +20,14 @@ const cursorSchema = z.object({ at: z.coerce.number().int(), id: z.string().rege
 async function exportHistory(storage: Storage, id: string): Promise<Readable> {
   const pageAfter = (cursor?: Cursor): Promise<HistoryPage> =>
     storage.query('historyOf', id, ENTRIES_IN_A_BATCH, cursor);
-  const [[profile], first] = await Promise.all([storage.query('profilesWith', [id]), pageAfter()]);
+  const [[profile], first, daily] = await Promise.all([
+    storage.query('profilesWith', [id]),
+    pageAfter(),
+    storage.query('dailyScoresOf', id),
+  ]);
   async function* parts(): AsyncGenerator<string> {
-    yield `{"format":1,"profile":${JSON.stringify(profile ?? { id })},"records":${JSON.stringify(first.records)},"entries":[`;
+    yield `{"format":1,"profile":${JSON.stringify(profile ?? { id })},"records":${JSON.stringify(first.records)},`;
+    yield `"daily":${JSON.stringify(daily)},"entries":[`;
     let separator = '\n';
     for (let page: HistoryPage | undefined = first; page; page = page.next && (await pageAfter(page.next))) {
       for (const entry of page.entries) {

@@ -31,6 +31,7 @@ const RATE_LIMITS = {
   historyReads: { rate: [10, 1], burst: 300, refusal: TOO_MUCH_HISTORY },
   exports: { rate: [1, 10], burst: 40, refusal: TOO_MUCH_HISTORY },
   soloResults: { rate: [1, 1], burst: 200, refusal: 'Too many results have been sent from this network.' },
+  dailyScores: { rate: [1, 10], burst: 60, refusal: 'Too many scores have been sent from this network.' },
   soloReplays: { rate: [1, 10], burst: 40, refusal: TOO_MANY_UPLOADS },
   sync: { rate: [30, 1], burst: 2000, refusal: 'Too many designs and saved matches have been sent from this network.' },
 } satisfies Record<string, RateLimit>;

@@ -5,6 +5,7 @@ import Fastify, { type FastifyError, type FastifyInstance, type FastifyRequest, 
 import type { App } from '../app.ts';
 import type { ServerOptions } from '../options.ts';
 import { type Addresses, isForwarded, isLoopback } from './addresses.ts';
+import { addDailyRoutes } from './daily-api.ts';
 import { HttpError, RetryableError } from './errors.ts';
 import { addHistoryRoutes } from './history-api.ts';
 import { Identity } from './identity.ts';
@@ -63,6 +64,7 @@ function addApi(api: FastifyInstance, { app, site, isOwnOrigin }: RouterOptions)
   addRoomRoutes(api, app, site.build);
   addProfileRoutes(api, app);
   addHistoryRoutes(api, app);
+  addDailyRoutes(api, app);
   api.register(async (files) => {
     files.removeAllContentTypeParsers();
     files.addContentTypeParser('*', { parseAs: 'buffer' }, (_, bytes, done) => done(null, bytes));

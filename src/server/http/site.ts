@@ -12,7 +12,7 @@ import { type GameFiles, loadGameFiles } from './game-files.ts';
 const FOLDER = fileURLToPath(new URL('../../../dist/web/', import.meta.url));
 
 const PAGES =
-  /^\/(r\/[^/]+(\/tv\b[^/]*)?|play(\/[^/]+){1,2}|play\/[^/]+\/(design|saved)\/[^/]+|history\/solo\/[^/]+|designs|editor(\/[^/]+){0,2}|(replays|history|profile|lab)(\/[^/]+)?)?\/?$/;
+  /^\/(r\/[^/]+(\/tv\b[^/]*)?|play(\/[^/]+){1,2}|play\/[^/]+\/(design|saved|challenge)\/[^/]+|history\/solo\/[^/]+|designs|editor(\/[^/]+){0,3}|(replays|history|profile|lab|challenges)(\/[^/]+)?)?\/?$/;
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'self'",

@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import type { Registry } from '../../registry/registry.ts';
 import type { MatchLog } from '../../replay/log.ts';
 import type { RoomServices } from '../../room/services.ts';
+import type { daily } from './worker.ts';
 import { WorkerPool } from './worker-pool.ts';
 
 /** The same file from `src` and from `dist`. */
@@ -11,6 +12,7 @@ const WORKER = new URL('../../../dist/server/jobs/worker.js', import.meta.url).h
 export interface Jobs extends Pick<RoomServices, 'think' | 'checkDesign'> {
   makeReplay(log: MatchLog): Promise<Uint8Array>;
   checkReplay(bytes: Uint8Array): Promise<void>;
+  checkDaily: typeof daily;
   close(): Promise<unknown>;
 }
 
@@ -19,6 +21,7 @@ export function startJobs({ sources }: Registry): Jobs {
   const bots = new WorkerPool(WORKER, Math.max(1, availableParallelism() - 1), { sources });
   const designs = new WorkerPool(WORKER, 1, { sources });
   const replays = new WorkerPool(WORKER, 1, { sources, isLowPriority: true });
+  const dailies = new WorkerPool(WORKER, 1, { sources, isLowPriority: true });
   return {
     think: (question, isWanted) => bots.run(question, { name: 'think', maxSeconds: 120, isWanted }),
     checkDesign: (design) =>
@@ -27,6 +30,7 @@ export function startJobs({ sources }: Registry): Jobs {
         .catch(() => 'This map or these rules take too long to check. Make the map simpler.'),
     makeReplay: (log) => replays.run(log, { name: 'make', maxSeconds: 600 }),
     checkReplay: (bytes) => replays.run(bytes, { name: 'check', maxSeconds: 20 }),
-    close: () => Promise.all([bots, designs, replays].map((pool) => pool.close())),
+    checkDaily: (claim) => dailies.run(claim, { name: 'daily', maxSeconds: 60 }),
+    close: () => Promise.all([bots, designs, replays, dailies].map((pool) => pool.close())),
   };
 }

@@ -2,16 +2,19 @@
 import { setPriority } from 'node:os';
 import { workerData } from 'piscina';
 import type { Design } from '../../engine/settings.ts';
+import type { DailyProof } from '../../protocol/daily.ts';
+import { type Daily, dailyId, loadChallenge } from '../../registry/challenges.ts';
 import * as designs from '../../registry/design-check.ts';
 import { loadRegistry } from '../../registry/registry.ts';
 import * as thinker from '../../registry/thinker.ts';
 import type { MatchLog } from '../../replay/log.ts';
 import { makeReplay } from '../../replay/make.ts';
 import { openReplay } from '../../replay/playback.ts';
+import { checkDaily } from '../../table/daily-check.ts';
 
 export interface WorkerData {
   sources: readonly string[];
-  /** Nobody waits for this thread's jobs. */
+  /** Its jobs give way to the rooms. */
   isLowPriority?: boolean;
 }
 
@@ -40,4 +43,22 @@ export const make = async (log: MatchLog): Promise<Uint8Array> =>
 /** Rejects if the bytes are not the replay of a game that is known here. */
 export async function check(bytes: Uint8Array): Promise<void> {
   await openReplay(bytes, 'The file', registry);
+}
+
+export interface DailyClaim {
+  game: string;
+  date: string;
+  proof: DailyProof;
+}
+
+/** Resolves to the score, or else to why there is none. */
+export async function daily({
+  game,
+  date,
+  proof,
+}: DailyClaim): Promise<(Pick<Daily, 'best'> & { score: number }) | string> {
+  const challenge = (await loadChallenge(registry.manifestOf(game), dailyId(date))) as Daily | undefined;
+  if (!challenge) return 'This game has no daily challenge.';
+  const score = checkDaily(await registry.loadPlayable(game), challenge, proof);
+  return typeof score === 'string' ? score : { score, best: challenge.best };
 }

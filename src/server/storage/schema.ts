@@ -51,6 +51,8 @@ export interface Tables {
     changed_at: number;
     bytes: Uint8Array | null;
   };
+  /** A profile's best in the daily challenge of a `day` such as 2026-12-31. A higher `merit` is better. */
+  daily_scores: { game: string; day: string; profile: string; score: number; merit: number; at: number };
 }
 
 export type Database = Kysely<Tables>;
@@ -89,5 +91,11 @@ export const migrations = (blob: 'blob' | 'bytea'): Record<string, string[]> => 
     'create index evenings_by_room on evenings (room)',
     'create index history_by_age on history (profile, at, id)',
     'create index synced_items_by_network on synced_items (network, size)',
+  ],
+  '003': [
+    `create table daily_scores (
+      game text not null, day text not null, profile text not null, score double precision not null,
+      merit double precision not null, at bigint not null, constraint daily_scores_key primary key (game, day, profile))`,
+    'create index daily_scores_by_profile on daily_scores (profile)',
   ],
 });

@@ -1,6 +1,7 @@
 // The thread that talks to the database, since SQLite would otherwise stop every tick while it waits for the disk.
 import { workerData } from 'piscina';
 import { lockAndInspect, openDatabase, type Role } from './open.ts';
+import * as daily from './queries/daily.ts';
 import * as history from './queries/history.ts';
 import * as matches from './queries/matches.ts';
 import * as processes from './queries/processes.ts';
@@ -32,6 +33,7 @@ const queries = {
   ...rooms,
   ...matches,
   ...history,
+  ...daily,
   ...profiles,
   ...retention,
   ...spools,

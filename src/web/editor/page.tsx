@@ -104,7 +104,7 @@ export function EditorPage(): VNode {
     const isWanted = (): boolean => route.peek() === path;
     function show(editor: EditorState): void {
       const { id } = editor.saved;
-      const example = `${editor.format.game.id}/${path[2] ?? editor.format.game.modes[0]!.maps[0]}`;
+      const example = `${editor.format.game.id}/${path.slice(2).join('/') || editor.format.game.modes[0]!.maps[0]}`;
       let shownId = id.peek();
       stop = id.subscribe((now) => {
         if (isWanted()) replaceAddress(`/editor/${now ?? example}`);

@@ -81,10 +81,16 @@ function Foot({ match, play }: { match: MatchStatus; play: Play }): VNode {
 }
 
 export function Briefing({ match, loaded, play, failure }: Props): VNode {
+  const challenge = play?.session.challenge.value;
   const { name } = manifestOf(match.plan.game);
   return (
     <div class="layer cover" data-menu>
-      {loaded && play && !failure ? (
+      {challenge && play && !failure ? (
+        <challenge.Card>
+          <KeyGuide play={play} />
+          <Foot match={match} play={play} />
+        </challenge.Card>
+      ) : loaded && play && !failure ? (
         <LessonCard name={name} ui={loaded.ui} device={play.device()} keys={play.keys()}>
           <Foot match={match} play={play} />
         </LessonCard>

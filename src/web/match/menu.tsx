@@ -28,6 +28,7 @@ interface Props {
 
 export function Menu({ session, match, loaded, play, onClose, onFold, children }: Props): VNode {
   const { code } = session;
+  const challenge = session.challenge.value;
   const study = play?.screen.value?.study;
   const resume = useRef<HTMLButtonElement>(null);
   // At once: after the next frame it would take the focus from a button that quick keys had already reached.
@@ -40,6 +41,7 @@ export function Menu({ session, match, loaded, play, onClose, onFold, children }
         <button class="button gold large" type="button" ref={resume} data-back onClick={onClose}>
           Back to the game
         </button>
+        {challenge && <challenge.Aims />}
         {study && (
           <Button
             label={study.label}
@@ -65,7 +67,7 @@ export function Menu({ session, match, loaded, play, onClose, onFold, children }
           {loaded && <Extras session={session} loaded={loaded} plan={match.plan} />}
         </div>
         {!session.isTelevision && <ScreenChoice session={session} />}
-        {televisionOf(session) === undefined && <CouchList />}
+        {televisionOf(session) === undefined && !challenge && <CouchList />}
         {!session.isTelevision && <RoomMenu session={session} match={match} />}
       </section>
     </div>

@@ -143,12 +143,14 @@ function stepUp(props: Props): { label: string; plan: MatchPlan } | undefined {
 }
 
 export function Results(props: Props): VNode {
-  const { session, outcome } = props;
+  const { session, match, outcome } = props;
+  const challenge = session.challenge.value;
   return (
     <section class="panel card results" aria-label="Results">
       <Headline {...props} />
       <Standings {...props} />
-      {!session.isTelevision && (
+      {challenge && <challenge.Verdict session={session} match={match} />}
+      {!session.isTelevision && !challenge && (
         <WhatNext session={session} stepUp={outcome.winners.length ? stepUp(props) : undefined} />
       )}
     </section>

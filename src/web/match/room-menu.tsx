@@ -40,7 +40,7 @@ export function RoomMenu({ session, match }: { session: Session; match: MatchSta
         {isHosting && hasTableIn('playing') && button('Pause for everyone', 'pause')}
         {isHosting && hasTableIn('paused') && button('Resume for everyone', 'resume')}
         {isHosting && <LockButton session={session} status={status} />}
-        {session.isHost.value && endButton(ending, 'end')}
+        {session.isHost.value && !session.challenge.value && endButton(ending, 'end')}
         <LeaveButton session={session} />
       </div>
     </>

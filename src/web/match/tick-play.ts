@@ -7,6 +7,7 @@ import type { LockState } from '../../kit/input/input-state.ts';
 import { createRemoteControls } from '../../kit/input/remote-controls.ts';
 import type { ControlScheme } from '../../kit/input/scheme.ts';
 import type { Frame, GameUi, LocalPlayer, Screen } from '../../kit/screen.ts';
+import { challengeIdOf } from '../challenges/slot.ts';
 import { mixer } from '../mixer.ts';
 import { configOf } from './config.ts';
 import { type Keys, keysOf, type OpenScreen, Play, type PlayContext } from './play.ts';
@@ -93,6 +94,8 @@ export class TickPlay extends Play<TickScreen> {
     const { number, plan, phase, seats, isWarmUp } = session.status.peek()?.match ?? this.match;
     const seat = seats.findIndex(({ member }) => member === session.member.peek());
     if (!acts?.length || isWarmUp || phase !== 'gathering' || seat < 0 || session.joinedDuring === number) return;
+    // A challenge has a card of its own, and is tried many times.
+    if (challengeIdOf(session) !== undefined) return;
     const onOver = (): void => {
       this.prelude.value = undefined;
       session.client.ask({ type: 'ready', match: number });

@@ -20,7 +20,7 @@ import { Logo } from './logo.tsx';
 
 const GAME_PAGES = { '/designs': 'My designs', '/editor': 'Map editor', '/lab': 'Lab', '/replays': 'Replays' };
 
-function Cabinet({ manifest: { id, name, tagline } }: { manifest: Manifest }): VNode {
+function Cabinet({ manifest: { id, name, tagline, loadTour } }: { manifest: Manifest }): VNode {
   const shortcut = shortcutOf(id);
   return (
     <article class="cabinet">
@@ -41,6 +41,16 @@ function Cabinet({ manifest: { id, name, tagline } }: { manifest: Manifest }): V
       >
         Options
       </a>
+      {loadTour && (
+        <a
+          class="button cabinet-challenges"
+          aria-label={`Challenges for ${name}`}
+          href={addressOf(`/challenges/${id}`)}
+          onClick={followLink}
+        >
+          Challenges
+        </a>
+      )}
     </article>
   );
 }

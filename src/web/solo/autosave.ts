@@ -1,10 +1,13 @@
 // Turns what a solo room hands over into saves and results, and a save back into a room.
 import type { Game } from '../../engine/game.ts';
 import type { Design } from '../../engine/settings.ts';
+import { challengeIdIn } from '../../registry/challenge-id.ts';
+import type { AnyChallenge } from '../../registry/challenges.ts';
 import type { MatchLog } from '../../replay/log.ts';
 import type { Checkpoint } from '../../room/input-log.ts';
 import type { RoomRecord } from '../../room/party.ts';
 import type { Entry, Result, StoredRoom } from '../../room/storage.ts';
+import { isPlayedAsSet } from './challenge-records.ts';
 import { isSeries, rememberOptions } from './options.ts';
 import { SaveWriter } from './save-writer.ts';
 import { type PartContent, type Save, saveChanges, type WholeSave } from './saves.ts';
@@ -32,7 +35,7 @@ export function storedRoomIn({ save, parts }: WholeSave): StoredRoom {
   for (const part of parts) {
     if ('design' in part) design = part.design;
     else if ('checkpoint' in part) checkpoints.set(part.match, part.checkpoint);
-    else if (journals.has(part.match)) journals.get(part.match)![part.index] = part.bytes;
+    else if ('bytes' in part && journals.has(part.match)) journals.get(part.match)![part.index] = part.bytes;
   }
   for (const roomMatch of record.sittings)
     if (roomMatch.phase === 'playing') Object.assign(roomMatch, { phase: 'paused', isHeld: true });
@@ -45,6 +48,7 @@ export class Autosave {
   private save: Omit<Save, 'revision'> | undefined;
   private record: RoomRecord | undefined;
   private design: Design | undefined;
+  private readonly restarts: { match: string; restart: number }[];
   private hasFailed = false;
   private announced: string | undefined;
   private isRefused = false;
@@ -54,10 +58,17 @@ export class Autosave {
     private readonly game: Game,
     resumed: WholeSave | undefined,
     private readonly events: AutosaveEvents,
+    private readonly challenge?: AnyChallenge,
   ) {
     this.writer = new SaveWriter(resumed?.save);
     this.save = resumed?.save;
-    if (resumed) ({ record: this.record, design: this.design } = storedRoomIn(resumed));
+    this.restarts = resumed?.parts.filter((part) => 'restart' in part) ?? [];
+    const stored = resumed && storedRoomIn(resumed);
+    [this.record, this.design] = [stored?.record, stored?.design];
+    for (const [match, { length: restart }] of (challenge && stored?.journals) ?? []) {
+      this.restarts.push({ match, restart });
+      this.addPart(`restart ${match} ${restart}`, { match, restart });
+    }
     saveChanges.addEventListener('message', ({ data }) => this.verify(data), { signal: this.life.signal });
   }
 
@@ -66,7 +77,8 @@ export class Autosave {
     const before = this.record && { record: this.record, design: this.design };
     this.design = design ?? this.design;
     if (record) this.follow(record.json);
-    if (before) void rememberOptions(this.game, before, { record: this.record!, design: this.design });
+    if (before && !this.challenge)
+      void rememberOptions(this.game, before, { record: this.record!, design: this.design });
     for (const page of pages) this.addPart(`page ${page.match} ${page.index}`, page);
     for (const each of checkpoints) this.addPart(`checkpoint ${each.match}`, each);
     const endedAt = Date.now();
@@ -131,11 +143,24 @@ export class Autosave {
   }
 
   private addResult({ id, outcome, log, seconds, hasReplay, details }: Result, endedAt: number): void {
-    const { game, choices } = this.record!.sittings.find((each) => each.id === id)!.plan;
+    const { plan } = this.record!.sittings.find((each) => each.id === id)!;
+    const { game, choices } = plan;
     const { mapName } = log;
     const { isCustom, sharesDevice, players } = details;
     const { mode, map } = choices;
+    const challenge = challengeIdIn(this.design) === this.challenge?.id ? this.challenge : undefined;
+    const counts =
+      challenge &&
+      isPlayedAsSet(
+        this.game,
+        challenge,
+        plan,
+        players.map(({ isBot }) => !isBot),
+      );
+    const restarts = [...new Set(this.restarts.flatMap(({ match, restart }) => (match === id ? [restart] : [])))];
+    const proof = { rulesVersion: this.game.rulesVersion, pages: log.pages, restarts, hash: log.hash };
     this.writer.addResult({
+      earned: counts ? { game, challenge, outcome, proof: hasReplay ? proof : undefined } : undefined,
       result: { format: 1, id, endedAt, game, mode, mapName, isCustom, sharesDevice, seconds, players, outcome },
       log: hasReplay ? { ...log, endedAt } : undefined,
       solved: isSeries(this.game, mode) && !isCustom && outcome.winners.length ? map : undefined,

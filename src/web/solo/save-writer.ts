@@ -2,6 +2,7 @@
 import { StorageError } from '../../kit/database.ts';
 import { transact } from '../../kit/transaction.ts';
 import type { MatchLog } from '../../replay/log.ts';
+import { addEarned, DAILY_STORE, type Earned } from './challenge-records.ts';
 import { addResult, RESULT_STORES, type SoloResult } from './result-records.ts';
 import { type Part, removeSave, SAVE_STORES, type Save, saveChanges } from './saves.ts';
 import { addSolved, SOLVED_STORE } from './solved.ts';
@@ -13,6 +14,8 @@ export interface Finished {
   log: MatchLog | undefined;
   /** The map of a series that it won. */
   solved: string | undefined;
+  /** Of a challenge. */
+  earned: Earned | undefined;
 }
 
 /** `taken` means that another tab has claimed or ended the save, so this one may write no more. */
@@ -68,15 +71,16 @@ export class SaveWriter {
     const [saves, parts, finished] = [[...this.saves], [...this.parts], [...this.finished]] as const;
     if (!saves.length) return 'stored';
     const nextRevision = (id: string): number => (this.revisions.get(id) ?? 0) + 1;
-    const isOwn = await transact([...SAVE_STORES, ...RESULT_STORES, SOLVED_STORE], async (transaction) => {
+    const isOwn = await transact([...SAVE_STORES, ...RESULT_STORES, SOLVED_STORE, DAILY_STORE], async (transaction) => {
       const store = transaction.objectStore('soloSaves');
       for (const [id] of saves) if ((await store.get(id))?.revision !== this.revisions.get(id)) return false;
       for (const [id, save] of saves)
         await (save ? store.put({ ...save, revision: nextRevision(id) }) : removeSave(transaction, id));
       await Promise.all(parts.map(async ([, part]) => transaction.objectStore('soloSaveParts').put(part)));
-      for (const { result, log, solved } of finished) {
+      for (const { result, log, solved, earned } of finished) {
         await addResult(transaction, result, log);
         if (solved) await addSolved(transaction, result.game, solved);
+        if (earned) await addEarned(transaction, earned);
       }
       return true;
     });

@@ -30,8 +30,12 @@ export const saveSchema = z.object({
 
 export type Save = z.output<typeof saveSchema>;
 
+/** A `restart` is the index of the page before which a challenge's match was opened again. */
 export type PartContent =
-  { design: Design } | { match: string; checkpoint: Checkpoint } | { match: string; index: number; bytes: Uint8Array };
+  | { design: Design }
+  | { match: string; restart: number }
+  | { match: string; checkpoint: Checkpoint }
+  | { match: string; index: number; bytes: Uint8Array };
 
 export type Part = { save: string; name: string } & PartContent;
 

@@ -2,10 +2,12 @@
 // and the browser's database for its storage.
 import type { Game } from '../../engine/game.ts';
 import { drawSecret } from '../../engine/secret.ts';
-import type { Design } from '../../engine/settings.ts';
+import { type Design, withDefaults } from '../../engine/settings.ts';
 import { StorageError } from '../../kit/database.ts';
 import { type Connection, parseTextFrame, TEXT_FRAME, textFrame } from '../../protocol/frames.ts';
 import type { Hello, Report, Request } from '../../protocol/messages.ts';
+import { challengeIdIn } from '../../registry/challenge-id.ts';
+import { designOf, loadChallenge } from '../../registry/challenges.ts';
 import { checkDesign } from '../../registry/design-check.ts';
 import { think } from '../../registry/thinker.ts';
 import type { MatchLog } from '../../replay/log.ts';
@@ -27,6 +29,8 @@ export interface SoloCall {
   game: string;
   /** The id of a save to go on with. */
   save?: string;
+  /** The id of a challenge to start, unless the save is found. */
+  challenge?: string;
   mode?: string;
   design?: Design;
   /** The design is only what he last chose, so it gives way if it has since been made unplayable. */
@@ -85,6 +89,9 @@ export async function openSoloRoom(
   const found = call.save === undefined ? undefined : await findSave(game, call.save);
   const resumed = typeof found === 'object' ? found : undefined;
   const stored = resumed && storedRoomIn(resumed);
+  const challengeId = stored ? challengeIdIn(stored.design) : call.challenge;
+  const challenge =
+    challengeId === undefined ? undefined : await loadChallenge(registry.manifestOf(game.id), challengeId);
   // A remembered design is played in the remembered mode, which is never a series.
   const takesMode = !call.isRemembered || isSeries(game, call.design?.mode);
   const plan = await firstPlan(game, takesMode ? (call.design?.mode ?? call.mode) : undefined);
@@ -94,17 +101,23 @@ export async function openSoloRoom(
   const connections = new Map<number, Connection>();
   const tell = (report: Report): void => connections.get(0)!.send(textFrame(report));
   let refusal = stored && isFromLaterRules(stored, game) ? UNFIT : call.isRemembered ? undefined : fault;
+  if (!stored && call.challenge !== undefined && !challenge) refusal = 'There is no such challenge.';
   let timer: ReturnType<typeof setInterval> | undefined;
 
-  const autosave = new Autosave(game, resumed, {
-    onSaved: (id) => post({ type: 'saved', id }),
-    onEnded: (id, log) => post({ type: 'ended', id, log }),
-    onRefused: (text) => tell({ type: 'notice', text }),
-    onTaken() {
-      clearInterval(timer);
-      post({ type: 'taken' });
+  const autosave = new Autosave(
+    game,
+    resumed,
+    {
+      onSaved: (id) => post({ type: 'saved', id }),
+      onEnded: (id, log) => post({ type: 'ended', id, log }),
+      onRefused: (text) => tell({ type: 'notice', text }),
+      onTaken() {
+        clearInterval(timer);
+        post({ type: 'taken' });
+      },
     },
-  });
+    challenge,
+  );
   const services: RoomServices = {
     games: new Map([[game.id, playable]]),
     isShared: false,
@@ -113,8 +126,8 @@ export async function openSoloRoom(
     think: (question) => think(registry, question),
     checkDesign: (design) => checkDesign(registry, design),
     drawToken,
-    drawSeed: () => Math.floor(Math.random() * 2 ** 32),
-    drawSecret,
+    drawSeed: () => challenge?.seed ?? Math.floor(Math.random() * 2 ** 32),
+    drawSecret: challenge ? undefined : drawSecret,
     checkpointEvery: CHECKPOINT_EVERY,
     reportFault(error, match) {
       console.error(error, match);
@@ -126,8 +139,18 @@ export async function openSoloRoom(
 
   function setUp(connection: Connection): void {
     const ask = (request: Request): void => room.receive(connection, textFrame(request));
-    if (design) room.adopt(design);
     ask({ type: 'evening', warmsUp: false });
+    if (challenge) {
+      const { mode, players } = withDefaults(game, challenge);
+      room.adopt(designOf(game, challenge));
+      ask({
+        type: 'plan',
+        plan: { game: game.id, level: challenge.level, isCustom: true, choices: { mode, players } },
+      });
+      ask({ type: 'start' });
+      return;
+    }
+    if (design) room.adopt(design);
     const choices = design && !call.isRemembered ? { mode: design.mode } : plan.choices;
     ask({ type: 'plan', plan: { ...plan, isCustom: design !== undefined, choices } });
     if (fault) tell({ type: 'notice', text: `The standard game stands in for ${call.design!.name}. ${fault}` });

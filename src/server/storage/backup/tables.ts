@@ -15,6 +15,7 @@ const KEYS: { [Table in keyof Tables]: (keyof Tables[Table])[] } = {
   history: ['profile', 'id'],
   records: ['profile', 'game'],
   synced_items: ['profile', 'id'],
+  daily_scores: ['game', 'day', 'profile'],
 };
 
 export type TableName = keyof Tables;

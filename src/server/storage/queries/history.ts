@@ -191,5 +191,6 @@ export function deleteHistory(db: Database, profile: string): Promise<void> {
     await trx.deleteFrom('history').where('profile', '=', profile).where('solo', 'is not', null).execute();
     await trx.updateTable('history').set({ member: null, final_view: null }).where('profile', '=', profile).execute();
     await trx.deleteFrom('records').where('profile', '=', profile).execute();
+    await trx.deleteFrom('daily_scores').where('profile', '=', profile).execute();
   });
 }

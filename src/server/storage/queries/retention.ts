@@ -4,7 +4,7 @@ import { type RawBuilder, sql } from 'kysely';
 import { SHARE } from '../cap.ts';
 import type { Database } from '../schema.ts';
 
-/** How many of each were removed. `replays` lost only their replay, and `uploads` have no result. */
+/** How many of each were removed. `replays` lost only their replay, `uploads` have no result, and a daily score counts as a solo match. */
 export type Removed = Record<'results' | 'replays' | 'uploads' | 'soloMatches' | 'evenings', number>;
 
 /** In bytes. Synced items count as uploads, and `matches` includes the uploads. */
@@ -23,7 +23,7 @@ export async function usage(db: Database): Promise<Usage> {
 
 async function remove(
   db: Database,
-  table: 'matches' | 'history' | 'evenings',
+  table: 'matches' | 'history' | 'evenings' | 'daily_scores',
   where: RawBuilder<unknown>,
 ): Promise<number> {
   return Number((await sql`delete from ${sql.table(table)} where ${where}`.execute(db)).numAffectedRows);
@@ -41,7 +41,9 @@ export function removeOlder(db: Database, before: number): Promise<Removed> {
     replays: 0,
     uploads: await remove(trx, 'matches', sql`result is null and ended_at < ${before}`),
     results: await remove(trx, 'matches', sql`ended_at < ${before}`),
-    soloMatches: await remove(trx, 'history', sql`solo is not null and at < ${before}`),
+    soloMatches:
+      (await remove(trx, 'history', sql`solo is not null and at < ${before}`)) +
+      (await remove(trx, 'daily_scores', sql`at < ${before}`)),
     evenings: await removeEvenings(trx, sql`started_at < ${before}`),
   }));
 }

@@ -1,0 +1,55 @@
+// The day's best score goes to the server, as the inputs of its match. One that cannot be sent waits for the next visit.
+import { transact } from '../../kit/transaction.ts';
+import type { DailyTable } from '../../protocol/daily.ts';
+import { dateOf } from '../../registry/challenges.ts';
+import { ApiError, request, requestJson } from '../api.ts';
+import { hasServer } from '../base.ts';
+import { requireOwnProfile } from '../profile/profiles.ts';
+import { DAILY_STORE, type DailyScore, dailyScores } from '../solo/challenge-records.ts';
+
+const REFUSED_FOR_GOOD = [400, 404, 413, 422];
+
+/** By the player's own clock, so that a new challenge comes at his midnight. */
+export function today(): string {
+  const now = new Date();
+  return dateOf(Math.floor((now.getTime() - now.getTimezoneOffset() * 60_000) / 86_400_000));
+}
+
+const base64Of = (bytes: Uint8Array): string => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+
+/** A score that was refused is forgotten, so that a lesser one can still reach the table. */
+async function send({ proof, ...sent }: DailyScore): Promise<void> {
+  const { game, date } = sent;
+  const body = { ...proof, pages: proof!.pages.map(base64Of) };
+  const refusal = await request('POST', `profiles/${(await requireOwnProfile()).id}/daily/${game}/${date}`, body).then(
+    () => undefined,
+    (error: ApiError) => (REFUSED_FOR_GOOD.includes(error.status) ? error : Promise.reject(error)),
+  );
+  await transact([DAILY_STORE], async (transaction) => {
+    const store = transaction.objectStore(DAILY_STORE);
+    if ((await store.get([game, date]))?.merit === sent.merit)
+      await (refusal ? store.delete([game, date]) : store.put(sent));
+  });
+  if (refusal) throw new ApiError(`Your score was not taken. ${refusal.message}`, refusal.status);
+}
+
+export interface Standing {
+  /** This browser's best. */
+  best?: number;
+  table?: DailyTable;
+  /** Why the table, or the player's score in it, is missing. */
+  fault?: string;
+}
+
+/** Sends the game's scores that are waiting, and then reads the table. */
+export async function standingIn(game: string, date: string): Promise<Standing> {
+  const standing: Standing = {};
+  const note = ({ message }: Error): undefined => {
+    standing.fault ??= message;
+  };
+  if (hasServer) {
+    for (const score of await dailyScores(game)) if (score.proof) await send(score).catch(note);
+    standing.table = await requestJson<DailyTable>('GET', `daily/${game}/${date}`).catch(note);
+  }
+  return { ...standing, best: (await dailyScores(game)).find((score) => score.date === date)?.score };
+}
