@@ -25,6 +25,7 @@ export type { Entry, Standings } from './arena/standings.ts';
 export { BotError } from './bots/answers.ts';
 export { probesOf } from './bots/probes.ts';
 export { BOT_LEVELS, type Bot, type BotBrief, type BotLevel, type Bots, type TurnBots } from './engine/bot.ts';
+export type { Challenge, DailyRules, Goal, Tour } from './engine/challenge.ts';
 export { ChoiceError } from './engine/choice-error.ts';
 export { FileError } from './engine/files/fault.ts';
 export { readFile } from './engine/files/reader.ts';
@@ -42,6 +43,7 @@ export type {
   Viewer,
 } from './engine/game.ts';
 export { rank } from './engine/game.ts';
+export type { Group } from './engine/groups.ts';
 export { between, createRandom, deriveRandom, nextFloat, pick, type Random, shuffled } from './engine/random.ts';
 export { type Choices, configure } from './engine/settings.ts';
 export * as shape from './engine/shape.ts';
@@ -50,4 +52,5 @@ export type { Figures } from './lab/figures.ts';
 export type { Box, PlayOptions } from './library/options.ts';
 export { type MatchOptions, type PlayedMatch, playMatch } from './library/play.ts';
 export { type ArenaOptions, type LabOptions, runArena, runLab } from './library/runs.ts';
+export type { MapGenerator } from './registry/generator.ts';
 export type { Manifest } from './registry/manifest.ts';
