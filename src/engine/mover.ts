@@ -93,28 +93,46 @@ function pushOut(world: World, build: Build, body: Body): boolean {
   return wasPushed;
 }
 
-/** Moves a body across the floor plan by this much, sliding along whatever is in the way. */
-export function slide(world: World, build: Build, body: Body, byX: number, byZ: number): void {
+/** Whether a body here is clear of the edge, and has no solid beside, under or over it. */
+function isInTheOpen(world: World, { radius }: Build, x: number, z: number): boolean {
+  if (Math.abs(x) > world.width / 2 - radius || Math.abs(z) > world.depth / 2 - radius) return false;
+  for (const solid of solidsNear(world, x, z)) if (contactWith(solid, x, z).gap < radius) return false;
+  return true;
+}
+
+/**
+ * As `slide`. If the body ends in the open, this returns the height of the ground there. Most steps do, and knowing it
+ * saves three of their four passes over the solids.
+ */
+function slideInHops(world: World, build: Build, body: Body, byX: number, byZ: number): number | undefined {
   // Hops of half a radius cannot pass through anything, however thin it is and however fast the body.
   const hops = Math.ceil(hypot(byX, byZ) / (build.radius / 2));
+  let ground: number | undefined;
   for (let hop = 0; hop < hops; hop++) {
     const { x, y, z } = body;
     body.x += byX / hops;
     body.z += byZ / hops;
-    for (let pass = 0; pass < SETTLING_PASSES && pushOut(world, build, body); pass++);
-    const floor = floorUnder(world, build, body);
+    const isOpen = isInTheOpen(world, build, body.x, body.z);
+    for (let pass = 0; !isOpen && pass < SETTLING_PASSES && pushOut(world, build, body); pass++);
+    const floor = isOpen ? groundAt(world, body.x, body.z) : floorUnder(world, build, body);
+    ground = isOpen ? floor : undefined;
     if (floor > y || (body.isGrounded && floor >= y - build.stepHeight)) body.y = floor;
-    if (fits(world, build, body)) continue;
+    if (isOpen || fits(world, build, body)) continue;
     // Wedged between two solids, or stepping up under a low ceiling.
     Object.assign(body, { x, y, z, vx: 0, vz: 0 });
-    return;
+    break;
   }
+  return ground;
+}
+
+/** Moves a body across the floor plan by this much, sliding along whatever is in the way. */
+export function slide(world: World, build: Build, body: Body, byX: number, byZ: number): void {
+  slideInHops(world, build, body, byX, byZ);
 }
 
 /** Moves a body by its velocity for one tick. */
 export function move(world: World, build: Build, body: Body, gravity: number, seconds: number): void {
-  slide(world, build, body, body.vx * seconds, body.vz * seconds);
-  const floor = floorUnder(world, build, body);
+  const floor = slideInHops(world, build, body, body.vx * seconds, body.vz * seconds) ?? floorUnder(world, build, body);
   body.vy -= gravity * seconds;
   const y = body.y + body.vy * seconds;
   const highest = body.vy > 0 ? ceilingOver(world, build, body) - build.height : y;

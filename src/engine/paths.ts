@@ -37,10 +37,10 @@ interface Search {
 }
 
 export class Paths {
-  private readonly linkCosts: Uint8Array;
-  /** The links into one footing form a chain: the first by footing, then each by the one before. */
+  /** The links into a footing, and their costs, run from its entry in `firstLinkIn` up to the next footing's. */
   private readonly firstLinkIn: Int32Array;
-  private readonly nextLinkIn: Int32Array;
+  private readonly linksIn: Int32Array;
+  private readonly costsIn: Uint8Array;
   private readonly searches = new Map<number, Search>();
   /** Empty between searches. A set for each search would take more memory than its answers. */
   private readonly buckets = Array.from({ length: BUCKETS }, (): number[] => []);
@@ -51,17 +51,20 @@ export class Paths {
     tollAt: (footing: Vec3) => number = () => 0,
   ) {
     const { footings, links } = graph;
-    this.linkCosts = new Uint8Array(links.length);
-    this.firstLinkIn = new Int32Array(footings.length).fill(-1);
-    this.nextLinkIn = new Int32Array(links.length);
+    this.firstLinkIn = new Int32Array(footings.length + 1);
+    this.linksIn = new Int32Array(links.length);
+    this.costsIn = new Uint8Array(links.length);
+    // Each entry starts at the end of its footing's run, and counts down as the run is filled.
+    for (const to of links) if (to >= 0) this.firstLinkIn[to]!++;
+    for (let to = 1; to <= footings.length; to++) this.firstLinkIn[to]! += this.firstLinkIn[to - 1]!;
     links.forEach((to, link) => {
       if (to < 0) return;
       const metres = distance(footings[link >> 3]!, footings[to]!) + tollAt(footings[to]!);
       const length = Math.max(1, Math.round(metres * PER_METRE));
       const extra = (footings[to]!.isRoomy ? 0 : WALL_COST) + graph.jumps[link]! * JUMP_COST;
-      this.linkCosts[link] = Math.min(BUCKETS - 1, length + extra);
-      this.nextLinkIn[link] = this.firstLinkIn[to]!;
-      this.firstLinkIn[to] = link;
+      const entry = --this.firstLinkIn[to]!;
+      this.linksIn[entry] = link;
+      this.costsIn[entry] = Math.min(BUCKETS - 1, length + extra);
     });
   }
 
@@ -131,7 +134,7 @@ export class Paths {
     const search = this.searches.get(goal) ?? this.startSearch(goal);
     const { costs, ways, frontier } = search;
     if (!frontier.length || costs[from]! <= search.settled) return search;
-    const { linkCosts, firstLinkIn, nextLinkIn, buckets } = this;
+    const { firstLinkIn, linksIn, costsIn, buckets } = this;
     for (const entry of frontier) buckets[entry % BUCKETS]!.push(Math.floor(entry / BUCKETS));
     let waiting = frontier.length;
     while (waiting && costs[from]! > search.settled) {
@@ -140,8 +143,9 @@ export class Paths {
       for (let to = bucket.pop(); to !== undefined; to = bucket.pop()) {
         waiting--;
         if (costs[to] !== cost) continue;
-        for (let link = firstLinkIn[to]!; link >= 0; link = nextLinkIn[link]!) {
-          const total = cost + linkCosts[link]!;
+        for (let entry = firstLinkIn[to]!, end = firstLinkIn[to + 1]!; entry < end; entry++) {
+          const link = linksIn[entry]!;
+          const total = cost + costsIn[entry]!;
           if (total >= costs[link >> 3]!) continue;
           costs[link >> 3] = total;
           ways[link >> 3] = link & 7;
