@@ -1,6 +1,8 @@
 // A bot's working state, and the objectives that her tactics produce.
+
 import type { BotBrief } from '../../../src/engine/bot.ts';
 import { createRandom, nextFloat, type Random } from '../../../src/engine/random.ts';
+import { tuningFor } from '../../../src/engine/tuning.ts';
 import type { Vec3 } from '../../../src/engine/vector.ts';
 import type { Config } from '../rules/state.ts';
 import { type NavMap, navMapOf } from './nav-map.ts';
@@ -9,17 +11,22 @@ import { SKILLS, type Skill } from './skill.ts';
 import { TrailMap } from './trail-map.ts';
 
 export interface Objective {
-  tactic: 'grab' | 'touch up' | 'flee' | 'search' | 'ambush' | 'lay trail' | 'head off' | 'cut off';
+  tactic: 'grab' | 'touch up' | 'flee' | 'search' | 'ambush' | 'lay trail' | 'head off' | 'cut off' | 'probe';
   goal: Vec3;
   /** She lets go of the stick this near to the goal. Without it she runs on through. */
   stopMetres?: number;
   /** The tactic keeps this objective until this tick, so that she does not oscillate. */
   until?: number;
+  /** She goes straight for the goal without looking for a path, and in a leap she jumps as well. */
+  isStraight?: boolean;
+  isLeap?: boolean;
 }
 
 export interface Mind {
-  /** During the frenzy, this has the frenzy's speeds. */
+  /** With her own tuning. During the frenzy, this has the frenzy's speeds. */
   config: Config;
+  /** By seat: the top speed of a hunter, outside the frenzy. */
+  speeds: readonly number[];
   skill: Skill;
   nav: NavMap;
   trails: TrailMap;
@@ -33,11 +40,21 @@ export interface Mind {
 /** Returns an objective if the tactic applies to the scene. */
 export type Tactic = (scene: Scene, mind: Mind) => Objective | undefined;
 
-export function createMind({ config, level, seed }: BotBrief<Config>): Mind {
+export function createMind({ config, seat, level, seed }: BotBrief<Config>): Mind {
   const nav = navMapOf(config);
   const random = createRandom(seed);
   const trails = new TrailMap(nav.paths.graph, config.tuning);
-  return { config, skill: SKILLS[level], nav, trails, random, temper: nextFloat(random), objective: undefined };
+  const speeds = Array.from({ length: config.players }, (_, each) => tuningFor(config.tuning, each).runMetresPerSecond);
+  return {
+    config: { ...config, tuning: tuningFor(config.tuning, seat) },
+    speeds,
+    skill: SKILLS[level],
+    nav,
+    trails,
+    random,
+    temper: nextFloat(random),
+    objective: undefined,
+  };
 }
 
 /** This tactic's previous objective, if it has not expired. */

@@ -59,6 +59,10 @@ export class Steering {
       this.heading = undefined;
       return AT_REST;
     }
+    if (objective.isStraight) {
+      this.heading = yawTowards(own, objective.goal);
+      return { moveX: sin(this.heading), moveZ: cos(this.heading), jump: objective.isLeap === true };
+    }
     const next = nav.paths.waypoint(own, objective.goal);
     const ledge = next.isLedge ? next : undefined;
     const way = ledge ? yawTowards(own, ledge) : this.swerved(scene, yawTowards(own, next), objective);

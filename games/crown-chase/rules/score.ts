@@ -1,6 +1,8 @@
 // Tasks aside, only the holder scores: more as the match goes on, and a bonus at the bell.
+
 import { clamp, lerp } from '../../../src/engine/maths.ts';
 import { startTick, TICK_SECONDS, TICKS_PER_SECOND, ticksIn } from '../../../src/engine/ticks.ts';
+import { tuningFor } from '../../../src/engine/tuning.ts';
 import { bellTick } from './clock.ts';
 import type { State, Tally } from './state.ts';
 import type { Tuning } from './tuning.ts';
@@ -19,7 +21,7 @@ export function score(state: State, tuning: Tuning): void {
   if (holder === undefined) return;
   const tally = state.tallies[holder]!;
   tally.heldTicks++;
-  tally.points += pointsPerSecond(state.tick, tuning) * TICK_SECONDS;
+  tally.points += pointsPerSecond(state.tick, tuningFor(tuning, holder)) * TICK_SECONDS;
   if (state.tick === bellTick(tuning)) tally.points += tuning.bellPoints;
 }
 

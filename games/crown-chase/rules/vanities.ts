@@ -1,7 +1,9 @@
 // Stopping on a vanity's mat starts a touch-up. Afterwards she is barred from it for a while, so nobody can camp there.
+
 import { hypot } from '../../../src/engine/maths.ts';
 import { slide } from '../../../src/engine/mover.ts';
 import { TICK_SECONDS, ticksIn } from '../../../src/engine/ticks.ts';
+import { tuningFor } from '../../../src/engine/tuning.ts';
 import { ahead, distance, type Vec3 } from '../../../src/engine/vector.ts';
 import { drained, FULL_MAKEUP } from './makeup.ts';
 import { BUILD, stageOf, type Vanity } from './stage.ts';
@@ -26,7 +28,7 @@ export function vanityWanted(contestant: Contestant, tick: number, { map, tuning
 export function tendMakeup(contestant: Contestant, tick: number, { map, tuning }: Config): 'finished' | undefined {
   const { touchUp } = contestant;
   if (!touchUp) {
-    contestant.makeup = drained(contestant.makeup, tuning);
+    contestant.makeup = drained(contestant.makeup, tuningFor(tuning, contestant.seat));
     return undefined;
   }
   const isThere = isOnMat(contestant, stageOf(map).vanities[touchUp.vanity]!, tuning);

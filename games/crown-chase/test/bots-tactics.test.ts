@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { configure } from '../../../src/engine/settings.ts';
 import { flatDistance } from '../../../src/engine/vector.ts';
-import { bots, objectiveFor } from '../bots/bots.ts';
+import { bots } from '../bots/bots.ts';
+import { objectiveFor } from '../bots/chase-bot.ts';
 import { createMind } from '../bots/mind.ts';
 import { Perception } from '../bots/perception.ts';
 import { crownChase } from '../rules/game.ts';

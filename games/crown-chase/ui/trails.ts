@@ -1,8 +1,10 @@
 // The nail polish trails, joined from the view's dabs. Each pair of dabs is a low ridge with round ends, so where they
 // overlap the depth test keeps the higher, and the whole trail shades as one glossy line.
+
 import { BufferAttribute, BufferGeometry, CustomBlending, DoubleSide, MaxEquation, ShaderMaterial } from 'three';
 import type { Seat } from '../../../src/engine/game.ts';
 import { TICK_SECONDS, TICKS_PER_SECOND, ticksIn } from '../../../src/engine/ticks.ts';
+import { tuningFor } from '../../../src/engine/tuning.ts';
 import { ahead, distance, raised, type Vec3 } from '../../../src/engine/vector.ts';
 import { BED_FRAGMENT, BED_VERTEX, SURFACE_ATTRIBUTES, surfacesUnder } from '../../../src/kit/toon/decals.ts';
 import { Instances, screenColour } from '../../../src/kit/toon/instances.ts';
@@ -77,7 +79,11 @@ export class Trails {
 
   constructor(private readonly config: Config) {
     const { tuning, players } = config;
-    const fastest = tuning.runMetresPerSecond * Math.max(1, tuning.lungeSpeedFactor) * tuning.frenzySpeedFactor;
+    const speeds = Array.from({ length: players }, (_, seat) => {
+      const { runMetresPerSecond, lungeSpeedFactor } = tuningFor(tuning, seat);
+      return runMetresPerSecond * Math.max(1, lungeSpeedFactor);
+    });
+    const fastest = Math.max(...speeds) * tuning.frenzySpeedFactor;
     const dabs = Math.ceil((tuning.trailSeconds * fastest) / DAB_SPACING_METRES) + 2;
     this.joinMetres = DAB_SPACING_METRES + fastest * TICK_SECONDS + 0.3;
     this.wet = createLayer(WET, dabs * players * 2);

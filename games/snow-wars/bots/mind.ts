@@ -4,13 +4,13 @@ import type { Seat } from '../../../src/engine/game.ts';
 import { createRandom, nextFloat, type Random } from '../../../src/engine/random.ts';
 import type { Vec3 } from '../../../src/engine/vector.ts';
 import type { Config } from '../rules/state.ts';
-import { areEnemies } from '../rules/teams.ts';
+import { areEnemies, tuningOf } from '../rules/teams.ts';
 import { type NavMap, navMapOf, upsideDown } from './nav-map.ts';
 import type { Situation } from './perception.ts';
 import { type Haste, SKILLS, type Skill } from './skill.ts';
 
 export interface Objective {
-  tactic: 'retreat' | 'fetch present' | 'fight' | 'hunt';
+  tactic: 'retreat' | 'fetch present' | 'fight' | 'hunt' | 'probe';
   /** A place to find a path to, or a heading to step along. */
   way: Vec3 | number;
   haste: Haste;
@@ -19,6 +19,7 @@ export interface Objective {
 }
 
 export interface Mind {
+  /** With the tuning of his own side. */
   config: Config;
   skill: Skill;
   nav: NavMap;
@@ -41,7 +42,7 @@ export function createMind({ config, seat, level, seed }: BotBrief<Config>): Min
   const random = createRandom(seed);
   const others = Array.from({ length: config.players }, (_, other) => other).filter((other) => other !== seat);
   return {
-    config,
+    config: { ...config, tuning: tuningOf(seat, config) },
     skill,
     nav: config.map.isTwinned && nextFloat(random) < 0.5 ? upsideDown(nav) : nav,
     random,

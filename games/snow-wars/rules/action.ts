@@ -1,4 +1,5 @@
 // One snowman's own actions on one tick. They run on the server and in his own client's prediction.
+
 import { hypot } from '../../../src/engine/maths.ts';
 import { jump, move } from '../../../src/engine/mover.ts';
 import { isPushed, steer } from '../../../src/engine/stick.ts';
@@ -9,6 +10,7 @@ import { regrow, visitHome } from './health.ts';
 import type { Input } from './input.ts';
 import { breathe } from './stamina.ts';
 import type { Config, Snowman } from './state.ts';
+import { tuningOf } from './teams.ts';
 import { tryThrow } from './throwing.ts';
 import type { Tuning } from './tuning.ts';
 
@@ -27,7 +29,8 @@ function travel(snowman: Snowman, input: Input, field: Field, tuning: Tuning): v
 }
 
 /** During the countdown he may only look round. */
-export function act(snowman: Snowman, input: Input, tick: number, { map, tuning }: Config): void {
+export function act(snowman: Snowman, input: Input, tick: number, config: Config): void {
+  const tuning = tuningOf(snowman.seat, config);
   snowman.yaw = input.yaw;
   snowman.pitch = input.pitch;
   if (tick <= startTick(tuning)) return;
@@ -35,6 +38,6 @@ export function act(snowman: Snowman, input: Input, tick: number, { map, tuning 
   if (input.throwSuper) tryThrow(snowman, 'super', tick, tuning);
   if (input.throw) tryThrow(snowman, 'snowball', tick, tuning);
   breathe(snowman, input.sprint && isPushed(input), tuning);
-  travel(snowman, input, fieldOf(map), tuning);
+  travel(snowman, input, fieldOf(config.map), tuning);
   visitHome(snowman, tick, tuning);
 }

@@ -12,6 +12,16 @@ export const BUFF_KINDS = [
 ] as const;
 export type BuffKind = (typeof BUFF_KINDS)[number];
 
+export const BUFF_NAMES: Record<BuffKind, string> = {
+  infiniteHealth: 'Infinite health',
+  infiniteAmmo: 'Infinite ammo',
+  infiniteStamina: 'Infinite stamina',
+  superSnowball: 'Super snowball',
+  healthBoost: 'Health boost',
+  speedBoost: 'Speed boost',
+  iceArmour: 'Ice armour',
+};
+
 export interface Buff {
   readonly kind: BuffKind;
   /** When its timer was last set, and its last tick. */

@@ -1,7 +1,9 @@
 // The `Game` definition of Snow Wars.
+
 import type { RealTimeGame } from '../../../src/engine/game.ts';
 import { TICKS_PER_SECOND } from '../../../src/engine/ticks.ts';
 import { mapSchema, PLAYERS } from './field.ts';
+import { groups } from './groups.ts';
 import { IDLE, type Input, inputShape } from './input.ts';
 import { mapFaults } from './map-faults.ts';
 import frozenGate from './maps/frozen-gate.json' with { type: 'json' };
@@ -23,7 +25,7 @@ const NAMES = `Flurry, Sir Slush, Mittens, Brrnard, Coal, Drift, Sleet, Parsnip,
 
 export const snowWars: RealTimeGame<State, Input, View, Config> = {
   id: 'snow-wars',
-  rulesVersion: 1,
+  rulesVersion: 2,
   clock: { ticksPerSecond: TICKS_PER_SECOND },
   players: PLAYERS,
   modes: [
@@ -34,6 +36,7 @@ export const snowWars: RealTimeGame<State, Input, View, Config> = {
   mapSchema,
   mapFaults,
   tuning: tuningTable,
+  groups,
   inputShape,
   viewShape,
   idle: IDLE,

@@ -1,14 +1,28 @@
 // A present gives the nearest snowman a buff, and comes back after a while. The buff is chosen at random on opening.
+
 import { between, pick } from '../../../src/engine/random.ts';
 import { ticksIn } from '../../../src/engine/ticks.ts';
 import { distance } from '../../../src/engine/vector.ts';
 import { BUFF_KINDS, give } from './buffs.ts';
 import { fieldOf } from './field.ts';
 import type { Config, Snowman, State } from './state.ts';
+import { tuningOf } from './teams.ts';
+import type { Tuning } from './tuning.ts';
 
-export function openPresents(state: State, living: readonly Snowman[], { map, tuning }: Config): void {
+/** It draws as many random numbers whatever it gives, so that the lab can compare buffs on the same seed. */
+function unwrap({ tick, random }: State, taker: Snowman, tuning: Tuning): void {
+  const drawn = pick(random, BUFF_KINDS);
+  const usualSeconds = between(random, tuning.shortestBuffSeconds, tuning.longestBuffSeconds);
+  const kind = tuning.presentsGive === 'any' ? drawn : tuning.presentsGive;
+  if (kind === 'nothing') return;
+  const seconds = kind === 'infiniteHealth' ? tuning.infiniteHealthSeconds : usualSeconds;
+  give(taker, { kind, givenAt: tick, until: tick + ticksIn(seconds) });
+}
+
+export function openPresents(state: State, living: readonly Snowman[], config: Config): void {
   const { tick, random, presentsAwayUntil } = state;
-  fieldOf(map).presents.forEach((present, index) => {
+  const { tuning } = config;
+  fieldOf(config.map).presents.forEach((present, index) => {
     if (tick <= presentsAwayUntil[index]!) return;
     let taker: Snowman | undefined;
     let nearest = tuning.presentRadiusMetres;
@@ -20,12 +34,7 @@ export function openPresents(state: State, living: readonly Snowman[], { map, tu
       nearest = metres;
     }
     if (!taker) return;
-    const kind = pick(random, BUFF_KINDS);
-    const seconds =
-      kind === 'infiniteHealth'
-        ? tuning.infiniteHealthSeconds
-        : between(random, tuning.shortestBuffSeconds, tuning.longestBuffSeconds);
-    give(taker, { kind, givenAt: tick, until: tick + ticksIn(seconds) });
+    unwrap(state, taker, tuningOf(taker.seat, config));
     state.tallies[taker.seat]!.buffsTaken++;
     presentsAwayUntil[index] = tick + ticksIn(tuning.presentReturnSeconds);
   });

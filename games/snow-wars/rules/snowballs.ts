@@ -1,4 +1,5 @@
 // Snowballs in the air, with lag compensation: each is tested, for its whole flight, against what its thrower saw.
+
 import type { Seat } from '../../../src/engine/game.ts';
 import { atan2, cos, sin, TAU } from '../../../src/engine/maths.ts';
 import { between } from '../../../src/engine/random.ts';
@@ -11,6 +12,7 @@ import { hurt } from './damage.ts';
 import { fieldOf } from './field.ts';
 import { type Flight, meeting, placeOf, radiusOf } from './flight.ts';
 import type { Config, LiveBall, Snowman, State } from './state.ts';
+import { tuningOf } from './teams.ts';
 
 /** Long enough for every screen to show the splat. */
 const LINGER_SECONDS = 0.4;
@@ -27,8 +29,9 @@ export function launch(state: State, flight: Flight, owner: Seat, lag: number, s
   state.live.push({ ball, lag, spares });
 }
 
-function burst(state: State, { ball, lag }: LiveBall, at: Vec3, victim: Seat | undefined, { tuning }: Config): void {
+function burst(state: State, { ball, lag }: LiveBall, at: Vec3, victim: Seat | undefined, config: Config): void {
   const { random, tick } = state;
+  const tuning = tuningOf(ball.owner, config);
   for (let shard = 0; shard < tuning.shardCount; shard++) {
     const yaw = ((shard + between(random, 0, 1)) / tuning.shardCount) * TAU;
     const pitch = between(random, 0.1, 1.1);
@@ -40,12 +43,13 @@ function burst(state: State, { ball, lag }: LiveBall, at: Vec3, victim: Seat | u
 
 function strike(state: State, { ball }: LiveBall, victim: Snowman, config: Config): void {
   const { tick } = state;
-  const { tuning } = config;
+  const tuning = tuningOf(ball.owner, config);
+  const armour = has(victim, 'iceArmour') ? tuningOf(victim.seat, config).iceArmourFactor : 1;
   const damage = { snowball: tuning.snowballDamage, super: tuning.superDamage, shard: tuning.shardDamage }[ball.kind];
   victim.lastHurt = { at: tick, yaw: atan2(-ball.vx, -ball.vz) };
   state.snowmen[ball.owner]!.lastHit = { at: tick, victim: victim.seat };
   state.tallies[victim.seat]!.lastAttack = { by: ball.owner, at: tick };
-  hurt(state, victim, damage * (has(victim, 'iceArmour') ? tuning.iceArmourFactor : 1), ball.kind, config);
+  hurt(state, victim, damage * armour, ball.kind, config);
 }
 
 /** The first thing in its way between two points: how far along, and who, if it is a snowman. */

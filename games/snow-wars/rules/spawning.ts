@@ -7,7 +7,7 @@ import { NEVER, TICKS_PER_SECOND, ticksIn } from '../../../src/engine/ticks.ts';
 import { flatDistance, type Vec3, yawTowards } from '../../../src/engine/vector.ts';
 import { fieldOf } from './field.ts';
 import { type Config, FULL, type Snowman, type State, type Tally } from './state.ts';
-import { hasTeams, sideOf } from './teams.ts';
+import { hasTeams, sideOf, tuningOf } from './teams.ts';
 import type { Tuning } from './tuning.ts';
 
 /** This many random places are tried, and the one furthest from anyone is used. */
@@ -57,7 +57,7 @@ export const respawnAt = (diedAt: number, tuning: Tuning): number => diedAt + ti
 
 export function respawn({ snowmen, tick, random }: State, config: Config): void {
   for (const { seat, diedAt } of snowmen) {
-    if (diedAt === undefined || tick < respawnAt(diedAt, config.tuning)) continue;
+    if (diedAt === undefined || tick < respawnAt(diedAt, tuningOf(seat, config))) continue;
     const living = snowmen.filter((other) => other.diedAt === undefined);
     snowmen[seat] = spawn(seat, tick, living, random, config);
   }

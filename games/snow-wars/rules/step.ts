@@ -1,4 +1,5 @@
 // One tick of Snow Wars, in the order that the rules apply.
+
 import { bump } from '../../../src/engine/bumps.ts';
 import { remember } from '../../../src/engine/rewind.ts';
 import { isPushed } from '../../../src/engine/stick.ts';
@@ -12,6 +13,7 @@ import { openPresents } from './presents.ts';
 import { flySnowballs, launch } from './snowballs.ts';
 import { respawn } from './spawning.ts';
 import type { Config, Snowman, State, Tally } from './state.ts';
+import { tuningOf } from './teams.ts';
 import type { Tuning } from './tuning.ts';
 
 /** How long a death stays in the view, for the kill feed. */
@@ -46,6 +48,7 @@ export function step(state: State, inputs: readonly Input[], config: Config): vo
   dropSpikes(state, config);
   flySnowballs(state, config);
 
-  for (const snowman of snowmen) watch(state.tallies[snowman.seat]!, snowman, inputs[snowman.seat]!, config.tuning);
+  for (const snowman of snowmen)
+    watch(state.tallies[snowman.seat]!, snowman, inputs[snowman.seat]!, tuningOf(snowman.seat, config));
   while (deaths.length && deaths[0]!.at < tick - ticksIn(FEED_SECONDS)) deaths.shift();
 }

@@ -1,6 +1,8 @@
 // Who is on whose side, and what each side has scored.
 import type { Seat, Side } from '../../../src/engine/game.ts';
+import { tuningFor } from '../../../src/engine/tuning.ts';
 import type { Config } from './state.ts';
+import type { Tuning } from './tuning.ts';
 
 /** Named for their hats, since each player sees his own team in blue. */
 export const TEAM_NAMES = ['Bobbles', 'Toppers'] as const;
@@ -9,6 +11,9 @@ export const hasTeams = ({ mode }: Config): boolean => mode === 'team-deathmatch
 
 /** An index into `sides`. */
 export const sideOf = (seat: Seat, config: Config): number => (hasTeams(config) ? seat % 2 : seat);
+
+/** The tuning that this seat plays by. */
+export const tuningOf = (seat: Seat, config: Config): Tuning => tuningFor(config.tuning, sideOf(seat, config));
 
 export const areEnemies = (one: Seat, other: Seat, config: Config): boolean =>
   sideOf(one, config) !== sideOf(other, config);

@@ -1,4 +1,5 @@
 // The player's aim and input. The aim is kept on the client, so it never waits for a tick or for the server.
+
 import type { Intent } from '../../../src/engine/game.ts';
 import { clamp, wrapAngle } from '../../../src/engine/maths.ts';
 import { firstHit } from '../../../src/engine/ray.ts';
@@ -10,7 +11,7 @@ import { EYE_METRES, fieldOf } from '../rules/field.ts';
 import { arcTo } from '../rules/flight.ts';
 import { type Input, MAX_PITCH } from '../rules/input.ts';
 import type { Config } from '../rules/state.ts';
-import { areEnemies } from '../rules/teams.ts';
+import { areEnemies, tuningOf } from '../rules/teams.ts';
 import { throwReadyAt } from '../rules/throwing.ts';
 import type { View } from '../rules/view.ts';
 
@@ -78,7 +79,7 @@ export class Aim {
     this.tick = ownTick;
     this.life = own && { seat: own.seat, spawnedAt: own.spawnedAt };
     if (!own) return;
-    this.readyAt = throwReadyAt(own, this.config.tuning);
+    this.readyAt = throwReadyAt(own, tuningOf(own.seat, this.config));
     const isNewSeat = life?.seat !== own.seat;
     if (!isNewSeat && life.spawnedAt === own.spawnedAt) return;
     // `own` has already been predicted with this page's aim, so only his figure still has the one he was left with.

@@ -1,5 +1,6 @@
 // Predicts the player's own snowballs. They start on the frame of the click, and hit the snowmen as he sees them, which
 // is what the server tests too. So their splats need not wait for the server.
+
 import type { Seat } from '../../../src/engine/game.ts';
 import { firstHit } from '../../../src/engine/ray.ts';
 import { ticksIn } from '../../../src/engine/ticks.ts';
@@ -7,6 +8,7 @@ import type { Vec3 } from '../../../src/engine/vector.ts';
 import { fieldOf } from '../rules/field.ts';
 import { type Flight, meeting, placeOf, radiusOf } from '../rules/flight.ts';
 import type { Config } from '../rules/state.ts';
+import { tuningOf } from '../rules/teams.ts';
 import type { Figure, View } from '../rules/view.ts';
 
 export interface OwnBall {
@@ -34,7 +36,7 @@ export class OwnThrows {
 
   /** Call once a frame. Says whether a throw began on it, and what landed. */
   update(view: View, ownTick: number): { isThrown: boolean; splats: Splat[] } {
-    const isThrown = this.notice(view.own?.lastThrow, ownTick);
+    const isThrown = this.notice(view.own, ownTick);
     const splats: Splat[] = [];
     this.balls = this.balls.filter((ball) => {
       const splat = this.fly(ball, view, ownTick);
@@ -45,11 +47,12 @@ export class OwnThrows {
     return { isThrown, splats };
   }
 
-  private notice(flight: Flight | undefined, ownTick: number): boolean {
+  private notice(own: View['own'], ownTick: number): boolean {
+    const flight = own?.lastThrow;
     if (!flight) return false;
     // The server may move a throw by a tick or two. That is the same throw, corrected.
     const apart = flight.launchedAt - (this.latest?.flight.launchedAt ?? Number.NEGATIVE_INFINITY);
-    const isSame = Math.abs(apart) < ticksIn(this.config.tuning.throwSeconds) / 2;
+    const isSame = Math.abs(apart) < ticksIn(tuningOf(own.seat, this.config).throwSeconds) / 2;
     if (isSame) this.latest!.flight = flight;
     if (isSame || apart < 0 || ownTick - flight.launchedAt > ticksIn(FRESH_SECONDS)) return false;
     this.latest = { flight, tick: flight.launchedAt };

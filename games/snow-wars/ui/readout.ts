@@ -1,9 +1,11 @@
 // What a player's controller shows: his snow, his stamina and his buffs.
+
 import type { Readout } from '../../../src/engine/controller.ts';
 import { TICKS_PER_SECOND } from '../../../src/engine/ticks.ts';
 import type { Frame } from '../../../src/kit/screen.ts';
 import { has } from '../rules/buffs.ts';
 import { type Config, FULL } from '../rules/state.ts';
+import { tuningOf } from '../rules/teams.ts';
 import { canAfford } from '../rules/throwing.ts';
 import type { View } from '../rules/view.ts';
 import { BUFF_LABELS } from './hud/buff-list.ts';
@@ -11,8 +13,9 @@ import { LOW_HEALTH, snowFigure } from './hud/vitals.ts';
 
 const MAX_BUFFS_LISTED = 3;
 
-export function readoutOf({ view, ownTick }: Frame<View>, { tuning }: Config): Readout {
+export function readoutOf({ view, ownTick }: Frame<View>, config: Config): Readout {
   const own = view.own!;
+  const tuning = tuningOf(own.seat, config);
   const { health, stamina, isBurntOut, diedAt } = own;
   const buzzAt = Math.max(own.lastHurt?.at ?? 0, diedAt ?? 0);
   if (diedAt !== undefined)

@@ -47,7 +47,7 @@ export class Renderer {
     this.level = new Level(config, effects);
     this.snowmen = new Snowmen(config, effects);
     this.balls = new Balls(config, effects);
-    this.viewModel = new ViewModel(config.tuning);
+    this.viewModel = new ViewModel(config);
     this.level.scene.add(this.snowmen.partModels.root, this.balls.root, this.viewModel.root, effects.sprites.mesh);
   }
 

@@ -1,5 +1,6 @@
 // The first-person view model: a twig arm. It is tiny and nearer to the camera than any wall can come, so it never
 // clips.
+
 import { Group, type PerspectiveCamera, Vector3 } from 'three';
 import { clamp, lerp, radians, wrapAngle } from '../../../src/engine/maths.ts';
 import { TICK_SECONDS } from '../../../src/engine/ticks.ts';
@@ -7,9 +8,9 @@ import { InstancedModel } from '../../../src/kit/toon/instanced-model.ts';
 import { Model, matrixOf } from '../../../src/kit/toon/model.ts';
 import { damp, ease } from '../../../src/kit/toon/motion.ts';
 import type { Triple } from '../../../src/kit/toon/shapes.ts';
-import type { Snowman } from '../rules/state.ts';
+import type { Config, Snowman } from '../rules/state.ts';
+import { tuningOf } from '../rules/teams.ts';
 import { canAfford } from '../rules/throwing.ts';
-import type { Tuning } from '../rules/tuning.ts';
 import type { Camera } from './camera.ts';
 import { BARK, BUFF_COLOURS, CLOTH, dyeOf } from './palette.ts';
 
@@ -99,7 +100,7 @@ export class ViewModel {
   private size = 0;
   private lowered = 1;
 
-  constructor(private readonly tuning: Tuning) {
+  constructor(private readonly config: Config) {
     this.root.add(this.hand, this.ball);
   }
 
@@ -110,7 +111,8 @@ export class ViewModel {
   }
 
   draw(own: Snowman, ownTick: number, colour: string, eye: Camera, seconds: number): void {
-    const { tuning, sway } = this;
+    const { sway } = this;
+    const tuning = tuningOf(own.seat, this.config);
     const lowered = damp(this.lowered, 0, 9, seconds);
     this.hide();
     this.lowered = lowered;

@@ -1,10 +1,12 @@
 // With the crown, take the route that keeps her furthest ahead of every hunter and leaves her somewhere to go next.
 // Hunters must go round furniture too, so the best routes are loops that put it between her and them.
+
 import { hypot, TAU } from '../../../../src/engine/maths.ts';
 import { nextFloat } from '../../../../src/engine/random.ts';
 import { TICK_SECONDS, TICKS_PER_SECOND, ticksIn } from '../../../../src/engine/ticks.ts';
 import { ahead, flatDistance, type Vec3 } from '../../../../src/engine/vector.ts';
 import { footingAt } from '../../../../src/engine/walks.ts';
+import { frenzyFactor } from '../../rules/frenzy.ts';
 import { makeupSpeedFactor } from '../../rules/makeup.ts';
 import { type Mind, type Tactic, unexpired } from '../mind.ts';
 import type { Haven } from '../nav-map.ts';
@@ -28,14 +30,15 @@ interface Threat {
   footing: number;
   /** How long before she can set off. */
   delay: number;
+  speed: number;
 }
 
-function threatsIn({ own, hunters, tick }: Scene, { nav, config }: Mind): Threat[] {
+function threatsIn({ own, hunters, tick }: Scene, { nav, config, speeds }: Mind): Threat[] {
   return hunters.map((hunter) => {
     const busyUntil = hunter.touchUp ? hunter.touchUp.startedAt + ticksIn(config.tuning.touchUpSeconds) : 0;
     const footing = flatDistance(own, hunter) < WATCHED_METRES ? footingAt(nav.paths.graph, hunter) : -1;
     const delay = Math.max(0, hunter.stunnedUntil - tick, (busyUntil - tick) / 2) * TICK_SECONDS;
-    return { at: hunter, footing, delay };
+    return { at: hunter, footing, delay, speed: speeds[hunter.seat]! * frenzyFactor(tick, config.tuning) };
   });
 }
 
@@ -77,9 +80,9 @@ function worthOf(
     z = place.z;
     if ((way.length - 1 - step) % 3 || step < 2) continue;
     lead = AMPLE_SECONDS;
-    for (const { at, footing, delay } of threats) {
+    for (const { at, footing, delay, speed: chasing } of threats) {
       const metres = footing < 0 ? flatDistance(at, place) : paths.metres(way[step]!, footing);
-      lead = Math.min(lead, delay + (metres - tuning.swipeReachMetres) / tuning.runMetresPerSecond - seconds);
+      lead = Math.min(lead, delay + (metres - tuning.swipeReachMetres) / chasing - seconds);
     }
     // Nobody can rob her while she is safe, however near they come.
     narrowest = Math.min(narrowest, lead + Math.max(0, safeSeconds - seconds));

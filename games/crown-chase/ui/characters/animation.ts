@@ -1,6 +1,8 @@
 // Turns a frame into animation states: where each contestant in sight is, and what she is doing.
+
 import type { Seat } from '../../../../src/engine/game.ts';
 import { startTick, TICKS_PER_SECOND } from '../../../../src/engine/ticks.ts';
+import { tuningFor } from '../../../../src/engine/tuning.ts';
 import { pointOf, type Vec3 } from '../../../../src/engine/vector.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';
 import { FULL_MAKEUP } from '../../rules/makeup.ts';
@@ -96,7 +98,7 @@ export function animationsIn({ view, ownTick, phase, locals }: Frame<View>, { tu
       seat,
       look: lookOf(view, seat),
       facing: act === 'pose' || act === 'touchUp' || act === 'stunned' ? undefined : who.facing,
-      effort: Math.hypot(who.vx, who.vz) / tuning.runMetresPerSecond,
+      effort: Math.hypot(who.vx, who.vz) / tuningFor(tuning, seat).runMetresPerSecond,
       act,
       progress,
       decay: decayOf(view.cards[seat]!.makeup, tuning),

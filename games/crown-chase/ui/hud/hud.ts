@@ -1,4 +1,5 @@
 // Crown Chase's HUD: the cards and timer, your makeup and swipe, and the markers that lead you about the stage.
+import { tuningFor } from '../../../../src/engine/tuning.ts';
 import '../../../../src/kit/hud/hud.css';
 import './hud.css';
 import { TICKS_PER_SECOND } from '../../../../src/engine/ticks.ts';
@@ -132,7 +133,7 @@ export class Hud {
   }
 
   private showOwn({ view, ownTick }: Frame<View>, own: View['own']): void {
-    const { tuning } = this.config;
+    const tuning = tuningFor(this.config.tuning, own?.seat ?? 0);
     const { controls } = this;
     setShown(this.gauge.element, own !== undefined);
     if (!own) {

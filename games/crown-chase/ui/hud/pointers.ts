@@ -1,6 +1,8 @@
 // The pointers that lead her about the stage: to the crown, to a free vanity, and to the room that a task names.
+
 import { Vector3 } from 'three';
 import { firstHit } from '../../../../src/engine/ray.ts';
+import { tuningFor } from '../../../../src/engine/tuning.ts';
 import { distance, raised, type Vec3 } from '../../../../src/engine/vector.ts';
 import { element, setShown, setText } from '../../../../src/kit/hud/elements.ts';
 import { type Margins, Pointer, type Projection } from '../../../../src/kit/hud/pins.ts';
@@ -45,7 +47,8 @@ export class Pointers {
     const isHidden = quarry !== undefined && firstHit(stageOf(map).scenery, eye, quarry) !== undefined;
     this.toHolder.show(quarry, lens, margins, isHidden);
 
-    const isLow = own && !own.touchUp && own.makeup < tuning.lowMakeup + tuning.makeupDrainPerSecond * WARNING_SECONDS;
+    const { makeupDrainPerSecond } = tuningFor(tuning, own?.seat ?? 0);
+    const isLow = own && !own.touchUp && own.makeup < tuning.lowMakeup + makeupDrainPerSecond * WARNING_SECONDS;
     const mat = isLow ? nearestFreeMat(frame, own, this.config) : undefined;
     this.toVanity.show(mat && raised(mat, 0.3), lens, margins);
     setShown(this.hint, isLow === true);

@@ -1,6 +1,8 @@
 // Which sounds a frame calls for.
+
 import type { Seat } from '../../../../src/engine/game.ts';
 import { startTick, TICKS_PER_SECOND, ticksIn } from '../../../../src/engine/ticks.ts';
+import { tuningFor } from '../../../../src/engine/tuning.ts';
 import type { Vec3 } from '../../../../src/engine/vector.ts';
 import {
   countdownBeat,
@@ -92,7 +94,7 @@ export function watchCues(tuning: Tuning): (frame: Frame<View>) => Cue[] {
     if (taken < 1) return;
     yield isSlowed
       ? { name: 'squelch' }
-      : { name: 'step', gain: Math.min(1, 0.4 + (0.6 * speed) / tuning.runMetresPerSecond) };
+      : { name: 'step', gain: Math.min(1, 0.4 + (0.6 * speed) / tuningFor(tuning, id).runMetresPerSecond) };
   }
 
   function* doings(contestant: Rival, now: number, { view, seconds }: Frame<View>, makeup: number): Generator<Cue> {
@@ -131,7 +133,7 @@ export function watchCues(tuning: Tuning): (frame: Frame<View>) => Cue[] {
   }
 
   function* warning({ makeup, seat }: Contestant): Generator<Cue> {
-    const { lowMakeup, makeupDrainPerSecond } = tuning;
+    const { lowMakeup, makeupDrainPerSecond } = tuningFor(tuning, seat);
     if (makeup >= Math.min(lowMakeup + MAKEUP_SLACK, FULL_MAKEUP)) wasWarned = false;
     if (makeup >= lowMakeup || wasWarned) return;
     wasWarned = true;

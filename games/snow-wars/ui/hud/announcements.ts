@@ -1,4 +1,5 @@
 // Announcements: the match's above the crosshair, and the player's own below it.
+
 import { startTick } from '../../../../src/engine/ticks.ts';
 import { Announcer, playerName } from '../../../../src/kit/hud/announcer.ts';
 import { Countdown } from '../../../../src/kit/hud/countdown.ts';
@@ -6,7 +7,7 @@ import { element } from '../../../../src/kit/hud/elements.ts';
 import type { Controls } from '../../../../src/kit/input/controls.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';
 import type { Config, Death } from '../../rules/state.ts';
-import { areEnemies, hasTeams, sideOf, TEAM_NAMES } from '../../rules/teams.ts';
+import { areEnemies, hasTeams, sideOf, TEAM_NAMES, tuningOf } from '../../rules/teams.ts';
 import type { View } from '../../rules/view.ts';
 import { BUFF_LABELS, explain } from './buff-list.ts';
 import { type GameEvent, nowOf } from './events.ts';
@@ -34,7 +35,11 @@ export class Announcements {
         this.tellKill(event.death, frame);
         break;
       case 'buffTaken': {
-        const what = element('small', '', ...explain(event.buff, this.config.tuning, this.controls));
+        const what = element(
+          'small',
+          '',
+          ...explain(event.buff, tuningOf(frame.seat ?? 0, this.config), this.controls),
+        );
         this.tip.say([element('span', '', `${BUFF_LABELS[event.buff].name}!`), what], 3.5, GOOD);
         break;
       }

@@ -4,7 +4,7 @@ import { element, icon, setShare, setStyle, setText } from '../../../../src/kit/
 import { RUN } from '../../../../src/kit/hud/icons.ts';
 import { bar } from '../../../../src/kit/hud/meters.ts';
 import type { Controls } from '../../../../src/kit/input/controls.ts';
-import type { Buff, BuffKind } from '../../rules/buffs.ts';
+import { BUFF_NAMES, type Buff, type BuffKind } from '../../rules/buffs.ts';
 import type { Tuning } from '../../rules/tuning.ts';
 import { BUFF_COLOURS } from '../palette.ts';
 import { HEART_PLUS, HEART_SHIELD, ICE_SHIELD, INFINITY, SNOWFLAKE_2, WINGFOOT } from './icons.ts';
@@ -12,13 +12,13 @@ import { HEART_PLUS, HEART_SHIELD, ICE_SHIELD, INFINITY, SNOWFLAKE_2, WINGFOOT }
 const ENDING_SECONDS = 3;
 
 export const BUFF_LABELS: Record<BuffKind, { name: string; path: string }> = {
-  infiniteHealth: { name: 'Infinite health', path: HEART_SHIELD },
-  infiniteAmmo: { name: 'Infinite ammo', path: INFINITY },
-  infiniteStamina: { name: 'Infinite stamina', path: RUN },
-  superSnowball: { name: 'Super snowball', path: SNOWFLAKE_2 },
-  healthBoost: { name: 'Health boost', path: HEART_PLUS },
-  speedBoost: { name: 'Speed boost', path: WINGFOOT },
-  iceArmour: { name: 'Ice armour', path: ICE_SHIELD },
+  infiniteHealth: { name: BUFF_NAMES.infiniteHealth, path: HEART_SHIELD },
+  infiniteAmmo: { name: BUFF_NAMES.infiniteAmmo, path: INFINITY },
+  infiniteStamina: { name: BUFF_NAMES.infiniteStamina, path: RUN },
+  superSnowball: { name: BUFF_NAMES.superSnowball, path: SNOWFLAKE_2 },
+  healthBoost: { name: BUFF_NAMES.healthBoost, path: HEART_PLUS },
+  speedBoost: { name: BUFF_NAMES.speedBoost, path: WINGFOOT },
+  iceArmour: { name: BUFF_NAMES.iceArmour, path: ICE_SHIELD },
 };
 
 const percent = (share: number): string => `${Math.round(share * 100)}%`;

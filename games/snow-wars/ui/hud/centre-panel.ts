@@ -1,4 +1,5 @@
 // The middle of the screen, which the death card and the scoreboard share when there is room for both.
+
 import { clamp } from '../../../../src/engine/maths.ts';
 import { TICKS_PER_SECOND } from '../../../../src/engine/ticks.ts';
 import { element, icon, setShown, setText } from '../../../../src/kit/hud/elements.ts';
@@ -6,7 +7,7 @@ import type { Projection } from '../../../../src/kit/hud/pins.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';
 import { respawnAt } from '../../rules/spawning.ts';
 import type { Cause, Config, Death } from '../../rules/state.ts';
-import { areEnemies } from '../../rules/teams.ts';
+import { areEnemies, tuningOf } from '../../rules/teams.ts';
 import type { View } from '../../rules/view.ts';
 import { nameplate } from './names.ts';
 import { Scoreboard } from './scoreboard.ts';
@@ -40,7 +41,7 @@ class DeathCard {
 
   show(frame: Frame<View>, diedAt: number): void {
     const { seat, view } = frame;
-    const { tuning } = this.config;
+    const tuning = tuningOf(seat ?? 0, this.config);
     // His own state reports the death a moment before the scene gives its cause, which may expire before he respawns.
     const death = view.scene.deaths.find(({ victim, at }) => victim === seat && at === diedAt);
     const { told } = this;

@@ -1,13 +1,14 @@
 // The crosshair, with the wait for the next throw, a refused throw, and the markers of hits and kills.
+
 import { startTick, ticksIn } from '../../../../src/engine/ticks.ts';
 import { element, setShare, setShown, setStyle } from '../../../../src/kit/hud/elements.ts';
 import type { Controls } from '../../../../src/kit/input/controls.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';
 import { ease } from '../../../../src/kit/toon/motion.ts';
 import { has } from '../../rules/buffs.ts';
-import type { Snowman } from '../../rules/state.ts';
+import type { Config, Snowman } from '../../rules/state.ts';
+import { tuningOf } from '../../rules/teams.ts';
 import { canAfford, throwReadyAt } from '../../rules/throwing.ts';
-import type { Tuning } from '../../rules/tuning.ts';
 import type { View } from '../../rules/view.ts';
 
 export type Mark = 'landed' | 'hit' | 'friendly' | 'kill';
@@ -28,7 +29,7 @@ export class Crosshair {
   private refusalAge = Number.POSITIVE_INFINITY;
 
   constructor(
-    private readonly tuning: Tuning,
+    private readonly config: Config,
     private readonly controls: Controls,
   ) {
     this.marker.dataset.hitMarker = '';
@@ -51,15 +52,16 @@ export class Crosshair {
 
   show({ view, ownTick, seconds, phase }: Frame<View>): void {
     const own = view.own?.diedAt === undefined ? view.own : undefined;
-    const wait = own ? throwReadyAt(own, this.tuning) - ownTick : 0;
-    const mayThrow = phase === 'playing' && wait <= 0 && ownTick > startTick(this.tuning);
+    const tuning = tuningOf(own?.seat ?? 0, this.config);
+    const wait = own ? throwReadyAt(own, tuning) - ownTick : 0;
+    const mayThrow = phase === 'playing' && wait <= 0 && ownTick > startTick(tuning);
     this.isRefused = mayThrow && own !== undefined && this.refusalAge > REFUSAL_SECONDS && this.asksTooMuch(own);
     if (this.isRefused) this.refusalAge = 0;
 
     setShown(this.element, own !== undefined);
-    setShare(this.ring, 1 - wait / ticksIn(this.tuning.throwSeconds));
+    setShare(this.ring, 1 - wait / ticksIn(tuning.throwSeconds));
     this.ring.classList.toggle('recharging', wait > 0);
-    this.ring.classList.toggle('empty', own !== undefined && !canAfford(own, 'snowball', this.tuning));
+    this.ring.classList.toggle('empty', own !== undefined && !canAfford(own, 'snowball', tuning));
     const isMarked = this.showMarker();
     const isCautioned = isMarked && this.marked === 'friendly';
     setShown(this.caution, isCautioned);
@@ -70,7 +72,8 @@ export class Crosshair {
   }
 
   private asksTooMuch(own: Snowman): boolean {
-    const { controls, tuning } = this;
+    const { controls } = this;
+    const tuning = tuningOf(own.seat, this.config);
     if (controls.isDown('throw') && !canAfford(own, 'snowball', tuning)) return true;
     return controls.isDown('super') && has(own, 'superSnowball') && !canAfford(own, 'super', tuning);
   }

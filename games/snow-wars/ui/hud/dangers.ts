@@ -1,4 +1,5 @@
 // Warnings of water and spikes, and the way to his spawn point when he is low on snow.
+
 import { TICKS_PER_SECOND, ticksIn } from '../../../../src/engine/ticks.ts';
 import { flatDistance, raised } from '../../../../src/engine/vector.ts';
 import { element, icon, setShown, setText } from '../../../../src/kit/hud/elements.ts';
@@ -9,6 +10,7 @@ import { fieldOf, isInWater } from '../../rules/field.ts';
 import { spikesLandAt } from '../../rules/hazards.ts';
 import { homeReadyAt } from '../../rules/health.ts';
 import type { Config, Snowman } from '../../rules/state.ts';
+import { tuningOf } from '../../rules/teams.ts';
 import type { View } from '../../rules/view.ts';
 import { ICICLES_FENCE, IGLOO, WATER_DROP } from './icons.ts';
 import { LOW_HEALTH } from './vitals.ts';
@@ -54,7 +56,7 @@ export class Dangers {
   }
 
   private homeAdvice(own: Snowman, ownTick: number): string {
-    const wait = Math.ceil((homeReadyAt(own, this.config.tuning) - ownTick) / TICKS_PER_SECOND);
+    const wait = Math.ceil((homeReadyAt(own, tuningOf(own.seat, this.config)) - ownTick) / TICKS_PER_SECOND);
     if (wait > 0) return `Heals in ${wait} s`;
     return own.isVisitUsed ? 'Step out and back' : 'Heal at home';
   }

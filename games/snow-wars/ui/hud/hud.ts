@@ -50,7 +50,7 @@ export class Hud {
     this.events = watchEvents(config);
     this.tags = new NameTags(config);
     this.dangers = new Dangers(config);
-    this.crosshair = new Crosshair(config.tuning, controls);
+    this.crosshair = new Crosshair(config, controls);
     this.vitals = new Vitals(fieldOf(config.map));
     this.strip = new ScoreStrip(config);
     this.killFeed = new KillFeed(config);

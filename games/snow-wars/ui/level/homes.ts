@@ -1,4 +1,5 @@
 // Spawn points: a ring on the ground, and above it a balloon and a column of light that show over any hill.
+
 import { CylinderGeometry, Group, Mesh, MeshBasicMaterial } from 'three';
 import { flatDistance, type Vec3 } from '../../../../src/engine/vector.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';
@@ -10,7 +11,7 @@ import { times } from '../../../../src/kit/toon/shapes.ts';
 import { fieldOf } from '../../rules/field.ts';
 import { homeReadyAt } from '../../rules/health.ts';
 import type { Config } from '../../rules/state.ts';
-import { hasTeams, sideOf } from '../../rules/teams.ts';
+import { hasTeams, sideOf, tuningOf } from '../../rules/teams.ts';
 import type { View } from '../../rules/view.ts';
 import { CLOTH, colourOf, dyeOf } from '../palette.ts';
 import type { Surfaces } from './surfaces.ts';
@@ -72,7 +73,9 @@ export class Homes {
     for (const [index, { at, owner }] of homes.entries()) {
       const colour = colourOf(owner, seat, config);
       const isSpent =
-        own && sideOf(own.seat, config) === sideOf(owner, config) && ownTick < homeReadyAt(own, config.tuning);
+        own &&
+        sideOf(own.seat, config) === sideOf(owner, config) &&
+        ownTick < homeReadyAt(own, tuningOf(own.seat, config));
       surfaces.ring(index, at, config.tuning.homeRadiusMetres, colour, isSpent ? 0.3 : 1);
       this.balloons.put(
         matrixOf({ at: [at.x, at.y + 6 + Math.sin(time * 1.3) * 0.2, at.z], turn: [0, time * 0.5, 0] }),

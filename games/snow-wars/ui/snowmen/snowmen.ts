@@ -1,4 +1,5 @@
 // Draws all the snowmen on the field: standing, breaking and respawning, with their particle effects.
+
 import { type Frustum, Sphere } from 'three';
 import type { Seat } from '../../../../src/engine/game.ts';
 import { TAU } from '../../../../src/engine/maths.ts';
@@ -12,6 +13,7 @@ import { BUFF_KINDS, isInAura } from '../../rules/buffs.ts';
 import { BUILD, type Field, fieldOf, footingOf, isInWater } from '../../rules/field.ts';
 import { WATER_LEVEL } from '../../rules/ground.ts';
 import { type Config, FULL } from '../../rules/state.ts';
+import { tuningOf } from '../../rules/teams.ts';
 import type { Figure, View } from '../../rules/view.ts';
 import type { Effects } from '../effects.ts';
 import { BUFF_COLOURS, colourOf } from '../palette.ts';
@@ -52,7 +54,7 @@ export class Snowmen {
     this.field = fieldOf(config.map);
     this.partModels = new PartModels(config.players);
     this.pieces = new Pieces(this.field.world);
-    this.avatars = times(config.players, (seat) => new Avatar(seat, config.tuning));
+    this.avatars = times(config.players, (seat) => new Avatar(seat, tuningOf(seat, config)));
   }
 
   draw({ view, seat: viewer, seconds }: Frame<View>, eye: Vec3, frustum: Frustum, time: number): void {
