@@ -21,8 +21,8 @@ const BURSTS = { hurry: { from: 85, to: 55 }, dash: { from: 25, to: 5 } };
 
 /** When to sprint: in bursts that save enough stamina for a retreat, and never to the point of burning out. */
 function wantsToSprint(own: Snowman, haste: Haste, { skill }: Mind): boolean {
-  if (haste === 'walk') return false;
   if (has(own, 'infiniteStamina')) return true;
+  if (haste === 'walk') return false;
   return skill.isKeen && own.stamina > (own.isSprinting ? BURSTS[haste].to : BURSTS[haste].from);
 }
 

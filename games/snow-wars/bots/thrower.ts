@@ -6,7 +6,7 @@ import { firstHit } from '../../../src/engine/ray.ts';
 import { ticksIn } from '../../../src/engine/ticks.ts';
 import { flatDistance, type Spot, type Vec3 } from '../../../src/engine/vector.ts';
 import { groundAt, type World } from '../../../src/engine/world.ts';
-import { isInAura } from '../rules/buffs.ts';
+import { has, isInAura } from '../rules/buffs.ts';
 import { EYE_METRES } from '../rules/field.ts';
 import { type Aim, arcTo } from '../rules/flight.ts';
 import { type Input, MAX_PITCH } from '../rules/input.ts';
@@ -159,9 +159,9 @@ export class Thrower {
   private isReady({ own, tick, noticed }: Situation, { lastSeen, chosenAt, crowd }: Target): boolean {
     const { tuning } = this.mind.config;
     if (noticed.tick < chosenAt + ticksIn(this.pauseSeconds) || tick < this.looksAgainAt) return false;
-    // He does not wait for his turn when the target is about to die.
-    const isFalling = lastSeen.health < tuning.retreatBelowHealth;
-    const seconds = isFalling ? this.pauseSeconds / 3 : this.pauseSeconds + crowd * CROWD_PAUSE_SECONDS;
+    // He does not wait for his turn when the target is about to die, or while he cannot be hurt.
+    const isUrgent = lastSeen.health < tuning.retreatBelowHealth || has(own, 'infiniteHealth');
+    const seconds = isUrgent ? this.pauseSeconds / 3 : this.pauseSeconds + crowd * CROWD_PAUSE_SECONDS;
     return !own.lastThrow || tick + 1 >= throwReadyAt(own, tuning) + ticksIn(seconds);
   }
 

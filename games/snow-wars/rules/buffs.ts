@@ -34,6 +34,10 @@ export function has({ buffs }: Pick<Snowman, 'buffs'>, kind: BuffKind): boolean 
   return false;
 }
 
+/** The ticks for which he will still have a buff, which are 0 if he has not got it. */
+export const ticksLeftOf = ({ buffs }: Pick<Snowman, 'buffs'>, kind: BuffKind, tick: number): number =>
+  Math.max(0, (buffs.find((buff) => buff.kind === kind)?.until ?? 0) - tick);
+
 /** A repeat keeps its place in the order, and never ends sooner than it would have. */
 export function give(snowman: Snowman, buff: Buff): void {
   const { buffs } = snowman;

@@ -3,7 +3,7 @@ import { clamp, lerp } from '../../../../src/engine/maths.ts';
 import { between } from '../../../../src/engine/random.ts';
 import { ticksIn } from '../../../../src/engine/ticks.ts';
 import { ahead, flatDistance, yawTowards } from '../../../../src/engine/vector.ts';
-import { isInAura } from '../../rules/buffs.ts';
+import { has, isInAura } from '../../rules/buffs.ts';
 import type { Mind, Tactic } from '../mind.ts';
 import { groundKind, OPEN, postNear } from '../nav-map.ts';
 
@@ -27,10 +27,11 @@ export function fight({ nav, config, random, temper, reachMetres }: Mind): Tacti
     const metres = flatDistance(own, enemy);
     const isInvulnerable = isInAura(enemy.aura, 'infiniteHealth');
     const isPrey = !isInvulnerable && enemy.health < config.tuning.retreatBelowHealth;
-    const wanted = isInvulnerable ? reachMetres : isPrey ? 0 : usualMetres;
+    const isCharging = isPrey || (!isInvulnerable && has(own, 'infiniteHealth'));
+    const wanted = isInvulnerable ? reachMetres : isCharging ? 0 : usualMetres;
     const isThwarted = !isInvulnerable && tick - (own.lastThrow?.launchedAt ?? 0) > ticksIn(PATIENCE_SECONDS);
     if (metres > wanted + SLACK_METRES || (isThwarted && metres > wanted)) {
-      const haste = isPrey ? 'dash' : metres > reachMetres ? 'hurry' : 'walk';
+      const haste = isCharging ? 'dash' : metres > reachMetres ? 'hurry' : 'walk';
       return { tactic: 'fight', way: postNear(nav, enemy), haste };
     }
 

@@ -1,5 +1,6 @@
 // With nobody in sight, go after an enemy: to where he was last seen, or else to the part of the field that he is in. A
 // long trip goes by a random flank, which spreads a team over the routes.
+import { has } from '../../rules/buffs.ts';
 import { between, pick } from '../../../../src/engine/random.ts';
 import { ticksIn } from '../../../../src/engine/ticks.ts';
 import { ahead, flatDistance, type Vec3, yawTowards } from '../../../../src/engine/vector.ts';
@@ -39,6 +40,6 @@ export function hunt({ nav, enemies, random }: Mind): Tactic {
     if (target?.isSeen) plan = { goal: postNear(nav, target.lastSeen), until: tick + ticksIn(RETHINK_SECONDS) };
     if (target?.isSeen) return undefined;
     if (!plan || tick >= plan.until || flatDistance(own, plan.goal) < ARRIVED_METRES) plan = planFor(situation);
-    return { tactic: 'hunt', way: plan.goal, haste: 'hurry' };
+    return { tactic: 'hunt', way: plan.goal, haste: has(own, 'infiniteHealth') ? 'dash' : 'hurry' };
   };
 }

@@ -1,7 +1,7 @@
 // Low on health, run for the spawn point, and stay out of the fight until recovered.
 import { ticksIn } from '../../../../src/engine/ticks.ts';
 import { ahead, flatDistance, type Vec3, yawTowards } from '../../../../src/engine/vector.ts';
-import { has } from '../../rules/buffs.ts';
+import { has, ticksLeftOf } from '../../rules/buffs.ts';
 import { homeReadyAt } from '../../rules/health.ts';
 import type { Mind, Tactic } from '../mind.ts';
 import { postNear } from '../nav-map.ts';
@@ -13,6 +13,8 @@ const LAP_STEP_SECONDS = 2;
 const ARRIVED_METRES = 1.5;
 /** With nowhere further to run, he throws at anyone this near. */
 const AT_BAY_METRES = 12;
+/** With infinite health he stays in the fight until it has this long to run. */
+const HEAD_START_SECONDS = 1.5;
 
 export function retreat({ config: { tuning }, nav, skill, temper }: Mind): Tactic {
   let isLow = false;
@@ -20,7 +22,7 @@ export function retreat({ config: { tuning }, nav, skill, temper }: Mind): Tacti
   return ({ own, tick, target }) => {
     if (own.health < tuning.retreatBelowHealth) isLow = true;
     else if (own.health > tuning.returnAboveHealth) isLow = false;
-    if (!isLow) {
+    if (!isLow || ticksLeftOf(own, 'infiniteHealth', tick) > ticksIn(HEAD_START_SECONDS)) {
       mark = undefined;
       return undefined;
     }
