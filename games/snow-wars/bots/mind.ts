@@ -10,7 +10,7 @@ import type { Situation } from './perception.ts';
 import { type Haste, SKILLS, type Skill } from './skill.ts';
 
 export interface Objective {
-  tactic: 'retreat' | 'fetch present' | 'fight' | 'hunt' | 'probe';
+  tactic: 'retreat' | 'wind down' | 'fetch present' | 'snatch present' | 'fight' | 'hunt' | 'probe';
   /** A place to find a path to, or a heading to step along. */
   way: Vec3 | number;
   haste: Haste;

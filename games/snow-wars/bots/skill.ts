@@ -16,6 +16,8 @@ export interface Skill {
   pauseSeconds: number;
   /** He throws from no further than this, and closes in to about half of it. */
   reachMetres: number;
+  /** He steps aside for a present that is this near. */
+  detourMetres: number;
   /** How far he pushes the stick in a fight. */
   footwork: number;
   /** Whether he sprints about the field, and chases weak enemies. */
@@ -34,6 +36,7 @@ export const SKILLS: Record<BotLevel, Skill> = {
     minLead: 0.2,
     pauseSeconds: 0.8,
     reachMetres: 14,
+    detourMetres: 4,
     footwork: 0.45,
     isKeen: false,
     flight: 'walk',
@@ -43,9 +46,10 @@ export const SKILLS: Record<BotLevel, Skill> = {
     reactionSeconds: 0.3,
     turnDegreesPerSecond: 280,
     aimErrorDegrees: 9,
-    minLead: 0.5,
+    minLead: 0.7,
     pauseSeconds: 0.4,
     reachMetres: 16,
+    detourMetres: 11,
     footwork: 0.62,
     isKeen: true,
     flight: 'hurry',
@@ -55,9 +59,10 @@ export const SKILLS: Record<BotLevel, Skill> = {
     reactionSeconds: 0.2,
     turnDegreesPerSecond: 420,
     aimErrorDegrees: 5.5,
-    minLead: 0.7,
+    minLead: 0.8,
     pauseSeconds: 0.15,
     reachMetres: 17,
+    detourMetres: 11,
     footwork: 0.9,
     isKeen: true,
     flight: 'dash',

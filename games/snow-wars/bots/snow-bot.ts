@@ -1,5 +1,6 @@
 // One bot. Perception turns the view into a situation, the first tactic that applies gives an objective,
 // and steering and throwing turn that into an ordinary input.
+
 import type { Bot, BotBrief } from '../../../src/engine/bot.ts';
 import type { Intent } from '../../../src/engine/game.ts';
 import { startTick, ticksIn } from '../../../src/engine/ticks.ts';
@@ -13,10 +14,12 @@ import { fetchPresent } from './tactics/fetch-present.ts';
 import { fight } from './tactics/fight.ts';
 import { hunt } from './tactics/hunt.ts';
 import { retreat } from './tactics/retreat.ts';
+import { snatchPresent } from './tactics/snatch-present.ts';
+import { windDown } from './tactics/wind-down.ts';
 import { Thrower } from './thrower.ts';
 
 /** In order of priority. One of the last two always applies. */
-const TACTICS = [retreat, fetchPresent, fight, hunt];
+const TACTICS = [retreat, fetchPresent, snatchPresent, windDown, fight, hunt];
 
 export class SnowBot implements Bot<Input, View> {
   /** What he decided last time. */

@@ -11,7 +11,7 @@ import pineHollow from './maps/pine-hollow.json' with { type: 'json' };
 import { outcome } from './outcome.ts';
 import { predict } from './predict.ts';
 import { replaying } from './replaying.ts';
-import { setup } from './spawning.ts';
+import { migrate, setup } from './spawning.ts';
 import type { Config, State } from './state.ts';
 import { step } from './step.ts';
 import { sides } from './teams.ts';
@@ -43,6 +43,7 @@ export const snowWars: RealTimeGame<State, Input, View, Config> = {
   botName: (seat) => NAMES[seat]!,
   sides,
   setup,
+  migrate,
   step,
   view,
   predict,

@@ -97,3 +97,9 @@ export function setup(config: Config, seed: number): State {
     tallies: snowmen.map(tallyFor),
   };
 }
+
+/** Version 2 took the last three presents from Pine Hollow. */
+export function migrate(saved: unknown, _rulesVersion: number, { map }: Config): State {
+  const state = saved as State;
+  return { ...state, presentsAwayUntil: state.presentsAwayUntil.slice(0, fieldOf(map).presents.length) };
+}

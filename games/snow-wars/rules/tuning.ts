@@ -82,7 +82,7 @@ export const tuningTable = {
     ),
     shortestBuffSeconds: amount(20, [1, 300], 'The least that a buff lasts.'),
     longestBuffSeconds: amount(29, [1, 300], 'The most that a buff lasts.'),
-    infiniteHealthSeconds: amount(8, [1, 300], 'How long infinite health lasts instead.'),
+    infiniteHealthSeconds: amount(12, [1, 300], 'How long infinite health lasts instead.'),
     healthBoostFactor: amount(5, [1, 50], 'Regrowth with a health boost.'),
     speedBoostFactor: amount(1.5, [1, 3], 'Walking and sprinting with a speed boost.'),
     iceArmourFactor: amount(0.5, [0, 1], 'Damage from snowballs through ice armour.'),

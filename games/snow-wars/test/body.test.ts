@@ -114,14 +114,14 @@ describe('his own spawn point', () => {
 });
 
 describe('a present', () => {
-  test('gives one of seven buffs for 20 to 29 s, or infinite health for 8', () => {
+  test('gives one of seven buffs for 20 to 29 s, or infinite health for 12', () => {
     const kinds = new Set();
     for (let seed = 0; seed < 60; seed++) {
       const match = alone(PRESENT, { seed });
       match.play(0);
       const [{ kind, givenAt, until }] = match.men[0].buffs;
       const seconds = (until - givenAt) / 60;
-      expect(kind === 'infiniteHealth' ? seconds === 8 : seconds >= 20 && seconds <= 29).toBe(true);
+      expect(kind === 'infiniteHealth' ? seconds === 12 : seconds >= 20 && seconds <= 29).toBe(true);
       kinds.add(kind);
     }
     expect([...kinds].sort()).toEqual(BUFF_KINDS.toSorted());

@@ -80,11 +80,55 @@ describe('presents', () => {
   });
 
   test('he looks for one again after he dies', () => {
-    const match = bout([{ x: 0, z: 0, buffs: buffs('iceArmour') }, FAR], { things });
+    const match = bout(
+      [
+        { x: 14, z: 8, buffs: buffs('iceArmour') },
+        { x: -28, z: 18 },
+      ],
+      { things: { presents: [at(15, -15)] } },
+    );
     match.run(1);
     expect(match.tactic()).toBe('hunt');
     Object.assign(match.men[0], { diedAt: match.state.tick, buffs: [] });
     expect(match.run(3.2, () => match.tactic() === 'fetch present')).toBe(true);
+  });
+});
+
+describe('buffs', () => {
+  const lasting = (kind, seconds) => [{ kind, givenAt: 0, until: seconds * 60 }];
+
+  test('he steps aside for a present that he passes, though he has a buff', () => {
+    const match = bout([{ x: -25, z: 0, buffs: buffs('iceArmour') }, at(28)], { things: { presents: [at(-12, 5)] } });
+    expect(match.run(5, () => match.state.tallies[0].buffsTaken)).toBe(true);
+  });
+
+  test('with infinite health he charges, however low he is, and retreats as it runs out', () => {
+    const match = bout([{ x: 0, z: 0, health: 10, buffs: lasting('infiniteHealth', 5) }, at(14)], {
+      tuning: { snowballDamage: 0 },
+    });
+    expect(match.run(3, () => flatDistance(...match.men) < 4)).toBe(true);
+    expect(match.tactic()).toBe('fight');
+    expect(match.run(4, () => match.tactic() === 'retreat')).toBe(true);
+    expect(match.men[0].buffs).toHaveLength(1);
+  });
+
+  test('with infinite stamina he sprints in a fight, and is home by the time that it burns him out', () => {
+    const match = bout([{ x: 0, z: 0, buffs: lasting('infiniteStamina', 8) }, at(8)], {
+      tuning: { snowballDamage: 0 },
+    });
+    match.run(2);
+    expect([match.tactic(), match.men[0].isSprinting]).toEqual(['fight', true]);
+    expect(match.run(7, () => match.men[0].isBurntOut)).toBe(true);
+    expect(flatDistance(match.men[0], HOME)).toBeLessThan(8);
+  });
+
+  test('with infinite ammo he throws more often', () => {
+    const [plain, free] = [[], buffs('infiniteAmmo')].map((held) => {
+      const match = bout([{ x: 0, z: 0, buffs: held }, at(8)], { tuning: { snowballDamage: 0 } });
+      match.run(15);
+      return match.state.ballsThrown;
+    });
+    expect(free).toBeGreaterThan(plain * 1.2);
   });
 });
 

@@ -1,9 +1,10 @@
 // With nobody in sight, go after an enemy: to where he was last seen, or else to the part of the field that he is in. A
 // long trip goes by a random flank, which spreads a team over the routes.
-import { has } from '../../rules/buffs.ts';
+
 import { between, pick } from '../../../../src/engine/random.ts';
 import { ticksIn } from '../../../../src/engine/ticks.ts';
 import { ahead, flatDistance, type Vec3, yawTowards } from '../../../../src/engine/vector.ts';
+import { has } from '../../rules/buffs.ts';
 import type { Mind, Tactic } from '../mind.ts';
 import { postNear } from '../nav-map.ts';
 import type { Situation } from '../perception.ts';
