@@ -9,4 +9,5 @@ export const manifest = {
   awards: { Score: 'Belle of the ball', 'Time held': 'Longest reign', Steals: 'Light fingers' },
   loadRules: async () => (await import('./rules/game.ts')).crownChase,
   loadBots: async () => (await import('./bots/bots.ts')).bots,
+  loadGenerator: async () => (await import('./tools/generator/generator.ts')).generator,
 } satisfies Manifest;

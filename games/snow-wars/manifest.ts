@@ -9,4 +9,5 @@ export const manifest = {
   awards: { Score: 'Snow star', Kills: 'Sharpshooter', Deaths: 'Biggest puddle' },
   loadRules: async () => (await import('./rules/game.ts')).snowWars,
   loadBots: async () => (await import('./bots/bots.ts')).bots,
+  loadGenerator: async () => (await import('./tools/generator/generator.ts')).generator,
 } satisfies Manifest;

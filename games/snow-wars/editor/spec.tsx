@@ -22,6 +22,14 @@ const PAINTS: Record<PropKind, string> = {
   bridge: '#c98a58',
   lookout: '#b4aec8',
   archway: '#a05cf5',
+  lamp: '#ffc93c',
+  stall: '#ff6fc0',
+  clockTower: '#c4b1b7',
+  lighthouse: '#f5424f',
+  ship: '#b07a48',
+  crystal: '#c9a0ff',
+  blossom: '#ffb0d4',
+  windmill: '#f0c890',
 };
 
 function drawProp(kind: PropKind): JSX.Element {

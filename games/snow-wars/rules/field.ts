@@ -38,7 +38,7 @@ export interface Field {
 /** A prop's solids reach this far below its foot, so that nothing passes under one on a slope. */
 const FOUNDATION_METRES = 3;
 
-/** A prop is one to three solids. */
+/** A prop is one to four solids. */
 export const MAX_SOLIDS_TOGETHER = 24;
 
 const PLACE_SPACING_METRES = 1.5;

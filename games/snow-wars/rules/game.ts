@@ -6,8 +6,12 @@ import { mapSchema, PLAYERS } from './field.ts';
 import { groups } from './groups.ts';
 import { IDLE, type Input, inputShape } from './input.ts';
 import { mapFaults } from './map-faults.ts';
+import auroraPeak from './maps/aurora-peak.json' with { type: 'json' };
 import frozenGate from './maps/frozen-gate.json' with { type: 'json' };
+import iceboundHarbour from './maps/icebound-harbour.json' with { type: 'json' };
+import lanternMarket from './maps/lantern-market.json' with { type: 'json' };
 import pineHollow from './maps/pine-hollow.json' with { type: 'json' };
+import thawIslands from './maps/thaw-islands.json' with { type: 'json' };
 import { outcome } from './outcome.ts';
 import { predict } from './predict.ts';
 import { replaying } from './replaying.ts';
@@ -29,10 +33,27 @@ export const snowWars: RealTimeGame<State, Input, View, Config> = {
   clock: { ticksPerSecond: TICKS_PER_SECOND },
   players: PLAYERS,
   modes: [
-    { id: 'team-deathmatch', name: 'Team deathmatch', maps: ['frozen-gate'], defaultPlayers: 8 },
-    { id: 'free-for-all', name: 'Free-for-all', maps: ['pine-hollow'], defaultPlayers: 8 },
+    {
+      id: 'team-deathmatch',
+      name: 'Team deathmatch',
+      maps: ['frozen-gate', 'icebound-harbour', 'lantern-market'],
+      defaultPlayers: 8,
+    },
+    {
+      id: 'free-for-all',
+      name: 'Free-for-all',
+      maps: ['pine-hollow', 'aurora-peak', 'thaw-islands'],
+      defaultPlayers: 8,
+    },
   ],
-  maps: { 'frozen-gate': frozenGate, 'pine-hollow': pineHollow },
+  maps: {
+    'frozen-gate': frozenGate,
+    'icebound-harbour': iceboundHarbour,
+    'lantern-market': lanternMarket,
+    'pine-hollow': pineHollow,
+    'aurora-peak': auroraPeak,
+    'thaw-islands': thawIslands,
+  },
   mapSchema,
   mapFaults,
   tuning: tuningTable,

@@ -3,12 +3,16 @@ import * as z from 'zod';
 import { mapHeader, some, turn } from '../../../src/engine/map-fields.ts';
 import { PROP_PIECES, type PropKind } from './props.ts';
 
+const THEMES = ['noon', 'dawn', 'sunset', 'night', 'aurora', 'thaw'] as const;
+
 const coordinate = z.number().min(-60).max(60);
 const extent = z.int().min(20).max(120);
 const spot = { x: coordinate, z: coordinate };
 
 export const fileSchema = z.strictObject({
   ...mapHeader('snow-wars'),
+  /** Purely decorative: the sky, the light and the weather. */
+  theme: z.enum(THEMES).default('noon'),
   width: extent,
   depth: extent,
   /** Everything but what is at the very middle is copied with a 180° rotation, which makes a field fair. */

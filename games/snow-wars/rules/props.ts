@@ -37,6 +37,15 @@ export const PROP_PIECES = {
   lookout: [box(4.4, 2.2, 4.4), ramp(2.6, 2.2, 6, { z: -5.2 }), box(4.4, 3.1, 0.5, { z: 1.95 })],
   /** It is passed through along its z. A field's archway is where its spikes hang. */
   archway: [box(1.4, 3.8, 1.6, { x: -2.6 }), box(1.4, 3.8, 1.6, { x: 2.6 }), box(5.6, 1.6, 1.6, { y: 3.8 })],
+  lamp: [round(0.5, 3.4)],
+  stall: [box(3, 2.6, 2)],
+  clockTower: [box(3.6, 9, 3.6)],
+  lighthouse: [round(4, 10)],
+  /** Its bow is its front, and a gangplank leads up to its deck from behind. */
+  ship: [box(4.4, 1.6, 7), ramp(2.6, 1.6, 5, { z: -6 }), round(4.4, 1.6, { z: 3.5 }), round(0.5, 9, { z: 2 })],
+  crystal: [round(2, 1.8), round(1.1, 3.8)],
+  blossom: [round(0.7, 2.6), round(3.2, 2, { y: 2.6 })],
+  windmill: [round(4.4, 7.5)],
 } as const satisfies Record<string, readonly Piece[]>;
 
 export type PropKind = keyof typeof PROP_PIECES;

@@ -19,14 +19,26 @@ const matchOf = (config, seed, levelOf = () => 'normal') =>
     levels: Array.from({ length: config.players }, (_, seat) => levelOf(seat)),
   });
 
-describe.each(snowWars.modes)('$name', ({ id: mode }) => {
-  const config = configure(snowWars, { mode, tuning: { teamWinningScore: 5, soloWinningScore: 3 } });
+const FIELDS = snowWars.modes.flatMap(({ id: mode, maps }) => maps.map((map) => ({ mode, map })));
+
+test('each mode has three fields, and no two fields share a theme', () => {
+  expect(snowWars.modes.map(({ maps }) => maps.length)).toEqual([3, 3]);
+  expect(new Set(FIELDS.map((field) => configure(snowWars, field).map.theme)).size).toBe(FIELDS.length);
+});
+
+describe.each(FIELDS)('$map', (field) => {
+  const config = configure(snowWars, { ...field, tuning: { teamWinningScore: 3, soloWinningScore: 2 } });
 
   test('every present can be walked to, and nowhere traps a snowman', () => {
-    const { field, graph, paths, cells } = navMapOf(config.map);
-    const [start] = field.places;
+    const {
+      field: { places, presents },
+      graph,
+      paths,
+      cells,
+    } = navMapOf(config.map);
+    const [start] = places;
     const open = graph.footings.filter(({ cell }) => cells[cell] === OPEN);
-    expect(field.presents.filter((present) => !Number.isFinite(paths.metresBetween(start, present)))).toEqual([]);
+    expect(presents.filter((present) => !Number.isFinite(paths.metresBetween(start, present)))).toEqual([]);
     expect(open.filter((footing) => !Number.isFinite(paths.metresBetween(footing, start)))).toEqual([]);
   });
 
@@ -36,7 +48,9 @@ describe.each(snowWars.modes)('$name', ({ id: mode }) => {
     expect([winners[0] % 2, isStalemate]).toEqual([1, false]);
     expect(metrics.stuckSeconds).toBeLessThan((0.01 * config.players * match.tick) / 60);
   });
+});
 
+describe.each(snowWars.modes)('$name', ({ id: mode }) => {
   test('a match goes the same way whatever was played on the map before', () => {
     const short = configure(snowWars, { mode, tuning: { timeLimitSeconds: 25 } });
     const hashes = [short, { ...short, map: structuredClone(short.map) }].map((each) => {

@@ -13,7 +13,7 @@ import type { Config, Snowman } from '../rules/state.ts';
 import { areEnemies, sideOf } from '../rules/teams.ts';
 import type { Figure, Scene, View } from '../rules/view.ts';
 import type { Shot } from './camera.ts';
-import { SUN_YAW } from './level/level.ts';
+import { SUN_YAW } from './level/themes.ts';
 
 /** A spectator stays this long with the pieces of the one he was following. */
 const MOURNING_SECONDS = 1.5;

@@ -1,92 +1,31 @@
 // The 3D level: the field and everything round it, with its light and its weather.
-import {
-  BackSide,
-  BufferAttribute,
-  Color,
-  type Frustum,
-  Group,
-  Mesh,
-  MeshBasicMaterial,
-  SphereGeometry,
-  Vector3,
-} from 'three';
-import { clamp, lerp, TAU } from '../../../../src/engine/maths.ts';
+
+import { type Frustum, type Group, Vector3 } from 'three';
+import { clamp, TAU } from '../../../../src/engine/maths.ts';
 import { distance, type Vec3 } from '../../../../src/engine/vector.ts';
 import { groundAt } from '../../../../src/engine/world.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';
 import { Model, matrixOf } from '../../../../src/kit/toon/model.ts';
 import { ease, scatter } from '../../../../src/kit/toon/motion.ts';
 import { ToonScene } from '../../../../src/kit/toon/scene.ts';
-import { faceted, skin, type Triple, times } from '../../../../src/kit/toon/shapes.ts';
+import { times } from '../../../../src/kit/toon/shapes.ts';
 import { type Field, fieldOf } from '../../rules/field.ts';
 import { metresOutside } from '../../rules/ground.ts';
 import type { Config } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
 import type { Effects } from '../effects.ts';
 import { SNOW } from '../palette.ts';
+import { backdrop } from './backdrop.ts';
 import { Homes } from './homes.ts';
+import { shine } from './lights.ts';
 import { Forest } from './pines.ts';
 import { Presents } from './presents.ts';
 import { propsModel } from './props.ts';
 import { Spikes } from './spikes.ts';
 import { Surfaces } from './surfaces.ts';
 import { terrainMesh } from './terrain.ts';
+import { SUN_YAW, THEMES, type Theme } from './themes.ts';
 import { CHIMNEY } from './woodwork.ts';
-
-const SKY = ['#ffe3e0', '#d8dcfb', '#8cc0fb', '#5aa2f6', '#3d86ee', '#356fe0'];
-const SKY_METRES = 520;
-const PEAKS = 20;
-const RIDGES = 9;
-
-function skyMesh(): Mesh {
-  const geometry = new SphereGeometry(SKY_METRES, 12, 40);
-  const position = geometry.attributes.position!;
-  const colours = times(position.count, (index) => {
-    const step = clamp(position.getY(index) / SKY_METRES / 0.7, 0, 0.999) * (SKY.length - 1);
-    return new Color(SKY[Math.floor(step)]).lerp(new Color(SKY[Math.floor(step) + 1]), step % 1).toArray();
-  });
-  geometry.setAttribute('color', new BufferAttribute(new Float32Array(colours.flat()), 3));
-  const material = new MeshBasicMaterial({ vertexColors: true, side: BackSide, fog: false, toneMapped: false });
-  return Object.assign(new Mesh(geometry, material), { renderOrder: 2 });
-}
-
-function addPeak(model: Model, key: number): void {
-  const height = lerp(55, 100, scatter(key));
-  const ring = (level: number, rag: number): Triple[] =>
-    times(RIDGES * 2, (index, share): Triple => {
-      const up = level + (index % 2 ? rag : -rag) * (0.4 + scatter(key * 31 + index));
-      const reach = (1 - up) * height * (index % 2 ? 0.85 : 0.95 + scatter(key * 17 + index) * 0.2) + 0.01;
-      return [Math.sin(share * TAU) * reach, up * height, Math.cos(share * TAU) * reach];
-    });
-  const snowLine = ring(0.62, 0.055);
-  const placed = { at: [0, -4, lerp(215, 270, scatter(key + 0.5))] as Triple, glow: 0.55 };
-  model.add(faceted(skin([ring(0, 0), snowLine])), ['#c4ccf6', '#7f8fe0'], placed);
-  model.add(faceted(skin([snowLine, ring(1, 0)])), ['#d4daf8', '#f0eefc'], { ...placed, glow: 0.3 });
-}
-
-function addCloud(model: Model, key: number): void {
-  model.group({ at: [0, lerp(72, 135, scatter(key * 3.1)), 290], scale: lerp(7, 12, scatter(key * 5.3)) }, () =>
-    times(5, (puff) => {
-      const radii: Triple = [1.5, 1.45 - Math.abs(puff - 2) * 0.42, 1.3];
-      model.ball(['#c4c8ee', '#f4f2fa'], [(puff - 2) * 1.4, radii[1] * 0.5, 0], radii, { glow: 0.9, sides: 10 });
-    }),
-  );
-}
-
-/** What is too far away to reach: the sky, the clouds and the mountains. */
-function backdrop(): Group {
-  const model = new Model({ ink: 0, rim: 0, castsShadow: false });
-  times(PEAKS, (key, share) =>
-    model.group({ turn: [0, (share + scatter(key * 7) * 0.03) * TAU, 0] }, () => addPeak(model, key)),
-  );
-  times(11, (key, share) =>
-    model.group({ turn: [0, (share + scatter(key * 9) * 0.05) * TAU, 0] }, () => addCloud(model, key)),
-  );
-  const { root } = model.build();
-  // Their haze is baked in, since the fog would hide them completely.
-  for (const child of root.children) if (child instanceof Mesh) child.material.fog = false;
-  return new Group().add(skyMesh(), root);
-}
 
 const SQUARE_METRES_EACH = 42;
 
@@ -122,20 +61,15 @@ function litter({ world, patches }: Field): Group {
   return model.build().root;
 }
 
-/** Nearly across the line between the bases, so that neither team has it in its eyes. */
-export const SUN_YAW = -0.6;
 const SHADOW_METRES = 44;
 /** Snow falls in a box of this size that wraps round the eye. */
 const WEATHER_METRES = 22;
 const FLAKES = times(320, (index) => times(4, (axis) => scatter(index * 4 + axis)) as [number, number, number, number]);
 
 export class Level {
-  readonly scene = new ToonScene({
-    fog: ['#cdd8fb', 22, 170],
-    sunFrom: [Math.sin(SUN_YAW), 0.72, Math.cos(SUN_YAW)],
-    shadowMetres: SHADOW_METRES,
-    sky: ['#b4ccff', '#e0d4f8'],
-  });
+  readonly scene: ToonScene;
+  private readonly theme: Theme;
+  private readonly flakes: typeof FLAKES;
   private readonly field: Field;
   private readonly surfaces: Surfaces;
   private readonly forest: Forest;
@@ -149,9 +83,14 @@ export class Level {
     private readonly effects: Effects,
   ) {
     const field = fieldOf(config.map);
+    const theme = THEMES[config.map.theme];
+    const sunFrom = [Math.sin(SUN_YAW), theme.sunRise, Math.cos(SUN_YAW)] as const;
+    this.scene = new ToonScene({ ...theme, sunFrom, shadowMetres: SHADOW_METRES });
+    this.theme = theme;
+    this.flakes = FLAKES.slice(0, FLAKES.length * theme.flakes[1]);
     this.field = field;
     this.surfaces = new Surfaces(field);
-    this.forest = new Forest(field.world);
+    this.forest = new Forest(field.world, theme.needles);
     this.presents = new Presents(field.presents, config.tuning);
     this.spikes = field.archway && new Spikes(field.archway, config.tuning);
     this.homes = new Homes(config);
@@ -160,7 +99,12 @@ export class Level {
       .map(({ x, y, z, yaw, scale }) =>
         new Vector3(...CHIMNEY).applyMatrix4(matrixOf({ at: [x, y, z], turn: [0, yaw, 0], scale })),
       );
-    this.scene.add(terrainMesh(field.world, this.surfaces.material), backdrop(), propsModel(field), litter(field));
+    this.scene.add(
+      terrainMesh(field.world, this.surfaces.material),
+      backdrop(theme),
+      propsModel(field, theme),
+      litter(field),
+    );
     this.scene.add(this.forest.root, this.presents.crowd, this.homes.root);
     if (this.spikes) this.scene.add(this.spikes.crowd);
   }
@@ -177,6 +121,7 @@ export class Level {
     spikes?.crowd.dismiss();
     spikes?.draw(view.scene.spikesSetOffAt, isFinale ? Number.POSITIVE_INFINITY : view.tick, effects, surfaces, time);
     for (const chimney of this.chimneys) effects.stream('smoke', chimney, 2.5);
+    shine(this.field, this.theme.lamplight, effects, time);
     this.snow(eye, time);
 
     // The shadows cover a usual field whole, and follow the eye across a larger one.
@@ -187,7 +132,7 @@ export class Level {
   private snow(eye: Vec3, time: number): void {
     const wrapped = (metres: number, middle: number, span: number): number =>
       metres - span * Math.round((metres - middle) / span);
-    for (const [x, y, z, size] of FLAKES) {
+    for (const [x, y, z, size] of this.flakes) {
       const at = {
         x: wrapped(x * WEATHER_METRES + time * 0.4 + Math.sin(time + size * 40) * 0.3, eye.x, WEATHER_METRES),
         y: wrapped(y * WEATHER_METRES - time * (0.7 + size * 0.7), eye.y + 2.5, WEATHER_METRES / 2),
@@ -196,7 +141,12 @@ export class Level {
       const metres = distance(at, eye);
       const opacity = ease(metres, 1, 2.5) * ease(metres, WEATHER_METRES / 2, WEATHER_METRES / 2 - 2);
       if (opacity > 0)
-        this.effects.sprites.add(at, { stamp: 'disc', colour: '#fff', radius: 0.016 + size * 0.02, opacity });
+        this.effects.sprites.add(at, {
+          stamp: 'disc',
+          colour: this.theme.flakes[0],
+          radius: 0.016 + size * 0.02,
+          opacity,
+        });
     }
   }
 }

@@ -1,4 +1,5 @@
 // Pines: the ones that stand on the field, the great decorated one, and the forest all round.
+
 import { type Frustum, Group, type Matrix4, Sphere, Vector3 } from 'three';
 import { lerp, TAU } from '../../../../src/engine/maths.ts';
 import type { Vec3 } from '../../../../src/engine/vector.ts';
@@ -9,8 +10,8 @@ import { scatter } from '../../../../src/kit/toon/motion.ts';
 import { type Triple, times } from '../../../../src/kit/toon/shapes.ts';
 import { BARK, FESTIVE, GOLD, SNOW } from '../palette.ts';
 import { heightAt, metresOffField } from './terrain.ts';
+import type { Pair } from './themes.ts';
 
-const NEEDLES = ['#0c6a66', '#2fbf8a'] as const;
 /** The radius and height of each hem, and the height of the tier. They straddle a pine's two solids. */
 const TIERS: readonly Triple[] = [
   [1.42, 0.45, 1.7],
@@ -25,13 +26,13 @@ const FAR_TIERS: readonly Triple[] = [
   [0.82, 3.1, 1.9],
 ];
 
-export function addPine(model: Model, isFar = false): void {
+export function addPine(model: Model, needles: Pair, isFar = false): void {
   const pleats = { count: isFar ? 5 : 7, hem: 0.11 };
   model.cylinder(BARK, [0, -0.2, 0], [0.36, 0.26, 1.8], { sides: isFar ? 4 : 7 });
   for (const [index, [radius, y, height]] of (isFar ? FAR_TIERS : TIERS).entries()) {
     const part = { pleats, turn: [0, index * 0.45, 0] as Triple };
     model.lathe(
-      NEEDLES,
+      needles,
       [0, y, 0],
       [
         [0, 0.15],
@@ -51,9 +52,9 @@ export function addPine(model: Model, isFar = false): void {
   }
 }
 
-export function addGreatTree(model: Model): void {
+export function addGreatTree(model: Model, needles: Pair): void {
   model.group({ scale: [2, 1.72, 2] }, () => {
-    addPine(model);
+    addPine(model, needles);
     for (const [tier, [radius, y]] of TIERS.entries()) {
       times(7, (index, share) => {
         const angle = share * TAU + tier * 0.45;
@@ -82,7 +83,7 @@ export class Forest {
   private readonly near: InstancedModel;
   private readonly far: InstancedModel;
 
-  constructor(world: World) {
+  constructor(world: World, needles: Pair) {
     const [across, down] = [world.width, world.depth].map((extent) =>
       Math.ceil((extent / 2 + FOREST_METRES) / SPACING_METRES),
     );
@@ -102,7 +103,7 @@ export class Forest {
     }
     const crowd = (isFar: boolean): InstancedModel => {
       const model = new Model({ ink: isFar ? 0 : 0.012, rim: 0.05, castsShadow: false, hasSteadyInk: true });
-      addPine(model, isFar);
+      addPine(model, needles, isFar);
       return new InstancedModel(model.build().root, this.trees.length);
     };
     this.near = crowd(false);

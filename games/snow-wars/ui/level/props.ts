@@ -1,4 +1,5 @@
 // The picture of each kind of prop, and all of a field's props merged into one model.
+
 import type { Group } from 'three';
 import { TAU } from '../../../../src/engine/maths.ts';
 import { Model } from '../../../../src/kit/toon/model.ts';
@@ -7,8 +8,11 @@ import { type Profile, type Triple, times } from '../../../../src/kit/toon/shape
 import type { Field } from '../../rules/field.ts';
 import { PROP_PIECES, type PropKind } from '../../rules/props.ts';
 import { ICE, SNOW } from '../palette.ts';
+import { addClockTower, addLighthouse, addShip, addWindmill } from './landmarks.ts';
+import { addBlossom, addCrystal, addLamp, addStall } from './ornaments.ts';
 import { addGreatTree, addPine } from './pines.ts';
 import { addArchway, addCap, addLookout, addRock, addWall, FOOTING_METRES } from './stonework.ts';
+import type { Theme } from './themes.ts';
 import { addBridge, addCabin, addFence, addLogs } from './woodwork.ts';
 
 function addIceBlock(model: Model): void {
@@ -66,8 +70,8 @@ function addIgloo(model: Model): void {
   model.ring(SNOW, [0, 0.2, 2.7], 0.9, 0.2, { scale: [1, 1.3, 1], sides: 14 });
 }
 
-const PICTURES: Record<PropKind, (model: Model, key: number) => void> = {
-  pine: (model) => addPine(model),
+const PICTURES: Record<PropKind, (model: Model, key: number, theme: Theme) => void> = {
+  pine: (model, _, { needles }) => addPine(model, needles),
   rock: (model, key) => addRock(model, PROP_PIECES.rock[0], key),
   boulder: (model, key) => addRock(model, PROP_PIECES.boulder[0], key),
   wall: addWall,
@@ -75,16 +79,24 @@ const PICTURES: Record<PropKind, (model: Model, key: number) => void> = {
   logs: addLogs,
   igloo: addIgloo,
   cabin: addCabin,
-  greatTree: addGreatTree,
+  greatTree: (model, _, { needles }) => addGreatTree(model, needles),
   bridge: addBridge,
   lookout: addLookout,
   archway: addArchway,
+  lamp: addLamp,
+  stall: addStall,
+  clockTower: addClockTower,
+  lighthouse: addLighthouse,
+  ship: addShip,
+  crystal: addCrystal,
+  blossom: addBlossom,
+  windmill: addWindmill,
 };
 
-export function propsModel({ props, world }: Field): Group {
+export function propsModel({ props, world }: Field, theme: Theme): Group {
   const model = new Model({ ink: 0.018, rim: 0.06, detail: 0.7, receivesShadow: true, hasSteadyInk: true });
   for (const [key, { kind, x, y, z, yaw, scale }] of props.entries()) {
-    model.group({ at: [x, y, z], turn: [0, yaw, 0], scale }, () => PICTURES[kind](model, key));
+    model.group({ at: [x, y, z], turn: [0, yaw, 0], scale }, () => PICTURES[kind](model, key, theme));
   }
   addFence(model, world);
   return model.build().root;

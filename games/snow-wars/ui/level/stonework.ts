@@ -22,7 +22,12 @@ export function addCap(model: Model, { x, y, z, width, height, depth }: Piece): 
 }
 
 /** Fills a box with staggered courses. */
-function addMasonry(model: Model, { x, y, z, width, height, depth }: Piece, blockMetres: number, course: number): void {
+export function addMasonry(
+  model: Model,
+  { x, y, z, width, height, depth }: Piece,
+  blockMetres: number,
+  course: number,
+): void {
   const courses = Math.max(1, Math.round(height / course));
   const blocks = Math.max(1, Math.round(width / blockMetres));
   const [long, tall] = [width / blocks, height / courses];

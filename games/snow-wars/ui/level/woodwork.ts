@@ -9,9 +9,9 @@ import { BARK, FESTIVE, GOLD, SNOW } from '../palette.ts';
 import { addCap, FOOTING_METRES } from './stonework.ts';
 import { heightAt } from './terrain.ts';
 
-const LOGS = ['#9a6238', '#b07a48', '#a56c40'];
+export const LOGS = ['#9a6238', '#b07a48', '#a56c40'];
 const HEARTWOOD = '#f0c890';
-const RED = ['#b8283f', '#f0504f'] as const;
+export const RED = ['#b8283f', '#f0504f'] as const;
 
 /** The top of a cabin's chimney. */
 export const CHIMNEY: Triple = [1.9, 4.9, -0.5];
@@ -42,7 +42,7 @@ export function addLogs(model: Model): void {
   addCap(model, { ...pile, width: pile.width - 0.5, depth: pile.depth - 0.25 });
 }
 
-function addWindow(model: Model, x: number): void {
+export function addWindow(model: Model, x: number): void {
   model
     .box('#fff0d8', [x, 1.55, 0], [1.05, 1.05, 0.14])
     .box(['#ff9a2f', '#ffe27a'], [x, 1.55, 0.02], [0.85, 0.85, 0.14], { glow: 1, ink: 0 });
