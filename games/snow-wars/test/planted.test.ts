@@ -38,7 +38,7 @@ test.for([
 /** Armour here is strong, and lasts only while its wearer stays by a present. */
 async function probed(presents) {
   const armour = { presentsGive: 'iceArmour', iceArmourFactor: 0.1, shortestBuffSeconds: 1.5, longestBuffSeconds: 1.5 };
-  const quick = { timeLimitSeconds: 40, soloWinningScore: 1, snowballDamage: 25 };
+  const quick = { timeLimitSeconds: 40, soloWinningScore: 1, snowballDamage: 34, throwCostHealth: 0 };
   const tuning = { ...armour, ...quick, presentReturnSeconds: 1 };
   const plan = planOf({ presents }, { mode: 'free-for-all', players: 2, tuning }, 20);
   const strategies = strategiesFor(box, plan.config).filter((name) => /^(camper|idle)/.test(name));
