@@ -36,6 +36,8 @@ export interface Ablation extends Pick<Group, 'method' | 'measure'> {
   group: string;
   /** The name of the side that was measured. */
   side: string;
+  /** Without rivals, its score is its own and not its lead. */
+  hasRivals: boolean;
   /** For each member. */
   matches: number;
   /** The most valuable first. */
@@ -119,6 +121,7 @@ export function runAblation(
     });
     return {
       ...{ group: name, method, measure, side: game.sides(baseline.config)[side]!.name },
+      hasRivals: game.sides(baseline.config).length > 1,
       matches: counted.at(-1)!.tally.matches,
       ablation: worths.sort((a, b) => b.worth - a.worth),
       warnings: warningsOf(counted[0]!.tally, baseline.config.players),

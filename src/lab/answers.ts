@@ -57,10 +57,11 @@ export const worthWriter =
   (value: number): string =>
     (value > 0 ? '+' : '') + (measure === 'wins' ? percent : amount)(value);
 
-export function ablationMethod({ surveying }: Game, { method, measure, side, matches }: Ablation): string {
-  const figure = measure === 'wins' ? 'share of the wins' : `lead in ${surveying?.scoreUnit ?? 'score'}`;
+export function ablationMethod({ surveying }: Game, { method, measure, side, hasRivals, matches }: Ablation): string {
+  const unit = surveying?.scoreUnit ? ` in ${surveying.scoreUnit}` : '';
+  const figure = measure === 'wins' ? 'share of the wins' : `${hasRivals ? 'lead' : 'score'}${unit}`;
   const change = method === 'give' ? 'that one alone, against having none' : 'all of them, against lacking that one';
-  return `Worth is what ${side} adds to its ${figure} by having ${change}, over ${counted(matches, 'pair')} of matches.`;
+  return `Worth is what one side (${side}) adds to its ${figure} by having ${change}, over ${counted(matches, 'pair')} of matches.`;
 }
 
 export function ablationSentence({ ablation }: Ablation): string {

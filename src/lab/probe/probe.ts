@@ -15,7 +15,18 @@ import { type LabPlan, seedOf } from '../plan.ts';
 import { inOrder } from '../queue.ts';
 import { chanceOfAtLeast } from '../statistics.ts';
 import { type Place, placeOf } from './place.ts';
-import { byDanger, countMatch, dangerOf, limitsOf, planOfTrial, RIVAL, startTrial, type Trial } from './trial.ts';
+import {
+  byDanger,
+  countMatch,
+  dangerOf,
+  limitsOf,
+  mostTelling,
+  oneForEachProbe,
+  planOfTrial,
+  RIVAL,
+  startTrial,
+  type Trial,
+} from './trial.ts';
 
 /** How many fresh matches judge a strategy, by default. */
 export const JUDGING_MATCHES = 40;
@@ -197,18 +208,10 @@ export async function runProbe(
 
   let left = trials;
   for (const { least, kept, times } of HALVINGS) {
-    left = ranked(left)
-      .filter((trial) => dangerOf(trial) > least)
-      .slice(0, kept);
+    left = mostTelling(ranked(left).filter((trial) => dangerOf(trial) > least)).slice(0, kept);
     await play(left, first * times);
   }
-  const finalists = ranked(left).filter((trial) => dangerOf(trial) > 1);
+  const finalists = mostTelling(ranked(left).filter((trial) => dangerOf(trial) > 1));
   for (const trial of finalists) await judge(trial, finalists.length);
   return probeOf(!exploits.length);
-}
-
-/** The first of each, whatever its side and its post. */
-function oneForEachProbe(trials: readonly Trial[]): Trial[] {
-  const probes = trials.map(({ bot }) => partsIn(bot)[0]!.probe);
-  return trials.filter((_, at) => probes.indexOf(probes[at]!) === at);
 }

@@ -1,4 +1,5 @@
 // One cheap strategy on one side against normal bots, and how its matches have gone.
+import { partsIn } from '../../bots/strategies.ts';
 import type { MatchResult } from '../batch.ts';
 import { leadOf } from '../batch.ts';
 import type { LabPlan } from '../plan.ts';
@@ -41,6 +42,22 @@ export function dangerOf(trial: Trial): number {
 
 export const byDanger = (a: Trial, b: Trial): number =>
   dangerOf(b) - dangerOf(a) || b.leads / b.matches - a.leads / a.matches;
+
+/** The first of each, whatever its side and its post. */
+export function oneForEachProbe(trials: readonly Trial[]): Trial[] {
+  const probes = trials.map(({ bot }) => partsIn(bot)[0]!.probe);
+  return trials.filter((_, at) => probes.indexOf(probes[at]!) === at);
+}
+
+/** Unequal sides come first, since they explain much else. A mixture that does no better than one of its parts is dropped. */
+export function mostTelling(ranked: readonly Trial[]): Trial[] {
+  const isRigged = (trial: Trial): boolean => trial.bot === RIVAL && dangerOf(trial) > 1;
+  const isOutdone = (trial: Trial): boolean =>
+    ranked.some(
+      (part) => part.bot !== trial.bot && trial.bot.split('+').includes(part.bot) && dangerOf(part) >= dangerOf(trial),
+    );
+  return ranked.filter((trial) => !isOutdone(trial)).sort((a, b) => Number(isRigged(b)) - Number(isRigged(a)));
+}
 
 export const planOfTrial = (plan: LabPlan, { bot, side, sides }: Pick<Trial, 'bot' | 'side' | 'sides'>): LabPlan => ({
   ...plan,

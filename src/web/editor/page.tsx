@@ -113,6 +113,8 @@ export function EditorPage(): VNode {
       });
       setOpened(editor);
     }
+    // A map can take seconds to generate, and the last one must not be edited meanwhile.
+    if (path[2]?.startsWith('seed-')) setOpened(undefined);
     editorAt(path.slice(1)).then(
       (editor) => isWanted() && show(editor),
       (error) => isWanted() && setOpened(error instanceof ChoiceError ? error.message : DOWNLOAD_FAILED),

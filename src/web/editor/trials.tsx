@@ -81,7 +81,11 @@ export function Trials({ editor, checker }: { editor: EditorState; checker: Chec
     <div class="editor-trials">
       <Button label="Measure" colour="teal" onClick={() => isFit(true) && goTo(`/lab/${savedId()}`)} />
       {!game.modes.find(({ id }) => id === editor.work.mode)?.isSeries && (
-        <Button label="Break it" colour="teal" onClick={() => isFit(true) && probeInLab(savedId())} />
+        <Button
+          label="Break it"
+          colour="teal"
+          onClick={() => isFit(true) && probeInLab({ map: savedId(), rules, mode: editor.work.mode })}
+        />
       )}
       <Button label="Play" colour="gold" onClick={play} />
       {hasServer && (

@@ -3,7 +3,7 @@ import type { Game } from '../../engine/game.ts';
 import type { SavedDesign } from '../../kit/designs/records.ts';
 import { allDesigns, getDesign } from '../../kit/designs/store.ts';
 import { mapIn } from '../designer/contents.ts';
-import { notHere } from '../designer/playable.ts';
+import { type DesignChoice, notHere } from '../designer/playable.ts';
 import { manifestOf, manifests } from '../registry.ts';
 import { type Form, fitted, isShipped, variantsIn } from './form.ts';
 import { lastGame, storedForm, storeForm } from './stored-forms.ts';
@@ -20,8 +20,16 @@ function withDesign(game: Game, form: Form, design: SavedDesign): Form {
   return fitted(game, { ...form, variants, mode: keepsMode ? form.mode : made.id });
 }
 
+/** With the editor's own mode and rules, and not those that the lab last had. */
+const probing = (game: Game, form: Form, { map = '', rules, mode }: DesignChoice): Form =>
+  fitted(game, {
+    ...{ ...form, mode, players: undefined, isComparing: false },
+    question: { kind: 'probe', lines: [], goals: '' },
+    variants: form.variants.with(0, { map, rules }),
+  });
+
 /** Takes what follows `/lab`: a game, or the id of a map or rule set. Rejects with a ChoiceError if it is neither. */
-export async function labAt(name: string | undefined, isProbe = false): Promise<{ game: Game; form: Form }> {
+export async function labAt(name: string | undefined, probe?: DesignChoice): Promise<{ game: Game; form: Form }> {
   const ids = new Set((await allDesigns()).map(({ id }) => id));
   const design = name === undefined || isListed(name) ? undefined : await getDesign(name);
   const gameId = [design?.game, name ?? lastGame()].find(isListed);
@@ -33,10 +41,7 @@ export async function labAt(name: string | undefined, isProbe = false): Promise<
     rules: rules && ids.has(rules) ? rules : undefined,
   }));
   const mended = fitted(game, { ...stored, variants });
-  const asked: Form = isProbe
-    ? { ...mended, isComparing: false, question: { kind: 'probe', lines: [], goals: '' } }
-    : mended;
-  const form = design ? withDesign(game, asked, design) : asked;
+  const form = probe ? probing(game, mended, probe) : design ? withDesign(game, mended, design) : mended;
   storeForm(game.id, stored, form);
   return { game, form };
 }

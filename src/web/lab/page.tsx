@@ -14,7 +14,7 @@ import { replaceAddress, route } from '../route.ts';
 import { type Form, faultIn, fitted, plansOf, variantsIn } from './form.ts';
 import { jobOf } from './job.ts';
 import { addressFor, labAt } from './opening.ts';
-import { claimProbe, isProbeAsked } from './probe-request.ts';
+import { askedProbe, claimProbe } from './probe-request.ts';
 import { QuestionForm } from './question.tsx';
 import { Results, RunBar } from './results.tsx';
 import { RunList } from './run-list.tsx';
@@ -93,7 +93,7 @@ export function LabPage(): VNode {
   useEffect(() => {
     let isWanted = true;
     const path = route.peek();
-    void labAt(wanted, isProbeAsked())
+    void labAt(wanted, askedProbe())
       .catch((error: unknown) => (error instanceof ChoiceError ? error.message : DOWNLOAD_FAILED))
       .then((next) => {
         if (!isWanted || route.peek() !== path) return;

@@ -1,18 +1,18 @@
 // The editor asks the lab for a probe, which then starts by itself. A reload does not start it again.
+import type { DesignChoice } from '../designer/playable.ts';
 import { goTo } from '../route.ts';
 
-let isAsked = false;
+let asked: DesignChoice | undefined;
 
-/** `map` is its id in My designs. */
-export function probeInLab(map: string): void {
-  isAsked = true;
-  goTo(`/lab/${map}`);
+export function probeInLab(choice: DesignChoice): void {
+  asked = choice;
+  goTo(`/lab/${choice.map}`);
 }
 
-export const isProbeAsked = (): boolean => isAsked;
+export const askedProbe = (): DesignChoice | undefined => asked;
 
 export function claimProbe(): boolean {
-  const wasAsked = isAsked;
-  isAsked = false;
+  const wasAsked = asked !== undefined;
+  asked = undefined;
   return wasAsked;
 }
