@@ -1,10 +1,12 @@
 // Whether choices matter in last-stand: how each level fares, what a hard bot picks, and what a fixed habit costs it.
+
+import { HABITS } from '../games/zombie-attack/bots/habits.ts';
 import { zombieAttack } from '../games/zombie-attack/rules/game.ts';
 import { HORDE_KINDS } from '../games/zombie-attack/rules/hordes.ts';
 import { CALLING_KINDS } from '../games/zombie-attack/rules/survivors.ts';
 import type { Config } from '../games/zombie-attack/rules/town.ts';
 import { WEAPON_KINDS } from '../games/zombie-attack/rules/weapons.ts';
-import { PICK_POLICIES, pickRate, study } from '../games/zombie-attack/tools/picks.ts';
+import { pickRate, study } from '../games/zombie-attack/tools/picks.ts';
 import { configure } from '../src/engine/settings.ts';
 import type { Figure } from './figure.ts';
 
@@ -22,8 +24,8 @@ export async function measureLastStand(): Promise<Figure[]> {
       atMost: 80,
     };
   });
-  const habits = Object.entries(PICK_POLICIES).map(([name, habit]) => ({
-    name: `Sees the dawn, always taking ${name}`,
+  const habits = Object.entries(HABITS).map(([name, habit]) => ({
+    name: `Sees the dawn, with the habit ${name}`,
     value: 100 * study(config, RUNS, habit).dawnRate,
     unit: '%',
     atMost: Number((100 * free.dawnRate).toFixed(1)),

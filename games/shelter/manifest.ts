@@ -9,4 +9,5 @@ export const manifest = {
   awards: { Score: 'Escape artist', Survived: 'Survivor', Kills: 'Zombie slayer', Rescues: 'Guardian angel' },
   loadRules: async () => (await import('./rules/game.ts')).shelter,
   loadBots: async () => (await import('./bots/bots.ts')).bots,
+  loadGenerator: async () => (await import('./tools/generator/generator.ts')).generator,
 } satisfies Manifest;

@@ -65,7 +65,8 @@ function worthOf(
 ): number {
   const metres = flatDistance(zombie, own) || 0.1;
   const isHolding = zombie.held !== undefined;
-  if (metres > (isHolding ? tuning.gun.rangeMetres - 1 : me.load ? LADEN_METRES : skill.shootMetres)) return 0;
+  const reach = isHolding ? tuning.gun.rangeMetres - 1 : me.load ? LADEN_METRES : skill.shootMetres;
+  if (metres > reach || !skill.shootMetres) return 0;
   const way = { x: (zombie.x - own.x) / metres, z: (zombie.z - own.z) / metres };
   if (metresUntil(town.buildings, own, way, metres) < metres) return 0;
   if (isHolding) return zombie.held === me.id ? 100 : 50;

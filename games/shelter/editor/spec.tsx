@@ -81,6 +81,8 @@ const drawHouse = ({ width = 0, depth = 0 }: Thing): JSX.Element => (
   </>
 );
 
+const drawWater = ({ width = 0, depth = 0 }: Thing): JSX.Element => <Slab width={width} depth={depth} fill="#4aa8d8" />;
+
 const drawBusStop = (): JSX.Element => (
   <>
     <Slab {...BUS} fill={`${GOLD}66`} />
@@ -108,6 +110,7 @@ export const editorSpec: EditorSpec = {
     roads: [{ x: -16, z: 4, to: { x: 40, z: 4 } }],
   },
   kinds: [
+    { name: 'Water', list: 'waters', fresh: { width: 14, depth: 8 }, isGround: true, draw: drawWater },
     { name: 'Road', list: 'roads', fresh: line, size: [5, 0], isGround: true, draw: drawRoad },
     { name: 'House', list: 'houses', fresh: { width: 8, depth: 6 }, draw: drawHouse },
     { name: 'Fence', list: 'fences', fresh: line, size: [0.9, 0], draw: drawFence },

@@ -23,8 +23,11 @@ export function grieve(world: World, dead: Person): void {
   const mourners = groupOf(world.state, dead.home).filter((person) => person.role !== 'player' && !isBroken(person));
   const witness = nearest(mourners, dead);
   if (witness) remark(world.state, witness, 'grief');
+  const { perDeath, bearers } = world.tuning.despair;
+  // Otherwise three deaths would break a large group all at once, and it would not pay to gather one.
+  const share = Math.min(1, bearers / mourners.length);
   for (const person of world.isEscape ? mourners : []) {
-    person.despair = Math.min(100, person.despair + world.tuning.despair.perDeath * person.frailty);
+    person.despair = Math.min(100, person.despair + perDeath * share * person.frailty);
     if (person.despair === 100) breakDown(world, person);
   }
 }

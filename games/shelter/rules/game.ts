@@ -1,9 +1,13 @@
 // The `Game` definition of Shelter.
 import type { RealTimeGame } from '../../../src/engine/game.ts';
 import { TICKS_PER_SECOND } from './clock.ts';
+import { groups } from './groups.ts';
 import { IDLE, type Input, inputShape } from './input.ts';
 import { mapFaults, mapSchema } from './map-check.ts';
+import depot from './maps/depot.json' with { type: 'json' };
+import harbour from './maps/harbour.json' with { type: 'json' };
 import outpost from './maps/outpost.json' with { type: 'json' };
+import pass from './maps/pass.json' with { type: 'json' };
 import town from './maps/town.json' with { type: 'json' };
 import { outcome, sides } from './outcome.ts';
 import { predict } from './predict.ts';
@@ -18,18 +22,19 @@ import { viewShape } from './view-shape.ts';
 
 export const shelter: RealTimeGame<State, Input, View, Config> = {
   id: 'shelter',
-  rulesVersion: 1,
+  rulesVersion: 2,
   clock: { ticksPerSecond: TICKS_PER_SECOND },
   hasSharedCamera: true,
   players: { min: 1, max: 4 },
   modes: [
     { id: 'classic', name: 'Classic', maps: ['outpost', 'town'], defaultPlayers: 1 },
-    { id: 'escape', name: 'Escape', maps: ['town'], defaultPlayers: 1 },
+    { id: 'escape', name: 'Escape', maps: ['town', 'harbour', 'pass', 'depot'], defaultPlayers: 1 },
   ],
-  maps: { outpost, town },
+  maps: { outpost, town, harbour, pass, depot },
   mapSchema,
   mapFaults,
   tuning: tuningTable,
+  groups,
   inputShape,
   viewShape,
   idle: IDLE,

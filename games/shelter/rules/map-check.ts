@@ -4,7 +4,7 @@ import { flatDistance, type Spot } from '../../../src/engine/vector.ts';
 import { fileSchema, type TownMap } from './map-file.ts';
 import { BODY_RADIUS, SHELTER_RADIUS, townOf } from './town.ts';
 
-const LISTS = ['shelters', 'shops', 'graves', 'loners', 'houses', 'fences', 'props'] as const;
+const LISTS = ['shelters', 'shops', 'graves', 'loners', 'houses', 'waters', 'fences', 'props'] as const;
 /** Bounds the work of building a town: a long diagonal fence is tested against all of it. */
 export const MAX_FENCE_METRES = 3000;
 

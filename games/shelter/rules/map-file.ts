@@ -10,6 +10,8 @@ export type Trade = (typeof TRADES)[number];
 
 export const PROP_KINDS = ['pine', 'rock', 'car', 'barrel', 'lamp'] as const;
 
+export const LOOKS = ['woods', 'harbour', 'snow', 'desert'] as const;
+
 const coordinate = z.number().min(-150).max(150);
 const extent = z.int().min(40).max(300);
 const spot = { x: coordinate, z: coordinate };
@@ -18,6 +20,8 @@ export const fileSchema = z.strictObject({
   ...mapHeader('shelter'),
   width: extent,
   depth: extent,
+  /** Purely decorative. Without it, that is `woods`. */
+  look: z.enum(LOOKS).optional(),
   /** The first is the players', and the tuning says who lives in it. `classic` uses no other. */
   shelters: z
     .array(
@@ -37,6 +41,8 @@ export const fileSchema = z.strictObject({
   /** People who hide alone until someone finds them. */
   loners: some(z.strictObject({ ...spot, trade: z.enum(TRADES) }), 12),
   houses: some(z.strictObject({ ...spot, width: z.number().min(3).max(30), depth: z.number().min(3).max(30) }), 150),
+  /** Nobody can walk on water, but rounds fly over it. */
+  waters: some(z.strictObject({ ...spot, width: z.number().min(3).max(300), depth: z.number().min(3).max(300) }), 12),
   fences: some(z.strictObject({ ...spot, to: z.strictObject(spot) }), 100),
   /** Purely decorative. */
   roads: some(z.strictObject({ ...spot, to: z.strictObject(spot) }), 60),

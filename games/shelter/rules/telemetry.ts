@@ -19,6 +19,7 @@ export const surveying: Telemetry<State, Config> = {
       depth,
       key: 'Rings are shelters, S is a shop, and B the bus stop.',
       landmarks: [
+        ...config.map.waters.map((water) => landmarkOf('water', water)),
         ...sites.map((site) => discOf('area', site, 2 * SHELTER_RADIUS)),
         ...buildings.map((building) => landmarkOf('wall', building)),
         ...shops.map(({ x, z }) => discOf('goal', { x, z: z - 5.5 }, size, 'S')),
@@ -26,7 +27,7 @@ export const surveying: Telemetry<State, Config> = {
       ],
     };
   },
-  watch(state, _, mark) {
+  watch(state, { mode }, mark) {
     let [deaths, lastId] = [0, -1];
     return {
       look() {
@@ -38,7 +39,11 @@ export const surveying: Telemetry<State, Config> = {
         for (const person of state.people) if (person.fate === 'alive') mark(PEOPLE, person);
         for (const zombie of state.zombies) mark(ZOMBIES, zombie);
       },
-      findings: () => ({ length: (state.overAt ?? state.tick) / TICKS_PER_SECOND }),
+      findings() {
+        const length = (state.overAt ?? state.tick) / TICKS_PER_SECOND;
+        const escaped = state.people.filter(({ fate }) => fate === 'escaped').length;
+        return { length, scores: [mode === 'escape' ? escaped : length] };
+      },
     };
   },
 };

@@ -86,7 +86,8 @@ function siteOf({ name, x, z, gate }: TownMap['shelters'][number]): Site {
 
 function solidsOf(map: TownMap, sites: readonly Site[], buildings: readonly Box[], hasGates: boolean): Solid[] {
   const stripe = (from: Spot, to: Spot, radius: number): Solid => ({ form: 'stripe', from, to, radius });
-  const boxes = [...buildings, ...sites.flatMap((site) => [placed(GENERATOR, site), placed(STORES, site)])];
+  const bays = sites.flatMap((site) => [placed(GENERATOR, site), placed(STORES, site)]);
+  const boxes = [...buildings, ...map.waters, ...bays];
   const stands = map.shops.flatMap(({ x, z }) => [-1, 1].map((side) => ({ x: x + side * STANDS.x, z: z + STANDS.z })));
   return [
     ...boxes.map((box): Solid => ({ form: 'box', box })),

@@ -111,6 +111,7 @@ export const tuningTable = {
   },
   despair: {
     perDeath: amount(38, [0, 100], 'What a death in the group adds for an average temper. At 100 he breaks.'),
+    bearers: amount(5, [1, 100], 'A group with more companions than this shares that much among them.', whole),
     easingPerSecond: amount(0.12, [0, 20], 'What time in the shelter takes off.'),
     afterComfort: amount(45, [0, 99], 'What is left once a player has reached him.'),
     clearMetres: amount(4, [0, 20], 'He listens only when no zombie is this near.'),

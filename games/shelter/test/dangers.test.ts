@@ -160,3 +160,13 @@ describe('despair', () => {
     expect([mourner.side, state.totals.rescues]).toEqual([0, 1]);
   });
 });
+
+test('a large group bears a death better than a small one', () => {
+  function despairAmong(count) {
+    const { world, friends } = position('escape', [...Array(count - 3).fill('scavenger'), ...Array(4).fill('doctor')]);
+    friends[1].frailty = 1;
+    die(world, friends[0], 'starved');
+    return friends[1].despair;
+  }
+  expect([4, 5, 10].map(despairAmong)).toEqual([38, 38, 19]);
+});

@@ -6,10 +6,9 @@ import type { Model } from '../../../src/kit/toon/model.ts';
 import { scatter } from '../../../src/kit/toon/motion.ts';
 import { shapeOf, type Triple, times } from '../../../src/kit/toon/shapes.ts';
 import { type Chunk, oneOf, randomAt } from './chunks.ts';
+import type { TownLook } from './looks.ts';
 import { AMBER, DARK, LAMPLIGHT, LIT, PAINTED, STEEL, WOOD } from './palette.ts';
 
-const WALLS = ['#e8d0b8', '#b8d0d0', '#d8b8c8', '#c8c0e0', '#e0c898'];
-const ROOFS = ['#9c7880', '#648c9c', '#808498', '#a88870', '#609488'];
 const EAVES = 2.7;
 
 const CORNERS = [new Vector2(-0.5, 0), new Vector2(0.5, 0), new Vector2(0, 1)];
@@ -55,10 +54,10 @@ export function addDoor(model: Model, paint: Paint, x: number, z: number): void 
   model.box('#b0a4bc', [x, 0.05, z + 0.3], [1.6, 0.14, 0.6], { bevel: 0.04 });
 }
 
-export function addHouse(chunk: Chunk, house: Spot & { width: number; depth: number }): void {
+export function addHouse(chunk: Chunk, house: Spot & { width: number; depth: number }, look: TownLook): void {
   const { width, depth } = house;
   const roll = randomAt(house);
-  const [wall, roof] = [oneOf(WALLS, roll()), oneOf(ROOFS, roll())];
+  const [wall, roof] = [oneOf(look.walls, roll()), oneOf(look.roofs, roll())];
   const front = depth / 2;
   chunk.box([mix(wall, '#6a5080', 0.45), wall], [0, EAVES / 2, 0], [width, EAVES, depth]);
   chunk.box(STEEL, [0, 0.15, 0], [width + 0.12, 0.3, depth + 0.12]);

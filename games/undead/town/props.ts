@@ -5,9 +5,10 @@ import type { Model } from '../../../src/kit/toon/model.ts';
 import { faceted, sphere, type Triple, times } from '../../../src/kit/toon/shapes.ts';
 import type { Sprites } from '../../../src/kit/toon/sprites.ts';
 import { type Chunk, oneOf } from './chunks.ts';
-import { AMBER, DARK, LIT, PAINTED, STEEL, WOOD } from './palette.ts';
+import type { TownLook } from './looks.ts';
+import { AMBER, DARK, LIT, PAINTED, RED, STEEL, WOOD } from './palette.ts';
 
-type Build = (chunk: Chunk, roll: () => number) => void;
+export type Build = (chunk: Chunk, roll: () => number, look: TownLook) => void;
 
 const ROCK = faceted(sphere(5));
 const PAINTS = ['#58c0b8', '#e8a060', '#7898e0', '#d8788c', '#b0c070'];
@@ -42,9 +43,18 @@ const car: Build = (chunk, roll) => {
   });
 };
 
-const rock: Build = (chunk, roll) => {
-  chunk.add(ROCK, STEEL, { at: [0, 0.25, 0], turn: [roll(), roll() * 6, 0], rim: 0 }, [0.78, 0.66, 0.7]);
-  chunk.add(ROCK, STEEL, { at: [0.62, 0.1, 0.35], turn: [roll() * 3, roll(), 0], rim: 0 }, [0.36, 0.34, 0.38]);
+export function addSnowman(chunk: Chunk): void {
+  const snow = ['#b8c4ec', '#ffffff'] as const;
+  chunk.ball(snow, [0, 0.5, 0], 0.64).ball(snow, [0, 1.35, 0], 0.44).hoop(RED[1], [0, 1.03, 0], 0.34, 0.1);
+  chunk.cylinder('#ff8a30', [0, 1.36, 0.55], [0.08, 0.01, 0.36], { turn: [Math.PI / 2, 0, 0], ink: 0.015 });
+  chunk.cylinder(STEEL, [0, 1.88, -0.05], [0.3, 0.22, 0.36], { turn: [-0.15, 0, 0.2] });
+  for (const x of [-0.15, 0.15]) chunk.ball(DARK, [x, 1.52, 0.37], 0.055, PAINTED);
+}
+
+const rock: Build = (chunk, roll, { rock: paint, isFrozen }) => {
+  if (isFrozen && roll() < 0.4) return addSnowman(chunk);
+  chunk.add(ROCK, paint, { at: [0, 0.25, 0], turn: [roll(), roll() * 6, 0], rim: 0 }, [0.78, 0.66, 0.7]);
+  chunk.add(ROCK, paint, { at: [0.62, 0.1, 0.35], turn: [roll() * 3, roll(), 0], rim: 0 }, [0.36, 0.34, 0.38]);
 };
 
 /** Its fire is made of sprites. */
@@ -62,8 +72,18 @@ const lamp: Build = (chunk) => {
 
 export const PROP_MODELS = { car, rock, barrel, lamp };
 
+/** A fishing boat, afloat at y = 0 and lying along x. */
+export function addBoat(chunk: Chunk, roll: () => number): void {
+  const paint = oneOf(PAINTS, roll());
+  chunk.cylinder([mix(paint, DARK, 0.5), paint], [0, 0.3, 0], [0.8, 1.1, 0.7], { sides: 8, scale: [2.4, 1, 1] });
+  chunk.cylinder(WOOD[1], [0, 0.65, 0], [0.92, 0.92, 0.04], { ...PAINTED, sides: 8, scale: [2.5, 1, 1] });
+  chunk.box('#f0e4d4', [-0.7, 1.15, 0], [1.3, 1, 1.1], { bevel: 0.06 }).box(RED, [-0.7, 1.7, 0], [1.55, 0.14, 1.3]);
+  chunk.box('#ffd070', [-0.7, 1.3, 0], [0.8, 0.36, 1.14], LIT);
+  chunk.cylinder(WOOD, [0.8, 1.7, 0], [0.07, 0.05, 2.1]).bulb(AMBER, [0.8, 2.8, 0], 0.13);
+}
+
 /** Nothing here is solid, so it is all low. */
-export const addGraves: Build = (chunk, roll) => {
+export const addGraves = (chunk: Chunk, roll: () => number): void => {
   times(3, (plot) =>
     chunk.group({ at: [(plot - 1) * 1.6, 0, roll() * 1.2 - 0.9], turn: [0, roll() * 0.5 - 0.25, 0] }, () => {
       chunk.ball(['#4a3040', '#8a6058'], [0, 0, 0.3], [0.5, 0.17, 0.85], { sides: 7, ink: 0.02 });

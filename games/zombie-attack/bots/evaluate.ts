@@ -7,15 +7,18 @@ import { forecast } from './forecast.ts';
 
 /** Tuned in the balance lab. Bonus and uses reach half of their maximum value at `halfBonus` and `halfUses`. */
 const WORTH = {
-  evasion: 0.135,
-  strength: 0.09,
-  plainEvasion: 15,
+  evasion: 0.2,
+  strength: 0.1,
+  plainEvasion: 46,
   plainStrength: 8,
-  weapon: 3,
-  halfBonus: 20,
-  halfUses: 10,
+  weapon: 2,
+  halfBonus: 70,
+  halfUses: 8,
   weight: 0.05,
 };
+
+/** It is the nights that go wrong that end a run, so what follows a first bite counts for more. */
+const CAUTION = 1.6;
 
 /** Saved weapons count at full value while at least this many nights remain. */
 const HORIZON_NIGHTS = 3;
@@ -33,8 +36,13 @@ const spareWorth = (weapon: Weapon): number => weaponWorth(weapon) / (1 + WORTH.
 
 export type Evaluator = (plan: Plan) => number;
 
-/** `nightsLeft` are those after tonight. */
-export function evaluatorFor(resources: Resources, horde: Horde, nightsLeft: number): Evaluator {
+/** `nightsLeft` are those after tonight. `likings` are added for the people and weapons with those ids. */
+export function evaluatorFor(
+  resources: Resources,
+  horde: Horde,
+  nightsLeft: number,
+  likings: ReadonlyMap<number, number>,
+): Evaluator {
   const { longestLine, packSize } = resources.tuning;
   const future = Math.min(1, nightsLeft / HORIZON_NIGHTS);
   // A cache by line entry. An edit reuses the entries that it does not change.
@@ -51,11 +59,16 @@ export function evaluatorFor(resources: Resources, horde: Horde, nightsLeft: num
   }
   return ({ line, pack }) => {
     let worth = 0;
-    for (const { armed, struck, risk } of forecast(line.slice(0, longestLine).map(armedAt), horde)) {
+    for (const { armed, struck, risk } of forecast(line.slice(0, longestLine).map(armedAt), horde, CAUTION)) {
       const kept = armed.held.reduce((sum, weapon) => sum + weaponWorth(weapon, struck), talentOf(armed));
       worth += (1 - risk) * Math.max(0.5, 1 + future * kept);
     }
     for (const id of pack.slice(0, packSize)) worth += future * spareWorth(itemOf(resources, id));
+    for (const { person, weapons } of line) {
+      worth += likings.get(person) ?? 0;
+      for (const id of weapons) worth += likings.get(id) ?? 0;
+    }
+    for (const id of pack) worth += likings.get(id) ?? 0;
     return worth;
   };
 }

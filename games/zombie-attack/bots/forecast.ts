@@ -11,10 +11,19 @@ export interface Forecast {
   risk: number;
 }
 
+/** How much of its health a zombie has left when it bites, and how many bites' further duels are counted. */
+const WOUNDED_SHARE = 0.8;
+const EXTRA_ROUNDS = 3;
+
+/** A duel that is less likely than this is left out. */
+const UNLIKELY = 0.01;
+
 /** Adds a duel that happens with probability `share`, and returns the probability that it is both fought and lost. */
 function meet(person: Forecast, zombie: ZombieKind, { firstStrike }: CombatRules, share: number): number {
   const dodge = dodgeChance(person.armed.evasion, zombie.maxAttack);
-  let [unbitten, bitten, struck] = [1, 0, 0];
+  let unbitten = 1;
+  let bitten = 0;
+  let struck = 0;
   for (let blows = 0, left = zombie.health; left > 0; blows++) {
     const standing = left / zombie.health;
     if (blows > 0 || firstStrike === 'zombie') {
@@ -30,15 +39,21 @@ function meet(person: Forecast, zombie: ZombieKind, { firstStrike }: CombatRules
 }
 
 /** Each person fights in turn. A bite leaves a wounded zombie and a new one for the people who come next. */
-function takeTurns(line: Forecast[], { zombies, turned, rules }: Horde): void {
-  let turn = 0;
-  let bites = 0;
-  for (const zombie of zombies) bites += meet(line[turn++ % line.length]!, zombie, rules, 1);
-  const wounded = { ...zombies[0]!, health: Math.ceil(zombies[0]!.health / 2) };
-  for (const [at, person] of line.entries()) {
-    const share = bites / line.length;
-    meet(person, (at + turn) % 2 ? wounded : turned, rules, share);
-    meet(person, (at + turn) % 2 ? turned : wounded, rules, share);
+function takeTurns(line: Forecast[], { zombies, turned, rules }: Horde, caution: number): void {
+  let [turn, bites, unbitten, health] = [0, 0, 1, 0];
+  const next = (): Forecast => line[turn++ % line.length]!;
+  for (const zombie of zombies) {
+    const lost = meet(next(), zombie, rules, 1);
+    bites += lost;
+    unbitten *= 1 - lost;
+    health += lost * zombie.health;
+  }
+  if (!bites) return;
+  const wounded = { health: (WOUNDED_SHARE * health) / bites, maxAttack: zombies[0]!.maxAttack };
+  for (let [round, share] = [0, 1 - unbitten]; round < EXTRA_ROUNDS; round++) {
+    const weight = share * caution;
+    bites += (meet(next(), wounded, rules, weight) + meet(next(), turned, rules, weight)) / caution - share;
+    share = Math.min(share, bites);
   }
 }
 
@@ -49,16 +64,16 @@ function holdDoorway(line: Forecast[], { zombies, rules }: Horde): void {
     let fallen = 0;
     for (const [at, person] of line.entries()) {
       inFront[at]! += fallen;
-      fallen = meet(person, zombie, rules, inFront[at]!);
+      fallen = inFront[at]! < UNLIKELY ? 0 : meet(person, zombie, rules, inFront[at]!);
       inFront[at]! -= fallen;
     }
   }
 }
 
-/** An estimate of how each person in a line fares against a horde. */
-export function forecast(people: readonly Armed[], horde: Horde): Forecast[] {
+/** An estimate of how each person in a line fares against a horde. Duels that follow a bite count `caution` times. */
+export function forecast(people: readonly Armed[], horde: Horde, caution = 1): Forecast[] {
   const line = people.map((armed) => ({ armed, struck: 0, risk: 0 }));
-  if (horde.rules.winner === 'back') takeTurns(line, horde);
+  if (horde.rules.winner === 'back') takeTurns(line, horde, caution);
   else holdDoorway(line, horde);
   return line;
 }

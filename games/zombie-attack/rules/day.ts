@@ -1,6 +1,8 @@
 // Generates a day: tonight's horde, the offers, and the hordes that might come tomorrow.
 import { deriveRandom, nextFloat, pick, type Random, shuffled } from '../../../src/engine/random.ts';
+import { tuningFor } from '../../../src/engine/tuning.ts';
 import { type Horde, makeHorde } from './hordes.ts';
+import { dealtTo, withDailyWeapon } from './sides.ts';
 import type { Camp, Choice, Day, State } from './state.ts';
 import { CALLING_KINDS, makeSurvivor, NAMES, type Survivor } from './survivors.ts';
 import type { Config } from './town.ts';
@@ -30,13 +32,13 @@ function dealCandidates({ deal }: Dealer, night: number, tonight: Horde, { map, 
   const others = [...new Set(map.hordes)].filter((kind) => kind !== tonight.kind);
   return shuffled(deal, others.length ? others : [tonight.kind])
     .slice(0, tuning.hordeCandidates)
-    .map((kind) => makeHorde(kind, night, nextSeed(deal), tuning));
+    .map((kind) => makeHorde(kind, night, nextSeed(deal), tuning, map));
 }
 
 function dealDay(dealer: Dealer, night: number, horde: Horde, config: Config): Day {
-  const { tuning } = config;
-  const people = dealSurvivors(dealer, tuning.survivorOffers, config);
-  const weapons = shuffled(dealer.deal, WEAPON_KINDS)
+  const { tuning, map } = config;
+  const people = dealSurvivors(dealer, night % (map.survivorsEvery ?? 1) ? 0 : tuning.survivorOffers, config);
+  const weapons = shuffled(dealer.deal, map.weapons ?? WEAPON_KINDS)
     .slice(0, tuning.weaponOffers)
     .map((kind) => makeItem(dealer.nextId++, kind, tuning));
   const candidates = night < tuning.nights ? dealCandidates(dealer, night + 1, horde, config) : [];
@@ -59,17 +61,14 @@ export function setup(config: Config, seed: number): State {
   const { map, tuning, players } = config;
   const deal = deriveRandom(seed, 0);
   const dealer = { deal, names: shuffled(deal, NAMES), peopleDealt: 0, nextId: 1 };
-  const people = dealSurvivors(dealer, Math.min(tuning.startingSurvivors, tuning.longestLine), config);
-  const day = dealDay(dealer, 1, makeHorde(map.hordes[0]!, 1, nextSeed(deal), tuning), config);
+  const count = Math.min(tuning.startingSurvivors + (map.extraSurvivors ?? 0), tuning.longestLine);
+  const people = dealSurvivors(dealer, count, config);
+  const day = dealDay(dealer, 1, makeHorde(map.hordes[0]!, 1, nextSeed(deal), tuning, map), config);
   const plan = { line: people.map(({ id }) => ({ person: id, weapons: [] })), pack: [] };
-  const camps = Array.from({ length: players }, () => ({
-    people,
-    weapons: [],
-    plan,
-    lost: [],
-    nightsSurvived: 0,
-    kills: 0,
-    weaponsSpent: 0,
-  }));
+  const camps = Array.from({ length: players }, (_, seat) => {
+    const stock = dealtTo(seat, { people, weapons: [] }, tuning);
+    const camp = { ...stock, plan, lost: [], nightsSurvived: 0, kills: 0, weaponsSpent: 0 };
+    return withDailyWeapon(camp, 1, tuningFor(tuning, seat));
+  });
   return { phase: 'day', day, camps, choices: freshChoices(camps), dice: deriveRandom(seed, 1), ...dealer };
 }

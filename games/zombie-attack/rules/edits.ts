@@ -92,7 +92,8 @@ export function editsOf(plan: Plan, { offers, tuning }: Resources): Edit[] {
 export function completed(plan: Plan, resources: Resources): Plan {
   const { offers, tuning } = resources;
   const picks = picksIn(plan, offers);
-  let whole = picks.people.length ? plan : recruit(plan, offers.people[0]!.id, resources);
+  const [first] = offers.people;
+  let whole = picks.people.length || !first ? plan : recruit(plan, first.id, resources);
   const untaken = offers.weapons.filter(({ id }) => !picks.weapons.includes(id));
   for (const { id: weapon } of untaken.slice(0, tuning.weaponPicks - picks.weapons.length)) {
     const unarmed = whole.line.find(({ weapons }) => !weapons.length);

@@ -1,6 +1,8 @@
 // The `Game` definition of Zombie Attack!
 import type { TurnGame } from '../../../src/engine/game.ts';
 import { setup } from './day.ts';
+import { groups } from './groups.ts';
+import { migrate } from './migrate.ts';
 import { type Move, moveSchema, play, waitingOn } from './moves.ts';
 import { outcome } from './outcome.ts';
 import { replaying } from './replaying.ts';
@@ -15,17 +17,19 @@ const BOT_NAMES = ['Sarge', 'Doc', 'Granny', 'Sparks', 'Deacon', 'Scout', 'Mayor
 
 export const zombieAttack: TurnGame<State, Move, View, Config> = {
   id: 'zombie-attack',
-  rulesVersion: 1,
+  rulesVersion: 2,
   clock: 'turns',
   players: { min: 1, max: 8 },
   modes: [{ id: 'last-stand', name: 'Last stand', maps: Object.keys(TOWNS), defaultPlayers: 4 }],
   maps: TOWNS,
   mapSchema: townSchema,
   tuning: tuningTable,
+  groups,
   moveSchema,
   botName: (seat) => BOT_NAMES[seat]!,
   sides: ({ players }) => Array.from({ length: players }, (_, seat) => ({ name: `Seat ${seat + 1}`, seats: [seat] })),
   setup,
+  migrate,
   waitingOn,
   offers,
   play,

@@ -1,4 +1,4 @@
-// The hordes of last-stand. Each kind varies the combat rules, so each calls for a different line.
+// The hordes of last-stand. Each calls for a different line. The zombie strikes first, except for shamblers.
 import { deriveSeed } from '../../../src/engine/random.ts';
 import type { CombatRules, Scenario, ZombieGroup } from './combat/scenario.ts';
 import type { Survivor } from './survivors.ts';
@@ -6,34 +6,34 @@ import type { Tuning } from './tuning.ts';
 
 export type HordeKind = keyof Tuning['hordes'];
 
-const SLOW: CombatRules = { firstStrike: 'person', winner: 'back' };
+const USUAL: CombatRules = { firstStrike: 'zombie', winner: 'back' };
 
 export const HORDES: Readonly<Record<HordeKind, { name: string; advice: string; rules: CombatRules }>> = {
   shamblers: {
     name: 'Shamblers',
-    advice: 'You strike first. Fell one with a single blow, and it never bites.',
-    rules: SLOW,
+    advice: 'So slow that you strike first. Fell one with a single blow, and it never bites.',
+    rules: { ...USUAL, firstStrike: 'person' },
   },
   swarm: {
     name: 'The swarm',
     advice: 'Many, and frail. Big weapons are wasted: arm everyone with what lasts.',
-    rules: SLOW,
+    rules: USUAL,
   },
   runners: {
     name: 'Runners',
-    advice: 'They strike first, but drop at a tap. Put your nimblest in front.',
-    rules: { firstStrike: 'zombie', winner: 'back' },
+    advice: 'They drop at a tap, but each gets one bite in. Put your nimblest in front.',
+    rules: USUAL,
   },
-  brutes: { name: 'Brutes', advice: 'Few, and hard to fell. Put your biggest weapons in front.', rules: SLOW },
+  brutes: { name: 'Brutes', advice: 'Few, and hard to fell. Put your biggest weapons in front.', rules: USUAL },
   siege: {
     name: 'The siege',
     advice: 'One doorway: whoever is in front fights on until he falls. Give him weapons that last.',
-    rules: { firstStrike: 'person', winner: 'stays' },
+    rules: { ...USUAL, winner: 'stays' },
   },
   giant: {
     name: 'The giant',
     advice: 'Count its place in the horde, and stand your hardest hitter there.',
-    rules: SLOW,
+    rules: USUAL,
   },
 };
 
@@ -53,14 +53,20 @@ export interface Horde extends Omit<Scenario, 'people'> {
   zombies: readonly HordeZombie[];
 }
 
+/** What a town changes about its hordes. */
+interface Terrain {
+  hordeFactor?: number;
+  isNarrow?: boolean;
+}
+
 /** Nobody is ever safe: whatever the tuning, every zombie can roll above the highest evasion. */
 const dangerous = (maxAttack: number, { mostEvasion }: Tuning): number => Math.max(maxAttack, mostEvasion + 1);
 
 /** `seed` gives the looks, and the giant's place. */
-export function makeHorde(kind: HordeKind, night: number, seed: number, tuning: Tuning): Horde {
+export function makeHorde(kind: HordeKind, night: number, seed: number, tuning: Tuning, town: Terrain = {}): Horde {
   const numbers = tuning.hordes[kind];
   const grown = (first: number, perNight: number): number => Math.floor(first + perNight * (night - 1));
-  const count = grown(numbers.count, numbers.countPerNight);
+  const count = Math.ceil(grown(numbers.count, numbers.countPerNight) * (town.hordeFactor ?? 1));
   const health = grown(numbers.health, numbers.healthPerNight);
   const giantAt = kind === 'giant' ? seed % Math.min(count, tuning.longestLine) : -1;
   const zombies = Array.from({ length: count }, (_, at) => ({
@@ -71,7 +77,8 @@ export function makeHorde(kind: HordeKind, night: number, seed: number, tuning: 
     isGiant: at === giantAt,
   }));
   const turned = { health: tuning.turnedHealth, maxAttack: dangerous(tuning.turnedMaxAttack, tuning) };
-  return { kind, zombies, turned, rules: HORDES[kind].rules };
+  const { firstStrike, winner } = HORDES[kind].rules;
+  return { kind, zombies, turned, rules: { firstStrike, winner: town.isNarrow ? 'stays' : winner } };
 }
 
 /** A line's bitten people return by name at the rear. They replace other zombies, so all players face the same odds. */

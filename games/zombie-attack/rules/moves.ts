@@ -4,6 +4,7 @@ import type { Seat } from '../../../src/engine/game.ts';
 import { completed } from './edits.ts';
 import { passNight } from './night.ts';
 import { type Plan, planFault } from './plan.ts';
+import { resourcesFor } from './sides.ts';
 import { isOut, type State } from './state.ts';
 import type { Config } from './town.ts';
 
@@ -38,7 +39,7 @@ export function play(state: State, seat: Seat, move: Move, config: Config): stri
   const [camp, choice] = [state.camps[seat]!, state.choices[seat]!];
   if (choice.isReady) return 'You have said that you are ready.';
   const isChoosing = phase === 'day' && !isOut(camp);
-  const resources = { own: camp, offers: day.offers, tuning: config.tuning };
+  const resources = resourcesFor(seat, camp, day.offers, config.tuning);
   if (move.kind === 'plan') {
     const fault = isChoosing ? planFault(move.plan, resources) : 'You have no night to plan for.';
     if (!fault) choice.plan = move.plan;

@@ -2,11 +2,11 @@
 import { fight } from './combat/fight.ts';
 import { dealNextDay, freshChoices, nextSeed } from './day.ts';
 import { hordeFor } from './hordes.ts';
-import { defendersOf, itemOf, type Plan, personOf } from './plan.ts';
+import { defendersOf, itemOf, type Plan, personOf, type Resources } from './plan.ts';
+import { resourcesFor, withDailyWeapon } from './sides.ts';
 import { type Camp, type Day, isOut, type Night, type State } from './state.ts';
 import { seasoned } from './survivors.ts';
 import type { Config } from './town.ts';
-import type { Tuning } from './tuning.ts';
 
 /** What a fight did, by the ids of people and weapons. */
 function tollOf(scenario: Night['scenario'], seed: number) {
@@ -33,8 +33,8 @@ function tollOf(scenario: Night['scenario'], seed: number) {
 
 const timesIn = (ids: readonly number[], id: number): number => ids.filter((each) => each === id).length;
 
-function afterNight(camp: Camp, plan: Plan, day: Day, seed: number, tuning: Tuning): Camp {
-  const resources = { own: camp, offers: day.offers, tuning };
+function afterNight(camp: Camp, plan: Plan, day: Day, seed: number, resources: Resources): Camp {
+  const { tuning } = resources;
   const scenario = { ...hordeFor(day.horde, camp.lost, tuning), people: defendersOf(plan, resources) };
   const { duels, bitten, killers, used, spent, unheld } = tollOf(scenario, seed);
   const atDawn = (id: number) => seasoned(personOf(resources, id), timesIn(killers, id), tuning);
@@ -72,12 +72,17 @@ function afterNight(camp: Camp, plan: Plan, day: Day, seed: number, tuning: Tuni
 /** The run ends after the last night, or as soon as no opponent is left. */
 export function passNight(state: State, config: Config): void {
   const { tuning, players } = config;
+  const { day } = state;
+  // Every line meets the same dice, so that it is the players' choices that set them apart.
+  const seed = nextSeed(state.dice);
   state.camps = state.camps.map((camp, seat) => {
-    const seed = nextSeed(state.dice);
-    return isOut(camp) ? camp : afterNight(camp, state.choices[seat]!.plan, state.day, seed, tuning);
+    if (isOut(camp)) return camp;
+    const resources = resourcesFor(seat, camp, day.offers, tuning);
+    const next = afterNight(camp, state.choices[seat]!.plan, day, seed, resources);
+    return withDailyWeapon(next, day.night + 1, resources.tuning);
   });
   const standing = state.camps.filter((camp) => !isOut(camp)).length;
-  if (state.day.night === tuning.nights || standing < Math.min(players, 2)) state.phase = 'dawn';
+  if (day.night === tuning.nights || standing < Math.min(players, 2)) state.phase = 'dawn';
   else state.day = dealNextDay(state, config);
   state.choices = freshChoices(state.camps, state.choices);
 }

@@ -3,15 +3,19 @@ import type { Outcome } from '../../../src/engine/game.ts';
 import type { Stock } from './plan.ts';
 import { type Camp, isOut, type State } from './state.ts';
 
-/** A line's strength is its people's evasion and the strength of their hands, all added up. */
+/** A line's strength is its people's evasion, the strength of their hands and their kills, all added up. */
 export const strengthOf = ({ people }: Stock): number =>
-  people.reduce((sum, { evasion, leftStrength, rightStrength }) => sum + evasion + leftStrength + rightStrength, 0);
+  people.reduce(
+    (sum, { evasion, leftStrength, rightStrength, kills }) => sum + evasion + leftStrength + rightStrength + kills,
+    0,
+  );
 
-/** Among lines that fall on the same night, the one that killed the most zombies that night ranks highest. */
+/** Among lines that fall on the same night, the one that killed most that night ranks highest. Then all kills count. */
 const leadOf = (one: Camp, other: Camp): number =>
   one.nightsSurvived - other.nightsSurvived ||
   strengthOf(one) - strengthOf(other) ||
-  (isOut(one) ? one.lastNight!.kills - other.lastNight!.kills : 0);
+  (isOut(one) ? one.lastNight!.kills - other.lastNight!.kills : 0) ||
+  one.kills - other.kills;
 
 export function outcome({ phase, camps }: State): Outcome | undefined {
   if (phase !== 'over') return undefined;

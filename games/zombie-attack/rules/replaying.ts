@@ -17,7 +17,7 @@ function momentsIn({ day, phase, camps }: View, before: View): Moment[] {
 }
 
 export const replaying: Replaying<State, View, Config> = {
-  overview: (state) => ({ ...view(state, 'spectator'), drafts: state.choices.map(({ plan }) => plan) }),
+  overview: (state, config) => ({ ...view(state, 'spectator', config), drafts: state.choices.map(({ plan }) => plan) }),
   isPossible: ({ day, camps }) =>
     [day.horde, ...day.candidates, ...camps.flatMap(({ lastNight }) => lastNight?.scenario ?? [])].every(
       (horde) => horde.zombies.every(({ count }) => count >= 0) && zombieCount(horde) <= MAX_ZOMBIES,

@@ -8,7 +8,7 @@ import type { Survivor } from './survivors.ts';
 export interface Night {
   number: number;
   scenario: Horde & { people: readonly Defender[] };
-  /** Drawn at dusk, for this fight only. */
+  /** Drawn at dusk, for all of that night's fights. */
   seed: number;
   duels: number;
   kills: number;
@@ -31,7 +31,7 @@ export interface Camp extends Stock {
   lastNight?: Night;
 }
 
-/** It is the same for every player. */
+/** It is the same for every player, unless a side has its own numbers for the offers. */
 export interface Day {
   /** The number of the night to come, from 1. */
   night: number;

@@ -1,14 +1,14 @@
 // Every number of last-stand that a designer might change.
-import { amount, count, type TuningOf } from '../../../src/engine/tuning.ts';
+import { amount, count, oneOf, perSide, type TuningOf } from '../../../src/engine/tuning.ts';
 
 const weapon = (strengthRequired: number, damageBonus: number, uses: number) => ({
   strengthRequired: count(strengthRequired, [0, 30], 'The strength needed to hold it.'),
-  damageBonus: count(damageBonus, [0, 200], 'What it adds to a blow.'),
+  damageBonus: count(damageBonus, [0, 500], 'What it adds to a blow.'),
   uses: count(uses, [1, 100], 'How many blows it lasts when new.'),
 });
 
 const calling = (evasion: number, leftStrength: number, rightStrength: number) => ({
-  evasion: count(evasion, [0, 40], 'Their evasion when they join.'),
+  evasion: count(evasion, [0, 100], 'Their evasion when they join.'),
   leftStrength: count(leftStrength, [0, 20], 'The strength of their left hand.'),
   rightStrength: count(rightStrength, [1, 20], 'The strength of their right hand.'),
 });
@@ -19,9 +19,28 @@ const horde = ([zombies, countPerNight, health, healthPerNight, maxAttack]: Hord
   count: count(zombies, [1, 30], 'How many come on the first night.'),
   countPerNight: amount(countPerNight, [0, 3], 'How many more come on each later night.'),
   health: count(health, [1, 300], 'The health of each on the first night.'),
-  healthPerNight: amount(healthPerNight, [0, 30], 'How much more each has on each later night.'),
-  maxAttack: count(maxAttack, [1, 60], 'Their max attack on the first night.'),
+  healthPerNight: amount(healthPerNight, [0, 100], 'How much more each has on each later night.'),
+  maxAttack: count(maxAttack, [1, 150], 'Their max attack on the first night.'),
 });
+
+const weapons = {
+  knife: weapon(1, 14, 16),
+  flareGun: weapon(1, 170, 1),
+  nailGun: weapon(2, 26, 7),
+  pistol: weapon(3, 45, 4),
+  cricketBat: weapon(4, 22, 10),
+  crossbow: weapon(4, 70, 3),
+  dynamite: weapon(3, 280, 1),
+  crowbar: weapon(5, 16, 24),
+  machete: weapon(5, 36, 6),
+  spear: weapon(7, 34, 10),
+  shotgun: weapon(6, 130, 2),
+  fireAxe: weapon(7, 60, 5),
+  chainsaw: weapon(9, 140, 3),
+  sledgehammer: weapon(11, 84, 6),
+};
+
+const DAILY_WEAPONS = ['none' as const, ...(Object.keys(weapons) as (keyof typeof weapons)[])];
 
 export const tuningTable = {
   nights: amount(10, [1, 20], 'How many nights there are before the final dawn.', {
@@ -52,56 +71,43 @@ export const tuningTable = {
   watchingSecondsPerDuel: amount(3, [0, 20], 'Time added for watching, for each duel of the longest fight last night.'),
   startingSurvivors: count(3, [1, 8], 'How many people a line starts with.'),
   longestLine: count(6, [1, 8], 'How many people can stand in a line. Any more move on at dusk.'),
-  packSize: count(3, [0, 8], 'How many spare weapons can be kept overnight.'),
   survivorOffers: count(3, [1, 5], 'How many survivors are on offer each day. A player may take one.'),
   weaponOffers: count(4, [1, 6], 'How many weapons are on offer each day.'),
-  weaponPicks: count(2, [1, 4], 'How many of them a player may take.'),
+  ...perSide({
+    packSize: count(3, [0, 8], 'How many spare weapons can be kept overnight.'),
+    weaponPicks: count(2, [1, 4], 'How many of them a player may take.'),
+    killsToLearn: count(6, [1, 100], 'A survivor gains 1 evasion each time he has felled this many zombies.'),
+    dailyWeapon: oneOf(
+      DAILY_WEAPONS.map((kind) => [kind, kind] as const),
+      'A weapon that a line finds in its pack each morning, besides its picks.',
+    ),
+  }),
   hordeCandidates: count(3, [1, 5], 'How many hordes those who are out may choose between.'),
-  killsToLearn: count(6, [1, 100], 'A survivor gains 1 evasion each time he has felled this many zombies.'),
-  mostEvasion: count(19, [0, 40], 'Evasion never passes this, and every max attack is raised to above it.'),
-  maxAttackPerNight: amount(
-    0.35,
-    [0, 3],
-    'How much the max attack of every horde grows on each night after the first.',
-  ),
+  mostEvasion: count(49, [0, 100], 'Evasion never passes this, and every max attack is raised to above it.'),
+  maxAttackPerNight: amount(0.1, [0, 3], 'How much the max attack of every horde grows on each night after the first.'),
   returning: count(3, [0, 10], 'How many of those whom a line lost last come back in its hordes.'),
-  turnedHealth: count(14, [1, 300], 'The health of a person who turns during a night.'),
-  turnedMaxAttack: count(20, [1, 60], 'His max attack.'),
-  giantHealthFactor: amount(8, [1, 30], "How many times its escort's health the giant has."),
-  survivors: {
-    courier: calling(18, 2, 2),
-    dancer: calling(17, 4, 2),
-    nurse: calling(17, 2, 4),
-    pitcher: calling(16, 6, 1),
-    cook: calling(16, 3, 4),
-    drummer: calling(15, 4, 4),
-    blacksmith: calling(13, 7, 3),
-    lumberjack: calling(13, 5, 5),
-    wrestler: calling(11, 6, 7),
-  },
-  weapons: {
-    knife: weapon(1, 5, 18),
-    flareGun: weapon(1, 50, 1),
-    nailGun: weapon(2, 9, 7),
-    pistol: weapon(2, 14, 4),
-    cricketBat: weapon(3, 7, 11),
-    crossbow: weapon(3, 22, 3),
-    dynamite: weapon(3, 90, 1),
-    crowbar: weapon(4, 5, 30),
-    machete: weapon(4, 11, 6),
-    spear: weapon(6, 9, 11),
-    shotgun: weapon(5, 45, 2),
-    fireAxe: weapon(6, 16, 5),
-    chainsaw: weapon(8, 40, 3),
-    sledgehammer: weapon(10, 21, 6),
-  },
+  turnedHealth: count(40, [1, 300], 'The health of a person who turns during a night.'),
+  turnedMaxAttack: count(50, [1, 150], 'His max attack.'),
+  giantHealthFactor: amount(16, [1, 30], "How many times its escort's health the giant has."),
+  survivors: perSide({
+    courier: calling(49, 2, 2),
+    dancer: calling(48, 4, 2),
+    nurse: calling(48, 2, 4),
+    pitcher: calling(47, 6, 1),
+    cook: calling(47, 3, 4),
+    drummer: calling(46, 4, 5),
+    blacksmith: calling(45, 8, 3),
+    lumberjack: calling(44, 6, 6),
+    wrestler: calling(42, 7, 9),
+  }),
+  weapons: perSide(weapons),
   hordes: {
-    shamblers: horde([3, 0.65, 16, 5, 21]),
-    swarm: horde([4, 1.2, 10, 2.7, 21]),
-    runners: horde([1, 0.4, 5, 0.8, 21]),
-    brutes: horde([1, 0.4, 30, 11, 21]),
-    siege: horde([2, 0.7, 16, 5, 21]),
-    giant: horde([3, 0.6, 6, 2.7, 21]),
+    shamblers: horde([3, 0.45, 40, 19, 56]),
+    swarm: horde([5, 0.7, 30, 8, 50]),
+    runners: horde([3, 0.45, 36, 11, 50]),
+    brutes: horde([2, 0.23, 130, 44, 50]),
+    siege: horde([4, 0.5, 54, 11, 50]),
+    giant: horde([3, 0.25, 19, 4.3, 50]),
   },
 };
 

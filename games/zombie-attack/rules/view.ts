@@ -1,8 +1,10 @@
 // What a seat may know: every camp as it stood at dawn, the day, and nobody's choices but its own.
 import type { Seat, Viewer } from '../../../src/engine/game.ts';
+import { tuningFor } from '../../../src/engine/tuning.ts';
 import { edited, editsOf } from './edits.ts';
 import type { Move } from './moves.ts';
 import type { Plan, Resources } from './plan.ts';
+import { dealtTo } from './sides.ts';
 import { type Camp, type Choice, type Day, isOut, type State } from './state.ts';
 import type { Config } from './town.ts';
 
@@ -19,9 +21,9 @@ export interface View {
   drafts?: readonly Plan[];
 }
 
-export const view = ({ phase, day, camps, choices }: State, viewer: Viewer): View => ({
+export const view = ({ phase, day, camps, choices }: State, viewer: Viewer, { tuning }: Config): View => ({
   phase,
-  day,
+  day: viewer === 'spectator' ? day : { ...day, offers: dealtTo(viewer, day.offers, tuning) },
   camps,
   isReady: choices.map(({ isReady }) => isReady),
   own: viewer === 'spectator' ? undefined : { ...choices[viewer]!, seat: viewer },
@@ -43,7 +45,7 @@ export function taskOf({ phase, day, camps, own }: View): 'plan' | 'vote' | 'wat
 export const resourcesOf = ({ camps, day, own }: View, { tuning }: Config): Resources => ({
   own: camps[own!.seat]!,
   offers: day.offers,
-  tuning,
+  tuning: tuningFor(tuning, own!.seat),
 });
 
 export function offers(seen: View, config: Config): Move[] {

@@ -124,6 +124,19 @@ describe('a night', () => {
     }
   });
 
+  test('lets the zombie strike first in every horde but the shamblers', () => {
+    const { tuning } = startRun().config;
+    expect(HORDE_KINDS.filter((kind) => makeHorde(kind, 1, 1, tuning).rules.firstStrike === 'person')).toEqual([
+      'shamblers',
+    ]);
+  });
+
+  test('rolls the same dice for every line', () => {
+    const run = startRun(8, { 'hordes.shamblers.count': 6 });
+    run.dusk();
+    for (const camp of run.state.camps) expect(camp).toEqual(run.state.camps[0]);
+  });
+
   test('is fought without whoever stands beyond the longest line', () => {
     const run = startRun(1, { longestLine: 3 });
     const [recruit, last] = [run.state.day.offers.people[0].id, run.state.camps[0].people[2].id];
@@ -134,7 +147,7 @@ describe('a night', () => {
   });
 
   test('teaches evasion, but no tuning lets anyone become safe', () => {
-    const { config, state } = startRun(1, { mostEvasion: 40, killsToLearn: 2, turnedMaxAttack: 1 });
+    const { config, state } = startRun(1, { mostEvasion: 100, killsToLearn: 2, turnedMaxAttack: 1 });
     const [ada] = state.camps[0].people;
     expect(seasoned(ada, 3, config.tuning).evasion).toBe(ada.evasion + 1);
     const { evasion } = seasoned(ada, 1000, config.tuning);
@@ -192,6 +205,12 @@ describe('a run', () => {
       [0, 2],
       [2, 3],
     ]);
+  });
+
+  test('where the kills of the living count too', () => {
+    const run = afterOneNight([MIGHTY, { ...MIGHTY, kills: 1 }], { nights: 1 });
+    run.dusk();
+    expect(run.outcome().winners).toEqual([1]);
   });
 
   test('or, when all fall together, by the line that felled most that night', () => {

@@ -42,8 +42,8 @@ export function fought(setting, rolls) {
 
 export const only = (events, kind) => events.filter((event) => event.kind === kind);
 
-export function startRun(players = 1, tuning = {}, seed = 1) {
-  const config = configure(game, { players, tuning });
+export function startRun(players = 1, tuning = {}, seed = 1, map = undefined) {
+  const config = configure(game, { players, tuning, map });
   const state = game.setup(config, seed);
   const view = (viewer = 0) => game.view(state, viewer, config);
   const play = (seat, move) => game.play(state, seat, move, config);

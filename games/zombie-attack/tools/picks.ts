@@ -1,33 +1,17 @@
-// Checks for dominant picks: what a hard bot takes against each horde, and how it does under a fixed pick policy.
+// Checks for dominant picks: what a hard bot takes against each horde, and how it does under a fixed habit.
 import type { BotLevel } from '../../../src/engine/bot.ts';
 import { deriveSeed } from '../../../src/engine/random.ts';
-import { planFor } from '../bots/bots.ts';
+import { type Habit, seenWith } from '../bots/habits.ts';
+import { planFor } from '../bots/planning.ts';
 import { setup } from '../rules/day.ts';
 import type { HordeKind } from '../rules/hordes.ts';
 import { play } from '../rules/moves.ts';
-import { picksIn, type Stock } from '../rules/plan.ts';
+import { picksIn } from '../rules/plan.ts';
 import { type Camp, isOut } from '../rules/state.ts';
-import type { Calling, Survivor } from '../rules/survivors.ts';
+import type { Calling } from '../rules/survivors.ts';
 import type { Config } from '../rules/town.ts';
 import { view } from '../rules/view.ts';
-import type { Item, WeaponKind } from '../rules/weapons.ts';
-
-/**
- * A policy always takes the offers that it scores highest. The bot still arms and orders the line as well as it can.
- */
-export interface PickPolicy {
-  weapon?(item: Item): number;
-  person?(survivor: Survivor): number;
-}
-
-export const PICK_POLICIES = {
-  'the biggest bonus': { weapon: ({ damageBonus }) => damageBonus },
-  'the most uses': { weapon: ({ uses }) => uses },
-  'the most damage in all': { weapon: ({ damageBonus, uses }) => damageBonus * uses },
-  'the lightest weapon': { weapon: ({ strengthRequired }) => -strengthRequired },
-  'the nimblest survivor': { person: ({ evasion }) => evasion },
-  'the strongest survivor': { person: ({ leftStrength, rightStrength }) => leftStrength + rightStrength },
-} satisfies Record<string, PickPolicy>;
+import type { WeaponKind } from '../rules/weapons.ts';
 
 export interface Offer {
   kind: WeaponKind | Calling;
@@ -42,25 +26,16 @@ export interface Study {
   offers: Offer[];
 }
 
-const highest = <Thing>(things: readonly Thing[], count: number, score?: (thing: Thing) => number): readonly Thing[] =>
-  score ? things.toSorted((a, b) => score(b) - score(a)).slice(0, count) : things;
-
 /** Plays solo runs. Every study meets the same offers and hordes. */
-export function study(config: Config, runs: number, policy: PickPolicy = {}, level: BotLevel = 'hard'): Study {
+export function study(config: Config, runs: number, habit: Habit = {}, level: BotLevel = 'hard'): Study {
   const offers: Offer[] = [];
   const ends = Array.from({ length: runs }, (_, run) => {
     const state = setup({ ...config, players: 1 }, run);
     while (state.phase === 'day') {
       const { day } = state;
       const { people, weapons } = day.offers;
-      const liked: Stock = {
-        people: highest(people, 1, policy.person),
-        weapons: highest(weapons, config.tuning.weaponPicks, policy.weapon),
-      };
-      const plan = planFor(
-        { ...view(state, 0), day: { ...day, offers: liked } },
-        { config, seat: 0, level, seed: deriveSeed(run, 16 + day.night) },
-      );
+      const seen = seenWith(habit, view(state, 0, config), config);
+      const plan = planFor(seen, { config, seat: 0, level, seed: deriveSeed(run, 16 + day.night) });
       const picks = Object.values(picksIn(plan, day.offers)).flat();
       for (const { id, kind } of [...weapons, ...people.map(({ id, calling }) => ({ id, kind: calling }))]) {
         offers.push({ kind, horde: day.horde.kind, isTaken: picks.includes(id) });

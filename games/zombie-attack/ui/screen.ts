@@ -57,7 +57,7 @@ function start(
   const planner = new Planner(outbox, config, (sound) => playSound(effects, sound));
   const playback = new NightPlayback(frame, fightViewer);
   const ui: UiState = {
-    ...{ tuning, frame, planner, playback, secondsLeft },
+    ...{ tuning, town: config.map, frame, planner, playback, secondsLeft },
     pictures: cardPicturesOf(fightViewer.pictures),
     portraitOf: (seat, isOut) => fightViewer.pictures.face(lookOfSeat(seat, isOut)),
   };
@@ -140,7 +140,7 @@ function start(
 export async function openScreen(context: Context): Promise<TurnScreen<Move, View>> {
   const stage = element('div', 'za-stage');
   const root = context.root.appendChild(element('div', 'za za-screen', stage));
-  const fightViewer = new FightViewer(stage, context.mixer);
+  const fightViewer = new FightViewer(stage, context.mixer, context.config.map.look);
   const screen = startOnFirstFrame<Move, View>((first) => start(context, root, fightViewer, first));
   return {
     ...screen,

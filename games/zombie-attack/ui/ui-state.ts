@@ -6,6 +6,7 @@ import type { Mood } from '../../undead/figures/figures.ts';
 import type { HordeZombie } from '../rules/hordes.ts';
 import type { Move } from '../rules/moves.ts';
 import type { Survivor } from '../rules/survivors.ts';
+import type { Town } from '../rules/town.ts';
 import type { Tuning } from '../rules/tuning.ts';
 import type { View } from '../rules/view.ts';
 import type { Planner } from './day/planner.ts';
@@ -23,6 +24,7 @@ export interface CardPictures {
 /** What a phone that is a controller has too. */
 export interface PlanState {
   tuning: Tuning;
+  town: Town;
   frame: FrameSignal;
   planner: Planner;
   pictures: CardPictures;

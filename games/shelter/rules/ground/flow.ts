@@ -137,7 +137,9 @@ export class Flow {
     const cost = grid.costFactors[cell] ? field.costFrom(cell) : UNREACHED;
     if (cost === UNREACHED || cost === 0) return to;
     // Looking several cells ahead smooths the path, but beside a wall it would cut the corner.
-    for (let ahead = 4; ahead > 0; ahead -= grid.costFactors[cell] === 1 ? 1 : 3) cell = field.after(cell);
+    const isAgainstWall = cell !== this.cellAt(from.x, from.z);
+    for (let ahead = isAgainstWall ? 1 : 4; ahead > 0; ahead -= grid.costFactors[cell] === 1 ? 1 : 3)
+      cell = field.after(cell);
     const { width, depth } = clearance;
     return { x: (cell % width) + 0.5 - width / 2, z: Math.floor(cell / width) + 0.5 - depth / 2 };
   }

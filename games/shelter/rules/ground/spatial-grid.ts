@@ -18,6 +18,8 @@ export class SpatialGrid<Member extends Spot> {
   /** Linked lists: by cell, the last member added, and by member, the one added to that cell before it. */
   private readonly last: Int32Array;
   private before = new Int32Array(0);
+  /** By member, its cell. Emptying these is quicker than emptying every cell of a town. */
+  private cells = new Int32Array(0);
   /** By member, its x and z when it was indexed. */
   private places = new Float64Array(0);
   private members: readonly Member[] = [];
@@ -28,23 +30,25 @@ export class SpatialGrid<Member extends Spot> {
     this.halfDepth = depth / 2 + CELL_METRES;
     this.across = Math.ceil(width / CELL_METRES) + 3;
     this.down = Math.ceil(depth / CELL_METRES) + 3;
-    this.last = new Int32Array(this.across * this.down);
+    this.last = new Int32Array(this.across * this.down).fill(EMPTY);
   }
 
   sort(members: readonly Member[]): void {
+    for (let index = 0; index < this.size; index++) this.last[this.cells[index]!] = EMPTY;
     if (this.before.length < members.length) {
       this.before = new Int32Array(members.length * 2);
+      this.cells = new Int32Array(members.length * 2);
       this.places = new Float64Array(members.length * 4);
     }
-    const { last, before, places, across, halfWidth, halfDepth } = this;
+    const { last, before, cells, places, across, halfWidth, halfDepth } = this;
     this.members = members;
     this.size = members.length;
-    last.fill(EMPTY);
     for (let index = 0; index < members.length; index++) {
       const { x, z } = members[index]!;
       const cell = (((z + halfDepth) / CELL_METRES) | 0) * across + (((x + halfWidth) / CELL_METRES) | 0);
       places[index * 2] = x;
       places[index * 2 + 1] = z;
+      cells[index] = cell;
       before[index] = last[cell]!;
       last[cell] = index;
     }

@@ -3,6 +3,7 @@
 import type { Spot } from '../../../../src/engine/vector.ts';
 import { playerName } from '../../../../src/kit/hud/announcer.ts';
 import { element, setStyle } from '../../../../src/kit/hud/elements.ts';
+import type { Box } from '../../rules/ground/solids.ts';
 import { SHELTER_RADIUS, type Town } from '../../rules/town.ts';
 import type { PersonView } from '../../rules/view.ts';
 import { isAlive, isBusDue, isOwn, keyOfAgent, nameOf, type Scene } from './scene.ts';
@@ -10,7 +11,7 @@ import { badge, face, ROLE_SIGNS, SIGNS } from './signs.ts';
 import { type Parts, Pool, Slot } from './slot.ts';
 import { troubleOf } from './thoughts.ts';
 
-// The town from above, as its map file has it: roads, buildings, fences and trees.
+// The town from above, as its map file has it: water, roads, buildings, fences and trees.
 
 const NAMESPACE = 'http://www.w3.org/2000/svg';
 
@@ -28,17 +29,18 @@ const dots = (spots: readonly Spot[]): string => spots.map(({ x, z }) => `M${x.t
 const lines = (all: readonly (Spot & { to: Spot })[]): string =>
   all.map(({ x, z, to }) => `M${x} ${z}L${to.x} ${to.z}`).join('');
 
+const boxes = (all: readonly Box[]): string =>
+  all.map(({ x, z, width, depth }) => `M${x - width / 2} ${z - depth / 2}h${width}v${depth}h${-width}z`).join('');
+
 function drawTown({ map, buildings }: Town): SVGElement {
   const drawing = document.createElementNS(NAMESPACE, 'svg');
   drawing.setAttribute('viewBox', `${-map.width / 2} ${-map.depth / 2} ${map.width} ${map.depth}`);
   drawing.setAttribute('aria-hidden', 'true');
-  const boxes = buildings.map(
-    ({ x, z, width, depth }) => `M${x - width / 2} ${z - depth / 2}h${width}v${depth}h${-width}z`,
-  );
+  addLayer(drawing, 'waters', boxes(map.waters));
   addLayer(drawing, 'trees', dots(map.props.filter(({ kind }) => kind === 'pine')));
   addLayer(drawing, 'roads', lines(map.roads));
   addLayer(drawing, 'fences', lines(map.fences));
-  addLayer(drawing, 'buildings', boxes.join(''));
+  addLayer(drawing, 'buildings', boxes(buildings));
   return drawing;
 }
 

@@ -6,32 +6,34 @@ import { flatDistance, type Spot } from '../../../../src/engine/vector.ts';
 import { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
 import { matrixOf } from '../../../../src/kit/toon/model.ts';
 import { oneOf, randomAt } from '../../../undead/town/chunks.ts';
+import type { TownLook } from '../../../undead/town/looks.ts';
 import { PLANTS, type Plant } from '../../../undead/town/plants.ts';
 import { SHELTER_RADIUS, type Town } from '../../rules/town.ts';
 import type { Effects } from '../effects/effects.ts';
 import { OUTSKIRTS_METRES } from './ground.ts';
 import { metresFrom, ROAD_WIDTH, roadsOf } from './roads.ts';
+import { isIn, watersOf } from './waters.ts';
 
 const FOREST_SPACING = 3.6;
 const COVER_SPACING = 1.5;
 /** Plants are culled in squares of this size. */
 const BED_METRES = 8;
-const LUSH: readonly Plant[] = ['tuft', 'tuft', 'tuft', 'tuft', 'tuft', 'tuft', 'fern', 'flowers'];
 
 interface Bed extends Spot {
   plants: { crowd: InstancedModel; matrix: Matrix4; colour: Color }[];
 }
 
 export class Greenery extends Group {
-  private readonly crowds = new Map(
-    Object.entries(PLANTS).map(([name, { model }]) => [name, new InstancedModel(model().build().root, 900)]),
-  );
+  private readonly crowds = new Map<Plant, InstancedModel>();
   private readonly beds = new Map<string, Bed>();
 
-  constructor({ map, sites }: Town) {
+  constructor({ map, sites }: Town, look: TownLook) {
     super();
+    for (const plant of new Set([look.tree, ...look.cover, 'pebbles' as const]))
+      this.crowds.set(plant, new InstancedModel(PLANTS[plant].model().build().root, 900));
     this.add(...this.crowds.values());
-    const roads = roadsOf(map);
+    const [roads, waters] = [roadsOf(map), watersOf(map, look)];
+    const isWet = (spot: Spot): boolean => waters.some((water) => isIn(water, spot, 0.8));
     const isOnRoad = (spot: Spot, margin: number): boolean =>
       roads.some((road) => metresFrom(road, spot) < ROAD_WIDTH / 2 + margin);
     const isBuiltOn = (spot: Spot): boolean =>
@@ -39,18 +41,18 @@ export class Greenery extends Group {
       map.graves.some((grave) => flatDistance(grave, spot) < 2.6) ||
       sites.some((site) => flatDistance(site, spot) < SHELTER_RADIUS + 0.8);
 
-    for (const prop of map.props) if (prop.kind === 'pine') this.plant('pine', prop, 1.08);
+    for (const prop of map.props) if (prop.kind === 'pine') this.plant(look.tree, prop, 1.08);
     const [east, south] = [map.width / 2, map.depth / 2];
     for (const spot of jittered(east + OUTSKIRTS_METRES - 6, south + OUTSKIRTS_METRES - 6, FOREST_SPACING)) {
       const beyond = Math.max(Math.abs(spot.x) - east, Math.abs(spot.z) - south);
-      if (beyond > 1.2 && !isOnRoad(spot, 1.5)) this.plant('pine', spot, 1.25);
+      if (beyond > 1.2 && !isOnRoad(spot, 1.5) && !isWet(spot)) this.plant(look.tree, spot, 1.25);
     }
     for (const spot of jittered(east, south, COVER_SPACING)) {
       const roll = randomAt(spot);
       // Ground cover grows in clumps, since an even spread would look artificial.
       const lushness = Math.sin(spot.x * 0.42 + Math.cos(spot.z * 0.5) * 2) * Math.cos(spot.z * 0.38 + spot.x * 0.17);
-      const plant = roll() < 0.12 + lushness * 0.9 ? oneOf(LUSH, roll()) : roll() < 0.04 ? 'pebbles' : undefined;
-      if (plant && !isOnRoad(spot, 0.6) && !isBuiltOn(spot)) this.plant(plant, spot, 1.05);
+      const plant = roll() < 0.12 + lushness * 0.9 ? oneOf(look.cover, roll()) : roll() < 0.04 ? 'pebbles' : undefined;
+      if (plant && !isOnRoad(spot, 0.6) && !isBuiltOn(spot) && !isWet(spot)) this.plant(plant, spot, 1.05);
     }
   }
 

@@ -4,6 +4,7 @@ import { clamp, lerp } from '../../../../src/engine/maths.ts';
 import { flatDistance, type Spot, yawTowards } from '../../../../src/engine/vector.ts';
 import { shapeOf, type Triple, times } from '../../../../src/kit/toon/shapes.ts';
 import { type Chunk, type Chunks, oneOf, randomAt } from '../../../undead/town/chunks.ts';
+import type { TownLook } from '../../../undead/town/looks.ts';
 import { PAINTED, WOOD } from '../../../undead/town/palette.ts';
 import type { TownMap } from '../../rules/map-file.ts';
 import { OUTSKIRTS_METRES } from './ground.ts';
@@ -12,7 +13,7 @@ type Line = TownMap['roads'][number];
 
 export const ROAD_WIDTH = 5;
 /** It has no sides, which would show as seams. */
-const SHEET = shapeOf(new PlaneGeometry().rotateX(-Math.PI / 2));
+export const SHEET = shapeOf(new PlaneGeometry().rotateX(-Math.PI / 2));
 
 export function metresFrom(line: Line, { x, z }: Spot): number {
   const [east, south] = [line.to.x - line.x, line.to.z - line.z];
@@ -31,7 +32,7 @@ export function roadsOf({ roads, width, depth }: TownMap): Line[] {
 }
 
 /** Builds a line in lengths of about `metres`, each lying along z. */
-function lay(
+export function lay(
   chunks: Chunks,
   line: Line,
   metres: number,
@@ -56,19 +57,19 @@ function addWear(chunk: Chunk, roll: () => number): void {
   });
 }
 
-export function addRoads(chunks: Chunks, map: TownMap): void {
+export function addRoads(chunks: Chunks, map: TownMap, look: TownLook): void {
   const roads = roadsOf(map);
   for (const road of roads) {
     const isCrossed = (at: Spot): boolean =>
       roads.some((other) => other !== road && metresFrom(other, at) < ROAD_WIDTH / 2 + 0.3);
     for (const end of [road, road.to]) {
       chunks.add(end, 0, (chunk) =>
-        chunk.cylinder('#666a84', [0, 0, 0], [ROAD_WIDTH / 2, ROAD_WIDTH / 2, 0.03], { ...PAINTED, rim: 0, sides: 16 }),
+        chunk.cylinder(look.road, [0, 0, 0], [ROAD_WIDTH / 2, ROAD_WIDTH / 2, 0.03], { ...PAINTED, rim: 0, sides: 16 }),
       );
     }
     lay(chunks, road, 2.8, (chunk, length, at) => {
       const roll = randomAt(at);
-      chunk.add(SHEET, '#666a84', { ...PAINTED, rim: 0, at: [0, 0.04, 0] }, [ROAD_WIDTH, 1, length + 0.02]);
+      chunk.add(SHEET, look.road, { ...PAINTED, rim: 0, at: [0, 0.04, 0] }, [ROAD_WIDTH, 1, length + 0.02]);
       if (!isCrossed(at)) chunk.box('#e0c27a', [0, 0.04, 0], [0.17, 0.02, 1.3], PAINTED);
       addWear(chunk, roll);
       times(4, (stone) => {

@@ -7,6 +7,8 @@ import { scatter } from '../../../../src/kit/toon/motion.ts';
 import { ToonScene } from '../../../../src/kit/toon/scene.ts';
 import { Chunks, randomAt } from '../../../undead/town/chunks.ts';
 import { addHouse } from '../../../undead/town/houses.ts';
+import { TOWN_LOOKS, type TownLook } from '../../../undead/town/looks.ts';
+import { drawMote, moteCount } from '../../../undead/town/motes.ts';
 import { addGraves, drawFire, PROP_MODELS } from '../../../undead/town/props.ts';
 import type { Config } from '../../rules/state.ts';
 import { type Town, townOf } from '../../rules/town.ts';
@@ -21,37 +23,34 @@ import { groundMesh } from './ground.ts';
 import { addFence, addRoads } from './roads.ts';
 import { Shelters } from './shelters.ts';
 import { addShop } from './shops.ts';
+import { addWaters } from './waters.ts';
 
 const FIREFLIES = 60;
 /** They drift in a square of this size that wraps round the camera's subject. */
 const SWARM_METRES = 56;
 
-function chunksOf({ map, sites, hasGates }: Town): Chunks {
+function chunksOf({ map, sites, hasGates }: Town, look: TownLook): Chunks {
   const chunks = new Chunks();
-  addRoads(chunks, map);
+  addRoads(chunks, map, look);
+  addWaters(chunks, map, look);
   for (const fence of map.fences) addFence(chunks, fence);
-  for (const house of map.houses) chunks.add(house, 0, (chunk) => addHouse(chunk, house));
+  for (const house of map.houses) chunks.add(house, 0, (chunk) => addHouse(chunk, house, look));
   for (const shop of map.shops) chunks.add(shop, 0, (chunk) => addShop(chunk, shop.supply));
   for (const grave of map.graves) chunks.add(grave, 0, (chunk) => addGraves(chunk, randomAt(grave)));
   for (const [index, site] of sites.entries()) chunks.add(site, 0, (chunk) => addCamp(chunk, site, index, hasGates));
   for (const { kind, turn, ...spot } of map.props) {
-    if (kind !== 'pine') chunks.add(spot, radians(turn), (chunk) => PROP_MODELS[kind](chunk, randomAt(spot)));
+    if (kind !== 'pine') chunks.add(spot, radians(turn), (chunk) => PROP_MODELS[kind](chunk, randomAt(spot), look));
   }
   if (hasGates) chunks.add(map.busStop, 0, addBusStop);
   return chunks;
 }
 
 export class Scenery {
-  readonly scene = new ToonScene({
-    fog: ['#8a4a98', 32, 66],
-    sunFrom: [-1, 0.66, 0.45],
-    shadowMetres: 30,
-    sky: ['#9696f6', '#d09ad8'],
-    sunlight: ['#ffb070', 3],
-  });
+  readonly scene: ToonScene;
   readonly shelters: Shelters;
   readonly bus: Bus;
   readonly goods: Goods;
+  private readonly look: TownLook;
   private readonly greenery: Greenery;
   private readonly chunks: Chunks;
   private readonly fires: readonly Spot[];
@@ -60,14 +59,22 @@ export class Scenery {
     config: Config,
     private readonly effects: Effects,
   ) {
-    const town = townOf(config);
+    const [town, look] = [townOf(config), TOWN_LOOKS[config.map.look ?? 'woods']];
+    this.look = look;
+    this.scene = new ToonScene({
+      fog: [look.haze, 32, 66],
+      sunFrom: [-1, 0.66, 0.45],
+      shadowMetres: 30,
+      sky: look.sky,
+      sunlight: [look.sun, 3],
+    });
     this.shelters = new Shelters(config, effects);
     this.bus = new Bus(config, effects);
     this.goods = new Goods(config, effects);
-    this.greenery = new Greenery(town);
-    this.chunks = chunksOf(town);
+    this.greenery = new Greenery(town, look);
+    this.chunks = chunksOf(town, look);
     this.fires = town.map.props.filter(({ kind }) => kind === 'barrel');
-    this.scene.add(groundMesh(town), ...this.chunks.build(), this.greenery, this.goods, this.shelters, this.bus);
+    this.scene.add(groundMesh(town, look), ...this.chunks.build(), this.greenery, this.goods, this.shelters, this.bus);
   }
 
   draw(frame: Frame<View>, { subject, metres }: Camera): void {
@@ -95,15 +102,10 @@ export class Scenery {
     const { time, sprites } = this.effects;
     const near = (metres: number, middle: number): number =>
       metres + SWARM_METRES * Math.round((middle - metres) / SWARM_METRES);
-    for (let fly = 0; fly < FIREFLIES; fly++) {
+    for (let fly = 0; fly < moteCount(this.look, FIREFLIES); fly++) {
       const x = near(scatter(fly) * SWARM_METRES + Math.sin(time * 0.4 + fly) * 1.2, subject.x);
       const z = near(scatter(fly + 0.5) * SWARM_METRES + Math.cos(time * 0.3 + fly * 2), subject.z);
-      sprites.glow(
-        { x, y: 1.3 + Math.sin(time * 0.7 + fly) * 0.6, z },
-        '#d8ff7a',
-        0.24,
-        Math.max(0, Math.sin(time * 0.9 + fly * 5) + 0.4),
-      );
+      drawMote(sprites, this.look, { x, z }, fly, time, 0.24);
     }
   }
 }

@@ -31,7 +31,7 @@ function Day({ ui, seat }: Props): JSX.Element {
   const { plan, resources, horde } = outlookOf(view, seat, ui.tuning);
   return (
     <>
-      <Tonight horde={horde} />
+      <Tonight ui={ui} horde={horde} />
       {isOut(view.camps[seat]!) ? (
         <HordeVote ui={ui} />
       ) : (

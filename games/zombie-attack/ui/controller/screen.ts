@@ -32,7 +32,7 @@ export function start(
   // After a reload in the middle of a day, he goes straight back to his choices.
   const hasChosen = own && JSON.stringify(own.plan) !== JSON.stringify(camps[own.seat]!.plan);
   const ui: PhoneState = {
-    ...{ tuning: config.tuning, frame, planner, secondsLeft, pictures: FLAT_PICTURES },
+    ...{ tuning: config.tuning, town: config.map, frame, planner, secondsLeft, pictures: FLAT_PICTURES },
     isNight: clock.isNight,
     hasReadDawn: signal(hasChosen === true),
   };

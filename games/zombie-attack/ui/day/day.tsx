@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { Seat } from '../../../../src/engine/game.ts';
 import { HORDES, type Horde, hordeFor } from '../../rules/hordes.ts';
 import type { Plan, Resources } from '../../rules/plan.ts';
+import { resourcesFor } from '../../rules/sides.ts';
 import { isOut } from '../../rules/state.ts';
 import type { Tuning } from '../../rules/tuning.ts';
 import type { View } from '../../rules/view.ts';
@@ -23,8 +24,10 @@ function Numbers({ horde: { zombies } }: { horde: Horde }): JSX.Element {
   );
 }
 
-export function Tonight({ horde }: { horde: Horde }): JSX.Element {
+/** On the first day it says what is special about the town, in place of the advice. */
+export function Tonight({ ui, horde }: PlanProps & { horde: Horde }): JSX.Element {
   const { name, advice } = HORDES[horde.kind];
+  const about = ui.planner.view.day.night === 1 && ui.town.about;
   const giantAt = horde.zombies.findIndex(({ isGiant }) => isGiant);
   const friends = horde.zombies.flatMap(({ formerName }) => formerName ?? []);
   return (
@@ -34,7 +37,7 @@ export function Tonight({ horde }: { horde: Horde }): JSX.Element {
       </h2>
       <Numbers horde={horde} />
       <p>
-        {advice}
+        {about || advice}
         {giantAt >= 0 && (
           <b>
             {' '}
@@ -87,7 +90,7 @@ export function outlookOf(
   const camp = camps[seat]!;
   return {
     plan: own?.seat === seat ? own.plan : (drafts?.[seat] ?? camp.plan),
-    resources: { own: camp, offers: day.offers, tuning },
+    resources: resourcesFor(seat, camp, day.offers, tuning),
     horde: hordeFor(day.horde, camp.lost, tuning),
   };
 }
@@ -101,7 +104,7 @@ export function Day({ ui }: UiProps): JSX.Element {
   const isOwn = subject === seat;
   return (
     <>
-      <Tonight horde={horde} />
+      <Tonight ui={ui} horde={horde} />
       {seat !== undefined && !isOut(view.camps[seat]!) ? <Draft ui={ui} /> : <HordeVote ui={ui} />}
       <section class="za-line" aria-label="Line and pack">
         <header>

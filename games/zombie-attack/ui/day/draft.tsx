@@ -88,6 +88,7 @@ export function Draft({ ui }: PlanProps): JSX.Element {
       </div>
       <section class="za-offers za-people" aria-label="Survivors on offer" data-lead={due === 'people' || undefined}>
         <h2>{heading('people', 'Survivors')}</h2>
+        {!offers.people.length && <p class="za-lull za-nobody">Nobody can get through today.</p>}
         {offers.people.map((person) => (
           <Recruit key={person.id} ui={ui} person={person} isTaken={picks.people.includes(person.id)} />
         ))}

@@ -4,8 +4,9 @@ import { itemOf, personOf } from '../../rules/plan.ts';
 import { PadKey } from '../parts.tsx';
 import type { PlanProps, PlanState, UiProps } from '../ui-state.ts';
 
-function nextStep({ planner, tuning }: PlanState): string {
+function nextStep({ planner }: PlanState): string {
   const { plan, resources, picksLeft } = planner;
+  const { tuning } = resources;
   const lifted = planner.lifted.value;
   if (lifted?.kind === 'weapon') return `Who gets the ${itemOf(resources, lifted.id).type}?`;
   if (lifted) return `Whose place does ${personOf(resources, lifted.id).name} take?`;

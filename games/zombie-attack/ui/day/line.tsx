@@ -15,15 +15,22 @@ interface Props extends PlanProps {
   isOpen: boolean;
 }
 
-function Chip({ ui, isOpen, item, hold, place }: Props & { item: Item; hold?: Hold; place: string }): JSX.Element {
-  const { planner, pictures, tuning } = ui;
+function Chip({
+  ui,
+  resources,
+  isOpen,
+  item,
+  hold,
+  place,
+}: Props & { item: Item; hold?: Hold; place: string }): JSX.Element {
+  const { planner, pictures } = ui;
   const { id, kind, type, damageBonus, uses, strengthRequired } = item;
   const label = `${type}, ${place}: hit +${damageBonus}, uses ${uses}, needs strength ${strengthRequired}`;
   return (
     <button
       type="button"
       class={`za-chip za-hold-${hold ? (isHeld(hold) ? hold : 'none') : 'pack'}`}
-      style={{ '--share': uses / tuning.weapons[kind].uses }}
+      style={{ '--share': uses / resources.tuning.weapons[kind].uses }}
       data-name={`weapon ${id}`}
       title={label}
       aria-pressed={planner.lifted.value?.id === id}
@@ -121,7 +128,7 @@ function Post({ at, ...props }: Props & { at: number }): JSX.Element {
 
 export function Line(props: Props): JSX.Element {
   const { ui, plan, resources, isOpen } = props;
-  const { planner, tuning } = ui;
+  const [{ planner }, { tuning }] = [ui, resources];
   const lifted = planner.lifted.value;
   return (
     <>

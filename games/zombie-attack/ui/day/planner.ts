@@ -42,7 +42,10 @@ export class Planner {
   get picksLeft(): Record<keyof Stock, number> {
     const { offers, tuning } = this.resources;
     const { people, weapons } = picksIn(this.plan, offers);
-    return { people: 1 - people.length, weapons: Math.min(tuning.weaponPicks, offers.weapons.length) - weapons.length };
+    return {
+      people: Math.min(1, offers.people.length) - people.length,
+      weapons: Math.min(tuning.weaponPicks, offers.weapons.length) - weapons.length,
+    };
   }
 
   /** Takes an offer, or puts it back. With no picks left, it replaces an earlier one. */

@@ -6,6 +6,7 @@ import type { Channel, Mixer } from '../../../../src/kit/audio/mixer.ts';
 import { createSequencer, type Sequencer } from '../../../../src/kit/audio/sequencer.ts';
 import { element } from '../../../../src/kit/hud/elements.ts';
 import { LiveRegion } from '../../../../src/kit/hud/live-region.ts';
+import type { LookId } from '../../../undead/town/looks.ts';
 import type { FightEvent } from '../../rules/combat/events.ts';
 import { lengthOf } from '../../rules/combat/queue.ts';
 import type { Scenario } from '../../rules/combat/scenario.ts';
@@ -72,7 +73,7 @@ export class FightViewer {
   private tickedAt = performance.now();
   private drawnAt = performance.now();
 
-  constructor(root: HTMLElement, mixer: Mixer) {
+  constructor(root: HTMLElement, mixer: Mixer, look: LookId = 'woods') {
     const { street } = this;
     this.element.append(element('div', 'za-frame', street, this.overlayRoot));
     this.element.append(this.liveRegion.element);
@@ -80,7 +81,7 @@ export class FightViewer {
     this.effects = mixer.channel('effects');
     this.music = createSequencer(mixer, NIGHT);
     try {
-      this.renderer = new FightRenderer(street);
+      this.renderer = new FightRenderer(street, look);
       this.pictures = this.renderer.pictures;
       street.ariaHidden = 'true';
     } catch (error) {

@@ -9,6 +9,7 @@ import { type Burst, Particles } from '../../../../src/kit/toon/particles.ts';
 import { Display } from '../../../../src/kit/toon/renderer.ts';
 import { Sprites } from '../../../../src/kit/toon/sprites.ts';
 import { FigureRenderer } from '../../../undead/figures/figures.ts';
+import type { LookId } from '../../../undead/town/looks.ts';
 import type { FightEvent } from '../../rules/combat/events.ts';
 import type { FightState } from '../fight/fight-state.ts';
 import { type Looks, undeadLook } from '../fight/looks.ts';
@@ -92,9 +93,12 @@ export class FightRenderer {
   private hasDrawn = false;
 
   /** Throws a plain message if the browser has no WebGL. */
-  constructor(private readonly root: HTMLElement) {
+  constructor(
+    private readonly root: HTMLElement,
+    look: LookId,
+  ) {
     this.display = new Display(root);
-    this.street = new Street().add(this.figureRenderer, this.sprites.mesh);
+    this.street = new Street(look).add(this.figureRenderer, this.sprites.mesh);
     this.pictures = new Thumbnails(this.display, () => {
       this.needsRepaint = true;
       queueMicrotask(() => this.needsRepaint && this.hasDrawn && this.paint());
@@ -103,7 +107,7 @@ export class FightRenderer {
 
   reset(timeOfDay: TimeOfDay): void {
     this.timeOfDay = timeOfDay;
-    this.street.setTimeOfDay(timeOfDay);
+    setStyle(this.root, '--haze', this.street.setTimeOfDay(timeOfDay));
     this.figures.reset();
   }
 

@@ -1,5 +1,6 @@
 // The street where the lines meet, seen from across the road. The sky is the page's background.
 import { DirectionalLight, HemisphereLight } from 'three';
+import { mix } from '../../../../src/kit/toon/batch.ts';
 import { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
 import { matrixOf } from '../../../../src/kit/toon/model.ts';
 import { prefersCalm, scatter } from '../../../../src/kit/toon/motion.ts';
@@ -8,16 +9,26 @@ import { type Triple, times } from '../../../../src/kit/toon/shapes.ts';
 import type { Sprites } from '../../../../src/kit/toon/sprites.ts';
 import { Chunk, randomAt, SCENERY } from '../../../undead/town/chunks.ts';
 import { addHouse } from '../../../undead/town/houses.ts';
+import { type LookId, TOWN_LOOKS, type TownLook } from '../../../undead/town/looks.ts';
+import { drawMote, moteCount } from '../../../undead/town/motes.ts';
 import { GOLD, PAINTED, WOOD } from '../../../undead/town/palette.ts';
 import { PLANTS, type Plant } from '../../../undead/town/plants.ts';
-import { addGraves, drawFire, PROP_MODELS } from '../../../undead/town/props.ts';
+import { addBoat, addGraves, addSnowman, type Build, drawFire, PROP_MODELS } from '../../../undead/town/props.ts';
+import { addLighthouse, addMesas, addPier, addWaterTower } from './landmarks.ts';
 
 export type TimeOfDay = 'day' | 'night';
 
 const TIMES_OF_DAY = {
-  day: { haze: '#ffb48c', above: '#c0b8ff', below: '#f0b8d0', sun: '#ffcf90', strength: 3.2, lamps: 0.3 },
-  night: { haze: '#69408f', above: '#7478e0', below: '#b080d0', sun: '#ffb888', strength: 1.9, lamps: 1 },
+  day: { above: '#c0b8ff', below: '#f0b8d0', sun: '#ffcf90', strength: 3.2, lamps: 0.3 },
+  night: { above: '#7478e0', below: '#b080d0', sun: '#ffb888', strength: 1.9, lamps: 1 },
 };
+const HAZES: Record<LookId, Record<TimeOfDay, string>> = {
+  woods: { day: '#ffb48c', night: '#69408f' },
+  harbour: { day: '#a8d8e8', night: '#2c5090' },
+  snow: { day: '#e0d8f8', night: '#5860a8' },
+  desert: { day: '#ffc880', night: '#984868' },
+};
+const SEA_LEVEL = -0.7;
 const ROAD = { near: 4, far: -5.6 };
 const FIRES = [
   { x: -3.4, z: -6.6 },
@@ -25,13 +36,10 @@ const FIRES = [
 ];
 const FLAT = { ...PAINTED, rim: 0 };
 
-const stand = (chunk: Chunk, at: Triple, yaw: number, build: (chunk: Chunk, roll: () => number) => void): Chunk =>
-  chunk.group({ at, turn: [0, yaw, 0] }, () => build(chunk, randomAt({ x: at[0], z: at[2] })));
-
-function addRoad(chunk: Chunk): void {
+function addRoad(chunk: Chunk, look: TownLook): void {
   const { near, far } = ROAD;
-  chunk.box('#4c8878', [0, -0.12, -10], [160, 0.1, 90], FLAT);
-  chunk.box('#666a84', [0, -0.05, (near + far) / 2], [160, 0.1, near - far], FLAT);
+  chunk.box(look.land, [0, -0.12, -10], [160, 0.1, 90], FLAT);
+  chunk.box(look.road, [0, -0.05, (near + far) / 2], [160, 0.1, near - far], FLAT);
   chunk.box('#8e86a4', [0, -0.04, far - 0.9], [160, 0.1, 1.8], FLAT);
   times(44, (index) => {
     const [x, luck] = [(index - 21.5) * 1.5, scatter(index)];
@@ -61,19 +69,43 @@ function addBarricade(chunk: Chunk): void {
   chunk.box(WOOD, [0, 0.5, 0.12], [2.7, 0.2, 0.07], { turn: [0, 0, 0.14] });
 }
 
-function buildTown(): Chunk {
+function addSea(chunk: Chunk, { water }: TownLook): void {
+  chunk.box(water, [0, SEA_LEVEL, -20], [200, 0.1, 110], { ...FLAT, glow: 0.35 });
+  times(160, (ripple) => {
+    const at: Triple = [(scatter(ripple) - 0.5) * 60, SEA_LEVEL + 0.06, 12 - scatter(ripple + 0.5) * 44];
+    chunk.box(mix(water, '#fff', 0.35), at, [0.8 + scatter(ripple + 0.2) * 1.6, 0.01, 0.1], { ...FLAT, glow: 0.4 });
+  });
+}
+
+function buildTown(look: TownLook): Chunk {
   const chunk = new Chunk(SCENERY);
-  addRoad(chunk);
-  for (const x of [-24, -15.2, -6.4, 2.2, 19.5]) {
-    stand(chunk, [x, 0, -13.5], 0, () => addHouse(chunk, { x, z: 3, width: 6.8, depth: 5 }));
+  const stand = (at: Triple, yaw: number, build: Build): Chunk =>
+    chunk.group({ at, turn: [0, yaw, 0] }, () => build(chunk, randomAt({ x: at[0], z: at[2] }), look));
+  for (const x of [-11, 5.6, 16]) stand([x, 0, -6.3], 0, PROP_MODELS.lamp);
+  for (const { x, z } of FIRES) stand([x, 0, z], 0, PROP_MODELS.barrel);
+  stand([-12.6, 0, -3.4], 0.9, addBarricade);
+  if (look.isPort) {
+    addSea(chunk, look);
+    addPier(chunk, ROAD.near, ROAD.far - 2);
+    for (const x of [-17, -8.5, -1, 15]) stand([x, SEA_LEVEL, -12 - scatter(x) * 5], scatter(x + 1) - 0.5, addBoat);
+    stand([8.5, SEA_LEVEL, -16], 0, addLighthouse);
+    return chunk;
   }
-  for (const x of [-11, 5.6, 16]) stand(chunk, [x, 0, -6.3], 0, PROP_MODELS.lamp);
-  for (const { x, z } of FIRES) stand(chunk, [x, 0, z], 0, PROP_MODELS.barrel);
-  stand(chunk, [-7.4, 0, -7.6], 1.3, PROP_MODELS.car);
-  stand(chunk, [13.5, 0, -6.8], -1.9, PROP_MODELS.car);
-  stand(chunk, [-12.6, 0, -3.4], 0.9, addBarricade);
-  stand(chunk, [9.2, 0, -9.2], -0.1, addGraves);
-  stand(chunk, [11.5, 0, -12.5], 0.1, addGraves);
+  addRoad(chunk, look);
+  const isDry = look.tree === 'cactus';
+  for (const x of isDry ? [-19, -8.4, 19.5] : [-24, -15.2, -6.4, 2.2, 19.5]) {
+    stand([x, 0, -13.5], 0, () => addHouse(chunk, { x, z: 3, width: 6.8, depth: 5 }, look));
+  }
+  if (isDry) {
+    addMesas(chunk);
+    stand([1.5, 0, -13], 0.2, addWaterTower);
+    for (const x of [-1.5, 4.2]) stand([x, 0, -9], x, PROP_MODELS.rock);
+  }
+  if (look.isFrozen) for (const x of [-1.6, 3.4]) stand([x, 0, -8.6], -x * 0.1, addSnowman);
+  stand([-7.4, 0, -7.6], 1.3, PROP_MODELS.car);
+  stand([13.5, 0, -6.8], -1.9, PROP_MODELS.car);
+  stand([9.2, 0, -9.2], -0.1, addGraves);
+  stand([11.5, 0, -12.5], 0.1, addGraves);
   return chunk;
 }
 
@@ -91,24 +123,34 @@ function planted(
   return crowd;
 }
 
+function plantsOf({ tree, cover, isPort }: TownLook): InstancedModel[] {
+  if (isPort) return [planted(tree, 11, (luck, share) => [(share - 0.5) * 44 + 0.6, 0, -6.9 + luck * 0.5], 0.8)];
+  const [common, rare] = [cover[0]!, cover.at(-1)!];
+  return [
+    tree === 'cactus'
+      ? planted(tree, 17, (luck, share) => [(share - 0.5) * 70, 0, -17 - luck * 4], 1.2)
+      : planted(tree, 56, (luck, share) => [(share - 0.5) * 84, 0, -18.5 - luck * 7], 1.3),
+    planted(common, 70, (luck, share) => [(share - 0.5) * 26, -0.07, ROAD.near + 0.4 + luck * 5], 0.8),
+    planted(rare, 17, (luck, share) => [(share - 0.5) * 22, -0.07, ROAD.near + 0.6 + luck * 4], 0.8),
+    planted(common, 60, (luck, share) => [(share - 0.5) * 50, -0.07, -7.8 - luck * 3], 1.2),
+  ];
+}
+
 export class Street extends ToonScene {
-  private readonly town = buildTown();
+  private readonly town: Chunk;
   private lamps = 1;
 
-  constructor() {
-    super({ fog: [TIMES_OF_DAY.night.haze, 18, 52], sunFrom: [-0.8, 0.75, 0.7], shadowMetres: 22 });
+  constructor(private readonly look: LookId) {
+    super({ fog: [HAZES[look].night, 18, 52], sunFrom: [-0.8, 0.75, 0.7], shadowMetres: 22 });
     this.background = null;
-    this.add(
-      this.town.build().root,
-      planted('pine', 56, (luck, share) => [(share - 0.5) * 84, 0, -18.5 - luck * 7], 1.3),
-      planted('tuft', 70, (luck, share) => [(share - 0.5) * 26, -0.07, ROAD.near + 0.4 + luck * 5], 0.8),
-      planted('flowers', 17, (luck, share) => [(share - 0.5) * 22, -0.07, ROAD.near + 0.6 + luck * 4], 0.8),
-      planted('tuft', 60, (luck, share) => [(share - 0.5) * 50, -0.07, -7.8 - luck * 3], 1.2),
-    );
+    this.town = buildTown(TOWN_LOOKS[look]);
+    this.add(this.town.build().root, ...plantsOf(TOWN_LOOKS[look]));
   }
 
-  setTimeOfDay(timeOfDay: TimeOfDay): void {
-    const { haze, above, below, sun, strength, lamps } = TIMES_OF_DAY[timeOfDay];
+  /** Returns the colour of the haze, which the sky must meet. */
+  setTimeOfDay(timeOfDay: TimeOfDay): string {
+    const { above, below, sun, strength, lamps } = TIMES_OF_DAY[timeOfDay];
+    const haze = HAZES[this.look][timeOfDay];
     this.lamps = lamps;
     this.fog!.color.set(haze);
     for (const light of this.children) {
@@ -117,6 +159,7 @@ export class Street extends ToonScene {
       light.color.set(above);
       light.groundColor.set(below);
     }
+    return haze;
   }
 
   shine(sprites: Sprites, time: number): void {
@@ -130,10 +173,10 @@ export class Street extends ToonScene {
       sprites.pool({ ...fire, y: 0 }, '#ff7a2a', 3.4, 0.45 * this.lamps);
       drawFire(sprites, fire, flicker);
     }
-    times(26, (fly, share) => {
-      const x = (share - 0.5) * 26 + Math.sin(time * 0.4 + fly);
-      const at = { x, y: 1.8 + Math.sin(time * 0.6 + fly * 3) * 1.2, z: 3 - scatter(fly) * 13 };
-      sprites.glow(at, '#d8ff7a', 0.18, Math.max(0, Math.sin(time + fly * 5)) * this.lamps);
+    const look = TOWN_LOOKS[this.look];
+    times(this.lamps === 1 || look.isFrozen ? moteCount(look, 26) : 0, (mote, share) => {
+      const at = { x: (share - 0.5) * 26 + Math.sin(time * 0.4 + mote), z: 3 - scatter(mote) * 13 };
+      drawMote(sprites, look, at, mote, prefersCalm() ? 0 : time, 0.18);
     });
   }
 }
