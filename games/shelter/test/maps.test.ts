@@ -55,5 +55,6 @@ test('nobody walks through water, but a round flies over it', () => {
 test('someone who is pressed against the end of a fence is led round it, and not into it', () => {
   const map = { ...read(text), fences: [{ x: 10, z: 9, to: { x: 10, z: 24 } }], houses: [], props: [] };
   const { flow } = townOf({ map, mode: 'classic' });
-  for (const z of [9, 9.4, 9.8]) expect(flow.next({ x: 9.3, z }, { x: 24, z: 22 }).z).toBeLessThan(8.3);
+  for (const from of [9, 9.4, 9.8].map((z) => ({ x: 9.3, z })))
+    expect(flow.clearance.isClear(from, flow.next(from, { x: 24, z: 22 }))).toBe(true);
 });
