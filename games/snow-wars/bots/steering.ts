@@ -26,6 +26,10 @@ function wantsToSprint(own: Snowman, haste: Haste, { skill }: Mind): boolean {
   return skill.isKeen && own.stamina > (own.isSprinting ? BURSTS[haste].to : BURSTS[haste].from);
 }
 
+/** A keen bot runs flat out in a fight while that costs nothing, or heals him. */
+const footworkOf = (own: Snowman, { skill }: Mind): number =>
+  skill.isKeen && (has(own, 'infiniteStamina') || has(own, 'healthBoost')) ? 1 : skill.footwork;
+
 const ELBOW_METRES = 2.8;
 /** Under 1, so that a crowd bends his way and never turns him back. */
 const MAX_LEAN = 0.75;
@@ -107,7 +111,7 @@ export class Steering {
     this.movedAt = tick;
     const dry = keepDry(own, safe, mind);
     const isUnbent = dry === free && !isWary;
-    const push = isStrafing && isUnbent && dodge === undefined ? skill.footwork : 1;
+    const push = isStrafing && isUnbent && dodge === undefined ? footworkOf(own, mind) : 1;
     const sprint = wantsToSprint(own, haste, mind);
     const jump = isStrafing && skill.isNimble && nextFloat(random) < JUMPS_PER_SECOND / VIEWS_PER_SECOND;
     const isClear =

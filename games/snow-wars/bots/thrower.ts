@@ -159,11 +159,10 @@ export class Thrower {
   private isReady({ own, tick, noticed }: Situation, { lastSeen, chosenAt, crowd }: Target): boolean {
     const { tuning } = this.mind.config;
     if (noticed.tick < chosenAt + ticksIn(this.pauseSeconds) || tick < this.looksAgainAt) return false;
-    // He does not wait for his turn when the target is about to die, or while he cannot be hurt.
-    const isUrgent = lastSeen.health < tuning.retreatBelowHealth || has(own, 'infiniteHealth');
-    // The pause saves snow, so he needs less of it when throws are free.
-    const pause = has(own, 'infiniteAmmo') ? this.pauseSeconds / 3 : this.pauseSeconds;
-    const seconds = isUrgent ? this.pauseSeconds / 3 : pause + crowd * CROWD_PAUSE_SECONDS;
+    // He does not wait for his turn when the target is about to die, or while a buff makes his throws free.
+    const isUrgent =
+      lastSeen.health < tuning.retreatBelowHealth || has(own, 'infiniteHealth') || has(own, 'infiniteAmmo');
+    const seconds = isUrgent ? this.pauseSeconds / 3 : this.pauseSeconds + crowd * CROWD_PAUSE_SECONDS;
     return !own.lastThrow || tick + 1 >= throwReadyAt(own, tuning) + ticksIn(seconds);
   }
 

@@ -37,7 +37,6 @@ function lake(site: Site): void {
   const ship = around(bearing, 6.5);
   site.prop('ship', ship, bearing + heading);
   site.present(around(bearing + heading, -1.5, ship));
-  site.present(MIDDLE);
   site.patch('water', around(site.between(-20, 20), radius + 3), site.between(2, 3));
   site.offer('lighthouse', { x: -radius - 2, z: site.depth / 2 - 5 });
   for (const turn of [60, 100, 140]) site.offer('iceBlock', around(bearing + turn, radius - 3), turn);
@@ -49,8 +48,8 @@ function peak(site: Site): void {
   site.hill(MIDDLE, site.between(20, 24), site.between(5, 7));
   site.patch('stone', MIDDLE, 4.5);
   site.prop(pick(site.random, ['crystal', 'greatTree'] as const), MIDDLE, 0, 1.2);
+  site.present(around(turn, 5));
   for (const quarter of [0, 90]) {
-    site.present(around(turn + quarter, 5));
     site.prop('crystal', around(turn + quarter + 45, 9), turn);
     site.offer('boulder', around(turn + quarter, 14.5));
   }
