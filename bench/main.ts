@@ -11,7 +11,7 @@ import { type Figure, isMet, lineOf } from './figure.ts';
 import { measureHistory } from './history.ts';
 import { measureHorde } from './horde.ts';
 import { measureHosting } from './hosting.ts';
-import { measureLab } from './lab.ts';
+import { measureLab, measureProbes, measureSweeps } from './lab.ts';
 import { measureLastStand } from './last-stand.ts';
 import { measureNetcode } from './netcode.ts';
 import { measurePages } from './pages.ts';
@@ -26,6 +26,8 @@ const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
   wire: measureWire,
   replays: measureReplays,
   lab: measureLab,
+  sweeps: measureSweeps,
+  probes: measureProbes,
   programs: measurePrograms,
   pages: measurePages,
   controllers: measureControllers,

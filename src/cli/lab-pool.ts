@@ -7,13 +7,20 @@ import type { LabPool } from '../lab/lab.ts';
 import { poolOf } from '../lab/queue.ts';
 import type { LabApi, LabJob } from './lab-worker.ts';
 
+/** Under a limit this low, V8 also lets a heap grow far less between collections, which keeps a long run's memory level. */
+const MAX_HEAP_MEGABYTES = 1000;
+
 export interface ClosablePool extends LabPool {
   close(): Promise<void>;
 }
 
 function startThread(job: LabJob, hasPrograms: boolean): Omit<ClosablePool, 'size'> {
   const { port1, port2 } = new MessageChannel();
-  const options = { workerData: { port: port2, job }, transferList: [port2] };
+  const options = {
+    workerData: { port: port2, job },
+    transferList: [port2],
+    resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MEGABYTES },
+  };
   const worker = new Worker(new URL('./lab-worker.js', import.meta.url), options);
   const api = wrap<LabApi>(port1 as MessagePort & Endpoint);
   let crash: { error: unknown } | undefined;
