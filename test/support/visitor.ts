@@ -103,11 +103,11 @@ export function keysOf({ keyboard }) {
  * Plays Crown Chase with real key presses, choosing them as a hard bot would, until `isDone(view)`.
  * The camera looks north until the first frame is drawn, so none may have been.
  */
-export async function chaseWithKeys(visitor, isDone) {
+export async function chaseWithKeys(visitor, isDone, config) {
   const { game, bots } = await loadPlayable('crown-chase');
   const { keyboard } = visitor.page;
   let view = await visitor.view();
-  const mind = bots.create({ config: configure(game), seat: view.own.seat, level: 'hard', seed: 1 });
+  const mind = bots.create({ config: config ?? configure(game), seat: view.own.seat, level: 'hard', seed: 1 });
   const hold = keysOf(visitor.page);
   for (; !(await isDone(view)); view = await visitor.view()) {
     const { moveX, moveZ, swipe, jump } = mind.decide({ ...view, tick: Math.floor(view.tick) });

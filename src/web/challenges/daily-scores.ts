@@ -23,7 +23,10 @@ async function send({ proof, ...sent }: DailyScore): Promise<void> {
   const body = { ...proof, pages: proof!.pages.map(base64Of) };
   const refusal = await request('POST', `profiles/${(await requireOwnProfile()).id}/daily/${game}/${date}`, body).then(
     () => undefined,
-    (error: ApiError) => (REFUSED_FOR_GOOD.includes(error.status) ? error : Promise.reject(error)),
+    (error: ApiError) =>
+      REFUSED_FOR_GOOD.includes(error.status)
+        ? error
+        : Promise.reject(new Error(`${error.message} Your score is kept, to be sent later.`)),
   );
   await transact([DAILY_STORE], async (transaction) => {
     const store = transaction.objectStore(DAILY_STORE);

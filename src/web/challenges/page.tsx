@@ -48,7 +48,7 @@ function Table({ daily, table: { rows, players } }: { daily: Daily; table: Daily
           <tr key={line} class={isOwn ? 'own' : undefined}>
             <td>{place}</td>
             <td>
-              <Avatar look={look} /> <bdi>{name || 'Player'}</bdi> {isOwn && <em>you</em>}
+              <Avatar look={look} /> <bdi>{name || 'Player'}</bdi> {isOwn && <small>(you)</small>}
             </td>
             <td>{scoreText(daily, score)}</td>
           </tr>
@@ -114,7 +114,11 @@ function TourCard({ game, tour: { challenges } }: { game: string; tour: Tour }):
       <ol>
         {challenges.map(({ id, name, lesson }, at) => (
           <li key={id}>
-            <a class={at === next ? 'next' : undefined} href={addressOf(challengePath(game, id))} onClick={followLink}>
+            <a
+              class={at === next ? 'upcoming' : undefined}
+              href={addressOf(challengePath(game, id))}
+              onClick={followLink}
+            >
               <b>{at + 1}</b>
               <strong>{name}</strong>
               <Stars won={stars[at]!} />
@@ -148,8 +152,8 @@ function Challenges({ id }: { id: string }): VNode {
           />
         ))}
       </nav>
-      <TourCard game={id} tour={tour} />
       <DailyCard game={game} tour={tour} />
+      <TourCard game={id} tour={tour} />
     </main>
   );
 }
