@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { launchChromium } from '../../../../test/support/chromium.ts';
 import { serveModule } from '../../../../test/support/harness.ts';
+import { snowWars } from '../../rules/game.ts';
 
 declare const subject: typeof import('./fixtures/snow-wars-screen.ts');
 
@@ -22,9 +23,11 @@ beforeAll(async () => {
 });
 afterAll(() => finish());
 
-test.each(['team-deathmatch', 'free-for-all'])('thirty-two players of %s take few draw calls', async (mode) => {
+const FIELDS = snowWars.modes.flatMap(({ id: mode, maps }) => maps.map((map) => ({ mode, map })));
+
+test.each(FIELDS)('thirty-two players on $map take few draw calls', async (field) => {
   const { drawCalls, triangles, faces } = await inPage(async (chosen) => {
-    const game = await subject.open({ mode: chosen, players: 32, tuning: { countdownSeconds: 0 } });
+    const game = await subject.open({ ...chosen, players: 32, tuning: { countdownSeconds: 0 } });
     // All in view of seat 0, in every state of repair.
     for (const [seat, snowman] of game.state.snowmen.entries()) {
       Object.assign(snowman, { x: seat ? (seat % 8) - 4 : 0, y: 9, z: seat ? seat - 16 : -22, yaw: 0 });
@@ -35,7 +38,7 @@ test.each(['team-deathmatch', 'free-for-all'])('thirty-two players of %s take fe
     const report = { ...subject.graphicsReport(), faces: subject.widthsOf('carrot').length };
     game.close();
     return report;
-  }, mode);
+  }, field);
   expect(faces).toBe(31);
   expect(drawCalls).toBeLessThanOrEqual(80);
   expect(triangles).toBeLessThan(400_000);

@@ -90,8 +90,8 @@ export const THEMES: Record<FieldMap['theme'], Theme> = {
   aurora: {
     heavens: ['#3c9ca4', '#22688c', '#18446c', '#142c58', '#141c48', '#10143c'],
     fog: ['#286888', 24, 160],
-    sky: ['#70a8dc', '#a890e0'],
-    sunlight: ['#b8ffe0', 1.45],
+    sky: ['#94b0e4', '#b8a0e4'],
+    sunlight: ['#d0ffe4', 1.7],
     sunRise: 0.9,
     mountains: [
       ['#286888', '#1c3468'],
