@@ -58,10 +58,10 @@ export const challenges: readonly Challenge[] = [
     id: 'present-run',
     name: 'Present run',
     lesson:
-      'Sprinting doubles your speed. Let go before your stamina is empty, or you must walk until it is full again.',
+      'Twelve presents lie round the pond. Sprinting doubles your speed, but let go before your stamina is empty, or you must walk until it is full again.',
     ...{ mode: 'free-for-all', players: 1, ownMap: RACE_TRACK, level: 'easy', seed: 1 },
-    tuning: { presentsGive: 'nothing', presentReturnSeconds: 12, timeLimitSeconds: 30 },
-    stars: [presents(8), presents(15), presents(18)],
+    tuning: { presentsGive: 'nothing', presentReturnSeconds: 300, timeLimitSeconds: 20 },
+    stars: [presents(6), presents(10), presents(12)],
   },
   {
     id: 'the-big-one',

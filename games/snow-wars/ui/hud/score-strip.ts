@@ -1,4 +1,5 @@
 // The top of the screen: the player's side and its best rival, either side of the time left.
+
 import { TICKS_PER_SECOND } from '../../../../src/engine/ticks.ts';
 import { playerName } from '../../../../src/kit/hud/announcer.ts';
 import { element, setShown, setStyle, setText } from '../../../../src/kit/hud/elements.ts';
@@ -7,6 +8,7 @@ import type { Frame } from '../../../../src/kit/screen.ts';
 import { lastTick } from '../../rules/outcome.ts';
 import type { Config } from '../../rules/state.ts';
 import { hasTeams, sideOf, sideScores, TEAM_NAMES, winningScore } from '../../rules/teams.ts';
+import { tuningTable } from '../../rules/tuning.ts';
 import type { View } from '../../rules/view.ts';
 import { colourOf } from '../palette.ts';
 import { LAST_SECONDS, nowOf } from './events.ts';
@@ -40,6 +42,12 @@ function bestBut(scores: readonly number[], but: number | undefined): number | u
   return best;
 }
 
+/** A challenge may have nobody to knock out, or a winning score that is too high to be meant. */
+const goalOf = (config: Config): string =>
+  config.players === 1 || winningScore(config) === tuningTable.soloWinningScore.max
+    ? 'Against the clock'
+    : `First to ${winningScore(config)}`;
+
 export class ScoreStrip {
   readonly element: HTMLElement;
   private readonly ours = new SidePanel();
@@ -50,7 +58,7 @@ export class ScoreStrip {
 
   constructor(private readonly config: Config) {
     this.teamName.dataset.teamName = '';
-    const caption = element('div', 'snow-caption', this.team, `First to ${winningScore(config)}`);
+    const caption = element('div', 'snow-caption', this.team, goalOf(config));
     this.element = element('div', 'snow-strip', this.ours.element, this.timer.element, this.theirs.element, caption);
   }
 
