@@ -14,7 +14,11 @@ export interface Lesson {
   /** The colours of the sky and of the ground behind each picture. */
   backdrop: readonly [sky: string, ground: string];
   panels: readonly [LessonPanel, LessonPanel, LessonPanel];
+  /** By id: the card of a mode that has another goal. */
+  modes?: Readonly<Record<string, Lesson>>;
 }
+
+export const lessonFor = (lesson: Lesson, mode: string): Lesson => lesson.modes?.[mode] ?? lesson;
 
 /** Controls as they are printed on a device, and what each does. */
 export type KeyList = readonly (readonly [key: string, does: string])[];

@@ -53,7 +53,7 @@ export class Session {
   /** A controller's lobby has been asked for the next game's options, which it otherwise does not download. */
   readonly showsOptions = signal(false);
   readonly client: RoomClient;
-  /** The games whose prelude this member has been shown, and those whose card. */
+  /** The games whose prelude this member has been shown, and the cards. */
   readonly preludesShown = new Set<string>();
   readonly lessonsShown = new Set<string>();
   /** The match that was on when this page came into a room, as a latecomer or by a reload. */

@@ -41,7 +41,8 @@ export function outcome(state: State, config: Config): Outcome | undefined {
   return {
     winners: escaped ? [0] : [],
     isStalemate: overAt === undefined && !escaped,
-    headline: isEscape ? ending : `You held out for ${clockText(Math.floor(seconds))}`,
+    // Everyone reads the same headline, including a player who fell long before the last.
+    headline: isEscape ? ending : `The group held out for ${clockText(Math.floor(seconds))}`,
     columns: isEscape
       ? [{ label: 'Score' }, { label: 'Kills' }, { label: 'Rescues' }]
       : [{ label: 'Survived', unit: 'seconds' }, { label: 'Kills' }],

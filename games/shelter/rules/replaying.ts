@@ -8,9 +8,10 @@ import { NAMES } from './words.ts';
 
 function momentOf({ kind, who, which }: GameEvent, { people, home }: View): Moment | undefined {
   const person = people.find(({ id }) => id === who);
+  // As on the screen, a companion keeps his own name when a player takes him over.
   const about = (deed: string): Moment | undefined =>
     person &&
-    (person.seat === undefined ? { text: `${NAMES[person.name]} ${deed}` } : { seat: person.seat, text: deed });
+    (person.seat !== person.id ? { text: `${NAMES[person.name]} ${deed}` } : { seat: person.seat, text: deed });
   const major = (moment: Moment | undefined): Moment | undefined => moment && { ...moment, isMajor: true };
   if (kind === 'wave') return { text: `Wave ${which} rises` };
   if (kind === 'shieldDown') return which === home ? { text: 'The shield fails' } : undefined;

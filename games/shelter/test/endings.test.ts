@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { die } from '../rules/deaths.ts';
+import { shelter } from '../rules/game.ts';
 import { NEAR_METRES } from '../rules/view.ts';
+import { NAMES } from '../rules/words.ts';
 import { BUS_STOP, LODGE, LONER, position, stepsOf } from './position.ts';
 
 describe('strangers', () => {
@@ -94,6 +96,30 @@ describe('a player who dies', () => {
     die(world, me, 'starved');
     play(6);
     expect([view().own.id, friends[0].role, friends[0].plan, outcome()]).toEqual([1, 'player', undefined, undefined]);
+  });
+
+  test("is named in a replay's moments, and so is the companion whom he took over", () => {
+    const { world, config, me, friends, play, view } = position('escape', ['scavenger']);
+    function momentOfDeath(person) {
+      const before = view('spectator');
+      die(world, person, 'eaten');
+      return shelter.replaying.watchMoments(config)(view('spectator'), before);
+    }
+    expect(momentOfDeath(me)).toEqual([{ seat: 0, text: 'is eaten', isMajor: true }]);
+    world.state.zombies.length = 0;
+    play(4);
+    expect(friends[0].seat).toBe(0);
+    expect(momentOfDeath(friends[0])).toEqual([{ text: `${NAMES[friends[0].name]} is eaten`, isMajor: true }]);
+  });
+
+  test('is not told that he held out for as long as his friend did', () => {
+    const { world, state, me, play, until, outcome } = position('classic', [], { players: 2 });
+    play(6);
+    die(world, me, 'starved');
+    play(5);
+    die(world, state.people[1], 'starved');
+    until(outcome, 5);
+    expect([outcome().headline, outcome().standings[1].figures[0]]).toEqual(['The group held out for 0:11', 6]);
   });
 
   test('is not made to go on chewing a friend, and can let go of one by walking away', () => {

@@ -1,4 +1,4 @@
-// The three-picture tutorial of Shelter.
+// The three-picture tutorial of each mode.
 import type { JSX } from 'preact';
 import type { Lesson } from '../../../src/kit/lesson.ts';
 import { Arrow, At, Bang, Figure, GOLD, RUNNING, Stroke, Word } from '../../../src/kit/lesson-art.tsx';
@@ -8,7 +8,7 @@ const HERO = { shirt: '#ff9b3d', hair: '#6b3a22' };
 
 const Shield = ({ d }: { d: string }): JSX.Element => <path d={d} fill="#5ff5e655" stroke="#8ffff3" />;
 
-export const lesson: Lesson = {
+const classic: Lesson = {
   goal: 'Stay alive, and keep your friends alive.',
   backdrop: ['#4a3d86', '#7d8a78'],
   panels: [
@@ -57,3 +57,41 @@ export const lesson: Lesson = {
     },
   ],
 };
+
+const FRIEND = { shirt: '#ff5fa8', hair: '#231a2e', skin: '#b97a50' };
+
+const forTheBus: Lesson = {
+  ...classic,
+  goal: 'Hold out, and get everyone on the bus.',
+  panels: [
+    {
+      words: 'Find other survivors early',
+      picture: () => (
+        <>
+          <Figure x={24} y={81} tilt={6} legs={RUNNING} {...HERO} />
+          <Arrow x={52} y={60} />
+          <Figure x={80} y={81} size={-0.9} arms="M0-22 10-38" {...FRIEND} />
+          <Figure x={104} y={80} size={-0.8} shirt="#2fd9d0" hair="#e8c060" />
+          <Word x={90} y={22} size={16}>
+            Hey!
+          </Word>
+        </>
+      ),
+    },
+    classic.panels[2],
+    {
+      words: 'Call everyone to the bus',
+      picture: () => (
+        <>
+          <rect x="48" y="28" width="82" height="44" rx="8" fill={GOLD} />
+          <path d="M56 36H70V70H56ZM77 36H91V50H77ZM98 36H112V50H98Z" fill="#8ffff3" />
+          <circle cx="100" cy="73" r="8" fill="#352a50" />
+          <Figure x={38} y={82} size={0.8} tilt={6} legs={RUNNING} {...FRIEND} />
+          <Figure x={14} y={81} size={0.9} tilt={6} legs={RUNNING} {...HERO} />
+        </>
+      ),
+    },
+  ],
+};
+
+export const lesson: Lesson = { ...classic, modes: { escape: forTheBus } };

@@ -31,7 +31,7 @@ export class ControllerPlay extends Play {
 
   constructor(
     context: PlayContext,
-    private readonly ui: ControllerUi,
+    protected readonly ui: ControllerUi,
   ) {
     super(context);
     const { scene, controls: front, session } = context;

@@ -91,7 +91,7 @@ export function Briefing({ match, loaded, play, failure }: Props): VNode {
           <Foot match={match} play={play} />
         </challenge.Card>
       ) : loaded && play && !failure ? (
-        <LessonCard name={name} ui={loaded.ui} device={play.device()} keys={play.keys()}>
+        <LessonCard name={name} ui={loaded.ui} mode={match.plan.choices.mode} device={play.device()} keys={play.keys()}>
           <Foot match={match} play={play} />
         </LessonCard>
       ) : (

@@ -2,7 +2,7 @@
 import '../styles/lesson.css';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Device } from '../../kit/input/scheme.ts';
-import type { KeyList } from '../../kit/lesson.ts';
+import { type KeyList, lessonFor } from '../../kit/lesson.ts';
 import { DeviceDrawing } from '../../kit/lesson-devices.tsx';
 import type { ControllerUi } from '../../kit/screen.ts';
 import type { TurnUi } from '../../kit/turn-screen.ts';
@@ -10,6 +10,7 @@ import type { TurnUi } from '../../kit/turn-screen.ts';
 interface Props {
   name: string;
   ui: ControllerUi | TurnUi;
+  mode: string;
   device: Device;
   /** What `Play.keys()` gives for that device. */
   keys: KeyList;
@@ -18,8 +19,8 @@ interface Props {
 }
 
 /** It is as large as fits the window, so centre it in a layer that fills the window. */
-export function LessonCard({ name, ui, device, keys, children }: Props): VNode {
-  const { goal, backdrop, panels } = ui.lesson;
+export function LessonCard({ name, ui, mode, device, keys, children }: Props): VNode {
+  const { goal, backdrop, panels } = lessonFor(ui.lesson, mode);
   return (
     <section class="panel lesson" aria-label={`How to play ${name}`}>
       <header>

@@ -4,6 +4,7 @@ import type { GameView, Seat } from '../../engine/game.ts';
 import type { Controls } from '../../kit/input/controls.ts';
 import type { LockState } from '../../kit/input/input-state.ts';
 import type { ControlScheme, Device, DeviceAssignment } from '../../kit/input/scheme.ts';
+import { type Lesson, lessonFor } from '../../kit/lesson.ts';
 import type { LocalPlayer } from '../../kit/screen.ts';
 import type { MatchStatus } from '../../protocol/status.ts';
 import type { Session } from '../session.ts';
@@ -80,6 +81,7 @@ export abstract class Play<Screen extends OpenScreen = OpenScreen> {
   abstract readonly isHurried: boolean;
   readonly session: Session;
   protected match: MatchStatus;
+  protected abstract readonly ui: { lesson: Lesson };
   private readonly life = new AbortController();
 
   constructor(protected readonly stage: PlayContext) {
@@ -163,15 +165,16 @@ export abstract class Play<Screen extends OpenScreen = OpenScreen> {
     else this.life.signal.addEventListener('abort', undo);
   }
 
-  /** A warm-up opens with the card, and so does a player's first match of a game that has no prelude. */
+  /** A warm-up opens with the card, and so does a player's first match with that card, if there is no prelude. */
   private openLesson(): void {
     const { session } = this;
     const { number, plan, phase, seats, isWarmUp } = session.status.peek()?.match ?? this.match;
     this.isReady.value = !seats.some(({ member }) => member === session.member.peek());
     if (this.isReady.peek()) return;
-    const isNew = phase === 'gathering' && !session.lessonsShown.has(plan.game) && session.joinedDuring !== number;
+    const card = `${plan.game} ${lessonFor(this.ui.lesson, plan.choices.mode).goal}`;
+    const isNew = phase === 'gathering' && !session.lessonsShown.has(card) && session.joinedDuring !== number;
     this.isReading.value = isWarmUp || (isNew && !this.prelude.peek());
-    session.lessonsShown.add(plan.game);
+    session.lessonsShown.add(card);
   }
 
   private announce(): void {

@@ -1,12 +1,12 @@
 // Who won, everyone's figures, and what comes next.
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { BOT_LEVELS } from '../../engine/bot.ts';
 import { type Game, type Outcome, type Seat, winningSeats } from '../../engine/game.ts';
 import { clockText } from '../../engine/ticks.ts';
-import type { MatchPlan, MatchStatus } from '../../protocol/status.ts';
+import type { MatchStatus } from '../../protocol/status.ts';
 import type { Session } from '../session.ts';
 import type { OpenScreen } from './play.ts';
+import { stepUp } from './step-up.ts';
 import { WhatNext } from './what-next.tsx';
 
 interface Props {
@@ -123,25 +123,6 @@ function Standings({ session, match, outcome, screen }: Props): VNode {
   );
 }
 
-/** What follows a win: the next map of a series, or for someone who won alone, the next level of bots. */
-function stepUp(props: Props): { label: string; plan: MatchPlan } | undefined {
-  const { session, game } = props;
-  const { plan } = props.match;
-  const { choices } = plan;
-  const mode = game?.modes.find(({ id }) => id === choices.mode);
-  if (mode?.isSeries) {
-    const map = mode.maps[mode.maps.indexOf(choices.map) + 1];
-    return map
-      ? { label: `Next: ${game!.maps[map]!.name}`, plan: { ...plan, choices: { ...choices, map } } }
-      : undefined;
-  }
-  const level =
-    session.code || plan.sharesDevice || !winnersOf(props).hasWon
-      ? undefined
-      : BOT_LEVELS[BOT_LEVELS.indexOf(plan.level) + 1];
-  return level && { label: `Try ${level} bots`, plan: { ...plan, level } };
-}
-
 export function Results(props: Props): VNode {
   const { session, match, outcome } = props;
   const challenge = session.challenge.value;
@@ -151,7 +132,12 @@ export function Results(props: Props): VNode {
       <Standings {...props} />
       {challenge && <challenge.Verdict session={session} match={match} />}
       {!session.isTelevision && !challenge && (
-        <WhatNext session={session} stepUp={outcome.winners.length ? stepUp(props) : undefined} />
+        <WhatNext
+          session={session}
+          stepUp={
+            outcome.winners.length ? stepUp(match, props.game, !session.code && winnersOf(props).hasWon) : undefined
+          }
+        />
       )}
     </section>
   );

@@ -39,7 +39,7 @@ export class TickPlay extends Play<TickScreen> {
   constructor(
     stage: PlayContext,
     game: RealTimeGame,
-    private readonly ui: GameUi,
+    protected readonly ui: GameUi,
   ) {
     super(stage);
     const { scene: root, controls: front, foldMenu, place, remote, session } = stage;

@@ -17,7 +17,7 @@ export class TurnPlay extends Play<TurnScreen> {
   constructor(
     stage: PlayContext,
     config: GameConfig,
-    private readonly ui: TurnUi,
+    protected readonly ui: TurnUi,
   ) {
     super(stage);
     const client = new TurnClient((frame) => stage.session.client.send(frame));

@@ -157,7 +157,7 @@ test('classic, on a phone: the stick, Shoot, Call, minds for a spectator, result
 
   const [[[, name, survived]]] = await playOut(ana);
   expect([name, survived]).toEqual(['Ana', expect.stringMatching(/^\d+:\d\d$/)]);
-  expect(await ana.page.locator('.results h1').textContent()).toMatch(/^You held out for \d+:\d\d$/);
+  expect(await ana.page.locator('.results h1').textContent()).toMatch(/^The group held out for \d+:\d\d$/);
 });
 
 test('alone, the menu folds away for the minds, a click picks anyone, and the match waits', async () => {
@@ -195,4 +195,25 @@ test('alone, the menu folds away for the minds, a click picks anyone, and the ma
   await solo.press('Close minds');
   await solo.draw();
   expect(await overlayOf(solo).count()).toBe(0);
+});
+
+test('escape opens with a card about the bus, even after a match of classic', async () => {
+  const ana = await arcade.visit('/', { seesPreludes: true });
+  const card = ana.page.getByRole('region', { name: 'How to play Shelter' });
+  await ana.hostAs('Ana');
+  await ana.pick('Game', 'Shelter');
+  await ana.pick('Scavengers', '0');
+  await ana.pick('Defenders', '0');
+  await ana.press('Start');
+  expect(await card.innerText()).not.toContain('bus');
+  await ana.page.locator('.lesson-go').click();
+  await ana.untilTick(1);
+  await playOut(ana);
+  arcade.clock.speed = 1;
+  await ana.setHidden(false);
+  await ana.press('Change game');
+  await ana.pick('Mode', 'Escape');
+  await ana.press('Start');
+  await ana.page.locator('.lesson-go').waitFor();
+  expect(await card.innerText()).toContain('get everyone on the bus');
 });

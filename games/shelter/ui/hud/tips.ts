@@ -4,7 +4,7 @@ import { flatDistance } from '../../../../src/engine/vector.ts';
 import { element } from '../../../../src/kit/hud/elements.ts';
 import { isBroken } from '../../rules/despair.ts';
 import type { PersonView } from '../../rules/view.ts';
-import { isAlive, isBusDue, type Scene, secondsSince } from './scene.ts';
+import { isAlive, isBusDue, type Scene } from './scene.ts';
 import { badge, SIGNS, type Sign } from './signs.ts';
 import { Slot } from './slot.ts';
 
@@ -46,6 +46,13 @@ const TIPS: readonly Tip[] = [
     isDue: isBusDue,
     words: ({ keyOf }) =>
       `${keyOf('call')} sends everyone to the bus. Cover them, and board last with ${keyOf('use')}.`,
+  },
+  {
+    title: 'The way out',
+    sign: SIGNS.bus,
+    isDue: () => true,
+    words: ({ keyOf }) =>
+      `A bus is coming. Its stop is on the map (${keyOf('map')}). Look for other survivors now, while the streets are quiet.`,
   },
   {
     title: 'Fuel',
@@ -98,13 +105,6 @@ const TIPS: readonly Tip[] = [
     sign: SIGNS.fuel,
     isDue: ({ view }) => view.shops.includes(0),
     words: ({ keyOf }) => `The next one is further away. The map (${keyOf('map')}) shows what each has left.`,
-  },
-  {
-    title: 'The way out',
-    sign: SIGNS.bus,
-    isDue: (scene) => secondsSince(0, scene) > 30,
-    words: ({ keyOf }) =>
-      `Hold out until the bus comes. Its stop is on the map (${keyOf('map')}), and so are other survivors' shelters.`,
   },
 ];
 
