@@ -5,6 +5,7 @@ import { measureBoardMaps } from './board-maps.ts';
 import { measureBoardPeer } from './board-peer.ts';
 import { measureControllers } from './controllers.ts';
 import { measureDesigns } from './designs.ts';
+import { measureEscape } from './escape.ts';
 import { measureExtremes } from './extremes.ts';
 import { measureFights } from './fights.ts';
 import { type Figure, isMet, lineOf } from './figure.ts';
@@ -19,6 +20,7 @@ import { measurePrograms } from './programs.ts';
 import { measureReplays } from './replays.ts';
 import { measureSpeed } from './speed.ts';
 import { measureWire } from './wire.ts';
+import { measureZombieTowns } from './zombie-towns.ts';
 
 const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
   speed: measureSpeed,
@@ -39,7 +41,9 @@ const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
   'action-games': measureActionGames,
   extremes: measureExtremes,
   horde: measureHorde,
+  escape: measureEscape,
   fights: measureFights,
+  'zombie-towns': measureZombieTowns,
   'last-stand': measureLastStand,
 };
 

@@ -10,4 +10,5 @@ export const manifest = {
   loadRules: async () => (await import('./rules/game.ts')).shelter,
   loadBots: async () => (await import('./bots/bots.ts')).bots,
   loadGenerator: async () => (await import('./tools/generator/generator.ts')).generator,
+  loadTour: () => import('./tools/tour.ts'),
 } satisfies Manifest;

@@ -11,4 +11,5 @@ export const manifest = {
   loadRules: async () => (await import('./rules/game.ts')).zombieAttack,
   loadBots: async () => (await import('./bots/bots.ts')).bots,
   loadCommands: () => import('./tools/commands.ts'),
+  loadTour: () => import('./tools/tour.ts'),
 } satisfies Manifest;

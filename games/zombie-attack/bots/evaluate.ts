@@ -20,6 +20,9 @@ const WORTH = {
 /** It is the nights that go wrong that end a run, so what follows a first bite counts for more. */
 const CAUTION = 1.6;
 
+/** Anyone is worth having, if only to stand at the back. */
+const LEAST_WORTH = 0.3;
+
 /** Saved weapons count at full value while at least this many nights remain. */
 const HORIZON_NIGHTS = 3;
 
@@ -59,9 +62,12 @@ export function evaluatorFor(
   }
   return ({ line, pack }) => {
     let worth = 0;
-    for (const { armed, struck, risk } of forecast(line.slice(0, longestLine).map(armedAt), horde, CAUTION)) {
+    const night = forecast(line.slice(0, longestLine).map(armedAt), horde, CAUTION);
+    for (const [at, { armed, struck, risk }] of night.entries()) {
       const kept = armed.held.reduce((sum, weapon) => sum + weaponWorth(weapon, struck), talentOf(armed));
-      worth += (1 - risk) * Math.max(0.5, 1 + future * kept);
+      const { kills } = personOf(resources, line[at]!.person);
+      const atDawn = (armed.evasion + armed.strength + kills) / (WORTH.plainEvasion + WORTH.plainStrength);
+      worth += (1 - risk) * Math.max(LEAST_WORTH, atDawn + future * kept);
     }
     for (const id of pack.slice(0, packSize)) worth += future * spareWorth(itemOf(resources, id));
     for (const { person, weapons } of line) {

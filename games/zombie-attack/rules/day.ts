@@ -20,11 +20,20 @@ function nextName(dealer: Dealer): string {
   return names[dealt % names.length]! + (round ? ` ${'I'.repeat(round + 1)}` : '');
 }
 
-const dealSurvivors = (dealer: Dealer, count: number, { tuning }: Config): Survivor[] =>
+const dealSurvivors = (dealer: Dealer, count: number, limpShare: number, { tuning }: Config): Survivor[] =>
   shuffled(dealer.deal, CALLING_KINDS)
     .slice(0, count)
     .map((calling) =>
-      makeSurvivor({ id: dealer.nextId++, name: nextName(dealer), calling, look: nextSeed(dealer.deal) }, tuning),
+      makeSurvivor(
+        {
+          id: dealer.nextId++,
+          name: nextName(dealer),
+          calling,
+          look: nextSeed(dealer.deal),
+          limps: nextFloat(dealer.deal) < limpShare,
+        },
+        tuning,
+      ),
     );
 
 /** The same kind does not come two nights running, unless the town has no other. */
@@ -37,7 +46,12 @@ function dealCandidates({ deal }: Dealer, night: number, tonight: Horde, { map, 
 
 function dealDay(dealer: Dealer, night: number, horde: Horde, config: Config): Day {
   const { tuning, map } = config;
-  const people = dealSurvivors(dealer, night % (map.survivorsEvery ?? 1) ? 0 : tuning.survivorOffers, config);
+  const people = dealSurvivors(
+    dealer,
+    night % (map.survivorsEvery ?? 1) ? 0 : tuning.survivorOffers,
+    tuning.limp.share,
+    config,
+  );
   const weapons = shuffled(dealer.deal, map.weapons ?? WEAPON_KINDS)
     .slice(0, tuning.weaponOffers)
     .map((kind) => makeItem(dealer.nextId++, kind, tuning));
@@ -62,7 +76,7 @@ export function setup(config: Config, seed: number): State {
   const deal = deriveRandom(seed, 0);
   const dealer = { deal, names: shuffled(deal, NAMES), peopleDealt: 0, nextId: 1 };
   const count = Math.min(tuning.startingSurvivors + (map.extraSurvivors ?? 0), tuning.longestLine);
-  const people = dealSurvivors(dealer, count, config);
+  const people = dealSurvivors(dealer, count, 0, config);
   const day = dealDay(dealer, 1, makeHorde(map.hordes[0]!, 1, nextSeed(deal), tuning, map), config);
   const plan = { line: people.map(({ id }) => ({ person: id, weapons: [] })), pack: [] };
   const camps = Array.from({ length: players }, (_, seat) => {

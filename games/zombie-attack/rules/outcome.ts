@@ -4,18 +4,18 @@ import type { Stock } from './plan.ts';
 import { type Camp, isOut, type State } from './state.ts';
 
 /** A line's strength is its people's evasion, the strength of their hands and their kills, all added up. */
-export const strengthOf = ({ people }: Stock): number =>
+export const strengthOf = ({ people }: Pick<Stock, 'people'>): number =>
   people.reduce(
     (sum, { evasion, leftStrength, rightStrength, kills }) => sum + evasion + leftStrength + rightStrength + kills,
     0,
   );
 
-/** Among lines that fall on the same night, the one that killed most that night ranks highest. Then all kills count. */
+/** Of lines that fall on the same night, the one that killed most that night leads, and then the stronger at dusk. */
 const leadOf = (one: Camp, other: Camp): number =>
   one.nightsSurvived - other.nightsSurvived ||
   strengthOf(one) - strengthOf(other) ||
   (isOut(one) ? one.lastNight!.kills - other.lastNight!.kills : 0) ||
-  one.kills - other.kills;
+  strengthOf(one.lastNight!.scenario) - strengthOf(other.lastNight!.scenario);
 
 export function outcome({ phase, camps }: State): Outcome | undefined {
   if (phase !== 'over') return undefined;

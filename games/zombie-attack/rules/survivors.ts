@@ -28,13 +28,19 @@ export interface Survivor extends Omit<Person, 'weapons'> {
   calling: Calling;
   /** A seed for his looks, which he keeps as a zombie. */
   look: number;
+  /** It is already taken off his evasion. */
+  limps?: boolean;
   /** How many zombies he has killed. */
   kills: number;
 }
 
-export function makeSurvivor(who: Pick<Survivor, 'id' | 'name' | 'calling' | 'look'>, tuning: Tuning): Survivor {
+export function makeSurvivor(
+  who: Pick<Survivor, 'id' | 'name' | 'calling' | 'look' | 'limps'>,
+  tuning: Tuning,
+): Survivor {
   const numbers = tuning.survivors[who.calling];
-  return { ...who, ...numbers, evasion: Math.min(numbers.evasion, tuning.mostEvasion), kills: 0 };
+  const evasion = Math.min(numbers.evasion, tuning.mostEvasion) - (who.limps ? tuning.limp.evasion : 0);
+  return { ...who, ...numbers, evasion: Math.max(0, evasion), kills: 0 };
 }
 
 export function sayingOf({ calling, look }: Survivor): string {

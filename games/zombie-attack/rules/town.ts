@@ -39,7 +39,7 @@ export const TOWNS: Readonly<Record<string, Town>> = {
     about: 'The pier is narrow: whoever is in front fights on until he falls.',
     look: 'harbour',
     hordes: ['siege', 'shamblers', 'swarm', 'brutes'],
-    hordeFactor: 0.7,
+    hordeFactor: 0.85,
     isNarrow: true,
   },
   'frost-hollow': {

@@ -83,10 +83,14 @@ export const tuningTable = {
     ),
   }),
   hordeCandidates: count(3, [1, 5], 'How many hordes those who are out may choose between.'),
+  limp: {
+    share: amount(0.45, [0, 1], 'The share of the survivors on offer who limp.'),
+    evasion: count(20, [0, 100], 'The evasion that a limp costs.'),
+  },
   mostEvasion: count(49, [0, 100], 'Evasion never passes this, and every max attack is raised to above it.'),
   maxAttackPerNight: amount(0.1, [0, 3], 'How much the max attack of every horde grows on each night after the first.'),
   returning: count(3, [0, 10], 'How many of those whom a line lost last come back in its hordes.'),
-  turnedHealth: count(40, [1, 300], 'The health of a person who turns during a night.'),
+  turnedHealth: count(20, [1, 300], 'The health of a person who turns during a night.'),
   turnedMaxAttack: count(50, [1, 150], 'His max attack.'),
   giantHealthFactor: amount(16, [1, 30], "How many times its escort's health the giant has."),
   survivors: perSide({
@@ -102,12 +106,12 @@ export const tuningTable = {
   }),
   weapons: perSide(weapons),
   hordes: {
-    shamblers: horde([3, 0.45, 40, 19, 56]),
-    swarm: horde([5, 0.7, 30, 8, 50]),
-    runners: horde([3, 0.45, 36, 11, 50]),
-    brutes: horde([2, 0.23, 130, 44, 50]),
-    siege: horde([4, 0.5, 54, 11, 50]),
-    giant: horde([3, 0.25, 19, 4.3, 50]),
+    shamblers: horde([3, 0.45, 36, 19, 55]),
+    swarm: horde([4, 1.05, 18, 8.5, 50]),
+    runners: horde([3, 0.65, 18, 10.5, 50]),
+    brutes: horde([2, 0.23, 70, 42, 50]),
+    siege: horde([3, 0.75, 34, 13, 50]),
+    giant: horde([3, 0.4, 9, 4.8, 50]),
   },
 };
 

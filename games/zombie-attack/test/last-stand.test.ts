@@ -60,6 +60,15 @@ describe('a day', () => {
     expect(run.view().own.plan).toEqual(plan);
   });
 
+  test('offers some people who limp, but nobody starts with one', () => {
+    const { state, config } = startRun(1, { 'limp.share': 1, 'limp.evasion': 7 });
+    const lacking = ({ calling, evasion }) => config.tuning.survivors[calling].evasion - evasion;
+    expect([state.camps[0], state.day.offers].map(({ people }) => people.map(lacking))).toEqual([
+      [0, 0, 0],
+      [7, 7, 7],
+    ]);
+  });
+
   test('takes the unused picks of someone whose time runs out', () => {
     const run = startRun(2);
     run.play(0, { kind: 'hurry' });

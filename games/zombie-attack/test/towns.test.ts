@@ -22,7 +22,9 @@ test('on the pier, the winner of every duel stays in front', () => {
 });
 
 test('snowed in, a line starts full, meets fewer zombies, and is offered people only every fourth day', () => {
-  const [snowed, plain] = ['frost-hollow', 'high-street'].map((map) => startRun(1, {}, 1, map).state);
+  const [snowed, plain] = ['frost-hollow', 'high-street'].map(
+    (map) => startRun(1, { 'hordes.shamblers.count': 8 }, 1, map).state,
+  );
   expect(snowed.camps[0].people).toHaveLength(6);
   expect(snowed.day.horde.zombies.length).toBeLessThan(plain.day.horde.zombies.length);
   expect(daysIn('frost-hollow').flatMap(({ night, offers }) => (offers.people.length ? night : []))).toEqual([4, 8]);

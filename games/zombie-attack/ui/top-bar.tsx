@@ -23,7 +23,7 @@ function Rival({ ui: { frame, playback, portraitOf }, seat }: UiProps & { seat: 
   const [fought, isSecret] = [playback.nightOf(seat), playback.hides(seat)];
   // Until the night has been watched, each line is shown as it stood at dusk.
   const { people } = isSecret && fought ? fought.scenario : view.camps[seat]!;
-  const strength = strengthOf({ people, weapons: [] });
+  const strength = strengthOf({ people });
   const name = seat === frame.value.seat && !isShared ? 'You' : occupants[seat]!.name;
   const isReady = view.isReady[seat] && view.phase !== 'over' && !playback.isSecret.value;
   const stands = people.length ? `${people.length} standing, strength ${strength}` : 'out';

@@ -24,6 +24,7 @@ function Recruit({ ui, person, isTaken }: PlanProps & { person: Survivor; isTake
         <Fact icon="hand" label="Hands" value={`${person.leftStrength}+${person.rightStrength}`} />
       </span>
       <em>“{sayingOf(person)}”</em>
+      {person.limps && <span class="za-flag">Limps</span>}
     </Card>
   );
 }
