@@ -1,43 +1,119 @@
-// Tries to break each map of King of the Apocalypse, with a bot that only builds walls and one that only rushes.
-import { EFFORTS, type Effort, thinkWithEffort } from '../games/king-of-the-apocalypse/bots/bots.ts';
-import { rusher, waller } from '../games/king-of-the-apocalypse/bots/scripted.ts';
-import { kingOfTheApocalypse as game } from '../games/king-of-the-apocalypse/rules/game.ts';
+// Whether King of the Apocalypse holds up on every board and in every mode: against a seat that only ends its turn,
+// against a rusher, and between equal bots. Its seeds were used neither to train the bots nor to tune them.
 import { MAPS } from '../games/king-of-the-apocalypse/rules/maps/maps.ts';
-import type { Config } from '../games/king-of-the-apocalypse/rules/position.ts';
 import { deriveSeed } from '../src/engine/random.ts';
-import { configure } from '../src/engine/settings.ts';
-import { TurnMatch } from '../src/table/turn-match.ts';
+import { wilson } from '../src/lab/statistics.ts';
+import { MODES, matchOf, SETTINGS } from './board-matches.ts';
+import { cpuMs } from './clock.ts';
 import type { Figure } from './figure.ts';
 
-const MATCHES = 100;
+const SEED = 20_261_231;
 
-/** The hard bot with a narrow beam and no look at replies, which plays a match in about a twentieth of the time. */
-const HURRIED: Effort = { ...EFFORTS.hard, width: 1, plans: 0 };
+interface Result {
+  mode: string;
+  map: string;
+  /** Of the first bot. */
+  side: number;
+  winner: number | undefined;
+  metrics: Record<string, number>;
+}
 
-function measure(name: string, opponent: typeof waller, config: Config): Figure[] {
-  let wins = 0;
-  let stalemates = 0;
-  for (let match = 0; match < MATCHES; match++) {
-    const hard = match % 2;
-    const bots: typeof waller = {
-      think: (view, brief) =>
-        brief.seat === hard ? thinkWithEffort(view, brief, HURRIED) : opponent.think(view, brief),
-    };
-    const plan = { game, bots, config, levels: ['hard', 'hard'] as const, seed: deriveSeed(1, match) };
-    const { winners, isStalemate } = new TurnMatch(plan).playOut();
-    if (winners.includes(hard)) wins++;
-    if (isStalemate) stalemates++;
-  }
-  const where = `${config.map.name}, against the ${name}`;
+let played = 0;
+
+/** This many matches on each board in each mode. The bots take each side in turn. */
+const duels = (one: string, other: string, each: number): Result[] =>
+  SETTINGS.flatMap(({ mode, map, config }) =>
+    Array.from({ length: each }, (_, index) => {
+      const side = index % 2;
+      const { winners, metrics } = matchOf(
+        config,
+        side ? [other, one] : [one, other],
+        deriveSeed(SEED, played++),
+      ).playOut();
+      return { mode, map, side, winner: winners[0], metrics };
+    }),
+  );
+
+function share(name: string, results: readonly Result[], counts: (result: Result) => boolean): Figure {
+  const count = results.filter(counts).length;
+  const [low, high] = wilson(count, results.length).map((end) => (100 * end).toFixed(1));
+  return { name: `${name} (${low} to ${high}, n ${results.length})`, value: (100 * count) / results.length, unit: '%' };
+}
+
+const hasWon = ({ side, winner }: Result): boolean => winner === side;
+
+function againstIdle(level: string, each: number, atLeast: number): Figure[] {
+  const results = duels(level, 'idle', each);
+  const bySetting = SETTINGS.map(({ mode, map }) =>
+    share(
+      `  at worst, ${map} in ${mode}`,
+      results.filter((result) => result.mode === mode && result.map === map),
+      hasWon,
+    ),
+  );
   return [
-    { name: `${where}: hard wins`, value: (100 * wins) / MATCHES, unit: '%', atLeast: 60 },
-    { name: `${where}: stalemates`, value: (100 * stalemates) / MATCHES, unit: '%', atMost: 5 },
+    { ...share(`${level} beats idle`, results, hasWon), atLeast },
+    bySetting.sort((a, b) => a.value - b.value)[0]!,
   ];
 }
 
-export async function measureBoardMaps(): Promise<Figure[]> {
-  return Object.keys(MAPS).flatMap((map) => {
-    const config = configure<Config>(game, { map });
-    return [...measure('waller', waller, config), ...measure('rusher', rusher, config)];
-  });
+function againstRusher(level: string, each: number, atMost: number): Figure[] {
+  const started = cpuMs();
+  const results = duels('rusher', level, each);
+  const turns = results.reduce((sum, { metrics }) => sum + metrics.turns!, 0) / 2;
+  return [
+    { ...share(`the rusher beats ${level}`, results, hasWon), atMost },
+    ...MODES.map((mode) =>
+      share(
+        `  in ${mode}`,
+        results.filter((result) => result.mode === mode),
+        hasWon,
+      ),
+    ),
+    { name: '  a turn of each, together', value: (cpuMs() - started) / turns, unit: 'ms' },
+  ];
 }
+
+function betweenEquals(each: number): Figure[] {
+  const results = duels('normal', 'normal', each);
+  const decided = results.filter(({ winner }) => winner !== undefined);
+  const isStalemate = ({ winner }: Result): boolean => winner === undefined;
+  const byMap = Object.keys(MAPS).flatMap((map) => {
+    const here = results.filter((result) => result.map === map);
+    const mean = (metric: string): Figure => ({
+      name: `  ${map}: ${metric}`,
+      value: here.reduce((sum, { metrics }) => sum + metrics[metric]!, 0) / here.length,
+      unit: 'a match',
+    });
+    return [
+      share(
+        `  ${map}: Atlantis wins`,
+        here.filter((result) => !isStalemate(result)),
+        ({ winner }) => winner === 0,
+      ),
+      { ...share(`  ${map}: stalemates`, here, isStalemate), atMost: 5 },
+      ...['blocksMoved', 'combats', 'turns'].map(mean),
+    ];
+  });
+  return [
+    { ...share('Atlantis wins', decided, ({ winner }) => winner === 0), atLeast: 45, atMost: 55 },
+    {
+      ...share('the first mover wins', decided, ({ metrics }) => metrics.firstMoverWins === 1),
+      atLeast: 45,
+      atMost: 55,
+    },
+    { ...share('stalemates', results, isStalemate), atMost: 5 },
+    ...byMap,
+  ];
+}
+
+export const measureBoardMaps = async (): Promise<Figure[]> => [
+  ...againstIdle('easy', 20, 90),
+  ...againstIdle('normal', 30, 99),
+  ...againstIdle('hard', 14, 99),
+  ...againstRusher('normal', 40, 20),
+  ...againstRusher('hard', 12, 5),
+  ...betweenEquals(36),
+  share('normal beats easy', duels('normal', 'easy', 6), hasWon),
+  share('the rusher beats easy', duels('rusher', 'easy', 6), hasWon),
+];

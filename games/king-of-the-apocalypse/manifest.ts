@@ -12,4 +12,5 @@ export const manifest = {
   loadCommands: () => import('./tools/commands.ts'),
   loadTiled: () => import('./tools/tiled/tiled.ts'),
   loadGenerator: async () => (await import('./tools/generator/generator.ts')).generator,
+  loadTour: () => import('./tools/tour.ts'),
 } satisfies Manifest;

@@ -1,5 +1,6 @@
 // Bots are players: a view goes in and an ordinary input comes out.
 import type { GameConfig, GameInput, GameView, Intent, Seat } from './game.ts';
+import type { Judge } from './judge.ts';
 import type { Spot } from './vector.ts';
 
 export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
@@ -47,6 +48,8 @@ export interface TurnBots<Move = unknown, View = unknown, Config extends GameCon
    * Effort is counted in steps and never in time, so that the same brief and view always give the same moves.
    */
   think(view: View, brief: BotBrief<Config>): Move[];
+  /** On a game's own bots: what the analysis after a match needs. */
+  judge?: Judge<unknown, Move, Config>;
   /** What results and replays call a bot of your own. */
   name?: string;
   /** On a game's own bots: cheap strategies to test it with, by name. */

@@ -1,6 +1,6 @@
 // Reads a replay file as far as that can be done without its game's code.
 import { printable, withSource } from '../engine/files/fault.ts';
-import { damaged, formatOf, type Packed, unpack, unseal } from './container.ts';
+import { damaged, formatOf, type Packed, split, unpack, unseal } from './container.ts';
 import { blockCountOf, type Header, parseHeader } from './header.ts';
 
 export interface Replay {
@@ -11,6 +11,13 @@ export interface Replay {
   /** The view track, and the input track. */
   blocks: readonly Packed[];
   inputs: readonly Packed[];
+}
+
+const MAX_PAGES_IN_A_PART = 500_000;
+
+/** The pages of its journal. */
+export function* pagesOf({ inputs }: Replay): Generator<Uint8Array> {
+  for (const part of inputs) yield* split(unpack(part), MAX_PAGES_IN_A_PART);
 }
 
 /** Throws a FileError. */

@@ -4,8 +4,8 @@ import { withSource } from '../engine/files/fault.ts';
 import type { Outcome } from '../engine/game.ts';
 import { hashOf } from '../engine/hash.ts';
 import { WireError } from '../protocol/bits.ts';
-import { split, unpack } from './container.ts';
 import type { Playback } from './playback.ts';
+import { pagesOf } from './read.ts';
 import { rerun } from './rerun.ts';
 
 export interface Verdict {
@@ -14,24 +14,20 @@ export interface Verdict {
   sentence: string;
 }
 
-const MAX_PAGES_IN_A_PART = 500_000;
-
 const resultOf = (outcome: Outcome | undefined): string =>
   JSON.stringify([outcome?.winners, outcome?.standings.map(({ seat, place, figures }) => [seat, place, figures])]);
 
 /** The first way in which the inputs do not lead to what is recorded. */
-function differenceIn({ replay: { header, inputs }, game, config }: Playback): string | undefined {
+function differenceIn({ replay, game, config }: Playback): string | undefined {
+  const { header } = replay;
   const { steps, stepsPerFrame, framesPerBlock, hashes } = header;
   const unit = header.realTime ? 'tick' : 'move';
   const stepsPerBlock = stepsPerFrame * framesPerBlock;
   const state = setUp(game, config, header);
-  function* pages(): Generator<Uint8Array> {
-    for (const part of inputs) yield* split(unpack(part), MAX_PAGES_IN_A_PART);
-  }
   let step = 0;
   if (hashOf(state) !== hashes[0]) return 'the first state is not the recorded one';
   try {
-    for (const _ of rerun(game, config, state, pages())) {
+    for (const _ of rerun(game, config, state, pagesOf(replay))) {
       if (++step > steps) return `the inputs go on past ${unit} ${steps}`;
       if (step % stepsPerBlock === 0 && hashOf(state) !== hashes[step / stepsPerBlock])
         return `the state differs from the recorded one by ${unit} ${step}`;

@@ -7,6 +7,7 @@ import { UNIT_TYPES } from '../rules/units.ts';
 import type { View } from '../rules/view.ts';
 import { camper } from './camper.ts';
 import { type Effort, thinkWithEffort } from './choose-turn.ts';
+import { judge } from './judge.ts';
 import { onlyWith, rusher, waller } from './scripted.ts';
 
 // The answer to a puzzle, for a hint or for a bot in the player's seat.
@@ -18,9 +19,9 @@ export const solvePuzzle = (view: View, config: Config): Move[] | undefined =>
 export { type Effort, thinkWithEffort };
 
 export const EFFORTS: Readonly<Record<BotLevel, Effort>> = {
-  easy: { width: 1, focus: 0, plans: 0, steps: 1000, noise: 0.3, seesBreakaways: false },
-  normal: { width: 1, focus: 2, plans: 0, steps: 4000, noise: 0.045, seesBreakaways: false },
-  hard: { width: 2, focus: 3, plans: 6, steps: 80_000, noise: 0.0001, seesBreakaways: true },
+  easy: { width: 1, focus: 0, plans: 0, steps: 1000, noise: 0.35, patience: 0.4 },
+  normal: { width: 2, focus: 2, plans: 0, steps: 4000, noise: 0.002, patience: 0.4 },
+  hard: { width: 3, focus: 4, plans: 5, steps: 60_000, noise: 0.0001, patience: 0.4 },
 };
 
 export const bots: TurnBots<Move, View, Config> = {
@@ -30,5 +31,6 @@ export const bots: TurnBots<Move, View, Config> = {
     const end = solution.findIndex(({ kind }) => kind === 'end');
     return end < 0 ? solution : solution.slice(0, end + 1);
   },
+  judge,
   probes: { rusher, waller, camper, ...Object.fromEntries(UNIT_TYPES.map((type) => [`only-${type}`, onlyWith(type)])) },
 };

@@ -2,17 +2,18 @@
 import type { BotBrief } from '../../../src/engine/bot.ts';
 import { refusalOf } from '../rules/actions.ts';
 import { NONE } from '../rules/board.ts';
-import type { RuleHooks } from '../rules/events.ts';
 import type { Move } from '../rules/moves.ts';
-import { type Config, copyOf, type Position } from '../rules/position.ts';
-import { beginTurn, endTurn, isOver, lastTurn } from '../rules/turns.ts';
+import type { Config, Position } from '../rules/position.ts';
+import { lastTurn } from '../rules/turns.ts';
 import type { UnitType } from '../rules/units.ts';
 import type { View } from '../rules/view.ts';
-import { type EvaluatorFactory, raceEvaluator } from './evaluate.ts';
+import { assaultEvaluator, isEnemyWaiting } from './assault.ts';
+import { type EvaluatorFactory, trainedEvaluator } from './evaluate.ts';
 import { guessPosition } from './guess.ts';
 import { hashOfBlocks } from './hashes.ts';
 import { analysisOf, type MapAnalysis } from './map-analysis.ts';
 import { actionsIn, bestOf, extended, type Plan, startOf } from './plan.ts';
+import { valueWithReplies } from './replies.ts';
 import { type Search, searchTurn, WON } from './turn-search.ts';
 
 // Picks the plans to search deeper. The top plans are mostly variants of one idea, so it prefers different ones.
@@ -42,40 +43,6 @@ function shortlistOf(plans: Plan[], count: number): Plan[] {
   return [...chosen, ...fightsAmong(plans).slice(0, Math.ceil(count / 3))].sort((a, b) => b.value - a.value);
 }
 
-/** Nobody fights between turns. */
-const quiet: RuleHooks = { fight: () => ({ isWon: false, rolls: [] }) };
-
-/** One search with the highest roll also finds the best reply for every lower one. */
-function valueAfterReply(ended: Position, search: Search): number {
-  if (ended.winner !== NONE) return WON;
-  const { config, teams } = search.analysis;
-  const { rollChances } = teams[1 - ended.side]!;
-  const position = copyOf(ended);
-  endTurn(position, config, quiet);
-  if (isOver(position, config)) return 0;
-  beginTurn(position, rollChances.length - 1, config, quiet);
-  const bySpending = searchTurn(position, 1, search);
-  let best = -WON;
-  let value = 0;
-  for (const [roll, chance] of rollChances.entries()) {
-    for (const plan of bySpending[roll]!) best = Math.max(best, plan.value);
-    value -= chance * best;
-  }
-  return value;
-}
-
-/** Evaluates a plan one ply deeper: the rest of the turn after its fights, and the enemy's best reply to each roll. */
-function valueWithReplies(plan: Plan, search: Search, fightsDeep = 2): number {
-  if (!plan.branches) return valueAfterReply(plan.position, search);
-  let value = 0;
-  for (const { chance, position } of plan.branches) {
-    const plans = searchTurn(position, 1, search).flat();
-    const [rest] = bestOf(fightsDeep > 1 ? plans : plans.filter(({ branches }) => !branches), 1);
-    value += chance * valueWithReplies(rest!, search, fightsDeep - 1);
-  }
-  return value;
-}
-
 export interface Effort {
   /** The beam width: how many plans of each cost in points are extended. */
   width: number;
@@ -87,16 +54,20 @@ export interface Effort {
   steps: number;
   /** The maximum noise added to an evaluation, where a lost game is -1 and a won game is 1. */
   noise: number;
-  /** Whether it considers runners who are a few turns from winning with nobody placed to stop them. */
-  seesBreakaways: boolean;
+  /** The share of the match's turns after which it stops waiting for a better moment, and makes an assault. */
+  patience: number;
   /** It moves no unit but this one. */
   only?: UnitType;
 }
 
 /** Optimism about fights rises to this by the last turn. Without it, both sides can wait for each other for ever. */
 const FINAL_OPTIMISM = 0.6;
-/** The weight of a plan's shallow value, which breaks ties between plans that do equally well against the replies. */
-const FIRST_LOOK = 1 / 8;
+/** The most noise in an assault, which has to make headway. */
+const ASSAULT_NOISE = 0.01;
+/** The weight of a plan's shallow value, beside that against the replies. */
+const FIRST_LOOK = 0.3;
+/** The `focus` of the search for replies. */
+const REPLY_FOCUS = 2;
 
 /** The same fight with no other unit moved first, if it can be had, so that the rest can be planned knowing how it went. */
 function withFightFirst(plan: Plan, position: Position, analysis: MapAnalysis): Plan {
@@ -114,9 +85,9 @@ function bestPlan(position: Position, effort: Effort, search: Search): Plan {
   const { analysis } = search;
   const plans = searchTurn(position, effort.width, search).flat();
   const first = bestOf(plans, 1)[0]!;
-  if (effort.plans < 2 || first.value >= WON || analysis.config.map.puzzle)
-    return withFightFirst(first, position, analysis);
+  if (effort.plans < 2 || first.value >= WON) return withFightFirst(first, position, analysis);
   const tried: Plan[] = [];
+  search.focus = REPLY_FOCUS;
   for (const each of shortlistOf(plans, effort.plans)) {
     const plan = withFightFirst(each, position, analysis);
     const value = valueWithReplies(plan, search);
@@ -127,27 +98,28 @@ function bestPlan(position: Position, effort: Effort, search: Search): Plan {
   return bestOf(tried, 1)[0] ?? first;
 }
 
+/** The bots expect a rush, which costs nothing against an enemy who defends, and gains much against one who does not. */
+const wary: EvaluatorFactory = (analysis, start) => trainedEvaluator(analysis, start, 1);
+
+/** With `evaluatorOf`, it plays by that evaluation alone. */
 export function thinkWithEffort(
   view: View,
   { config, seed }: BotBrief<Config>,
   effort: Effort,
-  evaluatorOf: EvaluatorFactory = (analysis, start) => raceEvaluator(analysis, start, effort.seesBreakaways),
+  evaluatorOf?: EvaluatorFactory,
 ): Move[] {
   const analysis = analysisOf(config);
   const position = guessPosition(view, analysis, seed);
-  const { noise, steps, focus, only } = effort;
-  const optimism = (FINAL_OPTIMISM * position.turn) / lastTurn(config);
-  const search: Search = {
-    analysis,
-    evaluate: evaluatorOf(analysis, position),
-    noise,
-    focus,
-    optimism,
-    seed,
-    steps,
-    only,
-  };
-  const plan = bestPlan(position, effort, search);
+  const { steps, only } = effort;
+  const played = position.turn / lastTurn(config);
+  const isLate = played > effort.patience;
+  // One unit a turn cannot get past a friend who is in the way.
+  const focus = Math.max(effort.focus, isLate ? 2 : 0);
+  const isAssault = !evaluatorOf && (config.map.puzzle !== undefined || isLate || isEnemyWaiting(position, analysis));
+  const evaluate = (evaluatorOf ?? (isAssault ? assaultEvaluator : wary))(analysis, position);
+  const noise = isAssault ? Math.min(effort.noise, ASSAULT_NOISE) : effort.noise;
+  const search: Search = { analysis, evaluate, noise, focus, optimism: FINAL_OPTIMISM * played, seed, steps, only };
+  const plan = bestPlan(position, isAssault ? { ...effort, plans: 0 } : effort, search);
   const actions = actionsIn(plan);
   return plan.branches || plan.position.winner !== NONE ? actions : [...actions, { kind: 'end' }];
 }

@@ -76,6 +76,8 @@ export class Routes {
   constructor(
     private readonly analysis: MapAnalysis,
     private readonly side: number,
+    /** By cell: a further cost for stepping there. */
+    private readonly tolls: Uint8Array = new Uint8Array(analysis.board.isOpen.length),
   ) {
     const { next, isOpen } = analysis.board;
     this.team = analysis.teams[side]!;
@@ -132,7 +134,7 @@ export class Routes {
    * fire.
    */
   private buildCarrying(position: Position, costs: Uint16Array): void {
-    const { exits, renews, isBlock, shortestLeg } = this;
+    const { exits, renews, isBlock, shortestLeg, tolls } = this;
     const { carry, easyCarry } = this.team;
     this.start(position, costs);
     shortestLeg.fill(carry + 1);
@@ -146,7 +148,7 @@ export class Routes {
       for (let range = leg; range < shortestLeg[cell]!; range++) costs[cell * (carry + 1) + range] = cost;
       shortestLeg[cell] = leg;
       if (leg === carry) continue;
-      const onward = leg < easyCarry ? cost : cost + LONG_LEG;
+      const onward = cost + tolls[cell]! + (leg < easyCarry ? 0 : LONG_LEG);
       for (let direction = 0; direction < 4; direction++) {
         const from = exits[cell * 4 + direction]!;
         if (from < 0 || shortestLeg[from]! <= (renews[from] ? 0 : leg + 1)) continue;
@@ -156,7 +158,7 @@ export class Routes {
   }
 
   private buildFetching(position: Position, costs: Uint16Array): void {
-    const { exits, isBlock, side } = this;
+    const { exits, isBlock, side, tolls } = this;
     const { doorsteps, torchSides } = this.analysis;
     const { carry } = this.team;
     const carrying = this.carrying(position);
@@ -173,7 +175,7 @@ export class Routes {
       if (cost > costs[cell * 2]!) continue;
       for (let direction = 0; direction < 4; direction++) {
         const from = exits[cell * 4 + direction]!;
-        const step = isBlock[cell] ? this.shiftCost(cell, direction) : 1;
+        const step = tolls[cell]! + (isBlock[cell] ? this.shiftCost(cell, direction) : 1);
         if (from >= 0) offer(costs, from, cost + step, costs[cell * 2 + 1]! + step);
       }
     }

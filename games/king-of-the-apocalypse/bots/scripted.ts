@@ -10,7 +10,7 @@ import type { EvaluatorFactory } from './evaluate.ts';
 import { Race } from './race.ts';
 import { routesOf } from './routes.ts';
 
-export const PROBE_EFFORT: Effort = { width: 1, focus: 3, plans: 0, steps: 4000, noise: 0.0001, seesBreakaways: false };
+export const PROBE_EFFORT: Effort = { width: 1, focus: 3, plans: 0, steps: 4000, noise: 0.0001, patience: 0.4 };
 
 /** Maps any score to the evaluator's range, keeping the order. */
 export const squashed = (score: number): number => score / (1 + Math.abs(score));

@@ -65,13 +65,13 @@ export const editorSpec: EditorSpec = {
   starter: {
     ...{ format: 1, game: 'king-of-the-apocalypse', name: 'New board' },
     rows: [
-      '.........r.........',
+      '...................',
       '..a.............e..',
       '..a....o...o....e..',
-      '.A.a.t...t...t.e.E.',
+      '.A.a.t.r.t.r.t.e.E.',
       '..a....o...o....e..',
       '..a.............e..',
-      '.........r.........',
+      '...................',
     ],
   },
   kinds: [

@@ -5,6 +5,7 @@ import { groups } from './groups.ts';
 import { mapFaults } from './map-faults.ts';
 import { mapSchema } from './map-file.ts';
 import { MAPS } from './maps/maps.ts';
+import { migrate } from './migrate.ts';
 import { type Move, moveSchema, play } from './moves.ts';
 import { outcome } from './outcome.ts';
 import type { Config } from './position.ts';
@@ -19,7 +20,7 @@ const duel = { maps: Object.keys(MAPS), defaultPlayers: 2, players: { min: 2, ma
 
 export const kingOfTheApocalypse: TurnGame<State, Move, View, Config> = {
   id: 'king-of-the-apocalypse',
-  rulesVersion: 1,
+  rulesVersion: 2,
   clock: 'turns',
   players: { min: 1, max: 2 },
   modes: [
@@ -48,6 +49,7 @@ export const kingOfTheApocalypse: TurnGame<State, Move, View, Config> = {
   botName: (seat) => ['Nerissa', 'Aurelio'][seat]!,
   sides: ({ players }) => SIDE_NAMES.slice(0, players).map((name, seat) => ({ name, seats: [seat] })),
   setup,
+  migrate,
   waitingOn: ({ position }) => [position.side],
   offers,
   play,

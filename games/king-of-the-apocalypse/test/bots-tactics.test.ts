@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import type { BotLevel } from '../../../src/engine/bot.ts';
 import { bots } from '../bots/bots.ts';
 import { camper } from '../bots/camper.ts';
+import { dangerTo } from '../bots/danger.ts';
 import { guessPosition } from '../bots/guess.ts';
 import { analysisOf } from '../bots/map-analysis.ts';
 import { rusher, waller } from '../bots/scripted.ts';
@@ -75,6 +76,26 @@ describe.each(['normal', 'hard'] as const)('a %s bot', (level) => {
     expect(scene.outcome()?.winners).toEqual([0]);
   });
 });
+
+test('a runner who can beat the one guard and walk over its square is a danger, and so is one who can push a block', () => {
+  const dangerIn = (rows, flames) => {
+    const { state, config } = position(rows, { flames });
+    return dangerTo(state.position, analysisOf(config));
+  };
+  expect(dangerIn(['AZ.z', '####'], { z: 2 })).toBeCloseTo(0.5);
+  expect(dangerIn(['#A##', '.ob#'], { b: 2 })).toBeGreaterThan(0.9);
+});
+
+test.each(['easy', 'normal', 'hard'] as const)(
+  'against an enemy who waits, the %s bot goes round a dragon',
+  (level) => {
+    const scene = position(['A.N.t.....d.E', '...r.........', '.........t...', '.............'], { flames: { N: 3 } });
+    scene.state.position.turn = 11;
+    playTurns(scene, level, 8);
+    expect(scene.outcome()?.winners).toEqual([0]);
+    expect(scene.state.counts.combats).toBe(0);
+  },
+);
 
 test('under the veil, a bot takes an enemy who ran three squares for the ninja', () => {
   const scene = position(['Z#n....', '##z...d'], { mode: 'veiled', flames: { n: 3 } });

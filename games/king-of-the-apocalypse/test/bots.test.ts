@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { BOT_LEVELS, type BotLevel } from '../../../src/engine/bot.ts';
 import { type Choices, configure } from '../../../src/engine/settings.ts';
+import { playMatch } from '../../../src/library/play.ts';
 import { TurnMatch } from '../../../src/table/turn-match.ts';
 import { bots, EFFORTS, thinkWithEffort } from '../bots/bots.ts';
-import { raceEvaluator } from '../bots/evaluate.ts';
+import { trainedEvaluator } from '../bots/evaluate.ts';
 import { kingOfTheApocalypse as game } from '../rules/game.ts';
+import { MAPS } from '../rules/maps/maps.ts';
 import type { Config } from '../rules/position.ts';
 import { mapOf } from './position.ts';
 
@@ -42,6 +44,16 @@ test('a normal bot beats an easy one', () => {
   expect(winners.filter(([winner]) => winner === 0).length).toBeGreaterThanOrEqual(7);
 });
 
+test.each(BOT_LEVELS.flatMap((level) => ['standard', 'veiled', 'tabletop'].map((mode) => [level, mode])))(
+  'the %s bot beats a seat that only ends its turn, in %s',
+  (level, mode) => {
+    for (const [seed, map] of Object.keys(MAPS).entries()) {
+      if (seed % 3 !== ['standard', 'veiled', 'tabletop'].indexOf(mode)) continue;
+      expect(playMatch({ game, bots }, { mode, map, seed, seats: [level, 'idle'] }).outcome.winners, map).toEqual([0]);
+    }
+  },
+);
+
 test('a bot solves a puzzle', () => {
   expect(matchOf(configOf({ mode: 'puzzles' }), ['hard']).playOut().winners).toEqual([0]);
 });
@@ -58,7 +70,7 @@ test.each(BOT_LEVELS)('on the largest map, thick with blocks and torches, the %s
     { config, seat, level, seed: 1 },
     EFFORTS[level],
     (...all) => {
-      const evaluate = raceEvaluator(...all);
+      const evaluate = trainedEvaluator(...all, 1);
       return (position) => {
         judged++;
         return evaluate(position);

@@ -4,6 +4,7 @@ import { playBatch } from '../../../src/lab/batch.ts';
 import { runStudy } from '../../../src/lab/lab.ts';
 import type { LabPlan } from '../../../src/lab/plan.ts';
 import { bots } from '../bots/bots.ts';
+import { boardOf, squaresApart } from '../rules/board.ts';
 import { kingOfTheApocalypse as game } from '../rules/game.ts';
 import { mapFaults } from '../rules/map-faults.ts';
 import { MAPS } from '../rules/maps/maps.ts';
@@ -21,6 +22,13 @@ test.each(Object.keys(MAPS))('%s can be played, says what it rewards, and fits o
 test.each(Object.entries(MAPS))('the ground of %s is the same for both sides', (_, { rows }) => {
   const ground = rows.join('').replace(/[ae]/g, '.').replace('E', 'A');
   expect([...ground].reverse().join('')).toBe(ground);
+});
+
+test.each(Object.keys(MAPS))('the fallen return within two squares of the centre of %s', (id) => {
+  const board = boardOf(configure<Config>(game, { map: id }).map);
+  const centre = (board.marks.length - 1) / 2;
+  for (const [cell, mark] of [...board.marks].entries())
+    if (mark === 'r') expect(squaresApart(board, cell, centre)).toBeLessThanOrEqual(2);
 });
 
 /** Of a map that `mapFaults` has nothing against. */

@@ -84,8 +84,8 @@ const keep: Layout = {
     breakCorners(sketch);
     const [top, left] = [midRow - sketch.oneOf(1, midRow - 3), midColumn - 2];
     sketch.fill('#', [top, left], [2 * midRow - top, midColumn]);
-    sketch.fill('.', [top + 1, left + 1], [midRow, midColumn + 1]);
-    sketch.put('.', [top, midColumn]);
+    sketch.fill('.', [top, left + 1], [midRow, midColumn + 1]);
+    if (top < midRow - 1) sketch.put('#', [top, midColumn]);
     sketch.put('r', [midRow, midColumn - 1]);
     sketch.mirror('t', [top - 1, left - sketch.oneOf(1, 2)], [top - sketch.oneOf(2, 3), midColumn]);
     sketch.put('o', [top - 2, left], [2 * midRow - top + sketch.oneOf(1, 3), left]);
