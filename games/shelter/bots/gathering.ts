@@ -36,6 +36,7 @@ const isWilling = (haunt: Haunt, scene: Scene): boolean => isBetterOff(haunt, sc
 /** It moves in with a group that has a better shelter, and asks anyone else along. */
 export const meet: Urge = (scene) => {
   const { view, own, skill, tuning } = scene;
+  if (view.people.every(({ home }) => home === view.home)) return undefined;
   const canMove = skill.gatheringShare > 0 && view.tick < busTick(tuning) * 0.8;
   const isHost = (person: PersonView): boolean => canMove && isBetterOff(person, scene);
   const isWanted = (person: PersonView): boolean =>
@@ -62,7 +63,7 @@ export function gather(): Urge {
     const { view, own, town, tuning, skill, isEscape } = scene;
     if (!isEscape || view.tick >= busTick(tuning) * skill.gatheringShare) return undefined;
     left ??= hauntsIn(town);
-    if (goal && town.flow.metres(own, goal) < ARRIVED_METRES) {
+    if (goal && flatDistance(own, goal) < ARRIVED_METRES && town.flow.metres(own, goal) < ARRIVED_METRES) {
       if (isWilling(goal, scene)) left = left.filter((haunt) => haunt !== goal);
       goal = undefined;
     }

@@ -1,8 +1,10 @@
 // The run for the bus: a bot calls the group out in time to meet it, goes with them, and boards last.
+import { cached } from '../../../src/engine/cached.ts';
 import { flatDistance } from '../../../src/engine/vector.ts';
 import { busTick } from '../rules/bus.ts';
 import { ticksIn } from '../rules/clock.ts';
 import { isBroken } from '../rules/despair.ts';
+import type { Town } from '../rules/town.ts';
 import { nearest } from '../rules/world.ts';
 import { home, type Urge } from './objectives.ts';
 import type { Scene } from './perception.ts';
@@ -13,9 +15,12 @@ const MUSTER_SECONDS = 12;
 /** It gives up on those who have not come within this time of the bus. */
 const WAITING_SECONDS = 60;
 
+/** By shelter. */
+const metresToBus = cached(({ sites, flow, map }: Town) => sites.map(({ gate }) => flow.metres(gate, map.busStop)));
+
 /** The tick on which to leave a place so as to reach the stop as the bus does. */
-function tickToLeave({ town, tuning, site }: Scene): number {
-  const walk = town.flow.metres(site.gate, town.map.busStop) / tuning.people.metresPerSecond;
+function tickToLeave({ town, tuning, view }: Scene): number {
+  const walk = metresToBus(town)[view.home]! / tuning.people.metresPerSecond;
   return busTick(tuning) - ticksIn(Math.min(walk, tuning.bus.warningSeconds));
 }
 

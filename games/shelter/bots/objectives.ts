@@ -6,7 +6,7 @@ import { roundsDue } from '../rules/gun.ts';
 import { couldEat } from '../rules/hunger.ts';
 import { bayOf } from '../rules/loads.ts';
 import type { Supply } from '../rules/map-file.ts';
-import { isWithin, nearest, shelterAt } from '../rules/world.ts';
+import { isWithin, nearest } from '../rules/world.ts';
 import type { Scene } from './perception.ts';
 
 export interface Objective {
@@ -71,14 +71,17 @@ export const fetch: Urge = (scene) => {
 };
 
 /** Every zombie that is left alone grows faster, and is still there when the group runs for the bus. */
-export const hunt: Urge = ({ view, own, site, town, shelter, skill, tuning, isEscape }) => {
+export const hunt: Urge = ({ view, own, site, town, shelter, skill, tuning, isEscape, isHome }) => {
   if (!isEscape || own.rounds === 0 || shelter.ammo < tuning.gun.rounds) return undefined;
   const to = nearest(
     view.zombies.filter((zombie) => flatDistance(zombie, site) < skill.huntMetres),
     own,
   );
   if (!to) return undefined;
-  return { to, metres: shelterAt(town, own) === shelterAt(town, to) ? skill.shootMetres - 2 : 0 };
+  if (isHome && !isWithin(site, to)) return { to: site.outsideGate, metres: 0 };
+  return town.clearance.isClear(own, to)
+    ? { to, metres: skill.shootMetres - 2 }
+    : { to: nearest(town.wanderSpots, to) ?? site.outsideGate, metres: 1 };
 };
 
 export const escort: Urge = ({ own, friends, site }) => {

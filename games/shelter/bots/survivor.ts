@@ -20,8 +20,12 @@ const STILL = { x: 0, z: 0 };
 /** A shut gate opens within this time, so a bot that stays in one place for longer is stuck. */
 const SNAG_TICKS = ticksIn(1);
 
+/** It reconsiders where to go as often as a companion does. It steers and shoots at every view. */
+const CHOICE_TICKS = 6;
+
 export class Survivor implements Bot<Input, View> {
   private readonly random: Random;
+  private choice: { objective: Objective; tick: number } | undefined;
   private aimingSince: number | undefined;
   private progress = { x: 0, z: 0, tick: 0 };
 
@@ -39,7 +43,9 @@ export class Survivor implements Bot<Input, View> {
     // As a zombie it keeps out of its friends' way.
     if (!me || !isInTown(me)) return IDLE;
     const scene = sceneOf(view, me, this.brief.config, this.skill);
-    const objective = this.strategy(scene);
+    if (!this.choice || view.tick >= this.choice.tick + CHOICE_TICKS)
+      this.choice = { objective: this.strategy(scene), tick: view.tick };
+    const { objective } = this.choice;
     const way = this.wayOf(objective, scene);
     const target = targetOf(scene);
     this.aimingSince = target ? (this.aimingSince ?? view.tick) : undefined;
@@ -58,8 +64,8 @@ export class Survivor implements Bot<Input, View> {
 
   private wayOf({ to, metres }: Objective, { view, own, threats, skill }: Scene): Spot {
     const { flow, clearance, sites } = townOf(this.brief.config);
-    const isThere = flatDistance(own, to) <= metres && clearance.isClear(own, to);
-    const next = isThere ? own : flow.next(own, to);
+    // A path to someone who moves is costly, so the straight line is tried first.
+    const next = !clearance.isClear(own, to) ? flow.next(own, to) : flatDistance(own, to) <= metres ? own : to;
     const stride = flatDistance(own, next);
     let way = stride === 0 ? STILL : { x: (next.x - own.x) / stride, z: (next.z - own.z) / stride };
     const near = threats.filter((zombie) => zombie.held === undefined && flatDistance(zombie, own) < WARY_METRES);

@@ -104,14 +104,15 @@ export const challenges: readonly Challenge[] = [
     id: 'hands-off',
     name: 'Hands off',
     lesson:
-      'A zombie holds its victim before it kills, and any hit makes it let go. These scavengers never run, so stay close.',
+      'A zombie holds its victim before it kills, and any hit makes it let go. These ones are hard to kill, so stay close to your scavengers.',
     ownMap: LAY_BY,
     tuning: {
       ...{
         ...ALONE,
         ...busAfter(90),
         'group.scavengers': 4,
-        'horde.start': 9,
+        'horde.start': 6,
+        'zombie.health': 18,
         'shield.start': 15,
         'stores.rounds': 80,
       },
@@ -121,7 +122,7 @@ export const challenges: readonly Challenge[] = [
     stars: [
       { text: 'Shoot someone free', figure: 'Rescues', atLeast: 1 },
       { text: 'Shoot people free 3 times', figure: 'Rescues', atLeast: 3 },
-      boardWith(4),
+      boardWith(3),
     ],
   },
   {
@@ -185,7 +186,7 @@ export const challenges: readonly Challenge[] = [
       'Larger waves, and every load must cross a bridge. Each zombie that you kill now is one fewer on the run for the bus.',
     map: 'harbour',
     tuning: { ...busAfter(360), 'escapeWaves.size': 4, 'escapeWaves.growth': 1.2 },
-    seed: 2,
+    seed: 1,
     stars: threeOf([2, 7, 11], boardWith),
   },
 ];

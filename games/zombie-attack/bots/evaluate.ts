@@ -37,6 +37,15 @@ const weaponWorth = ({ damageBonus, uses }: Pick<Weapon, 'damageBonus' | 'uses'>
 /** A heavier spare weapon is worth less, since fewer people can hold it. */
 const spareWorth = (weapon: Weapon): number => weaponWorth(weapon) / (1 + WORTH.weight * weapon.strengthRequired);
 
+type Post = Plan['line'][number];
+
+/** `atDawn` is what he adds to the line's strength, where an average person adds 1. */
+interface Member {
+  armed: Armed;
+  atDawn: number;
+  liking: number;
+}
+
 export type Evaluator = (plan: Plan) => number;
 
 /** `nightsLeft` are those after tonight. `likings` are added for the people and weapons with those ids. */
@@ -49,31 +58,34 @@ export function evaluatorFor(
   const { longestLine, packSize } = resources.tuning;
   const future = Math.min(1, nightsLeft / HORIZON_NIGHTS);
   // A cache by line entry. An edit reuses the entries that it does not change.
-  const known = new Map<Plan['line'][number], Armed>();
-  function armedAt(post: Plan['line'][number]): Armed {
+  const known = new Map<Post, Member>();
+  function memberAt(post: Post): Member {
     if (!known.has(post)) {
-      const { name, evasion, leftStrength, rightStrength } = personOf(resources, post.person);
-      known.set(
-        post,
-        armed({ name, evasion, leftStrength, rightStrength, weapons: post.weapons.map((id) => itemOf(resources, id)) }),
-      );
+      const { name, evasion, leftStrength, rightStrength, kills } = personOf(resources, post.person);
+      const weapons = post.weapons.map((id) => itemOf(resources, id));
+      known.set(post, {
+        armed: armed({ name, evasion, leftStrength, rightStrength, weapons }),
+        atDawn: (evasion + leftStrength + rightStrength + kills) / (WORTH.plainEvasion + WORTH.plainStrength),
+        liking: post.weapons.reduce((sum, id) => sum + (likings.get(id) ?? 0), likings.get(post.person) ?? 0),
+      });
     }
     return known.get(post)!;
   }
   return ({ line, pack }) => {
+    const members = line.map(memberAt);
+    const night = forecast(
+      members.slice(0, longestLine).map((member) => member.armed),
+      horde,
+      CAUTION,
+    );
     let worth = 0;
-    const night = forecast(line.slice(0, longestLine).map(armedAt), horde, CAUTION);
-    for (const [at, { armed, struck, risk }] of night.entries()) {
+    for (let at = 0; at < night.length; at++) {
+      const { armed, struck, risk } = night[at]!;
       const kept = armed.held.reduce((sum, weapon) => sum + weaponWorth(weapon, struck), talentOf(armed));
-      const { kills } = personOf(resources, line[at]!.person);
-      const atDawn = (armed.evasion + armed.strength + kills) / (WORTH.plainEvasion + WORTH.plainStrength);
-      worth += (1 - risk) * Math.max(LEAST_WORTH, atDawn + future * kept);
+      worth += (1 - risk) * Math.max(LEAST_WORTH, members[at]!.atDawn + future * kept);
     }
     for (const id of pack.slice(0, packSize)) worth += future * spareWorth(itemOf(resources, id));
-    for (const { person, weapons } of line) {
-      worth += likings.get(person) ?? 0;
-      for (const id of weapons) worth += likings.get(id) ?? 0;
-    }
+    for (const { liking } of members) worth += liking;
     for (const id of pack) worth += likings.get(id) ?? 0;
     return worth;
   };

@@ -1,5 +1,5 @@
-// A bot's plan for the night. Easy chooses at random. Normal arms its line well, but for the same horde every night, and
-// never changes the order. Hard plans for the horde that is coming.
+// A bot's plan for the night. Easy picks at random, and then moves a weapon or two to better hands. Normal picks and
+// arms well, but for the same horde every night, and never changes the order. Hard plans for the horde that is coming.
 import type { BotBrief } from '../../../src/engine/bot.ts';
 import { between, createRandom, pick, type Random, shuffled } from '../../../src/engine/random.ts';
 import { edited } from '../rules/edits.ts';
@@ -24,7 +24,7 @@ function randomPlan(start: Plan, resources: Resources, random: Random): Plan {
 }
 
 /** How many plans each bot level may evaluate in a day. */
-const STEPS = { normal: 400, hard: 1500 };
+const STEPS = { easy: 60, normal: 400, hard: 1500 };
 
 /** The most that a bot's liking adds to an offer, in lives. Lines that were alike would meet the same dice, and tie. */
 const LIKING = 0.15;
@@ -33,11 +33,11 @@ export function planFor(view: View, { config, level, seed }: BotBrief<Config>): 
   const [{ plan }, { night, horde }, resources] = [view.own!, view.day, resourcesOf(view, config)];
   const { tuning } = resources;
   const random = createRandom(seed);
-  if (level === 'easy') return randomPlan(plan, resources, random);
   const offers = [...resources.offers.people, ...resources.offers.weapons];
   const likings = new Map(offers.map(({ id }) => [id, between(random, 0, LIKING)]));
   const expected = level === 'hard' ? horde : makeHorde('shamblers', night, 0, tuning, config.map);
   const evaluate = evaluatorFor(resources, expected, tuning.nights - night, likings);
+  if (level === 'easy') return improved(randomPlan(plan, resources, random), resources, evaluate, [arming], STEPS.easy);
   const changes = level === 'hard' ? [recruiting, arming, ordering, arming, swapping] : [recruiting, arming, arming];
   return improved(plan, resources, evaluate, changes, STEPS[level]);
 }

@@ -27,7 +27,7 @@ export const HORDES: Readonly<Record<HordeKind, { name: string; advice: string; 
   brutes: { name: 'Brutes', advice: 'Few, and hard to fell. Put your biggest weapons in front.', rules: USUAL },
   siege: {
     name: 'The siege',
-    advice: 'One doorway: whoever is in front fights on until he falls. Give him weapons that last.',
+    advice: 'Whoever is in front fights on until he falls. Give him weapons that last.',
     rules: { ...USUAL, winner: 'stays' },
   },
   giant: {
@@ -36,6 +36,10 @@ export const HORDES: Readonly<Record<HordeKind, { name: string; advice: string; 
     rules: USUAL,
   },
 };
+
+/** Where a town makes the winner stay, advice on who else to arm or where to stand would mislead. */
+export const adviceOn = ({ kind, rules }: Horde): string =>
+  HORDES[rules.winner === 'stays' && (kind === 'swarm' || kind === 'giant') ? 'siege' : kind].advice;
 
 export const HORDE_KINDS = Object.keys(HORDES) as HordeKind[];
 

@@ -3,6 +3,7 @@ import { BOT_LEVELS } from '../../../src/engine/bot.ts';
 import { playMatch } from '../../../src/library/play.ts';
 import { bots } from '../bots/bots.ts';
 import { zombieAttack as game } from '../rules/game.ts';
+import { adviceOn, makeHorde } from '../rules/hordes.ts';
 import { TOWNS } from '../rules/town.ts';
 import { startRun } from './position.ts';
 
@@ -19,6 +20,14 @@ function daysIn(map) {
 
 test('on the pier, the winner of every duel stays in front', () => {
   expect(new Set(daysIn('long-pier').map(({ horde }) => horde.rules.winner))).toEqual(new Set(['stays']));
+});
+
+test('on the pier, the advice against the swarm is not to arm everyone', () => {
+  const { tuning } = startRun().config;
+  const [street, pier] = ['high-street', 'long-pier'].map((map) =>
+    adviceOn(makeHorde('swarm', 1, 1, tuning, TOWNS[map])),
+  );
+  expect([street, pier]).toEqual([expect.stringContaining('everyone'), expect.stringContaining('in front')]);
 });
 
 test('snowed in, a line starts full, meets fewer zombies, and is offered people only every fourth day', () => {

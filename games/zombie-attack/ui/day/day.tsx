@@ -1,7 +1,7 @@
 // The day screen: the coming horde, the offers or the vote, a player's line, and the next step.
 import type { JSX } from 'preact';
 import type { Seat } from '../../../../src/engine/game.ts';
-import { HORDES, type Horde, hordeFor } from '../../rules/hordes.ts';
+import { adviceOn, HORDES, type Horde, hordeFor } from '../../rules/hordes.ts';
 import type { Plan, Resources } from '../../rules/plan.ts';
 import { resourcesFor } from '../../rules/sides.ts';
 import { isOut } from '../../rules/state.ts';
@@ -26,7 +26,7 @@ function Numbers({ horde: { zombies } }: { horde: Horde }): JSX.Element {
 
 /** On the first day it says what is special about the town, in place of the advice. */
 export function Tonight({ ui, horde }: PlanProps & { horde: Horde }): JSX.Element {
-  const { name, advice } = HORDES[horde.kind];
+  const { name } = HORDES[horde.kind];
   const about = ui.planner.view.day.night === 1 && ui.town.about;
   const giantAt = horde.zombies.findIndex(({ isGiant }) => isGiant);
   const friends = horde.zombies.flatMap(({ formerName }) => formerName ?? []);
@@ -37,7 +37,7 @@ export function Tonight({ ui, horde }: PlanProps & { horde: Horde }): JSX.Elemen
       </h2>
       <Numbers horde={horde} />
       <p>
-        {about || advice}
+        {about || adviceOn(horde)}
         {giantAt >= 0 && (
           <b>
             {' '}
@@ -73,7 +73,7 @@ export function HordeVote({ ui: { planner, pictures } }: PlanProps): JSX.Element
             <Picture kind="face" of={pictures.zombie(horde.zombies[0]!)} />
             <strong>{HORDES[horde.kind].name}</strong>
             <Numbers horde={horde} />
-            <em>{HORDES[horde.kind].advice}</em>
+            <em>{adviceOn(horde)}</em>
           </Card>
         ))}
       </section>
