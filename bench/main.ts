@@ -1,6 +1,7 @@
 // `npm run bench [-- NAME...]` measures the project's budgets, and exits with 1 if one is missed.
 import { cpus } from 'node:os';
 import { measureActionGames } from './action-games.ts';
+import { measureBoardAnalysis } from './board-analysis.ts';
 import { measureBoardMaps } from './board-maps.ts';
 import { measureBoardPeer } from './board-peer.ts';
 import { measureControllers } from './controllers.ts';
@@ -38,6 +39,7 @@ const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
   hosting: measureHosting,
   board: measureBoardPeer,
   'board-maps': measureBoardMaps,
+  'board-analysis': measureBoardAnalysis,
   'action-games': measureActionGames,
   extremes: measureExtremes,
   horde: measureHorde,

@@ -49,7 +49,13 @@ export class Session {
   /** Why the room has not let this page in yet. */
   readonly delay = signal<string>();
   /** One that is being watched in place of the results. Another match puts it away. */
-  readonly replay = signal<{ match: number; name: string; id: string | undefined; bytes: Uint8Array }>();
+  readonly replay = signal<{
+    match: number;
+    name: string;
+    id: string | undefined;
+    bytes: Uint8Array;
+    analysis?: { seat: number | undefined };
+  }>();
   /** A controller's lobby has been asked for the next game's options, which it otherwise does not download. */
   readonly showsOptions = signal(false);
   readonly client: RoomClient;

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { createRandom } from '../../src/engine/random.ts';
+import { configure } from '../../src/engine/settings.ts';
 import { analyse, chanceAfter, judgeStretch, sharesOf, stretchesOf } from '../../src/replay/analysis.ts';
 import { greatestOf, mistakesIn, rollsIn } from '../../src/replay/swings.ts';
 import { loadPlayable, openReplay } from '../support/games.ts';
@@ -109,4 +111,24 @@ test('an old replay is analysed if its moves still lead to its end, and otherwis
   expect(() => analyse(playback, { think: bots.think }).next()).toThrow('This game has no analysis.');
   playback.config.tuning.dieSides = 2;
   expect(() => analyse(playback, bots).next()).toThrow(/played under other rules/);
+});
+
+test('in Zombie Attack!, taking nothing is a mistake, and its chance does not depend on the dice of the match', async () => {
+  const { game, bots } = await loadPlayable('zombie-attack');
+  const config = configure(game, { players: 2 });
+  const [one, other] = [1, 2].map((seed) => {
+    const state = { ...game.setup(config, 1), dice: createRandom(seed) };
+    const planned = bots.think(game.view(state, 1, config), { config, seat: 1, level: 'hard', seed: 0 });
+    const moves = [[0, { kind: 'ready' }], ...planned.map((move) => [1, move])];
+    return judgeStretch(game, bots, config, stretchesOf(game, bots.judge, config, state, moves)[0]);
+  });
+  expect(mistakesIn([one], 0)).toMatchObject([
+    {
+      seat: 0,
+      played: expect.stringMatching(/^Take nothing, and line up/),
+      better: expect.stringMatching(/^Take \w+, the /),
+    },
+  ]);
+  expect(one.best[0]).toBeCloseTo(0.5);
+  expect(other.chosen).toEqual(one.chosen);
 });

@@ -1,6 +1,6 @@
 // The evaluation function: estimates the chance of winning from a position, without searching. The odds start from the
 // two sides' pressures, and a trained network corrects them.
-import { clamp } from '../../../src/engine/maths.ts';
+import { roughExp } from '../../../src/engine/exp.ts';
 import type { Position } from '../rules/position.ts';
 import { dangerTo } from './danger.ts';
 import { Describer, ENEMY_RUSHES } from './features.ts';
@@ -22,13 +22,6 @@ const DANGER = 0.98;
 /** Avoids dividing by zero when a side has no route. */
 const MIN_PRESSURE = 0.0004;
 
-/** Close to `Math.exp`, and the same in every JavaScript engine. */
-function exp(power: number): number {
-  let value = 1 + clamp(power, -20, 20) / 1024;
-  for (let doubling = 0; doubling < 10; doubling++) value *= value;
-  return value;
-}
-
 export const oddsFrom = (own: number, theirs: number): number =>
   Math.sqrt((own + MIN_PRESSURE) / (theirs + MIN_PRESSURE));
 
@@ -37,7 +30,7 @@ export const safetyOf = (position: Position, analysis: MapAnalysis): number =>
   1 - DANGER * dangerTo(position, analysis);
 
 export function chanceFrom(plainOdds: number, correction: number, safety: number): number {
-  const odds = plainOdds * exp(correction);
+  const odds = plainOdds * roughExp(correction);
   return (safety * odds) / (1 + odds);
 }
 

@@ -1,14 +1,15 @@
 // The analysis after a match: a side's chance once it has moved, against the enemy's best reply to every roll.
 import type { Judge } from '../../../src/engine/judge.ts';
-import { clamp } from '../../../src/engine/maths.ts';
+import { clamp, lerp } from '../../../src/engine/maths.ts';
 import { NONE, SIDE_NAMES } from '../rules/board.ts';
 import { type Move, play } from '../rules/moves.ts';
-import type { Config } from '../rules/position.ts';
+import type { Config, Position } from '../rules/position.ts';
 import { searchPuzzle } from '../rules/puzzles/search.ts';
 import type { State } from '../rules/state.ts';
-import { isOver } from '../rules/turns.ts';
-import { trainedEvaluator } from './evaluate.ts';
-import { analysisOf } from './map-analysis.ts';
+import { isOver, lastTurn } from '../rules/turns.ts';
+import { dangerTo } from './danger.ts';
+import { type Evaluator, trainedEvaluator } from './evaluate.ts';
+import { analysisOf, type MapAnalysis } from './map-analysis.ts';
 import { describeMoves, lastRollIn, nameOfUnit } from './move-words.ts';
 import { extended, startOf } from './plan.ts';
 import { valueWithReplies } from './replies.ts';
@@ -30,13 +31,25 @@ function chanceInPuzzle({ position }: State, config: Config): number {
   return moves ? 1 : isComplete ? 0 : 0.5;
 }
 
+/** A lead fades to a stalemate over this many of the last turns, unless it wins on the next one. */
+const FADING_TURNS = 16;
+
+function evaluatorToTheEnd(analysis: MapAnalysis, start: Position): Evaluator {
+  const evaluate = trainedEvaluator(analysis, start, 0);
+  return (position) => {
+    const left = lastTurn(analysis.config) - position.turn;
+    if (left >= FADING_TURNS) return evaluate(position);
+    return left > 0 ? lerp(-dangerTo(position, analysis), evaluate(position), left / FADING_TURNS) : 0;
+  };
+}
+
 /** The last move ends the turn, wins or starts a fight. It is not played, so that its dice are not seen. */
 function chanceInDuel(state: State, moves: readonly Move[], config: Config): number {
   const { position } = after(state, moves.slice(0, -1), config);
   const last = moves.at(-1)!;
   const analysis = analysisOf(config);
   const plan = 'unit' in last ? extended(startOf(position), last, analysis) : startOf(position);
-  const evaluate = trainedEvaluator(analysis, position, 0);
+  const evaluate = evaluatorToTheEnd(analysis, position);
   const search: Search = { analysis, evaluate, noise: 0, focus: 3, optimism: 0, seed: 0, steps: STEPS };
   return clamp((1 + valueWithReplies(plan, search)) / 2, 0, 1);
 }

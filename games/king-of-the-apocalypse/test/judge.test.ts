@@ -72,3 +72,10 @@ test('in a puzzle, the mistake is the turn after which it could no longer be won
   expect(stretches.length).toBeGreaterThan(1);
   expect(mistakesIn(stretches, 0)).toMatchObject([{ cost: 1, stretch: { name: 'Turn 1' } }]);
 });
+
+test('a runner who has no turn left to arrive is worth a stalemate', () => {
+  const scene = position(['A.z...N..E', 'r.........'], { flames: { N: 3 }, points: 0 });
+  expect(judged(scene, [END])[0].chosen[0]).toBeGreaterThan(0.9);
+  scene.state.position.turn = 119;
+  expect(judged(scene, [END])[0].chosen[0]).toBe(0.5);
+});

@@ -10,6 +10,7 @@ import type { Config } from '../rules/town.ts';
 import { taskOf, type View } from '../rules/view.ts';
 import { forecast } from './forecast.ts';
 import { HABITS, type Habit, seenWith } from './habits.ts';
+import { judge } from './judge.ts';
 import { planFor } from './planning.ts';
 
 /** A hard bot votes for the horde that would bite the most people among the remaining players. */
@@ -38,5 +39,6 @@ const probeWith = (habit: Habit): TurnBots<Move, View, Config> => ({
 /** The `idle` probe, which every game has, leaves every pick to the timer. */
 export const bots: TurnBots<Move, View, Config> = {
   think,
+  judge,
   probes: Object.fromEntries(Object.entries(HABITS).map(([name, habit]) => [name, probeWith(habit)])),
 };

@@ -11,9 +11,11 @@ interface Props {
   session: Session;
   match: { number: number; game: string; replay: string };
   label?: string;
+  /** For a game of turns, which can be analysed: the player's own seat, if he had one. */
+  analysis?: { seat: number | undefined };
 }
 
-export function ReplayButton({ session, match, label = 'Replay' }: Props): VNode {
+export function ReplayButton({ session, match, label = 'Replay', analysis }: Props): VNode {
   const [isLoading, setIsLoading] = useState(false);
   const { makeReplay } = session.endpoint;
   async function load(use: (bytes: Uint8Array) => void): Promise<void> {
@@ -25,13 +27,22 @@ export function ReplayButton({ session, match, label = 'Replay' }: Props): VNode
     }
     setIsLoading(false);
   }
-  function show(bytes: Uint8Array): void {
-    session.replay.value = { match: match.number, name: match.game, id: makeReplay ? undefined : match.replay, bytes };
+  function show(bytes: Uint8Array, more = {}): void {
+    session.replay.value = {
+      match: match.number,
+      name: match.game,
+      id: makeReplay ? undefined : match.replay,
+      bytes,
+      ...more,
+    };
   }
   const save = (bytes: Uint8Array): void => saveFile(`${match.game}-${match.replay}.rumpus`, bytes);
   return (
     <>
       <Button label={isLoading ? 'Rewinding…' : label} disabled={isLoading} onClick={() => load(show)} />
+      {analysis && (
+        <Button label="Analysis" disabled={isLoading} onClick={() => load((bytes) => show(bytes, { analysis }))} />
+      )}
       {session.status.value?.storage && (
         <Button label="Download replay" colour="teal" disabled={isLoading} onClick={() => load(save)} />
       )}

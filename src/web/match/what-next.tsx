@@ -26,6 +26,7 @@ export function WhatNext({
   const { match, tables } = status;
   const { standings, order } = status.evening;
   const own = standings.find(({ member }) => member === session.member.value);
+  const ownSeat = match?.seats.findIndex(({ member }) => member === session.member.value) ?? -1;
   const live = liveTables(status).length;
   const mayGoOn = session.isHost.value && !live;
   function start(plan: MatchPlan): void {
@@ -68,7 +69,11 @@ export function WhatNext({
             client.ask({ type: 'end' }),
           )}
         {match?.replay && (
-          <ReplayButton session={session} match={{ ...match, game: match.plan.game, replay: match.replay }} />
+          <ReplayButton
+            session={session}
+            match={{ ...match, game: match.plan.game, replay: match.replay }}
+            analysis={match.awaited && { seat: ownSeat < 0 ? undefined : ownSeat }}
+          />
         )}
         <LeaveButton session={session} />
       </div>

@@ -12,6 +12,7 @@ const ICONS = {
   pause: 'M7 6h2v12H7zM15 6h2v12h-2z',
   again: 'M5 4v5h5M5.5 9A7.5 7.5 0 1 1 5 14',
   moments: 'M6 21V4M6 5h12l-3 4 3 4H6',
+  chart: 'M4 4v16h16M8 14l4-6 3 4 5-7',
   share: 'M12 15V4M8 7l4-4 4 4M5 13v7h14v-7',
 };
 
@@ -38,10 +39,12 @@ function Tool({ icon, label, onClick }: { icon: keyof typeof ICONS; label: strin
 interface BarProps extends Props {
   onClose(): void;
   onMoments(): void;
+  /** Only a game of turns has one. */
+  onAnalysis: (() => void) | undefined;
   onShare(): void;
 }
 
-export function Bar({ replayPlayer, onClose, onMoments, onShare }: BarProps): VNode {
+export function Bar({ replayPlayer, onClose, onMoments, onAnalysis, onShare }: BarProps): VNode {
   const { speed, eyes, names, isOver, isPlaying } = replayPlayer;
   const [icon, label] = isOver.value
     ? (['again', 'Watch again'] as const)
@@ -75,6 +78,7 @@ export function Bar({ replayPlayer, onClose, onMoments, onShare }: BarProps): VN
         {names.value.map((name, seat) => option(seat, name))}
       </select>
       <Tool icon="moments" label="Moments" onClick={onMoments} />
+      {onAnalysis && <Tool icon="chart" label="Analysis" onClick={onAnalysis} />}
       <Tool icon="share" label="Share" onClick={onShare} />
     </section>
   );

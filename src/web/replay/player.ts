@@ -54,18 +54,19 @@ export abstract class ReplayPlayer<Screen extends Shown = Shown> {
   private quietUntil = 0;
   private isOpening = false;
   private isStopped = false;
+  private isSuspended = false;
   private drawnAt = performance.now();
   private request = requestAnimationFrame(() => this.draw());
 
   constructor(
     readonly playback: Playback,
-    protected readonly layers: Layers,
+    readonly layers: Layers,
   ) {
     const { players } = playback.replay.header;
     this.lastFrame = playback.frameCount - 1;
     this.occupants = players.map(({ name, isBot }) => ({ name, kind: isBot ? 'bot' : 'person' }));
     this.names.value = players.map(({ name }) => name);
-    window.rumpusView = () => playback.viewAt(this.frame.peek(), this.eyes.peek());
+    this.expose();
   }
 
   toggle(): void {
@@ -97,6 +98,18 @@ export abstract class ReplayPlayer<Screen extends Shown = Shown> {
     return Math.max(0, Math.ceil(step / this.playback.replay.header.stepsPerFrame) - this.leadIn);
   }
 
+  /** Clears the stage for another screen, until `resume`. */
+  suspend(): void {
+    this.isSuspended = true;
+    this.screen.peek()?.dispose();
+    this.screen.value = undefined;
+  }
+
+  resume(): void {
+    this.isSuspended = false;
+    if (!this.isStopped) this.expose();
+  }
+
   stop(): void {
     if (this.isStopped) return;
     this.isStopped = true;
@@ -121,13 +134,17 @@ export abstract class ReplayPlayer<Screen extends Shown = Shown> {
     return eyes === 'all' ? undefined : eyes;
   }
 
+  private expose(): void {
+    window.rumpusView = () => this.playback.viewAt(this.frame.peek(), this.eyes.peek());
+  }
+
   private draw(): void {
     const now = performance.now();
     const seconds = clamp((now - this.drawnAt) / 1000, 0, LONGEST_FRAME_SECONDS);
     const screen = this.screen.peek();
     this.drawnAt = now;
     this.request = requestAnimationFrame(() => this.draw());
-    if (this.isOpening) return;
+    if (this.isOpening || this.isSuspended) return;
     this.attempt(() => {
       const { isCut } = this;
       this.isCut = false;
@@ -150,7 +167,7 @@ export abstract class ReplayPlayer<Screen extends Shown = Shown> {
     this.isOpening = true;
     const onOpen = (screen: Screen): void => {
       this.isOpening = false;
-      if (this.isStopped) screen.dispose();
+      if (this.isStopped || this.isSuspended) screen.dispose();
       else {
         this.screen.value = screen;
         this.attempt(() => this.present(screen, 0));

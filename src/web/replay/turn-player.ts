@@ -18,7 +18,7 @@ export class TurnReplayPlayer extends ReplayPlayer<TurnScreen> {
   constructor(
     playback: Playback,
     layers: Layers,
-    private readonly ui: TurnUi,
+    readonly ui: TurnUi,
   ) {
     super(playback, layers);
   }

@@ -8,10 +8,12 @@ import type { GameUi } from '../../kit/screen.ts';
 import type { TurnUi } from '../../kit/turn-screen.ts';
 import { openReplay } from '../../replay/playback.ts';
 import { DOWNLOAD_FAILED, loadGame } from '../games.ts';
-import { Button } from '../pages/controls.tsx';
+import { Button, Complaint } from '../pages/controls.tsx';
+import { useLazy } from '../pages/use-lazy.ts';
 import { registry } from '../registry.ts';
 import { showModal } from '../settings/modal.tsx';
 import { useWakeLock } from '../use-wake-lock.ts';
+import type { AnalysisProps, Showing } from './analysis/analysis.tsx';
 import { Bar } from './bar.tsx';
 import { Ending, Moments, Share } from './cards.tsx';
 import { listenToKeys } from './keys.ts';
@@ -28,7 +30,17 @@ export interface ViewerProps {
   id?: string;
   /** Whose view to begin with, in place of the all-seeing one. */
   seat?: number;
+  /** It opens on the analysis, of this seat's chance if one is given. */
+  analysis?: { seat: number | undefined };
   onClose(): void;
+}
+
+const loadAnalysis = (): Promise<typeof import('./analysis/analysis.tsx')> => import('./analysis/analysis.tsx');
+
+function LazyAnalysis(props: AnalysisProps): VNode | null {
+  const loaded = useLazy(loadAnalysis);
+  if (loaded === 'failed') return <Complaint text={DOWNLOAD_FAILED} />;
+  return loaded ? <loaded.Analysis {...props} /> : null;
 }
 
 async function openReplayPlayer({ bytes, name, seat }: ViewerProps, layers: Layers): Promise<ReplayPlayer> {
@@ -49,6 +61,8 @@ export function Viewer(props: ViewerProps): VNode {
   const scene = useRef<HTMLDivElement>(null);
   const front = useRef<HTMLDivElement>(null);
   const [opened, setOpened] = useState<ReplayPlayer | string>();
+  const [showing, show] = useState<Showing>();
+  const isTrying = typeof showing === 'object';
   const session = useMemo(() => ({ id, life: new AbortController() }), [bytes]);
   const replayPlayer = typeof opened === 'object' && !opened.failure.value ? opened : undefined;
   const failure = typeof opened === 'string' ? opened : opened?.failure.value;
@@ -60,6 +74,7 @@ export function Viewer(props: ViewerProps): VNode {
       error instanceof FileError ? error.message : DOWNLOAD_FAILED,
     );
     setOpened(undefined);
+    show(props.analysis && 'card');
     root.current!.focus();
     void opening.then((result) => {
       const stop = (): void => void (typeof result === 'object' && result.stop());
@@ -69,7 +84,7 @@ export function Viewer(props: ViewerProps): VNode {
     });
     return () => life.abort();
   }, [session]);
-  useEffect(() => listenToKeys(replayPlayer, onClose), [replayPlayer, onClose]);
+  useEffect(() => (isTrying ? undefined : listenToKeys(replayPlayer, onClose)), [replayPlayer, onClose, isTrying]);
 
   const showCard = (label: string, card: VNode): void => showModal(label, card, () => {}, session.life.signal);
   async function keep(): Promise<string> {
@@ -90,12 +105,22 @@ export function Viewer(props: ViewerProps): VNode {
         <div class="replay-layer" ref={front} />
         {replayPlayer?.isOver.value && <Ending replayPlayer={replayPlayer} />}
       </div>
-      {replayPlayer ? (
-        <Bar
-          {...{ replayPlayer, onClose }}
-          onMoments={() => showCard('Moments', <Moments replayPlayer={replayPlayer} />)}
-          onShare={() => share(replayPlayer)}
+      {showing && replayPlayer instanceof TurnReplayPlayer && (
+        <LazyAnalysis
+          {...{ bytes, replayPlayer, showing, show }}
+          seat={props.analysis?.seat ?? props.seat}
+          until={session.life.signal}
         />
+      )}
+      {replayPlayer ? (
+        !isTrying && (
+          <Bar
+            {...{ replayPlayer, onClose }}
+            onMoments={() => showCard('Moments', <Moments replayPlayer={replayPlayer} />)}
+            onAnalysis={replayPlayer instanceof TurnReplayPlayer ? () => show('card') : undefined}
+            onShare={() => share(replayPlayer)}
+          />
+        )
       ) : (
         <div class="page centred replay-notice">
           <section class="panel card">

@@ -1,5 +1,5 @@
-// Runs a solo room, or makes a replay, off the page's thread.
-import { expose } from 'comlink';
+// Runs a solo room, or makes or analyses a replay, off the page's thread.
+import { expose, proxy } from 'comlink';
 import type { MatchLog } from '../../replay/log.ts';
 import { manifestOf } from '../registry.ts';
 import { openSoloRoom, type SoloCall, type ToRoom } from './solo-room.ts';
@@ -17,6 +17,7 @@ const api = {
     ]);
     return makeReplay(game, log);
   },
+  analysisJobs: async () => proxy((await import('../replay/analysis/work.ts')).jobs),
 };
 
 export type SoloApi = typeof api;

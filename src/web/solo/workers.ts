@@ -11,7 +11,7 @@ export interface RunningRoom {
   stop(): void;
 }
 
-const startWorker = (): WorkerClient<SoloApi> =>
+export const startWorker = (): WorkerClient<SoloApi> =>
   new WorkerClient(
     new Worker(new URL('./solo-worker.ts', import.meta.url), { type: 'module', name: serverMeta('games') }),
   );

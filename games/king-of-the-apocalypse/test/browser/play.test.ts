@@ -71,7 +71,7 @@ test('two browsers finish a veiled game, and the traffic never holds a hidden ty
   const listen = (ben) =>
     ben.page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => traffic.push(payload.toString())));
   // Games run from 15 turns to a draw after 120. This is a short one with every kind of move in it.
-  arcade.seed = 111;
+  arcade.seed = 29;
   const [first, second] = await duel('Veiled', listen);
   const config = configure(game, { mode: 'veiled' });
   // The second player only ends his turns, so that the game is short.
