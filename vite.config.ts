@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { defineConfig, type HtmlTagDescriptor, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 
 /** The server sends these copies. Browsers ask for Brotli only over HTTPS, so gzip is needed too. */
 const precompress: Plugin = {
@@ -62,25 +64,69 @@ const addToPage = (): Plugin => {
   };
 };
 
-/** Safari runs a worker's script a second time if another module imports it. Vite overrules this as a plain option. */
-const exportNothing: Plugin = {
-  name: 'export-nothing',
-  options: (options) => ({ ...options, preserveEntrySignatures: 'strict' }),
+const WORKER_URL = /new URL\('(\.\/[\w-]+-worker\.ts)', import\.meta\.url\)/;
+
+/** Vite builds each worker apart, with its own copy of the rules. As entries of one build, they share the page's files. */
+const shareWithWorkers: Plugin = {
+  name: 'share-with-workers',
+  apply: 'build',
+  enforce: 'pre',
+  transform: {
+    filter: { code: WORKER_URL },
+    handler: function (code, id) {
+      return code.replace(WORKER_URL, (_, path) => {
+        // Safari runs a worker's script a second time if another module imports it, so it must export nothing.
+        const chunk = this.emitFile({ type: 'chunk', id: join(dirname(id), path), preserveSignature: 'strict' });
+        return `import.meta.ROLLUP_FILE_URL_${chunk}`;
+      });
+    },
+  },
 };
+
+/**
+ * The service worker. A page always comes from the server if that answers, so an upgrade arrives as it does without
+ * one. The copy that stands in for it is stored with the assets that it names.
+ */
+const offline = VitePWA({
+  injectRegister: false,
+  manifest: false,
+  workbox: {
+    globPatterns: ['index.html', 'assets/*'],
+    globIgnores: ['**/*.{gz,br}'],
+    // With a query, so that a visit to index.html itself is not answered from the store.
+    modifyURLPrefix: { 'index.html': 'index.html?offline' },
+    directoryIndex: null,
+    navigateFallback: null,
+    runtimeCaching: [
+      {
+        urlPattern: ({ request }) => request.mode === 'navigate',
+        handler: 'NetworkOnly',
+        options: { precacheFallback: { fallbackURL: 'index.html?offline' } },
+      },
+    ],
+    inlineWorkboxRuntime: true,
+    skipWaiting: true,
+    clientsClaim: true,
+  },
+});
 
 export default defineConfig({
   root: 'src/web',
   // So that the pages work under any path.
   base: './',
-  plugins: [addToPage(), precompress],
-  worker: { format: 'es', plugins: () => [exportNothing] },
+  resolve: { alias: [{ find: /^zod$/, replacement: fileURLToPath(new URL('src/web/zod.ts', import.meta.url)) }] },
+  plugins: [shareWithWorkers, addToPage(), precompress, offline],
   build: {
     // For style sheets too. `src/web/too-old.js` and the manual name the same versions.
     target: ['chrome123', 'edge123', 'firefox125', 'safari16.4', 'ios16.4'],
     outDir: '../../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    // A worker has no document to preload scripts with, so only the page's own are preloaded.
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
+    },
     chunkSizeWarningLimit: 800,
     rolldownOptions: { checks: { bundlerTimings: false } },
     license: { fileName: 'licences.md' },

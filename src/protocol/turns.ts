@@ -1,8 +1,5 @@
 // What a turn-based table and its players send each other, as JSON.
-import * as z from 'zod';
-import type { Seat, TurnGame } from '../engine/game.ts';
-import { WireError } from './bits.ts';
-import { parseTextFrame } from './frames.ts';
+import type { Seat } from '../engine/game.ts';
 
 export const MAX_MOVES_IN_A_REQUEST = 64;
 
@@ -27,15 +24,4 @@ export interface TurnSnapshot {
   refusal?: string;
   hint?: readonly unknown[] | 'thinking';
   secondsLeft?: number;
-}
-
-/** Returns a function that throws a WireError for a malformed frame. */
-export function turnRequestReader({ moveSchema }: TurnGame): (frame: Uint8Array) => TurnRequest {
-  const moves = z.array(moveSchema).max(MAX_MOVES_IN_A_REQUEST);
-  const schema = z.union([z.literal('hint'), z.strictObject({ id: z.int(), seat: z.int(), after: z.int(), moves })]);
-  return (frame) => {
-    const request = schema.safeParse(parseTextFrame(frame)).data;
-    if (!request) throw new WireError('It is not a move of this game.');
-    return request;
-  };
 }

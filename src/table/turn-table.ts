@@ -3,7 +3,8 @@ import type { BotBrief } from '../engine/bot.ts';
 import { type Seat, VIEWS_PER_SECOND } from '../engine/game.ts';
 import { type Connection, SNAPSHOT_FRAME, textFrame } from '../protocol/frames.ts';
 import { TokenBucket } from '../protocol/token-bucket.ts';
-import { type MoveRequest, type TurnRequest, type TurnSnapshot, turnRequestReader } from '../protocol/turns.ts';
+import { turnRequestReader } from '../protocol/turn-requests.ts';
+import type { MoveRequest, TurnRequest, TurnSnapshot } from '../protocol/turns.ts';
 import { Table } from './table.ts';
 import { TurnMatch, type TurnMatchSetup } from './turn-match.ts';
 

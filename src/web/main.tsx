@@ -1,5 +1,4 @@
 // Starts the pages.
-import './no-eval.ts';
 import '../kit/comfort.ts';
 import '../kit/theme.css';
 import './styles/parts.css';
@@ -14,6 +13,8 @@ import { readCode } from '../protocol/codes.ts';
 import { reloadIfUpgraded } from './arcade.ts';
 import { pageAt } from './games.ts';
 import { mixer } from './mixer.ts';
+import { keepForOffline } from './offline.ts';
+import { OUTSIDE_GAMES } from './outside-games.ts';
 import { DeadEnd } from './pages/dead-end.tsx';
 import { LazyPageView, lazy } from './pages/lazy-page.tsx';
 import { loadProfiles } from './profile/profiles.ts';
@@ -49,6 +50,7 @@ function App(): VNode {
 
 guardDoublePresses();
 allowTranslation();
+route.subscribe(([section]) => section !== undefined && section !== 'r' && keepForOffline());
 // A script that has gone from the server is the usual sign of an upgrade.
 addEventListener('vite:preloadError', () => void reloadIfUpgraded());
 document.addEventListener('visibilitychange', () => document.hidden || void reloadIfUpgraded());
@@ -63,4 +65,6 @@ watchDrops();
 void loadProfiles();
 // A browser that is too old has a message in its place.
 const app = document.getElementById('app');
-if (app) render(<App />, app);
+// A game from outside brings its own Zod, which shares the settings of ours.
+if (OUTSIDE_GAMES.length) void import('./no-eval.ts').then(() => app && render(<App />, app));
+else if (app) render(<App />, app);

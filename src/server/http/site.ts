@@ -12,7 +12,7 @@ import { type GameFiles, loadGameFiles } from './game-files.ts';
 const FOLDER = fileURLToPath(new URL('../../../dist/web/', import.meta.url));
 
 const PAGES =
-  /^\/(r\/[^/]+(\/tv\b[^/]*)?|play(\/[^/]+){1,2}|play\/[^/]+\/(design|saved|challenge)\/[^/]+|history\/solo\/[^/]+|designs|editor(\/[^/]+){0,3}|(replays|history|profile|lab|challenges)(\/[^/]+)?)?\/?$/;
+  /^\/(index\.html|r\/[^/]+(\/tv\b[^/]*)?|play(\/[^/]+){1,2}|play\/[^/]+\/(design|saved|challenge)\/[^/]+|history\/solo\/[^/]+|designs|editor(\/[^/]+){0,3}|(replays|history|profile|lab|challenges)(\/[^/]+)?)?\/?$/;
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'self'",
@@ -42,6 +42,8 @@ const assetsWith =
       reply.headers({ 'content-security-policy': "default-src 'self'", vary: 'accept-encoding' });
     });
     await router.register(gameFiles.routes);
+    const serviceWorker = readFileSync(`${FOLDER}sw.js`);
+    router.get('/sw.js', (_, reply) => reply.type('text/javascript; charset=utf-8').send(serviceWorker));
     await router.register(fastifyStatic, {
       root: `${FOLDER}assets`,
       prefix: '/assets/',

@@ -2,6 +2,7 @@
 import { SeatClient } from '../../client/seat-client.ts';
 import type { GameConfig, GameView, RealTimeGame } from '../../engine/game.ts';
 import { withoutMusic } from '../../kit/audio/mixer.ts';
+import { FrameLoop } from '../../kit/frame-loop.ts';
 import { type Controls, createControls, type Device } from '../../kit/input/controls.ts';
 import type { LockState } from '../../kit/input/input-state.ts';
 import { createRemoteControls } from '../../kit/input/remote-controls.ts';
@@ -35,6 +36,7 @@ export class TickPlay extends Play<TickScreen> {
   private readonly config: GameConfig;
   private readonly controls: Controls;
   private readonly client: SeatClient;
+  private frames: FrameLoop | undefined;
 
   constructor(
     stage: PlayContext,
@@ -87,6 +89,7 @@ export class TickPlay extends Play<TickScreen> {
     // A solo match pauses for the click that captures the mouse, which the controls must be there to take.
     const isLive = phase === 'paused' ? !this.session.code : phase !== 'over';
     this.controls.setEnabled(isSeated && !isCovered && !prelude && isLive);
+    this.frames?.wake();
   }
 
   protected override onOpen({ prelude: acts }: TickScreen): void {
@@ -114,11 +117,13 @@ export class TickPlay extends Play<TickScreen> {
 
   protected onSnapshot(frame: Uint8Array): void {
     this.client.receive(frame);
+    this.frames?.wake();
   }
 
   protected onStatus(): void {
     if (this.match.phase !== 'gathering') this.prelude.peek()?.end();
     this.client.setRunning(this.match.phase === 'playing');
+    this.frames?.wake();
   }
 
   protected view(): unknown {
@@ -135,19 +140,21 @@ export class TickPlay extends Play<TickScreen> {
       const now = performance.now();
       const seconds = this.match.phase === 'paused' ? 0 : Math.min((now - drawnAt) / 1000, LONGEST_FRAME_SECONDS);
       drawnAt = now;
-      request = requestAnimationFrame(draw);
       takeInput();
       const frame = this.frameOf(seconds);
       const locals = this.stage.locals();
       if (frame) (this.prelude.peek() ?? screen).draw(locals.length ? { ...frame, locals } : frame);
     };
-    let request = requestAnimationFrame(draw);
+    // A pad raises no events, and can move about in a game's study of a paused match.
+    const isStill = (): boolean => this.match.phase === 'paused' && !(screen.study && this.device() === 'pad');
+    const frames = new FrameLoop([this.stage.scene, this.stage.controls], draw, isStill);
+    this.frames = frames;
     const timers = [
       setInterval(() => document.hidden || takeInput(), INPUT_TIMER_MILLISECONDS),
       setInterval(() => this.showReadout(), READOUT_MILLISECONDS),
     ];
     this.untilStopped(() => {
-      cancelAnimationFrame(request);
+      frames.stop();
       timers.forEach(clearInterval);
     });
   }
