@@ -30,7 +30,7 @@ import { planOf } from './lab-plan.ts';
 import { prepareRun, runToTheEnd } from './lab-run.ts';
 import { seedNumber } from './numbers.ts';
 import { columns, print, printJson, say } from './output.ts';
-import { checkWritable, forceOption, save, writing } from './saving.ts';
+import { checkReplaceable, checkWritable, forceOption, save, writing } from './saving.ts';
 
 const BROKEN = 1;
 const MAX_MAPS_PROBED = 8;
@@ -102,13 +102,26 @@ async function probe(registry: Registry, id: string, map: string, flags: RunFlag
   say(`Wrote ${flags.report}.`);
 }
 
+/** The maps that a seed could lead to. */
+function candidates(...from: Parameters<typeof checkedMaps>): { name: string }[] {
+  const maps: { name: string }[] = [];
+  for (const map of checkedMaps(...from)) if (maps.push(map) === MAX_MAPS_PROBED) break;
+  return maps;
+}
+
 async function generate(registry: Registry, id: string, flags: RunFlags & { out?: string }): Promise<void> {
   const { name, loadGenerator } = registry.manifestOf(id);
   if (!loadGenerator) throw new ChoiceError(`${name} has no generator of maps.`);
   const [playable, generator] = await Promise.all([registry.loadPlayable(id), loadGenerator()]);
   const { game } = playable;
   const { mode = generator.modes[0]!, seed, out } = flags;
-  if (out !== undefined) checkWritable(out);
+  if (out !== undefined) {
+    checkWritable(out);
+    // Before minutes of probing. The same command may have written it.
+    const mayBeOwn = (stored: Buffer): boolean =>
+      candidates(game, generator, mode, seed).some((map) => fileText(map) === `${stored}`);
+    checkReplaceable(out, flags, mayBeOwn);
+  }
   let tries = 0;
   for (const map of checkedMaps(game, generator, mode, seed)) {
     const config = configure(game, { mode }, { game: id, name: map.name, map });

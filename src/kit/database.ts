@@ -20,7 +20,7 @@ const STORES: Record<string, { key: string | string[]; indexes?: string[] }> = {
   sentReplays: { key: 'id' },
   soloOptions: { key: 'game' },
   solvedMaps: { key: ['game', 'map'] },
-  dailyScores: { key: ['game', 'date'] },
+  dailyScores: { key: ['game', 'date', 'profile'] },
 
   syncBases: { key: 'id' },
 };

@@ -16,12 +16,12 @@ export interface DailyRow extends Omit<Profile, 'id'> {
   /** Equal scores share one. */
   place: number;
   score: number;
-  /** It is of a profile that this browser holds. */
+  /** It is of the browser's own profile. */
   isOwn: boolean;
 }
 
 export interface DailyTable {
-  /** The best few, and then any of this browser's own that are below those. */
+  /** The best few, and then the reader's own if it is below those. */
   rows: DailyRow[];
   players: number;
 }

@@ -24,9 +24,11 @@ export function dayOf(date: string): number {
 
 export const dateOf = (day: number): string => new Date(day * DAY_MILLISECONDS).toISOString().slice(0, 10);
 
-/** Whether it is this date somewhere on Earth, or was a few hours ago. */
-export const isCurrent = (date: string, now: number): boolean =>
-  Math.abs(dayOf(date) - Math.floor(now / DAY_MILLISECONDS)) <= 1;
+/** From when it is this date somewhere on Earth, 14 hours ahead of UTC, until the end of the next day in UTC. */
+export function isCurrent(date: string, now: number): boolean {
+  const days = now / DAY_MILLISECONDS - dayOf(date);
+  return days >= -14 / 24 && days < 2;
+}
 
 export const dailyId = (date: string): string => DAILY_PREFIX + date;
 

@@ -1,5 +1,5 @@
-// Plays a daily challenge again from its journal. Only the player's own inputs are taken on trust: the map, the rules
-// and the seed are the day's, and the bots decide again for themselves.
+// Plays a daily challenge again from its journal. The player's inputs are taken on trust. The map, the rules and the
+// seed are the day's, and the bots decide again for themselves, except for a tick or two at each restart.
 import type { TurnBots } from '../engine/bot.ts';
 import { scoreFor } from '../engine/challenge.ts';
 import type { GameInput } from '../engine/game.ts';
@@ -38,13 +38,17 @@ function playTicks(match: TickMatch, { pages, restarts }: DailyProof): boolean {
 }
 
 /** A table asks a bot at some moment between its seat's last move and its next, so any of those moments will do. */
-function playTurns(match: TurnMatch, { pages }: DailyProof): boolean {
+function playTurns(match: TurnMatch, { pages, restarts }: DailyProof): boolean {
   const { game, bots, config } = match.setup;
   const seats = Array.from({ length: config.players }, () => ({
     plan: [] as unknown[],
     questions: [] as Parameters<TurnBots['think']>[],
   }));
-  for (const [seat, given] of movesIn(pages)) {
+  const moves = pages.flatMap((page, index) =>
+    Array.from(movesIn([page]), ([seat, given], at) => ({ seat, given, isRestart: !at && restarts.includes(index) })),
+  );
+  for (const { seat, given, isRestart } of moves) {
+    if (isRestart) for (const each of seats) Object.assign(each, { plan: [], questions: [] });
     for (const waiting of match.waitingOn)
       if (waiting) seats[waiting]!.questions.push([structuredClone(match.view(waiting)), match.briefFor(waiting)]);
     const { data: move, error } = game.moveSchema.safeParse(given);

@@ -45,6 +45,8 @@ test('a generated map has passed the probe, and passes the checks', async () => 
   const made = await rumpus(`map generate ${BOARD} --seed 3 --out ${out}`);
   expect(made).toMatchObject({ status: 0, stdout: '', stderr: expect.stringContaining('Nothing broke this map') });
   expect((await rumpus(`map check ${out}`)).status).toBe(0);
+  const other = await rumpus(`map generate ${BOARD} --seed 4 --out ${out}`);
+  expect([other.status, other.stderr]).toEqual([2, expect.stringMatching(/^error: .*Add --force/)]);
 });
 
 test('an ablation lists every member, with a row of CSV for each of its matches', async () => {

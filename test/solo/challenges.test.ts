@@ -1,10 +1,17 @@
 // Tours and daily challenges in a solo room, and the check of a daily score. The tours here are made up, to be short.
 import { expect, onTestFinished, test } from 'vitest';
 import { scoreFor } from '../../src/engine/challenge.ts';
+import { transact } from '../../src/kit/transaction.ts';
 import { dailyOf, dayOf, isCurrent } from '../../src/registry/challenges.ts';
 import { checkDaily } from '../../src/table/daily-check.ts';
 import { manifestOf } from '../../src/web/registry.ts';
-import { dailyScores, starsAmong } from '../../src/web/solo/challenge-records.ts';
+import {
+  addEarned,
+  DAILY_STORE,
+  dailyScores,
+  deleteDailyScores,
+  starsAmong,
+} from '../../src/web/solo/challenge-records.ts';
 import { solvedMaps } from '../../src/web/solo/solved.ts';
 import { proofOf } from '../support/daily.ts';
 import { loadPlayable } from '../support/games.ts';
@@ -106,6 +113,41 @@ test.for(Object.keys(DAILIES))(
     for (const forged of forgeries) expect(checkDaily(playable, daily, forged)).toMatch(/^These inputs/);
   },
 );
+
+test('a board game that is reloaded after every step of its bot still gives the server its score', async () => {
+  const id = 'king-of-the-apocalypse';
+  lendTour(id);
+  let tab = await openTab({ game: id, challenge: `daily-${DATE}` });
+  for (let reloads = 0; reloads < 18 && !tab.status.match.outcome; reloads++) {
+    if (tab.status.match.awaited.includes(0)) await tab.play(1);
+    await pass(0.6);
+    if (!tab.status.match.outcome) tab = await reload(tab, id);
+  }
+  await finish(tab);
+  const [playable, [{ score, proof }]] = [await loadPlayable(id), await dailyScores(id)];
+  expect(checkDaily(playable, dailyOf(playable.game, DAILIES[id], DATE), proof)).toBe(score);
+});
+
+test('each profile at a browser has its own best', async () => {
+  const { game } = await loadPlayable(CHASE);
+  const challenge = dailyOf(game, DAILIES[CHASE], DATE);
+  for (const [profile, steals] of [
+    ['ana', 5],
+    ['ben', 2],
+    ['ana', 3],
+  ]) {
+    const outcome = { columns: [], metrics: { steals } };
+    await transact([DAILY_STORE], (transaction) =>
+      addEarned(transaction, { game: CHASE, profile, challenge, outcome }),
+    );
+  }
+  expect(await dailyScores(CHASE)).toMatchObject([
+    { profile: 'ana', score: 5 },
+    { profile: 'ben', score: 2 },
+  ]);
+  await deleteDailyScores(({ profile }) => profile === 'ana');
+  expect(await dailyScores(CHASE)).toMatchObject([{ profile: 'ben' }]);
+});
 
 test('each day has its own seed, and is open while it is that day anywhere', async () => {
   const { game } = await loadPlayable(CHASE);

@@ -27,7 +27,7 @@ export function testStorage(open) {
     for (let player = 0; player < 30; player++) await add(`p${player}`, 1.5 + Math.floor(player / 2), player);
     await add('p1', 99, 50);
     await add('p28', 0.25, 50);
-    const { rows, players } = await daily.dailyTable(db, 'g', 'd', ['p29']);
+    const { rows, players } = await daily.dailyTable(db, 'g', 'd', 'p29');
     expect([players, rows.length]).toEqual([30, 21]);
     expect(rows.slice(0, 4).map(({ place, score }) => [place, score])).toEqual([
       [1, 0.25],

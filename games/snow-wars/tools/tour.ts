@@ -132,6 +132,6 @@ export const challenges: readonly Challenge[] = [
 
 export const daily: DailyRules = {
   text: 'Knock out as many snowmen as you can in two minutes.',
-  ...{ mode: 'free-for-all', players: 8, level: 'normal', figure: 'Score', best: 'highest' },
+  ...{ mode: 'free-for-all', players: 8, level: 'normal', figure: 'Kills', best: 'highest' },
   tuning: { soloWinningScore: 500, timeLimitSeconds: 120 },
 };

@@ -28,7 +28,7 @@ export function addDailyRoutes(api: FastifyInstance, { storage, games, checkDail
   }
 
   api.get<WithDay>(DAILY, { onRequest: [rateLimit('historyReads'), requireDaily] }, ({ params, identity }) =>
-    withStorage(storage.query('dailyTable', params.game, params.date, identity.ids)),
+    withStorage(storage.query('dailyTable', params.game, params.date, identity.own)),
   );
 
   api.post<WithDay>(

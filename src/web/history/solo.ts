@@ -5,6 +5,7 @@ import { withDatabase } from '../../kit/database.ts';
 import { ApiError, request } from '../api.ts';
 import { hasServer } from '../base.ts';
 import { ownProfile, profiles, requireOwnProfile } from '../profile/profiles.ts';
+import { deleteDailyScores } from '../solo/challenge-records.ts';
 import { deleteSoloResults, listSoloResults, type SoloResult, soloReplay, soloResult } from '../solo/results.ts';
 
 type SentStore = 'sentResults' | 'sentReplays';
@@ -36,6 +37,9 @@ export const localReplayIds = async (): Promise<Set<unknown>> =>
 /** A match that others at this screen played in stays for them. */
 export async function deleteLocalHistory(profile: string): Promise<void> {
   // Storage that is blocked holds nothing to delete.
+  await deleteDailyScores((score) => (score.profile || (ownProfile.peek()?.id ?? NO_PROFILE)) === profile).catch(
+    () => {},
+  );
   const matches = await localMatchesOf(profile).catch(() => []);
   const alone = matches.filter((match) => playersOf(match).size === 1).map(({ id }) => id);
   if (alone.length) await deleteSoloResults(alone);

@@ -160,7 +160,9 @@ export class Autosave {
     const restarts = [...new Set(this.restarts.flatMap(({ match, restart }) => (match === id ? [restart] : [])))];
     const proof = { rulesVersion: this.game.rulesVersion, pages: log.pages, restarts, hash: log.hash };
     this.writer.addResult({
-      earned: counts ? { game, challenge, outcome, proof: hasReplay ? proof : undefined } : undefined,
+      earned: counts
+        ? { game, profile: players[0]!.profile ?? '', challenge, outcome, proof: hasReplay ? proof : undefined }
+        : undefined,
       result: { format: 1, id, endedAt, game, mode, mapName, isCustom, sharesDevice, seconds, players, outcome },
       log: hasReplay ? { ...log, endedAt } : undefined,
       solved: isSeries(this.game, mode) && !isCustom && outcome.winners.length ? map : undefined,

@@ -4,7 +4,7 @@ import { meritOf, scoreFor, starsFor } from '../../engine/challenge.ts';
 import type { Game, Outcome } from '../../engine/game.ts';
 import { withDefaults } from '../../engine/settings.ts';
 import { withDatabase } from '../../kit/database.ts';
-import type { Transaction } from '../../kit/transaction.ts';
+import { type Transaction, transact } from '../../kit/transaction.ts';
 import type { DailyProof } from '../../protocol/daily.ts';
 import type { MatchPlan } from '../../protocol/status.ts';
 import type { AnyChallenge } from '../../registry/challenges.ts';
@@ -16,6 +16,8 @@ const dailySchema = z.object({
   format: z.literal(1),
   game: z.string(),
   date: z.string(),
+  /** Empty if the browser had none yet, and then it counts for the browser's own. */
+  profile: z.string(),
   score: z.number(),
   merit: z.number(),
   /** Until the server has taken it. */
@@ -46,12 +48,16 @@ export function isPlayedAsSet(
 
 export interface Earned {
   game: string;
+  profile: string;
   challenge: AnyChallenge;
   outcome: Outcome;
   proof: DailyProof | undefined;
 }
 
-export async function addEarned(transaction: Transaction, { game, challenge, outcome, proof }: Earned): Promise<void> {
+export async function addEarned(
+  transaction: Transaction,
+  { game, profile, challenge, outcome, proof }: Earned,
+): Promise<void> {
   if ('stars' in challenge) {
     for (let star = starsFor(challenge, outcome); star > 0; star--)
       await addSolved(transaction, game, starMark(challenge.id, star));
@@ -59,8 +65,9 @@ export async function addEarned(transaction: Transaction, { game, challenge, out
   }
   const [store, score, { date }] = [transaction.objectStore(DAILY_STORE), scoreFor(challenge, outcome), challenge];
   if (score === undefined) return;
-  const [best, merit] = [dailySchema.safeParse(await store.get([game, date])).data, meritOf(challenge, score)];
-  if (!best || merit > best.merit) await store.put({ format: 1, game, date, score, merit, proof } satisfies DailyScore);
+  const [best, merit] = [dailySchema.safeParse(await store.get([game, date, profile])).data, meritOf(challenge, score)];
+  if (!best || merit > best.merit)
+    await store.put({ format: 1, game, date, profile, score, merit, proof } satisfies DailyScore);
 }
 
 /** There are none where storage is blocked. */
@@ -69,3 +76,8 @@ export const dailyScores = (game: string): Promise<DailyScore[]> =>
     (stored) => stored.flatMap((each) => dailySchema.safeParse(each).data ?? []),
     () => [],
   );
+
+export const deleteDailyScores = (isDeleted: (score: DailyScore) => boolean): Promise<void> =>
+  transact([DAILY_STORE], async (transaction) => {
+    for await (const cursor of transaction.objectStore(DAILY_STORE)) if (isDeleted(cursor.value)) await cursor.delete();
+  });

@@ -17,19 +17,19 @@ export async function addDailyScore(db: Database, row: Tables['daily_scores']): 
 }
 
 /** Of equal scores, the earlier is listed first. No profile's id is given out. */
-export async function dailyTable(db: Database, game: string, day: string, own: string[]): Promise<DailyTable> {
+export async function dailyTable(db: Database, game: string, day: string, own = ''): Promise<DailyTable> {
   const { rows } = await sql<DailyTable['rows'][number] & { profile: string; players: number }>`select * from (
     select profile, score, coalesce(name, '') as name, coalesce(look, 0) as look, count(*) over () as players,
       rank() over (order by merit desc) as place, row_number() over (order by merit desc, at, profile) as line
     from daily_scores left join profiles on profiles.id = profile where game = ${game} and day = ${day}
-  ) as ranked where line <= ${TOP_ROWS} or profile in (${sql.join(['', ...own])}) order by line`.execute(db);
+  ) as ranked where line <= ${TOP_ROWS} or profile = ${own} order by line`.execute(db);
   return {
     rows: rows.map(({ place, name, look, score, profile }) => ({
       place,
       name,
       look,
       score,
-      isOwn: own.includes(profile),
+      isOwn: profile === own,
     })),
     players: rows[0]?.players ?? 0,
   };
