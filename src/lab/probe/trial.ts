@@ -12,6 +12,9 @@ const DRAW_LIMIT = 0.2;
 /** Between equal bots, one side of two may win this share. */
 const SIDE_LIMIT = 0.7;
 
+/** With fewer, a mixture could be behind one of its parts by luck alone. */
+const MATCHES_TO_COMPARE = 9;
+
 export interface Trial {
   bot: string;
   /** Where there are two sides, each is tried apart. Where there are more, the strategy takes each in turn. */
@@ -53,6 +56,7 @@ export function oneForEachProbe(trials: readonly Trial[]): Trial[] {
 export function mostTelling(ranked: readonly Trial[]): Trial[] {
   const isRigged = (trial: Trial): boolean => trial.bot === RIVAL && dangerOf(trial) > 1;
   const isOutdone = (trial: Trial): boolean =>
+    trial.matches >= MATCHES_TO_COMPARE &&
     ranked.some(
       (part) => part.bot !== trial.bot && trial.bot.split('+').includes(part.bot) && dangerOf(part) >= dangerOf(trial),
     );
