@@ -97,7 +97,7 @@ test.each([
   ['snow-wars', { mode: 'free-for-all', players: 4 }, [/takes the lead/, /3 kills in a row/]],
   ['shelter', { tuning: { 'shield.max': 20 } }, [/Wave 1 /, /shield fails/, /is eaten/]],
   ['king-of-the-apocalypse', {}, [/lights a torch/, /loses a fight/, /base on fire/]],
-  ['zombie-attack', {}, [/Night 1$/, /is overrun/]],
+  ['zombie-attack', { tuning: { 'hordes.swarm.count': 30, 'hordes.brutes.count': 12 } }, [/Night 1$/, /is overrun/]],
 ])('%s marks its key moments', async (id, wishes, moments) => {
   const { header } = readReplay((await record(id, wishes)).bytes, id);
   const texts = header.marks.map((mark) => markText(mark, (seat) => header.players[seat].name));

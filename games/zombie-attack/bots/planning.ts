@@ -1,5 +1,6 @@
-// A bot's plan for the night. Easy picks at random, and then moves a weapon or two to better hands. Normal picks and
-// arms well, but for the same horde every night, and never changes the order. Hard plans for the horde that is coming.
+// A bot's plan for the night. Easy picks at random, and then moves a weapon or two to better hands. Normal picks well,
+// but as if every horde were the swarm, and leaves the weapons and the order as they fall. Hard plans all of it, for the
+// horde that is coming.
 import type { BotBrief } from '../../../src/engine/bot.ts';
 import { between, createRandom, pick, type Random, shuffled } from '../../../src/engine/random.ts';
 import { edited } from '../rules/edits.ts';
@@ -8,7 +9,7 @@ import { type Plan, picksIn, type Resources } from '../rules/plan.ts';
 import type { Config } from '../rules/town.ts';
 import { resourcesOf, type View } from '../rules/view.ts';
 import { evaluatorFor } from './evaluate.ts';
-import { arming, improved, ordering, recruiting, swapping } from './search.ts';
+import { arming, handingOut, improved, ordering, recruiting, swapping } from './search.ts';
 
 /** A random plan: any survivor, and any weapons for anyone. */
 function randomPlan(start: Plan, resources: Resources, random: Random): Plan {
@@ -35,9 +36,9 @@ export function planFor(view: View, { config, level, seed }: BotBrief<Config>): 
   const random = createRandom(seed);
   const offers = [...resources.offers.people, ...resources.offers.weapons];
   const likings = new Map(offers.map(({ id }) => [id, between(random, 0, LIKING)]));
-  const expected = level === 'hard' ? horde : makeHorde('shamblers', night, 0, tuning, config.map);
+  const expected = level === 'hard' ? horde : makeHorde('swarm', night, 0, tuning, config.map);
   const evaluate = evaluatorFor(resources, expected, tuning.nights - night, likings);
   if (level === 'easy') return improved(randomPlan(plan, resources, random), resources, evaluate, [arming], STEPS.easy);
-  const changes = level === 'hard' ? [recruiting, arming, ordering, arming, swapping] : [recruiting, arming, arming];
+  const changes = level === 'hard' ? [recruiting, arming, ordering, arming, swapping] : [recruiting, handingOut];
   return improved(plan, resources, evaluate, changes, STEPS[level]);
 }

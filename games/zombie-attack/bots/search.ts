@@ -1,6 +1,9 @@
 // Hill climbing: improves a plan by small changes, until none helps or the steps run out.
+
+import { arm, isHeld } from '../rules/combat/arming.ts';
+import { MAX_WEAPONS } from '../rules/combat/scenario.ts';
 import { edited, editsOf } from '../rules/edits.ts';
-import { type Plan, picksIn, type Resources } from '../rules/plan.ts';
+import { itemOf, type Plan, personOf, picksIn, type Resources } from '../rules/plan.ts';
 import type { Evaluator } from './evaluate.ts';
 
 /** The plans that one kind of change leads to. */
@@ -30,6 +33,23 @@ const editing =
       .map((edit) => edited(plan, edit, resources));
 
 export const arming = editing('give', 'stow');
+
+/** As a tap on the screen does: a weapon that nobody holds goes to the first of the least armed who can hold it. */
+export const handingOut: Change = (plan, resources) => {
+  const held = plan.line.flatMap(({ weapons }) => weapons);
+  const posts = plan.line
+    .slice(0, resources.tuning.longestLine)
+    .filter(({ weapons }) => weapons.length < MAX_WEAPONS)
+    .sort((a, b) => a.weapons.length - b.weapons.length);
+  return editsOf(plan, resources).flatMap((edit) => {
+    if (edit.kind !== 'stow' || held.includes(edit.weapon)) return [];
+    const taker = posts.find(({ person, weapons }) => {
+      const items = [...weapons, edit.weapon].map((id) => itemOf(resources, id));
+      return arm({ ...personOf(resources, person), weapons: items }).every(isHeld);
+    });
+    return edited(plan, taker ? { kind: 'give', weapon: edit.weapon, person: taker.person, slot: 1 } : edit, resources);
+  });
+};
 
 export const ordering = editing('place');
 

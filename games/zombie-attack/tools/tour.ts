@@ -147,7 +147,7 @@ export const challenges: readonly Challenge[] = [
     players: 2,
     level: 'normal',
     tuning: { nights: 7 },
-    seed: 4,
+    seed: 11,
     stars: [
       survive(5),
       { text: 'Win', wins: true },
