@@ -1,5 +1,6 @@
 // An evaluation for breaking a defence that will not come out. Its roads go round the enemy's guards where they can,
 // and through the weakest where they cannot.
+import { deriveSeed } from '../../../src/engine/random.ts';
 import { NONE } from '../rules/board.ts';
 import { enemiesBeside } from '../rules/combat.ts';
 import type { Position } from '../rules/position.ts';
@@ -15,6 +16,10 @@ const MAX_TOLL = 30;
 const IGNORED_PRESSURE = 0.05;
 /** An enemy who holds no torch after this many turns of both sides is not trying to win. */
 const OPENING_TURNS = 10;
+/** For `addDoubts`: the turn after which they begin, how many turns each lasts, and their range in squares. */
+const STUCK_TURNS = 48;
+const DOUBT_TURNS = 12;
+const MAX_DOUBT = 16;
 
 /** Whether the enemy holds no torch, and has no flame on its way. */
 export function isEnemyWaiting({ turn, side, torches, units }: Position, { stepsHome }: MapAnalysis): boolean {
@@ -33,9 +38,19 @@ function tollsFor(start: Position, analysis: MapAnalysis): Uint8Array {
   });
 }
 
+/**
+ * An assault that has come to nothing for so long is usually stuck at a block that cannot be shifted as its road
+ * supposes. So the blocks get tolls at random, which are drawn again every few turns, and other roads are tried.
+ */
+function addDoubts(tolls: Uint8Array, { turn, blocks }: Position): void {
+  for (const cell of blocks) tolls[cell]! += deriveSeed(Math.floor(turn / DOUBT_TURNS), cell) % MAX_DOUBT;
+}
+
 /** It serves only the side that moves at the start. */
 export function assaultEvaluator(analysis: MapAnalysis, start: Position): Evaluator {
-  const routes = new Routes(analysis, start.side, tollsFor(start, analysis));
+  const tolls = tollsFor(start, analysis);
+  if (start.turn > STUCK_TURNS && isEnemyWaiting(start, analysis)) addDoubts(tolls, start);
+  const routes = new Routes(analysis, start.side, tolls);
   const race = new Race(analysis, start);
   return (position) => {
     const [carrying, fetching] = [routes.carrying(position), routes.fetching(position)];
