@@ -21,7 +21,7 @@ export { type Effort, thinkWithEffort };
 export const EFFORTS: Readonly<Record<BotLevel, Effort>> = {
   easy: { width: 1, focus: 0, plans: 0, steps: 1000, noise: 0.35, patience: 0.4 },
   normal: { width: 2, focus: 2, plans: 0, steps: 4000, noise: 0.002, patience: 0.4 },
-  hard: { width: 3, focus: 4, plans: 5, steps: 60_000, noise: 0.0001, patience: 0.4 },
+  hard: { width: 3, focus: 4, plans: 3, steps: 60_000, noise: 0.0001, patience: 0.4 },
 };
 
 export const bots: TurnBots<Move, View, Config> = {

@@ -145,7 +145,7 @@ export const challenges: readonly Challenge[] = [
       'The hard bot weighs your best reply to every roll. Take its torches behind it, and make it guard two runners at once.',
     map: 'crossing',
     level: 'hard',
-    seed: 5,
+    seed: 8,
     stars: [WIN, byRound(36), byRound(24)],
   },
 ];
