@@ -262,7 +262,7 @@ test('the score is the time survived', () => {
   run.put(run.me, OUTDOORS);
   run.zombie({ x: 0.5, z: 16 });
   run.until(run.outcome);
-  expect(run.outcome()).toMatchObject({ headline: 'You held out for 0:20', isStalemate: false });
+  expect(run.outcome()).toMatchObject({ headline: 'The group held out for 0:20', isStalemate: false });
   expect(run.outcome().standings[0].figures[0]).toBeCloseTo(20.3, 0);
 });
 

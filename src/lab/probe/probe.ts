@@ -190,7 +190,10 @@ export async function runProbe(
     const kind = (['wins', 'draws'] as const).find(
       (each) => chanceOfAtLeast(trial[each], trial.matches, limits[each]) < SIGNIFICANCE / finalists,
     );
-    if (!kind) return;
+    // A draw between equal bots is the same draw from either side.
+    const isKnown =
+      kind === 'draws' && trial.bot === RIVAL && exploits.some((each) => each.bot === RIVAL && each.kind === kind);
+    if (!kind || isKnown) return;
     const [match, heatMaps] = [examples[kind] || 1, heatMapsOf(game, plan.config, heat)];
     exploits.push({
       ...{ ...triedOf(trial), kind, limit: limits[kind], place: placeOf(game, plan.config, trial.bot, heatMaps) },

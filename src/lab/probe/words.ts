@@ -29,7 +29,7 @@ export function exploitSentence(game: Game, config: GameConfig, exploit: Exploit
   const who = `The ${partsIn(bot).length > 1 ? 'mixture' : 'strategy'} ${triedName(game, config, exploit)}${side === undefined ? '' : ','}`;
   const claim =
     bot === RIVAL
-      ? `Between equal bots, ${sides[side!]!.name} ${kind} ${share}`
+      ? `Between equal bots, ${kind === 'wins' ? `${sides[side!]!.name} wins` : 'nobody wins'} ${share}`
       : sides.length === 1
         ? `${who} scores more than ${RIVAL} bots in ${share}`
         : `${who} ${kind} ${share} against ${RIVAL} bots`;

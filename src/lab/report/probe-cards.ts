@@ -18,7 +18,7 @@ function exploitCard(game: Game, { config }: LabPlan, exploit: Exploit, hold: Od
     tag('small', {}, ` Match ${match}, seed ${seed}`),
   ]);
   return card(
-    exploit.bot === RIVAL ? 'The sides are unequal' : triedName(game, config, exploit),
+    exploit.bot === RIVAL ? 'Equal bots' : triedName(game, config, exploit),
     'wide',
     tag('p', {}, exploitSentence(game, config, exploit)),
     tag('ul', { class: 'lab-odds' }, tag('li', {}, example)),
