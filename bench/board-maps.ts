@@ -116,4 +116,5 @@ export const measureBoardMaps = async (): Promise<Figure[]> => [
   ...betweenEquals(36),
   share('normal beats easy', duels('normal', 'easy', 6), hasWon),
   share('the rusher beats easy', duels('rusher', 'easy', 6), hasWon),
+  share('hard beats normal', duels('hard', 'normal', 4), hasWon),
 ];

@@ -3,6 +3,7 @@ import { configure } from '../../../src/engine/settings.ts';
 import { bots } from '../bots/bots.ts';
 import { kingOfTheApocalypse as game } from '../rules/game.ts';
 import { readHint } from '../ui/play/hint.ts';
+import { withStop } from '../ui/play/words.ts';
 import { position } from './position.ts';
 
 test('a hint in a puzzle shows the way, and says so when there is none left', () => {
@@ -24,4 +25,8 @@ test.each([
 ])('a hint to %s is in good English', (kind, row, words) => {
   const { view, config } = position([row]);
   expect(readHint([{ kind, unit: 0, block: 0, direction: 1 }], view(0), config, (way) => way).words).toBe(words);
+});
+
+test("a puzzle's name gets a full stop unless it ends a sentence already", () => {
+  expect(['Gifted', 'Heave!'].map(withStop)).toEqual(['Gifted.', 'Heave!']);
 });

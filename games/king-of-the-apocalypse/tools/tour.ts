@@ -87,7 +87,7 @@ export const challenges: readonly Challenge[] = [
     id: 'hold-the-gate',
     name: 'Hold the Gate',
     lesson:
-      'Their ninja is faster than any of yours. Stand your dragon in the gate, where he wins four fights in five, and send the others.',
+      'Their ninja is faster than any of yours. Send your runners out, and then stand your dragon in the gate: he wins four fights in five.',
     ownMap: board('Hold the Gate', [
       '....#...........',
       '.aa.#..t...t.ee.',

@@ -8,7 +8,7 @@ import { NONE, SIDE_NAMES } from '../../rules/board.ts';
 import { lastTurn } from '../../rules/turns.ts';
 import { Die } from '../art/die.tsx';
 import type { PlayState, UiProps } from '../play/ui-state.ts';
-import { counted } from '../play/words.ts';
+import { counted, withStop } from '../play/words.ts';
 
 const HURRY_SECONDS = 10;
 const TICKING_SECONDS = 5;
@@ -81,7 +81,7 @@ export function Brief({ ui: { config, animator } }: UiProps): JSX.Element | null
   return (
     <section class="panel kota-brief" aria-label="The puzzle">
       <p>
-        <b>{name}.</b> {puzzle.brief}
+        <b>{withStop(name)}</b> {puzzle.brief}
       </p>
       <ul>
         {puzzle.dice.map((values, at) => (

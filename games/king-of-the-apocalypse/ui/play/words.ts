@@ -15,6 +15,9 @@ export const NAMES: Record<SeenType, string> = {
 export const counted = (count: number, noun: string, nouns = `${noun}s`): string =>
   `${count} ${count === 1 ? noun : nouns}`;
 
+/** A name such as "Heave!" has its own. */
+export const withStop = (name: string): string => (/[.!?]$/.test(name) ? name : `${name}.`);
+
 export const signed = (bonus: number): string => (bonus < 0 ? `−${-bonus}` : `+${bonus}`);
 
 export const giftOf = (type: UnitType, { tuning }: Config, side: number): string =>
