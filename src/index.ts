@@ -44,6 +44,7 @@ export type {
 } from './engine/game.ts';
 export { rank } from './engine/game.ts';
 export type { Group } from './engine/groups.ts';
+export type { Judge } from './engine/judge.ts';
 export { between, createRandom, deriveRandom, nextFloat, pick, type Random, shuffled } from './engine/random.ts';
 export { type Choices, configure } from './engine/settings.ts';
 export * as shape from './engine/shape.ts';

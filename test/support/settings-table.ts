@@ -11,7 +11,7 @@ function allowedBy(setting: Setting): string {
 export function settingsPage(name: string, { tuning }: Pick<Game, 'tuning'>): string {
   const rows = settingsIn(tuning).map(([key, setting]) => {
     const room = setting.label ? ` A room offers it as "${setting.label}".` : '';
-    return `| \`${key}\` | ${setting.initial} | ${allowedBy(setting)} | ${setting.about}${room} |`;
+    return `| \`${key}\`${setting.isPerSide ? ' †' : ''} | ${setting.initial} | ${allowedBy(setting)} | ${setting.about}${room} |`;
   });
   return [
     `# ${name}: settings`,
@@ -23,5 +23,8 @@ export function settingsPage(name: string, { tuning }: Pick<Game, 'tuning'>): st
     '| --- | --- | --- | --- |',
     ...rows,
     '',
+    ...(rows.some((row) => row.includes('†'))
+      ? ['† It may be set for one side alone, with `side1.` or `side2.` before its key.', '']
+      : []),
   ].join('\n');
 }

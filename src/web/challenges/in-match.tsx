@@ -86,7 +86,13 @@ function Verdict({ game, challenge, next, session, match }: Loaded & { session: 
           colour={goOn ? undefined : 'gold'}
           onClick={() => session.client.ask({ type: 'start' })}
         />
-        {match.replay && <ReplayButton session={session} match={{ ...match, game: game.id, replay: match.replay }} />}
+        {match.replay && (
+          <ReplayButton
+            session={session}
+            match={{ ...match, game: game.id, replay: match.replay }}
+            analysis={match.awaited && { seat: 0 }}
+          />
+        )}
         <LinkButton label="Challenges" to={`/challenges/${game.id}`} data-back />
       </div>
     </>
