@@ -39,7 +39,7 @@ test('rules are compared on the same seeds, the report is saved, and the form su
 
   const rules = page.getByRole('region', { name: 'B: map and rules' });
   await rules.getByLabel('Search the rules').fill('opening dice');
-  await rules.getByLabel('Opening dice').fill('3');
+  await rules.getByLabel('Opening dice', { exact: true }).fill('3');
   await page.reload();
   await rules.getByText('1 changed').waitFor();
   await press('Run');
