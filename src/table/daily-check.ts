@@ -15,7 +15,7 @@ import { TickMatch } from './tick-match.ts';
 import type { TurnMatch } from './turn-match.ts';
 
 /** Each gives the bots a fresh start, so a match may not have many. */
-export const MAX_RESTARTS = 20;
+const MAX_RESTARTS = 20;
 
 /** Returns whether the journal could be played to its end. */
 function playTicks(match: TickMatch, { pages, restarts }: DailyProof): boolean {

@@ -10,7 +10,7 @@ export type Trade = (typeof TRADES)[number];
 
 export const PROP_KINDS = ['pine', 'rock', 'car', 'barrel', 'lamp'] as const;
 
-export const LOOKS = ['woods', 'harbour', 'snow', 'desert'] as const;
+const LOOKS = ['woods', 'harbour', 'snow', 'desert'] as const;
 
 const coordinate = z.number().min(-150).max(150);
 const extent = z.int().min(40).max(300);
