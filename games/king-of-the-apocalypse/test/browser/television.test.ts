@@ -85,10 +85,12 @@ test('two phones play a veiled game to its result, and the television is never t
       await untilAbleToAct(first);
       continue;
     }
-    for (const move of bots.think(view, { config, seat: view.side, level: 'normal', seed: view.position.turn })) {
-      if (!isOver((await first.view()).position, config)) await enter(first, move);
-      played.add(move.kind);
-    }
+    // Each kind of move is made once, whether or not a bot would choose it.
+    const move =
+      game.offers(view, config).find(({ kind }) => ['push', 'pull', 'lift'].includes(kind) && !played.has(kind)) ??
+      bots.think(view, { config, seat: view.side, level: 'normal', seed: view.position.turn })[0];
+    await enter(first, move);
+    played.add(move.kind);
   }
   expect(played).toEqual(new Set(['move', 'push', 'pull', 'lift', 'end']));
   expect(await television.results()).toEqual(await second.results());

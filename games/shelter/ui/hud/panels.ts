@@ -111,6 +111,7 @@ export class Meter {
   constructor(label: string, sign: Sign, colour: string) {
     this.element = element('div', 'shelter-meter', glyph(sign), element('span', '', label), this.bar);
     this.element.role = 'meter';
+    this.element.ariaValueNow = '100';
     this.element.ariaLabel = label;
     setStyle(this.element, '--colour', colour);
   }
