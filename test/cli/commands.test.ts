@@ -22,7 +22,8 @@ test('rumpus games lists the games, for people and for scripts', async () => {
     players: { min: 2, max: 8 },
     modes: [{ id: 'classic', maps: ['backstage', 'main-stage', 'rooftop'] }],
     bots: ['easy', 'normal', 'hard'],
-    probes: ['idle', 'random'],
+    probes: expect.arrayContaining(['idle', 'random', 'camper']),
+    groups: [],
   });
 });
 

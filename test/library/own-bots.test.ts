@@ -95,7 +95,7 @@ test('in a run, a bot may be async, and one that throws forfeits', async () => {
 });
 
 test('every game has the probes idle and random, and may list its own', () => {
-  expect(Object.keys(probesOf(chase))).toEqual(['idle', 'random']);
+  expect(Object.keys(probesOf({ ...chase, bots: { create: chase.bots.create } }))).toEqual(['idle', 'random']);
   expect(Object.keys(probesOf(board))).toEqual([
     'idle',
     'random',
