@@ -40,6 +40,7 @@ async function probed(players, map, seed = SEED) {
   const plan = { config: { players, map }, levels: ['normal'], seed, matches: 40 };
   const strategies = strategiesFor(playable, plan.config);
   const found = await runProbe(game, plan, strategies, pool);
+  expect(found.played).toBe(found.strategies.reduce((sum, { matches }) => sum + matches, 0));
   expect(found.played).toBeLessThanOrEqual(mostMatchesToProbe(game, plan, strategies));
   return { ...found, plan, texts: found.exploits.map((each) => exploitSentence(game, plan.config, each)) };
 }

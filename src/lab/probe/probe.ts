@@ -40,7 +40,7 @@ const HALVINGS = [
   { least: 0, kept: 6, times: 2 },
   { least: 0.7, kept: 3, times: 3 },
 ];
-const FINALISTS = 3;
+const FINALISTS = HALVINGS.at(-1)!.kept;
 
 export interface Tried {
   bot: string;
@@ -169,7 +169,8 @@ export async function runProbe(
       const counted = countMatch(trial, index, result, rival);
       onMatch?.(index, counted, heat);
       if (result.forfeit) warnings.set(trial.bot, `${result.forfeit.bot} ${result.forfeit.reason}`);
-      onProgress?.(++played, probeOf);
+      played++;
+      onProgress?.(played, probeOf);
     }
   }
 
