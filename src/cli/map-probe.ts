@@ -7,7 +7,7 @@ import { printable } from '../engine/files/fault.ts';
 import { fileText } from '../engine/files/writer.ts';
 import type { Game } from '../engine/game.ts';
 import { hashOf } from '../engine/hash.ts';
-import { configure } from '../engine/settings.ts';
+import { configure, isSeries } from '../engine/settings.ts';
 import { replayOf } from '../lab/batch.ts';
 import type { LabPlan } from '../lab/plan.ts';
 import {
@@ -60,11 +60,11 @@ async function saveReplay(playable: Playable, plan: LabPlan, exploit: Exploit, f
   return path;
 }
 
-/** A shipped map is played in its own mode, and a file in the first that it suits. */
+/** Without `--mode`, a shipped map is played in the first mode that has it, and a file in the game's first. */
 async function planOn(game: Game, map: string, flags: RunFlags): Promise<LabPlan> {
   const mode = flags.mode ?? game.modes.find(({ maps }) => maps.includes(map))?.id;
   const plan = await planOf(game, [RIVAL], { ...flags, mode, map });
-  if (game.modes.find(({ id }) => id === plan.config.mode)!.isSeries)
+  if (isSeries(game, plan.config.mode))
     throw new ChoiceError(`A map for ${plan.config.mode} has no rival to be broken against.`);
   return plan;
 }
@@ -102,11 +102,13 @@ async function probe(registry: Registry, id: string, map: string, flags: RunFlag
   say(`Wrote ${flags.report}.`);
 }
 
-/** The maps that a seed could lead to. */
-function candidates(...from: Parameters<typeof checkedMaps>): { name: string }[] {
-  const maps: { name: string }[] = [];
-  for (const map of checkedMaps(...from)) if (maps.push(map) === MAX_MAPS_PROBED) break;
-  return maps;
+/** The maps that a seed could lead to. Each is drafted only when it is asked for. */
+function* candidates(...from: Parameters<typeof checkedMaps>): Generator<{ name: string }, void> {
+  let count = 0;
+  for (const map of checkedMaps(...from)) {
+    yield map;
+    if (++count === MAX_MAPS_PROBED) return;
+  }
 }
 
 async function generate(registry: Registry, id: string, flags: RunFlags & { out?: string }): Promise<void> {
@@ -119,11 +121,10 @@ async function generate(registry: Registry, id: string, flags: RunFlags & { out?
     checkWritable(out);
     // Before minutes of probing. The same command may have written it.
     const mayBeOwn = (stored: Buffer): boolean =>
-      candidates(game, generator, mode, seed).some((map) => fileText(map) === `${stored}`);
+      [...candidates(game, generator, mode, seed)].some((map) => fileText(map) === `${stored}`);
     checkReplaceable(out, flags, mayBeOwn);
   }
-  let tries = 0;
-  for (const map of checkedMaps(game, generator, mode, seed)) {
+  for (const map of candidates(game, generator, mode, seed)) {
     const config = configure(game, { mode }, { game: id, name: map.name, map });
     const plan = { game: id, mapName: map.name, config, levels: [RIVAL], seed, matches: JUDGING_MATCHES };
     const found = await probed(registry, playable, plan, flags);
@@ -133,7 +134,6 @@ async function generate(registry: Registry, id: string, flags: RunFlags & { out?
       return out === undefined ? print(fileText(map).trimEnd()) : save(out, fileText(map), flags);
     }
     say(`${map.name} was thrown away. ${exploitSentence(game, config, found.exploits[0]!)}`);
-    if (++tries === MAX_MAPS_PROBED) break;
   }
   say('No map from this seed passed the checks and the probe. Try another seed.');
   process.exitCode = BROKEN;

@@ -32,6 +32,9 @@ export interface Design {
 export const playersIn = (game: Game, mode: string): Range =>
   game.modes.find(({ id }) => id === mode)?.players ?? game.players;
 
+export const isSeries = (game: Game, mode: string | undefined): boolean =>
+  game.modes.some(({ id, isSeries }) => id === mode && isSeries);
+
 /** People can take turns at one device when the game takes turns. */
 export const canShareDevice = (game: Game, { players }: Required<Choices>): boolean =>
   game.clock === 'turns' && players > 1;

@@ -4,7 +4,7 @@ import type { Ablation } from './ablation.ts';
 import { type Reading, readingsOf, writerFor } from './readings.ts';
 import type { Sweep } from './sweep.ts';
 import type { Tuning } from './tune.ts';
-import { amount, counted, labelOf, percent, spanOf } from './words.ts';
+import { counted, labelOf, spanOf, withSign } from './words.ts';
 
 /** More sides than this would bury the other figures. */
 const MAX_SIDES_SHOWN = 4;
@@ -52,10 +52,8 @@ export function tuningSentence(game: Game, { isMet, searched, confirmation, atLi
   return `The goals could not be met. These rules came nearest, and missed in ${fresh}. ${advice}`;
 }
 
-export const worthWriter =
-  ({ measure }: Ablation) =>
-  (value: number): string =>
-    (value > 0 ? '+' : '') + (measure === 'wins' ? percent : amount)(value);
+export const worthWriter = ({ measure }: Ablation): ((value: number) => string) =>
+  withSign(writerFor({ isRate: measure === 'wins' }));
 
 export function ablationMethod({ surveying }: Game, { method, measure, side, hasRivals, matches }: Ablation): string {
   const unit = surveying?.scoreUnit ? ` in ${surveying.scoreUnit}` : '';

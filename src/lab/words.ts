@@ -14,6 +14,11 @@ export const percent = (share: number): string => `${(share * 100).toFixed(1)}%`
 export const amount = (value: number): string =>
   value.toFixed(Math.abs(value) >= 100 ? 0 : Math.abs(value) >= 10 ? 1 : 2);
 
+export const withSign =
+  (write: (value: number) => string) =>
+  (value: number): string =>
+    (value > 0 ? '+' : '') + write(value);
+
 export const spanOf = (interval: Interval, write: (end: number) => string): string => interval.map(write).join(' to ');
 
 export const counted = (count: number, one: string, many = `${one}s`): string =>
@@ -44,7 +49,7 @@ export function replayName({ game, matches, suffix }: LabPlan, index: number): s
 
 export function differenceCells({ figure, isRate, a, b, difference, interval, verdict }: Difference): string[] {
   const write = isRate ? percent : amount;
-  const signed = (value: number): string => (value > 0 ? '+' : '') + write(value);
+  const signed = withSign(write);
   return [figure, write(a), write(b), signed(difference), spanOf(interval, signed), verdict];
 }
 

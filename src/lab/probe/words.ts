@@ -1,12 +1,13 @@
 // What a probe found, in words and cells, the same in the terminal, the report and the page.
 import { partsIn } from '../../bots/strategies.ts';
 import type { Game, GameConfig } from '../../engine/game.ts';
+import { readingText } from '../answers.ts';
 import type { Rate } from '../figures.ts';
-import { counted, percent, spanOf } from '../words.ts';
+import { counted, percent } from '../words.ts';
 import type { Exploit, Probe, Tried } from './probe.ts';
 import { RIVAL } from './trial.ts';
 
-const rateText = ({ winRate, interval }: Rate): string => `${percent(winRate)} (${spanOf(interval, percent)})`;
+const rateText = ({ winRate, interval }: Rate): string => readingText({ isRate: true, value: winRate, interval });
 
 export const triedName = (game: Game, config: GameConfig, { bot, side }: Tried): string =>
   side === undefined ? bot : `${bot}, as ${game.sides(config)[side]!.name}`;

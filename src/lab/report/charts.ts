@@ -1,5 +1,6 @@
 // Rates with their intervals, and counts as columns. They stretch to any width, while their text keeps its size.
 import type { Rate } from '../figures.ts';
+import type { Interval } from '../statistics.ts';
 import { percent, spanOf } from '../words.ts';
 import { type Tag, tag } from './markup.ts';
 
@@ -9,18 +10,34 @@ export interface RateRow extends Rate {
   name: string;
 }
 
-/** `top` is the value at its right end. */
-export function rateBar({ winRate, interval: [low, high] }: Rate, top: number, fair: number | undefined): Tag {
-  const upright = (share: number, y1: number, y2: number, kind: string): Tag =>
-    tag('line', { class: kind, x1: along(share / top), x2: along(share / top), y1, y2 });
+/** A track with `fill` on it, a whisker for the interval and a dashed line at `mark`. `xOf` places a value along it. */
+export function intervalBar(
+  fill: Tag,
+  [low, high]: Interval,
+  mark: number | undefined,
+  xOf: (value: number) => string,
+): Tag {
+  const upright = (value: number, y1: number, y2: number, kind: string): Tag =>
+    tag('line', { class: kind, x1: xOf(value), x2: xOf(value), y1, y2 });
   return tag(
     'svg',
     { class: 'lab-bar', height: 26, 'aria-hidden': 'true' },
     tag('rect', { class: 'lab-track', y: 3, width: '100%', height: 20, rx: 6 }),
-    tag('rect', { class: 'lab-fill', y: 3, width: along(winRate / top), height: 20, rx: 6 }),
-    fair !== undefined && upright(fair, -2, 28, 'lab-fair'),
-    tag('line', { class: 'lab-whisker', x1: along(low / top), x2: along(high / top), y1: 13, y2: 13 }),
+    fill,
+    mark !== undefined && upright(mark, -2, 28, 'lab-fair'),
+    tag('line', { class: 'lab-whisker', x1: xOf(low), x2: xOf(high), y1: 13, y2: 13 }),
     [low, high].map((end) => upright(end, 8, 18, 'lab-whisker')),
+  );
+}
+
+/** `top` is the value at its right end. */
+export function rateBar({ winRate, interval }: Rate, top: number, fair: number | undefined): Tag {
+  const xOf = (value: number): string => along(value / top);
+  return intervalBar(
+    tag('rect', { class: 'lab-fill', y: 3, width: xOf(winRate), height: 20, rx: 6 }),
+    interval,
+    fair,
+    xOf,
   );
 }
 

@@ -4,29 +4,15 @@ import type { Ablation, Worth } from '../ablation.ts';
 import { ablationMethod, ablationSentence, worthWriter } from '../answers.ts';
 import { spanOf } from '../words.ts';
 import { card, findings, note, warningsList } from './cards.ts';
-import { along } from './charts.ts';
+import { along, intervalBar } from './charts.ts';
 import { type Tag, tag } from './markup.ts';
 
 function worthBar({ worth, interval }: Worth, low: number, high: number): Tag {
   const share = (value: number): number => (value - low) / (high - low || 1);
-  const upright = (value: number, y1: number, y2: number, kind: string): Tag =>
-    tag('line', { class: kind, x1: along(share(value)), x2: along(share(value)), y1, y2 });
   const [from, to] = [Math.min(0, worth), Math.max(0, worth)].map(share) as [number, number];
-  return tag(
-    'svg',
-    { class: 'lab-bar', height: 26, 'aria-hidden': 'true' },
-    tag('rect', { class: 'lab-track', y: 3, width: '100%', height: 20, rx: 6 }),
-    tag('rect', {
-      class: worth < 0 ? 'lab-fill loss' : 'lab-fill',
-      x: along(from),
-      y: 3,
-      width: along(to - from),
-      height: 20,
-    }),
-    upright(0, -2, 28, 'lab-fair'),
-    tag('line', { class: 'lab-whisker', x1: along(share(interval[0])), x2: along(share(interval[1])), y1: 13, y2: 13 }),
-    interval.map((end) => upright(end, 8, 18, 'lab-whisker')),
-  );
+  const kind = worth < 0 ? 'lab-fill loss' : 'lab-fill';
+  const fill = tag('rect', { class: kind, x: along(from), y: 3, width: along(to - from), height: 20 });
+  return intervalBar(fill, interval, 0, (value) => along(share(value)));
 }
 
 export function ablationCards(game: Game, found: Ablation): Tag {

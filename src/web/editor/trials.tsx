@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { Refusal } from '../../client/connection.ts';
 import { createRoom } from '../../client/online.ts';
+import { isSeries } from '../../engine/settings.ts';
 import { arcade } from '../arcade.ts';
 import { hasServer } from '../base.ts';
 import { designId } from '../designer/playable.ts';
@@ -80,7 +81,7 @@ export function Trials({ editor, checker }: { editor: EditorState; checker: Chec
   return (
     <div class="editor-trials">
       <Button label="Measure" colour="teal" onClick={() => isFit(true) && goTo(`/lab/${savedId()}`)} />
-      {!game.modes.find(({ id }) => id === editor.work.mode)?.isSeries && (
+      {!isSeries(game, editor.work.mode) && (
         <Button
           label="Break it"
           colour="teal"

@@ -1,7 +1,7 @@
 // The lab's other questions: a sweep of one or two settings, an ablation, tuning towards goals, and a probe.
 import type { VNode } from 'preact';
 import type { Game } from '../../engine/game.ts';
-import { configure } from '../../engine/settings.ts';
+import { configure, isSeries } from '../../engine/settings.ts';
 import { type Setting, settingsWithSides } from '../../engine/tuning.ts';
 import { groupsIn } from '../../lab/ablation.ts';
 import { inWords, labelOf } from '../../lab/words.ts';
@@ -47,9 +47,9 @@ export function QuestionForm({
       .slice(0, 1)
       .map(([each, setting]) => ({ key: each, text: suggested(kind, setting) }));
   const groups = groupsIn(game, form.mode);
-  const isSeries = game.modes.find(({ id }) => id === form.mode)!.isSeries;
   const kinds = KINDS.filter(
-    ([kind]) => (kind === 'ablate' ? groups.length : kind !== 'probe' || !isSeries) || kind === question?.kind,
+    ([kind]) =>
+      (kind === 'ablate' ? groups.length : kind !== 'probe' || !isSeries(game, form.mode)) || kind === question?.kind,
   );
   function ask(kind: Question['kind'] | ''): void {
     const goals = question?.goals || `sides=${Math.round(100 / game.sides(configure(game, form)).length)}%`;

@@ -1,6 +1,6 @@
 // Turns what a solo room hands over into saves and results, and a save back into a room.
 import type { Game } from '../../engine/game.ts';
-import type { Design } from '../../engine/settings.ts';
+import { type Design, isSeries } from '../../engine/settings.ts';
 import { challengeIdIn } from '../../registry/challenge-id.ts';
 import type { AnyChallenge } from '../../registry/challenges.ts';
 import type { MatchLog } from '../../replay/log.ts';
@@ -8,7 +8,7 @@ import type { Checkpoint } from '../../room/input-log.ts';
 import type { RoomRecord } from '../../room/party.ts';
 import type { Entry, Result, StoredRoom } from '../../room/storage.ts';
 import { isPlayedAsSet } from './challenge-records.ts';
-import { isSeries, rememberOptions } from './options.ts';
+import { rememberOptions } from './options.ts';
 import { SaveWriter } from './save-writer.ts';
 import { type PartContent, type Save, saveChanges, type WholeSave } from './saves.ts';
 

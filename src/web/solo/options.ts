@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { BOT_LEVELS } from '../../engine/bot.ts';
 import type { Game } from '../../engine/game.ts';
-import { type Design, fitChoices } from '../../engine/settings.ts';
+import { type Design, fitChoices, isSeries } from '../../engine/settings.ts';
 import { withDatabase } from '../../kit/database.ts';
 import { transact } from '../../kit/transaction.ts';
 import type { PlanRequest } from '../../protocol/messages.ts';
@@ -43,9 +43,6 @@ const changeOptions = (game: string, changes: Options): Promise<void> =>
   }).catch(() => {});
 
 export const rememberedDesign = async (game: string): Promise<string | undefined> => (await readOptions(game)).design;
-
-export const isSeries = (game: Game, mode: string | undefined): boolean =>
-  game.modes.some(({ id, isSeries }) => id === mode && isSeries);
 
 /** Someone who has chosen nothing meets easy bots, since this may be his first match ever. */
 export async function firstPlan(game: Game, mode: string | undefined): Promise<PlanRequest> {

@@ -2,7 +2,7 @@
 // and the browser's database for its storage.
 import type { Game } from '../../engine/game.ts';
 import { drawSecret } from '../../engine/secret.ts';
-import { type Design, withDefaults } from '../../engine/settings.ts';
+import { type Design, isSeries, withDefaults } from '../../engine/settings.ts';
 import { StorageError } from '../../kit/database.ts';
 import { type Connection, parseTextFrame, TEXT_FRAME, textFrame } from '../../protocol/frames.ts';
 import type { Hello, Report, Request } from '../../protocol/messages.ts';
@@ -16,7 +16,7 @@ import type { RoomServices } from '../../room/services.ts';
 import type { StoredRoom } from '../../room/storage.ts';
 import { loadPlayable, registry } from '../registry.ts';
 import { Autosave, storedRoomIn } from './autosave.ts';
-import { firstPlan, isSeries } from './options.ts';
+import { firstPlan } from './options.ts';
 import { claimSave, type WholeSave } from './saves.ts';
 
 const TIMER_MILLISECONDS = 5;
