@@ -48,3 +48,14 @@ export function median(values: readonly number[]): number {
   const middle = (sorted.length - 1) / 2;
   return sorted.length ? (sorted[Math.floor(middle)]! + sorted[Math.ceil(middle)]!) / 2 : 0;
 }
+
+/** The first of those with the highest worth. */
+export function bestBy<Item>(items: readonly Item[], worth: (item: Item) => number): Item | undefined {
+  let best: Item | undefined;
+  let max = Number.NEGATIVE_INFINITY;
+  for (const item of items) {
+    const value = worth(item);
+    if (value > max) [best, max] = [item, value];
+  }
+  return best;
+}

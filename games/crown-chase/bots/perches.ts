@@ -1,5 +1,6 @@
 // The places where a holder might try to sit out a match, found from the stage itself.
 import { cached } from '../../../src/engine/cached.ts';
+import { bestBy } from '../../../src/engine/maths.ts';
 import { distance, flatDistance, type Spot, type Vec3 } from '../../../src/engine/vector.ts';
 import { type Footing, footingAt, reachableFrom, type WalkGraph } from '../../../src/engine/walks.ts';
 import { isReached, reachOf } from '../rules/reach.ts';
@@ -17,16 +18,6 @@ const MAX_LEAPS = 2;
 const LEAP_SHARE = 0.8;
 /** Two perches nearer than this are the same. */
 const APART_METRES = 2;
-
-function bestBy<Item>(items: readonly Item[], worth: (item: Item) => number): Item | undefined {
-  let best: Item | undefined;
-  let max = Number.NEGATIVE_INFINITY;
-  for (const item of items) {
-    const value = worth(item);
-    if (value > max) [best, max] = [item, value];
-  }
-  return best;
-}
 
 /** How much further than she needs to a holder could jump from one place to another. */
 function spareMetres(from: Vec3, to: Vec3, tuning: Tuning): number {

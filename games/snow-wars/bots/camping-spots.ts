@@ -1,6 +1,6 @@
 // The places where a player might sit out a match, found from the field itself.
 import { cached } from '../../../src/engine/cached.ts';
-import { TAU } from '../../../src/engine/maths.ts';
+import { bestBy, TAU } from '../../../src/engine/maths.ts';
 import { firstHit } from '../../../src/engine/ray.ts';
 import { ahead, distance, flatDistance, raised, type Spot, type Vec3 } from '../../../src/engine/vector.ts';
 import { EYE_METRES, type Field } from '../rules/field.ts';
@@ -15,9 +15,6 @@ const COVER_METRES = 4;
 const DIRECTIONS = 12;
 /** Two spots nearer than this are the same. */
 const APART_METRES = 4;
-
-const bestBy = (places: readonly Vec3[], worth: (place: Vec3) => number): Vec3 | undefined =>
-  places.map((place) => ({ place, worth: worth(place) })).sort((a, b) => b.worth - a.worth)[0]?.place;
 
 /** How many directions he cannot be hit from. The edge of the field counts as cover. */
 function coverAt({ world }: Field, place: Vec3): number {
