@@ -76,7 +76,7 @@ export function seedChance(seed) {
 /** Counts at the WebGL context itself, into `window.gpu`. */
 export function countGpuWork() {
   const gl = WebGL2RenderingContext.prototype;
-  window.gpu = { drawCalls: 0, objects: 0 };
+  window.gpu = { drawCalls: 0, triangles: 0, objects: 0 };
   // No inner function may have a name: the benchmark's loader would wrap it in a helper that the page has not got.
   const counted = [
     ...['Arrays', 'Elements', 'ArraysInstanced', 'ElementsInstanced'].map((kind) => [`draw${kind}`, 'drawCalls', 1]),
@@ -89,6 +89,10 @@ export function countGpuWork() {
     gl[method] = new Proxy(gl[method], {
       apply(original, context, call) {
         window.gpu[figure] += change;
+        if (figure === 'drawCalls' && call[0] === context.TRIANGLES) {
+          const corners = call[method.includes('Arrays') ? 2 : 1];
+          window.gpu.triangles += (corners / 3) * (method.endsWith('Instanced') ? call.at(-1) : 1);
+        }
         return original.apply(context, call);
       },
     });
