@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
@@ -6,9 +6,11 @@ import { expect, onTestFinished, test } from 'vitest';
 import { FileError } from '../../src/engine/files/fault.ts';
 import { backUp } from '../../src/server/storage/backup/backup.ts';
 import { checkBackup } from '../../src/server/storage/backup/backup-file.ts';
+import { restore } from '../../src/server/storage/backup/restore.ts';
 import { versionOf } from '../../src/server/storage/migrate.ts';
 import { connect, openDatabase } from '../../src/server/storage/open.ts';
 import { heartbeat } from '../../src/server/storage/queries/processes.ts';
+import { walOf } from '../../src/server/storage/sqlite/files.ts';
 import { connectTo } from '../../src/server/storage/sqlite/libsql.ts';
 import { rumpus } from '../cli/rumpus.ts';
 import { contentsOf, fill, refusal, using } from '../support/backups.ts';
@@ -66,6 +68,19 @@ test('a running server is backed up and is not restored over, and its room goes 
   expect(room.host.status.evening.standings).toEqual(standings);
   await room.play(servers[1]);
   expect(await storedResults(to.database)).toEqual(room.results);
+});
+
+test('a write-ahead log that is written stops a restore, and one that its last user removes does not', async () => {
+  const { data, database } = place();
+  const options = { path: SAMPLE, header: await checkBackup(SAMPLE), folder: data, onProgress() {} };
+  async function restoreWhile(change) {
+    writeFileSync(walOf(database), '');
+    const timer = setInterval(() => change(walOf(database)), 1000);
+    return restore(database, options).finally(() => clearInterval(timer));
+  }
+  await expect(restoreWhile((log) => writeFileSync(log, 'heartbeat'))).rejects.toThrow('a server is running');
+  await restoreWhile((log) => rmSync(log, { force: true }));
+  expect((await contentsOf(database)).matches.length).toBeGreaterThan(0);
 });
 
 test('a backup names a waiting spool, which is stored when the restored database is served', async () => {

@@ -61,7 +61,8 @@ async function isBeingWritten(file: string): Promise<boolean> {
   if (!existsSync(walOf(file))) return false;
   const before = statSync(walOf(file)).mtimeMs;
   await sleep(HEARTBEAT_WAIT_MILLISECONDS);
-  return statSync(walOf(file), { throwIfNoEntry: false })?.mtimeMs !== before;
+  // A log that is gone was closed by its last user.
+  return (statSync(walOf(file), { throwIfNoEntry: false })?.mtimeMs ?? before) !== before;
 }
 
 /** The existing database is never opened, since it may be damaged. */
