@@ -1,34 +1,27 @@
 // `npm run bench [-- NAME...]` measures the project's budgets, and exits with 1 if one is missed.
 import { cpus } from 'node:os';
 import { measureActionGames } from './action-games.ts';
+import { besideRelease } from './beside-release.ts';
 import { measureBoardAnalysis } from './board-analysis.ts';
 import { measureBoardMaps } from './board-maps.ts';
-import { measureBoardPeer } from './board-peer.ts';
 import { measureControllers } from './controllers.ts';
 import { measureDesigns } from './designs.ts';
 import { measureEscape } from './escape.ts';
-import { measureExtremes } from './extremes.ts';
-import { measureFights } from './fights.ts';
-import { type Figure, isMet, lineOf } from './figure.ts';
+import { type Figure, isMet, linesOf } from './figure.ts';
 import { measureHistory } from './history.ts';
-import { measureHorde } from './horde.ts';
-import { measureHosting } from './hosting.ts';
-import { measureLab, measureProbes, measureSweeps } from './lab.ts';
+import { measureProbes, measureSweeps } from './lab.ts';
 import { measureLastStand } from './last-stand.ts';
-import { measureNetcode } from './netcode.ts';
 import { measurePages } from './pages.ts';
 import { measurePrograms } from './programs.ts';
-import { measureReplays } from './replays.ts';
-import { measureSpeed } from './speed.ts';
-import { measureWire } from './wire.ts';
+import { RELEASE } from './release.ts';
 import { measureZombieTowns } from './zombie-towns.ts';
 
 const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
-  speed: measureSpeed,
-  netcode: measureNetcode,
-  wire: measureWire,
-  replays: measureReplays,
-  lab: measureLab,
+  speed: besideRelease('speed.ts', 'measureSpeed', 3),
+  netcode: besideRelease('netcode.ts', 'measureNetcode', 1),
+  wire: besideRelease('wire.ts', 'measureWire', 1),
+  replays: besideRelease('replays.ts', 'measureReplays', 2),
+  lab: besideRelease('lab.ts', 'measureLab', 1),
   sweeps: measureSweeps,
   probes: measureProbes,
   programs: measurePrograms,
@@ -36,15 +29,15 @@ const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
   controllers: measureControllers,
   designs: measureDesigns,
   history: measureHistory,
-  hosting: measureHosting,
-  board: measureBoardPeer,
+  hosting: besideRelease('hosting.ts', 'measureHosting', 1),
+  board: besideRelease('board-peer.ts', 'measureBoardPeer', 1),
   'board-maps': measureBoardMaps,
   'board-analysis': measureBoardAnalysis,
   'action-games': measureActionGames,
-  extremes: measureExtremes,
-  horde: measureHorde,
+  extremes: besideRelease('extremes.ts', 'measureExtremes', 1),
+  horde: besideRelease('horde.ts', 'measureHorde', 2),
   escape: measureEscape,
-  fights: measureFights,
+  fights: besideRelease('fights.ts', 'measureFights', 2),
   'zombie-towns': measureZombieTowns,
   'last-stand': measureLastStand,
 };
@@ -56,10 +49,10 @@ if (unknown) {
   process.exit(2);
 }
 
-console.log(`Node ${process.version} on ${cpus()[0]?.model}\n`);
+console.log(`Node ${process.version} on ${cpus()[0]?.model}. The release is ${RELEASE}.\n`);
 for (const name of wanted) {
   for (const figure of await BENCHMARKS[name]!()) {
-    console.log(lineOf(figure));
+    console.log(linesOf(figure));
     if (!isMet(figure)) process.exitCode = 1;
   }
 }

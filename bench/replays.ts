@@ -26,8 +26,9 @@ function worstSeekMs({ replay, game, frameCount }: Playback): number {
 
 export async function measureReplays(): Promise<Figure[]> {
   const figures: Figure[] = [];
-  for (const { id, name } of manifests) {
+  for (const { id, name, loadRules } of manifests) {
     const worst = { size: 0, make: 0, seek: 0 };
+    const ratio = { atMost: (await loadRules()).clock === 'turns' ? 1.1 : 0.25 };
     for (const seed of SEEDS) {
       const { game, log, bytes } = await record(id, { seed, level: 'normal' });
       worst.size = Math.max(worst.size, bytes.length / 1000);
@@ -39,7 +40,7 @@ export async function measureReplays(): Promise<Figure[]> {
     }
     figures.push(
       { name: `${name}: largest replay of a default match`, value: worst.size, unit: 'kB', atMost: 2000 },
-      { name: `${name}: making it`, value: worst.make, unit: 'ms' },
+      { name: `${name}: making it`, value: worst.make, unit: 'ms', ratio },
       { name: `${name}: slowest seek`, value: worst.seek, unit: 'ms', atMost: 100 },
     );
   }

@@ -14,12 +14,14 @@ export async function measureSpeed(): Promise<Figure[]> {
     value: timesRealTime('crown-chase', '--bots', level, '--matches', '20'),
     unit: 'x real time',
     atLeast: 300,
+    ratio: { atLeast: 2 },
   }));
   const snowWars = ['team-deathmatch', 'free-for-all'].map((mode) => ({
     name: `Snow Wars: thirty-two bots in ${mode}, on one core`,
     value: timesRealTime('snow-wars', '--mode', mode, '--players', '32', '--matches', '5'),
     unit: 'x real time',
     atLeast: 40,
+    ratio: { atLeast: 2 },
   }));
   return [...crownChase, ...snowWars];
 }

@@ -1,0 +1,34 @@
+// Runs a benchmark that the release has too. Each side runs its own copy, in a new process, and figures are paired by name.
+import { execFileSync } from 'node:child_process';
+import type { Figure } from './figure.ts';
+import { ROOT, releaseFolder } from './release.ts';
+
+function figuresIn(folder: string, file: string, measure: string): Figure[] {
+  const script = `const { ${measure} } = await import('./bench/${file}');
+    process.stdout.write('\\n' + JSON.stringify(await ${measure}()), () => process.exit());`;
+  const printed = execFileSync(process.execPath, ['--import', 'tsx', '--input-type', 'module', '--eval', script], {
+    cwd: folder,
+    encoding: 'utf8',
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  return JSON.parse(printed.split('\n').at(-1)!);
+}
+
+/** The two take turns, and each figure is the best of its rounds, so that a busy moment spoils neither. */
+export const besideRelease = (file: string, measure: string, rounds: number) => async (): Promise<Figure[]> => {
+  const release = releaseFolder();
+  const ours: Figure[][] = [];
+  const theirs: Figure[][] = [];
+  for (let round = 0; round < rounds; round++) {
+    ours.push(figuresIn(ROOT, file, measure));
+    theirs.push(figuresIn(release, file, measure));
+  }
+  return ours[0]!.map((figure) => {
+    function bestOf(runs: Figure[][]): number | undefined {
+      const same = runs.flat().filter(({ name, unit }) => name === figure.name && unit === figure.unit);
+      const best = figure.atLeast === undefined ? Math.min : Math.max;
+      return same.length ? best(...same.map(({ value }) => value)) : undefined;
+    }
+    return { ...figure, value: bestOf(ours)!, released: bestOf(theirs) };
+  });
+};
