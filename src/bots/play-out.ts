@@ -46,7 +46,7 @@ async function playTicks(
     }
   }
   while (!match.outcome) {
-    if (match.tick % match.ticksPerView === 0) {
+    if (seats.length && match.tick % match.ticksPerView === 0) {
       const forfeit = (await Promise.all(seats.map(decide))).find(Boolean);
       if (forfeit) return forfeit;
     } else for (const { seat } of seats) inputs[seat] = rules.hold(inputs[seat]!);

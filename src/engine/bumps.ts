@@ -19,10 +19,12 @@ export function bump<Each extends Body>(
   bodies: readonly Each[],
   isFirm: (body: Each) => boolean = () => false,
 ): void {
+  const width = build.radius * 2;
   for (let index = 1; index < bodies.length; index++) {
     const one = bodies[index]!;
     for (let otherIndex = 0; otherIndex < index; otherIndex++) {
       const other = bodies[otherIndex]!;
+      if (Math.abs(one.x - other.x) > width || Math.abs(one.z - other.z) > width) continue;
       const overlap = overlapWith(build, one, other);
       if (!overlap) continue;
       const share = giveWay(isFirm(one), isFirm(other));

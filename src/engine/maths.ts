@@ -6,9 +6,15 @@ const QUARTER = Math.PI / 2;
 
 export const clamp = (value: number, min: number, max: number): number => Math.max(min, Math.min(value, max));
 
+/** Which of `count` cells of size 1 a position is in, or is nearest to. V8 knows that the result is whole. */
+export const indexAt = (position: number, count: number): number =>
+  position < 1 ? 0 : position < count ? position | 0 : count - 1;
+
 export const lerp = (from: number, to: number, amount: number): number => from + (to - from) * amount;
 
 export const hypot = (a: number, b: number): number => Math.sqrt(a * a + b * b);
+
+export const hypot3 = (a: number, b: number, c: number): number => Math.sqrt(a * a + b * b + c * c);
 
 /** The same direction, within -π to π. */
 export const wrapAngle = (angle: number): number => angle - TAU * Math.round(angle / TAU);
@@ -18,8 +24,15 @@ export const radians = (degrees: number): number => (degrees / 360) * TAU;
 export function sin(angle: number): number {
   const wrapped = wrapAngle(angle);
   const x = wrapped > QUARTER ? Math.PI - wrapped : wrapped < -QUARTER ? -Math.PI - wrapped : wrapped;
-  let series = 1;
-  for (let power = 16; power > 0; power -= 2) series = 1 - (series * x * x) / (power * (power + 1));
+  // The series is written out, because V8 does not unroll a loop, and this is called for everyone on every tick.
+  let series = 1 - (x * x) / (16 * 17);
+  series = 1 - (series * x * x) / (14 * 15);
+  series = 1 - (series * x * x) / (12 * 13);
+  series = 1 - (series * x * x) / (10 * 11);
+  series = 1 - (series * x * x) / (8 * 9);
+  series = 1 - (series * x * x) / (6 * 7);
+  series = 1 - (series * x * x) / (4 * 5);
+  series = 1 - (series * x * x) / (2 * 3);
   return x * series;
 }
 
@@ -28,8 +41,18 @@ export const cos = (angle: number): number => sin(angle + QUARTER);
 /** For ratios of -1 to 1. Halving the angle first makes the series converge quickly. */
 function atan(ratio: number): number {
   const x = ratio / (1 + Math.sqrt(1 + ratio * ratio));
-  let series = 0;
-  for (let power = 23; power > 0; power -= 2) series = 1 / power - series * x * x;
+  let series = 1 / 23;
+  series = 1 / 21 - series * x * x;
+  series = 1 / 19 - series * x * x;
+  series = 1 / 17 - series * x * x;
+  series = 1 / 15 - series * x * x;
+  series = 1 / 13 - series * x * x;
+  series = 1 / 11 - series * x * x;
+  series = 1 / 9 - series * x * x;
+  series = 1 / 7 - series * x * x;
+  series = 1 / 5 - series * x * x;
+  series = 1 / 3 - series * x * x;
+  series = 1 - series * x * x;
   return 2 * x * series;
 }
 
@@ -47,6 +70,22 @@ export function median(values: readonly number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
   const middle = (sorted.length - 1) / 2;
   return sorted.length ? (sorted[Math.floor(middle)]! + sorted[Math.ceil(middle)]!) / 2 : 0;
+}
+
+/**
+ * The index of the first least value, which is then set to Infinity; -1 if all are. For a few of many, this is much
+ * quicker than a sort.
+ */
+export function takeLeast(values: number[]): number {
+  let least = -1;
+  let min = Number.POSITIVE_INFINITY;
+  for (let index = 0; index < values.length; index++) {
+    if (values[index]! >= min) continue;
+    least = index;
+    min = values[index]!;
+  }
+  if (least >= 0) values[least] = Number.POSITIVE_INFINITY;
+  return least;
 }
 
 /** The first of those with the highest worth. */

@@ -2,7 +2,7 @@
 // upright cylinder: it slides along walls, steps up low edges, jumps, and falls.
 import { clamp, hypot } from './maths.ts';
 import type { Vec3 } from './vector.ts';
-import { contactWith, groundAt, solidsNear, type World } from './world.ts';
+import { contactWith, groundAt, isWideOf, solidsNear, type World } from './world.ts';
 
 /** `y` is the height of the feet. */
 export interface Body extends Vec3 {
@@ -44,7 +44,10 @@ export function jump(body: Body, speed: number): void {
 /** The highest surface under a body that its feet can reach. */
 export function floorUnder(world: World, build: Build, { x, y, z }: Vec3): number {
   let floor = groundAt(world, x, z);
-  for (const solid of solidsNear(world, x, z)) {
+  const solids = solidsNear(world, x, z);
+  for (let at = 0; at < solids.length; at++) {
+    const solid = solids[at]!;
+    if (isWideOf(solid, x, z, build.radius)) continue;
     const { gap, top } = contactWith(solid, x, z);
     if (gap < build.radius - SKIN && top <= y + build.stepHeight && top > floor) floor = top;
   }
@@ -53,7 +56,9 @@ export function floorUnder(world: World, build: Build, { x, y, z }: Vec3): numbe
 
 function ceilingOver(world: World, build: Build, { x, y, z }: Vec3): number {
   let ceiling = Number.POSITIVE_INFINITY;
-  for (const solid of solidsNear(world, x, z)) {
+  const solids = solidsNear(world, x, z);
+  for (let at = 0; at < solids.length; at++) {
+    const solid = solids[at]!;
     const isOverhead = solid.y > y + build.stepHeight && solid.y < ceiling;
     if (isOverhead && contactWith(solid, x, z).gap < build.radius - SKIN) ceiling = solid.y;
   }
@@ -64,7 +69,10 @@ function ceilingOver(world: World, build: Build, { x, y, z }: Vec3): number {
 export function fits(world: World, build: Build, { x, y, z }: Vec3): boolean {
   const reach = build.radius - SKIN;
   if (Math.abs(x) + reach > world.width / 2 || Math.abs(z) + reach > world.depth / 2) return false;
-  for (const solid of solidsNear(world, x, z)) {
+  const solids = solidsNear(world, x, z);
+  for (let at = 0; at < solids.length; at++) {
+    const solid = solids[at]!;
+    if (isWideOf(solid, x, z, reach)) continue;
     const { gap, top } = contactWith(solid, x, z);
     if (gap < reach && top > y + build.stepHeight && solid.y < y + build.height - SKIN) return false;
   }
@@ -74,7 +82,10 @@ export function fits(world: World, build: Build, { x, y, z }: Vec3): boolean {
 /** Pushes the body out of what it overlaps, and drops the part of its velocity that leads back in. */
 function pushOut(world: World, build: Build, body: Body): boolean {
   let wasPushed = false;
-  for (const solid of solidsNear(world, body.x, body.z)) {
+  const solids = solidsNear(world, body.x, body.z);
+  for (let at = 0; at < solids.length; at++) {
+    const solid = solids[at]!;
+    if (isWideOf(solid, body.x, body.z, build.radius)) continue;
     const { gap, top, outX, outZ } = contactWith(solid, body.x, body.z);
     if (gap >= build.radius || top <= body.y + build.stepHeight || solid.y >= body.y + build.height - SKIN) continue;
     body.x += outX * (build.radius - gap);
@@ -96,7 +107,9 @@ function pushOut(world: World, build: Build, body: Body): boolean {
 /** Whether a body here is clear of the edge, and has no solid beside, under or over it. */
 function isInTheOpen(world: World, { radius }: Build, x: number, z: number): boolean {
   if (Math.abs(x) > world.width / 2 - radius || Math.abs(z) > world.depth / 2 - radius) return false;
-  for (const solid of solidsNear(world, x, z)) if (contactWith(solid, x, z).gap < radius) return false;
+  const solids = solidsNear(world, x, z);
+  for (let at = 0; at < solids.length; at++)
+    if (!isWideOf(solids[at]!, x, z, radius) && contactWith(solids[at]!, x, z).gap < radius) return false;
   return true;
 }
 

@@ -1,11 +1,14 @@
 // Shortest paths across a walk graph. Each goal has one Dijkstra search, which is cached and runs only as far as
 // callers have needed. An answer never depends on earlier questions, so matches are deterministic.
-import { distance, type Vec3 } from './vector.ts';
-import { footingAt, isStraightWalk, type WalkGraph } from './walks.ts';
+import { hypot3 } from './maths.ts';
+import type { Vec3 } from './vector.ts';
+import { footingAt, footingNear, isStraightWalk, type WalkGraph } from './walks.ts';
 
 // Costs are whole decimetres, so that a ring of buckets can stand in for a heap.
 const PER_METRE = 10;
 const BUCKETS = 32;
+/** In V8 the remainder by a named constant is a slow division. */
+const bucketOf = (cost: number): number => cost & 31;
 /** Added to a step that ends near a wall, so that paths keep away from walls. */
 const WALL_COST = 3;
 const JUMP_COST = 12;
@@ -13,6 +16,8 @@ const UNREACHED = 0xffff;
 
 /** About 24 MB of searches are kept for one level. */
 const MAX_FOOTINGS_KEPT = 8_000_000;
+/** A search goes this much further than it was asked to, since stopping and starting again takes time. */
+const SPARE_COST = 40;
 /** How many footings ahead a walker looks for a straight line. */
 const LOOKS = [14, 9, 6, 4, 2];
 /** A jump this few footings ahead is headed straight for. */
@@ -32,8 +37,10 @@ interface Search {
   ways: Uint8Array;
   /** Every cost up to this one is final. */
   settled: number;
-  /** What was left in the buckets: each is a footing times their number, plus its bucket. */
+  /** The footings that were left in the buckets, the first to be taken out first. */
   frontier: number[];
+  /** It has been used since it was last passed over for being forgotten. */
+  isWanted: boolean;
 }
 
 export class Paths {
@@ -41,9 +48,16 @@ export class Paths {
   private readonly firstLinkIn: Int32Array;
   private readonly linksIn: Int32Array;
   private readonly costsIn: Uint8Array;
-  private readonly searches = new Map<number, Search>();
-  /** Empty between searches. A set for each search would take more memory than its answers. */
-  private readonly buckets = Array.from({ length: BUCKETS }, (): number[] => []);
+  /** By goal, with the goals in the order that their searches began. */
+  private readonly searches: (Search | undefined)[];
+  private readonly goals: number[] = [];
+  /**
+   * Each bucket is a linked list of entries, which starts at its top and ends at 0. They are empty between searches,
+   * because a set for each search would take more memory than its answers.
+   */
+  private readonly tops = new Int32Array(BUCKETS);
+  private readonly queued: Int32Array;
+  private readonly below: Int32Array;
 
   /** `tollAt` gives an extra cost for stepping on to a footing, in metres and up to 1.4. */
   constructor(
@@ -54,18 +68,24 @@ export class Paths {
     this.firstLinkIn = new Int32Array(footings.length + 1);
     this.linksIn = new Int32Array(links.length);
     this.costsIn = new Uint8Array(links.length);
+    this.searches = footings.map(() => undefined);
+    this.queued = new Int32Array(links.length + 2);
+    this.below = new Int32Array(links.length + 2);
     // Each entry starts at the end of its footing's run, and counts down as the run is filled.
-    for (const to of links) if (to >= 0) this.firstLinkIn[to]!++;
+    for (let link = 0; link < links.length; link++) if (links[link]! >= 0) this.firstLinkIn[links[link]!]!++;
     for (let to = 1; to <= footings.length; to++) this.firstLinkIn[to]! += this.firstLinkIn[to - 1]!;
-    links.forEach((to, link) => {
-      if (to < 0) return;
-      const metres = distance(footings[link >> 3]!, footings[to]!) + tollAt(footings[to]!);
-      const length = Math.max(1, Math.round(metres * PER_METRE));
-      const extra = (footings[to]!.isRoomy ? 0 : WALL_COST) + graph.jumps[link]! * JUMP_COST;
+    const tolls = footings.map((footing) => tollAt(footing));
+    for (let link = 0; link < links.length; link++) {
+      const to = links[link]!;
+      if (to < 0) continue;
+      const { x, y, z } = footings[link >> 3]!;
+      const end = footings[to]!;
+      const cost = Math.max(1, Math.round((hypot3(x - end.x, y - end.y, z - end.z) + tolls[to]!) * PER_METRE));
+      const extra = (end.isRoomy ? 0 : WALL_COST) + graph.jumps[link]! * JUMP_COST;
       const entry = --this.firstLinkIn[to]!;
       this.linksIn[entry] = link;
-      this.costsIn[entry] = Math.min(BUCKETS - 1, length + extra);
-    });
+      this.costsIn[entry] = Math.min(BUCKETS - 1, cost + extra);
+    }
   }
 
   /** The walk between two footings, with tight places counted as longer. Infinity if there is no way. */
@@ -92,28 +112,33 @@ export class Paths {
   /** The point to head straight for now, on the way to `goal`. It is the goal itself if there is no way. */
   waypoint(from: Vec3, goal: Vec3): Waypoint {
     const { graph } = this;
-    const start = footingAt(graph, from);
-    const end = footingAt(graph, goal);
+    const { x, y, z } = goal;
+    const start = footingNear(graph, from.x, from.y, from.z);
+    const end = footingNear(graph, x, y, z);
     if (start < 0 || end < 0 || isStraightWalk(graph, start, end)) return goal;
-    const landmark = this.landmarkFor(end, distance(from, goal));
+    const landmark = this.landmarkFor(end, hypot3(from.x - x, from.y - y, from.z - z));
     const steps = this.way(start, landmark, LOOKS[0]);
     const { ways } = this.search(start, landmark);
     for (let step = 0, at = start; step < Math.min(RUN_UP, steps.length); at = steps[step++]!) {
       if (!graph.jumps[at * 8 + ways[at]!]) continue;
-      const { x, y, z } = graph.footings[steps[step]!]!;
-      if (step < 2 || isStraightWalk(graph, start, at)) return { x, y, z, isLedge: true };
+      const ledge = graph.footings[steps[step]!]!;
+      if (step < 2 || isStraightWalk(graph, start, at)) return { x: ledge.x, y: ledge.y, z: ledge.z, isLedge: true };
     }
-    const look = LOOKS.find((count) => count <= steps.length && isStraightWalk(graph, start, steps[count - 1]!));
-    return steps.length ? graph.footings[steps[(look ?? 1) - 1]!]! : goal;
+    for (let at = 0; at < LOOKS.length; at++) {
+      const look = LOOKS[at]!;
+      if (look <= steps.length && isStraightWalk(graph, start, steps[look - 1]!))
+        return graph.footings[steps[look - 1]!]!;
+    }
+    return steps.length ? graph.footings[steps[0]!]! : goal;
   }
 
   /** A distant goal that moves would need a new search at every step, so a fixed landmark near it is used instead. */
   private landmarkFor(goal: number, metresAway: number): number {
     const { x, y, z } = this.graph.footings[goal]!;
-    for (const spacing of LANDMARK_SPACINGS) {
+    for (let at = 0; at < LANDMARK_SPACINGS.length; at++) {
+      const spacing = LANDMARK_SPACINGS[at]!;
       if (metresAway < spacing * LANDMARK_SPACINGS_AWAY) continue;
-      const near = { x: Math.round(x / spacing) * spacing, y, z: Math.round(z / spacing) * spacing };
-      const landmark = footingAt(this.graph, near);
+      const landmark = footingNear(this.graph, Math.round(x / spacing) * spacing, y, Math.round(z / spacing) * spacing);
       if (landmark >= 0 && isStraightWalk(this.graph, landmark, goal)) return landmark;
     }
     return goal;
@@ -121,44 +146,77 @@ export class Paths {
 
   private startSearch(goal: number): Search {
     const size = this.graph.footings.length;
-    if (this.searches.size * size >= MAX_FOOTINGS_KEPT) this.searches.delete(this.searches.keys().next().value!);
+    while (this.goals.length * size >= MAX_FOOTINGS_KEPT) {
+      const oldest = this.goals.shift()!;
+      const kept = this.searches[oldest]!;
+      if (kept.isWanted) this.goals.push(oldest);
+      else this.searches[oldest] = undefined;
+      kept.isWanted = false;
+    }
     const costs = new Uint16Array(size).fill(UNREACHED);
     costs[goal] = 0;
-    const search = { costs, ways: new Uint8Array(size), settled: -1, frontier: [goal * BUCKETS] };
-    this.searches.set(goal, search);
+    const search = { costs, ways: new Uint8Array(size), settled: -1, frontier: [goal], isWanted: false };
+    this.searches[goal] = search;
+    this.goals.push(goal);
     return search;
   }
 
-  /** Dijkstra's search from `goal`, carried on until the cost of `from` is final. */
+  /** The search from `goal`, in which the cost of `from` is final. */
   private search(from: number, goal: number): Search {
-    const search = this.searches.get(goal) ?? this.startSearch(goal);
+    const search = this.searches[goal] ?? this.startSearch(goal);
+    search.isWanted = true;
+    if (search.costs[from]! > search.settled && search.frontier.length) this.carryOn(search, from);
+    return search;
+  }
+
+  private carryOn(search: Search, from: number): void {
+    search.settled = this.settle(search, from);
+    search.frontier = this.emptyBuckets(search.costs);
+  }
+
+  /** Dijkstra's algorithm. It returns the cost up to which it got, and leaves its frontier in the buckets. */
+  private settle(search: Search, from: number): number {
+    const { firstLinkIn, linksIn, costsIn, tops, queued, below } = this;
     const { costs, ways, frontier } = search;
-    if (!frontier.length || costs[from]! <= search.settled) return search;
-    const { firstLinkIn, linksIn, costsIn, buckets } = this;
-    for (const entry of frontier) buckets[entry % BUCKETS]!.push(Math.floor(entry / BUCKETS));
-    let waiting = frontier.length;
-    while (waiting && costs[from]! > search.settled) {
-      const cost = ++search.settled;
-      const bucket = buckets[cost % BUCKETS]!;
-      for (let to = bucket.pop(); to !== undefined; to = bucket.pop()) {
-        waiting--;
+    let entries = 0;
+    for (let at = frontier.length - 1; at >= 0; at--) {
+      const bucket = bucketOf(costs[frontier[at]!]!);
+      queued[++entries] = frontier[at]!;
+      below[entries] = tops[bucket]!;
+      tops[bucket] = entries;
+    }
+    let cost = search.settled;
+    for (let taken = 0; taken < entries && cost < costs[from]! + SPARE_COST; ) {
+      cost++;
+      for (let entry = tops[bucketOf(cost)]!; entry; entry = below[entry]!) {
+        taken++;
+        const to = queued[entry]!;
         if (costs[to] !== cost) continue;
-        for (let entry = firstLinkIn[to]!, end = firstLinkIn[to + 1]!; entry < end; entry++) {
-          const link = linksIn[entry]!;
-          const total = cost + costsIn[entry]!;
+        for (let at = firstLinkIn[to]!, end = firstLinkIn[to + 1]!; at < end; at++) {
+          const link = linksIn[at]!;
+          const total = cost + costsIn[at]!;
           if (total >= costs[link >> 3]!) continue;
           costs[link >> 3] = total;
           ways[link >> 3] = link & 7;
-          buckets[total % BUCKETS]!.push(link >> 3);
-          waiting++;
+          queued[++entries] = link >> 3;
+          below[entries] = tops[bucketOf(total)]!;
+          tops[bucketOf(total)] = entries;
         }
       }
+      tops[bucketOf(cost)] = 0;
     }
-    search.frontier = new Array<number>(waiting);
+    return cost;
+  }
+
+  /** Returns their footings, without those that have since been reached more cheaply. */
+  private emptyBuckets(costs: Uint16Array): number[] {
+    const { tops, queued, below } = this;
+    const left: number[] = [];
     for (let bucket = 0; bucket < BUCKETS; bucket++) {
-      for (let to = buckets[bucket]!.pop(); to !== undefined; to = buckets[bucket]!.pop())
-        search.frontier[--waiting] = to * BUCKETS + bucket;
+      for (let entry = tops[bucket]!; entry; entry = below[entry]!)
+        if (bucketOf(costs[queued[entry]!]!) === bucket) left.push(queued[entry]!);
     }
-    return search;
+    tops.fill(0);
+    return left;
   }
 }

@@ -1,7 +1,7 @@
 // What a straight line runs into: for lines of sight, swipes, cameras and anything thrown.
-import { lerp } from './maths.ts';
-import { flatDistance, type Vec3 } from './vector.ts';
-import { groundAt, type PlacedSolid, solidsNear, type World } from './world.ts';
+import { hypot, lerp } from './maths.ts';
+import type { Vec3 } from './vector.ts';
+import { cellOf, groundAt, type PlacedSolid, type World } from './world.ts';
 
 /** The part of the line, from 0 to 1, that is still inside the solid being tested. */
 const span = { from: 0, to: 1 };
@@ -56,31 +56,65 @@ function entryInto(solid: PlacedSolid, from: Vec3, to: Vec3): number {
 export function entryIntoCylinder(from: Vec3, to: Vec3, radius: number, height: number): number {
   const width = radius * 2;
   return entryInto(
-    { form: 'cylinder', x: 0, y: 0, z: 0, yaw: 0, width, height, depth: width, sin: 0, cos: 1 },
+    {
+      form: 'cylinder',
+      x: 0,
+      y: 0,
+      z: 0,
+      yaw: 0,
+      width,
+      height,
+      depth: width,
+      sin: 0,
+      cos: 1,
+      boundX: radius,
+      boundZ: radius,
+    },
     from,
     to,
   );
 }
 
+/** Where the line first enters one of these solids; Infinity if it never does. */
+function entryAmong(solids: readonly PlacedSolid[], from: Vec3, to: Vec3): number {
+  const halfX = (to.x - from.x) / 2;
+  const halfZ = (to.z - from.z) / 2;
+  let nearest = Number.POSITIVE_INFINITY;
+  for (let at = 0; at < solids.length; at++) {
+    const { x, z, boundX, boundZ } = solids[at]!;
+    const offsetX = x - from.x - halfX;
+    const offsetZ = z - from.z - halfZ;
+    // Most lines miss a solid's bounds on the floor plan, which is quick to tell.
+    if (Math.abs(offsetX * halfZ - offsetZ * halfX) > boundX * Math.abs(halfZ) + boundZ * Math.abs(halfX)) continue;
+    if (Math.abs(offsetX) > boundX + Math.abs(halfX) || Math.abs(offsetZ) > boundZ + Math.abs(halfZ)) continue;
+    nearest = Math.min(nearest, entryInto(solids[at]!, from, to));
+  }
+  return nearest;
+}
+
+const clearanceAt = (world: World, from: Vec3, to: Vec3, along: number): number =>
+  lerp(from.y, to.y, along) - groundAt(world, lerp(from.x, to.x, along), lerp(from.z, to.z, along));
+
 /** How far along the line, from 0 to 1, it first meets a solid or the ground; undefined if it is clear. */
 export function firstHit(world: World, from: Vec3, to: Vec3): number | undefined {
-  const samples = Math.max(1, Math.ceil(flatDistance(from, to)));
+  const { x, y, z } = from;
+  const byX = to.x - x;
+  const byY = to.y - y;
+  const byZ = to.z - z;
+  const samples = Math.max(1, Math.ceil(hypot(byX, byZ)));
   let nearest = Number.POSITIVE_INFINITY;
-  let tested: readonly PlacedSolid[] | undefined;
-  let lastClearance = 0;
-  for (let sample = 0; sample <= samples && (sample - 1) / samples < nearest; sample++) {
+  for (let sample = 0, before = -1; sample <= samples && before < nearest; sample++) {
     const along = sample / samples;
-    const x = lerp(from.x, to.x, along);
-    const z = lerp(from.z, to.z, along);
-    const solids = solidsNear(world, x, z);
-    if (solids !== tested) for (const solid of solids) nearest = Math.min(nearest, entryInto(solid, from, to));
-    tested = solids;
-    const clearance = lerp(from.y, to.y, along) - groundAt(world, x, z);
+    const cell = cellOf(world, x + byX * along, z + byZ * along);
+    // Samples are at most a metre apart, and a cell lists the solids within more than that, so every other one will do.
+    if (sample % 2 === 0 && world.cells[cell]!.length)
+      nearest = Math.min(nearest, entryAmong(world.cells[cell]!, from, to));
+    const clearance = y + byY * along > world.peaks[cell]! ? 0 : clearanceAt(world, from, to, along);
     if (clearance < 0) {
-      const back = sample ? clearance / (clearance - lastClearance) / samples : 0;
+      const back = sample ? clearance / (clearance - clearanceAt(world, from, to, before)) / samples : 0;
       return Math.min(nearest, along - back);
     }
-    lastClearance = clearance;
+    before = along;
   }
   return nearest <= 1 ? nearest : undefined;
 }

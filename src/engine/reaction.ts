@@ -2,16 +2,20 @@
 import { VIEWS_PER_SECOND } from './game.ts';
 
 export class Reaction<View> {
-  private readonly delay: number;
+  /** A ring, in which the newest view takes the place of the one that was last returned. */
   private readonly views: View[] = [];
+  private readonly size: number;
+  private next = 0;
 
   constructor(seconds: number) {
-    this.delay = Math.round(seconds * VIEWS_PER_SECOND);
+    this.size = Math.round(seconds * VIEWS_PER_SECOND) + 1;
   }
 
   /** Takes the newest view, and returns the one from a reaction time ago. A new bot gets its first view until then. */
   notice(view: View): View {
-    if (this.views.push(view) > this.delay + 1) this.views.shift();
-    return this.views[0]!;
+    while (this.views.length < this.size) this.views.push(view);
+    this.views[this.next] = view;
+    this.next = this.next + 1 < this.size ? this.next + 1 : 0;
+    return this.views[this.next]!;
   }
 }

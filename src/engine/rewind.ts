@@ -28,7 +28,8 @@ export function startPast(bodies: readonly Vec3[], ticksPerSecond: number): Past
 export function remember(past: Past, bodies: readonly Vec3[]): void {
   past.newest = (past.newest + 1) % past.ticks;
   let index = past.newest * past.seats * 3;
-  for (const { x, y, z } of bodies) {
+  for (let seat = 0; seat < bodies.length; seat++) {
+    const { x, y, z } = bodies[seat]!;
     past.places[index++] = x;
     past.places[index++] = y;
     past.places[index++] = z;

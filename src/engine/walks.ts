@@ -1,6 +1,6 @@
 // The navigation graph of a level. A footing is a node: one for each surface in each cell of a grid. Its links to its
 // neighbours are tested with the mover, so they hold for steps, ramps, hills, balconies, drops and jumps.
-import { clamp, hypot } from './maths.ts';
+import { hypot, indexAt } from './maths.ts';
 import { type Build, bodyAt, fits, floorUnder, slide } from './mover.ts';
 import { flatDistance, type Spot, type Vec3 } from './vector.ts';
 import { contactWith, groundAt, solidsNear, type World } from './world.ts';
@@ -48,7 +48,7 @@ const ROOM_CELLS = 0.72;
 /** How far short a tried step may end and still count. */
 const SLACK_METRES = 0.15;
 
-const along = (offset: number, cells: number): number => clamp(Math.floor(offset + cells / 2), 0, cells - 1);
+const along = (offset: number, cells: number): number => indexAt(offset + cells / 2, cells);
 
 export const cellAt = ({ columns, rows, cellMetres }: Grid, x: number, z: number): number =>
   along(z / cellMetres, rows) * columns + along(x / cellMetres, columns);
@@ -73,7 +73,7 @@ function footingsIn(world: World, build: Build, grid: Grid, cell: number, { isSh
     if (gap < build.radius && top > heights[0]!) heights.push(top);
   }
   const room = ROOM_CELLS * grid.cellMetres;
-  const roomy = { ...build, radius: build.radius + room };
+  const roomy = { radius: build.radius + room, height: build.height, stepHeight: build.stepHeight };
   const found: Footing[] = [];
   for (const y of heights) {
     const body = bodyAt({ x, y, z });
@@ -99,8 +99,9 @@ function canWalk(world: World, build: Build, from: Footing, to: Footing): boolea
 
 function canJump(world: World, build: Build, from: Footing, to: Footing, metres: number): boolean {
   const lift = to.y - from.y - build.stepHeight + SLACK_METRES / 10;
-  const aloft = { ...from, y: from.y + lift, isRoomy: false };
-  return lift > 0 && lift <= metres && fits(world, build, aloft) && canWalk(world, build, aloft, to);
+  if (lift <= 0 || lift > metres) return false;
+  const aloft = { x: from.x, y: from.y + lift, z: from.z, cell: from.cell, isRoomy: false };
+  return fits(world, build, aloft) && canWalk(world, build, aloft, to);
 }
 
 /** Takes about as long as the level is large, so keep the result. */
@@ -127,7 +128,7 @@ export function buildWalkGraph(world: World, build: Build, options: WalkOptions 
       if (canJump(world, build, from, footings[to]!, jumpMetres)) [links[link], jumps[link]] = [to, 1];
     }
   }
-  return { ...grid, footings, firstInCell, links, jumps };
+  return { columns: grid.columns, rows: grid.rows, cellMetres, footings, firstInCell, links, jumps };
 }
 
 export function reachableFrom({ links }: WalkGraph, starts: readonly number[]): Set<number> {
@@ -140,7 +141,7 @@ export function reachableFrom({ links }: WalkGraph, starts: readonly number[]): 
 /** The footings from which there is a way to `goal`. */
 export function leadingTo({ links, footings }: WalkGraph, goal: number): Set<number> {
   const before = footings.map((): number[] => []);
-  for (const [link, to] of links.entries()) before[to]?.push(link >> 3);
+  for (let link = 0; link < links.length; link++) if (links[link]! >= 0) before[links[link]!]!.push(link >> 3);
   const found = new Set(goal < 0 ? [] : [goal]);
   for (const to of found) for (const from of before[to]!) found.add(from);
   return found;
@@ -154,9 +155,22 @@ export function keepOnly(graph: WalkGraph, wanted: ReadonlySet<number>): WalkGra
   const firstInCell = new Int32Array(graph.firstInCell.length);
   for (const { cell } of footings) firstInCell[cell + 1]!++;
   for (let cell = 1; cell < firstInCell.length; cell++) firstInCell[cell]! += firstInCell[cell - 1]!;
-  const oldLinks = kept.flatMap((old) => WAYS.map((_, way) => old * 8 + way));
-  const links = Int32Array.from(oldLinks, (link) => renamed.get(graph.links[link]!) ?? -1);
-  return { ...graph, footings, firstInCell, links, jumps: Uint8Array.from(oldLinks, (link) => graph.jumps[link]!) };
+  const links = new Int32Array(kept.length * WAYS.length);
+  const jumps = new Uint8Array(links.length);
+  for (let link = 0; link < links.length; link++) {
+    const old = kept[link >> 3]! * 8 + (link & 7);
+    links[link] = renamed.get(graph.links[old]!) ?? -1;
+    jumps[link] = graph.jumps[old]!;
+  }
+  return {
+    columns: graph.columns,
+    rows: graph.rows,
+    cellMetres: graph.cellMetres,
+    footings,
+    firstInCell,
+    links,
+    jumps,
+  };
 }
 
 const SEARCH_RINGS = 6;
@@ -164,17 +178,23 @@ const SEARCH_RINGS = 6;
 const HEIGHT_WEIGHT = 3;
 
 /** The footing nearest to a point, which may be inside a solid or in the air; -1 if none is within six cells. */
-export function footingAt(graph: WalkGraph, at: Vec3): number {
-  const { footings, firstInCell } = graph;
-  const { x, y, z } = at;
-  const home = cellAt(graph, x, z);
+export const footingAt = (graph: WalkGraph, { x, y, z }: Vec3): number => footingNear(graph, x, y, z);
+
+/** As `footingAt`, for a caller that has already read the coordinates. */
+export function footingNear(graph: WalkGraph, x: number, y: number, z: number): number {
+  const { footings, firstInCell, columns, rows, cellMetres } = graph;
+  const homeColumn = along(x / cellMetres, columns);
+  const homeRow = along(z / cellMetres, rows);
   let best = -1;
   let least = Number.POSITIVE_INFINITY;
-  for (let ring = 0; ring <= SEARCH_RINGS && least > ring * graph.cellMetres; ring++) {
-    for (let down = -ring; down <= ring; down++) {
-      for (let across = -ring; across <= ring; across += Math.abs(down) === ring ? 1 : 2 * ring) {
-        const cell = cellBeside(graph, home, across, down);
-        if (cell < 0) continue;
+  for (let ring = 0; ring <= SEARCH_RINGS && least > ring * cellMetres; ring++) {
+    // `-ring` would be -0 at first, which makes V8 count in floating point.
+    for (let down = 0 - ring; down <= ring; down++) {
+      for (let across = 0 - ring; across <= ring; across += Math.abs(down) === ring ? 1 : 2 * ring) {
+        const column = homeColumn + across;
+        const row = homeRow + down;
+        if (column < 0 || column >= columns || row < 0 || row >= rows) continue;
+        const cell = row * columns + column;
         for (let index = firstInCell[cell]!; index < firstInCell[cell + 1]!; index++) {
           const footing = footings[index]!;
           const metres = hypot(hypot(footing.x - x, footing.z - z), (footing.y - y) * HEIGHT_WEIGHT);
@@ -193,14 +213,15 @@ const END_CELLS = 1;
 
 /** Whether a straight line between two footings can be walked with room to spare. */
 export function isStraightWalk({ footings, links, jumps, columns }: WalkGraph, from: number, to: number): boolean {
-  const [start, end] = [footings[from]!.cell, footings[to]!.cell];
+  const start = footings[from]!.cell;
+  const end = footings[to]!.cell;
   const across = (end % columns) - (start % columns);
-  const down = Math.floor(end / columns) - Math.floor(start / columns);
+  const down = (end - start - across) / columns;
   const steps = Math.max(Math.abs(across), Math.abs(down));
   let at = from;
   for (let step = 1, x = 0, z = 0; step <= steps; step++) {
-    const nextX = Math.round((across * step) / steps);
-    const nextZ = Math.round((down * step) / steps);
+    const nextX = Math.floor((across * step) / steps + 0.5) | 0;
+    const nextZ = Math.floor((down * step) / steps + 0.5) | 0;
     const square = (nextZ - z + 1) * 3 + nextX - x + 1;
     const link = at * 8 + (square > 4 ? square - 1 : square);
     at = jumps[link] ? -1 : links[link]!;

@@ -1,5 +1,5 @@
 // The solid shape of a level: its edges, its ground and everything that stands on it.
-import { clamp, cos, hypot, lerp, sin } from './maths.ts';
+import { clamp, cos, hypot, indexAt, lerp, sin } from './maths.ts';
 import type { Vec3 } from './vector.ts';
 
 /** An upright solid. `x`, `y` and `z` are the middle of its base. A ramp rises along its own +z. */
@@ -30,6 +30,9 @@ export interface Layout {
 export interface PlacedSolid extends Solid {
   sin: number;
   cos: number;
+  /** It reaches less far than this from its middle, along the level's axes. */
+  boundX: number;
+  boundZ: number;
 }
 
 export interface World extends Layout {
@@ -37,6 +40,8 @@ export interface World extends Layout {
   rows: number;
   /** For each cell of the floor plan, the solids within NEAR of it. */
   cells: readonly (readonly PlacedSolid[])[];
+  /** For each cell, a height that its ground stays under. */
+  peaks: Float64Array;
 }
 
 const CELL = 2;
@@ -44,8 +49,31 @@ const CELL = 2;
 /** `solidsNear` finds every solid within this many metres. */
 export const NEAR = 1.25;
 
+/** Bounds are this much too wide, so that rounding never leaves a part of a solid outside them. */
+const BOUND_SLACK = 1e-6;
+
 const cellAlong = (position: number, extent: number, count: number): number =>
-  clamp(Math.floor((position + extent / 2) / CELL), 0, count - 1);
+  indexAt((position + extent / 2) / CELL, count);
+
+function peaksOf({ terrain }: Layout, columns: number, rows: number): Float64Array {
+  const peaks = new Float64Array(columns * rows).fill(BOUND_SLACK);
+  if (!terrain) return peaks;
+  const { cellSize, heights } = terrain;
+  /** The first and last corner of the terrain that bear on a cell. The last cell has all that lie beyond it. */
+  const cornersOf = (cell: number, cells: number, corners: number): [number, number] => [
+    Math.min(Math.floor((cell * CELL) / cellSize), corners - 1),
+    cell === cells - 1 ? corners - 1 : Math.min(Math.ceil(((cell + 1) * CELL) / cellSize), corners - 1),
+  ];
+  return peaks.map((_, cell) => {
+    const [left, right] = cornersOf(cell % columns, columns, terrain.columns);
+    const [near, far] = cornersOf(Math.floor(cell / columns), rows, heights.length / terrain.columns);
+    let peak = Number.NEGATIVE_INFINITY;
+    for (let row = near; row <= far; row++)
+      for (let column = left; column <= right; column++)
+        peak = Math.max(peak, heights[row * terrain.columns + column]!);
+    return peak + BOUND_SLACK;
+  });
+}
 
 export function buildWorld(layout: Layout): World {
   const { width, depth } = layout;
@@ -53,6 +81,8 @@ export function buildWorld(layout: Layout): World {
   const rows = Math.ceil(depth / CELL);
   const cells = Array.from({ length: columns * rows }, (): PlacedSolid[] => []);
   for (const { form, x, y, z, yaw, ...size } of layout.solids) {
+    const halfX = (Math.abs(cos(yaw)) * size.width + Math.abs(sin(yaw)) * size.depth) / 2;
+    const halfZ = (Math.abs(sin(yaw)) * size.width + Math.abs(cos(yaw)) * size.depth) / 2;
     // One literal gives every solid the same fast layout in V8, which a spread does not.
     const placed: PlacedSolid = {
       form,
@@ -65,9 +95,11 @@ export function buildWorld(layout: Layout): World {
       depth: size.depth,
       sin: sin(yaw),
       cos: cos(yaw),
+      boundX: (form === 'cylinder' ? size.width / 2 : halfX) + BOUND_SLACK,
+      boundZ: (form === 'cylinder' ? size.width / 2 : halfZ) + BOUND_SLACK,
     };
-    const reachX = (Math.abs(placed.cos) * size.width + Math.abs(placed.sin) * size.depth) / 2 + NEAR;
-    const reachZ = (Math.abs(placed.sin) * size.width + Math.abs(placed.cos) * size.depth) / 2 + NEAR;
+    const reachX = halfX + NEAR;
+    const reachZ = halfZ + NEAR;
     const lastRow = cellAlong(z + reachZ, depth, rows);
     const lastColumn = cellAlong(x + reachX, width, columns);
     for (let row = cellAlong(z - reachZ, depth, rows); row <= lastRow; row++) {
@@ -76,25 +108,33 @@ export function buildWorld(layout: Layout): World {
       }
     }
   }
-  return { width, depth, solids: layout.solids, terrain: layout.terrain, columns, rows, cells };
+  const peaks = peaksOf(layout, columns, rows);
+  return { width, depth, solids: layout.solids, terrain: layout.terrain, columns, rows, cells, peaks };
 }
 
+export const cellOf = ({ width, depth, columns, rows }: World, x: number, z: number): number =>
+  cellAlong(z, depth, rows) * columns + cellAlong(x, width, columns);
+
 export const solidsNear = (world: World, x: number, z: number): readonly PlacedSolid[] =>
-  world.cells[cellAlong(z, world.depth, world.rows) * world.columns + cellAlong(x, world.width, world.columns)]!;
+  world.cells[cellOf(world, x, z)]!;
 
 export function groundAt({ terrain, width, depth }: Layout, x: number, z: number): number {
   if (!terrain) return 0;
   const { cellSize, columns, heights } = terrain;
-  const rows = heights.length / columns;
+  const rows = (heights.length / columns) | 0;
   const across = clamp((x + width / 2) / cellSize, 0, columns - 1);
   const down = clamp((z + depth / 2) / cellSize, 0, rows - 1);
-  const column = Math.min(Math.floor(across), columns - 2);
-  const row = Math.min(Math.floor(down), rows - 2);
+  const column = Math.min(across | 0, columns - 2);
+  const row = Math.min(down | 0, rows - 2);
   const corner = row * columns + column;
   const near = lerp(heights[corner]!, heights[corner + 1]!, across - column);
   const far = lerp(heights[corner + columns]!, heights[corner + columns + 1]!, across - column);
   return lerp(near, far, down - row);
 }
+
+/** A quick test that rules out most solids: if it passes, the gap is more than `metres`. */
+export const isWideOf = (solid: PlacedSolid, x: number, z: number, metres: number): boolean =>
+  Math.abs(x - solid.x) - solid.boundX > metres || Math.abs(z - solid.z) - solid.boundZ > metres;
 
 /** How a point on the floor plan lies against a solid's outline. */
 export interface Contact {

@@ -2,7 +2,7 @@
 // and steering and swipe timing turn that into an ordinary input.
 import type { Bot, BotBrief } from '../../../src/engine/bot.ts';
 import { startTick, ticksIn } from '../../../src/engine/ticks.ts';
-import { isFrenzy } from '../rules/frenzy.ts';
+import { frenzyFactor } from '../rules/frenzy.ts';
 import type { Input } from '../rules/input.ts';
 import type { Config } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
@@ -23,17 +23,12 @@ import { touchUp } from './tactics/touch-up.ts';
 export const TACTICS: readonly Tactic[] = [grab, touchUp, flee, ambush, layTrail, headOff, cutOff, search];
 
 export function objectiveFor(scene: Scene, mind: Mind, tactics = TACTICS): Objective | undefined {
-  for (const tactic of tactics) {
+  for (let at = 0; at < tactics.length; at++) {
+    const tactic = tactics[at]!;
     const objective = tactic(scene, mind);
     if (objective) return objective;
   }
   return undefined;
-}
-
-function frenziedConfig(config: Config): Config {
-  const { runMetresPerSecond: speed, accelerationMetresPerSecond2: grip, frenzySpeedFactor: factor } = config.tuning;
-  const tuning = { ...config.tuning, runMetresPerSecond: speed * factor, accelerationMetresPerSecond2: grip * factor };
-  return { ...config, tuning };
 }
 
 /** A probe brings tactics of its own. */
@@ -44,10 +39,12 @@ export function createBot(brief: BotBrief<Config>, tactics = TACTICS): Bot<Input
   const steering = new Steering(mind);
   const swipeTimer = new SwipeTimer(mind);
   const setsOffAt = startTick(tuning) + ticksIn(mind.skill.reactionSeconds * (0.5 + mind.temper));
-  const frenzied = frenziedConfig(mind.config);
+  const { speed, grip } = mind;
   return {
     decide(view) {
-      if (isFrenzy(view.tick, tuning)) mind.config = frenzied;
+      const frenzy = frenzyFactor(view.tick, tuning);
+      mind.speed = speed * frenzy;
+      mind.grip = grip * frenzy;
       const scene = perception.take(view);
       mind.trails.note(view);
       mind.objective = view.tick < setsOffAt ? undefined : objectiveFor(scene, mind, tactics);

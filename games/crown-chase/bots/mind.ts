@@ -23,8 +23,11 @@ export interface Objective {
 }
 
 export interface Mind {
-  /** With her own tuning. During the frenzy, this has the frenzy's speeds. */
+  /** With her own tuning. */
   config: Config;
+  /** Her top speed as a hunter and her acceleration, which are greater during the frenzy. */
+  speed: number;
+  grip: number;
   /** By seat: the top speed of a hunter, outside the frenzy. */
   speeds: readonly number[];
   skill: Skill;
@@ -45,8 +48,12 @@ export function createMind({ config, seat, level, seed }: BotBrief<Config>): Min
   const random = createRandom(seed);
   const trails = new TrailMap(nav.paths.graph, config.tuning);
   const speeds = Array.from({ length: config.players }, (_, each) => tuningFor(config.tuning, each).runMetresPerSecond);
+  const tuning = tuningFor(config.tuning, seat);
   return {
-    config: { ...config, tuning: tuningFor(config.tuning, seat) },
+    // A copy has another layout in V8, which slows the rules that bots call too.
+    config: tuning === config.tuning ? config : { ...config, tuning },
+    speed: tuning.runMetresPerSecond,
+    grip: tuning.accelerationMetresPerSecond2,
     speeds,
     skill: SKILLS[level],
     nav,

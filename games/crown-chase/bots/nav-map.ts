@@ -2,9 +2,9 @@
 import { hypot } from '../../../src/engine/maths.ts';
 import { Paths } from '../../../src/engine/paths.ts';
 import { flatDistance, type Spot, type Vec3 } from '../../../src/engine/vector.ts';
-import { CELL_METRES, cellAt, type Footing, middleOf, type WalkGraph } from '../../../src/engine/walks.ts';
+import { CELL_METRES, cellAt, type Footing, footingAt, middleOf, type WalkGraph } from '../../../src/engine/walks.ts';
 import { reachOf } from '../rules/reach.ts';
-import { BALCONY, BUILD, type StageMap } from '../rules/stage.ts';
+import { BALCONY, BUILD, type StageMap, stageOf } from '../rules/stage.ts';
 import type { Config } from '../rules/state.ts';
 
 /** An open place that a holder may run to. */
@@ -17,6 +17,8 @@ export interface Haven extends Vec3 {
 export interface NavMap {
   paths: Paths;
   havens: readonly Haven[];
+  /** By vanity: the footing of its mat. */
+  mats: readonly number[];
 }
 
 const HAVEN_SPACING_METRES = 2.5;
@@ -29,7 +31,7 @@ export function footingUnder({ paths: { graph } }: NavMap, x: number, y: number,
   for (let index = graph.firstInCell[cell]!; index < graph.firstInCell[cell + 1]!; index++) {
     const footing = graph.footings[index]!;
     const isHere = Math.abs(footing.x - x) < CELL_METRES && Math.abs(footing.z - z) < CELL_METRES;
-    if (isHere && footing.y <= y + BUILD.stepHeight && footing.y > (best?.y ?? -1)) best = footing;
+    if (isHere && footing.y <= y + BUILD.stepHeight && footing.y > (best ? best.y : -1)) best = footing;
   }
   return best;
 }
@@ -81,7 +83,8 @@ export function navMapOf({ map, tuning }: Config): NavMap {
   navMaps.set(map, known);
   if (!known.has(tuning.jumpMetres)) {
     const { reached } = reachOf(map, tuning);
-    known.set(tuning.jumpMetres, { paths: new Paths(reached), havens: havensOf(map, reached) });
+    const mats = stageOf(map).vanities.map(({ mat }) => footingAt(reached, mat));
+    known.set(tuning.jumpMetres, { paths: new Paths(reached), havens: havensOf(map, reached), mats });
   }
   return known.get(tuning.jumpMetres)!;
 }

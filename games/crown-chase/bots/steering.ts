@@ -1,7 +1,7 @@
 // Turns an objective into stick input: follows the path, swerves round trails and people, and turns at a human rate.
 import { VIEWS_PER_SECOND } from '../../../src/engine/game.ts';
 import { JamWatch } from '../../../src/engine/jam.ts';
-import { cos, hypot, radians, sin, turnTowards, wrapAngle } from '../../../src/engine/maths.ts';
+import { atan2, cos, hypot, radians, sin, turnTowards, wrapAngle } from '../../../src/engine/maths.ts';
 import { distance, flatDistance, type Vec3, yawTowards } from '../../../src/engine/vector.ts';
 import type { Input } from '../rules/input.ts';
 import { jumpReadyAt } from '../rules/jumping.ts';
@@ -22,7 +22,7 @@ function isTrailAhead({ own, tick }: Scene, { nav, trails, skill }: Mind): boole
 }
 
 function isHolderAbove({ own, holder }: Scene, { config: { tuning } }: Mind): boolean {
-  if (!holder?.isSeen || flatDistance(own, holder) > tuning.swipeReachMetres * 1.5) return false;
+  if (!holder?.isSeen || holder.metres > tuning.swipeReachMetres * 1.5) return false;
   return holder.y - own.y > BUILD.stepHeight * 2 && holder.y - own.y < tuning.jumpMetres * 2;
 }
 
@@ -55,7 +55,7 @@ export class Steering {
   steer(scene: Scene, objective: Objective | undefined): Stick {
     const { own, tick } = scene;
     const { skill, nav } = this.mind;
-    if (!objective || distance(own, objective.goal) < (objective.stopMetres ?? 0)) {
+    if (!objective || (objective.stopMetres && distance(own, objective.goal) < objective.stopMetres)) {
       this.heading = undefined;
       return AT_REST;
     }
@@ -65,7 +65,8 @@ export class Steering {
     }
     const next = nav.paths.waypoint(own, objective.goal);
     const ledge = next.isLedge ? next : undefined;
-    const way = ledge ? yawTowards(own, ledge) : this.swerved(scene, yawTowards(own, next), objective);
+    const direct = atan2(next.x - own.x, next.z - own.z);
+    const way = ledge ? direct : this.swerved(scene, direct, objective);
     const wanted = this.jam.headingFor(way, own, tick, this.heading === undefined || tick <= own.stunnedUntil);
     const last = this.heading ?? wanted;
     const isFlick = Math.abs(wrapAngle(wanted - last)) > FLICK;
@@ -82,12 +83,15 @@ export class Steering {
 
   /** The heading near to `direct` that makes the most progress. */
   private swerved(scene: Scene, direct: number, { goal }: Objective): number {
-    const metres = flatDistance(scene.own, goal);
+    const metres = hypot(scene.own.x - goal.x, scene.own.z - goal.z);
     const x = sin(direct);
     const z = cos(direct);
     let best = direct;
     let max = 0;
-    for (const swerve of SWERVES) {
+    for (let at = 0; at < SWERVES.length; at++) {
+      const swerve = SWERVES[at]!;
+      // Even at full speed, this would gain too little.
+      if (swerve.cos <= max) break;
       const ease = this.easeAlong(scene, x * swerve.cos + z * swerve.sin, z * swerve.cos - x * swerve.sin, metres);
       if (swerve.angle === 0 && ease === 1) return direct;
       // The path itself is known to be open, even where it is tight.
@@ -110,13 +114,15 @@ export class Steering {
     const wetLoss = (1 - config.tuning.trailSpeedFactor) * skill.trailCare;
     let ease = 1;
     let isTight = false;
-    for (const metres of FEELER_METRES) {
+    for (let at = 0; at < FEELER_METRES.length; at++) {
+      const metres = FEELER_METRES[at]!;
       if (metres > max) break;
       const footing = footingUnder(nav, own.x + x * metres, own.y, own.z + z * metres);
       isTight ||= !footing?.isRoomy;
       if (footing && trails.isWet(footing, tick)) ease -= wetLoss / FEELER_METRES.length;
     }
-    for (const other of hunters) {
+    for (let at = 0; at < hunters.length; at++) {
+      const other = hunters[at]!;
       if (hypot(own.x + x - other.x, own.z + z - other.z) < BUILD.radius * 1.8) ease *= 0.6;
     }
     return isTight ? -ease : ease;

@@ -23,7 +23,7 @@ export class SwipeTimer {
     const seconds = tuning.swipeSeconds * 0.75;
     if (isHolderSafe(crown, tick + ticksIn(seconds / 2), tuning)) return false;
     const lunge = ((hypot(own.vx, own.vz) * (1 + tuning.lungeSpeedFactor)) / 2) * seconds;
-    if (flatDistance(own, holder) > tuning.swipeReachMetres + 2 * lunge + skill.swipeErrorMetres) return false;
+    if (holder.metres > tuning.swipeReachMetres + 2 * lunge + skill.swipeErrorMetres) return false;
 
     if (tick >= this.judgement.until) {
       const errorMetres = between(random, -skill.swipeErrorMetres / 2, skill.swipeErrorMetres);

@@ -5,8 +5,13 @@ import { BALCONY } from '../rules/stage.ts';
 import type { Tuning } from '../rules/tuning.ts';
 import type { View } from '../rules/view.ts';
 
+/** A power of two, and more than most trails have dabs. */
+const DABS_REMEMBERED = 1024;
+
 export class TrailMap {
   private readonly wetUntil: Int32Array;
+  /** The ids of the dabs that are on the grid, each at its last bits. */
+  private readonly noted = new Int32Array(DABS_REMEMBERED).fill(-1);
   private newestDab = -1;
 
   constructor(
@@ -17,12 +22,14 @@ export class TrailMap {
   }
 
   note({ trail, own }: View): void {
-    const { grid, tuning, wetUntil } = this;
+    const { grid, tuning, wetUntil, noted } = this;
     // With poor sight, old dabs come into view as well as new ones.
     const known = own!.makeup < tuning.lowMakeup ? -1 : this.newestDab;
     const reach = tuning.trailRadiusMetres - CELL_METRES / 2;
     for (let index = trail.length - 1; index >= 0 && trail[index]!.id > known; index--) {
       const dab = trail[index]!;
+      if (noted[dab.id & (DABS_REMEMBERED - 1)] === dab.id) continue;
+      noted[dab.id & (DABS_REMEMBERED - 1)] = dab.id;
       if (dab.seat === own!.seat) continue;
       const until = dab.laidAt + ticksIn(tuning.trailSeconds);
       const first = this.storeyOf(dab) + cellAt(grid, dab.x - reach, dab.z - reach);
@@ -32,7 +39,7 @@ export class TrailMap {
         for (let cell = row; cell <= row + across; cell++) wetUntil[cell] = Math.max(wetUntil[cell]!, until);
       }
     }
-    this.newestDab = trail.at(-1)?.id ?? this.newestDab;
+    this.newestDab = trail.length ? trail[trail.length - 1]!.id : this.newestDab;
   }
 
   isWet(footing: Footing, tick: number): boolean {
@@ -41,6 +48,6 @@ export class TrailMap {
 
   /** The balconies' cells are stored after the floor's. */
   private storeyOf({ y }: { y: number }): number {
-    return y >= BALCONY.minHeight ? this.wetUntil.length / 2 : 0;
+    return y >= BALCONY.minHeight ? this.grid.columns * this.grid.rows : 0;
   }
 }

@@ -1,7 +1,7 @@
 // Makeup wears off. When it is low, the contestant's sight shrinks and she slows.
-import { lerp } from '../../../src/engine/maths.ts';
+import { hypot3, lerp } from '../../../src/engine/maths.ts';
 import { TICK_SECONDS } from '../../../src/engine/ticks.ts';
-import { distance, type Vec3 } from '../../../src/engine/vector.ts';
+import type { Vec3 } from '../../../src/engine/vector.ts';
 import type { Tuning } from './tuning.ts';
 
 export const FULL_MAKEUP = 100;
@@ -26,11 +26,11 @@ export function inSight<Thing extends Vec3>(
 ): Thing[] {
   if (!viewer || viewer.makeup >= tuning.lowMakeup) return things.slice();
   const sight = sightMetres(viewer.makeup, tuning);
-  const seen = things.slice();
-  let count = 0;
-  // Tests one coordinate at a time: the first rules out most of a trail, and each read may miss the cache.
-  for (const thing of things)
-    if (Math.abs(thing.x - viewer.x) <= sight && distance(viewer, thing) <= sight) seen[count++] = thing;
-  seen.length = count;
+  const { x, y, z } = viewer;
+  const seen: Thing[] = [];
+  for (let index = 0; index < things.length; index++) {
+    const thing = things[index]!;
+    if (hypot3(x - thing.x, y - thing.y, z - thing.z) <= sight) seen.push(thing);
+  }
   return seen;
 }

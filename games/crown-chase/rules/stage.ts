@@ -103,8 +103,12 @@ export const startingPlaces = (map: StageMap, players: number): Vec3[] =>
     ahead(stageOf(map).pedestal, ((place + 0.5) / players) * TAU, map.startRadius),
   );
 
-/** The index of the room that someone is in, or -1. Standing on its furniture counts, and a balcony over it does not. */
-export const roomAt = ({ rooms }: StageMap, at: Vec3): number =>
-  rooms.findLastIndex(
-    (room) => isOver(at, room) && at.y >= room.y - BUILD.stepHeight && at.y < room.y + BALCONY.minHeight,
-  );
+/** Standing on its furniture counts, and a balcony over it does not. */
+export const isInRoom = (room: StageMap['rooms'][number], { x, y, z }: Vec3): boolean =>
+  Math.abs(x - room.x) <= room.width / 2 &&
+  Math.abs(z - room.z) <= room.depth / 2 &&
+  y >= room.y - BUILD.stepHeight &&
+  y < room.y + BALCONY.minHeight;
+
+/** The index of the room that someone is in, or -1. Where rooms overlap, it is the last. */
+export const roomAt = ({ rooms }: StageMap, at: Vec3): number => rooms.findLastIndex((room) => isInRoom(room, at));

@@ -11,20 +11,19 @@ import type { Input } from './input.ts';
 import { run } from './movement.ts';
 import { score, watchLead } from './score.ts';
 import { BUILD, stageOf } from './stage.ts';
-import type { Config, State } from './state.ts';
+import type { Config, Contestant, State } from './state.ts';
 import { tendTasks } from './tasks.ts';
 import { layTrails, trailUnder } from './trails.ts';
 import { tendMakeup, vanityWanted } from './vanities.ts';
 
 /** A vanity has one user at a time. A tie on the same tick is decided at random. */
-function seatAtVanities({ contestants, tick, random }: State, config: Config): void {
-  for (const contestant of contestants) {
-    const vanity = vanityWanted(contestant, tick, config);
-    if (vanity === undefined || contestants.some(({ touchUp }) => touchUp?.vanity === vanity)) continue;
-    const rivals = contestants.filter((rival) => vanityWanted(rival, tick, config) === vanity);
-    pick(random, rivals).touchUp = { vanity, startedAt: tick };
-  }
+function seatAt(vanity: number, { contestants, tick, random }: State, config: Config): void {
+  if (contestants.some(({ touchUp }) => touchUp?.vanity === vanity)) return;
+  const rivals = contestants.filter((rival) => vanityWanted(rival, tick, config) === vanity);
+  pick(random, rivals).touchUp = { vanity, startedAt: tick };
 }
+
+const isAtVanity = ({ touchUp }: Contestant): boolean => touchUp !== undefined;
 
 export function step(state: State, inputs: readonly Input[], config: Config): void {
   const tick = ++state.tick;
@@ -32,25 +31,29 @@ export function step(state: State, inputs: readonly Input[], config: Config): vo
   for (let seat = 0; seat < inputs.length; seat++) tallies[seat]!.look = inputs[seat]!.look || tallies[seat]!.look;
   if (!isChaseOn(tick, config.tuning)) return;
 
-  for (const contestant of contestants) run(contestant, inputs[contestant.seat]!, tick, state, config);
+  for (let seat = 0; seat < contestants.length; seat++) run(contestants[seat]!, inputs[seat]!, tick, state, config);
   // Someone at a vanity cannot be pushed.
-  bump(stageOf(config.map).world, BUILD, contestants, ({ touchUp }) => touchUp !== undefined);
+  bump(stageOf(config.map).world, BUILD, contestants, isAtVanity);
   remember(state.past, contestants);
 
-  for (const contestant of contestants) {
-    const tally = tallies[contestant.seat]!;
+  for (let seat = 0; seat < contestants.length; seat++) {
+    const contestant = contestants[seat]!;
+    const tally = tallies[seat]!;
     if (tendMakeup(contestant, tick, config) === 'finished') {
       tally.touchUps++;
       tally.touchedUpAt = tick;
     }
-    watchStuck(tally.stuck, contestant, isPushed(inputs[contestant.seat]!), TICKS_PER_SECOND);
+    watchStuck(tally.stuck, contestant, isPushed(inputs[seat]!), TICKS_PER_SECOND);
   }
-  seatAtVanities(state, config);
+  for (let seat = 0; seat < contestants.length; seat++) {
+    const vanity = vanityWanted(contestants[seat]!, tick, config);
+    if (vanity !== undefined) seatAt(vanity, state, config);
+  }
 
   contestCrown(state, inputs, config);
   const holder = state.crown.holder === undefined ? undefined : contestants[state.crown.holder];
   state.slowedBy = holder?.isSlowed ? trailUnder(holder, state.trail, tick, config.tuning)?.seat : undefined;
-  for (const contestant of contestants) tendTasks(state, contestant, config);
+  for (let seat = 0; seat < contestants.length; seat++) tendTasks(state, contestants[seat]!, config);
   layTrails(state, config.tuning);
   score(state, config.tuning);
   watchLead(state, config.tuning);

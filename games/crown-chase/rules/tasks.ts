@@ -1,7 +1,7 @@
 // Tasks are small bonuses. Everyone is dealt the same ones in the same order, and has a few open at a time.
 import { type Random, shuffled } from '../../../src/engine/random.ts';
 import { TICKS_PER_SECOND } from '../../../src/engine/ticks.ts';
-import { BALCONY, BUILD, isOver, roomAt, type StageMap, stageOf } from './stage.ts';
+import { BALCONY, BUILD, isInRoom, isOver, roomAt, type StageMap, stageOf } from './stage.ts';
 import type { Config, Contestant, State, Tally } from './state.ts';
 
 export const TASK_KINDS = ['visit', 'touchUps', 'airSteal', 'mirrorSteal', 'hold', 'perch', 'dive', 'slow'] as const;
@@ -35,7 +35,7 @@ interface Rule {
 const counting =
   (hasHappened: (moment: Moment) => boolean): Rule['progress'] =>
   ({ progress }, moment) =>
-    progress + Number(hasHappened(moment));
+    hasHappened(moment) ? progress + 1 : progress;
 
 const hasStolen = ({ state: { crown, tick }, contestant }: Moment): boolean =>
   crown.takenAt === tick && crown.holder === contestant.seat && crown.victim !== undefined;
@@ -49,7 +49,8 @@ export const TASKS: Readonly<Record<TaskKind, Rule>> = {
   visit: {
     words: 'Run through {}',
     goal: 1,
-    progress: ({ room }, { config, contestant }) => Number(roomAt(config.map, contestant) === room),
+    progress: ({ room }, { config: { map }, contestant }) =>
+      isInRoom(map.rooms[room]!, contestant) && roomAt(map, contestant) === room ? 1 : 0,
   },
   touchUps: {
     words: 'Touch up three times',
@@ -121,16 +122,21 @@ export function dealTasks(random: Random, { map, tuning }: Config): Task[] {
     .map(({ kind, room }, id) => ({ id, kind, room, progress: 0 }));
 }
 
+function advance(state: State, tally: Tally, task: Task, progress: number, { tuning }: Config): void {
+  const isDone = progress >= TASKS[task.kind].goal;
+  const next = isDone ? state.deal[tuning.openTasks + tally.tasksDone++] : { ...task, progress };
+  tally.tasks = tally.tasks.flatMap((each) => (each === task ? (next ?? []) : each));
+  if (isDone) tally.points += tuning.taskPoints;
+}
+
 export function tendTasks(state: State, contestant: Contestant, config: Config): void {
   const tally = state.tallies[contestant.seat]!;
   const moment = { state, config, contestant, tally };
-  for (const task of tally.tasks) {
-    const { goal, progress: progressOf } = TASKS[task.kind];
-    const progress = progressOf(task, moment);
-    if (progress === task.progress) continue;
-    const next = progress < goal ? { ...task, progress } : state.deal[config.tuning.openTasks + tally.tasksDone++];
-    tally.tasks = tally.tasks.flatMap((each) => (each === task ? (next ?? []) : each));
-    if (progress >= goal) tally.points += config.tuning.taskPoints;
+  const { tasks } = tally;
+  for (let at = 0; at < tasks.length; at++) {
+    const task = tasks[at]!;
+    const progress = TASKS[task.kind].progress(task, moment);
+    if (progress !== task.progress) advance(state, tally, task, progress, config);
   }
   if (contestant.isGrounded) tally.stoodAt = contestant.y;
 }

@@ -1,17 +1,17 @@
 // Stopping on a vanity's mat starts a touch-up. Afterwards she is barred from it for a while, so nobody can camp there.
 
-import { hypot } from '../../../src/engine/maths.ts';
+import { hypot, hypot3 } from '../../../src/engine/maths.ts';
 import { slide } from '../../../src/engine/mover.ts';
 import { TICK_SECONDS, ticksIn } from '../../../src/engine/ticks.ts';
 import { tuningFor } from '../../../src/engine/tuning.ts';
-import { ahead, distance, type Vec3 } from '../../../src/engine/vector.ts';
+import { ahead, type Vec3 } from '../../../src/engine/vector.ts';
 import { drained, FULL_MAKEUP } from './makeup.ts';
 import { BUILD, stageOf, type Vanity } from './stage.ts';
 import type { Config, Contestant } from './state.ts';
 import type { Tuning } from './tuning.ts';
 
 export const isOnMat = (at: Vec3, { mat }: Vanity, tuning: Tuning): boolean =>
-  distance(at, mat) < tuning.matRadiusMetres;
+  hypot3(at.x - mat.x, at.y - mat.y, at.z - mat.z) < tuning.matRadiusMetres;
 
 export const isBarredFrom = ({ bar }: Contestant, vanity: number, tick: number): boolean =>
   bar?.vanity === vanity && tick <= bar.until;
@@ -20,8 +20,11 @@ export const isBarredFrom = ({ bar }: Contestant, vanity: number, tick: number):
 export function vanityWanted(contestant: Contestant, tick: number, { map, tuning }: Config): number | undefined {
   if (contestant.touchUp || !contestant.isGrounded) return undefined;
   if (hypot(contestant.vx, contestant.vz) >= tuning.stoppedMetresPerSecond) return undefined;
-  const vanity = stageOf(map).vanities.findIndex((each) => isOnMat(contestant, each, tuning));
-  return vanity < 0 || isBarredFrom(contestant, vanity, tick) ? undefined : vanity;
+  const { vanities } = stageOf(map);
+  for (let vanity = 0; vanity < vanities.length; vanity++)
+    if (isOnMat(contestant, vanities[vanity]!, tuning))
+      return isBarredFrom(contestant, vanity, tick) ? undefined : vanity;
+  return undefined;
 }
 
 /** Drains or restores her makeup for one tick. She keeps what she gained if she runs off early. */

@@ -1,5 +1,6 @@
 // What one seat may know. Poor sight is enforced here: whoever is too far away is left out, and so is her trail.
 import type { GameView, Seat, Viewer } from '../../../src/engine/game.ts';
+import { hypot3 } from '../../../src/engine/maths.ts';
 import {
   angle,
   choice,
@@ -12,8 +13,8 @@ import {
   struct,
   whole,
 } from '../../../src/engine/shape.ts';
-import { BODY_FIELDS } from '../../../src/engine/stick.ts';
-import { inSight } from './makeup.ts';
+import { BODY_FIELDS, pointFields } from '../../../src/engine/stick.ts';
+import { inSight, sightMetres } from './makeup.ts';
 import { heldSecondsOf, scoreOf } from './score.ts';
 import { stageOf } from './stage.ts';
 import type { Config, Contestant, Crown, Dab, State } from './state.ts';
@@ -91,6 +92,15 @@ const rivalOf = (contestant: Contestant): Rival => ({
 export function view(state: State, viewer: Viewer, { map, tuning }: Config): View {
   const { contestants } = state;
   const own = viewer === 'spectator' ? undefined : contestants[viewer];
+  const sight = own ? sightMetres(own.makeup, tuning) : Number.POSITIVE_INFINITY;
+  const rivals: Rival[] = [];
+  const busyVanities = stageOf(map).vanities.map(() => false);
+  for (let seat = 0; seat < contestants.length; seat++) {
+    const other = contestants[seat]!;
+    if (other.touchUp) busyVanities[other.touchUp.vanity] = true;
+    if (!own || (other !== own && hypot3(own.x - other.x, own.y - other.y, own.z - other.z) <= sight))
+      rivals.push(rivalOf(other));
+  }
   return {
     tick: state.tick,
     own: own && copyOf(own),
@@ -102,14 +112,10 @@ export function view(state: State, viewer: Viewer, { map, tuning }: Config): Vie
       tasksDone: tally.tasksDone,
       look: tally.look,
     })),
-    rivals: inSight(own, contestants, tuning)
-      .filter((contestant) => contestant !== own)
-      .map(rivalOf),
+    rivals,
     trail: inSight(own, state.trail, tuning),
     tasks: own ? state.tallies[own.seat]!.tasks : [],
-    busyVanities: stageOf(map).vanities.map((_, vanity) =>
-      contestants.some(({ touchUp }) => touchUp?.vanity === vanity),
-    ),
+    busyVanities,
   };
 }
 
@@ -157,7 +163,7 @@ export const viewShape = struct<View>({
       ...doings,
     }),
   ),
-  trail: keyed(struct<Dab>({ id: whole, seat: whole, x: lying, y: lying, z: lying, laidAt: whole })),
+  trail: keyed(struct<Dab>({ id: whole, seat: whole, ...pointFields(lying), laidAt: whole })),
   tasks: list(struct<Task>({ id: whole, kind: choice(TASK_KINDS), room: whole, progress: whole })),
   busyVanities: list(flag),
 });

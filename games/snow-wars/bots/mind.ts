@@ -41,8 +41,10 @@ export function createMind({ config, seat, level, seed }: BotBrief<Config>): Min
   const nav = navMapOf(config.map);
   const random = createRandom(seed);
   const others = Array.from({ length: config.players }, (_, other) => other).filter((other) => other !== seat);
+  const tuning = tuningOf(seat, config);
   return {
-    config: { ...config, tuning: tuningOf(seat, config) },
+    // A copy has another layout in V8, which slows the rules that bots call too.
+    config: tuning === config.tuning ? config : { ...config, tuning },
     skill,
     nav: config.map.isTwinned && nextFloat(random) < 0.5 ? upsideDown(nav) : nav,
     random,

@@ -1,5 +1,6 @@
 // Navigation data that all bots share: the dry paths across a field, and the open places to head for.
 import { cached } from '../../../src/engine/cached.ts';
+import { hypot } from '../../../src/engine/maths.ts';
 import { Paths } from '../../../src/engine/paths.ts';
 import { flatDistance, pointOf, type Spot, type Vec3 } from '../../../src/engine/vector.ts';
 import {
@@ -125,8 +126,12 @@ export const isInland = ({ metresToWater, graph }: NavMap, { x, z }: Spot, metre
 export function postNear({ posts, squares }: NavMap, spot: Spot): Vec3 {
   let nearest = posts[cellAt(squares, spot.x, spot.z)];
   if (nearest) return nearest;
+  let min = Number.POSITIVE_INFINITY;
   for (const post of posts) {
-    if (post && (!nearest || flatDistance(post, spot) < flatDistance(nearest, spot))) nearest = post;
+    const metres = post ? hypot(post.x - spot.x, post.z - spot.z) : min;
+    if (metres >= min) continue;
+    nearest = post;
+    min = metres;
   }
   return nearest!;
 }

@@ -45,11 +45,13 @@ export class SnowBot implements Bot<Input, View> {
     const { own, tick, target } = situation;
     this.objective = undefined;
     if (own.diedAt !== undefined || tick < this.setsOffAt) return { ...IDLE, yaw: own.yaw };
-    for (const tactic of this.tactics) {
-      const objective = tactic(situation);
-      this.objective ??= objective;
+    let first: Objective | undefined;
+    for (let at = 0; at < this.tactics.length; at++) {
+      const objective = this.tactics[at]!(situation);
+      first ??= objective;
     }
-    const objective = this.objective!;
+    const objective = first!;
+    this.objective = objective;
     const { heading, moveX, moveZ, sprint, jump } = this.steering.steer(situation, objective);
     const aimInput =
       target?.isSeen && !objective.isBackTurned

@@ -4,7 +4,7 @@ import { JamWatch } from '../../../src/engine/jam.ts';
 import { atan2, cos, hypot, sin, TAU } from '../../../src/engine/maths.ts';
 import { nextFloat } from '../../../src/engine/random.ts';
 import { TICKS_PER_SECOND, ticksIn } from '../../../src/engine/ticks.ts';
-import { ahead, flatDistance, type Vec3, yawTowards } from '../../../src/engine/vector.ts';
+import { ahead, type Vec3 } from '../../../src/engine/vector.ts';
 import { has } from '../rules/buffs.ts';
 import { footingOf } from '../rules/field.ts';
 import type { Input } from '../rules/input.ts';
@@ -38,16 +38,19 @@ const MAX_LEAN = 0.75;
 function spreadOut({ own, noticed }: Situation, wanted: number): number {
   const { figures } = noticed.scene;
   // Both places are from the same moment, or someone who ran beside him would seem to be behind.
-  const then = figures[own.seat]!;
+  const { x: thenX, z: thenZ } = figures[own.seat]!;
   let x = 0;
   let z = 0;
-  for (const other of figures) {
-    if (Math.abs(other.x - then.x) > ELBOW_METRES || other.diedAt !== undefined) continue;
-    const metres = hypot(then.x - other.x, then.z - other.z);
-    if (metres === 0 || metres > ELBOW_METRES) continue;
+  for (let seat = 0; seat < figures.length; seat++) {
+    const other = figures[seat]!;
+    const awayX = thenX - other.x;
+    const awayZ = thenZ - other.z;
+    const square = awayX * awayX + awayZ * awayZ;
+    if (square > ELBOW_METRES * ELBOW_METRES || square === 0 || other.diedAt !== undefined) continue;
+    const metres = Math.sqrt(square);
     const push = (2 * (1 - metres / ELBOW_METRES)) / metres;
-    x += (then.x - other.x) * push;
-    z += (then.z - other.z) * push;
+    x += awayX * push;
+    z += awayZ * push;
   }
   if (!x && !z) return wanted;
   const share = Math.min(1, MAX_LEAN / hypot(x, z));
@@ -83,7 +86,8 @@ export class Steering {
 
   private waypointTo(goal: Vec3, { own, tick }: Situation): Vec3 {
     const { leg } = this;
-    const isKept = leg?.goal === goal && tick < leg.until && flatDistance(own, leg.waypoint) > PASSED_METRES;
+    const isKept =
+      leg?.goal === goal && tick < leg.until && hypot(own.x - leg.waypoint.x, own.z - leg.waypoint.z) > PASSED_METRES;
     if (isKept) return leg.waypoint;
     const { nav, random } = this.mind;
     const waypoint = nav.paths.waypoint(own, goal);
@@ -95,12 +99,17 @@ export class Steering {
     return this.leg.waypoint;
   }
 
+  private headingTo(goal: Vec3, situation: Situation): number {
+    const { x, z } = this.waypointTo(goal, situation);
+    return atan2(x - situation.own.x, z - situation.own.z);
+  }
+
   steer(situation: Situation, { way, haste }: Objective): MoveInput {
     const { own, tick } = situation;
     const { mind } = this;
     const { nav, skill, random } = mind;
     const isStrafing = typeof way === 'number';
-    const heading = isStrafing ? way : yawTowards(own, this.waypointTo(way, situation));
+    const heading = isStrafing ? way : this.headingTo(way, situation);
     const dodge = this.dodge(situation);
     const hasRested = tick - this.movedAt > TICKS_PER_SECOND / VIEWS_PER_SECOND;
     const free = this.jam.headingFor(dodge ?? spreadOut(situation, heading), own, tick, hasRested);

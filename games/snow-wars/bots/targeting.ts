@@ -1,9 +1,9 @@
 // Targeting: whom a bot can see, and whom he picks to throw at. Every level sees what is in front and not hidden.
 import type { Seat } from '../../../src/engine/game.ts';
-import { cos, hypot, radians, sin } from '../../../src/engine/maths.ts';
+import { cos, hypot, radians, sin, takeLeast } from '../../../src/engine/maths.ts';
 import { firstHit } from '../../../src/engine/ray.ts';
 import { ticksIn } from '../../../src/engine/ticks.ts';
-import { flatDistance, raised, type Spot } from '../../../src/engine/vector.ts';
+import type { Spot } from '../../../src/engine/vector.ts';
 import { isInAura } from '../rules/buffs.ts';
 import { EYE_METRES } from '../rules/field.ts';
 import { FULL } from '../rules/state.ts';
@@ -48,11 +48,11 @@ interface Gaze extends Spot {
   alongZ: number;
 }
 
-const gazeOf = ({ x, z }: Spot, yaw: number): Gaze => ({ x, z, alongX: sin(yaw), alongZ: cos(yaw) });
+const gazeOf = ({ x, z }: Spot, yaw: number): Gaze => ({ alongX: sin(yaw), alongZ: cos(yaw), x, z });
 
 function isInGaze(gaze: Gaze, { x, z }: Spot, cosine: number): boolean {
   const along = (x - gaze.x) * gaze.alongX + (z - gaze.z) * gaze.alongZ;
-  return along > 0 && along >= hypot(x - gaze.x, z - gaze.z) * cosine;
+  return along >= hypot(x - gaze.x, z - gaze.z) * cosine && along > 0;
 }
 
 /** Every bot gets the same scene, so who is throwing where is worked out once for all of them. */
@@ -70,8 +70,14 @@ function crowdOn({ tick, own, scene }: View, victim: Figure): number {
     throwersByScene.set(scene, throwers);
   }
   let crowd = 0;
-  for (const { seat, gaze } of throwers) {
-    if (seat !== own!.seat && isInGaze(gaze, victim, AIMED) && flatDistance(gaze, victim) < THROWING_METRES) crowd++;
+  for (let at = 0; at < throwers.length; at++) {
+    const { seat, gaze } = throwers[at]!;
+    if (
+      isInGaze(gaze, victim, AIMED) &&
+      seat !== own!.seat &&
+      hypot(gaze.x - victim.x, gaze.z - victim.z) < THROWING_METRES
+    )
+      crowd++;
   }
   return crowd;
 }
@@ -84,12 +90,14 @@ export class Targeting {
 
   look(view: View): void {
     const { tick, own, scene } = view;
-    const isGone = ({ seat, seenAt }: Target): boolean =>
-      scene.figures[seat]!.diedAt !== undefined || tick - seenAt > ticksIn(MEMORY_SECONDS);
-    if (own!.diedAt !== undefined || (this.target && isGone(this.target))) this.target = undefined;
+    const { target } = this;
+    const isGone =
+      target && (scene.figures[target.seat]!.diedAt !== undefined || tick - target.seenAt > ticksIn(MEMORY_SECONDS));
+    if (own!.diedAt !== undefined || isGone) this.target = undefined;
     if (own!.diedAt !== undefined || tick < this.glancesAt) return;
     this.glancesAt = tick + ticksIn(GLANCE_SECONDS);
-    this.target = this.choose(view) ?? (this.target && { ...this.target, isSeen: false });
+    this.target = this.choose(view) ?? this.target;
+    if (this.target && this.target.seenAt !== tick) this.target.isSeen = false;
   }
 
   private choose(view: View): Target | undefined {
@@ -99,30 +107,38 @@ export class Targeting {
     const { lastHurt } = own;
     const ahead = gazeOf(own, own.yaw);
     const blow = lastHurt && tick - lastHurt.at < ticksIn(SMART_SECONDS) ? gazeOf(own, lastHurt.yaw) : ahead;
-    const nearby: { seat: Seat; metres: number }[] = [];
-    for (const seat of enemies) {
+    const seats: Seat[] = [];
+    const distances: number[] = [];
+    for (let at = 0; at < enemies.length; at++) {
+      const seat = enemies[at]!;
       const figure = scene.figures[seat]!;
-      const metres = flatDistance(own, figure);
+      const metres = hypot(own.x - figure.x, own.z - figure.z);
       if (figure.diedAt !== undefined || metres > SIGHT_METRES) continue;
-      if (seat === this.target?.seat) nearby.push({ seat, metres: metres + BIAS.current });
-      else if (metres < HEARING_METRES || isInGaze(ahead, figure, IN_VIEW) || isInGaze(blow, figure, IN_VIEW)) {
-        nearby.push({ seat, metres });
+      const isCurrent = seat === this.target?.seat;
+      if (isCurrent || metres < HEARING_METRES || isInGaze(ahead, figure, IN_VIEW) || isInGaze(blow, figure, IN_VIEW)) {
+        seats.push(seat);
+        distances.push(isCurrent ? metres + BIAS.current : metres);
       }
     }
+    const eye = { x: own.x, y: own.y + EYE_METRES, z: own.z };
+    const untried = distances.slice();
     let best: Target | undefined;
     let min = Number.POSITIVE_INFINITY;
     let weighed = 0;
-    for (const { seat, metres } of nearby.sort((a, b) => a.metres - b.metres)) {
-      if (weighed === MAX_WEIGHED || metres + BIAS.melted >= min) break;
+    while (weighed < MAX_WEIGHED) {
+      const nearest = takeLeast(untried);
+      if (nearest < 0 || distances[nearest]! + BIAS.melted >= min) break;
+      const seat = seats[nearest]!;
+      const metres = distances[nearest]!;
       const figure = scene.figures[seat]!;
-      if (firstHit(nav.field.world, raised(own, EYE_METRES), raised(figure, EYE_METRES)) !== undefined) continue;
+      const melting = (1 - figure.health / FULL) * BIAS.melted;
+      if (firstHit(nav.field.world, eye, { x: figure.x, y: figure.y + EYE_METRES, z: figure.z }) !== undefined)
+        continue;
       weighed++;
+      if (metres + melting >= min) continue;
       const crowd = crowdOn(view, figure);
       const seeming =
-        metres +
-        crowd * BIAS.eachThrower +
-        (1 - figure.health / FULL) * BIAS.melted +
-        (isInAura(figure.aura, 'infiniteHealth') ? BIAS.invulnerable : 0);
+        metres + crowd * BIAS.eachThrower + melting + (isInAura(figure.aura, 'infiniteHealth') ? BIAS.invulnerable : 0);
       if (seeming >= min) continue;
       const chosenAt = seat === this.target?.seat ? this.target.chosenAt : tick;
       best = { seat, isSeen: true, lastSeen: figure, seenAt: tick, chosenAt, crowd };

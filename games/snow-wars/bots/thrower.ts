@@ -4,7 +4,7 @@ import { clamp, cos, hypot, radians, sin, turnTowards, wrapAngle } from '../../.
 import { between } from '../../../src/engine/random.ts';
 import { firstHit } from '../../../src/engine/ray.ts';
 import { ticksIn } from '../../../src/engine/ticks.ts';
-import { flatDistance, type Spot, type Vec3 } from '../../../src/engine/vector.ts';
+import type { Vec3 } from '../../../src/engine/vector.ts';
 import { groundAt, type World } from '../../../src/engine/world.ts';
 import { has, isInAura } from '../rules/buffs.ts';
 import { EYE_METRES } from '../rules/field.ts';
@@ -33,7 +33,8 @@ function lead(from: Vec3, course: Course, lateSeconds: number, share: number, mi
   const { world } = mind.nav.field;
   const at = { x: course.x, y: course.y, z: course.z };
   for (let pass = 0; pass < 3; pass++) {
-    const seconds = (lateSeconds + flatDistance(from, at) / mind.config.tuning.snowballMetresPerSecond) * share;
+    const seconds =
+      (lateSeconds + hypot(from.x - at.x, from.z - at.z) / mind.config.tuning.snowballMetresPerSecond) * share;
     at.x = clamp(course.x + course.vx * seconds, -world.width / 2, world.width / 2);
     at.z = clamp(course.z + course.vz * seconds, -world.depth / 2, world.depth / 2);
   }
@@ -64,7 +65,7 @@ function isTeammateInTheWay(situation: Situation, { yaw, metres }: Aim, burstMet
   const { own, noticed } = situation;
   const alongX = sin(yaw);
   const alongZ = cos(yaw);
-  const isInLine = ({ x, z }: Spot): boolean => {
+  const isInLine = (x: number, z: number): boolean => {
     const along = (x - own.x) * alongX + (z - own.z) * alongZ;
     const aside = Math.abs((x - own.x) * alongZ - (z - own.z) * alongX);
     if (hypot(along - metres, aside) < burstMetres) return true;
@@ -74,11 +75,11 @@ function isTeammateInTheWay(situation: Situation, { yaw, metres }: Aim, burstMet
   return mind.teammates.some((seat) => {
     const figure = noticed.scene.figures[seat]!;
     if (figure.diedAt !== undefined) return false;
-    if (isInLine(figure)) return true;
+    if (isInLine(figure.x, figure.z)) return true;
     const course = courseOf(situation, seat);
-    const seconds = late + flatDistance(own, course) / mind.config.tuning.snowballMetresPerSecond;
+    const seconds = late + hypot(own.x - course.x, own.z - course.z) / mind.config.tuning.snowballMetresPerSecond;
     const isInLineAfter = (part: number): boolean =>
-      isInLine({ x: course.x + course.vx * seconds * part, z: course.z + course.vz * seconds * part });
+      isInLine(course.x + course.vx * seconds * part, course.z + course.vz * seconds * part);
     return isInLineAfter(0.5) || isInLineAfter(1);
   });
 }
@@ -170,7 +171,7 @@ export class Thrower {
     const { config, reachMetres } = this.mind;
     const isFree = costOf(own, 'snowball', config.tuning) === 0;
     if (!canAfford(own, 'snowball', config.tuning) || isInAura(lastSeen.aura, 'infiniteHealth')) return false;
-    return flatDistance(own, lastSeen) < reachMetres * (isFree ? 1.4 : 1);
+    return hypot(own.x - lastSeen.x, own.z - lastSeen.z) < reachMetres * (isFree ? 1.4 : 1);
   }
 
   /** Whether the intended throw is clear, and the actual one, with its error, is at least clear of nearby obstacles. */

@@ -30,13 +30,15 @@ export interface Buff {
 }
 
 export function has({ buffs }: Pick<Snowman, 'buffs'>, kind: BuffKind): boolean {
-  for (const buff of buffs) if (buff.kind === kind) return true;
+  for (let at = 0; at < buffs.length; at++) if (buffs[at]!.kind === kind) return true;
   return false;
 }
 
 /** The ticks for which he will still have a buff, which are 0 if he has not got it. */
-export const ticksLeftOf = ({ buffs }: Pick<Snowman, 'buffs'>, kind: BuffKind, tick: number): number =>
-  Math.max(0, (buffs.find((buff) => buff.kind === kind)?.until ?? 0) - tick);
+export function ticksLeftOf({ buffs }: Pick<Snowman, 'buffs'>, kind: BuffKind, tick: number): number {
+  for (let at = 0; at < buffs.length; at++) if (buffs[at]!.kind === kind) return Math.max(0, buffs[at]!.until - tick);
+  return 0;
+}
 
 /** A repeat keeps its place in the order, and never ends sooner than it would have. */
 export function give(snowman: Snowman, buff: Buff): void {
@@ -47,7 +49,7 @@ export function give(snowman: Snowman, buff: Buff): void {
 }
 
 export function wearOff(snowman: Snowman, tick: number): void {
-  if (snowman.buffs.every(({ until }) => tick <= until)) return;
+  if (!snowman.buffs.length || snowman.buffs.every(({ until }) => tick <= until)) return;
   const hadInfiniteStamina = has(snowman, 'infiniteStamina');
   snowman.buffs = snowman.buffs.filter(({ until }) => tick <= until);
   if (!hadInfiniteStamina || has(snowman, 'infiniteStamina')) return;
@@ -59,4 +61,5 @@ export function wearOff(snowman: Snowman, tick: number): void {
 export const auraOf = ({ buffs }: Snowman): number =>
   buffs.reduce((aura, { kind }) => aura | (1 << BUFF_KINDS.indexOf(kind)), 0);
 
-export const isInAura = (aura: number, kind: BuffKind): boolean => (aura & (1 << BUFF_KINDS.indexOf(kind))) !== 0;
+export const isInAura = (aura: number, kind: BuffKind): boolean =>
+  aura !== 0 && (aura & (1 << BUFF_KINDS.indexOf(kind))) !== 0;

@@ -2,11 +2,11 @@
 import { cached } from '../../../src/engine/cached.ts';
 import { crowdingIn } from '../../../src/engine/crowding.ts';
 import { checked, type MapFault } from '../../../src/engine/map-fields.ts';
-import { cos, radians, sin } from '../../../src/engine/maths.ts';
+import { cos, indexAt, radians, sin } from '../../../src/engine/maths.ts';
 import { type Build, fits, floorUnder } from '../../../src/engine/mover.ts';
 import { flatDistance, type Spot, type Vec3 } from '../../../src/engine/vector.ts';
 import { buildWorld, groundAt, type Solid, type World } from '../../../src/engine/world.ts';
-import { metresOutside, type Surface, surfaceAt, terrainOf, WATER_LEVEL } from './ground.ts';
+import { metresOutside, type Surface, surfaceAt, surfacesOf, terrainOf, WATER_LEVEL } from './ground.ts';
 import { type FieldMap, fileSchema, type Patch } from './map-file.ts';
 import { PROP_PIECES, type PropKind } from './props.ts';
 
@@ -25,6 +25,8 @@ export interface Prop extends Vec3 {
 export interface Field {
   world: World;
   patches: readonly Patch[];
+  /** From `surfacesOf`, so that most steps need not look at the patches. */
+  surfaces: readonly (Surface | undefined)[];
   props: readonly Prop[];
   presents: readonly Vec3[];
   /** Where the spikes hang, if there are any. */
@@ -62,7 +64,7 @@ function solidsOf({ kind, x, y, z, yaw, scale }: Prop): Solid[] {
 }
 
 function safePlaces(world: World, patches: readonly Patch[], archway: Prop | undefined): Vec3[] {
-  const roomy = { ...BUILD, radius: BUILD.radius + 0.25, stepHeight: 0 };
+  const roomy = { radius: BUILD.radius + 0.25, height: BUILD.height, stepHeight: 0 };
   const [across, down] = [world.width, world.depth].map((extent) => Math.floor(extent / 2 / PLACE_SPACING_METRES));
   const places: Vec3[] = [];
   for (let row = -down!; row <= down!; row++) {
@@ -104,6 +106,7 @@ function buildField(map: FieldMap): Field {
   return {
     world,
     patches,
+    surfaces: surfacesOf(width, depth, patches),
     props,
     // A present lies on whatever low thing is there, such as a lookout, but under an archway.
     presents: twinned(map.presents).map(({ x, z }) => ({
@@ -128,8 +131,11 @@ export const isInWater = ({ patches }: Field, { x, y, z }: Vec3): boolean =>
   y < WATER_LEVEL && surfaceAt(patches, x, z) === 'water';
 
 /** What someone who is standing here stands on. The top of any prop counts as stone. */
-export const footingOf = ({ world, patches }: Field, { x, y, z }: Vec3): Surface =>
-  y > groundAt(world, x, z) + 0.02 ? 'stone' : surfaceAt(patches, x, z);
+export function footingOf({ world, patches, surfaces }: Field, { x, y, z }: Vec3): Surface {
+  if (y > groundAt(world, x, z) + 0.02) return 'stone';
+  const { width, depth } = world;
+  return surfaces[indexAt(z + depth / 2, depth) * width + indexAt(x + width / 2, width)] ?? surfaceAt(patches, x, z);
+}
 
 function faultIn(map: FieldMap): MapFault {
   for (const list of ['bases', 'props', 'presents'] as const) {

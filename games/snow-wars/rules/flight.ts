@@ -1,8 +1,8 @@
 // The arc of a snowball. It is known in full from the throw, so a screen can draw it at any moment.
-import { atan2 } from '../../../src/engine/maths.ts';
+import { atan2, hypot } from '../../../src/engine/maths.ts';
 import { entryIntoCylinder } from '../../../src/engine/ray.ts';
 import { TICK_SECONDS } from '../../../src/engine/ticks.ts';
-import { flatDistance, type Vec3, yawTowards } from '../../../src/engine/vector.ts';
+import type { Vec3 } from '../../../src/engine/vector.ts';
 import { BUILD, EYE_METRES } from './field.ts';
 import type { Tuning } from './tuning.ts';
 
@@ -39,11 +39,11 @@ export interface Aim {
 export function arcTo(feet: Vec3, to: Vec3, height: number, tuning: Tuning): Aim {
   const gravity = tuning.snowballGravityMetresPerSecond2;
   const square = tuning.snowballMetresPerSecond * tuning.snowballMetresPerSecond;
-  const metres = flatDistance(feet, to);
+  const metres = hypot(feet.x - to.x, feet.z - to.z);
   const rise = to.y + height - feet.y - EYE_METRES;
   const spare = square * square - gravity * (gravity * metres * metres + 2 * rise * square);
   const pitch = spare < 0 ? Math.PI / 4 : atan2(square - Math.sqrt(spare), gravity * metres);
-  return { yaw: yawTowards(feet, to), pitch, metres };
+  return { yaw: atan2(to.x - feet.x, to.z - feet.z), pitch, metres };
 }
 
 export const radiusOf = (kind: BallKind, tuning: Tuning): number =>
@@ -54,7 +54,7 @@ export const radiusOf = (kind: BallKind, tuning: Tuning): number =>
  * nothing passes through at any speed.
  */
 export function meeting(ballFrom: Vec3, ballTo: Vec3, radius: number, feetFrom: Vec3, feetTo: Vec3): number {
-  const seenFrom = (feet: Vec3, { x, y, z }: Vec3): Vec3 => ({ x: x - feet.x, y: y - feet.y + radius, z: z - feet.z });
-  const [from, to] = [seenFrom(feetFrom, ballFrom), seenFrom(feetTo, ballTo)];
+  const from = { x: ballFrom.x - feetFrom.x, y: ballFrom.y - feetFrom.y + radius, z: ballFrom.z - feetFrom.z };
+  const to = { x: ballTo.x - feetTo.x, y: ballTo.y - feetTo.y + radius, z: ballTo.z - feetTo.z };
   return entryIntoCylinder(from, to, BUILD.radius + radius, BUILD.height + radius * 2);
 }

@@ -40,6 +40,19 @@ export function surfaceAt(patches: readonly Patch[], x: number, z: number): Surf
   return 'snow';
 }
 
+/** Just over half the diagonal of a cell. */
+const CORNER_METRES = 0.71;
+
+/** By cell of one metre, row by row: its surface, or undefined if the edge of a patch may cross it. */
+export function surfacesOf(width: number, depth: number, patches: readonly Patch[]): (Surface | undefined)[] {
+  return Array.from({ length: width * depth }, (_, cell) => {
+    const x = (cell % width) + 0.5 - width / 2;
+    const z = Math.floor(cell / width) + 0.5 - depth / 2;
+    const top = patches.findLast((patch) => metresOutside(patch, x, z) < CORNER_METRES);
+    return !top ? 'snow' : metresOutside(top, x, z) < -CORNER_METRES ? top.kind : undefined;
+  });
+}
+
 function heightAt(hills: readonly Hill[], patches: readonly Patch[], x: number, z: number): number {
   let height = 0;
   let depth = 0;

@@ -1,6 +1,6 @@
 // Where health comes from: snow underfoot, and his own spawn point.
+import { hypot3 } from '../../../src/engine/maths.ts';
 import { ticksIn } from '../../../src/engine/ticks.ts';
-import { distance } from '../../../src/engine/vector.ts';
 import { has } from './buffs.ts';
 import { FULL, type Snowman } from './state.ts';
 import type { Tuning } from './tuning.ts';
@@ -17,7 +17,8 @@ export const homeReadyAt = ({ healedAt }: Snowman, tuning: Tuning): number =>
 
 /** Each arrival heals once, as soon as the cooldown allows. Staying does not heal again, so camping does not pay. */
 export function visitHome(snowman: Snowman, tick: number, tuning: Tuning): void {
-  if (distance(snowman, snowman.home) > tuning.homeRadiusMetres) snowman.isVisitUsed = false;
+  const { x, y, z, home } = snowman;
+  if (hypot3(x - home.x, y - home.y, z - home.z) > tuning.homeRadiusMetres) snowman.isVisitUsed = false;
   else if (snowman.health === FULL) snowman.isVisitUsed = true;
   else if (!snowman.isVisitUsed && tick >= homeReadyAt(snowman, tuning)) {
     snowman.health = FULL;

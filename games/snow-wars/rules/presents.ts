@@ -1,8 +1,8 @@
 // A present gives the nearest snowman a buff, and comes back after a while. The buff is chosen at random on opening.
 
+import { hypot3 } from '../../../src/engine/maths.ts';
 import { between, pick } from '../../../src/engine/random.ts';
 import { ticksIn } from '../../../src/engine/ticks.ts';
-import { distance } from '../../../src/engine/vector.ts';
 import { BUFF_KINDS, give } from './buffs.ts';
 import { fieldOf } from './field.ts';
 import type { Config, Snowman, State } from './state.ts';
@@ -22,12 +22,13 @@ function unwrap({ tick, random }: State, taker: Snowman, tuning: Tuning): void {
 export function openPresents(state: State, living: readonly Snowman[], config: Config): void {
   const { tick, random, presentsAwayUntil } = state;
   const { tuning } = config;
-  fieldOf(config.map).presents.forEach((present, index) => {
+  fieldOf(config.map).presents.forEach(({ x, y, z }, index) => {
     if (tick <= presentsAwayUntil[index]!) return;
     let taker: Snowman | undefined;
     let nearest = tuning.presentRadiusMetres;
-    for (const snowman of living) {
-      const metres = distance(snowman, present);
+    for (let at = 0; at < living.length; at++) {
+      const snowman = living[at]!;
+      const metres = hypot3(snowman.x - x, snowman.y - y, snowman.z - z);
       // Symmetric fields make exact ties, which must not always go to the lower seat.
       if (metres > nearest || (metres === nearest && between(random, 0, 1) < 0.5)) continue;
       taker = snowman;

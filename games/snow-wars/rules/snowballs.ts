@@ -1,17 +1,17 @@
 // Snowballs in the air, with lag compensation: each is tested, for its whole flight, against what its thrower saw.
 
 import type { Seat } from '../../../src/engine/game.ts';
-import { atan2, cos, sin, TAU } from '../../../src/engine/maths.ts';
+import { atan2, cos, hypot, sin, TAU } from '../../../src/engine/maths.ts';
 import { between } from '../../../src/engine/random.ts';
 import { firstHit } from '../../../src/engine/ray.ts';
 import { rewound } from '../../../src/engine/rewind.ts';
 import { ticksIn } from '../../../src/engine/ticks.ts';
-import { distance, flatDistance, type Vec3 } from '../../../src/engine/vector.ts';
+import { distance, type Vec3 } from '../../../src/engine/vector.ts';
 import { has } from './buffs.ts';
 import { hurt } from './damage.ts';
-import { fieldOf } from './field.ts';
+import { BUILD, fieldOf } from './field.ts';
 import { type Flight, meeting, placeOf, radiusOf } from './flight.ts';
-import type { Config, LiveBall, Snowman, State } from './state.ts';
+import type { Ball, Config, LiveBall, Snowman, State } from './state.ts';
 import { tuningOf } from './teams.ts';
 
 /** Long enough for every screen to show the splat. */
@@ -20,11 +20,19 @@ const LINGER_SECONDS = 0.4;
 /** A burst starts this far short of what was hit, so that its shards are not inside it. */
 const BURST_BACK_METRES = 0.3;
 
-/** No snowman's width and step together come to more than this. */
-const NEARBY_METRES = 5;
+/** No snowman's step is longer than this, even when others push him. */
+const STEP_METRES = 2.5;
+
+/** Field by field, so that every ball has the same fast layout in V8. */
+const ballOf = (
+  id: number,
+  owner: Seat,
+  { kind, launchedAt, x, y, z, vx, vy, vz }: Flight,
+  end: Ball['end'],
+): Ball => ({ id, owner, kind, launchedAt, x, y, z, vx, vy, vz, end });
 
 export function launch(state: State, flight: Flight, owner: Seat, lag: number, spares: Seat | undefined): void {
-  const ball = { id: state.ballsThrown++, owner, ...flight, end: undefined };
+  const ball = ballOf(state.ballsThrown++, owner, flight, undefined);
   state.balls.push(ball);
   state.live.push({ ball, lag, spares });
 }
@@ -60,18 +68,20 @@ function obstacle(
   to: Vec3,
   config: Config,
 ): { along: number; victim?: Snowman } {
+  const { snowmen } = state;
   const { ball, spares } = live;
+  const { x, z } = to;
   const radius = radiusOf(ball.kind, config.tuning);
-  const reach = flatDistance(from, to) + NEARBY_METRES;
+  const reach = hypot(from.x - to.x, from.z - to.z) + radius + BUILD.radius + STEP_METRES;
   let along = firstHit(fieldOf(config.map).world, from, to) ?? Number.POSITIVE_INFINITY;
   let victim: Snowman | undefined;
-  for (const snowman of state.snowmen) {
-    const { seat } = snowman;
+  for (let seat = 0; seat < snowmen.length; seat++) {
+    const snowman = snowmen[seat]!;
     // A thrower sees himself without lag, and cannot have seen someone who has appeared since.
-    const lag = seat === ball.owner ? 0 : live.lag;
-    if (seat === spares || snowman.diedAt !== undefined || snowman.spawnedAt > state.tick - lag - 1) continue;
+    const lag = live.lag && seat !== ball.owner ? live.lag : 0;
     const feet = lag ? rewound(state.past, seat, lag) : snowman;
-    if (Math.abs(feet.x - to.x) > reach || Math.abs(feet.z - to.z) > reach) continue;
+    if (Math.abs(feet.x - x) > reach || Math.abs(feet.z - z) > reach) continue;
+    if (seat === spares || snowman.diedAt !== undefined || snowman.spawnedAt > state.tick - lag - 1) continue;
     const met = meeting(from, to, radius, rewound(state.past, seat, lag + 1), feet);
     if (met >= along) continue;
     along = met;
@@ -89,7 +99,7 @@ function fly(state: State, live: LiveBall, config: Config): boolean {
   const { along, victim } = obstacle(state, live, from, to, config);
   if (along > 1) return true;
   const at = tick - 1 + along;
-  balls[balls.indexOf(ball)] = { ...ball, end: { at, victim: victim?.seat } };
+  balls[balls.indexOf(ball)] = ballOf(ball.id, ball.owner, ball, { at, victim: victim?.seat });
   if (victim) strike(state, live, victim, config);
   if (ball.kind === 'super') {
     const short = Math.max(ball.launchedAt, at - BURST_BACK_METRES / Math.max(BURST_BACK_METRES, distance(from, to)));
@@ -101,7 +111,10 @@ function fly(state: State, live: LiveBall, config: Config): boolean {
 export function flySnowballs(state: State, config: Config): void {
   const flying = state.live;
   state.live = [];
-  for (const live of flying) if (fly(state, live, config)) state.live.push(live);
+  for (let at = 0; at < flying.length; at++) {
+    const live = flying[at]!;
+    if (fly(state, live, config)) state.live.push(live);
+  }
   const oldest = state.tick - ticksIn(LINGER_SECONDS);
   state.balls = state.balls.filter(({ end }) => !end || end.at > oldest);
 }

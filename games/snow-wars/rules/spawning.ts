@@ -1,10 +1,11 @@
 // Match setup, and respawning: with full health, without buffs, and away from enemies.
 import type { Seat } from '../../../src/engine/game.ts';
+import { bestBy, hypot } from '../../../src/engine/maths.ts';
 import { createRandom, pick, type Random, shuffled } from '../../../src/engine/random.ts';
 import { startPast } from '../../../src/engine/rewind.ts';
 import { startStuckWatch } from '../../../src/engine/stuck.ts';
 import { NEVER, TICKS_PER_SECOND, ticksIn } from '../../../src/engine/ticks.ts';
-import { flatDistance, type Vec3, yawTowards } from '../../../src/engine/vector.ts';
+import { type Vec3, yawTowards } from '../../../src/engine/vector.ts';
 import { fieldOf } from './field.ts';
 import { type Config, FULL, type Snowman, type State, type Tally } from './state.ts';
 import { hasTeams, sideOf, tuningOf } from './teams.ts';
@@ -14,8 +15,11 @@ import type { Tuning } from './tuning.ts';
 const DRAWS = 8;
 
 function loneliest(places: readonly Vec3[], others: readonly Vec3[]): Vec3 {
-  const room = places.map((place) => Math.min(...others.map((other) => flatDistance(place, other))));
-  return places[room.indexOf(Math.max(...room))]!;
+  return bestBy(places, ({ x, z }) => {
+    let room = Number.POSITIVE_INFINITY;
+    for (const other of others) room = Math.min(room, hypot(x - other.x, z - other.z));
+    return room;
+  })!;
 }
 
 function spawn(seat: Seat, tick: number, others: readonly Vec3[], random: Random, config: Config): Snowman {
@@ -56,7 +60,8 @@ function spawn(seat: Seat, tick: number, others: readonly Vec3[], random: Random
 export const respawnAt = (diedAt: number, tuning: Tuning): number => diedAt + ticksIn(tuning.respawnSeconds);
 
 export function respawn({ snowmen, tick, random }: State, config: Config): void {
-  for (const { seat, diedAt } of snowmen) {
+  for (let seat = 0; seat < snowmen.length; seat++) {
+    const { diedAt } = snowmen[seat]!;
     if (diedAt === undefined || tick < respawnAt(diedAt, tuningOf(seat, config))) continue;
     const living = snowmen.filter((other) => other.diedAt === undefined);
     snowmen[seat] = spawn(seat, tick, living, random, config);

@@ -32,7 +32,8 @@ export function step(state: State, inputs: readonly Input[], config: Config): vo
   const tick = ++state.tick;
   const { snowmen, deaths } = state;
   const living = snowmen.filter(({ diedAt }) => diedAt === undefined);
-  for (const snowman of living) {
+  for (let at = 0; at < living.length; at++) {
+    const snowman = living[at]!;
     const { seat, lastThrow } = snowman;
     act(snowman, inputs[seat]!, tick, config);
     if (snowman.lastThrow !== lastThrow) launch(state, snowman.lastThrow!, seat, inputs[seat]!.lag, seat);
@@ -48,7 +49,7 @@ export function step(state: State, inputs: readonly Input[], config: Config): vo
   dropSpikes(state, config);
   flySnowballs(state, config);
 
-  for (const snowman of snowmen)
-    watch(state.tallies[snowman.seat]!, snowman, inputs[snowman.seat]!, tuningOf(snowman.seat, config));
+  for (let seat = 0; seat < snowmen.length; seat++)
+    watch(state.tallies[seat]!, snowmen[seat]!, inputs[seat]!, tuningOf(seat, config));
   while (deaths.length && deaths[0]!.at < tick - ticksIn(FEED_SECONDS)) deaths.shift();
 }

@@ -2,7 +2,7 @@
 // Another's stamina, spawn point and buff timers are left out.
 import type { GameView, Viewer } from '../../../src/engine/game.ts';
 import * as shape from '../../../src/engine/shape.ts';
-import { BODY_FIELDS } from '../../../src/engine/stick.ts';
+import { BODY_FIELDS, pointFields } from '../../../src/engine/stick.ts';
 import { NEVER } from '../../../src/engine/ticks.ts';
 import { auraOf, BUFF_KINDS, type Buff } from './buffs.ts';
 import { BALL_KINDS, type Flight } from './flight.ts';
@@ -104,9 +104,7 @@ const bearing = stepped(0.02);
 const FLIGHT_FIELDS = {
   kind: choice(BALL_KINDS),
   launchedAt: whole,
-  x: fixed,
-  y: fixed,
-  z: fixed,
+  ...pointFields(fixed),
   vx: fixed,
   vy: fixed,
   vz: fixed,
@@ -135,9 +133,7 @@ export const OWN_FIELDS = {
 const sceneShape = struct<Scene>({
   figures: list(
     struct<Figure>({
-      x: place,
-      y: place,
-      z: place,
+      ...pointFields(place),
       yaw: angle(256),
       pitch: smooth(0.05),
       health: whole,

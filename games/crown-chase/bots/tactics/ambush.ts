@@ -11,7 +11,7 @@ const PATIENCE_SECONDS = 1.5;
 export const ambush: Tactic = ({ own, holder, hunters, cards, tick }, mind) => {
   const { map, tuning } = mind.config;
   if (!holder || holder.touchUp || !mind.skill.isCunning) return undefined;
-  const apart = flatDistance(own, holder);
+  const apart = holder.metres;
   if (cards[holder.seat]!.makeup > tuning.lowMakeup || apart < POUNCE_METRES) return undefined;
   const begun = unexpired(mind, 'ambush', tick);
   if (begun) return begun;

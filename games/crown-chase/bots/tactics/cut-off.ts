@@ -1,17 +1,16 @@
 // Run to where the holder will be, not to where she is.
-import { flatDistance } from '../../../../src/engine/vector.ts';
+import { hypot } from '../../../../src/engine/maths.ts';
 import type { Tactic } from '../mind.ts';
 import { runOn } from '../nav-map.ts';
 
-/** Iterations: each estimate of the meeting place gives a better estimate of the meeting time. */
-const GUESSES = 2;
-
-export const cutOff: Tactic = ({ own, holder }, { config: { tuning }, skill, nav }) => {
+export const cutOff: Tactic = ({ own, holder }, { config: { tuning }, skill, nav, speed }) => {
   if (!holder) return undefined;
-  let goal = runOn(nav, holder, 0);
-  for (let guess = 0; guess < GUESSES; guess++) {
-    const metres = Math.max(0, flatDistance(own, goal) - tuning.swipeReachMetres / 2);
-    goal = runOn(nav, holder, Math.min(skill.leadSeconds, metres / tuning.runMetresPerSecond));
-  }
+  const leadFor = (metres: number): number =>
+    Math.min(skill.leadSeconds, Math.max(0, metres - tuning.swipeReachMetres / 2) / speed);
+  const seconds = leadFor(holder.metres);
+  const guess = runOn(nav, holder, seconds);
+  // An estimate of the meeting place gives a better estimate of the meeting time.
+  const better = leadFor(hypot(own.x - guess.x, own.z - guess.z));
+  const goal = better === seconds ? guess : runOn(nav, holder, better);
   return { tactic: 'cut off', goal };
 };

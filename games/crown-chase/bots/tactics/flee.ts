@@ -1,16 +1,16 @@
 // With the crown, take the route that keeps her furthest ahead of every hunter and leaves her somewhere to go next.
 // Hunters must go round furniture too, so the best routes are loops that put it between her and them.
 
-import { hypot, TAU } from '../../../../src/engine/maths.ts';
+import { cos, hypot, sin, TAU } from '../../../../src/engine/maths.ts';
 import { nextFloat } from '../../../../src/engine/random.ts';
 import { TICK_SECONDS, TICKS_PER_SECOND, ticksIn } from '../../../../src/engine/ticks.ts';
-import { ahead, flatDistance, type Vec3 } from '../../../../src/engine/vector.ts';
-import { footingAt } from '../../../../src/engine/walks.ts';
+import { flatDistance, type Vec3 } from '../../../../src/engine/vector.ts';
+import { footingNear } from '../../../../src/engine/walks.ts';
 import { frenzyFactor } from '../../rules/frenzy.ts';
 import { makeupSpeedFactor } from '../../rules/makeup.ts';
 import { type Mind, type Tactic, unexpired } from '../mind.ts';
 import type { Haven } from '../nav-map.ts';
-import type { Scene } from '../perception.ts';
+import type { Scene, Sighting } from '../perception.ts';
 
 const NEAREST_METRES = 4;
 const AIM_METRES = 7;
@@ -26,17 +26,17 @@ const KEEPING_ON = 0.3;
 const LEAD_AT_END = 0.8;
 
 interface Threat {
-  at: Vec3;
+  at: Sighting;
   footing: number;
   /** How long before she can set off. */
   delay: number;
   speed: number;
 }
 
-function threatsIn({ own, hunters, tick }: Scene, { nav, config, speeds }: Mind): Threat[] {
+function threatsIn({ hunters, tick }: Scene, { nav, config, speeds }: Mind): Threat[] {
   return hunters.map((hunter) => {
     const busyUntil = hunter.touchUp ? hunter.touchUp.startedAt + ticksIn(config.tuning.touchUpSeconds) : 0;
-    const footing = flatDistance(own, hunter) < WATCHED_METRES ? footingAt(nav.paths.graph, hunter) : -1;
+    const footing = hunter.metres < WATCHED_METRES ? footingNear(nav.paths.graph, hunter.x, hunter.y, hunter.z) : -1;
     const delay = Math.max(0, hunter.stunnedUntil - tick, (busyUntil - tick) / 2) * TICK_SECONDS;
     return { at: hunter, footing, delay, speed: speeds[hunter.seat]! * frenzyFactor(tick, config.tuning) };
   });
@@ -58,16 +58,16 @@ function worthOf(
   const { tuning } = mind.config;
   const { paths } = mind.nav;
   const way = paths.way(start, haven.footing, FURTHEST_METRES * 3);
-  if (way.at(-1) !== haven.footing) return Number.NEGATIVE_INFINITY;
-  const speed = tuning.runMetresPerSecond * tuning.holderSpeedFactor * makeupSpeedFactor(own.makeup, tuning);
+  if (!way.length || way[way.length - 1] !== haven.footing) return Number.NEGATIVE_INFINITY;
+  const speed = mind.speed * tuning.holderSpeedFactor * makeupSpeedFactor(own.makeup, tuning);
   const wetCost = 1 + (1 / tuning.trailSpeedFactor - 1) * mind.skill.trailCare;
   const safeSeconds = (crown.takenAt - tick) * TICK_SECONDS + tuning.safeSeconds;
 
   // Starting in a different direction from her current one costs the time to change velocity.
   const first = paths.graph.footings[way[Math.min(3, way.length - 1)]!]!;
-  const scale = speed / Math.max(0.1, flatDistance(own, first));
+  const scale = speed / Math.max(0.1, hypot(own.x - first.x, own.z - first.z));
   const change = hypot((first.x - own.x) * scale - own.vx, (first.z - own.z) * scale - own.vz);
-  let seconds = (change / tuning.accelerationMetresPerSecond2) * 0.7;
+  let seconds = (change / mind.grip) * 0.7;
 
   let { x, z } = own;
   let narrowest = AMPLE_SECONDS;
@@ -80,8 +80,9 @@ function worthOf(
     z = place.z;
     if ((way.length - 1 - step) % 3 || step < 2) continue;
     lead = AMPLE_SECONDS;
-    for (const { at, footing, delay, speed: chasing } of threats) {
-      const metres = footing < 0 ? flatDistance(at, place) : paths.metres(way[step]!, footing);
+    for (let index = 0; index < threats.length; index++) {
+      const { at, footing, delay, speed: chasing } = threats[index]!;
+      const metres = footing < 0 ? hypot(at.x - x, at.z - z) : paths.metres(way[step]!, footing);
       lead = Math.min(lead, delay + (metres - tuning.swipeReachMetres) / chasing - seconds);
     }
     // Nobody can rob her while she is safe, however near they come.
@@ -91,27 +92,36 @@ function worthOf(
   return narrowest + lead * LEAD_AT_END + haven.freedom * FREEDOM;
 }
 
+function nearestTo(havens: readonly Haven[], x: number, z: number): Haven {
+  let best = havens[0]!;
+  let min = Number.POSITIVE_INFINITY;
+  for (let at = 0; at < havens.length; at++) {
+    const haven = havens[at]!;
+    const square = (haven.x - x) * (haven.x - x) + (haven.z - z) * (haven.z - z);
+    if (square >= min) continue;
+    best = haven;
+    min = square;
+  }
+  return best;
+}
+
 /** One haven in each of several directions. */
 function havensAround(own: Vec3, { nav, skill, random }: Mind): Haven[] {
   const { x, z } = own;
   const near = nav.havens.filter((haven) => {
+    if (Math.abs(x - haven.x) > FURTHEST_METRES) return false;
     const metres = hypot(x - haven.x, z - haven.z);
     return metres >= NEAREST_METRES && metres <= FURTHEST_METRES;
   });
   if (!near.length) return nav.havens.slice(0, skill.escapesWeighed);
   const turn = nextFloat(random);
-  return Array.from({ length: skill.escapesWeighed }, (_, index) => {
-    const aim = ahead(own, (index / skill.escapesWeighed + turn) * TAU, AIM_METRES);
-    let best = near[0]!;
-    let min = Number.POSITIVE_INFINITY;
-    for (const haven of near) {
-      const square = (haven.x - aim.x) * (haven.x - aim.x) + (haven.z - aim.z) * (haven.z - aim.z);
-      if (square >= min) continue;
-      best = haven;
-      min = square;
-    }
-    return best;
-  });
+  const chosen: Haven[] = [];
+  for (let index = 0; index < skill.escapesWeighed; index++) {
+    const yaw = (index / skill.escapesWeighed + turn) * TAU;
+    const best = nearestTo(near, x + sin(yaw) * AIM_METRES, z + cos(yaw) * AIM_METRES);
+    if (!chosen.includes(best)) chosen.push(best);
+  }
+  return chosen;
 }
 
 export const flee: Tactic = (scene, mind) => {
@@ -121,10 +131,10 @@ export const flee: Tactic = (scene, mind) => {
   if (begun && flatDistance(own, begun.goal) > 1) return begun;
 
   const threats = threatsIn(scene, mind);
-  const start = footingAt(mind.nav.paths.graph, own);
+  const start = footingNear(mind.nav.paths.graph, own.x, own.y, own.z);
   const present = mind.objective?.tactic === 'flee' ? (mind.objective.goal as Haven) : undefined;
-  const havens = new Set(havensAround(own, mind));
-  if (present && flatDistance(own, present) >= NEAREST_METRES) havens.add(present);
+  const havens = havensAround(own, mind);
+  if (present && flatDistance(own, present) >= NEAREST_METRES && !havens.includes(present)) havens.push(present);
   let goal: Haven | undefined;
   let max = Number.NEGATIVE_INFINITY;
   for (const haven of havens) {

@@ -1,5 +1,5 @@
 // Hunters who only follow a faster holder never catch her, so the last of them goes to meet her further round her lap.
-import { clamp, TAU } from '../../../../src/engine/maths.ts';
+import { clamp, hypot, TAU } from '../../../../src/engine/maths.ts';
 import { ticksIn } from '../../../../src/engine/ticks.ts';
 import { ahead, flatDistance, yawTowards } from '../../../../src/engine/vector.ts';
 import { type Tactic, unexpired } from '../mind.ts';
@@ -15,14 +15,15 @@ const STEP_SECONDS = 0.4;
 const RETHINK_SECONDS = 0.5;
 
 export const headOff: Tactic = ({ own, holder, hunters, tick }, mind) => {
-  const { map, tuning, players } = mind.config;
+  const { map, players } = mind.config;
   if (!holder || !mind.skill.isCunning) return undefined;
-  const apart = flatDistance(own, holder);
+  const apart = holder.metres;
   const isComing = (own.x - holder.x) * holder.vx + (own.z - holder.z) * holder.vz > 0;
   if (apart < POUNCE_METRES * (isComing ? 2 : 1)) return undefined;
   const begun = unexpired(mind, 'head off', tick);
   if (begun) return begun;
-  const queue = hunters.filter((other) => !other.touchUp && flatDistance(other, holder) < apart).length;
+  let queue = 0;
+  for (const { x, z, touchUp } of hunters) if (!touchUp && hypot(x - holder.x, z - holder.z) < apart) queue++;
   if (queue < clamp(players - 2, 1, LONGEST_QUEUE)) return undefined;
 
   // A lap is an oval of the stage's shape, which is a circle once the stage is squeezed square.
@@ -30,16 +31,15 @@ export const headOff: Tactic = ({ own, holder, hunters, tick }, mind) => {
   const squeezed = { x: holder.x / stretch, z: holder.z };
   const radius = flatDistance(squeezed, MIDDLE);
   const turnPerSecond = ((squeezed.z * holder.vx) / stretch - squeezed.x * holder.vz) / (radius * radius);
-  if (radius < LAP_METRES || Math.abs(turnPerSecond) * radius < tuning.runMetresPerSecond / 4) return undefined;
+  if (radius < LAP_METRES || Math.abs(turnPerSecond) * radius < mind.speed / 4) return undefined;
   const from = yawTowards(MIDDLE, squeezed);
   for (let seconds = STEP_SECONDS; Math.abs(turnPerSecond) * seconds < TAU / 2; seconds += STEP_SECONDS) {
     const goal = ahead(MIDDLE, from + turnPerSecond * seconds, Math.min(radius, map.depth / 2 - 1.5));
     goal.x *= stretch;
-    if (flatDistance(own, goal) > seconds * tuning.runMetresPerSecond * 0.8) continue;
+    const metres = hypot(own.x - goal.x, own.z - goal.z);
+    if (metres > seconds * mind.speed * 0.8) continue;
     // If she is already that far ahead of the holder, there is nothing to go round for.
-    return flatDistance(own, goal) < 2
-      ? undefined
-      : { tactic: 'head off', goal, until: tick + ticksIn(RETHINK_SECONDS) };
+    return metres < 2 ? undefined : { tactic: 'head off', goal, until: tick + ticksIn(RETHINK_SECONDS) };
   }
   return undefined;
 };

@@ -1,5 +1,5 @@
 // Nobody can outrun the spikes, so he sets them off from the edge, steps back, and goes through while they reset.
-import { cos } from '../../../../src/engine/maths.ts';
+import { cos, hypot } from '../../../../src/engine/maths.ts';
 import { ticksIn } from '../../../../src/engine/ticks.ts';
 import { flatDistance, yawTowards } from '../../../../src/engine/vector.ts';
 import { spikesLandAt, spikesReadyAt } from '../../rules/hazards.ts';
@@ -12,7 +12,7 @@ const WARY_METRES = 2.5;
 
 export function isNearSpikes({ own }: Situation, { nav, config }: Mind): boolean {
   const { archway } = nav.field;
-  return !!archway && flatDistance(own, archway) < config.tuning.spikeRadiusMetres + WARY_METRES;
+  return !!archway && hypot(own.x - archway.x, own.z - archway.z) < config.tuning.spikeRadiusMetres + WARY_METRES;
 }
 
 /** The heading to take in place of `wanted` while near the spikes, or undefined to wait. */

@@ -23,11 +23,9 @@ export function isWaterAlong(nav: NavMap, from: Spot, heading: number, metres: n
   return false;
 }
 
-function stoppingMetres(own: Snowman, { nav, config: { tuning } }: Mind): number {
+function stoppingMetres(own: Snowman, grip: number, { config: { tuning } }: Mind): number {
   const speed = hypot(own.vx, own.vz);
-  const onGround = footingOf(nav.field, own) === 'ice' ? tuning.iceGripFactor : 1;
-  const grip = Math.max(0.05, own.isGrounded ? onGround : tuning.airGripFactor);
-  return speed * (DELAY_SECONDS + speed / (2 * tuning.accelerationMetresPerSecond2 * grip));
+  return speed * (DELAY_SECONDS + speed / (2 * tuning.accelerationMetresPerSecond2 * Math.max(0.05, grip)));
 }
 
 /** The heading nearest to `wanted` that keeps him dry. */
@@ -37,9 +35,12 @@ export function keepDry(own: Snowman, wanted: number, mind: Mind): number {
     const { graph } = nav;
     return yawTowards(own, graph.footings[footingAt(graph, own)] ?? postNear(nav, own));
   }
-  const skid = stoppingMetres(own, mind);
+  const { airGripFactor, iceGripFactor } = mind.config.tuning;
+  const grip = !own.isGrounded ? airGripFactor : footingOf(nav.field, own) === 'ice' ? iceGripFactor : 1;
+  const skid = stoppingMetres(own, grip, mind);
   if (isInland(nav, own, Math.max(skid, FEELER_METRES))) return wanted;
   const drift = atan2(own.vx, own.vz);
   if (isWaterAlong(nav, own, drift, skid)) return drift + Math.PI;
-  return wanted + (SWERVES.find((swerve) => !isWaterAlong(nav, own, wanted + swerve, FEELER_METRES)) ?? Math.PI);
+  for (const swerve of SWERVES) if (!isWaterAlong(nav, own, wanted + swerve, FEELER_METRES)) return wanted + swerve;
+  return wanted + Math.PI;
 }

@@ -1,8 +1,7 @@
 // With an enemy in sight: close in to a good distance, and strafe there.
-import { clamp, lerp } from '../../../../src/engine/maths.ts';
+import { atan2, clamp, cos, hypot, lerp, sin } from '../../../../src/engine/maths.ts';
 import { between } from '../../../../src/engine/random.ts';
 import { ticksIn } from '../../../../src/engine/ticks.ts';
-import { ahead, flatDistance, yawTowards } from '../../../../src/engine/vector.ts';
 import { has, isInAura } from '../../rules/buffs.ts';
 import type { Mind, Tactic } from '../mind.ts';
 import { groundKind, OPEN, postNear } from '../nav-map.ts';
@@ -24,7 +23,7 @@ export function fight({ nav, config, random, temper, reachMetres }: Mind): Tacti
   return ({ own, tick, target }) => {
     if (!target?.isSeen) return undefined;
     const enemy = target.lastSeen;
-    const metres = flatDistance(own, enemy);
+    const metres = hypot(own.x - enemy.x, own.z - enemy.z);
     const isInvulnerable = isInAura(enemy.aura, 'infiniteHealth');
     const isPrey = !isInvulnerable && enemy.health < config.tuning.retreatBelowHealth;
     const isCharging = isPrey || (!isInvulnerable && has(own, 'infiniteHealth'));
@@ -35,15 +34,17 @@ export function fight({ nav, config, random, temper, reachMetres }: Mind): Tacti
       return { tactic: 'fight', way: postNear(nav, enemy), haste };
     }
 
-    const heading = (): number =>
-      yawTowards(own, enemy) + side * (Math.PI / 2 - clamp((metres - wanted) / SLACK_METRES, -1, 1));
-    const { x, z } = ahead(own, heading(), FEELER_METRES);
-    const isBlocked = groundKind(nav, x, z) !== OPEN && tick - turnedAt > ticksIn(SHORTEST_STRAFE_SECONDS);
+    const facing = atan2(enemy.x - own.x, enemy.z - own.z);
+    const aside = Math.PI / 2 - clamp((metres - wanted) / SLACK_METRES, -1, 1);
+    const heading = facing + side * aside;
+    const isBlocked =
+      tick - turnedAt > ticksIn(SHORTEST_STRAFE_SECONDS) &&
+      groundKind(nav, own.x + sin(heading) * FEELER_METRES, own.z + cos(heading) * FEELER_METRES) !== OPEN;
     if (tick >= turnsAt || isBlocked) {
       side = -side;
       turnedAt = tick;
       turnsAt = tick + ticksIn(between(random, ...STRAFE_SECONDS));
     }
-    return { tactic: 'fight', way: heading(), haste: 'walk' };
+    return { tactic: 'fight', way: facing + side * aside, haste: 'walk' };
   };
 }

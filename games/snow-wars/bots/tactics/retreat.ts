@@ -1,4 +1,5 @@
 // Low on health, run for the spawn point, and stay out of the fight until recovered.
+import { hypot } from '../../../../src/engine/maths.ts';
 import { ticksIn } from '../../../../src/engine/ticks.ts';
 import { ahead, flatDistance, type Vec3, yawTowards } from '../../../../src/engine/vector.ts';
 import { has, ticksLeftOf } from '../../rules/buffs.ts';
@@ -29,7 +30,7 @@ export function retreat({ config: { tuning }, nav, skill, temper }: Mind): Tacti
 
     const { home } = own;
     const lap = tuning.homeRadiusMetres + LAP_METRES;
-    const isFar = flatDistance(own, home) > lap + LAP_METRES;
+    const isFar = hypot(own.x - home.x, own.z - home.z) > lap + LAP_METRES;
     const willHeal = !own.isVisitUsed && tick + ticksIn(0.5) >= homeReadyAt(own, tuning);
     const canSpareSnow = own.health > tuning.snowballDamage || has(own, 'infiniteAmmo') || has(own, 'infiniteHealth');
     const isAtBay = !isFar && canSpareSnow && !!target && flatDistance(own, target.lastSeen) < AT_BAY_METRES;

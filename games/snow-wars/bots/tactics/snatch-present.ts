@@ -1,6 +1,7 @@
 // Take a present that is a few steps away, whatever he was doing. Otherwise one player could collect every buff.
+import { hypot } from '../../../../src/engine/maths.ts';
 import { ticksIn } from '../../../../src/engine/ticks.ts';
-import { flatDistance, type Vec3 } from '../../../../src/engine/vector.ts';
+import type { Vec3 } from '../../../../src/engine/vector.ts';
 import type { Mind, Tactic } from '../mind.ts';
 
 /** The way to it may be this much longer than a straight line. */
@@ -18,7 +19,7 @@ export function snatchPresent({ nav: { field, paths }, skill }: Mind): Tactic {
       (present, index) =>
         (!before || present === before) &&
         tick > scene.presentsAwayUntil[index]! &&
-        flatDistance(own, present) < skill.detourMetres &&
+        hypot(own.x - present.x, own.z - present.z) < skill.detourMetres &&
         paths.metresBetween(own, present) < skill.detourMetres * WINDING,
     );
     if (before && !wanted) restsUntil = tick + ticksIn(REST_SECONDS);

@@ -11,6 +11,7 @@ export function windDown({ config: { tuning }, skill }: Mind): Tactic {
   let isGoing = false;
   return ({ own, tick }) => {
     const left = ticksLeftOf(own, 'infiniteStamina', tick);
+    if (!left && !isGoing) return undefined;
     const metres = flatDistance(own, own.home);
     const isDue = left > 0 && left < ticksIn(metres / tuning.sprintMetresPerSecond + SPARE_SECONDS);
     isGoing = skill.isKeen && metres > tuning.homeRadiusMetres && (isDue || (isGoing && (left > 0 || own.isBurntOut)));
