@@ -1,11 +1,13 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
-import { defineConfig, type HtmlTagDescriptor, type Plugin } from 'vite';
+import { brotliCompressSync, constants } from 'node:zlib';
+import { gzip } from 'libdeflate';
+import { defineConfig, type HtmlTagDescriptor, normalizePath, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { planChunks } from './scripts/build/chunks.ts';
 
-/** The server sends these copies. Browsers ask for Brotli only over HTTPS, so gzip is needed too. */
+/** The server sends these copies. Browsers ask for Brotli only over HTTPS, so gzip is needed too. libdeflate's is 4% smaller than Node's. */
 const precompress: Plugin = {
   name: 'precompress',
   writeBundle({ dir }) {
@@ -13,7 +15,7 @@ const precompress: Plugin = {
     for (const name of readdirSync(folder).filter((each) => /\.(js|css|svg)$/.test(each))) {
       const file = join(folder, name);
       const bytes = readFileSync(file);
-      writeFileSync(`${file}.gz`, gzipSync(bytes, { level: 9 }));
+      writeFileSync(`${file}.gz`, gzip(bytes, 12));
       writeFileSync(`${file}.br`, brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }));
     }
   },
@@ -74,11 +76,10 @@ const shareWithWorkers: Plugin = {
   transform: {
     filter: { code: WORKER_URL },
     handler: function (code, id) {
-      return code.replace(WORKER_URL, (_, path) => {
-        // Safari runs a worker's script a second time if another module imports it, so it must export nothing.
-        const chunk = this.emitFile({ type: 'chunk', id: join(dirname(id), path), preserveSignature: 'strict' });
-        return `import.meta.ROLLUP_FILE_URL_${chunk}`;
-      });
+      const worker = normalizePath(join(dirname(id), WORKER_URL.exec(code)![1]!));
+      // Safari runs a worker's script a second time if another module imports it, so it must export nothing.
+      const chunk = this.emitFile({ type: 'chunk', id: worker, preserveSignature: 'strict' });
+      return { code: code.replace(WORKER_URL, `import.meta.ROLLUP_FILE_URL_${chunk}`), meta: { workers: [worker] } };
     },
   },
 };
@@ -115,7 +116,7 @@ export default defineConfig({
   // So that the pages work under any path.
   base: './',
   resolve: { alias: [{ find: /^zod$/, replacement: fileURLToPath(new URL('src/web/zod.ts', import.meta.url)) }] },
-  plugins: [shareWithWorkers, addToPage(), precompress, offline],
+  plugins: [shareWithWorkers, planChunks(), addToPage(), precompress, offline],
   build: {
     // For style sheets too. `src/web/too-old.js` and the manual name the same versions.
     target: ['chrome123', 'edge123', 'firefox125', 'safari16.4', 'ios16.4'],

@@ -4,11 +4,11 @@ import type { Browser, Page } from 'playwright-core';
 import { launchChromium } from '../test/support/chromium.ts';
 import { manifests } from '../test/support/games.ts';
 import { UNPAINTED } from '../test/support/page-probes.ts';
+import { openRelay, type Relay } from '../test/support/relay.ts';
 import { serveOnLoopback } from '../test/support/server.ts';
 import { joinByPhone, openTelevision } from '../test/support/television.ts';
 import { visit } from '../test/support/visitor.ts';
 import type { Figure } from './figure.ts';
-import { openRelay, type Relay } from './relay.ts';
 
 const ROUND_TRIP_MILLISECONDS = 20;
 const PUSHES = 30;

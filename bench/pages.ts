@@ -1,117 +1,84 @@
-// What a first visit downloads, and what a frame costs in draw calls, in Chromium against the real server.
+// What a first visit downloads, and how soon a guest with a slow phone is in a lobby, in Chromium against the built server.
 import type { Browser } from 'playwright-core';
-import { crownChase } from '../games/crown-chase/rules/game.ts';
 import { launchChromium } from '../test/support/chromium.ts';
-import { countGpuWork, skipPainting } from '../test/support/page-probes.ts';
-import { serveOnLoopback } from '../test/support/server.ts';
-import { visit } from '../test/support/visitor.ts';
+import { DOWNLOADS, downloadToLobby, withRoom } from '../test/support/first-visits.ts';
+import { manifests } from '../test/support/games.ts';
 import type { Figure } from './figure.ts';
-import { openRelay } from './relay.ts';
+import { serveBoth } from './release.ts';
 
-const FRAMES = 12;
+const ROUNDS = 5;
+const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 0.75e6 / 8 };
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-/** Bytes are counted on the wire, by a relay, so headers and the worker's scripts are included. */
-async function firstVisit(
-  browser: Browser,
-  port: number,
-  start: (player: Visitor) => Promise<void>,
-  frames = FRAMES,
-): Promise<[number, number]> {
-  const relay = await openRelay(port);
-  const address = `http://party.test:${relay.port}/`;
-  const player = await visit(browser, address, {
-    scripts: [skipPainting, countGpuWork],
-    viewport: { width: 640, height: 360 },
+/** This runs in the page. It joins as soon as it is asked for a name, and notes the first frame of the lobby. */
+const JOIN_AT_ONCE = `
+  let hasJoined = false;
+  new MutationObserver((_, watcher) => {
+    const field = document.querySelector('form input');
+    if (field && !hasJoined) {
+      hasJoined = true;
+      field.value = 'Ben';
+      field.dispatchEvent(new Event('input', { bubbles: true }));
+      setTimeout(() => field.form.requestSubmit());
+    }
+    if (!document.querySelector('.room-code')) return;
+    watcher.disconnect();
+    requestAnimationFrame(() => setTimeout(() => (window.usableAt = performance.now())));
+  }).observe(document, { childList: true, subtree: true })`;
+
+const secondsToLobby = (browser: Browser, port: number): Promise<number> =>
+  withRoom(browser, port, async (path: string) => {
+    const page = await browser.newPage(PHONE);
+    const session = await page.context().newCDPSession(page);
+    await session.send('Network.enable');
+    await session.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+    await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    await page.addInitScript(JOIN_AT_ONCE);
+    await page.goto(`http://party.test:${port}${path}`);
+    await page.waitForFunction(() => 'usableAt' in globalThis, undefined, { polling: 200 });
+    const usableAt = await page.evaluate('usableAt');
+    await page.close();
+    return Number(usableAt) / 1000;
   });
-  await start(player);
-  await player.untilPhase('playing');
-  await player.page.waitForFunction(() => Object(globalThis).rumpusView(), undefined, { polling: 50 });
-  await player.draw();
-  const kilobytes = relay.bytes / 1000;
-  let drawCalls = 0;
-  for (let frame = 0; frame < frames; frame++) {
-    await player.untilTick(frame * 45);
-    drawCalls = Math.max(drawCalls, await player.page.evaluate('gpu.drawCalls = 0, drawFrame(), gpu.drawCalls'));
-  }
-  await player.leave();
-  relay.close();
-  if (player.errors.length || (frames && !drawCalls))
-    throw new Error(`The page drew nothing, or threw. ${player.errors.join(' ')}`);
-  return [kilobytes, drawCalls];
+
+function targetOf(id: string, way: string): number {
+  if (id === 'king-of-the-apocalypse') return 220;
+  return way === 'by a direct link' ? 350 : 400;
 }
 
-type Visitor = Awaited<ReturnType<typeof visit>>;
-
-/** Without `levels`, a room plays the one that it starts with. */
-const GAMES: { name: string; seats: number; maxDrawCalls: number; levels?: string[] }[] = [
-  { name: 'Crown Chase', seats: 8, maxDrawCalls: 100, levels: Object.values(crownChase.maps).map(({ name }) => name) },
-  { name: 'Snow Wars', seats: 32, maxDrawCalls: 150 },
-  { name: 'Shelter', seats: 4, maxDrawCalls: 100 },
-];
-
-async function measureGame(
-  browser: Browser,
-  port: number,
-  { name, seats, maxDrawCalls, levels }: (typeof GAMES)[number],
-): Promise<Figure[]> {
-  const [solo, calls] = await firstVisit(browser, port, async ({ page, captureMouse }) => {
-    await page.getByRole('link', { name: `Play ${name}` }).click();
-    if (name === 'Snow Wars') await captureMouse();
-  });
-  const figures: Figure[] = [
-    { name: `${name}: download before first play, solo`, value: solo, unit: 'kB', atMost: 700 },
-    { name: `${name}: most draw calls in a frame, default seats`, value: calls, unit: '', atMost: maxDrawCalls },
-  ];
-  for (const level of levels ?? [undefined]) {
-    const [online, callsWhenFull] = await firstVisit(browser, port, async (player) => {
-      await player.hostAs('Ana');
-      await player.pick('Game', name);
-      if (level) await player.pick('Map', level);
-      await player.pick('Seats', `${seats}`);
-      await player.press('Start');
-    });
-    const title = level ? `${name}, ${level}` : name;
-    figures.push(
-      { name: `${title}: download before first play, in a room`, value: online, unit: 'kB', atMost: 700 },
-      {
-        name: `${title}: most draw calls in a frame, ${seats} seats`,
-        value: callsWhenFull,
-        unit: '',
-        atMost: maxDrawCalls,
-      },
-    );
-  }
-  return figures;
-}
-
-/** A game of turns has no steady frames to count. */
-async function measureTurnGame(browser: Browser, port: number, name: string): Promise<Figure[]> {
-  const ways: Record<string, (player: Visitor) => Promise<void>> = {
-    solo: ({ page }) => page.getByRole('link', { name: `Play ${name}` }).click(),
-    async 'in a room'(player) {
-      await player.hostAs('Ana');
-      await player.pick('Game', name);
-      await player.press('Start');
-    },
-  };
-  const figures: Figure[] = [];
-  for (const [way, start] of Object.entries(ways)) {
-    const [value] = await firstVisit(browser, port, start, 0);
-    figures.push({ name: `${name}: download before first play, ${way}`, value, unit: 'kB', atMost: 700 });
-  }
-  return figures;
-}
+const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!;
 
 export async function measurePages(): Promise<Figure[]> {
-  const [browser, server] = await Promise.all([launchChromium(), serveOnLoopback()]);
-  try {
+  const browser = await launchChromium();
+  return serveBoth(async (product, release) => {
+    const both = async (measure: (port: number) => Promise<number>) => ({
+      value: await measure(product),
+      released: await measure(release),
+    });
     const figures: Figure[] = [];
-    for (const game of GAMES) figures.push(...(await measureGame(browser, server.port, game)));
-    for (const name of ['King of the Apocalypse', 'Zombie Attack!'])
-      figures.push(...(await measureTurnGame(browser, server.port, name)));
-    return figures;
-  } finally {
-    await browser.close();
-    await server.close();
-  }
+    for (const game of manifests)
+      for (const [way, download] of Object.entries(DOWNLOADS)) {
+        const measured = await both((port) => download(browser, port, game));
+        figures.push({
+          name: `${game.name}: download ${way}`,
+          ...measured,
+          unit: 'kB',
+          atMost: targetOf(game.id, way),
+        });
+      }
+    const lobby = await both((port) => downloadToLobby(browser, port));
+    const rounds = [];
+    for (let round = 0; round < ROUNDS; round++) rounds.push(await both((port) => secondsToLobby(browser, port)));
+    return [
+      ...figures,
+      { name: "From a room's link to its lobby: download", ...lobby, unit: 'kB', atMost: 120 },
+      {
+        name: "From a room's link to its lobby: time on a slow phone",
+        value: median(rounds.map(({ value }) => value)),
+        released: median(rounds.map(({ released }) => released)),
+        unit: 's',
+        atMost: 2,
+      },
+    ];
+  }).finally(() => browser.close());
 }

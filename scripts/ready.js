@@ -11,6 +11,7 @@ const BUILD_INPUTS = [
   'src',
   'games',
   'package-lock.json',
+  'scripts/build',
   'vite.config.ts',
   'vite.node.config.ts',
   'postcss.config.ts',
@@ -50,7 +51,7 @@ function unlessDone(stamp, inputs, work, isForced = false) {
 function install() {
   if (process.argv.includes('--installed')) return;
   console.error('Installing packages...');
-  // Nothing here needs an install script. Colyseus warns that it wants Node 22, but runs on 20.
+  // Nothing here needs an install script. Colyseus and libdeflate warn that they want a later Node, but run on 20.
   run('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error');
 }
 

@@ -22,7 +22,7 @@ import { createSoundtrack } from './sound/soundtrack.ts';
 
 export async function openScreen(context: ScreenContext<Config>): Promise<Screen<Input, View>> {
   const { root, config, controls, mixer } = context;
-  await loadFont();
+  await loadFont(config.map.rooms.map(({ name }) => name.toUpperCase()).join(' '));
   const display = new Display(root);
   const renderer = new Renderer(config, display);
   const { scene, camera, avatars } = renderer;

@@ -16,8 +16,9 @@ export const INK = '#2b1747';
 
 const fontOf = (height: number): string => `700 ${height}px Fredoka, system-ui, sans-serif`;
 
-/** Await this before painting words. Without the font they are painted in another. */
-export const loadFont = (): Promise<unknown> => document.fonts.load(fontOf(20)).catch(() => undefined);
+/** Await this before painting words, or they are painted in another font. Letters with accents load only if they are in `words`. */
+export const loadFont = (words = ''): Promise<unknown> =>
+  document.fonts.load(fontOf(20), ` ${words}`).catch(() => undefined);
 
 export type Drawing = (pen: Pen) => void;
 
