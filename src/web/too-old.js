@@ -13,7 +13,7 @@ addEventListener('error', function (event) {
 try {
   // Safari has lookbehind from 16.4, and Firefox has the segmenter from 125.
   new RegExp('(?<=a)');
-  new Intl.Segmenter();
+  if (!Intl.Segmenter) refuse();
   // Before 123, Chrome paints an outline over its letters.
   if (/Chrome\/(\d\d?|1[01]\d|12[0-2])\./.test(navigator.userAgent)) refuse();
 } catch (_) {
