@@ -33,7 +33,10 @@ test('Chrome 123 is let in, unless it cannot parse the entry script', async () =
   const check = await page.evaluate(async () => (await fetch(document.scripts[0].src)).text());
   expect(check).toContain('too old');
   expect(check).not.toMatch(/=>|`|\b(let|const)\b|\/\(\?</);
-  const entry = await page.locator('script[type=module]').evaluate(({ src }) => src);
+  const entry = await page
+    .locator('script[type=module]')
+    .last()
+    .evaluate(({ src }) => src);
   await page.route(entry, (route) => route.fulfill({ contentType: 'text/javascript', body: 'let ### = 1' }));
   await page.reload();
   expect(await page.locator('body').innerText()).toMatch(TOO_OLD);

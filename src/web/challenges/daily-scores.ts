@@ -1,4 +1,5 @@
 // The day's best score goes to the server, as the inputs of its match. One that cannot be sent waits for the next visit.
+import { toBase64 } from '@exodus/bytes/base64.js';
 import { transact } from '../../kit/transaction.ts';
 import type { DailyTable } from '../../protocol/daily.ts';
 import { dateOf, isCurrent } from '../../registry/challenges.ts';
@@ -15,13 +16,11 @@ export function today(): string {
   return dateOf(Math.floor((now.getTime() - now.getTimezoneOffset() * 60_000) / 86_400_000));
 }
 
-const base64Of = (bytes: Uint8Array): string => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-
 /** A score that was refused is forgotten, so that a lesser one can still reach the table. */
 async function send({ proof, ...sent }: DailyScore): Promise<void> {
   const { game, date, profile } = sent;
   const key = [game, date, profile];
-  const body = { ...proof, pages: proof!.pages.map(base64Of) };
+  const body = { ...proof, pages: proof!.pages.map((page) => toBase64(page)) };
   const refusal = await request(
     'POST',
     `profiles/${profile || (await requireOwnProfile()).id}/daily/${game}/${date}`,
