@@ -4,6 +4,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { MAX_MATCHES } from '../lab/plan.ts';
 import { TIME_LIMITS, type TimeLimits } from '../programs/outside-bot.ts';
 import { seconds, seedNumber, wholeNumber } from './numbers.ts';
+import { repeated } from './repeated.ts';
 import { forceOption, type SaveFlags } from './saving.ts';
 
 const MAX_WORKERS = 64;
@@ -28,8 +29,6 @@ export function filledPath(text: string): string {
   if (!text) throw new InvalidArgumentError('Expected a path.');
   return text;
 }
-
-export const repeated = (one: string, all: string[] = []): string[] => [...all, one];
 
 export const botsOption = (): Option =>
   new Option('--bots <list>', 'levels, probes, modules or programs, to deal to the sides in turn').default('normal');

@@ -10,12 +10,13 @@ import { readAxis, runSweep, type Sweep, sweepPlansOf } from '../lab/sweep.ts';
 import { readBots } from '../programs/names.ts';
 import type { Registry } from '../registry/registry.ts';
 import { checkReport, openCsv } from './lab-files.ts';
-import { addRunOptions, botsOption, filledPath, mapOption, type RunFlags, repeated } from './lab-flags.ts';
+import { addRunOptions, botsOption, filledPath, mapOption, type RunFlags } from './lab-flags.ts';
 import { planOf, rivalOf } from './lab-plan.ts';
 import { prepareRun, runToTheEnd } from './lab-run.ts';
 import { ablationTable, labTable, sweepTable } from './lab-table.ts';
 import { wholeNumber } from './numbers.ts';
 import { print, say } from './output.ts';
+import { repeated } from './repeated.ts';
 import { save } from './saving.ts';
 
 interface LabFlags extends RunFlags {

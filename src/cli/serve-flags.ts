@@ -6,8 +6,8 @@ import { TIME_LIMITS, type TimeLimits } from '../programs/outside-bot.ts';
 import { DEFAULT_PORT, DEFAULTS, type ServerOptions } from '../server/options.ts';
 import { isPostgres } from '../server/storage/address.ts';
 import { DATA_FOLDER, databaseOf, type StorageFlags } from '../server/storage/places.ts';
-import { repeated } from './lab-flags.ts';
 import { seconds, wholeNumber } from './numbers.ts';
+import { repeated } from './repeated.ts';
 
 export interface ServeFlags extends StorageFlags, TimeLimits, Omit<ServerOptions, 'log' | 'registry'> {
   bot?: string[];

@@ -10,11 +10,12 @@ import { DEFAULT_BUDGET, matchesToTune, runTuning, type Tuning } from '../lab/tu
 import { readBots } from '../programs/names.ts';
 import type { Registry } from '../registry/registry.ts';
 import { checkReport } from './lab-files.ts';
-import { addRunOptions, botsOption, filledPath, mapOption, type RunFlags, repeated } from './lab-flags.ts';
+import { addRunOptions, botsOption, filledPath, mapOption, type RunFlags } from './lab-flags.ts';
 import { planOf } from './lab-plan.ts';
 import { prepareRun, runToTheEnd } from './lab-run.ts';
 import { wholeNumber } from './numbers.ts';
 import { columns, print, printJson, say } from './output.ts';
+import { repeated } from './repeated.ts';
 import { checkReplaceable, checkWritable, save } from './saving.ts';
 
 const NOT_MET = 1;

@@ -7,9 +7,10 @@ import { ChoiceError } from '../engine/choice-error.ts';
 import type { Game } from '../engine/game.ts';
 import { isOutside } from '../programs/names.ts';
 import type { Playable, Registry } from '../registry/registry.ts';
-import { addWorkerOptions, type RunFlags, repeated } from './lab-flags.ts';
+import { addWorkerOptions, type RunFlags } from './lab-flags.ts';
 import { openThreads } from './lab-pool.ts';
 import { say } from './output.ts';
+import { repeated } from './repeated.ts';
 
 type WorkerFlags = Pick<RunFlags, 'workers' | 'moveSeconds' | 'startSeconds'> & { redis: string; bot?: string[] };
 
