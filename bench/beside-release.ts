@@ -15,20 +15,21 @@ function figuresIn(folder: string, file: string, measure: string): Figure[] {
 }
 
 /** The two take turns, and each figure is the best of its rounds, so that a busy moment spoils neither. */
-export const besideRelease = (file: string, measure: string, rounds: number) => async (): Promise<Figure[]> => {
-  const release = releaseFolder();
-  const ours: Figure[][] = [];
-  const theirs: Figure[][] = [];
-  for (let round = 0; round < rounds; round++) {
-    ours.push(figuresIn(ROOT, file, measure));
-    theirs.push(figuresIn(release, file, measure));
-  }
-  return ours[0]!.map((figure) => {
-    function bestOf(runs: Figure[][]): number | undefined {
-      const same = runs.flat().filter(({ name, unit }) => name === figure.name && unit === figure.unit);
-      const best = figure.atLeast === undefined ? Math.min : Math.max;
-      return same.length ? best(...same.map(({ value }) => value)) : undefined;
+export const besideRelease =
+  (file: string, measure: () => Promise<Figure[]>, rounds: number) => async (): Promise<Figure[]> => {
+    const release = releaseFolder();
+    const ours: Figure[][] = [];
+    const theirs: Figure[][] = [];
+    for (let round = 0; round < rounds; round++) {
+      ours.push(figuresIn(ROOT, file, measure.name));
+      theirs.push(figuresIn(release, file, measure.name));
     }
-    return { ...figure, value: bestOf(ours)!, released: bestOf(theirs) };
-  });
-};
+    return ours[0]!.map((figure) => {
+      function bestOf(runs: Figure[][]): number | undefined {
+        const same = runs.flat().filter(({ name, unit }) => name === figure.name && unit === figure.unit);
+        const best = figure.atLeast === undefined ? Math.min : Math.max;
+        return same.length ? best(...same.map(({ value }) => value)) : undefined;
+      }
+      return { ...figure, value: bestOf(ours)!, released: bestOf(theirs) };
+    });
+  };
