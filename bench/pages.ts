@@ -10,7 +10,7 @@ const ROUNDS = 5;
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 0.75e6 / 8 };
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-/** This runs in the page. It joins as soon as it is asked for a name, and notes the first frame of the lobby. */
+/** This runs in the page. It joins as soon as it is asked for a name, and logs the time of the first frame of the lobby. */
 const JOIN_AT_ONCE = `
   let hasJoined = false;
   new MutationObserver((_, watcher) => {
@@ -23,7 +23,7 @@ const JOIN_AT_ONCE = `
     }
     if (!document.querySelector('.room-code')) return;
     watcher.disconnect();
-    requestAnimationFrame(() => setTimeout(() => (window.usableAt = performance.now())));
+    requestAnimationFrame(() => setTimeout(() => console.info(performance.now())));
   }).observe(document, { childList: true, subtree: true })`;
 
 const secondsToLobby = (browser: Browser, port: number): Promise<number> =>
@@ -34,11 +34,12 @@ const secondsToLobby = (browser: Browser, port: number): Promise<number> =>
     await session.send('Network.emulateNetworkConditions', SLOW_NETWORK);
     await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
     await page.addInitScript(JOIN_AT_ONCE);
-    await page.goto(`http://party.test:${port}${path}`);
-    await page.waitForFunction(() => 'usableAt' in globalThis, undefined, { polling: 200 });
-    const usableAt = await page.evaluate('usableAt');
+    const [usableAt] = await Promise.all([
+      page.waitForEvent('console', (message) => message.type() === 'info'),
+      page.goto(`http://party.test:${port}${path}`),
+    ]);
     await page.close();
-    return Number(usableAt) / 1000;
+    return Number(usableAt.text()) / 1000;
   });
 
 function targetOf(id: string, way: string): number {

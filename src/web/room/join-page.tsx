@@ -1,7 +1,7 @@
 // Before a room: checks its code, and asks who is joining. A room that has closed leads its members to their evening.
 
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Hello } from '../../protocol/messages.ts';
 import type { Profile, RoomLookup } from '../../protocol/profiles.ts';
 import { isSameName, MAX_NAME_CHARACTERS } from '../../room/names.ts';
@@ -96,7 +96,8 @@ const focus = (element: HTMLElement | null): void => element?.focus();
 export function JoinPage(props: Props): VNode {
   const { code, earlier } = props;
   const [found, setFound] = useState<RoomLookup | string>();
-  useEffect(() => {
+  // At once, so that a slow phone draws the first frame while the server answers.
+  useLayoutEffect(() => {
     let isShown = true;
     void lookUp(code).then((answer) => {
       if (!isShown) return;
