@@ -1,23 +1,25 @@
 // The maths that rules may use beyond + - * / and sqrt. Math.sin, atan2, hypot and pow differ in their last bits
 // between engines, so these are built from the operations that agree everywhere.
 
+// Without `Math.`, the shortest functions here are short enough that V8 always inlines them.
+const { max: greater, min: lesser, round, sqrt } = Math;
+
 export const TAU = Math.PI * 2;
 const QUARTER = Math.PI / 2;
 
-export const clamp = (value: number, min: number, max: number): number => Math.max(min, Math.min(value, max));
+export const clamp = (value: number, min: number, max: number): number => greater(min, lesser(value, max));
 
 /** Which of `count` cells of size 1 a position is in, or is nearest to. V8 knows that the result is whole. */
-export const indexAt = (position: number, count: number): number =>
-  position < 1 ? 0 : position < count ? position | 0 : count - 1;
+export const indexAt = (position: number, count: number): number => clamp(position, 0, count - 1) | 0;
 
 export const lerp = (from: number, to: number, amount: number): number => from + (to - from) * amount;
 
-export const hypot = (a: number, b: number): number => Math.sqrt(a * a + b * b);
+export const hypot = (a: number, b: number): number => sqrt(a * a + b * b);
 
-export const hypot3 = (a: number, b: number, c: number): number => Math.sqrt(a * a + b * b + c * c);
+export const hypot3 = (a: number, b: number, c: number): number => sqrt(a * a + b * b + c * c);
 
 /** The same direction, within -π to π. */
-export const wrapAngle = (angle: number): number => angle - TAU * Math.round(angle / TAU);
+export const wrapAngle = (angle: number): number => angle - TAU * round(angle / TAU);
 
 export const radians = (degrees: number): number => (degrees / 360) * TAU;
 
@@ -40,7 +42,7 @@ export const cos = (angle: number): number => sin(angle + QUARTER);
 
 /** For ratios of -1 to 1. Halving the angle first makes the series converge quickly. */
 function atan(ratio: number): number {
-  const x = ratio / (1 + Math.sqrt(1 + ratio * ratio));
+  const x = ratio / (1 + sqrt(1 + ratio * ratio));
   let series = 1 / 23;
   series = 1 / 21 - series * x * x;
   series = 1 / 19 - series * x * x;

@@ -44,10 +44,10 @@ interface Search {
 }
 
 export class Paths {
-  /** The links into a footing, and their costs, run from its entry in `firstLinkIn` up to the next footing's. */
+  /** The links into a footing run from its entry in `firstLinkIn` up to the next footing's. */
   private readonly firstLinkIn: Int32Array;
+  /** Each is a link times 32, plus its cost. */
   private readonly linksIn: Int32Array;
-  private readonly costsIn: Uint8Array;
   /** By goal, with the goals in the order that their searches began. */
   private readonly searches: (Search | undefined)[];
   private readonly goals: number[] = [];
@@ -67,7 +67,6 @@ export class Paths {
     const { footings, links } = graph;
     this.firstLinkIn = new Int32Array(footings.length + 1);
     this.linksIn = new Int32Array(links.length);
-    this.costsIn = new Uint8Array(links.length);
     this.searches = footings.map(() => undefined);
     this.queued = new Int32Array(links.length + 2);
     this.below = new Int32Array(links.length + 2);
@@ -82,9 +81,7 @@ export class Paths {
       const end = footings[to]!;
       const cost = Math.max(1, Math.round((hypot3(x - end.x, y - end.y, z - end.z) + tolls[to]!) * PER_METRE));
       const extra = (end.isRoomy ? 0 : WALL_COST) + graph.jumps[link]! * JUMP_COST;
-      const entry = --this.firstLinkIn[to]!;
-      this.linksIn[entry] = link;
-      this.costsIn[entry] = Math.min(BUCKETS - 1, cost + extra);
+      this.linksIn[--this.firstLinkIn[to]!] = (link << 5) + Math.min(BUCKETS - 1, cost + extra);
     }
   }
 
@@ -176,7 +173,7 @@ export class Paths {
 
   /** Dijkstra's algorithm. It returns the cost up to which it got, and leaves its frontier in the buckets. */
   private settle(search: Search, from: number): number {
-    const { firstLinkIn, linksIn, costsIn, tops, queued, below } = this;
+    const { firstLinkIn, linksIn, tops, queued, below } = this;
     const { costs, ways, frontier } = search;
     let entries = 0;
     for (let at = frontier.length - 1; at >= 0; at--) {
@@ -194,11 +191,12 @@ export class Paths {
         if (costs[to] !== cost) continue;
         for (let at = firstLinkIn[to]!, end = firstLinkIn[to + 1]!; at < end; at++) {
           const link = linksIn[at]!;
-          const total = cost + costsIn[at]!;
-          if (total >= costs[link >> 3]!) continue;
-          costs[link >> 3] = total;
-          ways[link >> 3] = link & 7;
-          queued[++entries] = link >> 3;
+          const total = cost + (link & 31);
+          const footing = link >> 8;
+          if (total >= costs[footing]!) continue;
+          costs[footing] = total;
+          ways[footing] = (link >> 5) & 7;
+          queued[++entries] = footing;
           below[entries] = tops[bucketOf(total)]!;
           tops[bucketOf(total)] = entries;
         }

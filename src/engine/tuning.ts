@@ -116,11 +116,15 @@ const overlaid = (shared: Tree, own: Tree = {}): Tree =>
 
 const tuningsBySide = cached((tuning: Tree) => SIDE_GROUPS.map((group) => overlaid(tuning, tuning[group] as Tree)));
 
+/** Whether anything is set for one side alone. */
+export const hasSideValues = (tuning: object): boolean =>
+  ((tuning as Tree).side1 ?? (tuning as Tree).side2) !== undefined;
+
+const ownTuning = (tuning: object, side: number): object => tuningsBySide(tuning as Tree)[side] ?? tuning;
+
 /** The tuning as one side plays by it. Sides are counted from 0. */
-export function tuningFor<Tuning extends object>(tuning: Tuning, side: number): Tuning {
-  const { side1, side2 } = tuning as Tree;
-  return side1 || side2 ? ((tuningsBySide(tuning as Tree)[side] as Tuning) ?? tuning) : tuning;
-}
+export const tuningFor = <Tuning extends object>(tuning: Tuning, side: number): Tuning =>
+  hasSideValues(tuning) ? (ownTuning(tuning, side) as Tuning) : tuning;
 
 const valueAt = (tuning: unknown, key: string): SettingValue | undefined =>
   key.split('.').reduce((group, name) => (group as Tree | undefined)?.[name], tuning) as SettingValue | undefined;

@@ -17,6 +17,8 @@ export interface Haven extends Vec3 {
 export interface NavMap {
   paths: Paths;
   havens: readonly Haven[];
+  /** By cell: its footing, if it has only one and that is roomy. Most have, and need no search. */
+  openFloor: readonly (Footing | undefined)[];
   /** By vanity: the footing of its mat. */
   mats: readonly number[];
 }
@@ -24,16 +26,33 @@ export interface NavMap {
 const HAVEN_SPACING_METRES = 2.5;
 const FREEDOM_METRES = 5;
 
-/** The walk graph node that someone at this point would stand on or fall to, if the point is not inside furniture. */
-export function footingUnder({ paths: { graph } }: NavMap, x: number, y: number, z: number): Footing | undefined {
-  const cell = cellAt(graph, x, z);
+function highestIn(
+  { footings, firstInCell }: WalkGraph,
+  cell: number,
+  x: number,
+  y: number,
+  z: number,
+): Footing | undefined {
   let best: Footing | undefined;
-  for (let index = graph.firstInCell[cell]!; index < graph.firstInCell[cell + 1]!; index++) {
-    const footing = graph.footings[index]!;
+  for (let index = firstInCell[cell]!; index < firstInCell[cell + 1]!; index++) {
+    const footing = footings[index]!;
     const isHere = Math.abs(footing.x - x) < CELL_METRES && Math.abs(footing.z - z) < CELL_METRES;
     if (isHere && footing.y <= y + BUILD.stepHeight && footing.y > (best ? best.y : -1)) best = footing;
   }
   return best;
+}
+
+function openFloorOf({ footings, firstInCell }: WalkGraph): NavMap['openFloor'] {
+  return Array.from(firstInCell, (first, cell) =>
+    firstInCell[cell + 1] === first + 1 && footings[first]!.isRoomy ? footings[first] : undefined,
+  );
+}
+
+/** The walk graph node that someone at this point would stand on or fall to, if the point is not inside furniture. */
+export function footingUnder(nav: NavMap, x: number, y: number, z: number): Footing | undefined {
+  const cell = cellAt(nav.paths.graph, x, z);
+  const only = nav.openFloor[cell];
+  return only && only.y <= y ? only : highestIn(nav.paths.graph, cell, x, y, z);
 }
 
 /** Where someone will stand in `seconds` if she keeps her course, stopping short of whatever is in the way. */
@@ -84,7 +103,12 @@ export function navMapOf({ map, tuning }: Config): NavMap {
   if (!known.has(tuning.jumpMetres)) {
     const { reached } = reachOf(map, tuning);
     const mats = stageOf(map).vanities.map(({ mat }) => footingAt(reached, mat));
-    known.set(tuning.jumpMetres, { paths: new Paths(reached), havens: havensOf(map, reached), mats });
+    known.set(tuning.jumpMetres, {
+      paths: new Paths(reached),
+      havens: havensOf(map, reached),
+      openFloor: openFloorOf(reached),
+      mats,
+    });
   }
   return known.get(tuning.jumpMetres)!;
 }

@@ -23,12 +23,13 @@ function claimants(state: State, inputs: readonly Input[], config: Config): Cont
     return contestants.filter((contestant) => distance(contestant, pedestal) <= reach);
   }
   if (isHolderSafe(crown, tick, tuning)) return [];
-  return contestants.filter(
-    (hunter) =>
-      hunter.seat !== holder &&
-      isSwiping(hunter, tick, tuning) &&
-      isInReach(hunter, rewound(state.past, holder, inputs[hunter.seat]!.lag), config),
-  );
+  const hunters: Contestant[] = [];
+  for (let seat = 0; seat < contestants.length; seat++) {
+    const hunter = contestants[seat]!;
+    if (seat === holder || !isSwiping(hunter, tick, tuning)) continue;
+    if (isInReach(hunter, rewound(state.past, holder, inputs[seat]!.lag), config)) hunters.push(hunter);
+  }
+  return hunters;
 }
 
 function rob(state: State, victim: Seat, thief: Seat, tuning: Tuning): void {

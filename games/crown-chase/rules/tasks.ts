@@ -40,9 +40,12 @@ const counting =
 const hasStolen = ({ state: { crown, tick }, contestant }: Moment): boolean =>
   crown.takenAt === tick && crown.holder === contestant.seat && crown.victim !== undefined;
 
+const isTopOfProp = (map: StageMap, top: number): boolean =>
+  stageOf(map).props.some(({ y, height }) => y + height === top);
+
 function hasHoppedUp({ state, config, contestant, tally }: Moment): boolean {
   if (contestant.landedAt !== state.tick || contestant.y <= tally.stoodAt + BUILD.stepHeight) return false;
-  return stageOf(config.map).props.some(({ y, height }) => y + height === contestant.y);
+  return isTopOfProp(config.map, contestant.y);
 }
 
 export const TASKS: Readonly<Record<TaskKind, Rule>> = {
@@ -124,7 +127,9 @@ export function dealTasks(random: Random, { map, tuning }: Config): Task[] {
 
 function advance(state: State, tally: Tally, task: Task, progress: number, { tuning }: Config): void {
   const isDone = progress >= TASKS[task.kind].goal;
-  const next = isDone ? state.deal[tuning.openTasks + tally.tasksDone++] : { ...task, progress };
+  const next = isDone
+    ? state.deal[tuning.openTasks + tally.tasksDone++]
+    : { id: task.id, kind: task.kind, room: task.room, progress };
   tally.tasks = tally.tasks.flatMap((each) => (each === task ? (next ?? []) : each));
   if (isDone) tally.points += tuning.taskPoints;
 }

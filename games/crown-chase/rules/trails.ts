@@ -58,6 +58,7 @@ export function trailUnder(
   const dabs = dabsNear(contestant, trail, tick, radius);
   for (let at = 0; at < dabs.length; at++) {
     const dab = dabs[at]!;
+    if (Math.abs(dab.x - x) > radius) continue;
     if (hypot(dab.x - x, dab.z - z) < radius && dab.laidAt >= oldest && Math.abs(dab.y - y) < DAB_HEIGHT_METRES)
       return dab;
   }

@@ -65,23 +65,24 @@ function isTeammateInTheWay(situation: Situation, { yaw, metres }: Aim, burstMet
   const { own, noticed } = situation;
   const alongX = sin(yaw);
   const alongZ = cos(yaw);
-  const isInLine = (x: number, z: number): boolean => {
-    const along = (x - own.x) * alongX + (z - own.z) * alongZ;
-    const aside = Math.abs((x - own.x) * alongZ - (z - own.z) * alongX);
-    if (hypot(along - metres, aside) < burstMetres) return true;
-    return along > 0 && along < metres + OVERSHOOT_METRES && aside < CLEARANCE_METRES + along * CLEARANCE_PER_METRE;
-  };
   const late = secondsLate(situation);
-  return mind.teammates.some((seat) => {
-    const figure = noticed.scene.figures[seat]!;
-    if (figure.diedAt !== undefined) return false;
-    if (isInLine(figure.x, figure.z)) return true;
-    const course = courseOf(situation, seat);
-    const seconds = late + hypot(own.x - course.x, own.z - course.z) / mind.config.tuning.snowballMetresPerSecond;
-    const isInLineAfter = (part: number): boolean =>
-      isInLine(course.x + course.vx * seconds * part, course.z + course.vz * seconds * part);
-    return isInLineAfter(0.5) || isInLineAfter(1);
-  });
+  for (let at = 0; at < mind.teammates.length; at++) {
+    const seat = mind.teammates[at]!;
+    if (noticed.scene.figures[seat]!.diedAt !== undefined) continue;
+    const { x, z, vx, vz } = courseOf(situation, seat);
+    const seconds = late + hypot(own.x - x, own.z - z) / mind.config.tuning.snowballMetresPerSecond;
+    // Where he was seen, where he will be when the snowball gets there, and half way between.
+    for (let part = 0; part <= 1; part += 0.5) {
+      const offsetX = x + vx * seconds * part - own.x;
+      const offsetZ = z + vz * seconds * part - own.z;
+      const along = offsetX * alongX + offsetZ * alongZ;
+      const aside = Math.abs(offsetX * alongZ - offsetZ * alongX);
+      if (burstMetres && hypot(along - metres, aside) < burstMetres) return true;
+      if (aside < CLEARANCE_METRES + along * CLEARANCE_PER_METRE && along > 0 && along < metres + OVERSHOOT_METRES)
+        return true;
+    }
+  }
+  return false;
 }
 
 export type AimInput = Pick<Input, 'yaw' | 'pitch' | 'throw' | 'throwSuper'>;

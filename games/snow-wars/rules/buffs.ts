@@ -49,7 +49,10 @@ export function give(snowman: Snowman, buff: Buff): void {
 }
 
 export function wearOff(snowman: Snowman, tick: number): void {
-  if (!snowman.buffs.length || snowman.buffs.every(({ until }) => tick <= until)) return;
+  for (let at = 0; at < snowman.buffs.length; at++) if (tick > snowman.buffs[at]!.until) dropSpent(snowman, tick);
+}
+
+function dropSpent(snowman: Snowman, tick: number): void {
   const hadInfiniteStamina = has(snowman, 'infiniteStamina');
   snowman.buffs = snowman.buffs.filter(({ until }) => tick <= until);
   if (!hadInfiniteStamina || has(snowman, 'infiniteStamina')) return;

@@ -54,7 +54,15 @@ export const radiusOf = (kind: BallKind, tuning: Tuning): number =>
  * nothing passes through at any speed.
  */
 export function meeting(ballFrom: Vec3, ballTo: Vec3, radius: number, feetFrom: Vec3, feetTo: Vec3): number {
-  const from = { x: ballFrom.x - feetFrom.x, y: ballFrom.y - feetFrom.y + radius, z: ballFrom.z - feetFrom.z };
-  const to = { x: ballTo.x - feetTo.x, y: ballTo.y - feetTo.y + radius, z: ballTo.z - feetTo.z };
+  const fromX = ballFrom.x - feetFrom.x;
+  const toX = ballTo.x - feetTo.x;
+  const fromZ = ballFrom.z - feetFrom.z;
+  const toZ = ballTo.z - feetTo.z;
+  // Most balls stay well to one side of him.
+  const wide = (BUILD.radius + radius) * 1.01;
+  if (Math.min(fromX, toX) > wide || Math.max(fromX, toX) < -wide) return Number.POSITIVE_INFINITY;
+  if (Math.min(fromZ, toZ) > wide || Math.max(fromZ, toZ) < -wide) return Number.POSITIVE_INFINITY;
+  const from = { x: fromX, y: ballFrom.y - feetFrom.y + radius, z: fromZ };
+  const to = { x: toX, y: ballTo.y - feetTo.y + radius, z: toZ };
   return entryIntoCylinder(from, to, BUILD.radius + radius, BUILD.height + radius * 2);
 }

@@ -45,7 +45,7 @@ function burst(state: State, { ball, lag }: LiveBall, at: Vec3, victim: Seat | u
     const pitch = between(random, 0.1, 1.1);
     const speed = tuning.shardMetresPerSecond * between(random, 0.5, 1);
     const [vx, vy, vz] = [sin(yaw) * cos(pitch) * speed, sin(pitch) * speed, cos(yaw) * cos(pitch) * speed];
-    launch(state, { kind: 'shard', launchedAt: tick, ...at, vx, vy, vz }, ball.owner, lag, victim);
+    launch(state, { kind: 'shard', launchedAt: tick, x: at.x, y: at.y, z: at.z, vx, vy, vz }, ball.owner, lag, victim);
   }
 }
 

@@ -1,5 +1,6 @@
 // Match setup, and respawning: with full health, without buffs, and away from enemies.
 import type { Seat } from '../../../src/engine/game.ts';
+import { loosen } from '../../../src/engine/loosen.ts';
 import { bestBy, hypot } from '../../../src/engine/maths.ts';
 import { createRandom, pick, type Random, shuffled } from '../../../src/engine/random.ts';
 import { startPast } from '../../../src/engine/rewind.ts';
@@ -13,6 +14,8 @@ import type { Tuning } from './tuning.ts';
 
 /** This many random places are tried, and the one furthest from anyone is used. */
 const DRAWS = 8;
+
+const FRACTIONS = ['x', 'y', 'z', 'vx', 'vy', 'vz', 'yaw', 'pitch', 'health', 'stamina'] as const;
 
 function loneliest(places: readonly Vec3[], others: readonly Vec3[]): Vec3 {
   return bestBy(places, ({ x, z }) => {
@@ -85,9 +88,10 @@ export function setup(config: Config, seed: number): State {
   const seats = Array.from({ length: config.players }, (_, seat) => seat);
   const snowmen: Snowman[] = [];
   // The order is shuffled, since those placed later are kept further from the rest.
-  for (const seat of shuffled(random, seats)) snowmen.push(spawn(seat, NEVER, snowmen, random, config));
+  for (const seat of shuffled(random, seats))
+    snowmen.push(loosen(spawn(seat, NEVER, snowmen, random, config), FRACTIONS));
   snowmen.sort((a, b) => a.seat - b.seat);
-  return {
+  return loosen({
     tick: 0,
     random,
     snowmen,
@@ -99,8 +103,8 @@ export function setup(config: Config, seed: number): State {
     presentsAwayUntil: fieldOf(config.map).presents.map(() => NEVER),
     spikesSetOffAt: NEVER,
     past: startPast(snowmen, TICKS_PER_SECOND),
-    tallies: snowmen.map(tallyFor),
-  };
+    tallies: snowmen.map((snowman) => loosen(tallyFor(snowman))),
+  });
 }
 
 /** Version 2 took the last three presents from Pine Hollow. */

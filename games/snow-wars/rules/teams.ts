@@ -1,6 +1,6 @@
 // Who is on whose side, and what each side has scored.
 import type { Seat, Side } from '../../../src/engine/game.ts';
-import { tuningFor } from '../../../src/engine/tuning.ts';
+import { hasSideValues, tuningFor } from '../../../src/engine/tuning.ts';
 import type { Config } from './state.ts';
 import type { Tuning } from './tuning.ts';
 
@@ -9,11 +9,14 @@ export const TEAM_NAMES = ['Bobbles', 'Toppers'] as const;
 
 export const hasTeams = ({ mode }: Config): boolean => mode === 'team-deathmatch';
 
+const teamOf = (seat: Seat): number => seat % 2;
+
 /** An index into `sides`. */
-export const sideOf = (seat: Seat, config: Config): number => (hasTeams(config) ? seat % 2 : seat);
+export const sideOf = (seat: Seat, config: Config): number => (hasTeams(config) ? teamOf(seat) : seat);
 
 /** The tuning that this seat plays by. */
-export const tuningOf = (seat: Seat, config: Config): Tuning => tuningFor(config.tuning, sideOf(seat, config));
+export const tuningOf = (seat: Seat, config: Config): Tuning =>
+  hasSideValues(config.tuning) ? tuningFor(config.tuning, sideOf(seat, config)) : config.tuning;
 
 export const areEnemies = (one: Seat, other: Seat, config: Config): boolean =>
   sideOf(one, config) !== sideOf(other, config);
@@ -26,8 +29,9 @@ export function sides(config: Config): Side[] {
 
 /** By side, from anything that is listed by seat. */
 export function sideScores(bySeat: readonly { score: number }[], config: Config): number[] {
-  const scores: number[] = hasTeams(config) ? [0, 0] : bySeat.map(() => 0);
-  for (let seat = 0; seat < bySeat.length; seat++) scores[sideOf(seat, config)]! += bySeat[seat]!.score;
+  if (!hasTeams(config)) return bySeat.map(({ score }) => score);
+  const scores = [0, 0];
+  for (let seat = 0; seat < bySeat.length; seat++) scores[teamOf(seat)]! += bySeat[seat]!.score;
   return scores;
 }
 

@@ -1,6 +1,7 @@
 // What one seat may know: the scene, which is the same for everyone, and the details of his own snowman.
 // Another's stamina, spawn point and buff timers are left out.
 import type { GameView, Viewer } from '../../../src/engine/game.ts';
+import { loosen } from '../../../src/engine/loosen.ts';
 import * as shape from '../../../src/engine/shape.ts';
 import { BODY_FIELDS, pointFields } from '../../../src/engine/stick.ts';
 import { NEVER } from '../../../src/engine/ticks.ts';
@@ -59,6 +60,7 @@ function sceneOf(state: State): Scene {
     presentsAwayUntil: state.presentsAwayUntil.slice(),
     spikesSetOffAt: state.spikesSetOffAt,
   };
+  if (!made) loosen(scene.figures[0]!, ['x', 'y', 'z', 'yaw', 'pitch']);
   scenes.set(state, { tick: state.tick, scene });
   return scene;
 }

@@ -15,13 +15,13 @@ export function snatchPresent({ nav: { field, paths }, skill }: Mind): Tactic {
   return ({ own, noticed: { tick, scene } }) => {
     if (tick < restsUntil) return undefined;
     const before = wanted;
-    wanted = field.presents.find(
-      (present, index) =>
-        (!before || present === before) &&
-        tick > scene.presentsAwayUntil[index]! &&
-        hypot(own.x - present.x, own.z - present.z) < skill.detourMetres &&
-        paths.metresBetween(own, present) < skill.detourMetres * WINDING,
-    );
+    wanted = undefined;
+    for (let index = 0; !wanted && index < field.presents.length; index++) {
+      const present = field.presents[index]!;
+      if ((before && present !== before) || tick <= scene.presentsAwayUntil[index]!) continue;
+      const isNear = hypot(own.x - present.x, own.z - present.z) < skill.detourMetres;
+      if (isNear && paths.metresBetween(own, present) < skill.detourMetres * WINDING) wanted = present;
+    }
     if (before && !wanted) restsUntil = tick + ticksIn(REST_SECONDS);
     return wanted && { tactic: 'snatch present', way: wanted, haste: 'hurry' };
   };
