@@ -19,22 +19,17 @@ export const hypot = (a: number, b: number): number => sqrt(a * a + b * b);
 export const hypot3 = (a: number, b: number, c: number): number => sqrt(a * a + b * b + c * c);
 
 /** The same direction, within -π to π. */
-export const wrapAngle = (angle: number): number => angle - TAU * round(angle / TAU);
+export const wrapAngle = (angle: number): number =>
+  // Most angles are there already. Adding 0 turns -0 into 0, as the subtraction would.
+  angle > -3.14 && angle < 3.14 ? angle + 0 : angle - TAU * round(angle / TAU);
 
 export const radians = (degrees: number): number => (degrees / 360) * TAU;
 
 export function sin(angle: number): number {
   const wrapped = wrapAngle(angle);
   const x = wrapped > QUARTER ? Math.PI - wrapped : wrapped < -QUARTER ? -Math.PI - wrapped : wrapped;
-  // The series is written out, because V8 does not unroll a loop, and this is called for everyone on every tick.
-  let series = 1 - (x * x) / (16 * 17);
-  series = 1 - (series * x * x) / (14 * 15);
-  series = 1 - (series * x * x) / (12 * 13);
-  series = 1 - (series * x * x) / (10 * 11);
-  series = 1 - (series * x * x) / (8 * 9);
-  series = 1 - (series * x * x) / (6 * 7);
-  series = 1 - (series * x * x) / (4 * 5);
-  series = 1 - (series * x * x) / (2 * 3);
+  let series = 1;
+  for (let power = 16; power > 0; power -= 2) series = 1 - (series * x * x) / (power * (power + 1));
   return x * series;
 }
 
@@ -43,18 +38,8 @@ export const cos = (angle: number): number => sin(angle + QUARTER);
 /** For ratios of -1 to 1. Halving the angle first makes the series converge quickly. */
 function atan(ratio: number): number {
   const x = ratio / (1 + sqrt(1 + ratio * ratio));
-  let series = 1 / 23;
-  series = 1 / 21 - series * x * x;
-  series = 1 / 19 - series * x * x;
-  series = 1 / 17 - series * x * x;
-  series = 1 / 15 - series * x * x;
-  series = 1 / 13 - series * x * x;
-  series = 1 / 11 - series * x * x;
-  series = 1 / 9 - series * x * x;
-  series = 1 / 7 - series * x * x;
-  series = 1 / 5 - series * x * x;
-  series = 1 / 3 - series * x * x;
-  series = 1 - series * x * x;
+  let series = 0;
+  for (let power = 23; power > 0; power -= 2) series = 1 / power - series * x * x;
   return 2 * x * series;
 }
 

@@ -39,7 +39,7 @@ interface Search {
   settled: number;
   /** The footings that were left in the buckets, the first to be taken out first. */
   frontier: number[];
-  /** It has been used since it was last passed over for being forgotten. */
+  /** It has been used lately, so it is passed over once when the oldest searches are forgotten. */
   isWanted: boolean;
 }
 

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { hashOf } from '../../src/engine/hash.ts';
-import { atan2, cos, median, sin, turnTowards, wrapAngle } from '../../src/engine/maths.ts';
+import { loosen } from '../../src/engine/loosen.ts';
+import { atan2, cos, median, sin, takeLeast, turnTowards, wrapAngle } from '../../src/engine/maths.ts';
+import * as quick from '../../src/engine/quick-angles.ts';
 import { createRandom, nextFloat, shuffled } from '../../src/engine/random.ts';
 import { remember, rewound, startPast } from '../../src/engine/rewind.ts';
 import { startStuckWatch, watchStuck } from '../../src/engine/stuck.ts';
@@ -17,6 +19,27 @@ test("our sine, cosine and arctangent agree with the engine's to nine places", (
     }),
     { numRuns: 1000 },
   );
+});
+
+test("the bots' quicker ones agree with ours to fourteen places", () => {
+  fc.assert(
+    fc.property(fc.oneof(number, fc.constant(0)), fc.oneof(number, fc.constant(0)), (a, b) => {
+      expect(quick.sin(a)).toBeCloseTo(sin(a), 14);
+      expect(quick.cos(a)).toBeCloseTo(cos(a), 14);
+      expect(quick.atan2(a, b)).toBeCloseTo(atan2(a, b), 14);
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+test('the least values are taken in order, and the first of two equal ones first', () => {
+  const values = [3, Infinity, -1, 3];
+  expect(Array.from({ length: 4 }, () => takeLeast(values))).toEqual([2, 0, 3, -1]);
+});
+
+test('loosening an object leaves it as it was', () => {
+  const make = () => ({ x: 0.1, y: -0, seat: 2, diedAt: undefined, isGrounded: true, buffs: [1] });
+  expect(Object.entries(loosen(make(), ['x', 'y']))).toEqual(Object.entries(make()));
 });
 
 test('a turn goes the shorter way round, and no further than its limit', () => {

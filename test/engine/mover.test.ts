@@ -134,3 +134,24 @@ test('a line hits no later than the first point of it that is inside a solid, an
     { numRuns: 300 },
   );
 });
+
+test('a line over rough ground hits it wherever it is under it at a sample', () => {
+  const point = fc.record({ x: tenths(-12, 12), y: tenths(0, 4), z: tenths(-12, 12) });
+  const heights = fc.array(fc.constantFrom(0, 0, 0, 0, 1, 4), { minLength: 225, maxLength: 225 });
+  fc.assert(
+    fc.property(heights, fc.constantFrom(0.7, 1, 1.5), point, point, (heights, cellSize, from, to) => {
+      const world = buildWorld({ width: 19, depth: 19, solids: [], terrain: { cellSize, columns: 15, heights } });
+      const samples = Math.max(1, Math.ceil(Math.hypot(to.x - from.x, to.z - from.z) - 1e-9));
+      const clearances = Array.from({ length: samples + 1 }, (_, sample) => {
+        const [x, y, z] = ['x', 'y', 'z'].map((axis) => from[axis] + ((to[axis] - from[axis]) * sample) / samples);
+        return y - groundAt(world, x, z);
+      });
+      fc.pre(
+        Math.hypot(to.x - from.x, to.z - from.z) < samples - 1e-6 && clearances.every((each) => Math.abs(each) > 1e-6),
+      );
+      const under = clearances.findIndex((each) => each < 0);
+      expect(Math.ceil((firstHit(world, from, to) ?? -1 / samples) * samples - 1e-9) + 0).toBe(under);
+    }),
+    { numRuns: 300 },
+  );
+});

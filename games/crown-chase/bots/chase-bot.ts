@@ -24,8 +24,7 @@ export const TACTICS: readonly Tactic[] = [grab, touchUp, flee, ambush, layTrail
 
 export function objectiveFor(scene: Scene, mind: Mind, tactics = TACTICS): Objective | undefined {
   for (let at = 0; at < tactics.length; at++) {
-    const tactic = tactics[at]!;
-    const objective = tactic(scene, mind);
+    const objective = tactics[at]!(scene, mind);
     if (objective) return objective;
   }
   return undefined;

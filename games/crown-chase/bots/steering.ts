@@ -90,7 +90,7 @@ export class Steering {
     let max = 0;
     for (let at = 0; at < SWERVES.length; at++) {
       const swerve = SWERVES[at]!;
-      // Even at full speed, this would gain too little.
+      // Even at full speed this would gain too little, and so would the wider ones.
       if (swerve.cos <= max) break;
       const ease = this.easeAlong(scene, x * swerve.cos + z * swerve.sin, z * swerve.cos - x * swerve.sin, metres);
       if (swerve.angle === 0 && ease === 1) return direct;

@@ -1,6 +1,5 @@
 // The state of a Crown Chase match, and its setup.
 import type { GameConfig, Seat } from '../../../src/engine/game.ts';
-import { loosen } from '../../../src/engine/loosen.ts';
 import type { Body } from '../../../src/engine/mover.ts';
 import { createRandom, type Random, shuffled } from '../../../src/engine/random.ts';
 import { type Past, startPast } from '../../../src/engine/rewind.ts';
@@ -114,9 +113,8 @@ export function setup(config: Config, seed: number): State {
       bar: undefined,
     }),
   );
-  loosen(contestants[0]!, ['x', 'y', 'z', 'vx', 'vy', 'vz', 'facing', 'makeup']);
   const deal = dealTasks(random, config);
-  const state: State = {
+  return {
     tick: 0,
     random,
     contestants,
@@ -144,6 +142,4 @@ export function setup(config: Config, seed: number): State {
     deal,
     slowedBy: undefined,
   };
-  loosen(state.tallies[0]!, ['points', 'stoodAt']);
-  return loosen(state);
 }

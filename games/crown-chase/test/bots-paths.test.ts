@@ -75,3 +75,12 @@ test('an answer does not depend on what was asked before', () => {
     }),
   );
 });
+
+test('answers stay the same after more goals than can be remembered', () => {
+  const { paths } = level({ width: 30, depth: 30, solids: [box(at(0, 0), 20, 0.2)] });
+  const last = paths.graph.footings.length - 1;
+  const ask = () => [0, 500, last].map((goal) => [paths.metres(1700, goal), paths.way(1700, goal)]);
+  const before = ask();
+  for (let goal = 1; goal < last; goal++) expect(paths.metres(goal, goal)).toBe(0);
+  expect(ask()).toEqual(before);
+});

@@ -1,7 +1,8 @@
 // Turns an objective into stick input: follows the path, and lets each reflex adjust it, the most important last.
 import { VIEWS_PER_SECOND } from '../../../src/engine/game.ts';
 import { JamWatch } from '../../../src/engine/jam.ts';
-import { atan2, cos, hypot, sin, TAU } from '../../../src/engine/maths.ts';
+import { hypot, TAU } from '../../../src/engine/maths.ts';
+import { atan2, cos, sin } from '../../../src/engine/quick-angles.ts';
 import { nextFloat } from '../../../src/engine/random.ts';
 import { TICKS_PER_SECOND, ticksIn } from '../../../src/engine/ticks.ts';
 import { ahead, type Vec3 } from '../../../src/engine/vector.ts';

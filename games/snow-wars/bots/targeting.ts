@@ -1,6 +1,7 @@
 // Targeting: whom a bot can see, and whom he picks to throw at. Every level sees what is in front and not hidden.
 import type { Seat } from '../../../src/engine/game.ts';
-import { cos, hypot, radians, sin, takeLeast } from '../../../src/engine/maths.ts';
+import { hypot, radians, takeLeast } from '../../../src/engine/maths.ts';
+import { cos, sin } from '../../../src/engine/quick-angles.ts';
 import { firstHit } from '../../../src/engine/ray.ts';
 import { ticksIn } from '../../../src/engine/ticks.ts';
 import type { Spot } from '../../../src/engine/vector.ts';

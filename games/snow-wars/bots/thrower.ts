@@ -1,6 +1,7 @@
 // Aiming and throwing. The bot turns at a human rate, and each throw has its own error, which shows in his aim.
 import { VIEWS_PER_SECOND } from '../../../src/engine/game.ts';
-import { clamp, cos, hypot, radians, sin, turnTowards, wrapAngle } from '../../../src/engine/maths.ts';
+import { clamp, hypot, radians, turnTowards, wrapAngle } from '../../../src/engine/maths.ts';
+import { cos, sin } from '../../../src/engine/quick-angles.ts';
 import { between } from '../../../src/engine/random.ts';
 import { firstHit } from '../../../src/engine/ray.ts';
 import { ticksIn } from '../../../src/engine/ticks.ts';
@@ -31,15 +32,13 @@ const OVERSHOOT_METRES = 7;
  */
 function lead(from: Vec3, course: Course, lateSeconds: number, share: number, mind: Mind): Vec3 {
   const { world } = mind.nav.field;
-  const at = { x: course.x, y: course.y, z: course.z };
+  let { x, z } = course;
   for (let pass = 0; pass < 3; pass++) {
-    const seconds =
-      (lateSeconds + hypot(from.x - at.x, from.z - at.z) / mind.config.tuning.snowballMetresPerSecond) * share;
-    at.x = clamp(course.x + course.vx * seconds, -world.width / 2, world.width / 2);
-    at.z = clamp(course.z + course.vz * seconds, -world.depth / 2, world.depth / 2);
+    const seconds = (lateSeconds + hypot(from.x - x, from.z - z) / mind.config.tuning.snowballMetresPerSecond) * share;
+    x = clamp(course.x + course.vx * seconds, -world.width / 2, world.width / 2);
+    z = clamp(course.z + course.vz * seconds, -world.depth / 2, world.depth / 2);
   }
-  at.y += groundAt(world, at.x, at.z) - groundAt(world, course.x, course.z);
-  return at;
+  return { x, y: course.y + (groundAt(world, x, z) - groundAt(world, course.x, course.z)), z };
 }
 
 function isArcClear(world: World, feet: Vec3, { yaw, pitch, metres }: Aim, tuning: Tuning): boolean {

@@ -1,5 +1,6 @@
 // The arc of a snowball. It is known in full from the throw, so a screen can draw it at any moment.
-import { atan2, hypot } from '../../../src/engine/maths.ts';
+import { hypot } from '../../../src/engine/maths.ts';
+import { atan2 } from '../../../src/engine/quick-angles.ts';
 import { entryIntoCylinder } from '../../../src/engine/ray.ts';
 import { TICK_SECONDS } from '../../../src/engine/ticks.ts';
 import type { Vec3 } from '../../../src/engine/vector.ts';

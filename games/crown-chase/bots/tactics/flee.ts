@@ -58,7 +58,7 @@ function worthOf(
   const { tuning } = mind.config;
   const { paths } = mind.nav;
   const way = paths.way(start, haven.footing, FURTHEST_METRES * 3);
-  if (!way.length || way[way.length - 1] !== haven.footing) return Number.NEGATIVE_INFINITY;
+  if (way.at(-1) !== haven.footing) return Number.NEGATIVE_INFINITY;
   const speed = mind.speed * tuning.holderSpeedFactor * makeupSpeedFactor(own.makeup, tuning);
   const wetCost = 1 + (1 / tuning.trailSpeedFactor - 1) * mind.skill.trailCare;
   const safeSeconds = (crown.takenAt - tick) * TICK_SECONDS + tuning.safeSeconds;

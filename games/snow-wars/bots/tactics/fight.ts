@@ -1,5 +1,6 @@
 // With an enemy in sight: close in to a good distance, and strafe there.
-import { atan2, clamp, cos, hypot, lerp, sin } from '../../../../src/engine/maths.ts';
+import { clamp, hypot, lerp } from '../../../../src/engine/maths.ts';
+import { atan2, cos, sin } from '../../../../src/engine/quick-angles.ts';
 import { between } from '../../../../src/engine/random.ts';
 import { ticksIn } from '../../../../src/engine/ticks.ts';
 import { has, isInAura } from '../../rules/buffs.ts';
