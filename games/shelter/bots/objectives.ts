@@ -84,6 +84,17 @@ export const hunt: Urge = ({ view, own, site, town, shelter, skill, tuning, isEs
     : { to: nearest(town.wanderSpots, to) ?? site.outsideGate, metres: 1 };
 };
 
+/**
+ * In `classic` rounds are free, so it goes after every zombie in sight, and first after those that chase someone. It
+ * leaves the shelter to shoot, which spares the shield.
+ */
+export const thinOut: Urge = ({ view, own, site, skill, isEscape, isHome }) => {
+  if (isEscape || own.rounds === 0 || skill.huntMetres === 0) return undefined;
+  const chasers = view.zombies.filter(({ prey }) => prey !== undefined);
+  const to = nearest(chasers.length ? chasers : view.zombies, own);
+  return to && { to, metres: isHome && !isWithin(site, to) ? 2 : skill.shootMetres - 3 };
+};
+
 export const escort: Urge = ({ own, friends, site }) => {
   const charge = nearest(
     friends.filter((friend) => friend.role === 'scavenger' && !isWithin(site, friend)),

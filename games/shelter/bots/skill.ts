@@ -16,7 +16,7 @@ export interface Skill {
   spareRounds: number;
   /** It looks for strangers for this share of the time until the bus. */
   gatheringShare: number;
-  /** It goes out after zombies that are this near its shelter. */
+  /** It goes out after zombies that are this near its shelter. In `classic`, if this is not 0, it goes after all. */
   huntMetres: number;
 }
 

@@ -25,7 +25,7 @@ interface Offer<Kind> {
 const withinEarshot = (player: Person, { state }: World, isWanted: (person: Person) => boolean): Person | undefined =>
   nearest(
     state.people.filter(
-      (person) => isInTown(person) && flatDistance(person, player) <= TALK_METRES && isWanted(person),
+      (person) => isWanted(person) && isInTown(person) && flatDistance(person, player) <= TALK_METRES,
     ),
     player,
   );

@@ -12,7 +12,7 @@ import town from './maps/town.json' with { type: 'json' };
 import { outcome, sides } from './outcome.ts';
 import { predict } from './predict.ts';
 import { replaying } from './replaying.ts';
-import { setup } from './setup.ts';
+import { migrate, setup } from './setup.ts';
 import type { Config, State } from './state.ts';
 import { step } from './step.ts';
 import { surveying } from './telemetry.ts';
@@ -41,6 +41,7 @@ export const shelter: RealTimeGame<State, Input, View, Config> = {
   botName: (seat) => ['Scarlet', 'Rusty', 'Ruby', 'Brick'][seat]!,
   sides,
   setup,
+  migrate,
   step,
   view,
   predict,

@@ -27,10 +27,12 @@ export const isIntoGate = ({ sites, hasGates }: Town, from: Spot, wayX: number, 
   );
 
 export function workGates({ state, tuning, town }: World): void {
-  const { tick, people } = state;
+  const { tick } = state;
+  const pushers = state.people.filter((person) => person.isPushingGate && isInTown(person));
   for (let which = 0; which < town.sites.length; which++) {
-    const [site, shelter] = [town.sites[which]!, state.shelters[which]!];
-    const isPushed = people.some((person) => person.isPushingGate && isInTown(person) && isAtGate(site, person));
+    const site = town.sites[which]!;
+    const shelter = state.shelters[which]!;
+    const isPushed = pushers.some((person) => isAtGate(site, person));
     const isOpen = isGateOpen(shelter, tick);
     if (!isOpen) {
       const change = TICK_SECONDS / (isPushed ? openingSeconds(shelter, tuning) : -SWING_BACK_SECONDS);

@@ -2,12 +2,12 @@
 import { maxLag } from '../../../src/engine/rewind.ts';
 import type { Spot } from '../../../src/engine/vector.ts';
 import { shootOff } from './attacks.ts';
-import { TICKS_PER_SECOND, ticksIn } from './clock.ts';
+import { BEAT_TICKS, TICK_SECONDS, TICKS_PER_SECOND, ticksIn } from './clock.ts';
 import { loseBody } from './deaths.ts';
 import { record, report } from './events.ts';
 import { metresUntil } from './ground/solids.ts';
 import { chargeShield, metresToEdge } from './shield.ts';
-import { NOBODY, type Person, type Shelter, type Zombie } from './state.ts';
+import { NOBODY, type Person, type Shelter, type State, type Zombie } from './state.ts';
 import type { Tuning } from './tuning.ts';
 import { type World, zombieById } from './world.ts';
 
@@ -16,7 +16,7 @@ const HIT_METRES = 0.6;
 
 const STAGGER_TICKS = ticksIn(0.35);
 const SHOT_OFF_TICKS = ticksIn(1.2);
-const PAST_TICKS = maxLag(TICKS_PER_SECOND) + 1;
+const PAST_TICKS = maxLag(TICKS_PER_SECOND) + BEAT_TICKS;
 
 /** How far a shooter and a zombie can close on each other within the longest rewind. */
 const REWIND_METRES = 4;
@@ -32,21 +32,27 @@ export function pullTrigger(gun: Trigger, tick: number, tuning: Tuning): boolean
   return true;
 }
 
-/** Call as a tick begins. Records positions for lag compensation, so a player's shots are judged by what he saw. */
+/**
+ * Call as a beat begins. Records positions for lag compensation, so a player's shots are judged by what he saw: the last
+ * view, and then half of the way to the next.
+ */
 export function rememberTargets({ state, tuning, zombieGrid }: World): void {
   const seen: number[] = [];
+  const between: number[] = [];
   for (const { body, id } of state.players) {
     if (body !== 'person') continue;
     for (const zombie of zombieGrid.near(state.people[id]!, tuning.gun.rangeMetres + REWIND_METRES)) {
       seen.push(zombie.id, zombie.x, zombie.z);
+      between.push(zombie.id, zombie.x + zombie.vx * TICK_SECONDS, zombie.z + zombie.vz * TICK_SECONDS);
     }
   }
   state.past[(state.tick - 1) % PAST_TICKS] = seen;
+  state.past[state.tick % PAST_TICKS] = between;
 }
 
-function targetsOf({ state, tuning, zombieGrid }: World, shooter: Person, lag: number): (Spot & { id: number })[] {
-  const seen = lag < 1 ? undefined : state.past[(state.tick - Math.min(Math.round(lag), PAST_TICKS)) % PAST_TICKS];
-  if (!seen) return zombieGrid.near(shooter, tuning.gun.rangeMetres + HIT_METRES);
+function targetsOf(state: State, lag: number): readonly (Spot & { id: number })[] {
+  const seen = lag < 1 ? undefined : state.past[(state.tick - Math.min(Math.round(lag), PAST_TICKS - 1)) % PAST_TICKS];
+  if (!seen) return state.zombies;
   return Array.from({ length: seen.length / 3 }, (_, at) => ({
     id: seen[at * 3]!,
     x: seen[at * 3 + 1]!,
@@ -56,7 +62,8 @@ function targetsOf({ state, tuning, zombieGrid }: World, shooter: Person, lag: n
 
 /** How far along a line it passes a zombie, or Infinity if it misses. */
 function metresToHit(from: Spot, way: Spot, zombie: Spot): number {
-  const [dx, dz] = [zombie.x - from.x, zombie.z - from.z];
+  const dx = zombie.x - from.x;
+  const dz = zombie.z - from.z;
   const along = dx * way.x + dz * way.z;
   return along > -0.2 && Math.abs(dx * way.z - dz * way.x) <= HIT_METRES ? Math.max(0, along) : Infinity;
 }
@@ -67,6 +74,7 @@ function hit(world: World, zombie: Zombie, shooter: Person): void {
   zombie.hurtAt = state.tick;
   zombie.shotBy = shooter.id;
   zombie.pace = 0;
+  zombie.isAhead = false;
   zombie.thinksAt = Math.max(zombie.thinksAt, state.tick + (zombie.held === NOBODY ? STAGGER_TICKS : SHOT_OFF_TICKS));
   if (zombie.held !== NOBODY) shootOff(world, zombie, shooter);
   if (zombie.health > 0) return;
@@ -83,7 +91,7 @@ export function fire(world: World, shooter: Person, lag = 0): void {
   const along = (metres: number): Spot => ({ x: shooter.x + way.x * metres, z: shooter.z + way.z * metres });
   let metres = metresUntil(town.buildings, shooter, way, tuning.gun.rangeMetres);
   let struck: Zombie | undefined;
-  for (const target of targetsOf(world, shooter, lag)) {
+  for (const target of targetsOf(state, lag)) {
     const toTarget = metresToHit(shooter, way, target);
     const zombie = toTarget < metres ? zombieById(state, target.id) : undefined;
     if (zombie) [struck, metres] = [zombie, toTarget];

@@ -11,7 +11,8 @@ export type Source = Target & { supply: Supply };
 /** Every shop with stock, and every load on the ground. `classic` has only fuel, in unlimited supply. */
 export function sourcesOf({ state, town, isEscape }: World, wanted?: Supply): Source[] {
   const sources: Source[] = [];
-  for (const [which, { supply, x, z }] of town.map.shops.entries()) {
+  for (let which = 0; which < state.shops.length; which++) {
+    const { supply, x, z } = town.map.shops[which]!;
     if (isEscape ? state.shops[which]! > 0 : supply === 'fuel') sources.push({ kind: 'shop', which, x, z, supply });
   }
   for (const { id, supply, x, z } of state.loads) sources.push({ kind: 'load', which: id, x, z, supply });

@@ -1,4 +1,4 @@
-// How any body moves, on the server and in a player's prediction alike.
+// How a body moves, on the server and in a player's prediction alike.
 import { hypot } from '../../../src/engine/maths.ts';
 import type { Stick } from '../../../src/engine/stick.ts';
 import type { Spot } from '../../../src/engine/vector.ts';
@@ -7,7 +7,7 @@ import { type Agent, type Mover, OUTSIDE, type Shelter } from './state.ts';
 import { BODY_RADIUS, SHELTER_RADIUS, type Town, WALL_THICKNESS } from './town.ts';
 
 /** The fraction of the difference to the wanted velocity that one tick makes up. */
-const GRIP = 0.45;
+export const GRIP = 0.45;
 
 /** How fast a shield that comes up throws out the zombies under it, in `classic`. */
 const THROWN_METRES_PER_TICK = 0.4;
@@ -59,23 +59,26 @@ export function collide(body: Spot, isZombie: boolean, town: Town, shelters: rea
   return OUTSIDE;
 }
 
-export function face(agent: Agent, { x, z }: Spot): void {
+/** Returns how far away the spot is. */
+export function face(agent: Agent, { x, z }: Spot): number {
   const metres = hypot(x - agent.x, z - agent.z);
-  if (metres < 0.001) return;
+  if (metres < 0.001) return 0;
   agent.headingX = (x - agent.x) / metres;
   agent.headingZ = (z - agent.z) / metres;
+  return metres;
 }
 
 /** He should have covered a metre by now, and has not covered half. */
 export const isJammed = ({ stuck, pace }: Agent): boolean => stuck.tryingTicks * TICK_SECONDS * pace > 1.1;
 
-/** Steers an agent along the path to a place. One who is stuck tries a step to the side. */
-export function headFor(agent: Agent, place: Spot, speed: number, town: Town): void {
-  face(agent, town.flow.next(agent, place));
+/** Steers an agent along the path to a place, or a step aside if he is stuck. Returns how far he may go straight on. */
+export function headFor(agent: Agent, place: Spot, speed: number, town: Town): number {
+  const metres = face(agent, town.flow.next(agent, place));
   agent.pace = speed;
-  if (!isJammed(agent)) return;
+  if (!isJammed(agent)) return metres;
   const hand = (agent.id + (agent.stuck.tryingTicks >> 5)) % 2 ? 1 : -1;
   const { headingX, headingZ } = agent;
   agent.headingX = headingZ * hand;
   agent.headingZ = -headingX * hand;
+  return 0;
 }

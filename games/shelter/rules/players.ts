@@ -17,6 +17,7 @@ import { speedOf } from './people/steering.ts';
 import { type Agent, NOBODY, OUTSIDE, type Person, type Player, type State, type Zombie } from './state.ts';
 import { bodyOf, groupOf, isInTown, nearest, shelterAt, type World } from './world.ts';
 import { zombieSpeed } from './zombies/steering.ts';
+import { wakeUnseen } from './zombies/unseen.ts';
 
 const DELIVERY_METRES = 2.2;
 
@@ -88,6 +89,8 @@ function takeOver({ state, tuning }: World, player: Player, seat: number): void 
       player.lost,
     );
   if (!body) return;
+  // He now sees from another place.
+  wakeUnseen(state);
   Object.assign(player, { body: person ? 'person' : 'zombie', id: body.id });
   Object.assign(body, { seat, plan: undefined, workingSince: NEVER, dropped: undefined });
   if (person) {

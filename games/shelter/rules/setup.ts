@@ -85,3 +85,10 @@ export function setup(config: Config, seed: number): State {
   for (let left = Math.min(tuning.horde.start, tuning.horde.max); left > 0; left--) addZombie(world, quietSpot(world));
   return state;
 }
+
+/** Version 2 gave zombies `isAhead`. */
+export function migrate(saved: unknown): State {
+  const state = saved as State;
+  for (const zombie of state.zombies) zombie.isAhead = false;
+  return state;
+}

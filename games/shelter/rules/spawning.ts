@@ -88,6 +88,7 @@ export function addZombie({ state, tuning }: World, at: Spot, was?: Likeness): Z
     rampSeconds: between(random, rules.leastRampSeconds, rules.mostRampSeconds),
     // Staggered, so that a horde does not all think on one tick.
     thinksAt: tick + RISING_TICKS + (state.nextId % 15),
+    isAhead: false,
     prey: NOBODY,
     held: NOBODY,
     shotBy: NOBODY,

@@ -115,6 +115,8 @@ export interface Zombie extends Agent {
   topSpeed: number;
   rampSeconds: number;
   thinksAt: number;
+  /** No player can see it, and it has already walked as far as it will before it thinks again. */
+  isAhead: boolean;
   /** These three are the ids of people, or NOBODY. */
   prey: number;
   held: number;
@@ -176,7 +178,7 @@ export interface State {
   random: Random;
   players: Player[];
   people: Person[];
-  /** In rising order of id. */
+  /** In rising order of id. One that is killed stays until the horde next moves. */
   zombies: Zombie[];
   shelters: Shelter[];
   /** By shop: the loads that it has left. */

@@ -2,7 +2,7 @@
 import { watchStuck } from '../../../src/engine/stuck.ts';
 import { bleed } from './attacks.ts';
 import { losePatience } from './bus.ts';
-import { TICKS_PER_SECOND } from './clock.ts';
+import { isBeat, TICKS_PER_SECOND } from './clock.ts';
 import { takeHeart } from './despair.ts';
 import { forgetEvents } from './events.ts';
 import { workGates } from './gates.ts';
@@ -27,8 +27,10 @@ export function step(state: State, inputs: readonly Input[], config: Config): vo
   const world = worldOf(state, config);
   state.tick++;
   forgetEvents(state);
-  world.zombieGrid.sort(state.zombies);
-  rememberTargets(world);
+  if (isBeat(state.tick)) {
+    world.zombieGrid.sort(state.zombies);
+    rememberTargets(world);
+  }
   drainShields(world);
   for (let seat = 0; seat < inputs.length; seat++) play(world, seat, inputs[seat]!);
   for (const person of state.people) {
@@ -42,7 +44,7 @@ export function step(state: State, inputs: readonly Input[], config: Config): vo
     workGates(world);
     losePatience(world);
   }
-  moveHorde(world);
+  if (isBeat(state.tick)) moveHorde(world);
   raiseWave(world);
   if (world.isEscape) soundHorn(world);
   if (!isAnyPlayerAlive(state)) state.overAt ??= state.tick;

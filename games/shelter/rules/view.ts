@@ -8,7 +8,7 @@ import type { GameEvent } from './events.ts';
 import { speedOf } from './people/steering.ts';
 import type { Person, Player, Shelter, State, Zombie } from './state.ts';
 import { type Config, type Load, type Mind, type Mover, NOBODY } from './state.ts';
-import { bodyOf, type World, worldOf } from './world.ts';
+import { bodyOf, metresToNearest, viewpointOf, type World, worldOf } from './world.ts';
 import { zombieSpeed } from './zombies/steering.ts';
 
 /** A client is sent nothing that is further than this from its player, but for his group and its news. */
@@ -118,7 +118,7 @@ const zombieViewOf = (zombie: Zombie): ZombieView => ({
   droppedAt: zombie.droppedAt,
 });
 
-function ownOf(player: Player, world: World): Own {
+export function ownOf(player: Player, world: World): Own {
   const body = bodyOf(world.state, player);
   const person = player.body === 'person' ? (body as Person) : undefined;
   const isInTown = person?.fate === 'alive';
@@ -141,24 +141,27 @@ function ownOf(player: Player, world: World): Own {
   };
 }
 
+function zombiesNear(viewpoints: readonly Spot[], { zombies }: State): ZombieView[] {
+  const seen: ZombieView[] = [];
+  for (const zombie of zombies) {
+    if (zombie.isAhead || zombie.health <= 0) continue;
+    if (metresToNearest(viewpoints, zombie.x, zombie.z) <= NEAR_METRES) seen.push(zombieViewOf(zombie));
+  }
+  return seen;
+}
+
 export function view(state: State, viewer: Viewer, config: Config): View {
   const seated = viewer === 'spectator' ? undefined : state.players[viewer]!;
   const isAboard = seated?.body === 'person' && state.people[seated.id]!.fate === 'escaped';
   // Someone who is out of the town watches those who are still in it.
-  const viewpoints = (seated && !isAboard ? [seated] : state.players).map((each) => bodyOf(state, each) ?? each.lost);
-  function isNear({ x, z }: Spot): boolean {
-    for (const point of viewpoints)
-      if ((point.x - x) * (point.x - x) + (point.z - z) * (point.z - z) <= NEAR_METRES * NEAR_METRES) return true;
-    return false;
-  }
-  const zombies: ZombieView[] = [];
-  for (const zombie of state.zombies) if (isNear(zombie)) zombies.push(zombieViewOf(zombie));
+  const viewpoints = (seated && !isAboard ? [seated] : state.players).map((each) => viewpointOf(state, each));
+  const isNear = ({ x, z }: Spot): boolean => metresToNearest(viewpoints, x, z) <= NEAR_METRES;
   return {
     tick: state.tick,
     own: seated && ownOf(seated, worldOf(state, config)),
     players: state.players.map(({ body, id, kills }) => ({ body, id, kills })),
     people: state.people.filter((person) => person.home === state.home || isNear(person)).map(personViewOf),
-    zombies,
+    zombies: zombiesNear(viewpoints, state),
     shelters: state.shelters.map((shelter) => ({ ...shelter })),
     shops: state.shops.slice(),
     loads: state.loads.filter(isNear),

@@ -1,5 +1,7 @@
 // The context that every rule receives: the state, the town and the tuning.
-import { flatDistance, type Spot } from '../../../src/engine/vector.ts';
+import { cached } from '../../../src/engine/cached.ts';
+import { hypot } from '../../../src/engine/maths.ts';
+import type { Spot } from '../../../src/engine/vector.ts';
 import { SpatialGrid } from './ground/spatial-grid.ts';
 import { type Config, OUTSIDE, type Person, type Player, type State, type Zombie } from './state.ts';
 import { SHELTER_RADIUS, type Town, townOf } from './town.ts';
@@ -10,21 +12,20 @@ export interface World {
   tuning: Tuning;
   town: Town;
   isEscape: boolean;
-  /** The zombies' positions at the start of this tick. Every run on the town shares it, so only `step` may query it. */
+  /** The zombies' positions at the start of a beat. Every run on the town shares it, so only a beat may query it. */
   zombieGrid: SpatialGrid<Zombie>;
 }
 
-const zombieGrids = new WeakMap<Town, SpatialGrid<Zombie>>();
+const zombieGridOf = cached(({ map }: Town) => new SpatialGrid<Zombie>(map.width, map.depth));
 
 export function worldOf(state: State, config: Config): World {
-  const { tuning, map } = config;
   const town = townOf(config);
-  if (!zombieGrids.has(town)) zombieGrids.set(town, new SpatialGrid(map.width, map.depth));
-  return { state, tuning, town, isEscape: town.hasGates, zombieGrid: zombieGrids.get(town)! };
+  return { state, tuning: config.tuning, town, isEscape: town.hasGates, zombieGrid: zombieGridOf(town) };
 }
 
 export function zombieById({ zombies }: State, id: number): Zombie | undefined {
-  let [low, high] = [0, zombies.length - 1];
+  let low = 0;
+  let high = zombies.length - 1;
   while (low < high) {
     const middle = (low + high) >> 1;
     if (zombies[middle]!.id < id) low = middle + 1;
@@ -37,13 +38,29 @@ export function zombieById({ zombies }: State, id: number): Zombie | undefined {
 export const bodyOf = (state: State, { body, id }: Player): Person | Zombie | undefined =>
   body === 'person' ? state.people[id] : body === 'zombie' ? zombieById(state, id) : undefined;
 
+/** Where a player sees from. Between two lives, that is where he fell. */
+export function viewpointOf(state: State, player: Player): Spot {
+  const { x, z } = bodyOf(state, player) ?? player.lost;
+  return { x, z };
+}
+
+export function metresToNearest(spots: readonly Spot[], x: number, z: number): number {
+  let min = Infinity;
+  for (let index = 0; index < spots.length; index++) {
+    const dx = spots[index]!.x - x;
+    const dz = spots[index]!.z - z;
+    if (dx * dx + dz * dz < min) min = dx * dx + dz * dz;
+  }
+  return Math.sqrt(min);
+}
+
 /** Alive, and still in the town. */
 export const isInTown = ({ fate }: Pick<Person, 'fate'>): boolean => fate === 'alive';
 
 export const groupOf = ({ people }: State, home: number | undefined): Person[] =>
   home === undefined ? [] : people.filter((person) => person.home === home && isInTown(person));
 
-export const isWithin = (site: Spot, spot: Spot): boolean => flatDistance(site, spot) < SHELTER_RADIUS;
+export const isWithin = (site: Spot, spot: Spot): boolean => hypot(site.x - spot.x, site.z - spot.z) < SHELTER_RADIUS;
 
 /** The shelter that a spot is in, whether its shield is up or not, or OUTSIDE. */
 export function shelterAt({ sites }: Town, spot: Spot): number {

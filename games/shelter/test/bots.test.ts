@@ -4,6 +4,8 @@ import { flatDistance } from '../../../src/engine/vector.ts';
 import { TickMatch } from '../../../src/table/tick-match.ts';
 import { bots } from '../bots/bots.ts';
 import { shelter as game } from '../rules/game.ts';
+import { addZombie } from '../rules/spawning.ts';
+import { worldOf } from '../rules/world.ts';
 
 const NO_ZOMBIES = { 'horde.start': 0, 'escapeWaves.firstSeconds': 7200, 'bus.roused': 0 };
 
@@ -40,6 +42,17 @@ describe('a camper', () => {
     playUntil(140);
     expect(state.isLeaving).toBe(true);
   });
+});
+
+test('in classic a normal bot goes out after the zombies that it sees, and an easy one waits for them', () => {
+  function killsOf(level) {
+    const tuning = { 'horde.start': 0, 'group.scavengers': 0, 'group.defenders': 0 };
+    const { config, state, playUntil } = start(bots, { mode: 'classic', tuning }, level);
+    addZombie(worldOf(state, config), { x: 10, z: 2 }).thinksAt = Infinity;
+    playUntil(10);
+    return state.players[0].kills;
+  }
+  expect([killsOf('normal'), killsOf('easy')]).toEqual([1, 0]);
 });
 
 test("the lab's score in classic is the time survived", () => {

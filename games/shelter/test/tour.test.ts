@@ -3,4 +3,4 @@ import { bots } from '../bots/bots.ts';
 import { shelter as game } from '../rules/game.ts';
 import * as tour from '../tools/tour.ts';
 
-testTour({ game, bots }, tour, { 'five-rounds': 'rusher' });
+testTour({ game, bots }, tour);

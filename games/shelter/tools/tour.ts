@@ -118,7 +118,7 @@ export const challenges: readonly Challenge[] = [
       },
       ...{ 'people.panicMetres': 0, 'people.takeSeconds': 5, 'zombie.drift': 0.9, 'bus.roused': 0 },
     },
-    seed: 3,
+    seed: 2,
     stars: [
       { text: 'Shoot someone free', figure: 'Rescues', atLeast: 1 },
       { text: 'Shoot people free 3 times', figure: 'Rescues', atLeast: 3 },
@@ -186,7 +186,7 @@ export const challenges: readonly Challenge[] = [
       'Larger waves, and every load must cross a bridge. Each zombie that you kill now is one fewer on the run for the bus.',
     map: 'harbour',
     tuning: { ...busAfter(360), 'escapeWaves.size': 4, 'escapeWaves.growth': 1.2 },
-    seed: 1,
+    seed: 7,
     stars: threeOf([2, 7, 11], boardWith),
   },
 ];

@@ -52,6 +52,16 @@ export interface Role<Who extends Agent> extends AgentKind<Who> {
   actions: ReadonlyMap<ActionId, Action<Who>>;
 }
 
+// These two give every goal and every action all its fields, since V8 reads objects of one shape several times faster.
+const evenGoal = <Who extends Agent>({ id, wants, priority, lapse, urge }: Goal<Who>): Goal<Who> => {
+  return { id, wants, priority, lapse, urge };
+};
+
+function evenAction<Who extends Agent>(action: Action<Who>): Action<Who> {
+  const { id, needs, gives, cost, targets, range, isPlaced, seconds, keepsWalking, whyInvalid, finish } = action;
+  return { id, needs, gives, cost, targets, range, isPlaced, seconds, keepsWalking, whyInvalid, finish };
+}
+
 export const role = <Who extends Agent>(
   kind: AgentKind<Who>,
   goals: Goal<Who>[],
@@ -59,8 +69,8 @@ export const role = <Who extends Agent>(
 ): Role<Who> => ({
   sense: kind.sense,
   distance: kind.distance,
-  goals: goals.map((goal) => ({ goal, means: usefulFor(goal.wants, actions) })),
-  actions: new Map(actions.map((action) => [action.id, action])),
+  goals: goals.map((goal) => ({ goal: evenGoal(goal), means: usefulFor(goal.wants, actions).map(evenAction) })),
+  actions: new Map(actions.map((action) => [action.id, evenAction(action)])),
 });
 
 export const choiceOf = (

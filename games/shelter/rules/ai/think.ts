@@ -1,7 +1,9 @@
 // The AI loop of any agent: check that the plan is still valid, look for a better one, and carry it out.
+
+import { hypot } from '../../../../src/engine/maths.ts';
 import { bestPlan, type Option } from '../../../../src/engine/planner.ts';
 import { NEVER } from '../../../../src/engine/ticks.ts';
-import { flatDistance, type Spot } from '../../../../src/engine/vector.ts';
+import type { Spot } from '../../../../src/engine/vector.ts';
 import { ticksIn } from '../clock.ts';
 import { face } from '../movement.ts';
 import type { Agent, State, Step } from '../state.ts';
@@ -54,23 +56,30 @@ function waysOf<Who extends Agent>(agent: Who, means: readonly Action<Who>[], wo
   return ways;
 }
 
+type Wish<Who extends Agent> = { priority: number; goal: Goal<Who>; means: readonly Action<Who>[] };
+
 /** Plans for the best achievable goal, if that is better than the current one. */
 function choose<Who extends Agent>(agent: Who, role: Role<Who>, world: World): void {
   const { state } = world;
+  const current = agent.plan?.goal;
   let min = 0;
   for (const { goal } of role.goals) {
-    if (goal.id !== agent.plan?.goal) continue;
+    if (goal.id !== current) continue;
     min = goal.priority(agent, world);
     if (min === 0) dropPlan(agent, goal.lapse ?? 'noNeed', state);
   }
-  let wanted: { priority: number; goal: Goal<Who>; means: readonly Action<Who>[] }[] | undefined;
+  let wanted: Wish<Who>[] | undefined;
   for (const { goal, means } of role.goals) {
-    const priority = goal.id === agent.plan?.goal ? 0 : goal.priority(agent, world);
+    const priority = goal.id === current ? 0 : goal.priority(agent, world);
     if (priority <= min) continue;
     wanted ??= [];
     wanted.push({ priority, goal, means });
   }
-  if (!wanted) return;
+  if (wanted) makePlan(agent, wanted, role, world);
+}
+
+function makePlan<Who extends Agent>(agent: Who, wanted: readonly Wish<Who>[], role: Role<Who>, world: World): void {
+  const { state } = world;
   const facts = role.sense(agent, world);
   const here = choiceOf('nothing', 0, agent);
   const distance = (from: Choice, to: Choice): number => role.distance(from, to, world);
@@ -90,7 +99,7 @@ function isInPlace<Who extends Agent>(agent: Who, step: Step, action: Action<Who
   const hasBegun = agent.workingSince !== NEVER;
   if (step.kind === 'nothing' || (hasBegun && place === step)) return true;
   const range = (action.range?.(agent, world) ?? DEFAULT_RANGE_METRES) + (hasBegun ? SLACK_METRES : 0);
-  return flatDistance(agent, place) <= range && (action.isPlaced?.(agent, place, world) ?? true);
+  return hypot(agent.x - place.x, agent.z - place.z) <= range && (action.isPlaced?.(agent, place, world) ?? true);
 }
 
 /** Works through the steps that are in reach. Returns where he must walk for the next, if anywhere. */

@@ -75,7 +75,9 @@ export class Clearance {
     const metres = hypot(dx, dz);
     for (let along = 0.3; along < metres; ) {
       const share = along / metres;
-      const room = this.at(x + dx * share, z + dz * share);
+      // In the open the coarse bound will do, and it is in the cache.
+      const atLeast = this.atLeast(x + dx * share, z + dz * share);
+      const room = atLeast >= 1 ? atLeast : this.at(x + dx * share, z + dz * share);
       if (room < 0.3) return false;
       along += Math.max(0.3, room - 0.3);
     }

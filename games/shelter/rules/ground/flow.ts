@@ -1,5 +1,5 @@
 // Pathfinding by flow fields: everyone with the same destination shares one. Gates count as open.
-import { clamp, hypot } from '../../../../src/engine/maths.ts';
+import { hypot, indexAt } from '../../../../src/engine/maths.ts';
 import { flatDistance, type Spot } from '../../../../src/engine/vector.ts';
 import type { Clearance } from './clearance.ts';
 
@@ -15,28 +15,39 @@ const SLANTING = 7;
 /** More than the costliest step, so that the queue can be a ring of buckets by cost. */
 const BUCKETS = 16;
 
+/** The index of the step that goes nowhere. */
+const STAY = 8;
+
 interface Grid {
   /** By cell: 0 where nobody fits, 2 beside a wall and 1 in the open. The border is all 0. */
   costFactors: Uint8Array;
-  /** The offsets from a cell to its four straight neighbours, and then to its four diagonal ones. */
+  /** The offsets from a cell to its four straight neighbours, to its four diagonal ones, and to itself. */
   steps: Int32Array;
 }
 
 class Field {
-  /** For the LRU cache that holds it. */
+  /** These two are for the LRU cache that holds it. */
   usedAt = 0;
+  goal = 0;
   private readonly costs: Uint16Array;
+  /** By cell, the index of the step by which the search came to it. */
+  private readonly ways: Uint8Array;
   private readonly buckets: number[][] = Array.from({ length: BUCKETS }, () => []);
   private queued = 0;
   /** Every cost below this is final. */
   private settled = 0;
 
   constructor(private readonly grid: Grid) {
-    this.costs = new Uint16Array(grid.costFactors.length);
+    this.costs = new Uint16Array(grid.costFactors.length).fill(UNREACHED);
+    this.ways = new Uint8Array(grid.costFactors.length);
   }
 
   aimAt(goal: number): void {
-    this.costs.fill(UNREACHED);
+    // Most searches are short, so only the rows that the last one can have reached are cleared.
+    const reach = Math.ceil((this.settled + BUCKETS) / STRAIGHT) * this.grid.steps[4]!;
+    this.costs.fill(UNREACHED, Math.max(0, this.goal - reach), this.goal + reach);
+    this.goal = goal;
+    this.ways[goal] = STAY;
     for (const bucket of this.buckets) bucket.length = 0;
     this.costs[goal] = 0;
     this.buckets[0]!.push(goal);
@@ -51,34 +62,24 @@ class Field {
 
   /** The next cell on the way, from one whose cost has been asked for. At the goal it is the goal. */
   after(cell: number): number {
-    const { costs } = this;
-    const { steps } = this.grid;
-    const here = costs[cell]!;
-    let best = cell;
-    let min = UNREACHED;
-    for (let way = 0; way < 8; way++) {
-      const next = cell + steps[way]!;
-      const cost = costs[next]! + (way < 4 ? STRAIGHT : SLANTING);
-      if (costs[next]! < here && cost < min) {
-        min = cost;
-        best = next;
-      }
-    }
-    return best;
+    return cell - this.grid.steps[this.ways[cell]!]!;
   }
 
   private spread(): void {
-    const { costs, buckets } = this;
+    const { costs, ways, buckets } = this;
     const { costFactors, steps } = this.grid;
     const cost = this.settled++;
     const bucket = buckets[cost % BUCKETS]!;
     this.queued -= bucket.length;
     for (let cell = bucket.pop(); cell !== undefined; cell = bucket.pop()) {
       if (costs[cell] !== cost) continue;
-      for (let way = 0; way < 8; way++) {
+      for (let way = 0; way < STAY; way++) {
         const next = cell + steps[way]!;
         const total = cost + costFactors[next]! * (way < 4 ? STRAIGHT : SLANTING);
-        if (total === cost || total >= costs[next]!) continue;
+        if (total === cost || total > costs[next]!) continue;
+        // Of two ways that cost the same, the later begins with the shorter step.
+        ways[next] = way;
+        if (total === costs[next]) continue;
         costs[next] = total;
         buckets[total % BUCKETS]!.push(next);
         this.queued++;
@@ -115,7 +116,7 @@ export class Flow {
     }
     this.grid = {
       costFactors,
-      steps: Int32Array.of(1, -1, width, -width, width + 1, width - 1, 1 - width, -1 - width),
+      steps: Int32Array.of(1, -1, width, -width, width + 1, width - 1, 1 - width, -1 - width, 0),
     };
   }
 
@@ -146,7 +147,7 @@ export class Flow {
 
   private cellAt(x: number, z: number): number {
     const { width, depth } = this.clearance;
-    return (clamp(z + depth / 2, 1, depth - 2) | 0) * width + (clamp(x + width / 2, 1, width - 2) | 0);
+    return (indexAt(z + depth / 2 - 1, depth - 2) + 1) * width + indexAt(x + width / 2 - 1, width - 2) + 1;
   }
 
   /** Someone against a wall may be in a closed cell. This finds an open one on his side of the wall. */
@@ -162,7 +163,8 @@ export class Flow {
     const { x, z } = to;
     const sharedX = Math.round(x / SHARED_METRES) * SHARED_METRES;
     const sharedZ = Math.round(z / SHARED_METRES) * SHARED_METRES;
-    const isShared = this.clearance.at(x, z) > Math.abs(sharedX - x) + Math.abs(sharedZ - z) + ROOMY_METRES;
+    const room = Math.abs(sharedX - x) + Math.abs(sharedZ - z) + ROOMY_METRES;
+    const isShared = this.clearance.atLeast(x, z) > room || this.clearance.at(x, z) > room;
     const goal = isShared ? this.cellAt(sharedX, sharedZ) : this.cellNear(to);
     let field = this.fields.get(goal);
     if (!field) {
@@ -175,9 +177,9 @@ export class Flow {
   }
 
   private takeStalest(): Field {
-    let stalest: [number, Field] | undefined;
-    for (const entry of this.fields) if (!stalest || entry[1].usedAt < stalest[1].usedAt) stalest = entry;
-    this.fields.delete(stalest![0]);
-    return stalest![1];
+    let stalest: Field | undefined;
+    for (const field of this.fields.values()) if (!stalest || field.usedAt < stalest.usedAt) stalest = field;
+    this.fields.delete(stalest!.goal);
+    return stalest!;
   }
 }

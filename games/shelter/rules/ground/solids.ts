@@ -49,10 +49,15 @@ export function metresFrom(solid: Solid, x: number, z: number): number {
 
 /** How far a ray runs before it hits one of the boxes, up to `max`. `way` is a unit vector. */
 export function metresUntil(boxes: readonly Box[], from: Spot, way: Spot, max: number): number {
+  const { x: fromX, z: fromZ } = from;
+  const perX = 1 / (way.x || 1e-9);
+  const perZ = 1 / (way.z || 1e-9);
   let nearest = max;
   for (const { x, z, width, depth } of boxes) {
-    const [middleX, middleZ] = [(x - from.x) / (way.x || 1e-9), (z - from.z) / (way.z || 1e-9)];
-    const [halfX, halfZ] = [width / 2 / Math.abs(way.x || 1e-9), depth / 2 / Math.abs(way.z || 1e-9)];
+    const middleX = (x - fromX) * perX;
+    const middleZ = (z - fromZ) * perZ;
+    const halfX = (width / 2) * Math.abs(perX);
+    const halfZ = (depth / 2) * Math.abs(perZ);
     const enters = Math.max(middleX - halfX, middleZ - halfZ, 0);
     if (enters <= Math.min(middleX + halfX, middleZ + halfZ)) nearest = Math.min(nearest, enters);
   }

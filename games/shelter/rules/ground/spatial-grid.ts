@@ -1,5 +1,5 @@
-// A spatial grid for neighbour queries, rebuilt on each tick.
-import { clamp } from '../../../../src/engine/maths.ts';
+// A spatial grid for neighbour queries, rebuilt on each beat.
+import { clamp, indexAt } from '../../../../src/engine/maths.ts';
 import type { Spot } from '../../../../src/engine/vector.ts';
 
 const CELL_METRES = 2;
@@ -41,11 +41,12 @@ export class SpatialGrid<Member extends Spot> {
       this.places = new Float64Array(members.length * 4);
     }
     const { last, before, cells, places, across, halfWidth, halfDepth } = this;
+    const perMetre = 1 / CELL_METRES;
     this.members = members;
     this.size = members.length;
     for (let index = 0; index < members.length; index++) {
       const { x, z } = members[index]!;
-      const cell = (((z + halfDepth) / CELL_METRES) | 0) * across + (((x + halfWidth) / CELL_METRES) | 0);
+      const cell = (((z + halfDepth) * perMetre) | 0) * across + (((x + halfWidth) * perMetre) | 0);
       places[index * 2] = x;
       places[index * 2 + 1] = z;
       cells[index] = cell;
@@ -57,10 +58,19 @@ export class SpatialGrid<Member extends Spot> {
   near({ x, z }: Spot, metres: number): Member[] {
     const { last, before, places, across, down } = this;
     const found: Member[] = [];
-    const west = clamp((x - metres + this.halfWidth) / CELL_METRES, 0, across - 1) | 0;
-    const east = clamp((x + metres + this.halfWidth) / CELL_METRES, 0, across - 1) | 0;
-    const south = clamp((z + metres + this.halfDepth) / CELL_METRES, 0, down - 1) | 0;
-    for (let row = clamp((z - metres + this.halfDepth) / CELL_METRES, 0, down - 1) | 0; row <= south; row++) {
+    // Among few members, it is quicker to try them all than to look in many cells.
+    if (this.size < (2 * metres * metres) / (CELL_METRES * CELL_METRES)) {
+      for (let index = 0; index < this.size; index++) {
+        const dx = places[index * 2]! - x;
+        const dz = places[index * 2 + 1]! - z;
+        if (dx * dx + dz * dz <= metres * metres) found.push(this.members[index]!);
+      }
+      return found;
+    }
+    const west = indexAt((x - metres + this.halfWidth) / CELL_METRES, across);
+    const east = indexAt((x + metres + this.halfWidth) / CELL_METRES, across);
+    const south = indexAt((z + metres + this.halfDepth) / CELL_METRES, down);
+    for (let row = indexAt((z - metres + this.halfDepth) / CELL_METRES, down); row <= south; row++) {
       for (let cell = row * across + west; cell <= row * across + east; cell++) {
         for (let index = last[cell]!; index !== EMPTY; index = before[index]!) {
           const dx = places[index * 2]! - x;

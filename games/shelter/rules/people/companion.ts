@@ -3,6 +3,7 @@ import { hypot } from '../../../../src/engine/maths.ts';
 import { NEVER } from '../../../../src/engine/ticks.ts';
 import { flatDistance } from '../../../../src/engine/vector.ts';
 import { think } from '../ai/think.ts';
+import { BEAT_TICKS, isBeat } from '../clock.ts';
 import { remark } from '../events.ts';
 import { isIntoGate } from '../gates.ts';
 import { fire } from '../gun.ts';
@@ -45,12 +46,12 @@ function speak(person: Person, world: World): void {
   if (line) remark(world.state, person, line);
 }
 
-/** He updates his steering ten times a second, and reconsiders his goals on every second update. */
-const THOUGHT_TICKS = 3;
-const CHOICE_TICKS = 6;
+/** He updates his steering on every second beat, and reconsiders his goals on every second update. */
+const THOUGHT_BEATS = 2;
+const CHOICE_BEATS = 4;
 
 const ELBOW_METRES = BODY_RADIUS * 3;
-const NUDGE_METRES = 0.04;
+const NUDGE_METRES = 0.08;
 
 /** In a zombie's grip he can only shoot, if he has a gun. */
 function struggle(person: Person, world: World): void {
@@ -79,8 +80,9 @@ function ponder(person: Person, world: World, mayChoose: boolean): void {
 function makeRoom(person: Person, others: readonly Person[]): void {
   for (const other of others) {
     const dx = person.x - other.x;
+    if (Math.abs(dx) > ELBOW_METRES) continue;
     const dz = person.z - other.z;
-    if (other === person || Math.abs(dx) > ELBOW_METRES || Math.abs(dz) > ELBOW_METRES || !isInTown(other)) continue;
+    if (other === person || Math.abs(dz) > ELBOW_METRES || !isInTown(other)) continue;
     const metres = hypot(dx, dz) || 1;
     person.x += (dx / metres) * NUDGE_METRES;
     person.z += (dz / metres) * NUDGE_METRES;
@@ -89,14 +91,14 @@ function makeRoom(person: Person, others: readonly Person[]): void {
 
 export function liveTick(world: World, person: Person): void {
   const { state, town } = world;
-  const beat = state.tick + person.id;
+  const turn = Math.floor(state.tick / BEAT_TICKS) + person.id;
   if (person.holders) {
     person.pace = 0;
     person.isPushingGate = false;
-    struggle(person, world);
-  } else if (beat % THOUGHT_TICKS === 0) ponder(person, world, beat % CHOICE_TICKS === 0);
+    if (isBeat(state.tick)) struggle(person, world);
+  } else if (isBeat(state.tick) && turn % THOUGHT_BEATS === 0) ponder(person, world, turn % CHOICE_BEATS === 0);
   if (!isInTown(person) || person.home === undefined) return;
   advance(person, person.headingX * person.pace, person.headingZ * person.pace);
-  if (!person.holders && !person.isPushingGate) makeRoom(person, state.people);
+  if (isBeat(state.tick) && !person.holders && !person.isPushingGate) makeRoom(person, state.people);
   person.side = collide(person, false, town, state.shelters, state.tick);
 }

@@ -38,7 +38,10 @@ const known = (person: Person, world: World): number =>
     loaded: person.rounds > 0,
     hasKit: person.hasKit,
     kitInStores: shelterOf(person, world).medicine > 0,
-    ...(person.load && { [`${person.load}InHand`]: true }),
+    fuelInHand: person.load === 'fuel',
+    ammoInHand: person.load === 'ammo',
+    foodInHand: person.load === 'food',
+    medicineInHand: person.load === 'medicine',
   }).values;
 
 export const PERSON: AgentKind<Person> = {

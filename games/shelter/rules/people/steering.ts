@@ -1,5 +1,5 @@
 // A person's speed, and how he steers round zombies.
-import { cos, hypot, sin, TAU } from '../../../../src/engine/maths.ts';
+import { cos, sin, TAU } from '../../../../src/engine/maths.ts';
 import type { Spot } from '../../../../src/engine/vector.ts';
 import type { Clearance } from '../ground/clearance.ts';
 import { isWeak } from '../hunger.ts';
@@ -36,12 +36,16 @@ export function swerve(
     // A small bonus for his current direction, so that he does not oscillate between left and right.
     let score = way.x * (wanted.x + from.vx * 0.07) + way.z * (wanted.z + from.vz * 0.07);
     for (const metres of LOOKS) {
+      // The score can only fall.
+      if (score <= max) break;
       const x = from.x + way.x * metres;
       const z = from.z + way.z * metres;
       if (way !== wanted && clearance.at(x, z) < 0.35) score -= 3 / metres;
       for (const threat of threats) {
-        const closeness = 1 - hypot(threat.x - x, threat.z - z) / BERTH_METRES;
-        if (closeness > 0) score -= (closeness * closeness * 7) / metres;
+        const squared = (threat.x - x) * (threat.x - x) + (threat.z - z) * (threat.z - z);
+        if (squared >= BERTH_METRES * BERTH_METRES) continue;
+        const closeness = 1 - Math.sqrt(squared) / BERTH_METRES;
+        score -= (closeness * closeness * 7) / metres;
       }
     }
     if (score > max) {

@@ -4,7 +4,7 @@ import { flatDistance } from '../../../../src/engine/vector.ts';
 import type { AgentKind } from '../ai/role.ts';
 import { canAttack } from '../attacks.ts';
 import { isGateOpen } from '../movement.ts';
-import { NOBODY, type Person, type Zombie } from '../state.ts';
+import { NOBODY, type Person, type State, type Zombie } from '../state.ts';
 import { isInTown, type World } from '../world.ts';
 
 export const facts = vocabulary(['withPrey', 'holding', 'fed', 'clawed', 'prowled', 'moved']);
@@ -21,13 +21,26 @@ function canGetAt(zombie: Zombie, person: Person, { state, isEscape }: World): b
   return isGateOpen(state.shelters[gateBetween(zombie, person)]!, state.tick);
 }
 
+/** How far it is from the nearest person whom it could ever attack. */
+export function metresToPeople({ x, z }: Zombie, { people }: State): number {
+  let min = Infinity;
+  for (const person of people) {
+    const squared = (person.x - x) * (person.x - x) + (person.z - z) * (person.z - z);
+    if (squared < min && person.home !== undefined && isInTown(person)) min = squared;
+  }
+  return Math.sqrt(min);
+}
+
 export function smell(zombie: Zombie, world: World): number {
   if (zombie.held !== NOBODY) return zombie.held;
   let prey = NOBODY;
   let min = world.tuning.zombie.smellMetres * world.tuning.zombie.smellMetres;
+  const { x, z } = zombie;
   for (const person of world.state.people) {
-    const dx = person.x - zombie.x;
-    const dz = person.z - zombie.z;
+    const dx = person.x - x;
+    const dz = person.z - z;
+    // Most people are too far to be worth the division below.
+    if (dx * dx + dz * dz >= min * (KEENNESS * KEENNESS)) continue;
     const isKnown = person.id === zombie.prey || person.id === zombie.shotBy;
     const squared = (dx * dx + dz * dz) / (isKnown ? KEENNESS * KEENNESS : 1);
     if (squared < min && canGetAt(zombie, person, world)) {

@@ -20,24 +20,26 @@ const CROWDED_METRES = 12;
 
 export const move: Goal<Zombie> = { id: 'move', wants: facts({ moved: true }), priority: () => 1 };
 
+const isNearby = (dx: number, dz: number): boolean =>
+  dx * dx + dz * dz < FURTHEST_METRES * FURTHEST_METRES && dx * dx + dz * dz > NEAREST_METRES * NEAREST_METRES;
+
 /**
  * A random spot nearby, or a player who is out of doors, so that no corner is safe. It is drawn towards the players'
  * shelter, and later towards the bus.
  */
 function destinationOf(zombie: Zombie, world: World): Spot {
   const { state, town, tuning } = world;
-  const isNearby = ({ x, z }: Spot): boolean => {
-    const squared = (x - zombie.x) * (x - zombie.x) + (z - zombie.z) * (z - zombie.z);
-    return squared > NEAREST_METRES * NEAREST_METRES && squared < FURTHEST_METRES * FURTHEST_METRES;
-  };
-  const nearby = town.wanderSpots.filter(isNearby);
+  const nearby: Spot[] = [];
+  for (const spot of town.wanderSpots) if (isNearby(spot.x - zombie.x, spot.z - zombie.z)) nearby.push(spot);
   for (const { body, id } of state.players) {
     const player = body === 'person' ? state.people[id]! : undefined;
-    if (player && isInTown(player) && player.side === OUTSIDE && isNearby(player)) nearby.push(player);
+    if (player && isInTown(player) && player.side === OUTSIDE && isNearby(player.x - zombie.x, player.z - zombie.z))
+      nearby.push(player);
   }
   if (!nearby.length) return nearest(town.wanderSpots, zombie) ?? zombie;
   const looks = nextFloat(state.random) < tuning.zombie.drift ? DRIFTING_LOOKS : 1;
-  const seen = Array.from({ length: looks }, () => pick(state.random, nearby));
+  const seen: Spot[] = [];
+  while (seen.length < looks) seen.push(pick(state.random, nearby));
   return nearest(seen, isBusHere(world) ? town.map.busStop : town.sites[state.home]!)!;
 }
 
