@@ -31,6 +31,8 @@ export interface Replaying<State, View, Config> {
 export interface RealTimeReplaying<State, View, Config> extends Replaying<State, View, Config> {
   /** The fields of a view that are recorded for each seat. Without it, that is `own`, as precise as on the wire. */
   seatShape?: ShapeNode;
+  /** Those fields alone, where that is quicker than the seat's whole view. */
+  seatView?(state: State, seat: Seat, config: Config): Partial<View>;
   /** Takes the overview with a seat's fields laid over it, and leaves out what that seat was not shown. */
   narrow?(view: View, config: Config): View;
 }

@@ -11,7 +11,7 @@ import { diff, patched } from './patches.ts';
 
 type RealTime = NonNullable<Header['realTime']>;
 
-/** Takes the overview, and then each seat's whole view. */
+/** Takes the overview, and then each seat's view. */
 export type FrameWriter = (views: readonly unknown[], isKey: boolean) => Uint8Array;
 
 /** A frame that has been read, but not yet built into views. */

@@ -52,6 +52,7 @@ export function makeReplay(game: Game, log: MatchLog): Uint8Array {
   const spot = game.replaying?.watchMoments(config) as
     | ((view: unknown, before: unknown) => Omit<Mark, 'step'>[])
     | undefined;
+  const seatView = game.clock === 'turns' ? undefined : game.replaying?.seatView;
   const state = setUp(game, config, log);
   const [blocks, frames, hashes, marks]: [Packed[], Uint8Array[], string[], Mark[]] = [[], [], [], []];
   let steps = 0;
@@ -60,7 +61,7 @@ export function makeReplay(game: Game, log: MatchLog): Uint8Array {
   const closeBlock = (): void => void blocks.push(pack(join(frames.splice(0))));
   function addFrame(): void {
     const overview = game.replaying?.overview?.(state, config) ?? game.view(state, 'spectator', config);
-    const seats = log.players.map((_, seat) => game.view(state, seat, config));
+    const seats = log.players.map((_, seat) => seatView?.(state, seat, config) ?? game.view(state, seat, config));
     if (frames.length === framesPerBlock) closeBlock();
     if (!frames.length) hashes.push(hashOf(state));
     frames.push(write([overview, ...seats], !frames.length));

@@ -3,8 +3,9 @@ import type { Moment, RealTimeReplaying } from '../../../src/engine/replaying.ts
 import { flatDistance, type Spot } from '../../../src/engine/vector.ts';
 import type { GameEvent } from './events.ts';
 import type { Config, State } from './state.ts';
-import { NEAR_METRES, type View } from './view.ts';
+import { NEAR_METRES, ownOf, type View } from './view.ts';
 import { NAMES } from './words.ts';
+import { worldOf } from './world.ts';
 
 function momentOf({ kind, who, which }: GameEvent, { people, home }: View): Moment | undefined {
   const person = people.find(({ id }) => id === who);
@@ -22,6 +23,7 @@ function momentOf({ kind, who, which }: GameEvent, { people, home }: View): Mome
 }
 
 export const replaying: RealTimeReplaying<State, View, Config> = {
+  seatView: (state, seat, config) => ({ own: ownOf(state.players[seat]!, worldOf(state, config)) }),
   narrow(view) {
     const { own, people, home } = view;
     if (!own || (own.body === 'person' && people.some(({ id, fate }) => id === own.id && fate === 'escaped')))
