@@ -34,8 +34,12 @@ function compile(node: ShapeNode): Blend<unknown> | undefined {
   const byPlace: Blend<readonly unknown[]> = (from, to, amount) =>
     from.map((each, index) => ifBoth(each, to[index], amount));
   const byId: Blend<Keyed> = (from, to, amount) => {
-    const later = new Map(to.map((each) => [each.id, each]));
-    return from.map((each) => ifBoth(each, later.get(each.id), amount) as Keyed[number]);
+    // Both are in rising order of id.
+    let at = 0;
+    return from.map((each) => {
+      while (at < to.length && to[at]!.id < each.id) at++;
+      return ifBoth(each, to[at]?.id === each.id ? to[at] : undefined, amount) as Keyed[number];
+    });
   };
   return { optional: ifBoth, list: byPlace, keyed: byId, shared: item }[node.kind] as Blend<unknown>;
 }

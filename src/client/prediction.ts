@@ -11,6 +11,15 @@ const TELEPORT_METRES = 3;
 
 const AXES = ['x', 'y', 'z'] as const;
 
+/** A deep copy of plain data. `structuredClone` is too slow for every frame. */
+function copyOf<Data>(data: Data): Data {
+  if (Array.isArray(data)) return data.map(copyOf) as Data;
+  if (typeof data !== 'object' || data === null) return data;
+  const copy = { ...data };
+  for (const key in copy) if (typeof copy[key] === 'object') copy[key] = copyOf(copy[key]);
+  return copy;
+}
+
 export class Prediction {
   /** The last tick that has been played. */
   tick: number;
@@ -28,7 +37,7 @@ export class Prediction {
     if (game.viewShape.kind !== 'struct') throw new Error('The shape of a view must be a struct.');
     this.blend = blendFor(game.viewShape.fields.own!);
     this.tick = view.tick;
-    this.own = structuredClone(view.own!);
+    this.own = copyOf(view.own!);
   }
 
   play(input: GameInput): void {
@@ -40,7 +49,7 @@ export class Prediction {
   correct(view: GameView): number {
     const guess = pointOf(this.own);
     this.view = view;
-    this.own = structuredClone(view.own!);
+    this.own = copyOf(view.own!);
     this.tick = Math.max(this.tick, view.tick);
     this.unconfirmed = this.unconfirmed.filter(({ tick }) => tick > view.tick);
     for (const { tick, input } of this.unconfirmed) this.game.predict(this.own, input, tick, view, this.config);
@@ -56,7 +65,7 @@ export class Prediction {
 
   /** The character part of the way through the next tick, played with the input of this very moment. */
   preview(input: GameInput, fraction: number): Vec3 {
-    const next = structuredClone(this.own);
+    const next = copyOf(this.own);
     this.game.predict(next, input, this.tick + 1, this.view, this.config);
     const shown = this.blend(next, this.own, 1 - fraction);
     for (const axis of AXES) shown[axis] += this.hidden[axis];

@@ -58,10 +58,8 @@ describe('looks', () => {
 
   test('every part of every contestant is built without a stray point', () => {
     for (const index of CONTESTANTS.keys()) {
-      const [, body, outline] = buildFigure(lookFor(signatureOf(index)), false).root.children;
-      for (const { geometry } of [body, outline]) {
-        expect(geometry.attributes.position.array.every((metres) => Math.abs(metres) < 4.5)).toBe(true);
-      }
+      const [, { geometry }] = buildFigure(lookFor(signatureOf(index)), false).root.children;
+      expect(geometry.attributes.position.array.every((metres) => Math.abs(metres) < 4.5)).toBe(true);
     }
   });
 

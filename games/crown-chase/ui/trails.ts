@@ -6,6 +6,7 @@ import type { Seat } from '../../../src/engine/game.ts';
 import { TICK_SECONDS, TICKS_PER_SECOND, ticksIn } from '../../../src/engine/ticks.ts';
 import { tuningFor } from '../../../src/engine/tuning.ts';
 import { ahead, distance, raised, type Vec3 } from '../../../src/engine/vector.ts';
+import type { World } from '../../../src/engine/world.ts';
 import { BED_FRAGMENT, BED_VERTEX, SURFACE_ATTRIBUTES, surfacesUnder } from '../../../src/kit/toon/decals.ts';
 import { Instances, screenColour } from '../../../src/kit/toon/instances.ts';
 import { ease, scatter } from '../../../src/kit/toon/motion.ts';
@@ -15,7 +16,7 @@ import type { Config, Dab } from '../rules/state.ts';
 import { DAB_SPACING_METRES } from '../rules/trails.ts';
 import type { View } from '../rules/view.ts';
 import type { AnimationState } from './characters/animation.ts';
-import { lookOf } from './characters/looks.ts';
+import { type Look, looksIn } from './characters/looks.ts';
 import type { StageSprites } from './stamps.ts';
 
 const RIM_POINTS = 7;
@@ -69,6 +70,13 @@ function createLayer(shading: string, capacity: number): Instances {
   return new Instances(tent(), material, ['tail', 'head', 'tint', ...SURFACE_ATTRIBUTES], capacity);
 }
 
+function writeEnd(numbers: Float32Array, first: number, { x, y, z }: Vec3, radius: number): void {
+  numbers[first] = x;
+  numbers[first + 1] = y;
+  numbers[first + 2] = z;
+  numbers[first + 3] = radius;
+}
+
 export class Trails {
   readonly wet: Instances;
   readonly harmless: Instances;
@@ -76,9 +84,13 @@ export class Trails {
   private readonly joinMetres: number;
   /** Each dab's number in its own trail, so that emblems and bulges stay where they fell. */
   private numbers = new Map<number, number>();
+  private trail: View['trail'] = [];
+  private looks: readonly Look[] = [];
+  private readonly world: World;
 
   constructor(private readonly config: Config) {
     const { tuning, players } = config;
+    this.world = stageOf(config.map).world;
     const speeds = Array.from({ length: players }, (_, seat) => {
       const { runMetresPerSecond, lungeSpeedFactor } = tuningFor(tuning, seat);
       return runMetresPerSecond * Math.max(1, lungeSpeedFactor);
@@ -95,23 +107,27 @@ export class Trails {
   draw(view: View, animations: readonly AnimationState[], sprites: StageSprites): void {
     this.wet.clear();
     this.harmless.clear();
-    const known = this.numbers;
+    this.looks = looksIn(view);
+    if (view.trail !== this.trail) this.number(view.trail);
     const ends: (Dab | undefined)[] = [];
-    this.numbers = new Map();
     for (const dab of view.trail) {
       const before = ends[dab.seat];
-      const number = known.get(dab.id) ?? (before ? this.numbers.get(before.id)! + 1 : 0);
-      this.numbers.set(dab.id, number);
       const from = before && distance(before, dab) < this.joinMetres ? before : dab;
       const radius = this.radiusOf(dab, view.tick);
       this.join(view, dab.seat, from, this.radiusOf(from, view.tick), dab, radius);
       ends[dab.seat] = dab;
       const isOwn = dab.seat === view.own?.seat;
       if (!isOwn && scatter(dab.id) < 0.3) this.drip(view, dab, radius);
-      if (number % EMBLEM_SPACING_DABS) continue;
-      const { emblem: stamp, colour } = lookOf(view, dab.seat);
-      const mark = isOwn ? { colour, opacity: 0.9 } : { colour: '#2b1747', opacity: 0.4 };
-      sprites.add(raised(dab, isOwn ? 0.027 : 0.085), { ...mark, stamp, radius: radius * 0.44, isFlat: true });
+      if (this.numbers.get(dab.id)! % EMBLEM_SPACING_DABS) continue;
+      const { emblem: stamp, colour } = this.looks[dab.seat]!;
+      const [tint, opacity] = [isOwn ? colour : '#2b1747', isOwn ? 0.9 : 0.4];
+      sprites.add(raised(dab, isOwn ? 0.027 : 0.085), {
+        stamp,
+        colour: tint,
+        radius: radius * 0.44,
+        opacity,
+        isFlat: true,
+      });
     }
     // The newest polish flows from her heels, instead of landing a dab at a time.
     for (const animation of animations) {
@@ -120,6 +136,17 @@ export class Trails {
       const reach = this.joinMetres * (animation.seat === view.own?.seat ? 4 : 1);
       const radius = this.radiusOf(end, view.tick);
       if (distance(end, animation) < reach) this.join(view, animation.seat, end, radius, animation, radius * 0.7);
+    }
+  }
+
+  private number(trail: View['trail']): void {
+    const known = this.numbers;
+    const lasts: number[] = [];
+    this.trail = trail;
+    this.numbers = new Map();
+    for (const { id, seat } of trail) {
+      lasts[seat] = known.get(id) ?? (lasts[seat] ?? -1) + 1;
+      this.numbers.set(id, lasts[seat]);
     }
   }
 
@@ -138,11 +165,18 @@ export class Trails {
   }
 
   private join(view: View, seat: Seat, from: Vec3, fromRadius: number, to: Vec3, toRadius: number): void {
-    const { r, g, b } = screenColour(lookOf(view, seat).colour);
+    const colour = screenColour(this.looks[seat]!.colour);
     const layer = seat === view.own?.seat ? this.harmless : this.wet;
     const pitch = layer === this.wet ? 0.08 + seat * 0.004 : 0;
-    const tent = [from.x, from.y, from.z, fromRadius, to.x, to.y, to.z, toRadius, r, g, b, pitch];
-    const { beds } = surfacesUnder(stageOf(this.config.map).world, to, toRadius + distance(from, to));
-    for (const bed of beds) layer.push([...tent, ...bed]);
+    const { beds } = surfacesUnder(this.world, to, this.config.tuning.trailRadiusMetres * 1.1 + distance(from, to));
+    const { numbers } = layer;
+    for (const bed of beds) {
+      const first = layer.next();
+      writeEnd(numbers, first, from, fromRadius);
+      writeEnd(numbers, first + 4, to, toRadius);
+      colour.toArray(numbers, first + 8);
+      numbers[first + 11] = pitch;
+      numbers.set(bed, first + 12);
+    }
   }
 }

@@ -1,11 +1,11 @@
 // Snowballs in the air, with their trails and shadows, and the splats that they end in.
-import { Group, Matrix4, Mesh, Quaternion, Vector3 } from 'three';
+import { Group, Matrix4, Quaternion, Vector3 } from 'three';
 import type { Seat } from '../../../src/engine/game.ts';
 import { lerp } from '../../../src/engine/maths.ts';
 import { floorUnder } from '../../../src/engine/mover.ts';
 import { ticksIn } from '../../../src/engine/ticks.ts';
 import { distance, type Vec3 } from '../../../src/engine/vector.ts';
-import { InstancedModel } from '../../../src/kit/toon/instanced-model.ts';
+import type { InstancedModel } from '../../../src/kit/toon/instanced-model.ts';
 import { Model } from '../../../src/kit/toon/model.ts';
 import { ease } from '../../../src/kit/toon/motion.ts';
 import { type Field, fieldOf, isInWater } from '../rules/field.ts';
@@ -43,7 +43,12 @@ export class Balls {
   ) {
     this.field = fieldOf(config.map);
     const ball = new Model({ ink: 0.1, hasSteadyInk: true, castsShadow: false });
-    const trail = new Model({ ink: 0, rim: 0, castsShadow: false });
+    const trail = new Model({
+      ink: 0,
+      rim: 0,
+      castsShadow: false,
+      material: { transparent: true, opacity: 0.6, depthWrite: false },
+    });
     ball.ball(SNOW, [0, 0, 0], 1, { glow: 0.45, dye: 1, sides: 12 });
     trail.lathe(
       '#fff',
@@ -55,11 +60,8 @@ export class Balls {
       ],
       { glow: 1, dye: 1, sides: 6 },
     );
-    this.balls = new InstancedModel(ball.build().root, CAPACITY);
-    this.trails = new InstancedModel(trail.build().root, CAPACITY);
-    for (const mesh of this.trails.children) {
-      if (mesh instanceof Mesh) mesh.material.setValues({ transparent: true, opacity: 0.6, depthWrite: false });
-    }
+    this.balls = ball.buildCopies(CAPACITY);
+    this.trails = trail.buildCopies(CAPACITY);
     this.balls.name = 'balls';
     this.root.add(this.balls, this.trails);
   }

@@ -190,7 +190,7 @@ export class Effects {
 
   /** A soft shadow on the ground, in the lavender of all shadows on snow. */
   shadow({ x, y, z }: Vec3, radius: number, opacity: number): void {
-    this.sprites.add({ x, y: y + 0.06, z }, { stamp: 'spot', colour: '#5a50b8', radius, opacity, isFlat: true });
+    this.sprites.shade({ x, y: y + 0.04, z }, radius, '#5a50b8', opacity);
   }
 
   finish(): void {

@@ -26,6 +26,8 @@ const FINALE_DELAY_SECONDS = 1.6;
 const STALE_SECONDS = 0.8;
 const WATCHING_DEGREES = 76;
 
+const lens = new Matrix4();
+
 export class Renderer {
   readonly camera: Camera;
   readonly level: Level;
@@ -60,11 +62,11 @@ export class Renderer {
     if (outcome && this.sinceEnd > FINALE_DELAY_SECONDS) this.finale ??= stageFinale(outcome, config);
 
     this.moveCamera(frame, aim, display.size);
-    frustum.setFromProjectionMatrix(new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse));
+    frustum.setFromProjectionMatrix(lens.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse));
     effects.begin(camera.position, seconds);
     snowmen.partModels.clear();
     balls.clear();
-    this.level.draw(frame, camera.position, frustum, this.time, this.finale !== undefined);
+    this.level.draw(frame, camera.position, this.time, this.finale !== undefined);
     if (this.finale) this.celebrate(this.finale, frame);
     else {
       snowmen.draw(frame, camera.position, frustum, this.time);

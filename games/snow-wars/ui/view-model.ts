@@ -4,7 +4,6 @@
 import { Group, type PerspectiveCamera, Vector3 } from 'three';
 import { clamp, lerp, radians, wrapAngle } from '../../../src/engine/maths.ts';
 import { TICK_SECONDS } from '../../../src/engine/ticks.ts';
-import { InstancedModel } from '../../../src/kit/toon/instanced-model.ts';
 import { Model, matrixOf } from '../../../src/kit/toon/model.ts';
 import { damp, ease } from '../../../src/kit/toon/motion.ts';
 import type { Triple } from '../../../src/kit/toon/shapes.ts';
@@ -37,7 +36,7 @@ const FINGERS: readonly (readonly Triple[])[] = [
 ];
 const STYLE = { ink: 0.008, castsShadow: false, detail: 2, rim: 0.12 };
 
-function handModel(): Group {
+function handModel(): Model {
   const model = new Model(STYLE);
   const round = { sides: 10 };
   model.noodle(
@@ -70,10 +69,10 @@ function handModel(): Group {
   for (const finger of FINGERS) {
     model.noodle(BARK, [[0, 0, 0], ...finger], [0.036, 0.028, 0.022], round).ball(BARK[1], finger[1]!, 0.022);
   }
-  return model.build().root;
+  return model;
 }
 
-function ballModel(): Group {
+function ballModel(): Model {
   const model = new Model(STYLE).ball(['#93a8f2', '#ffffff'], [0, 0, 0], 0.18, { glow: 0.35, dye: 1, sides: 28 });
   for (const [x, y] of [
     [-0.13, 0.06],
@@ -87,15 +86,15 @@ function ballModel(): Group {
       dye: 1,
     });
   }
-  return model.build().root;
+  return model;
 }
 
 export class ViewModel {
   readonly root = new Group();
   /** From the eye to where a ball seems to leave the hand, in the world. */
   readonly reach = new Vector3();
-  private readonly hand = new InstancedModel(handModel(), 1);
-  private readonly ball = new InstancedModel(ballModel(), 1);
+  private readonly hand = handModel().buildCopies(1);
+  private readonly ball = ballModel().buildCopies(1);
   private readonly sway = { x: 0, y: 0, yaw: 0, pitch: 0 };
   private size = 0;
   private lowered = 1;

@@ -3,31 +3,21 @@ import type { Model, Part } from '../../../src/kit/toon/model.ts';
 import { lathe, type Profile } from '../../../src/kit/toon/shapes.ts';
 import { type Build, FACE, HEAD, type Piece, SHADED, SHIRT, SKIN, TROUSERS } from './piece.ts';
 
-/** In a dense crowd only heads and hats keep their outlines, without which the horde would be one green mass. */
-const BARE = { ink: 0 };
-
 /** An open tube, whose ends are hidden in the trunk and in a hand or a shoe. */
 const limb =
   (root: number, tip: number, finish: Part): Build =>
-  (model, isRough): void => {
+  (model): void => {
     const profile: Profile = [
       [root, 0],
       [tip, 1],
     ];
-    model.add(lathe(profile, isRough ? 4 : 7), '#fff', {
-      ...finish,
-      ...(isRough && BARE),
-      rim: 0,
-      turn: [Math.PI / 2, 0, 0],
-    });
+    model.add(lathe(profile, 7), '#fff', { ...finish, rim: 0, turn: [Math.PI / 2, 0, 0] });
   };
 
-const hand: Build = (model, isRough) =>
-  model.ball('#fff', [0, 0, 0], 0.14, { ...SKIN, ...(isRough ? { ...BARE, sides: 4 } : { sides: 8 }) });
+const hand: Build = (model) => model.ball('#fff', [0, 0, 0], 0.14, { ...SKIN, sides: 8 });
 
-const shoe: Build = (model, isRough): void => {
-  if (!isRough) model.ball(['#3a2440', '#7a4a44'], [0, 0, 0.06], [0.15, 0.13, 0.22], { sides: 7, glow: 0.15 });
-};
+const shoe: Build = (model) =>
+  model.ball(['#3a2440', '#7a4a44'], [0, 0, 0.06], [0.15, 0.13, 0.22], { sides: 7, glow: 0.15 });
 
 const trunk = (model: Model, part: Part): Model =>
   model.ball(SHADED, [0, 0.29, 0], [0.37, 0.41, 0.31], { ...SHIRT, ...part });
@@ -53,8 +43,7 @@ export const SURVIVOR: Piece = {
 export const ZOMBIE: Piece = {
   ...LIMBS,
   ...ENDS,
-  chest(model, isRough) {
-    if (isRough) return void trunk(model, { ...BARE, sides: 5 });
+  chest(model) {
     const rags: Profile = [
       [0.2, 0.08],
       [0.38, 0.04],
@@ -64,14 +53,14 @@ export const ZOMBIE: Piece = {
     ];
     model.lathe(SHADED, [0, 0, 0], rags, { ...SHIRT, pleats: { count: 5, hem: 0.07 }, scale: [1, 1, 0.84] });
   },
-  head(model, isRough) {
-    model.ball(['#b0c8c8', '#fff'], [0, 0, 0], HEAD, { ...FACE, sides: isRough ? 9 : 15 });
+  head(model) {
+    model.ball(['#b0c8c8', '#fff'], [0, 0, 0], HEAD, { ...FACE, sides: 15 });
   },
 };
 
 /** A low-detail stand-in for any figure, in the shadow map and behind walls. */
 export const STAND_IN: Piece = {
   ...LIMBS,
-  chest: (model) => trunk(model, { ...BARE, sides: 5 }),
+  chest: (model) => trunk(model, { sides: 5 }),
   head: (model) => model.ball('#fff', [0, 0, 0], HEAD, { sides: 9 }),
 };

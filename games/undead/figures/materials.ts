@@ -1,6 +1,6 @@
 // The figures' shaders: the kit's toon material, posed and coloured from the figure texture, with a face on the head.
 import { GreaterDepth, type Material, MeshBasicMaterial, MeshDepthMaterial, type Texture } from 'three';
-import { bodyMaterial, type Patch, patched } from '../../../src/kit/toon/material.ts';
+import { GLOW, type Patch, patched, toonMaterial } from '../../../src/kit/toon/material.ts';
 import { FACE_COLUMNS } from './faces.ts';
 import { FIRST_DYE, LAST_TEXEL } from './figure-texture.ts';
 import { FACE, HEAD, SKIN } from './piece.ts';
@@ -31,7 +31,7 @@ const painting =
       `$&
       bool isFace = fitting.y == ${FACE.dye}.0;
       vec3 dyed = fitting.y == 0.0 ? vec3(1.0) : texel(${FIRST_DYE - 1}.0 + (isFace ? ${SKIN.dye}.0 : fitting.y)).rgb;
-      vColor.rgb = color.rgb * dyed + fitting.z * (1.0 - dyed) * vec3(0.02, 0.011, 0.022);
+      vColor.rgb = color.rgb * dyed + fitting.z * (1.0 - dyed) * vec3(0.02, 0.011, 0.022) / ${GLOW};
       vec4 mood = texel(${LAST_TEXEL}.0);
       float line = floor((mood.x + 0.5) / ${FACE_COLUMNS}.0);
       vCell = vec4(mood.x - line * ${FACE_COLUMNS}.0, ${FACE_COLUMNS - 1}.0 - line, mood.y, fitting.z);
@@ -43,7 +43,7 @@ const painting =
       vec4 feature = texture2D(faces, (vCell.xy + onFace) / ${FACE_COLUMNS}.0, -0.5);
       outgoingLight = mix(outgoingLight, vec3(1.5, 1.45, 1.2), vCell.z);
       outgoingLight = mix(outgoingLight, feature.rgb * 1.15, feature.a * step(0.0, vFace.z));
-      outgoingLight = mix(outgoingLight, diffuseColor.rgb, vCell.w);
+      outgoingLight = mix(outgoingLight, diffuseColor.rgb * ${GLOW}, vCell.w);
       $&`,
     );
   };
@@ -73,10 +73,9 @@ export interface Materials {
 }
 
 export function materialsOf(figureTexture: Texture, faces: Texture): Materials {
-  const traits = { givesWay: false, hasSteadyInk: false };
   const hidden = new MeshBasicMaterial({ vertexColors: true, depthFunc: GreaterDepth, depthWrite: false });
   return {
-    figure: bodyMaterial(traits, false, posing(figureTexture), painting(faces)),
+    figure: toonMaterial({}, posing(figureTexture), painting(faces)),
     silhouette: patched(hidden, [posing(figureTexture), silhouettePatch]),
     shadow: patched(new MeshDepthMaterial(), [posing(figureTexture)]),
   };

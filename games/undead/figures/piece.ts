@@ -1,9 +1,9 @@
 // A piece is anything that a figure wears or is made of: shapes on named joints, merged with their outline into one
 // geometry.
-import { BufferAttribute, BufferGeometry, Mesh } from 'three';
-import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { BufferAttribute, type BufferGeometry } from 'three';
 import { Model } from '../../../src/kit/toon/model.ts';
-import type { Triple } from '../../../src/kit/toon/shapes.ts';
+import { type Triple, times } from '../../../src/kit/toon/shapes.ts';
+import { COARSEST_LEVEL } from '../../../src/kit/toon/simplify.ts';
 
 /** A limb runs from its joint to 1 along +z, and is stretched to reach its hand or foot. `both` is between the hands. */
 export const JOINTS = [
@@ -22,8 +22,8 @@ export const JOINTS = [
 
 export type Joint = (typeof JOINTS)[number];
 
-/** Adds shapes round the origin, facing +z. `isRough` asks for a low-detail version, for crowds of hundreds. */
-export type Build = (model: Model, isRough: boolean) => void;
+/** Adds shapes round the origin, facing +z. */
+export type Build = (model: Model) => void;
 
 export type Piece = Partial<Record<Joint, Build>>;
 
@@ -42,29 +42,25 @@ export const SHADED = ['#b8a8c8', '#fff'] as const;
 /** The radii of a head, whose middle is its joint. */
 export const HEAD: Triple = [0.56, 0.5, 0.5];
 
-function plain({ attributes, index }: BufferGeometry, isOutline: boolean): BufferGeometry {
-  const { position, normal, color, finish, dye, skinIndex } = attributes;
-  const { count } = position!;
-  const fitting = new Float32Array(count * 3);
-  for (let vertex = 0; vertex < count; vertex++) {
-    fitting.set([skinIndex!.getX(vertex) - 1, dye?.getX(vertex) ?? 0, Number(isOutline)], vertex * 3);
+/** Its index has each level of detail in turn, and `starts` says where each begins and the last ends. */
+export function geometryOf(piece: Piece, ink: number, detail: number): { geometry: BufferGeometry; starts: number[] } {
+  // Heads keep their outlines at coarse levels too, or a horde would be one green mass.
+  const model = new Model({ ink, detail, rim: 0.16, hasSteadyInk: true });
+  for (const joint of JOINTS) model.joint(joint, [0, 0, 0], () => piece[joint]?.(model));
+  const { batch } = model;
+  const geometry = batch.geometry(true, true);
+  const { skinIndex, dye, ink: swell } = geometry.attributes;
+  const fitting = new Float32Array(dye!.count * 3);
+  for (let vertex = 0; vertex < dye!.count; vertex++) {
+    const isOutline = Math.hypot(swell!.getX(vertex), swell!.getY(vertex), swell!.getZ(vertex)) > 0;
+    fitting.set([skinIndex!.getX(vertex) - 1, dye!.getX(vertex), Number(isOutline)], vertex * 3);
   }
-  const corners = Array.from(index!.array);
-  return (
-    new BufferGeometry()
-      // With its winding reversed, the outline hull needs no material of its own.
-      .setIndex(isOutline ? corners.reverse() : corners)
-      .setAttribute('position', position!)
-      .setAttribute('normal', normal ?? position!)
-      .setAttribute('color', color!)
-      .setAttribute('finish', finish ?? new BufferAttribute(new Float32Array(count * 3), 3))
-      .setAttribute('fitting', new BufferAttribute(fitting, 3))
-  );
-}
-
-export function geometryOf(piece: Piece, ink: number, detail: number, isRough: boolean): BufferGeometry {
-  const model = new Model({ ink, detail: isRough ? 0.3 : detail, rim: 0.16 });
-  for (const joint of JOINTS) model.joint(joint, [0, 0, 0], () => piece[joint]?.(model, isRough));
-  const meshes = model.build().root.children.filter((child) => child instanceof Mesh);
-  return mergeGeometries(meshes.map(({ geometry }, layer) => plain(geometry, layer > 0)));
+  for (const name of ['skinIndex', 'skinWeight', 'dye', 'ink']) geometry.deleteAttribute(name);
+  const levels = times(COARSEST_LEVEL + 1, (level) => Array.from(batch.triangles(batch.parts, level, false)));
+  const starts = [0];
+  for (const { length } of levels) starts.push(starts.at(-1)! + length);
+  return {
+    geometry: geometry.setIndex(levels.flat()).setAttribute('fitting', new BufferAttribute(fitting, 3)),
+    starts,
+  };
 }

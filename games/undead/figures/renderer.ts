@@ -1,17 +1,20 @@
 // Draws any number of figures, listed afresh each frame, in one draw call for each kind of piece on the screen.
 import {
-  type BufferGeometry,
   type Camera,
-  DynamicDrawUsage,
   Frustum,
-  Group,
   InstancedBufferAttribute,
   InstancedBufferGeometry,
+  LOD,
   type Material,
   Matrix4,
   Mesh,
   Sphere,
+  Vector3,
 } from 'three';
+import { lens } from '../../../src/kit/toon/lens.ts';
+import { quality } from '../../../src/kit/toon/quality.ts';
+import { COARSEST_LEVEL, SHADOW_LEVEL } from '../../../src/kit/toon/simplify.ts';
+import { Upload } from '../../../src/kit/toon/upload.ts';
 import type { Actor, Cue } from './actor.ts';
 import { STAND_IN, ZOMBIE } from './bodies.ts';
 import { FACE_CELLS, paintFaces } from './faces.ts';
@@ -24,19 +27,36 @@ import { type HeadTurn, jointsOf } from './rig.ts';
 /** Draws every instance of one piece in one call. An instance is only its wearer's row in the figure texture. */
 class PieceBatch extends Mesh<InstancedBufferGeometry, Material> {
   private readonly rows: InstancedBufferAttribute;
+  private readonly upload: Upload;
+  private readonly starts: readonly number[];
 
-  constructor({ index, attributes }: BufferGeometry, material: Material, capacity: number) {
+  constructor({ geometry, starts }: ReturnType<typeof geometryOf>, material: Material, capacity: number) {
+    const { index, attributes } = geometry;
     super(Object.assign(new InstancedBufferGeometry(), { index, attributes }), material);
-    this.rows = new InstancedBufferAttribute(new Float32Array(capacity), 1).setUsage(DynamicDrawUsage);
+    this.starts = starts;
+    this.rows = new InstancedBufferAttribute(new Float32Array(capacity), 1);
+    this.upload = new Upload(this.rows);
     this.geometry.setAttribute('row', this.rows);
     this.frustumCulled = false;
+    this.matrixAutoUpdate = false;
     this.empty();
   }
 
   put(row: number): void {
-    this.rows.array[this.geometry.instanceCount++] = row;
-    this.rows.needsUpdate = true;
+    const at = this.geometry.instanceCount++;
     this.visible = true;
+    if (this.rows.array[at] === row) return;
+    this.rows.array[at] = row;
+    this.upload.extend(at, at + 1);
+  }
+
+  /** Of all its instances. */
+  trianglesAt(level: number): number {
+    return ((this.starts[level + 1]! - this.starts[level]!) / 3) * this.geometry.instanceCount;
+  }
+
+  setLevel(level: number): void {
+    this.geometry.setDrawRange(this.starts[level]!, this.starts[level + 1]! - this.starts[level]!);
   }
 
   empty(): void {
@@ -66,13 +86,14 @@ const DEFAULT_OPTIONS: FigureOptions = {
   tip: 0,
   hasSilhouettes: false,
 };
-/** With more on the screen than this, zombies are drawn in low detail, until the count falls to four fifths of it. */
-const LOW_DETAIL_COUNT = 220;
+/** The figures are drawn more coarsely if they would take more triangles than this. */
+const MAX_TRIANGLES = { high: 100_000, low: 55_000 };
+const MAX_SHADOWS = 220;
 const GRIPS = ['left', 'right', 'both'] as const;
 const bounds = new Sphere();
-const lens = new Matrix4();
+const matrix = new Matrix4();
 
-export class FigureRenderer extends Group {
+export class FigureRenderer extends LOD {
   /** How many figures have been drawn since `begin`. */
   drawn = 0;
   private readonly options: FigureOptions;
@@ -80,11 +101,13 @@ export class FigureRenderer extends Group {
   private readonly faces = paintFaces();
   private readonly materials: Materials;
   private readonly standIns: PieceBatch;
-  private readonly batches = { fine: new Map<Piece, PieceBatch>(), rough: new Map<Piece, PieceBatch>() };
+  private readonly batches = new Map<Piece, PieceBatch>();
   private readonly held = new Map<Prop, Record<keyof Holding, Piece>>();
   private readonly frustum = new Frustum();
   private readonly headTurn: HeadTurn;
-  private isLowDetail = false;
+  /** Round the figure that is nearest to the camera. */
+  private readonly nearest = new Sphere();
+  private readonly eye = new Vector3();
 
   constructor(options: Partial<FigureOptions> = {}) {
     super();
@@ -94,22 +117,20 @@ export class FigureRenderer extends Group {
     this.figureTexture = new FigureTexture(capacity);
     this.materials = materialsOf(this.figureTexture, this.faces);
     this.materials.silhouette.colorWrite = hasSilhouettes;
-    this.standIns = new PieceBatch(geometryOf(STAND_IN, 0, 1, true), this.materials.silhouette, capacity);
+    this.standIns = new PieceBatch(geometryOf(STAND_IN, 0, 1), this.materials.silhouette, capacity);
     // After the scenery and before the figures, so that a figure is not taken to hide itself.
     Object.assign(this.standIns, { renderOrder: 1, customDepthMaterial: this.materials.shadow });
     this.add(this.standIns);
-    this.batchOf(ZOMBIE, false);
+    this.batchOf(ZOMBIE);
   }
 
   /** Starts a frame. The camera's matrices must be up to date. */
   begin({ projectionMatrix, matrixWorldInverse, matrixWorld }: Camera): void {
-    this.frustum.setFromProjectionMatrix(lens.multiplyMatrices(projectionMatrix, matrixWorldInverse));
+    this.frustum.setFromProjectionMatrix(matrix.multiplyMatrices(projectionMatrix, matrixWorldInverse));
     this.headTurn.yaw = Math.atan2(matrixWorld.elements[8], matrixWorld.elements[10]);
-    this.isLowDetail = this.drawn > LOW_DETAIL_COUNT * (this.isLowDetail ? 0.8 : 1);
-    this.standIns.castShadow = !this.isLowDetail;
+    this.eye.setFromMatrixPosition(matrixWorld);
     this.drawn = 0;
-    this.figureTexture.needsUpdate = true;
-    for (const batch of this.children) if (batch instanceof PieceBatch) batch.empty();
+    for (const batch of this.children as PieceBatch[]) batch.empty();
   }
 
   /** Advances an actor by `seconds` and draws him. Off the screen he is not advanced, and it returns false. */
@@ -121,14 +142,28 @@ export class FigureRenderer extends Group {
     if (this.drawn === this.options.capacity || !this.frustum.intersectsSphere(bounds)) return false;
 
     const row = this.drawn++;
+    if (!row || bounds.center.distanceToSquared(this.eye) < this.nearest.center.distanceToSquared(this.eye))
+      this.nearest.copy(bounds);
     actor.act(cue, seconds);
     const joints = jointsOf(actor.stance, cue.at, cue.yaw, scale, this.headTurn);
     this.figureTexture.write(row, joints, look.dyes, FACE_CELLS[actor.face(cue)], cue.flash ?? 0);
-    const isRough = (this.isLowDetail || row > LOW_DETAIL_COUNT) && look.pieces[0] === ZOMBIE;
-    for (const piece of look.pieces) this.batchOf(piece, isRough).put(row);
+    for (const piece of look.pieces) this.batchOf(piece).put(row);
     this.standIns.put(row);
     if (cue.holding) this.hand(cue.holding, row);
     return true;
+  }
+
+  /** Chooses one level of detail for all. three.js calls this before it draws them. */
+  override update(): void {
+    const batches = this.children as PieceBatch[];
+    const limit = quality.isLow ? MAX_TRIANGLES.low : MAX_TRIANGLES.high;
+    const trianglesAt = (level: number): number => batches.reduce((sum, batch) => sum + batch.trianglesAt(level), 0);
+    let level = Math.floor(lens.levelOf(this.nearest, 1));
+    while (level < COARSEST_LEVEL && trianglesAt(level) > limit) level++;
+    for (const batch of batches) batch.setLevel(level);
+    this.standIns.setLevel(Math.max(level, SHADOW_LEVEL));
+    // In a crush, only the contact shadows can be told apart.
+    this.standIns.castShadow = this.drawn < MAX_SHADOWS;
   }
 
   /** Frees what `ToonScene.free` cannot see. */
@@ -143,16 +178,16 @@ export class FigureRenderer extends Group {
       if (!prop) continue;
       if (!this.held.has(prop))
         this.held.set(prop, { left: { left: prop }, right: { right: prop }, both: { both: prop } });
-      this.batchOf(this.held.get(prop)![grip], false).put(row);
+      this.batchOf(this.held.get(prop)![grip]).put(row);
     }
   }
 
-  private batchOf(piece: Piece, isRough: boolean): PieceBatch {
-    const batches = this.batches[isRough ? 'rough' : 'fine'];
+  private batchOf(piece: Piece): PieceBatch {
+    const { batches } = this;
     let batch = batches.get(piece);
     if (!batch) {
       const { ink, detail, capacity } = this.options;
-      batch = new PieceBatch(geometryOf(piece, ink, detail, isRough), this.materials.figure, capacity);
+      batch = new PieceBatch(geometryOf(piece, ink, detail), this.materials.figure, capacity);
       batch.renderOrder = 2;
       batches.set(piece, batch);
       this.add(batch);

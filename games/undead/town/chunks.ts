@@ -1,5 +1,4 @@
-// The town's fixed scenery is merged into large squares, so that it takes few draw calls and most of it is culled.
-import type { Group } from 'three';
+// The town's fixed scenery is merged into one model, which remembers its lights.
 import type { Spot, Vec3 } from '../../../src/engine/vector.ts';
 import { mix } from '../../../src/kit/toon/batch.ts';
 import { Model, type ModelStyle } from '../../../src/kit/toon/model.ts';
@@ -7,8 +6,6 @@ import { scatter } from '../../../src/kit/toon/motion.ts';
 import type { Triple } from '../../../src/kit/toon/shapes.ts';
 import type { Sprites } from '../../../src/kit/toon/sprites.ts';
 import { LIT } from './palette.ts';
-
-const CHUNK_METRES = 44;
 
 export const SCENERY: Partial<ModelStyle> = { ink: 0.035, rim: 0.06, detail: 0.55, receivesShadow: true };
 
@@ -52,26 +49,10 @@ export class Chunk extends Model {
   bulb(colour: string, at: Triple, radius: number): this {
     return this.ball(mix(colour, '#fff', 0.5), at, radius, { ...LIT, sides: 8 }).halo(colour, at, radius * 7, 0.75);
   }
-}
-
-export class Chunks {
-  private readonly chunks = new Map<string, Chunk>();
-  private lights: Light[] = [];
 
   /** Builds something round the origin, to stand at a place in the town. */
-  add({ x, z }: Spot, yaw: number, build: (chunk: Chunk) => void): void {
-    const key = `${Math.round(x / CHUNK_METRES)} ${Math.round(z / CHUNK_METRES)}`;
-    const chunk = this.chunks.get(key) ?? new Chunk(SCENERY);
-    this.chunks.set(key, chunk);
-    chunk.group({ at: [x, 0, z], turn: [0, yaw, 0] }, () => build(chunk));
-  }
-
-  /** Call it once, when everything has been added. */
-  build(): Group[] {
-    const chunks = [...this.chunks.values()];
-    this.chunks.clear();
-    this.lights = chunks.flatMap(({ lights }) => lights);
-    return chunks.map((chunk) => chunk.build().root);
+  stand({ x, z }: Spot, yaw: number, build: (chunk: Chunk) => void): void {
+    this.group({ at: [x, 0, z], turn: [0, yaw, 0] }, () => build(this));
   }
 
   shine(effects: Lighter): void {

@@ -1,20 +1,23 @@
 // Boarded-up houses, and the roofs and windows that the cabin and the shops have too.
-import { ExtrudeGeometry, Shape, Vector2 } from 'three';
 import type { Spot } from '../../../src/engine/vector.ts';
 import { mix, type Paint } from '../../../src/kit/toon/batch.ts';
 import type { Model } from '../../../src/kit/toon/model.ts';
 import { scatter } from '../../../src/kit/toon/motion.ts';
-import { shapeOf, type Triple, times } from '../../../src/kit/toon/shapes.ts';
+import { prism, type Triple, times } from '../../../src/kit/toon/shapes.ts';
 import { type Chunk, oneOf, randomAt } from './chunks.ts';
 import type { TownLook } from './looks.ts';
 import { AMBER, DARK, LAMPLIGHT, LIT, PAINTED, STEEL, WOOD } from './palette.ts';
 
 const EAVES = 2.7;
 
-const CORNERS = [new Vector2(-0.5, 0), new Vector2(0.5, 0), new Vector2(0, 1)];
-const GABLE = shapeOf(
-  new ExtrudeGeometry(new Shape(CORNERS), { depth: 1, bevelEnabled: false }).translate(0, 0, -0.5),
-  true,
+const GABLE = prism(
+  [
+    [-0.5, 0],
+    [0.5, 0],
+    [0, 1],
+  ],
+  -0.5,
+  0.5,
 );
 
 /** It stands on y = 0 with its ridge along z, and is covered in large tiles, a few of them patched. */

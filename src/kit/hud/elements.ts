@@ -35,23 +35,34 @@ export function rectWithin(layer: Element, part: Element): DOMRect {
   return new DOMRect(x - origin.x, y - origin.y, width, height);
 }
 
-const written = new WeakMap<Element, string>();
+/** What the setters last wrote to each element. Reading it back from the page is several times slower. */
+const texts = new WeakMap<Element, string>();
+const styles = new WeakMap<Element, Record<string, string>>();
 
+/** A browser's translation of the same words stays. Nothing else may change the element's text. */
 export function setText(target: Element, text: string): void {
-  // A browser's translation of the same words is in a <font>, and stays.
-  const isShown = target.textContent === text || (written.get(target) === text && target.querySelector('font'));
-  written.set(target, text);
-  if (!isShown) target.textContent = text;
+  if (texts.get(target) === text) return;
+  texts.set(target, text);
+  target.textContent = text;
 }
 
+/** Nothing else may change that property of the element. */
 export function setStyle(target: HTMLElement, property: string, value: string): void {
-  if (target.style.getPropertyValue(property) !== value) target.style.setProperty(property, value);
+  const written = styles.get(target) ?? styles.set(target, {}).get(target)!;
+  if (written[property] !== value) target.style.setProperty(property, value);
+  written[property] = value;
 }
 
 export function setShown(target: HTMLElement, isShown: boolean): void {
   if (target.hidden === isShown) target.hidden = !isShown;
 }
 
+const HUNDREDTHS = Array.from({ length: 101 }, (_, count) => (count / 100).toFixed(2));
+
 /** Sets `--share`, from 0 to 1, which fills a bar or a dial. */
 export const setShare = (target: HTMLElement, share: number): void =>
-  setStyle(target, '--share', Math.max(0, Math.min(share, 1)).toFixed(2));
+  setStyle(target, '--share', HUNDREDTHS[Math.round(Math.max(0, Math.min(share || 0, 1)) * 100)]!);
+
+/** To the nearest half pixel. */
+export const moveTo = (target: HTMLElement, { x, y }: { x: number; y: number }): void =>
+  setStyle(target, 'translate', `${Math.round(x * 2) / 2}px ${Math.round(y * 2) / 2}px`);

@@ -2,7 +2,7 @@
 import { type Camera, Vector3 } from 'three';
 import type { Vec3 } from '../../engine/vector.ts';
 import { ease } from '../toon/motion.ts';
-import { element, icon, setShown, setStyle, setText } from './elements.ts';
+import { element, icon, moveTo, setShown, setStyle, setText } from './elements.ts';
 
 /** How the world is seen in this frame. */
 export interface Projection {
@@ -29,9 +29,6 @@ export function project(point: Vec3, { camera, size }: Projection): { x: number;
   return { x: ((seen.x + 1) * size.width) / 2, y: ((1 - seen.y) * size.height) / 2 };
 }
 
-const moveTo = (target: HTMLElement, x: number, y: number): void =>
-  setStyle(target, 'translate', `${x.toFixed(1)}px ${y.toFixed(1)}px`);
-
 /** Stands `content` on a point in the world. */
 export class Pin {
   readonly element: HTMLElement;
@@ -43,9 +40,7 @@ export class Pin {
 
   show(point: Vec3 | undefined, lens: Projection): void {
     setShown(this.element, point !== undefined);
-    if (!point) return;
-    const { x, y } = project(point, lens);
-    moveTo(this.element, x, y);
+    if (point) moveTo(this.element, project(point, lens));
   }
 }
 
@@ -74,6 +69,7 @@ export class Pops {
 
   advance(seconds: number, lens: Projection): void {
     for (const pop of this.pops) {
+      if (pop.age >= POP_SECONDS) continue;
       pop.age += seconds;
       pop.at.y += seconds * 1.1;
       pop.pin.show(pop.age < POP_SECONDS ? pop.at : undefined, lens);
@@ -115,7 +111,7 @@ export class Pointer {
     const [middleX, middleY] = [width / 2, (top + height - bottom) / 2];
     const [towardsX, towardsY] = [at.x - middleX, at.y - middleY];
     const share = Math.min(1, (middleX - side) / Math.abs(towardsX), (middleY - top) / Math.abs(towardsY));
-    moveTo(this.element, middleX + towardsX * share, middleY + towardsY * share - (share < 1 ? 0 : hover));
+    moveTo(this.element, { x: middleX + towardsX * share, y: middleY + towardsY * share - (share < 1 ? 0 : hover) });
     setStyle(this.arrow, 'rotate', `${(share < 1 ? Math.atan2(towardsY, towardsX) : Math.PI / 2).toFixed(2)}rad`);
   }
 }

@@ -1,6 +1,8 @@
-// Gathers coloured shapes into two geometries: a body, and the inside-out hull that is its tinted outline.
-import { BufferAttribute, BufferGeometry, Color, Matrix3, type Matrix4, Vector3 } from 'three';
+// Gathers coloured shapes into one geometry. Each has a body, and an inside-out hull that is its tinted outline.
+import { Box3, BufferAttribute, BufferGeometry, Color, Matrix3, type Matrix4, Vector3 } from 'three';
+import { GLOW } from './material.ts';
 import type { Shape } from './shapes.ts';
+import { addTriangles, type PlacedPart, type Surface } from './simplify.ts';
 
 /** One colour, or a gradient from bottom to top. */
 export type Paint = string | readonly [bottom: string, top: string];
@@ -19,78 +21,106 @@ export interface Finish {
 export const mix = (from: string, to: string, amount: number): string =>
   `#${new Color(from).lerp(new Color(to), amount).getHexString()}`;
 
-class Layer {
-  readonly triples: Record<string, number[]>;
-  readonly indices: number[] = [];
-  readonly joints: number[] = [];
-  readonly dyes: number[] = [];
+const point = new Vector3();
+const direction = new Vector3();
+const turning = new Matrix3();
+const [low, high, tint] = [new Color(), new Color(), new Color()];
 
-  constructor(names: readonly string[]) {
-    this.triples = Object.fromEntries(names.map((name) => [name, []]));
+/** A steady outline is up to this many times as wide from afar. */
+const STEADY_INK_FACTOR = 3;
+
+export class Batch {
+  readonly parts: PlacedPart[] = [];
+  /** For each vertex. They are let go of when the geometry is made. */
+  private values = Batch.noValues();
+  private positions = new Float32Array();
+
+  constructor(private readonly hasSteadyInk: boolean) {}
+
+  private static noValues(): Record<'position' | 'normal' | 'color' | 'finish' | 'ink' | 'dye' | 'joint', number[]> {
+    return { position: [], normal: [], color: [], finish: [], ink: [], dye: [], joint: [] };
   }
 
-  begin({ indices, positions }: Shape, joint: number, dye: number): void {
-    const first = this.joints.length;
-    for (let index = 0; index < indices.length; index++) this.indices.push(first + indices[index]!);
-    for (let index = 0; index < positions.length; index += 3) {
-      this.joints.push(joint);
-      this.dyes.push(dye);
-    }
+  add(shape: Shape, paint: Paint, matrix: Matrix4, finish: Finish, joint: number): void {
+    const box = new Box3();
+    const place = (each: Shape): Surface => ({
+      shape: each,
+      body: this.addVertices(each, paint, matrix, finish, joint, box),
+      hull: finish.ink ? this.addVertices(each, paint, matrix, finish, joint) : undefined,
+    });
+    const { plain } = shape;
+    this.parts.push({
+      ...place(shape),
+      plain: plain && { ...place(plain.shape), metres: plain.metres * matrix.getMaxScaleOnAxis() },
+      box,
+      ink: finish.ink * (this.hasSteadyInk ? STEADY_INK_FACTOR : 1),
+      isLamp: finish.glow === 1,
+      joint,
+    });
   }
 
-  geometry(isJointed: boolean): BufferGeometry {
-    const geometry = new BufferGeometry().setIndex(this.indices);
-    for (const [name, values] of Object.entries(this.triples)) {
-      geometry.setAttribute(name, new BufferAttribute(new Float32Array(values), 3));
-    }
-    if (this.dyes.some(Boolean)) geometry.setAttribute('dye', new BufferAttribute(new Float32Array(this.dyes), 1));
+  /** Call it once, when all has been added. It has no index: see `triangles`. */
+  geometry(isJointed: boolean, isDyed = false): BufferGeometry {
+    const { joint, ink, dye, ...triples } = this.values;
+    const geometry = new BufferGeometry();
+    const set = (name: string, values: number[], size: number): unknown =>
+      geometry.setAttribute(name, new BufferAttribute(new Float32Array(values), size));
+    for (const [name, values] of Object.entries(triples)) set(name, values, 3);
+    if (this.hasSteadyInk) set('ink', ink, 3);
+    if (isDyed) set('dye', dye, 1);
+    this.positions = geometry.attributes.position!.array as Float32Array<ArrayBuffer>;
+    this.values = Batch.noValues();
     if (!isJointed) return geometry;
-    const joints = new Uint8Array(this.joints.length * 4);
+    const joints = new Uint8Array(joint.length * 4);
     const weights = new Uint8Array(joints.length);
-    this.joints.forEach((joint, vertex) => {
-      joints[vertex * 4] = joint;
+    joint.forEach((bone, vertex) => {
+      joints[vertex * 4] = bone;
       weights[vertex * 4] = 255;
     });
     return geometry
       .setAttribute('skinIndex', new BufferAttribute(joints, 4))
       .setAttribute('skinWeight', new BufferAttribute(weights, 4, true));
   }
-}
 
-const point = new Vector3();
-const direction = new Vector3();
-const turning = new Matrix3();
-const [low, high, tint] = [new Color(), new Color(), new Color()];
+  /** The index of some parts at a level of detail. A shadow needs no outline. */
+  triangles(parts: readonly PlacedPart[], level: number, isShadow: boolean): Uint32Array {
+    const [bodies, hulls]: [number[], number[]] = [[], []];
+    for (const part of parts) addTriangles(part, this.positions, level, bodies, isShadow ? undefined : hulls);
+    // The hulls come last, since most of their pixels are then hidden and are not shaded.
+    return new Uint32Array(bodies.concat(hulls));
+  }
 
-export class Batch {
-  readonly body = new Layer(['position', 'normal', 'color', 'finish']);
-  readonly outline = new Layer(['position', 'color', 'ink']);
-
-  add(shape: Shape, paint: Paint, matrix: Matrix4, { ink, glow, gloss, rim, dye }: Finish, joint: number): void {
-    const { positions, normals, swell, shades, bottom, top } = shape;
-    const { position, normal, color, finish } = this.body.triples;
-    const hull = this.outline.triples;
+  /** Adds a body and measures it into `box`, or without that adds a hull. Returns its first vertex. */
+  private addVertices(shape: Shape, paint: Paint, matrix: Matrix4, style: Finish, bone: number, box?: Box3): number {
+    const { positions, normals, swell, hasCorners, shades, bottom, top } = shape;
+    const { position, normal, color, finish, ink, dye, joint } = this.values;
+    const first = joint.length;
     low.set(typeof paint === 'string' ? paint : paint[0]);
     high.set(typeof paint === 'string' ? paint : paint[1]);
     turning.getNormalMatrix(matrix);
-    this.body.begin(shape, joint, dye);
-    if (ink) this.outline.begin(shape, joint, dye);
     for (let at = 0; at < positions.length; at += 3) {
       tint.lerpColors(low, high, shades?.[at / 3] ?? (positions[at + 1]! - bottom) / (top - bottom || 1));
       point.fromArray(positions, at).applyMatrix4(matrix);
-      direction.fromArray(normals, at).applyNormalMatrix(turning);
-      position!.push(point.x, point.y, point.z);
-      normal!.push(direction.x, direction.y, direction.z);
-      color!.push(tint.r, tint.g, tint.b);
-      finish!.push(glow, gloss, rim);
-      if (!ink) continue;
+      direction.fromArray(box ? normals : swell, at);
       // A corner of a stretched box must still swell evenly, so it is turned but not skewed as a normal is.
-      if (swell !== normals) unstretched(direction.fromArray(swell, at), matrix).multiplyScalar(1.4);
-      point.addScaledVector(direction, ink);
-      hull.position!.push(point.x, point.y, point.z);
-      hull.ink!.push(direction.x * ink, direction.y * ink, direction.z * ink);
-      hull.color!.push(tint.r * 0.2 + 0.02, tint.g * 0.11 + 0.011, tint.b * 0.22 + 0.022);
+      if (!box && hasCorners) unstretched(direction, matrix).multiplyScalar(1.4);
+      else direction.applyNormalMatrix(turning);
+      normal.push(direction.x, direction.y, direction.z);
+      point.add(direction.multiplyScalar(box ? 0 : style.ink));
+      position.push(point.x, point.y, point.z);
+      if (this.hasSteadyInk) ink.push(direction.x, direction.y, direction.z);
+      dye.push(style.dye);
+      joint.push(bone);
+      if (box) {
+        box.expandByPoint(point);
+        color.push(tint.r, tint.g, tint.b);
+        finish.push(style.glow, style.gloss, style.rim);
+      } else {
+        color.push((tint.r * 0.2 + 0.02) / GLOW, (tint.g * 0.11 + 0.011) / GLOW, (tint.b * 0.22 + 0.022) / GLOW);
+        finish.push(1, 0, 0);
+      }
     }
+    return first;
   }
 }
 

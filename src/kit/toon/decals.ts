@@ -1,16 +1,17 @@
 // Decals: lays flat pictures on the surfaces of a world with level ground. They tilt up ramps and are clipped at edges.
 // A picture that spans several surfaces is drawn once on each.
+import { cached } from '../../engine/cached.ts';
 import { floorUnder } from '../../engine/mover.ts';
 import type { Vec3 } from '../../engine/vector.ts';
 import { contactWith, NEAR, type PlacedSolid, solidsNear, type World } from '../../engine/world.ts';
 
 /** The values of the two attributes in BED_ATTRIBUTES: a middle and half sizes, then yaw, slope, height and roundness. */
-export type DecalSurface = readonly number[];
+export type DecalSurface = Float32Array;
 
 export const SURFACE_ATTRIBUTES = ['bed', 'lie'];
 
 /** Level, endless and at a height of 0. */
-export const NO_SURFACE: DecalSurface = [0, 0, 1e6, 1e6, 0, 0, 0, 0];
+export const NO_SURFACE: DecalSurface = Float32Array.of(0, 0, 1e6, 1e6, 0, 0, 0, 0);
 
 export const BED_VERTEX = `
   attribute vec4 bed, lie; varying vec3 vBed;
@@ -28,26 +29,72 @@ export const BED_FRAGMENT = `
 const LYING_METRES = 0.16;
 const PROBE = { radius: 0.5, height: 0, stepHeight: 0.03 };
 
-function bedOf({ form, x, y, z, yaw, width, height, depth }: PlacedSolid): DecalSurface {
+const bedOf = cached(({ form, x, y, z, yaw, width, height, depth }: PlacedSolid): DecalSurface => {
   const rise = form === 'ramp' ? height : 0;
-  return [x, z, width / 2, depth / 2, yaw, rise / depth, y + height - rise / 2, form === 'cylinder' ? 1 : 0];
+  return Float32Array.of(
+    x,
+    z,
+    width / 2,
+    depth / 2,
+    yaw,
+    rise / depth,
+    y + height - rise / 2,
+    form === 'cylinder' ? 1 : 0,
+  );
+});
+
+const groundOf = cached(
+  ({ width, depth }: World): DecalSurface => Float32Array.of(0, 0, width / 2, depth / 2, 0, 0, 0, 0),
+);
+
+/** The surfaces that a decal lies on, and its height above them. In the air it has none. */
+export interface Lying {
+  beds: DecalSurface[];
+  lift: number;
 }
 
-/** The surfaces that a decal at this point lies on, and its height above them. In the air it has none. */
-export function surfacesUnder(world: World, at: Vec3, radius: number): { beds: DecalSurface[]; lift: number } {
-  const floor = floorUnder(world, PROBE, at);
-  const lift = at.y - floor;
-  if (lift > LYING_METRES) return { beds: [], lift };
-  const beds: DecalSurface[] =
-    floor < LYING_METRES + radius / 4 ? [[0, 0, world.width / 2, world.depth / 2, 0, 0, 0, 0]] : [];
-  const near =
-    radius > NEAR
-      ? [-radius, 0, radius].flatMap((x) => [-radius, 0, radius].flatMap((z) => solidsNear(world, at.x + x, at.z + z)))
-      : solidsNear(world, at.x, at.z);
-  for (const solid of new Set(near)) {
-    const { gap, top } = contactWith(solid, at.x, at.z);
-    const isLevel = Math.abs(top - floor) < LYING_METRES + Math.min(radius, 1) / 4;
-    if (gap < radius && isLevel) beds.push(bedOf(solid));
+interface Answer extends Lying, Vec3 {
+  radius: number;
+}
+
+function search(world: World, answer: Answer): void {
+  const { x, y, z, radius, beds } = answer;
+  const floor = floorUnder(world, PROBE, answer);
+  answer.lift = Math.max(y - floor, 0.01);
+  beds.length = 0;
+  if (answer.lift > LYING_METRES) return;
+  if (floor < LYING_METRES + radius / 4) beds.push(groundOf(world));
+  const reach = radius > NEAR ? 1 : 0;
+  for (let across = -reach; across <= reach; across++) {
+    for (let along = -reach; along <= reach; along++) {
+      for (const solid of solidsNear(world, x + across * radius, z + along * radius)) {
+        const { gap, top } = contactWith(solid, x, z);
+        const isLevel = Math.abs(top - floor) < LYING_METRES + Math.min(radius, 1) / 4;
+        if (gap < radius && isLevel && !beds.includes(bedOf(solid))) beds.push(bedOf(solid));
+      }
+    }
   }
-  return { beds, lift: Math.max(lift, 0.01) };
+}
+
+const ANSWERS = 4096;
+const RADIUS_STEP_METRES = 0.2;
+const answersIn = cached((_: World): (Answer | undefined)[] => Array.from({ length: ANSWERS }));
+
+/**
+ * Most decals lie still, so the answers are kept in a table by place. Searching made a sixth of Crown Chase's garbage.
+ * The result lasts until the next call.
+ */
+export function surfacesUnder(world: World, { x, y, z }: Vec3, wantedRadius: number): Lying {
+  const radius = Math.ceil(wantedRadius / RADIUS_STEP_METRES) * RADIUS_STEP_METRES;
+  const answers = answersIn(world);
+  const slot = Math.floor(x * 7919 + y * 3571 + z * 5003 + radius * 1009) & (ANSWERS - 1);
+  answers[slot] ??= { x: Number.NaN, y, z, radius, beds: [], lift: 0 };
+  const answer = answers[slot];
+  if (answer.x === x && answer.y === y && answer.z === z && answer.radius === radius) return answer;
+  answer.x = x;
+  answer.y = y;
+  answer.z = z;
+  answer.radius = radius;
+  search(world, answer);
+  return answer;
 }

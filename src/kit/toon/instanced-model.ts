@@ -1,53 +1,171 @@
-// Instanced drawing of one model: many copies for the draw calls of one. The copies are listed again each frame.
+// Instanced drawing of one model: many copies for a draw call or two. Copies that are out of the picture are left out,
+// and the rest are grouped by their level of detail. Those that move are listed again each frame.
 import {
+  BufferAttribute,
+  BufferGeometry,
   Color,
-  DynamicDrawUsage,
-  Group,
-  InstancedBufferAttribute,
+  InstancedInterleavedBuffer,
   InstancedMesh,
-  type Matrix4,
-  Mesh,
-  type Object3D,
+  InterleavedBufferAttribute,
+  LOD,
+  Matrix4,
+  type Mesh,
+  Sphere,
 } from 'three';
+import { lens, Outlook, SHADOW_LAYER } from './lens.ts';
+import { COARSEST_LEVEL, SHADOW_LEVEL } from './simplify.ts';
+import { Upload } from './upload.ts';
 
 const WHITE = new Color('#fff');
+/** A matrix and a colour. */
+const STRIDE = 19;
+/** A draw call costs about as much as this many corners, so a level with few copies is drawn with a finer one. */
+const CORNERS_A_CALL = 1200;
+const UNSEEN = 255;
 
-export class InstancedModel extends Group {
-  copies = 0;
-  private readonly matrices: InstancedBufferAttribute;
-  private readonly colours: InstancedBufferAttribute;
-  private readonly meshes: InstancedMesh[] = [];
+/** One buffer takes one upload. `InstancedMesh` frees it by an event, but also calls a `dispose` that these lack. */
+const attributeIn = (buffer: InstancedInterleavedBuffer, size: number, offset: number): InterleavedBufferAttribute =>
+  Object.assign(new InterleavedBufferAttribute(buffer, size, offset), { dispose(): void {} });
 
-  /** Takes over the meshes of `original`, which must have no joints. */
-  constructor(original: Object3D, capacity: number) {
-    super();
-    this.matrices = new InstancedBufferAttribute(new Float32Array(capacity * 16), 16).setUsage(DynamicDrawUsage);
-    this.colours = new InstancedBufferAttribute(new Float32Array(capacity * 3), 3).setUsage(DynamicDrawUsage);
-    original.traverse((part) => {
-      if (!(part instanceof Mesh)) return;
-      const { castShadow, receiveShadow } = part;
-      const shared = { instanceMatrix: this.matrices, instanceColor: this.colours, frustumCulled: false };
-      const mesh = new InstancedMesh(part.geometry, part.material, 0);
-      this.meshes.push(Object.assign(mesh, shared, { castShadow, receiveShadow }));
+/** The copies that are drawn with one index. */
+class Draw {
+  readonly mesh: InstancedMesh;
+  readonly corners: number;
+  private readonly numbers: Float32Array;
+  private readonly upload: Upload;
+
+  constructor(
+    { geometry, material, customDepthMaterial, receiveShadow }: Mesh,
+    index: BufferAttribute,
+    capacity: number,
+  ) {
+    this.corners = index.count;
+    this.numbers = new Float32Array(capacity * STRIDE);
+    const buffer = new InstancedInterleavedBuffer(this.numbers, STRIDE);
+    this.upload = new Upload(buffer);
+    const indexed = Object.assign(new BufferGeometry(), { index, attributes: geometry.attributes });
+    this.mesh = Object.assign(new InstancedMesh(indexed, material, 0), {
+      ...{ customDepthMaterial, receiveShadow, visible: false, frustumCulled: false, matrixAutoUpdate: false },
+      instanceMatrix: attributeIn(buffer, 16, 0),
+      instanceColor: attributeIn(buffer, 3, 16),
+      boundingSphere: new Sphere(),
+      matrixWorldNeedsUpdate: true,
     });
-    this.add(...this.meshes);
+  }
+
+  add(copies: Float32Array, copy: number): void {
+    const first = this.mesh.count++ * STRIDE;
+    for (let at = 0; at < STRIDE; at++) this.numbers[first + at] = copies[copy * STRIDE + at]!;
+  }
+
+  finish(): void {
+    this.mesh.visible = this.mesh.count * this.corners > 0;
+    this.upload.extend(0, this.mesh.count * STRIDE);
+  }
+}
+
+const bounds = new Sphere();
+const placing = new Matrix4();
+const counts = new Uint32Array(COARSEST_LEVEL + 1);
+const drawFor: Draw[] = [];
+
+export class InstancedModel extends LOD {
+  copies = 0;
+  /** Each copy's matrix and colour. */
+  readonly numbers: Float32Array;
+  private readonly levelOf: Uint8Array;
+  private readonly byLevel: (Draw | undefined)[] = [];
+  private readonly draws: Draw[] = [];
+  private readonly shadow: Draw | undefined;
+  private readonly outlook = new Outlook();
+  private isChanged = false;
+
+  /** Without `triangles` to give each level's index, every copy is drawn as `original` is. */
+  constructor(
+    private readonly original: Mesh,
+    capacity: number,
+    private readonly triangles?: (level: number, isShadow: boolean) => Uint32Array,
+  ) {
+    super();
+    this.matrixAutoUpdate = false;
+    this.numbers = new Float32Array(capacity * STRIDE);
+    this.levelOf = new Uint8Array(capacity);
+    original.geometry.computeBoundingSphere();
+    // Made now, so that its shader can be built before play.
+    this.drawAt(0);
+    if (original.castShadow) {
+      this.shadow = this.addDraw(SHADOW_LEVEL, true);
+      this.shadow.mesh.castShadow = true;
+      this.shadow.mesh.layers.set(SHADOW_LAYER);
+    }
     this.dismiss();
   }
 
   /** The colour goes on the parts that have a `dye`. Copies beyond the capacity are dropped. */
   put(matrix: Matrix4, colour: Color = WHITE): void {
-    if (this.copies === this.colours.count) return;
-    matrix.toArray(this.matrices.array, this.copies * 16);
-    colour.toArray(this.colours.array, this.copies * 3);
-    this.copies++;
-    for (const mesh of this.meshes) mesh.count = this.copies;
-    this.matrices.needsUpdate = true;
-    this.colours.needsUpdate = true;
+    if (this.copies === this.levelOf.length) return;
+    matrix.toArray(this.numbers, this.copies * STRIDE);
+    colour.toArray(this.numbers, this.copies++ * STRIDE + 16);
+    this.isChanged = true;
     this.visible = true;
   }
 
   dismiss(): void {
     this.copies = 0;
     this.visible = false;
+  }
+
+  /** three.js calls this before it draws the children. */
+  override update(): void {
+    const { draws, levelOf, numbers } = this;
+    if (!this.outlook.hasChanged(this.isChanged)) return;
+    this.isChanged = false;
+    for (const { mesh } of draws) mesh.count = 0;
+    this.measureCopies();
+    let finer: Draw | undefined;
+    for (let level = 0; level <= COARSEST_LEVEL; level++) {
+      if (!counts[level]) continue;
+      const own = this.drawAt(level);
+      if (!finer || (finer.corners - own.corners) * counts[level]! > CORNERS_A_CALL) finer = own;
+      drawFor[level] = finer;
+    }
+    for (let copy = 0; copy < this.copies; copy++) {
+      if (levelOf[copy] !== UNSEEN) drawFor[levelOf[copy]!]!.add(numbers, copy);
+    }
+    for (const draw of draws) draw.finish();
+  }
+
+  /** Finds each copy's level, counts those at each, and lists those whose shadows are in the picture. */
+  private measureCopies(): void {
+    const { numbers, levelOf, shadow, matrixWorld } = this;
+    const whole = this.original.geometry.boundingSphere!;
+    const isMoved = !matrixWorld.equals(this.matrix);
+    counts.fill(0);
+    for (let copy = 0; copy < this.copies; copy++) {
+      bounds.copy(whole).applyMatrix4(placing.fromArray(numbers, copy * STRIDE));
+      if (isMoved) bounds.applyMatrix4(matrixWorld);
+      if (shadow && lens.seesShadowOf(bounds)) shadow.add(numbers, copy);
+      levelOf[copy] = !lens.sees(bounds)
+        ? UNSEEN
+        : this.triangles
+          ? lens.levelOf(bounds, bounds.radius / whole.radius)
+          : 0;
+      if (levelOf[copy] !== UNSEEN) counts[levelOf[copy]!]!++;
+    }
+  }
+
+  private drawAt(level: number): Draw {
+    this.byLevel[level] ??= this.addDraw(level, false);
+    return this.byLevel[level];
+  }
+
+  private addDraw(level: number, isShadow: boolean): Draw {
+    const { original, triangles } = this;
+    const index = triangles ? new BufferAttribute(triangles(level, isShadow), 1) : original.geometry.index!;
+    const draw = new Draw(original, index, this.levelOf.length);
+    draw.mesh.matrixWorld.copy(this.matrixWorld);
+    this.draws.push(draw);
+    this.add(draw.mesh);
+    return draw;
   }
 }

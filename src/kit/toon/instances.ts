@@ -2,32 +2,36 @@
 import {
   type BufferGeometry,
   Color,
-  DynamicDrawUsage,
   InstancedBufferGeometry,
   InstancedInterleavedBuffer,
   InterleavedBufferAttribute,
   Mesh,
   type ShaderMaterial,
 } from 'three';
+import { Upload } from './upload.ts';
 
 const screenColours = new Map<string, Color>();
 
 /** A colour as the screen shows it, for shaders that skip lighting and tone mapping. */
 export function screenColour(colour: string): Color {
-  if (!screenColours.has(colour)) screenColours.set(colour, new Color(colour).convertLinearToSRGB());
-  return screenColours.get(colour)!;
+  return screenColours.get(colour) ?? screenColours.set(colour, new Color(colour).convertLinearToSRGB()).get(colour)!;
 }
 
 export class Instances {
   readonly mesh: Mesh<InstancedBufferGeometry, ShaderMaterial>;
   private readonly buffer: InstancedInterleavedBuffer;
+  /** Write a copy's numbers here, from where `next` says. */
+  readonly numbers: Float32Array;
+  private readonly upload: Upload;
   private kept = 0;
 
   /** Each of `names` is a vec4 attribute in the shader. */
   constructor(shape: BufferGeometry, material: ShaderMaterial, names: readonly string[], capacity: number) {
     const stride = names.length * 4;
-    this.buffer = new InstancedInterleavedBuffer(new Float32Array(capacity * stride), stride);
-    this.buffer.setUsage(DynamicDrawUsage);
+    // One more, for those that are dropped to be written to.
+    this.numbers = new Float32Array((capacity + 1) * stride);
+    this.buffer = new InstancedInterleavedBuffer(this.numbers, stride);
+    this.upload = new Upload(this.buffer);
     const geometry = new InstancedBufferGeometry();
     geometry.setIndex(shape.index).setAttribute('position', shape.attributes.position!);
     for (const [index, name] of names.entries()) {
@@ -36,22 +40,24 @@ export class Instances {
     geometry.instanceCount = 0;
     this.mesh = new Mesh(geometry, material);
     this.mesh.frustumCulled = false;
+    this.mesh.matrixAutoUpdate = false;
   }
 
-  /** Takes four numbers for each attribute. Copies beyond the capacity are dropped. */
-  push(values: readonly number[]): void {
-    const { buffer } = this;
+  /** Adds a copy, and returns where its four numbers for each attribute start. Copies beyond the capacity are dropped. */
+  next(): number {
+    const { count, stride } = this.buffer;
     const { geometry } = this.mesh;
-    if (geometry.instanceCount < buffer.count) buffer.array.set(values, geometry.instanceCount++ * buffer.stride);
+    if (geometry.instanceCount === count - 1) return geometry.instanceCount * stride;
+    this.upload.extend(geometry.instanceCount * stride, ++geometry.instanceCount * stride);
+    return (geometry.instanceCount - 1) * stride;
   }
 
-  /** What has been pushed so far outlasts `clear`. */
+  /** What has been added so far outlasts `clear`. */
   keep(): void {
     this.kept = this.mesh.geometry.instanceCount;
   }
 
   clear(): void {
     this.mesh.geometry.instanceCount = this.kept;
-    this.buffer.needsUpdate = true;
   }
 }

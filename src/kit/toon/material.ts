@@ -1,17 +1,20 @@
-// The one vertex-coloured toon material and its outline. A finish on each vertex (glow, gloss, rim) lets bulbs,
-// satin and skin share a draw call.
+// The one vertex-coloured toon material. A finish on each vertex (glow, gloss, rim) lets bulbs, satin, skin and outlines
+// share a draw call.
 import {
-  BackSide,
   DataTexture,
   LinearFilter,
   type Material,
-  MeshBasicMaterial,
+  MeshDepthMaterial,
   MeshToonMaterial,
+  type MeshToonMaterialParameters,
   RedFormat,
   type WebGLProgramParametersWithUniforms as Shader,
   type Texture,
   Vector4,
 } from 'three';
+
+/** A surface in full glow is this many times its colour, in any light. */
+export const GLOW = 1.35;
 
 const STEPS = [0, 0, 0, 0, 0, 0, 0, 0, 30, 150, 160, 165, 245, 255, 255, 255];
 const ramp = new DataTexture(new Uint8Array(STEPS), STEPS.length, 1, RedFormat);
@@ -37,7 +40,7 @@ function addFinish(shader: Shader): void {
     float rim = edge * smoothstep(0.0, 0.6, dot(normal, vec3(0.75, 0.65, 0.0)));
     float glint = smoothstep(0.972, 0.982, dot(normal, normalize(toEye + vec3(-0.5, 0.75, 0.45))));
     outgoingLight += vec3(1.0, 0.76, 0.9) * rim * vFinish.z + glint * vFinish.y;
-    outgoingLight = mix(outgoingLight, diffuseColor.rgb * 1.35, vFinish.x);
+    outgoingLight = mix(outgoingLight, diffuseColor.rgb * ${GLOW}, vFinish.x);
     $&`,
   );
 }
@@ -107,19 +110,32 @@ export interface Traits {
   givesWay: boolean;
   /** Its outline is about as wide on the screen from afar as from nearby. */
   hasSteadyInk: boolean;
+  /** Changes to its material, which is then its own. */
+  material?: MeshToonMaterialParameters;
 }
 
-export const bodyMaterial = ({ givesWay }: Traits, isDyed: boolean, ...more: Patch[]): Material =>
-  patched(new MeshToonMaterial({ gradientMap: ramp, vertexColors: true }), [
-    addFinish,
-    givesWay && addPeepholes,
-    isDyed && addDye,
-    ...more,
-  ]);
+export const toonMaterial = (changes: MeshToonMaterialParameters = {}, ...more: (Patch | false)[]): Material =>
+  patched(new MeshToonMaterial({ gradientMap: ramp, vertexColors: true, ...changes }), [addFinish, ...more]);
 
-export const outlineMaterial = ({ givesWay, hasSteadyInk }: Traits, isDyed: boolean): Material =>
-  patched(new MeshBasicMaterial({ vertexColors: true, side: BackSide }), [
-    givesWay && addPeepholes,
-    hasSteadyInk && addSteadyInk,
-    isDyed && addDye,
-  ]);
+/** three.js looks its program up again whenever one material goes from one of these to another. */
+export type MeshKind = 'plain' | 'skinned' | 'instanced';
+
+const shared = new Map<string, Material>();
+
+/** Models share their materials, which spares each draw call most of its set-up. These last as long as the tab. */
+function share(key: string, make: () => Material): Material {
+  if (!shared.has(key)) shared.set(key, Object.assign(make(), { userData: { isShared: true } }));
+  return shared.get(key)!;
+}
+
+export function materialsFor(
+  { givesWay, hasSteadyInk, material }: Traits,
+  kind: MeshKind,
+): { material: Material; customDepthMaterial: Material } {
+  const make = (): Material =>
+    toonMaterial(material, givesWay && addPeepholes, hasSteadyInk && addSteadyInk, kind === 'instanced' && addDye);
+  return {
+    material: material ? make() : share(`${kind} ${givesWay} ${hasSteadyInk}`, make),
+    customDepthMaterial: share(kind, () => new MeshDepthMaterial()),
+  };
+}

@@ -1,9 +1,12 @@
-// Builds a model from coloured primitives and merges it into a body and an outline: two draw calls, however many
-// parts it has. Parts inside a `joint` follow a bone.
+// Builds a model from coloured primitives and merges it, with its outline, into one draw call, however many parts it
+// has. Parts inside a `joint` follow a bone.
 import { Bone, Euler, Group, Matrix4, Mesh, Quaternion, Skeleton, SkinnedMesh, Vector3 } from 'three';
 import { clamp, TAU } from '../../engine/maths.ts';
 import { Batch, type Finish, type Paint } from './batch.ts';
-import { bodyMaterial, outlineMaterial, type Traits } from './material.ts';
+import { InstancedModel } from './instanced-model.ts';
+import { type MeshKind, materialsFor, type Traits } from './material.ts';
+import { drawAsMoving } from './moving-mesh.ts';
+import { drawAsScenery } from './scenery-mesh.ts';
 import type { Pleats, Profile, Shape, Triple } from './shapes.ts';
 import * as shapes from './shapes.ts';
 
@@ -42,22 +45,29 @@ const STYLE: ModelStyle = {
 
 const tripled = (size: number | Triple): Triple => (typeof size === 'number' ? [size, size, size] : size);
 
-export const matrixOf = ({ at = [0, 0, 0], turn = [0, 0, 0], scale = 1 }: Placing): Matrix4 =>
-  new Matrix4().compose(
-    new Vector3(...at),
-    new Quaternion().setFromEuler(new Euler(...turn, 'YXZ')),
-    new Vector3(...tripled(scale)),
-  );
+const [position, angles, rotation, stretch] = [
+  new Vector3(),
+  new Euler(0, 0, 0, 'YXZ'),
+  new Quaternion(),
+  new Vector3(),
+];
+const ZERO: Triple = [0, 0, 0];
+
+export function matrixOf({ at = ZERO, turn = ZERO, scale = 1 }: Placing, target = new Matrix4()): Matrix4 {
+  rotation.setFromEuler(angles.set(turn[0], turn[1], turn[2]));
+  return target.compose(position.fromArray(at), rotation, stretch.fromArray(tripled(scale)));
+}
 
 export class Model<Joint extends string = string> {
   private readonly style: ModelStyle;
-  private readonly batch = new Batch();
+  readonly batch: Batch;
   private readonly bones = [new Bone()];
   private bone = this.bones[0]!;
   private matrix = new Matrix4();
 
   constructor(style: Partial<ModelStyle> = {}) {
     this.style = { ...STYLE, ...style };
+    this.batch = new Batch(this.style.hasSteadyInk);
   }
 
   /** Builds parts inside a nested transform. */
@@ -105,8 +115,8 @@ export class Model<Joint extends string = string> {
 
   box(paint: Paint, at: Triple, size: Triple, part: Part & { round?: number; bevel?: number } = {}): this {
     const placed = { at, rim: 0, ...part };
-    if (part.round) return this.add(shapes.roundedBox(size, part.round), paint, placed);
-    if (part.bevel) return this.add(shapes.bevelledBox(size, part.bevel), paint, placed);
+    if (part.round) return this.add(shapes.roundedBox(size, part.round, 2), paint, placed);
+    if (part.bevel) return this.add(shapes.roundedBox(size, part.bevel, 1), paint, placed);
     return this.add(shapes.cube(), paint, placed, size);
   }
 
@@ -142,30 +152,43 @@ export class Model<Joint extends string = string> {
     return this.add(shapes.star(), paint, { at, ...part }, tripled(radius));
   }
 
+  /** For something that may be moved, or has joints. */
   build(): Built<Joint> {
-    const { batch, bones, style } = this;
+    const { batch, bones } = this;
     const root = new Group().add(bones[0]!);
     root.updateMatrixWorld(true);
-    const skeleton = bones.length > 1 ? new Skeleton(bones) : undefined;
-    for (const layer of [batch.body, batch.outline]) {
-      if (!layer.indices.length) continue;
-      const isBody = layer === batch.body;
-      const geometry = layer.geometry(skeleton !== undefined);
-      const material = (isBody ? bodyMaterial : outlineMaterial)(style, geometry.hasAttribute('dye'));
-      const mesh = skeleton ? new SkinnedMesh(geometry, material) : new Mesh(geometry, material);
-      if (skeleton && mesh instanceof SkinnedMesh) {
-        mesh.bind(skeleton, new Matrix4());
-        // Roomy enough for any pose, so that it need not be measured again.
-        geometry.computeBoundingSphere();
-        mesh.boundingSphere = geometry.boundingSphere!.clone();
-        mesh.boundingSphere.radius *= 1.5;
-      }
-      mesh.castShadow = isBody && style.castsShadow;
-      mesh.receiveShadow = isBody && style.receivesShadow;
-      root.add(mesh);
+    const geometry = batch.geometry(bones.length > 1);
+    geometry.computeBoundingSphere();
+    const mesh = bones.length > 1 ? new SkinnedMesh(geometry) : new Mesh(geometry);
+    if (mesh instanceof SkinnedMesh) {
+      mesh.bind(new Skeleton(bones), new Matrix4());
+      // Roomy enough for any pose, so that it need not be measured again.
+      mesh.boundingSphere = geometry.boundingSphere!.clone();
+      mesh.boundingSphere.radius *= 1.5;
     }
+    drawAsMoving(this.dress(mesh), batch, bones);
     const joints = Object.fromEntries(bones.slice(1).map((bone) => [bone.name, bone]));
-    return { root, joints: joints as Record<Joint, Bone> };
+    return { root: root.add(mesh), joints: joints as Record<Joint, Bone> };
+  }
+
+  /** For something large that is built in its place in the world, and stays there. */
+  buildScenery(): Mesh {
+    const mesh = this.dress(new Mesh(this.batch.geometry(false)));
+    drawAsScenery(mesh, this.batch);
+    return mesh;
+  }
+
+  /** For up to this many copies. It must have no joints. */
+  buildCopies(capacity: number): InstancedModel {
+    const { batch } = this;
+    const original = this.dress(new Mesh(batch.geometry(false, true)), 'instanced');
+    return new InstancedModel(original, capacity, (level, isShadow) => batch.triangles(batch.parts, level, isShadow));
+  }
+
+  private dress(mesh: Mesh, kind: MeshKind = mesh instanceof SkinnedMesh ? 'skinned' : 'plain'): Mesh {
+    const { style } = this;
+    const flags = { castShadow: style.castsShadow, receiveShadow: style.receivesShadow, matrixAutoUpdate: false };
+    return Object.assign(mesh, materialsFor(style, kind), flags);
   }
 
   /** Small parts get few segments. */

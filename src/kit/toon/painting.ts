@@ -114,8 +114,12 @@ const decal = (geometry: BufferGeometry, map: Texture): Mesh =>
   new Mesh(geometry, new MeshBasicMaterial({ map, transparent: true, depthWrite: false, toneMapped: false }));
 
 /** Wraps a painting over the front of a head with these radii. Add it to the head's joint. */
-export function faceMesh(map: Texture, radii: Triple): Mesh {
-  const geometry = new SphereGeometry(1, 12, 14, 0, Math.PI);
+export function faceMesh(map: Texture, radii: Triple, isPlain = false): Mesh {
+  // A plain one leaves out the rim of the painting, and has a third of the triangles.
+  const [rim, arc] = [TAU / 18, Math.PI - TAU / 9];
+  const geometry = isPlain
+    ? new SphereGeometry(1.01, 7, 7, rim, arc, rim, arc)
+    : new SphereGeometry(1, 12, 14, 0, Math.PI);
   const { position, uv } = geometry.attributes;
   for (let index = 0; index < position!.count; index++) {
     uv!.setXY(index, position!.getX(index) / 2 + 0.5, position!.getY(index) / 2 + 0.5);

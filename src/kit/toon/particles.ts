@@ -4,7 +4,7 @@ import { lerp } from '../../engine/maths.ts';
 import type { Vec3 } from '../../engine/vector.ts';
 import { quality } from './quality.ts';
 import { times } from './shapes.ts';
-import type { Sprite, Sprites } from './sprites.ts';
+import { blankSprite, type Sprite, type Sprites } from './sprites.ts';
 
 export interface Burst<Extra extends string = never> extends Omit<Sprite<Extra>, 'colour'> {
   colours: readonly string[];
@@ -25,8 +25,9 @@ export interface Burst<Extra extends string = never> extends Omit<Sprite<Extra>,
 interface Particle<Extra extends string> {
   readonly at: Vector3;
   readonly velocity: Vector3;
-  readonly sprite: Sprite<Extra>;
-  burst: Burst<Extra> | undefined;
+  readonly sprite: Required<Sprite<Extra>>;
+  /** Its burst's. They are copied, since bursts have too many different sets of fields to be read quickly. */
+  motion: Record<'radius' | 'opacity' | 'gravity' | 'drag' | 'growth', number>;
   /** From 0 to 1. */
   age: number;
   pace: number;
@@ -41,22 +42,24 @@ export class Particles<Extra extends string = never> {
     this.pool = times(capacity, () => ({
       at: new Vector3(),
       velocity: new Vector3(),
-      sprite: { stamp: 'disc', colour: '#fff', radius: 0 },
-      burst: undefined,
-      age: 0,
+      sprite: blankSprite(),
+      motion: { radius: 0, opacity: 0, gravity: 0, drag: 0, growth: 0 },
+      age: 1,
       pace: 0,
       whirl: 0,
     }));
   }
 
   emit(at: Vec3, burst: Burst<Extra>): void {
-    const { stamp, colours, isLight, isFlat, spin = 0, speed = 0, lift = 0, whirl = 0 } = burst;
+    const { stamp, colours, isLight = false, isFlat = false, spin = 0, speed = 0, lift = 0, whirl = 0 } = burst;
+    const { radius, opacity = 1, gravity = 0, drag = 0, growth = 1 } = burst;
+    const motion = { radius, opacity, gravity, drag, growth };
     const count = quality.isLow ? burst.count / 2 : burst.count;
     for (let made = 0; made < count; made++) {
       const particle = this.pool[this.next++ % this.pool.length]!;
       particle.at.copy(at);
       particle.velocity.randomDirection().multiplyScalar(speed * lerp(0.4, 1, Math.random())).y += lift;
-      particle.burst = burst;
+      particle.motion = motion;
       particle.age = 0;
       particle.pace = lerp(1, 1.35, Math.random()) / burst.seconds;
       particle.whirl = lerp(-whirl, whirl, Math.random());
@@ -66,17 +69,20 @@ export class Particles<Extra extends string = never> {
   }
 
   draw(sprites: Sprites<Extra>, seconds: number): void {
-    for (const particle of this.pool) {
-      const { at, velocity, sprite, burst } = particle;
+    const { pool } = this;
+    for (let index = 0; index < pool.length; index++) {
+      const particle = pool[index]!;
+      if (particle.age >= 1) continue;
       particle.age += particle.pace * seconds;
-      if (!burst || particle.age >= 1) continue;
-      const { radius, opacity = 1, gravity = 0, drag = 0, growth = 1 } = burst;
-      velocity.y -= gravity * seconds;
-      at.addScaledVector(velocity.multiplyScalar(Math.exp(-drag * seconds)), seconds);
-      sprite.radius = radius * lerp(growth, 1, (1 - particle.age) ** 2);
-      sprite.opacity = opacity * Math.min(1, (1 - particle.age) * 2.5);
-      sprite.spin! += particle.whirl * seconds;
-      sprites.add(at, sprite);
+      if (particle.age >= 1) continue;
+      const { at, velocity, sprite, motion } = particle;
+      const left = 1 - particle.age;
+      velocity.y -= motion.gravity * seconds;
+      at.addScaledVector(velocity.multiplyScalar(Math.exp(-motion.drag * seconds)), seconds);
+      sprite.radius = motion.radius * lerp(motion.growth, 1, left * left);
+      sprite.opacity = motion.opacity * Math.min(1, left * 2.5);
+      sprite.spin += particle.whirl * seconds;
+      sprites.draw(at, sprite);
     }
   }
 }

@@ -1,6 +1,7 @@
 // The tab's one WebGL renderer. Browsers allow only a few contexts, so every match borrows this one.
 import { type Camera, NeutralToneMapping, type Scene, Vector2, WebGLRenderer } from 'three';
 import { preferences } from '../preferences.ts';
+import { lens } from './lens.ts';
 import { quality } from './quality.ts';
 import { Resolution } from './resolution.ts';
 import { ToonScene } from './scene.ts';
@@ -92,7 +93,7 @@ export class Display {
     const maxPixels = displays.size > 1 ? MAX_SPLIT_PIXELS / displays.size : MAX_PIXELS;
     const sharpest = Math.min(devicePixelRatio, MAX_PIXEL_RATIO, Math.sqrt(maxPixels / (width * height)));
     const eased = sharpest * first.resolution.scale;
-    const ratio = { auto: eased, low: Math.min(eased, LOW_PIXEL_RATIO), high: sharpest }[graphics];
+    const ratio = graphics === 'high' ? sharpest : graphics === 'low' ? Math.min(eased, LOW_PIXEL_RATIO) : eased;
     this.render(scene, camera, Math.ceil(width * ratio), Math.ceil(height * ratio));
     this.present();
   }
@@ -122,6 +123,7 @@ export class Display {
     const [across, down] = [Math.floor(width * scale), Math.floor(height * scale)];
     renderer.setViewport(0, 0, across, down);
     renderer.shadowMap.autoUpdate = false;
+    lens.set(camera, undefined);
     renderer.render(scene, camera);
     renderer.shadowMap.autoUpdate = true;
     renderer.setViewport(0, 0, buffer.x, buffer.y);
@@ -176,6 +178,7 @@ export class Display {
     renderer.getSize(buffer);
     if (buffer.x !== width || buffer.y !== height) renderer.setSize(width, height, false);
     renderer.info.reset();
+    lens.set(camera, scene instanceof ToonScene && scene.sun.castShadow ? scene.towardsSun : undefined);
     renderer.render(scene, camera);
   }
 }

@@ -8,6 +8,7 @@ import {
   type Material,
   Mesh,
   type Object3D,
+  Quaternion,
   Scene,
   ShaderMaterial,
   SkinnedMesh,
@@ -15,10 +16,12 @@ import {
   Vector3,
 } from 'three';
 import type { Vec3 } from '../../engine/vector.ts';
+import { SHADOW_LAYER } from './lens.ts';
 import type { Triple } from './shapes.ts';
 
 const SHADOW_PIXELS = 2048;
 const SUN_METRES = 50;
+const inverse = new Quaternion();
 
 export interface Lighting {
   /** The colour of the distance, and where the fog starts and ends. */
@@ -35,10 +38,12 @@ export interface Lighting {
 export class ToonScene extends Scene {
   readonly sun: DirectionalLight;
   readonly sky: HemisphereLight;
-  private readonly towardsSun: Vector3;
+  readonly towardsSun: Vector3;
 
   constructor({ fog, sunFrom, shadowMetres: reach, sky = ['#b9c8ff', '#e8c4ec'], sunlight }: Lighting) {
     super();
+    // Otherwise the matrix of everything in it would be worked out again in each frame.
+    this.matrixAutoUpdate = false;
     this.sun = new DirectionalLight(...(sunlight ?? ['#ffe9bd', 2.35]));
     this.fog = new Fog(...fog);
     this.background = new Color(fog[0]);
@@ -46,6 +51,7 @@ export class ToonScene extends Scene {
     const { sun } = this;
     sun.castShadow = true;
     sun.shadow.mapSize.set(SHADOW_PIXELS, SHADOW_PIXELS);
+    sun.shadow.camera.layers.enable(SHADOW_LAYER);
     sun.shadow.radius = 2;
     sun.shadow.normalBias = 0.05;
     Object.assign(sun.shadow.camera, { left: -reach, right: reach, top: reach, bottom: -reach, far: SUN_METRES * 2 });
@@ -60,7 +66,7 @@ export class ToonScene extends Scene {
     const { position, target, shadow } = this.sun;
     const { quaternion, right } = shadow.camera;
     const texel = (right * 2) / SHADOW_PIXELS;
-    target.position.copy(point).applyQuaternion(quaternion.clone().invert());
+    target.position.copy(point).applyQuaternion(inverse.copy(quaternion).invert());
     target.position.divideScalar(texel).round().multiplyScalar(texel).applyQuaternion(quaternion);
     position.addVectors(target.position, this.towardsSun);
   }
@@ -80,7 +86,7 @@ export function freeAll(root: Object3D): void {
     if (object instanceof InstancedMesh) object.dispose();
     if (!(object instanceof Mesh)) return;
     object.geometry.dispose();
-    freeMaterial(object.material);
+    if (!object.material.userData.isShared) freeMaterial(object.material);
   });
 }
 

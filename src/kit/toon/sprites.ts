@@ -1,5 +1,5 @@
 // Every halo, sparkle, ground spot and particle in one draw call. Additive halos stand in for bloom and point lights.
-import { DoubleSide, NoColorSpace, PlaneGeometry, ShaderMaterial } from 'three';
+import { DoubleSide, NoColorSpace, PlaneGeometry, ShaderMaterial, Vector3 } from 'three';
 import type { Vec3 } from '../../engine/vector.ts';
 import type { World } from '../../engine/world.ts';
 import { BED_FRAGMENT, BED_VERTEX, NO_SURFACE, SURFACE_ATTRIBUTES, surfacesUnder } from './decals.ts';
@@ -42,6 +42,17 @@ export interface Sprite<Extra extends string = never> {
   spin?: number;
 }
 
+export const blankSprite = <Extra extends string>(): Required<Sprite<Extra>> => ({
+  stamp: 'disc',
+  colour: '#fff',
+  radius: 0.5,
+  opacity: 1,
+  isLight: false,
+  isFlat: false,
+  spin: 0,
+});
+
+const IN_THE_AIR = [NO_SURFACE];
 const CELL_PIXELS = 192;
 
 const vertexShader = `${BED_VERTEX}
@@ -70,6 +81,8 @@ export class Sprites<Extra extends string = never> extends Instances {
   /** Given a world, flat sprites that lie on its surfaces keep to them. */
   world: World | undefined;
   private readonly cells: Map<string, number>;
+  private readonly place = new Vector3();
+  private readonly look = blankSprite<Extra>();
 
   constructor(capacity: number, extras: Readonly<Record<Extra, Drawing>>) {
     const stamps = Object.entries<Drawing>({ ...STAMPS, ...extras });
@@ -99,29 +112,69 @@ export class Sprites<Extra extends string = never> extends Instances {
   }
 
   add(at: Vec3, sprite: Sprite<Extra>): void {
-    const { stamp, radius, opacity = 1, spin = 0, isLight = false, isFlat = false } = sprite;
-    const { r, g, b } = screenColour(sprite.colour);
-    const look = [radius, r, g, b, opacity, this.cells.get(stamp)!, spin, Number(isLight), Number(isFlat)];
-    const lying = isFlat && this.world ? surfacesUnder(this.world, at, radius) : undefined;
-    if (!lying?.beds.length) this.push([at.x, at.y, at.z, ...look, ...NO_SURFACE]);
-    else for (const bed of lying.beds) this.push([at.x, lying.lift, at.z, ...look, ...bed]);
+    const { stamp, colour, radius, opacity = 1, spin = 0, isLight = false, isFlat = false } = sprite;
+    this.restyle(stamp, colour, radius, opacity, isLight, isFlat).spin = spin;
+    this.draw(this.place.copy(at), this.look);
+  }
+
+  /** The quicker way for many sprites: it reads objects that are all of one kind, which the caller keeps and changes. */
+  draw(at: Vector3, look: Required<Sprite<Extra>>): void {
+    const { numbers } = this;
+    const colour = screenColour(look.colour);
+    const lying = look.isFlat && this.world ? surfacesUnder(this.world, at, look.radius) : undefined;
+    const beds = lying?.beds.length ? lying.beds : IN_THE_AIR;
+    for (let bed = 0; bed < beds.length; bed++) {
+      const first = this.next();
+      numbers[first] = at.x;
+      numbers[first + 1] = beds === IN_THE_AIR ? at.y : lying!.lift;
+      numbers[first + 2] = at.z;
+      numbers[first + 3] = look.radius;
+      colour.toArray(numbers, first + 4);
+      numbers[first + 7] = look.opacity;
+      numbers[first + 8] = this.cells.get(look.stamp)!;
+      numbers[first + 9] = look.spin;
+      numbers[first + 10] = look.isLight ? 1 : 0;
+      numbers[first + 11] = look.isFlat ? 1 : 0;
+      numbers.set(beds[bed]!, first + 12);
+    }
   }
 
   glow(at: Vec3, colour: string, radius: number, opacity: number): void {
-    this.add(at, { stamp: 'halo', colour, radius, opacity, isLight: true });
+    this.draw(this.place.copy(at), this.restyle('halo', colour, radius, opacity, true, false));
   }
 
   sparkle(at: Vec3, colour: string, radius: number): void {
-    this.add(at, { stamp: 'sparkle', colour, radius, isLight: true });
+    this.draw(this.place.copy(at), this.restyle('sparkle', colour, radius, 1, true, false));
   }
 
   /** A pool of light on the ground under `at`. */
-  pool({ x, y, z }: Vec3, colour: string, radius: number, opacity: number): void {
-    this.add({ x, y: y + 0.02, z }, { stamp: 'spot', colour, radius, opacity, isLight: true, isFlat: true });
+  pool(at: Vec3, colour: string, radius: number, opacity: number): void {
+    this.place.copy(at).y += 0.02;
+    this.draw(this.place, this.restyle('spot', colour, radius, opacity, true, true));
   }
 
   /** A contact shadow. */
-  shade({ x, y, z }: Vec3, radius: number): void {
-    this.add({ x, y: y + 0.02, z }, { stamp: 'spot', colour: '#2a0b4a', radius, opacity: 0.7, isFlat: true });
+  shade(at: Vec3, radius: number, colour = '#2a0b4a', opacity = 0.7): void {
+    this.place.copy(at).y += 0.02;
+    this.draw(this.place, this.restyle('spot', colour, radius, opacity, false, true));
+  }
+
+  private restyle(
+    stamp: Sprite<Extra>['stamp'],
+    colour: string,
+    radius: number,
+    opacity: number,
+    isLight: boolean,
+    isFlat: boolean,
+  ): Required<Sprite<Extra>> {
+    const { look } = this;
+    look.stamp = stamp;
+    look.colour = colour;
+    look.radius = radius;
+    look.opacity = opacity;
+    look.isLight = isLight;
+    look.isFlat = isFlat;
+    look.spin = 0;
+    return look;
   }
 }

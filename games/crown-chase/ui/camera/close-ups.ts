@@ -29,7 +29,11 @@ export function createCloseUps(display: Display, scene: ToonScene, avatarOf: (se
     root.traverse(({ layers }) => layers.enable(LAYER));
     root.visible = true;
     scene.background = null;
+    // Only she needs to be posed.
+    root.updateMatrixWorld();
+    scene.matrixWorldAutoUpdate = false;
     display.project(scene, camera, onto);
+    scene.matrixWorldAutoUpdate = true;
     scene.background = background;
     root.visible = visible;
     root.traverse(({ layers }) => layers.disable(LAYER));

@@ -52,9 +52,9 @@ export class Costume {
     isCloseUp: boolean,
   ) {
     ({ root: this.root, joints: this.joints } = buildFigure(look, isCloseUp));
-    const meshes = this.root.children.filter((child) => child instanceof SkinnedMesh);
-    meshes.forEach(soften);
-    this.colours = meshes[0]!.geometry.getAttribute('color');
+    const mesh = this.root.children.find((child) => child instanceof SkinnedMesh)!;
+    soften(mesh);
+    this.colours = mesh.geometry.getAttribute('color');
     const skin = new Color(look.skin);
     this.skinVertices = times(this.colours.count, (vertex) => vertex).filter((vertex) =>
       isNear(this.colours, vertex, skin),

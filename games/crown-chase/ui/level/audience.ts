@@ -3,7 +3,7 @@ import { type Camera, Color, Frustum, Group, Matrix4, Object3D, Sphere } from 't
 import { clamp, wrapAngle } from '../../../../src/engine/maths.ts';
 import { ahead, distance, raised, type Vec3, yawTowards } from '../../../../src/engine/vector.ts';
 import { mix } from '../../../../src/kit/toon/batch.ts';
-import { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
+import type { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
 import { Model } from '../../../../src/kit/toon/model.ts';
 import { damp, dampAngle, prefersCalm, scatter } from '../../../../src/kit/toon/motion.ts';
 import { INK } from '../../../../src/kit/toon/painting.ts';
@@ -50,7 +50,7 @@ const HANDS: Record<Mood, Triple> = {
 };
 const SMILE = { sides: 4, scale: [1, 1, 0.3] } as const;
 
-function buildFan(look: number, mood: Mood, dusk: string): Group {
+function buildFan(look: number, mood: Mood, dusk: string): Model {
   const [skin, hair] = [LOOKS[look]!.skin, LOOKS[look]!.hair].map((colour) => mix(colour, dusk, 0.7)) as [
     string,
     string,
@@ -86,7 +86,7 @@ function buildFan(look: number, mood: Mood, dusk: string): Group {
     );
   }
   if (mood === 'cheering' && look !== 1) model.box('#fff', [0.5, 1.8, 0.1], [0.07, 0.5, 0.07], { glow: 1, dye: 1 });
-  return model.build().root;
+  return model;
 }
 
 interface Fan {
@@ -114,8 +114,7 @@ export class Audience {
       return { place, key, dress, facing: place.yaw, leap: 0, recoil: 0 };
     });
     this.crowds = LOOKS.map((_, look) => {
-      const crowd = (mood: Mood): InstancedModel =>
-        new InstancedModel(buildFan(look, mood, dusk), Math.max(1, places.length));
+      const crowd = (mood: Mood): InstancedModel => buildFan(look, mood, dusk).buildCopies(Math.max(1, places.length));
       return { watching: crowd('watching'), cheering: crowd('cheering'), gasping: crowd('gasping') };
     });
     this.root.add(...this.crowds.flatMap((moods) => Object.values(moods)));

@@ -111,12 +111,12 @@ export class Level {
     if (map.theme === 'rooftop')
       outside.box(['#1a1448', '#5a4a9a'], [0, -20.2, 0], [map.width + 0.8, 40, map.depth + 0.8]);
     shellLamps.keep();
-    this.shell.add(shell.build().root, shellLamps.mesh);
+    this.shell.add(shell.buildScenery(), shellLamps.mesh);
     this.root.add(
       buildSigns(inside, map, boards),
       ...buildFloors(map),
-      inside.build().root,
-      outside.build().root,
+      inside.buildScenery(),
+      outside.buildScenery(),
       this.shell,
     );
     if (map.theme === 'rooftop') this.root.add(...buildCity(map, lamps));

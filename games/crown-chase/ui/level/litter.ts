@@ -3,7 +3,7 @@ import { Color, Group, Object3D } from 'three';
 import { TAU } from '../../../../src/engine/maths.ts';
 import { type Body, type Build, bodyAt, fits, floorUnder, move } from '../../../../src/engine/mover.ts';
 import { ahead, flatDistance, raised, type Vec3, yawTowards } from '../../../../src/engine/vector.ts';
-import { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
+import type { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
 import { Model } from '../../../../src/kit/toon/model.ts';
 import { scatter } from '../../../../src/kit/toon/motion.ts';
 import { quality } from '../../../../src/kit/toon/quality.ts';
@@ -206,7 +206,7 @@ export class LitterModels extends Group {
     for (const kind of new Set(pieces.map((piece) => piece.kind))) {
       const model = new Model({ ink: 0.014, castsShadow: false });
       KINDS[kind].build(model);
-      this.crowds.set(kind, new InstancedModel(model.build().root, pieces.length));
+      this.crowds.set(kind, model.buildCopies(pieces.length));
       this.add(this.crowds.get(kind)!);
     }
   }

@@ -44,13 +44,12 @@ export function drawMats(
     const state = matState(frame, index);
     const { rim, pile } = COLOURS[state];
     const at = raised(vanity.mat, 0.015);
-    const flat = { isFlat: true, colour: rim };
-    sprites.add(at, { ...flat, stamp: 'disc', colour: pile, radius: radius * 1.04 });
-    sprites.add(at, { ...flat, stamp: 'ring', radius: radius * 1.06 });
-    sprites.add(ahead(at, vanity.prop.yaw, 0.05), { ...flat, stamp: state, radius: radius * 0.56 });
+    sprites.add(at, { isFlat: true, stamp: 'disc', colour: pile, radius: radius * 1.04 });
+    sprites.add(at, { isFlat: true, stamp: 'ring', colour: rim, radius: radius * 1.06 });
+    sprites.add(ahead(at, vanity.prop.yaw, 0.05), { isFlat: true, stamp: state, colour: rim, radius: radius * 0.56 });
     if (state === 'free') {
       const ripple = (frame.view.tick / 80) % 1;
-      sprites.add(at, { ...flat, stamp: 'ring', radius: radius * (1.06 + ripple * 0.35), opacity: (1 - ripple) * 0.6 });
+      sprites.add(at, { isFlat: true, stamp: 'ring', colour: rim, radius: radius * (1.06 + ripple * 0.35), opacity: (1 - ripple) * 0.6 });
       continue;
     }
     const user = animations.find((animation) => animation.act === 'touchUp' && isOnMat(animation, vanity, tuning));
@@ -58,7 +57,7 @@ export function drawMats(
     const share = state === 'barred' ? barredTicks / ticksIn(tuning.vanityBarSeconds) : (user?.progress ?? 0);
     for (let bead = 0; bead < share * BEADS; bead++) {
       const place = ahead(at, vanity.prop.yaw + Math.PI - (bead / BEADS) * TAU, radius * 1.16);
-      sprites.add(place, { ...flat, stamp: 'disc', colour: '#fff', radius: 0.14 });
+      sprites.add(place, { isFlat: true, stamp: 'disc', colour: '#fff', radius: 0.14 });
     }
   }
 }

@@ -1,5 +1,5 @@
 // The sprites and particles of a frame, with culling.
-import { type Camera, Frustum, Matrix4, Sphere } from 'three';
+import { type Camera, Frustum, Matrix4, Sphere, Vector3 } from 'three';
 import type { Spot } from '../../../../src/engine/vector.ts';
 import { bits, flare, glints, puffs, wave } from '../../../../src/kit/toon/bursts.ts';
 import { prefersCalm } from '../../../../src/kit/toon/motion.ts';
@@ -73,6 +73,7 @@ export type Effect = keyof typeof RECIPES;
 /** Marks on the ground lie just above the highest paving. */
 const FLOOR = 0.13;
 const bounds = new Sphere();
+const spot = new Vector3();
 const lens = new Matrix4();
 
 export class Effects {
@@ -111,16 +112,16 @@ export class Effects {
     if (Math.random() < perSecond * this.seconds) this.play(effect, at, y);
   }
 
-  mark({ x, z }: Spot, sprite: Sprite<Stamp>): void {
-    this.sprites.add({ x, y: FLOOR, z }, { ...sprite, isFlat: true });
+  mark({ x, z }: Spot, { stamp, colour, radius, opacity = 1, spin = 0, isLight = false }: Sprite<Stamp>): void {
+    this.sprites.add(spot.set(x, FLOOR, z), { stamp, colour, radius, opacity, spin, isLight, isFlat: true });
   }
 
   pool(at: Spot, colour: string, radius: number, opacity: number): void {
-    this.mark(at, { stamp: 'spot', colour, radius, opacity, isLight: true });
+    this.sprites.pool(spot.set(at.x, FLOOR, at.z), colour, radius, opacity);
   }
 
   shadow(at: Spot, radius: number): void {
-    this.mark(at, { stamp: 'spot', colour: '#1c0f45', radius, opacity: 0.55 });
+    this.sprites.shade(spot.set(at.x, FLOOR, at.z), radius, '#1c0f45', 0.55);
   }
 
   finish(): void {

@@ -1,12 +1,12 @@
 // Who has a bubble, and what is in it: everyone's shouts, every companion's thought, and a few zombies'.
 import { clamp } from '../../../../src/engine/maths.ts';
 import { flatDistance } from '../../../../src/engine/vector.ts';
-import { element, setShown, setStyle } from '../../../../src/kit/hud/elements.ts';
+import { element, moveTo, setShown, setStyle } from '../../../../src/kit/hud/elements.ts';
 import type { PersonView, ZombieView } from '../../rules/view.ts';
 import { SHOUTS, type Shout } from '../../rules/words.ts';
 import { HEAD_METRES, type Pixel } from '../viewport.ts';
 import { type Agent, isAlive, isPerson, keyOfAgent, type Scene, secondsSince } from './scene.ts';
-import { glide, moveTo, rectAround, type ScreenSpace } from './screen-space.ts';
+import { glide, rectAround, type ScreenSpace } from './screen-space.ts';
 import { glyph, type Sign } from './signs.ts';
 import { Pool, Slot } from './slot.ts';
 import { thoughtOf } from './thoughts.ts';

@@ -8,7 +8,7 @@ import './map.css';
 import './minds.css';
 import './phones.css';
 import type { Spot } from '../../../../src/engine/vector.ts';
-import { element, rectWithin } from '../../../../src/kit/hud/elements.ts';
+import { element } from '../../../../src/kit/hud/elements.ts';
 import type { Frame, ScreenContext } from '../../../../src/kit/screen.ts';
 import type { Config } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
@@ -22,7 +22,7 @@ import { Clock, Rounds, ShieldPanel, Stores, Vitals, Warning } from './panels.ts
 import { Prompts } from './prompts.ts';
 import { Roster } from './roster.ts';
 import { type Scene, sceneOf } from './scene.ts';
-import { ScreenSpace } from './screen-space.ts';
+import { type Rect, ScreenSpace } from './screen-space.ts';
 import { SpectatorCaption } from './spectator.ts';
 import { Tags } from './tags.ts';
 import { Tips } from './tips.ts';
@@ -32,6 +32,9 @@ import { Trails } from './trails.ts';
 /** The elements that bubbles and markers avoid. */
 const SOLID =
   '.panel, .shelter-row, .shelter-clock, .shelter-warning, .shelter-card, .shelter-call, .shelter-tool, .controls-button, .controls-stick';
+
+/** The panels change only with a snapshot, so they are brought up to date and measured about as often. */
+const PANEL_SECONDS = 0.06;
 
 export class Hud {
   /** Under the controls, and over them. */
@@ -49,6 +52,8 @@ export class Hud {
   private readonly tools: Tools;
   private readonly rounds: Rounds;
   private readonly readouts: { show(scene: Scene): void }[];
+  private layout: { size: Scene['size']; solids: Rect[] } | undefined;
+  private sincePanels = 0;
   private readonly life = new AbortController();
 
   constructor(
@@ -69,12 +74,9 @@ export class Hud {
       clock,
       warning,
       vitals,
-      rounds,
       deathCards,
       statusCard,
-      prompts,
       eventFeed,
-      tools,
     ];
     const group = (name: string, ...parts: { element: Element }[]): HTMLElement =>
       element('div', name, ...parts.map((part) => part.element));
@@ -113,46 +115,63 @@ export class Hud {
 
   /** `target` is the automatic target, and `isRefused` means that the trigger of an empty gun was pulled. */
   show(frame: Frame<View>, target: Spot | undefined, isRefused: boolean): void {
-    const { back, minds, tags } = this;
+    const { minds, tags } = this;
+    this.sincePanels += frame.seconds;
+    const isDue = !this.layout || !frame.seconds || this.sincePanels >= PANEL_SECONDS;
     // Measures before changing the DOM, which avoids a forced layout.
-    const size = {
-      width: back.clientWidth,
-      height: back.clientHeight,
-      em: Number.parseFloat(getComputedStyle(back).fontSize),
-    };
-    const space = new ScreenSpace(
-      [...this.context.front.querySelectorAll(SOLID)].map((part) => rectWithin(back, part)),
-    );
+    if (isDue) this.layout = this.measure();
+    const { size, solids } = this.layout!;
+    const space = new ScreenSpace([...solids]);
     const scene = sceneOf(frame, this.context, this.viewport, size);
-    for (const readout of this.readouts) readout.show(scene);
+    this.rounds.show(scene);
     if (isRefused) this.rounds.refuse();
+    this.prompts.show(scene);
+    this.tools.show(scene);
     minds.show(scene);
-    this.tips.show(scene, minds.isOpen || this.tools.isMapOpen);
-    this.roster.show(scene, minds.inspected);
+    if (isDue) this.showPanels({ ...scene, seconds: this.sincePanels });
     this.trails.show(scene, minds.inspected, scene.me && target);
     tags.showPlayers(scene, space);
     this.markers.show(scene, space, minds.inspected);
     this.bubbles.show(scene, space, minds.inspected);
     tags.showOthers(scene, space);
-    const states = {
-      over: frame.phase === 'over',
-      'is-watching': frame.seat === undefined,
-      touch: scene.device === 'touch',
-      charting: this.tools.isMapOpen,
-      studying: minds.isOpen,
-      grabbed: Boolean(scene.me?.holders),
-      fallen: frame.view.own?.body === 'none',
-      'no-use': !frame.view.own?.use,
-      'no-call': !frame.view.own?.call,
-    };
-    for (const [name, isOn] of Object.entries(states))
-      for (const layer of [back, this.front]) layer.classList.toggle(name, isOn);
   }
 
   dispose(): void {
     this.life.abort();
     this.back.remove();
     this.front.remove();
+  }
+
+  private measure(): Hud['layout'] {
+    const { back } = this;
+    const em = Number.parseFloat(getComputedStyle(back).fontSize);
+    const origin = back.getBoundingClientRect();
+    const solids = [...this.context.front.querySelectorAll(SOLID)].map((part) => {
+      const { left, top, right, bottom } = part.getBoundingClientRect();
+      return { left: left - origin.x, top: top - origin.y, right: right - origin.x, bottom: bottom - origin.y };
+    });
+    return { size: { width: back.clientWidth, height: back.clientHeight, em }, solids };
+  }
+
+  private showPanels(scene: Scene): void {
+    const { back, minds } = this;
+    this.sincePanels = 0;
+    for (const readout of this.readouts) readout.show(scene);
+    this.tips.show(scene, minds.isOpen || this.tools.isMapOpen);
+    this.roster.show(scene, minds.inspected);
+    const states = {
+      over: scene.phase === 'over',
+      'is-watching': scene.seat === undefined,
+      touch: scene.device === 'touch',
+      charting: this.tools.isMapOpen,
+      studying: minds.isOpen,
+      grabbed: Boolean(scene.me?.holders),
+      fallen: scene.view.own?.body === 'none',
+      'no-use': !scene.view.own?.use,
+      'no-call': !scene.view.own?.call,
+    };
+    for (const [name, isOn] of Object.entries(states))
+      for (const layer of [back, this.front]) layer.classList.toggle(name, isOn);
   }
 
   private watchPicks(layer: HTMLElement): void {

@@ -1,13 +1,13 @@
 // Pointers at the edge of the screen: to people in trouble, to the other players, to home and to the bus.
 import { flatDistance, type Spot } from '../../../../src/engine/vector.ts';
 import { playerName } from '../../../../src/kit/hud/announcer.ts';
-import { element, setStyle, setText } from '../../../../src/kit/hud/elements.ts';
+import { element, moveTo, setStyle, setText } from '../../../../src/kit/hud/elements.ts';
 import { bayOf } from '../../rules/loads.ts';
 import { SHELTER_RADIUS } from '../../rules/town.ts';
 import type { PersonView } from '../../rules/view.ts';
 import type { Pixel } from '../viewport.ts';
 import { type Agent, isAlive, isBusDue, isPerson, isShieldLow, keyOfAgent, nameOf, type Scene } from './scene.ts';
-import { glide, moveTo, rectAround, type ScreenSpace } from './screen-space.ts';
+import { glide, rectAround, type ScreenSpace } from './screen-space.ts';
 import { badge, face, SIGNS, type Sign } from './signs.ts';
 import { Pool, Slot } from './slot.ts';
 import { troubleOf } from './thoughts.ts';

@@ -7,7 +7,6 @@ import { AT_GATE_METRES } from '../../rules/gates.ts';
 import { isGateOpen } from '../../rules/movement.ts';
 import type { PersonView } from '../../rules/view.ts';
 import { isAlive, nameOf, type Scene, type Situation } from './scene.ts';
-import { moveTo } from './screen-space.ts';
 import { Slot } from './slot.ts';
 
 export const CALLS: Record<CallOffer, string> = {

@@ -1,5 +1,4 @@
 // The screen areas already occupied in this frame, so that bubbles and markers avoid the panels and each other.
-import { setStyle } from '../../../../src/kit/hud/elements.ts';
 import { damp } from '../../../../src/kit/toon/motion.ts';
 import type { Pixel } from '../viewport.ts';
 
@@ -16,9 +15,6 @@ export const rectAround = ({ x, y }: Pixel, width: number, height: number): Rect
   right: x + width / 2,
   bottom: y + height / 2,
 });
-
-export const moveTo = (target: HTMLElement, { x, y }: Pixel): void =>
-  setStyle(target, 'translate', `${x.toFixed(1)}px ${y.toFixed(1)}px`);
 
 /** Eases a part towards its position. In a pause, or with no previous position, it jumps there. */
 export const glide = (from: Pixel | undefined, to: Pixel, seconds: number): Pixel =>

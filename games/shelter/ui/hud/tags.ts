@@ -1,11 +1,11 @@
 // Names under feet: YOU, the other players, every companion and stranger, and the zombies who used to be someone.
 import type { Spot } from '../../../../src/engine/vector.ts';
 import { playerName } from '../../../../src/kit/hud/announcer.ts';
-import { element, setShown } from '../../../../src/kit/hud/elements.ts';
+import { element, moveTo, setShown } from '../../../../src/kit/hud/elements.ts';
 import { predictionOf } from '../prediction.ts';
 import { HEAD_METRES } from '../viewport.ts';
 import { type Agent, isAlive, isOwn, isPerson, keyOfAgent, nameOf, type Scene } from './scene.ts';
-import { moveTo, rectAround, type ScreenSpace } from './screen-space.ts';
+import { rectAround, type ScreenSpace } from './screen-space.ts';
 import { Pool, Slot } from './slot.ts';
 
 /** South of his feet. A player's is clear of his ring. */

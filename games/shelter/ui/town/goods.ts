@@ -1,7 +1,7 @@
 // What there is to be had: the stock in front of each shop, the stores of each shelter and loads that were dropped.
-import { Group, type Matrix4 } from 'three';
+import { Group, Matrix4 } from 'three';
 import type { Vec3 } from '../../../../src/engine/vector.ts';
-import { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
+import type { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
 import { Model, matrixOf } from '../../../../src/kit/toon/model.ts';
 import { scatter } from '../../../../src/kit/toon/motion.ts';
 import type { Triple } from '../../../../src/kit/toon/shapes.ts';
@@ -13,6 +13,8 @@ import { STANDS, STORES, townOf } from '../../rules/town.ts';
 import type { View } from '../../rules/view.ts';
 import type { Effects } from '../effects/effects.ts';
 import { addShutters, SHOP_STYLES, SIGN } from './shops.ts';
+
+const matrix = new Matrix4();
 
 const GOODS = { fuel: PROPS.fuel, ammo: PROPS.ammunition, food: PROPS.food, medicine: PROPS.medicine };
 
@@ -35,7 +37,7 @@ const ARMOURY = ['ammo', 'ammo', 'ammo'] as const;
 function crowdOf(build: (model: Model) => void): InstancedModel {
   const model = new Model({ ink: 0.03, detail: 0.6, castsShadow: false });
   build(model);
-  return new InstancedModel(model.build().root, 96);
+  return model.buildCopies(96);
 }
 
 export class Goods extends Group {
@@ -51,8 +53,8 @@ export class Goods extends Group {
   ) {
     super();
     // Drawn after the figures, or a load would trigger the silhouette of whoever holds it.
-    for (const crowd of Object.values(this.crowds)) crowd.renderOrder = 1;
-    this.add(this.shutters, ...Object.values(this.crowds));
+    const loads = Object.assign(new Group(), { renderOrder: 1 });
+    this.add(this.shutters, loads.add(...Object.values(this.crowds)));
   }
 
   draw({ shops, shelters, loads }: View): void {
@@ -88,7 +90,7 @@ export class Goods extends Group {
   /** Call after `draw`. It is larger than life, and tipped back to show its face to the camera. */
   carry(supply: Supply, { x, y, z }: Vec3): void {
     const sway = Math.sin(this.effects.time * 7) * 0.06;
-    this.crowds[supply].put(matrixOf({ at: [x, y, z], turn: [-0.3, 0, sway], scale: 1.3 }));
+    this.crowds[supply].put(matrixOf({ at: [x, y, z], turn: [-0.3, 0, sway], scale: 1.3 }, matrix));
   }
 
   private drawShop(shop: TownMap['shops'][number], left: number): void {
@@ -115,4 +117,4 @@ export class Goods extends Group {
 }
 
 const placed = (at: Triple, key: number, scale: number): Matrix4 =>
-  matrixOf({ at, turn: [0, scatter(key) * 0.7 - 0.35, 0], scale });
+  matrixOf({ at, turn: [0, scatter(key) * 0.7 - 0.35, 0], scale }, matrix);

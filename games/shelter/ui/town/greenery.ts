@@ -1,37 +1,24 @@
-// Where things grow: the map's pines, the forest beyond its edge, and low cover everywhere else. Only the copies that
-// are in sight are drawn.
+// Where things grow: the map's pines, the forest beyond its edge, and low cover everywhere else.
 import { Color, Group, type Matrix4 } from 'three';
 import { lerp } from '../../../../src/engine/maths.ts';
 import { flatDistance, type Spot } from '../../../../src/engine/vector.ts';
-import { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
 import { matrixOf } from '../../../../src/kit/toon/model.ts';
 import { oneOf, randomAt } from '../../../undead/town/chunks.ts';
 import type { TownLook } from '../../../undead/town/looks.ts';
 import { PLANTS, type Plant } from '../../../undead/town/plants.ts';
 import { SHELTER_RADIUS, type Town } from '../../rules/town.ts';
-import type { Effects } from '../effects/effects.ts';
 import { OUTSKIRTS_METRES } from './ground.ts';
 import { metresFrom, ROAD_WIDTH, roadsOf } from './roads.ts';
 import { isIn, watersOf } from './waters.ts';
 
 const FOREST_SPACING = 3.6;
 const COVER_SPACING = 1.5;
-/** Plants are culled in squares of this size. */
-const BED_METRES = 8;
-
-interface Bed extends Spot {
-  plants: { crowd: InstancedModel; matrix: Matrix4; colour: Color }[];
-}
 
 export class Greenery extends Group {
-  private readonly crowds = new Map<Plant, InstancedModel>();
-  private readonly beds = new Map<string, Bed>();
+  private readonly plants = new Map<Plant, { matrix: Matrix4; colour: Color }[]>();
 
   constructor({ map, sites }: Town, look: TownLook) {
     super();
-    for (const plant of new Set([look.tree, ...look.cover, 'pebbles' as const]))
-      this.crowds.set(plant, new InstancedModel(PLANTS[plant].model().build().root, 900));
-    this.add(...this.crowds.values());
     const [roads, waters] = [roadsOf(map), watersOf(map, look)];
     const isWet = (spot: Spot): boolean => waters.some((water) => isIn(water, spot, 0.8));
     const isOnRoad = (spot: Spot, margin: number): boolean =>
@@ -54,24 +41,19 @@ export class Greenery extends Group {
       const plant = roll() < 0.12 + lushness * 0.9 ? oneOf(look.cover, roll()) : roll() < 0.04 ? 'pebbles' : undefined;
       if (plant && !isOnRoad(spot, 0.6) && !isBuiltOn(spot) && !isWet(spot)) this.plant(plant, spot, 1.05);
     }
-  }
-
-  draw(effects: Effects): void {
-    for (const crowd of this.crowds.values()) crowd.dismiss();
-    for (const bed of this.beds.values()) {
-      if (!effects.isSeen(bed, BED_METRES + 1)) continue;
-      for (const { crowd, matrix, colour } of bed.plants) crowd.put(matrix, colour);
+    for (const [plant, copies] of this.plants) {
+      const crowd = PLANTS[plant].model().buildCopies(copies.length);
+      for (const { matrix, colour } of copies) crowd.put(matrix, colour);
+      this.add(crowd);
     }
   }
 
   private plant(plant: Plant, spot: Spot, size: number): void {
-    const [x, z] = [Math.round(spot.x / BED_METRES) * BED_METRES, Math.round(spot.z / BED_METRES) * BED_METRES];
-    const bed = this.beds.get(`${x} ${z}`) ?? { x, z, plants: [] };
-    this.beds.set(`${x} ${z}`, bed);
+    if (!this.plants.has(plant)) this.plants.set(plant, []);
     const roll = randomAt({ x: spot.z, z: spot.x });
     const scale = size * lerp(0.82, 1.2, roll());
     const matrix = matrixOf({ at: [spot.x, 0, spot.z], turn: [0, roll() * 1.6 - 0.8, 0], scale });
-    bed.plants.push({ crowd: this.crowds.get(plant)!, matrix, colour: new Color(oneOf(PLANTS[plant].dyes, roll())) });
+    this.plants.get(plant)!.push({ matrix, colour: new Color(oneOf(PLANTS[plant].dyes, roll())) });
   }
 }
 

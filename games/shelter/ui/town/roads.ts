@@ -3,7 +3,7 @@ import { PlaneGeometry } from 'three';
 import { clamp, lerp } from '../../../../src/engine/maths.ts';
 import { flatDistance, type Spot, yawTowards } from '../../../../src/engine/vector.ts';
 import { shapeOf, type Triple, times } from '../../../../src/kit/toon/shapes.ts';
-import { type Chunk, type Chunks, oneOf, randomAt } from '../../../undead/town/chunks.ts';
+import { type Chunk, oneOf, randomAt } from '../../../undead/town/chunks.ts';
 import type { TownLook } from '../../../undead/town/looks.ts';
 import { PAINTED, WOOD } from '../../../undead/town/palette.ts';
 import type { TownMap } from '../../rules/map-file.ts';
@@ -33,7 +33,7 @@ export function roadsOf({ roads, width, depth }: TownMap): Line[] {
 
 /** Builds a line in lengths of about `metres`, each lying along z. */
 export function lay(
-  chunks: Chunks,
+  scenery: Chunk,
   line: Line,
   metres: number,
   build: (chunk: Chunk, length: number, at: Spot) => void,
@@ -41,7 +41,7 @@ export function lay(
   const count = Math.ceil(flatDistance(line, line.to) / metres);
   times(count, (index) => {
     const at = { x: lerp(line.x, line.to.x, (index + 0.5) / count), z: lerp(line.z, line.to.z, (index + 0.5) / count) };
-    chunks.add(at, yawTowards(line, line.to), (chunk) => build(chunk, flatDistance(line, line.to) / count, at));
+    scenery.stand(at, yawTowards(line, line.to), (chunk) => build(chunk, flatDistance(line, line.to) / count, at));
   });
 }
 
@@ -57,17 +57,17 @@ function addWear(chunk: Chunk, roll: () => number): void {
   });
 }
 
-export function addRoads(chunks: Chunks, map: TownMap, look: TownLook): void {
+export function addRoads(scenery: Chunk, map: TownMap, look: TownLook): void {
   const roads = roadsOf(map);
   for (const road of roads) {
     const isCrossed = (at: Spot): boolean =>
       roads.some((other) => other !== road && metresFrom(other, at) < ROAD_WIDTH / 2 + 0.3);
     for (const end of [road, road.to]) {
-      chunks.add(end, 0, (chunk) =>
+      scenery.stand(end, 0, (chunk) =>
         chunk.cylinder(look.road, [0, 0, 0], [ROAD_WIDTH / 2, ROAD_WIDTH / 2, 0.03], { ...PAINTED, rim: 0, sides: 16 }),
       );
     }
-    lay(chunks, road, 2.8, (chunk, length, at) => {
+    lay(scenery, road, 2.8, (chunk, length, at) => {
       const roll = randomAt(at);
       chunk.add(SHEET, look.road, { ...PAINTED, rim: 0, at: [0, 0.04, 0] }, [ROAD_WIDTH, 1, length + 0.02]);
       if (!isCrossed(at)) chunk.box('#e0c27a', [0, 0.04, 0], [0.17, 0.02, 1.3], PAINTED);
@@ -81,8 +81,8 @@ export function addRoads(chunks: Chunks, map: TownMap, look: TownLook): void {
   }
 }
 
-export function addFence(chunks: Chunks, fence: Line): void {
-  lay(chunks, fence, 2.2, (chunk, length, at) => {
+export function addFence(scenery: Chunk, fence: Line): void {
+  lay(scenery, fence, 2.2, (chunk, length, at) => {
     const roll = randomAt(at);
     for (const y of [0.4, 0.85])
       chunk.box(WOOD[0], [0, y, 0], [0.2, 0.12, length], { turn: [roll() * 0.08 - 0.04, 0, 0] });

@@ -5,7 +5,7 @@ import type { Spot } from '../../../../src/engine/vector.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';
 import { scatter } from '../../../../src/kit/toon/motion.ts';
 import { ToonScene } from '../../../../src/kit/toon/scene.ts';
-import { Chunks, randomAt } from '../../../undead/town/chunks.ts';
+import { Chunk, randomAt, SCENERY } from '../../../undead/town/chunks.ts';
 import { addHouse } from '../../../undead/town/houses.ts';
 import { TOWN_LOOKS, type TownLook } from '../../../undead/town/looks.ts';
 import { drawMote, moteCount } from '../../../undead/town/motes.ts';
@@ -29,20 +29,20 @@ const FIREFLIES = 60;
 /** They drift in a square of this size that wraps round the camera's subject. */
 const SWARM_METRES = 56;
 
-function chunksOf({ map, sites, hasGates }: Town, look: TownLook): Chunks {
-  const chunks = new Chunks();
-  addRoads(chunks, map, look);
-  addWaters(chunks, map, look);
-  for (const fence of map.fences) addFence(chunks, fence);
-  for (const house of map.houses) chunks.add(house, 0, (chunk) => addHouse(chunk, house, look));
-  for (const shop of map.shops) chunks.add(shop, 0, (chunk) => addShop(chunk, shop.supply));
-  for (const grave of map.graves) chunks.add(grave, 0, (chunk) => addGraves(chunk, randomAt(grave)));
-  for (const [index, site] of sites.entries()) chunks.add(site, 0, (chunk) => addCamp(chunk, site, index, hasGates));
+function buildTown({ map, sites, hasGates }: Town, look: TownLook): Chunk {
+  const scenery = new Chunk(SCENERY);
+  addRoads(scenery, map, look);
+  addWaters(scenery, map, look);
+  for (const fence of map.fences) addFence(scenery, fence);
+  for (const house of map.houses) scenery.stand(house, 0, (chunk) => addHouse(chunk, house, look));
+  for (const shop of map.shops) scenery.stand(shop, 0, (chunk) => addShop(chunk, shop.supply));
+  for (const grave of map.graves) scenery.stand(grave, 0, (chunk) => addGraves(chunk, randomAt(grave)));
+  for (const [index, site] of sites.entries()) scenery.stand(site, 0, (chunk) => addCamp(chunk, site, index, hasGates));
   for (const { kind, turn, ...spot } of map.props) {
-    if (kind !== 'pine') chunks.add(spot, radians(turn), (chunk) => PROP_MODELS[kind](chunk, randomAt(spot), look));
+    if (kind !== 'pine') scenery.stand(spot, radians(turn), (chunk) => PROP_MODELS[kind](chunk, randomAt(spot), look));
   }
-  if (hasGates) chunks.add(map.busStop, 0, addBusStop);
-  return chunks;
+  if (hasGates) scenery.stand(map.busStop, 0, addBusStop);
+  return scenery;
 }
 
 export class Scenery {
@@ -51,8 +51,7 @@ export class Scenery {
   readonly bus: Bus;
   readonly goods: Goods;
   private readonly look: TownLook;
-  private readonly greenery: Greenery;
-  private readonly chunks: Chunks;
+  private readonly town: Chunk;
   private readonly fires: readonly Spot[];
 
   constructor(
@@ -71,10 +70,16 @@ export class Scenery {
     this.shelters = new Shelters(config, effects);
     this.bus = new Bus(config, effects);
     this.goods = new Goods(config, effects);
-    this.greenery = new Greenery(town, look);
-    this.chunks = chunksOf(town, look);
+    this.town = buildTown(town, look);
     this.fires = town.map.props.filter(({ kind }) => kind === 'barrel');
-    this.scene.add(groundMesh(town, look), ...this.chunks.build(), this.greenery, this.goods, this.shelters, this.bus);
+    this.scene.add(
+      groundMesh(town, look),
+      this.town.buildScenery(),
+      new Greenery(town, look),
+      this.goods,
+      this.shelters,
+      this.bus,
+    );
   }
 
   draw(frame: Frame<View>, { subject, metres }: Camera): void {
@@ -82,8 +87,7 @@ export class Scenery {
     // The haze starts at the player, however far away the shape of the screen puts the camera.
     Object.assign(scene.fog as Fog, { near: metres - 1, far: Math.max(metres + 36, metres * 1.6) });
     scene.shineOn({ x: subject.x, y: 0, z: subject.z - 2 });
-    this.greenery.draw(effects);
-    this.chunks.shine(effects);
+    this.town.shine(effects);
     this.shelters.draw(frame.view);
     this.bus.draw(frame);
     this.goods.draw(frame.view);

@@ -1,7 +1,6 @@
 // What moves at the shelters: their shields, and the gates that swing.
 import { Group } from 'three';
 import { ahead, flatDistance, type Spot } from '../../../../src/engine/vector.ts';
-import { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
 import { Model, matrixOf } from '../../../../src/kit/toon/model.ts';
 import { Spring } from '../../../../src/kit/toon/motion.ts';
 import { times } from '../../../../src/kit/toon/shapes.ts';
@@ -32,7 +31,7 @@ function leafModel(): Model {
 export class Shelters extends Group {
   private readonly shields: Shield[];
   private readonly swings: Spring[];
-  private readonly leaves = new InstancedModel(leafModel().build().root, 12);
+  private readonly leaves = leafModel().buildCopies(12);
 
   constructor(
     private readonly config: Config,

@@ -102,6 +102,8 @@ const TINTS = ['#ff3858', '#ff4870', '#d860d0', '#7098ff', '#29ccff'];
 const CELLS = 5;
 const SHUT = 1.1;
 
+const LIT_CELLS = new Map(TINTS.map((tint) => [tint, mix(tint, '#fff', 0.3)]));
+
 export class Shield {
   readonly dome: Dome;
   private readonly pylons: Vec3[];
@@ -160,7 +162,7 @@ export class Shield {
   private drawGauge(strength: number, colour: string): void {
     times(CELLS, (cell) => {
       const at = this.placed([GAUGE[0] + (cell - 2) * 0.27, GAUGE[1], GAUGE[2]]);
-      const paint = strength * CELLS > cell ? mix(colour, '#fff', 0.3) : '#463a70';
+      const paint = strength * CELLS > cell ? LIT_CELLS.get(colour)! : '#463a70';
       this.effects.sprites.add(at, { stamp: 'scrap', colour: paint, radius: 0.2, spin: TAU / 4 });
     });
   }

@@ -2,7 +2,7 @@
 import type { Spot } from '../../../../src/engine/vector.ts';
 import { mix } from '../../../../src/kit/toon/batch.ts';
 import { times } from '../../../../src/kit/toon/shapes.ts';
-import { type Chunks, randomAt } from '../../../undead/town/chunks.ts';
+import { type Chunk, randomAt } from '../../../undead/town/chunks.ts';
 import type { TownLook } from '../../../undead/town/looks.ts';
 import { PAINTED, WOOD } from '../../../undead/town/palette.ts';
 import { addBoat } from '../../../undead/town/props.ts';
@@ -35,7 +35,7 @@ export function watersOf({ waters, width, depth }: TownMap, look: TownLook): Box
   });
 }
 
-export function addWaters(chunks: Chunks, map: TownMap, look: TownLook): void {
+export function addWaters(scenery: Chunk, map: TownMap, look: TownLook): void {
   const [waters, roads] = [watersOf(map, look), roadsOf(map)];
   const isOnRoad = (spot: Spot, margin: number): boolean =>
     roads.some((road) => metresFrom(road, spot) < ROAD_WIDTH / 2 + margin);
@@ -48,16 +48,16 @@ export function addWaters(chunks: Chunks, map: TownMap, look: TownLook): void {
         x: x + (roll() - 0.5) * (width - 2 * margin),
         z: z + (roll() - 0.5) * (depth - 2 * margin),
       })).filter((spot) => isSeen(spot) && !isOnRoad(spot, margin));
-    chunks.add(water, 0, (chunk) => chunk.add(SHEET, look.water, { ...FLAT, at: [0, 0.015, 0] }, [width, 1, depth]));
+    scenery.stand(water, 0, (chunk) => chunk.add(SHEET, look.water, { ...FLAT, at: [0, 0.015, 0] }, [width, 1, depth]));
     for (const spot of spots(ROOM.ripple, 1.2)) {
       const size = [0.6 + roll() * 1.4, 1, 0.1] as const;
-      chunks.add(spot, 0, (chunk) =>
+      scenery.stand(spot, 0, (chunk) =>
         chunk.add(SHEET, mix(look.water, '#fff', 0.3), { ...FLAT, at: [0, 0.03, 0] }, size),
       );
     }
     for (const spot of look.isFrozen ? spots(ROOM.floe, 1.6) : []) {
       const radius = 0.5 + roll();
-      chunks.add(spot, roll() * 6, (chunk) =>
+      scenery.stand(spot, roll() * 6, (chunk) =>
         chunk.cylinder('#c8dcf4', [0, 0, 0], [radius, radius, 0.2], { sides: 5, ink: 0.02 }),
       );
     }
@@ -65,7 +65,7 @@ export function addWaters(chunks: Chunks, map: TownMap, look: TownLook): void {
     for (const spot of look.isPort ? spots(ROOM.boat, 3) : []) {
       if (moored.some((other) => Math.hypot(other.x - spot.x, other.z - spot.z) < 7)) continue;
       moored.push(spot);
-      chunks.add(spot, roll() - 0.5 + (depth > width ? Math.PI / 2 : 0), (chunk) => addBoat(chunk, roll));
+      scenery.stand(spot, roll() - 0.5 + (depth > width ? Math.PI / 2 : 0), (chunk) => addBoat(chunk, roll));
     }
     const corners = [
       [-1, -1],
@@ -74,7 +74,7 @@ export function addWaters(chunks: Chunks, map: TownMap, look: TownLook): void {
       [-1, 1],
     ].map(([east, south]) => ({ x: x + (east! * width) / 2, z: z + (south! * depth) / 2 }));
     for (const [side, corner] of corners.entries()) {
-      lay(chunks, { ...corner, to: corners[(side + 1) % 4]! }, 2, (chunk, length, at) => {
+      lay(scenery, { ...corner, to: corners[(side + 1) % 4]! }, 2, (chunk, length, at) => {
         const isBank =
           isSeen(at) && !isOnRoad(at, 0.5) && !waters.some((other) => other !== water && isIn(other, at, 0.1));
         if (!isBank) return;

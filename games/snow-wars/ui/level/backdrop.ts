@@ -104,7 +104,8 @@ function curtain(key: number): Mesh {
 
 export function backdrop(theme: Theme): Group {
   const { clouds, disc } = theme;
-  const model = new Model({ ink: 0, rim: 0, castsShadow: false });
+  // Their haze is baked in, since the fog would hide them completely.
+  const model = new Model({ ink: 0, rim: 0, castsShadow: false, material: { fog: false } });
   times(PEAKS, (key, share) =>
     model.group({ turn: [0, (share + scatter(key * 7) * 0.03) * TAU, 0] }, () => addPeak(model, key, theme.mountains)),
   );
@@ -114,8 +115,5 @@ export function backdrop(theme: Theme): Group {
     times(11, (key, share) =>
       model.group({ turn: [0, (share + scatter(key * 9) * 0.05) * TAU, 0] }, () => addCloud(model, key, clouds)),
     );
-  const { root } = model.build();
-  // Their haze is baked in, since the fog would hide them completely.
-  for (const child of root.children) if (child instanceof Mesh) child.material.fog = false;
-  return new Group().add(skyMesh(theme), root, ...(theme.hasAurora ? times(3, curtain) : []));
+  return new Group().add(skyMesh(theme), model.buildScenery(), ...(theme.hasAurora ? times(3, curtain) : []));
 }

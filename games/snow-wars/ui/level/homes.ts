@@ -19,7 +19,7 @@ import type { Surfaces } from './surfaces.ts';
 const BEAM_METRES = 34;
 
 /** It floats, since a pole would be something to walk through. */
-function balloon(): Group {
+function balloon(): Model {
   const model = new Model({ hasSteadyInk: true, castsShadow: false, ink: 0.025 });
   const profile = [
     [0.12, -1.15],
@@ -40,7 +40,7 @@ function balloon(): Group {
         model.box('#fff', [0, 0.15, 0.91], size, { glow: 0.7, ink: 0 });
     }),
   );
-  return model.build().root;
+  return model;
 }
 
 function beam(): Mesh {
@@ -51,7 +51,7 @@ function beam(): Mesh {
 
 export class Homes {
   readonly root = new Group();
-  private readonly balloons = new InstancedModel(balloon(), 2);
+  private readonly balloons = balloon().buildCopies(2);
   private readonly beams = new InstancedModel(beam(), 2);
 
   constructor(private readonly config: Config) {

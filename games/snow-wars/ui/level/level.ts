@@ -1,12 +1,12 @@
 // The 3D level: the field and everything round it, with its light and its weather.
 
-import { type Frustum, type Group, Vector3 } from 'three';
+import { type Mesh, Vector3 } from 'three';
 import { clamp, TAU } from '../../../../src/engine/maths.ts';
-import { distance, type Vec3 } from '../../../../src/engine/vector.ts';
+import type { Vec3 } from '../../../../src/engine/vector.ts';
 import { groundAt } from '../../../../src/engine/world.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';
 import { Model, matrixOf } from '../../../../src/kit/toon/model.ts';
-import { ease, scatter } from '../../../../src/kit/toon/motion.ts';
+import { scatter } from '../../../../src/kit/toon/motion.ts';
 import { ToonScene } from '../../../../src/kit/toon/scene.ts';
 import { times } from '../../../../src/kit/toon/shapes.ts';
 import { type Field, fieldOf } from '../../rules/field.ts';
@@ -21,6 +21,7 @@ import { shine } from './lights.ts';
 import { Forest } from './pines.ts';
 import { Presents } from './presents.ts';
 import { propsModel } from './props.ts';
+import { Snowfall } from './snowfall.ts';
 import { Spikes } from './spikes.ts';
 import { Surfaces } from './surfaces.ts';
 import { terrainMesh } from './terrain.ts';
@@ -51,25 +52,22 @@ const KINDS: readonly ((model: Model) => void)[] = [
 ];
 
 /** Small things in the snow, too low to hide anyone or to stop a snowball. They give the eye a sense of speed. */
-function litter({ world, patches }: Field): Group {
+function litter({ world, patches }: Field): Mesh {
   const model = new Model({ ink: 0.012, rim: 0, castsShadow: false, receivesShadow: true });
   times(Math.round((world.width * world.depth) / SQUARE_METRES_EACH), (key) => {
     const [x, z] = [(scatter(key * 3) - 0.5) * world.width, (scatter(key * 3 + 1) - 0.5) * world.depth];
     if (patches.some((patch) => metresOutside(patch, x, z) < 0.6)) return;
     model.group({ at: [x, groundAt(world, x, z), z], turn: [0, key, 0] }, () => KINDS[key % KINDS.length]!(model));
   });
-  return model.build().root;
+  return model.buildScenery();
 }
 
 const SHADOW_METRES = 44;
-/** Snow falls in a box of this size that wraps round the eye. */
-const WEATHER_METRES = 22;
-const FLAKES = times(320, (index) => times(4, (axis) => scatter(index * 4 + axis)) as [number, number, number, number]);
 
 export class Level {
   readonly scene: ToonScene;
   private readonly theme: Theme;
-  private readonly flakes: typeof FLAKES;
+  private readonly snowfall: Snowfall;
   private readonly field: Field;
   private readonly surfaces: Surfaces;
   private readonly forest: Forest;
@@ -87,7 +85,7 @@ export class Level {
     const sunFrom = [Math.sin(SUN_YAW), theme.sunRise, Math.cos(SUN_YAW)] as const;
     this.scene = new ToonScene({ ...theme, sunFrom, shadowMetres: SHADOW_METRES });
     this.theme = theme;
-    this.flakes = FLAKES.slice(0, FLAKES.length * theme.flakes[1]);
+    this.snowfall = new Snowfall(theme.flakes);
     this.field = field;
     this.surfaces = new Surfaces(field);
     this.forest = new Forest(field.world, theme.needles);
@@ -105,16 +103,16 @@ export class Level {
       propsModel(field, theme),
       litter(field),
     );
-    this.scene.add(this.forest.root, this.presents.crowd, this.homes.root);
+    this.scene.add(this.forest.root, this.presents.crowd, this.homes.root, this.snowfall.mesh);
     if (this.spikes) this.scene.add(this.spikes.crowd);
   }
 
   /** In the finale the presents are put away, since one might bounce in front of the winners. */
-  draw(frame: Frame<View>, eye: Vec3, frustum: Frustum, time: number, isFinale: boolean): void {
+  draw(frame: Frame<View>, eye: Vec3, time: number, isFinale: boolean): void {
     const { view } = frame;
     const { effects, surfaces, presents, spikes } = this;
     surfaces.time.value = time;
-    this.forest.draw(eye, frustum);
+    this.forest.draw(eye);
     this.homes.draw(frame, eye, surfaces, time);
     presents.crowd.dismiss();
     if (!isFinale) presents.draw(view, effects, time);
@@ -122,31 +120,13 @@ export class Level {
     spikes?.draw(view.scene.spikesSetOffAt, isFinale ? Number.POSITIVE_INFINITY : view.tick, effects, surfaces, time);
     for (const chimney of this.chimneys) effects.stream('smoke', chimney, 2.5);
     shine(this.field, this.theme.lamplight, effects, time);
-    this.snow(eye, time);
+    this.snowfall.time.value = time;
 
     // The shadows cover a usual field whole, and follow the eye across a larger one.
-    const [spareX, spareZ] = [this.field.world.width, this.field.world.depth].map((side) => Math.max(0, side / 2 - 36));
-    this.scene.shineOn({ x: clamp(eye.x, -spareX!, spareX!), y: 0, z: clamp(eye.z, -spareZ!, spareZ!) });
-  }
-
-  private snow(eye: Vec3, time: number): void {
-    const wrapped = (metres: number, middle: number, span: number): number =>
-      metres - span * Math.round((metres - middle) / span);
-    for (const [x, y, z, size] of this.flakes) {
-      const at = {
-        x: wrapped(x * WEATHER_METRES + time * 0.4 + Math.sin(time + size * 40) * 0.3, eye.x, WEATHER_METRES),
-        y: wrapped(y * WEATHER_METRES - time * (0.7 + size * 0.7), eye.y + 2.5, WEATHER_METRES / 2),
-        z: wrapped(z * WEATHER_METRES + Math.cos(time * 0.8 + size * 70) * 0.3, eye.z, WEATHER_METRES),
-      };
-      const metres = distance(at, eye);
-      const opacity = ease(metres, 1, 2.5) * ease(metres, WEATHER_METRES / 2, WEATHER_METRES / 2 - 2);
-      if (opacity > 0)
-        this.effects.sprites.add(at, {
-          stamp: 'disc',
-          colour: this.theme.flakes[0],
-          radius: 0.016 + size * 0.02,
-          opacity,
-        });
-    }
+    const [spareX, spareZ] = [
+      Math.max(0, this.field.world.width / 2 - 36),
+      Math.max(0, this.field.world.depth / 2 - 36),
+    ];
+    this.scene.shineOn({ x: clamp(eye.x, -spareX, spareX), y: 0, z: clamp(eye.z, -spareZ, spareZ) });
   }
 }

@@ -19,8 +19,9 @@ export function shine({ props }: Field, strength: number, { sprites }: Effects, 
     if (!light) continue;
     const { colour, height, halo, pool } = light;
     const opacity = strength * (0.85 + Math.sin(time * 2 + prop.x) * 0.08);
-    const glow = { stamp: 'halo', colour, opacity, isLight: true } as const;
-    if (halo) sprites.add(raised(prop, height * prop.scale), { ...glow, radius: halo * prop.scale });
-    if (pool) sprites.add(raised(prop, 0.08), { ...glow, radius: pool * prop.scale, isFlat: true });
+    if (halo) sprites.glow(raised(prop, height * prop.scale), colour, halo * prop.scale, opacity);
+    if (!pool) continue;
+    const radius = pool * prop.scale;
+    sprites.add(raised(prop, 0.08), { stamp: 'halo', colour, radius, opacity, isLight: true, isFlat: true });
   }
 }

@@ -1,10 +1,10 @@
 // Pines: the ones that stand on the field, the great decorated one, and the forest all round.
 
-import { type Frustum, Group, type Matrix4, Sphere, Vector3 } from 'three';
+import { Group, type Matrix4, Vector3 } from 'three';
 import { lerp, TAU } from '../../../../src/engine/maths.ts';
 import type { Vec3 } from '../../../../src/engine/vector.ts';
 import type { World } from '../../../../src/engine/world.ts';
-import { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
+import type { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
 import { Model, matrixOf } from '../../../../src/kit/toon/model.ts';
 import { scatter } from '../../../../src/kit/toon/motion.ts';
 import { type Triple, times } from '../../../../src/kit/toon/shapes.ts';
@@ -76,12 +76,14 @@ const FOREST_METRES = 44;
 const SPACING_METRES = 5.2;
 /** Beyond this a tree is drawn plainly. */
 const DETAIL_METRES = 30;
+const SORTING_METRES = 2;
 
 export class Forest {
   readonly root = new Group();
-  private readonly trees: { matrix: Matrix4; bounds: Sphere }[] = [];
+  private readonly trees: { matrix: Matrix4; middle: Vector3 }[] = [];
   private readonly near: InstancedModel;
   private readonly far: InstancedModel;
+  private readonly sortedFrom = new Vector3(0, Number.POSITIVE_INFINITY, 0);
 
   constructor(world: World, needles: Pair) {
     const [across, down] = [world.width, world.depth].map((extent) =>
@@ -98,25 +100,25 @@ export class Forest {
         const scale = lerp(1, 1.9, scatter(key + 3));
         const y = heightAt(world, x, z) - 0.2;
         const matrix = matrixOf({ at: [x, y, z], turn: [0, key, scatter(key + 4) * 0.08 - 0.04], scale });
-        this.trees.push({ matrix, bounds: new Sphere(new Vector3(x, y + scale * 2.4, z), scale * 2.8) });
+        this.trees.push({ matrix, middle: new Vector3(x, y + scale * 2.4, z) });
       }
     }
     const crowd = (isFar: boolean): InstancedModel => {
       const model = new Model({ ink: isFar ? 0 : 0.012, rim: 0.05, castsShadow: false, hasSteadyInk: true });
       addPine(model, needles, isFar);
-      return new InstancedModel(model.build().root, this.trees.length);
+      return model.buildCopies(this.trees.length);
     };
     this.near = crowd(false);
     this.far = crowd(true);
     this.root.add(this.near, this.far);
   }
 
-  draw(eye: Vec3, frustum: Frustum): void {
+  draw(eye: Vec3): void {
+    if (this.sortedFrom.distanceTo(eye) < SORTING_METRES) return;
+    this.sortedFrom.copy(eye);
     this.near.dismiss();
     this.far.dismiss();
-    for (const { matrix, bounds } of this.trees) {
-      if (frustum.intersectsSphere(bounds))
-        (bounds.center.distanceTo(eye) < DETAIL_METRES ? this.near : this.far).put(matrix);
-    }
+    for (const { matrix, middle } of this.trees)
+      (middle.distanceTo(eye) < DETAIL_METRES ? this.near : this.far).put(matrix);
   }
 }

@@ -1,8 +1,9 @@
 // Presents, which bounce on the spot, pop when they are opened, and swell back.
+import { Matrix4 } from 'three';
 import { TAU } from '../../../../src/engine/maths.ts';
 import { TICK_SECONDS, ticksIn } from '../../../../src/engine/ticks.ts';
 import { ahead, raised, type Vec3 } from '../../../../src/engine/vector.ts';
-import { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
+import type { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
 import { Model, matrixOf } from '../../../../src/kit/toon/model.ts';
 import { ease } from '../../../../src/kit/toon/motion.ts';
 import { times } from '../../../../src/kit/toon/shapes.ts';
@@ -30,8 +31,10 @@ function presentCrowd(capacity: number): InstancedModel {
       turn: [0, 0, side * 0.5],
     });
   }
-  return new InstancedModel(model.build().root, capacity);
+  return model.buildCopies(capacity);
 }
+
+const matrix = new Matrix4();
 
 export class Presents {
   readonly crowd: InstancedModel;
@@ -67,11 +70,11 @@ export class Presents {
       const squash = ease(bounce, 0.3, 0) * 0.22;
       const at = raised(place, 0.3 - squash * 0.3 + bounce * 0.7);
       const [wide, tall] = [size * (1 + squash), size * (1 - squash)];
-      const matrix = matrixOf({
+      matrixOf({
         at: [at.x, at.y, at.z],
         turn: [0, time + index, Math.sin(beat) * 0.25],
         scale: [wide, tall, wide],
-      });
+      }, matrix);
       this.crowd.put(matrix, dyeOf(PAPERS[index % PAPERS.length]!));
       effects.shadow(place, 0.75 - bounce * 0.2, 0.6);
       times(4, (spark, share) => {

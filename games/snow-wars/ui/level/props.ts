@@ -1,6 +1,6 @@
 // The picture of each kind of prop, and all of a field's props merged into one model.
 
-import type { Group } from 'three';
+import type { Mesh } from 'three';
 import { TAU } from '../../../../src/engine/maths.ts';
 import { Model } from '../../../../src/kit/toon/model.ts';
 import { scatter } from '../../../../src/kit/toon/motion.ts';
@@ -93,11 +93,11 @@ const PICTURES: Record<PropKind, (model: Model, key: number, theme: Theme) => vo
   windmill: addWindmill,
 };
 
-export function propsModel({ props, world }: Field, theme: Theme): Group {
+export function propsModel({ props, world }: Field, theme: Theme): Mesh {
   const model = new Model({ ink: 0.018, rim: 0.06, detail: 0.7, receivesShadow: true, hasSteadyInk: true });
   for (const [key, { kind, x, y, z, yaw, scale }] of props.entries()) {
     model.group({ at: [x, y, z], turn: [0, yaw, 0], scale }, () => PICTURES[kind](model, key, theme));
   }
   addFence(model, world);
-  return model.build().root;
+  return model.buildScenery();
 }

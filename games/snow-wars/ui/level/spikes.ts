@@ -1,9 +1,9 @@
 // The archway's icicles: they tremble when set off, drop, shatter into a bed of spikes, and grow back.
-import { type Matrix4, Vector3 } from 'three';
+import { Matrix4, Vector3 } from 'three';
 import { clamp } from '../../../../src/engine/maths.ts';
 import { TICK_SECONDS } from '../../../../src/engine/ticks.ts';
 import { ahead } from '../../../../src/engine/vector.ts';
-import { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
+import type { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
 import { Model, matrixOf } from '../../../../src/kit/toon/model.ts';
 import { ease, scatter } from '../../../../src/kit/toon/motion.ts';
 import { faceted, lathe, type Triple, times } from '../../../../src/kit/toon/shapes.ts';
@@ -31,6 +31,8 @@ const BED_SECONDS = 0.9;
 /** The share of the drop that is spent trembling. */
 const TREMBLE = 0.5;
 
+const matrix = new Matrix4();
+
 export class Spikes {
   readonly crowd: InstancedModel;
   private readonly frame: Matrix4;
@@ -57,7 +59,7 @@ export class Spikes {
       ICE,
       { glow: 0.5, gloss: 1 },
     );
-    this.crowd = new InstancedModel(model.build().root, ICICLES.length + BED_SPIKES);
+    this.crowd = model.buildCopies(ICICLES.length + BED_SPIKES);
   }
 
   draw(setOffAt: number, tick: number, effects: Effects, surfaces: Surfaces, time: number): void {
@@ -76,7 +78,7 @@ export class Spikes {
       const fall = Math.max(0, (drop - TREMBLE) / (1 - TREMBLE)) ** 2 * (y - length * 0.6);
       const turn: Triple = [0, index, isDropping ? Math.sin(time * 70 + index * 2) * 0.1 : 0];
       const thickness = Math.sqrt(grown);
-      const matrix = matrixOf({ at: [x, y - fall, z], turn, scale: [thickness, length * grown, thickness] });
+      matrixOf({ at: [x, y - fall, z], turn, scale: [thickness, length * grown, thickness] }, matrix);
       this.crowd.put(matrix.premultiply(this.frame));
       if (hasJustLanded) effects.play('shatter', new Vector3(x, 0.3, z).applyMatrix4(this.frame));
       if (grown < 1 || isDropping || index % 4) continue;

@@ -8,6 +8,7 @@ import { paintedMaterial, patched } from '../../../../src/kit/toon/material.ts';
 import { times } from '../../../../src/kit/toon/shapes.ts';
 import type { Field } from '../../rules/field.ts';
 import { metresOutside } from '../../rules/ground.ts';
+import { dyeOf } from '../palette.ts';
 
 const KINDS = ['water', 'ice', 'stone'] as const;
 const PIXELS_PER_METRE = 4;
@@ -162,6 +163,6 @@ export class Surfaces {
   /** Paints a ring that follows the ground. Rings 0 and 1 are homes, and ring 2 is the spikes'. */
   ring(index: number, { x, z }: Spot, radius: number, colour: string, opacity: number): void {
     this.rings[index]!.set(x, z, radius, opacity);
-    this.colours[index]!.set(colour);
+    this.colours[index]!.copy(dyeOf(colour));
   }
 }

@@ -1,13 +1,17 @@
 // The ground's shape: the rules' own heights on the field, and a drift and foothills beyond its edge.
-import { type Material, Mesh, PlaneGeometry } from 'three';
+import { type BufferAttribute, type Material, type Mesh, PlaneGeometry } from 'three';
 import { lerp } from '../../../../src/engine/maths.ts';
 import { groundAt, type World } from '../../../../src/engine/world.ts';
+import { Model } from '../../../../src/kit/toon/model.ts';
 import { ease } from '../../../../src/kit/toon/motion.ts';
-import { times } from '../../../../src/kit/toon/shapes.ts';
+import { shapeOf, times } from '../../../../src/kit/toon/shapes.ts';
 import { WATER_LEVEL } from '../../rules/ground.ts';
 
 /** The lines of the mesh beyond the edge, in metres from it. */
 const SKIRT = [0.4, 1, 1.7, 2.6, 4, 6, 9, 13, 18, 24, 31, 40, 52, 70, 110, 220];
+
+/** The mesh is cut into tiles of this many squares a side, so that those out of the picture can be left out. */
+const TILE = 8;
 
 export const metresOffField = ({ width, depth }: World, x: number, z: number): number =>
   Math.hypot(Math.max(0, Math.abs(x) - width / 2), Math.max(0, Math.abs(z) - depth / 2));
@@ -26,6 +30,8 @@ const linesAcross = (extent: number): number[] => [
   ...SKIRT.map((metres) => extent / 2 + metres),
 ];
 
+const attributesOf = ({ attributes }: PlaneGeometry) => attributes as Record<'position' | 'normal', BufferAttribute>;
+
 export function terrainMesh(world: World, material: Material): Mesh {
   const [across, down] = [linesAcross(world.width), linesAcross(world.depth)];
   const geometry = new PlaneGeometry(1, 1, across.length - 1, down.length - 1);
@@ -35,6 +41,20 @@ export function terrainMesh(world: World, material: Material): Mesh {
     }
   }
   geometry.computeVertexNormals();
+  const { position, normal } = attributesOf(geometry);
+  const model = new Model({ ink: 0, castsShadow: false, receivesShadow: true });
+  for (let top = 0; top < down.length - 1; top += TILE) {
+    for (let left = 0; left < across.length - 1; left += TILE) {
+      const [columns, rows] = [Math.min(TILE, across.length - 1 - left), Math.min(TILE, down.length - 1 - top)];
+      const tile = new PlaneGeometry(1, 1, columns, rows);
+      for (let vertex = 0; vertex < (columns + 1) * (rows + 1); vertex++) {
+        const source = (top + Math.floor(vertex / (columns + 1))) * across.length + left + (vertex % (columns + 1));
+        attributesOf(tile).position.copyAt(vertex, position, source);
+        attributesOf(tile).normal.copyAt(vertex, normal, source);
+      }
+      model.add(shapeOf(tile), '#fff');
+    }
+  }
   // Drawn after what stands on it, so that its shader is spared the pixels that are hidden.
-  return Object.assign(new Mesh(geometry, material), { receiveShadow: true, renderOrder: 1 });
+  return Object.assign(model.buildScenery(), { material, renderOrder: 1 });
 }

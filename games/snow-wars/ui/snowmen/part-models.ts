@@ -1,11 +1,11 @@
 // The parts of a snowman. Each is an instanced model, so that thirty-two snowmen cost no more draw calls than one.
-import { Group, SphereGeometry, Vector3 } from 'three';
+import { Group, Vector3 } from 'three';
 import { TAU } from '../../../../src/engine/maths.ts';
 import { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
 import { Model } from '../../../../src/kit/toon/model.ts';
 import { ease } from '../../../../src/kit/toon/motion.ts';
 import { faceMesh, INK, Painting, type Pen } from '../../../../src/kit/toon/painting.ts';
-import { faceted, lathe, type Shape, shapeOf, type Triple, times } from '../../../../src/kit/toon/shapes.ts';
+import { faceted, lathe, type Shape, skin, sphere, type Triple, times } from '../../../../src/kit/toon/shapes.ts';
 import { CLOTH, COAL, ICE, SNOW, TWIG } from '../palette.ts';
 import { HATS, type Hat } from './hats.ts';
 
@@ -72,18 +72,18 @@ const BITES: readonly Triple[] = [
 
 /** A ball with chunks out of it, which are darker inside. */
 function bitten(bites: number): Shape {
-  const geometry = new SphereGeometry(BELLY_METRES, 18, 12);
-  const position = geometry.attributes.position!;
+  const { positions } = sphere(18, 12);
   const centres = BITES.slice(0, bites).map((bite) => new Vector3(...bite));
-  const shades = times(position.count, (index) => {
-    const point = new Vector3().fromBufferAttribute(position, index);
-    const depth = Math.max(...centres.map((centre) => ease(point.angleTo(centre), 0.62, 0.3)));
-    const shade = (0.8 + point.y * 0.4) * (1 - depth);
-    position.setXYZ(index, ...point.multiplyScalar(1 - depth * 0.36).toArray());
-    return shade;
-  });
-  geometry.computeVertexNormals();
-  return { ...shapeOf(geometry), shades };
+  const shades: number[] = [];
+  const rings = times(13, (ring) =>
+    times(18, (side) => {
+      const point = new Vector3().fromArray(positions, (ring * 18 + side) * 3);
+      const depth = Math.max(...centres.map((centre) => ease(point.angleTo(centre), 0.62, 0.3)));
+      shades.push((0.8 + point.y * 0.2) * (1 - depth));
+      return point.multiplyScalar(BELLY_METRES * (1 - depth * 0.36)).toArray();
+    }),
+  );
+  return { ...skin(rings), shades };
 }
 
 function addButtons(model: Model, heights: readonly number[]): void {
@@ -181,15 +181,18 @@ export class PartModels {
     for (const [name, make] of Object.entries({ ...PARTS, ...HATS })) {
       const model = new Model({ ink: 0.024, rim: 0.15, hasSteadyInk: true, castsShadow: !SHADOWLESS.includes(name) });
       make(model);
-      this.parts[name as Part] = new InstancedModel(model.build().root, capacity);
+      this.parts[name as Part] = model.buildCopies(capacity);
     }
     for (const mood of Object.keys(FACES) as Mood[]) {
-      this.parts[mood] = new InstancedModel(faceMesh(new Painting(256, (pen) => paintFace(pen, mood)), HEAD), capacity);
+      this.parts[mood] = new InstancedModel(
+        faceMesh(new Painting(256, (pen) => paintFace(pen, mood)), HEAD, true),
+        capacity,
+      );
     }
     for (const [name, crowd] of Object.entries(this.parts)) this.root.add(Object.assign(crowd, { name }));
   }
 
   clear(): void {
-    for (const crowd of Object.values(this.parts)) crowd.dismiss();
+    for (const crowd of this.root.children as InstancedModel[]) crowd.dismiss();
   }
 }

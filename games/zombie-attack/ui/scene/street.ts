@@ -1,7 +1,7 @@
 // The street where the lines meet, seen from across the road. The sky is the page's background.
 import { DirectionalLight, HemisphereLight } from 'three';
 import { mix } from '../../../../src/kit/toon/batch.ts';
-import { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
+import type { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
 import { matrixOf } from '../../../../src/kit/toon/model.ts';
 import { prefersCalm, scatter } from '../../../../src/kit/toon/motion.ts';
 import { ToonScene } from '../../../../src/kit/toon/scene.ts';
@@ -115,7 +115,7 @@ function planted(
   place: (luck: number, share: number) => Triple,
   size: number,
 ): InstancedModel {
-  const crowd = new InstancedModel(PLANTS[plant].model().build().root, count);
+  const crowd = PLANTS[plant].model().buildCopies(count);
   times(count, (index, share) => {
     const scale = size * (0.75 + scatter(index + 0.3) * 0.5);
     crowd.put(matrixOf({ at: place(scatter(index + count), share), turn: [0, index, 0], scale }));
@@ -144,7 +144,7 @@ export class Street extends ToonScene {
     super({ fog: [HAZES[look].night, 18, 52], sunFrom: [-0.8, 0.75, 0.7], shadowMetres: 22 });
     this.background = null;
     this.town = buildTown(TOWN_LOOKS[look]);
-    this.add(this.town.build().root, ...plantsOf(TOWN_LOOKS[look]));
+    this.add(this.town.buildScenery(), ...plantsOf(TOWN_LOOKS[look]));
   }
 
   /** Returns the colour of the haze, which the sky must meet. */
