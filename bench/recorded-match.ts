@@ -46,7 +46,9 @@ const RECORDER = `{
       drawFrame();
     }
   };
-  // Copying a rendered picture is the GPU's work, which without one the page would wait for.
+  // Clearing and copying pictures are the GPU's work, which without one the page would wait for.
+  WebGL2RenderingContext.prototype.clear = () => {};
+  WebGL2RenderingContext.prototype.generateMipmap = () => {};
   const { drawImage } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.drawImage = function (source, ...place) {
     if (!source.dataset?.engine) drawImage.call(this, source, ...place);

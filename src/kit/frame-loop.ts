@@ -10,12 +10,16 @@ export class FrameLoop {
   private readonly life = new AbortController();
   private request: number | undefined;
   private stillFrames = 0;
+  private drawnAt = 0;
   private heldAnimations: Animation[] = [];
 
-  /** While `isStill`, it draws only after input, a new size, a new preference or `wake`. `layers` hold the picture. */
+  /**
+   * While `isStill`, it draws only after input, a new size, a new preference or `wake`. `layers` hold the picture. `draw`
+   * is given the time since the last frame, without the time for which it had stopped.
+   */
   constructor(
     private readonly layers: readonly HTMLElement[],
-    private readonly draw: () => void,
+    private readonly draw: (seconds: number) => void,
     private readonly isStill: () => boolean,
   ) {
     const { signal } = this.life;
@@ -30,6 +34,7 @@ export class FrameLoop {
   readonly wake = (): void => {
     if (this.life.signal.aborted) return;
     this.stillFrames = 0;
+    if (this.request === undefined) this.drawnAt = performance.now();
     this.request ??= requestAnimationFrame(() => this.onFrame());
     for (const animation of this.heldAnimations.splice(0)) if (animation.playState === 'paused') animation.play();
   };
@@ -42,7 +47,9 @@ export class FrameLoop {
   private onFrame(): void {
     this.stillFrames = this.isStill() ? this.stillFrames + 1 : 0;
     this.request = this.stillFrames < SETTLING_FRAMES ? requestAnimationFrame(() => this.onFrame()) : undefined;
-    this.draw();
+    const before = this.drawnAt;
+    this.drawnAt = performance.now();
+    this.draw((this.drawnAt - before) / 1000);
     if (this.request !== undefined) return;
     this.heldAnimations = this.layers
       .flatMap((layer) => layer.getAnimations({ subtree: true }))

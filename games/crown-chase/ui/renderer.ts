@@ -22,6 +22,7 @@ import { buildPodium, CEREMONY, ceremonyAt, spotsOf } from './ceremony/ceremony.
 import { type AnimationState, animationsIn } from './characters/animation.ts';
 import { Avatar } from './characters/avatar.ts';
 import { lookOf, usualLook } from './characters/looks.ts';
+import { SharedBones } from './characters/shared-bones.ts';
 import { CrownPiece } from './crown.ts';
 import type { CutsceneFrame } from './cutscene.ts';
 import { Effects } from './effects.ts';
@@ -63,7 +64,8 @@ export class Renderer {
     this.sprites.world = world;
     this.scene = new ToonScene(THEMES[map.theme].lighting);
     this.level = new Level(map, this.scene);
-    this.avatars = times(players, (seat) => new Avatar(usualLook(seat)));
+    const bones = new SharedBones();
+    this.avatars = times(players, (seat) => new Avatar(usualLook(seat), false, (mesh) => bones.adopt(mesh, seat)));
     this.crown = new CrownPiece(pedestal);
     this.trails = new Trails(config);
     this.effects = new Effects(this.sprites, tuning);
@@ -159,7 +161,9 @@ export class Renderer {
   private cutAway(metres: number): void {
     const [, near, far] = THEMES[this.config.map.theme].lighting.fog;
     this.level.shell.visible = metres === 0;
-    Object.assign(this.scene.fog as Fog, { near: near + metres, far: far + metres });
+    const fog = this.scene.fog as Fog;
+    fog.near = near + metres;
+    fog.far = far + metres;
   }
 
   /** Rings a player at a shared camera in the colour of her phone, and darkens the floor as far as her poor sight goes. */

@@ -1,5 +1,5 @@
 // Snowballs in the air, with their trails and shadows, and the splats that they end in.
-import { Group, Matrix4, Quaternion, Vector3 } from 'three';
+import { Matrix4, Quaternion, Vector3 } from 'three';
 import type { Seat } from '../../../src/engine/game.ts';
 import { lerp } from '../../../src/engine/maths.ts';
 import { floorUnder } from '../../../src/engine/mover.ts';
@@ -8,6 +8,7 @@ import { distance, type Vec3 } from '../../../src/engine/vector.ts';
 import type { InstancedModel } from '../../../src/kit/toon/instanced-model.ts';
 import { Model } from '../../../src/kit/toon/model.ts';
 import { ease } from '../../../src/kit/toon/motion.ts';
+import { FixedGroup } from '../../../src/kit/toon/scene.ts';
 import { type Field, fieldOf, isInWater } from '../rules/field.ts';
 import { type BallKind, type Flight, placeOf, radiusOf } from '../rules/flight.ts';
 import { WATER_LEVEL } from '../rules/ground.ts';
@@ -27,11 +28,17 @@ const UP = new Vector3(0, 1, 0);
 
 const [matrix, turn, size] = [new Matrix4(), new Quaternion(), new Vector3()];
 
+const [shown, tail, fromEye] = [new Vector3(), new Vector3(), new Vector3()];
+
+const JOINED_AT_FIRST = ease(0, -JOINING_METRES / 3, JOINING_METRES);
+const joinedAt = (place: Vec3, flight: Flight): number =>
+  ease(distance(place, flight), -JOINING_METRES / 3, JOINING_METRES);
+
 /** From another snowman's eye to his right hand. */
-const handOf = ({ vx, vz }: Flight): Vector3 => new Vector3(-vz, 0, vx).setLength(0.6).setY(0.15);
+const handOf = ({ vx, vz }: Flight): Vector3 => fromEye.set(-vz, 0, vx).setLength(0.6).setY(0.15);
 
 export class Balls {
-  readonly root = new Group();
+  readonly root = new FixedGroup();
   private readonly balls: InstancedModel;
   private readonly trails: InstancedModel;
   private readonly field: Field;
@@ -85,7 +92,7 @@ export class Balls {
       if ((owner === viewer && kind !== 'shard') || tick < ball.launchedAt) continue;
       if (!end || tick < end.at) {
         if (isFrozen) continue;
-        if (kind === 'shard') this.fly(ball, tick, BUFF_COLOURS.superSnowball, new Vector3(), 1);
+        if (kind === 'shard') this.fly(ball, tick, BUFF_COLOURS.superSnowball, fromEye.set(0, 0, 0), 1);
         else this.fly(ball, tick, colourOf(owner, viewer, config), handOf(ball), 1);
         continue;
       }
@@ -112,20 +119,19 @@ export class Balls {
 
   private fly(flight: Flight, tick: number, trail: string, hand: Vector3, firstSize: number): void {
     const { tuning } = this.config;
-    const joined = (at: Vec3): number => ease(distance(at, flight), -JOINING_METRES / 3, JOINING_METRES);
-    const shown = (at: Vec3): Vector3 =>
-      hand
-        .clone()
-        .multiplyScalar((1 - joined(at)) / (1 - joined(flight)))
-        .add(at);
     const truly = placeOf(flight, tick, tuning);
-    const at = shown(truly);
-    const tail = shown(placeOf(flight, Math.max(flight.launchedAt, tick - TRAIL_TICKS), tuning)).sub(at);
+    const earlier = placeOf(flight, Math.max(flight.launchedAt, tick - TRAIL_TICKS), tuning);
+    const joined = joinedAt(truly, flight);
+    const at = shown.copy(truly).addScaledVector(hand, (1 - joined) / (1 - JOINED_AT_FIRST));
+    tail
+      .copy(earlier)
+      .addScaledVector(hand, (1 - joinedAt(earlier, flight)) / (1 - JOINED_AT_FIRST))
+      .sub(at);
     const isSuper = flight.kind === 'super';
-    const radius = radiusOf(flight.kind, tuning) * (flight.kind === 'shard' ? 0.65 : lerp(firstSize, 1, joined(truly)));
+    const radius = radiusOf(flight.kind, tuning) * (flight.kind === 'shard' ? 0.65 : lerp(firstSize, 1, joined));
     this.balls.put(matrix.makeScale(radius, radius, radius).setPosition(at), dyeOf(isSuper ? '#d2a8ff' : '#fff'));
     // Seen head on it has no trail, and would be white on white without this.
-    this.effects.sprites.add(at, { stamp: 'spot', colour: trail, radius: radius * 2.8, opacity: joined(truly) });
+    this.effects.sprites.add(at, { stamp: 'spot', colour: trail, radius: radius * 2.8, opacity: joined });
     const length = tail.length();
     if (length > radius) {
       turn.setFromUnitVectors(UP, tail.normalize());

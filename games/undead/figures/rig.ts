@@ -1,6 +1,7 @@
 // Turns a stance into a matrix for each joint. Hands and feet are placed, and the limbs stretch to reach them.
-import { Euler, Matrix4, Vector3 } from 'three';
+import { Matrix4, Vector3 } from 'three';
 import type { Vec3 } from '../../../src/engine/vector.ts';
+import { hang, stretch as scaleJoint, WORLD } from '../../../src/kit/toon/joints.ts';
 import { JOINTS, type Joint } from './piece.ts';
 import type { Stance } from './stance.ts';
 
@@ -17,15 +18,8 @@ export interface HeadTurn {
 
 const matrices = JOINTS.map(() => new Matrix4());
 const joints = Object.fromEntries(JOINTS.map((name, index) => [name, matrices[index]])) as Record<Joint, Matrix4>;
-const [root, local] = [new Matrix4(), new Matrix4()];
-const angles = new Euler(0, 0, 0, 'YXZ');
+const root = new Matrix4();
 const [along, across, over, size] = [new Vector3(), new Vector3(), new Vector3(), new Vector3()];
-
-function hang(joint: Matrix4, parent: Matrix4, x: number, y: number, z: number, pitch = 0, yaw = 0, roll = 0): void {
-  if (pitch || yaw || roll) local.makeRotationFromEuler(angles.set(pitch, yaw, roll)).setPosition(x, y, z);
-  else local.makeTranslation(x, y, z);
-  joint.multiplyMatrices(parent, local);
-}
 
 /** Stretches a limb from a point on the chest to its end. */
 function reach(limb: Matrix4, x: number, y: number, end: Matrix4, girth: number): void {
@@ -43,10 +37,9 @@ export function jointsOf(stance: Stance, at: Vec3, yaw: number, scale: number, h
   const { advance, stretch, lean, twist, grip, step, sidestep, leftKick, rightKick } = stance;
   const { leftOut, leftUp, leftAhead, rightOut, rightUp, rightAhead } = stance;
   const girth = scale * (1 - stretch / 2);
-  root
-    .makeRotationFromEuler(angles.set(stance.topple, yaw, stance.roll))
-    .scale(size.set(girth, scale * (1 + stretch), girth))
-    .setPosition(at.x + Math.sin(yaw) * advance, at.y + stance.lift * scale, at.z + Math.cos(yaw) * advance);
+  const y = at.y + stance.lift * scale;
+  hang(root, WORLD, at.x + Math.sin(yaw) * advance, y, at.z + Math.cos(yaw) * advance, stance.topple, yaw, stance.roll);
+  scaleJoint(root, girth, scale * (1 + stretch), girth);
   hang(chest, root, 0, HIPS - stance.crouch, 0, lean, twist, stance.tilt);
 
   const upright = Math.max(0, Math.cos(stance.topple));

@@ -32,6 +32,7 @@ export function project(point: Vec3, { camera, size }: Projection): { x: number;
 /** Stands `content` on a point in the world. */
 export class Pin {
   readonly element: HTMLElement;
+  private isShown = false;
 
   constructor(content: HTMLElement) {
     this.element = element('div', 'hud-pin', content);
@@ -39,7 +40,8 @@ export class Pin {
   }
 
   show(point: Vec3 | undefined, lens: Projection): void {
-    setShown(this.element, point !== undefined);
+    if (this.isShown !== (point !== undefined)) this.element.hidden = this.isShown;
+    this.isShown = point !== undefined;
     if (point) moveTo(this.element, project(point, lens));
   }
 }

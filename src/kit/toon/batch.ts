@@ -29,6 +29,9 @@ const [low, high, tint] = [new Color(), new Color(), new Color()];
 /** A steady outline is up to this many times as wide from afar. */
 const STEADY_INK_FACTOR = 3;
 
+/** Three vertices for each triangle. */
+export type Corners = Uint16Array | Uint32Array;
+
 export class Batch {
   readonly parts: PlacedPart[] = [];
   /** For each vertex. They are let go of when the geometry is made. */
@@ -39,6 +42,11 @@ export class Batch {
 
   private static noValues(): Record<'position' | 'normal' | 'color' | 'finish' | 'ink' | 'dye' | 'joint', number[]> {
     return { position: [], normal: [], color: [], finish: [], ink: [], dye: [], joint: [] };
+  }
+
+  /** The smallest kind of array that can number its vertices. */
+  get Corners(): Uint16ArrayConstructor | Uint32ArrayConstructor {
+    return this.positions.length / 3 < 0xffff ? Uint16Array : Uint32Array;
   }
 
   add(shape: Shape, paint: Paint, matrix: Matrix4, finish: Finish, joint: number): void {
@@ -83,11 +91,11 @@ export class Batch {
   }
 
   /** The index of some parts at a level of detail. A shadow needs no outline. */
-  triangles(parts: readonly PlacedPart[], level: number, isShadow: boolean): Uint32Array {
+  triangles(parts: readonly PlacedPart[], level: number, isShadow: boolean): Corners {
     const [bodies, hulls]: [number[], number[]] = [[], []];
     for (const part of parts) addTriangles(part, this.positions, level, bodies, isShadow ? undefined : hulls);
     // The hulls come last, since most of their pixels are then hidden and are not shaded.
-    return new Uint32Array(bodies.concat(hulls));
+    return new this.Corners(bodies.concat(hulls));
   }
 
   /** Adds a body and measures it into `box`, or without that adds a hull. Returns its first vertex. */

@@ -12,15 +12,18 @@ import {
   type Mesh,
   Sphere,
 } from 'three';
+import type { Corners } from './batch.ts';
 import { lens, Outlook, SHADOW_LAYER } from './lens.ts';
+import { quality } from './quality.ts';
 import { COARSEST_LEVEL, SHADOW_LEVEL } from './simplify.ts';
 import { Upload } from './upload.ts';
 
 const WHITE = new Color('#fff');
+const UNPAINTED = new Color(-1, -1, -1);
 /** A matrix and a colour. */
 const STRIDE = 19;
-/** A draw call costs about as much as this many corners, so a level with few copies is drawn with a finer one. */
-const CORNERS_A_CALL = 1200;
+/** A level with few copies is drawn with a finer one, if the draw call that this saves adds no more corners than this. */
+const CORNERS_A_CALL = { high: 4500, low: 900 };
 const UNSEEN = 255;
 
 /** One buffer takes one upload. `InstancedMesh` frees it by an event, but also calls a `dispose` that these lack. */
@@ -49,7 +52,6 @@ class Draw {
       instanceMatrix: attributeIn(buffer, 16, 0),
       instanceColor: attributeIn(buffer, 3, 16),
       boundingSphere: new Sphere(),
-      matrixWorldNeedsUpdate: true,
     });
   }
 
@@ -84,7 +86,7 @@ export class InstancedModel extends LOD {
   constructor(
     private readonly original: Mesh,
     capacity: number,
-    private readonly triangles?: (level: number, isShadow: boolean) => Uint32Array,
+    private readonly triangles?: (level: number, isShadow: boolean) => Corners,
   ) {
     super();
     this.matrixAutoUpdate = false;
@@ -110,9 +112,19 @@ export class InstancedModel extends LOD {
     this.visible = true;
   }
 
+  /** A copy that is not seen, and stands in for the shadow of something else. */
+  putShadow(matrix: Matrix4): void {
+    this.put(matrix, UNPAINTED);
+  }
+
   dismiss(): void {
     this.copies = 0;
     this.visible = false;
+  }
+
+  /** Its meshes move only with it. */
+  override updateMatrixWorld(isForced?: boolean): void {
+    if (isForced || this.matrixWorldNeedsUpdate) super.updateMatrixWorld(isForced);
   }
 
   /** three.js calls this before it draws the children. */
@@ -122,11 +134,12 @@ export class InstancedModel extends LOD {
     this.isChanged = false;
     for (const { mesh } of draws) mesh.count = 0;
     this.measureCopies();
+    const allowed = quality.isLow ? CORNERS_A_CALL.low : CORNERS_A_CALL.high;
     let finer: Draw | undefined;
     for (let level = 0; level <= COARSEST_LEVEL; level++) {
       if (!counts[level]) continue;
       const own = this.drawAt(level);
-      if (!finer || (finer.corners - own.corners) * counts[level]! > CORNERS_A_CALL) finer = own;
+      if (!finer || (finer.corners - own.corners) * counts[level]! > allowed) finer = own;
       drawFor[level] = finer;
     }
     for (let copy = 0; copy < this.copies; copy++) {
@@ -145,12 +158,10 @@ export class InstancedModel extends LOD {
       bounds.copy(whole).applyMatrix4(placing.fromArray(numbers, copy * STRIDE));
       if (isMoved) bounds.applyMatrix4(matrixWorld);
       if (shadow && lens.seesShadowOf(bounds)) shadow.add(numbers, copy);
-      levelOf[copy] = !lens.sees(bounds)
-        ? UNSEEN
-        : this.triangles
-          ? lens.levelOf(bounds, bounds.radius / whole.radius)
-          : 0;
-      if (levelOf[copy] !== UNSEEN) counts[levelOf[copy]!]!++;
+      levelOf[copy] = UNSEEN;
+      if (numbers[copy * STRIDE + 16] === UNPAINTED.r || !lens.sees(bounds)) continue;
+      levelOf[copy] = this.triangles ? lens.levelOf(bounds, bounds.radius / whole.radius) : 0;
+      counts[levelOf[copy]!]!++;
     }
   }
 

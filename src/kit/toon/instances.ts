@@ -57,6 +57,12 @@ export class Instances {
     this.kept = this.mesh.geometry.instanceCount;
   }
 
+  /** Drops what was kept too. */
+  reset(): void {
+    this.kept = 0;
+    this.clear();
+  }
+
   clear(): void {
     this.mesh.geometry.instanceCount = this.kept;
   }

@@ -7,7 +7,7 @@ import { levelFor } from './simplify.ts';
 export const SHADOW_LAYER = 1;
 
 /** How far a surface may stray, as a share of the picture's mean side. At 1280 by 720, 0.001 is about a pixel. */
-const TOLERANCE = { high: 0.0012, low: 0.003 };
+const TOLERANCE = { high: 0.0014, low: 0.0034 };
 
 /** What was chosen for one picture holds until the camera has moved this far, or turned by this share of its view. */
 export const STEP_METRES = 0.5;

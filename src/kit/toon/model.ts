@@ -1,9 +1,10 @@
 // Builds a model from coloured primitives and merges it, with its outline, into one draw call, however many parts it
 // has. Parts inside a `joint` follow a bone.
-import { Bone, Euler, Group, Matrix4, Mesh, Quaternion, Skeleton, SkinnedMesh, Vector3 } from 'three';
+import { Bone, Group, Matrix4, Mesh, Skeleton, SkinnedMesh, Vector3 } from 'three';
 import { clamp, TAU } from '../../engine/maths.ts';
 import { Batch, type Finish, type Paint } from './batch.ts';
 import { InstancedModel } from './instanced-model.ts';
+import { hang, stretch, WORLD } from './joints.ts';
 import { type MeshKind, materialsFor, type Traits } from './material.ts';
 import { drawAsMoving } from './moving-mesh.ts';
 import { drawAsScenery } from './scenery-mesh.ts';
@@ -45,17 +46,11 @@ const STYLE: ModelStyle = {
 
 const tripled = (size: number | Triple): Triple => (typeof size === 'number' ? [size, size, size] : size);
 
-const [position, angles, rotation, stretch] = [
-  new Vector3(),
-  new Euler(0, 0, 0, 'YXZ'),
-  new Quaternion(),
-  new Vector3(),
-];
 const ZERO: Triple = [0, 0, 0];
 
 export function matrixOf({ at = ZERO, turn = ZERO, scale = 1 }: Placing, target = new Matrix4()): Matrix4 {
-  rotation.setFromEuler(angles.set(turn[0], turn[1], turn[2]));
-  return target.compose(position.fromArray(at), rotation, stretch.fromArray(tripled(scale)));
+  hang(target, WORLD, at[0], at[1], at[2], turn[0], turn[1], turn[2]);
+  return typeof scale === 'number' ? stretch(target, scale) : stretch(target, scale[0], scale[1], scale[2]);
 }
 
 export class Model<Joint extends string = string> {

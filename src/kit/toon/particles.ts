@@ -50,6 +50,10 @@ export class Particles<Extra extends string = never> {
     }));
   }
 
+  get isEmpty(): boolean {
+    return this.pool.every(({ age }) => age >= 1);
+  }
+
   emit(at: Vec3, burst: Burst<Extra>): void {
     const { stamp, colours, isLight = false, isFlat = false, spin = 0, speed = 0, lift = 0, whirl = 0 } = burst;
     const { radius, opacity = 1, gravity = 0, drag = 0, growth = 1 } = burst;

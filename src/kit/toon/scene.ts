@@ -3,6 +3,7 @@ import {
   Color,
   DirectionalLight,
   Fog,
+  Group,
   HemisphereLight,
   InstancedMesh,
   type Material,
@@ -77,6 +78,11 @@ export class ToonScene extends Scene {
     freeAll(this);
     this.clear();
   }
+}
+
+/** A group that stays at the origin, so that the matrices of what is in it need not be worked out in each frame. */
+export class FixedGroup extends Group {
+  override matrixAutoUpdate = false;
 }
 
 /** Frees the GPU objects of a thing and all its parts. */

@@ -1,7 +1,7 @@
 // Draws fixed scenery in one call. It is divided into cells, and of each cell in the picture it takes the level of
 // detail for its distance, and only the triangles that face the camera. The choice is made again as the camera moves.
 import { Box3, type Mesh, Sphere, Vector3 } from 'three';
-import type { Batch } from './batch.ts';
+import type { Batch, Corners } from './batch.ts';
 import { lens, Outlook, STEP_METRES } from './lens.ts';
 import { Cluster, Selection, steadyLevel } from './selection.ts';
 import { SHADOW_LEVEL } from './simplify.ts';
@@ -16,11 +16,11 @@ const [a, b, c, behind] = [new Vector3(), new Vector3(), new Vector3(), new Vect
 
 /** Copies the triangles that face some point within `slack` of `eye`, and returns the number of their corners. */
 function copyFacing(
-  corners: Uint32Array,
+  corners: Corners,
   positions: ArrayLike<number>,
   eye: Vector3,
   slack: number,
-  target: Uint32Array,
+  target: Corners,
 ): number {
   let count = 0;
   for (let at = 0; at < corners.length; at += 3) {
@@ -35,25 +35,27 @@ function copyFacing(
 
 class Cell extends Cluster {
   readonly bounds = new Sphere();
-  private readonly shadows: (Uint32Array | undefined)[] = [];
-  private facing = new Uint32Array();
+  private readonly shadows: (Corners | undefined)[] = [];
+  private room: Corners = new Uint16Array();
+  private facing = this.room;
   private level = -2;
   private readonly sortedFrom = new Sphere();
 
-  seen(positions: ArrayLike<number>): Uint32Array {
+  seen(positions: ArrayLike<number>): Corners {
     const { bounds, sortedFrom } = this;
     const level = steadyLevel(lens.levelOf(bounds, 1), this.level);
     if (level === this.level && sortedFrom.containsPoint(lens.eye)) return this.facing;
     this.level = level;
     sortedFrom.set(lens.eye, bounds.center.distanceTo(lens.eye) * SLACK);
     const all = this.triangles(level, false);
-    const room = this.facing.buffer.byteLength < all.byteLength ? all.slice() : new Uint32Array(this.facing.buffer);
+    if (this.room.length < all.length) this.room = all.slice();
+    const { room } = this;
     this.facing = room.subarray(0, copyFacing(all, positions, lens.eye, sortedFrom.radius + STEP_METRES, room));
     return this.facing;
   }
 
   /** Shadows are cast by the faces that are turned away from the sun, which must not move. */
-  shadow(positions: ArrayLike<number>): Uint32Array {
+  shadow(positions: ArrayLike<number>): Corners {
     const level = Math.max(SHADOW_LEVEL, Math.floor(lens.levelOf(this.bounds, 1)));
     if (!this.shadows[level]) {
       const all = this.triangles(level, true);

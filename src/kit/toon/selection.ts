@@ -1,6 +1,6 @@
 // The index of a mesh that draws only some of its triangles: first those for its shadow, and then those that are seen.
 import { BufferAttribute, type Mesh } from 'three';
-import type { Batch } from './batch.ts';
+import type { Batch, Corners } from './batch.ts';
 import { lens } from './lens.ts';
 import type { PlacedPart } from './simplify.ts';
 import { Upload } from './upload.ts';
@@ -8,11 +8,11 @@ import { Upload } from './upload.ts';
 /** Parts that are drawn or left out together. Each level is worked out when it is first wanted. */
 export class Cluster {
   readonly parts: PlacedPart[] = [];
-  private readonly levels: (Uint32Array | undefined)[] = [];
+  private readonly levels: (Corners | undefined)[] = [];
 
   constructor(private readonly batch: Batch) {}
 
-  triangles(level: number, isShadow: boolean): Uint32Array {
+  triangles(level: number, isShadow: boolean): Corners {
     const slot = level * 2 + Number(isShadow);
     this.levels[slot] ??= this.batch.triangles(this.parts, level, isShadow);
     return this.levels[slot];
@@ -20,17 +20,19 @@ export class Cluster {
 }
 
 export class Selection {
-  private readonly corners: Uint32Array;
+  private readonly corners: Corners;
   private readonly upload: Upload;
   private shadowEnd = 0;
   private end = 0;
   private picture = -1;
 
   /** `choose` is called once for each picture that the mesh is in. To make a change, it calls `refill`. */
-  constructor(mesh: Mesh, { parts }: Batch, choose: () => void) {
+  constructor(mesh: Mesh, batch: Batch, choose: () => void) {
     const { geometry } = mesh;
     const passes = (part: PlacedPart): number => 1 + Number(part.hull !== undefined) + Number(mesh.castShadow);
-    this.corners = new Uint32Array(parts.reduce((sum, part) => sum + part.shape.indices.length * passes(part), 0));
+    this.corners = new batch.Corners(
+      batch.parts.reduce((sum, part) => sum + part.shape.indices.length * passes(part), 0),
+    );
     geometry.setIndex(new BufferAttribute(this.corners, 1));
     this.upload = new Upload(geometry.index!);
     const prepare = (isShadow: boolean): void => {
@@ -51,7 +53,7 @@ export class Selection {
     this.upload.extend(0, this.end);
   }
 
-  add(corners: Uint32Array): void {
+  add(corners: Corners): void {
     this.corners.set(corners, this.end);
     this.end += corners.length;
   }

@@ -18,7 +18,9 @@ export const levelFor = (metres: number): number =>
 export const SHADOW_LEVEL = 5;
 
 /** What is left out, in tolerances: a smaller part, a thinner face or outline, and the outline of a thinner part. */
-const LEAST = { part: 1.3, face: 0.3, ink: 0.25, outlined: 1.2 };
+const LEAST = { part: 1.3, face: 0.3, ink: 0.33, outlined: 2.2 };
+/** Corners catch the eye on a large round part, so one that is wider than this many tolerances is held to less. */
+const LARGE = 18;
 const WELDED_METRES = 1e-4;
 
 /** A shape, and the first vertices of its body and its hull. */
@@ -133,7 +135,8 @@ export function addTriangles(
   const vertices = positions.subarray(body * 3, body * 3 + shape.positions.length);
   const girth = sides ? Math.min(width, girthOf(vertices, sides)) : width;
   // However thin a skin is, it stays a solid.
-  const corners = sides ? skinCorners(vertices, sides, hasCorners, Math.min(metres, girth * 0.3)) : shape.indices;
+  const error = Math.min(metres, girth * 0.3, (metres * metres * LARGE) / girth);
+  const corners = sides ? skinCorners(vertices, sides, hasCorners, error) : shape.indices;
   const thinnest = Math.max(WELDED_METRES, sides ? 0 : Math.min(metres, width) * LEAST.face);
   addWider(corners, body, positions, thinnest, false, bodies);
   const isOutlined = part.ink > metres * LEAST.ink && girth > metres * LEAST.outlined;

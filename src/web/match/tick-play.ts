@@ -135,11 +135,8 @@ export class TickPlay extends Play<TickScreen> {
       this.prelude.peek()?.advance();
       this.client.update(screen.intent());
     };
-    let drawnAt = performance.now();
-    const draw = (): void => {
-      const now = performance.now();
-      const seconds = this.match.phase === 'paused' ? 0 : Math.min((now - drawnAt) / 1000, LONGEST_FRAME_SECONDS);
-      drawnAt = now;
+    const draw = (elapsed: number): void => {
+      const seconds = this.match.phase === 'paused' ? 0 : Math.min(elapsed, LONGEST_FRAME_SECONDS);
       takeInput();
       const frame = this.frameOf(seconds);
       const locals = this.stage.locals();

@@ -4,6 +4,7 @@ import { FileError } from '../../engine/files/fault.ts';
 import type { Seat } from '../../engine/game.ts';
 import { clamp } from '../../engine/maths.ts';
 import type { Channel, Mixer } from '../../kit/audio/mixer.ts';
+import { FrameLoop } from '../../kit/frame-loop.ts';
 import type { Occupant } from '../../kit/screen.ts';
 import type { Mark } from '../../replay/header.ts';
 import type { Playback, Viewpoint } from '../../replay/playback.ts';
@@ -55,8 +56,7 @@ export abstract class ReplayPlayer<Screen extends Shown = Shown> {
   private isOpening = false;
   private isStopped = false;
   private isSuspended = false;
-  private drawnAt = performance.now();
-  private request = requestAnimationFrame(() => this.draw());
+  private readonly frames: FrameLoop;
 
   constructor(
     readonly playback: Playback,
@@ -67,6 +67,12 @@ export abstract class ReplayPlayer<Screen extends Shown = Shown> {
     this.occupants = players.map(({ name, isBot }) => ({ name, kind: isBot ? 'bot' : 'person' }));
     this.names.value = players.map(({ name }) => name);
     this.expose();
+    this.frames = new FrameLoop(
+      [layers.scene, layers.front],
+      (seconds) => this.draw(seconds),
+      () => this.isStill,
+    );
+    for (const state of [this.frame, this.isPlaying, this.speed, this.screen]) state.subscribe(this.frames.wake);
   }
 
   toggle(): void {
@@ -79,6 +85,7 @@ export abstract class ReplayPlayer<Screen extends Shown = Shown> {
     this.frame.value = clamp(Math.round(frame), 0, this.lastFrame);
     this.isOver.value = false;
     this.isCut = true;
+    this.frames.wake();
   }
 
   step(by: 1 | -1): void {
@@ -91,6 +98,7 @@ export abstract class ReplayPlayer<Screen extends Shown = Shown> {
   watch(eyes: Viewpoint): void {
     this.eyes.value = eyes;
     this.isCut = true;
+    this.frames.wake();
   }
 
   /** Where to begin in order to see a mark happen. */
@@ -108,12 +116,13 @@ export abstract class ReplayPlayer<Screen extends Shown = Shown> {
   resume(): void {
     this.isSuspended = false;
     if (!this.isStopped) this.expose();
+    this.frames.wake();
   }
 
   stop(): void {
     if (this.isStopped) return;
     this.isStopped = true;
-    cancelAnimationFrame(this.request);
+    this.frames.stop();
     this.screen.peek()?.dispose();
     this.screen.value = undefined;
     window.rumpusView = undefined;
@@ -138,12 +147,13 @@ export abstract class ReplayPlayer<Screen extends Shown = Shown> {
     window.rumpusView = () => this.playback.viewAt(this.frame.peek(), this.eyes.peek());
   }
 
-  private draw(): void {
-    const now = performance.now();
-    const seconds = clamp((now - this.drawnAt) / 1000, 0, LONGEST_FRAME_SECONDS);
+  private get isStill(): boolean {
+    return this.isSuspended || !(this.isPlaying.peek() || this.isHeld);
+  }
+
+  private draw(elapsed: number): void {
+    const seconds = Math.min(elapsed, LONGEST_FRAME_SECONDS);
     const screen = this.screen.peek();
-    this.drawnAt = now;
-    this.request = requestAnimationFrame(() => this.draw());
     if (this.isOpening || this.isSuspended) return;
     this.attempt(() => {
       const { isCut } = this;

@@ -1,9 +1,10 @@
 // Turns a frame into animation states: where each contestant in sight is, and what she is doing.
 
 import type { Seat } from '../../../../src/engine/game.ts';
+import { hypot } from '../../../../src/engine/maths.ts';
 import { startTick, TICKS_PER_SECOND } from '../../../../src/engine/ticks.ts';
 import { tuningFor } from '../../../../src/engine/tuning.ts';
-import { pointOf, type Vec3 } from '../../../../src/engine/vector.ts';
+import type { Vec3 } from '../../../../src/engine/vector.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';
 import { FULL_MAKEUP } from '../../rules/makeup.ts';
 import { isStunned } from '../../rules/movement.ts';
@@ -94,11 +95,13 @@ export function animationsIn({ view, ownTick, phase, locals }: Frame<View>, { tu
   const animationOf = (who: Omit<Rival, 'id'>, seat: Seat, tick: number): AnimationState => {
     const [act, progress] = phase === 'over' ? (['pose', 0] as const) : actOf(who, tick, tuning);
     return {
-      ...pointOf(who),
+      x: who.x,
+      y: who.y,
+      z: who.z,
       seat,
       look: lookOf(view, seat),
       facing: act === 'pose' || act === 'touchUp' || act === 'stunned' ? undefined : who.facing,
-      effort: Math.hypot(who.vx, who.vz) / tuningFor(tuning, seat).runMetresPerSecond,
+      effort: hypot(who.vx, who.vz) / tuningFor(tuning, seat).runMetresPerSecond,
       act,
       progress,
       decay: decayOf(view.cards[seat]!.makeup, tuning),

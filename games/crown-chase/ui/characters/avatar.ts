@@ -1,5 +1,5 @@
 // One contestant's animated model: it wears her look, blends her poses, and keeps her face towards the camera.
-import { type Bone, Group, Object3D } from 'three';
+import { type Bone, Group, Object3D, type SkinnedMesh } from 'three';
 import { clamp, wrapAngle } from '../../../../src/engine/maths.ts';
 import { damp, dampAngle, Spring } from '../../../../src/kit/toon/motion.ts';
 import { type Act, type AnimationState, moodOf } from './animation.ts';
@@ -9,8 +9,8 @@ import type { Decay } from './face.ts';
 import { FIGURE_SCALE, hipHeightOf } from './figure.ts';
 import { crownPerch } from './hair.ts';
 import type { Look } from './looks.ts';
-import { type Joint, SIDES, type Side } from './parts.ts';
-import { type Pose, poseFor, REST, strideRate } from './poses.ts';
+import type { Joint, Side } from './parts.ts';
+import { blendPose, type Pose, poseFor, REST, strideRate } from './poses.ts';
 import { Swing } from './swing.ts';
 
 /** Nearly nothing: at 0 a joint's matrix could not be inverted. */
@@ -54,7 +54,7 @@ export class Avatar {
   private readonly pose: Pose = { ...REST };
   private readonly swing = new Swing();
   private readonly squash = new Spring(260, 13);
-  private readonly extras = new Map<Extra, Spring>();
+  private extras: { name: Extra; spring: Spring }[] | undefined;
   private act: Act = 'pose';
   private time = Math.random() * 10;
   private stride = 0;
@@ -64,6 +64,7 @@ export class Avatar {
   constructor(
     look: Look,
     private readonly isCloseUp = false,
+    private readonly shareBones?: (mesh: SkinnedMesh) => void,
   ) {
     this.perch.rotation.set(0.12, 0, -0.16);
     this.wear(look);
@@ -78,7 +79,7 @@ export class Avatar {
   wear(look: Look): void {
     if (look.key === this.costume?.look.key) return;
     this.costume?.dispose();
-    this.costume = new Costume(look, this.isCloseUp);
+    this.costume = new Costume(look, this.isCloseUp, this.shareBones);
     this.perch.position.set(...crownPerch(look.hairstyle));
     this.joints.head.add(this.perch);
     this.root.add(this.costume.root);
@@ -99,7 +100,7 @@ export class Avatar {
 
     const target = poseFor(animation, gait, this.time, this.stride);
     const rate = animation.act === 'swipe' ? 55 : 26 * Math.max(1, animation.effort);
-    for (const key of Object.keys(pose) as (keyof Pose)[]) pose[key] = damp(pose[key], target[key], rate, seconds);
+    blendPose(pose, target, damp(0, 1, rate, seconds));
 
     const yaw = dampAngle(
       root.rotation.y,
@@ -145,7 +146,7 @@ export class Avatar {
 
   private bend(pose: Pose, swing: Swing, effort: number): void {
     const { joints, look } = this.costume;
-    const { skirt, twirl } = swing;
+    const { skirt, twirl, left, right } = swing;
     const hipHeight = hipHeightOf(look);
     const flare = 1 + pose.flare + skirt.up.value * 0.7 + Math.abs(twirl.value) * 0.3;
     joints.hips.position.y = hipHeight + pose.lift * Math.min(hipHeight, 1.1);
@@ -155,14 +156,16 @@ export class Avatar {
     joints.skirt.scale.set(flare, 1 - skirt.up.value * 1.2 + Math.min(0, pose.lift) * 0.8, flare);
     joints.leftArm.rotation.set(pose.leftSwing, 0, pose.leftRaise);
     joints.rightArm.rotation.set(pose.rightSwing, pose.rightSweep, -pose.rightRaise);
-    for (const [name, side] of SIDES) {
-      const { back, up, side: across } = swing[name];
-      const beat = Math.sin(this.time * 7) * 0.22 * side;
-      joints[`${name}Leg`].rotation.x = pose[`${name}Leg`] * (pose.lift < -0.3 ? 1 : outfitOf(look).stride);
-      joints[`${name}Shin`].rotation.x = pose[`${name}Knee`];
-      joints[`${name}Lock`].rotation.set(back.value, -twirl.value, across.value + up.value * side * 0.8);
-      joints[`${name}Back`]?.rotation.set(0, beat, beat * 0.4);
-    }
+    const reach = pose.lift < -0.3 ? 1 : outfitOf(look).stride;
+    const beat = Math.sin(this.time * 7) * 0.22;
+    joints.leftLeg.rotation.x = pose.leftLeg * reach;
+    joints.rightLeg.rotation.x = pose.rightLeg * reach;
+    joints.leftShin.rotation.x = pose.leftKnee;
+    joints.rightShin.rotation.x = pose.rightKnee;
+    joints.leftLock.rotation.set(left.back.value, -twirl.value, left.side.value + left.up.value * 0.8);
+    joints.rightLock.rotation.set(right.back.value, -twirl.value, right.side.value - right.up.value * 0.8);
+    joints.leftBack?.rotation.set(0, beat, beat * 0.4);
+    joints.rightBack?.rotation.set(0, -beat, -beat * 0.4);
   }
 
   /** Her head turns and tilts towards the camera, so that her face can be seen. */
@@ -180,11 +183,14 @@ export class Avatar {
   }
 
   private grow(animation: AnimationState, seconds: number): void {
-    for (const [name, size] of Object.entries(extrasFor(animation)) as [Extra, number][]) {
-      const spring = this.extras.get(name) ?? Object.assign(new Spring(700, 32), { value: size });
-      this.extras.set(name, spring);
-      this.joints[name].scale.setScalar(Math.max(TUCKED_AWAY, spring.follow(size, seconds)));
+    const sizes = extrasFor(animation);
+    this.extras ??= (Object.keys(sizes) as Extra[]).map((name) => ({
+      name,
+      spring: Object.assign(new Spring(700, 32), { value: sizes[name] }),
+    }));
+    for (const { name, spring } of this.extras) {
+      this.joints[name].scale.setScalar(Math.max(TUCKED_AWAY, spring.follow(sizes[name], seconds)));
+      if (name === 'back') this.costume.turn(spring.value);
     }
-    this.costume.turn(this.extras.get('back')!.value);
   }
 }

@@ -44,16 +44,18 @@ export class Costume {
   private readonly painting: Painting;
   private readonly colours: BufferAttribute;
   private readonly skinVertices: number[];
-  private painted = '';
+  private painted: Expression | undefined;
   private turned = 0;
 
   constructor(
     readonly look: Look,
     isCloseUp: boolean,
+    shareBones?: (mesh: SkinnedMesh) => void,
   ) {
     ({ root: this.root, joints: this.joints } = buildFigure(look, isCloseUp));
     const mesh = this.root.children.find((child) => child instanceof SkinnedMesh)!;
     soften(mesh);
+    shareBones?.(mesh);
     this.colours = mesh.geometry.getAttribute('color');
     const skin = new Color(look.skin);
     this.skinVertices = times(this.colours.count, (vertex) => vertex).filter((vertex) =>
@@ -66,9 +68,11 @@ export class Costume {
   }
 
   express(expression: Expression): void {
-    const key = Object.values(expression).join();
-    if (key !== this.painted) this.painting.paint((pen) => paintFace(pen, this.look, expression));
-    this.painted = key;
+    const { painted } = this;
+    const { decay, mood, isBlinking } = expression;
+    if (painted?.decay === decay && painted.mood === mood && painted.isBlinking === isBlinking) return;
+    this.painting.paint((pen) => paintFace(pen, this.look, expression));
+    this.painted = expression;
   }
 
   /** At 0 her skin is her own, and at 1 the monster's. */

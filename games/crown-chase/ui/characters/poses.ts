@@ -28,6 +28,13 @@ export const REST = {
 
 export type Pose = typeof REST;
 
+const FIELDS = Object.keys(REST) as (keyof Pose)[];
+
+/** Moves `pose` a fraction of the way to `target`. */
+export function blendPose(pose: Pose, target: Pose, amount: number): void {
+  for (const field of FIELDS) pose[field] += (target[field] - pose[field]) * amount;
+}
+
 const { sin, cos, abs, max, min } = Math;
 const EASY = { hover: 0, waddle: 0, arms: 0.85 };
 

@@ -25,18 +25,19 @@ class Weight {
 
   /** `velocity` and its `change` are in her own frame. */
   follow(velocity: Vector3, change: Vector3, seconds: number): void {
-    const pulls = [
-      [this.back, velocity.z, change.z],
-      [this.side, -velocity.x, -change.x],
-      [this.up, -velocity.y, -change.y],
-    ] as const;
-    for (const [spring, speed, kick] of pulls) {
-      spring.velocity += clamp(kick, -8, 8) * this.give * 0.7;
-      spring.follow(Math.tanh(speed / 8) * this.give, seconds);
-      spring.value = clamp(spring.value, -this.give * 1.2, this.give * 1.2);
-    }
+    this.pull(this.back, velocity.z, change.z, seconds);
+    this.pull(this.side, -velocity.x, -change.x, seconds);
+    this.pull(this.up, -velocity.y, -change.y, seconds);
+  }
+
+  private pull(spring: Spring, speed: number, kick: number, seconds: number): void {
+    spring.velocity += clamp(kick, -8, 8) * this.give * 0.7;
+    spring.follow(Math.tanh(speed / 8) * this.give, seconds);
+    spring.value = clamp(spring.value, -this.give * 1.2, this.give * 1.2);
   }
 }
+
+const [velocity, change] = [new Vector3(), new Vector3()];
 
 export class Swing {
   /** The two sides differ a little, so that they never swing as one. */
@@ -51,15 +52,16 @@ export class Swing {
 
   follow(at: Vec3, yaw: number, seconds: number): void {
     if (!seconds) return;
-    const place = new Vector3().copy(at);
-    const last = this.last ?? { place, yaw };
-    const velocity = place.clone().sub(last.place).divideScalar(seconds);
+    this.last ??= { place: new Vector3().copy(at), yaw };
+    const { last } = this;
+    velocity.copy(at).sub(last.place).divideScalar(seconds);
     if (velocity.length() > CUT_METRES_PER_SECOND) velocity.set(0, 0, 0);
-    const change = velocity.clone().sub(this.velocity).applyAxisAngle(UP, -yaw);
+    change.copy(velocity).sub(this.velocity).applyAxisAngle(UP, -yaw);
     this.velocity.copy(velocity);
     velocity.applyAxisAngle(UP, -yaw);
     for (const weight of [this.left, this.right, this.skirt]) weight.follow(velocity, change, seconds);
     this.twirl.follow(clamp((wrapAngle(yaw - last.yaw) / seconds) * 0.06, -0.45, 0.45), seconds);
-    this.last = { place, yaw };
+    last.place.copy(at);
+    last.yaw = yaw;
   }
 }

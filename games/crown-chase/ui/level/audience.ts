@@ -1,13 +1,15 @@
 // The audience. It follows the holder, leaps and takes pictures when it is excited, and shrinks from a monster.
-import { type Camera, Color, Frustum, Group, Matrix4, Object3D, Sphere } from 'three';
-import { clamp, wrapAngle } from '../../../../src/engine/maths.ts';
+import { type Camera, Color, Frustum, Matrix4, Sphere } from 'three';
+import { clamp, lerp, wrapAngle } from '../../../../src/engine/maths.ts';
 import { ahead, distance, raised, type Vec3, yawTowards } from '../../../../src/engine/vector.ts';
 import { mix } from '../../../../src/kit/toon/batch.ts';
 import type { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
+import { hang, stretch, WORLD } from '../../../../src/kit/toon/joints.ts';
 import { Model } from '../../../../src/kit/toon/model.ts';
 import { damp, dampAngle, prefersCalm, scatter } from '../../../../src/kit/toon/motion.ts';
 import { INK } from '../../../../src/kit/toon/painting.ts';
 import { quality } from '../../../../src/kit/toon/quality.ts';
+import { FixedGroup } from '../../../../src/kit/toon/scene.ts';
 import type { Triple } from '../../../../src/kit/toon/shapes.ts';
 import type { Sprites } from '../../../../src/kit/toon/sprites.ts';
 import { candy } from '../palette.ts';
@@ -93,6 +95,9 @@ interface Fan {
   place: Place;
   key: number;
   dress: Color;
+  threshold: number;
+  size: number;
+  look: number;
   facing: number;
   /** From 0 to 1: how far she is leaping, and how far leaning away. */
   leap: number;
@@ -100,50 +105,58 @@ interface Fan {
 }
 
 export class Audience {
-  readonly root = new Group();
+  readonly root = new FixedGroup();
   private readonly fans: Fan[];
   private readonly crowds: Record<Mood, InstancedModel>[];
   private readonly frustum = new Frustum();
   private readonly lens = new Matrix4();
   private readonly bounds = new Sphere(undefined, 2.6);
-  private readonly pose = new Object3D();
+  private readonly pose = new Matrix4();
 
   constructor(places: readonly Place[], dusk: string) {
     this.fans = places.map((place, key) => {
       const dress = new Color(mix(candy(scatter(key) * 6), dusk, 0.68 + place.row * 0.055));
-      return { place, key, dress, facing: place.yaw, leap: 0, recoil: 0 };
+      const [threshold, size] = [scatter(key + 0.25), 0.95 + scatter(key + 0.6) * 0.2];
+      const look = Math.floor(scatter(key + 0.8) * LOOKS.length);
+      return { place, key, dress, threshold, size, look, facing: place.yaw, leap: 0, recoil: 0 };
     });
     this.crowds = LOOKS.map((_, look) => {
       const crowd = (mood: Mood): InstancedModel => buildFan(look, mood, dusk).buildCopies(Math.max(1, places.length));
       return { watching: crowd('watching'), cheering: crowd('cheering'), gasping: crowd('gasping') };
     });
     this.root.add(...this.crowds.flatMap((moods) => Object.values(moods)));
-    this.pose.rotation.order = 'YXZ';
   }
 
   draw(sight: Sight, camera: Camera, sprites: Sprites, time: number, seconds: number): void {
     const { pose, bounds } = this;
-    const isCalm = prefersCalm();
+    const [isCalm, isLow] = [prefersCalm(), quality.isLow];
+    const [leaping, recoiling] = [damp(0, 1, 8, seconds), damp(0, 1, 12, seconds)];
     for (const crowd of this.root.children as InstancedModel[]) crowd.dismiss();
     this.frustum.setFromProjectionMatrix(
       this.lens.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
     );
     for (const fan of this.fans) {
-      const { place, key } = fan;
-      const threshold = scatter(key + 0.25);
+      const { place, key, threshold } = fan;
       bounds.center.copy(place);
-      if ((quality.isLow && key % 2) || !this.frustum.intersectsSphere(bounds)) continue;
+      if ((isLow && key % 2) || !this.frustum.intersectsSphere(bounds)) continue;
       const mood = moodOf(place, threshold, sight);
       const turn = clamp(wrapAngle(yawTowards(place, sight.focus) - place.yaw), -1.1, 1.1);
       fan.facing = dampAngle(fan.facing, place.yaw + turn, 2 + threshold * 4, seconds);
-      fan.leap = damp(fan.leap, mood === 'cheering' ? 1 : 0, 8, seconds);
-      fan.recoil = damp(fan.recoil, mood === 'gasping' ? 1 : 0, 12, seconds);
+      fan.leap = lerp(fan.leap, mood === 'cheering' ? 1 : 0, leaping);
+      fan.recoil = lerp(fan.recoil, mood === 'gasping' ? 1 : 0, recoiling);
       const beat = isCalm ? 0 : time * (4.5 + threshold * 2) + key;
-      pose.position.copy(place).y += Math.abs(Math.sin(beat)) * (0.04 + fan.leap * 0.42);
-      pose.rotation.set(-0.38 * fan.recoil, fan.facing, Math.sin(beat / 2) * (0.04 + fan.leap * 0.1));
-      pose.scale.setScalar(0.95 + scatter(key + 0.6) * 0.2);
-      pose.updateMatrix();
-      this.crowds[Math.floor(scatter(key + 0.8) * LOOKS.length)]![mood].put(pose.matrix, fan.dress);
+      const y = place.y + Math.abs(Math.sin(beat)) * (0.04 + fan.leap * 0.42);
+      hang(
+        pose,
+        WORLD,
+        place.x,
+        y,
+        place.z,
+        -0.38 * fan.recoil,
+        fan.facing,
+        Math.sin(beat / 2) * (0.04 + fan.leap * 0.1),
+      );
+      this.crowds[fan.look]![mood].put(stretch(pose, fan.size), fan.dress);
       if (!isCalm && mood !== 'gasping') takePicture(fan, sight.cheer, sprites, time);
     }
   }

@@ -1,8 +1,8 @@
 // The whole 3D level, built from the same map as the solids, with its moving parts.
-import { type Camera, Group } from 'three';
+import type { Camera } from 'three';
 import { Model } from '../../../../src/kit/toon/model.ts';
 import { scatter } from '../../../../src/kit/toon/motion.ts';
-import type { ToonScene } from '../../../../src/kit/toon/scene.ts';
+import { FixedGroup, type ToonScene } from '../../../../src/kit/toon/scene.ts';
 import { times } from '../../../../src/kit/toon/shapes.ts';
 import { Sprites } from '../../../../src/kit/toon/sprites.ts';
 import { type StageMap, stageOf } from '../../rules/stage.ts';
@@ -33,9 +33,9 @@ export interface Cue {
 }
 
 export class Level {
-  readonly root = new Group();
+  readonly root = new FixedGroup();
   /** The ceiling and the south wall, which a shared camera looks in through. */
-  readonly shell = new Group();
+  readonly shell = new FixedGroup();
   private readonly lamps = new Sprites(MAX_LAMPS, {});
   private readonly audience: Audience;
   private readonly lights: Lights;
@@ -68,7 +68,7 @@ export class Level {
     this.time += seconds;
     lamps.clear();
     this.litter.step(animations, seconds);
-    this.litterModels.draw(this.litter.pieces, lamps);
+    this.litterModels.draw(this.litter, lamps);
     const focus = animations.find(({ isCrowned }) => isCrowned) ?? stageOf(this.map).pedestal;
     this.lights.draw(focus, isFrenzy, lamps, seconds);
     // The audience is not scared of monsters while it is cheering a steal or a winner.

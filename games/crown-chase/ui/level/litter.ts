@@ -1,12 +1,14 @@
 // Small things on the floor that fly when someone runs or lands into them. They are cosmetic, and differ by client.
-import { Color, Group, Object3D } from 'three';
+import { Color, Matrix4 } from 'three';
 import { TAU } from '../../../../src/engine/maths.ts';
 import { type Body, type Build, bodyAt, fits, floorUnder, move } from '../../../../src/engine/mover.ts';
-import { ahead, flatDistance, raised, type Vec3, yawTowards } from '../../../../src/engine/vector.ts';
+import { ahead, flatDistance, type Vec3, yawTowards } from '../../../../src/engine/vector.ts';
 import type { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
+import { hang, WORLD } from '../../../../src/kit/toon/joints.ts';
 import { Model } from '../../../../src/kit/toon/model.ts';
 import { scatter } from '../../../../src/kit/toon/motion.ts';
 import { quality } from '../../../../src/kit/toon/quality.ts';
+import { FixedGroup } from '../../../../src/kit/toon/scene.ts';
 import { times } from '../../../../src/kit/toon/shapes.ts';
 import type { Sprites } from '../../../../src/kit/toon/sprites.ts';
 import { BUILD, roomAt, type StageMap, stageOf } from '../../rules/stage.ts';
@@ -85,6 +87,8 @@ function strew(map: StageMap): Piece[] {
 
 export class Litter {
   readonly pieces: Piece[];
+  /** The kinds that moved in the last step. The others need not be listed again for drawing. */
+  moved: LitterKind[] = [];
   private before = new Map<number, Vec3 & { fall: number }>();
 
   constructor(private readonly map: StageMap) {
@@ -92,19 +96,21 @@ export class Litter {
   }
 
   step(runners: readonly Runner[], seconds: number): void {
+    this.moved = [];
     if (seconds <= 0) return;
     const now: typeof this.before = new Map();
     for (const runner of runners) {
       const before = this.before.get(runner.seat) ?? { ...runner, fall: 0 };
       const fall = (before.y - runner.y) / seconds;
       const speed = flatDistance(before, runner) / seconds;
-      now.set(runner.seat, { ...raised(runner, 0), fall });
+      now.set(runner.seat, { x: runner.x, y: runner.y, z: runner.z, fall });
       if (before.fall > 3.5 && fall < before.fall / 2) this.kick(runner, REACH_METRES.landing, 5, undefined);
       else if (speed > 0.8) this.kick(runner, REACH_METRES.run, Math.min(speed, 9), yawTowards(before, runner));
     }
     this.before = now;
     const steps = Math.min(8, Math.ceil(seconds / STEP_SECONDS));
     for (const piece of this.pieces) {
+      if (piece.isAwake) this.moved.push(piece.kind);
       for (let step = 0; step < steps && piece.isAwake; step++)
         this.fly(piece, Math.min(seconds / steps, STEP_SECONDS * 2));
     }
@@ -196,13 +202,13 @@ const KINDS: Record<LitterKind, { middle: number; build: (model: Model) => void 
 };
 
 /** Draws the litter, with one instanced model for each kind. */
-export class LitterModels extends Group {
+export class LitterModels extends FixedGroup {
   private readonly crowds = new Map<LitterKind, InstancedModel>();
-  private readonly pose = new Object3D();
+  private readonly pose = new Matrix4();
+  private wasLow: boolean | undefined;
 
   constructor(pieces: readonly Piece[]) {
     super();
-    this.pose.rotation.order = 'YXZ';
     for (const kind of new Set(pieces.map((piece) => piece.kind))) {
       const model = new Model({ ink: 0.014, castsShadow: false });
       KINDS[kind].build(model);
@@ -211,16 +217,17 @@ export class LitterModels extends Group {
     }
   }
 
-  draw(pieces: readonly Piece[], sprites: Sprites): void {
-    const { pose } = this;
-    for (const crowd of this.crowds.values()) crowd.dismiss();
-    for (const [index, piece] of pieces.entries()) {
-      if (quality.isLow && index % 2) continue;
-      pose.position.copy(piece).y += KINDS[piece.kind].middle;
-      pose.rotation.set(piece.roll, piece.yaw, 0);
-      pose.updateMatrix();
-      this.crowds.get(piece.kind)!.put(pose.matrix, COLOURS[index % COLOURS.length]);
+  draw({ pieces, moved }: Litter, sprites: Sprites): void {
+    const { isLow } = quality;
+    const changed = isLow === this.wasLow ? moved : [...this.crowds.keys()];
+    this.wasLow = isLow;
+    for (const kind of changed) this.crowds.get(kind)!.dismiss();
+    for (let index = 0; index < pieces.length; index += isLow ? 2 : 1) {
+      const piece = pieces[index]!;
       if (piece.isGrounded) sprites.shade(piece, 0.3);
+      if (!changed.includes(piece.kind)) continue;
+      hang(this.pose, WORLD, piece.x, piece.y + KINDS[piece.kind].middle, piece.z, piece.roll, piece.yaw);
+      this.crowds.get(piece.kind)!.put(this.pose, COLOURS[index % COLOURS.length]);
     }
   }
 }

@@ -49,7 +49,13 @@ export function drawMats(
     sprites.add(ahead(at, vanity.prop.yaw, 0.05), { isFlat: true, stamp: state, colour: rim, radius: radius * 0.56 });
     if (state === 'free') {
       const ripple = (frame.view.tick / 80) % 1;
-      sprites.add(at, { isFlat: true, stamp: 'ring', colour: rim, radius: radius * (1.06 + ripple * 0.35), opacity: (1 - ripple) * 0.6 });
+      sprites.add(at, {
+        isFlat: true,
+        stamp: 'ring',
+        colour: rim,
+        radius: radius * (1.06 + ripple * 0.35),
+        opacity: (1 - ripple) * 0.6,
+      });
       continue;
     }
     const user = animations.find((animation) => animation.act === 'touchUp' && isOnMat(animation, vanity, tuning));

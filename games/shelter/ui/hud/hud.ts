@@ -67,17 +67,7 @@ export class Hud {
     const [vitals, deathCards, statusCard] = [new Vitals(), new DeathCards(), new StatusCard()];
     const { tools, rounds } = this;
     const spectatorCaption = new SpectatorCaption();
-    this.readouts = [
-      spectatorCaption,
-      shield,
-      stores,
-      clock,
-      warning,
-      vitals,
-      deathCards,
-      statusCard,
-      eventFeed,
-    ];
+    this.readouts = [spectatorCaption, shield, stores, clock, warning, vitals, deathCards, statusCard, eventFeed];
     const group = (name: string, ...parts: { element: Element }[]): HTMLElement =>
       element('div', name, ...parts.map((part) => part.element));
     this.back = group('hud shelter-hud', trails, tags, bubbles, markers, prompts.use);

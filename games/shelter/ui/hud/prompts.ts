@@ -1,6 +1,6 @@
 // What Use and Call would do now, and what to do at a gate.
 import { flatDistance, type Spot } from '../../../../src/engine/vector.ts';
-import { element } from '../../../../src/kit/hud/elements.ts';
+import { element, moveTo } from '../../../../src/kit/hud/elements.ts';
 import { type CallOffer, TALK_METRES, type UseOffer } from '../../rules/buttons.ts';
 import { isBroken } from '../../rules/despair.ts';
 import { AT_GATE_METRES } from '../../rules/gates.ts';

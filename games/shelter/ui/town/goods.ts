@@ -1,9 +1,10 @@
 // What there is to be had: the stock in front of each shop, the stores of each shelter and loads that were dropped.
-import { Group, Matrix4 } from 'three';
+import { Matrix4 } from 'three';
 import type { Vec3 } from '../../../../src/engine/vector.ts';
 import type { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
 import { Model, matrixOf } from '../../../../src/kit/toon/model.ts';
 import { scatter } from '../../../../src/kit/toon/motion.ts';
+import { FixedGroup } from '../../../../src/kit/toon/scene.ts';
 import type { Triple } from '../../../../src/kit/toon/shapes.ts';
 import { PROPS } from '../../../undead/figures/figures.ts';
 import { AMBER } from '../../../undead/town/palette.ts';
@@ -40,7 +41,7 @@ function crowdOf(build: (model: Model) => void): InstancedModel {
   return model.buildCopies(96);
 }
 
-export class Goods extends Group {
+export class Goods extends FixedGroup {
   private readonly crowds = Object.fromEntries(SUPPLIES.map((each) => [each, crowdOf(GOODS[each])])) as Record<
     Supply,
     InstancedModel
@@ -53,7 +54,7 @@ export class Goods extends Group {
   ) {
     super();
     // Drawn after the figures, or a load would trigger the silhouette of whoever holds it.
-    const loads = Object.assign(new Group(), { renderOrder: 1 });
+    const loads = Object.assign(new FixedGroup(), { renderOrder: 1 });
     this.add(this.shutters, loads.add(...Object.values(this.crowds)));
   }
 

@@ -1,8 +1,9 @@
 // Where things grow: the map's pines, the forest beyond its edge, and low cover everywhere else.
-import { Color, Group, type Matrix4 } from 'three';
+import { Color, type Matrix4 } from 'three';
 import { lerp } from '../../../../src/engine/maths.ts';
 import { flatDistance, type Spot } from '../../../../src/engine/vector.ts';
 import { matrixOf } from '../../../../src/kit/toon/model.ts';
+import { FixedGroup } from '../../../../src/kit/toon/scene.ts';
 import { oneOf, randomAt } from '../../../undead/town/chunks.ts';
 import type { TownLook } from '../../../undead/town/looks.ts';
 import { PLANTS, type Plant } from '../../../undead/town/plants.ts';
@@ -14,7 +15,7 @@ import { isIn, watersOf } from './waters.ts';
 const FOREST_SPACING = 3.6;
 const COVER_SPACING = 1.5;
 
-export class Greenery extends Group {
+export class Greenery extends FixedGroup {
   private readonly plants = new Map<Plant, { matrix: Matrix4; colour: Color }[]>();
 
   constructor({ map, sites }: Town, look: TownLook) {

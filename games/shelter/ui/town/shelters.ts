@@ -1,8 +1,8 @@
 // What moves at the shelters: their shields, and the gates that swing.
-import { Group } from 'three';
 import { ahead, flatDistance, type Spot } from '../../../../src/engine/vector.ts';
 import { Model, matrixOf } from '../../../../src/kit/toon/model.ts';
 import { Spring } from '../../../../src/kit/toon/motion.ts';
+import { FixedGroup } from '../../../../src/kit/toon/scene.ts';
 import { times } from '../../../../src/kit/toon/shapes.ts';
 import { SCENERY } from '../../../undead/town/chunks.ts';
 import { DARK, GOLD, STEEL } from '../../../undead/town/palette.ts';
@@ -28,7 +28,7 @@ function leafModel(): Model {
   return model.box(GOLD, [LEAF / 2, 0.45, 0], [LEAF, 0.18, 0.18], { glow: 0.3 });
 }
 
-export class Shelters extends Group {
+export class Shelters extends FixedGroup {
   private readonly shields: Shield[];
   private readonly swings: Spring[];
   private readonly leaves = leafModel().buildCopies(12);

@@ -74,7 +74,7 @@ test('a snowman is thinner at low health, and has chunks missing', async () => {
 test('a death leaves pieces for a while, unless it happened while no frames were drawn', async () => {
   const heads = await inPage(async () => {
     const game = await subject.openParade(2);
-    const popped = () => subject.widthsOf('popped').length;
+    const popped = () => subject.facesIn('popped');
     game.state.snowmen[1].health = 1;
     game.play(1, [{ throw: true }]);
     game.play(60);

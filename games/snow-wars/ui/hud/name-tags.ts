@@ -1,6 +1,7 @@
 // Names over heads: every teammate's, and an enemy's only while he is in sight and near the crosshair.
 import { Vector3 } from 'three';
 import type { Seat } from '../../../../src/engine/game.ts';
+import { hypot } from '../../../../src/engine/maths.ts';
 import { firstHit } from '../../../../src/engine/ray.ts';
 import { raised } from '../../../../src/engine/vector.ts';
 import { playerName } from '../../../../src/kit/hud/announcer.ts';
@@ -55,7 +56,9 @@ export class NameTags {
   show(frame: Frame<View>, lens: Projection): void {
     const { figures } = frame.view.scene;
     eye.setFromMatrixPosition(lens.camera.matrixWorld);
-    const sightings = figures.flatMap((figure, seat) => this.sight(figure, seat, frame.seat, lens) ?? []);
+    const sightings = figures
+      .map((figure, seat) => this.sight(figure, seat, frame.seat, lens))
+      .filter((each) => each !== undefined);
     sightings.sort((a, b) => Number(b.isAimedAt) - Number(a.isAimedAt) || a.depth - b.depth);
     const scale = frame.seat === undefined ? SPECTATOR_SCALE : 1;
     setStyle(this.element, 'font-size', `${scale}em`);
@@ -66,7 +69,8 @@ export class NameTags {
         Math.abs(x - each.x) < width && Math.abs(y - each.y) < width / TAG_ASPECT;
       if (!shown.some(covers)) shown.push(each);
     }
-    for (const [seat, { pin, name }] of this.tags.entries()) {
+    for (let seat = 0; seat < this.tags.length; seat++) {
+      const { pin, name } = this.tags[seat]!;
       const isShown = shown.some((each) => each.seat === seat);
       pin.show(isShown ? raised(figures[seat]!, TAG_METRES) : undefined, lens);
       if (!isShown) continue;
@@ -82,15 +86,15 @@ export class NameTags {
     { camera, size }: Projection,
   ): Sighting | undefined {
     if (seat === viewer || figure.diedAt !== undefined) return undefined;
-    seen.copy(raised(figure, BUILD.height / 2)).applyMatrix4(camera.matrixWorldInverse);
+    seen.set(figure.x, figure.y + BUILD.height / 2, figure.z).applyMatrix4(camera.matrixWorldInverse);
     const depth = -seen.z;
     if (depth < NEAREST_METRES) return undefined;
-    const isAimedAt = Math.hypot(seen.x, seen.y) < AIM_METRES + depth * AIM_RADIANS;
+    const isAimedAt = hypot(seen.x, seen.y) < AIM_METRES + depth * AIM_RADIANS;
     if (viewer === undefined || areEnemies(viewer, seat, this.config)) {
       if (!isAimedAt && (viewer !== undefined || depth > SPECTATOR_METRES)) return undefined;
       if (firstHit(fieldOf(this.config.map).world, eye, raised(figure, EYE_METRES)) !== undefined) return undefined;
     }
-    seen.copy(raised(figure, TAG_METRES)).project(camera);
+    seen.set(figure.x, figure.y + TAG_METRES, figure.z).project(camera);
     if (Math.max(Math.abs(seen.x), Math.abs(seen.y)) > 1) return undefined;
     return { seat, isAimedAt, depth, x: (seen.x * size.width) / 2, y: (seen.y * size.height) / 2 };
   }

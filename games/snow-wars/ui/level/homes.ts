@@ -1,12 +1,13 @@
 // Spawn points: a ring on the ground, and above it a balloon and a column of light that show over any hill.
 
-import { CylinderGeometry, Group, Mesh, MeshBasicMaterial } from 'three';
+import { CylinderGeometry, Mesh, MeshBasicMaterial } from 'three';
 import { flatDistance, type Vec3 } from '../../../../src/engine/vector.ts';
 import type { Frame } from '../../../../src/kit/screen.ts';
 import { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
 import { Model, matrixOf } from '../../../../src/kit/toon/model.ts';
 import { ease } from '../../../../src/kit/toon/motion.ts';
 import { Painting } from '../../../../src/kit/toon/painting.ts';
+import { FixedGroup } from '../../../../src/kit/toon/scene.ts';
 import { times } from '../../../../src/kit/toon/shapes.ts';
 import { fieldOf } from '../../rules/field.ts';
 import { homeReadyAt } from '../../rules/health.ts';
@@ -50,7 +51,7 @@ function beam(): Mesh {
 }
 
 export class Homes {
-  readonly root = new Group();
+  readonly root = new FixedGroup();
   private readonly balloons = balloon().buildCopies(2);
   private readonly beams = new InstancedModel(beam(), 2);
 

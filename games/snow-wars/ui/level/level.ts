@@ -116,7 +116,6 @@ export class Level {
     this.homes.draw(frame, eye, surfaces, time);
     presents.crowd.dismiss();
     if (!isFinale) presents.draw(view, effects, time);
-    spikes?.crowd.dismiss();
     spikes?.draw(view.scene.spikesSetOffAt, isFinale ? Number.POSITIVE_INFINITY : view.tick, effects, surfaces, time);
     for (const chimney of this.chimneys) effects.stream('smoke', chimney, 2.5);
     shine(this.field, this.theme.lamplight, effects, time);

@@ -1,12 +1,14 @@
 // Pines: the ones that stand on the field, the great decorated one, and the forest all round.
 
-import { Group, type Matrix4, Vector3 } from 'three';
+import { type Matrix4, Vector3 } from 'three';
 import { lerp, TAU } from '../../../../src/engine/maths.ts';
 import type { Vec3 } from '../../../../src/engine/vector.ts';
 import type { World } from '../../../../src/engine/world.ts';
 import type { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
 import { Model, matrixOf } from '../../../../src/kit/toon/model.ts';
 import { scatter } from '../../../../src/kit/toon/motion.ts';
+import { quality } from '../../../../src/kit/toon/quality.ts';
+import { FixedGroup } from '../../../../src/kit/toon/scene.ts';
 import { type Triple, times } from '../../../../src/kit/toon/shapes.ts';
 import { BARK, FESTIVE, GOLD, SNOW } from '../palette.ts';
 import { heightAt, metresOffField } from './terrain.ts';
@@ -28,19 +30,19 @@ const FAR_TIERS: readonly Triple[] = [
 
 export function addPine(model: Model, needles: Pair, isFar = false): void {
   const pleats = { count: isFar ? 5 : 7, hem: 0.11 };
-  model.cylinder(BARK, [0, -0.2, 0], [0.36, 0.26, 1.8], { sides: isFar ? 4 : 7 });
+  model.lathe(
+    BARK,
+    [0, 0, 0],
+    [
+      [0.36, -1.1],
+      [0.26, 0.7],
+    ],
+    { sides: isFar ? 4 : 7 },
+  );
   for (const [index, [radius, y, height]] of (isFar ? FAR_TIERS : TIERS).entries()) {
     const part = { pleats, turn: [0, index * 0.45, 0] as Triple };
-    model.lathe(
-      needles,
-      [0, y, 0],
-      [
-        [0, 0.15],
-        [radius, 0],
-        [radius * 0.6, height * 0.42],
-      ],
-      part,
-    );
+    const underside = isFar && index ? [] : [[0, 0.15] as const];
+    model.lathe(needles, [0, y, 0], [...underside, [radius, 0], [radius * 0.6, height * 0.42]], part);
     const snowy = { ...part, glow: 0.2 };
     const lip = isFar ? [] : [[radius * 0.6, height * 0.27] as const];
     model.lathe(
@@ -79,8 +81,10 @@ const DETAIL_METRES = 30;
 const SORTING_METRES = 2;
 
 export class Forest {
-  readonly root = new Group();
-  private readonly trees: { matrix: Matrix4; middle: Vector3 }[] = [];
+  readonly root = new FixedGroup();
+  private readonly trees: { matrix: Matrix4; middle: Vector3; isSpare: boolean }[] = [];
+  /** On low quality some of the trees behind the first are left out. */
+  private isThin = false;
   private readonly near: InstancedModel;
   private readonly far: InstancedModel;
   private readonly sortedFrom = new Vector3(0, Number.POSITIVE_INFINITY, 0);
@@ -100,7 +104,11 @@ export class Forest {
         const scale = lerp(1, 1.9, scatter(key + 3));
         const y = heightAt(world, x, z) - 0.2;
         const matrix = matrixOf({ at: [x, y, z], turn: [0, key, scatter(key + 4) * 0.08 - 0.04], scale });
-        this.trees.push({ matrix, middle: new Vector3(x, y + scale * 2.4, z) });
+        this.trees.push({
+          matrix,
+          middle: new Vector3(x, y + scale * 2.4, z),
+          isSpare: beyond > 8 && scatter(key + 5.5) < 0.35,
+        });
       }
     }
     const crowd = (isFar: boolean): InstancedModel => {
@@ -114,11 +122,13 @@ export class Forest {
   }
 
   draw(eye: Vec3): void {
-    if (this.sortedFrom.distanceTo(eye) < SORTING_METRES) return;
+    if (this.sortedFrom.distanceTo(eye) < SORTING_METRES && this.isThin === quality.isLow) return;
+    this.isThin = quality.isLow;
     this.sortedFrom.copy(eye);
     this.near.dismiss();
     this.far.dismiss();
-    for (const { matrix, middle } of this.trees)
-      (middle.distanceTo(eye) < DETAIL_METRES ? this.near : this.far).put(matrix);
+    for (const { matrix, middle, isSpare } of this.trees) {
+      if (!(isSpare && this.isThin)) (middle.distanceTo(eye) < DETAIL_METRES ? this.near : this.far).put(matrix);
+    }
   }
 }

@@ -70,11 +70,14 @@ export class Presents {
       const squash = ease(bounce, 0.3, 0) * 0.22;
       const at = raised(place, 0.3 - squash * 0.3 + bounce * 0.7);
       const [wide, tall] = [size * (1 + squash), size * (1 - squash)];
-      matrixOf({
-        at: [at.x, at.y, at.z],
-        turn: [0, time + index, Math.sin(beat) * 0.25],
-        scale: [wide, tall, wide],
-      }, matrix);
+      matrixOf(
+        {
+          at: [at.x, at.y, at.z],
+          turn: [0, time + index, Math.sin(beat) * 0.25],
+          scale: [wide, tall, wide],
+        },
+        matrix,
+      );
       this.crowd.put(matrix, dyeOf(PAPERS[index % PAPERS.length]!));
       effects.shadow(place, 0.75 - bounce * 0.2, 0.6);
       times(4, (spark, share) => {

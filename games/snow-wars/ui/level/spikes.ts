@@ -36,6 +36,7 @@ const matrix = new Matrix4();
 export class Spikes {
   readonly crowd: InstancedModel;
   private readonly frame: Matrix4;
+  private wasHanging = false;
   private tickBefore = Number.POSITIVE_INFINITY;
 
   constructor(
@@ -74,12 +75,18 @@ export class Spikes {
     const colour = isDropping ? '#ff2f4f' : '#ffb01f';
     surfaces.ring(2, this.archway, tuning.spikeRadiusMetres, colour, grown < 1 ? 0.15 : isDropping ? 1 : 0.8);
 
+    // They hang still nearly all the time, and are then not listed again.
+    const isHanging = grown === 1 && !isDropping && !(sinceLanding >= 0 && sinceLanding < BED_SECONDS);
+    const isListed = isHanging && this.wasHanging;
+    this.wasHanging = isHanging;
+    if (!isListed) this.crowd.dismiss();
     for (const [index, { x, y, z, length }] of ICICLES.entries()) {
+      if (isListed && index % 4) continue;
       const fall = Math.max(0, (drop - TREMBLE) / (1 - TREMBLE)) ** 2 * (y - length * 0.6);
       const turn: Triple = [0, index, isDropping ? Math.sin(time * 70 + index * 2) * 0.1 : 0];
       const thickness = Math.sqrt(grown);
       matrixOf({ at: [x, y - fall, z], turn, scale: [thickness, length * grown, thickness] }, matrix);
-      this.crowd.put(matrix.premultiply(this.frame));
+      if (!isListed) this.crowd.put(matrix.premultiply(this.frame));
       if (hasJustLanded) effects.play('shatter', new Vector3(x, 0.3, z).applyMatrix4(this.frame));
       if (grown < 1 || isDropping || index % 4) continue;
       const tip = new Vector3(x, y - length * 0.75, z).applyMatrix4(this.frame);

@@ -1,10 +1,13 @@
 // The parts of a snowman. Each is an instanced model, so that thirty-two snowmen cost no more draw calls than one.
-import { Group, Vector3 } from 'three';
+import { Color, type Material, Matrix4, type Mesh, Vector3 } from 'three';
 import { TAU } from '../../../../src/engine/maths.ts';
 import { InstancedModel } from '../../../../src/kit/toon/instanced-model.ts';
+import { stretch } from '../../../../src/kit/toon/joints.ts';
+import { patched } from '../../../../src/kit/toon/material.ts';
 import { Model } from '../../../../src/kit/toon/model.ts';
 import { ease } from '../../../../src/kit/toon/motion.ts';
 import { faceMesh, INK, Painting, type Pen } from '../../../../src/kit/toon/painting.ts';
+import { FixedGroup } from '../../../../src/kit/toon/scene.ts';
 import { faceted, lathe, type Shape, skin, sphere, type Triple, times } from '../../../../src/kit/toon/shapes.ts';
 import { CLOTH, COAL, ICE, SNOW, TWIG } from '../palette.ts';
 import { HATS, type Hat } from './hats.ts';
@@ -55,9 +58,9 @@ function paintFace(pen: Pen, mood: Mood): void {
   if (mood === 'worried') pen.fill('#45b8ff', 'M72 -34Q88 -4 73 -2Q58 -4 72 -34Z');
 }
 
-export const HEAD: Triple = [0.425, 0.395, 0.395];
+const HEAD: Triple = [0.425, 0.395, 0.395];
 /** Both balls of the body are this model, scaled. */
-export const BELLY_METRES = 0.5;
+const BELLY_METRES = 0.5;
 /** Where an arm holds a snowball. It grows along +x from the shoulder. */
 export const PALM: Triple = [0.74, 0.2, 0.03];
 
@@ -166,30 +169,69 @@ const PARTS = {
   },
 } satisfies Record<string, (model: Model) => void>;
 
-export type Part = keyof typeof PARTS | Hat | Mood;
+export type Part = keyof typeof PARTS | Hat | 'face';
 
-/** The rest are too small for their shadows to be missed. */
-const SHADOWLESS: readonly string[] = ['arm', 'carrot', 'scarf', 'tail', 'snowball', 'armour'];
+/** A lump stands in for the other balls' shadows, and the rest are too small for theirs to be missed. */
+const CASTING: readonly string[] = ['lump', ...Object.keys(HATS)];
+
+const MOODS = Object.keys(FACES) as Mood[];
+const COLUMNS = 3;
+/** Where each mood is in the painting of them all, as a copy's colour. */
+export const CELLS = Object.fromEntries(
+  MOODS.map((mood, at) => [mood, new Color(at % COLUMNS, Math.floor(at / COLUMNS), 0)]),
+);
+
+/** One face for every mood, so that they take one draw call. */
+function moodyFace(): Mesh {
+  const middle = (cell: number): number => ((cell + 0.5) / COLUMNS) * 200 - 100;
+  const painting = new Painting(256 * COLUMNS, (pen) => {
+    for (const mood of MOODS) {
+      const { r: column, g: row } = CELLS[mood]!;
+      pen.moved(middle(column), -middle(row), 1 / COLUMNS, 1 / COLUMNS, () => paintFace(pen, mood));
+    }
+  });
+  const mesh = faceMesh(painting, HEAD, true);
+  patched(mesh.material as Material, [
+    (shader): void => {
+      const choosing = `$&\nvColor.rgb = vec3(1.0); vMapUv = (vMapUv + instanceColor.rg) / ${COLUMNS}.0;`;
+      shader.vertexShader = shader.vertexShader.replace('#include <color_vertex>', choosing);
+    },
+  ]);
+  return mesh;
+}
+
+const skull = new Matrix4();
 
 export class PartModels {
-  readonly root = new Group();
+  readonly root = new FixedGroup();
   readonly parts = {} as Record<Part, InstancedModel>;
 
   constructor(players: number) {
     // Everyone may be standing while the pieces of his last two lives lie about, and no part is used over three times.
-    const capacity = players * 7;
+    const capacity = players * 9;
     for (const [name, make] of Object.entries({ ...PARTS, ...HATS })) {
-      const model = new Model({ ink: 0.024, rim: 0.15, hasSteadyInk: true, castsShadow: !SHADOWLESS.includes(name) });
+      const model = new Model({ ink: 0.024, rim: 0.15, hasSteadyInk: true, castsShadow: CASTING.includes(name) });
       make(model);
       this.parts[name as Part] = model.buildCopies(capacity);
     }
-    for (const mood of Object.keys(FACES) as Mood[]) {
-      this.parts[mood] = new InstancedModel(
-        faceMesh(new Painting(256, (pen) => paintFace(pen, mood)), HEAD, true),
-        capacity,
-      );
-    }
+    this.parts.face = new InstancedModel(moodyFace(), capacity);
     for (const [name, crowd] of Object.entries(this.parts)) this.root.add(Object.assign(crowd, { name }));
+  }
+
+  putBall(part: Part, matrix: Matrix4, tint: Color): void {
+    this.parts[part].put(matrix, tint);
+    if (part !== 'lump') this.parts.lump.putShadow(matrix);
+  }
+
+  putHead(matrix: Matrix4, mood: Mood, tint: Color, isFar: boolean): void {
+    const { parts } = this;
+    stretch(skull.copy(matrix), HEAD[0] / BELLY_METRES, HEAD[1] / BELLY_METRES, HEAD[2] / BELLY_METRES);
+    if (isFar) parts.lump.put(skull, tint);
+    else {
+      parts.head.put(matrix, tint);
+      parts.lump.putShadow(skull);
+    }
+    parts.face.put(matrix, CELLS[mood]);
   }
 
   clear(): void {

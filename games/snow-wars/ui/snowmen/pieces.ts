@@ -15,7 +15,7 @@ const UP = new Vector3(0, 1, 0);
 
 interface Kind {
   /** A hat is the wearer's own. */
-  parts: readonly (Part | 'hat')[];
+  part: Part | 'hat';
   height: number;
   radius: number;
   scale?: number;
@@ -29,16 +29,16 @@ interface Kind {
 }
 
 const KINDS: readonly Kind[] = [
-  { parts: ['ruined'], height: 0, radius: 0.38, scale: 0.85, lift: 1.5, speed: 0.9, angle: 3 },
-  { parts: ['chipped'], height: 0.6, radius: 0.29, scale: 0.62, lift: 3.4, speed: 2.6, angle: -2 },
-  { parts: ['head', 'popped'], height: 1.15, radius: 0.39, lift: 5.4, speed: 1.5, angle: 1.9 },
-  { parts: ['hat'], height: 1.85, radius: 0.08, lift: 6.6, speed: 2.5, angle: 1.5, settles: true, isDyed: true },
-  { parts: ['scarf'], height: 1.1, radius: 0.1, lift: 5.8, speed: 2, angle: -1.4, settles: true, isDyed: true },
-  { parts: ['carrot'], height: 1.5, radius: 0.08, lift: 5, speed: 2.6, angle: 0.4, settles: true },
-  { parts: ['arm'], height: 1, radius: 0.07, lift: 3.6, speed: 3.6, angle: 1.4, settles: true },
-  { parts: ['arm'], height: 1, radius: 0.07, lift: 4, speed: 3.6, angle: -1.6, settles: true },
-  { parts: ['snowball'], height: 0.7, radius: 0.17, lift: 4, speed: 3.6, angle: -0.7 },
-  { parts: ['snowball'], height: 0.5, radius: 0.2, scale: 1.2, lift: 3, speed: 3.2, angle: 2.4 },
+  { part: 'ruined', height: 0, radius: 0.38, scale: 0.85, lift: 1.5, speed: 0.9, angle: 3 },
+  { part: 'chipped', height: 0.6, radius: 0.29, scale: 0.62, lift: 3.4, speed: 2.6, angle: -2 },
+  { part: 'head', height: 1.15, radius: 0.39, lift: 5.4, speed: 1.5, angle: 1.9 },
+  { part: 'hat', height: 1.85, radius: 0.08, lift: 6.6, speed: 2.5, angle: 1.5, settles: true, isDyed: true },
+  { part: 'scarf', height: 1.1, radius: 0.1, lift: 5.8, speed: 2, angle: -1.4, settles: true, isDyed: true },
+  { part: 'carrot', height: 1.5, radius: 0.08, lift: 5, speed: 2.6, angle: 0.4, settles: true },
+  { part: 'arm', height: 1, radius: 0.07, lift: 3.6, speed: 3.6, angle: 1.4, settles: true },
+  { part: 'arm', height: 1, radius: 0.07, lift: 4, speed: 3.6, angle: -1.6, settles: true },
+  { part: 'snowball', height: 0.7, radius: 0.17, lift: 4, speed: 3.6, angle: -0.7 },
+  { part: 'snowball', height: 0.5, radius: 0.2, scale: 1.2, lift: 3, speed: 3.2, angle: 2.4 },
 ];
 
 interface Piece {
@@ -76,7 +76,7 @@ export class Pieces {
     }
   }
 
-  draw({ parts }: PartModels, seconds: number): void {
+  draw(models: PartModels, seconds: number): void {
     this.pieces = this.pieces.filter(({ age }) => age < LIFE_SECONDS);
     for (const piece of this.pieces) {
       const { kind, outfit, body, turn } = piece;
@@ -84,7 +84,10 @@ export class Pieces {
       const left = Math.max(0.01, ease(piece.age, LIFE_SECONDS, LIFE_SECONDS - 0.6));
       matrix.compose(scratch.copy(raised(body, kind.radius * left)), turn, size.setScalar((kind.scale ?? 1) * left));
       const colour = dyeOf(kind.isDyed ? outfit.colour : '#fff');
-      for (const part of kind.parts) parts[part === 'hat' ? outfit.hat : part].put(matrix, colour);
+      const { part } = kind;
+      if (part === 'head') models.putHead(matrix, 'popped', colour, false);
+      else if (part === 'ruined' || part === 'chipped') models.putBall(part, matrix, colour);
+      else models.parts[part === 'hat' ? outfit.hat : part].put(matrix, colour);
     }
   }
 

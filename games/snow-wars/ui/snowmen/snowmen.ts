@@ -57,44 +57,52 @@ export class Snowmen {
     this.avatars = times(config.players, (seat) => new Avatar(seat, tuningOf(seat, config)));
   }
 
-  draw({ view, seat: viewer, seconds }: Frame<View>, eye: Vec3, frustum: Frustum, time: number): void {
+  draw(frame: Frame<View>, eye: Vec3, frustum: Frustum, time: number): void {
+    const { view, seat: viewer, seconds } = frame;
     const { own, scene, tick } = view;
-    const { effects, field, partModels } = this;
+    const { effects, partModels } = this;
     const hasSkipped = Math.abs(tick - this.tickBefore) > ticksIn(STALE_SECONDS);
     // The player's own state reports his death before the scene does, and by then the camera is already pulling out.
     const figures = scene.figures.map((figure, seat) => (seat === own?.seat ? { ...figure, ...own } : figure));
-    for (const [seat, figure] of figures.entries()) {
+    for (let seat = 0; seat < figures.length; seat++) {
+      const figure = figures[seat]!;
       const avatar = this.avatars[seat]!;
       const before = this.before?.[seat] ?? figure;
-      const outfit = outfitOf(seat, viewer, this.config);
       if (hasSkipped || figure.diedAt !== undefined) avatar.rest();
       if (figure.diedAt !== undefined) {
         if (before.diedAt === figure.diedAt || tick - figure.diedAt > ticksIn(STALE_SECONDS)) continue;
-        this.pieces.scatter(figure, figure.yaw, outfit);
+        this.pieces.scatter(figure, figure.yaw, outfitOf(seat, viewer, this.config));
         effects.play('knockout', raised(figure, 1.15));
       } else if (seat !== viewer) {
-        const floor = { x: figure.x, y: floorUnder(field.world, BUILD, figure), z: figure.z };
-        const isAloft = figure.y > floor.y + 0.15;
-        const isMelting = isInWater(field, figure);
-        const hops = Math.floor(avatar.hops);
         if (!hasSkipped) this.greet(avatar, before, figure);
-        const pose = avatar.perform(figure, { tick, time, seconds, isAloft, isMelting });
-        const metres = distance(raised(figure, 1.5), eye);
         bounds.center.copy(figure);
-        if (!frustum.intersectsSphere(bounds) || metres < INSIDE_METRES) continue;
-        tuckIn(pose, ease(metres, 2.1, 1.5));
-        const isFar = metres > DETAIL_METRES;
-        dress(partModels, pose, outfit, isFar);
-        if (isMelting) this.melt(figure);
-        else effects.shadow(floor, 0.85, 0.55);
-        const hasStepped = Math.floor(avatar.hops) !== hops && pose.wind > 0.3 && !isAloft && !isFar;
-        if (hasStepped && footingOf(field, floor) === 'snow') effects.play('step', raised(floor, 0.1));
-        if (figure.aura) this.shine(figure, time);
+        if (frustum.intersectsSphere(bounds)) this.drawStanding(seat, figure, frame, eye, time);
+        else avatar.rest();
       }
     }
     this.before = figures;
     this.tickBefore = tick;
     this.pieces.draw(partModels, seconds);
+  }
+
+  private drawStanding(seat: Seat, figure: Figure, frame: Frame<View>, eye: Vec3, time: number): void {
+    const { effects, field } = this;
+    const avatar = this.avatars[seat]!;
+    const floor = { x: figure.x, y: floorUnder(field.world, BUILD, figure), z: figure.z };
+    const isAloft = figure.y > floor.y + 0.15;
+    const isMelting = isInWater(field, figure);
+    const hops = Math.floor(avatar.hops);
+    const pose = avatar.perform(figure, { tick: frame.view.tick, time, seconds: frame.seconds, isAloft, isMelting });
+    const metres = distance(raised(figure, 1.5), eye);
+    if (metres < INSIDE_METRES) return;
+    tuckIn(pose, ease(metres, 2.1, 1.5));
+    const isFar = metres > DETAIL_METRES;
+    dress(this.partModels, pose, outfitOf(seat, frame.seat, this.config), isFar);
+    if (isMelting) this.melt(figure);
+    else effects.shadow(floor, 0.85, 0.55);
+    const hasStepped = Math.floor(avatar.hops) !== hops && pose.wind > 0.3 && !isAloft && !isFar;
+    if (hasStepped && footingOf(field, floor) === 'snow') effects.play('step', raised(floor, 0.1));
+    if (figure.aura) this.shine(figure, time);
   }
 
   /** He has come back to life, or been refilled at home. */

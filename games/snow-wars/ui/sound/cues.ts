@@ -114,23 +114,25 @@ const ownPose = (own: Snowman): Pose => ({
 function watchBodies(field: Field): (frame: Frame<View>, listener: Vec3, isFresh: boolean) => Cue[] {
   const gaits = new Map<Seat, Gait>();
 
-  function* follow(gait: Gait, pose: Pose, tick: number): Generator<Cue['name']> {
-    function* spaced(name: Cue['name'], ticks: number): Generator<Cue['name']> {
-      if (tick - (gait.soundedAt[name] ?? Number.NEGATIVE_INFINITY) < ticks) return;
-      gait.soundedAt[name] = tick;
-      yield name;
-    }
+  function isSpaced(gait: Gait, name: Cue['name'], tick: number, ticks: number): boolean {
+    if (tick - (gait.soundedAt[name] ?? Number.NEGATIVE_INFINITY) < ticks) return false;
+    gait.soundedAt[name] = tick;
+    return true;
+  }
+
+  function follow(gait: Gait, pose: Pose, tick: number): Cue['name'][] {
+    const names: Cue['name'][] = [];
     const metres = flatDistance(gait, pose);
-    if (pose.isDead || gait.isDead || metres > LONGEST_MOVE_METRES) return;
-    if (pose.canMelt && isInWater(field, pose)) yield* spaced('melting', SIZZLE_TICKS);
-    if (pose.isBurntOut && !gait.isBurntOut) yield* spaced('burnOut', REPEAT_TICKS);
-    if (pose.isAloft && !gait.isAloft && pose.y > gait.y) yield* spaced('jump', REPEAT_TICKS);
-    if (!pose.isAloft && gait.isAloft) yield* spaced('landing', REPEAT_TICKS);
-    if (pose.isAloft) return;
-    gait.strides += metres / STRIDE_METRES;
-    if (gait.strides < 1) return;
+    if (pose.isDead || gait.isDead || metres > LONGEST_MOVE_METRES) return names;
+    if (pose.canMelt && isInWater(field, pose) && isSpaced(gait, 'melting', tick, SIZZLE_TICKS)) names.push('melting');
+    if (pose.isBurntOut && !gait.isBurntOut && isSpaced(gait, 'burnOut', tick, REPEAT_TICKS)) names.push('burnOut');
+    if (pose.isAloft && !gait.isAloft && pose.y > gait.y && isSpaced(gait, 'jump', tick, REPEAT_TICKS))
+      names.push('jump');
+    if (!pose.isAloft && gait.isAloft && isSpaced(gait, 'landing', tick, REPEAT_TICKS)) names.push('landing');
+    if (!pose.isAloft) gait.strides += metres / STRIDE_METRES;
+    if (gait.strides < 1) return names;
     gait.strides %= 1;
-    yield `${footingOf(field, { x: pose.x, y: floorUnder(field.world, BUILD, pose), z: pose.z })}Step`;
+    return [...names, `${footingOf(field, { x: pose.x, y: floorUnder(field.world, BUILD, pose), z: pose.z })}Step`];
   }
 
   function poseOf({ own, scene }: View, seat: Seat): Pose {

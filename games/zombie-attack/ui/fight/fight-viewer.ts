@@ -4,6 +4,7 @@ import { batch, signal } from '@preact/signals';
 import { h, render } from 'preact';
 import type { Channel, Mixer } from '../../../../src/kit/audio/mixer.ts';
 import { createSequencer, type Sequencer } from '../../../../src/kit/audio/sequencer.ts';
+import { FrameLoop } from '../../../../src/kit/frame-loop.ts';
 import { element } from '../../../../src/kit/hud/elements.ts';
 import { LiveRegion } from '../../../../src/kit/hud/live-region.ts';
 import type { LookId } from '../../../undead/town/looks.ts';
@@ -68,10 +69,13 @@ export class FightViewer {
   private readonly effects: Channel;
   private readonly music: Sequencer;
   private readonly timer = setInterval(() => this.tick(), TICK_MILLISECONDS);
-  private frame = requestAnimationFrame(() => this.draw());
+  private readonly frames = new FrameLoop(
+    [this.element, this.street],
+    (seconds) => this.draw(seconds),
+    () => this.isStill,
+  );
   private fight: { timeline: Timeline; looks: Looks } | undefined;
   private tickedAt = performance.now();
-  private drawnAt = performance.now();
 
   constructor(root: HTMLElement, mixer: Mixer, look: LookId = 'woods') {
     const { street } = this;
@@ -87,6 +91,7 @@ export class FightViewer {
     } catch (error) {
       street.append(element('p', 'za-failure', `The fight is told in words only. ${(error as Error).message}`));
     }
+    this.overlay.subscribe(this.frames.wake);
     render(h(Overlay, { fightViewer: this }), this.overlayRoot);
   }
 
@@ -126,7 +131,7 @@ export class FightViewer {
 
   dispose(): void {
     clearInterval(this.timer);
-    cancelAnimationFrame(this.frame);
+    this.frames.stop();
     this.music.pause();
     this.effects.silence();
     render(null, this.overlayRoot);
@@ -136,6 +141,19 @@ export class FightViewer {
 
   private get speed(): number {
     return this.replaySpeed * preferences.peek().speed * this.speedUp;
+  }
+
+  private get isRunning(): boolean {
+    return this.transport.peek() === 'playing' || this.transport.peek() === 'stepping';
+  }
+
+  /** A small screen has no room for the street by day. */
+  private get hasStreet(): boolean {
+    return this.street.clientHeight > 0 && this.street.clientWidth > 0;
+  }
+
+  private get isStill(): boolean {
+    return !this.isRunning && (this.renderer?.isSettled !== false || !this.hasStreet);
   }
 
   private setFight(scenario: Scenario, seed: number, looks: Looks, timeOfDay: TimeOfDay): Timeline {
@@ -154,6 +172,7 @@ export class FightViewer {
     this.tickedAt = performance.now();
     this.transport.value = transport;
     this.element.dataset.transport = transport;
+    this.frames.wake();
     if (transport === 'playing') this.music.play();
     else this.music.pause();
   }
@@ -197,15 +216,15 @@ export class FightViewer {
     this.onEnd();
   }
 
-  private draw(): void {
-    this.frame = requestAnimationFrame(() => this.draw());
+  private draw(elapsed: number): void {
     this.tick();
-    const seconds = Math.min(1, (this.tickedAt - this.drawnAt) / 1000);
-    this.drawnAt = this.tickedAt;
-    // A small screen has no room for the street by day.
-    if (!this.fight || !this.street.clientHeight || !this.street.clientWidth) return;
+    if (!this.fight || !this.hasStreet) return;
     const { timeline, looks } = this.fight;
-    const isRunning = this.transport.peek() === 'playing' || this.transport.peek() === 'stepping';
-    this.renderer?.draw(timeline.fightState, looks, timeline.current, seconds * (isRunning ? this.speed : 1));
+    this.renderer?.draw(
+      timeline.fightState,
+      looks,
+      timeline.current,
+      Math.min(1, elapsed) * (this.isRunning ? this.speed : 1),
+    );
   }
 }

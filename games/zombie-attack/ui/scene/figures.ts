@@ -83,6 +83,8 @@ export class Figures {
   shown = new Map<number, Figure>();
   /** Set from the aspect ratio. */
   room: Room = { from: 2.8, to: 7 };
+  /** In the last frame, someone was on his way or falling. */
+  isMoving = false;
   private corpses: { figure: Figure; age: number }[] = [];
   private reusable = new Map<string, Figure>();
 
@@ -109,6 +111,7 @@ export class Figures {
 
   draw(fightState: FightState, looks: Looks, current: TimedEvent | undefined, seconds: number): void {
     const [before, shown] = [this.shown, new Map<number, Figure>()];
+    this.isMoving = this.corpses.length > 0;
     for (const side of [-1, 1] as const) {
       const places = this.placesIn(side < 0 ? fightState.people : fightState.zombies, side, fightState.isDuelling);
       // The winners take the middle of the street.
@@ -130,6 +133,7 @@ export class Figures {
         figure.label = isFighting ? undefined : name;
         shown.set(keyOf(side, id), figure);
         const walking = walk(figure, goal, side, isFighting, seconds);
+        this.isMoving ||= Boolean(walking.speed || figure.rest);
         this.figureRenderer.draw(figure.actor, { ...part, ...walking }, seconds);
       }
     }

@@ -105,6 +105,11 @@ export class FightRenderer {
     });
   }
 
+  /** Nothing is left but idling, which can stop at any moment. */
+  get isSettled(): boolean {
+    return !this.figures.isMoving && this.particles.isEmpty;
+  }
+
   reset(timeOfDay: TimeOfDay): void {
     this.timeOfDay = timeOfDay;
     setStyle(this.root, '--haze', this.street.setTimeOfDay(timeOfDay));
