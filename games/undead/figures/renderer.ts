@@ -11,7 +11,7 @@ import {
   Sphere,
   Vector3,
 } from 'three';
-import { lens } from '../../../src/kit/toon/lens.ts';
+import { lens, MAX_TRIANGLES } from '../../../src/kit/toon/lens.ts';
 import { quality } from '../../../src/kit/toon/quality.ts';
 import { COARSEST_LEVEL, SHADOW_LEVEL } from '../../../src/kit/toon/simplify.ts';
 import { Upload } from '../../../src/kit/toon/upload.ts';
@@ -86,8 +86,8 @@ const DEFAULT_OPTIONS: FigureOptions = {
   tip: 0,
   hasSilhouettes: false,
 };
-/** The figures are drawn more coarsely if they would take more triangles than this. */
-const MAX_TRIANGLES = { high: 100_000, low: 55_000 };
+/** The figures are drawn more coarsely if they would take more than this share of a frame's triangles. */
+const MAX_SHARE = 0.5;
 const MAX_SHADOWS = 220;
 const GRIPS = ['left', 'right', 'both'] as const;
 const bounds = new Sphere();
@@ -156,7 +156,7 @@ export class FigureRenderer extends LOD {
   /** Chooses one level of detail for all. three.js calls this before it draws them. */
   override update(): void {
     const batches = this.children as PieceBatch[];
-    const limit = quality.isLow ? MAX_TRIANGLES.low : MAX_TRIANGLES.high;
+    const limit = (quality.isLow ? MAX_TRIANGLES.low : MAX_TRIANGLES.high) * MAX_SHARE;
     const trianglesAt = (level: number): number => batches.reduce((sum, batch) => sum + batch.trianglesAt(level), 0);
     let level = Math.floor(lens.levelOf(this.nearest, 1));
     while (level < COARSEST_LEVEL && trianglesAt(level) > limit) level++;

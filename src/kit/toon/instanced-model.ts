@@ -81,6 +81,8 @@ export class InstancedModel extends LOD {
   private readonly shadow: Draw | undefined;
   private readonly outlook = new Outlook();
   private isChanged = false;
+  /** Copies that have just been listed are likely to be again, so they are culled for one picture only. */
+  private wasChanged = false;
 
   /** Without `triangles` to give each level's index, every copy is drawn as `original` is. */
   constructor(
@@ -130,7 +132,8 @@ export class InstancedModel extends LOD {
   /** three.js calls this before it draws the children. */
   override update(): void {
     const { draws, levelOf, numbers } = this;
-    if (!this.outlook.hasChanged(this.isChanged)) return;
+    if (!this.outlook.hasChanged(this.isChanged || this.wasChanged)) return;
+    this.wasChanged = this.isChanged;
     this.isChanged = false;
     for (const { mesh } of draws) mesh.count = 0;
     this.measureCopies();
@@ -159,7 +162,8 @@ export class InstancedModel extends LOD {
       if (isMoved) bounds.applyMatrix4(matrixWorld);
       if (shadow && lens.seesShadowOf(bounds)) shadow.add(numbers, copy);
       levelOf[copy] = UNSEEN;
-      if (numbers[copy * STRIDE + 16] === UNPAINTED.r || !lens.sees(bounds)) continue;
+      if (numbers[copy * STRIDE + 16] === UNPAINTED.r ) continue;
+      if (!(this.wasChanged ? lens.frustum.intersectsSphere(bounds) : lens.sees(bounds))) continue;
       levelOf[copy] = this.triangles ? lens.levelOf(bounds, bounds.radius / whole.radius) : 0;
       counts[levelOf[copy]!]!++;
     }

@@ -1,5 +1,6 @@
 // The picture that is being rendered, by which models choose what to draw and how finely.
 import { type Camera, Frustum, Matrix4, Sphere, Vector3 } from 'three';
+import { clamp } from '../../engine/maths.ts';
 import { quality } from './quality.ts';
 import { levelFor } from './simplify.ts';
 
@@ -8,6 +9,10 @@ export const SHADOW_LAYER = 1;
 
 /** How far a surface may stray, as a share of the picture's mean side. At 1280 by 720, 0.001 is about a pixel. */
 const TOLERANCE = { high: 0.0014, low: 0.0034 };
+
+/** The most triangles in a frame, with its shadows and outlines. */
+export const MAX_TRIANGLES = { high: 200_000, low: 100_000 };
+const MAX_COARSENESS = 4;
 
 /** What was chosen for one picture holds until the camera has moved this far, or turned by this share of its view. */
 export const STEP_METRES = 0.5;
@@ -29,8 +34,10 @@ class Lens {
   spread = 1;
   /** In metres, likewise. */
   tolerance = 0;
+  /** Multiplies the tolerance while a scene is too busy for the budget. */
+  private coarseness = 1;
   private isFlat = false;
-  private readonly frustum = new Frustum();
+  readonly frustum = new Frustum();
 
   set(camera: Camera, towardsSun: Vector3 | undefined): void {
     const { elements } = camera.projectionMatrix;
@@ -42,8 +49,19 @@ class Lens {
     if (towardsSun) this.sun.copy(towardsSun).normalize();
     this.isFlat = elements[15] === 1;
     this.spread = 2 / Math.sqrt(elements[0] * elements[5]);
-    this.tolerance = this.spread * (quality.isLow ? TOLERANCE.low : TOLERANCE.high);
+    this.tolerance = this.spread * (quality.isLow ? TOLERANCE.low : TOLERANCE.high) * this.coarseness;
     this.frustum.setFromProjectionMatrix(matrix.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse));
+  }
+
+  /** Takes the triangles of a frame. Near the budget, detail falls within a few frames, and it returns over seconds. */
+  adapt(triangles: number): void {
+    const share = triangles / (quality.isLow ? MAX_TRIANGLES.low : MAX_TRIANGLES.high);
+    const change = share > 0.85 ? 1.2 : share < 0.72 ? 0.995 : 1;
+    this.coarseness = clamp(this.coarseness * change, 1, MAX_COARSENESS);
+  }
+
+  reset(): void {
+    this.coarseness = 1;
   }
 
   /** With a fraction, for a model that fills `bounds` when it is enlarged by `scale`. */

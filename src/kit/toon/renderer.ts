@@ -71,6 +71,7 @@ export class Display {
     displays.add(this);
     if (displays.size === 1) {
       quality.reset();
+      lens.reset();
       root.prepend(shared.domElement);
     }
     this.observer.observe(root);
@@ -95,6 +96,7 @@ export class Display {
     const eased = sharpest * first.resolution.scale;
     const ratio = graphics === 'high' ? sharpest : graphics === 'low' ? Math.min(eased, LOW_PIXEL_RATIO) : eased;
     this.render(scene, camera, Math.ceil(width * ratio), Math.ceil(height * ratio));
+    if (first === this) lens.adapt(this.renderer.info.render.triangles);
     this.present();
   }
 

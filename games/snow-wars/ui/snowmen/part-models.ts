@@ -95,7 +95,7 @@ function addButtons(model: Model, heights: readonly number[]): void {
 }
 
 const PARTS = {
-  belly: (model) => addButtons(model.ball(SNOW, [0, 0, 0], BELLY_METRES, { ...SNOWY, sides: 20 }), [0.03, 0.26]),
+  belly: (model) => addButtons(model.ball(SNOW, [0, 0, 0], BELLY_METRES, { ...SNOWY, sides: 18 }), [0.03, 0.26]),
   chipped: (model) => addButtons(model.add(bitten(3), ['#6f84dc', '#ffffff'], SNOWY), [0.03, 0.26]),
   ruined(model) {
     addButtons(model.add(bitten(5), ['#6f84dc', '#ffffff'], SNOWY), [0.03]);
@@ -113,7 +113,7 @@ const PARTS = {
   },
   /** Any of the three balls, from too far away for buttons and bites to show. */
   lump: (model) => void model.ball(SNOW, [0, 0, 0], BELLY_METRES, { ...SNOWY, sides: 10 }),
-  head: (model) => void model.ball(SNOW, [0, 0, 0], HEAD, { ...SNOWY, sides: 22 }),
+  head: (model) => void model.ball(SNOW, [0, 0, 0], HEAD, { ...SNOWY, sides: 20 }),
   carrot(model) {
     const points: Triple[] = [
       [0, 0, -0.03],
