@@ -11,6 +11,7 @@ import { measureEscape } from './escape.ts';
 import { measureExtremes } from './extremes.ts';
 import { measureFights } from './fights.ts';
 import { type Figure, isMet, linesOf } from './figure.ts';
+import { measureFrames } from './frames.ts';
 import { measureHistory } from './history.ts';
 import { measureHorde } from './horde.ts';
 import { measureHosting } from './hosting.ts';
@@ -35,6 +36,7 @@ const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
   probes: measureProbes,
   programs: measurePrograms,
   pages: measurePages,
+  frames: measureFrames,
   controllers: measureControllers,
   designs: measureDesigns,
   history: measureHistory,

@@ -56,7 +56,7 @@ class Lens {
   /** Takes the triangles of a frame. Near the budget, detail falls within a few frames, and it returns over seconds. */
   adapt(triangles: number): void {
     const share = triangles / (quality.isLow ? MAX_TRIANGLES.low : MAX_TRIANGLES.high);
-    const change = share > 0.85 ? 1.2 : share < 0.72 ? 0.995 : 1;
+    const change = share > 0.8 ? 1.2 : share < 0.68 ? 0.995 : 1;
     this.coarseness = clamp(this.coarseness * change, 1, MAX_COARSENESS);
   }
 

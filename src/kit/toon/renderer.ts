@@ -72,6 +72,7 @@ export class Display {
     if (displays.size === 1) {
       quality.reset();
       lens.reset();
+      shared.info.reset();
       root.prepend(shared.domElement);
     }
     this.observer.observe(root);
@@ -89,6 +90,8 @@ export class Display {
     const { graphics } = preferences.peek();
     quality.choice = graphics === 'auto' && displays.size > MAX_PANES_WITH_SHADOWS ? 'low' : graphics;
     if (first === this) this.keepTime();
+    // The last picture's, with any close-ups since.
+    lens.adapt(this.renderer.info.render.triangles);
     if (scene instanceof ToonScene) scene.sun.castShadow = !quality.isLow;
     const { width, height } = first.size;
     const maxPixels = displays.size > 1 ? MAX_SPLIT_PIXELS / displays.size : MAX_PIXELS;
@@ -96,7 +99,6 @@ export class Display {
     const eased = sharpest * first.resolution.scale;
     const ratio = graphics === 'high' ? sharpest : graphics === 'low' ? Math.min(eased, LOW_PIXEL_RATIO) : eased;
     this.render(scene, camera, Math.ceil(width * ratio), Math.ceil(height * ratio));
-    if (first === this) lens.adapt(this.renderer.info.render.triangles);
     this.present();
   }
 

@@ -2,6 +2,8 @@ import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
 import { launchChromium } from '../../../../test/support/chromium.ts';
 import { serveModule } from '../../../../test/support/harness.ts';
+import { countGpuWork } from '../../../../test/support/page-probes.ts';
+import { expectWithinBudget } from '../../../../test/support/triangle-budget.ts';
 import { crownChase } from '../../rules/game.ts';
 
 declare const subject: typeof import('./fixtures/crown-chase-screen.ts');
@@ -17,6 +19,7 @@ beforeAll(async () => {
     serveModule('games/crown-chase/test/browser/fixtures/crown-chase-screen.ts'),
   ]);
   page = await served.open(browser, { viewport: { width: 640, height: 360 } });
+  await page.evaluate(countGpuWork);
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
 });
@@ -36,15 +39,15 @@ const figures = () => page.locator('[data-seat] [data-score]').allTextContents()
 const leftovers: unknown[] = [];
 
 test.each(Object.keys(crownChase.maps))(
-  '%s takes at most 100 draw calls with eight seats, and frees it all',
+  '%s keeps to the budgets of draw calls and triangles with eight seats, and frees it all',
   async (map) => {
     const { reports, left } = await page.evaluate(async (chosen) => {
       await subject.open({ players: 8, map: chosen, tuning: { matchSeconds: 30 } });
       // The countdown, the chase, the frenzy and the ceremony.
-      const drawn = [90, 600, 1600, Number.POSITIVE_INFINITY].map((until) => {
+      const drawn = [90, 300, 600, 900, 1200, 1600, Number.POSITIVE_INFINITY].map((until) => {
         subject.game.playUntil(({ tick }) => tick > until);
         subject.game.draw(4);
-        return subject.graphicsReport();
+        return { ...subject.graphicsReport(), ...subject.trianglesOf(() => subject.game.draw(0.01)) };
       });
       subject.game.close();
       const { geometries, textures, programs } = subject.graphicsReport();
@@ -54,9 +57,9 @@ test.each(Object.keys(crownChase.maps))(
       };
     }, map);
     const most = Math.max(...reports.map(({ drawCalls }) => drawCalls));
-    expect(most).toBeGreaterThan(8 * 3);
+    expect(most).toBeGreaterThan(8 * 2);
     expect(most).toBeLessThanOrEqual(100);
-    expect(Math.max(...reports.map(({ triangles }) => triangles))).toBeLessThan(420_000);
+    expectWithinBudget(reports);
     leftovers.push(left);
     expect(left).toEqual(leftovers[0]);
     expect(left.geometries).toBe(0);

@@ -17,6 +17,8 @@ const BULBS = 14;
 const ADMIRING_SECONDS = 0.7;
 const CUT_IN_SECONDS = 1.3;
 const SLIDE_SECONDS = 0.16;
+/** While frames are shorter than this, the two faces of a steal are rendered by turns. */
+const BRISK_SECONDS = 0.05;
 
 const canvasOf = (pixels: number): CanvasRenderingContext2D =>
   Object.assign(element('canvas'), { width: pixels, height: pixels }).getContext('2d')!;
@@ -57,6 +59,7 @@ export class CutIn {
   );
   private seats: readonly Seat[] = [];
   private age = CUT_IN_SECONDS;
+  private frames = 0;
 
   /** It shows only a steal that was in sight, since no other contestants are in the scene. */
   show(
@@ -77,10 +80,12 @@ export class CutIn {
     if (!isShown) return;
     const slid = ease(Math.min(this.age + seconds, CUT_IN_SECONDS - this.age), 0, SLIDE_SECONDS);
     setShare(this.element, prefersCalm() ? 1 : slid);
+    const takesTurns = seconds > 0 && seconds < BRISK_SECONDS;
     for (const [index, pane] of this.panes.entries()) {
       const seat = this.seats[index]!;
       setStyle(pane.canvas, '--colour', lookOf(view, seat).colour);
-      closeUp(seat, pane, index ? 0.3 : -0.3);
+      if (!takesTurns || index === this.frames % 2) closeUp(seat, pane, index ? 0.3 : -0.3);
     }
+    this.frames++;
   }
 }

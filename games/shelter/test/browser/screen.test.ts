@@ -2,37 +2,47 @@ import type { Page } from 'playwright-core';
 import { afterEach, beforeAll, expect, test } from 'vitest';
 import { launchChromium } from '../../../../test/support/chromium.ts';
 import { serveModule } from '../../../../test/support/harness.ts';
+import { countGpuWork, skipPainting } from '../../../../test/support/page-probes.ts';
+import { expectWithinBudget } from '../../../../test/support/triangle-budget.ts';
+import { shelter } from '../../rules/game.ts';
 
 declare const subject: typeof import('./fixtures/shelter-screen.ts');
 
 let page: Page;
+let unpainted: Page;
 const faults: string[] = [];
 
 beforeAll(async () => {
   const served = await serveModule('games/shelter/test/browser/fixtures/shelter-screen.ts');
   const browser = await launchChromium();
   page = await served.open(browser, { viewport: { width: 480, height: 270 } });
+  unpainted = await served.open(browser, { viewport: { width: 480, height: 270 } }, skipPainting, countGpuWork);
   // A shader that will not compile is only logged.
-  page.on('console', (line) => line.type() === 'error' && faults.push(line.text()));
+  for (const each of [page, unpainted])
+    each.on('console', (line) => line.type() === 'error' && faults.push(line.text()));
   return () => browser.close().finally(served.close);
 });
 afterEach(() => expect(faults.splice(0)).toEqual([]));
 
-test.each(['classic', 'escape'])('a horde of 1,000 on the screen in %s is drawn in at most 100 calls', async (mode) => {
-  const { drawCalls, triangles, figures } = await page.evaluate(async (mode) => {
-    const run = await subject.open({ mode, players: 4, tuning: { 'horde.start': 0 } });
+const TOWNS = shelter.modes.flatMap(({ id: mode, maps }) => maps.map((map) => ({ mode, map })));
+
+test.each(TOWNS)('hordes of up to 1,000 on the screen keep to the budgets in $mode on $map', async (town) => {
+  const { drawCalls, frames, figures } = await unpainted.evaluate(async (chosen) => {
+    const run = await subject.open({ ...chosen, players: 4, tuning: { 'horde.start': 0 } });
     const { x, z } = run.me;
-    for (let each = 0; each < 1000; each++)
-      run.zombieAt({ x: x + (each % 40) * 0.6 - 12, z: z + Math.floor(each / 40) * 0.6 - 9 });
-    // The first frame of a crush is the dearest, since some of it is still drawn fine.
-    run.paint();
-    const report = { ...subject.graphicsReport(), figures: subject.figuresDrawn() };
+    let count = 0;
+    const frames = [0, 60, 200, 1000].map((horde) => {
+      for (; count < horde; count++)
+        run.zombieAt({ x: x + (count % 40) * 0.6 - 12, z: z + Math.floor(count / 40) * 0.6 - 9 });
+      return subject.trianglesOf(() => run.paint());
+    });
+    const report = { ...subject.graphicsReport(), frames, figures: subject.figuresDrawn() };
     run.show.dispose();
     return report;
-  }, mode);
+  }, town);
   expect(figures).toBeGreaterThanOrEqual(1004);
   expect(drawCalls).toSatisfy((calls) => calls > 0 && calls <= 100);
-  expect(triangles).toBeLessThan(1_200_000);
+  expectWithinBudget(frames);
 });
 
 test('a player shows through a shop that hides him, and his can of fuel shows as he walks away', async () => {

@@ -1,6 +1,8 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { launchChromium } from '../../../../test/support/chromium.ts';
 import { serveModule } from '../../../../test/support/harness.ts';
+import { countGpuWork, skipPainting } from '../../../../test/support/page-probes.ts';
+import { expectWithinBudget } from '../../../../test/support/triangle-budget.ts';
 import { snowWars } from '../../rules/game.ts';
 
 declare const subject: typeof import('./fixtures/snow-wars-screen.ts');
@@ -11,7 +13,7 @@ let finish;
 beforeAll(async () => {
   const served = await serveModule('games/snow-wars/test/browser/fixtures/snow-wars-screen.ts');
   const browser = await launchChromium();
-  const page = await served.open(browser, { viewport: { width: 480, height: 270 } });
+  const page = await served.open(browser, { viewport: { width: 480, height: 270 } }, skipPainting, countGpuWork);
   const faults: string[] = [];
   // A shader that will not compile is only logged.
   page.on('console', (line) => line.type() === 'error' && faults.push(line.text()));
@@ -25,9 +27,11 @@ afterAll(() => finish());
 
 const FIELDS = snowWars.modes.flatMap(({ id: mode, maps }) => maps.map((map) => ({ mode, map })));
 
-test.each(FIELDS)('thirty-two players on $map take few draw calls', async (field) => {
-  const { drawCalls, triangles, faces } = await inPage(async (chosen) => {
+test.each(FIELDS)('thirty-two players on $map keep to the budgets of draw calls and triangles', async (field) => {
+  const { drawCalls, frames, faces } = await inPage(async (chosen) => {
     const game = await subject.open({ ...chosen, players: 32, tuning: { countdownSeconds: 0 } });
+    const count = () => subject.trianglesOf(() => game.draw(0.1, true));
+    const atStart = count();
     // All in view of seat 0, in every state of repair.
     for (const [seat, snowman] of game.state.snowmen.entries()) {
       Object.assign(snowman, { x: seat ? (seat % 8) - 4 : 0, y: 9, z: seat ? seat - 16 : -22, yaw: 0 });
@@ -35,13 +39,17 @@ test.each(FIELDS)('thirty-two players on $map take few draw calls', async (field
     }
     game.play(1);
     game.draw(0.1, true);
-    const report = { ...subject.graphicsReport(), faces: subject.widthsOf('carrot').length };
+    const report = {
+      ...subject.graphicsReport(),
+      faces: subject.widthsOf('carrot').length,
+      frames: [atStart, count()],
+    };
     game.close();
     return report;
   }, field);
   expect(faces).toBe(31);
   expect(drawCalls).toBeLessThanOrEqual(80);
-  expect(triangles).toBeLessThan(400_000);
+  expectWithinBudget(frames);
 });
 
 test('a ball is in the air on the frame of the throw, and is drawn only once', async () => {
