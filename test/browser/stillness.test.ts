@@ -72,7 +72,7 @@ test('a day of Zombie Attack! stops drawing until the line changes', async () =>
 });
 
 test('a fight is drawn while it plays, and not while it is paused', async () => {
-  const ana = await arcade.visit('/sandbox', WATCHED);
+  const ana = await arcade.visit('/sandbox', { ...WATCHED, viewport: { width: 1280, height: 720 } });
   const transport = (state) => ana.page.locator(`[data-transport=${state}]`).waitFor();
   await transport('paused');
   await expect.poll(() => drawCallsIn(ana, 1)).toBeGreaterThan(0);

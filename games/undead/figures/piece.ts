@@ -42,9 +42,11 @@ export const SHADED = ['#b8a8c8', '#fff'] as const;
 /** The radii of a head, whose middle is its joint. */
 export const HEAD: Triple = [0.56, 0.5, 0.5];
 
+const ROUND_LEVEL = 7;
+
 /** Its index has each level of detail in turn, and `starts` says where each begins and the last ends. */
 export function geometryOf(piece: Piece, ink: number, detail: number): { geometry: BufferGeometry; starts: number[] } {
-  // Heads keep their outlines at coarse levels too, or a horde would be one green mass.
+  // With steady ink, heads keep their outlines at coarse levels, or a horde would be one green mass.
   const model = new Model({ ink, detail, rim: 0.16, hasSteadyInk: true });
   for (const joint of JOINTS) model.joint(joint, [0, 0, 0], () => piece[joint]?.(model));
   const { batch } = model;
@@ -56,7 +58,13 @@ export function geometryOf(piece: Piece, ink: number, detail: number): { geometr
     fitting.set([skinIndex!.getX(vertex) - 1, dye!.getX(vertex), Number(isOutline)], vertex * 3);
   }
   for (const name of ['skinIndex', 'skinWeight', 'dye', 'ink']) geometry.deleteAttribute(name);
-  const levels = times(COARSEST_LEVEL + 1, (level) => Array.from(batch.triangles(batch.parts, level, false)));
+  const heads = batch.parts.filter(({ body }) => dye!.getX(body) === FACE.dye);
+  const rest = batch.parts.filter((part) => !heads.includes(part));
+  // Only a crush takes the last levels. A head stays round through them, and loses its outline at the very last.
+  const levels = times(COARSEST_LEVEL + 1, (level) => [
+    ...batch.triangles(heads, Math.min(level, ROUND_LEVEL), level === COARSEST_LEVEL),
+    ...batch.triangles(rest, level > ROUND_LEVEL + 1 ? level - 1 : level, false),
+  ]);
   const starts = [0];
   for (const { length } of levels) starts.push(starts.at(-1)! + length);
   return {

@@ -23,9 +23,12 @@ import { type Materials, materialsOf } from './materials.ts';
 import { geometryOf, type Piece } from './piece.ts';
 import type { Holding, Prop } from './props.ts';
 import { type HeadTurn, jointsOf } from './rig.ts';
+import { ZOMBIE_HEADGEAR } from './zombie-headgear.ts';
 
 /** Draws every instance of one piece in one call. An instance is only its wearer's row in the figure texture. */
 class PieceBatch extends Mesh<InstancedBufferGeometry, Material> {
+  /** It is drawn more coarsely in a crush. The living never are. */
+  isOfHorde = false;
   private readonly rows: InstancedBufferAttribute;
   private readonly upload: Upload;
   private readonly starts: readonly number[];
@@ -86,8 +89,8 @@ const DEFAULT_OPTIONS: FigureOptions = {
   tip: 0,
   hasSilhouettes: false,
 };
-/** The figures are drawn more coarsely if they would take more than this share of a frame's triangles. */
-const MAX_SHARE = 0.5;
+/** Zombies are drawn more coarsely if the figures would take more than this share of a frame's triangles. */
+const MAX_SHARE = 0.65;
 const MAX_SHADOWS = 220;
 const GRIPS = ['left', 'right', 'both'] as const;
 const bounds = new Sphere();
@@ -153,15 +156,18 @@ export class FigureRenderer extends LOD {
     return true;
   }
 
-  /** Chooses one level of detail for all. three.js calls this before it draws them. */
+  /** Chooses the levels of detail. three.js calls this before it draws them. */
   override update(): void {
     const batches = this.children as PieceBatch[];
     const limit = (quality.isLow ? MAX_TRIANGLES.low : MAX_TRIANGLES.high) * MAX_SHARE;
-    const trianglesAt = (level: number): number => batches.reduce((sum, batch) => sum + batch.trianglesAt(level), 0);
-    let level = Math.floor(lens.levelOf(this.nearest, 1));
-    while (level < COARSEST_LEVEL && trianglesAt(level) > limit) level++;
-    for (const batch of batches) batch.setLevel(level);
-    this.standIns.setLevel(Math.max(level, SHADOW_LEVEL));
+    const own = Math.floor(lens.levelOf(this.nearest, 1));
+    const levelOf = (batch: PieceBatch, horde: number): number =>
+      batch === this.standIns ? Math.max(horde, SHADOW_LEVEL) : batch.isOfHorde ? horde : own;
+    const trianglesAt = (horde: number): number =>
+      batches.reduce((sum, batch) => sum + batch.trianglesAt(levelOf(batch, horde)), 0);
+    let horde = own;
+    while (horde < COARSEST_LEVEL && trianglesAt(horde) > limit) horde++;
+    for (const batch of batches) batch.setLevel(levelOf(batch, horde));
     // In a crush, only the contact shadows can be told apart.
     this.standIns.castShadow = this.drawn < MAX_SHADOWS;
   }
@@ -189,6 +195,7 @@ export class FigureRenderer extends LOD {
       const { ink, detail, capacity } = this.options;
       batch = new PieceBatch(geometryOf(piece, ink, detail), this.materials.figure, capacity);
       batch.renderOrder = 2;
+      batch.isOfHorde = piece === ZOMBIE || ZOMBIE_HEADGEAR.includes(piece);
       batches.set(piece, batch);
       this.add(batch);
     }

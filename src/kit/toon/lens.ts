@@ -39,7 +39,8 @@ class Lens {
   private isFlat = false;
   readonly frustum = new Frustum();
 
-  set(camera: Camera, towardsSun: Vector3 | undefined): void {
+  /** A picture that fills only part of the screen may be `rougher` by that factor. */
+  set(camera: Camera, towardsSun: Vector3 | undefined, rougher = 1): void {
     const { elements } = camera.projectionMatrix;
     camera.updateMatrixWorld();
     this.picture++;
@@ -49,7 +50,7 @@ class Lens {
     if (towardsSun) this.sun.copy(towardsSun).normalize();
     this.isFlat = elements[15] === 1;
     this.spread = 2 / Math.sqrt(elements[0] * elements[5]);
-    this.tolerance = this.spread * (quality.isLow ? TOLERANCE.low : TOLERANCE.high) * this.coarseness;
+    this.tolerance = this.spread * (quality.isLow ? TOLERANCE.low : TOLERANCE.high) * this.coarseness * rougher;
     this.frustum.setFromProjectionMatrix(matrix.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse));
   }
 

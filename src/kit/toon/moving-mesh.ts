@@ -2,6 +2,7 @@
 import { type Bone, type Mesh, Sphere } from 'three';
 import type { Batch } from './batch.ts';
 import { lens } from './lens.ts';
+import { quality } from './quality.ts';
 import { Cluster, Selection, steadyLevel } from './selection.ts';
 import { SHADOW_LEVEL } from './simplify.ts';
 
@@ -27,7 +28,9 @@ export function drawAsMoving(mesh: Mesh, batch: Batch, bones: readonly Bone[]): 
 
   const selection = new Selection(mesh, batch, () => {
     bounds.copy(mesh.geometry.boundingSphere!).applyMatrix4(mesh.matrixWorld);
-    const wanted = steadyLevel(lens.levelOf(bounds, mesh.matrixWorld.getMaxScaleOnAxis()), level);
+    // A figure has the most parts, and moves too much for their corners to be noticed.
+    const roughness = quality.isLow && bones.length > 1 ? 1.5 : 1;
+    const wanted = steadyLevel(lens.levelOf(bounds, mesh.matrixWorld.getMaxScaleOnAxis() / roughness), level);
     let hasChanged = wanted !== level;
     level = wanted;
     for (let joint = 0; joint < bones.length; joint++) {

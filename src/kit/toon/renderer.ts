@@ -127,7 +127,7 @@ export class Display {
     const [across, down] = [Math.floor(width * scale), Math.floor(height * scale)];
     renderer.setViewport(0, 0, across, down);
     renderer.shadowMap.autoUpdate = false;
-    lens.set(camera, undefined);
+    lens.set(camera, undefined, Math.sqrt((buffer.x * buffer.y) / (across * down)));
     renderer.render(scene, camera);
     renderer.shadowMap.autoUpdate = true;
     renderer.setViewport(0, 0, buffer.x, buffer.y);

@@ -10,7 +10,7 @@ import { damp, dampAngle, prefersCalm, scatter } from '../../../../src/kit/toon/
 import { INK } from '../../../../src/kit/toon/painting.ts';
 import { quality } from '../../../../src/kit/toon/quality.ts';
 import { FixedGroup } from '../../../../src/kit/toon/scene.ts';
-import type { Triple } from '../../../../src/kit/toon/shapes.ts';
+import type { Profile, Triple } from '../../../../src/kit/toon/shapes.ts';
 import type { Sprites } from '../../../../src/kit/toon/sprites.ts';
 import { candy } from '../palette.ts';
 import type { Place } from './seating.ts';
@@ -50,6 +50,10 @@ const HANDS: Record<Mood, Triple> = {
   cheering: [0.46, 1.55, 0.1],
   gasping: [0.25, 1.04, 0.2],
 };
+const EYE: Profile = [
+  [0.035, -0.05],
+  [0.035, 0.05],
+];
 const SMILE = { sides: 4, scale: [1, 1, 0.3] } as const;
 
 function buildFan(look: number, mood: Mood, dusk: string): Model {
@@ -76,7 +80,7 @@ function buildFan(look: number, mood: Mood, dusk: string): Model {
   else model.cylinder('#fff0f5', [0, 1.01, 0.265], [0.03, 0.12, mood === 'cheering' ? 0.12 : 0.06], SMILE);
   for (const side of SIDES) {
     const [x, y, z] = HANDS[mood];
-    model.cylinder(INK, [side * 0.1, 1.17, 0.27], [0.035, 0.035, 0.1], { sides: 3 });
+    model.lathe(INK, [side * 0.1, 1.17, 0.27], EYE, { sides: 3 });
     model.noodle(
       skin,
       [

@@ -13,13 +13,15 @@ let finish;
 beforeAll(async () => {
   const served = await serveModule('games/snow-wars/test/browser/fixtures/snow-wars-screen.ts');
   const browser = await launchChromium();
-  const page = await served.open(browser, { viewport: { width: 480, height: 270 } }, skipPainting, countGpuWork);
+  const page = await served.open(browser, { viewport: { width: 480, height: 270 } });
+  const unpainted = await served.open(browser, { viewport: { width: 480, height: 270 } }, skipPainting, countGpuWork);
   const faults: string[] = [];
   // A shader that will not compile is only logged.
-  page.on('console', (line) => line.type() === 'error' && faults.push(line.text()));
-  inPage = (script, argument) => {
+  for (const each of [page, unpainted])
+    each.on('console', (line) => line.type() === 'error' && faults.push(line.text()));
+  inPage = (script, argument, isPainted = true) => {
     onTestFinished(() => expect(faults.splice(0)).toEqual([]));
-    return page.evaluate(script, argument);
+    return (isPainted ? page : unpainted).evaluate(script, argument);
   };
   finish = () => browser.close().then(served.close);
 });
@@ -28,25 +30,32 @@ afterAll(() => finish());
 const FIELDS = snowWars.modes.flatMap(({ id: mode, maps }) => maps.map((map) => ({ mode, map })));
 
 test.each(FIELDS)('thirty-two players on $map keep to the budgets of draw calls and triangles', async (field) => {
-  const { drawCalls, frames, faces } = await inPage(async (chosen) => {
-    const game = await subject.open({ ...chosen, players: 32, tuning: { countdownSeconds: 0 } });
-    const count = () => subject.trianglesOf(() => game.draw(0.1, true));
-    const atStart = count();
-    // All in view of seat 0, in every state of repair.
-    for (const [seat, snowman] of game.state.snowmen.entries()) {
-      Object.assign(snowman, { x: seat ? (seat % 8) - 4 : 0, y: 9, z: seat ? seat - 16 : -22, yaw: 0 });
-      snowman.health = 100 - seat * 3;
-    }
-    game.play(1);
-    game.draw(0.1, true);
-    const report = {
-      ...subject.graphicsReport(),
-      faces: subject.widthsOf('carrot').length,
-      frames: [atStart, count()],
-    };
-    game.close();
-    return report;
-  }, field);
+  const { drawCalls, frames, faces } = await inPage(
+    async (chosen) => {
+      const open = () => subject.open({ ...chosen, players: 32, tuning: { countdownSeconds: 0 } });
+      let game = await open();
+      const count = () => subject.trianglesOf(() => game.draw(0.1, true));
+      const atStart = count();
+      game.close();
+      game = await open();
+      // All in view of seat 0, in every state of repair.
+      for (const [seat, snowman] of game.state.snowmen.entries()) {
+        Object.assign(snowman, { x: seat ? (seat % 8) - 4 : 0, y: 9, z: seat ? seat - 16 : -22, yaw: 0 });
+        snowman.health = 100 - seat * 3;
+      }
+      game.play(1);
+      game.draw(0.1, true);
+      const report = {
+        ...subject.graphicsReport(),
+        faces: subject.widthsOf('carrot').length,
+        frames: [atStart, count()],
+      };
+      game.close();
+      return report;
+    },
+    field,
+    false,
+  );
   expect(faces).toBe(31);
   expect(drawCalls).toBeLessThanOrEqual(80);
   expectWithinBudget(frames);
