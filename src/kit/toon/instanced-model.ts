@@ -162,7 +162,7 @@ export class InstancedModel extends LOD {
       if (isMoved) bounds.applyMatrix4(matrixWorld);
       if (shadow && lens.seesShadowOf(bounds)) shadow.add(numbers, copy);
       levelOf[copy] = UNSEEN;
-      if (numbers[copy * STRIDE + 16] === UNPAINTED.r ) continue;
+      if (numbers[copy * STRIDE + 16] === UNPAINTED.r) continue;
       if (!(this.wasChanged ? lens.frustum.intersectsSphere(bounds) : lens.sees(bounds))) continue;
       levelOf[copy] = this.triangles ? lens.levelOf(bounds, bounds.radius / whole.radius) : 0;
       counts[levelOf[copy]!]!++;
