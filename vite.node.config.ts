@@ -26,7 +26,8 @@ export default defineConfig({
       treeshake: false,
       optimization: { inlineConst: false },
       preserveEntrySignatures: 'strict',
-      output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: '[name].js' },
+      // V8 folds a `const` into compiled code, but not a `var`. That is worth about 3% of a lab run of Crown Chase.
+      output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: '[name].js', topLevelVar: false },
     },
   },
 });

@@ -30,7 +30,7 @@ const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
   speed: besideRelease('speed.ts', measureSpeed, 3),
   netcode: besideRelease('netcode.ts', measureNetcode, 1),
   wire: besideRelease('wire.ts', measureWire, 1),
-  replays: besideRelease('replays.ts', measureReplays, 2),
+  replays: measureReplays,
   lab: besideRelease('lab.ts', measureLab, 1),
   sweeps: measureSweeps,
   probes: measureProbes,

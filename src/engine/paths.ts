@@ -4,11 +4,11 @@ import { hypot3 } from './maths.ts';
 import type { Vec3 } from './vector.ts';
 import { footingAt, footingNear, isStraightWalk, type WalkGraph } from './walks.ts';
 
-// Costs are whole decimetres, so that a ring of buckets can stand in for a heap.
+// Costs are whole decimetres, so that a ring of buckets can stand in for a heap. No step costs as much as the whole ring.
 const PER_METRE = 10;
-const BUCKETS = 32;
-/** In V8 the remainder by a named constant is a slow division. */
-const bucketOf = (cost: number): number => cost & 31;
+const COST_BITS = 5;
+const BUCKETS = 1 << COST_BITS;
+const bucketOf = (cost: number): number => cost & (BUCKETS - 1);
 /** Added to a step that ends near a wall, so that paths keep away from walls. */
 const WALL_COST = 3;
 const JUMP_COST = 12;
@@ -46,7 +46,7 @@ interface Search {
 export class Paths {
   /** The links into a footing run from its entry in `firstLinkIn` up to the next footing's. */
   private readonly firstLinkIn: Int32Array;
-  /** Each is a link times 32, plus its cost. */
+  /** Each is a link, with its cost in the lowest `COST_BITS`, so that a search reads one list. */
   private readonly linksIn: Int32Array;
   /** By goal, with the goals in the order that their searches began. */
   private readonly searches: (Search | undefined)[];
@@ -81,7 +81,7 @@ export class Paths {
       const end = footings[to]!;
       const cost = Math.max(1, Math.round((hypot3(x - end.x, y - end.y, z - end.z) + tolls[to]!) * PER_METRE));
       const extra = (end.isRoomy ? 0 : WALL_COST) + graph.jumps[link]! * JUMP_COST;
-      this.linksIn[--this.firstLinkIn[to]!] = (link << 5) + Math.min(BUCKETS - 1, cost + extra);
+      this.linksIn[--this.firstLinkIn[to]!] = (link << COST_BITS) + Math.min(BUCKETS - 1, cost + extra);
     }
   }
 
@@ -190,12 +190,12 @@ export class Paths {
         const to = queued[entry]!;
         if (costs[to] !== cost) continue;
         for (let at = firstLinkIn[to]!, end = firstLinkIn[to + 1]!; at < end; at++) {
-          const link = linksIn[at]!;
-          const total = cost + (link & 31);
-          const footing = link >> 8;
+          const link = linksIn[at]! >> COST_BITS;
+          const total = cost + (linksIn[at]! & (BUCKETS - 1));
+          const footing = link >> 3;
           if (total >= costs[footing]!) continue;
           costs[footing] = total;
-          ways[footing] = (link >> 5) & 7;
+          ways[footing] = link & 7;
           queued[++entries] = footing;
           below[entries] = tops[bucketOf(total)]!;
           tops[bucketOf(total)] = entries;

@@ -1,7 +1,7 @@
 // The part of an input that says where to run, and the part of a view that lets a client predict the running.
 import { hypot } from './maths.ts';
 import { accelerate, type Body } from './mover.ts';
-import { flag, type Shape, smooth, stepped } from './shape.ts';
+import { flag, smooth, stepped } from './shape.ts';
 
 export interface Stick {
   /** With `moveZ`, the way to run, along the level's axes. Anything longer than 1 counts as 1. */
@@ -12,15 +12,8 @@ export interface Stick {
 const axis = stepped(1 / 32, [-1, 1]);
 export const STICK_FIELDS = { moveX: axis, moveZ: axis };
 
-/**
- * The shapes of `x`, `y` and `z`. A literal that spelt them out would share V8's layout with the data itself, whose
- * numbers would then be stored more slowly.
- */
-export const pointFields = (each: Shape<number>): Record<'x' | 'y' | 'z', Shape<number>> =>
-  Object.fromEntries(['x', 'y', 'z'].map((axis) => [axis, each])) as never;
-
 const fine = smooth(0.001);
-export const BODY_FIELDS = { ...pointFields(fine), vx: fine, vy: fine, vz: fine, isGrounded: flag };
+export const BODY_FIELDS = { x: fine, y: fine, z: fine, vx: fine, vy: fine, vz: fine, isGrounded: flag };
 
 export const isPushed = ({ moveX, moveZ }: Stick): boolean => moveX !== 0 || moveZ !== 0;
 

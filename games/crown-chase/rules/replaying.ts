@@ -17,6 +17,7 @@ function momentsIn({ crown, tick }: View, before: View, { tuning }: Config): Mom
 
 export const replaying: RealTimeReplaying<State, View, Config> = {
   seatShape: partOf(viewShape, ['own', 'tasks']),
+  seatView: ({ contestants, tallies }, seat) => ({ own: contestants[seat], tasks: tallies[seat]!.tasks }),
   narrow: (view, { tuning }) => ({
     ...view,
     rivals: inSight(view.own, view.rivals, tuning).filter(({ id }) => id !== view.own?.seat),

@@ -13,7 +13,7 @@ import {
   struct,
   whole,
 } from '../../../src/engine/shape.ts';
-import { BODY_FIELDS, pointFields } from '../../../src/engine/stick.ts';
+import { BODY_FIELDS } from '../../../src/engine/stick.ts';
 import { inSight, sightMetres } from './makeup.ts';
 import { heldSecondsOf, scoreOf } from './score.ts';
 import { stageOf } from './stage.ts';
@@ -163,7 +163,7 @@ export const viewShape = struct<View>({
       ...doings,
     }),
   ),
-  trail: keyed(struct<Dab>({ id: whole, seat: whole, ...pointFields(lying), laidAt: whole })),
+  trail: keyed(struct<Dab>({ id: whole, seat: whole, x: lying, y: lying, z: lying, laidAt: whole })),
   tasks: list(struct<Task>({ id: whole, kind: choice(TASK_KINDS), room: whole, progress: whole })),
   busyVanities: list(flag),
 });

@@ -3,7 +3,7 @@
 import type { GameView, Viewer } from '../../../src/engine/game.ts';
 import { loosen } from '../../../src/engine/loosen.ts';
 import * as shape from '../../../src/engine/shape.ts';
-import { BODY_FIELDS, pointFields } from '../../../src/engine/stick.ts';
+import { BODY_FIELDS } from '../../../src/engine/stick.ts';
 import { NEVER } from '../../../src/engine/ticks.ts';
 import { auraOf, BUFF_KINDS, type Buff } from './buffs.ts';
 import { BALL_KINDS, type Flight } from './flight.ts';
@@ -106,7 +106,9 @@ const bearing = stepped(0.02);
 const FLIGHT_FIELDS = {
   kind: choice(BALL_KINDS),
   launchedAt: whole,
-  ...pointFields(fixed),
+  x: fixed,
+  y: fixed,
+  z: fixed,
   vx: fixed,
   vy: fixed,
   vz: fixed,
@@ -135,7 +137,9 @@ export const OWN_FIELDS = {
 const sceneShape = struct<Scene>({
   figures: list(
     struct<Figure>({
-      ...pointFields(place),
+      x: place,
+      y: place,
+      z: place,
       yaw: angle(256),
       pitch: smooth(0.05),
       health: whole,
