@@ -80,12 +80,14 @@ async function prepare(build: Build, id: string) {
   const kilobytes = files.map(({ length }) => length / 1000);
   return () => {
     const times = makings.map((time) => time());
+    const seekTimes = seeks.map((time) => time()).toSorted((a, b) => a - b);
     return {
       largest: Math.max(...kilobytes),
       longest: Math.max(...times),
       size: sum(kilobytes) / lengths,
       making: sum(times) / lengths,
-      seek: Math.max(...seeks.map((time) => time())),
+      seek: seekTimes[seekTimes.length >> 1]!,
+      slowestSeek: seekTimes.at(-1)!,
     };
   };
 }
@@ -104,7 +106,8 @@ export async function measureReplays(): Promise<Figure[]> {
       { name: `${name}: longest time to make one`, value: ours!.longest, unit: 'ms' },
       { name: `${name}: size of ${length}`, ...both('size'), unit: 'kB', ratio: { atMost: 1.1 } },
       { name: `${name}: making ${length}`, ...both('making'), unit: 'ms', ratio: { atMost: isOfTurns ? 1.1 : 0.25 } },
-      { name: `${name}: slowest seek`, ...both('seek'), unit: 'ms', atMost: 100 },
+      { name: `${name}: slowest seek`, value: ours!.slowestSeek, unit: 'ms', atMost: 100 },
+      { name: `${name}: median seek`, ...both('seek'), unit: 'ms', ratio: { atMost: 1.1 } },
     );
   }
   return figures;

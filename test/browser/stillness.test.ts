@@ -121,3 +121,15 @@ test('the front page, a lobby and a board that waits have no endless animation',
     .waitFor();
   await expect.poll(() => endlessAnimations(ana)).toEqual([]);
 });
+
+test('a paused replay still acts out its ending', async () => {
+  const ana = await arcade.visit('/replays', WATCHED);
+  await ana.page.getByLabel('Choose a file').setInputFiles(samplePath('crown-chase'));
+  await expect.poll(() => drawCallsIn(ana, 1)).toBeGreaterThan(0);
+  await ana.press('Pause');
+  await ana.page.keyboard.press('End');
+  await expect.poll(() => drawCallsIn(ana, 1)).toBeGreaterThan(0);
+  await ana.page.getByRole('button', { name: 'Watch again' }).first().waitFor();
+  await drawCallsIn(ana, 150);
+  expect(await drawCallsIn(ana, 1)).toBeGreaterThan(0);
+});

@@ -63,7 +63,7 @@ export function geometryOf(piece: Piece, ink: number, detail: number): { geometr
   // Only a crush takes the last levels. A head stays round through them, and loses its outline at the very last.
   const levels = times(COARSEST_LEVEL + 1, (level) => [
     ...batch.triangles(heads, Math.min(level, ROUND_LEVEL), level === COARSEST_LEVEL),
-    ...batch.triangles(rest, level > ROUND_LEVEL + 1 ? level - 1 : level, false),
+    ...batch.triangles(rest, Math.min(level, COARSEST_LEVEL - 1), false),
   ]);
   const starts = [0];
   for (const { length } of levels) starts.push(starts.at(-1)! + length);

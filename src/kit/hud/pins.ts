@@ -40,8 +40,9 @@ export class Pin {
   }
 
   show(point: Vec3 | undefined, lens: Projection): void {
-    if (this.isShown !== (point !== undefined)) this.element.hidden = this.isShown;
-    this.isShown = point !== undefined;
+    const isShown = point !== undefined;
+    if (isShown !== this.isShown) this.element.hidden = !isShown;
+    this.isShown = isShown;
     if (point) moveTo(this.element, project(point, lens));
   }
 }

@@ -98,7 +98,8 @@ export class Display {
     const sharpest = Math.min(devicePixelRatio, MAX_PIXEL_RATIO, Math.sqrt(maxPixels / (width * height)));
     const eased = sharpest * first.resolution.scale;
     const ratio = graphics === 'high' ? sharpest : graphics === 'low' ? Math.min(eased, LOW_PIXEL_RATIO) : eased;
-    this.render(scene, camera, Math.ceil(width * ratio), Math.ceil(height * ratio));
+    // A pane is smaller than the screen, so rougher models look as fine in it.
+    this.render(scene, camera, Math.ceil(width * ratio), Math.ceil(height * ratio), Math.sqrt(displays.size));
     this.present();
   }
 
@@ -177,12 +178,12 @@ export class Display {
     this.size.height = Math.max(1, this.root.clientHeight);
   }
 
-  private render(scene: Scene, camera: Camera, width: number, height: number): void {
+  private render(scene: Scene, camera: Camera, width: number, height: number, rougher = 1): void {
     const { renderer, buffer } = this;
     renderer.getSize(buffer);
     if (buffer.x !== width || buffer.y !== height) renderer.setSize(width, height, false);
     renderer.info.reset();
-    lens.set(camera, scene instanceof ToonScene && scene.sun.castShadow ? scene.towardsSun : undefined);
+    lens.set(camera, scene instanceof ToonScene && scene.sun.castShadow ? scene.towardsSun : undefined, rougher);
     renderer.render(scene, camera);
   }
 }

@@ -147,8 +147,9 @@ export abstract class ReplayPlayer<Screen extends Shown = Shown> {
     window.rumpusView = () => this.playback.viewAt(this.frame.peek(), this.eyes.peek());
   }
 
+  /** The ending is acted out even in a pause. */
   private get isStill(): boolean {
-    return this.isSuspended || !(this.isPlaying.peek() || this.isHeld);
+    return this.isSuspended || !(this.isPlaying.peek() || this.isHeld || this.frame.peek() === this.lastFrame);
   }
 
   private draw(elapsed: number): void {

@@ -1,7 +1,8 @@
 // One texture for the joints of all the contestants in a match, so that a frame sends the GPU one and not eight.
 import { DataTexture, FloatType, RGBAFormat, type SkinnedMesh } from 'three';
 
-/** Eight seats of these fill the texture, and a joint's number still fits in a byte. */
+/** These fill the texture, and a joint's number still fits in a byte. */
+const SEATS = 8;
 const JOINTS_A_SEAT = 32;
 const TEXELS = 32;
 
@@ -11,6 +12,7 @@ export class SharedBones {
 
   /** Call it once for a mesh, before it is drawn. */
   adopt({ skeleton, geometry }: SkinnedMesh, seat: number): void {
+    if (skeleton.bones.length > JOINTS_A_SEAT || seat >= SEATS) throw new Error('The joints do not fit their texture.');
     const first = seat * JOINTS_A_SEAT;
     const { array } = geometry.attributes.skinIndex!;
     for (let at = 0; at < array.length; at++) array[at]! += first;
