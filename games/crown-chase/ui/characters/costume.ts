@@ -10,10 +10,11 @@ import {
   Vector3,
 } from 'three';
 import { ease } from '../../../../src/kit/toon/motion.ts';
-import { faceMesh, Painting } from '../../../../src/kit/toon/painting.ts';
+import { faceMesh } from '../../../../src/kit/toon/painting.ts';
 import { freeAll } from '../../../../src/kit/toon/scene.ts';
 import { times } from '../../../../src/kit/toon/shapes.ts';
-import { type Expression, paintFace } from './face.ts';
+import type { Expression } from './face.ts';
+import { Faces } from './faces.ts';
 import { buildFigure } from './figure.ts';
 import type { Look } from './looks.ts';
 import { MONSTERS } from './monsters.ts';
@@ -41,10 +42,9 @@ export class Costume {
   readonly root: Group;
   readonly joints: Record<Joint, Bone>;
   readonly face: Mesh<Mesh['geometry'], MeshBasicMaterial>;
-  private readonly painting: Painting;
+  private readonly faces: Faces;
   private readonly colours: BufferAttribute;
   private readonly skinVertices: number[];
-  private painted: Expression | undefined;
   private turned = 0;
 
   constructor(
@@ -61,18 +61,15 @@ export class Costume {
     this.skinVertices = times(this.colours.count, (vertex) => vertex).filter((vertex) =>
       isNear(this.colours, vertex, skin),
     );
-    this.painting = new Painting(isCloseUp ? 512 : 320);
-    this.face = faceMesh(this.painting, HEAD) as Costume['face'];
+    this.faces = isCloseUp ? new Faces(look, 512, 1) : new Faces(look, 320, 3);
+    this.face = faceMesh(this.faces.shown, HEAD) as Costume['face'];
     this.joints.head.add(this.face);
     this.joints.neck.scale.setScalar(look.build.head);
   }
 
   express(expression: Expression): void {
-    const { painted } = this;
-    const { decay, mood, isBlinking } = expression;
-    if (painted?.decay === decay && painted.mood === mood && painted.isBlinking === isBlinking) return;
-    this.painting.paint((pen) => paintFace(pen, this.look, expression));
-    this.painted = expression;
+    this.faces.show(expression);
+    this.face.material.map = this.faces.shown;
   }
 
   /** At 0 her skin is her own, and at 1 the monster's. */
@@ -87,6 +84,7 @@ export class Costume {
 
   dispose(): void {
     freeAll(this.root.removeFromParent());
+    this.faces.dispose();
   }
 }
 
