@@ -1,5 +1,5 @@
 // V8 lays out objects by the values that it has seen in them. When a field first changes, or first holds a fraction, it
-// throws away all the compiled code that reads such objects, which costs a short lab run of Snow Wars about 4%.
+// throws away all the compiled code that reads such objects, which costs a short lab run with 32 bots about 4%.
 
 /** Shows V8 at the start that every field may change, and that these may hold fractions. The object ends as it was. */
 export function loosen<Data extends object>(data: Data, fractions: readonly (keyof Data)[] = []): Data {

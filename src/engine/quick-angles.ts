@@ -1,5 +1,5 @@
 // The series of maths.ts with no divisions, summed in parts that a processor works on at once. This takes about 3% off
-// a match of Snow Wars' bots. Every engine gives the same results, but their last bits differ from those of maths.ts,
+// a match of 32 bots. Every engine gives the same results, but their last bits differ from those of maths.ts,
 // so rules that changed to these would play differently.
 import { wrapAngle } from './maths.ts';
 

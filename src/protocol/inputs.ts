@@ -30,7 +30,7 @@ function rulesFor<Input extends GameInput>(shape: ShapeNode): InputRules<Input> 
   const presses = fields.filter(([, node]) => node.kind === 'flag' && node.isPress).map(([name]) => name);
 
   const others = fields.filter(([, node]) => node.kind !== 'number').map(([name]) => name);
-  /** Most fields keep these values. Copying them, and not adding each by name, saves about 4% of a lab run of Snow Wars. */
+  /** Most fields keep these values. Copying them, and not adding each by name, saves about 4% of a lab run with 32 bots. */
   const blank: Fields = Object.fromEntries(fields.map(([name, node]) => [name, node.kind === 'number' ? 0 : false]));
 
   function hasPress(input: Input): boolean {

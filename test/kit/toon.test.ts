@@ -8,12 +8,11 @@ import { Quality } from '../../src/kit/toon/quality.ts';
 import { Resolution } from '../../src/kit/toon/resolution.ts';
 
 describe('a model', () => {
-  test('merges into a body and an outline that is even round a long box', () => {
+  test('merges into one mesh, with an outline that is even round a long box', () => {
     const { root } = new Model({ ink: 0.1 }).box('#f00', [0, 0, 0], [10, 1, 1]).ball('#0f0', [0, 0, 0], 0.2).build();
     const meshes = root.children.filter((child) => 'isMesh' in child) as Mesh[];
-    const [body, outline] = meshes.map((mesh) => new Box3().setFromObject(mesh).max);
-    expect(meshes).toHaveLength(2);
-    const { x, y, z } = outline!.sub(body!);
+    expect(meshes).toHaveLength(1);
+    const { x, y, z } = new Box3().setFromObject(meshes[0]).max.sub(new Vector3(5, 0.5, 0.5));
     expect(x).toBeGreaterThan(0.05);
     expect(y).toBeCloseTo(x);
     expect(z).toBeCloseTo(x);

@@ -1,5 +1,14 @@
 // Gathers coloured shapes into one geometry. Each has a body, and an inside-out hull that is its tinted outline.
-import { Box3, BufferAttribute, BufferGeometry, Color, Matrix3, type Matrix4, Vector3 } from 'three';
+import {
+  Box3,
+  BufferAttribute,
+  BufferGeometry,
+  Color,
+  Float32BufferAttribute,
+  Matrix3,
+  type Matrix4,
+  Vector3,
+} from 'three';
 import { GLOW } from './material.ts';
 import type { Shape } from './shapes.ts';
 import { addTriangles, type PlacedPart, type Surface } from './simplify.ts';
@@ -69,13 +78,14 @@ export class Batch {
 
   /** Call it once, when all has been added. It has no index: see `triangles`. */
   geometry(isJointed: boolean, isDyed = false): BufferGeometry {
-    const { joint, ink, dye, ...triples } = this.values;
-    const geometry = new BufferGeometry();
-    const set = (name: string, values: number[], size: number): unknown =>
-      geometry.setAttribute(name, new BufferAttribute(new Float32Array(values), size));
-    for (const [name, values] of Object.entries(triples)) set(name, values, 3);
-    if (this.hasSteadyInk) set('ink', ink, 3);
-    if (isDyed) set('dye', dye, 1);
+    const { position, normal, color, finish, ink, dye, joint } = this.values;
+    const geometry = new BufferGeometry()
+      .setAttribute('position', new Float32BufferAttribute(position, 3))
+      .setAttribute('normal', new Float32BufferAttribute(normal, 3))
+      .setAttribute('color', new Float32BufferAttribute(color, 3))
+      .setAttribute('finish', new Float32BufferAttribute(finish, 3));
+    if (this.hasSteadyInk) geometry.setAttribute('ink', new Float32BufferAttribute(ink, 3));
+    if (isDyed) geometry.setAttribute('dye', new Float32BufferAttribute(dye, 1));
     this.positions = geometry.attributes.position!.array as Float32Array<ArrayBuffer>;
     this.values = Batch.noValues();
     if (!isJointed) return geometry;

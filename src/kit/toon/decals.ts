@@ -81,7 +81,7 @@ const RADIUS_STEP_METRES = 0.2;
 const answersIn = cached((_: World): (Answer | undefined)[] => Array.from({ length: ANSWERS }));
 
 /**
- * Most decals lie still, so the answers are kept in a table by place. Searching made a sixth of Crown Chase's garbage.
+ * Most decals lie still, so the answers are kept in a table by place. Searching made up to a sixth of a frame's garbage.
  * The result lasts until the next call.
  */
 export function surfacesUnder(world: World, { x, y, z }: Vec3, wantedRadius: number): Lying {
