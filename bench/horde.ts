@@ -91,10 +91,10 @@ export async function measureHorde(): Promise<Figure[]> {
   const [small, large] = [sizes[0]!, sizes[1]!];
   return [
     ...sizes.flatMap(({ title, ms, megabytes, peerMs, atMost, ratio }) => [
-      { name: `${title}: a tick`, value: ms, unit: 'ms' },
+      { name: `${title}: a tick`, value: ms, unit: 'ms', ratio },
       { name: `${title}: memory`, value: megabytes, unit: 'MB', ratio: { atMost: 1.1 } },
       { name: `${title}: a tick of Yuka`, value: peerMs, unit: 'ms' },
-      { name: `${title}: ours against Yuka's`, value: ms / peerMs, unit: 'x the time', atMost, ratio },
+      { name: `${title}: ours against Yuka's`, value: ms / peerMs, unit: 'x the time', atMost },
     ]),
     { name: 'Ten times the horde', value: large.ms / small.ms, unit: 'x the time', atMost: 13 },
     { name: 'Ten times the horde', value: large.megabytes / small.megabytes, unit: 'x the memory', atMost: 13 },

@@ -45,10 +45,11 @@ function logOf({ configure, openMatch }: Build, playable: Playable, seed: number
   return { game: playable.game.id, mapName: '', config, seed, players, pages, hash: match.hash() };
 }
 
-/** Each call of the result does the work again, and gives its least time so far. */
-function timerOf(work: () => unknown): () => number {
+/** Each call of the result does the work again, and gives its least time so far. `prepare` itself is not timed. */
+function timerOf(prepare: () => () => unknown): () => number {
   let least = Number.POSITIVE_INFINITY;
   return () => {
+    const work = prepare();
     const start = cpuMs();
     work();
     least = Math.min(least, cpuMs() - start);
@@ -59,20 +60,22 @@ function timerOf(work: () => unknown): () => number {
 const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
 
 /** Gives a function that plays a round, and returns the figures so far. */
-async function prepare(build: Build, id: string) {
+async function roundsOf(build: Build, id: string) {
   const { makeReplay, readReplay, Playback } = build;
   const playable: Playable = await build.loadPlayable(id);
   const { game } = playable;
   const logs = SEEDS.map((seed) => logOf(build, playable, seed));
   const files: Uint8Array[] = logs.map((log) => makeReplay(game, log));
   const replays = files.map((bytes) => readReplay(bytes, id));
-  const makings = logs.map((log) => timerOf(() => makeReplay(game, log)));
+  const makings = logs.map((log) => timerOf(() => () => makeReplay(game, log)));
   // The last frame of a block is the furthest from a keyframe. Each seek starts with nothing unpacked.
   const seeks = replays.flatMap((replay) =>
-    replay.blocks.map((_: unknown, block: number) => {
-      const frame = Math.min((block + 1) * replay.header.framesPerBlock, new Playback(replay, game).frameCount) - 1;
-      return timerOf(() => new Playback(replay, game).viewAt(frame, 0));
-    }),
+    replay.blocks.map((_: unknown, block: number) =>
+      timerOf(() => {
+        const playback = new Playback(replay, game);
+        return () => playback.viewAt(Math.min((block + 1) * replay.header.framesPerBlock, playback.frameCount) - 1, 0);
+      }),
+    ),
   );
   // The two builds' matches differ in length, so they are compared for a minute of play, or for a hundred moves.
   const lengths =
@@ -96,7 +99,7 @@ export async function measureReplays(): Promise<Figure[]> {
   const builds = [await loadBuild(ROOT), await loadBuild(releaseFolder())];
   const figures: Figure[] = [];
   for (const { id, name, loadRules } of manifests) {
-    const sides = await Promise.all(builds.map((build) => prepare(build, id)));
+    const sides = await Promise.all(builds.map((build) => roundsOf(build, id)));
     const [ours, theirs] = Array.from({ length: ROUNDS }, () => sides.map((playRound) => playRound())).at(-1)!;
     const both = (key: 'size' | 'making' | 'seek') => ({ value: ours![key], released: theirs![key] });
     const isOfTurns = (await loadRules()).clock === 'turns';
