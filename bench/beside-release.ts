@@ -4,9 +4,10 @@ import type { Figure } from './figure.ts';
 import { ROOT, releaseFolder } from './release.ts';
 
 function figuresIn(folder: string, file: string, measure: string): Figure[] {
-  const script = `const { ${measure} } = await import('./bench/${file}');
-    process.stdout.write('\\n' + JSON.stringify(await ${measure}()), () => process.exit());`;
-  const printed = execFileSync(process.execPath, ['--import', 'tsx', '--input-type', 'module', '--eval', script], {
+  // Worker threads inherit Node's flags, and would refuse `--input-type`.
+  const script = `import('./bench/${file}').then((module) => module.${measure}()).then((figures) =>
+    process.stdout.write('\\n' + JSON.stringify(figures), () => process.exit()))`;
+  const printed = execFileSync(process.execPath, ['--import', 'tsx', '--eval', script], {
     cwd: folder,
     encoding: 'utf8',
     stdio: ['ignore', 'pipe', 'inherit'],
