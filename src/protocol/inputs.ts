@@ -45,7 +45,7 @@ function rulesFor<Input extends GameInput>(shape: ShapeNode): InputRules<Input> 
   }
 
   function round(intent: Intent<Input>, lag: number): Input {
-    const result = { ...blank };
+    const result: Fields = { ...blank };
     for (let at = 0; at < numbers.length; at++) {
       const { name, node } = numbers[at]!;
       const steps = stepsIn(name === 'lag' ? lag : ((intent as Fields)[name] as number), node);
