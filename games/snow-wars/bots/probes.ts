@@ -31,6 +31,11 @@ const collect =
     return way && { tactic: 'probe', way, haste: 'hurry' };
   };
 
+/** `hunt` ends when an enemy is in sight. With nowhere else to go, he then throws from where he is. */
+const stand =
+  ({ nav }: Mind): Tactic =>
+  ({ own }) => ({ tactic: 'probe', way: postNear(nav, own), haste: 'hurry' });
+
 export const probes: Record<string, Bots<Input, View, Config>> = {
   camper: {
     posts: campingSpots,
@@ -39,6 +44,6 @@ export const probes: Record<string, Bots<Input, View, Config>> = {
       return new SnowBot(brief, [() => () => ({ tactic: 'probe', way, haste: 'hurry' })]);
     },
   },
-  rusher: { create: (brief) => new SnowBot(brief, [rush, hunt]) },
-  'only-presents': { create: (brief) => new SnowBot(brief, [collect, hunt]) },
+  rusher: { create: (brief) => new SnowBot(brief, [rush, hunt, stand]) },
+  'only-presents': { create: (brief) => new SnowBot(brief, [collect, hunt, stand]) },
 };
