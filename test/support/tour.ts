@@ -4,7 +4,7 @@ import { figureIn, starsFor } from '../../src/engine/challenge.ts';
 import { playMatch } from '../../src/library/play.ts';
 
 /** Plays a challenge with this bot in the player's seat. */
-function playChallenge(box, { mode, map, ownMap, players, tuning, seed, level }, bot) {
+export function playChallenge(box, { mode, map, ownMap, players, tuning, seed, level }, bot) {
   const seats = players ?? box.game.modes.find(({ id }) => id === (mode ?? id)).defaultPlayers;
   return playMatch(box, { mode, map, ownMap, players, tuning, seed, seats: [bot, ...Array(seats - 1).fill(level)] })
     .outcome;

@@ -87,7 +87,7 @@ export const challenges: readonly Challenge[] = [
       'The third zombie meets your third person. See where the giant stands, and put the dynamite in the same place.',
     ownMap: corner('The Quarry', 'desert', 'giant', ['knife', 'dynamite']),
     tuning: { nights: 3, ...steady('giant', 4, 9, 50), giantHealthFactor: 30 },
-    seed: 4,
+    seed: 14,
     stars: lose(2, 1, 0),
   },
   {
