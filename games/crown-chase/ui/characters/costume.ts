@@ -63,6 +63,8 @@ export class Costume {
     );
     this.faces = isCloseUp ? new Faces(look, 512, 1) : new Faces(look, 320, 3);
     this.face = faceMesh(this.faces.shown, HEAD) as Costume['face'];
+    // Freeing a whole scene finds only the face that is showing.
+    this.face.material.addEventListener('dispose', () => this.faces.dispose());
     this.joints.head.add(this.face);
     this.joints.neck.scale.setScalar(look.build.head);
   }
@@ -84,7 +86,6 @@ export class Costume {
 
   dispose(): void {
     freeAll(this.root.removeFromParent());
-    this.faces.dispose();
   }
 }
 
