@@ -12,7 +12,8 @@ import {
   writeSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
+import { monitorIntegrity } from '../../src/server/storage/sqlite/integrity.ts';
 import { remedyFor } from '../../src/server/storage/sqlite/libsql.ts';
 import { openStorage } from '../../src/server/storage/storage.ts';
 import { rumpus } from '../cli/rumpus.ts';
@@ -77,6 +78,20 @@ test.for([
   spoil(file);
   await soon(health).toMatchObject({ status: 'degraded', faults: ['database'] });
   expect(told).toContainEqual(expect.stringMatching(/^The database cannot be used: it is damaged/));
+});
+
+test('one thread makes every check for damage, and reads the file anew each time', async () => {
+  const [{ file }, ending, onDamage, onThread] = [await filled(), new AbortController(), vi.fn(), vi.fn()];
+  process.on('worker', onThread);
+  onTestFinished(() => {
+    process.off('worker', onThread);
+    ending.abort();
+  });
+  await monitorIntegrity(file, { minPauseMilliseconds: 10, onDamage, signal: ending.signal });
+  expect(onDamage).not.toHaveBeenCalled();
+  garble(file);
+  await soon(() => onDamage.mock.calls).toHaveLength(1);
+  expect(onThread).toHaveBeenCalledOnce();
 });
 
 test('when the data folder vanishes the host is told, and later results are stored at the next start', async () => {

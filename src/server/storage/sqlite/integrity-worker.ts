@@ -1,4 +1,4 @@
-// One check of a SQLite database for damage. Its connection is new, so it reads the file and not a cache.
+// Checks a SQLite database for damage. Each check opens the file anew, so it reads the file and not a cache.
 import { pathToFileURL } from 'node:url';
 import { connectTo, isCorruption } from './libsql.ts';
 
@@ -8,22 +8,27 @@ export interface IntegrityReport {
   milliseconds: number;
 }
 
-async function findDamage(file: string): Promise<string | undefined> {
+/** The file is attached to this, because a closed libsql connection holds its file until its statements are collected. */
+const connection = await connectTo(':memory:', 5000);
+const attach = connection.prepare('attach ? as checked');
+
+function findDamage(file: string): string | undefined {
   try {
     // Read-only, so that it never creates a file that has been removed.
-    const connection = await connectTo(`${pathToFileURL(file).href}?mode=ro`, 5000);
-    const [verdict] = connection.prepare('pragma integrity_check(1)').pluck().all() as string[];
-    connection.close();
-    return verdict === 'ok' ? undefined : verdict!.split('\n').at(-1);
+    attach.run([`${pathToFileURL(file).href}?mode=ro`]);
+    try {
+      const [verdict] = connection.prepare('pragma checked.integrity_check(1)').pluck().all() as string[];
+      return verdict === 'ok' ? undefined : verdict!.split('\n').at(-1);
+    } finally {
+      connection.exec('detach checked');
+    }
   } catch (error) {
     // Other faults, such as a full disk, are reported by the writes that they stop.
     return isCorruption(error) ? (error as Error).message : undefined;
   }
 }
 
-export default async function check(file: string): Promise<IntegrityReport> {
-  // Loading SQLite is no part of the check's time.
-  (await connectTo(':memory:', 0)).close();
+export default function check(file: string): IntegrityReport {
   const startedAt = performance.now();
-  return { damage: await findDamage(file), milliseconds: performance.now() - startedAt };
+  return { damage: findDamage(file), milliseconds: performance.now() - startedAt };
 }
