@@ -11,6 +11,9 @@ const STEP_TABLES = 10;
 const SECONDS = { settling: 4, step: 8, cost: 20 };
 const ON_TIME = 0.99;
 
+/** The release's sockets bypass Colyseus. Using its public API may cost a fifth of the tables. */
+const RATIO_OF_TABLES = { atLeast: 0.8 };
+
 type Ticks = { all: number; onTime: number };
 
 interface Rig {
@@ -105,7 +108,13 @@ async function measureTables(rig: Rig): Promise<Figure[]> {
       unit: 'times',
       atMost: 11,
     },
-    { name: 'Hosting: most tables on one core', value: await maxHeld(rig), unit: 'tables', atLeast: 40 },
+    {
+      name: 'Hosting: most tables on one core',
+      value: await maxHeld(rig),
+      unit: 'tables',
+      atLeast: 40,
+      ratio: RATIO_OF_TABLES,
+    },
   ];
 }
 
