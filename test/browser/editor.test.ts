@@ -52,3 +52,46 @@ test('a designer drags a prop, rigs a board, mends it after a reload, and takes 
   await press('Start');
   await guest.page.getByRole('gridcell', { name: 'Ruin, row 1, column 2', exact: true }).waitFor();
 });
+
+/** Picks the rules and presses the button in one task, so the editor has had no time to read them. */
+async function tryAtOnce(label) {
+  const visitor = await arcade.visit('/lab/king-of-the-apocalypse', { viewport: { width: 1280, height: 720 } });
+  const field = (name) => visitor.page.getByLabel(name, { exact: true });
+  await field('Search the rules').fill('turnsEach');
+  await field('Turns each').fill('7');
+  await visitor.press('Edit the map');
+  const picker = field('Rules to try it with');
+  await picker.selectOption({ label: 'Standard' });
+  await visitor.page.reload();
+  const button = await visitor.page.getByRole('button', { name: label, exact: true }).elementHandle();
+  await picker.evaluate((select, pressed) => {
+    select.selectedIndex = 1;
+    select.dispatchEvent(new Event('change', { bubbles: true }));
+    pressed.click();
+  }, button);
+  return { ...visitor, field };
+}
+
+const lastRound = ({ page }) =>
+  page
+    .locator('.match small', { hasText: /^\/\d+$/ })
+    .first()
+    .textContent();
+
+test('Break it uses rules that were picked a moment before', async () => {
+  const { field } = await tryAtOnce('Break it');
+  await field('Search the rules').fill('turnsEach');
+  await expect.poll(() => field('Turns each').inputValue()).toBe('7');
+});
+
+test('Play uses rules that were picked a moment before', async () => {
+  expect(await lastRound(await tryAtOnce('Play'))).toBe('/7');
+});
+
+test('Play with friends uses rules that were picked a moment before', async () => {
+  const ada = await tryAtOnce('Play with friends');
+  await ada.enterAs('Ada');
+  await ada.page.getByText('Crossing copy').first().waitFor();
+  await ada.press('Start');
+  expect(await lastRound(ada)).toBe('/7');
+});

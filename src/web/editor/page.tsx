@@ -7,10 +7,8 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { ChoiceError } from '../../engine/choice-error.ts';
 import { FileError } from '../../engine/files/fault.ts';
 import { FORKED } from '../../kit/designs/open-design.ts';
+import { designChanges } from '../../kit/designs/save-queue.ts';
 import { SaveWarning } from '../../kit/designs/save-warning.tsx';
-import { getDesign } from '../../kit/designs/store.ts';
-import { useReading } from '../../kit/designs/use-designs.ts';
-import { tuningIn } from '../designer/contents.ts';
 import { DOWNLOAD_FAILED } from '../games.ts';
 import { LinkButton } from '../pages/controls.tsx';
 import { DeadEnd, Waiting } from '../pages/dead-end.tsx';
@@ -25,6 +23,7 @@ import type { Half } from './mirror.ts';
 import { editorAt } from './open-maps.ts';
 import { Palette } from './palette.tsx';
 import { PlanView } from './plan-view.tsx';
+import { readRuleSet } from './rule-set.ts';
 import type { EditorState } from './state.ts';
 import { Checks, Trials } from './trials.tsx';
 
@@ -37,15 +36,6 @@ function Notices({ editor }: { editor: EditorState }): VNode {
   );
 }
 
-/** Keeps the editor's tuning that of its rule set, which the lab may change. */
-function useTuning(editor: EditorState): void {
-  const { rules = '' } = editor.work;
-  const tuning = useReading(rules, async () => tuningIn(rules ? await getDesign(rules) : undefined));
-  useEffect(() => {
-    editor.tuning.value = tuning;
-  }, [editor, JSON.stringify(tuning)]);
-}
-
 function Editor({ editor }: { editor: EditorState }): VNode {
   const parts = useMemo(() => ({ editor, camera: new Camera(editor), checker: new Checker(editor) }), [editor]);
   const { camera, checker } = parts;
@@ -56,7 +46,7 @@ function Editor({ editor }: { editor: EditorState }): VNode {
       (id) => id && goTo(`/editor/${id}`),
       (error) => editor.complain(error instanceof FileError ? error.message : DOWNLOAD_FAILED),
     );
-  useTuning(editor);
+  useEffect(() => void readRuleSet(editor), [editor, editor.work.rules, designChanges.value]);
   useLayoutEffect(() => {
     const listening = new AbortController();
     const options = { signal: listening.signal };

@@ -14,6 +14,7 @@ import { playDesign } from '../solo/visit.ts';
 import type { Checker } from './checker.ts';
 import type { EditorParts } from './drawing.tsx';
 import { faultsOf, placeOf } from './faults.ts';
+import { readRuleSet } from './rule-set.ts';
 import type { EditorState } from './state.ts';
 
 export function Checks({ editor, camera, checker }: EditorParts): VNode {
@@ -47,7 +48,6 @@ export function Checks({ editor, camera, checker }: EditorParts): VNode {
 
 export function Trials({ editor, checker }: { editor: EditorState; checker: Checker }): VNode {
   const { game } = editor.format;
-  const rules = editor.tuning.value && editor.work.rules;
 
   /** The lab takes any well-formed map, since it can show what is wrong with one. */
   function isFit(isForLab: boolean): boolean {
@@ -59,14 +59,22 @@ export function Trials({ editor, checker }: { editor: EditorState; checker: Chec
 
   const savedId = (): string => editor.saved.id.peek() ?? editor.save();
 
-  function play(): void {
+  // Each trial waits for the rule set, because a press can come before one that was just picked has been read.
+  async function probe(): Promise<void> {
+    const rules = await readRuleSet(editor);
+    if (isFit(true)) probeInLab({ map: savedId(), rules, mode: editor.work.mode });
+  }
+
+  async function play(): Promise<void> {
+    const rules = await readRuleSet(editor);
     if (!isFit(false)) return;
     const map = savedId();
     playDesign(game.id, designId({ map, rules }), { path: `/editor/${map}`, label: 'Back to the editor' });
   }
 
   async function host(button: HTMLButtonElement): Promise<void> {
-    if (!isFit(false)) return;
+    await readRuleSet(editor);
+    if (button.disabled || !isFit(false)) return;
     button.disabled = true;
     try {
       const code = await createRoom(arcade);
@@ -81,13 +89,7 @@ export function Trials({ editor, checker }: { editor: EditorState; checker: Chec
   return (
     <div class="editor-trials">
       <Button label="Measure" colour="teal" onClick={() => isFit(true) && goTo(`/lab/${savedId()}`)} />
-      {!isSeries(game, editor.work.mode) && (
-        <Button
-          label="Break it"
-          colour="teal"
-          onClick={() => isFit(true) && probeInLab({ map: savedId(), rules, mode: editor.work.mode })}
-        />
-      )}
+      {!isSeries(game, editor.work.mode) && <Button label="Break it" colour="teal" onClick={probe} />}
       <Button label="Play" colour="gold" onClick={play} />
       {hasServer && (
         <Button label="Play with friends" colour="pink" onClick={({ currentTarget }) => host(currentTarget)} />

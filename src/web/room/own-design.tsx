@@ -48,8 +48,9 @@ export function OwnDesign({ session, game, mode }: { session: Session; game: str
     const { drawMapSeed, newMap } = await import('../designer/new-map.ts').catch(() =>
       Promise.reject(new Error(DOWNLOAD_FAILED)),
     );
+    const design = await newMap(game, drawMapSeed(), mode.id);
     const own = session.status.peek()?.plan.isCustom ? session.design.peek() : undefined;
-    return { ...(await newMap(game, drawMapSeed(), mode.id)), tuning: own?.game === game ? own.tuning : undefined };
+    return { ...design, tuning: own?.game === game ? own.tuning : undefined };
   }
 
   function loadNew(): void {
