@@ -44,7 +44,7 @@ const labelOf = (button: string) => page.evaluate((name) => subject.controls.lab
 const setEnabled = (isEnabled: boolean) => page.evaluate((is) => subject.controls.setEnabled(is), isEnabled);
 const menus = () => page.evaluate(() => subject.menus);
 const isLocked = () => page.evaluate(() => document.pointerLockElement !== null);
-const isCovered = () => page.getByText('Click to resume').isVisible();
+const isCovered = () => page.getByText('Click to play').isVisible();
 const hasThumbControls = () => page.locator('.controls-stick').isVisible();
 const hold = (code: string, key: string) => devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', code, key });
 const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd' | 'touchCancel', ...points: [number, number][]) =>

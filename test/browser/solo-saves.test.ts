@@ -176,7 +176,7 @@ test('a solo match pauses when the focus or the mouse is lost, and while it asks
   const { page } = player;
   await player.untilPhase('paused');
   await inspect(player, 'solo-click');
-  await page.getByText('Click to resume').waitFor();
+  await page.getByText('Click to play').waitFor();
   await player.captureMouse();
   await player.untilPhase('playing');
 

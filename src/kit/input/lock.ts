@@ -20,7 +20,7 @@ const MAX_REFUSALS = 3;
 
 export function createLock(inputState: InputState, surface: HTMLElement): Lock {
   const cover = addElement(surface, 'controls-cover');
-  addElement(cover, 'panel', 'Click to resume');
+  addElement(cover, 'panel', 'Click to play');
 
   // The browser hands over the mouse up to a frame before it says so, and the movement in between must count.
   const hasMouse = (): boolean => document.pointerLockElement === surface;
